@@ -1,0 +1,87 @@
+import { directoryOf, namesOf } from './file.js'
+import { globTest, type PathTest } from './glob.js'
+import type { ChangedFile } from './model.js'
+import { unquote } from './text.js'
+
+const GENERATED = 'linguist-generated'
+const MACRO = '[attr]'
+/** Git ignores lines from this length on. */
+const LONGEST_LINE = 2048
+
+interface Setting {
+  name: string
+  value: boolean | string
+}
+
+interface Line {
+  pattern: string
+  /** Last first, which is the order of precedence. */
+  settings: Setting[]
+}
+
+function parseSetting(word: string): Setting {
+  const [name = '', ...value] = word.replace(/^[-!]/, '').split('=')
+  if (/^[-!]/.test(word)) return { name, value: false }
+  return { name, value: value.length > 0 ? value.join('=') : true }
+}
+
+function parseLines(text: string): Line[] {
+  return text
+    .split('\n')
+    .flatMap((line) => {
+      const match = line.length < LONGEST_LINE && /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(line)
+      if (!match) return []
+      const [, written = '', rest = ''] = match
+      const pattern = written.length > 1 && written.endsWith('"') ? unquote(written) : written
+      const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting).reverse()
+      const isValid = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name))
+      return isValid && !written.startsWith('#') && !pattern.startsWith('!') ? [{ pattern, settings }] : []
+    })
+    .reverse()
+}
+
+function testFor(pattern: string): PathTest {
+  if (pattern.endsWith('/') || pattern.startsWith(MACRO)) return () => false
+  const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
+  return globTest(glob.replace(/\*{3,}/g, '**'))
+}
+
+/** Deepest first, and each with its trailing slash. The root is the empty string. */
+function directoriesAbove(path: string): string[] {
+  const directories: string[] = []
+  for (let parent = directoryOf(path); parent; parent = directoryOf(parent)) directories.push(`${parent}/`)
+  return [...directories, '']
+}
+
+/** Every `.gitattributes` file that could have a say on these files. */
+export function attributePaths(files: readonly ChangedFile[]): string[] {
+  const directories = new Set(files.flatMap(namesOf).flatMap(directoriesAbove))
+  return [...directories].map((directory) => `${directory}.gitattributes`)
+}
+
+/** Tells whether `linguist-generated` is on for a path, as `git check-attr` would. */
+export function generatedByAttributes(attributeFiles: Record<string, string>): PathTest {
+  const parsed = Object.entries(attributeFiles).map(([path, text]) => ({
+    directory: path.replace(/[^/]*$/, ''),
+    lines: parseLines(text).map((line) => ({ ...line, test: testFor(line.pattern) })),
+  }))
+  if (parsed.length === 0) return () => false
+  const linesIn = new Map(parsed.map(({ directory, lines }) => [directory, lines]))
+  const definitions = (linesIn.get('') ?? []).filter(({ pattern }) => pattern.startsWith(MACRO)).reverse()
+  const macros = new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]))
+
+  return (path) => {
+    const pending = directoriesAbove(path)
+      .flatMap((directory) => linesIn.get(directory)?.filter(({ test }) => test(path.slice(directory.length))) ?? [])
+      .flatMap(({ settings }) => settings)
+      .reverse()
+    const decided = new Set<string>()
+    for (let setting = pending.pop(); setting; setting = pending.pop()) {
+      const { name, value } = setting
+      if (name === GENERATED) return value !== false && value !== 'false'
+      if (value === true && !decided.has(name)) pending.push(...(macros.get(name) ?? []).toReversed())
+      decided.add(name)
+    }
+    return false
+  }
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod'
+
+const time = z.iso.datetime()
+
+const reviewSchema = z.object({
+  /** A login, with `[bot]` for a bot. Absent for a deleted account. */
+  author: z.string().optional(),
+  state: z.enum(['approved', 'changes-requested', 'commented', 'dismissed']),
+  commit: z.string().optional(),
+  /** By the server's clock, in UTC. */
+  submittedAt: time,
+  body: z.string().default(''),
+  canPush: z.boolean().default(false),
+  editedByOther: z.boolean().default(false),
+})
+
+export const evidenceSchema = z.object({
+  reviews: z.array(reviewSchema).default([]),
+  /** When someone last changed the base branch by hand. */
+  retargetedAt: time.optional(),
+  /** By lower-case login: whether they administer the repository. */
+  admins: z.record(z.string(), z.boolean()).default({}),
+  /** By lower-case `org/team`: its members, or why they could not be read. */
+  teams: z
+    .record(z.string(), z.union([z.object({ members: z.array(z.string()) }), z.object({ unreadable: z.string() })]))
+    .default({}),
+  /** By earlier commit: how the change's own diff then compares with today's. */
+  comparisons: z.record(z.string(), z.enum(['same', 'different', 'unknown'])).default({}),
+})
+
+/** The reviews of a change, and what is known of their authors and commits. Every key is optional. */
+export type EvidenceInput = z.input<typeof evidenceSchema>
+export type Evidence = z.output<typeof evidenceSchema>
+export type Review = Evidence['reviews'][number]
+export type Team = Evidence['teams'][string]
+export type Comparison = Evidence['comparisons'][string]
+
+export function isBot(login: string): boolean {
+  return login.toLowerCase().endsWith('[bot]')
+}
+
+export function sameLogin(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && a.toLowerCase() === b?.toLowerCase()
+}

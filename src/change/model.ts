@@ -1,0 +1,69 @@
+import * as z from 'zod'
+import { countLines } from './patch.js'
+
+const count = z.int().nonnegative()
+
+const fileSchema = z
+  .object({
+    path: z.string().min(1),
+    previousPath: z.string().min(1).optional(),
+    status: z.enum(['added', 'modified', 'removed', 'renamed']).default('modified'),
+    additions: count.optional(),
+    deletions: count.optional(),
+    /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
+    patch: z.string().optional(),
+    /** The file has changed lines, but the reader could not get them. */
+    patchWithheld: z.boolean().optional(),
+    /** Identifies the content, so that a file without a patch can be compared. */
+    blob: z.string().optional(),
+  })
+  .transform((file) => ({
+    ...file,
+    additions: file.additions ?? countLines(file.patch ?? '').additions,
+    deletions: file.deletions ?? countLines(file.patch ?? '').deletions,
+  }))
+
+const commitSchema = z.object({
+  message: z.string(),
+  id: z.string().optional(),
+  /** Logins, co-authors included. */
+  authors: z.array(z.string()).optional(),
+})
+
+export const changeSchema = z.object({
+  files: z.array(fileSchema),
+  commits: z.array(commitSchema).default([]),
+  /** What the change holds beyond the lists above, when the reader could not get all of it. */
+  unlisted: z.object({ files: count.default(0), lines: count.default(0), commits: count.default(0) }).prefault({}),
+  title: z.string().default(''),
+  description: z.string().default(''),
+  author: z.string().optional(),
+  labels: z.array(z.string()).default([]),
+  branch: z.string().optional(),
+  /** The target branch. */
+  base: z.string().optional(),
+  /** The text of the target branch's `.gitattributes` files, by path. */
+  attributes: z.record(z.string(), z.string()).default({}),
+  designDoc: z.string().optional(),
+  repository: z.string().optional(),
+  number: count.optional(),
+  baseCommit: z.string().optional(),
+  /** The commit that evidence must be about, or a digest where the change has none. */
+  headCommit: z.string().optional(),
+  /** How a reviewer gets the diff. */
+  diffCommand: z.string().optional(),
+})
+
+/** A change as a caller describes it. Only `files` is needed. */
+export type ChangeInput = z.input<typeof changeSchema>
+export type Change = z.output<typeof changeSchema>
+export type ChangedFile = Change['files'][number]
+export type Commit = Change['commits'][number]
+
+export function subjectOf({ message }: Commit): string {
+  return (message.split('\n', 1)[0] ?? '').trim()
+}
+
+export function isCommitId(text: string): boolean {
+  return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text)
+}

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto'
+import { distance } from 'fastest-levenshtein'
+
+/** Reads a file as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark. */
+export function decodeText(content: string | Uint8Array): string {
+  if (typeof content === 'string') return content.replace(/^\uFEFF/, '')
+  const [first, second] = content
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return decode('utf-16le', content)
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return decode('utf-16be', content)
+  return decode('utf-8', content)
+}
+
+function decode(encoding: string, bytes: Uint8Array): string {
+  return new TextDecoder(encoding).decode(bytes)
+}
+
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text
+  return `${text.slice(0, Math.max(0, length - 1)).replace(/[\uD800-\uDBFF]$/, '')}…`
+}
+
+export function formatNumber(count: number): string {
+  // toLocaleString would load ICU's data, which costs a tenth of the start-up time.
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`
+}
+
+/** Joins as prose does: "a, b and c". */
+export function series(items: readonly string[], word: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.slice(-1).join('')}`
+}
+
+/** The message for a name that is not among the valid ones, with the nearest if it looks like a slip. */
+export function unknownName(kind: string, name: string, valid: readonly string[]): string {
+  const given = clip(name, 60)
+  const [nearest] = valid
+    .map((candidate) => ({ candidate, edits: distance(given.toLowerCase(), candidate) }))
+    .sort((a, b) => a.edits - b.edits)
+  const isSlip = nearest && nearest.edits <= Math.max(2, given.length / 2)
+  const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${series(valid.slice(0, 30), 'or')}.`
+  return `unknown ${kind} "${given}". ${remedy}`
+}
+
+const ESCAPED_BYTES: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 }
+
+/** Undoes the C-style quoting that git gives to unusual paths. Text without quotes is returned as it is. */
+export function unquote(text: string): string {
+  if (!text.startsWith('"')) return text
+  const bytes = Buffer.from(text.slice(1, -1))
+    .toString('latin1')
+    .replace(/\\([0-3][0-7]{2}|.)/gs, (_, code: string) =>
+      String.fromCharCode(code.length === 3 ? parseInt(code, 8) : (ESCAPED_BYTES[code] ?? code.charCodeAt(0))),
+    )
+  return Buffer.from(bytes, 'latin1').toString()
+}
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex')
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b)
+}

@@ -1,0 +1,40 @@
+import type * as z from 'zod'
+import { messageOf, ReviewTierError } from './error.js'
+import { clip } from './text.js'
+
+const MOST_PROBLEMS_SHOWN = 10
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function withLowerCaseKeys(value: unknown): unknown {
+  if (!isMapping(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key.toLowerCase(), entry]))
+}
+
+export function fieldName(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${clip(String(step), 60)}`))
+  return steps.join('').replace(/^\./, '')
+}
+
+/** Returns the value as the schema reads it, or throws an error that names each faulty field. */
+export function validate<T>(schema: z.ZodType<T>, value: unknown, problem: string): T {
+  const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'is missing' : undefined) })
+  if (result.success) return result.data
+  const { issues } = result.error
+  const lines = issues
+    .slice(0, MOST_PROBLEMS_SHOWN)
+    .map(({ path, message }) => `${fieldName(path) || 'the top level'}: ${message}`)
+  if (issues.length > lines.length) lines.push(`and ${issues.length - lines.length} more`)
+  throw new ReviewTierError([`${problem}:`, ...lines].join('\n'))
+}
+
+export function parseJson(text: string, problem: string, remedy: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    const cause = text.trim() ? `it is not complete JSON (${clip(messageOf(error), 120)})` : 'it is empty'
+    throw new ReviewTierError(`${problem}: ${cause}. ${remedy}`)
+  }
+}
