@@ -1,0 +1,87 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type YAMLError } from 'yaml'
+import type * as z from 'zod'
+import { fieldName } from '../change/validation.js'
+
+export interface Mistake {
+  /** Into the policy's text. */
+  offset: number
+  message: string
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  array: 'a list',
+  object: 'a mapping of keys to values',
+  record: 'a mapping of names to settings',
+  int: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+}
+
+export function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_key') return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"'
+  if (issue.code !== 'invalid_type') return undefined
+  const kind = KINDS[issue.expected] ?? issue.expected
+  if (issue.input === undefined) return 'is missing'
+  if (issue.input === null)
+    return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`
+  return `must be ${kind}${issue.expected === 'string' && typeof issue.input !== 'object' ? '. Put it in quotes.' : ''}`
+}
+
+/** Where the deepest part of the path that exists is written. */
+function locate(document: Document, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents
+  let offset = 0
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document)
+    const name = String(step).toLowerCase()
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.source?.toLowerCase() === name) : null
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value
+    const written = pair ? pair.key : node
+    if (isNode(written)) offset = written.range?.[0] ?? offset
+  }
+  return offset
+}
+
+/** Of a union's readings, the complaints worth showing are those of the one that the value has the shape of. */
+function isWrongShape(issues: z.core.$ZodIssue[]): boolean {
+  return issues.some(
+    (issue) =>
+      issue.path.length === 0 &&
+      (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))),
+  )
+}
+
+export function schemaMistakes(document: Document, issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): Mistake[] {
+  return issues.flatMap((issue) => {
+    const path = [...parent, ...issue.path]
+    const field = path.length > 0 ? `${fieldName(path)}: ` : ''
+    if (issue.code === 'invalid_union') {
+      const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? []
+      return schemaMistakes(document, reading, path)
+    }
+    if (issue.code === 'unrecognized_keys') {
+      const messages = issue.message.split('\n')
+      return issue.keys.map((key, index) => ({
+        offset: locate(document, [...path, key]),
+        message: field + (messages[index] ?? key),
+      }))
+    }
+    return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }]
+  })
+}
+
+export function quotingMistake(text: string, offset: number): Mistake {
+  const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`
+  return { offset, message }
+}
+
+export function syntaxMistake(text: string, { code, message, pos: [offset] }: YAMLError): Mistake {
+  if (code === 'TAB_AS_INDENT') return { offset, message: 'YAML cannot be indented with tabs. Use spaces.' }
+  if (code === 'MULTIPLE_DOCS') return { offset, message: 'a policy is one YAML document. Remove the "---".' }
+  if (code === 'RESOURCE_EXHAUSTION') return { offset, message: 'this is nested too deeply to read.' }
+  if (code === 'BAD_DQ_ESCAPE') return { offset, message: `${message}. Put expressions in single quotes.` }
+  if (/[*@!]/.test(text.charAt(offset))) return quotingMistake(text, offset)
+  const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : ''
+  return { offset, message: message + hint }
+}

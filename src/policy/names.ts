@@ -1,0 +1,36 @@
+export const TIERS = ['inline', '1-reviewer', '3-axis'] as const
+export type Tier = (typeof TIERS)[number]
+
+export const BUILT_IN_LENSES = [
+  'spec',
+  'code',
+  'test',
+  'security',
+  'dynamic',
+  'architecture',
+  'consumer',
+  'performance',
+  'database',
+  'dependency',
+  'infrastructure',
+  'frontend',
+  'docs',
+  'verify',
+] as const
+export type BuiltInLens = (typeof BUILT_IN_LENSES)[number]
+
+export const DEFAULT_POLICY_PATH = '.github/review-tier.yml'
+export const DEFAULT_POLICY_PATHS: string[] = [DEFAULT_POLICY_PATH, '.github/review-tier.yaml']
+
+/** Instructions that every brief includes, if the target branch has them. */
+export const REVIEW_RULES_PATH = '.claude/review-rules.md'
+
+/** The `org/team` that an entry of a list of people names, if it names one. */
+export function teamOf(entry: string): string | undefined {
+  return entry.includes('/') ? entry.slice(1) : undefined
+}
+
+/** The login that an entry of a list of people names, if it names one. */
+export function loginOf(entry: string): string | undefined {
+  return ['writers', 'admins'].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '')
+}

@@ -1,0 +1,78 @@
+import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
+import { messageOf, ReviewTierError } from '../change/error.js'
+import { unique } from '../change/lists.js'
+import { decodeText, plural } from '../change/text.js'
+import { quotingMistake, schemaMistakes, syntaxMistake, wordIssue, type Mistake } from './mistakes.js'
+import { DEFAULT_POLICY_PATH } from './names.js'
+import { resolvePolicy, type Policy } from './policy.js'
+import { ownLensNames, policySchema, type Settings } from './schema.js'
+
+const LARGEST_POLICY = 1024 * 1024
+const MOST_MISTAKES_SHOWN = 50
+
+function yamlMistakes(text: string, document: Document): Mistake[] {
+  // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
+  const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error))
+  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return found
+  const anchors = new Set<string | undefined>()
+  visit(document, {
+    Value: (_, node) => void anchors.add(node.anchor),
+    Alias(_, { source, range }) {
+      if (!anchors.has(source)) found.push(quotingMistake(text, range?.[0] ?? 0))
+    },
+    Map(_, { items }) {
+      // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
+      const seen = new Set<string | undefined>()
+      for (const key of items.map((pair) => pair.key).filter((key) => isScalar(key))) {
+        const name = key.source?.toLowerCase()
+        if (seen.has(name) || name === '__proto__') {
+          found.push({ offset: key.range?.[0] ?? 0, message: 'this key is given twice, or is reserved. Rename it.' })
+        }
+        seen.add(name)
+      }
+    },
+  })
+  return found
+}
+
+function readSettings(text: string, lineCounter: LineCounter): Settings | Mistake[] {
+  try {
+    const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
+    const mistakes = yamlMistakes(text, document)
+    if (mistakes.length > 0) return mistakes
+    const written: unknown = document.toJS()
+    // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
+    JSON.stringify(written)
+    const result = policySchema(ownLensNames(written)).safeParse(written, { error: wordIssue })
+    return result.data ?? schemaMistakes(document, result.error.issues.slice(0, 1000))
+  } catch (error) {
+    const [cause] = messageOf(error).split('\n')
+    return [{ offset: 0, message: `too many aliases or too much nesting (${cause ?? ''}). Write the values out.` }]
+  }
+}
+
+/**
+ * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its line.
+ * `file` names the policy in messages, and is guarded by the `review-gate` rule.
+ */
+export function parsePolicy(yaml: string | Uint8Array, file: string = DEFAULT_POLICY_PATH): Policy {
+  if (yaml.length > LARGEST_POLICY)
+    throw new ReviewTierError(`${file} is over 1 MiB, the limit for a policy. Shorten it.`)
+  const lineCounter = new LineCounter()
+  const settings = readSettings(decodeText(yaml).replace(/\r\n?/g, '\n'), lineCounter)
+  if (!Array.isArray(settings)) return resolvePolicy(settings, file)
+
+  const lines = unique(
+    settings
+      .sort((a, b) => a.offset - b.offset)
+      .map(({ offset, message }) => `${file}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`),
+  )
+  const heading = `The policy has ${plural(lines.length, 'mistake')}:`
+  throw new ReviewTierError([heading, ...lines.slice(0, MOST_MISTAKES_SHOWN)].join('\n'))
+}
+
+let defaults: Policy | undefined
+
+export function defaultPolicy(): Policy {
+  return (defaults ??= resolvePolicy(policySchema([]).parse({}), DEFAULT_POLICY_PATH))
+}

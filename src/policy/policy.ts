@@ -1,0 +1,59 @@
+import * as z from 'zod'
+import { unique } from '../change/lists.js'
+import { patternFor } from '../change/patterns.js'
+import type { Lens, Rule } from './model.js'
+import { BUILT_IN_LENSES, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
+import { GENERATED } from './preset/generated.js'
+import { BUILT_IN_RULES } from './preset/index.js'
+import { ruleSchema } from './rule-schema.js'
+import type { Settings } from './schema.js'
+
+/** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
+export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 'lenses'> {
+  rules: Rule[]
+  lenses: Map<string, Lens>
+  /** The policy as its file says it, without the built-in rules and patterns. */
+  written: Settings
+}
+
+const DEFAULT_LENS: Lens = { approvers: ['writers'], required: false }
+
+let builtInRules: Rule[] | undefined
+
+function presetRules(gateFiles: string[]): Rule[] {
+  if (!builtInRules) {
+    const schema = ruleSchema(z.string(), z.string())
+    builtInRules = BUILT_IN_RULES.map(({ name, ...rule }) => ({ ...schema.parse(rule), name, builtIn: true }))
+  }
+  return builtInRules.map((rule) =>
+    rule.name === 'review-gate' && rule.paths
+      ? { ...rule, paths: [...rule.paths, ...gateFiles.map(patternFor)] }
+      : rule,
+  )
+}
+
+/** The files of instructions that briefs include. */
+export function instructionPaths(lenses: Iterable<Lens>): string[] {
+  return unique([REVIEW_RULES_PATH, ...[...lenses].flatMap(({ brief }) => brief ?? [])])
+}
+
+export function resolvePolicy(written: Settings, file: string): Policy {
+  const { preset, disable, ...settings } = written
+  const lenses = new Map<string, Lens>([
+    ...BUILT_IN_LENSES.map((name): [string, Lens] => [name, DEFAULT_LENS]),
+    ...Object.entries(written.lenses),
+  ])
+  const gateFiles = unique([file, ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
+  const builtIn = preset === 'none' ? [] : presetRules(gateFiles).filter(({ name }) => !disable.includes(name))
+  const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
+  const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
+  return { ...settings, generated, rules: [...builtIn, ...own], lenses, written }
+}
+
+export function lensOf(policy: Policy, name: string): Lens {
+  return policy.lenses.get(name) ?? DEFAULT_LENS
+}
+
+export function isAgentLens(policy: Policy, name: string): boolean {
+  return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name)
+}

@@ -1,0 +1,67 @@
+import * as z from 'zod'
+import { account, choice, expression, listOf, mapping } from './fields.js'
+import type { Conditions, Effects } from './model.js'
+import { TIERS } from './names.js'
+
+const EFFECTS = ['bias', 'floor', 'require', 'suggest', 'people-only']
+const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.'
+
+function hasCondition(rule: object): boolean {
+  return Object.keys(rule).some((key) => key !== 'why' && !EFFECTS.includes(key))
+}
+
+function checkRule(rule: Conditions & Effects, context: z.RefinementCtx): void {
+  // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
+  if (context.issues.length > 0) return
+  if (!hasCondition(rule)) context.addIssue(NO_CONDITION)
+  if (!(rule.bias ?? rule.floor) && !rule.require?.length && !rule.suggest?.length && !rule['people-only']) {
+    context.addIssue('has no effect. Add bias, floor, require, suggest or people-only.')
+  }
+  if (rule.bias === 'down' && !rule['only-paths']) {
+    const message = '"down" needs only-paths: what a change touches may lower its tier, but not what its author says.'
+    context.addIssue({ code: 'custom', path: ['bias'], message })
+  }
+}
+
+export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>): z.ZodType<Conditions & Effects> {
+  const patterns = listOf(pattern, 1).refine((list) => list.length === 0 || list.some((one) => !one.startsWith('!')), {
+    error: "only subtracts, so it matches nothing. Start it with '**'.",
+  })
+  const onlyPath = z.union([
+    pattern.transform((path) => ({ path: [path] })),
+    mapping({ path: patterns, 'each-line': expression.optional() }),
+  ])
+  const size = z.int().nonnegative()
+  const conditions = {
+    paths: patterns.optional().describe('Some changed file matches.'),
+    'only-paths': listOf(onlyPath, 1).optional().describe('There are files, and every one matches.'),
+    diff: expression.optional().describe('A changed line matches, in a file that is not generated.'),
+    added: expression.optional().describe('An added line matches, in a file that is not generated.'),
+    title: expression.optional().describe('The title or a commit subject matches.'),
+    text: expression.optional().describe('The title, description, branch name or a commit message matches.'),
+    commits: mapping({ match: expression, 'at-least': z.int().positive().default(1) })
+      .optional()
+      .describe('That many commit subjects match.'),
+    labels: listOf(z.string(), 1).optional().describe('The pull request has one of these labels.'),
+    authors: listOf(account, 1).optional().describe('One of these opened the pull request.'),
+    base: patterns.optional().describe('The target branch matches.'),
+    'min-lines': size.optional().describe('At least this many lines, less generated files.'),
+    'min-files': size.optional().describe('At least this many files.'),
+  }
+  const unless: z.ZodType<Conditions> = mapping({ ...conditions, unless: z.lazy(() => unless).optional() })
+    .superRefine((given, context) => {
+      if (context.issues.length === 0 && !hasCondition(given)) context.addIssue(NO_CONDITION)
+    })
+    .describe('These conditions do not all hold.')
+
+  return mapping({
+    ...conditions,
+    unless: unless.optional(),
+    bias: choice('bias', ['up', 'down', 'hold']).optional().describe('Moves the tier one step; hold cancels down.'),
+    floor: choice('tier', TIERS).optional().describe('The tier is at least this.'),
+    require: listOf(lens).optional().describe('Lenses to require, at any tier.'),
+    suggest: listOf(lens).optional().describe('Lenses to advise.'),
+    'people-only': z.boolean().optional().describe('No report fills a lens.'),
+    why: z.string().optional().describe('The reason, shown when the rule fires.'),
+  }).superRefine(checkRule)
+}

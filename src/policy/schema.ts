@@ -1,0 +1,84 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's type is inferred from its schema */
+import * as z from 'zod'
+import { isMapping, withLowerCaseKeys } from '../change/validation.js'
+import { choice, listOf, mapping, patternSchema, person, repositoryPath, word } from './fields.js'
+import { BUILT_IN_LENSES } from './names.js'
+import { BUILT_IN_RULE_NAMES } from './preset/index.js'
+import { ruleSchema } from './rule-schema.js'
+
+/** Lens names become matrix entries, file names and arguments of a command. */
+const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/
+
+/** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
+export function ownLensNames(written: unknown): string[] {
+  const policy = withLowerCaseKeys(written)
+  const lenses = isMapping(policy) && withLowerCaseKeys(policy.lenses)
+  return isMapping(lenses) ? Object.keys(lenses) : []
+}
+
+export function policySchema(ownLenses: string[]) {
+  const lensNames = [...BUILT_IN_LENSES, ...ownLenses]
+  const lens = word('lens', lensNames).meta({ examples: lensNames })
+  const pattern = patternSchema()
+  const threshold = z.int().nonnegative()
+  const rung = (lines: number, files: number, require: string[]) =>
+    mapping({
+      lines: threshold.default(lines),
+      files: threshold.default(files),
+      require: listOf(lens).default(require),
+    }).prefault({})
+  const named = <Value>(key: z.ZodString, value: z.ZodType<Value>, readKeys = (given: unknown) => given) =>
+    z.preprocess((given) => readKeys(given) ?? {}, z.record(key, value)).default({})
+
+  return mapping({
+    preset: choice('preset', ['recommended', 'none'])
+      .default('recommended')
+      .describe('none leaves the ladder alone, with no built-in rules or generated patterns.'),
+    disable: listOf(choice('built-in rule', BUILT_IN_RULE_NAMES)).default([]).describe('Built-in rules to switch off.'),
+    tiers: mapping({
+      inline: mapping({ require: listOf(lens).default([]) }).prefault({}),
+      '1-reviewer': rung(300, 5, ['code']).describe('Reached when both lines and files are.'),
+      '3-axis': rung(1000, 10, ['spec', 'code', 'test']).describe('Reached when either lines or files is.'),
+    }).prefault({}),
+    generated: listOf(pattern).default([]).describe('Files whose lines do not count, added to the built-in ones.'),
+    rules: named(z.string(), ruleSchema(pattern, lens)).describe('Rules by name, added to the built-in ones.'),
+    lenses: named(
+      z.string().regex(LENS_NAME),
+      mapping({
+        approvers: listOf(person).default(['writers']).describe('Whose approval fills this lens.'),
+        brief: repositoryPath.optional().describe("A file of instructions, added to the lens's brief."),
+        required: z.boolean().default(false).describe('Required wherever a rule suggests it.'),
+      }),
+      withLowerCaseKeys,
+    ).describe('Settings of built-in lenses, and lenses of your own.'),
+    approvals: mapping({
+      stale: choice('mode', ['on-change', 'on-push', 'never'])
+        .default('on-change')
+        .describe('When evidence on an earlier commit stops counting.'),
+      'lenses-per-person': z.int().positive().default(1).describe('How many lenses one approval may fill.'),
+      'exclude-contributors': z.boolean().default(false).describe('Authors of commits cannot fill a lens.'),
+    }).prefault({}),
+    reports: mapping({
+      lenses: listOf(word('lens', ['all', ...lensNames]))
+        .default([])
+        .describe('The lenses that agents review, or all.'),
+      'recorded-by': listOf(person).default(['github-actions[bot]']).describe('Whose records are read back.'),
+      'block-on': choice('severity', ['critical', 'major', 'minor'])
+        .default('major')
+        .describe('The mildest finding that blocks.'),
+      'min-score': z.number().min(0).max(100).default(0).describe('A lower score blocks.'),
+      'commit-context': z.boolean().default(false).describe("A reviewer's context may lower a finding."),
+    }).prefault({}),
+    override: listOf(person).default(['admins']).describe('Who may waive the gate.'),
+    'without-design-doc': choice('value', ['keep', 'downgrade'])
+      .default('keep')
+      .describe('downgrade: a change that is 3-axis by size alone and has no design doc becomes 1-reviewer.'),
+  })
+}
+
+/** A policy as written, with defaults filled in. */
+export type Settings = z.output<ReturnType<typeof policySchema>>
+
+export function policyJsonSchema(): object {
+  return z.toJSONSchema(policySchema([]).meta({ title: 'review-tier policy' }), { io: 'input', target: 'draft-7' })
+}
