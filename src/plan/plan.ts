@@ -1,0 +1,88 @@
+import { isWithheld, sizeOf } from '../change/file.js'
+import { sum, unique } from '../change/lists.js'
+import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
+import { compareText, formatNumber } from '../change/text.js'
+import { validate } from '../change/validation.js'
+import { defaultPolicy } from '../policy/parse.js'
+import { lensOf, type Policy } from '../policy/policy.js'
+import { advise, type Advice } from './advice.js'
+import { findDesignDoc } from './design-doc.js'
+import { fireRules, unlistedFilesRule, type FiredRule } from './rules.js'
+import { measure } from './size.js'
+import { tellStory, type Story } from './story.js'
+import { decideTier, type TierDecision } from './tier.js'
+import { segment, triage, type Segment, type Triage } from './triage.js'
+
+/** How much review a change needs, and why. Plain JSON. */
+export interface Plan extends TierDecision, Advice {
+  /** Whether the `security` lens is required. */
+  security: boolean
+  /** Additions and deletions, less generated files. */
+  lines: number
+  files: number
+  generatedLines: number
+  /** The required lenses: the tier's, then add-ons. */
+  lenses: string[]
+  /** Lenses that are advised and not required. */
+  suggested: string[]
+  /** No report may fill a lens. */
+  peopleOnly: boolean
+  rules: FiredRule[]
+  /** What could not be read: counts of unlisted files and commits, and the files whose patch was withheld. */
+  unread: { files: number; commits: number; patches: string[] }
+  designDoc?: string
+  triage: Triage
+  segments: Segment[]
+  story: Story
+}
+
+/** `imposed` are rules that hold for a reason outside the policy. */
+export function planChange(given: Change, policy: Policy, imposed: FiredRule[] = []): Plan {
+  const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
+  const size = measure(change, policy)
+  const rules = [...fireRules(policy.rules, { change, size }), ...imposed]
+  if (change.unlisted.files > 0) {
+    const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.files)} files`
+    rules.push(
+      unlistedFilesRule(policy.rules, `Only ${listed} could be listed, and the rest are not assumed harmless.`),
+    )
+  }
+  const designDoc = findDesignDoc(change)
+  const decision = decideTier(size, rules, policy, designDoc !== undefined)
+  const suggestions = unique(rules.flatMap(({ suggest }) => suggest))
+  const lenses = unique([
+    ...policy.tiers[decision.tier].require,
+    ...rules.flatMap(({ require }) => require),
+    ...suggestions.filter((lens) => lensOf(policy, lens).required),
+  ])
+  return {
+    ...decision,
+    security: lenses.includes('security'),
+    lines: size.lines,
+    files: size.files,
+    generatedLines: sum(size.generated, sizeOf),
+    lenses,
+    suggested: suggestions.filter((lens) => !lenses.includes(lens)),
+    peopleOnly: rules.some(({ peopleOnly }) => peopleOnly),
+    rules,
+    unread: {
+      files: change.unlisted.files,
+      commits: change.unlisted.commits,
+      patches: size.counted.filter(isWithheld).map(({ path }) => path),
+    },
+    ...advise(size),
+    designDoc,
+    triage: triage(size),
+    segments: segment(size),
+    story: tellStory(change.commits, size.counted),
+  }
+}
+
+export function readChange(change: ChangeInput): Change {
+  return validate(changeSchema, change, 'The change is not valid')
+}
+
+/** Decides how much review a change needs. Pure: the same change and policy give the same plan. */
+export function planReview(change: ChangeInput, policy: Policy = defaultPolicy()): Plan {
+  return planChange(readChange(change), policy)
+}

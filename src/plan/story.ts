@@ -1,0 +1,57 @@
+import { isSourceCode } from '../change/file-kinds.js'
+import { patchOf } from '../change/file.js'
+import { subjectOf, type ChangedFile, type Commit } from '../change/model.js'
+import { clip } from '../change/text.js'
+
+export interface StoryCommit {
+  id?: string
+  subject: string
+  /** The Conventional Commits type, or `other`. */
+  type: string
+  notes: ('fixes-feature' | 'replies-to-review' | 'defers' | 'repeats-subject')[]
+}
+
+export interface Story {
+  commits: StoryCommit[]
+  /** Lint and type-check suppressions that the diff adds. */
+  suppressions: { path: string; line: number; text: string }[]
+}
+
+const REVIEW_REPLY =
+  /\b(address|appl(y|ie)|respond|per\b|after\b).{0,30}\b(review|feedback|comment|suggestion)|\breview (fix|feedback|comment)/i
+const DEFERRAL =
+  /\b(todo|follow[- ]?up|defer(s|red)?|out of scope|(later|separate|next) (pr|pull request|change|commit))\b/i
+const SUPPRESSION =
+  /(es|style)lint-disable|@ts-(ignore|expect-error|nocheck)|biome-ignore|noqa|type: ignore|(pylint|rubocop): ?disable|nolint|nosec|#!?\[allow\(|@SuppressWarnings|#pragma warning disable|@phpstan-ignore/
+
+export function commitType(subject: string): string {
+  const conventional = /^([a-z]{1,12})(\([^)]{0,100}\))?!?:/i.exec(subject)?.[1]
+  const leadingWord = /^(fix|merge|revert)(e[sd]|up)?\b/i.exec(subject)?.[1]
+  return (conventional ?? leadingWord ?? 'other').toLowerCase()
+}
+
+export function tellStory(commits: Commit[], files: ChangedFile[]): Story {
+  const subjects = new Set<string>()
+  let followsFeature = false
+  return {
+    commits: commits.map((commit) => {
+      const subject = clip(subjectOf(commit), 200)
+      const type = commitType(subject)
+      const notes: StoryCommit['notes'] = []
+      if (type === 'fix' && followsFeature) notes.push('fixes-feature')
+      if (REVIEW_REPLY.test(subject)) notes.push('replies-to-review')
+      if (DEFERRAL.test(commit.message)) notes.push('defers')
+      if (subjects.has(subject)) notes.push('repeats-subject')
+      subjects.add(subject)
+      followsFeature ||= type === 'feat'
+      return { id: commit.id, subject, type, notes }
+    }),
+    suppressions: files
+      .filter(({ path, patch }) => SUPPRESSION.test(patch ?? '') && isSourceCode(path))
+      .flatMap((file) =>
+        patchOf(file)
+          .lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))
+          .map(({ number, text }) => ({ path: file.path, line: number, text: clip(text.trim(), 120) })),
+      ),
+  }
+}
