@@ -1,0 +1,97 @@
+import { readFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { messageOf, ReviewTierError } from '../change/error.js'
+import type { Commit } from '../change/model.js'
+import type { Texts } from '../change/source.js'
+import { decodeText } from '../change/text.js'
+import { isMapping } from '../change/validation.js'
+import { git, gitBytes, tryGit, type GitOptions } from './run.js'
+
+export interface Repository extends GitOptions {
+  /** The top of the working tree, or the directory given if the repository is bare. */
+  cwd: string
+  gitDirectory: string
+  isBare: boolean
+  isShallow: boolean
+  /** Where the directory given lies below the top, with a trailing slash. */
+  prefix: string
+}
+
+export async function openRepository(cwd: string): Promise<Repository> {
+  const questions = [
+    '--is-inside-work-tree',
+    '--is-shallow-repository',
+    '--absolute-git-dir',
+    '--show-prefix',
+    '--show-cdup',
+  ]
+  const [inTree, shallow, gitDirectory = '', prefix = '', up = ''] = (
+    await git(['rev-parse', ...questions], { cwd })
+  ).split('\n')
+  return { cwd: resolve(cwd, up), gitDirectory, isBare: inTree !== 'true', isShallow: shallow === 'true', prefix }
+}
+
+export async function findCommit(repository: Repository, name: string): Promise<string | undefined> {
+  if (name.startsWith('-')) {
+    throw new ReviewTierError(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`)
+  }
+  return tryGit(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository)
+}
+
+export async function resolveCommit(repository: Repository, name: string): Promise<string> {
+  const commit = await findCommit(repository, name)
+  if (commit === undefined) throw new ReviewTierError(`"${name}" is not a commit here. Check the name, or fetch it.`)
+  return commit
+}
+
+/** What a first commit, or a whole file, is compared with. */
+export function emptyTree(repository: Repository): Promise<string> {
+  return git(['hash-object', '-t', 'tree', '--stdin'], repository)
+}
+
+/** Oldest first. */
+export async function readCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
+  const log = await git(
+    ['log', '-z', '--reverse', '--encoding=UTF-8', '--format=%H%n%B', ...revisions, '--'],
+    repository,
+  )
+  return log
+    .split('\0')
+    .filter(Boolean)
+    .map((entry) => ({
+      id: entry.slice(0, entry.indexOf('\n')),
+      message: entry.slice(entry.indexOf('\n') + 1).trimEnd(),
+    }))
+}
+
+/** Reads the files that exist among these paths at a commit, with one process. */
+export async function readCommittedFiles(repository: Repository, commit: string, paths: string[]): Promise<Texts> {
+  // The request is one name a line, and a file that cannot be asked for is taken to be absent.
+  const asked = paths.filter((path) => !path.includes('\n'))
+  const input = asked.map((path) => `${commit}:${path}\n`).join('')
+  const output = await gitBytes(['cat-file', '--batch'], { ...repository, input })
+  const texts: Texts = new Map()
+  let offset = 0
+  for (const path of asked) {
+    const start = output.indexOf('\n', offset) + 1
+    const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? []
+    offset = size === undefined ? start : start + Number(size) + 1
+    if (type === 'blob') texts.set(path, decodeText(output.subarray(start, offset - 1)))
+  }
+  return texts
+}
+
+/** Reads from the working tree, or from `HEAD` where there is none. */
+export async function readCurrentFiles(repository: Repository, paths: string[]): Promise<Texts> {
+  if (repository.isBare) return readCommittedFiles(repository, 'HEAD', paths)
+  const texts: Texts = new Map()
+  for (const path of paths) {
+    try {
+      texts.set(path, decodeText(await readFile(join(repository.cwd, path))))
+    } catch (error) {
+      const isAbsent = isMapping(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code))
+      if (!isAbsent) throw new ReviewTierError(`Could not read ${path}: ${messageOf(error)}`)
+    }
+  }
+  return texts
+}
