@@ -1,0 +1,57 @@
+// Builds dist/ and schemas/ from the source. With names, as in `npm run bundle -- cli`, it builds only those entries.
+import ncc from '@vercel/ncc'
+import { execFileSync } from 'node:child_process'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+
+const ENTRIES = { action: 'action/index.js', cli: 'cli/index.js', lib: 'index.js' }
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENTRIES)
+
+// Compiling once for all entries is several times as fast as letting ncc compile for each.
+// The folder's name is fixed because ncc derives module ids from paths.
+const compiled = resolve('.build', names.join('-'))
+rmSync(compiled, { recursive: true, force: true })
+execFileSync(
+  process.execPath,
+  ['node_modules/typescript/bin/tsc', '--noCheck', '--declaration', '--outDir', compiled],
+  {
+    stdio: 'inherit',
+  },
+)
+
+function write(path, content, mode) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, content, { mode })
+}
+
+/** Copies a declaration file and those it refers to, so that the package ships no types that nothing exports. */
+function copyTypes(path) {
+  const target = join('dist/types', path)
+  if (existsSync(target)) return
+  const text = readFileSync(join(compiled, 'src', path), 'utf8')
+  write(target, text)
+  for (const [, module] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g)) copyTypes(join(dirname(path), `${module}.d.ts`))
+}
+
+for (const name of names) {
+  const options = { cache: false, quiet: true, esm: true, target: 'es2022', license: 'licenses.txt' }
+  const { code, assets } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
+  rmSync(join('dist', name), { recursive: true, force: true })
+  write(join('dist', name, 'index.js'), code.replaceAll('\r\n', '\n'), name === 'cli' ? 0o755 : 0o644)
+  for (const [file, { source }] of Object.entries(assets)) {
+    write(join('dist', name, file), source.toString().replaceAll('\r\n', '\n'))
+  }
+}
+
+if (names.includes('lib')) {
+  rmSync('dist/types', { recursive: true, force: true })
+  copyTypes('index.d.ts')
+  const load = (path) => import(pathToFileURL(join(compiled, 'src', path)))
+  const { policyJsonSchema } = await load('policy/schema.js')
+  const { reportJsonSchema } = await load('findings/json-schema.js')
+  const schemas = { policy: policyJsonSchema(), report: reportJsonSchema(), 'report.strict': reportJsonSchema(true) }
+  for (const [name, schema] of Object.entries(schemas)) {
+    write(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`)
+  }
+}

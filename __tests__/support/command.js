@@ -1,0 +1,28 @@
+// Runs the committed bundle of the command.
+import { spawn } from 'node:child_process'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { GIT_ENV } from './git.js'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+export const COMMAND = join(ROOT, 'dist', 'cli', 'index.js')
+
+export async function runProcess(program, args, { cwd = ROOT, env = {} } = {}) {
+  const child = spawn(program, args, {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  const read = async (stream) => Buffer.concat(await stream.toArray()).toString()
+  const [stdout, stderr, exit] = await Promise.all([
+    read(child.stdout),
+    read(child.stderr),
+    new Promise((resolve, reject) => child.on('close', resolve).on('error', reject)),
+  ])
+  return { exit, stdout, stderr }
+}
+
+export async function reviewTier(args, { cwd, env } = {}) {
+  const run = await runProcess(process.execPath, [COMMAND, ...args], { cwd, env: { ...GIT_ENV, ...env } })
+  return { ...run, json: args.includes('--json') && run.stdout ? JSON.parse(run.stdout) : undefined }
+}

@@ -1,0 +1,3 @@
+import type { Command } from './command.js'
+
+export const HISTORY_COMMANDS: Record<string, Command> = {}

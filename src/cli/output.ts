@@ -1,0 +1,19 @@
+import { painter, type Paint } from '../render/paint.js'
+import { linesOf, withoutLogCommands } from '../render/plain.js'
+
+export const paint: Paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb')
+
+/** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
+export function print(text: string): void {
+  process.stdout.write(`${withoutLogCommands(text.trimEnd())}\n`)
+}
+
+export function printJson(value: unknown): void {
+  // The escape reads back as the same text, and keeps a runner from taking it for a command.
+  process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b')}\n`)
+}
+
+/** For errors, warnings and remarks, which stay out of a redirected result. */
+export function printAside(text: string): void {
+  process.stderr.write(`${withoutLogCommands(linesOf(text).join('\n  '))}\n`)
+}
