@@ -47,6 +47,8 @@ export const changeSchema = z.object({
   designDoc: z.string().optional(),
   repository: z.string().optional(),
   number: count.optional(),
+  /** The tip of the target branch, and the commit that the diff is taken from. They differ in a stack. */
+  targetCommit: z.string().optional(),
   baseCommit: z.string().optional(),
   /** The commit that evidence must be about, or a digest where the change has none. */
   headCommit: z.string().optional(),
