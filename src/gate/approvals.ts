@@ -1,0 +1,72 @@
+import { sameLogin, type Review } from '../change/evidence.js'
+import { compareText } from '../change/text.js'
+import { teamOf } from '../policy/names.js'
+import { lensOf } from '../policy/policy.js'
+import type { Inquiry, SignedReview } from './inquiry.js'
+import type { Case, Ignored } from './model.js'
+import type { Candidate } from './seats.js'
+
+/** Oldest first, without those of deleted accounts. */
+export function signedReviews(reviews: Review[]): SignedReview[] {
+  return reviews
+    .filter((review): review is SignedReview => review.author !== undefined)
+    .sort((a, b) => compareText(a.submittedAt, b.submittedAt))
+}
+
+/** Each person's last review that was not a mere comment, in the order of their logins. */
+export function standingVerdicts(reviews: SignedReview[]): SignedReview[] {
+  const latest = new Map(
+    reviews.filter(({ state }) => state !== 'commented').map((one) => [one.author.toLowerCase(), one]),
+  )
+  return [...latest].sort(([a], [b]) => compareText(a, b)).map(([, review]) => review)
+}
+
+/** Why this person can fill no lens of this change, whatever the lens. */
+export function disqualification(
+  login: string,
+  { change, policy }: Pick<Case, 'change' | 'policy'>,
+): string | undefined {
+  if (sameLogin(login, change.author)) return 'they are the author'
+  if (!policy.approvals['exclude-contributors']) return undefined
+  if (change.commits.some(({ authors }) => authors?.some((author) => sameLogin(author, login)))) {
+    return 'they authored a commit, and the policy excludes contributors'
+  }
+  return change.unlisted.commits > 0
+    ? 'the policy excludes contributors, and there are too many commits to list them all, so squash some'
+    : undefined
+}
+
+export interface Approvals {
+  candidates: Candidate[]
+  changesRequestedBy: string[]
+  ignored: Ignored[]
+}
+
+export function readApprovals(verdicts: SignedReview[], given: Case, inquiry: Inquiry): Approvals {
+  const { plan, policy } = given
+  // The teams of lenses that are not required are left out, so that a passer-by cannot make the run need them.
+  const mayBlock = [...policy.lenses].flatMap(([name, { approvers }]) =>
+    approvers.filter((entry) => plan.lenses.includes(name) || !teamOf(entry)),
+  )
+  const result: Approvals = { candidates: [], changesRequestedBy: [], ignored: [] }
+  for (const review of verdicts) {
+    const from = review.author
+    if (review.state === 'changes-requested') {
+      if (review.canPush || inquiry.isOneOf(review, mayBlock, false)) result.changesRequestedBy.push(from)
+      else result.ignored.push({ kind: 'request for changes', from, reason: 'they cannot push and are no approver' })
+    } else if (review.state === 'approved' && plan.lenses.length > 0) {
+      const barred = disqualification(from, given)
+      const lenses = plan.lenses.filter((lens) => !barred && inquiry.isOneOf(review, lensOf(policy, lens).approvers))
+      const reason = barred ?? (lenses.length > 0 ? inquiry.staleness(review) : whyNoLens(review, inquiry))
+      if (reason === undefined) result.candidates.push({ login: from, lenses })
+      else result.ignored.push({ kind: 'approval', from, reason })
+    }
+  }
+  return result
+}
+
+function whyNoLens({ author, canPush }: SignedReview, inquiry: Inquiry): string {
+  if (author.endsWith('[bot]')) return 'a bot counts only for a lens that names it among its approvers'
+  if (inquiry.unreadable.size > 0) return 'they are not known to be an approver of a required lens'
+  return canPush ? 'they are not an approver of a required lens' : 'they cannot push and are not a named approver'
+}

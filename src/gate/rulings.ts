@@ -1,0 +1,72 @@
+import { isBot, sameLogin } from '../change/evidence.js'
+import { clip } from '../change/text.js'
+import type { Ruling } from '../findings/assess.js'
+import { lensOf } from '../policy/policy.js'
+import { disqualification } from './approvals.js'
+import type { Inquiry, SignedReview } from './inquiry.js'
+import type { Case, Ignored } from './model.js'
+
+const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
+const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
+const LONGEST_REASON = 500
+
+export interface Rulings {
+  override?: Ruling
+  /** By lens. */
+  overrulings: Map<string, Ruling>
+  ignored: Ignored[]
+}
+
+function whyVoid(review: SignedReview, reason: string): string | undefined {
+  if (review.state === 'dismissed') return 'it was dismissed'
+  if (review.editedByOther) return 'someone else edited it'
+  return reason === '' ? 'it gives no reason' : undefined
+}
+
+function whyNoOverride(review: SignedReview, { policy }: Case, inquiry: Inquiry): string | undefined {
+  return inquiry.isOneOf(review, policy.override) ? undefined : 'they are not among those who may override'
+}
+
+function whyNoOverrule(
+  review: SignedReview,
+  lens: string,
+  later: SignedReview[],
+  given: Case,
+  inquiry: Inquiry,
+): string | undefined {
+  if (review.state !== 'approved') return 'it must be an approval'
+  if (
+    later.some(({ author, state }) => sameLogin(author, review.author) && !['approved', 'commented'].includes(state))
+  ) {
+    return 'their approval no longer stands'
+  }
+  if (!given.plan.lenses.includes(lens)) return 'it names no required lens'
+  if (isBot(review.author)) return 'only a person can overrule'
+  return (
+    disqualification(review.author, given) ??
+    (inquiry.isOneOf(review, lensOf(given.policy, lens).approvers) ? undefined : 'they may not fill that lens')
+  )
+}
+
+/** Reads the commands that reviews start with. */
+export function readRulings(reviews: SignedReview[], given: Case, inquiry: Inquiry): Rulings {
+  const rulings: Rulings = { overrulings: new Map(), ignored: [] }
+  for (const [index, review] of reviews.entries()) {
+    const body = review.body.trim()
+    const [command, written] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
+    if (command === undefined) continue
+    const lens = written?.toLowerCase().replace(/[:,]$/, '')
+    const ruling = { by: review.author, reason: clip(body.slice(command.length).trim(), LONGEST_REASON) }
+    const reason =
+      whyVoid(review, ruling.reason) ??
+      (lens === undefined
+        ? whyNoOverride(review, given, inquiry)
+        : whyNoOverrule(review, lens, reviews.slice(index + 1), given, inquiry)) ??
+      inquiry.staleness(review)
+    if (reason)
+      rulings.ignored.push({ kind: lens === undefined ? 'override' : 'overrule', from: review.author, reason })
+    else if (lens === undefined) rulings.override = ruling
+    else rulings.overrulings.set(lens, ruling)
+  }
+  return rulings
+}
