@@ -1,0 +1,109 @@
+import type { BuiltInLens } from '../../policy/names.js'
+
+/** What each reviewer is asked to look for. Markdown, addressed to the reviewer. */
+export const LENS_TEXTS: Record<BuiltInLens, string> = {
+  spec: `Your question is whether this is the change that was decided on. Others judge how well it is written.
+
+Begin with one question: **does it alter what the product does**, as a user or a caller would notice? If so, find where that was decided: a design doc, an ADR, or a maintainer's word in an issue. A label is not a decision, and neither is the description, which only tells you what the author meant to do. A document that this change adds or edits is a proposal until someone has accepted it.
+
+- If the change conflicts with a decision, report that as critical, quote the decision, and stop: the rest would review something that should not be built. Your report is still complete.
+- If nobody has decided, raise a question that says what must be decided and by whom. Do not settle it yourself by finding the behaviour reasonable.
+
+Then list the requirements, and take each to the code that meets it. Look hardest at numbers, limits, defaults and the cases that the text calls out, and report what is missing, half done or different. Last, go the other way: report what was built that nobody asked for.`,
+
+  code: `Your question is whether this code is right. Hold it against three references, because a fault is always a disagreement with one of them.
+
+1. **Its intent.** Do the names, types, comments and description match what it really does, on the error paths too?
+2. **Its inputs.** Run it in your head on nothing, one item, duplicates, each boundary and its neighbours, something huge, Unicode, and something hostile.
+3. **Its surroundings.** For every contract that changed, find every consumer and check that it still holds there. Look for a helper or layer that the project already has and this bypasses, a cast that dodges the types, and a check that all the siblings make and this one omits.
+
+After that come duplication, dead code, and work inside a loop that belongs outside it.
+
+Spend your attention in this order: shared surface (what others call, store or import, and is hard to take back), architecture, implementation, conventions.`,
+
+  test: `Your question is whether the tests would catch this change being wrong. That they pass tells you little.
+
+List the behaviours that the change adds or alters, and find the test for each. Report new logic that has none, and error paths and boundaries that no test reaches.
+
+Then doubt each test. **Would it fail without the change**, or if you flipped the condition it claims to cover? Where you can run it, try that. Look for tests that assert nothing or only what is always true, never await their assertion, mock away the very part that carries the risk, pin internals so that a harmless refactoring breaks them, or depend on order, time or another test's leftovers. Check removed and loosened assertions too.
+
+For a missing test, name the input and the result that it should expect.`,
+
+  security: `Your question is what an attacker, or an accident, can now reach. Depth matters more than breadth: twenty lines can carry the whole fault.
+
+First **name each sensitive value and surface**: credentials, tokens, personal data, input that an outsider controls, decisions about who may do what. Start from what called this lens, listed below, and do not stop there.
+
+Then **follow each from where it is written to every reader**, also outside the diff: logs, error messages, stored state, caches, retries and replays, responses, child processes. A value that is masked on the main path often escapes on the second.
+
+Along the way look for injection (SQL, shell, path, template, markup), an action that checks who someone is but not what they may touch, a process launched with arguments or an environment that an outsider shapes, and checks that fail open when something throws, times out or is missing.
+
+For each finding say who does what, and what they gain.`,
+
+  dynamic: `Your question is what happens when things run at the same time, twice, or out of order. Such faults do not show in any single function, so do not read function by function.
+
+First **list every slice**, before you judge any:
+
+- shared state with more than one writer
+- state that is reused across retries or workers
+- a check and then an act, with an await, a callback or a released lock between them
+- a write that is not awaited, and is then read
+- context that must survive a hop to another thread, task or queue
+
+For each slice, draw its states and a timeline that goes back to where the state is born, however far outside the diff that is. Then test the timeline for order races, double or missed counting, lost updates, a wrong value on the fallback path, re-entry, and a value that is overwritten on its way.
+
+When you are unsure, write down the ordering that the code really guarantees, as opposed to the usual one, and look for a schedule that obeys it and still goes wrong. Put that schedule in the finding, step by step. Never lower a severity because the nearby lines look fine, and remember that green tests prove no ordering.`,
+
+  architecture: `Your question is whether the change leaves the system easier or harder to change next time.
+
+Work out the layers from the code and any ADRs, then check which way each new dependency points. Look for a lower layer that now knows about a higher one, a cycle, and the specifics of one feature, customer or vendor leaking into a part that was generic. Look for a fix made at one caller that belongs at the source, where it would serve all of them, and for a second mechanism beside one that already does the job.
+
+Name the next likely change that this makes harder. A preference without such a cost is not a finding.`,
+
+  consumer: `Your question is whether the new public surface is the least that serves those who will use it, since all of it must be supported from now on.
+
+List each added export, route, option and public type. Find who uses it, in this change or elsewhere; report what has no user. For the rest, write the call as a newcomer would, and see whether the name, defaults and errors lead them right. Look for internals that leak through a type, two ways to do one thing, and anything that breaks an existing caller.`,
+
+  performance: `Your question is what this costs at the size that production reaches, not the size in the tests.
+
+For each changed path, find how often it runs and what its input grows with. Look for a query or request inside a loop, a scan inside a scan, whole collections loaded to use a few items, blocking work on a hot path, and caches, queues or lists that grow without bound or are never invalidated.
+
+State the growth in each finding, as in "one query per order line". Leave micro-optimisations out unless you measured them.`,
+
+  database: `Your question is what happens when this meets a large, live database.
+
+For each statement, work out which lock it takes and for how long, and whether it rewrites the table. Look for data that is dropped, truncated or silently converted, and constraints that existing rows will break. Check that it can be reversed, or says why not, and what a failure halfway leaves behind.
+
+Then check the order of the deploy: old code runs against the new schema for a while, or new code against the old, and both must work.`,
+
+  dependency: `Your question is whether each added or updated dependency is worth trusting.
+
+For a new one: is it needed, or does the project or the standard library already do this? Is it the package that was meant, and is it kept up? Does its licence fit? Does it run install scripts, and what does it pull in? For an update: read what changed between the versions, and check each breaking change against how this project uses it. Check that the lockfile agrees with the manifest and points at the usual registry.
+
+Say what you could not look up rather than guess at it.`,
+
+  infrastructure: `Your question is what this does when it is applied, and what it is then allowed to do.
+
+Look for more privilege than the job needs: root, wildcards in roles, open ports, public buckets, write tokens in jobs that run other people's code. Look for images, actions and modules that are not pinned, and for secrets in files, layers, arguments or logs.
+
+Then work out **what is destroyed or replaced**. A renamed resource or a changed immutable field can delete data without the diff saying so. Check that there is a way back.`,
+
+  frontend: `Your question is whether everyone can use this, and whether it fits the design system.
+
+Go through it with only a keyboard, then as a screen reader would. Look for semantic elements over clickable boxes, focus that is visible and goes somewhere sensible, ARIA that is needed and true, labels, and alt text.
+
+In styles, look for design tokens chosen by purpose rather than literal colours, specificity that the next person must fight, logical properties rather than left and right, and respect for reduced motion. In components, look for props that are typed and exported, and variants named by meaning rather than appearance. Treat unsanitized HTML as a security fault.`,
+
+  docs: `Your question is whether a newcomer who follows this text will succeed.
+
+Check each claim, name, flag and default against the code. Run the examples, or trace them if you cannot. Look for a step or prerequisite that the author knows too well to mention, a term used before it is explained, a dead link, and other pages that this change makes untrue. Leave matters of taste alone.`,
+
+  verify: `Other reviewers reported the findings listed below. Your job is to **try to refute each one** from the source. You owe them nothing, and a false finding costs the author real time; but a true one that you wave away will be merged.
+
+For each finding, open its file and line, follow its reasoning yourself, and look for the guard, caller or test that it overlooked. Give it an entry in \`verdicts\`: \`refuted\` only when you can point to the code that makes it impossible, and otherwise \`confirmed\`. If it is real but its severity is unfair, confirm it and say so in the reason.
+
+Then say what the review missed, as findings of your own. Do not repeat the listed ones there.`,
+}
+
+export const OWN_LENS_TEXT = `This lens is the repository's own. Take your question from its name, from why it was called, and from the repository's rules below. Keep to that question, since other reviewers cover the rest.`
+
+export const HARD_MODE_TEXT = `This change is labelled for the hard review. Once you have listed the slices, give each to a fresh reviewer of its own, with this brief and that slice alone, and merge their findings into your report. If you cannot start other reviewers, take the slices one at a time, and say so in your summary.`

@@ -1,0 +1,105 @@
+import { unique } from '../change/lists.js'
+import { plural, series } from '../change/text.js'
+import { stands, type Finding } from '../findings/assess.js'
+import type { Sighting } from '../findings/merge.js'
+import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'
+import type { Result } from '../gate/model.js'
+import { isAgentLens } from '../policy/policy.js'
+import { account } from './gate-words.js'
+import type { Ink } from './ink.js'
+import { some } from './markdown.js'
+
+export function scoreLine(score: number): string {
+  const readings: [number, string][] = [
+    [95, 'excellent'],
+    [90, 'fit to merge'],
+    [80, 'fit to commit'],
+  ]
+  return `score ${score} (${readings.find(([least]) => score >= least)?.[1] ?? 'needs work'})`
+}
+
+/** As in "Introduced: 1 critical, 2 minor. Pre-existing: 1 major." */
+export function tally(findings: Finding[]): string {
+  const byOrigin = ORIGINS.flatMap((origin) => {
+    const counts = SEVERITIES.flatMap((severity) => {
+      const { length } = findings.filter((one) => stands(one) && one.origin === origin && one.severity === severity)
+      return length > 0 ? [`${length} ${severity}`] : []
+    })
+    return counts.length > 0 ? [`${origin.charAt(0).toUpperCase()}${origin.slice(1)}: ${counts.join(', ')}.`] : []
+  })
+  const setAside = findings.filter((finding) => !stands(finding)).length
+  return [...byOrigin, ...(setAside > 0 ? [`Set aside: ${setAside}.`] : [])].join(' ') || 'No findings.'
+}
+
+export function placeOf({ path, line, side }: Pick<Finding, 'path' | 'line' | 'side'>, ink: Ink): string {
+  if (path === undefined) return ''
+  return ink.code(line ? `${path}:${line}` : path) + (side === 'old' ? ' (old)' : '')
+}
+
+export function standingOf({ blocking, refuted, overruled, counted }: Finding): string | undefined {
+  if (refuted) return 'refuted'
+  if (overruled) return 'overruled'
+  if (blocking) return 'blocks'
+  return counted ? undefined : 'advice'
+}
+
+/** What happened to a finding between the reports and the gate. */
+export function findingNotes(finding: Finding, ink: Ink): string[] {
+  const { evidence, originalSeverity, outsideChange, refuted, overruled } = finding
+  const contexts = unique(evidence.flatMap(({ context }) => context ?? [])).join(', ')
+  return [
+    evidence.length > 1 && `Merged from ${plural(evidence.length, 'finding')}.`,
+    originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,
+    outsideChange && 'Its place is outside the diff, not part of the change.',
+    refuted && `Refuted by ${ink.text(refuted.by)}: ${ink.text(refuted.reason, 2000)}`,
+    overruled && `Overruled by ${account(overruled.by, ink)}: ${ink.text(overruled.reason)}`,
+  ].flatMap((note) => note || [])
+}
+
+/** Who saw it, and what they said that the merged finding's heading does not. */
+export function sightingLine(sighting: Sighting, finding: Finding, ink: Ink): string {
+  const { lens, reviewer, severity, title, category, impact, probability } = sighting
+  return [
+    `From ${ink.code(lens)}${reviewer ? ` by ${ink.text(reviewer)}` : ''}`,
+    finding.evidence.length > 1 && `${severity}: ${ink.text(title)} ${placeOf(sighting, ink)}`.trim(),
+    category && ink.text(category, 60),
+    impact && probability && `${impact} impact, ${probability} probability`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+/** Rows of impact, highest first, by columns of probability, holding the findings' numbers. Empty if none has both. */
+export function riskGrid(findings: Finding[]): string[][] {
+  const rated = findings.flatMap((finding, index) => {
+    const rating = stands(finding) && finding.evidence.find(({ impact, probability }) => impact && probability)
+    return rating ? [{ ...rating, number: index + 1 }] : []
+  })
+  const cell = (impact: string, probability: string): string => {
+    const inCell = rated.filter((one) => one.impact === impact && one.probability === probability)
+    return some(inCell, 8, ({ number }) => String(number)).join(', ')
+  }
+  if (rated.length === 0) return []
+  return LEVELS.toReversed().map((impact) => [
+    `${impact} impact`,
+    ...LEVELS.map((probability) => cell(impact, probability)),
+  ])
+}
+
+/** One line for each report that did less than fill its lens, with the remedy. */
+export function reportNotes({ gate, plan, basis }: Result, ink: Ink): string[] {
+  const lensesWhere = (test: (report: Result['gate']['reports'][number]) => boolean): string =>
+    series(unique(gate.reports.filter(test).map(({ lens }) => ink.code(lens))), 'and')
+  const unfinished = lensesWhere(({ status }) => status === 'incomplete')
+  const unlisted = lensesWhere(({ lens }) => !isAgentLens(basis.policy, lens))
+  const unrequired = lensesWhere(({ lens }) => lens !== 'verify' && !plan.lenses.includes(lens))
+  return [
+    unfinished && `The reviewer of ${unfinished} could not finish, and an incomplete report fills nothing.`,
+    unlisted &&
+      `Reports for ${unlisted} are advice. To make them count, list the lens under ${ink.code('reports.lenses')} in the policy.`,
+    unrequired &&
+      `This change does not require ${unrequired}, so those findings do not gate. A rule's ${ink.code('require')} would make them.`,
+    gate.dispatch.includes('verify') &&
+      `A second opinion is advised and there is none yet: dispatch the ${ink.code('verify')} lens.`,
+  ].flatMap((note) => note || [])
+}

@@ -1,0 +1,86 @@
+import { formatNumber } from '../change/text.js'
+import type { Finding } from '../findings/assess.js'
+import { LEVELS, type ReportedFinding } from '../findings/report.js'
+import type { Result } from '../gate/model.js'
+import {
+  findingNotes,
+  placeOf,
+  reportNotes,
+  riskGrid,
+  scoreLine,
+  sightingLine,
+  standingOf,
+  tally,
+} from './finding-words.js'
+import { MARKDOWN } from './ink.js'
+import { blocks, bullets, code, fenced, folded, prose, some, table, text } from './markdown.js'
+import { linesOf } from './plain.js'
+
+const MOST_FINDINGS = 200
+
+/** A reviewer's own words on a finding. A suggestion is left out rather than cut. */
+export function explanation({ detail, fix, suggestion }: ReportedFinding, longest: number, language = ''): string {
+  const replacement = suggestion !== undefined && suggestion.length <= longest && suggestion.replace(/\r?\n$/, '')
+  return blocks([
+    detail && prose(detail, longest),
+    fix && prose(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, longest),
+    replacement !== false && fenced(linesOf(replacement).join('\n'), language),
+  ])
+}
+
+function overview(findings: Finding[]): string {
+  const rows = findings.map((finding, index) => {
+    const { severity, origin, title, evidence } = finding
+    const standing = standingOf(finding)
+    const direction =
+      evidence
+        .find(({ fix }) => fix)
+        ?.fix?.trim()
+        .split('\n', 1)[0] ?? ''
+    const label = standing ? `${severity} (${standing})` : severity
+    const shown = finding.blocking ? `**${label}**` : label
+    return [
+      String(index + 1),
+      shown,
+      origin,
+      placeOf(finding, MARKDOWN),
+      text(title, 120),
+      text(direction.replaceAll('`', ''), 80),
+    ]
+  })
+  return table(['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'], rows)
+}
+
+function evidenceOf(finding: Finding, index: number, scale: number): string {
+  const longest = Math.max(500, 50_000 * scale)
+  return blocks([
+    `**${index + 1}. ${text(finding.title.trim()).trim()}** ${placeOf(finding, MARKDOWN)} · id ${code(finding.id)}`,
+    ...findingNotes(finding, MARKDOWN),
+    ...some(finding.evidence, 50 * scale, (sighting) =>
+      blocks([`<sub>${sightingLine(sighting, finding, MARKDOWN)}</sub>`, explanation(sighting, longest)]),
+    ),
+  ])
+}
+
+export function findingsSection(result: Result, scale: number): string {
+  const { findings, reports, score } = result.gate
+  if (reports.length === 0) return ''
+  const shown = findings.slice(0, Math.ceil(Math.min(1, 4 * scale) * MOST_FINDINGS))
+  const grid = riskGrid(findings)
+  const summaries = some(
+    reports.filter(({ summary }) => summary),
+    40 * scale,
+    ({ lens, summary = '' }) => `${code(lens)}: ${text(summary.replace(/\s+/g, ' '), 2000)}`,
+  )
+  return blocks([
+    `### Findings${score === null ? '' : `: ${scoreLine(score)}`}`,
+    [tally(findings), ...reportNotes(result, MARKDOWN)].join(' '),
+    shown.length > 0 && overview(shown),
+    findings.length > shown.length &&
+      `… and ${formatNumber(findings.length - shown.length)} more, all in the result file.`,
+    ...shown.map((finding, index) => evidenceOf(finding, index, scale)),
+    grid.length > 0 &&
+      folded('Impact and probability', table(['', ...LEVELS.map((level) => `${level} probability`)], grid)),
+    folded('What the reviewers checked', bullets(summaries)),
+  ])
+}

@@ -1,0 +1,99 @@
+import { clip, formatNumber } from '../change/text.js'
+import { linesOf, oneLine } from './plain.js'
+
+/** Invisible, and enough to keep GitHub from seeing a mention, a link or a tag. */
+const BREAK = '\u200B'
+
+function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
+}
+
+/** Shows text as it is, on one line: no markup, mention, reference or link comes of it. */
+export function text(given: string, longest = 500): string {
+  return oneLine(clip(given, longest))
+    .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])|^\s*[-+=#]/gi, (mark) => mark.replace(/.$/, '\\$&'))
+    .replace(/^(\s*\d+)([.)])/, '$1\\$2')
+    .replace(/&/g, '&amp;')
+    .replace(/</g, '&lt;')
+    .replace(/>/g, '&gt;')
+    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${BREAK}`)
+}
+
+export function code(given: string, longest = 200): string {
+  const shown = oneLine(clip(given, longest))
+  const ticks = '`'.repeat(longestBacktickRun(shown) + 1)
+  const space = /^[` ]|[` ]$|^$/.test(shown) ? ' ' : ''
+  return ticks + space + shown + space + ticks
+}
+
+/** A block that nothing inside it can end. */
+export function fenced(content: string, language = 'text'): string {
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1))
+  return `${fence}${language}\n${content}\n${fence}`
+}
+
+/** GitHub splits cells before it reads code spans, so a bar is escaped inside those too. */
+export function table(header: string[], rows: string[][]): string {
+  const row = (cells: string[]): string => `| ${cells.map((cell) => cell.replace(/\\?\|/g, '\\|')).join(' | ')} |`
+  return [header, header.map(() => '---'), ...rows].map(row).join('\n')
+}
+
+export function bullets(items: string[]): string {
+  return items.map((item) => `- ${item}`).join('\n')
+}
+
+/** `title` is HTML, so it must be the product's own words. */
+export function folded(title: string, content: string): string {
+  return content && `<details>\n<summary>${title}</summary>\n\n${content}\n\n</details>`
+}
+
+export function blocks(parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n')
+}
+
+/** The first few items, and a count of the rest. */
+export function some<T>(items: readonly T[], most: number, show: (item: T, index: number) => string): string[] {
+  const shown = items.slice(0, Math.ceil(most)).map(show)
+  return items.length > shown.length ? [...shown, `… and ${formatNumber(items.length - shown.length)} more`] : shown
+}
+
+/** Renders at ever smaller scales until the text fits. At scale 0 every list must be down to its count. */
+export function fit(mostBytes: number, render: (scale: number) => string): string {
+  for (let scale = 1; scale > 0.004; scale /= 2) {
+    const rendered = render(scale)
+    if (Buffer.byteLength(rendered) <= mostBytes) return rendered
+  }
+  return render(0)
+}
+
+function safeParagraphs(source: string): string {
+  // In a table, a link or a URL, GitHub may not see a code span where this does, so there none is taken on trust.
+  const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source)
+  return source.replace(
+    /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi,
+    (token, ticks) => {
+      if (token.startsWith('\\')) return token
+      if (ticks !== undefined)
+        return trustsSpans ? token : token.replace(/<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, `$&${BREAK}`)
+      if (token === '<') return '&lt;'
+      return '`~'.includes(token) ? `\\${token}` : token + BREAK
+    },
+  )
+}
+
+/** Keeps a reviewer's Markdown, without HTML, images or mentions, and with every fence closed. */
+export function prose(given: string, longest: number): string {
+  const parts: { fence?: string; language?: string; lines: string[] }[] = [{ lines: [] }]
+  for (const line of linesOf(clip(given, longest))) {
+    const open = parts.at(-1)
+    const [, fence, language] = /^ {0,8}(`{3,}|~{3,}) ?([\w+#-]*)[ \t]?$/.exec(line) ?? []
+    if (fence && !open?.fence) parts.push({ fence, language: language === 'suggestion' ? '' : language, lines: [] })
+    else if (open?.fence && fence?.startsWith(open.fence) && !language) parts.push({ lines: [] })
+    else open?.lines.push(line)
+  }
+  return blocks(
+    parts.map(({ fence, language, lines }) =>
+      fence ? fenced(lines.join('\n'), language) : safeParagraphs(lines.join('\n').trim()),
+    ),
+  )
+}

@@ -1,0 +1,89 @@
+import type { Result, Verdict } from '../gate/model.js'
+import { renderBrief } from './brief/brief.js'
+import { findingsSection } from './findings.js'
+import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import { MARKDOWN } from './ink.js'
+import { blocks, bullets, code, fenced, fit, folded, some, table, text } from './markdown.js'
+import { linesOf } from './plain.js'
+import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
+
+/** GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters. */
+const LARGEST_SUMMARY = 900_000
+export const LARGEST_COMMENT = 65_000
+
+const ICONS: Record<Verdict, string> = { pass: '✅', waiting: '⏳', blocked: '⛔', error: '⚠️' }
+
+function message(given: string): string {
+  return fenced(linesOf(given.slice(0, 10_000)).join('\n'))
+}
+
+function verdictSection(result: Result, scale: number): string {
+  const { gate, plan } = result
+  const steps = nextSteps(result, MARKDOWN)
+  const seats = gate.seats.map((seat) => [
+    `${seat.filledBy ? ICONS.pass : ICONS.waiting} ${code(seat.lens)}`,
+    seatHolder(seat, MARKDOWN),
+  ])
+  const problem = gate.error ?? gate.brokenPolicy
+  return blocks([
+    `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
+    steps.length > 0 && (steps.length > 1 ? `**Next:**\n\n${bullets(steps)}` : `**Next:** ${steps.join('')}`),
+    problem !== undefined && message(problem),
+    seats.length > 0 && table([`Lens (${plan.tier})`, 'Review'], seats.slice(0, 100)),
+    gate.ignored.length > 0 &&
+      `**Did not count:**\n\n${bullets(some(gate.ignored, 20 * scale, (entry) => ignoredLine(entry, MARKDOWN)))}`,
+    ...(gate.override ? waysOut(result, MARKDOWN) : [waysOut(result, MARKDOWN).join(' ')]),
+  ])
+}
+
+function tierSection({ plan }: Result, scale: number): string {
+  const rules = decidingRules(plan)
+  const notes = caveats(plan, 5, MARKDOWN)
+  if (plan.lenses.length === 0 && rules.length === 0) {
+    return blocks([`Tier **${plan.tier}**: ${sizeLine(plan)}.`, bullets(notes)])
+  }
+  const lines = some(rules, 50 * scale, (rule) => {
+    const found = some(rule.matches, 5, (match) => matchLabel(match, MARKDOWN)).join(', ')
+    const parts = [
+      `${code(rule.name)} (${effectsOf(rule, plan, MARKDOWN)})${rule.why || found ? ':' : ''}`,
+      rule.why && text(rule.why),
+      found,
+    ]
+    return parts.filter(Boolean).join(' ')
+  })
+  return blocks([`### Why ${plan.tier}`, `${sizeLine(plan)}: ${text(plan.rationale)}`, bullets([...lines, ...notes])])
+}
+
+function body(result: Result, scale: number): string {
+  const { plan, warnings } = result
+  const advice = adviceLines(plan, MARKDOWN)
+  return blocks([
+    verdictSection(result, scale),
+    warnings.length > 0 &&
+      `> [!WARNING]\n${some(warnings, 20 * scale, (warning) => `> ${text(warning, 1000)}`).join('\n>\n')}`,
+    tierSection(result, scale),
+    advice.length > 1 ? `**Advice:**\n\n${bullets(advice)}` : advice[0],
+    plan.tier === 'inline' && `<sub>Spot check: ${spotCheck(MARKDOWN).join('; ')}.</sub>`,
+    findingsSection(result, scale),
+  ])
+}
+
+/** The job summary, in GitHub's Markdown. */
+export function renderSummary(result: Result): string {
+  return fit(LARGEST_SUMMARY, (scale) => {
+    const briefs = some(result.gate.dispatch, 20 * scale, (lens) =>
+      folded(`Brief for the <code>${lens}</code> reviewer`, fenced(renderBrief(result, lens), 'markdown')),
+    )
+    return `${blocks([body(result, scale), ...briefs])}\n`
+  })
+}
+
+/** The summary without the briefs, which name the head commit and would make every push an edit. */
+export function renderComment(result: Result): string {
+  return fit(LARGEST_COMMENT, (scale) => body(result, scale))
+}
+
+/** For a run that could not even make a plan. */
+export function renderFailure(error: string): string {
+  return `${blocks([`## ${ICONS.error} Error: review-tier could not decide`, message(error), 'Mend the cause, then run the job again.'])}\n`
+}

@@ -1,0 +1,145 @@
+import { clip } from '../change/text.js'
+import type { Finding } from '../findings/assess.js'
+import { LEVELS } from '../findings/report.js'
+import type { Result, Verdict } from '../gate/model.js'
+import {
+  findingNotes,
+  placeOf,
+  reportNotes,
+  riskGrid,
+  scoreLine,
+  sightingLine,
+  standingOf,
+  tally,
+} from './finding-words.js'
+import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import { PLAIN, terminalInk } from './ink.js'
+import { blocks, some } from './markdown.js'
+import type { Paint, Style } from './paint.js'
+import { linesOf } from './plain.js'
+import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
+
+const MARKS: Record<Verdict, [Style, string]> = {
+  pass: ['green', '✔'],
+  waiting: ['yellow', '…'],
+  blocked: ['red', '✖'],
+  error: ['red', '!'],
+}
+
+function indent(lines: string[], by = '  '): string[] {
+  return lines.map((line) => by + line)
+}
+
+function section(title: string, lines: string[], paint: Paint): string | false {
+  return lines.length > 0 && [paint('bold', title), ...indent(lines)].join('\n')
+}
+
+/** `briefCommand` gives the command that prints a lens's brief, where there is one. */
+export function planText({ plan, gate }: Result, paint: Paint, briefCommand?: (lens: string) => string): string {
+  const ink = terminalInk(paint)
+  const facts = [
+    `Size       ${sizeLine(plan)}`,
+    `Base tier  ${plan.baseTier}`,
+    `Bias       ${plan.bias}`,
+    `Lenses     ${plan.lenses.join(', ') || 'none required'}`,
+    `Why        ${ink.text(plan.rationale)}`,
+  ]
+  const rules = some(decidingRules(plan), 50, (rule) =>
+    [
+      `${ink.code(rule.name)} (${effectsOf(rule, plan, ink)})${rule.why ? `: ${ink.text(rule.why)}` : ''}`,
+      ...indent(
+        some(rule.matches, 5, (match) => matchLabel(match, ink)),
+        '    ',
+      ),
+    ].join('\n'),
+  )
+  const width = Math.max(...gate.dispatch.map((lens) => lens.length))
+  const dispatch = gate.dispatch.map((lens) =>
+    briefCommand ? `${lens.padEnd(width)}  ${paint('dim', briefCommand(lens))}` : lens,
+  )
+  return blocks([
+    section(`Tier: ${plan.tier}${plan.security ? ' + security' : ''}`, facts, paint),
+    section('Factors', [...rules, ...caveats(plan, 5, ink)], paint),
+    section('Advice', adviceLines(plan, ink), paint),
+    plan.tier === 'inline' &&
+      section(
+        'Spot check',
+        spotCheck(ink).map((step) => `- ${step}`),
+        paint,
+      ),
+    section('Dispatch: give each brief to a fresh reviewer', dispatch, paint),
+  ])
+}
+
+function findingText(finding: Finding, index: number, paint: Paint): string {
+  const ink = terminalInk(paint)
+  const label = [finding.severity, finding.origin, standingOf(finding)].filter(Boolean).join(', ')
+  const quote = (lead: string, given?: string): string[] =>
+    given ? indent(linesOf(lead + clip(given, 20_000)), '│ ') : []
+  const evidence = finding.evidence
+    .slice(0, 50)
+    .flatMap((sighting) => [
+      paint('dim', sightingLine(sighting, finding, PLAIN)),
+      ...quote('', sighting.detail),
+      ...quote('Fix: ', sighting.fix),
+      ...quote('Suggestion:\n', sighting.suggestion),
+    ])
+  return [
+    `${index + 1}. ${paint(finding.blocking ? 'red' : 'yellow', `[${label}]`)} ${ink.strong(ink.text(finding.title))}`,
+    ...indent(
+      [
+        `${placeOf(finding, ink)} ${paint('dim', `id ${finding.id}`)}`.trim(),
+        ...findingNotes(finding, ink),
+        ...evidence,
+      ],
+      '     ',
+    ),
+  ].join('\n')
+}
+
+export function findingsText(result: Result, paint: Paint): string {
+  const { findings, reports, score } = result.gate
+  if (reports.length === 0) return ''
+  const ink = terminalInk(paint)
+  const grid = riskGrid(findings)
+  const rows = grid.length > 0 ? [['', ...LEVELS.map((level) => `${level} probability`)], ...grid] : []
+  return blocks([
+    section(
+      `Findings${score === null ? '' : `: ${scoreLine(score)}`}`,
+      [tally(findings), ...reportNotes(result, ink)],
+      paint,
+    ),
+    ...indent(some(findings, 200, (finding, index) => findingText(finding, index, paint))),
+    indent(
+      rows.map((cells) =>
+        cells
+          .map((cell) => cell.padEnd(20))
+          .join('')
+          .trimEnd(),
+      ),
+    ).join('\n'),
+  ])
+}
+
+export function gateText(result: Result, paint: Paint): string {
+  const { gate } = result
+  const ink = terminalInk(paint)
+  const mark = (verdict: Verdict): string => paint(...MARKS[verdict])
+  const width = Math.max(...gate.seats.map(({ lens }) => lens.length))
+  const lines = [
+    ...gate.seats.map(
+      (seat) => `${mark(seat.filledBy ? 'pass' : 'waiting')} ${seat.lens.padEnd(width)}  ${seatHolder(seat, ink)}`,
+    ),
+    ...some(
+      gate.ignored,
+      20,
+      (entry) => `Did not count: ${ignoredLine(entry, ink).replace(/^./, (first) => first.toLowerCase())}`,
+    ),
+    ...nextSteps(result, ink).map((step) => `Next: ${step}`),
+    ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
+    // The ways out are reviews, which only a pull request has.
+    ...(result.change.number === undefined ? [] : waysOut(result, ink)),
+  ]
+  const title = paint('bold', headline(result, PLAIN))
+  return [`${mark(gate.verdict)} ${title}`, ...indent(lines)].join('\n')
+}
