@@ -14,7 +14,7 @@ const ACTION_BUMP = {
   ],
 }
 
-const ADVISORY_ID = anyOf(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
+export const ADVISORY_ID: string = anyOf(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
 
 const SECURITY_SURFACE = [
   '*auth*',
@@ -27,6 +27,19 @@ const SECURITY_SURFACE = [
   ...negate([...PROSE, ...PICTURES, ...STYLES, '*.{txt,po,snap}']),
 ]
 
+export const PROCESS_LAUNCH: string = anyOf(
+  /child_process|\b(execSync|execFile|execFileSync|spawnSync|execa)\(|(?<![.:\w])(spawn|exec|system)\(/,
+  /\bsubprocess\.(run|call|check_|popen)|\bos\.(system|exec[lv]|spawn|startprocess)|popen\(/,
+  /\bexec\.Command|\bCommand::new\(|\bProcessBuilder\b|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(/,
+  /\bProcessStartInfo\b|\bOpen3\.|\b(shell_exec|proc_open|passthru)\(/,
+)
+
+export const SECURITY_WORDING: string = anyOf(
+  /\b(security|vulnerab|exploit|xss|csrf|ssrf|xxe|redos|rce\b)/,
+  /(sql|command|code|shell|header|template) injection|(path|directory) traversal|prototype pollution/,
+  /privilege escalation|open redirect|denial of service|auth\w{0,12} bypass/,
+)
+
 export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'security-surface',
@@ -38,12 +51,7 @@ export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'process-launch',
     paths: SOURCE_OUTSIDE_TESTS,
-    diff: anyOf(
-      /child_process|\b(execSync|execFile|execFileSync|spawnSync|execa)\(|(?<![.:\w])(spawn|exec|system)\(/,
-      /\bsubprocess\.(run|call|check_|popen)|\bos\.(system|exec[lv]|spawn|startprocess)|popen\(/,
-      /\bexec\.Command|\bCommand::new\(|\bProcessBuilder\b|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(/,
-      /\bProcessStartInfo\b|\bOpen3\.|\b(shell_exec|proc_open|passthru)\(/,
-    ),
+    diff: PROCESS_LAUNCH,
     bias: 'up',
     require: ['security'],
     why: 'Starts a process.',
@@ -85,11 +93,7 @@ export const SECURITY_RULES: PresetRule[] = [
   },
   {
     name: 'security-title',
-    title: anyOf(
-      /\b(security|vulnerab|exploit|xss|csrf|ssrf|xxe|redos|rce\b)/,
-      /(sql|command|code|shell|header|template) injection|(path|directory) traversal|prototype pollution/,
-      /privilege escalation|open redirect|denial of service|auth\w{0,12} bypass/,
-    ),
+    title: SECURITY_WORDING,
     require: ['security'],
     why: 'The title or a commit subject speaks of security.',
   },

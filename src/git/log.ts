@@ -1,0 +1,65 @@
+import type { Commit } from '../change/model.js'
+import type { Repository } from './repository.js'
+import { git } from './run.js'
+
+export interface LoggedCommit extends Commit {
+  id: string
+  parents: string[]
+  /** When it was committed, in seconds since 1970. */
+  time: number
+  authorName: string
+  authorEmail: string
+}
+
+export interface Span {
+  /** The id of the newest commit. */
+  tip: string
+  last?: number
+  since?: Date
+}
+
+/** A commit of the first-parent line. */
+export interface Landing extends LoggedCommit {
+  /** The commits that a merge brought, oldest first. */
+  merged: LoggedCommit[]
+}
+
+function parseCommit(entry: string): LoggedCommit {
+  const [ids = '', time, authorName = '', authorEmail = '', ...message] = entry.split('\n')
+  const [id = '', ...parents] = ids.trim().split(' ')
+  return { id, parents, time: Number(time), authorName, authorEmail, message: message.join('\n').trimEnd() }
+}
+
+async function log(repository: Repository, args: string[]): Promise<LoggedCommit[]> {
+  const format = '--format=%H %P%n%ct%n%an%n%ae%n%B'
+  const output = await git(['log', '-z', '--reverse', '--encoding=UTF-8', format, ...args, '--'], repository)
+  return output.split('\0').filter(Boolean).map(parseCommit)
+}
+
+/** The first-parent line, oldest first. */
+export function readFirstParents(repository: Repository, { tip, last, since }: Span): Promise<LoggedCommit[]> {
+  const count = last === undefined ? [] : [`--max-count=${last}`]
+  const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`]
+  return log(repository, ['--first-parent', ...count, ...age, tip])
+}
+
+/** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
+export async function withMergedCommits(repository: Repository, line: LoggedCommit[]): Promise<Landing[]> {
+  const merges = line.filter(({ parents }) => parents.length > 1)
+  const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id]
+  const all = before && newest ? await log(repository, ['--topo-order', `${before}..${newest}`]) : []
+  const unclaimed = new Map(all.map((commit, position) => [commit.id, { commit, position }]))
+  return line.map((landing) => {
+    unclaimed.delete(landing.id)
+    const claimed: { commit: LoggedCommit; position: number }[] = []
+    const pending = landing.parents.slice(1)
+    for (let id = pending.pop(); id; id = pending.pop()) {
+      const found = unclaimed.get(id)
+      if (!found) continue
+      unclaimed.delete(id)
+      claimed.push(found)
+      pending.push(...found.commit.parents)
+    }
+    return { ...landing, merged: claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit) }
+  })
+}

@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import { unique } from '../change/lists.js'
+import type { Texts } from '../change/source.js'
+import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
+import { git, type GitOptions } from './run.js'
+
+const FILES_AT_ONCE = 500
+
+/** The tracked files of a commit or of the working tree. */
+export interface Tree {
+  paths: string[]
+  /** Yields path and text of each regular file among these, a batch at a time. */
+  read(paths: string[]): AsyncGenerator<[string, string]>
+}
+
+/** `ls-tree` and `ls-files --stage` both start an entry with the mode and end it with a tab and the path. */
+function treeOf(listing: string, readBatch: (paths: string[]) => Promise<Texts>): Tree {
+  const entries = listing.split('\0').filter(Boolean)
+  const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
+  const regular = new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf))
+  return {
+    paths: unique(entries.map(pathOf)),
+    async *read(paths) {
+      const wanted = paths.filter((path) => regular.has(path))
+      for (let start = 0; start < wanted.length; start += FILES_AT_ONCE) {
+        yield* await readBatch(wanted.slice(start, start + FILES_AT_ONCE))
+      }
+    },
+  }
+}
+
+/** Keeps today's `.gitattributes`, on disk or in the index, from deciding what was binary in the past. */
+export function withoutWorkingTree({ gitDirectory }: Repository): GitOptions {
+  const env = { GIT_DIR: gitDirectory, GIT_WORK_TREE: gitDirectory, GIT_INDEX_FILE: join(gitDirectory, 'no-index') }
+  return { cwd: gitDirectory, env }
+}
+
+export async function committedTree(repository: Repository, commit: string): Promise<Tree> {
+  const listing = await git(['ls-tree', '-r', '-z', '--full-tree', commit], repository)
+  return treeOf(listing, (paths) => readCommittedFiles(repository, commit, paths))
+}
+
+export async function workingTree(repository: Repository): Promise<Tree> {
+  const listing = await git(['ls-files', '--stage', '-z'], repository)
+  return treeOf(listing, (paths) => readCurrentFiles(repository, paths))
+}
+
+/** The text of each `.gitattributes` file, by path. */
+export async function readAttributes(tree: Tree): Promise<Record<string, string>> {
+  const attributes: Record<string, string> = {}
+  for await (const [path, text] of tree.read(tree.paths.filter(isAttributesFile))) attributes[path] = text
+  return attributes
+}
+
+export function isAttributesFile(path: string): boolean {
+  return `/${path}`.endsWith('/.gitattributes')
+}

@@ -1,0 +1,31 @@
+export const WORKFLOW_PATH = '.github/workflows/review-tier.yml'
+
+/** The text of examples/required-check.yml. A test keeps the two the same. */
+export const WORKFLOW = `# Make \`review-tier/gate\` a required status check of the branch that you protect.
+name: Review tier
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  pull_request_review:
+  merge_group:
+
+permissions: {}
+
+jobs:
+  tier:
+    name: Review tier
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read # the policy, from the target branch
+      pull-requests: read # the change and its reviews
+      statuses: write # the \`review-tier/gate\` status
+    steps:
+      - name: Plan the review and gate on it
+        uses: OWNER/review-tier@v1
+        with:
+          # The status carries the verdict, so the job stays green while a review is awaited.
+          publish: status
+          fail-on: error
+`
