@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs'
+import { relative, resolve, sep } from 'node:path'
+import { ReviewTierError } from '../change/error.js'
+import { emptyTree, findCommit, resolveCommit, type Repository } from './repository.js'
+import { git, tryGit } from './run.js'
+
+export interface LocalTarget {
+  /** Any directory in the repository. Defaults to the current one. */
+  cwd?: string
+  /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
+  targets?: string[]
+  /** The branch that the change would be proposed to. */
+  base?: string
+  /** Only what is not committed. */
+  uncommitted?: boolean
+}
+
+/** What to compare with what. */
+export interface Span {
+  /** A commit, or the empty tree. */
+  from: string
+  /** A commit. Absent for the working tree. */
+  to?: string
+  /** The commit whose attributes and conventions judge the change. */
+  targetCommit?: string
+  baseBranch?: string
+  /** The commits of the change, as arguments of `git log`. */
+  revisions: string[]
+  /** From the top of the working tree. Given only where whole files are reviewed. */
+  paths?: string[]
+}
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk', 'develop']
+
+async function mergeBase(repository: Repository, base: string, head: string): Promise<string> {
+  const commit = await tryGit(['merge-base', base, head], repository)
+  if (commit !== undefined) return commit
+  const remedy = repository.isShallow ? 'This clone is shallow: run git fetch --unshallow.' : 'Name another base.'
+  throw new ReviewTierError(`The change and its base share no history. ${remedy}`)
+}
+
+async function usualBase(repository: Repository): Promise<string> {
+  const refs = USUAL_BASES.map((name) => (name.includes('/') ? `refs/remotes/${name}` : `refs/heads/${name}`))
+  const listed = await git(['for-each-ref', '--format=%(refname) %(symref)', ...refs], repository)
+  const present = new Map(listed.split('\n').map((line) => [line.split(' ')[0], line.trim().split(' ').at(-1)]))
+  const found = refs.map((ref) => present.get(ref)).find(Boolean)
+  if (found) return found
+  throw new ReviewTierError(
+    'There is no main or master branch to compare with. Name the base with --base, or use --uncommitted.',
+  )
+}
+
+function branchName(ref: string): string {
+  return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
+}
+
+async function proposal(repository: Repository, { base, uncommitted }: LocalTarget): Promise<Span> {
+  const head = await findCommit(repository, 'HEAD')
+  if (head === undefined && base === undefined) return { from: await emptyTree(repository), revisions: [] }
+  if (uncommitted && head) return { from: head, targetCommit: head, revisions: [] }
+  const name = base ?? (await usualBase(repository))
+  const tip = await resolveCommit(repository, name)
+  const from = await mergeBase(repository, tip, 'HEAD')
+  return { from, targetCommit: tip, baseBranch: branchName(name), revisions: [`${tip}..HEAD`] }
+}
+
+async function range(repository: Repository, start: string, dots: string, end: string): Promise<Span> {
+  const [tip, to] = await Promise.all([
+    resolveCommit(repository, start || 'HEAD'),
+    resolveCommit(repository, end || 'HEAD'),
+  ])
+  const from = dots === '...' ? await mergeBase(repository, tip, to) : tip
+  return { from, to, targetCommit: tip, baseBranch: branchName(start), revisions: [`${tip}..${to}`] }
+}
+
+async function oneCommit(repository: Repository, to: string): Promise<Span> {
+  const parent = await findCommit(repository, `${to}^`)
+  if (parent) return { from: parent, to, targetCommit: parent, revisions: [`${parent}..${to}`] }
+  if (repository.isShallow)
+    throw new ReviewTierError("This clone is shallow and lacks that commit's parent. Run git fetch --deepen=1.")
+  return { from: await emptyTree(repository), to, revisions: [to] }
+}
+
+export async function resolveTarget(repository: Repository, options: LocalTarget): Promise<Span> {
+  const { targets = [], base, uncommitted } = options
+  if (Number(targets.length > 0) + Number(base !== undefined) + Number(uncommitted === true) > 1) {
+    throw new ReviewTierError(
+      'Give only one of a target, --base and --uncommitted. For a base and a commit, write BASE...COMMIT.',
+    )
+  }
+  const [first] = targets
+  if (first === undefined) return proposal(repository, options)
+
+  const locate = (target: string): string => resolve(repository.cwd, repository.prefix, target)
+  const absent = targets.find((target) => target === '' || !existsSync(locate(target)))
+  if (targets.length === 1) {
+    const [, start = '', dots, end = ''] = /^(.*?)(\.{2,3})(?![/\\])(.*)$/.exec(first) ?? []
+    if (dots && absent !== undefined) return range(repository, start, dots, end)
+    const commit = await findCommit(repository, first)
+    if (commit && absent === undefined) {
+      throw new ReviewTierError(
+        `"${first}" is both a file and a git ref. Write ./${first} for the one, or ${first}^0 for the other.`,
+      )
+    }
+    if (commit) return oneCommit(repository, commit)
+  }
+  if (absent !== undefined)
+    throw new ReviewTierError(
+      `"${absent}" is not a commit, a range or a file here. See --help for commands and targets.`,
+    )
+  const paths = targets.map((target) => relative(repository.cwd, locate(target)).replaceAll(sep, '/') || '.')
+  return { from: await emptyTree(repository), revisions: [], paths }
+}
