@@ -71,6 +71,6 @@ export interface Result {
   gate: Gate
   warnings: string[]
   change: Change
-  /** For the renderers; not part of the interface. */
-  basis: { policy: Policy; instructions: Texts; reports: Report[]; evidence: Evidence }
+  /** What the result was drawn from. Not part of the interface. */
+  basis: { policy: Policy; targetFiles: Texts; proposedFiles: Texts; reports: Report[]; evidence: Evidence }
 }

@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs'
 import { messageOf, ReviewTierError } from '../change/error.js'
+import { sum } from '../change/lists.js'
 import { decodeText } from '../change/text.js'
 import { isMapping } from '../change/validation.js'
+import { LARGEST_REPORT_MEBIBYTES, type ReportFile } from '../findings/report.js'
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file. Check the path.',
@@ -24,4 +26,20 @@ export async function readUserFile(path: string, kind: string, mostMebibytes: nu
     throw new ReviewTierError(`${path} is over ${mostMebibytes} MiB, the limit for a ${kind}. Shorten or split it.`)
   }
   return decodeText(content)
+}
+
+const MOST_REPORTS = 100
+const ALL_REPORTS_MEBIBYTES = 32
+
+export async function readReportFiles(names: string[], locate = (name: string): string => name): Promise<ReportFile[]> {
+  const tooMany = new ReviewTierError(
+    `One run reads at most ${MOST_REPORTS} reports, of ${ALL_REPORTS_MEBIBYTES} MiB in all. Check that only reports are named.`,
+  )
+  if (names.length > MOST_REPORTS) throw tooMany
+  const files: ReportFile[] = []
+  for (const name of names) {
+    files.push({ name, content: await readUserFile(locate(name), 'report', LARGEST_REPORT_MEBIBYTES) })
+    if (sum(files, ({ content }) => content.length) > ALL_REPORTS_MEBIBYTES * 1024 * 1024) throw tooMany
+  }
+  return files
 }

@@ -17,10 +17,10 @@ const LARGEST_INSTRUCTIONS = 6000
 
 function ownRules({ basis, change }: Result, briefPath: string | undefined): string {
   const paths = unique([briefPath ?? [], REVIEW_RULES_PATH].flat()).filter((path) =>
-    basis.instructions.get(path)?.trim(),
+    basis.targetFiles.get(path)?.trim(),
   )
   const files = paths.map((path) => {
-    const whole = linesOf(basis.instructions.get(path)?.trim() ?? '').join('\n')
+    const whole = linesOf(basis.targetFiles.get(path)?.trim() ?? '').join('\n')
     const room = LARGEST_INSTRUCTIONS / paths.length
     const shown = Buffer.from(whole).subarray(0, room).toString()
     const remark = shown === whole ? '' : ' (cut short here: read the rest on the target branch)'

@@ -1,0 +1,51 @@
+import { tmpdir } from 'node:os'
+import type * as toolkit from '@actions/core'
+import { clip } from '../change/text.js'
+import { isSerious, stands, type Finding } from '../findings/assess.js'
+import { headline, nextSteps } from '../render/gate-words.js'
+import { PLAIN } from '../render/ink.js'
+import { blocks } from '../render/markdown.js'
+import { painter } from '../render/paint.js'
+import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
+import { renderFailure, renderSummary } from '../render/summary.js'
+import { gateText, planText } from '../render/terminal.js'
+import type { Environment } from './inputs.js'
+import { outputsOf } from './outputs.js'
+import type { Run } from './run.js'
+
+type Core = typeof toolkit
+
+/** GitHub shows ten annotations of each level for a step. */
+const MOST_ANNOTATIONS = 30
+
+function safe(text: string): string {
+  return withoutLogCommands(linesOf(clip(text, 10_000)).join('\n'))
+}
+
+function annotate(core: Core, finding: Finding): void {
+  const { severity, title, path, line, side, blocking, evidence } = finding
+  const level = blocking ? 'error' : isSerious(finding) ? 'warning' : 'notice'
+  const fix = evidence.find((sighting) => sighting.fix)?.fix
+  core[level](safe(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
+    title: `${severity} finding`,
+    file: path && safe(oneLine(clip(path, 500))),
+    startLine: side === 'old' ? undefined : line,
+  })
+}
+
+/** Outputs and the summary come first, so that they are there whatever the step's result. */
+export async function announce(core: Core, run: Run, env: Environment): Promise<void> {
+  const { outcome, fails } = run
+  for (const [name, value] of Object.entries(outputsOf(run, env.RUNNER_TEMP ?? tmpdir()))) core.setOutput(name, value)
+  await core.summary.addRaw(outcome.plan ? renderSummary(outcome) : renderFailure(outcome.gate.error)).write()
+
+  for (const warning of outcome.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(safe(oneLine(warning)))
+  if (outcome.plan) {
+    const paint = painter(false)
+    core.info(withoutLogCommands(blocks([planText(outcome, paint), gateText(outcome, paint)])))
+    for (const finding of outcome.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(core, finding)
+  }
+  if (!fails) return
+  const verdict = outcome.plan ? [`${headline(outcome, PLAIN)}.`, ...nextSteps(outcome, PLAIN)].join(' ') : ''
+  core.setFailed(safe(outcome.gate.error ?? verdict))
+}

@@ -1,0 +1,111 @@
+import { createInterface, type Interface } from 'node:readline/promises'
+import { ReviewTierError } from '../change/error.js'
+import { sameLogin } from '../change/evidence.js'
+import { sum } from '../change/lists.js'
+import { plural } from '../change/text.js'
+import { isSerious } from '../findings/assess.js'
+import type { Result } from '../gate/model.js'
+import { readViewer } from '../github/people.js'
+import { draftRecords, postRecord, type Draft } from '../github/publish/findings.js'
+import type { PullRequest } from '../github/source.js'
+import { loginOf } from '../policy/names.js'
+import { oneLine } from '../render/plain.js'
+import { inlineBody, type InlineComment } from '../render/record.js'
+import { printAside } from './output.js'
+
+/** Asks until the answer starts with one of the letters. The end of input, or Ctrl-C, rejects. */
+async function choose(terminal: Interface, signal: AbortSignal, question: string, letters: string): Promise<string> {
+  for (;;) {
+    const letter = (await terminal.question(`${question} `, { signal })).trim().charAt(0).toLowerCase()
+    if (letter && letters.includes(letter)) return letter
+  }
+}
+
+function show({ path, line, finding }: InlineComment): void {
+  const { severity, title, detail, fix, suggestion } = finding
+  const parts = [
+    `${oneLine(path)}:${line} [${severity}] ${oneLine(title)}`,
+    detail,
+    fix && `Fix: ${fix}`,
+    suggestion && `Suggestion: ${suggestion}`,
+  ]
+  printAside(parts.filter(Boolean).join('\n'))
+}
+
+async function pick(terminal: Interface, signal: AbortSignal, comments: InlineComment[]): Promise<InlineComment[]> {
+  const picked: InlineComment[] = []
+  for (const comment of comments) {
+    show(comment)
+    const letter = await choose(terminal, signal, 'Post this one? [y]es, [n]o, [e]dit:', 'yne')
+    if (letter === 'y') picked.push(comment)
+    if (letter !== 'e') continue
+    const detail = await terminal.question('New text, in place of the detail and the fix: ', { signal })
+    picked.push(
+      detail.trim() ? { ...comment, body: inlineBody({ ...comment.finding, detail, fix: undefined }) } : comment,
+    )
+  }
+  return picked
+}
+
+/** The drafts with the inline comments that the user wants, or none if they cancel. */
+async function confirm(drafts: Draft[]): Promise<Draft[]> {
+  if (!process.stdin.isTTY)
+    throw new ReviewTierError('--publish asks before it posts, and there is no terminal to ask in. Add --yes.')
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  const closed = new AbortController()
+  terminal.on('close', () => {
+    closed.abort()
+  })
+  try {
+    const letter = await choose(
+      terminal,
+      closed.signal,
+      'Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?',
+      'aspc',
+    )
+    const chosen: Draft[] = []
+    for (const { report, inline } of letter === 'c' ? [] : drafts) {
+      const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
+      chosen.push({ report, inline: letter === 'p' ? await pick(terminal, closed.signal, inline) : kept })
+    }
+    return chosen
+  } catch (error) {
+    if (closed.signal.aborted || (error instanceof Error && error.name === 'AbortError')) return []
+    throw error
+  } finally {
+    terminal.close()
+  }
+}
+
+async function warnIfIgnored(pull: PullRequest, { basis }: Result): Promise<void> {
+  const recorders = basis.policy.reports['recorded-by']
+  const login = (await readViewer(pull.client)) ?? 'your-login'
+  if (recorders.some((entry) => sameLogin(loginOf(entry), login))) return
+  const condition = recorders.some((entry) => loginOf(entry) === undefined)
+    ? ` unless you are one of ${recorders.join(', ')}`
+    : ''
+  printAside(
+    `warning: The gate will ignore what you record${condition}. Add '@${login}' to reports.recorded-by in the policy.`,
+  )
+}
+
+export async function publishFindings(pull: PullRequest, result: Result, skipQuestion: boolean): Promise<void> {
+  const drafts = await draftRecords(pull, result)
+  if (drafts.length === 0) {
+    printAside('Nothing to post: every current report is recorded already.')
+    return
+  }
+  const count = (some: Draft[]): string =>
+    `${plural(some.length, 'report')} with ${plural(
+      sum(some, ({ inline }) => inline.length),
+      'inline comment',
+    )}`
+  printAside(
+    `To post on pull request ${pull.number}: ${count(drafts)}. Each report is recorded whole, whichever comments you keep.`,
+  )
+  drafts.flatMap(({ inline }) => inline).forEach(show)
+  await warnIfIgnored(pull, result)
+  const chosen = skipQuestion ? drafts : await confirm(drafts)
+  for (const draft of chosen) await postRecord(pull, result, draft)
+  printAside(chosen.length > 0 ? `Posted ${count(chosen)}.` : 'Cancelled. Nothing was posted.')
+}

@@ -1,0 +1,133 @@
+import { writeFile } from 'node:fs/promises'
+import { messageOf, ReviewTierError } from '../change/error.js'
+import type { Source } from '../change/source.js'
+import type { Result } from '../gate/model.js'
+import { PullRequest } from '../github/source.js'
+import { readReportFiles, readUserFile } from '../pipeline/files.js'
+import { resultJson, reviewChange } from '../pipeline/review.js'
+import { savedText } from '../pipeline/saved.js'
+import { parsePolicy } from '../policy/parse.js'
+import { renderBrief } from '../render/brief/brief.js'
+import { blocks } from '../render/markdown.js'
+import { oneLine } from '../render/plain.js'
+import { findingsText, gateText, planText } from '../render/terminal.js'
+import { readArguments, type Command } from './command.js'
+import { paint, print, printAside, printJson } from './output.js'
+import { publishFindings } from './publish.js'
+import { sourceFor, type TargetFlags } from './target.js'
+import { BRIEF_USAGE, CHECK_USAGE, PLAN_USAGE } from './usage.js'
+
+const FLAGS = {
+  base: { type: 'string' },
+  uncommitted: { type: 'boolean' },
+  pr: { type: 'string' },
+  from: { type: 'string' },
+  policy: { type: 'string' },
+  report: { type: 'string', multiple: true },
+  save: { type: 'string' },
+} as const
+const SWITCH = { type: 'boolean' } as const
+
+interface Flags extends TargetFlags {
+  policy?: string
+  report?: string[]
+  save?: string
+}
+
+async function review(source: Source, { policy: policyPath, report = [], save }: Flags): Promise<Result> {
+  const policy =
+    policyPath === undefined ? undefined : parsePolicy(await readUserFile(policyPath, 'policy', 1), policyPath)
+  const result = await reviewChange(source, { policy, reports: await readReportFiles(report) })
+  if (save !== undefined) {
+    await writeFile(save, savedText(result)).catch((error: unknown) => {
+      throw new ReviewTierError(
+        `Could not save to ${save}: ${messageOf(error)}. Name a file in a folder that you can write to.`,
+      )
+    })
+  }
+  for (const warning of result.warnings) printAside(`warning: ${oneLine(warning)}`)
+  return result
+}
+
+/** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
+function tolerateGateError({ gate }: Result, { report }: Flags): void {
+  if (gate.error === undefined) return
+  if (report) throw new ReviewTierError(gate.error)
+  printAside(`warning: ${gate.error}`)
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:@=,+-]+$/.test(word) ? word : `'${oneLine(word).replaceAll("'", "'\\''")}'`
+}
+
+/** The command that prints a brief for the same change. */
+function briefCommand(
+  targets: string[],
+  { base, uncommitted, pr, from, policy, report = [] }: Flags,
+): (lens: string) => string {
+  const flags = Object.entries({ base, pr, from, policy }).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, value],
+  )
+  const words = [...targets, ...flags, ...(uncommitted ? ['--uncommitted'] : [])]
+  return (lens) => {
+    const reports = lens === 'verify' ? report.flatMap((file) => ['--report', file]) : []
+    return ['review-tier', 'brief', lens, ...words, ...reports].map(shellWord).join(' ')
+  }
+}
+
+const plan: Command = {
+  usage: PLAN_USAGE,
+  async run(args) {
+    const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH })
+    const result = await review(await sourceFor(positionals, values), values)
+    tolerateGateError(result, values)
+    if (values.json) printJson(resultJson(result))
+    else print(planText(result, paint, briefCommand(positionals, values)))
+    return true
+  },
+}
+
+const check: Command = {
+  usage: CHECK_USAGE,
+  async run(args) {
+    const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH, publish: SWITCH, yes: SWITCH })
+    const source = await sourceFor(positionals, values)
+    const pull = source instanceof PullRequest ? source : undefined
+    if (values.publish && !(pull && values.report)) {
+      throw new ReviewTierError('--publish posts reports on a pull request. Give --pr or its URL, and --report.')
+    }
+    const result = await review(source, values)
+    const { error, verdict } = result.gate
+    if (values.json) printJson(resultJson(result))
+    if (error !== undefined) throw new ReviewTierError(error)
+    if (!values.json) {
+      print(
+        blocks([
+          planText(result, paint, briefCommand(positionals, values)),
+          findingsText(result, paint),
+          gateText(result, paint),
+        ]),
+      )
+    }
+    if (values.publish && pull) await publishFindings(pull, result, values.yes === true)
+    return verdict === 'pass'
+  },
+}
+
+const brief: Command = {
+  usage: BRIEF_USAGE,
+  async run(args) {
+    const { values, positionals } = readArguments(args, FLAGS)
+    const [lens, ...targets] = positionals
+    if (lens === undefined)
+      throw new ReviewTierError(
+        'Name a lens, as in "review-tier brief code". "review-tier plan" lists those to dispatch.',
+      )
+    const result = await review(await sourceFor(targets, values), values)
+    tolerateGateError(result, values)
+    print(renderBrief(result, lens))
+    return true
+  },
+}
+
+export const REVIEW_COMMANDS = { plan, check, brief }

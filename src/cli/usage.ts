@@ -1,0 +1,68 @@
+const TARGETS = `Targets:
+  (none)             all that would be proposed: merge base to working tree, untracked files included
+  --base REF         the branch to compare with (default: origin's default branch, else main or master)
+  --uncommitted      only what is not committed
+  COMMIT             that commit
+  A..B, A...B        what git diff shows for the range
+  FILE...            the whole content of files or directories
+  --pr NUMBER, URL   a pull request, read with GITHUB_TOKEN, GH_TOKEN or gh auth token
+  --from FILE        a pull request saved with --save, offline`
+
+const FLAGS = `  --policy FILE      use this policy
+  --report FILE      an agent's report; may be repeated
+  --save FILE        save what was read, for --from`
+
+const JSON_FLAG = '  --json             print the result as JSON'
+
+export const PLAN_USAGE = `Usage: review-tier plan [target] [flags]
+
+Prints the review that a change needs, why, and whom to dispatch.
+
+${TARGETS}
+
+Flags:
+${FLAGS}
+${JSON_FLAG}`
+
+export const CHECK_USAGE = `Usage: review-tier check [target] [flags]
+
+Prints the plan, then whether its reviews are in. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.
+
+${TARGETS}
+
+Flags:
+${FLAGS}
+${JSON_FLAG}
+  --publish          post the reports on the pull request, after a preview
+  --yes              post without asking`
+
+export const BRIEF_USAGE = `Usage: review-tier brief LENS [target] [flags]
+
+Prints the instructions for one lens's reviewer. Hand the answer to check with --report.
+
+${TARGETS}
+
+Flags:
+${FLAGS}`
+
+export const USAGE = `Usage: review-tier [command] [target] [flags]
+
+Decides how much review a change needs, and whether it has had it.
+
+Commands:
+  plan               print the tier, its reasons and whom to dispatch (the default)
+  check              the same, then the gate: exit 0 on a pass, 1 if waiting or blocked
+  brief LENS         print the instructions for one lens's reviewer
+  init               write a policy fitted to this repository, and a workflow
+  lint               check the policy against the repository
+  backtest           replay the policy on history
+
+${TARGETS}
+
+Flags:
+${FLAGS}
+${JSON_FLAG}
+  --help             this text; after a command, that command's flags
+  --version          the version
+
+Exit 2 is always an error.`

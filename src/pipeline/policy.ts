@@ -1,0 +1,79 @@
+import { ReviewTierError } from '../change/error.js'
+import { touches } from '../change/file.js'
+import type { FileRequest, Snapshot, Texts } from '../change/source.js'
+import { demandingRule, type FiredRule } from '../plan/rules.js'
+import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../policy/names.js'
+import { defaultPolicy, parsePolicy } from '../policy/parse.js'
+import { instructionPaths, type Policy } from '../policy/policy.js'
+
+export interface PolicyChoice {
+  /** Used in place of the target branch's file. */
+  policy?: Policy
+  /** A path on the target branch. Unlike the default one, it must exist. */
+  policyFile?: string
+}
+
+export interface PolicyInForce {
+  policy: Policy
+  /** The policy as the change would leave it, if that is valid. */
+  proposed?: Policy
+  /** Why it is not. */
+  brokenPolicy?: string
+  imposed: FiredRule[]
+}
+
+function pathsOf({ policyFile = DEFAULT_POLICY_PATH }: PolicyChoice): string[] {
+  const path = policyFile.replace(/^\.?\//, '')
+  return path === DEFAULT_POLICY_PATH ? DEFAULT_POLICY_PATHS : [path]
+}
+
+function load(paths: string[], textAt: (path: string) => string | undefined): Policy | ReviewTierError {
+  const path = paths.find((one) => textAt(one) !== undefined)
+  if (path === undefined) {
+    if (paths === DEFAULT_POLICY_PATHS) return defaultPolicy()
+    return new ReviewTierError(
+      `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`,
+    )
+  }
+  try {
+    return parsePolicy(textAt(path) ?? '', path)
+  } catch (error) {
+    if (error instanceof ReviewTierError) return error
+    throw error
+  }
+}
+
+/** What a source must read for this choice of policy, and the policy that results. */
+export function policyReader(choice: PolicyChoice): {
+  request: FileRequest
+  settle: (snapshot: Snapshot) => PolicyInForce
+} {
+  const policyPaths = pathsOf(choice)
+  let last: { key: string; loaded: Policy | ReviewTierError } | undefined
+  const onTarget = (files: Texts): Policy | ReviewTierError => {
+    const key = JSON.stringify(policyPaths.map((path) => files.get(path)))
+    if (last?.key !== key) last = { key, loaded: choice.policy ?? load(policyPaths, (path) => files.get(path)) }
+    return last.loaded
+  }
+  const further = (files: Texts): string[] => {
+    const policy = onTarget(files)
+    return instructionPaths(policy instanceof ReviewTierError ? [] : policy.lenses.values())
+  }
+
+  const settle = ({ change, targetFiles, proposedFiles }: Snapshot): PolicyInForce => {
+    const current = onTarget(targetFiles)
+    const touched = choice.policy ? [] : policyPaths.filter((path) => touches(change.files, path))
+    const proposed =
+      touched.length > 0
+        ? load(policyPaths, (path) => (touched.includes(path) ? proposedFiles : targetFiles).get(path))
+        : current
+    if (proposed instanceof ReviewTierError) {
+      if (current instanceof ReviewTierError) throw proposed
+      return { policy: current, brokenPolicy: proposed.message, imposed: [] }
+    }
+    if (!(current instanceof ReviewTierError)) return { policy: current, proposed, imposed: [] }
+    const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply."
+    return { policy: defaultPolicy(), proposed, imposed: [demandingRule('policy-repair', why)] }
+  }
+  return { request: { policyPaths, further }, settle }
+}
