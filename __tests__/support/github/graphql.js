@@ -1,0 +1,113 @@
+// Runs GraphQL queries on the state, after checking them against GitHub's published schema.
+import { readFileSync } from 'node:fs'
+import { buildClientSchema, graphqlSync, GraphQLError } from 'graphql'
+import { id } from './state.js'
+
+const published = new URL('../../../node_modules/@octokit/graphql-schema/schema.json', import.meta.url)
+const introspection = JSON.parse(readFileSync(published, 'utf8'))
+const schema = buildClientSchema(introspection.data ?? introspection, { assumeValid: true })
+
+const LONGEST_BLOB_TEXT = 512_000
+
+function notFound(message) {
+  throw new GraphQLError(message, { extensions: { type: 'NOT_FOUND' } })
+}
+
+function paged(items, { first, last, after }, totalCount = items.length) {
+  if (!((first ?? last) <= 100)) throw new GraphQLError('A connection needs first or last, of at most 100.')
+  const start = last ? Math.max(0, items.length - last) : Number(after ?? 0)
+  const end = Math.min(items.length, start + (first ?? last))
+  return {
+    totalCount,
+    nodes: items.slice(start, end),
+    pageInfo: { hasNextPage: end < items.length, endCursor: String(end) },
+  }
+}
+
+function actor(login) {
+  if (!login) return null
+  return { __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') }
+}
+
+function blob(content) {
+  if (content === undefined || content === null) return null
+  const bytes = Buffer.from(content)
+  const text = bytes.includes(0) ? null : bytes.toString('utf8', 0, LONGEST_BLOB_TEXT)
+  return {
+    __typename: 'Blob',
+    oid: id(bytes),
+    byteSize: bytes.length,
+    isTruncated: bytes.length > LONGEST_BLOB_TEXT,
+    text,
+  }
+}
+
+function branch(state, name) {
+  const file = ({ path }) => ({
+    object: blob(state.filesAt(name)[path]) ?? notFound(`Could not resolve file for path '${path}'.`),
+  })
+  return { name, target: { __typename: 'Commit', oid: state.tipOf(name), file } }
+}
+
+function pullRequest(state, viewer) {
+  const total = (key) => state.files.reduce((sum, file) => sum + file[key], 0)
+  const commit = ({ message, by = state.author }, index) => ({
+    commit: { oid: id(`commit ${index}`), message, authors: (page) => paged([{ user: actor(by) }], page) },
+  })
+  const review = ({ by, editor, state, body, at, commit, canPush }) => ({
+    author: actor(by),
+    editor: actor(editor),
+    lastEditedAt: editor === undefined ? null : at,
+    state,
+    body,
+    submittedAt: at,
+    commit: commit && { oid: commit },
+    authorCanPushToRepository: canPush,
+    viewerDidAuthor: by === viewer,
+  })
+  const comment = ({ by, body }, index) => ({ fullDatabaseId: String(index + 1), viewerDidAuthor: by === viewer, body })
+  return {
+    title: state.title,
+    body: state.body,
+    state: 'OPEN',
+    isDraft: state.draft,
+    author: actor(state.author),
+    additions: total('additions'),
+    deletions: total('deletions'),
+    changedFiles: state.files.length,
+    headRefName: state.branch,
+    headRefOid: state.head,
+    baseRefName: state.base,
+    baseRef: branch(state, state.base),
+    stack: state.stackBase && { baseRefName: state.stackBase },
+    labels: (page) =>
+      paged(
+        state.labels.map((name) => ({ name })),
+        page,
+      ),
+    commits: (page) => paged(state.commits.slice(0, 250).map(commit), page, state.commits.length),
+    reviews: (page) => paged(state.reviews.filter((one) => page.states?.includes(one.state) ?? true).map(review), page),
+    comments: (page) => paged(state.comments.map(comment), page),
+    timelineItems: (page) =>
+      paged(
+        state.timeline.filter(({ type }) => page.itemTypes.includes(type)),
+        page,
+      ),
+  }
+}
+
+export function answerQuery(state, viewer, { query, variables }) {
+  const repository = {
+    name: 'shop',
+    defaultBranchRef: branch(state, 'main'),
+    ref: ({ qualifiedName }) => branch(state, qualifiedName.replace('refs/heads/', '')),
+    object: ({ expression }) => blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')]),
+    pullRequest: ({ number }) =>
+      number === 7
+        ? pullRequest(state, viewer)
+        : notFound(`Could not resolve to a PullRequest with the number of ${number}.`),
+  }
+  const rootValue = { repository, viewer: { login: viewer } }
+  const { data, errors } = graphqlSync({ schema, source: query, rootValue, variableValues: variables })
+  return { data, errors: errors?.map(({ message, path, extensions }) => ({ message, path, type: extensions.type })) }
+}

@@ -1,0 +1,130 @@
+// The REST routes of the stand-in, with GitHub's caps and refusals.
+import { id, TOKENS } from './state.js'
+
+const refusal = (status, message) => ({ status, json: { message } })
+const NOT_FOUND = refusal(404, 'Not Found')
+
+function page(items, url) {
+  const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30))
+  const number = Number(url.searchParams.get('page') ?? 1)
+  const next = new URL(url)
+  next.searchParams.set('page', number + 1)
+  const headers = number * size < items.length ? { link: `<${next}>; rel="next"` } : {}
+  return { json: items.slice((number - 1) * size, number * size), headers }
+}
+
+function encoded(content) {
+  if (content === undefined) return NOT_FOUND
+  return { json: { type: 'file', encoding: 'base64', content: Buffer.from(content).toString('base64') } }
+}
+
+function isCommentable(state, { path, line, side }) {
+  const file = state.files.find(({ filename }) => filename === path)
+  return file && line <= (side === 'LEFT' ? file.deletions : file.additions)
+}
+
+export function pullJson(state) {
+  return {
+    number: 7,
+    user: { login: state.author },
+    labels: state.labels.map((name) => ({ name })),
+    head: { sha: state.head, ref: state.branch, repo: { full_name: `${state.readOnly ? state.author : 'acme'}/shop` } },
+    base: { sha: id('a base that lags'), ref: state.base },
+  }
+}
+
+function reads(state, { url, token }) {
+  return {
+    '/pulls': () => ({ json: url.searchParams.get('head')?.endsWith(`:${state.branch}`) ? [pullJson(state)] : [] }),
+    '/pulls/7': () => ({ json: pullJson(state) }),
+    '/pulls/7/files': () => page(state.files.slice(0, 3000), url),
+    '/pulls/7/comments': () => page(state.inlineComments, url),
+    '/pulls/7/reviews': () =>
+      page(
+        state.reviews.map(({ by, state }) => ({ user: { login: by }, state })),
+        url,
+      ),
+    '/pulls/7/requested_reviewers': () => ({
+      json: {
+        users: state.requested.filter((name) => !name.includes('/')).map((login) => ({ login })),
+        teams: state.requested.filter((name) => name.includes('/')).map((name) => ({ slug: name.split('/')[1] })),
+      },
+    }),
+    '/compare/\\w+\\.\\.\\.(\\w+)': (commit) =>
+      state.diffs[commit] ? { json: { files: state.diffs[commit].slice(0, 300) } } : NOT_FOUND,
+    '/contents/(.+)': (path) => encoded(state.targetFiles[path]),
+    '/git/blobs/(\\w+)': (oid) =>
+      encoded(
+        Object.values({ ...state.targetFiles, ...state.headFiles }).find((content) => content && id(content) === oid),
+      ),
+    '/git/trees/(.+)': (revision) => ({
+      json: { truncated: false, tree: Object.keys(state.filesAt(revision)).map((path) => ({ path })) },
+    }),
+    '/collaborators/(.+)/permission': (login) => ({
+      json: { permission: state.admins.includes(login) ? 'admin' : 'write' },
+    }),
+    '/commits/(\\w+)/status': (commit) => {
+      const latest = new Map(state.statuses.filter((one) => one.commit === commit).map((one) => [one.context, one]))
+      return { json: { statuses: page([...latest.values()], url).json } }
+    },
+    '/orgs/acme/teams/(.+)/members': (slug) =>
+      token === TOKENS.team && state.teams[slug]
+        ? page(
+            state.teams[slug].map((login) => ({ login })),
+            url,
+          )
+        : NOT_FOUND,
+  }
+}
+
+function writes(state, { body, viewer }) {
+  const request = (name, requestedReviewer) => {
+    state.requested.push(name)
+    state.timeline.push({
+      type: 'REVIEW_REQUESTED_EVENT',
+      __typename: 'ReviewRequestedEvent',
+      createdAt: state.now(),
+      requestedReviewer,
+    })
+  }
+  return {
+    'POST /statuses/(\\w+)': (commit) =>
+      body.description.length > 140
+        ? refusal(422, 'Description is too long')
+        : void state.statuses.push({ commit, ...body }),
+    'POST /issues/7/comments': () => void state.comments.push({ by: viewer, body: body.body }),
+    'PATCH /issues/comments/(\\d+)': (number) => void (state.comments[number - 1].body = body.body),
+    '(?:POST|PUT) /issues/7/labels': () => void (state.labels = [...new Set([...state.labels, ...body.labels])]),
+    'DELETE /issues/7/labels/(.+)': (name) => void (state.labels = state.labels.filter((label) => label !== name)),
+    'POST /pulls/7/requested_reviewers'() {
+      if (body.reviewers?.includes(state.author)) return refusal(422, 'Review cannot be requested from the author.')
+      for (const login of body.reviewers ?? []) request(login, { __typename: 'User', login })
+      for (const slug of body.team_reviewers ?? []) request(`acme/${slug}`, { __typename: 'Team', slug })
+    },
+    'POST /pulls/7/reviews'() {
+      if (!body.comments.every((comment) => isCommentable(state, comment)))
+        return refusal(422, 'Line could not be resolved')
+      state.inlineComments.push(...body.comments)
+      state.review({
+        by: viewer,
+        state: 'COMMENTED',
+        body: body.body,
+        commit: body.commit_id,
+        canPush: !viewer.endsWith('[bot]'),
+      })
+    },
+  }
+}
+
+export function answerRest(state, request) {
+  const { method, path, body } = request
+  if (method !== 'GET' && state.readOnly) return refusal(403, 'Resource not accessible by integration')
+  if (body?.body?.length > 65_536) return refusal(422, 'Body is too long')
+  const [routes, asked] =
+    method === 'GET' ? [reads(state, request), path] : [writes(state, request), `${method} ${path}`]
+  for (const [pattern, handle] of Object.entries(routes)) {
+    const match = new RegExp(`^${pattern}$`).exec(asked)
+    if (match) return handle(...match.slice(1)) ?? { status: 201, json: {} }
+  }
+  return NOT_FOUND
+}

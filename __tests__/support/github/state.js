@@ -1,0 +1,94 @@
+// What the stand-in for GitHub knows: one repository, acme/shop, with pull request 7.
+import { createHash } from 'node:crypto'
+
+export const id = (text) => createHash('sha1').update(text).digest('hex')
+export const [HEAD, EARLIER, LATER, TIP, QUEUED] = ['head', 'earlier', 'later', 'tip', 'queued'].map(id)
+export const ACTIONS_BOT = 'github-actions[bot]'
+
+/** The tokens that the stand-in accepts, and whom each speaks for. */
+export const TOKENS = { default: 'test-default-token', team: 'test-team-token', personal: 'test-personal-token' }
+export const VIEWERS = { [TOKENS.default]: ACTIONS_BOT, [TOKENS.team]: 'teams[bot]', [TOKENS.personal]: 'rev-a' }
+
+/** A file as REST lists it. `lines` is a number of added lines, or the changed lines with their signs. */
+export function file(filename, lines = 1, rest = {}) {
+  const changed = Array.isArray(lines) ? lines : Array.from({ length: lines }, (_, n) => `+total${n} = ${n}`)
+  const additions = changed.filter((line) => line.startsWith('+')).length
+  const deletions = changed.length - additions
+  const patch = changed.length > 0 ? [`@@ -1,${deletions} +1,${additions} @@`, ...changed].join('\n') : undefined
+  return { filename, status: 'modified', additions, deletions, patch, sha: id(filename + changed.join()), ...rest }
+}
+
+export const files = (count, lines, name = (n) => `src/part${n}.ts`) =>
+  Array.from({ length: count }, (_, n) => file(name(n), lines))
+
+export class State {
+  title = 'Change the cart'
+  body = ''
+  author = 'dev-a'
+  draft = false
+  branch = 'topic'
+  base = 'main'
+  /** The base of the stack that the pull request is in. */
+  stackBase = undefined
+  head = HEAD
+  files = [file('src/cart.ts', 10)]
+  commits = [{ message: 'Change the cart' }]
+  labels = []
+  /** The files on the target branch, and those that the pull request's branch has in their place. */
+  targetFiles = {}
+  headFiles = {}
+  /** By earlier commit: the files that comparing it with the base gives. */
+  diffs = {}
+  admins = []
+  /** By slug. Only the team token can read them. */
+  teams = {}
+  /** As for a fork. */
+  readOnly = false
+  reviews = []
+  comments = []
+  inlineComments = []
+  statuses = []
+  requested = []
+  timeline = []
+  #minutes = 0
+
+  constructor({ policy, reviews = [], ...fields } = {}) {
+    Object.assign(this, fields)
+    if (policy !== undefined) this.targetFiles = { '.github/review-tier.yml': policy, ...this.targetFiles }
+    for (const review of reviews) this.review(review)
+  }
+
+  now() {
+    return new Date(Date.UTC(2026, 0, 1, 0, ++this.#minutes)).toISOString().replace('.000', '')
+  }
+
+  /** A login alone is an approval of the head by someone who can push. */
+  review(given) {
+    const review = { state: 'APPROVED', body: '', canPush: true, commit: this.head, at: this.now() }
+    Object.assign(review, typeof given === 'string' ? { by: given } : given)
+    this.requested = this.requested.filter((name) => name !== review.by)
+    this.reviews.push(review)
+  }
+
+  push(newFiles, head = LATER) {
+    this.diffs[this.head] = this.files
+    Object.assign(this, { files: newFiles, head })
+  }
+
+  retarget() {
+    this.timeline.push({ type: 'BASE_REF_CHANGED_EVENT', __typename: 'BaseRefChangedEvent', createdAt: this.now() })
+  }
+
+  tipOf(branch) {
+    return branch === (this.stackBase ?? this.base) ? TIP : id(branch)
+  }
+
+  filesAt(revision) {
+    if (revision === this.head) return { ...this.targetFiles, ...this.headFiles }
+    return revision === TIP || this.tipOf(revision.replace('refs/heads/', '')) === TIP ? this.targetFiles : {}
+  }
+
+  status(commit = this.head) {
+    return this.statuses.findLast((status) => status.commit === commit)
+  }
+}
