@@ -3,19 +3,23 @@ import { plural, series } from '../change/text.js'
 import { stands, type Finding } from '../findings/assess.js'
 import type { Sighting } from '../findings/merge.js'
 import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'
-import type { Result } from '../gate/model.js'
+import type { CurrentReport, Gate, Result } from '../gate/model.js'
 import { isAgentLens } from '../policy/policy.js'
 import { account } from './gate-words.js'
 import type { Ink } from './ink.js'
 import { some } from './markdown.js'
 
-export function scoreLine(score: number): string {
-  const readings: [number, string][] = [
-    [95, 'excellent'],
-    [90, 'fit to merge'],
-    [80, 'fit to commit'],
-  ]
-  return `score ${score} (${readings.find(([least]) => score >= least)?.[1] ?? 'needs work'})`
+const READINGS: [number, string][] = [
+  [95, 'excellent'],
+  [90, 'fit to merge'],
+  [80, 'fit to commit'],
+]
+
+export function findingsHeading({ score, findings }: Gate): string {
+  if (score === null) return 'Findings'
+  const reading = READINGS.find(([least]) => score >= least)?.[1]
+  const caveat = findings.some(({ blocking }) => blocking) ? ', once nothing blocks' : ''
+  return `Findings: score ${score} (${reading ? reading + caveat : 'needs work'})`
 }
 
 /** As in "Introduced: 1 critical, 2 minor. Pre-existing: 1 major." */
@@ -88,7 +92,7 @@ export function riskGrid(findings: Finding[]): string[][] {
 
 /** One line for each report that did less than fill its lens, with the remedy. */
 export function reportNotes({ gate, plan, basis }: Result, ink: Ink): string[] {
-  const lensesWhere = (test: (report: Result['gate']['reports'][number]) => boolean): string =>
+  const lensesWhere = (test: (report: CurrentReport) => boolean): string =>
     series(unique(gate.reports.filter(test).map(({ lens }) => ink.code(lens))), 'and')
   const unfinished = lensesWhere(({ status }) => status === 'incomplete')
   const unlisted = lensesWhere(({ lens }) => !isAgentLens(basis.policy, lens))

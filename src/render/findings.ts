@@ -7,7 +7,7 @@ import {
   placeOf,
   reportNotes,
   riskGrid,
-  scoreLine,
+  findingsHeading,
   sightingLine,
   standingOf,
   tally,
@@ -24,6 +24,7 @@ export function explanation({ detail, fix, suggestion }: ReportedFinding, longes
   return blocks([
     detail && prose(detail, longest),
     fix && prose(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, longest),
+    replacement !== false && language === '' && 'Suggested line:',
     replacement !== false && fenced(linesOf(replacement).join('\n'), language),
   ])
 }
@@ -54,16 +55,18 @@ function overview(findings: Finding[]): string {
 function evidenceOf(finding: Finding, index: number, scale: number): string {
   const longest = Math.max(500, 50_000 * scale)
   return blocks([
-    `**${index + 1}. ${text(finding.title.trim()).trim()}** ${placeOf(finding, MARKDOWN)} · id ${code(finding.id)}`,
-    ...findingNotes(finding, MARKDOWN),
+    `#### ${index + 1}. ${text(finding.title)}`,
+    [placeOf(finding, MARKDOWN), `id ${code(finding.id)}`, ...findingNotes(finding, MARKDOWN)]
+      .filter(Boolean)
+      .join(' · '),
     ...some(finding.evidence, 50 * scale, (sighting) =>
-      blocks([`<sub>${sightingLine(sighting, finding, MARKDOWN)}</sub>`, explanation(sighting, longest)]),
+      blocks([`> ${sightingLine(sighting, finding, MARKDOWN)}`, explanation(sighting, longest)]),
     ),
   ])
 }
 
 export function findingsSection(result: Result, scale: number): string {
-  const { findings, reports, score } = result.gate
+  const { findings, reports } = result.gate
   if (reports.length === 0) return ''
   const shown = findings.slice(0, Math.ceil(Math.min(1, 4 * scale) * MOST_FINDINGS))
   const grid = riskGrid(findings)
@@ -73,7 +76,7 @@ export function findingsSection(result: Result, scale: number): string {
     ({ lens, summary = '' }) => `${code(lens)}: ${text(summary.replace(/\s+/g, ' '), 2000)}`,
   )
   return blocks([
-    `### Findings${score === null ? '' : `: ${scoreLine(score)}`}`,
+    `### ${findingsHeading(result.gate)}`,
     [tally(findings), ...reportNotes(result, MARKDOWN)].join(' '),
     shown.length > 0 && overview(shown),
     findings.length > shown.length &&

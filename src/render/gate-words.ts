@@ -1,3 +1,4 @@
+import { unique } from '../change/lists.js'
 import { plural, series } from '../change/text.js'
 import { isScoreTooLow } from '../gate/judge.js'
 import type { Ignored, Result, Seat } from '../gate/model.js'
@@ -56,7 +57,9 @@ function askForApprovals({ gate, basis }: Result, ink: Ink): string {
   const approvals = `${perPerson > 1 && open.length > 1 ? 'at least ' : ''}${plural(least, `${further}approval`)}`
   const reported = open.filter(({ agents }) => agents).map(({ lens }) => lens)
   const instead = reported.length > 0 ? ` An agent's report can fill ${lensList(reported, ink)} instead.` : ''
-  return `Get ${approvals}${least > 1 ? ', from different people' : ''}.${instead}`
+  const [people, other] = unique(open.map(({ approvers }) => anyOf(approvers, ink)))
+  const from = people && other === undefined ? ` from ${people}` : ''
+  return `Get ${approvals}${from}${least > 1 ? ', each from a different person' : ''}.${instead}`
 }
 
 /** What to do about the verdict, most pressing first. */

@@ -35,7 +35,7 @@ export function fenced(content: string, language = 'text'): string {
 /** GitHub splits cells before it reads code spans, so a bar is escaped inside those too. */
 export function table(header: string[], rows: string[][]): string {
   const row = (cells: string[]): string => `| ${cells.map((cell) => cell.replace(/\\?\|/g, '\\|')).join(' | ')} |`
-  return [header, header.map(() => '---'), ...rows].map(row).join('\n')
+  return [header, header.map(() => ':--'), ...rows].map(row).join('\n')
 }
 
 export function bullets(items: string[]): string {

@@ -18,7 +18,7 @@ function message(given: string): string {
 }
 
 function verdictSection(result: Result, scale: number): string {
-  const { gate, plan } = result
+  const { gate } = result
   const steps = nextSteps(result, MARKDOWN)
   const seats = gate.seats.map((seat) => [
     `${seat.filledBy ? ICONS.pass : ICONS.waiting} ${code(seat.lens)}`,
@@ -29,7 +29,7 @@ function verdictSection(result: Result, scale: number): string {
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
     steps.length > 0 && (steps.length > 1 ? `**Next:**\n\n${bullets(steps)}` : `**Next:** ${steps.join('')}`),
     problem !== undefined && message(problem),
-    seats.length > 0 && table([`Lens (${plan.tier})`, 'Review'], seats.slice(0, 100)),
+    seats.length > 0 && table(['Lens', 'Review'], seats.slice(0, 100)),
     gate.ignored.length > 0 &&
       `**Did not count:**\n\n${bullets(some(gate.ignored, 20 * scale, (entry) => ignoredLine(entry, MARKDOWN)))}`,
     ...(gate.override ? waysOut(result, MARKDOWN) : [waysOut(result, MARKDOWN).join(' ')]),
@@ -63,7 +63,7 @@ function body(result: Result, scale: number): string {
       `> [!WARNING]\n${some(warnings, 20 * scale, (warning) => `> ${text(warning, 1000)}`).join('\n>\n')}`,
     tierSection(result, scale),
     advice.length > 1 ? `**Advice:**\n\n${bullets(advice)}` : advice[0],
-    plan.tier === 'inline' && `<sub>Spot check: ${spotCheck(MARKDOWN).join('; ')}.</sub>`,
+    plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
     findingsSection(result, scale),
   ])
 }

@@ -7,7 +7,7 @@ import {
   placeOf,
   reportNotes,
   riskGrid,
-  scoreLine,
+  findingsHeading,
   sightingLine,
   standingOf,
   tally,
@@ -98,17 +98,13 @@ function findingText(finding: Finding, index: number, paint: Paint): string {
 }
 
 export function findingsText(result: Result, paint: Paint): string {
-  const { findings, reports, score } = result.gate
+  const { findings, reports } = result.gate
   if (reports.length === 0) return ''
   const ink = terminalInk(paint)
   const grid = riskGrid(findings)
   const rows = grid.length > 0 ? [['', ...LEVELS.map((level) => `${level} probability`)], ...grid] : []
   return blocks([
-    section(
-      `Findings${score === null ? '' : `: ${scoreLine(score)}`}`,
-      [tally(findings), ...reportNotes(result, ink)],
-      paint,
-    ),
+    section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
     ...indent(some(findings, 200, (finding, index) => findingText(finding, index, paint))),
     indent(
       rows.map((cells) =>
