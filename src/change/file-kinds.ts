@@ -14,14 +14,16 @@ export const TESTS: string[] = [
   '{test,tests,__tests__,__mocks__,testdata,e2e,cypress}/',
   '/spec/',
   '*.{test,tests,unittests,integrationtests}/',
-  'src/{androidTest,integrationTest,testFixtures}/',
-  '*.{test,spec}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
+  '**/src/{androidTest,integrationTest,testFixtures}/',
+  '*.{test,spec,test-d}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
   '*_test.{go,py,rb,rs,c,cc,cpp,exs,dart}',
   '{test_*.py,tests.py,conftest.py,*_spec.rb,tests.rs}',
 ]
 
+export const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
+
 export const PROSE: string[] = [
-  '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
+  PROSE_EXTENSIONS,
   '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
 ]
 

@@ -3,8 +3,8 @@ import { matches, negate } from '../change/patterns.js'
 import type { Tree } from '../git/tree.js'
 import { planChange, readChange, type Plan } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
-import { anyOf } from '../policy/preset/common.js'
-import { PROCESS_LAUNCH } from '../policy/preset/security.js'
+import { anyOf, COMMENT_LINE } from '../policy/preset/common.js'
+import { PROCESS_LAUNCH } from '../policy/preset/security-signs.js'
 import type { Progress } from './history.js'
 
 /** Code that ships, as opposed to code that tests, shows or was copied in. */
@@ -33,8 +33,6 @@ const DEEDS: Record<string, string> = {
 
 const EXPRESSIONS = Object.entries(DEEDS).map(([deed, source]) => ({ deed, expression: new RegExp(source, 'i') }))
 
-const COMMENT = /^\s*(\/\/|\/?\*|#)/
-
 export interface SensitiveFile {
   path: string
   /** What the file does, as in "launches processes". */
@@ -52,7 +50,7 @@ function examine(path: string, text: string): SensitiveFile | undefined {
   const found = EXPRESSIONS.filter(({ expression }) => expression.test(text))
     .map(({ deed, expression }) => ({
       deed,
-      line: text.split('\n').findIndex((line) => expression.test(line) && !COMMENT.test(line)) + 1,
+      line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !COMMENT_LINE.test(line)) + 1,
     }))
     .filter(({ line }) => line > 0)
   return found[0] && { path, does: found.map(({ deed }) => deed), line: found[0].line }

@@ -1,6 +1,14 @@
-import { PICTURES, PROSE, SOURCE, STYLES } from '../../change/file-kinds.js'
-import { negate } from '../../change/patterns.js'
-import { anyOf, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
+import { SOURCE } from '../../change/file-kinds.js'
+import { inCode, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
+import {
+  ADVISORY_ID,
+  ATTACKS,
+  GUARDS,
+  PROCESS_LAUNCH,
+  SECRETS_AND_ESCAPING,
+  SECURITY_SURFACE,
+  SECURITY_WORDING,
+} from './security-signs.js'
 
 const DEPENDENCY_BOTS = ['dependabot[bot]', 'renovate[bot]']
 
@@ -14,32 +22,6 @@ const ACTION_BUMP = {
   ],
 }
 
-export const ADVISORY_ID: string = anyOf(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
-
-const SECURITY_SURFACE = [
-  '*auth*',
-  '!*author*',
-  '*{authoriz,authoris,authn,authz,oauth,authentic}*',
-  '*{jwt,jwks,oidc,saml,csrf,xsrf,password,passwd,credential,secret,crypto,encrypt,decrypt,cipher,hmac,rbac}*',
-  '!*{secretar,cryptocurrenc}*',
-  '{auth,security,login,sso,acl,tls}/',
-  '{auth,security,login,sso,acl,tls}[._-]*',
-  ...negate([...PROSE, ...PICTURES, ...STYLES, '*.{txt,po,snap}']),
-]
-
-export const PROCESS_LAUNCH: string = anyOf(
-  /child_process|\b(execSync|execFile|execFileSync|spawnSync|execa)\(|(?<![.:\w])(spawn|exec|system)\(/,
-  /\bsubprocess\.(run|call|check_|popen)|\bos\.(system|exec[lv]|spawn|startprocess)|popen\(/,
-  /\bexec\.Command|\bCommand::new\(|\bProcessBuilder\b|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(/,
-  /\bProcessStartInfo\b|\bOpen3\.|\b(shell_exec|proc_open|passthru)\(/,
-)
-
-export const SECURITY_WORDING: string = anyOf(
-  /\b(security|vulnerab|exploit|xss|csrf|ssrf|xxe|redos|rce\b)/,
-  /(sql|command|code|shell|header|template) injection|(path|directory) traversal|prototype pollution/,
-  /privilege escalation|open redirect|denial of service|auth\w{0,12} bypass/,
-)
-
 export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'security-surface',
@@ -51,7 +33,7 @@ export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'process-launch',
     paths: SOURCE_OUTSIDE_TESTS,
-    diff: PROCESS_LAUNCH,
+    diff: inCode(PROCESS_LAUNCH),
     bias: 'up',
     require: ['security'],
     why: 'Starts a process.',
@@ -68,13 +50,17 @@ export const SECURITY_RULES: PresetRule[] = [
   { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
   {
     name: 'sensitive-code',
-    paths: SOURCE,
-    diff: anyOf(
-      /secret(?!ar)|passw(or)?d|passphrase|credential|(api|private|signing)[_-]?key|(access|refresh|auth)[_-]?token/,
-      /redact|saniti[sz]e|\bmask(ed|ing)?[_(]|escape_?(html|xml|shell|sql)|html_?escape|\bescape\(/,
-    ),
+    paths: SOURCE_OUTSIDE_TESTS,
+    diff: inCode(`${SECRETS_AND_ESCAPING}|${GUARDS}`),
     require: ['security'],
-    why: 'Handles secrets, or redacts or escapes data.',
+    why: 'Handles secrets, escapes data or guards against hostile input.',
+  },
+  {
+    name: 'sensitive-code',
+    paths: SOURCE,
+    added: ATTACKS,
+    require: ['security'],
+    why: 'Describes or tests an attack.',
   },
   {
     name: 'advisory',

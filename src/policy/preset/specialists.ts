@@ -1,5 +1,5 @@
 import { PROSE, STYLES } from '../../change/file-kinds.js'
-import { anyOf, SOURCE_OUTSIDE_TESTS, type PresetRule } from './common.js'
+import { anyOf, MANIFESTS, SOURCE_OUTSIDE_TESTS, type PresetRule } from './common.js'
 
 const SPECIALISTS: PresetRule[] = [
   {
@@ -35,10 +35,7 @@ const SPECIALISTS: PresetRule[] = [
   },
   {
     name: 'dependency',
-    paths: [
-      '{package.json,pyproject.toml,requirements*.txt,setup.py,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
-      '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
-    ],
+    paths: MANIFESTS,
     why: 'Changes a manifest.',
   },
   {
