@@ -21,10 +21,15 @@ test('an invalid policy exits with 1 and names the line', async () => {
   expect(await lint(path, '--policy', 'absent.yml')).toMatchObject({ exit: 2 })
 })
 
-test('a file is followed through its moves, also from within braces', async () => {
-  const { path, commit } = createRepository({ 'src/a.ts': lines(20), 'src/b.ts': 'b', ...guarding('src/{a,b}.ts') })
+test('a file is followed through its moves, staged ones too, also from within braces', async () => {
+  const { path, commit, git } = createRepository({
+    'src/a.ts': lines(20),
+    'src/b.ts': 'b',
+    ...guarding('src/{a,b}.ts'),
+  })
   commit('Move', { 'src/a.ts': null, 'lib/money.ts': lines(21) })
-  commit('Move again', { 'lib/money.ts': null, 'core/pay.ts': lines(21) })
+  commit('Move again', { 'lib/money.ts': null, 'core/cash.ts': lines(21) })
+  git('mv', 'core/cash.ts', 'core/pay.ts')
   const { exit, stdout } = await lint(path)
   expect(exit).toBe(1)
   expect(stdout).toContain(

@@ -1,7 +1,8 @@
 import { namesOf, sizeOf } from '../change/file.js'
 import { sum } from '../change/lists.js'
-import type { Change, ChangedFile } from '../change/model.js'
+import type { Change } from '../change/model.js'
 import { DIFF_FLAGS, parseDiff } from './diff.js'
+import { parseListing, type ListedFile } from './listing.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'
 import { git, GitError, streamGit, type GitOptions } from './run.js'
@@ -15,15 +16,7 @@ const DIFF_TREE = ['diff-tree', '--stdin', '-r', '--root']
 /** Starts each commit's output with a NUL. A patch may hold one too, but never at the start of a line. */
 const MARK_COMMITS = ['--always', '--format=%x00']
 
-const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'removed' }
-
 type Diff = Pick<Change, 'files' | 'unlisted'>
-
-/** A changed file, known without reading it. */
-export interface ListedFile extends Pick<ChangedFile, 'path' | 'previousPath' | 'status'> {
-  /** Its old and new content, where it has any. */
-  blobs: string[]
-}
 
 function againstFirstParents(repository: Repository, commits: LoggedCommit[]): GitOptions {
   const input = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('')
@@ -37,16 +30,7 @@ export async function listChangedFiles(
   similarity = '100%',
 ): Promise<ListedFile[]> {
   const flags = ['--no-commit-id', '--raw', '-z', `--find-renames=${similarity}`]
-  const fields = (await git([...DIFF_TREE, ...flags], againstFirstParents(repository, commits))).split('\0').reverse()
-  const files: ListedFile[] = []
-  for (let entry = fields.pop(); entry; entry = fields.pop()) {
-    const [oldMode = '', newMode = '', oldBlob = '', newBlob = '', letter = ''] = entry.slice(1).split(' ')
-    const previousPath = letter.startsWith('R') ? fields.pop() : undefined
-    const status = previousPath === undefined ? (STATUSES[letter] ?? 'modified') : 'renamed'
-    const blobs = [...(oldMode.startsWith('100') ? [oldBlob] : []), ...(newMode.startsWith('100') ? [newBlob] : [])]
-    files.push({ path: fields.pop() ?? '', previousPath, status, blobs })
-  }
-  return files
+  return parseListing(await git([...DIFF_TREE, ...flags], againstFirstParents(repository, commits)))
 }
 
 async function* streamReadable(

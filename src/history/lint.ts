@@ -1,4 +1,5 @@
 import { plural, series } from '../change/text.js'
+import { listStagedFiles } from '../git/listing.js'
 import { listChangedFiles } from '../git/log-diffs.js'
 import { readFirstParents } from '../git/log.js'
 import { findCommit, type Repository } from '../git/repository.js'
@@ -27,7 +28,10 @@ async function recentRenames(repository: Repository): Promise<[string, string][]
   const commits = await readFirstParents(repository, { tip, last: CHANGES_SEARCHED_FOR_MOVES })
   // A file that was edited as it moved is known by its content, which a clone may lack.
   const files = await listChangedFiles(repository, commits, '50%').catch(() => listChangedFiles(repository, commits))
-  return files.flatMap(({ previousPath, path }) => (previousPath === undefined ? [] : [[previousPath, path]]))
+  const staged = repository.isBare ? [] : await listStagedFiles(repository)
+  return [...files, ...staged].flatMap(({ previousPath, path }) =>
+    previousPath === undefined ? [] : [[previousPath, path]],
+  )
 }
 
 function remedyFor(pattern: string, renames: [string, string][], paths: string[]): string {

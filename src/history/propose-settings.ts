@@ -21,7 +21,10 @@ function sentUnder({ lines, files }: Threshold, changes: Replayed[]): Replayed[]
   )
 }
 
-/** Of the `1-reviewer` thresholds that keep to the budget, picks the one that reviews most later-fixed changes. */
+/**
+ * Lowers the `1-reviewer` threshold as far as the budget allows, files first. Picking the pair that caught most
+ * later-fixed changes in the past does no better on newer history.
+ */
 export function proposeThreshold(changes: Replayed[], builtIn: Threshold, budget: number): Setting<Threshold> {
   const recent = `the last ${plural(changes.length, 'change')}`
   if (changes.length < FEWEST_CHANGES_TO_FIT) {
@@ -30,14 +33,9 @@ export function proposeThreshold(changes: Replayed[], builtIn: Threshold, budget
   const already = changes.filter(isSentToReview).length
   const [best] = range(builtIn.files)
     .flatMap((files) => range(builtIn.lines).map((lines) => ({ lines, files })))
-    .map((value) => {
-      const sent = sentUnder(value, changes)
-      return { value, sent: sent.length, fixed: sent.filter(wasFixed).length }
-    })
-    .filter(({ sent }) => sent > already && sent * 100 <= budget * changes.length)
-    .sort(
-      (a, b) => b.fixed - a.fixed || b.sent - a.sent || a.value.files - b.value.files || b.value.lines - a.value.lines,
-    )
+    .map((value) => ({ value, sent: sentUnder(value, changes) }))
+    .filter(({ sent }) => sent.length > already && sent.length * 100 <= budget * changes.length)
+    .sort((a, b) => a.value.files - b.value.files || b.sent.length - a.sent.length || b.value.lines - a.value.lines)
   if (!best) {
     const reason =
       `The built-in thresholds stand. With the rules they send ${percent(already, changes.length)} of ${recent} ` +
@@ -45,9 +43,12 @@ export function proposeThreshold(changes: Replayed[], builtIn: Threshold, budget
     return { reason }
   }
   const laterFixed = changes.filter(wasFixed).length
-  const held = laterFixed > 0 ? `, among them ${best.fixed} of the ${laterFixed} that needed a fix later` : ''
+  const held =
+    laterFixed > 0
+      ? `, among them ${best.sent.filter(wasFixed).length} of the ${laterFixed} that needed a fix later`
+      : ''
   const reason =
-    `With the rules, this sends ${percent(best.sent, changes.length)} of ${recent} above inline${held}. The budget is ` +
+    `With the rules, this sends ${percent(best.sent.length, changes.length)} of ${recent} above inline${held}. The budget is ` +
     `${budget}%. The built-in ${builtIn.lines} lines in ${builtIn.files} files send ${percent(already, changes.length)}.`
   return { value: best.value, reason }
 }

@@ -24,7 +24,7 @@ const MOST_CHANGES_PER_FIX = 5
 const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs']
 
 const SECURITY_TITLE = new RegExp(`${ADVISORY_ID}|${SECURITY_WORDING}`, 'i')
-const NO_FIX = /^(feat|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
+const NO_FIX = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
 
 function isSecurityFix({ title }: PastChange): boolean {
   return isAdvisoryMerge(title) || (SECURITY_TITLE.test(title) && !NO_FIX.test(title))
