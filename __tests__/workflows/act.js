@@ -1,0 +1,97 @@
+// Runs a workflow under act, on this host and against the stand-in for GitHub.
+import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { eventFor } from '../support/action.js'
+import { ROOT, runProcess } from '../support/command.js'
+import { temporaryFolder } from '../support/git.js'
+import { TOKENS } from '../support/github/state.js'
+
+const STAND_INS = [
+  'actions/checkout@v6',
+  'actions/upload-artifact@v7',
+  'actions/download-artifact@v8',
+  'actions/create-github-app-token@v3.1.1',
+  'anthropics/claude-code-action@v1',
+  'openai/codex-action@v1',
+]
+
+/** With these act needs no Docker, downloads nothing and listens only on the loopback address. */
+const FLAGS = [
+  ...['--json', '--no-skip-checkout', '--platform', 'ubuntu-latest=-self-hosted'],
+  ...['--action-offline-mode', '--pull=false', '--no-cache-server', '--container-daemon-socket', '-'],
+  ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
+]
+
+const SECRETS = {
+  ANTHROPIC_API_KEY: 'test-anthropic-key',
+  OPENAI_API_KEY: 'test-openai-key',
+  REVIEW_APP_PRIVATE_KEY: 'test-app-key',
+}
+
+/** act copies an action's whole folder for every job, so it gets one without node_modules. */
+export const PRODUCT = temporaryFolder()
+for (const path of ['action.yml', 'dist/action']) cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
+
+function standIn(action) {
+  return temporaryFolder({
+    'action.yml': { name: action, runs: { using: 'node20', main: 'main.mjs' } },
+    'main.mjs': `import { actions } from './stand-ins.mjs'\nactions['${action.split('@')[0]}']()\n`,
+    'stand-ins.mjs': readFileSync(new URL('stand-ins.js', import.meta.url)),
+  })
+}
+
+const ACTIONS = { 'OWNER/review-tier@v1': PRODUCT, ...Object.fromEntries(STAND_INS.map((one) => [one, standIn(one)])) }
+
+const pairs = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
+const jsonLines = (text) => text.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []))
+
+/** By job, or in a matrix by lens. There act gives all jobs the worst result so far, so their steps must tell. */
+function resultsOf(entries) {
+  const hasFailed = (lens) =>
+    entries.some(({ matrix, stepResult }) => matrix?.lens === lens && stepResult === 'failure')
+  const ended = entries.filter(({ jobResult }) => jobResult && jobResult !== 'skipped')
+  return Object.fromEntries(
+    ended.map(({ jobID, jobResult, matrix: { lens } }) =>
+      lens ? [lens, hasFailed(lens) ? 'failure' : 'success'] : [jobID, jobResult],
+    ),
+  )
+}
+
+/**
+ * `origin` is the repository that gets checked out, and `script` says by lens what the agent does (see stand-ins.js).
+ * In the result, `jobs` has the results of the jobs that ran, and `briefed` what each agent was given.
+ */
+export async function act(workflow, github, { event = 'pull_request', payload, secrets = SECRETS, ...rest } = {}) {
+  const folder = temporaryFolder({
+    'event.json': payload ?? eventFor(event, github.state),
+    'scene.json': { ...rest, teamToken: TOKENS.team },
+    'work/.keep': '',
+  })
+  const variables = {
+    GITHUB_REPOSITORY: 'acme/shop',
+    GITHUB_API_URL: github.apiUrl,
+    GITHUB_GRAPHQL_URL: github.graphqlUrl,
+    STAND_IN_FOLDER: folder,
+  }
+  const { exit, stdout, stderr } = await runProcess(
+    'act',
+    [
+      ...[event, '--workflows', join(ROOT, workflow), '--eventpath', join(folder, 'event.json'), ...FLAGS],
+      ...['--action-cache-path', join(folder, 'cache'), '--var', 'REVIEW_APP_CLIENT_ID=test-app'],
+      ...pairs('--local-repository', ACTIONS),
+      ...pairs('--secret', { GITHUB_TOKEN: TOKENS.default, ...secrets }),
+      ...pairs('--env', variables),
+    ],
+    { cwd: join(folder, 'work'), env: { HOME: folder, ACT_DISABLE_VERSION_CHECK: '1' } },
+  )
+  const entries = jsonLines(stdout)
+  const shown = entries.filter(({ level, command }) => level !== 'warning' && !command)
+  const calls = join(folder, 'briefed')
+  return {
+    exit,
+    jobs: resultsOf(entries),
+    log: `${shown.map(({ msg }) => msg.trimEnd()).join('\n')}\n${stderr}`,
+    summary: entries.findLast(({ command }) => command === 'summary')?.content ?? '',
+    briefed: existsSync(calls) ? jsonLines(readFileSync(calls, 'utf8')) : [],
+  }
+}

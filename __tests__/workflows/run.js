@@ -1,0 +1,221 @@
+// The workflows under act, which must be on PATH: node __tests__/workflows/run.js
+import assert from 'node:assert/strict'
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, test } from 'node:test'
+import { parse } from 'yaml'
+import { eventFor } from '../support/action.js'
+import { ROOT } from '../support/command.js'
+import { createRepository } from '../support/git.js'
+import { startGitHub } from '../support/github/server.js'
+import { file, files, QUEUED } from '../support/github/state.js'
+import { act, PRODUCT } from './act.js'
+
+const ONE_REVIEWER = files(5, 60)
+const THREE_AXIS = files(10, 5)
+
+const read = (workflow) => parse(readFileSync(join(ROOT, workflow), 'utf8'))
+
+async function pullRequest(context, fields) {
+  const github = await startGitHub(fields)
+  context.after(() => github.close())
+  return github
+}
+
+function assertJobs(run, jobs) {
+  assert.deepEqual(run.jobs, jobs, `The jobs ended as ${JSON.stringify(run.jobs)}:\n${run.log}`)
+}
+
+function assertStatus(github, state, commit) {
+  const status = github.state.status(commit)
+  assert.deepEqual([status?.context, status?.state], ['review-tier/gate', state])
+}
+
+describe('workflows for people', { concurrency: 2 }, () => {
+  test('the minimal workflow fails without an approval and passes with one', async (context) => {
+    const github = await pullRequest(context, { files: ONE_REVIEWER })
+    const waiting = await act('examples/minimal.yml', github)
+    assertJobs(waiting, { tier: 'failure' })
+    assert.match(waiting.summary, /Waiting for `code` review/)
+
+    github.state.review('rev-a')
+    assertJobs(await act('examples/minimal.yml', github, { event: 'pull_request_review' }), { tier: 'success' })
+  })
+
+  test('the second job runs for a 3-axis change and for no other', async (context) => {
+    const github = await pullRequest(context, { files: ONE_REVIEWER })
+    assertJobs(await act('examples/branch-on-tier.yml', github), { tier: 'success' })
+
+    github.state.push(THREE_AXIS)
+    assertJobs(await act('examples/branch-on-tier.yml', github), { tier: 'success', 'slow-tests': 'success' })
+  })
+
+  test('the required check goes from pending to success, and passes in the queue', async (context) => {
+    const github = await pullRequest(context, { files: ONE_REVIEWER })
+    assertJobs(await act('examples/required-check.yml', github), { tier: 'success' })
+    assertStatus(github, 'pending')
+
+    github.state.review('rev-a')
+    await act('examples/required-check.yml', github, { event: 'pull_request_review' })
+    assertStatus(github, 'success')
+
+    await act('examples/required-check.yml', github, { event: 'merge_group' })
+    assertStatus(github, 'success', QUEUED)
+  })
+
+  const TEAM = { policy: "lenses: { code: { approvers: ['@acme/core'] } }", teams: { core: ['rev-b'] } }
+
+  test("with the App's token, only a member of the team fills its lens", async (context) => {
+    const github = await pullRequest(context, { ...TEAM, files: ONE_REVIEWER, reviews: ['rev-a'] })
+    await act('examples/teams.yml', github)
+    assertStatus(github, 'pending')
+
+    github.state.review('rev-b')
+    await act('examples/teams.yml', github, { event: 'pull_request_review' })
+    assertStatus(github, 'success')
+  })
+
+  test("without the App's key, only a verdict that depends on a team is an error", async (context) => {
+    const github = await pullRequest(context, TEAM)
+    assertJobs(await act('examples/teams.yml', github, { secrets: {} }), { tier: 'success' })
+    assertStatus(github, 'success')
+
+    github.state.push(ONE_REVIEWER)
+    github.state.review('rev-b')
+    assertJobs(await act('examples/teams.yml', github, { secrets: {} }), { tier: 'failure' })
+    assertStatus(github, 'error')
+  })
+})
+
+describe('the relay', { concurrency: 2 }, () => {
+  /** act starts no workflow from another, so this is the event that GitHub would send when the first one ends. */
+  function relayed(
+    first,
+    github,
+    title = read(first)['run-name'].replace('${{ github.event.pull_request.number }}', 7),
+  ) {
+    const payload = eventFor('workflow_run', github.state)
+    Object.assign(payload.workflow_run, { display_title: title, head_repository: { full_name: 'dev-a/shop' } })
+    return { event: 'workflow_run', payload }
+  }
+
+  const project = createRepository()
+  cpSync(PRODUCT, project.path, { recursive: true })
+  project.commit('Add the action')
+
+  for (const [first, second] of [
+    ['examples/forks-event.yml', 'examples/forks-gate.yml'],
+    ['.github/workflows/review-event.yml', '.github/workflows/review-tier.yml'],
+  ]) {
+    test(`${second} sets the status of a fork's pull request, and of its place in the queue`, async (context) => {
+      const github = await pullRequest(context, { files: ONE_REVIEWER })
+      const origin = project.path
+      assertJobs(await act(first, github), { relay: 'success' })
+      assert.deepEqual(read(second).on.workflow_run.workflows, [read(first).name])
+
+      assertJobs(await act(second, github, { ...relayed(first, github), origin }), { tier: 'success' })
+      assertStatus(github, 'pending')
+
+      github.state.review('rev-a')
+      await act(second, github, { ...relayed(first, github), origin })
+      assertStatus(github, 'success')
+
+      await act(second, github, { event: 'merge_group', origin })
+      assertStatus(github, 'success', QUEUED)
+    })
+  }
+
+  test('a title that is no number sets no status, and a maintainer can then run the gate by hand', async (context) => {
+    const github = await pullRequest(context, { files: ONE_REVIEWER })
+    const run = await act('examples/forks-gate.yml', github, relayed('examples/forks-event.yml', github, 'Approved'))
+    assertJobs(run, { tier: 'failure' })
+    assert.deepEqual(github.state.statuses, [])
+
+    const payload = { inputs: { 'pull-request': '7' } }
+    await act('examples/forks-gate.yml', github, { event: 'workflow_dispatch', payload })
+    assertStatus(github, 'pending')
+  })
+})
+
+describe('workflows for agents', { concurrency: 2 }, () => {
+  const ALL_THREE = { spec: 'success', code: 'success', test: 'success' }
+  const NOBODY = { plan: 'success', gate: 'success' }
+
+  /** The default branch is checked out unless the workflow asks for the head. */
+  const repository = createRepository({ 'README.md': 'The shop.\n' })
+  repository.git('checkout', '--quiet', '-b', 'topic')
+  const head = repository.commit('Change the cart', {
+    'AGENTS.md': 'Use tabs.\n',
+    'src/AGENTS.override.md': 'Use spaces.\n',
+    '.codex/config.toml': '',
+    '.agents/skills/cart/SKILL.md': '',
+  })
+  repository.git('checkout', '--quiet', 'main')
+  const origin = repository.path
+  const CHANGE = { files: THREE_AXIS, head, policy: 'reports: { lenses: [spec, code, test, verify] }' }
+
+  for (const workflow of ['examples/agents-claude.yml', 'examples/agents-codex.yml']) {
+    test(`${workflow}: three reports fill the lenses, and a second run dispatches nobody`, async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      const title = 'The total\'s `$HOME` and "$(id)" are not quoted'
+      const script = { code: { findings: [{ severity: 'minor', title, path: 'src/part0.ts', line: 1 }] } }
+      const first = await act(workflow, github, { origin, script })
+      assertJobs(first, { ...NOBODY, ...ALL_THREE })
+      assertStatus(github, 'success')
+      assert.deepEqual(
+        first.briefed.map(({ commit, checkedOut }) => [commit, checkedOut]),
+        Array(3).fill([head, head]),
+      )
+      assert.ok(github.state.inlineComments[0].body.replaceAll('\\', '').includes('$(id)'))
+      if (workflow.includes('codex')) assert.deepEqual(first.briefed[0].instructions, [])
+
+      const second = await act(workflow, github, { origin })
+      assertJobs(second, NOBODY)
+      assertStatus(github, 'success')
+      assert.equal(github.state.reviews.length, 3)
+      assert.doesNotMatch(second.summary, /WARNING/)
+    })
+
+    test(`${workflow}: a crash or silence leaves the gate closed, and only that is paid for again`, async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      const first = await act(workflow, github, { origin, script: { code: 'crash', test: 'silent' } })
+      assertJobs(first, { ...NOBODY, spec: 'success', code: 'failure', test: 'failure' })
+      assertStatus(github, 'pending')
+      assert.match(first.summary, /Waiting for `code` and `test` review/)
+
+      assertJobs(await act(workflow, github, { origin }), { ...NOBODY, code: 'success', test: 'success' })
+      assertStatus(github, 'success')
+    })
+
+    test(`${workflow}: a review, a draft or a fork calls no agent`, async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      assertJobs(await act(workflow, github, { event: 'pull_request_review', origin }), NOBODY)
+
+      const payload = eventFor('pull_request', github.state)
+      payload.pull_request.draft = true
+      assertJobs(await act(workflow, github, { payload, origin }), NOBODY)
+
+      github.state.readOnly = true
+      assertJobs(await act(workflow, github, { origin }), NOBODY)
+    })
+
+    // act enforces no permissions.
+    test(`${workflow}: the agent's token can only read`, () => {
+      assert.deepEqual(read(workflow).jobs.review.permissions, { contents: 'read', 'pull-requests': 'read' })
+    })
+  }
+
+  test('a second opinion comes in the next run, and can refute a finding', async (context) => {
+    const workflow = 'examples/agents-claude.yml'
+    const github = await pullRequest(context, { ...CHANGE, files: [file('src/cart.ts', 1200)] })
+    const findings = [{ severity: 'major', title: 'The total is wrong', path: 'src/cart.ts', line: 1 }]
+    const first = await act(workflow, github, { origin, script: { code: { findings } } })
+    assertStatus(github, 'failure')
+
+    const [, finding] = /(\w+) \[major\]/.exec(first.summary)
+    const verdicts = [{ finding, verdict: 'refuted', reason: 'Line 2 corrects it.' }]
+    const second = await act(workflow, github, { origin, script: { verify: { verdicts } } })
+    assertJobs(second, { ...NOBODY, verify: 'success' })
+    assertStatus(github, 'success')
+  })
+})
