@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Installs the programs that npm does not have into the given folder, unless they are there already.
+set -euo pipefail
+tools=$1
+
+install() {
+  local prefix="$tools/$1"
+  shift
+  # Written last, so that an interrupted install, or one of other versions, is done again.
+  local receipt="$prefix/installed.txt"
+  if [[ -f $receipt && $(<"$receipt") == "$*" ]]; then return; fi
+  if ! command -v micromamba >/dev/null; then
+    echo "micromamba is needed to install $*. Put it on PATH and run this again. npm test works without it." >&2
+    exit 1
+  fi
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+  echo "$*" >"$receipt"
+}
+
+# Pinned, since a linter's next release may find fault with a change that touched nothing of its concern.
+install workflows act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
+for version in 20 22 24; do
+  install "node$version" "nodejs=$version"
+done
