@@ -43,7 +43,13 @@ function parseLines(text: string): Line[] {
 function testFor(pattern: string): PathTest {
   if (pattern.endsWith('/') || pattern.startsWith(MACRO)) return () => false
   const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
-  return globTest(glob.replace(/\*{3,}/g, '**'))
+  const test = globTest(asBytes(glob).replace(/\*{3,}/g, '**'))
+  return (path) => test(asBytes(path))
+}
+
+/** To git, `?` and a class each stand for one byte. */
+function asBytes(text: string): string {
+  return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1')
 }
 
 /** Deepest first, and each with its trailing slash. The root is the empty string. */

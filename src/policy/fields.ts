@@ -27,6 +27,11 @@ export function listOf<Out, In>(item: z.ZodType<Out, In>, atLeast = 0): z.ZodTyp
   return z.union([item.transform((one) => [one]), z.array(item).min(atLeast, 'must not be empty')])
 }
 
+/** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
+export function additions<Out>(item: z.ZodType<Out>): z.ZodType<Out[]> {
+  return z.preprocess((value) => value ?? [], listOf(item)).default([])
+}
+
 /** One of these words, in any letter case. */
 export function word<const Word extends string>(kind: string, words: readonly Word[]): z.ZodType<Word, string> {
   return z.string().transform((given, context) => {

@@ -16,11 +16,12 @@ function yamlMistakes(text: string, document: Document): Mistake[] {
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return found
   const anchors = new Set<string | undefined>()
   visit(document, {
-    Value: (_, node) => void anchors.add(node.anchor),
+    Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, { source, range }) {
       if (!anchors.has(source)) found.push(quotingMistake(text, range?.[0] ?? 0))
     },
-    Map(_, { items }) {
+    Map(_, { anchor, items }) {
+      anchors.add(anchor)
       // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
       const seen = new Set<string | undefined>()
       for (const key of items.map((pair) => pair.key).filter((key) => isScalar(key))) {

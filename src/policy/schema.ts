@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's type is inferred from its schema */
 import * as z from 'zod'
 import { isMapping, withLowerCaseKeys } from '../change/validation.js'
-import { choice, listOf, mapping, patternSchema, person, repositoryPath, word } from './fields.js'
+import { additions, choice, listOf, mapping, patternSchema, person, repositoryPath, word } from './fields.js'
 import { BUILT_IN_LENSES } from './names.js'
 import { BUILT_IN_RULE_NAMES } from './preset/index.js'
 import { ruleSchema } from './rule-schema.js'
@@ -34,13 +34,13 @@ export function policySchema(ownLenses: string[]) {
     preset: choice('preset', ['recommended', 'none'])
       .default('recommended')
       .describe('none leaves the ladder alone, with no built-in rules or generated patterns.'),
-    disable: listOf(choice('built-in rule', BUILT_IN_RULE_NAMES)).default([]).describe('Built-in rules to switch off.'),
+    disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
     tiers: mapping({
       inline: mapping({ require: listOf(lens).default([]) }).prefault({}),
       '1-reviewer': rung(300, 5, ['code']).describe('Reached when both lines and files are.'),
       '3-axis': rung(1000, 10, ['spec', 'code', 'test']).describe('Reached when either lines or files is.'),
     }).prefault({}),
-    generated: listOf(pattern).default([]).describe('Files whose lines do not count, added to the built-in ones.'),
+    generated: additions(pattern).describe('Files whose lines do not count, added to the built-in ones.'),
     rules: named(z.string(), ruleSchema(pattern, lens)).describe('Rules by name, added to the built-in ones.'),
     lenses: named(
       z.string().regex(LENS_NAME),

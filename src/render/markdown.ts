@@ -11,8 +11,9 @@ function longestBacktickRun(text: string): number {
 /** Shows text as it is, on one line: no markup, mention, reference or link comes of it. */
 export function text(given: string, longest = 500): string {
   return oneLine(clip(given, longest))
-    .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])|^\s*[-+=#]/gi, (mark) => mark.replace(/.$/, '\\$&'))
-    .replace(/^(\s*\d+)([.)])/, '$1\\$2')
+    .trim()
+    .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=#]/gi, '\\$&')
+    .replace(/^(\d+)([.)])/, '$1\\$2')
     .replace(/&/g, '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;')

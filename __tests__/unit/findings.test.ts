@@ -1,0 +1,265 @@
+import { Ajv } from 'ajv'
+import fc from 'fast-check'
+import { randomBytes } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { deflateRawSync } from 'node:zlib'
+import { decodeRecord, encodeRecord } from '../../src/findings/record.js'
+import { parseReport } from '../../src/findings/report.js'
+import { evaluateGate, parsePolicy } from '../../src/index.js'
+import { asFiles, changed, EARLIER, HEAD, report, reviews, SEEDED } from '../support/changes.js'
+
+const FILES = [changed('a.ts', Array(1200).fill('+x'))]
+const AGENTS = 'lenses: all'
+const gate = (reports, settings = AGENTS, given = [], files = FILES) =>
+  evaluateGate(
+    { files, author: 'dev-a', headCommit: HEAD },
+    { reports: asFiles(...reports), reviews: reviews(...given) },
+    parsePolicy(`reports: { ${settings} }`),
+  )
+const withCode = (findings) => [report('spec'), report('test'), report('code', findings)]
+const finding = (severity, rest = {}) => ({ severity, title: `A ${severity} fault`, ...rest })
+const read = (content) =>
+  parseReport(
+    {
+      name: 'code.json',
+      content: typeof content === 'object' && !Buffer.isBuffer(content) ? JSON.stringify(content) : content,
+    },
+    ['code'],
+  )
+
+describe('reading a report', () => {
+  const clean = JSON.stringify(report('code', [finding('major', { line: 3 })]))
+
+  test.each([
+    ['in a fence', `\`\`\`json\r\n${clean}\r\n\`\`\`\r\n`],
+    ['as UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
+    ['with capitals', clean.replace(/"(lens|code|severity|complete|a{40})"/g, (word) => word.toUpperCase())],
+    [
+      'with nulls, extra keys and a line as text',
+      clean.replace('"line":3', '"line":"3","path":null,"origin":"","mood":1'),
+    ],
+    ['with another word for the severity', clean.replace('"major"', '"Warning"')],
+  ])('%s gives the same as a clean one', (_form, content) => {
+    expect(read(content)).toEqual(read(clean))
+  })
+
+  test.each([
+    ['high', 'medium', 'critical'],
+    ['medium', 'medium', 'major'],
+    ['low', 'high', 'major'],
+    ['medium', 'low', 'minor'],
+  ])('%s impact at %s probability is %s', (impact, probability, severity) => {
+    expect(read(report('code', [{ title: 'x', impact, probability }])).findings[0].severity).toBe(severity)
+  })
+
+  test.each([
+    ['nothing', '', /it is empty/],
+    ['prose', 'Looks good to me!', /not complete JSON/],
+    ['half a report', clean.slice(0, -9), /not complete JSON/],
+    ['no findings', { ...report('code'), findings: null }, /findings: is missing/],
+    ['an unknown lens', report('cod'), /lens: unknown lens "cod". Did you mean "code"/],
+    ['an unknown severity', report('code', [finding('huge')]), /findings\[0\]\.severity: unknown value "huge"/],
+    ['no severity', report('code', [{ title: 'x', impact: 'high' }]), /findings\[0\]\.severity: is missing/],
+    [
+      'a refutation without a reason',
+      report('code', [], { verdicts: [{ finding: 'x', verdict: 'refuted' }] }),
+      /verdicts\[0\]\.reason/,
+    ],
+    ['too many findings', report('code', Array(10_001).fill({})), /over 10,000/],
+    ['too many bytes', ' '.repeat(9_000_000), /over 8 MiB/],
+    ['deep nesting', '['.repeat(200_000) + ']'.repeat(200_000), /the top level/],
+  ])('%s is refused, naming the file and the cause', (_form, content, cause) => {
+    expect(() => read(content)).toThrow(/^code\.json is not a valid report/)
+    expect(() => read(content)).toThrow(cause)
+  })
+
+  test('an answer in the strict schema is a valid report, and a valid report fits the published schema', () => {
+    const [strict, lenient] = ['report.strict', 'report'].map((name) =>
+      JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')),
+    )
+    const nulls = ({ required }) => Object.fromEntries(required.map((key) => [key, null]))
+    const answer = {
+      ...nulls(strict),
+      ...report('code', [{ ...nulls(strict.properties.findings.items), ...finding('major') }]),
+    }
+    const fits = (schema, value) => new Ajv().validate(schema, value)
+    expect([
+      fits(strict, answer),
+      fits(lenient, answer),
+      fits(lenient, JSON.parse(clean)),
+      fits(strict, JSON.parse(clean)),
+    ]).toEqual([true, true, true, false])
+    expect(read(answer).findings).toEqual([finding('major')])
+  })
+})
+
+describe('who counts', () => {
+  test('a report is advice unless its lens is required and under reports.lenses', () => {
+    const reports = [report('code', [finding('critical')])]
+    expect(gate(reports, 'lenses: spec')).toMatchObject({
+      verdict: 'waiting',
+      score: null,
+      missing: ['spec', 'code', 'test'],
+    })
+    expect(gate(reports, AGENTS, [], [changed('a.ts')])).toMatchObject({
+      verdict: 'pass',
+      findings: [{ counted: false }],
+    })
+  })
+
+  test.each([{ status: 'incomplete' }, { commit: EARLIER }, { commit: 'HEAD' }, { commit: HEAD.slice(0, 7) }])(
+    'a report with %j leaves its lens to dispatch',
+    (rest) => {
+      expect(gate([report('code', [], rest)])).toMatchObject({ score: null, dispatch: ['spec', 'code', 'test'] })
+    },
+  )
+
+  test('a second try erases nothing', () => {
+    expect(gate([...withCode([finding('major')]), report('code')]).verdict).toBe('blocked')
+  })
+
+  test('a change to the gate itself takes people', () => {
+    expect(gate([report('code'), report('security')], AGENTS, [], [changed('CODEOWNERS')]).missing).toEqual([
+      'code',
+      'security',
+    ])
+  })
+})
+
+describe('blocking and score', () => {
+  test.each([
+    [[finding('minor'), finding('nit'), finding('question')], '', 'pass', 97],
+    [[finding('minor')], 'block-on: minor', 'blocked', 97],
+    [[finding('major')], '', 'blocked', 90],
+    [[finding('major')], 'block-on: critical, min-score: 90', 'pass', 90],
+    [[finding('major'), finding('minor')], 'block-on: critical, min-score: 90', 'blocked', 87],
+    [[finding('major', { origin: 'pre-existing' })], '', 'pass', 100],
+    [[finding('critical', { origin: 'pre-existing' })], '', 'blocked', 0],
+    [[finding('major', { context: 'tracked-deferral' })], '', 'blocked', 90],
+    [[finding('major', { context: 'justified-design' })], 'commit-context: true', 'pass', 97],
+    [[finding('critical', { context: 'justified-suppression' })], 'commit-context: true', 'pass', 97],
+    [Array.from({ length: 11 }, (_, line) => finding('major', { line })), '', 'blocked', 0],
+  ])('case %# has the verdict and score that the rules give', (findings, settings, verdict, score) => {
+    expect(gate(withCode(findings), `${AGENTS}, ${settings}`)).toMatchObject({ verdict, score })
+  })
+
+  test('a finding outside the change is marked, and still counts', () => {
+    const places = [{ path: 'a.ts', line: 5 }, { path: 'a.ts', line: 5000 }, { path: 'b.ts' }]
+    const { findings } = gate(withCode(places.map((place) => finding('major', place))))
+    expect(findings.map(({ outsideChange, blocking }) => [outsideChange, blocking])).toEqual([
+      [false, true],
+      [true, true],
+      [true, true],
+    ])
+  })
+})
+
+describe('merging', () => {
+  test('findings joined by cause or by place become one, with the worst of each and all evidence', () => {
+    const place = { path: 'a.ts', line: 3, title: 'Lost write' }
+    const reports = [
+      report('spec', [finding('minor', { cause: 'no-await', origin: 'pre-existing' })]),
+      report('code', [finding('nit', { ...place, cause: 'No-Await', origin: 'activated' })]),
+      report('test', [finding('major', { ...place, origin: 'pre-existing' })]),
+    ]
+    const [merged, other] = gate(reports).findings
+    expect([merged.severity, merged.origin, merged.evidence.length, other]).toEqual([
+      'major',
+      'activated',
+      3,
+      undefined,
+    ])
+    expect(gate(reports.toReversed()).findings[0].id).toBe(merged.id)
+    expect(gate(reports.slice(0, 1)).findings[0].id).toBe(merged.id)
+  })
+
+  test('advice lends no weight to a finding that gates', () => {
+    expect(
+      gate([...withCode([finding('minor', { cause: 'x' })]), report('docs', [finding('critical', { cause: 'x' })])])
+        .verdict,
+    ).toBe('pass')
+  })
+})
+
+describe('disputes', () => {
+  const reports = withCode([finding('critical')])
+  const [{ id }] = gate(reports).findings
+  const verifier = (verdict) => report('verify', [], { verdicts: [{ finding: id, verdict, reason: 'See line 9' }] })
+  const overrule = { author: 'rev-a', body: '/review-tier overrule code it is intended' }
+
+  test('serious findings go to a verifier until they have a verdict', () => {
+    expect([gate(reports).dispatch, gate([...reports, verifier('confirmed')]).dispatch]).toEqual([['verify'], []])
+  })
+
+  test('a refutation counts only from a listed verifier that no other contradicts', () => {
+    expect(gate([...reports, verifier('refuted')])).toMatchObject({
+      verdict: 'pass',
+      score: 100,
+      findings: [{ refuted: { reason: 'See line 9' } }],
+    })
+    expect(gate([...reports, verifier('refuted')], 'lenses: [spec, code, test]').verdict).toBe('blocked')
+    expect(gate([...reports, verifier('confirmed'), verifier('refuted')]).verdict).toBe('blocked')
+  })
+
+  test('an approver overrules a lens with a reason', () => {
+    expect(gate(reports, AGENTS, [overrule])).toMatchObject({
+      verdict: 'pass',
+      findings: [{ overruled: { by: 'rev-a', reason: 'it is intended' } }],
+    })
+  })
+
+  test.each([
+    ['a plain approval', ['rev-a']],
+    ['a comment', [{ ...overrule, state: 'commented' }]],
+    ['the author', [{ ...overrule, author: 'dev-a' }]],
+    ['a passer-by', [{ ...overrule, canPush: false }]],
+    ['an edit by someone else', [{ ...overrule, editedByOther: true }]],
+    ['an approval of other code', [{ ...overrule, commit: EARLIER }]],
+    ['an approval that no longer stands', [overrule, { author: 'rev-a', state: 'dismissed' }]],
+    ['an overruling of another lens', [{ ...overrule, body: '/review-tier overrule test fine' }]],
+  ])('%s sets nothing aside', (_name, given) => {
+    expect(gate(reports, AGENTS, given).verdict).toBe('blocked')
+  })
+
+  test("overruling one lens leaves another lens's evidence standing", () => {
+    const shared = [
+      report('spec'),
+      report('code', [finding('critical', { cause: 'x' })]),
+      report('test', [finding('major', { cause: 'x' })]),
+    ]
+    expect(gate(shared, AGENTS, [overrule])).toMatchObject({ verdict: 'blocked', score: 90 })
+  })
+})
+
+describe('records', () => {
+  test('any report reads back as it was recorded', () => {
+    const text = fc.string({ unit: 'grapheme', minLength: 1 }).map((some) => `--> ${some}.`)
+    const findings = fc.array(fc.record({ severity: fc.constant('nit'), title: text, detail: text }))
+    const holds = (given) => {
+      const parsed = read(report('code', given))
+      expect(decodeRecord(`${encodeRecord(parsed, undefined, 60_000)}\n\nText`).report).toEqual(parsed)
+    }
+    fc.assert(fc.property(findings, holds), SEEDED)
+  })
+
+  test('a record that is too long keeps every finding and its id, and shortens the prose', () => {
+    const long = () => randomBytes(20_000).toString('hex')
+    const whole = report(
+      'code',
+      Array.from({ length: 40 }, () => finding('major', { title: long(), detail: long(), suggestion: long() })),
+    )
+    const { report: kept } = decodeRecord(encodeRecord(read(whole), undefined, 60_000))
+    expect(kept.findings[0]).toMatchObject({ detail: expect.stringMatching(/…$/) })
+    expect(gate([kept]).findings.map(({ id }) => id)).toEqual(gate([whole]).findings.map(({ id }) => id))
+  })
+
+  test('a damaged record is no record', () => {
+    const marker = encodeRecord(read(report('code', [finding('major')])), undefined, 60_000)
+    const cut = (length) => decodeRecord(`${marker.slice(0, length)} -->`) === undefined
+    fc.assert(fc.property(fc.nat(marker.length - 9), cut), SEEDED)
+    const wrapped = (text) =>
+      decodeRecord(`<!-- review-tier:record v1 ${deflateRawSync(text).toString('base64')} -->`) === undefined
+    fc.assert(fc.property(fc.json(), wrapped), SEEDED)
+    expect(wrapped(' '.repeat(30_000_000))).toBe(true)
+  })
+})

@@ -1,0 +1,213 @@
+import fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
+import { evidenceSchema } from '../../src/change/evidence.js'
+import { changeSchema } from '../../src/change/model.js'
+import { parsePolicy, renderBrief, renderSummary, reviewChange } from '../../src/index.js'
+import { BUILT_IN_LENSES } from '../../src/policy/names.js'
+import { code, prose, table, text } from '../../src/render/markdown.js'
+import { renderComment } from '../../src/render/summary.js'
+import { asFiles, changed, HEAD, many, report, reviews, SEEDED } from '../support/changes.js'
+
+const markdown = new MarkdownIt({ html: true })
+const tagsIn = (source) => [...new Set(markdown.render(source).match(/(?<=<)[a-z!?][a-z0-9]*/gi))]
+const outsideCode = (source) => markdown.render(source).replace(/<code[^>]*>[^]*?<\/code>/g, '')
+
+function resultOf(change, { policy = '', given = [], reports = [], targetFiles = {} } = {}) {
+  const read = async () => ({
+    change: changeSchema.parse({ headCommit: HEAD, ...change }),
+    evidence: evidenceSchema.parse({ reviews: reviews(...given) }),
+    targetFiles: new Map(Object.entries(targetFiles)),
+    proposedFiles: new Map(),
+  })
+  return reviewChange({ read }, { policy: parsePolicy(policy), reports: asFiles(...reports) })
+}
+
+describe('text from a pull request', () => {
+  const pieces = [
+    '<x>',
+    '<!--',
+    '`',
+    '``',
+    '```',
+    '~~~',
+    '\\',
+    '|',
+    '\n',
+    '\r',
+    '\n\n',
+    '    ',
+    ' ',
+    '*',
+    '_',
+    '#',
+    '- ',
+    '> ',
+    '1.',
+    '[a](b)',
+    '![a](b)',
+    '](a "',
+    '")',
+    '@rev-a',
+    '&lt;',
+    'a',
+    '---',
+  ]
+  const hostile = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 })
+  const often = { ...SEEDED, numRuns: 3000 }
+
+  test('makes no markup and mentions nobody, alone or in a table', () => {
+    const holds = (given) => {
+      expect(tagsIn(text(given)).filter((tag) => tag !== 'p')).toEqual([])
+      expect(tagsIn(code(given))).toEqual(['p', 'code'])
+      const cells = table(['a', 'b'], [[text(given), code(given)]])
+      expect(tagsIn(cells)).toEqual(['table', 'thead', 'tr', 'th', 'tbody', 'td', 'code'])
+      expect(outsideCode(cells)).not.toMatch(/@rev/)
+    }
+    fc.assert(fc.property(hostile, holds), often)
+  })
+
+  test("a reviewer's prose makes no HTML, picture or mention, and swallows nothing after it", () => {
+    const holds = (given) => {
+      const source = `${prose(given, 1000)}\n\n## Next`
+      expect(markdown.render(source)).not.toMatch(/<x|<!--|<img/)
+      expect(outsideCode(source)).not.toMatch(/@rev/)
+      expect(markdown.render(source)).toMatch(/<h2>Next<\/h2>\n$/)
+    }
+    fc.assert(fc.property(hostile, holds), often)
+  })
+
+  test("a reviewer's prose keeps its Markdown and its code", () => {
+    const source = '**Bold** and `List<T>`\n\n```ts\nconst a = <b>@c</b>\n```'
+    expect(prose(source, 1000)).toBe(source)
+  })
+
+  test('stays text in every part of a summary, a comment and a brief', async () => {
+    const evil = '```\n<x> [a](b) @rev-a | `\n\n</details><x>'
+    const change = {
+      files: [
+        changed(`src/auth/${evil}.ts`, Array(1200).fill(`+secret ${evil.replaceAll('\n', '')}`)),
+        changed(`${evil}/yarn.lock`),
+      ],
+      title: `security ${evil}`,
+      description: evil,
+      designDoc: evil,
+      commits: [{ message: evil }],
+    }
+    const findings = [
+      { severity: 'major', title: evil, path: evil, category: evil, suggestion: evil, fix: '<x>', detail: '<x>' },
+    ]
+    const given = [{ author: 'lead-a', body: `/review-tier override ${evil}` }]
+    const result = await resultOf(change, {
+      policy: "override: '@lead-a'",
+      given,
+      reports: [report('code', findings, { reviewer: evil, summary: evil })],
+    })
+    for (const source of [
+      renderSummary(result),
+      renderComment(result),
+      renderBrief(result, 'security'),
+      renderBrief(result, 'verify'),
+    ]) {
+      expect(markdown.render(source)).toContain('&lt;x&gt;')
+      expect(outsideCode(source)).not.toMatch(/<x|<a |@rev/)
+    }
+  })
+})
+
+describe('the summary', () => {
+  test('of a one-line change is three lines', async () => {
+    const lines = renderSummary(await resultOf({ files: [changed('a.ts')] }))
+      .split('\n')
+      .filter(Boolean)
+    expect(lines).toEqual([
+      '## ✅ Pass: no review required',
+      'Tier **inline**: 1 line in 1 file.',
+      expect.stringMatching(/^Spot check/),
+    ])
+  })
+
+  test('opens with what is missing and who can supply it, then says why', async () => {
+    const result = await resultOf(
+      { files: [changed('src/auth/login.ts')] },
+      { policy: "lenses: { security: { approvers: '@sec-a' } }", given: ['rev-a'] },
+    )
+    expect(renderSummary(result)).toMatch(
+      /^## ⏳ Waiting for `security` review\n\n\*\*Next:\*\* Get 1 more approval from `@sec-a`\.[^]*`@rev-a`[^]*security-surface.*login\.ts/,
+    )
+  })
+
+  test('tells a small team its ways out only when more than two seats are open', async () => {
+    const summaryWith = async (given) => renderComment(await resultOf({ files: many(10, 1) }, { given }))
+    expect(await summaryWith([])).toMatch(/lenses-per-person.*not a plain comment/)
+    expect(await summaryWith(['rev-a'])).not.toMatch(/lenses-per-person/)
+  })
+
+  test("stays within GitHub's limits on 3,000 long paths and 10,000 findings", async () => {
+    const findings = Array.from({ length: 10_000 }, (_, n) => ({
+      severity: 'major',
+      title: `${'é'.repeat(150)} ${n}`,
+      detail: 'é'.repeat(400),
+    }))
+    const files = many(3000, 5, (n) => `src/auth/${'long/'.repeat(40)}${n}.ts`)
+    const result = await resultOf(
+      { files },
+      { policy: 'reports: { lenses: all }', reports: [report('code', findings)] },
+    )
+    expect(Buffer.byteLength(renderSummary(result))).toBeLessThan(1024 * 1024)
+    expect(renderSummary(result)).toMatch(/… and 9,\d{3} more/)
+    expect(renderComment(result).length).toBeLessThan(65_536)
+  })
+})
+
+describe('a brief', () => {
+  test('stays under 16 KB for every lens, however large the change and the rules', async () => {
+    const long = '語'.repeat(3000)
+    const change = {
+      files: [
+        ...many(2000, 5, (n) => `src/auth/${long.slice(0, 300)}${n}.ts`),
+        ...many(900, 1, (n) => `${n}/yarn.lock`),
+      ],
+      commits: Array(250).fill({ message: long }),
+      title: long,
+      description: long,
+      designDoc: long,
+      labels: ['review:hard'],
+    }
+    const policy = `{ reports: { commit-context: true }, lenses: { ${BUILT_IN_LENSES.map((lens) => `${lens}: { brief: own.md }`)} } }`
+    const findings = Array.from({ length: 500 }, (_, n) => ({ severity: 'major', title: `${n} ${long}`, detail: long }))
+    const result = await resultOf(change, {
+      policy,
+      reports: [report('code', findings)],
+      targetFiles: { 'own.md': long, '.claude/review-rules.md': long },
+    })
+    for (const lens of BUILT_IN_LENSES) {
+      expect(Buffer.byteLength(renderBrief(result, lens))).toBeLessThan(16_001)
+      expect(renderBrief(result, lens)).toMatch(/… and [\d,]+ more[^]*cut short[^]*## Your answer/)
+    }
+  })
+
+  test('holds an answer that the gate accepts for that lens and commit', async () => {
+    const policy = '{ lenses: { legal: {} }, tiers: { inline: { require: legal } }, reports: { lenses: all } }'
+    const change = { files: [changed('a.ts')] }
+    const [, example] = /```json\n([^]*?)\n```/.exec(renderBrief(await resultOf(change, { policy }), 'legal'))
+    expect((await resultOf(change, { policy, reports: [JSON.parse(example)] })).gate.missing).toEqual([])
+  })
+
+  test('says what called the lens, and what was deleted or skipped', async () => {
+    const files = [
+      changed('src/pool.go', ['+mu.Lock()']),
+      changed('src/guard.go', ['-x'], { status: 'removed' }),
+      changed('go.sum'),
+    ]
+    const brief = renderBrief(await resultOf({ files }), 'dynamic')
+    expect(brief).toMatch(
+      /src\/pool\.go:1: mu\.Lock\(\)[^]*Deleted:\n {2}src\/guard\.go[^]*go\.sum \(generated\)[^]*pool_test\.go/,
+    )
+  })
+
+  test('splits the slices among reviewers only under review:hard', async () => {
+    const briefWith = async (labels) => renderBrief(await resultOf({ files: [changed('a.ts')], labels }), 'dynamic')
+    expect(await briefWith(['review:hard'])).toMatch(/fresh reviewer of its own/)
+    expect(await briefWith([])).not.toMatch(/fresh reviewer of its own/)
+  })
+})
