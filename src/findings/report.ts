@@ -68,7 +68,7 @@ const findingSchema = entry({
   fix: prose('What to do, or the precise question.'),
   suggestion: prose('Code that replaces exactly that line.'),
   category: prose('A word or two for the kind of fault.'),
-  cause: prose('A specific slug, shared only by findings with one root cause. They are merged.'),
+  cause: prose('The root of the fault, as path:line. Findings that share one are merged.'),
   impact: term(LEVELS).optional(),
   probability: term(LEVELS).optional(),
   origin: term(ORIGINS, [['preexisting', 'pre-existing']]).optional(),

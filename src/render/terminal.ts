@@ -19,6 +19,8 @@ import type { Paint, Style } from './paint.js'
 import { linesOf } from './plain.js'
 import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
 
+const WIDTH = 100
+
 const MARKS: Record<Verdict, [Style, string]> = {
   pass: ['green', '✔'],
   waiting: ['yellow', '…'],
@@ -28,6 +30,11 @@ const MARKS: Record<Verdict, [Style, string]> = {
 
 function indent(lines: string[], by = '  '): string[] {
   return lines.map((line) => by + line)
+}
+
+/** Breaks a long line of prose at spaces, so that a quotation keeps its margin. */
+function wrap(line: string): string[] {
+  return line.length <= WIDTH ? [line] : (line.match(new RegExp(`.{1,${WIDTH}}(?: |$)|.{${WIDTH}}`, 'gu')) ?? [line])
 }
 
 function section(title: string, lines: string[], paint: Paint): string | false {
@@ -75,7 +82,7 @@ function findingText(finding: Finding, index: number, paint: Paint): string {
   const ink = terminalInk(paint)
   const label = [finding.severity, finding.origin, standingOf(finding)].filter(Boolean).join(', ')
   const quote = (lead: string, given?: string): string[] =>
-    given ? indent(linesOf(lead + clip(given, 20_000)), '│ ') : []
+    given ? indent(linesOf(lead + clip(given, 20_000)).flatMap(wrap), '│ ') : []
   const evidence = finding.evidence
     .slice(0, 50)
     .flatMap((sighting) => [
@@ -103,13 +110,14 @@ export function findingsText(result: Result, paint: Paint): string {
   const ink = terminalInk(paint)
   const grid = riskGrid(findings)
   const rows = grid.length > 0 ? [['', ...LEVELS.map((level) => `${level} probability`)], ...grid] : []
+  const width = Math.max(...rows.flat().map((cell) => cell.length)) + 2
   return blocks([
     section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
     ...indent(some(findings, 200, (finding, index) => findingText(finding, index, paint))),
     indent(
       rows.map((cells) =>
         cells
-          .map((cell) => cell.padEnd(20))
+          .map((cell) => cell.padEnd(width))
           .join('')
           .trimEnd(),
       ),

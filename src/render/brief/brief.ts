@@ -43,7 +43,7 @@ function answer({ change, basis }: Result, lens: string): string {
     detail: 'The evidence: what happens, on which input, and how you know. Markdown.',
     fix: 'What to do, or your precise question',
     suggestion: null,
-    cause: null,
+    cause: 'path/to/file:12',
     impact: 'high',
     probability: 'low',
   }

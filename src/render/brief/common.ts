@@ -3,7 +3,7 @@ import type { Advice } from '../../plan/advice.js'
 export const STANCE = `You come to this with fresh eyes, and share no history with whoever wrote it. Read the real source around each change: a diff shows what moved, and hides what depends on it.
 
 - **Only report.** Edit nothing and post nothing. If you build or run anything, do it in a throwaway clone, and say in \`summary\` whether you verified the build.
-- Leave formatting, style and type errors to the linter, and other lenses to their reviewers.
+- Leave formatting, style and type errors to the linter. Keep to your lens: step outside it only for something critical.
 - Put each finding on a changed line, and give it a fix or a precise question. Before you call one critical, open that file at that line and confirm it.
 - Be direct about errors, suggestive about warnings, and gentle about nits. Finding nothing is a good answer when it is true.
 - If you could not read the whole change, answer \`incomplete\` and say why. A complete report tells the team that it was reviewed.`
@@ -27,7 +27,7 @@ export const FIELDS = `Only \`severity\` and \`title\` are needed in a finding; 
 - \`path\` is from the repository's root. \`line\` is one number, in the new file; for a removed line give its old number and \`"side": "old"\`.
 - \`origin\`: ask what a revert would do. \`introduced\` if it removes the fault, \`activated\` if the fault was there and this change makes it reachable, else \`pre-existing\`. A mirror, enum or translation updated on one side only is \`introduced\`, even if the broken line is outside the diff. Origin never changes severity.
 - \`suggestion\`: code that replaces exactly that one line, with its indentation.
-- \`cause\`: a specific slug, such as \`cart-save-not-awaited\`. Findings that share one are merged, so give it only to those with one root cause.
+- \`cause\`: the one line at the root of the fault, as \`path:line\`. Findings with the same cause are merged, across reviewers too, so that a fault counts once. Add a word after it only to keep two unrelated faults of yours on one line apart.
 - \`impact\` and \`probability\`: \`low\`, \`medium\` or \`high\`.`
 
 export const CONTEXT_FIELD = `- \`context\`: \`tracked-deferral\`, \`justified-design\` or \`justified-suppression\`, when a commit explains the finding and you have checked that the explanation holds. It lowers the finding, so the author's word alone is not enough. Give the severity as you would without it.`

@@ -6,7 +6,7 @@ export const LENS_TEXTS: Record<BuiltInLens, string> = {
 
 Begin with one question: **does it alter what the product does**, as a user or a caller would notice? If so, find where that was decided: a design doc, an ADR, or a maintainer's word in an issue. A label is not a decision, and neither is the description, which only tells you what the author meant to do. A document that this change adds or edits is a proposal until someone has accepted it.
 
-- If the change conflicts with a decision, report that as critical, quote the decision, and stop: the rest would review something that should not be built. Your report is still complete.
+- If the change conflicts with a decision, by doing what was ruled out or by setting a decided value otherwise, report that as critical, quote the decision, and stop: the rest would review something that should not be built. Your report is still complete.
 - If nobody has decided, raise a question that says what must be decided and by whom. Do not settle it yourself by finding the behaviour reasonable.
 
 Then list the requirements, and take each to the code that meets it. Look hardest at numbers, limits, defaults and the cases that the text calls out, and report what is missing, half done or different. Last, go the other way: report what was built that nobody asked for.`,
