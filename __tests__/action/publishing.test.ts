@@ -192,6 +192,16 @@ describe('findings', () => {
     expect(github.state.reviews[0].body).toContain('Wrong sum')
   })
 
+  test('of a valid report are recorded even if another report is not valid', async () => {
+    const github = await startGitHub(agents)
+    const { inputs, workspace } = handing([])
+    const { outputs } = await publish(github, 'findings', {
+      inputs,
+      workspace: { ...workspace, 'out/a.json': 'Sorry' },
+    })
+    expect([outputs.verdict, (await runAction(github)).outputs.verdict]).toEqual(['error', 'pass'])
+  })
+
   test('are annotations, the most serious first, with a warning if they will be forgotten', async () => {
     const { log } = await runAction(await startGitHub(agents), handing(findings))
     expect(log.match(/^::\w+ title=\w+/gm)).toEqual([

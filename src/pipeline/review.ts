@@ -64,18 +64,24 @@ export async function reviewChange(source: Source, options: ReviewOptions = {}):
   const plan = planChange(change, policy, imposed)
 
   const given: Case = { change, policy, plan, evidence, reports: [], brokenPolicy }
-  let error: string | undefined
-  try {
-    given.reports = (options.reports ?? []).map((file) => parseReport(file, [...policy.lenses.keys()]))
-    await completeEvidence(source, given)
-  } catch (fault) {
-    if (!(fault instanceof ReviewTierError)) throw fault
-    error = fault.message
+  const errors: string[] = []
+  const attempt = async (work: () => unknown): Promise<void> => {
+    try {
+      await work()
+    } catch (fault) {
+      if (!(fault instanceof ReviewTierError)) throw fault
+      errors.push(fault.message)
+    }
   }
+  // One by one, so that the valid reports are still recorded and need not be paid for again.
+  for (const file of options.reports ?? [])
+    await attempt(() => given.reports.push(parseReport(file, [...policy.lenses.keys()])))
+  await attempt(() => completeEvidence(source, given))
+
   const { gate, warnings } = decide(given)
   return {
     plan,
-    gate: error === undefined ? gate : { ...gate, verdict: 'error', error },
+    gate: errors.length === 0 ? gate : { ...gate, verdict: 'error', error: errors.join('\n') },
     warnings: [
       ...warnings,
       ...movedFileWarnings(change.files, proposed ?? policy),
