@@ -4,6 +4,7 @@ import { compareDiffs, fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
 import type { FileRequest, Snapshot, Source, Texts } from '../change/source.js'
 import { DIFF_FLAGS, parseDiff } from './diff.js'
+import type { LocalTarget } from './local-target.js'
 import {
   findCommit,
   openRepository,
@@ -13,7 +14,7 @@ import {
   type Repository,
 } from './repository.js'
 import { git, tryGit } from './run.js'
-import { resolveTarget, type LocalTarget, type Span } from './target.js'
+import { resolveTarget, type Span } from './target.js'
 import { readWorkingTree } from './working-tree.js'
 
 interface Content {
