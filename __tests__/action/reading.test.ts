@@ -256,6 +256,23 @@ describe('events', () => {
   })
 })
 
+describe('files that are listed before the head is known', () => {
+  const harmless = [file('docs/a.md', 20)]
+
+  test.each([
+    ['the head is not the one that the event saw', harmless, (state) => state.push(AUTH)],
+    ['their totals differ', [file('docs/a.md', 21)], () => {}],
+    ['they link to another commit', [{ ...harmless[0], contents_url: `contents/docs/a.md?ref=${EARLIER}` }], () => {}],
+  ])('are listed again if %s', async (_name, early, move) => {
+    const github = await startGitHub({ files: AUTH })
+    const payload = eventFor('pull_request', github.state)
+    move(github.state)
+    const replies = [{ json: early }]
+    github.intercept = ({ path }) => (path.endsWith('/files') ? replies.pop() : undefined)
+    expect((await runAction(github, { payload })).outputs.security).toBe('true')
+  })
+})
+
 describe('other networks', () => {
   test('Enterprise Server is read at its own addresses, even if it knows no stacks', async () => {
     const github = await startGitHub({ files: MEDIUM, reviews: ['rev-a'] }, { enterprise: true })

@@ -12,6 +12,7 @@ export const ACTION = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'))
 export function eventFor(name, state) {
   const pull = pullJson(state)
   const payloads = {
+    pull_request: { number: 7, pull_request: { ...pull, changed_files: state.files.length } },
     issue_comment: { issue: { number: 7, pull_request: {} } },
     merge_group: {
       merge_group: {
@@ -31,7 +32,7 @@ export function eventFor(name, state) {
     },
   }
   const repository = { name: 'shop', full_name: 'acme/shop', owner: { login: 'acme' }, default_branch: 'main' }
-  return { repository, ...(name.startsWith('pull_request') ? { number: 7, pull_request: pull } : payloads[name]) }
+  return { repository, ...(payloads[name] ?? (name.startsWith('pull_request') && { pull_request: pull })) }
 }
 
 /** A folder and the variables that a runner gives every step. */
@@ -44,6 +45,7 @@ export function runnerFor(github, { event = 'pull_request', payload, workspace =
   })
   writeFiles(join(folder, 'work'), workspace)
   return {
+    CI: 'true',
     GITHUB_ACTION_PATH: ROOT,
     GITHUB_API_URL: github.apiUrl,
     GITHUB_GRAPHQL_URL: github.graphqlUrl,

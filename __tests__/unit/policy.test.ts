@@ -1,9 +1,10 @@
 import { Ajv } from 'ajv'
+import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { matches, patternFor } from '../../src/change/patterns.js'
 import { parsePolicy, planReview, ReviewTierError } from '../../src/index.js'
-import { changed } from '../support/changes.js'
+import { changed, SEEDED } from '../support/changes.js'
 
 function mistakesIn(text) {
   try {
@@ -35,6 +36,20 @@ describe('patterns', () => {
     ['/', 'a/b', true],
   ])('%j on %j is %s', (pattern, path, expected) => {
     expect(matches([pattern], path)).toBe(expected)
+  })
+
+  test('a pattern without an inner slash matches as it does when spelt out for every depth', () => {
+    const name = fc
+      .string({ unit: fc.constantFrom('a', 'b', '.', '+', '$', '😀'), minLength: 1, maxLength: 3 })
+      .map((text) => `${text}b`)
+    const pattern = fc
+      .tuple(fc.constantFrom('', '*'), name, fc.constantFrom('', '*', '/', '*/'))
+      .map((parts) => parts.join(''))
+    const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((steps) => steps.join('/'))
+    fc.assert(
+      fc.property(pattern, path, (one, given) => matches([one], given) === matches([`**/${one}`], given)),
+      { ...SEEDED, numRuns: 5000 },
+    )
   })
 
   test('the last match wins', () => {

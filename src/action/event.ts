@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { ReviewTierError } from '../change/error.js'
 import { parseJson, validate } from '../change/validation.js'
-import type { Client } from '../github/client.js'
+import { PAGE_SIZE, type Client } from '../github/client.js'
+import type { Announced } from '../github/files.js'
 import { findPullRequests } from '../github/open.js'
 import { readUserFile } from '../pipeline/files.js'
 import type { Publishing } from '../pipeline/publish.js'
@@ -12,7 +13,13 @@ const ref = z.object({ ref: z.string().optional(), sha: z.string().optional() })
 const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   pull_request: z
-    .object({ number: z.int(), head: ref, base: ref, stack: z.object({ base: ref }).nullish() })
+    .object({
+      number: z.int(),
+      changed_files: z.int().optional(),
+      head: ref,
+      base: ref,
+      stack: z.object({ base: ref }).nullish(),
+    })
     .optional(),
   issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
   merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_ref: z.string() }).optional(),
@@ -26,9 +33,11 @@ const payloadSchema = z.object({
 })
 type Payload = z.output<typeof payloadSchema>
 
-/** Which pull requests a run is about. Nothing else is taken from the event, which a re-run replays. */
+/** Which pull requests a run is about. The rest is only a hint, since a re-run replays an old event. */
 export interface Subject extends Pick<Publishing, 'hint' | 'queueCommit'> {
   numbers: number[]
+  /** Absent if the event says that the files will not fit one page. */
+  announced?: Announced
 }
 
 async function numbersIn(payload: Payload, eventName: string, client: Client): Promise<number[]> {
@@ -58,11 +67,13 @@ export async function readSubject(env: Environment, client: Client, given: numbe
   const payload = validate(payloadSchema, parseJson(text, problem, 'Run the job again.'), problem)
   const { pull_request: pull, merge_group: group, repository } = payload
   const isOfEvent = given === undefined || given === pull?.number
+  const [head, baseBranch] = isOfEvent ? [pull?.head?.sha, pull?.base?.ref] : []
   return {
+    announced: head && baseBranch && (pull?.changed_files ?? 0) <= PAGE_SIZE ? { head, baseBranch } : undefined,
     numbers: given === undefined ? await numbersIn(payload, env.GITHUB_EVENT_NAME ?? 'unnamed', client) : [given],
     queueCommit: group?.head_sha,
     hint: {
-      head: isOfEvent ? pull?.head?.sha : undefined,
+      head,
       target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? group?.base_ref.replace('refs/heads/', ''),
       defaultBranch: repository?.default_branch,
     },

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { glob } from 'tinyglobby'
 import type { ReportFile } from '../findings/report.js'
 import { readReportFiles } from '../pipeline/files.js'
 
@@ -11,6 +10,7 @@ export async function findReports(
   const names = new Set<string>()
   const warnings: string[] = []
   for (const pattern of patterns.filter((one) => !exclusions.includes(one))) {
+    const { glob } = await import('tinyglobby')
     // On Windows, `runner.temp` brings backslashes into a pattern.
     const found = await glob([pattern.replaceAll('\\', '/'), ...exclusions], { cwd: workspace, dot: true })
     if (found.length === 0) warnings.push(`The reports pattern ${pattern} matches no file. Did its reviewer run?`)

@@ -37,14 +37,14 @@ function severityOf({ gate }: Outcome): number {
 async function runWith(inputs: Inputs, env: Environment): Promise<Run> {
   const { teamToken, policyFile, designDoc, lens } = inputs
   const connection = await connectionFor(inputs, env)
-  const { numbers, ...where } = await readSubject(env, connect(connection), inputs.pullRequest)
+  const { numbers, announced, ...where } = await readSubject(env, connect(connection), inputs.pullRequest)
   const runUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${connection.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`
   const publishing = { channels: inputs.publish, statusName: inputs.statusName, runUrl, ...where }
   const mildestFailure = FAILING_VERDICTS.indexOf(lens === undefined ? inputs.failOn : 'error')
 
   const runs: Run[] = []
   for (const number of numbers) {
-    const pull = openPullRequest({ ...connection, number, teamToken })
+    const pull = openPullRequest({ ...connection, number, teamToken }, announced)
     let brief: string | undefined
     const judge = async (): Promise<Result> => {
       const { reports, warnings } = await findReports(inputs.reports, env.GITHUB_WORKSPACE ?? '.')

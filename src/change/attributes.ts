@@ -1,5 +1,5 @@
 import { directoryOf, namesOf } from './file.js'
-import { globTest, type PathTest } from './glob.js'
+import { clueTo, globTest, type PathTest } from './glob.js'
 import type { ChangedFile } from './model.js'
 import { unquote } from './text.js'
 
@@ -43,8 +43,8 @@ function parseLines(text: string): Line[] {
 function testFor(pattern: string): PathTest {
   if (pattern.endsWith('/') || pattern.startsWith(MACRO)) return () => false
   const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
-  const test = globTest(asBytes(glob).replace(/\*{3,}/g, '**'))
-  return (path) => test(asBytes(path))
+  const [clue, test] = [clueTo(glob), globTest(asBytes(glob).replace(/\*{3,}/g, '**'))]
+  return (path) => `/${path}/`.includes(clue) && test(asBytes(path))
 }
 
 /** To git, `?` and a class each stand for one byte. */

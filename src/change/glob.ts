@@ -14,17 +14,19 @@ const AS_GIT: MinimatchOptions = {
   preserveMultipleSlashes: true,
 }
 
-/** The longest run of plain characters, which every matching path must contain. */
-export function plainPartOf(glob: string): string {
-  return glob
+/**
+ * Text that every matching path contains once it is put between slashes: `.ts/` for `*.ts`, `/test/` for `test`.
+ * Looking for it is many times as fast as matching, and rules out nearly every path that does not match.
+ */
+export function clueTo(glob: string): string {
+  return `/${glob}/`
     .replace(/\[.*\]/s, '*')
-    .split(/[*?/\\[]/)
+    .split(/[*?\\[]/)
     .reduce((longest, part) => (part.length > longest.length ? part : longest))
 }
 
-/** Most paths fail on the plain part, so most globs are never compiled. */
+/** Compiles on first use, which for most globs never comes. */
 export function globTest(glob: string): PathTest {
-  const plain = plainPartOf(glob)
   let compiled: Minimatch | undefined
-  return (path) => path.includes(plain) && (compiled ??= new Minimatch(glob, AS_GIT)).match(path)
+  return (path) => (compiled ??= new Minimatch(glob, AS_GIT)).match(path)
 }

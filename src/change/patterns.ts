@@ -1,5 +1,5 @@
 import { braceExpand } from 'minimatch'
-import { globTest, plainPartOf, type PathTest } from './glob.js'
+import { clueTo, globTest, type PathTest } from './glob.js'
 import { memoize } from './lists.js'
 
 export const MOST_EXPANSIONS = 1000
@@ -14,29 +14,42 @@ export function patternFor(path: string): string {
   return `/${path.replace(/[\\*?[\]{}]/g, '\\$&')}`
 }
 
+function bodyOf(pattern: string): string {
+  return pattern.replace(/^\.(\/|$)|^\//, '').replace(/\/$/, '') || '**'
+}
+
 function globsFor(pattern: string): string[] {
-  const body = pattern.replace(/^\.(\/|$)|^\//, '').replace(/\/$/, '')
-  if (body === '') return ['**']
   const isAnchored = pattern.slice(0, -1).includes('/')
-  const glob = isAnchored ? body : `**/${body}`
+  const glob = isAnchored ? bodyOf(pattern) : `**/${bodyOf(pattern)}`
   // `app/[id]/` is a character class to git, and a directory to whoever wrote it. Both readings match.
   const readings = /(?<!\\)\[/.test(glob) ? [glob, glob.replace(/(?<!\\)[[\]]/g, '\\$&')] : [glob]
   return readings.flatMap((reading) => (pattern.endsWith('/') ? [`${reading}/**/*`] : [reading, `${reading}/**/*`]))
 }
 
-interface Entry {
-  subtracts: boolean
-  plain: string
-  tests: PathTest[]
+function literally(text: string): string {
+  return text.replace(/[^\w/-]/g, '\\$&')
 }
 
-function entriesFor(pattern: string): Entry[] {
-  const subtracts = pattern.startsWith('!')
-  return expandBraces(pattern.slice(Number(subtracts)).toLowerCase()).map((expanded) => ({
-    subtracts,
-    plain: plainPartOf(expanded),
-    tests: globsFor(expanded).map(globTest),
-  }))
+/** `name`, `name/`, `*.ext`, `name*` or `*name*` as an expression on the path between slashes. Most patterns are such. */
+function shortcutFor(pattern: string): string | undefined {
+  const [, star, name, end] = /^(\*?)([^*?[\\/]+)([*/]?)$/.exec(pattern) ?? []
+  if (name === undefined || name === '.') return undefined
+  return `${star ? '' : '/'}${literally(name)}${end === '*' ? '' : end ? '/[^]' : '/'}`
+}
+
+/** Tells whether any of these patterns matches a lower-case path. */
+function anyOf(patterns: string[]): PathTest {
+  const shortcuts = new RegExp(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []).join('|') || '(?!)')
+  const others = patterns
+    .filter((pattern) => shortcutFor(pattern) === undefined)
+    .map((pattern) => ({ clue: clueTo(bodyOf(pattern)), tests: globsFor(pattern).map(globTest) }))
+  return (path) => {
+    const bounded = `/${path}/`
+    return (
+      shortcuts.test(bounded) ||
+      others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(path)))
+    )
+  }
 }
 
 /**
@@ -44,11 +57,16 @@ function entriesFor(pattern: string): Entry[] {
  * The result is the last matching pattern's word: true, false for a `!` pattern, undefined if none matches.
  */
 export const lastMatch: (patterns: readonly string[]) => (path: string) => boolean | undefined = memoize((patterns) => {
-  const entries = patterns.flatMap(entriesFor).reverse()
+  const runs: { word: boolean; expanded: string[] }[] = []
+  for (const pattern of patterns) {
+    const word = !pattern.startsWith('!')
+    if (runs[0]?.word !== word) runs.unshift({ word, expanded: [] })
+    runs[0]?.expanded.push(...expandBraces(pattern.slice(word ? 0 : 1).toLowerCase()))
+  }
+  const tests = runs.map(({ word, expanded }) => ({ word, test: anyOf(expanded) }))
   return (path) => {
     const lower = path.toLowerCase()
-    const entry = entries.find(({ plain, tests }) => lower.includes(plain) && tests.some((test) => test(lower)))
-    return entry && !entry.subtracts
+    return tests.find(({ test }) => test(lower))?.word
   }
 })
 

@@ -1,6 +1,9 @@
-import type * as z from 'zod'
+import * as z from 'zod'
 import { messageOf, ReviewTierError } from './error.js'
 import { clip } from './text.js'
+
+// Most schemas here run once or twice, and compiling one takes longer than that.
+z.config({ jitless: true })
 
 const MOST_PROBLEMS_SHOWN = 10
 

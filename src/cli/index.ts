@@ -2,12 +2,16 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf } from '../change/error.js'
 import type { Command } from './command.js'
-import { HISTORY_COMMANDS } from './history.js'
+import { BACKTEST } from './history/backtest.js'
+import { INIT } from './history/init.js'
+import { LINT } from './history/lint.js'
 import { print, printAside } from './output.js'
 import { REVIEW_COMMANDS } from './review.js'
 import { USAGE } from './usage.js'
 
-const COMMANDS = new Map<string, Command>(Object.entries({ ...REVIEW_COMMANDS, ...HISTORY_COMMANDS }))
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ ...REVIEW_COMMANDS, backtest: BACKTEST, lint: LINT, init: INIT }),
+)
 
 async function main(args: string[]): Promise<boolean> {
   const command = COMMANDS.get(args[0] ?? '')

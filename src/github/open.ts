@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { ReviewTierError } from '../change/error.js'
 import type { Source } from '../change/source.js'
 import { Client, type Connection } from './client.js'
+import type { Announced } from './files.js'
 import { PullRequest } from './source.js'
 
 export interface GitHubOptions extends Connection {
@@ -26,9 +27,12 @@ export function parsePullNumber(text: string): number | undefined {
   return /^#?[1-9]\d{0,8}$/.test(text) ? Number(text.replace('#', '')) : undefined
 }
 
-export function openPullRequest({ number, teamToken, ...connection }: GitHubOptions): PullRequest {
+export function openPullRequest(
+  { number, teamToken, ...connection }: GitHubOptions,
+  announced?: Announced,
+): PullRequest {
   const client = connect(connection)
-  return new PullRequest(client, number, teamToken ? client.withToken(teamToken) : client)
+  return new PullRequest(client, number, teamToken ? client.withToken(teamToken) : client, announced)
 }
 
 /** Reads a pull request from GitHub. It never writes. */

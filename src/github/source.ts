@@ -7,7 +7,7 @@ import type { FileRequest, Snapshot, Source } from '../change/source.js'
 import { digest } from '../change/text.js'
 import { decodeRecord } from '../findings/record.js'
 import type { Client } from './client.js'
-import { compareWith, readFiles } from './files.js'
+import { compareWith, readFiles, readFilesEarly, type Announced } from './files.js'
 import { isAdmin, readTeam } from './people.js'
 import { readPull, type Pull } from './pull.js'
 import { readJudgingFiles } from './target-files.js'
@@ -22,14 +22,16 @@ export class PullRequest implements Source {
     readonly client: Client,
     readonly number: number,
     private readonly teamClient: Client = client,
+    private readonly announced?: Announced,
   ) {}
 
   async read(request: FileRequest): Promise<Snapshot> {
     const { client, number } = this
     for (let reading = 0; reading < MOST_READINGS; reading++) {
+      const early = this.announced && !this.last ? readFilesEarly(client, number, this.announced) : undefined
       const pull = await readPull(client, number, request.policyPaths)
       this.last = { pull, policyPaths: request.policyPaths, at: client.serverTime }
-      const files = await readFiles(client, number, pull.fileCount)
+      const files = (await early?.(pull)) ?? (await readFiles(client, number, pull.fileCount))
       const judging = await readJudgingFiles(client, number, pull, files, request)
       if (!judging) continue
       const { targetFiles, proposedFiles, targetCommit } = judging

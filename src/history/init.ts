@@ -1,4 +1,5 @@
 import type { Repository } from '../git/repository.js'
+import { LONGEST_PATTERN } from '../policy/fields.js'
 import { parsePolicy } from '../policy/parse.js'
 import type { Progress } from './history.js'
 import { policyText, type Proposal } from './policy-text.js'
@@ -7,8 +8,6 @@ import { proposeGenerated } from './propose-generated.js'
 import { proposeLensesPerPerson, proposeThreshold } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
 import { replay } from './replay.js'
-
-const LONGEST_PATTERN = 1000
 
 /** A policy refuses a very long pattern, and a backslash in a name, which it takes for a Windows path. */
 function isWritable({ pattern }: Proposal): boolean {

@@ -5,6 +5,7 @@ import { compareText, plural, series } from '../change/text.js'
 import { streamDiffs } from '../git/log-diffs.js'
 import type { Repository } from '../git/repository.js'
 import type { Policy } from '../policy/policy.js'
+import { anyOf } from '../policy/preset/common.js'
 import { ADVISORY_ID, SECURITY_WORDING } from '../policy/preset/security-signs.js'
 import { isAdvisoryMerge } from './fixes.js'
 import type { PastChange, Progress } from './history.js'
@@ -23,7 +24,7 @@ const MOST_CHANGES_PER_FIX = 5
 /** Nearly every build script starts a process. */
 const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs']
 
-const SECURITY_TITLE = new RegExp(`${ADVISORY_ID}|${SECURITY_WORDING}`, 'i')
+const SECURITY_TITLE = anyOf(ADVISORY_ID, SECURITY_WORDING)
 const NO_FIX = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
 
 function isSecurityFix({ title }: PastChange): boolean {

@@ -16,7 +16,7 @@ export const PRODUCT_CODE: string[] = [
 ]
 
 /** Calls that do the deed themselves. Code that only passes a token or a password along is left out on purpose. */
-const DEEDS: Record<string, string> = {
+const DEEDS: Record<string, RegExp> = {
   'checks or issues credentials': anyOf(
     /\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/,
     /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/,
@@ -30,8 +30,6 @@ const DEEDS: Record<string, string> = {
   ),
   'launches processes': PROCESS_LAUNCH,
 }
-
-const EXPRESSIONS = Object.entries(DEEDS).map(([deed, source]) => ({ deed, expression: new RegExp(source, 'i') }))
 
 export interface SensitiveFile {
   path: string
@@ -47,8 +45,9 @@ function planForFile(path: string, policy: Policy, attributes: Record<string, st
 }
 
 function examine(path: string, text: string): SensitiveFile | undefined {
-  const found = EXPRESSIONS.filter(({ expression }) => expression.test(text))
-    .map(({ deed, expression }) => ({
+  const found = Object.entries(DEEDS)
+    .filter(([, expression]) => expression.test(text))
+    .map(([deed, expression]) => ({
       deed,
       line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !COMMENT_LINE.test(line)) + 1,
     }))

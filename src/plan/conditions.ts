@@ -1,100 +1,17 @@
 import { sameLogin } from '../change/evidence.js'
-import { isRenameOnly, isWithheld, namesOf, patchOf, sizeOf } from '../change/file.js'
 import { memoize } from '../change/lists.js'
-import { subjectOf, type Change, type ChangedFile } from '../change/model.js'
-import { expandBraces, lastMatch, matches } from '../change/patterns.js'
+import { subjectOf, type Change } from '../change/model.js'
+import { expandBraces, matches } from '../change/patterns.js'
 import { clip } from '../change/text.js'
-import type { Conditions, OnlyPath } from '../policy/model.js'
+import type { Conditions } from '../policy/model.js'
 import { loginOf } from '../policy/names.js'
+import { onlyPaths, someLine, somePath } from './file-conditions.js'
+import { allOf, LONGEST_QUOTE, MAYBE, NO, outcome, YES, type Outcome } from './outcome.js'
 import type { Size } from './size.js'
-
-/**
- * A condition is MAYBE where data could not be read, or only one name of a renamed file qualifies.
- * That is enough to raise and not enough to lower, also through any number of `unless`.
- */
-export const [NO, MAYBE, YES] = [0, 0.5, 1]
-
-/** A file, line or text that made a condition hold. */
-export interface Match {
-  path?: string
-  line?: number
-  text?: string
-  /** It could not be read, and is assumed to match. */
-  unread?: boolean
-}
-
-export interface Outcome {
-  truth: number
-  matches: Match[]
-}
 
 export interface Subject {
   change: Change
   size: Size
-}
-
-const LONGEST_QUOTE = 120
-
-function outcome(truth: number | boolean, found: Match[] = []): Outcome {
-  return { truth: Number(truth), matches: found }
-}
-
-function anyOf(outcomes: Outcome[]): Outcome {
-  const held = outcomes.filter(({ truth }) => truth > NO)
-  const truth = held.reduce((highest, next) => Math.max(highest, next.truth), NO)
-  return outcome(
-    truth,
-    held.flatMap(({ matches }) => matches),
-  )
-}
-
-function allOf(outcomes: Outcome[]): Outcome {
-  const truth = outcomes.reduce((lowest, next) => Math.min(lowest, next.truth), YES)
-  return outcome(
-    truth,
-    outcomes.flatMap(({ matches }) => matches),
-  )
-}
-
-function byName(file: ChangedFile, truthOf: (name: string) => number | boolean): Outcome {
-  const [truth = NO, previous = truth] = namesOf(file).map((name) => Number(truthOf(name)))
-  const path = previous > truth ? file.previousPath : file.path
-  return outcome(truth === previous ? truth : MAYBE, [{ path }])
-}
-
-function everyLine(file: ChangedFile, expression: RegExp): number {
-  if (isRenameOnly(file)) return YES
-  if (file.patch === undefined || file.patchWithheld) return MAYBE
-  return Number(patchOf(file).lines.every(({ text }) => expression.test(text)))
-}
-
-function onlyPaths(files: ChangedFile[], entries: OnlyPath[]): Outcome {
-  const outcomes: Outcome[] = []
-  for (const file of files) {
-    const found = byName(file, (name) =>
-      entries.reduce((truth, { path, 'each-line': eachLine }) => {
-        const word = lastMatch(path)(name)
-        if (word === undefined) return truth
-        return word ? Math.max(truth, eachLine ? everyLine(file, eachLine) : YES) : NO
-      }, NO),
-    )
-    if (found.truth === NO) return found
-    outcomes.push(found)
-  }
-  return files.length > 0 ? allOf(outcomes) : outcome(NO)
-}
-
-function someLine({ size }: Subject, expression: RegExp, addedOnly: boolean, paths?: string[]): Outcome {
-  return anyOf(
-    size.counted.map((file) => {
-      const { truth } = byName(file, (name) => !paths || matches(paths, name))
-      if (truth === NO || (addedOnly && file.additions === 0 && sizeOf(file) > 0)) return outcome(NO)
-      const line = patchOf(file).lines.find(({ sign, text }) => (!addedOnly || sign === '+') && expression.test(text))
-      if (line)
-        return outcome(truth, [{ path: file.path, line: line.number, text: clip(line.text.trim(), LONGEST_QUOTE) }])
-      return isWithheld(file) ? outcome(MAYBE, [{ path: file.path, unread: true }]) : outcome(NO)
-    }),
-  )
 }
 
 /** For texts that include the commits' messages, some of which may be unlisted. */
@@ -140,9 +57,9 @@ function* outcomesOf(conditions: Conditions, subject: Subject): Generator<Outcom
     yield onlyPaths(change.files, conditions['only-paths'])
     if (change.unlisted.files > 0) yield outcome(MAYBE)
   }
-  if (paths && !diff && !added) yield anyOf(change.files.map((file) => byName(file, (name) => matches(paths, name))))
-  if (diff) yield someLine(subject, diff, false, paths)
-  if (added) yield someLine(subject, added, true, paths)
+  if (paths && !diff && !added) yield somePath(change.files, paths)
+  if (diff) yield someLine(size.counted, diff, false, paths)
+  if (added) yield someLine(size.counted, added, true, paths)
   if (unless) yield outcome(YES - testConditions(unless, subject).truth)
 }
 

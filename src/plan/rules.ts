@@ -1,6 +1,7 @@
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
-import { NO, testConditions, YES, type Match, type Subject } from './conditions.js'
+import { testConditions, type Subject } from './conditions.js'
+import { NO, YES, type Match } from './outcome.js'
 import { withinTimeLimit } from './time-limit.js'
 
 /** A rule that fired, with its effects and what fired it. */

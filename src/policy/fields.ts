@@ -5,7 +5,7 @@ import { clip, formatNumber, unknownName } from '../change/text.js'
 import { withLowerCaseKeys } from '../change/validation.js'
 import { loginOf } from './names.js'
 
-const LONGEST_PATTERN = 1000
+export const LONGEST_PATTERN = 1000
 const MOST_PATTERNS = 20_000
 
 /** A mapping with these keys and no others, in any letter case. A key with nothing under it is an empty one. */

@@ -35,19 +35,6 @@ export interface Rule extends Conditions, Effects {
   builtIn: boolean
 }
 
-/** A rule as a policy file writes it. */
-export type WrittenRule = WrittenConditions & Effects
-
-interface WrittenConditions extends Pick<Conditions, 'paths' | 'labels' | 'authors' | 'min-lines' | 'min-files'> {
-  'only-paths'?: (string | { path: string | string[]; 'each-line': string })[]
-  diff?: string
-  added?: string
-  title?: string
-  text?: string
-  commits?: { match: string; 'at-least': number }
-  unless?: WrittenConditions
-}
-
 export interface Lens {
   approvers: string[]
   brief?: string

@@ -1,11 +1,9 @@
-import * as z from 'zod'
 import { unique } from '../change/lists.js'
 import { patternFor } from '../change/patterns.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { GENERATED } from './preset/generated.js'
 import { BUILT_IN_RULES } from './preset/index.js'
-import { ruleSchema } from './rule-schema.js'
 import type { Settings } from './schema.js'
 
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
@@ -18,18 +16,12 @@ export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 
 
 const DEFAULT_LENS: Lens = { approvers: ['writers'], required: false }
 
-let builtInRules: Rule[] | undefined
-
 function presetRules(gateFiles: string[]): Rule[] {
-  if (!builtInRules) {
-    const schema = ruleSchema(z.string(), z.string())
-    builtInRules = BUILT_IN_RULES.map(({ name, ...rule }) => ({ ...schema.parse(rule), name, builtIn: true }))
-  }
-  return builtInRules.map((rule) =>
-    rule.name === 'review-gate' && rule.paths
-      ? { ...rule, paths: [...rule.paths, ...gateFiles.map(patternFor)] }
-      : rule,
-  )
+  return BUILT_IN_RULES.map((rule) => ({
+    ...rule,
+    ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(patternFor)] }),
+    builtIn: true,
+  }))
 }
 
 /** The files of instructions that briefs include. */

@@ -41,7 +41,10 @@ export function policySchema(ownLenses: string[]) {
       '3-axis': rung(1000, 10, ['spec', 'code', 'test']).describe('Reached when either lines or files is.'),
     }).prefault({}),
     generated: additions(pattern).describe('Files whose lines do not count, added to the built-in ones.'),
-    rules: named(z.string(), ruleSchema(pattern, lens)).describe('Rules by name, added to the built-in ones.'),
+    rules: named(
+      z.string(),
+      z.lazy(() => ruleSchema(pattern, lens)),
+    ).describe('Rules by name, added to the built-in ones.'),
     lenses: named(
       z.string().regex(LENS_NAME),
       mapping({

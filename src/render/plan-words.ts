@@ -1,5 +1,5 @@
 import { formatNumber, plural, series } from '../change/text.js'
-import type { Match } from '../plan/conditions.js'
+import type { Match } from '../plan/outcome.js'
 import type { Plan } from '../plan/plan.js'
 import type { FiredRule } from '../plan/rules.js'
 import type { StoryCommit } from '../plan/story.js'

@@ -1,8 +1,9 @@
 import { SOURCE, TESTS } from '../../change/file-kinds.js'
 import { negate } from '../../change/patterns.js'
-import type { WrittenRule } from '../model.js'
+import type { Conditions, Effects } from '../model.js'
 
-export interface PresetRule extends WrittenRule {
+/** A rule in the policy's own language, as `parsePolicy` would give it. */
+export interface PresetRule extends Conditions, Effects {
   name: string
   why: string
 }
@@ -20,14 +21,14 @@ export const MANIFESTS: string[] = [
  * Joins alternatives into one expression. They run on lines that a pull request's author wrote, so each must take
  * linear time: bound every repetition that something else follows, as in `\s{0,9}`.
  */
-export function anyOf(...alternatives: RegExp[]): string {
-  return alternatives.map(({ source }) => source).join('|')
+export function anyOf(...alternatives: RegExp[]): RegExp {
+  return new RegExp(alternatives.map(({ source }) => source).join('|'), 'i')
 }
 
 /** A line that is all comment. `.` stops at the odd line breaks behind which code could hide. */
 export const COMMENT_LINE = /^\s{0,80}(\/\/|[#*] |\/\*(?!.*\*\/.)).*$/
 
 /** Makes an expression pass over comments, which speak of much that the code does not do. */
-export function inCode(expression: string): string {
-  return `^(?!${COMMENT_LINE.source})[^]*?(${expression})`
+export function inCode({ source }: RegExp): RegExp {
+  return new RegExp(`^(?!${COMMENT_LINE.source})[^]*?(${source})`, 'i')
 }

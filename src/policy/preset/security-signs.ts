@@ -20,7 +20,7 @@ export const SECURITY_SURFACE: string[] = [
   ...negate([PROSE_EXTENSIONS, ...PICTURES, ...STYLES, ...MANIFESTS, ...LOCKFILES, '*.{txt,po,snap}']),
 ]
 
-export const PROCESS_LAUNCH: string = anyOf(
+export const PROCESS_LAUNCH: RegExp = anyOf(
   /child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/,
   // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
   /\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/,
@@ -30,7 +30,7 @@ export const PROCESS_LAUNCH: string = anyOf(
   /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|shell_exec\(|proc_open\(|passthru\(/,
 )
 
-export const SECRETS_AND_ESCAPING: string = anyOf(
+export const SECRETS_AND_ESCAPING: RegExp = anyOf(
   // Before another word, one of these is most likely part of a message.
   /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? [a-z])/,
   /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/,
@@ -40,7 +40,7 @@ export const SECRETS_AND_ESCAPING: string = anyOf(
 )
 
 /** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
-export const GUARDS: string = anyOf(
+export const GUARDS: RegExp = anyOf(
   /forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/,
   /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/,
   /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/,
@@ -49,15 +49,15 @@ export const GUARDS: string = anyOf(
 )
 
 /** What a fix says in its comments, and what its tests feed it. */
-export const ATTACKS: string = anyOf(
+export const ATTACKS: RegExp = anyOf(
   /attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/,
   /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/,
   /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/,
 )
 
-export const ADVISORY_ID: string = anyOf(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
+export const ADVISORY_ID: RegExp = anyOf(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
 
-export const SECURITY_WORDING: string = anyOf(
+export const SECURITY_WORDING: RegExp = anyOf(
   /\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/,
   /(sql|command|code|shell|header|template|crlf) injection|(path|directory) traversal|prototype pollution|zip.?slip/,
   /privilege escalation|open redirect|denial.of.service|auth\w{0,12} bypass|request smuggling|timing attack/,

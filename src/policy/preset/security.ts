@@ -1,5 +1,5 @@
 import { SOURCE } from '../../change/file-kinds.js'
-import { inCode, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
+import { anyOf, inCode, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
 import {
   ADVISORY_ID,
   ATTACKS,
@@ -17,7 +17,7 @@ const ACTION_BUMP = {
   'only-paths': [
     {
       path: [...WORKFLOWS, '.github/actions/'],
-      'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/.source,
+      'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/i,
     },
   ],
 }
@@ -51,7 +51,7 @@ export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'sensitive-code',
     paths: SOURCE_OUTSIDE_TESTS,
-    diff: inCode(`${SECRETS_AND_ESCAPING}|${GUARDS}`),
+    diff: inCode(anyOf(SECRETS_AND_ESCAPING, GUARDS)),
     require: ['security'],
     why: 'Handles secrets, escapes data or guards against hostile input.',
   },

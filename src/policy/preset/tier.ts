@@ -3,17 +3,22 @@ import { filesOnly } from '../../change/patterns.js'
 import type { PresetRule } from './common.js'
 
 const DEPENDENCY_VERSION =
-  /^\s*"(?!(pre|post)?(install|prepare|pack|publish)")[@\w./-]+": *"[~^]?\d+(\.(\d+|x)){0,2}([-+][\w.-]+)?",?\s*$/
+  /^\s*"(?!(pre|post)?(install|prepare|pack|publish)")[@\w./-]+": *"[~^]?\d+(\.(\d+|x)){0,2}([-+][\w.-]+)?",?\s*$/i
 
 const PICTURES_IN_DOCS = PICTURES.flatMap((picture) => [
   `/${picture}`,
   `**/{doc,docs,documentation,.github}/**/${picture}`,
 ])
 
+const INERT = [
+  ...filesOnly([...PROSE, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
+  '!{*requirements*,*constraints*,CMakeLists}.txt',
+]
+
 export const TIER_RULES: PresetRule[] = [
   {
     name: 'fix-backs',
-    commits: { match: '^fix[(:]', 'at-least': 2 },
+    commits: { match: /^fix[(:]/i, 'at-least': 2 },
     bias: 'up',
     why: 'Needed fixing more than once on the way.',
   },
@@ -44,15 +49,11 @@ export const TIER_RULES: PresetRule[] = [
   },
   {
     name: 'inert-docs',
-    'only-paths': [
-      ...filesOnly([...PROSE, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
-      '!{*requirements*,*constraints*,CMakeLists}.txt',
-      { path: '/package.json', 'each-line': DEPENDENCY_VERSION.source },
-    ],
+    'only-paths': [{ path: INERT }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
     bias: 'down',
     why: 'Only prose, its pictures and dependency versions.',
   },
-  { name: 'tests-only', 'only-paths': TESTS, bias: 'down', why: 'Only tests.' },
+  { name: 'tests-only', 'only-paths': [{ path: TESTS }], bias: 'down', why: 'Only tests.' },
   { name: 'raise-to-1-reviewer', labels: ['review:1-reviewer'], floor: '1-reviewer', why: 'Raised by a label.' },
   { name: 'raise-to-3-axis', labels: ['review:3-axis'], floor: '3-axis', why: 'Raised by a label.' },
   { name: 'hard', labels: ['review:hard'], require: ['dynamic'], why: 'A label asks for the hard review.' },

@@ -1,10 +1,10 @@
-import { ReviewTierError } from '../change/error.js'
-import { lint, lintText, type Lint } from '../history/lint.js'
-import { defaultPolicy, parsePolicy } from '../policy/parse.js'
-import type { Policy } from '../policy/policy.js'
-import { readArguments, type Command } from './command.js'
-import { findPolicy, openHere, withProgress, type PolicyFile } from './history-shared.js'
-import { paint, print, printJson } from './output.js'
+import { ReviewTierError } from '../../change/error.js'
+import { lint, lintText, type Lint } from '../../history/lint.js'
+import { defaultPolicy, parsePolicy } from '../../policy/parse.js'
+import type { Policy } from '../../policy/policy.js'
+import { readArguments, type Command } from '../command.js'
+import { findPolicy, openHere, withProgress, type PolicyFile } from './shared.js'
+import { paint, print, printJson } from '../output.js'
 
 /** To every other command an invalid policy is an error. To this one it is a finding. */
 function policyOrMistakes({ text, path }: PolicyFile): Policy | Lint {

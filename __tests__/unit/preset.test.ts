@@ -1,5 +1,5 @@
-import { planReview } from '../src/plan/plan.js'
-import { BUILT_IN_RULES } from '../src/policy/preset/index.js'
+import { planReview } from '../../src/plan/plan.js'
+import { BUILT_IN_RULES } from '../../src/policy/preset/index.js'
 
 const fileWith = (path, line = 'value = 1') => ({ path, patch: `@@ -0,0 +1 @@\n+${line}` })
 const firedBy = (change) => planReview({ files: [], ...change }).rules.map(({ name }) => name)
@@ -121,13 +121,13 @@ test.each([
 
 // No clock is needed: on a megabyte, an expression that takes quadratic time does not end.
 test('every expression ends on a megabyte line made of its own words', () => {
-  const sourcesOf = (rule) =>
-    Object.entries(rule ?? {}).flatMap(([key, value]) => {
-      if (typeof value === 'object') return sourcesOf(value)
-      return ['diff', 'added', 'title', 'text', 'match', 'each-line'].includes(key) ? [value] : []
-    })
-  for (const source of new Set(sourcesOf(BUILT_IN_RULES))) {
-    const expression = new RegExp(source, 'i')
+  const expressionsIn = (value) =>
+    value instanceof RegExp ? [value] : typeof value === 'object' ? Object.values(value).flatMap(expressionsIn) : []
+  const expressions = new Set(expressionsIn(BUILT_IN_RULES))
+  expect(expressions.size).toBeGreaterThan(8)
+  for (const expression of expressions) {
+    const { source, flags } = expression
+    expect(flags).toBe('i')
     const ownWords = source.replace(/\\[bdsw]/g, ' ').match(/[a-z_]{2,}/gi) ?? []
     const units = [...' a1"(.-*#', '/*', '*/', '- ', '1.', ...new Set(ownWords.flatMap((word) => [word, `.${word}( `]))]
     for (const unit of units) {

@@ -1,11 +1,11 @@
-import { ReviewTierError } from '../change/error.js'
-import { backtestText } from '../history/backtest-text.js'
-import { backtest } from '../history/backtest.js'
-import { findTip, readHistory, SHALLOW } from '../history/history.js'
-import { defaultPolicy, parsePolicy } from '../policy/parse.js'
-import { readArguments, type Command } from './command.js'
-import { findPolicy, openHere, readNamedPolicy, withProgress } from './history-shared.js'
-import { paint, print, printAside, printJson } from './output.js'
+import { ReviewTierError } from '../../change/error.js'
+import { backtestText } from '../../history/backtest-text.js'
+import { backtest } from '../../history/backtest.js'
+import { findTip, readHistory, SHALLOW } from '../../history/history.js'
+import { defaultPolicy, parsePolicy } from '../../policy/parse.js'
+import { readArguments, type Command } from '../command.js'
+import { findPolicy, openHere, readNamedPolicy, withProgress } from './shared.js'
+import { paint, print, printAside, printJson } from '../output.js'
 
 const DEFAULT_LAST = 1000
 const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }

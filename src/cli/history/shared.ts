@@ -1,9 +1,9 @@
-import { ReviewTierError } from '../change/error.js'
-import { formatNumber } from '../change/text.js'
-import { openRepository, readCurrentFiles, type Repository } from '../git/repository.js'
-import type { Progress } from '../history/history.js'
-import { readUserFile } from '../pipeline/files.js'
-import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
+import { ReviewTierError } from '../../change/error.js'
+import { formatNumber } from '../../change/text.js'
+import { openRepository, readCurrentFiles, type Repository } from '../../git/repository.js'
+import type { Progress } from '../../history/history.js'
+import { readUserFile } from '../../pipeline/files.js'
+import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
 
 const CLEAR_LINE = '\r\u001b[K'
 
