@@ -10,7 +10,7 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENTR
 
 // Compiling once for all entries is several times as fast as letting ncc compile for each.
 // The folder's name is fixed because ncc derives module ids from paths.
-const compiled = resolve('.build', names.join('-'))
+const compiled = resolve('.build')
 rmSync(compiled, { recursive: true, force: true })
 execFileSync(
   process.execPath,
@@ -34,13 +34,19 @@ function copyTypes(path) {
   for (const [, module] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g)) copyTypes(join(dirname(path), `${module}.d.ts`))
 }
 
+/** Node loads a script faster if it is all ASCII. Line endings are made alike for the sake of `git diff`. */
+function normalised(file, content) {
+  const text = content.toString().replaceAll('\r\n', '\n')
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return file.endsWith('.js') ? text.replace(/[\u0080-\uffff]/g, escaped) : text
+}
+
 for (const name of names) {
   const options = { cache: false, quiet: true, esm: true, target: 'es2022', license: 'licenses.txt' }
   const { code, assets } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
   rmSync(join('dist', name), { recursive: true, force: true })
-  write(join('dist', name, 'index.js'), code.replaceAll('\r\n', '\n'), name === 'cli' ? 0o755 : 0o644)
-  for (const [file, { source }] of Object.entries(assets)) {
-    write(join('dist', name, file), source.toString().replaceAll('\r\n', '\n'))
+  for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+    write(join('dist', name, file), normalised(file, source), source === code && name === 'cli' ? 0o755 : 0o644)
   }
 }
 

@@ -4,7 +4,7 @@ import { oneLine, withoutLogCommands } from '../render/plain.js'
 import { announce } from './announce.js'
 import { runAction } from './run.js'
 
-const TIME_TO_CONNECT_MS = 75
+const TIME_TO_CONNECT_MS = 40
 
 try {
   // The toolkit takes about as long to load as a request does, so it loads while the first ones are under way.

@@ -61,7 +61,12 @@ function directoriesAbove(path: string): string[] {
 
 /** Every `.gitattributes` file that could have a say on these files. */
 export function attributePaths(files: readonly ChangedFile[]): string[] {
-  const directories = new Set(files.flatMap(namesOf).flatMap(directoriesAbove))
+  const directories = new Set(files.length > 0 ? [''] : [])
+  for (const name of files.flatMap(namesOf)) {
+    for (let parent = directoryOf(name); parent && !directories.has(`${parent}/`); parent = directoryOf(parent)) {
+      directories.add(`${parent}/`)
+    }
+  }
   return [...directories].map((directory) => `${directory}.gitattributes`)
 }
 

@@ -5,14 +5,7 @@ import { changeSchema, type ChangedFile } from '../change/model.js'
 import type { FileRequest, Snapshot, Source, Texts } from '../change/source.js'
 import { DIFF_FLAGS, parseDiff } from './diff.js'
 import type { LocalTarget } from './local-target.js'
-import {
-  findCommit,
-  openRepository,
-  readCommits,
-  readCommittedFiles,
-  readCurrentFiles,
-  type Repository,
-} from './repository.js'
+import { openRepository, readCommits, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { git, tryGit } from './run.js'
 import { resolveTarget, type Span } from './target.js'
 import { readWorkingTree } from './working-tree.js'
@@ -24,15 +17,12 @@ interface Content {
 }
 
 async function readContent(repository: Repository, span: Span): Promise<Content> {
-  const { from, to, paths } = span
+  const { from, to, head, paths } = span
   if (to !== undefined) {
     const files = parseDiff(await git(['diff', ...DIFF_FLAGS, from, to, '--'], repository))
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` }
   }
-  const [{ files, isCommitted, placeholders }, head] = await Promise.all([
-    readWorkingTree(repository, span),
-    findCommit(repository, 'HEAD'),
-  ])
+  const { files, isCommitted, placeholders } = await readWorkingTree(repository, span)
   if (isCommitted && head) return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` }
   return {
     files,

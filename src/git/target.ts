@@ -11,6 +11,8 @@ export interface Span {
   from: string
   /** A commit. Absent for the working tree. */
   to?: string
+  /** The commit that the working tree is at, where the change ends in it. */
+  head?: string
   /** The commit whose attributes and conventions judge the change. */
   targetCommit?: string
   baseBranch?: string
@@ -29,29 +31,35 @@ async function mergeBase(repository: Repository, base: string, head: string): Pr
   throw new ReviewTierError(`The change and its base share no history. ${remedy}`)
 }
 
-async function usualBase(repository: Repository): Promise<string> {
+interface Base {
+  name: string
+  tip: string
+}
+
+async function findBase(repository: Repository, named: string | undefined): Promise<Base | undefined> {
+  if (named !== undefined) return { name: named, tip: await resolveCommit(repository, named) }
   const refs = USUAL_BASES.map((name) => (name.includes('/') ? `refs/remotes/${name}` : `refs/heads/${name}`))
-  const listed = await git(['for-each-ref', '--format=%(refname) %(symref)', ...refs], repository)
-  const present = new Map(listed.split('\n').map((line) => [line.split(' ')[0], line.trim().split(' ').at(-1)]))
-  const found = refs.map((ref) => present.get(ref)).find(Boolean)
-  if (found) return found
-  throw new ReviewTierError(
-    'There is no main or master branch to compare with. Name the base with --base, or use --uncommitted.',
-  )
+  const listed = await git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository)
+  const rows = listed.split('\n').map((line) => line.split(' '))
+  const [ref, tip, pointsTo] = refs.map((wanted) => rows.find(([name]) => name === wanted)).find(Boolean) ?? []
+  return ref && tip ? { name: pointsTo || ref, tip } : undefined
 }
 
 function branchName(ref: string): string {
   return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
 }
 
-async function proposal(repository: Repository, { base, uncommitted }: LocalTarget): Promise<Span> {
-  const head = await findCommit(repository, 'HEAD')
-  if (head === undefined && base === undefined) return { from: await emptyTree(repository), revisions: [] }
-  if (uncommitted && head) return { from: head, targetCommit: head, revisions: [] }
-  const name = base ?? (await usualBase(repository))
-  const tip = await resolveCommit(repository, name)
-  const from = await mergeBase(repository, tip, 'HEAD')
-  return { from, targetCommit: tip, baseBranch: branchName(name), revisions: [`${tip}..HEAD`] }
+async function proposal(repository: Repository, target: LocalTarget): Promise<Span> {
+  const [head, base] = await Promise.all([findCommit(repository, 'HEAD'), findBase(repository, target.base)])
+  if (head === undefined) return { from: await emptyTree(repository), revisions: [] }
+  if (target.uncommitted) return { from: head, head, targetCommit: head, revisions: [] }
+  if (!base) {
+    throw new ReviewTierError(
+      'There is no main or master branch to compare with. Name the base with --base, or use --uncommitted.',
+    )
+  }
+  const from = await mergeBase(repository, base.tip, head)
+  return { from, head, targetCommit: base.tip, baseBranch: branchName(base.name), revisions: [`${base.tip}..${head}`] }
 }
 
 async function range(repository: Repository, start: string, dots: string, end: string): Promise<Span> {

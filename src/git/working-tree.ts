@@ -56,7 +56,7 @@ export async function readWorkingTree(repository: Repository, { from, paths }: S
     tryGit(['diff', '--quiet', '--no-ext-diff', '--ignore-submodules=dirty', 'HEAD', '--'], repository),
   ])
   const placeholders = new Set(untracked.filter((path) => lstatSync(join(repository.cwd, path)).size === 0))
-  const isCommitted = !paths && sameAsHead !== undefined && placeholders.size === untracked.length
+  const isCommitted = sameAsHead !== undefined && placeholders.size === untracked.length
 
   const scratch = mkdtempSync(join(tmpdir(), 'review-tier-'))
   try {

@@ -1,9 +1,10 @@
+import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql'
 import { request } from '@octokit/request'
 import pMap from 'p-map'
 import type * as z from 'zod'
-import { fieldName } from '../change/validation.js'
+import { fieldName, isMapping } from '../change/validation.js'
 import { explainFault, GitHubError, isFault, type Purpose } from './faults.js'
 
 export interface Connection {
@@ -125,12 +126,15 @@ export class Client {
 
   /** One try. A path is below the repository's, unless it starts with `/orgs`. */
   async send(purpose: Purpose, route: string, parameters: Parameters): Promise<unknown> {
-    const isOfRepository = !route.includes(' /orgs/')
+    const [url, where] = route.includes(' /orgs/')
+      ? [route, {}]
+      : [route.replace(' ', ' /repos/{owner}/{repo}'), this.repository]
+    // Octokit's own parser looks for big integers, which takes three times as long on pages of patches.
+    const isRead = route.startsWith('GET ')
     try {
-      const reply = await (isOfRepository
-        ? this.request(route.replace(' ', ' /repos/{owner}/{repo}'), { ...this.repository, ...parameters })
-        : this.request(route, parameters))
-      return reply.data
+      const reply = await this.request(url, { ...where, ...parameters, request: { parseSuccessResponseBody: !isRead } })
+      const body: unknown = reply.data
+      return isRead && isStream(body) ? await json(body) : body
     } catch (error) {
       throw explainFault(error, purpose, this.connection.token)
     }
@@ -144,6 +148,10 @@ export class Client {
     this.serverTime = Date.parse(response.headers.get('date') ?? '') / 1000 || this.serverTime
     return response
   }
+}
+
+function isStream(body: unknown): body is AsyncIterable<Uint8Array> {
+  return isMapping(body) && Symbol.asyncIterator in body
 }
 
 function checked<T>(schema: z.ZodType<T>, data: unknown, { to }: Purpose): T {

@@ -95,7 +95,7 @@ export async function readJudgingFiles(
       .map((path) => ({ commit: found.targetCommit, path, into: found.targetFiles }))
 
   let attributes = attributePaths(files)
-  if (attributes.length > 2 * MOST_FILES_PER_QUERY)
+  if (attributes.length > 3 * MOST_FILES_PER_QUERY)
     attributes = await existingPaths(client, isStacked ? pull.target : pull.baseTip, attributes)
   const touched = policyPaths.filter((path) => touches(files, path))
   let wanted = [
