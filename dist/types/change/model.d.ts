@@ -1,0 +1,67 @@
+import * as z from 'zod';
+export declare const changeSchema: z.ZodObject<{
+    files: z.ZodArray<z.ZodPipe<z.ZodObject<{
+        path: z.ZodString;
+        previousPath: z.ZodOptional<z.ZodString>;
+        status: z.ZodDefault<z.ZodEnum<{
+            added: "added";
+            modified: "modified";
+            removed: "removed";
+            renamed: "renamed";
+        }>>;
+        additions: z.ZodOptional<z.ZodInt>;
+        deletions: z.ZodOptional<z.ZodInt>;
+        patch: z.ZodOptional<z.ZodString>;
+        patchWithheld: z.ZodOptional<z.ZodBoolean>;
+        blob: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>, z.ZodTransform<{
+        additions: number;
+        deletions: number;
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }, {
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }>>>;
+    commits: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        id: z.ZodOptional<z.ZodString>;
+        authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>>>;
+    unlisted: z.ZodPrefault<z.ZodObject<{
+        files: z.ZodDefault<z.ZodInt>;
+        lines: z.ZodDefault<z.ZodInt>;
+        commits: z.ZodDefault<z.ZodInt>;
+    }, z.core.$strip>>;
+    title: z.ZodDefault<z.ZodString>;
+    description: z.ZodDefault<z.ZodString>;
+    author: z.ZodOptional<z.ZodString>;
+    labels: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    branch: z.ZodOptional<z.ZodString>;
+    base: z.ZodOptional<z.ZodString>;
+    attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
+    designDoc: z.ZodOptional<z.ZodString>;
+    repository: z.ZodOptional<z.ZodString>;
+    number: z.ZodOptional<z.ZodInt>;
+    targetCommit: z.ZodOptional<z.ZodString>;
+    baseCommit: z.ZodOptional<z.ZodString>;
+    headCommit: z.ZodOptional<z.ZodString>;
+    diffCommand: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+/** A change as a caller describes it. Only `files` is needed. */
+export type ChangeInput = z.input<typeof changeSchema>;
+export type Change = z.output<typeof changeSchema>;
+export type ChangedFile = Change['files'][number];
+export type Commit = Change['commits'][number];
+export declare function subjectOf({ message }: Commit): string;
+export declare function isCommitId(text: string): boolean;

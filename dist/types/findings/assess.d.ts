@@ -1,0 +1,45 @@
+import type { ChangedFile } from '../change/model.js';
+import { type Policy } from '../policy/policy.js';
+import { type Sighting } from './merge.js';
+import { type Origin, type Report, type Severity } from './report.js';
+/** Who set something aside, and why. */
+export interface Ruling {
+    by: string;
+    reason: string;
+}
+/** What one or more reviewers found, merged. */
+export interface Finding {
+    id: string;
+    title: string;
+    severity: Severity;
+    /** The severity as reported, if commit context lowered it. */
+    originalSeverity?: Severity;
+    origin: Origin;
+    path?: string;
+    line?: number;
+    side?: 'new' | 'old';
+    outsideChange: boolean;
+    /** From a lens that is required and under `reports.lenses`. Otherwise it is advice. */
+    counted: boolean;
+    blocking: boolean;
+    /** Whether a `verify` report gave a verdict on it. */
+    verified: boolean;
+    refuted?: Ruling;
+    overruled?: Ruling;
+    evidence: Sighting[];
+}
+export interface Assessment {
+    files: ChangedFile[];
+    policy: Policy;
+    countedLenses: string[];
+    /** By lens. */
+    overrulings: Map<string, Ruling>;
+}
+export declare function rankOf(severity: Severity): number;
+export declare function isSerious({ severity }: {
+    severity: Severity;
+}): boolean;
+export declare function stands(finding: Finding): boolean;
+/** Merges current reports into findings, sorted by severity and then origin. */
+export declare function assessFindings(reports: Report[], assessment: Assessment): Finding[];
+export declare function scoreOf(findings: Finding[]): number;

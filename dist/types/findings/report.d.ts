@@ -1,0 +1,73 @@
+import * as z from 'zod';
+export declare const LARGEST_REPORT_MEBIBYTES = 8;
+/** Most serious first. */
+export declare const SEVERITIES: readonly ["critical", "major", "minor", "nit", "question"];
+export declare const ORIGINS: readonly ["introduced", "activated", "pre-existing"];
+export declare const LEVELS: readonly ["low", "medium", "high"];
+export type Severity = (typeof SEVERITIES)[number];
+export type Origin = (typeof ORIGINS)[number];
+export declare const reportSchema: z.ZodType<{
+    lens: string;
+    commit: string;
+    status: "complete" | "incomplete";
+    findings: {
+        title: string;
+        path?: string | undefined;
+        line?: number | undefined;
+        side?: "new" | "old" | undefined;
+        detail?: string | undefined;
+        fix?: string | undefined;
+        suggestion?: string | undefined;
+        category?: string | undefined;
+        cause?: string | undefined;
+        impact?: "low" | "medium" | "high" | undefined;
+        probability?: "low" | "medium" | "high" | undefined;
+        origin?: "introduced" | "activated" | "pre-existing" | undefined;
+        context?: "tracked-deferral" | "justified-design" | "justified-suppression" | undefined;
+        severity: "critical" | "major" | "minor" | "nit" | "question";
+    }[];
+    reviewer?: string | undefined;
+    summary?: string | undefined;
+    verdicts?: {
+        finding: string;
+        verdict: "confirmed" | "refuted";
+        reason?: string | undefined;
+    }[] | undefined;
+}, unknown, z.core.$ZodTypeInternals<{
+    lens: string;
+    commit: string;
+    status: "complete" | "incomplete";
+    findings: {
+        title: string;
+        path?: string | undefined;
+        line?: number | undefined;
+        side?: "new" | "old" | undefined;
+        detail?: string | undefined;
+        fix?: string | undefined;
+        suggestion?: string | undefined;
+        category?: string | undefined;
+        cause?: string | undefined;
+        impact?: "low" | "medium" | "high" | undefined;
+        probability?: "low" | "medium" | "high" | undefined;
+        origin?: "introduced" | "activated" | "pre-existing" | undefined;
+        context?: "tracked-deferral" | "justified-design" | "justified-suppression" | undefined;
+        severity: "critical" | "major" | "minor" | "nit" | "question";
+    }[];
+    reviewer?: string | undefined;
+    summary?: string | undefined;
+    verdicts?: {
+        finding: string;
+        verdict: "confirmed" | "refuted";
+        reason?: string | undefined;
+    }[] | undefined;
+}, unknown>>;
+export type Report = z.output<typeof reportSchema>;
+export type ReportedFinding = Report['findings'][number];
+/** What an agent answered, under a name for messages. */
+export interface ReportFile {
+    name: string;
+    content: string | Uint8Array;
+}
+/** Counted before validation, which takes memory for every faulty entry. */
+export declare function hasTooManyEntries(report: unknown): boolean;
+export declare function parseReport({ name, content }: ReportFile, lenses: string[]): Report;

@@ -1,0 +1,17 @@
+export { ReviewTierError } from './change/error.js';
+export { evaluateGate } from './gate/gate.js';
+export { gitSource } from './git/source.js';
+export { githubSource } from './github/open.js';
+export { reviewChange } from './pipeline/review.js';
+export { planReview } from './plan/plan.js';
+export { parsePolicy } from './policy/parse.js';
+export { renderBrief } from './render/brief/brief.js';
+export { renderSummary } from './render/summary.js';
+export type { EvidenceInput as Evidence } from './change/evidence.js';
+export type { ChangeInput as Change } from './change/model.js';
+export type { Source } from './change/source.js';
+export type { Finding } from './findings/assess.js';
+export type { Gate, Result, Verdict } from './gate/model.js';
+export type { Plan } from './plan/plan.js';
+export type { Tier } from './policy/names.js';
+export type { Policy } from './policy/policy.js';

@@ -1,0 +1,14 @@
+import { type Tier } from '../policy/names.js';
+import type { Policy } from '../policy/policy.js';
+import type { FiredRule } from './rules.js';
+import type { Size } from './size.js';
+export type Bias = 'up' | 'down' | 'none';
+export interface TierDecision {
+    tier: Tier;
+    /** The tier by size alone. */
+    baseTier: Tier;
+    bias: Bias;
+    /** How the tier came about, in one sentence. */
+    rationale: string;
+}
+export declare function decideTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision;

@@ -1,0 +1,40 @@
+import type { Tier } from './names.js';
+export interface OnlyPath {
+    path: string[];
+    'each-line'?: RegExp;
+}
+export interface Conditions {
+    paths?: string[];
+    'only-paths'?: OnlyPath[];
+    diff?: RegExp;
+    added?: RegExp;
+    title?: RegExp;
+    text?: RegExp;
+    commits?: {
+        match: RegExp;
+        'at-least': number;
+    };
+    labels?: string[];
+    authors?: string[];
+    base?: string[];
+    'min-lines'?: number;
+    'min-files'?: number;
+    unless?: Conditions;
+}
+export interface Effects {
+    bias?: 'up' | 'down' | 'hold';
+    floor?: Tier;
+    require?: string[];
+    suggest?: string[];
+    'people-only'?: boolean;
+    why?: string;
+}
+export interface Rule extends Conditions, Effects {
+    name: string;
+    builtIn: boolean;
+}
+export interface Lens {
+    approvers: string[];
+    brief?: string;
+    required: boolean;
+}
