@@ -118,7 +118,7 @@ test('--fixes blames the change that wrote the fixed line, through edits and a r
   const fix = commit('fix: the fault', { 'b.ts': `${shifted.replace('top1', 'first')}mended\n`, 'a.md': 'typo\n' })
   const { json } = await backtest(path, '--fixes', '--json')
   expect(json.changes.filter(({ fixedBy }) => fixedBy.length > 0)).toMatchObject([{ commit: faulty, fixedBy: [fix] }])
-  expect(json.fixes).toMatchObject({ fixes: 1, laterFixed: { changes: 1, tiers: { inline: 1 } } })
+  expect(json.fixes).toMatchObject({ count: 1, laterFixed: { changes: 1, tiers: { inline: 1 } } })
   expect((await backtest(path, '--fixes')).stdout).toMatch(/estimate/)
 })
 

@@ -101,6 +101,9 @@ describe('mistakes', () => {
     ['override: [helper[bot]]', /in quotes/],
     ['rules:\n\tr: {}\n', /:2: .*tabs/],
     ['preset: none\nPreset: recommended\n', /:2: .*twice/],
+    ['tiers:\n\t3-axis:\n\t\tlines: 9\n', /1 mistake:\n.*:2: .*tabs/],
+    ['tiers:\n  3-axis:\n    lines:\u00a09\n    files: 2\n', /:3: .*no-break space/],
+    ['```yaml\npreset: none\n```\n', /:1: .*Markdown fence/],
     ['- a', /must be a mapping/],
   ])('%j is refused with its cause', (text, cause) => {
     expect(mistakesIn(text)).toMatch(cause)

@@ -7,6 +7,8 @@ const GENERATED = 'linguist-generated'
 const MACRO = '[attr]'
 /** Git ignores lines from this length on. */
 const LONGEST_LINE = 2048
+/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+const DEEPEST_DIRECTORY = 32
 
 interface Setting {
   name: string
@@ -52,22 +54,15 @@ function asBytes(text: string): string {
   return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1')
 }
 
-/** Deepest first, and each with its trailing slash. The root is the empty string. */
-function directoriesAbove(path: string): string[] {
-  const directories: string[] = []
-  for (let parent = directoryOf(path); parent; parent = directoryOf(parent)) directories.push(`${parent}/`)
-  return [...directories, '']
-}
-
 /** Every `.gitattributes` file that could have a say on these files. */
 export function attributePaths(files: readonly ChangedFile[]): string[] {
-  const directories = new Set(files.length > 0 ? [''] : [])
-  for (const name of files.flatMap(namesOf)) {
-    for (let parent = directoryOf(name); parent && !directories.has(`${parent}/`); parent = directoryOf(parent)) {
-      directories.add(`${parent}/`)
-    }
+  const paths = new Set<string>()
+  for (const directory of new Set(files.flatMap(namesOf).map(directoryOf))) {
+    const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY)
+    for (let depth = 0; depth <= steps.length; depth++)
+      paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'))
   }
-  return [...directories].map((directory) => `${directory}.gitattributes`)
+  return [...paths]
 }
 
 /** Tells whether `linguist-generated` is on for a path, as `git check-attr` would. */
@@ -77,13 +72,15 @@ export function generatedByAttributes(attributeFiles: Record<string, string>): P
     lines: parseLines(text).map((line) => ({ ...line, test: testFor(line.pattern) })),
   }))
   if (parsed.length === 0) return () => false
-  const linesIn = new Map(parsed.map(({ directory, lines }) => [directory, lines]))
-  const definitions = (linesIn.get('') ?? []).filter(({ pattern }) => pattern.startsWith(MACRO)).reverse()
+  parsed.sort((a, b) => b.directory.length - a.directory.length)
+  const rootLines = parsed.find(({ directory }) => directory === '')?.lines ?? []
+  const definitions = rootLines.filter(({ pattern }) => pattern.startsWith(MACRO)).reverse()
   const macros = new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]))
 
   return (path) => {
-    const pending = directoriesAbove(path)
-      .flatMap((directory) => linesIn.get(directory)?.filter(({ test }) => test(path.slice(directory.length))) ?? [])
+    const pending = parsed
+      .filter(({ directory }) => path.startsWith(directory))
+      .flatMap(({ directory, lines }) => lines.filter(({ test }) => test(path.slice(directory.length))))
       .flatMap(({ settings }) => settings)
       .reverse()
     const decided = new Set<string>()

@@ -17,7 +17,8 @@ export interface Group {
 }
 
 function keysOf({ cause, path, line, title }: ReportedFinding): string[] {
-  const plain = (text: string): string => clip(text, IDENTIFYING_LENGTH).trim().toLowerCase()
+  const plain = (text: string): string =>
+    clip(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
   const place = `place ${JSON.stringify([path, line, plain(title)])}`
   return cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]
 }

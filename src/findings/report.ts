@@ -54,7 +54,12 @@ const findingSchema = entry({
     .transform((path) => path.replace(/^\.\//, ''))
     .optional()
     .describe('From the root of the repository.'),
-  line: z.preprocess((line) => (typeof line === 'string' ? Number(line) : line), z.int().nonnegative()).optional(),
+  line: z
+    .preprocess(
+      (line) => (typeof line === 'string' ? Number(line) : line),
+      z.int('must be one line number').nonnegative(),
+    )
+    .optional(),
   side: term(
     ['new', 'old'],
     [

@@ -67,7 +67,7 @@ function differences(changes: Replayed[], name: string, paint: Paint): string[] 
   ]
 }
 
-function laterFixes({ fixes, laterFixed, byLinesAdded }: FixSummary, summary: Summary, paint: Paint): string[] {
+function laterFixes({ count: fixes, laterFixed, byLinesAdded }: FixSummary, summary: Summary, paint: Paint): string[] {
   const { changes } = laterFixed
   const method = [
     '  This is an estimate: a fix is known by its title, and blamed on whoever wrote the source lines that it changed.',

@@ -24,7 +24,7 @@ export interface Summary extends Tally {
 
 export interface FixSummary {
   /** How many of the changes are fixes. */
-  fixes: number
+  count: number
   laterFixed: Tally
   /** How many later-fixed changes are among those that added most source lines, taking as many as are above `inline`. */
   byLinesAdded: number
@@ -61,7 +61,7 @@ function summarize(decisions: Decision[], history: PastChange[]): Summary {
 function summarizeFixes(changes: Replayed[]): FixSummary {
   const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded)
   return {
-    fixes: changes.filter(({ title }) => isFix(title)).length,
+    count: changes.filter(({ title }) => isFix(title)).length,
     laterFixed: tally(changes.filter(wasFixed)),
     byLinesAdded: largest.slice(0, changes.filter(isSentToReview).length).filter(wasFixed).length,
   }

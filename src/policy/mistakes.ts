@@ -1,5 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type YAMLError } from 'yaml'
 import type * as z from 'zod'
+import { clip } from '../change/text.js'
 import { fieldName } from '../change/validation.js'
 
 export interface Mistake {
@@ -25,7 +26,8 @@ export function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing'
   if (issue.input === null)
     return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`
-  return `must be ${kind}${issue.expected === 'string' && typeof issue.input !== 'object' ? '. Put it in quotes.' : ''}`
+  if (issue.expected === 'string' && typeof issue.input !== 'object') return `must be ${kind}. Put it in quotes.`
+  return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${clip(issue.input, 40)}"` : ''}`
 }
 
 /** Where the deepest part of the path that exists is written. */
@@ -76,8 +78,18 @@ export function quotingMistake(text: string, offset: number): Mistake {
   return { offset, message }
 }
 
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED: [RegExp, string][] = [
+  [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+  [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+  [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+]
+
+export function pastingMistakes(text: string): Mistake[] {
+  return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0)
+}
+
 export function syntaxMistake(text: string, { code, message, pos: [offset] }: YAMLError): Mistake {
-  if (code === 'TAB_AS_INDENT') return { offset, message: 'YAML cannot be indented with tabs. Use spaces.' }
   if (code === 'MULTIPLE_DOCS') return { offset, message: 'a policy is one YAML document. Remove the "---".' }
   if (code === 'RESOURCE_EXHAUSTION') return { offset, message: 'this is nested too deeply to read.' }
   if (code === 'BAD_DQ_ESCAPE') return { offset, message: `${message}. Put expressions in single quotes.` }

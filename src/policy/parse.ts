@@ -2,7 +2,7 @@ import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml
 import { messageOf, ReviewTierError } from '../change/error.js'
 import { unique } from '../change/lists.js'
 import { decodeText, plural } from '../change/text.js'
-import { quotingMistake, schemaMistakes, syntaxMistake, wordIssue, type Mistake } from './mistakes.js'
+import { pastingMistakes, quotingMistake, schemaMistakes, syntaxMistake, wordIssue, type Mistake } from './mistakes.js'
 import { DEFAULT_POLICY_PATH } from './names.js'
 import { resolvePolicy, type Policy } from './policy.js'
 import { ownLensNames, policySchema, type Settings } from './schema.js'
@@ -11,6 +11,8 @@ const LARGEST_POLICY = 1024 * 1024
 const MOST_MISTAKES_SHOWN = 50
 
 function yamlMistakes(text: string, document: Document): Mistake[] {
+  const pasted = document.errors.length > 0 ? pastingMistakes(text) : []
+  if (pasted.length > 0) return pasted
   // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
   const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error))
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return found
