@@ -32,6 +32,7 @@ describe('reading a report', () => {
 
   test.each([
     ['in a fence', `\`\`\`json\r\n${clean}\r\n\`\`\`\r\n`],
+    ['in a fence on one line', `\`\`\`json ${clean}\`\`\``],
     ['as UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
     ['with capitals', clean.replace(/"(lens|code|severity|complete|a{40})"/g, (word) => word.toUpperCase())],
     [
@@ -173,6 +174,19 @@ describe('merging', () => {
     expect(gate(reports.slice(0, 1)).findings[0].id).toBe(merged.id)
   })
 
+  test('advice does not merge two findings that gate', () => {
+    const two = [finding('major', { line: 1 }), finding('major', { line: 2 })]
+    expect(
+      gate([
+        ...withCode(two),
+        report(
+          'docs',
+          two.map((one) => ({ ...one, cause: 'x' })),
+        ),
+      ]).score,
+    ).toBe(80)
+  })
+
   test('advice lends no weight to a finding that gates', () => {
     expect(
       gate([...withCode([finding('minor', { cause: 'x' })]), report('docs', [finding('critical', { cause: 'x' })])])
@@ -199,6 +213,30 @@ describe('disputes', () => {
     })
     expect(gate([...reports, verifier('refuted')], 'lenses: [spec, code, test]').verdict).toBe('blocked')
     expect(gate([...reports, verifier('confirmed'), verifier('refuted')]).verdict).toBe('blocked')
+  })
+
+  test('a refutation holds when the finding is restated with a cause', () => {
+    const restated = [
+      report('spec', [finding('critical', { cause: 'x' })]),
+      report('docs', [finding('nit', { title: 'A critical fault', cause: 'y' })]),
+    ]
+    expect(gate([...reports, ...restated, verifier('refuted')])).toMatchObject({ verdict: 'pass', findings: [{ id }] })
+  })
+
+  test('a refutation does not cover a graver finding that is merged in later', () => {
+    const slow = report('code', [finding('major', { cause: 'x' })])
+    const verdicts = [{ finding: gate([slow]).findings[0].id, verdict: 'refuted', reason: 'It is fast' }]
+    const recorded = [...withCode(slow.findings), report('verify', [], { verdicts })].map((one) => ({
+      author: 'github-actions[bot]',
+      state: 'commented',
+      body: encodeRecord(one, undefined, 60_000),
+    }))
+    const after = (severity) => gate([report('code', [finding(severity, { cause: 'x', line: 9 })])], AGENTS, recorded)
+    expect([after('major').verdict, after('critical').verdict, after('critical').dispatch]).toEqual([
+      'pass',
+      'blocked',
+      ['verify'],
+    ])
   })
 
   test('an approver overrules a lens with a reason', () => {

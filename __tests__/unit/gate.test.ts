@@ -46,6 +46,19 @@ describe('standing verdicts', () => {
     )
   })
 
+  test('a member of any approving team can block at any tier', () => {
+    const evidence = { teams: { 'acme/security': { members: ['guest-a'] } } }
+    const given = [{ author: 'guest-a', canPush: false, state: 'changes-requested' }]
+    expect(gate(SMALL, given, "lenses: { security: { approvers: '@acme/security' } }", evidence).verdict).toBe(
+      'blocked',
+    )
+  })
+
+  test('times are compared as times, however precisely they are written', () => {
+    const objection = { author: 'rev-a', state: 'changes-requested', submittedAt: '2026-01-01T00:00:00.5Z' }
+    expect(gate(MEDIUM, [objection, { author: 'rev-a', submittedAt: '2026-01-01T00:00:00Z' }]).verdict).toBe('blocked')
+  })
+
   test('a bot is not the person of the same name', () => {
     const policy = "lenses: { code: { approvers: 'helper[bot]' } }"
     expect(['helper', 'helper[bot]'].map((login) => gate(MEDIUM, [login], policy).verdict)).toEqual(['waiting', 'pass'])

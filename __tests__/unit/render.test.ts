@@ -49,6 +49,8 @@ describe('text from a pull request', () => {
     '")',
     '@rev-a',
     '&lt;',
+    '&#64;rev-a',
+    '<1`a@b.c> <x> `',
     'a',
     '---',
   ]

@@ -1,6 +1,9 @@
 import * as z from 'zod'
 
-const time = z.iso.datetime()
+/** Written out to the millisecond, so that times compare as text. */
+const time = z.iso
+  .datetime()
+  .transform((given) => `${given.slice(0, -1)}${':00.000'.slice(given.length - 17)}`.slice(0, 23) + 'Z')
 
 const reviewSchema = z.object({
   /** A login, with `[bot]` for a bot. Absent for a deleted account. */

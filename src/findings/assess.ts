@@ -1,38 +1,11 @@
-import { groupBy, sum, unique } from '../change/lists.js'
+import { groupBy, unique } from '../change/lists.js'
 import type { ChangedFile } from '../change/model.js'
 import { compareText } from '../change/text.js'
 import { isAgentLens, type Policy } from '../policy/policy.js'
-import { groupFindings, type Group, type Sighting } from './merge.js'
+import { isSerious, rankOf, type Finding, type Ruling } from './finding.js'
+import { groupFindings, type Member, type Sighting } from './merge.js'
 import { isOutsideChange } from './placement.js'
-import { ORIGINS, SEVERITIES, type Origin, type Report, type Severity } from './report.js'
-
-/** Who set something aside, and why. */
-export interface Ruling {
-  by: string
-  reason: string
-}
-
-/** What one or more reviewers found, merged. */
-export interface Finding {
-  id: string
-  title: string
-  severity: Severity
-  /** The severity as reported, if commit context lowered it. */
-  originalSeverity?: Severity
-  origin: Origin
-  path?: string
-  line?: number
-  side?: 'new' | 'old'
-  outsideChange: boolean
-  /** From a lens that is required and under `reports.lenses`. Otherwise it is advice. */
-  counted: boolean
-  blocking: boolean
-  /** Whether a `verify` report gave a verdict on it. */
-  verified: boolean
-  refuted?: Ruling
-  overruled?: Ruling
-  evidence: Sighting[]
-}
+import { ORIGINS, SEVERITIES, type Report, type Severity } from './report.js'
 
 export interface Assessment {
   files: ChangedFile[]
@@ -40,18 +13,6 @@ export interface Assessment {
   countedLenses: string[]
   /** By lens. */
   overrulings: Map<string, Ruling>
-}
-
-export function rankOf(severity: Severity): number {
-  return SEVERITIES.indexOf(severity)
-}
-
-export function isSerious({ severity }: { severity: Severity }): boolean {
-  return rankOf(severity) <= rankOf('major')
-}
-
-export function stands(finding: Finding): boolean {
-  return !finding.refuted && !finding.overruled
 }
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
@@ -62,7 +23,10 @@ function inContext({ severity, context }: Sighting): Severity {
 }
 
 /** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
-function weigh({ id, sightings }: Group, { files, policy, countedLenses, overrulings }: Assessment): Finding[] {
+function weigh(members: Member[], { files, policy, countedLenses, overrulings }: Assessment): Finding[] {
+  const sightings = members.map(({ sighting }) => sighting)
+  // The first member's, so that later reports do not change it.
+  const id = members[0]?.ids[0]
   const counted = sightings.filter(({ lens }) => countedLenses.includes(lens))
   const standing = counted.filter(({ lens }) => !overrulings.has(lens))
   const weighed = [standing, counted].find((some) => some.length > 0) ?? sightings
@@ -70,7 +34,7 @@ function weigh({ id, sightings }: Group, { files, policy, countedLenses, overrul
   const [lead] = weighed.toSorted(
     (a, b) => rankOf(severityOf(a)) - rankOf(severityOf(b)) || compareText(a.title, b.title),
   )
-  if (!lead) return []
+  if (!lead || id === undefined) return []
   const severity = severityOf(lead)
   const reported = SEVERITIES.find((level) => weighed.some((one) => one.severity === level))
   const origin = ORIGINS.find((one) => weighed.some(({ origin = 'introduced' }) => origin === one)) ?? 'introduced'
@@ -96,27 +60,57 @@ function weigh({ id, sightings }: Group, { files, policy, countedLenses, overrul
   ]
 }
 
-/** Merges current reports into findings, sorted by severity and then origin. */
-export function assessFindings(reports: Report[], assessment: Assessment): Finding[] {
-  const verdicts = groupBy(
-    reports
-      .filter(({ lens, status }) => lens === 'verify' && status === 'complete')
-      .flatMap(({ reviewer, verdicts = [] }) => verdicts.map((verdict) => ({ ...verdict, by: reviewer ?? 'verify' }))),
-    ({ finding }) => finding,
+interface Verdict extends Ruling {
+  confirms: boolean
+  turn: number
+}
+
+function verdictsIn(reports: Report[]): Map<string, Verdict[]> {
+  const all = reports.flatMap(({ lens, status, reviewer: by = 'verify', verdicts = [] }, turn) =>
+    lens === 'verify' && status === 'complete'
+      ? verdicts.map(({ finding, verdict, reason = '' }) => ({
+          finding,
+          by,
+          reason,
+          confirms: verdict === 'confirmed',
+          turn,
+        }))
+      : [],
   )
+  return groupBy(all, ({ finding }) => finding)
+}
+
+function withVerdicts(
+  finding: Finding,
+  members: Member[],
+  verdicts: Map<string, Verdict[]>,
+  mayRefute: boolean,
+): Finding {
+  // A verdict says nothing of a graver finding that was merged in after it.
+  const gravest = rankOf(finding.originalSeverity ?? finding.severity)
+  const since = members.reduce(
+    (first, { sighting, turn }) => (rankOf(sighting.severity) <= gravest ? Math.min(first, turn) : first),
+    Infinity,
+  )
+  const given = unique(members.flatMap(({ ids }) => ids))
+    .flatMap((id) => verdicts.get(id) ?? [])
+    .filter(({ turn }) => turn >= since)
+  const [first] = given
+  // Where verifiers disagree the finding stands: a second try erases nothing.
+  if (!first || !mayRefute || given.some(({ confirms }) => confirms))
+    return { ...finding, verified: first !== undefined }
+  const reason = unique(given.map((verdict) => verdict.reason)).join(' ')
+  return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } }
+}
+
+/** Merges current reports, oldest first, into findings sorted by severity and then origin. */
+export function assessFindings(reports: Report[], assessment: Assessment): Finding[] {
+  const verdicts = verdictsIn(reports)
   const mayRefute = isAgentLens(assessment.policy, 'verify')
-  return groupFindings(reports)
-    .flatMap((group) => weigh(group, assessment))
-    .map((finding): Finding => {
-      const given = verdicts.get(finding.id) ?? []
-      const [first] = given
-      // Where verifiers disagree the finding stands: a second try erases nothing.
-      if (!first || !mayRefute || given.some(({ verdict }) => verdict === 'confirmed')) {
-        return { ...finding, verified: first !== undefined }
-      }
-      const reason = unique(given.map((verdict) => verdict.reason)).join(' ')
-      return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } }
-    })
+  return groupFindings(reports, assessment.countedLenses)
+    .flatMap((members) =>
+      weigh(members, assessment).map((finding) => withVerdicts(finding, members, verdicts, mayRefute)),
+    )
     .sort(
       (a, b) =>
         rankOf(a.severity) - rankOf(b.severity) ||
@@ -125,15 +119,4 @@ export function assessFindings(reports: Report[], assessment: Assessment): Findi
         (a.line ?? 0) - (b.line ?? 0) ||
         compareText(a.id, b.id),
     )
-}
-
-const COSTS: Partial<Record<Severity, number>> = { major: 10, minor: 3 }
-
-export function scoreOf(findings: Finding[]): number {
-  const scored = findings.filter((finding) => finding.counted && stands(finding))
-  if (scored.some(({ severity }) => severity === 'critical')) return 0
-  return Math.max(
-    0,
-    100 - sum(scored, ({ severity, origin }) => (origin === 'pre-existing' ? 0 : (COSTS[severity] ?? 0))),
-  )
 }

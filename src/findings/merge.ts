@@ -1,5 +1,5 @@
 import { groupBy } from '../change/lists.js'
-import { clip, compareText, digest } from '../change/text.js'
+import { clip, digest } from '../change/text.js'
 import type { Report, ReportedFinding } from './report.js'
 
 /** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
@@ -11,36 +11,55 @@ export interface Sighting extends ReportedFinding {
   reviewer?: string
 }
 
-export interface Group {
-  id: string
-  sightings: Sighting[]
+export interface Member {
+  sighting: Sighting
+  /** The place of its report among all, oldest first. */
+  turn: number
+  /** The id that it has alone, and then the one that it would have without its cause. */
+  ids: string[]
 }
 
-function keysOf({ cause, path, line, title }: ReportedFinding): string[] {
+function idsOf({ cause, path, line, title }: ReportedFinding): string[] {
   const plain = (text: string): string =>
     clip(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
   const place = `place ${JSON.stringify([path, line, plain(title)])}`
-  return cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]
+  return (cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]).map((key) => digest(key).slice(0, 12))
 }
 
-/** Joins findings that share a cause, or a place and title, directly or through another finding. */
-export function groupFindings(reports: Report[]): Group[] {
-  const sightings = reports.flatMap(({ lens, reviewer, findings }) =>
-    findings.map((one) => ({ ...one, lens, reviewer })),
-  )
-  // A union-find whose root is always the group's least key, so that an id does not depend on the order of reports.
+/** A union-find on ids. Each group keeps the order of its members. */
+function join(members: Member[]): Member[][] {
   const parents = new Map<string, string>()
   const rootOf = (start: string): string => {
     const trail = [start]
     let root = start
     for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) trail.push((root = parent))
-    for (const key of trail.slice(0, -1)) parents.set(key, root)
+    for (const id of trail.slice(0, -1)) parents.set(id, root)
     return root
   }
-  for (const sighting of sightings) {
-    const [least, other] = keysOf(sighting).map(rootOf).sort(compareText)
-    if (least !== undefined && other !== undefined && other !== least) parents.set(other, least)
+  for (const { ids } of members) {
+    const [one, other] = ids.map(rootOf)
+    if (one !== undefined && other !== undefined && one !== other) parents.set(other, one)
   }
-  const groups = groupBy(sightings, (sighting) => rootOf(keysOf(sighting)[0] ?? ''))
-  return [...groups].map(([key, members]) => ({ id: digest(key).slice(0, 12), sightings: members }))
+  return [...groupBy(members, ({ ids }) => rootOf(ids[0] ?? '')).values()]
+}
+
+/**
+ * Joins findings that share a cause, or a place and title, directly or through another finding.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+export function groupFindings(reports: Report[], countedLenses: string[]): Member[][] {
+  const members = reports.flatMap(({ lens, reviewer, findings }, turn) =>
+    findings.map((finding) => ({ sighting: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })),
+  )
+  const isCounted = ({ sighting }: Member): boolean => countedLenses.includes(sighting.lens)
+  const counted = join(members.filter(isCounted))
+  const groupWith = new Map(
+    counted.flatMap((group) => group.flatMap(({ ids }) => ids.map((id) => [id, group] as const))),
+  )
+  const apart: Member[] = []
+  for (const advice of members.filter((member) => !isCounted(member))) {
+    const group = advice.ids.map((id) => groupWith.get(id)).find(Boolean) ?? apart
+    group.push(advice)
+  }
+  return [...counted, ...join(apart)]
 }

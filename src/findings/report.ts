@@ -124,8 +124,8 @@ export interface ReportFile {
 }
 
 function withoutFence(text: string): string {
-  const fence = /^(`{3,}|~{3,})/.exec(text)?.[0]
-  return fence && text.endsWith(fence) ? text.slice(text.indexOf('\n') + 1, -fence.length) : text
+  const [opening, fence] = /^(`{3,}|~{3,}) ?\w*/.exec(text) ?? []
+  return opening && fence && text.endsWith(fence) ? text.slice(opening.length, -fence.length) : text
 }
 
 /** Counted before validation, which takes memory for every faulty entry. */

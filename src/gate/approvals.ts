@@ -1,6 +1,6 @@
 import { sameLogin, type Review } from '../change/evidence.js'
+import { unique } from '../change/lists.js'
 import { compareText } from '../change/text.js'
-import { teamOf } from '../policy/names.js'
 import { lensOf } from '../policy/policy.js'
 import type { Inquiry, SignedReview } from './inquiry.js'
 import type { Case, Ignored } from './model.js'
@@ -44,10 +44,10 @@ export interface Approvals {
 
 export function readApprovals(verdicts: SignedReview[], given: Case, inquiry: Inquiry): Approvals {
   const { plan, policy } = given
-  // The teams of lenses that are not required are left out, so that a passer-by cannot make the run need them.
-  const mayBlock = [...policy.lenses].flatMap(([name, { approvers }]) =>
-    approvers.filter((entry) => plan.lenses.includes(name) || !teamOf(entry)),
-  )
+  const approversOf = (lenses: string[]): string[] => unique(lenses.flatMap((lens) => lensOf(policy, lens).approvers))
+  const [required, all] = [approversOf(plan.lenses), approversOf([...policy.lenses.keys()])]
+  // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
+  const mayBlock = all.filter((entry) => required.includes(entry) || !inquiry.isUnreadable(entry))
   const result: Approvals = { candidates: [], changesRequestedBy: [], ignored: [] }
   for (const review of verdicts) {
     const from = review.author

@@ -51,7 +51,7 @@ export function decide(given: Case): { gate: Gate; warnings: string[] } {
  */
 export function evaluateGate(
   change: ChangeInput,
-  { reports = [], ...evidence }: EvidenceInput & { reports?: ReportFile[] },
+  { reports = [], ...evidence }: EvidenceInput & { reports?: ReportFile[] } = {},
   policy: Policy = defaultPolicy(),
 ): Gate {
   const known = readChange(change)

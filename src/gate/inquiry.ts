@@ -42,6 +42,12 @@ export class Inquiry {
     return people.flatMap((entry) => teamOf(entry) ?? []).some((team) => this.isMember(author, team, helps))
   }
 
+  /** Whether an entry of a list of people is a team that was asked for in vain. */
+  isUnreadable(entry: string): boolean {
+    const team = this.given.evidence.teams[teamOf(entry) ?? '']
+    return team !== undefined && 'unreadable' in team
+  }
+
   /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */
   staleness({
     commit,

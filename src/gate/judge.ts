@@ -1,5 +1,7 @@
 import { unique } from '../change/lists.js'
-import { assessFindings, isSerious, scoreOf, stands, type Finding } from '../findings/assess.js'
+import { assessFindings } from '../findings/assess.js'
+import { isSerious, stands, type Finding } from '../findings/finding.js'
+import { scoreOf } from '../findings/score.js'
 import { isAgentLens, lensOf, type Policy } from '../policy/policy.js'
 import { readApprovals, signedReviews, standingVerdicts } from './approvals.js'
 import type { Inquiry } from './inquiry.js'

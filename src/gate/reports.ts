@@ -1,16 +1,16 @@
 import type { Review } from '../change/evidence.js'
 import { memoize } from '../change/lists.js'
-import { digest } from '../change/text.js'
+import { compareText, digest } from '../change/text.js'
 import { claimsToBeRecord, decodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
-import type { Inquiry, SignedReview } from './inquiry.js'
+import { diffOf, type Inquiry, type SignedReview } from './inquiry.js'
 import type { Case, Ignored } from './model.js'
 
 export const idOf: (report: Report) => string = memoize(digest)
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
 
 export interface Reports {
-  /** By id, so that a report and its record are one. */
+  /** By id, so that a report and its record are one. Oldest first. */
   current: Map<string, { report: Report; recorded: boolean }>
   ignored: Ignored[]
 }
@@ -21,9 +21,19 @@ function whyUntrusted(review: SignedReview, { policy }: Case, inquiry: Inquiry):
   return inquiry.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by'
 }
 
+/** An order that does not depend on the names of files, with the verifier after those whom it checks. */
+function inTurn(a: Report, b: Report): number {
+  return (
+    Number(a.lens === 'verify') - Number(b.lens === 'verify') ||
+    compareText(a.lens, b.lens) ||
+    compareText(idOf(a), idOf(b))
+  )
+}
+
 /** Gathers the reports about the change as it is now: those recorded in reviews, and those handed in. */
 export function gatherReports(reviews: SignedReview[], given: Case, inquiry: Inquiry): Reports {
   const { current, ignored }: Reports = { current: new Map(), ignored: [] }
+  const diffsSeen = new Map<string, string | undefined>()
   for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
     const distrust = whyUntrusted(review, given, inquiry)
     const record = distrust === undefined ? recordIn(review) : undefined
@@ -36,6 +46,7 @@ export function gatherReports(reviews: SignedReview[], given: Case, inquiry: Inq
       continue
     }
     const { id, diff, report } = record
+    diffsSeen.set(id, diff)
     const reason = inquiry.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff })
     if (reason === undefined) current.set(id, { report, recorded: true })
     else ignored.push({ kind: 'report', from: report.lens, reason })
@@ -45,10 +56,17 @@ export function gatherReports(reviews: SignedReview[], given: Case, inquiry: Inq
   const worthShowing = ignored.filter(({ kind, from }) => kind !== 'report' || !renewed.has(from))
   const shown = [...new Map(worthShowing.map((entry) => [entry.kind + entry.from, entry])).values()]
 
-  for (const report of given.reports) {
-    const recorded = current.has(idOf(report))
-    const reason = recorded ? undefined : inquiry.staleness(report)
-    if (reason === undefined) current.set(idOf(report), { report, recorded })
+  for (const report of given.reports.toSorted(inTurn)) {
+    const id = idOf(report)
+    if (current.has(id)) continue
+    // A report has no date. After a change of base, only its commit and its old record can tell what it saw.
+    const sawOtherBase =
+      report.commit !== given.change.headCommit || (diffsSeen.has(id) && diffsSeen.get(id) !== diffOf(given.change))
+    const reason =
+      given.evidence.retargetedAt && sawOtherBase
+        ? 'it may be from before the base branch was changed'
+        : inquiry.staleness(report)
+    if (reason === undefined) current.set(id, { report, recorded: false })
     else shown.push({ kind: 'report', from: report.lens, reason })
   }
   return { current, ignored: shown }

@@ -1,6 +1,6 @@
 import { isBot, sameLogin } from '../change/evidence.js'
 import { clip } from '../change/text.js'
-import type { Ruling } from '../findings/assess.js'
+import type { Ruling } from '../findings/finding.js'
 import { lensOf } from '../policy/policy.js'
 import { disqualification } from './approvals.js'
 import type { Inquiry, SignedReview } from './inquiry.js'
@@ -55,7 +55,7 @@ export function readRulings(reviews: SignedReview[], given: Case, inquiry: Inqui
     const body = review.body.trim()
     const [command, written] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
     if (command === undefined) continue
-    const lens = written?.toLowerCase().replace(/[:,]$/, '')
+    const lens = written?.toLowerCase().replace(/[`:,]/g, '')
     const ruling = { by: review.author, reason: clip(body.slice(command.length).trim(), LONGEST_REASON) }
     const reason =
       whyVoid(review, ruling.reason) ??

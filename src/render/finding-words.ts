@@ -1,6 +1,6 @@
 import { unique } from '../change/lists.js'
 import { plural, series } from '../change/text.js'
-import { stands, type Finding } from '../findings/assess.js'
+import { stands, type Finding } from '../findings/finding.js'
 import type { Sighting } from '../findings/merge.js'
 import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'
 import type { CurrentReport, Gate, Result } from '../gate/model.js'

@@ -1,5 +1,5 @@
 import { formatNumber } from '../change/text.js'
-import type { Finding } from '../findings/assess.js'
+import type { Finding } from '../findings/finding.js'
 import { LEVELS, type ReportedFinding } from '../findings/report.js'
 import type { Result } from '../gate/model.js'
 import {

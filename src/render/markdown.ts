@@ -71,12 +71,13 @@ function safeParagraphs(source: string): string {
   // In a table, a link or a URL, GitHub may not see a code span where this does, so there none is taken on trust.
   const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source)
   return source.replace(
-    /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi,
+    /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g,
     (token, ticks) => {
       if (token.startsWith('\\')) return token
       if (ticks !== undefined)
-        return trustsSpans ? token : token.replace(/<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, `$&${BREAK}`)
+        return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, `$&${BREAK}`)
       if (token === '<') return '&lt;'
+      if (token === '&') return '&amp;'
       return '`~'.includes(token) ? `\\${token}` : token + BREAK
     },
   )

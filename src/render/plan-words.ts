@@ -19,10 +19,9 @@ export function sizeLine({ lines, files }: Plan): string {
 
 /** The rules that bear on the tier or the required lenses. The others only suggest. */
 export function decidingRules(plan: Plan): FiredRule[] {
-  const wasHeld = plan.rules.some(({ bias }) => bias === 'down')
   return plan.rules.filter(
     ({ bias, floor, require, suggest, peopleOnly }) =>
-      (bias !== undefined && (bias !== 'hold' || wasHeld)) ||
+      bias !== undefined ||
       floor !== undefined ||
       peopleOnly ||
       [...require, ...suggest].some((lens) => plan.lenses.includes(lens)),

@@ -1,6 +1,6 @@
 import type { ChangedFile } from '../change/model.js'
 import { plural } from '../change/text.js'
-import { rankOf } from '../findings/assess.js'
+import { rankOf } from '../findings/finding.js'
 import { fileWithChangedLine } from '../findings/placement.js'
 import { encodeRecord } from '../findings/record.js'
 import type { Report, ReportedFinding } from '../findings/report.js'
@@ -9,7 +9,7 @@ import type { Result } from '../gate/model.js'
 import { placeOf } from './finding-words.js'
 import { explanation } from './findings.js'
 import { MARKDOWN } from './ink.js'
-import { blocks, code, fit, prose, some, text } from './markdown.js'
+import { blocks, code, fit, some, text } from './markdown.js'
 import { LARGEST_COMMENT } from './summary.js'
 
 /** GitHub times out on a review with very many. */
@@ -80,7 +80,7 @@ export function recordBody(report: Report, { change }: Result, inline: InlineCom
       marker,
       `### ${code(lens)} review${reviewer ? ` by ${text(reviewer)}` : ''}: ${count}`,
       status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
-      summary && prose(summary, 8000 * scale),
+      summary && text(summary.replace(/\s+/g, ' '), 8000 * scale),
       ...some(unplaced, 2000 * scale, (finding) =>
         blocks([`${heading(finding)} ${placeOf(finding, MARKDOWN)}`, explanation(finding, 20_000 * scale)]),
       ),

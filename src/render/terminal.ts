@@ -1,5 +1,5 @@
 import { clip } from '../change/text.js'
-import type { Finding } from '../findings/assess.js'
+import type { Finding } from '../findings/finding.js'
 import { LEVELS } from '../findings/report.js'
 import type { Result, Verdict } from '../gate/model.js'
 import {
