@@ -119,6 +119,27 @@ describe('through the bundle', () => {
     expect(requests.filter(({ path }) => path === '/graphql')).toHaveLength(1)
   })
 
+  test('a comparison that fails does not stand in the way of an override', async () => {
+    const reviews = [
+      { by: 'rev-a', commit: EARLIER },
+      { by: 'dev-a', state: 'COMMENTED', body: '/review-tier override outage' },
+    ]
+    const github = await startGitHub({ files: files(5, 60), reviews, admins: ['dev-a'] })
+    github.intercept = ({ path }) => (path.startsWith('/compare') ? FAULTS['a spent rate limit']() : undefined)
+    expect((await runAction(github)).outputs.verdict).toBe('pass')
+  })
+
+  test.each([
+    ['issue_comment', { policy: 'rulez: 1' }, undefined],
+    ['workflow_run', {}, FAULTS['a spent rate limit']()],
+  ])('an early error on %s replaces an earlier pass', async (event, inputs, reply) => {
+    const github = await startGitHub()
+    await runAction(github, { inputs: { publish: 'status' } })
+    github.intercept = ({ path }) => (path === '/graphql' ? reply : undefined)
+    await runAction(github, { event, inputs: { publish: 'status', ...inputs } })
+    expect(github.state.statuses.map(({ state }) => state)).toEqual(['success', 'error'])
+  })
+
   test('a refusal names the permission', async () => {
     expect((await failing('/files', FAULTS['a refusal']())).summary).toContain('pull-requests: read')
   })

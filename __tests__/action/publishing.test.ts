@@ -223,6 +223,15 @@ describe('findings', () => {
     expect((await runAction(github)).outputs).toMatchObject({ verdict: 'waiting', dispatch: '["code"]' })
   })
 
+  test('that were recorded for another base do not count when a re-run hands them in again', async () => {
+    const github = await startGitHub(agents)
+    await publish(github, 'findings', handing([]))
+    github.state.retarget()
+    github.state.files = files(6, 60)
+    expect((await publish(github, 'findings', handing([]))).outputs.verdict).toBe('waiting')
+    expect((await publish(github, 'findings', handing([], { summary: 'Read again' }))).outputs.verdict).toBe('pass')
+  })
+
   test('are posted once, also by someone whom the gate ignores', async () => {
     const github = await startGitHub(agents)
     const { workspace, inputs } = handing([])

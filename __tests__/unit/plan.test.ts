@@ -44,6 +44,7 @@ describe('size', () => {
 
   test('a change that makes no sense is refused by field', () => {
     expect(() => plan([changed('a.ts', -1)])).toThrow(/files\[0\]\.additions/)
+    expect(() => planReview({ files: [] }, 'preset: none')).toThrow(/must come from parsePolicy/)
     expect(() => planReview({})).toThrow(/files: is missing/)
   })
 })

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os'
 import type * as toolkit from '@actions/core'
 import { clip } from '../change/text.js'
-import { isSerious, stands, type Finding } from '../findings/assess.js'
+import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { headline, nextSteps } from '../render/gate-words.js'
 import { PLAIN } from '../render/ink.js'
 import { blocks } from '../render/markdown.js'

@@ -73,7 +73,7 @@ export async function readSubject(env: Environment, client: Client, given: numbe
     numbers: given === undefined ? await numbersIn(payload, env.GITHUB_EVENT_NAME ?? 'unnamed', client) : [given],
     queueCommit: group?.head_sha,
     hint: {
-      head,
+      head: head ?? payload.workflow_run?.head_sha,
       target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? group?.base_ref.replace('refs/heads/', ''),
       defaultBranch: repository?.default_branch,
     },

@@ -29,8 +29,7 @@ export class PullRequest implements Source {
     const { client, number } = this
     for (let reading = 0; reading < MOST_READINGS; reading++) {
       const early = this.announced && !this.last ? readFilesEarly(client, number, this.announced) : undefined
-      const pull = await readPull(client, number, request.policyPaths)
-      this.last = { pull, policyPaths: request.policyPaths, at: client.serverTime }
+      const pull = await this.look(request.policyPaths)
       const files = (await early?.(pull)) ?? (await readFiles(client, number, pull.fileCount))
       const judging = await readJudgingFiles(client, number, pull, files, request)
       if (!judging) continue
@@ -45,6 +44,13 @@ export class PullRequest implements Source {
       return { change: { ...this.describe(pull, files), targetCommit }, evidence, targetFiles, proposedFiles }
     }
     throw keptChanging(number)
+  }
+
+  /** Reads the pull request without its files, which is enough to publish on. */
+  async look(policyPaths: string[] = []): Promise<Pull> {
+    const pull = await readPull(this.client, this.number, policyPaths)
+    this.last = { pull, policyPaths, at: this.client.serverTime }
+    return pull
   }
 
   isAdmin(login: string): Promise<boolean> {

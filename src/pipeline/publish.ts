@@ -1,6 +1,6 @@
 import { messageOf, ReviewTierError } from '../change/error.js'
 import type { Result } from '../gate/model.js'
-import { isFault } from '../github/faults.js'
+import { GitHubError, isFault } from '../github/faults.js'
 import { publishComment } from '../github/publish/comment.js'
 import { draftRecords, postRecord } from '../github/publish/findings.js'
 import { publishLabels } from '../github/publish/labels.js'
@@ -86,9 +86,10 @@ async function publishStatus(
   } catch (error) {
     // After an outage an outdated status may still stand, so only a refusal leaves the verdict alone.
     if (!isFault(error, 'refused', 'missing', 'invalid') && outcome.gate.verdict !== 'error') throw error
-    warnings.add(
-      `${messageOf(error)} On a fork's pull request the token is read-only: relay the run with workflow_run.`,
-    )
+    const hint = isFault(error, 'refused')
+      ? " On a fork's pull request the token is read-only: relay the run with workflow_run."
+      : ''
+    warnings.add(messageOf(error) + hint)
     return true
   }
   return !(await isOutdated())
@@ -101,7 +102,7 @@ export async function judgeAndPublish(
   publishing: Publishing,
 ): Promise<Outcome> {
   const warnings = new Set<string>()
-  const attempt = async (channel: Channel, write: () => Promise<void>): Promise<void> => {
+  const attempt = async (channel: Channel, write: () => Promise<unknown>): Promise<void> => {
     if (publishing.channels.includes(channel)) await write().catch((error: unknown) => warnings.add(messageOf(error)))
   }
   const record = async (result: Result): Promise<void> => {
@@ -121,6 +122,8 @@ export async function judgeAndPublish(
     }
   } catch (error) {
     outcome = failure(error, outcome)
+    // An error in the inputs comes before any reading, and must still replace an earlier pass.
+    if (!pull.last && !(error instanceof GitHubError)) await attempt('status', () => pull.look())
     await publishStatus(pull, outcome, publishing, warnings)
   }
 

@@ -42,6 +42,16 @@ async function completeEvidence(source: Source, given: Case): Promise<void> {
   }
 }
 
+async function faultsOf(work: () => unknown): Promise<string[]> {
+  try {
+    await work()
+    return []
+  } catch (fault) {
+    if (fault instanceof ReviewTierError) return [fault.message]
+    throw fault
+  }
+}
+
 function missingBriefWarnings(policy: Policy, files: Texts): string[] {
   return [...policy.lenses].flatMap(([lens, { brief }]) =>
     brief === undefined || files.has(brief)
@@ -65,20 +75,15 @@ export async function reviewChange(source: Source, options: ReviewOptions = {}):
 
   const given: Case = { change, policy, plan, evidence, reports: [], brokenPolicy }
   const errors: string[] = []
-  const attempt = async (work: () => unknown): Promise<void> => {
-    try {
-      await work()
-    } catch (fault) {
-      if (!(fault instanceof ReviewTierError)) throw fault
-      errors.push(fault.message)
-    }
-  }
   // One by one, so that the valid reports are still recorded and need not be paid for again.
-  for (const file of options.reports ?? [])
-    await attempt(() => given.reports.push(parseReport(file, [...policy.lenses.keys()])))
-  await attempt(() => completeEvidence(source, given))
-
+  for (const file of options.reports ?? []) {
+    errors.push(...(await faultsOf(() => given.reports.push(parseReport(file, [...policy.lenses.keys()])))))
+  }
+  const unread = await faultsOf(() => completeEvidence(source, given))
   const { gate, warnings } = decide(given)
+  // What could not be read cannot undo an override, and does not make a block any less true.
+  if (gate.override || gate.verdict === 'blocked') warnings.push(...unread)
+  else errors.push(...unread)
   return {
     plan,
     gate: errors.length === 0 ? gate : { ...gate, verdict: 'error', error: errors.join('\n') },

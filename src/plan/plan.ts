@@ -1,8 +1,9 @@
+import { ReviewTierError } from '../change/error.js'
 import { isWithheld, sizeOf } from '../change/file.js'
 import { sum, unique } from '../change/lists.js'
 import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
 import { compareText, formatNumber } from '../change/text.js'
-import { validate } from '../change/validation.js'
+import { isMapping, validate } from '../change/validation.js'
 import { defaultPolicy } from '../policy/parse.js'
 import { lensOf, type Policy } from '../policy/policy.js'
 import { advise, type Advice } from './advice.js'
@@ -38,6 +39,7 @@ export interface Plan extends TierDecision, Advice {
 
 /** `imposed` are rules that hold for a reason outside the policy. */
 export function planChange(given: Change, policy: Policy, imposed: FiredRule[] = []): Plan {
+  if (!isMapping(policy) || !('written' in policy)) throw new ReviewTierError('The policy must come from parsePolicy.')
   const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
   const size = measure(change, policy)
   const rules = [...fireRules(policy.rules, { change, size }), ...imposed]
