@@ -128,6 +128,21 @@ test('the local loop runs from plan to brief to a passing check, until the work 
   expect(await check()).toMatchObject({ exit: 1, stdout: expect.stringContaining('Did not count') })
 })
 
+test('a change cannot hide its lines by calling them binary', async () => {
+  const repository = onBranch()
+  repository.commit('Hide', { '.gitattributes': '* -diff\n', 'a.ts': lines(1500), 'logo.png': '\0' })
+  expect([await sizeOf(repository), await sizeOf(repository, 'HEAD')]).toEqual([
+    [3, 1501],
+    [3, 1501],
+  ])
+})
+
+test('the policy in use is guarded however its path is written', async () => {
+  const repository = onBranch()
+  repository.write({ 'ci/p.yml': '' })
+  expect((await planOf({ path: join(repository.path, 'ci') }, '--policy', './p.yml')).peopleOnly).toBe(true)
+})
+
 test('a megabyte line is read', async () => {
   const repository = onBranch()
   repository.write({ 'a.ts': `${'a_ ('.repeat(300_000)} execSync(x)\n` })
@@ -146,6 +161,8 @@ describe('bad input', () => {
   const repository = onBranch({
     'a.ts': '',
     topic: '',
+    '.gitignore': 'vendor\n',
+    'vendor/a.ts': 'a',
     'bad.yml': 'rulez: 1',
     'prose.json': 'Sorry',
     'later.json': { format: 'review-tier/change', version: 99 },
@@ -158,6 +175,7 @@ describe('bad input', () => {
     [['--base', 'nowhere'], /"nowhere" is not a commit/],
     [['chekc'], /"chekc" is not a commit, a range or a file/],
     [['topic'], /both a file and a git ref/],
+    [['vendor'], /no file under vendor/],
     [['--jsno'], /Did you mean "--json"/],
     [['HEAD', '--uncommitted'], /only one of/],
     [['--policy', 'bad.yml'], /bad\.yml:1: unknown key "rulez"/],

@@ -3,7 +3,7 @@ import { ReviewTierError } from '../change/error.js'
 import { sameLogin } from '../change/evidence.js'
 import { sum } from '../change/lists.js'
 import { plural } from '../change/text.js'
-import { isSerious } from '../findings/assess.js'
+import { isSerious } from '../findings/finding.js'
 import type { Result } from '../gate/model.js'
 import { readViewer } from '../github/people.js'
 import { draftRecords, postRecord, type Draft } from '../github/publish/findings.js'
@@ -92,7 +92,7 @@ async function warnIfIgnored(pull: PullRequest, { basis }: Result): Promise<void
 export async function publishFindings(pull: PullRequest, result: Result, skipQuestion: boolean): Promise<void> {
   const drafts = await draftRecords(pull, result)
   if (drafts.length === 0) {
-    printAside('Nothing to post: every current report is recorded already.')
+    printAside('Nothing to post: each report is recorded already, or is about other code.')
     return
   }
   const count = (some: Draft[]): string =>

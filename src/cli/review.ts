@@ -1,7 +1,9 @@
 import { writeFile } from 'node:fs/promises'
+import { isAbsolute, relative, sep } from 'node:path'
 import { messageOf, ReviewTierError } from '../change/error.js'
 import type { Source } from '../change/source.js'
 import type { Result } from '../gate/model.js'
+import { openRepository } from '../git/repository.js'
 import { PullRequest } from '../github/source.js'
 import { readReportFiles, readUserFile } from '../pipeline/files.js'
 import { resultJson, reviewChange } from '../pipeline/review.js'
@@ -34,9 +36,21 @@ interface Flags extends TargetFlags {
   save?: string
 }
 
+/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
+async function nameInRepository(path: string): Promise<string> {
+  const top = await openRepository(process.cwd()).then(
+    ({ cwd }) => cwd,
+    () => undefined,
+  )
+  const inside = top === undefined ? '..' : relative(top, path)
+  return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/')
+}
+
 async function review(source: Source, { policy: policyPath, report = [], save }: Flags): Promise<Result> {
   const policy =
-    policyPath === undefined ? undefined : parsePolicy(await readUserFile(policyPath, 'policy', 1), policyPath)
+    policyPath === undefined
+      ? undefined
+      : parsePolicy(await readUserFile(policyPath, 'policy', 1), await nameInRepository(policyPath))
   const result = await reviewChange(source, { policy, reports: await readReportFiles(report) })
   if (save !== undefined) {
     await writeFile(save, savedText(result)).catch((error: unknown) => {

@@ -30,8 +30,9 @@ async function findToken(apiUrl: string | undefined): Promise<string> {
 async function findRepository(): Promise<{ host?: string; repository: string }> {
   if (process.env.GITHUB_REPOSITORY) return { repository: process.env.GITHUB_REPOSITORY }
   const remote = await tryGit(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() })
-  const [, host, repository] =
-    /^(?:https?:\/\/(?:[^@/]*@)?([^/]+)|.*)[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '') ?? []
+  const repository = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '')?.[1]
+  // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
+  const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote ?? '')?.[1]
   if (repository) return { host, repository }
   throw new ReviewTierError(
     "There is no origin remote to tell the repository by. Give the pull request's URL, or set GITHUB_REPOSITORY.",
@@ -45,7 +46,7 @@ async function pullRequestSource(given: string): Promise<Source> {
   const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
   const apiUrl = process.env.GITHUB_API_URL || undefined
   // A pasted link must not be able to send the token to a host of its choice.
-  if (apiUrl === undefined && host !== undefined && !/^(www\.)?github\.com$/i.test(host)) {
+  if (apiUrl === undefined && host !== undefined && !/^(www\.|ssh\.)?github\.com(-[\w-]+)?$/i.test(host)) {
     throw new ReviewTierError(
       `${host} is not github.com. For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3.`,
     )

@@ -1,6 +1,8 @@
+import { isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { countLines } from '../change/patch.js'
 import { unquote } from '../change/text.js'
+import { git, type GitOptions } from './run.js'
 
 /** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */
 export const DIFF_FLAGS: string[] = [
@@ -53,6 +55,19 @@ function joinTypeChange(removed: ChangedFile, added: ChangedFile): ChangedFile {
   const patch = [removed.patch, added.patch].filter(Boolean).join('\n')
   const isWhole = removed.patch !== undefined && added.patch !== undefined
   return { ...added, status: 'modified', deletions: removed.deletions, patch, ...(!isWhole && { patchWithheld: true }) }
+}
+
+/** Runs `git diff`. An attribute of the change's own can make git take source for a binary, and then it looks again. */
+export async function readDiff(args: string[], options: GitOptions): Promise<ChangedFile[]> {
+  const files = parseDiff(await git(['diff', ...DIFF_FLAGS, ...args], options))
+  if (!files.some(isWithheld)) return files
+  const asText = new Map(
+    parseDiff(await git(['diff', ...DIFF_FLAGS, '--text', ...args], options)).map((file) => [file.path, file]),
+  )
+  return files.map((file) => {
+    const text = asText.get(file.path)
+    return text && !text.patch?.includes('\0') ? text : file
+  })
 }
 
 /** Reads what git prints under `DIFF_FLAGS`. No line of a hunk can start a file, since each begins with a sign. */

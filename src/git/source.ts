@@ -1,12 +1,13 @@
 import { attributePaths } from '../change/attributes.js'
+import { ReviewTierError } from '../change/error.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { compareDiffs, fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
 import type { FileRequest, Snapshot, Source, Texts } from '../change/source.js'
-import { DIFF_FLAGS, parseDiff } from './diff.js'
+import { readDiff } from './diff.js'
 import type { LocalTarget } from './local-target.js'
 import { openRepository, readCommits, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
-import { git, tryGit } from './run.js'
+import { GitError, tryGit } from './run.js'
 import { resolveTarget, type Span } from './target.js'
 import { readWorkingTree } from './working-tree.js'
 
@@ -19,10 +20,12 @@ interface Content {
 async function readContent(repository: Repository, span: Span): Promise<Content> {
   const { from, to, head, paths } = span
   if (to !== undefined) {
-    const files = parseDiff(await git(['diff', ...DIFF_FLAGS, from, to, '--'], repository))
+    const files = await readDiff([from, to, '--'], repository)
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` }
   }
   const { files, isCommitted, placeholders } = await readWorkingTree(repository, span)
+  if (paths && files.length === 0)
+    throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`)
   if (isCommitted && head) return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` }
   return {
     files,
@@ -86,10 +89,14 @@ export function gitSource(target: LocalTarget = {}): Source {
     async compare(commit, { files, targetCommit }) {
       // A report on uncommitted work still holds once exactly that work is committed.
       if (commit === fingerprint(files)) return 'same'
-      const earlier =
-        targetCommit && (await tryGit(['diff', ...DIFF_FLAGS, `${targetCommit}...${commit}`, '--'], await open()))
-      if (earlier !== undefined) return compareDiffs(parseDiff(earlier), files)
-      return 'unknown'
+      try {
+        return targetCommit
+          ? compareDiffs(await readDiff([`${targetCommit}...${commit}`, '--'], await open()), files)
+          : 'unknown'
+      } catch (error) {
+        if (error instanceof GitError) return 'unknown'
+        throw error
+      }
     },
   }
 }

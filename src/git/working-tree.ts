@@ -1,30 +1,26 @@
-import { closeSync, cpSync, existsSync, lstatSync, mkdtempSync, openSync, readSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { ReviewTierError } from '../change/error.js'
 import type { ChangedFile } from '../change/model.js'
 import { decodeText } from '../change/text.js'
+import { LARGEST_REPORT_MEBIBYTES } from '../findings/report.js'
 import { BRIEF_HEADING } from '../render/brief/brief.js'
-import { DIFF_FLAGS, parseDiff } from './diff.js'
+import { readDiff } from './diff.js'
 import type { Repository } from './repository.js'
 import { git, tryGit } from './run.js'
 import type { Span } from './target.js'
 
-const SNIFFED_BYTES = 8192
-
-function opening(file: string): string {
-  const buffer = Buffer.alloc(SNIFFED_BYTES)
-  const descriptor = openSync(file, 'r')
-  try {
-    return decodeText(buffer.subarray(0, readSync(descriptor, buffer))).trimStart()
-  } finally {
-    closeSync(descriptor)
-  }
-}
-
 /** Briefs, reports and results that are saved beside the code must not change the change that they are about. */
 function isOwnOutput(file: string): boolean {
-  if (!/\.(json|md|txt)$/i.test(file) || !lstatSync(file).isFile()) return false
-  const text = opening(file)
+  const found = lstatSync(file, { throwIfNoEntry: false })
+  if (!found)
+    throw new ReviewTierError(
+      `The name of ${file} is not UTF-8, or it has just been removed. Rename it, or add it to git.`,
+    )
+  if (!/\.(json|md|txt)$/i.test(file) || !found.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * 1024 * 1024)
+    return false
+  const text = decodeText(readFileSync(file)).trimStart()
   if (text.startsWith(BRIEF_HEADING)) return true
   const isReport = /"lens"\s*:/i.test(text) && /"commit"\s*:\s*"[0-9a-f]{40,64}"/i.test(text)
   return (
@@ -68,8 +64,7 @@ export async function readWorkingTree(repository: Repository, { from, paths }: S
       const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul']
       await git(add, { ...repository, env, input: untracked.join('\0') })
     }
-    const diff = await git(['diff', ...DIFF_FLAGS, from, '--', ...(paths ?? [])], { ...repository, env })
-    return { files: parseDiff(diff), isCommitted, placeholders }
+    return { files: await readDiff([from, '--', ...(paths ?? [])], { ...repository, env }), isCommitted, placeholders }
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }
