@@ -139,3 +139,17 @@ test('every expression ends on a megabyte line made of its own words', () => {
     }
   }
 })
+
+test.each(['app/auth/setup.py', 'src/authors/oauth.ts', 'src/authority/secret_store.go', 'src/AuthOptions.ts'])(
+  '%s is a security surface, whatever lies around it',
+  (path) => expect(firedOn(path)).toContain('security-surface'),
+)
+
+test.each([
+  ['a.go', 'func Save(password string) {', 'sensitive-code'],
+  ['a.py', 'if password is None:', 'sensitive-code'],
+  ['a.ts', 'run(shellEscape(name))', 'sensitive-code'],
+  ['a.rb', 'out = %x(ls #{name})', 'process-launch'],
+])('in %s, "%s" fires %s', (path, line, rule) => {
+  expect(planReview({ files: [{ path, patch: `+${line}` }] }).rules.map(({ name }) => name)).toContain(rule)
+})

@@ -59,6 +59,8 @@ function readSettings(text: string, lineCounter: LineCounter): Settings | Mistak
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
  */
 export function parsePolicy(yaml: string | Uint8Array, file: string = DEFAULT_POLICY_PATH): Policy {
+  if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml))
+    throw new ReviewTierError('A policy is YAML, as text or bytes.')
   if (yaml.length > LARGEST_POLICY)
     throw new ReviewTierError(`${file} is over 1 MiB, the limit for a policy. Shorten it.`)
   const lineCounter = new LineCounter()

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isMapping } from '../change/validation.js'
 import { account, choice, expression, listOf, mapping } from './fields.js'
 import type { Conditions, Effects } from './model.js'
 import { TIERS } from './names.js'
@@ -12,7 +13,7 @@ function hasCondition(rule: object): boolean {
 
 function checkRule(rule: Conditions & Effects, context: z.RefinementCtx): void {
   // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
-  if (context.issues.length > 0) return
+  if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length)) return
   if (!hasCondition(rule)) context.addIssue(NO_CONDITION)
   if (!(rule.bias ?? rule.floor) && !rule.require?.length && !rule.suggest?.length && !rule['people-only']) {
     context.addIssue('has no effect. Add bias, floor, require, suggest or people-only.')
@@ -63,5 +64,5 @@ export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>):
     suggest: listOf(lens).optional().describe('Lenses to advise.'),
     'people-only': z.boolean().optional().describe('No report fills a lens.'),
     why: z.string().optional().describe('The reason, shown when the rule fires.'),
-  }).superRefine(checkRule)
+  }).superRefine(checkRule, { when: ({ value }) => isMapping(value) })
 }

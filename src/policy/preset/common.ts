@@ -13,7 +13,7 @@ export const SOURCE_OUTSIDE_TESTS: string[] = [...SOURCE, ...negate(TESTS)]
 export const WORKFLOWS: string[] = ['.github/workflows/', 'action.{yml,yaml}']
 
 export const MANIFESTS: string[] = [
-  '{package.json,pyproject.toml,requirements*.txt,setup.py,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
+  '{package.json,pyproject.toml,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
   '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
 ]
 

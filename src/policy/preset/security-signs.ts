@@ -5,8 +5,9 @@ import { LOCKFILES } from './generated.js'
 
 /** Later patterns win. Case is ignored, so a short word must start a name: `AndroidConfig` holds "oidc". */
 export const SECURITY_SURFACE: string[] = [
-  '*{auth,secret,crypto}*',
-  '!*{author,secretar,cryptocurrenc}*',
+  // Not "author", "secretary" or "cryptocurrency". A negation would take out all below `authors/` as well.
+  '*{auth,secret,crypto}',
+  '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
   '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
   '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
   '{,*[._-]}{oidc,hmac,rbac,totp}*',
@@ -27,16 +28,16 @@ export const PROCESS_LAUNCH: RegExp = anyOf(
   /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/,
   /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/,
   /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/,
-  /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|shell_exec\(|proc_open\(|passthru\(/,
+  /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/,
 )
 
 export const SECRETS_AND_ESCAPING: RegExp = anyOf(
   // Before another word, one of these is most likely part of a message.
-  /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? [a-z])/,
+  /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/,
   /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/,
   /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/,
-  /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|data|field|sensitive))/,
-  /escape_?(html|xml|shell|sql|string)|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/,
+  /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/,
+  /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/,
 )
 
 /** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */

@@ -35,7 +35,7 @@ const SPECIALISTS: PresetRule[] = [
   },
   {
     name: 'dependency',
-    paths: MANIFESTS,
+    paths: [...MANIFESTS, 'setup.py'],
     why: 'Changes a manifest.',
   },
   {
