@@ -9018,8 +9018,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 // EXTERNAL MODULE: ./.build/src/change/text.js
 var change_text = __nccwpck_require__(509);
-// EXTERNAL MODULE: ./.build/src/findings/assess.js
-var assess = __nccwpck_require__(6226);
+// EXTERNAL MODULE: ./.build/src/findings/finding.js
+var findings_finding = __nccwpck_require__(3999);
 // EXTERNAL MODULE: ./.build/src/render/gate-words.js
 var gate_words = __nccwpck_require__(4529);
 // EXTERNAL MODULE: ./.build/src/render/ink.js
@@ -9244,7 +9244,7 @@ function safe(text) {
 }
 function annotate(core, finding) {
     const { severity, title, path, line, side, blocking, evidence } = finding;
-    const level = blocking ? 'error' : (0,assess/* isSerious */.$7)(finding) ? 'warning' : 'notice';
+    const level = blocking ? 'error' : (0,findings_finding/* isSerious */.$7)(finding) ? 'warning' : 'notice';
     const fix = evidence.find((sighting) => sighting.fix)?.fix;
     core[level](safe((0,markdown/* blocks */.Bv)([(0,plain/* oneLine */.TN)((0,change_text/* clip */.$Q)(title, 500)), fix && (0,change_text/* clip */.$Q)(fix, 1000)])), {
         title: `${severity} finding`,
@@ -9263,7 +9263,7 @@ async function announce(core, run, env) {
     if (outcome.plan) {
         const paint = painter(false);
         core.info((0,plain/* withoutLogCommands */.n9)((0,markdown/* blocks */.Bv)([planText(outcome, paint), gateText(outcome, paint)])));
-        for (const finding of outcome.gate.findings.filter(assess/* stands */.Ed).slice(0, MOST_ANNOTATIONS))
+        for (const finding of outcome.gate.findings.filter(findings_finding/* stands */.Ed).slice(0, MOST_ANNOTATIONS))
             annotate(core, finding);
     }
     if (!fails)
@@ -9826,8 +9826,7 @@ class PullRequest {
         const { client, number } = this;
         for (let reading = 0; reading < MOST_READINGS; reading++) {
             const early = this.announced && !this.last ? readFilesEarly(client, number, this.announced) : undefined;
-            const pull = await readPull(client, number, request.policyPaths);
-            this.last = { pull, policyPaths: request.policyPaths, at: client.serverTime };
+            const pull = await this.look(request.policyPaths);
             const files = (await early?.(pull)) ?? (await readFiles(client, number, pull.fileCount));
             const judging = await readJudgingFiles(client, number, pull, files, request);
             if (!judging)
@@ -9843,6 +9842,12 @@ class PullRequest {
             return { change: { ...this.describe(pull, files), targetCommit }, evidence, targetFiles, proposedFiles };
         }
         throw keptChanging(number);
+    }
+    /** Reads the pull request without its files, which is enough to publish on. */
+    async look(policyPaths = []) {
+        const pull = await readPull(this.client, this.number, policyPaths);
+        this.last = { pull, policyPaths, at: this.client.serverTime };
+        return pull;
     }
     isAdmin(login) {
         return isAdmin(this.client, login);
@@ -9957,8 +9962,8 @@ async function publishComment({ client, number }, text) {
 
 // EXTERNAL MODULE: ./.build/src/gate/reports.js
 var gate_reports = __nccwpck_require__(4908);
-// EXTERNAL MODULE: ./.build/src/findings/assess.js
-var assess = __nccwpck_require__(6226);
+// EXTERNAL MODULE: ./.build/src/findings/finding.js
+var finding = __nccwpck_require__(3999);
 // EXTERNAL MODULE: ./.build/src/findings/placement.js
 var placement = __nccwpck_require__(3581);
 // EXTERNAL MODULE: ./.build/src/gate/inquiry.js
@@ -9988,7 +9993,7 @@ var render_summary = __nccwpck_require__(7252);
 const MOST_INLINE_COMMENTS = 50;
 const LEAST_READABLE_TEXT = 5000;
 function bySeverity(findings) {
-    return findings.toSorted((a, b) => (0,assess/* rankOf */.IQ)(a.severity) - (0,assess/* rankOf */.IQ)(b.severity));
+    return findings.toSorted((a, b) => (0,finding/* rankOf */.IQ)(a.severity) - (0,finding/* rankOf */.IQ)(b.severity));
 }
 function heading({ severity, title }) {
     return `**${severity}:** ${(0,markdown/* text */.Qq)(title)}`;
@@ -10032,7 +10037,7 @@ function recordBody(report, { change }, inline) {
         marker,
         `### ${(0,markdown/* code */.aY)(lens)} review${reviewer ? ` by ${(0,markdown/* text */.Qq)(reviewer)}` : ''}: ${count}`,
         status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
-        summary && (0,markdown/* prose */.CS)(summary, 8000 * scale),
+        summary && (0,markdown/* text */.Qq)(summary.replace(/\s+/g, ' '), 8000 * scale),
         ...(0,markdown/* some */.zN)(unplaced, 2000 * scale, (finding) => (0,markdown/* blocks */.Bv)([`${heading(finding)} ${(0,finding_words/* placeOf */.$t)(finding, ink/* MARKDOWN */.yQ)}`, (0,render_findings/* explanation */.Q)(finding, 20_000 * scale)])),
         ...(0,markdown/* some */.zN)(verdicts, 200 * scale, ({ finding, verdict, reason = '' }) => `${(0,markdown/* code */.aY)(finding)} is **${verdict}**. ${(0,markdown/* text */.Qq)(reason)}`),
     ]));
@@ -10314,7 +10319,10 @@ async function publishStatus(pull, outcome, publishing, warnings) {
         // After an outage an outdated status may still stand, so only a refusal leaves the verdict alone.
         if (!(0,faults/* isFault */.Zh)(error, 'refused', 'missing', 'invalid') && outcome.gate.verdict !== 'error')
             throw error;
-        warnings.add(`${(0,change_error/* messageOf */.b)(error)} On a fork's pull request the token is read-only: relay the run with workflow_run.`);
+        const hint = (0,faults/* isFault */.Zh)(error, 'refused')
+            ? " On a fork's pull request the token is read-only: relay the run with workflow_run."
+            : '';
+        warnings.add((0,change_error/* messageOf */.b)(error) + hint);
         return true;
     }
     return !(await isOutdated());
@@ -10345,6 +10353,9 @@ async function judgeAndPublish(pull, judge, publishing) {
     }
     catch (error) {
         outcome = failure(error, outcome);
+        // An error in the inputs comes before any reading, and must still replace an earlier pass.
+        if (!pull.last && !(error instanceof faults/* GitHubError */.y_))
+            await attempt('status', () => pull.look());
         await publishStatus(pull, outcome, publishing, warnings);
     }
     const final = outcome;
@@ -10475,7 +10486,7 @@ async function readSubject(env, client, given) {
         numbers: given === undefined ? await numbersIn(payload, env.GITHUB_EVENT_NAME ?? 'unnamed', client) : [given],
         queueCommit: group?.head_sha,
         hint: {
-            head,
+            head: head ?? payload.workflow_run?.head_sha,
             target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? group?.base_ref.replace('refs/heads/', ''),
             defaultBranch: repository?.default_branch,
         },
@@ -10627,6 +10638,8 @@ const GENERATED = 'linguist-generated';
 const MACRO = '[attr]';
 /** Git ignores lines from this length on. */
 const LONGEST_LINE = 2048;
+/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+const DEEPEST_DIRECTORY = 32;
 function parseSetting(word) {
     const [name = '', ...value] = word.replace(/^[-!]/, '').split('=');
     if (/^[-!]/.test(word))
@@ -10659,22 +10672,15 @@ function testFor(pattern) {
 function asBytes(text) {
     return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
 }
-/** Deepest first, and each with its trailing slash. The root is the empty string. */
-function directoriesAbove(path) {
-    const directories = [];
-    for (let parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(path); parent; parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(parent))
-        directories.push(`${parent}/`);
-    return [...directories, ''];
-}
 /** Every `.gitattributes` file that could have a say on these files. */
 function attributePaths(files) {
-    const directories = new Set(files.length > 0 ? [''] : []);
-    for (const name of files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)) {
-        for (let parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(name); parent && !directories.has(`${parent}/`); parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(parent)) {
-            directories.add(`${parent}/`);
-        }
+    const paths = new Set();
+    for (const directory of new Set(files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ).map(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt))) {
+        const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY);
+        for (let depth = 0; depth <= steps.length; depth++)
+            paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'));
     }
-    return [...directories].map((directory) => `${directory}.gitattributes`);
+    return [...paths];
 }
 /** Tells whether `linguist-generated` is on for a path, as `git check-attr` would. */
 function generatedByAttributes(attributeFiles) {
@@ -10684,12 +10690,14 @@ function generatedByAttributes(attributeFiles) {
     }));
     if (parsed.length === 0)
         return () => false;
-    const linesIn = new Map(parsed.map(({ directory, lines }) => [directory, lines]));
-    const definitions = (linesIn.get('') ?? []).filter(({ pattern }) => pattern.startsWith(MACRO)).reverse();
+    parsed.sort((a, b) => b.directory.length - a.directory.length);
+    const rootLines = parsed.find(({ directory }) => directory === '')?.lines ?? [];
+    const definitions = rootLines.filter(({ pattern }) => pattern.startsWith(MACRO)).reverse();
     const macros = new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]));
     return (path) => {
-        const pending = directoriesAbove(path)
-            .flatMap((directory) => linesIn.get(directory)?.filter(({ test }) => test(path.slice(directory.length))) ?? [])
+        const pending = parsed
+            .filter(({ directory }) => path.startsWith(directory))
+            .flatMap(({ directory, lines }) => lines.filter(({ test }) => test(path.slice(directory.length))))
             .flatMap(({ settings }) => settings)
             .reverse();
         const decided = new Set();
@@ -10738,7 +10746,9 @@ function messageOf(error) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4377);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6921);
 
-const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$();
+/** Written out to the millisecond, so that times compare as text. */
+const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$()
+    .transform((given) => `${given.slice(0, -1)}${':00.000'.slice(given.length - 17)}`.slice(0, 23) + 'Z');
 const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** A login, with `[bot]` for a bot. Absent for a deleted account. */
     author: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -11327,106 +11337,24 @@ function parseJson(text, problem, remedy) {
 
 /***/ }),
 
-/***/ 6226:
+/***/ 3999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $7: () => (/* binding */ isSerious),
 /* harmony export */   Ed: () => (/* binding */ stands),
-/* harmony export */   IQ: () => (/* binding */ rankOf),
-/* harmony export */   VI: () => (/* binding */ assessFindings),
-/* harmony export */   uw: () => (/* binding */ scoreOf)
+/* harmony export */   IQ: () => (/* binding */ rankOf)
 /* harmony export */ });
-/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5445);
-/* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(509);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5102);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3322);
-/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3581);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9214);
-
-
-
-
-
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9214);
 
 function rankOf(severity) {
-    return _report_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.indexOf(severity);
+    return _report_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(severity);
 }
 function isSerious({ severity }) {
     return rankOf(severity) <= rankOf('major');
 }
 function stands(finding) {
     return !finding.refuted && !finding.overruled;
-}
-const ONE_LOWER = { critical: 'major', major: 'minor', minor: 'nit' };
-function inContext({ severity, context }) {
-    if (context === 'justified-suppression')
-        return isSerious({ severity }) ? 'minor' : severity;
-    return context ? (ONE_LOWER[severity] ?? severity) : severity;
-}
-/** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
-function weigh({ id, sightings }, { files, policy, countedLenses, overrulings }) {
-    const counted = sightings.filter(({ lens }) => countedLenses.includes(lens));
-    const standing = counted.filter(({ lens }) => !overrulings.has(lens));
-    const weighed = [standing, counted].find((some) => some.length > 0) ?? sightings;
-    const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }) => severity;
-    const [lead] = weighed.toSorted((a, b) => rankOf(severityOf(a)) - rankOf(severityOf(b)) || (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.title, b.title));
-    if (!lead)
-        return [];
-    const severity = severityOf(lead);
-    const reported = _report_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.find((level) => weighed.some((one) => one.severity === level));
-    const origin = _report_js__WEBPACK_IMPORTED_MODULE_4__/* .ORIGINS */ .o9.find((one) => weighed.some(({ origin = 'introduced' }) => origin === one)) ?? 'introduced';
-    const threshold = origin === 'pre-existing' ? 'critical' : policy.reports['block-on'];
-    const { title, path, line, side } = lead;
-    return [
-        {
-            id,
-            title,
-            severity,
-            originalSeverity: reported === severity ? undefined : reported,
-            origin,
-            path,
-            line,
-            side,
-            outsideChange: (0,_placement_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutsideChange */ .Y)(files, lead),
-            counted: counted.length > 0,
-            blocking: standing.length > 0 && rankOf(severity) <= rankOf(threshold),
-            verified: false,
-            overruled: overrulings.get(lead.lens),
-            evidence: sightings,
-        },
-    ];
-}
-/** Merges current reports into findings, sorted by severity and then origin. */
-function assessFindings(reports, assessment) {
-    const verdicts = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(reports
-        .filter(({ lens, status }) => lens === 'verify' && status === 'complete')
-        .flatMap(({ reviewer, verdicts = [] }) => verdicts.map((verdict) => ({ ...verdict, by: reviewer ?? 'verify' }))), ({ finding }) => finding);
-    const mayRefute = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentLens */ .g0)(assessment.policy, 'verify');
-    return (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .groupFindings */ .k)(reports)
-        .flatMap((group) => weigh(group, assessment))
-        .map((finding) => {
-        const given = verdicts.get(finding.id) ?? [];
-        const [first] = given;
-        // Where verifiers disagree the finding stands: a second try erases nothing.
-        if (!first || !mayRefute || given.some(({ verdict }) => verdict === 'confirmed')) {
-            return { ...finding, verified: first !== undefined };
-        }
-        const reason = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(given.map((verdict) => verdict.reason)).join(' ');
-        return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
-    })
-        .sort((a, b) => rankOf(a.severity) - rankOf(b.severity) ||
-        _report_js__WEBPACK_IMPORTED_MODULE_4__/* .ORIGINS */ .o9.indexOf(a.origin) - _report_js__WEBPACK_IMPORTED_MODULE_4__/* .ORIGINS */ .o9.indexOf(b.origin) ||
-        (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.path ?? '', b.path ?? '') ||
-        (a.line ?? 0) - (b.line ?? 0) ||
-        (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.id, b.id));
-}
-const COSTS = { major: 10, minor: 3 };
-function scoreOf(findings) {
-    const scored = findings.filter((finding) => finding.counted && stands(finding));
-    if (scored.some(({ severity }) => severity === 'critical'))
-        return 0;
-    return Math.max(0, 100 - (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(scored, ({ severity, origin }) => (origin === 'pre-existing' ? 0 : (COSTS[severity] ?? 0))));
 }
 
 
@@ -11445,32 +11373,45 @@ function scoreOf(findings) {
 
 /** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
 const IDENTIFYING_LENGTH = 200;
-function keysOf({ cause, path, line, title }) {
-    const plain = (text) => (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, IDENTIFYING_LENGTH).trim().toLowerCase();
+function idsOf({ cause, path, line, title }) {
+    const plain = (text) => (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
     const place = `place ${JSON.stringify([path, line, plain(title)])}`;
-    return cause?.trim() ? [`cause ${plain(cause)}`, place] : [place];
+    return (cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]).map((key) => (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(key).slice(0, 12));
 }
-/** Joins findings that share a cause, or a place and title, directly or through another finding. */
-function groupFindings(reports) {
-    const sightings = reports.flatMap(({ lens, reviewer, findings }) => findings.map((one) => ({ ...one, lens, reviewer })));
-    // A union-find whose root is always the group's least key, so that an id does not depend on the order of reports.
+/** A union-find on ids. Each group keeps the order of its members. */
+function join(members) {
     const parents = new Map();
     const rootOf = (start) => {
         const trail = [start];
         let root = start;
         for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root))
             trail.push((root = parent));
-        for (const key of trail.slice(0, -1))
-            parents.set(key, root);
+        for (const id of trail.slice(0, -1))
+            parents.set(id, root);
         return root;
     };
-    for (const sighting of sightings) {
-        const [least, other] = keysOf(sighting).map(rootOf).sort(_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6);
-        if (least !== undefined && other !== undefined && other !== least)
-            parents.set(other, least);
+    for (const { ids } of members) {
+        const [one, other] = ids.map(rootOf);
+        if (one !== undefined && other !== undefined && one !== other)
+            parents.set(other, one);
     }
-    const groups = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sightings, (sighting) => rootOf(keysOf(sighting)[0] ?? ''));
-    return [...groups].map(([key, members]) => ({ id: (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(key).slice(0, 12), sightings: members }));
+    return [...(0,_change_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(members, ({ ids }) => rootOf(ids[0] ?? '')).values()];
+}
+/**
+ * Joins findings that share a cause, or a place and title, directly or through another finding.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+function groupFindings(reports, countedLenses) {
+    const members = reports.flatMap(({ lens, reviewer, findings }, turn) => findings.map((finding) => ({ sighting: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })));
+    const isCounted = ({ sighting }) => countedLenses.includes(sighting.lens);
+    const counted = join(members.filter(isCounted));
+    const groupWith = new Map(counted.flatMap((group) => group.flatMap(({ ids }) => ids.map((id) => [id, group]))));
+    const apart = [];
+    for (const advice of members.filter((member) => !isCounted(member))) {
+        const group = advice.ids.map((id) => groupWith.get(id)).find(Boolean) ?? apart;
+        group.push(advice);
+    }
+    return [...counted, ...join(apart)];
 }
 
 
@@ -11655,7 +11596,8 @@ const findingSchema = entry({
         .transform((path) => path.replace(/^\.\//, ''))
         .optional()
         .describe('From the root of the repository.'),
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((line) => (typeof line === 'string' ? Number(line) : line), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().nonnegative()).optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((line) => (typeof line === 'string' ? Number(line) : line), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr('must be one line number').nonnegative())
+        .optional(),
     side: term(['new', 'old'], [
         ['right', 'new'],
         ['left', 'old'],
@@ -11704,8 +11646,8 @@ const reportSchema = entry({
     verdicts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(verdictSchema).optional().describe('Only for the verify lens.'),
 });
 function withoutFence(text) {
-    const fence = /^(`{3,}|~{3,})/.exec(text)?.[0];
-    return fence && text.endsWith(fence) ? text.slice(text.indexOf('\n') + 1, -fence.length) : text;
+    const [opening, fence] = /^(`{3,}|~{3,}) ?\w*/.exec(text) ?? [];
+    return opening && fence && text.endsWith(fence) ? text.slice(opening.length, -fence.length) : text;
 }
 /** Counted before validation, which takes memory for every faulty entry. */
 function hasTooManyEntries(report) {
@@ -11740,9 +11682,9 @@ function parseReport({ name, content }, lenses) {
 /* harmony export */   gk: () => (/* binding */ signedReviews)
 /* harmony export */ });
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4607);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5445);
 /* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(509);
-/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1442);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5102);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5102);
 
 
 
@@ -11773,8 +11715,10 @@ function disqualification(login, { change, policy }) {
 }
 function readApprovals(verdicts, given, inquiry) {
     const { plan, policy } = given;
-    // The teams of lenses that are not required are left out, so that a passer-by cannot make the run need them.
-    const mayBlock = [...policy.lenses].flatMap(([name, { approvers }]) => approvers.filter((entry) => plan.lenses.includes(name) || !(0,_policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .teamOf */ .Ld)(entry)));
+    const approversOf = (lenses) => (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(lenses.flatMap((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .lensOf */ .mw)(policy, lens).approvers));
+    const [required, all] = [approversOf(plan.lenses), approversOf([...policy.lenses.keys()])];
+    // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
+    const mayBlock = all.filter((entry) => required.includes(entry) || !inquiry.isUnreadable(entry));
     const result = { candidates: [], changesRequestedBy: [], ignored: [] };
     for (const review of verdicts) {
         const from = review.author;
@@ -11786,7 +11730,7 @@ function readApprovals(verdicts, given, inquiry) {
         }
         else if (review.state === 'approved' && plan.lenses.length > 0) {
             const barred = disqualification(from, given);
-            const lenses = plan.lenses.filter((lens) => !barred && inquiry.isOneOf(review, (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .lensOf */ .mw)(policy, lens).approvers));
+            const lenses = plan.lenses.filter((lens) => !barred && inquiry.isOneOf(review, (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .lensOf */ .mw)(policy, lens).approvers));
             const reason = barred ?? (lenses.length > 0 ? inquiry.staleness(review) : whyNoLens(review, inquiry));
             if (reason === undefined)
                 result.candidates.push({ login: from, lenses });
@@ -11849,6 +11793,11 @@ class Inquiry {
             return true;
         return people.flatMap((entry) => (0,_policy_names_js__WEBPACK_IMPORTED_MODULE_3__/* .teamOf */ .Ld)(entry) ?? []).some((team) => this.isMember(author, team, helps));
     }
+    /** Whether an entry of a list of people is a team that was asked for in vain. */
+    isUnreadable(entry) {
+        const team = this.given.evidence.teams[(0,_policy_names_js__WEBPACK_IMPORTED_MODULE_3__/* .teamOf */ .Ld)(entry) ?? ''];
+        return team !== undefined && 'unreadable' in team;
+    }
     /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */
     staleness({ commit, submittedAt, diff, }) {
         const { change, evidence, policy } = this.given;
@@ -11898,7 +11847,7 @@ class Inquiry {
 
 /***/ }),
 
-/***/ 9419:
+/***/ 7245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11911,18 +11860,124 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/change/lists.js
 var lists = __nccwpck_require__(5445);
-// EXTERNAL MODULE: ./.build/src/findings/assess.js
-var assess = __nccwpck_require__(6226);
+// EXTERNAL MODULE: ./.build/src/change/text.js
+var change_text = __nccwpck_require__(509);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __nccwpck_require__(5102);
+// EXTERNAL MODULE: ./.build/src/findings/finding.js
+var findings_finding = __nccwpck_require__(3999);
+// EXTERNAL MODULE: ./.build/src/findings/merge.js
+var merge = __nccwpck_require__(3322);
+// EXTERNAL MODULE: ./.build/src/findings/placement.js
+var placement = __nccwpck_require__(3581);
+// EXTERNAL MODULE: ./.build/src/findings/report.js
+var report = __nccwpck_require__(9214);
+;// CONCATENATED MODULE: ./.build/src/findings/assess.js
+
+
+
+
+
+
+
+const ONE_LOWER = { critical: 'major', major: 'minor', minor: 'nit' };
+function inContext({ severity, context }) {
+    if (context === 'justified-suppression')
+        return (0,findings_finding/* isSerious */.$7)({ severity }) ? 'minor' : severity;
+    return context ? (ONE_LOWER[severity] ?? severity) : severity;
+}
+/** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
+function weigh(members, { files, policy, countedLenses, overrulings }) {
+    const sightings = members.map(({ sighting }) => sighting);
+    // The first member's, so that later reports do not change it.
+    const id = members[0]?.ids[0];
+    const counted = sightings.filter(({ lens }) => countedLenses.includes(lens));
+    const standing = counted.filter(({ lens }) => !overrulings.has(lens));
+    const weighed = [standing, counted].find((some) => some.length > 0) ?? sightings;
+    const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }) => severity;
+    const [lead] = weighed.toSorted((a, b) => (0,findings_finding/* rankOf */.IQ)(severityOf(a)) - (0,findings_finding/* rankOf */.IQ)(severityOf(b)) || (0,change_text/* compareText */.n6)(a.title, b.title));
+    if (!lead || id === undefined)
+        return [];
+    const severity = severityOf(lead);
+    const reported = report/* SEVERITIES */.oC.find((level) => weighed.some((one) => one.severity === level));
+    const origin = report/* ORIGINS */.o9.find((one) => weighed.some(({ origin = 'introduced' }) => origin === one)) ?? 'introduced';
+    const threshold = origin === 'pre-existing' ? 'critical' : policy.reports['block-on'];
+    const { title, path, line, side } = lead;
+    return [
+        {
+            id,
+            title,
+            severity,
+            originalSeverity: reported === severity ? undefined : reported,
+            origin,
+            path,
+            line,
+            side,
+            outsideChange: (0,placement/* isOutsideChange */.Y)(files, lead),
+            counted: counted.length > 0,
+            blocking: standing.length > 0 && (0,findings_finding/* rankOf */.IQ)(severity) <= (0,findings_finding/* rankOf */.IQ)(threshold),
+            verified: false,
+            overruled: overrulings.get(lead.lens),
+            evidence: sightings,
+        },
+    ];
+}
+function verdictsIn(reports) {
+    const all = reports.flatMap(({ lens, status, reviewer: by = 'verify', verdicts = [] }, turn) => lens === 'verify' && status === 'complete'
+        ? verdicts.map(({ finding, verdict, reason = '' }) => ({
+            finding,
+            by,
+            reason,
+            confirms: verdict === 'confirmed',
+            turn,
+        }))
+        : []);
+    return (0,lists/* groupBy */.$z)(all, ({ finding }) => finding);
+}
+function withVerdicts(finding, members, verdicts, mayRefute) {
+    // A verdict says nothing of a graver finding that was merged in after it.
+    const gravest = (0,findings_finding/* rankOf */.IQ)(finding.originalSeverity ?? finding.severity);
+    const since = members.reduce((first, { sighting, turn }) => ((0,findings_finding/* rankOf */.IQ)(sighting.severity) <= gravest ? Math.min(first, turn) : first), Infinity);
+    const given = (0,lists/* unique */.Am)(members.flatMap(({ ids }) => ids))
+        .flatMap((id) => verdicts.get(id) ?? [])
+        .filter(({ turn }) => turn >= since);
+    const [first] = given;
+    // Where verifiers disagree the finding stands: a second try erases nothing.
+    if (!first || !mayRefute || given.some(({ confirms }) => confirms))
+        return { ...finding, verified: first !== undefined };
+    const reason = (0,lists/* unique */.Am)(given.map((verdict) => verdict.reason)).join(' ');
+    return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
+}
+/** Merges current reports, oldest first, into findings sorted by severity and then origin. */
+function assessFindings(reports, assessment) {
+    const verdicts = verdictsIn(reports);
+    const mayRefute = (0,policy_policy/* isAgentLens */.g0)(assessment.policy, 'verify');
+    return (0,merge/* groupFindings */.k)(reports, assessment.countedLenses)
+        .flatMap((members) => weigh(members, assessment).map((finding) => withVerdicts(finding, members, verdicts, mayRefute)))
+        .sort((a, b) => (0,findings_finding/* rankOf */.IQ)(a.severity) - (0,findings_finding/* rankOf */.IQ)(b.severity) ||
+        report/* ORIGINS */.o9.indexOf(a.origin) - report/* ORIGINS */.o9.indexOf(b.origin) ||
+        (0,change_text/* compareText */.n6)(a.path ?? '', b.path ?? '') ||
+        (a.line ?? 0) - (b.line ?? 0) ||
+        (0,change_text/* compareText */.n6)(a.id, b.id));
+}
+
+;// CONCATENATED MODULE: ./.build/src/findings/score.js
+
+
+const COSTS = { major: 10, minor: 3 };
+function scoreOf(findings) {
+    const scored = findings.filter((finding) => finding.counted && (0,findings_finding/* stands */.Ed)(finding));
+    if (scored.some(({ severity }) => severity === 'critical'))
+        return 0;
+    return Math.max(0, 100 - (0,lists/* sum */.cz)(scored, ({ severity, origin }) => (origin === 'pre-existing' ? 0 : (COSTS[severity] ?? 0))));
+}
+
 // EXTERNAL MODULE: ./.build/src/gate/approvals.js
 var gate_approvals = __nccwpck_require__(3051);
 // EXTERNAL MODULE: ./.build/src/gate/reports.js
 var gate_reports = __nccwpck_require__(4908);
 // EXTERNAL MODULE: ./.build/src/change/evidence.js
 var evidence = __nccwpck_require__(4607);
-// EXTERNAL MODULE: ./.build/src/change/text.js
-var change_text = __nccwpck_require__(509);
 ;// CONCATENATED MODULE: ./.build/src/gate/rulings.js
 
 
@@ -11962,7 +12017,7 @@ function readRulings(reviews, given, inquiry) {
         const [command, written] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? [];
         if (command === undefined)
             continue;
-        const lens = written?.toLowerCase().replace(/[:,]$/, '');
+        const lens = written?.toLowerCase().replace(/[`:,]/g, '');
         const ruling = { by: review.author, reason: (0,change_text/* clip */.$Q)(body.slice(command.length).trim(), LONGEST_REASON) };
         const reason = whyVoid(review, ruling.reason) ??
             (lens === undefined
@@ -12023,9 +12078,11 @@ function seatPeople(seats, candidates, lensesPerPerson) {
 
 
 
+
+
 function awaitsVerdict(finding) {
     const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify');
-    return (0,assess/* isSerious */.$7)(finding) && (0,assess/* stands */.Ed)(finding) && !finding.verified && !isVerifiersOwn;
+    return (0,findings_finding/* isSerious */.$7)(finding) && (0,findings_finding/* stands */.Ed)(finding) && !finding.verified && !isVerifiersOwn;
 }
 function isScoreTooLow(score, policy) {
     return score !== null && score < policy.reports['min-score'];
@@ -12069,7 +12126,7 @@ function judge(given, inquiry) {
         return { id, lens, reviewer, status, summary, counted: countedLenses.includes(lens), recorded };
     });
     const whole = [...current.values()].map(({ report }) => report);
-    const findings = (0,assess/* assessFindings */.VI)(whole, { files: change.files, policy, countedLenses, overrulings });
+    const findings = assessFindings(whole, { files: change.files, policy, countedLenses, overrulings });
     const isScored = reports.some((one) => one.counted && one.status === 'complete') || findings.some((one) => one.counted);
     const seats = seatPeople(seatReports(reports, given), approvals.candidates, policy.approvals['lenses-per-person']);
     const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens);
@@ -12084,7 +12141,7 @@ function judge(given, inquiry) {
         ignored: [...new Map(ignored.map((entry) => [JSON.stringify(entry), entry])).values()],
         reports,
         findings,
-        score: isScored ? (0,assess/* scoreOf */.uw)(findings) : null,
+        score: isScored ? scoreOf(findings) : null,
     };
     return { verdict: verdictOf(gate, policy), ...gate };
 }
@@ -12099,14 +12156,16 @@ function judge(given, inquiry) {
 /* harmony export */   H: () => (/* binding */ gatherReports),
 /* harmony export */   T: () => (/* binding */ idOf)
 /* harmony export */ });
-/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5445);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5445);
 /* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(509);
 /* harmony import */ var _findings_record_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(789);
+/* harmony import */ var _inquiry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7950);
 
 
 
-const idOf = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br);
-const recordIn = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((review) => (0,_findings_record_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeRecord */ .eT)(review.body));
+
+const idOf = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br);
+const recordIn = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((review) => (0,_findings_record_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeRecord */ .eT)(review.body));
 function whyUntrusted(review, { policy }, inquiry) {
     if (review.editedByOther)
         return 'someone else edited it';
@@ -12114,9 +12173,16 @@ function whyUntrusted(review, { policy }, inquiry) {
         return 'it was dismissed';
     return inquiry.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by';
 }
+/** An order that does not depend on the names of files, with the verifier after those whom it checks. */
+function inTurn(a, b) {
+    return (Number(a.lens === 'verify') - Number(b.lens === 'verify') ||
+        (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.lens, b.lens) ||
+        (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(idOf(a), idOf(b)));
+}
 /** Gathers the reports about the change as it is now: those recorded in reviews, and those handed in. */
 function gatherReports(reviews, given, inquiry) {
     const { current, ignored } = { current: new Map(), ignored: [] };
+    const diffsSeen = new Map();
     for (const review of reviews.filter(({ body }) => (0,_findings_record_js__WEBPACK_IMPORTED_MODULE_1__/* .claimsToBeRecord */ .XX)(body))) {
         const distrust = whyUntrusted(review, given, inquiry);
         const record = distrust === undefined ? recordIn(review) : undefined;
@@ -12129,6 +12195,7 @@ function gatherReports(reviews, given, inquiry) {
             continue;
         }
         const { id, diff, report } = record;
+        diffsSeen.set(id, diff);
         const reason = inquiry.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff });
         if (reason === undefined)
             current.set(id, { report, recorded: true });
@@ -12139,11 +12206,17 @@ function gatherReports(reviews, given, inquiry) {
     const renewed = new Set([...current.values()].map(({ report }) => report.lens));
     const worthShowing = ignored.filter(({ kind, from }) => kind !== 'report' || !renewed.has(from));
     const shown = [...new Map(worthShowing.map((entry) => [entry.kind + entry.from, entry])).values()];
-    for (const report of given.reports) {
-        const recorded = current.has(idOf(report));
-        const reason = recorded ? undefined : inquiry.staleness(report);
+    for (const report of given.reports.toSorted(inTurn)) {
+        const id = idOf(report);
+        if (current.has(id))
+            continue;
+        // A report has no date. After a change of base, only its commit and its old record can tell what it saw.
+        const sawOtherBase = report.commit !== given.change.headCommit || (diffsSeen.has(id) && diffsSeen.get(id) !== (0,_inquiry_js__WEBPACK_IMPORTED_MODULE_2__/* .diffOf */ .n)(given.change));
+        const reason = given.evidence.retargetedAt && sawOtherBase
+            ? 'it may be from before the base branch was changed'
+            : inquiry.staleness(report);
         if (reason === undefined)
-            current.set(idOf(report), { report, recorded });
+            current.set(id, { report, recorded: false });
         else
             shown.push({ kind: 'report', from: report.lens, reason });
     }
@@ -12844,8 +12917,11 @@ function segment({ counted }) {
 
 
 
+
 /** `imposed` are rules that hold for a reason outside the policy. */
 function plan_planChange(given, policy, imposed = []) {
+    if (!(0,validation/* isMapping */.pi)(policy) || !('written' in policy))
+        throw new change_error/* ReviewTierError */.J('The policy must come from parsePolicy.');
     const change = { ...given, files: given.files.toSorted((a, b) => (0,change_text/* compareText */.n6)(a.path, b.path)) };
     const size = measure(change, policy);
     const rules = [...fireRules(policy.rules, { change, size }), ...imposed];
@@ -12893,8 +12969,8 @@ function planReview(change, policy = defaultPolicy()) {
 
 // EXTERNAL MODULE: ./.build/src/gate/inquiry.js
 var inquiry = __nccwpck_require__(7950);
-// EXTERNAL MODULE: ./.build/src/gate/judge.js + 2 modules
-var judge = __nccwpck_require__(9419);
+// EXTERNAL MODULE: ./.build/src/gate/judge.js + 4 modules
+var judge = __nccwpck_require__(7245);
 ;// CONCATENATED MODULE: ./.build/src/gate/gate.js
 
 
@@ -12939,7 +13015,7 @@ function decide(given) {
  * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
  * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
  */
-function evaluateGate(change, { reports = [], ...evidence }, policy = defaultPolicy()) {
+function evaluateGate(change, { reports = [], ...evidence } = {}, policy = defaultPolicy()) {
     const known = readChange(change);
     return decide({
         change: known,
@@ -13070,6 +13146,17 @@ async function completeEvidence(source, given) {
             return;
     }
 }
+async function faultsOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (fault) {
+        if (fault instanceof change_error/* ReviewTierError */.J)
+            return [fault.message];
+        throw fault;
+    }
+}
 function missingBriefWarnings(policy, files) {
     return [...policy.lenses].flatMap(([lens, { brief }]) => brief === undefined || files.has(brief)
         ? []
@@ -13089,21 +13176,17 @@ async function reviewChange(source, options = {}) {
     const plan = plan_planChange(change, policy, imposed);
     const given = { change, policy, plan, evidence, reports: [], brokenPolicy };
     const errors = [];
-    const attempt = async (work) => {
-        try {
-            await work();
-        }
-        catch (fault) {
-            if (!(fault instanceof change_error/* ReviewTierError */.J))
-                throw fault;
-            errors.push(fault.message);
-        }
-    };
     // One by one, so that the valid reports are still recorded and need not be paid for again.
-    for (const file of options.reports ?? [])
-        await attempt(() => given.reports.push((0,report/* parseReport */.MM)(file, [...policy.lenses.keys()])));
-    await attempt(() => completeEvidence(source, given));
+    for (const file of options.reports ?? []) {
+        errors.push(...(await faultsOf(() => given.reports.push((0,report/* parseReport */.MM)(file, [...policy.lenses.keys()])))));
+    }
+    const unread = await faultsOf(() => completeEvidence(source, given));
     const { gate, warnings } = decide(given);
+    // What could not be read cannot undo an override, and does not make a block any less true.
+    if (gate.override || gate.verdict === 'blocked')
+        warnings.push(...unread);
+    else
+        errors.push(...unread);
     return {
         plan,
         gate: errors.length === 0 ? gate : { ...gate, verdict: 'error', error: errors.join('\n') },
@@ -13192,6 +13275,7 @@ var validation = __nccwpck_require__(5105);
 ;// CONCATENATED MODULE: ./.build/src/policy/mistakes.js
 
 
+
 const KINDS = {
     string: 'text',
     array: 'a list',
@@ -13211,7 +13295,9 @@ function wordIssue(issue) {
         return 'is missing';
     if (issue.input === null)
         return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
-    return `must be ${kind}${issue.expected === 'string' && typeof issue.input !== 'object' ? '. Put it in quotes.' : ''}`;
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,change_text/* clip */.$Q)(issue.input, 40)}"` : ''}`;
 }
 /** Where the deepest part of the path that exists is written. */
 function locate(document, path) {
@@ -13256,9 +13342,16 @@ function quotingMistake(text, offset) {
     const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
     return { offset, message };
 }
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
 function syntaxMistake(text, { code, message, pos: [offset] }) {
-    if (code === 'TAB_AS_INDENT')
-        return { offset, message: 'YAML cannot be indented with tabs. Use spaces.' };
     if (code === 'MULTIPLE_DOCS')
         return { offset, message: 'a policy is one YAML document. Remove the "---".' };
     if (code === 'RESOURCE_EXHAUSTION')
@@ -13383,6 +13476,7 @@ var preset = __nccwpck_require__(9626);
 
 
 
+
 const EFFECTS = ['bias', 'floor', 'require', 'suggest', 'people-only'];
 const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.';
 function hasCondition(rule) {
@@ -13390,7 +13484,7 @@ function hasCondition(rule) {
 }
 function checkRule(rule, context) {
     // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
-    if (context.issues.length > 0)
+    if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
     if (!hasCondition(rule))
         context.addIssue(NO_CONDITION);
@@ -13442,7 +13536,7 @@ function ruleSchema(pattern, lens) {
         suggest: listOf(lens).optional().describe('Lenses to advise.'),
         'people-only': schemas/* boolean */.zMY().optional().describe('No report fills a lens.'),
         why: schemas/* string */.YjP().optional().describe('The reason, shown when the rule fires.'),
-    }).superRefine(checkRule);
+    }).superRefine(checkRule, { when: ({ value }) => (0,validation/* isMapping */.pi)(value) });
 }
 
 ;// CONCATENATED MODULE: ./.build/src/policy/schema.js
@@ -13529,6 +13623,9 @@ function policyJsonSchema() {
 const LARGEST_POLICY = 1024 * 1024;
 const MOST_MISTAKES_SHOWN = 50;
 function yamlMistakes(text, document) {
+    const pasted = document.errors.length > 0 ? pastingMistakes(text) : [];
+    if (pasted.length > 0)
+        return pasted;
     // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
     const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error));
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
@@ -13577,6 +13674,8 @@ function readSettings(text, lineCounter) {
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
  */
 function parsePolicy(yaml, file = names/* DEFAULT_POLICY_PATH */.lo) {
+    if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml))
+        throw new change_error/* ReviewTierError */.J('A policy is YAML, as text or bytes.');
     if (yaml.length > LARGEST_POLICY)
         throw new change_error/* ReviewTierError */.J(`${file} is over 1 MiB, the limit for a policy. Shorten it.`);
     const lineCounter = new dist/* LineCounter */.HN();
@@ -13697,7 +13796,7 @@ var patterns = __nccwpck_require__(9789);
 const SOURCE_OUTSIDE_TESTS = [...file_kinds/* SOURCE */.u2, ...(0,patterns/* negate */.ze)(file_kinds/* TESTS */.mp)];
 const WORKFLOWS = ['.github/workflows/', 'action.{yml,yaml}'];
 const MANIFESTS = [
-    '{package.json,pyproject.toml,requirements*.txt,setup.py,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
+    '{package.json,pyproject.toml,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
     '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
 ];
 /**
@@ -13723,8 +13822,9 @@ var generated = __nccwpck_require__(9705);
 
 /** Later patterns win. Case is ignored, so a short word must start a name: `AndroidConfig` holds "oidc". */
 const SECURITY_SURFACE = [
-    '*{auth,secret,crypto}*',
-    '!*{author,secretar,cryptocurrenc}*',
+    // Not "author", "secretary" or "cryptocurrency". A negation would take out all below `authors/` as well.
+    '*{auth,secret,crypto}',
+    '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
     '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
     '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
     '{,*[._-]}{oidc,hmac,rbac,totp}*',
@@ -13739,10 +13839,10 @@ const SECURITY_SURFACE = [
 ];
 const PROCESS_LAUNCH = anyOf(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/, 
 // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|shell_exec\(|proc_open\(|passthru\(/);
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/);
 const SECRETS_AND_ESCAPING = anyOf(
 // Before another word, one of these is most likely part of a message.
-/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? [a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
+/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
 /** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
 const GUARDS = anyOf(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
 /** What a fix says in its comments, and what its tests feed it. */
@@ -13864,7 +13964,7 @@ const SPECIALISTS = [
     },
     {
         name: 'dependency',
-        paths: MANIFESTS,
+        paths: [...MANIFESTS, 'setup.py'],
         why: 'Changes a manifest.',
     },
     {
@@ -14003,8 +14103,8 @@ const CONTEXT_FIELD = `- \`context\`: \`tracked-deferral\`, \`justified-design\`
 
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __nccwpck_require__(1692);
-// EXTERNAL MODULE: ./.build/src/gate/judge.js + 2 modules
-var judge = __nccwpck_require__(9419);
+// EXTERNAL MODULE: ./.build/src/gate/judge.js + 4 modules
+var judge = __nccwpck_require__(7245);
 // EXTERNAL MODULE: ./.build/src/render/ink.js
 var ink = __nccwpck_require__(6072);
 // EXTERNAL MODULE: ./.build/src/render/finding-words.js
@@ -14319,7 +14419,7 @@ function renderBrief(result, name) {
 /* harmony export */ });
 /* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5445);
 /* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(509);
-/* harmony import */ var _findings_assess_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6226);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3999);
 /* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9214);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5102);
 /* harmony import */ var _gate_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4529);
@@ -14347,12 +14447,12 @@ function findingsHeading({ score, findings }) {
 function tally(findings) {
     const byOrigin = _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .ORIGINS */ .o9.flatMap((origin) => {
         const counts = _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.flatMap((severity) => {
-            const { length } = findings.filter((one) => (0,_findings_assess_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(one) && one.origin === origin && one.severity === severity);
+            const { length } = findings.filter((one) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(one) && one.origin === origin && one.severity === severity);
             return length > 0 ? [`${length} ${severity}`] : [];
         });
         return counts.length > 0 ? [`${origin.charAt(0).toUpperCase()}${origin.slice(1)}: ${counts.join(', ')}.`] : [];
     });
-    const setAside = findings.filter((finding) => !(0,_findings_assess_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(finding)).length;
+    const setAside = findings.filter((finding) => !(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(finding)).length;
     return [...byOrigin, ...(setAside > 0 ? [`Set aside: ${setAside}.`] : [])].join(' ') || 'No findings.';
 }
 function placeOf({ path, line, side }, ink) {
@@ -14396,7 +14496,7 @@ function sightingLine(sighting, finding, ink) {
 /** Rows of impact, highest first, by columns of probability, holding the findings' numbers. Empty if none has both. */
 function riskGrid(findings) {
     const rated = findings.flatMap((finding, index) => {
-        const rating = (0,_findings_assess_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(finding) && finding.evidence.find(({ impact, probability }) => impact && probability);
+        const rating = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .stands */ .Ed)(finding) && finding.evidence.find(({ impact, probability }) => impact && probability);
         return rating ? [{ ...rating, number: index + 1 }] : [];
     });
     const cell = (impact, probability) => {
@@ -14527,7 +14627,7 @@ function findingsSection(result, scale) {
 /* harmony export */ });
 /* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5445);
 /* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(509);
-/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9419);
+/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7245);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3327);
 
 
@@ -14740,13 +14840,15 @@ function fit(mostBytes, render) {
 function safeParagraphs(source) {
     // In a table, a link or a URL, GitHub may not see a code span where this does, so there none is taken on trust.
     const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source);
-    return source.replace(/\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, (token, ticks) => {
+    return source.replace(/\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, (token, ticks) => {
         if (token.startsWith('\\'))
             return token;
         if (ticks !== undefined)
-            return trustsSpans ? token : token.replace(/<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, `$&${BREAK}`);
+            return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, `$&${BREAK}`);
         if (token === '<')
             return '&lt;';
+        if (token === '&')
+            return '&amp;';
         return '`~'.includes(token) ? `\\${token}` : token + BREAK;
     });
 }
@@ -14823,8 +14925,7 @@ function sizeLine({ lines, files }) {
 }
 /** The rules that bear on the tier or the required lenses. The others only suggest. */
 function decidingRules(plan) {
-    const wasHeld = plan.rules.some(({ bias }) => bias === 'down');
-    return plan.rules.filter(({ bias, floor, require, suggest, peopleOnly }) => (bias !== undefined && (bias !== 'hold' || wasHeld)) ||
+    return plan.rules.filter(({ bias, floor, require, suggest, peopleOnly }) => bias !== undefined ||
         floor !== undefined ||
         peopleOnly ||
         [...require, ...suggest].some((lens) => plan.lenses.includes(lens)));

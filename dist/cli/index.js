@@ -8785,6 +8785,8 @@ const GENERATED = 'linguist-generated';
 const MACRO = '[attr]';
 /** Git ignores lines from this length on. */
 const LONGEST_LINE = 2048;
+/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+const DEEPEST_DIRECTORY = 32;
 function parseSetting(word) {
     const [name = '', ...value] = word.replace(/^[-!]/, '').split('=');
     if (/^[-!]/.test(word))
@@ -8817,22 +8819,15 @@ function testFor(pattern) {
 function asBytes(text) {
     return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
 }
-/** Deepest first, and each with its trailing slash. The root is the empty string. */
-function directoriesAbove(path) {
-    const directories = [];
-    for (let parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(path); parent; parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(parent))
-        directories.push(`${parent}/`);
-    return [...directories, ''];
-}
 /** Every `.gitattributes` file that could have a say on these files. */
 function attributePaths(files) {
-    const directories = new Set(files.length > 0 ? [''] : []);
-    for (const name of files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)) {
-        for (let parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(name); parent && !directories.has(`${parent}/`); parent = (0,_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt)(parent)) {
-            directories.add(`${parent}/`);
-        }
+    const paths = new Set();
+    for (const directory of new Set(files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ).map(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .directoryOf */ .jt))) {
+        const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY);
+        for (let depth = 0; depth <= steps.length; depth++)
+            paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'));
     }
-    return [...directories].map((directory) => `${directory}.gitattributes`);
+    return [...paths];
 }
 /** Tells whether `linguist-generated` is on for a path, as `git check-attr` would. */
 function generatedByAttributes(attributeFiles) {
@@ -8842,12 +8837,14 @@ function generatedByAttributes(attributeFiles) {
     }));
     if (parsed.length === 0)
         return () => false;
-    const linesIn = new Map(parsed.map(({ directory, lines }) => [directory, lines]));
-    const definitions = (linesIn.get('') ?? []).filter(({ pattern }) => pattern.startsWith(MACRO)).reverse();
+    parsed.sort((a, b) => b.directory.length - a.directory.length);
+    const rootLines = parsed.find(({ directory }) => directory === '')?.lines ?? [];
+    const definitions = rootLines.filter(({ pattern }) => pattern.startsWith(MACRO)).reverse();
     const macros = new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]));
     return (path) => {
-        const pending = directoriesAbove(path)
-            .flatMap((directory) => linesIn.get(directory)?.filter(({ test }) => test(path.slice(directory.length))) ?? [])
+        const pending = parsed
+            .filter(({ directory }) => path.startsWith(directory))
+            .flatMap(({ directory, lines }) => lines.filter(({ test }) => test(path.slice(directory.length))))
             .flatMap(({ settings }) => settings)
             .reverse();
         const decided = new Set();
@@ -8896,7 +8893,9 @@ function messageOf(error) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4377);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
 
-const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$();
+/** Written out to the millisecond, so that times compare as text. */
+const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$()
+    .transform((given) => `${given.slice(0, -1)}${':00.000'.slice(given.length - 17)}`.slice(0, 23) + 'Z');
 const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** A login, with `[bot]` for a bot. Absent for a deleted account. */
     author: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10363,7 +10362,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _history_init_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1754);
 /* harmony import */ var _history_lint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5079);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7410);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4646);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(383);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8149);
 
 
@@ -10442,7 +10441,7 @@ function printAside(text) {
 
 /***/ }),
 
-/***/ 4646:
+/***/ 383:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10453,8 +10452,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/src/change/error.js
 var change_error = __nccwpck_require__(1662);
+// EXTERNAL MODULE: ./.build/src/git/repository.js
+var git_repository = __nccwpck_require__(690);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __nccwpck_require__(1692);
 // EXTERNAL MODULE: ./.build/src/change/lists.js
@@ -10470,32 +10473,45 @@ var schemas = __nccwpck_require__(2857);
 
 /** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
 const IDENTIFYING_LENGTH = 200;
-function keysOf({ cause, path, line, title }) {
-    const plain = (text) => (0,change_text/* clip */.$Q)(text, IDENTIFYING_LENGTH).trim().toLowerCase();
+function idsOf({ cause, path, line, title }) {
+    const plain = (text) => (0,change_text/* clip */.$Q)(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
     const place = `place ${JSON.stringify([path, line, plain(title)])}`;
-    return cause?.trim() ? [`cause ${plain(cause)}`, place] : [place];
+    return (cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]).map((key) => (0,change_text/* digest */.br)(key).slice(0, 12));
 }
-/** Joins findings that share a cause, or a place and title, directly or through another finding. */
-function groupFindings(reports) {
-    const sightings = reports.flatMap(({ lens, reviewer, findings }) => findings.map((one) => ({ ...one, lens, reviewer })));
-    // A union-find whose root is always the group's least key, so that an id does not depend on the order of reports.
+/** A union-find on ids. Each group keeps the order of its members. */
+function join(members) {
     const parents = new Map();
     const rootOf = (start) => {
         const trail = [start];
         let root = start;
         for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root))
             trail.push((root = parent));
-        for (const key of trail.slice(0, -1))
-            parents.set(key, root);
+        for (const id of trail.slice(0, -1))
+            parents.set(id, root);
         return root;
     };
-    for (const sighting of sightings) {
-        const [least, other] = keysOf(sighting).map(rootOf).sort(change_text/* compareText */.n6);
-        if (least !== undefined && other !== undefined && other !== least)
-            parents.set(other, least);
+    for (const { ids } of members) {
+        const [one, other] = ids.map(rootOf);
+        if (one !== undefined && other !== undefined && one !== other)
+            parents.set(other, one);
     }
-    const groups = (0,lists/* groupBy */.$z)(sightings, (sighting) => rootOf(keysOf(sighting)[0] ?? ''));
-    return [...groups].map(([key, members]) => ({ id: (0,change_text/* digest */.br)(key).slice(0, 12), sightings: members }));
+    return [...(0,lists/* groupBy */.$z)(members, ({ ids }) => rootOf(ids[0] ?? '')).values()];
+}
+/**
+ * Joins findings that share a cause, or a place and title, directly or through another finding.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+function groupFindings(reports, countedLenses) {
+    const members = reports.flatMap(({ lens, reviewer, findings }, turn) => findings.map((finding) => ({ sighting: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })));
+    const isCounted = ({ sighting }) => countedLenses.includes(sighting.lens);
+    const counted = join(members.filter(isCounted));
+    const groupWith = new Map(counted.flatMap((group) => group.flatMap(({ ids }) => ids.map((id) => [id, group]))));
+    const apart = [];
+    for (const advice of members.filter((member) => !isCounted(member))) {
+        const group = advice.ids.map((id) => groupWith.get(id)).find(Boolean) ?? apart;
+        group.push(advice);
+    }
+    return [...counted, ...join(apart)];
 }
 
 // EXTERNAL MODULE: ./.build/src/findings/report.js
@@ -13626,8 +13642,7 @@ class PullRequest {
         const { client, number } = this;
         for (let reading = 0; reading < MOST_READINGS; reading++) {
             const early = this.announced && !this.last ? readFilesEarly(client, number, this.announced) : undefined;
-            const pull = await readPull(client, number, request.policyPaths);
-            this.last = { pull, policyPaths: request.policyPaths, at: client.serverTime };
+            const pull = await this.look(request.policyPaths);
             const files = (await early?.(pull)) ?? (await readFiles(client, number, pull.fileCount));
             const judging = await readJudgingFiles(client, number, pull, files, request);
             if (!judging)
@@ -13643,6 +13658,12 @@ class PullRequest {
             return { change: { ...this.describe(pull, files), targetCommit }, evidence, targetFiles, proposedFiles };
         }
         throw keptChanging(number);
+    }
+    /** Reads the pull request without its files, which is enough to publish on. */
+    async look(policyPaths = []) {
+        const pull = await readPull(this.client, this.number, policyPaths);
+        this.last = { pull, policyPaths, at: this.client.serverTime };
+        return pull;
     }
     isAdmin(login) {
         return isAdmin(this.client, login);
@@ -13734,6 +13755,11 @@ class Inquiry {
             return true;
         return people.flatMap((entry) => (0,names/* teamOf */.Ld)(entry) ?? []).some((team) => this.isMember(author, team, helps));
     }
+    /** Whether an entry of a list of people is a team that was asked for in vain. */
+    isUnreadable(entry) {
+        const team = this.given.evidence.teams[(0,names/* teamOf */.Ld)(entry) ?? ''];
+        return team !== undefined && 'unreadable' in team;
+    }
     /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */
     staleness({ commit, submittedAt, diff, }) {
         const { change, evidence, policy } = this.given;
@@ -13782,6 +13808,18 @@ class Inquiry {
 
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __nccwpck_require__(5102);
+;// CONCATENATED MODULE: ./.build/src/findings/finding.js
+
+function rankOf(severity) {
+    return findings_report/* SEVERITIES */.oC.indexOf(severity);
+}
+function isSerious({ severity }) {
+    return rankOf(severity) <= rankOf('major');
+}
+function stands(finding) {
+    return !finding.refuted && !finding.overruled;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/findings/placement.js
 
 
@@ -13814,15 +13852,7 @@ function fileWithChangedLine(files, { path, line, side }) {
 
 
 
-function rankOf(severity) {
-    return findings_report/* SEVERITIES */.oC.indexOf(severity);
-}
-function isSerious({ severity }) {
-    return rankOf(severity) <= rankOf('major');
-}
-function stands(finding) {
-    return !finding.refuted && !finding.overruled;
-}
+
 const ONE_LOWER = { critical: 'major', major: 'minor', minor: 'nit' };
 function inContext({ severity, context }) {
     if (context === 'justified-suppression')
@@ -13830,13 +13860,16 @@ function inContext({ severity, context }) {
     return context ? (ONE_LOWER[severity] ?? severity) : severity;
 }
 /** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
-function weigh({ id, sightings }, { files, policy, countedLenses, overrulings }) {
+function weigh(members, { files, policy, countedLenses, overrulings }) {
+    const sightings = members.map(({ sighting }) => sighting);
+    // The first member's, so that later reports do not change it.
+    const id = members[0]?.ids[0];
     const counted = sightings.filter(({ lens }) => countedLenses.includes(lens));
     const standing = counted.filter(({ lens }) => !overrulings.has(lens));
     const weighed = [standing, counted].find((some) => some.length > 0) ?? sightings;
     const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }) => severity;
     const [lead] = weighed.toSorted((a, b) => rankOf(severityOf(a)) - rankOf(severityOf(b)) || (0,change_text/* compareText */.n6)(a.title, b.title));
-    if (!lead)
+    if (!lead || id === undefined)
         return [];
     const severity = severityOf(lead);
     const reported = findings_report/* SEVERITIES */.oC.find((level) => weighed.some((one) => one.severity === level));
@@ -13862,30 +13895,48 @@ function weigh({ id, sightings }, { files, policy, countedLenses, overrulings })
         },
     ];
 }
-/** Merges current reports into findings, sorted by severity and then origin. */
+function verdictsIn(reports) {
+    const all = reports.flatMap(({ lens, status, reviewer: by = 'verify', verdicts = [] }, turn) => lens === 'verify' && status === 'complete'
+        ? verdicts.map(({ finding, verdict, reason = '' }) => ({
+            finding,
+            by,
+            reason,
+            confirms: verdict === 'confirmed',
+            turn,
+        }))
+        : []);
+    return (0,lists/* groupBy */.$z)(all, ({ finding }) => finding);
+}
+function withVerdicts(finding, members, verdicts, mayRefute) {
+    // A verdict says nothing of a graver finding that was merged in after it.
+    const gravest = rankOf(finding.originalSeverity ?? finding.severity);
+    const since = members.reduce((first, { sighting, turn }) => (rankOf(sighting.severity) <= gravest ? Math.min(first, turn) : first), Infinity);
+    const given = (0,lists/* unique */.Am)(members.flatMap(({ ids }) => ids))
+        .flatMap((id) => verdicts.get(id) ?? [])
+        .filter(({ turn }) => turn >= since);
+    const [first] = given;
+    // Where verifiers disagree the finding stands: a second try erases nothing.
+    if (!first || !mayRefute || given.some(({ confirms }) => confirms))
+        return { ...finding, verified: first !== undefined };
+    const reason = (0,lists/* unique */.Am)(given.map((verdict) => verdict.reason)).join(' ');
+    return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
+}
+/** Merges current reports, oldest first, into findings sorted by severity and then origin. */
 function assessFindings(reports, assessment) {
-    const verdicts = (0,lists/* groupBy */.$z)(reports
-        .filter(({ lens, status }) => lens === 'verify' && status === 'complete')
-        .flatMap(({ reviewer, verdicts = [] }) => verdicts.map((verdict) => ({ ...verdict, by: reviewer ?? 'verify' }))), ({ finding }) => finding);
+    const verdicts = verdictsIn(reports);
     const mayRefute = (0,policy_policy/* isAgentLens */.g0)(assessment.policy, 'verify');
-    return groupFindings(reports)
-        .flatMap((group) => weigh(group, assessment))
-        .map((finding) => {
-        const given = verdicts.get(finding.id) ?? [];
-        const [first] = given;
-        // Where verifiers disagree the finding stands: a second try erases nothing.
-        if (!first || !mayRefute || given.some(({ verdict }) => verdict === 'confirmed')) {
-            return { ...finding, verified: first !== undefined };
-        }
-        const reason = (0,lists/* unique */.Am)(given.map((verdict) => verdict.reason)).join(' ');
-        return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
-    })
+    return groupFindings(reports, assessment.countedLenses)
+        .flatMap((members) => weigh(members, assessment).map((finding) => withVerdicts(finding, members, verdicts, mayRefute)))
         .sort((a, b) => rankOf(a.severity) - rankOf(b.severity) ||
         findings_report/* ORIGINS */.o9.indexOf(a.origin) - findings_report/* ORIGINS */.o9.indexOf(b.origin) ||
         (0,change_text/* compareText */.n6)(a.path ?? '', b.path ?? '') ||
         (a.line ?? 0) - (b.line ?? 0) ||
         (0,change_text/* compareText */.n6)(a.id, b.id));
 }
+
+;// CONCATENATED MODULE: ./.build/src/findings/score.js
+
+
 const COSTS = { major: 10, minor: 3 };
 function scoreOf(findings) {
     const scored = findings.filter((finding) => finding.counted && stands(finding));
@@ -13925,8 +13976,10 @@ function disqualification(login, { change, policy }) {
 }
 function readApprovals(verdicts, given, inquiry) {
     const { plan, policy } = given;
-    // The teams of lenses that are not required are left out, so that a passer-by cannot make the run need them.
-    const mayBlock = [...policy.lenses].flatMap(([name, { approvers }]) => approvers.filter((entry) => plan.lenses.includes(name) || !(0,names/* teamOf */.Ld)(entry)));
+    const approversOf = (lenses) => (0,lists/* unique */.Am)(lenses.flatMap((lens) => (0,policy_policy/* lensOf */.mw)(policy, lens).approvers));
+    const [required, all] = [approversOf(plan.lenses), approversOf([...policy.lenses.keys()])];
+    // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
+    const mayBlock = all.filter((entry) => required.includes(entry) || !inquiry.isUnreadable(entry));
     const result = { candidates: [], changesRequestedBy: [], ignored: [] };
     for (const review of verdicts) {
         const from = review.author;
@@ -13960,6 +14013,7 @@ function whyNoLens({ author, canPush }, inquiry) {
 
 
 
+
 const idOf = (0,lists/* memoize */.Bj)(change_text/* digest */.br);
 const recordIn = (0,lists/* memoize */.Bj)((review) => decodeRecord(review.body));
 function whyUntrusted(review, { policy }, inquiry) {
@@ -13969,9 +14023,16 @@ function whyUntrusted(review, { policy }, inquiry) {
         return 'it was dismissed';
     return inquiry.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by';
 }
+/** An order that does not depend on the names of files, with the verifier after those whom it checks. */
+function inTurn(a, b) {
+    return (Number(a.lens === 'verify') - Number(b.lens === 'verify') ||
+        (0,change_text/* compareText */.n6)(a.lens, b.lens) ||
+        (0,change_text/* compareText */.n6)(idOf(a), idOf(b)));
+}
 /** Gathers the reports about the change as it is now: those recorded in reviews, and those handed in. */
 function gatherReports(reviews, given, inquiry) {
     const { current, ignored } = { current: new Map(), ignored: [] };
+    const diffsSeen = new Map();
     for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
         const distrust = whyUntrusted(review, given, inquiry);
         const record = distrust === undefined ? recordIn(review) : undefined;
@@ -13984,6 +14045,7 @@ function gatherReports(reviews, given, inquiry) {
             continue;
         }
         const { id, diff, report } = record;
+        diffsSeen.set(id, diff);
         const reason = inquiry.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff });
         if (reason === undefined)
             current.set(id, { report, recorded: true });
@@ -13994,11 +14056,17 @@ function gatherReports(reviews, given, inquiry) {
     const renewed = new Set([...current.values()].map(({ report }) => report.lens));
     const worthShowing = ignored.filter(({ kind, from }) => kind !== 'report' || !renewed.has(from));
     const shown = [...new Map(worthShowing.map((entry) => [entry.kind + entry.from, entry])).values()];
-    for (const report of given.reports) {
-        const recorded = current.has(idOf(report));
-        const reason = recorded ? undefined : inquiry.staleness(report);
+    for (const report of given.reports.toSorted(inTurn)) {
+        const id = idOf(report);
+        if (current.has(id))
+            continue;
+        // A report has no date. After a change of base, only its commit and its old record can tell what it saw.
+        const sawOtherBase = report.commit !== given.change.headCommit || (diffsSeen.has(id) && diffsSeen.get(id) !== diffOf(given.change));
+        const reason = given.evidence.retargetedAt && sawOtherBase
+            ? 'it may be from before the base branch was changed'
+            : inquiry.staleness(report);
         if (reason === undefined)
-            current.set(idOf(report), { report, recorded });
+            current.set(id, { report, recorded: false });
         else
             shown.push({ kind: 'report', from: report.lens, reason });
     }
@@ -14044,7 +14112,7 @@ function readRulings(reviews, given, inquiry) {
         const [command, written] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? [];
         if (command === undefined)
             continue;
-        const lens = written?.toLowerCase().replace(/[:,]$/, '');
+        const lens = written?.toLowerCase().replace(/[`:,]/g, '');
         const ruling = { by: review.author, reason: (0,change_text/* clip */.$Q)(body.slice(command.length).trim(), LONGEST_REASON) };
         const reason = whyVoid(review, ruling.reason) ??
             (lens === undefined
@@ -14098,6 +14166,8 @@ function seatPeople(seats, candidates, lensesPerPerson) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/gate/judge.js
+
+
 
 
 
@@ -14215,7 +14285,7 @@ function decide(given) {
  * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
  * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
  */
-function evaluateGate(change, { reports = [], ...evidence }, policy = defaultPolicy()) {
+function evaluateGate(change, { reports = [], ...evidence } = {}, policy = defaultPolicy()) {
     const known = readChange(change);
     return decide({
         change: known,
@@ -14348,6 +14418,17 @@ async function completeEvidence(source, given) {
             return;
     }
 }
+async function faultsOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (fault) {
+        if (fault instanceof change_error/* ReviewTierError */.J)
+            return [fault.message];
+        throw fault;
+    }
+}
 function missingBriefWarnings(policy, files) {
     return [...policy.lenses].flatMap(([lens, { brief }]) => brief === undefined || files.has(brief)
         ? []
@@ -14367,21 +14448,17 @@ async function reviewChange(source, options = {}) {
     const plan = (0,plan_plan/* planChange */.AS)(change, policy, imposed);
     const given = { change, policy, plan, evidence, reports: [], brokenPolicy };
     const errors = [];
-    const attempt = async (work) => {
-        try {
-            await work();
-        }
-        catch (fault) {
-            if (!(fault instanceof change_error/* ReviewTierError */.J))
-                throw fault;
-            errors.push(fault.message);
-        }
-    };
     // One by one, so that the valid reports are still recorded and need not be paid for again.
-    for (const file of options.reports ?? [])
-        await attempt(() => given.reports.push((0,findings_report/* parseReport */.MM)(file, [...policy.lenses.keys()])));
-    await attempt(() => completeEvidence(source, given));
+    for (const file of options.reports ?? []) {
+        errors.push(...(await faultsOf(() => given.reports.push((0,findings_report/* parseReport */.MM)(file, [...policy.lenses.keys()])))));
+    }
+    const unread = await faultsOf(() => completeEvidence(source, given));
     const { gate, warnings } = decide(given);
+    // What could not be read cannot undo an override, and does not make a block any less true.
+    if (gate.override || gate.verdict === 'blocked')
+        warnings.push(...unread);
+    else
+        errors.push(...unread);
     return {
         plan,
         gate: errors.length === 0 ? gate : { ...gate, verdict: 'error', error: errors.join('\n') },
@@ -14516,13 +14593,15 @@ function markdown_fit(mostBytes, render) {
 function safeParagraphs(source) {
     // In a table, a link or a URL, GitHub may not see a code span where this does, so there none is taken on trust.
     const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source);
-    return source.replace(/\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, (token, ticks) => {
+    return source.replace(/\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, (token, ticks) => {
         if (token.startsWith('\\'))
             return token;
         if (ticks !== undefined)
-            return trustsSpans ? token : token.replace(/<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, `$&${BREAK}`);
+            return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, `$&${BREAK}`);
         if (token === '<')
             return '&lt;';
+        if (token === '&')
+            return '&amp;';
         return '`~'.includes(token) ? `\\${token}` : token + BREAK;
     });
 }
@@ -14805,8 +14884,7 @@ function plan_words_sizeLine({ lines, files }) {
 }
 /** The rules that bear on the tier or the required lenses. The others only suggest. */
 function plan_words_decidingRules(plan) {
-    const wasHeld = plan.rules.some(({ bias }) => bias === 'down');
-    return plan.rules.filter(({ bias, floor, require, suggest, peopleOnly }) => (bias !== undefined && (bias !== 'hold' || wasHeld)) ||
+    return plan.rules.filter(({ bias, floor, require, suggest, peopleOnly }) => bias !== undefined ||
         floor !== undefined ||
         peopleOnly ||
         [...require, ...suggest].some((lens) => plan.lenses.includes(lens)));
@@ -15485,7 +15563,7 @@ function recordBody(report, { change }, inline) {
         marker,
         `### ${markdown_code(lens)} review${reviewer ? ` by ${markdown_text(reviewer)}` : ''}: ${count}`,
         status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
-        summary && prose(summary, 8000 * scale),
+        summary && markdown_text(summary.replace(/\s+/g, ' '), 8000 * scale),
         ...markdown_some(unplaced, 2000 * scale, (finding) => markdown_blocks([`${heading(finding)} ${finding_words_placeOf(finding, ink_MARKDOWN)}`, explanation(finding, 20_000 * scale)])),
         ...markdown_some(verdicts, 200 * scale, ({ finding, verdict, reason = '' }) => `${markdown_code(finding)} is **${verdict}**. ${markdown_text(reason)}`),
     ]));
@@ -15641,7 +15719,7 @@ async function warnIfIgnored(pull, { basis }) {
 async function publishFindings(pull, result, skipQuestion) {
     const drafts = await draftRecords(pull, result);
     if (drafts.length === 0) {
-        (0,output/* printAside */.Yf)('Nothing to post: every current report is recorded already.');
+        (0,output/* printAside */.Yf)('Nothing to post: each report is recorded already, or is about other code.');
         return;
     }
     const count = (some) => `${(0,change_text/* plural */.LS)(some.length, 'report')} with ${(0,change_text/* plural */.LS)((0,lists/* sum */.cz)(some, ({ inline }) => inline.length), 'inline comment')}`;
@@ -15661,13 +15739,9 @@ var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./.build/src/git/run.js
 var run = __nccwpck_require__(7449);
 // EXTERNAL MODULE: ./.build/src/git/diff.js
-var git_diff = __nccwpck_require__(7481);
-// EXTERNAL MODULE: ./.build/src/git/repository.js
-var git_repository = __nccwpck_require__(690);
+var diff = __nccwpck_require__(7481);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./.build/src/git/target.js
 
 
@@ -15759,22 +15833,16 @@ const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 
 
 
-const SNIFFED_BYTES = 8192;
-function opening(file) {
-    const buffer = Buffer.alloc(SNIFFED_BYTES);
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        return (0,change_text/* decodeText */.g7)(buffer.subarray(0, (0,external_node_fs_.readSync)(descriptor, buffer))).trimStart();
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
+
+
 /** Briefs, reports and results that are saved beside the code must not change the change that they are about. */
 function isOwnOutput(file) {
-    if (!/\.(json|md|txt)$/i.test(file) || !(0,external_node_fs_.lstatSync)(file).isFile())
+    const found = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+    if (!found)
+        throw new change_error/* ReviewTierError */.J(`The name of ${file} is not UTF-8, or it has just been removed. Rename it, or add it to git.`);
+    if (!/\.(json|md|txt)$/i.test(file) || !found.isFile() || found.size > findings_report/* LARGEST_REPORT_MEBIBYTES */.VX * 1024 * 1024)
         return false;
-    const text = opening(file);
+    const text = (0,change_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)).trimStart();
     if (text.startsWith(BRIEF_HEADING))
         return true;
     const isReport = /"lens"\s*:/i.test(text) && /"commit"\s*:\s*"[0-9a-f]{40,64}"/i.test(text);
@@ -15807,8 +15875,7 @@ async function readWorkingTree(repository, { from, paths }) {
             const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
             await (0,run/* git */.$Y)(add, { ...repository, env, input: untracked.join('\0') });
         }
-        const diff = await (0,run/* git */.$Y)(['diff', ...git_diff/* DIFF_FLAGS */.u, from, '--', ...(paths ?? [])], { ...repository, env });
-        return { files: (0,git_diff/* parseDiff */.F)(diff), isCommitted, placeholders };
+        return { files: await (0,diff/* readDiff */.iH)([from, '--', ...(paths ?? [])], { ...repository, env }), isCommitted, placeholders };
     }
     finally {
         (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
@@ -15825,13 +15892,16 @@ async function readWorkingTree(repository, { from, paths }) {
 
 
 
+
 async function readContent(repository, span) {
     const { from, to, head, paths } = span;
     if (to !== undefined) {
-        const files = (0,git_diff/* parseDiff */.F)(await (0,run/* git */.$Y)(['diff', ...git_diff/* DIFF_FLAGS */.u, from, to, '--'], repository));
+        const files = await (0,diff/* readDiff */.iH)([from, to, '--'], repository);
         return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` };
     }
     const { files, isCommitted, placeholders } = await readWorkingTree(repository, span);
+    if (paths && files.length === 0)
+        throw new change_error/* ReviewTierError */.J(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`);
     if (isCommitted && head)
         return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` };
     return {
@@ -15891,10 +15961,16 @@ function gitSource(target = {}) {
             // A report on uncommitted work still holds once exactly that work is committed.
             if (commit === (0,change_file/* fingerprint */.Rj)(files))
                 return 'same';
-            const earlier = targetCommit && (await (0,run/* tryGit */.Ii)(['diff', ...git_diff/* DIFF_FLAGS */.u, `${targetCommit}...${commit}`, '--'], await open()));
-            if (earlier !== undefined)
-                return (0,change_file/* compareDiffs */.ai)((0,git_diff/* parseDiff */.F)(earlier), files);
-            return 'unknown';
+            try {
+                return targetCommit
+                    ? (0,change_file/* compareDiffs */.ai)(await (0,diff/* readDiff */.iH)([`${targetCommit}...${commit}`, '--'], await open()), files)
+                    : 'unknown';
+            }
+            catch (error) {
+                if (error instanceof run/* GitError */.XS)
+                    return 'unknown';
+                throw error;
+            }
         },
     };
 }
@@ -15962,7 +16038,9 @@ async function findRepository() {
     if (process.env.GITHUB_REPOSITORY)
         return { repository: process.env.GITHUB_REPOSITORY };
     const remote = await (0,run/* tryGit */.Ii)(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() });
-    const [, host, repository] = /^(?:https?:\/\/(?:[^@/]*@)?([^/]+)|.*)[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '') ?? [];
+    const repository = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '')?.[1];
+    // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
+    const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote ?? '')?.[1];
     if (repository)
         return { host, repository };
     throw new change_error/* ReviewTierError */.J("There is no origin remote to tell the repository by. Give the pull request's URL, or set GITHUB_REPOSITORY.");
@@ -15975,7 +16053,7 @@ async function pullRequestSource(given) {
     const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository();
     const apiUrl = process.env.GITHUB_API_URL || undefined;
     // A pasted link must not be able to send the token to a host of its choice.
-    if (apiUrl === undefined && host !== undefined && !/^(www\.)?github\.com$/i.test(host)) {
+    if (apiUrl === undefined && host !== undefined && !/^(www\.|ssh\.)?github\.com(-[\w-]+)?$/i.test(host)) {
         throw new change_error/* ReviewTierError */.J(`${host} is not github.com. For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3.`);
     }
     const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL;
@@ -16011,6 +16089,8 @@ var usage = __nccwpck_require__(8149);
 
 
 
+
+
 const FLAGS = {
     base: { type: 'string' },
     uncommitted: { type: 'boolean' },
@@ -16021,8 +16101,16 @@ const FLAGS = {
     save: { type: 'string' },
 };
 const SWITCH = { type: 'boolean' };
+/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
+async function nameInRepository(path) {
+    const top = await (0,git_repository/* openRepository */.h_)(process.cwd()).then(({ cwd }) => cwd, () => undefined);
+    const inside = top === undefined ? '..' : (0,external_node_path_.relative)(top, path);
+    return inside.startsWith('..') || (0,external_node_path_.isAbsolute)(inside) ? path : inside.replaceAll(external_node_path_.sep, '/');
+}
 async function review(source, { policy: policyPath, report = [], save }) {
-    const policy = policyPath === undefined ? undefined : (0,policy_parse/* parsePolicy */.O)(await (0,files/* readUserFile */.E)(policyPath, 'policy', 1), policyPath);
+    const policy = policyPath === undefined
+        ? undefined
+        : (0,policy_parse/* parsePolicy */.O)(await (0,files/* readUserFile */.E)(policyPath, 'policy', 1), await nameInRepository(policyPath));
     const result = await reviewChange(source, { policy, reports: await (0,files/* readReportFiles */.A)(report) });
     if (save !== undefined) {
         await (0,promises_.writeFile)(save, savedText(result)).catch((error) => {
@@ -16251,7 +16339,8 @@ const findingSchema = entry({
         .transform((path) => path.replace(/^\.\//, ''))
         .optional()
         .describe('From the root of the repository.'),
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((line) => (typeof line === 'string' ? Number(line) : line), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().nonnegative()).optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((line) => (typeof line === 'string' ? Number(line) : line), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr('must be one line number').nonnegative())
+        .optional(),
     side: term(['new', 'old'], [
         ['right', 'new'],
         ['left', 'old'],
@@ -16300,8 +16389,8 @@ const reportSchema = entry({
     verdicts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(verdictSchema).optional().describe('Only for the verify lens.'),
 });
 function withoutFence(text) {
-    const fence = /^(`{3,}|~{3,})/.exec(text)?.[0];
-    return fence && text.endsWith(fence) ? text.slice(text.indexOf('\n') + 1, -fence.length) : text;
+    const [opening, fence] = /^(`{3,}|~{3,}) ?\w*/.exec(text) ?? [];
+    return opening && fence && text.endsWith(fence) ? text.slice(opening.length, -fence.length) : text;
 }
 /** Counted before validation, which takes memory for every faulty entry. */
 function hasTooManyEntries(report) {
@@ -16330,11 +16419,16 @@ function parseReport({ name, content }, lenses) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ parseDiff),
-/* harmony export */   u: () => (/* binding */ DIFF_FLAGS)
+/* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   iH: () => (/* binding */ readDiff),
+/* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
 /* harmony export */ });
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
-/* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(643);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9814);
+/* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(643);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7449);
+
+
 
 
 /** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */
@@ -16361,7 +16455,7 @@ function parseFile(section) {
     const field = (name) => header.find((line) => line.startsWith(name))?.slice(name.length);
     const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')];
     // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
-    const path = to === undefined ? (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n)(names.slice((names.length + 1) / 2)).slice('b/'.length) : (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n)(to);
+    const path = to === undefined ? (0,_change_text_js__WEBPACK_IMPORTED_MODULE_1__/* .unquote */ ._n)(names.slice((names.length + 1) / 2)).slice('b/'.length) : (0,_change_text_js__WEBPACK_IMPORTED_MODULE_1__/* .unquote */ ._n)(to);
     const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? [];
     const isBinary = field('Binary files ') !== undefined;
     const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1);
@@ -16372,9 +16466,9 @@ function parseFile(section) {
         status = 'removed';
     return {
         path,
-        ...(from !== undefined && { previousPath: (0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n)(from) }),
+        ...(from !== undefined && { previousPath: (0,_change_text_js__WEBPACK_IMPORTED_MODULE_1__/* .unquote */ ._n)(from) }),
         status,
-        ...(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .countLines */ .lt)(patch),
+        ...(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .countLines */ .lt)(patch),
         ...(!isBinary && { patch }),
         ...(isBinary && from !== undefined && { patchWithheld: true }),
         blob: (status === 'removed' ? oldBlob : newBlob) ?? 'unchanged',
@@ -16385,6 +16479,17 @@ function joinTypeChange(removed, added) {
     const patch = [removed.patch, added.patch].filter(Boolean).join('\n');
     const isWhole = removed.patch !== undefined && added.patch !== undefined;
     return { ...added, status: 'modified', deletions: removed.deletions, patch, ...(!isWhole && { patchWithheld: true }) };
+}
+/** Runs `git diff`. An attribute of the change's own can make git take source for a binary, and then it looks again. */
+async function readDiff(args, options) {
+    const files = parseDiff(await (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(['diff', ...DIFF_FLAGS, ...args], options));
+    if (!files.some(_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys))
+        return files;
+    const asText = new Map(parseDiff(await (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(['diff', ...DIFF_FLAGS, '--text', ...args], options)).map((file) => [file.path, file]));
+    return files.map((file) => {
+        const text = asText.get(file.path);
+        return text && !text.patch?.includes('\0') ? text : file;
+    });
 }
 /** Reads what git prints under `DIFF_FLAGS`. No line of a hunk can start a file, since each begins with a sign. */
 function parseDiff(output) {
@@ -16512,10 +16617,10 @@ async function* streamReadable(repository, commits, leftOut = []) {
         ...flags,
         ...paths,
     ];
-    const output = (0,run/* streamGit */.t1)(diffTree(...diff/* DIFF_FLAGS */.u), againstFirstParents(repository, commits));
+    const output = (0,run/* streamGit */.t1)(diffTree(...diff/* DIFF_FLAGS */.uT), againstFirstParents(repository, commits));
     let position = 0;
     for await (const { text, isCut } of splitSections(output, LARGEST_DIFF)) {
-        const files = (0,diff/* parseDiff */.F)(text);
+        const files = (0,diff/* parseDiff */.FR)(text);
         const unlisted = { files: 0, lines: 0, commits: 0 };
         if (isCut) {
             files.pop();
@@ -16943,7 +17048,7 @@ function differences(changes, name, paint) {
         ...(rest > 0 ? [`  and ${(0,_change_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(rest)} more, which --json lists`] : []),
     ];
 }
-function laterFixes({ fixes, laterFixed, byLinesAdded }, summary, paint) {
+function laterFixes({ count: fixes, laterFixed, byLinesAdded }, summary, paint) {
     const { changes } = laterFixed;
     const method = [
         '  This is an estimate: a fix is known by its title, and blamed on whoever wrote the source lines that it changed.',
@@ -17016,7 +17121,7 @@ function summarize(decisions, history) {
 function summarizeFixes(changes) {
     const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded);
     return {
-        fixes: changes.filter(({ title }) => (0,_fixes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFix */ .cz)(title)).length,
+        count: changes.filter(({ title }) => (0,_fixes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFix */ .cz)(title)).length,
         laterFixed: tally(changes.filter(_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .wasFixed */ ._O)),
         byLinesAdded: largest.slice(0, changes.filter(_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .isSentToReview */ .Qk).length).filter(_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .wasFixed */ ._O).length,
     };
@@ -17393,6 +17498,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: planReview
 
+// EXTERNAL MODULE: ./.build/src/change/error.js
+var error = __nccwpck_require__(1662);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __nccwpck_require__(1692);
 // EXTERNAL MODULE: ./.build/src/change/lists.js
@@ -17577,8 +17684,11 @@ function segment({ counted }) {
 
 
 
+
 /** `imposed` are rules that hold for a reason outside the policy. */
 function planChange(given, policy, imposed = []) {
+    if (!(0,validation/* isMapping */.pi)(policy) || !('written' in policy))
+        throw new error/* ReviewTierError */.J('The policy must come from parsePolicy.');
     const change = { ...given, files: given.files.toSorted((a, b) => (0,change_text/* compareText */.n6)(a.path, b.path)) };
     const size = measure(change, policy);
     const rules = [...(0,plan_rules/* fireRules */.sV)(policy.rules, { change, size }), ...imposed];
@@ -18125,6 +18235,7 @@ var validation = __nccwpck_require__(5105);
 ;// CONCATENATED MODULE: ./.build/src/policy/mistakes.js
 
 
+
 const KINDS = {
     string: 'text',
     array: 'a list',
@@ -18144,7 +18255,9 @@ function wordIssue(issue) {
         return 'is missing';
     if (issue.input === null)
         return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
-    return `must be ${kind}${issue.expected === 'string' && typeof issue.input !== 'object' ? '. Put it in quotes.' : ''}`;
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,change_text/* clip */.$Q)(issue.input, 40)}"` : ''}`;
 }
 /** Where the deepest part of the path that exists is written. */
 function locate(document, path) {
@@ -18189,9 +18302,16 @@ function quotingMistake(text, offset) {
     const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
     return { offset, message };
 }
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
 function syntaxMistake(text, { code, message, pos: [offset] }) {
-    if (code === 'TAB_AS_INDENT')
-        return { offset, message: 'YAML cannot be indented with tabs. Use spaces.' };
     if (code === 'MULTIPLE_DOCS')
         return { offset, message: 'a policy is one YAML document. Remove the "---".' };
     if (code === 'RESOURCE_EXHAUSTION')
@@ -18218,6 +18338,7 @@ var preset = __nccwpck_require__(6042);
 
 
 
+
 const EFFECTS = ['bias', 'floor', 'require', 'suggest', 'people-only'];
 const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.';
 function hasCondition(rule) {
@@ -18225,7 +18346,7 @@ function hasCondition(rule) {
 }
 function checkRule(rule, context) {
     // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
-    if (context.issues.length > 0)
+    if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
     if (!hasCondition(rule))
         context.addIssue(NO_CONDITION);
@@ -18277,7 +18398,7 @@ function ruleSchema(pattern, lens) {
         suggest: (0,fields/* listOf */.c3)(lens).optional().describe('Lenses to advise.'),
         'people-only': schemas/* boolean */.zMY().optional().describe('No report fills a lens.'),
         why: schemas/* string */.YjP().optional().describe('The reason, shown when the rule fires.'),
-    }).superRefine(checkRule);
+    }).superRefine(checkRule, { when: ({ value }) => (0,validation/* isMapping */.pi)(value) });
 }
 
 ;// CONCATENATED MODULE: ./.build/src/policy/schema.js
@@ -18364,6 +18485,9 @@ function policyJsonSchema() {
 const LARGEST_POLICY = 1024 * 1024;
 const MOST_MISTAKES_SHOWN = 50;
 function yamlMistakes(text, document) {
+    const pasted = document.errors.length > 0 ? pastingMistakes(text) : [];
+    if (pasted.length > 0)
+        return pasted;
     // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
     const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error));
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
@@ -18412,6 +18536,8 @@ function readSettings(text, lineCounter) {
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
  */
 function parsePolicy(yaml, file = names/* DEFAULT_POLICY_PATH */.lo) {
+    if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml))
+        throw new change_error/* ReviewTierError */.J('A policy is YAML, as text or bytes.');
     if (yaml.length > LARGEST_POLICY)
         throw new change_error/* ReviewTierError */.J(`${file} is over 1 MiB, the limit for a policy. Shorten it.`);
     const lineCounter = new dist/* LineCounter */.HN();
@@ -18503,7 +18629,7 @@ function isAgentLens(policy, name) {
 const SOURCE_OUTSIDE_TESTS = [..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCE */ .u2, ...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .negate */ .ze)(_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .TESTS */ .mp)];
 const WORKFLOWS = ['.github/workflows/', 'action.{yml,yaml}'];
 const MANIFESTS = [
-    '{package.json,pyproject.toml,requirements*.txt,setup.py,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
+    '{package.json,pyproject.toml,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
     '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
 ];
 /**
@@ -18680,7 +18806,7 @@ const SPECIALISTS = [
     },
     {
         name: 'dependency',
-        paths: common/* MANIFESTS */.V4,
+        paths: [...common/* MANIFESTS */.V4, 'setup.py'],
         why: 'Changes a manifest.',
     },
     {
@@ -18791,8 +18917,9 @@ const BUILT_IN_RULE_NAMES = (0,lists/* unique */.Am)(BUILT_IN_RULES.map(({ name 
 
 /** Later patterns win. Case is ignored, so a short word must start a name: `AndroidConfig` holds "oidc". */
 const SECURITY_SURFACE = [
-    '*{auth,secret,crypto}*',
-    '!*{author,secretar,cryptocurrenc}*',
+    // Not "author", "secretary" or "cryptocurrency". A negation would take out all below `authors/` as well.
+    '*{auth,secret,crypto}',
+    '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
     '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
     '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
     '{,*[._-]}{oidc,hmac,rbac,totp}*',
@@ -18807,10 +18934,10 @@ const SECURITY_SURFACE = [
 ];
 const PROCESS_LAUNCH = (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/, 
 // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|shell_exec\(|proc_open\(|passthru\(/);
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/);
 const SECRETS_AND_ESCAPING = (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(
 // Before another word, one of these is most likely part of a message.
-/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? [a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
+/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
 /** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
 const GUARDS = (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
 /** What a fix says in its comments, and what its tests feed it. */

@@ -18365,7 +18365,9 @@ function iso_duration(params) {
 
 ;// CONCATENATED MODULE: ./.build/src/change/evidence.js
 
-const evidence_time = iso_datetime();
+/** Written out to the millisecond, so that times compare as text. */
+const evidence_time = iso_datetime()
+    .transform((given) => `${given.slice(0, -1)}${':00.000'.slice(given.length - 17)}`.slice(0, 23) + 'Z');
 const reviewSchema = object({
     /** A login, with `[bot]` for a bot. Absent for a deleted account. */
     author: schemas_string().optional(),
@@ -18551,7 +18553,8 @@ const findingSchema = entry({
         .transform((path) => path.replace(/^\.\//, ''))
         .optional()
         .describe('From the root of the repository.'),
-    line: preprocess((line) => (typeof line === 'string' ? Number(line) : line), schemas_int().nonnegative()).optional(),
+    line: preprocess((line) => (typeof line === 'string' ? Number(line) : line), schemas_int('must be one line number').nonnegative())
+        .optional(),
     side: term(['new', 'old'], [
         ['right', 'new'],
         ['left', 'old'],
@@ -18600,8 +18603,8 @@ const reportSchema = entry({
     verdicts: array(verdictSchema).optional().describe('Only for the verify lens.'),
 });
 function withoutFence(text) {
-    const fence = /^(`{3,}|~{3,})/.exec(text)?.[0];
-    return fence && text.endsWith(fence) ? text.slice(text.indexOf('\n') + 1, -fence.length) : text;
+    const [opening, fence] = /^(`{3,}|~{3,}) ?\w*/.exec(text) ?? [];
+    return opening && fence && text.endsWith(fence) ? text.slice(opening.length, -fence.length) : text;
 }
 /** Counted before validation, which takes memory for every faulty entry. */
 function hasTooManyEntries(report) {
@@ -18965,6 +18968,7 @@ var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./.build/src/policy/mistakes.js
 
 
+
 const KINDS = {
     string: 'text',
     array: 'a list',
@@ -18984,7 +18988,9 @@ function wordIssue(issue) {
         return 'is missing';
     if (issue.input === null)
         return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
-    return `must be ${kind}${issue.expected === 'string' && typeof issue.input !== 'object' ? '. Put it in quotes.' : ''}`;
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${text_clip(issue.input, 40)}"` : ''}`;
 }
 /** Where the deepest part of the path that exists is written. */
 function locate(document, path) {
@@ -19029,9 +19035,16 @@ function quotingMistake(text, offset) {
     const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
     return { offset, message };
 }
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
 function syntaxMistake(text, { code, message, pos: [offset] }) {
-    if (code === 'TAB_AS_INDENT')
-        return { offset, message: 'YAML cannot be indented with tabs. Use spaces.' };
     if (code === 'MULTIPLE_DOCS')
         return { offset, message: 'a policy is one YAML document. Remove the "---".' };
     if (code === 'RESOURCE_EXHAUSTION')
@@ -19096,7 +19109,7 @@ const GENERATED = filesOnly([
 const SOURCE_OUTSIDE_TESTS = [...SOURCE, ...negate(TESTS)];
 const WORKFLOWS = ['.github/workflows/', 'action.{yml,yaml}'];
 const MANIFESTS = [
-    '{package.json,pyproject.toml,requirements*.txt,setup.py,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
+    '{package.json,pyproject.toml,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
     '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
 ];
 /**
@@ -19120,8 +19133,9 @@ function inCode({ source }) {
 
 /** Later patterns win. Case is ignored, so a short word must start a name: `AndroidConfig` holds "oidc". */
 const SECURITY_SURFACE = [
-    '*{auth,secret,crypto}*',
-    '!*{author,secretar,cryptocurrenc}*',
+    // Not "author", "secretary" or "cryptocurrency". A negation would take out all below `authors/` as well.
+    '*{auth,secret,crypto}',
+    '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
     '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
     '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
     '{,*[._-]}{oidc,hmac,rbac,totp}*',
@@ -19136,10 +19150,10 @@ const SECURITY_SURFACE = [
 ];
 const PROCESS_LAUNCH = common_anyOf(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/, 
 // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|shell_exec\(|proc_open\(|passthru\(/);
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/);
 const SECRETS_AND_ESCAPING = common_anyOf(
 // Before another word, one of these is most likely part of a message.
-/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? [a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
+/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
 /** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
 const GUARDS = common_anyOf(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
 /** What a fix says in its comments, and what its tests feed it. */
@@ -19261,7 +19275,7 @@ const SPECIALISTS = [
     },
     {
         name: 'dependency',
-        paths: MANIFESTS,
+        paths: [...MANIFESTS, 'setup.py'],
         why: 'Changes a manifest.',
     },
     {
@@ -19482,6 +19496,7 @@ function patternSchema() {
 
 
 
+
 const EFFECTS = ['bias', 'floor', 'require', 'suggest', 'people-only'];
 const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.';
 function hasCondition(rule) {
@@ -19489,7 +19504,7 @@ function hasCondition(rule) {
 }
 function checkRule(rule, context) {
     // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
-    if (context.issues.length > 0)
+    if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
     if (!hasCondition(rule))
         context.addIssue(NO_CONDITION);
@@ -19541,7 +19556,7 @@ function ruleSchema(pattern, lens) {
         suggest: listOf(lens).optional().describe('Lenses to advise.'),
         'people-only': schemas_boolean().optional().describe('No report fills a lens.'),
         why: schemas_string().optional().describe('The reason, shown when the rule fires.'),
-    }).superRefine(checkRule);
+    }).superRefine(checkRule, { when: ({ value }) => isMapping(value) });
 }
 
 ;// CONCATENATED MODULE: ./.build/src/policy/schema.js
@@ -19628,6 +19643,9 @@ function policyJsonSchema() {
 const LARGEST_POLICY = 1024 * 1024;
 const MOST_MISTAKES_SHOWN = 50;
 function yamlMistakes(text, document) {
+    const pasted = document.errors.length > 0 ? pastingMistakes(text) : [];
+    if (pasted.length > 0)
+        return pasted;
     // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
     const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error));
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
@@ -19676,6 +19694,8 @@ function readSettings(text, lineCounter) {
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
  */
 function parsePolicy(yaml, file = DEFAULT_POLICY_PATH) {
+    if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml))
+        throw new ReviewTierError('A policy is YAML, as text or bytes.');
     if (yaml.length > LARGEST_POLICY)
         throw new ReviewTierError(`${file} is over 1 MiB, the limit for a policy. Shorten it.`);
     const lineCounter = new dist/* LineCounter */.HN();
@@ -19959,6 +19979,8 @@ const attributes_GENERATED = 'linguist-generated';
 const MACRO = '[attr]';
 /** Git ignores lines from this length on. */
 const LONGEST_LINE = 2048;
+/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+const DEEPEST_DIRECTORY = 32;
 function parseSetting(word) {
     const [name = '', ...value] = word.replace(/^[-!]/, '').split('=');
     if (/^[-!]/.test(word))
@@ -19991,22 +20013,15 @@ function testFor(pattern) {
 function asBytes(text) {
     return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
 }
-/** Deepest first, and each with its trailing slash. The root is the empty string. */
-function directoriesAbove(path) {
-    const directories = [];
-    for (let parent = directoryOf(path); parent; parent = directoryOf(parent))
-        directories.push(`${parent}/`);
-    return [...directories, ''];
-}
 /** Every `.gitattributes` file that could have a say on these files. */
 function attributePaths(files) {
-    const directories = new Set(files.length > 0 ? [''] : []);
-    for (const name of files.flatMap(namesOf)) {
-        for (let parent = directoryOf(name); parent && !directories.has(`${parent}/`); parent = directoryOf(parent)) {
-            directories.add(`${parent}/`);
-        }
+    const paths = new Set();
+    for (const directory of new Set(files.flatMap(namesOf).map(directoryOf))) {
+        const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY);
+        for (let depth = 0; depth <= steps.length; depth++)
+            paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'));
     }
-    return [...directories].map((directory) => `${directory}.gitattributes`);
+    return [...paths];
 }
 /** Tells whether `linguist-generated` is on for a path, as `git check-attr` would. */
 function generatedByAttributes(attributeFiles) {
@@ -20016,12 +20031,14 @@ function generatedByAttributes(attributeFiles) {
     }));
     if (parsed.length === 0)
         return () => false;
-    const linesIn = new Map(parsed.map(({ directory, lines }) => [directory, lines]));
-    const definitions = (linesIn.get('') ?? []).filter(({ pattern }) => pattern.startsWith(MACRO)).reverse();
+    parsed.sort((a, b) => b.directory.length - a.directory.length);
+    const rootLines = parsed.find(({ directory }) => directory === '')?.lines ?? [];
+    const definitions = rootLines.filter(({ pattern }) => pattern.startsWith(MACRO)).reverse();
     const macros = new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]));
     return (path) => {
-        const pending = directoriesAbove(path)
-            .flatMap((directory) => linesIn.get(directory)?.filter(({ test }) => test(path.slice(directory.length))) ?? [])
+        const pending = parsed
+            .filter(({ directory }) => path.startsWith(directory))
+            .flatMap(({ directory, lines }) => lines.filter(({ test }) => test(path.slice(directory.length))))
             .flatMap(({ settings }) => settings)
             .reverse();
         const decided = new Set();
@@ -20201,8 +20218,11 @@ function segment({ counted }) {
 
 
 
+
 /** `imposed` are rules that hold for a reason outside the policy. */
 function planChange(given, policy, imposed = []) {
+    if (!isMapping(policy) || !('written' in policy))
+        throw new ReviewTierError('The policy must come from parsePolicy.');
     const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) };
     const size = measure(change, policy);
     const rules = [...fireRules(policy.rules, { change, size }), ...imposed];
@@ -20279,6 +20299,11 @@ class Inquiry {
             return true;
         return people.flatMap((entry) => teamOf(entry) ?? []).some((team) => this.isMember(author, team, helps));
     }
+    /** Whether an entry of a list of people is a team that was asked for in vain. */
+    isUnreadable(entry) {
+        const team = this.given.evidence.teams[teamOf(entry) ?? ''];
+        return team !== undefined && 'unreadable' in team;
+    }
     /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */
     staleness({ commit, submittedAt, diff, }) {
         const { change, evidence, policy } = this.given;
@@ -20325,37 +20350,62 @@ class Inquiry {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/findings/finding.js
+
+function rankOf(severity) {
+    return SEVERITIES.indexOf(severity);
+}
+function isSerious({ severity }) {
+    return rankOf(severity) <= rankOf('major');
+}
+function stands(finding) {
+    return !finding.refuted && !finding.overruled;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/findings/merge.js
 
 
 /** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
 const merge_IDENTIFYING_LENGTH = 200;
-function keysOf({ cause, path, line, title }) {
-    const plain = (text) => text_clip(text, merge_IDENTIFYING_LENGTH).trim().toLowerCase();
+function idsOf({ cause, path, line, title }) {
+    const plain = (text) => text_clip(text, merge_IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
     const place = `place ${JSON.stringify([path, line, plain(title)])}`;
-    return cause?.trim() ? [`cause ${plain(cause)}`, place] : [place];
+    return (cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]).map((key) => text_digest(key).slice(0, 12));
 }
-/** Joins findings that share a cause, or a place and title, directly or through another finding. */
-function groupFindings(reports) {
-    const sightings = reports.flatMap(({ lens, reviewer, findings }) => findings.map((one) => ({ ...one, lens, reviewer })));
-    // A union-find whose root is always the group's least key, so that an id does not depend on the order of reports.
+/** A union-find on ids. Each group keeps the order of its members. */
+function join(members) {
     const parents = new Map();
     const rootOf = (start) => {
         const trail = [start];
         let root = start;
         for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root))
             trail.push((root = parent));
-        for (const key of trail.slice(0, -1))
-            parents.set(key, root);
+        for (const id of trail.slice(0, -1))
+            parents.set(id, root);
         return root;
     };
-    for (const sighting of sightings) {
-        const [least, other] = keysOf(sighting).map(rootOf).sort(compareText);
-        if (least !== undefined && other !== undefined && other !== least)
-            parents.set(other, least);
+    for (const { ids } of members) {
+        const [one, other] = ids.map(rootOf);
+        if (one !== undefined && other !== undefined && one !== other)
+            parents.set(other, one);
     }
-    const groups = groupBy(sightings, (sighting) => rootOf(keysOf(sighting)[0] ?? ''));
-    return [...groups].map(([key, members]) => ({ id: text_digest(key).slice(0, 12), sightings: members }));
+    return [...groupBy(members, ({ ids }) => rootOf(ids[0] ?? '')).values()];
+}
+/**
+ * Joins findings that share a cause, or a place and title, directly or through another finding.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+function groupFindings(reports, countedLenses) {
+    const members = reports.flatMap(({ lens, reviewer, findings }, turn) => findings.map((finding) => ({ sighting: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })));
+    const isCounted = ({ sighting }) => countedLenses.includes(sighting.lens);
+    const counted = join(members.filter(isCounted));
+    const groupWith = new Map(counted.flatMap((group) => group.flatMap(({ ids }) => ids.map((id) => [id, group]))));
+    const apart = [];
+    for (const advice of members.filter((member) => !isCounted(member))) {
+        const group = advice.ids.map((id) => groupWith.get(id)).find(Boolean) ?? apart;
+        group.push(advice);
+    }
+    return [...counted, ...join(apart)];
 }
 
 ;// CONCATENATED MODULE: ./.build/src/findings/placement.js
@@ -20390,15 +20440,7 @@ function fileWithChangedLine(files, { path, line, side }) {
 
 
 
-function rankOf(severity) {
-    return SEVERITIES.indexOf(severity);
-}
-function isSerious({ severity }) {
-    return rankOf(severity) <= rankOf('major');
-}
-function stands(finding) {
-    return !finding.refuted && !finding.overruled;
-}
+
 const ONE_LOWER = { critical: 'major', major: 'minor', minor: 'nit' };
 function inContext({ severity, context }) {
     if (context === 'justified-suppression')
@@ -20406,13 +20448,16 @@ function inContext({ severity, context }) {
     return context ? (ONE_LOWER[severity] ?? severity) : severity;
 }
 /** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
-function weigh({ id, sightings }, { files, policy, countedLenses, overrulings }) {
+function weigh(members, { files, policy, countedLenses, overrulings }) {
+    const sightings = members.map(({ sighting }) => sighting);
+    // The first member's, so that later reports do not change it.
+    const id = members[0]?.ids[0];
     const counted = sightings.filter(({ lens }) => countedLenses.includes(lens));
     const standing = counted.filter(({ lens }) => !overrulings.has(lens));
     const weighed = [standing, counted].find((some) => some.length > 0) ?? sightings;
     const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }) => severity;
     const [lead] = weighed.toSorted((a, b) => rankOf(severityOf(a)) - rankOf(severityOf(b)) || compareText(a.title, b.title));
-    if (!lead)
+    if (!lead || id === undefined)
         return [];
     const severity = severityOf(lead);
     const reported = SEVERITIES.find((level) => weighed.some((one) => one.severity === level));
@@ -20438,30 +20483,48 @@ function weigh({ id, sightings }, { files, policy, countedLenses, overrulings })
         },
     ];
 }
-/** Merges current reports into findings, sorted by severity and then origin. */
+function verdictsIn(reports) {
+    const all = reports.flatMap(({ lens, status, reviewer: by = 'verify', verdicts = [] }, turn) => lens === 'verify' && status === 'complete'
+        ? verdicts.map(({ finding, verdict, reason = '' }) => ({
+            finding,
+            by,
+            reason,
+            confirms: verdict === 'confirmed',
+            turn,
+        }))
+        : []);
+    return groupBy(all, ({ finding }) => finding);
+}
+function withVerdicts(finding, members, verdicts, mayRefute) {
+    // A verdict says nothing of a graver finding that was merged in after it.
+    const gravest = rankOf(finding.originalSeverity ?? finding.severity);
+    const since = members.reduce((first, { sighting, turn }) => (rankOf(sighting.severity) <= gravest ? Math.min(first, turn) : first), Infinity);
+    const given = unique(members.flatMap(({ ids }) => ids))
+        .flatMap((id) => verdicts.get(id) ?? [])
+        .filter(({ turn }) => turn >= since);
+    const [first] = given;
+    // Where verifiers disagree the finding stands: a second try erases nothing.
+    if (!first || !mayRefute || given.some(({ confirms }) => confirms))
+        return { ...finding, verified: first !== undefined };
+    const reason = unique(given.map((verdict) => verdict.reason)).join(' ');
+    return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
+}
+/** Merges current reports, oldest first, into findings sorted by severity and then origin. */
 function assessFindings(reports, assessment) {
-    const verdicts = groupBy(reports
-        .filter(({ lens, status }) => lens === 'verify' && status === 'complete')
-        .flatMap(({ reviewer, verdicts = [] }) => verdicts.map((verdict) => ({ ...verdict, by: reviewer ?? 'verify' }))), ({ finding }) => finding);
+    const verdicts = verdictsIn(reports);
     const mayRefute = isAgentLens(assessment.policy, 'verify');
-    return groupFindings(reports)
-        .flatMap((group) => weigh(group, assessment))
-        .map((finding) => {
-        const given = verdicts.get(finding.id) ?? [];
-        const [first] = given;
-        // Where verifiers disagree the finding stands: a second try erases nothing.
-        if (!first || !mayRefute || given.some(({ verdict }) => verdict === 'confirmed')) {
-            return { ...finding, verified: first !== undefined };
-        }
-        const reason = unique(given.map((verdict) => verdict.reason)).join(' ');
-        return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
-    })
+    return groupFindings(reports, assessment.countedLenses)
+        .flatMap((members) => weigh(members, assessment).map((finding) => withVerdicts(finding, members, verdicts, mayRefute)))
         .sort((a, b) => rankOf(a.severity) - rankOf(b.severity) ||
         ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
         compareText(a.path ?? '', b.path ?? '') ||
         (a.line ?? 0) - (b.line ?? 0) ||
         compareText(a.id, b.id));
 }
+
+;// CONCATENATED MODULE: ./.build/src/findings/score.js
+
+
 const COSTS = { major: 10, minor: 3 };
 function scoreOf(findings) {
     const scored = findings.filter((finding) => finding.counted && stands(finding));
@@ -20501,8 +20564,10 @@ function disqualification(login, { change, policy }) {
 }
 function readApprovals(verdicts, given, inquiry) {
     const { plan, policy } = given;
-    // The teams of lenses that are not required are left out, so that a passer-by cannot make the run need them.
-    const mayBlock = [...policy.lenses].flatMap(([name, { approvers }]) => approvers.filter((entry) => plan.lenses.includes(name) || !teamOf(entry)));
+    const approversOf = (lenses) => unique(lenses.flatMap((lens) => lensOf(policy, lens).approvers));
+    const [required, all] = [approversOf(plan.lenses), approversOf([...policy.lenses.keys()])];
+    // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
+    const mayBlock = all.filter((entry) => required.includes(entry) || !inquiry.isUnreadable(entry));
     const result = { candidates: [], changesRequestedBy: [], ignored: [] };
     for (const review of verdicts) {
         const from = review.author;
@@ -20601,6 +20666,7 @@ function decodeRecord(body) {
 
 
 
+
 const idOf = memoize(text_digest);
 const recordIn = memoize((review) => decodeRecord(review.body));
 function whyUntrusted(review, { policy }, inquiry) {
@@ -20610,9 +20676,16 @@ function whyUntrusted(review, { policy }, inquiry) {
         return 'it was dismissed';
     return inquiry.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by';
 }
+/** An order that does not depend on the names of files, with the verifier after those whom it checks. */
+function inTurn(a, b) {
+    return (Number(a.lens === 'verify') - Number(b.lens === 'verify') ||
+        compareText(a.lens, b.lens) ||
+        compareText(idOf(a), idOf(b)));
+}
 /** Gathers the reports about the change as it is now: those recorded in reviews, and those handed in. */
 function gatherReports(reviews, given, inquiry) {
     const { current, ignored } = { current: new Map(), ignored: [] };
+    const diffsSeen = new Map();
     for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
         const distrust = whyUntrusted(review, given, inquiry);
         const record = distrust === undefined ? recordIn(review) : undefined;
@@ -20625,6 +20698,7 @@ function gatherReports(reviews, given, inquiry) {
             continue;
         }
         const { id, diff, report } = record;
+        diffsSeen.set(id, diff);
         const reason = inquiry.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff });
         if (reason === undefined)
             current.set(id, { report, recorded: true });
@@ -20635,11 +20709,17 @@ function gatherReports(reviews, given, inquiry) {
     const renewed = new Set([...current.values()].map(({ report }) => report.lens));
     const worthShowing = ignored.filter(({ kind, from }) => kind !== 'report' || !renewed.has(from));
     const shown = [...new Map(worthShowing.map((entry) => [entry.kind + entry.from, entry])).values()];
-    for (const report of given.reports) {
-        const recorded = current.has(idOf(report));
-        const reason = recorded ? undefined : inquiry.staleness(report);
+    for (const report of given.reports.toSorted(inTurn)) {
+        const id = idOf(report);
+        if (current.has(id))
+            continue;
+        // A report has no date. After a change of base, only its commit and its old record can tell what it saw.
+        const sawOtherBase = report.commit !== given.change.headCommit || (diffsSeen.has(id) && diffsSeen.get(id) !== diffOf(given.change));
+        const reason = given.evidence.retargetedAt && sawOtherBase
+            ? 'it may be from before the base branch was changed'
+            : inquiry.staleness(report);
         if (reason === undefined)
-            current.set(idOf(report), { report, recorded });
+            current.set(id, { report, recorded: false });
         else
             shown.push({ kind: 'report', from: report.lens, reason });
     }
@@ -20685,7 +20765,7 @@ function readRulings(reviews, given, inquiry) {
         const [command, written] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? [];
         if (command === undefined)
             continue;
-        const lens = written?.toLowerCase().replace(/[:,]$/, '');
+        const lens = written?.toLowerCase().replace(/[`:,]/g, '');
         const ruling = { by: review.author, reason: text_clip(body.slice(command.length).trim(), LONGEST_REASON) };
         const reason = whyVoid(review, ruling.reason) ??
             (lens === undefined
@@ -20739,6 +20819,8 @@ function seatPeople(seats, candidates, lensesPerPerson) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/gate/judge.js
+
+
 
 
 
@@ -20856,7 +20938,7 @@ function decide(given) {
  * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
  * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
  */
-function evaluateGate(change, { reports = [], ...evidence }, policy = defaultPolicy()) {
+function evaluateGate(change, { reports = [], ...evidence } = {}, policy = defaultPolicy()) {
     const known = readChange(change);
     return decide({
         change: known,
@@ -20867,73 +20949,6 @@ function evaluateGate(change, { reports = [], ...evidence }, policy = defaultPol
     }).gate;
 }
 
-;// CONCATENATED MODULE: ./.build/src/git/diff.js
-
-
-/** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */
-const DIFF_FLAGS = [
-    '--patch',
-    '--unified=3',
-    '--inter-hunk-context=0',
-    '--diff-algorithm=myers',
-    '--find-renames',
-    '--full-index',
-    '--src-prefix=a/',
-    '--dst-prefix=b/',
-    '--submodule=short',
-    '--ignore-submodules=dirty',
-    '--no-color',
-    '--no-ext-diff',
-    '--no-textconv',
-    '--no-relative',
-];
-const FILE_START = '\ndiff --git ';
-function parseFile(section) {
-    const firstHunk = section.indexOf('\n@@ ');
-    const [names = '', ...header] = section.slice(0, firstHunk < 0 ? undefined : firstHunk).split('\n');
-    const field = (name) => header.find((line) => line.startsWith(name))?.slice(name.length);
-    const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')];
-    // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
-    const path = to === undefined ? unquote(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquote(to);
-    const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? [];
-    const isBinary = field('Binary files ') !== undefined;
-    const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1);
-    let status = from === undefined ? 'modified' : 'renamed';
-    if (field('new file ') !== undefined)
-        status = 'added';
-    if (field('deleted file ') !== undefined)
-        status = 'removed';
-    return {
-        path,
-        ...(from !== undefined && { previousPath: unquote(from) }),
-        status,
-        ...countLines(patch),
-        ...(!isBinary && { patch }),
-        ...(isBinary && from !== undefined && { patchWithheld: true }),
-        blob: (status === 'removed' ? oldBlob : newBlob) ?? 'unchanged',
-    };
-}
-/** Git shows a file that became a link, or the reverse, as one removed and one added. */
-function joinTypeChange(removed, added) {
-    const patch = [removed.patch, added.patch].filter(Boolean).join('\n');
-    const isWhole = removed.patch !== undefined && added.patch !== undefined;
-    return { ...added, status: 'modified', deletions: removed.deletions, patch, ...(!isWhole && { patchWithheld: true }) };
-}
-/** Reads what git prints under `DIFF_FLAGS`. No line of a hunk can start a file, since each begins with a sign. */
-function parseDiff(output) {
-    const files = new Map();
-    for (const section of `\n${output.replace(/\n$/, '')}`.split(FILE_START).slice(1)) {
-        const file = parseFile(section);
-        const earlier = files.get(file.path);
-        files.set(file.path, earlier ? joinTypeChange(earlier, file) : file);
-    }
-    return [...files.values()];
-}
-
-;// CONCATENATED MODULE: external "node:fs/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./.build/src/git/run.js
@@ -21016,6 +21031,86 @@ async function tryGit(args, options) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/git/diff.js
+
+
+
+
+/** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */
+const DIFF_FLAGS = [
+    '--patch',
+    '--unified=3',
+    '--inter-hunk-context=0',
+    '--diff-algorithm=myers',
+    '--find-renames',
+    '--full-index',
+    '--src-prefix=a/',
+    '--dst-prefix=b/',
+    '--submodule=short',
+    '--ignore-submodules=dirty',
+    '--no-color',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--no-relative',
+];
+const FILE_START = '\ndiff --git ';
+function parseFile(section) {
+    const firstHunk = section.indexOf('\n@@ ');
+    const [names = '', ...header] = section.slice(0, firstHunk < 0 ? undefined : firstHunk).split('\n');
+    const field = (name) => header.find((line) => line.startsWith(name))?.slice(name.length);
+    const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')];
+    // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
+    const path = to === undefined ? unquote(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquote(to);
+    const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? [];
+    const isBinary = field('Binary files ') !== undefined;
+    const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1);
+    let status = from === undefined ? 'modified' : 'renamed';
+    if (field('new file ') !== undefined)
+        status = 'added';
+    if (field('deleted file ') !== undefined)
+        status = 'removed';
+    return {
+        path,
+        ...(from !== undefined && { previousPath: unquote(from) }),
+        status,
+        ...countLines(patch),
+        ...(!isBinary && { patch }),
+        ...(isBinary && from !== undefined && { patchWithheld: true }),
+        blob: (status === 'removed' ? oldBlob : newBlob) ?? 'unchanged',
+    };
+}
+/** Git shows a file that became a link, or the reverse, as one removed and one added. */
+function joinTypeChange(removed, added) {
+    const patch = [removed.patch, added.patch].filter(Boolean).join('\n');
+    const isWhole = removed.patch !== undefined && added.patch !== undefined;
+    return { ...added, status: 'modified', deletions: removed.deletions, patch, ...(!isWhole && { patchWithheld: true }) };
+}
+/** Runs `git diff`. An attribute of the change's own can make git take source for a binary, and then it looks again. */
+async function readDiff(args, options) {
+    const files = parseDiff(await git(['diff', ...DIFF_FLAGS, ...args], options));
+    if (!files.some(isWithheld))
+        return files;
+    const asText = new Map(parseDiff(await git(['diff', ...DIFF_FLAGS, '--text', ...args], options)).map((file) => [file.path, file]));
+    return files.map((file) => {
+        const text = asText.get(file.path);
+        return text && !text.patch?.includes('\0') ? text : file;
+    });
+}
+/** Reads what git prints under `DIFF_FLAGS`. No line of a hunk can start a file, since each begins with a sign. */
+function parseDiff(output) {
+    const files = new Map();
+    for (const section of `\n${output.replace(/\n$/, '')}`.split(FILE_START).slice(1)) {
+        const file = parseFile(section);
+        const earlier = files.get(file.path);
+        files.set(file.path, earlier ? joinTypeChange(earlier, file) : file);
+    }
+    return [...files.values()];
+}
+
+;// CONCATENATED MODULE: external "node:fs/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./.build/src/git/repository.js
 
 
@@ -21259,13 +21354,15 @@ function markdown_fit(mostBytes, render) {
 function safeParagraphs(source) {
     // In a table, a link or a URL, GitHub may not see a code span where this does, so there none is taken on trust.
     const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source);
-    return source.replace(/\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, (token, ticks) => {
+    return source.replace(/\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, (token, ticks) => {
         if (token.startsWith('\\'))
             return token;
         if (ticks !== undefined)
-            return trustsSpans ? token : token.replace(/<(?=[a-z/!?])|@(?=\w)|!(?=\[)/gi, `$&${BREAK}`);
+            return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, `$&${BREAK}`);
         if (token === '<')
             return '&lt;';
+        if (token === '&')
+            return '&amp;';
         return '`~'.includes(token) ? `\\${token}` : token + BREAK;
     });
 }
@@ -21548,8 +21645,7 @@ function sizeLine({ lines, files }) {
 }
 /** The rules that bear on the tier or the required lenses. The others only suggest. */
 function decidingRules(plan) {
-    const wasHeld = plan.rules.some(({ bias }) => bias === 'down');
-    return plan.rules.filter(({ bias, floor, require, suggest, peopleOnly }) => (bias !== undefined && (bias !== 'hold' || wasHeld)) ||
+    return plan.rules.filter(({ bias, floor, require, suggest, peopleOnly }) => bias !== undefined ||
         floor !== undefined ||
         peopleOnly ||
         [...require, ...suggest].some((lens) => plan.lenses.includes(lens)));
@@ -21917,22 +22013,16 @@ function renderBrief(result, name) {
 
 
 
-const SNIFFED_BYTES = 8192;
-function opening(file) {
-    const buffer = Buffer.alloc(SNIFFED_BYTES);
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
-    try {
-        return decodeText(buffer.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer))).trimStart();
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-}
+
+
 /** Briefs, reports and results that are saved beside the code must not change the change that they are about. */
 function isOwnOutput(file) {
-    if (!/\.(json|md|txt)$/i.test(file) || !(0,external_node_fs_namespaceObject.lstatSync)(file).isFile())
+    const found = (0,external_node_fs_namespaceObject.lstatSync)(file, { throwIfNoEntry: false });
+    if (!found)
+        throw new ReviewTierError(`The name of ${file} is not UTF-8, or it has just been removed. Rename it, or add it to git.`);
+    if (!/\.(json|md|txt)$/i.test(file) || !found.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * 1024 * 1024)
         return false;
-    const text = opening(file);
+    const text = decodeText((0,external_node_fs_namespaceObject.readFileSync)(file)).trimStart();
     if (text.startsWith(BRIEF_HEADING))
         return true;
     const isReport = /"lens"\s*:/i.test(text) && /"commit"\s*:\s*"[0-9a-f]{40,64}"/i.test(text);
@@ -21965,8 +22055,7 @@ async function readWorkingTree(repository, { from, paths }) {
             const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
             await git(add, { ...repository, env, input: untracked.join('\0') });
         }
-        const diff = await git(['diff', ...DIFF_FLAGS, from, '--', ...(paths ?? [])], { ...repository, env });
-        return { files: parseDiff(diff), isCommitted, placeholders };
+        return { files: await readDiff([from, '--', ...(paths ?? [])], { ...repository, env }), isCommitted, placeholders };
     }
     finally {
         (0,external_node_fs_namespaceObject.rmSync)(scratch, { recursive: true, force: true });
@@ -21983,13 +22072,16 @@ async function readWorkingTree(repository, { from, paths }) {
 
 
 
+
 async function readContent(repository, span) {
     const { from, to, head, paths } = span;
     if (to !== undefined) {
-        const files = parseDiff(await git(['diff', ...DIFF_FLAGS, from, to, '--'], repository));
+        const files = await readDiff([from, to, '--'], repository);
         return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` };
     }
     const { files, isCommitted, placeholders } = await readWorkingTree(repository, span);
+    if (paths && files.length === 0)
+        throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`);
     if (isCommitted && head)
         return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` };
     return {
@@ -22049,10 +22141,16 @@ function gitSource(target = {}) {
             // A report on uncommitted work still holds once exactly that work is committed.
             if (commit === fingerprint(files))
                 return 'same';
-            const earlier = targetCommit && (await tryGit(['diff', ...DIFF_FLAGS, `${targetCommit}...${commit}`, '--'], await open()));
-            if (earlier !== undefined)
-                return compareDiffs(parseDiff(earlier), files);
-            return 'unknown';
+            try {
+                return targetCommit
+                    ? compareDiffs(await readDiff([`${targetCommit}...${commit}`, '--'], await open()), files)
+                    : 'unknown';
+            }
+            catch (error) {
+                if (error instanceof GitError)
+                    return 'unknown';
+                throw error;
+            }
         },
     };
 }
@@ -25112,8 +25210,7 @@ class PullRequest {
         const { client, number } = this;
         for (let reading = 0; reading < MOST_READINGS; reading++) {
             const early = this.announced && !this.last ? readFilesEarly(client, number, this.announced) : undefined;
-            const pull = await readPull(client, number, request.policyPaths);
-            this.last = { pull, policyPaths: request.policyPaths, at: client.serverTime };
+            const pull = await this.look(request.policyPaths);
             const files = (await early?.(pull)) ?? (await readFiles(client, number, pull.fileCount));
             const judging = await readJudgingFiles(client, number, pull, files, request);
             if (!judging)
@@ -25129,6 +25226,12 @@ class PullRequest {
             return { change: { ...this.describe(pull, files), targetCommit }, evidence, targetFiles, proposedFiles };
         }
         throw keptChanging(number);
+    }
+    /** Reads the pull request without its files, which is enough to publish on. */
+    async look(policyPaths = []) {
+        const pull = await readPull(this.client, this.number, policyPaths);
+        this.last = { pull, policyPaths, at: this.client.serverTime };
+        return pull;
     }
     isAdmin(login) {
         return isAdmin(this.client, login);
@@ -25335,6 +25438,17 @@ async function completeEvidence(source, given) {
             return;
     }
 }
+async function faultsOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (fault) {
+        if (fault instanceof ReviewTierError)
+            return [fault.message];
+        throw fault;
+    }
+}
 function missingBriefWarnings(policy, files) {
     return [...policy.lenses].flatMap(([lens, { brief }]) => brief === undefined || files.has(brief)
         ? []
@@ -25354,21 +25468,17 @@ async function reviewChange(source, options = {}) {
     const plan = planChange(change, policy, imposed);
     const given = { change, policy, plan, evidence, reports: [], brokenPolicy };
     const errors = [];
-    const attempt = async (work) => {
-        try {
-            await work();
-        }
-        catch (fault) {
-            if (!(fault instanceof ReviewTierError))
-                throw fault;
-            errors.push(fault.message);
-        }
-    };
     // One by one, so that the valid reports are still recorded and need not be paid for again.
-    for (const file of options.reports ?? [])
-        await attempt(() => given.reports.push(parseReport(file, [...policy.lenses.keys()])));
-    await attempt(() => completeEvidence(source, given));
+    for (const file of options.reports ?? []) {
+        errors.push(...(await faultsOf(() => given.reports.push(parseReport(file, [...policy.lenses.keys()])))));
+    }
+    const unread = await faultsOf(() => completeEvidence(source, given));
     const { gate, warnings } = decide(given);
+    // What could not be read cannot undo an override, and does not make a block any less true.
+    if (gate.override || gate.verdict === 'blocked')
+        warnings.push(...unread);
+    else
+        errors.push(...unread);
     return {
         plan,
         gate: errors.length === 0 ? gate : { ...gate, verdict: 'error', error: errors.join('\n') },

@@ -10,7 +10,7 @@ export { renderSummary } from './render/summary.js';
 export type { EvidenceInput as Evidence } from './change/evidence.js';
 export type { ChangeInput as Change } from './change/model.js';
 export type { Source } from './change/source.js';
-export type { Finding } from './findings/assess.js';
+export type { Finding } from './findings/finding.js';
 export type { Gate, Result, Verdict } from './gate/model.js';
 export type { Plan } from './plan/plan.js';
 export type { Tier } from './policy/names.js';

@@ -9,12 +9,12 @@ export declare const evidenceSchema: z.ZodObject<{
             dismissed: "dismissed";
         }>;
         commit: z.ZodOptional<z.ZodString>;
-        submittedAt: z.ZodISODateTime;
+        submittedAt: z.ZodPipe<z.ZodISODateTime, z.ZodTransform<string, string>>;
         body: z.ZodDefault<z.ZodString>;
         canPush: z.ZodDefault<z.ZodBoolean>;
         editedByOther: z.ZodDefault<z.ZodBoolean>;
     }, z.core.$strip>>>;
-    retargetedAt: z.ZodOptional<z.ZodISODateTime>;
+    retargetedAt: z.ZodOptional<z.ZodPipe<z.ZodISODateTime, z.ZodTransform<string, string>>>;
     admins: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodBoolean>>;
     teams: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodObject<{
         members: z.ZodArray<z.ZodString>;

@@ -6,9 +6,15 @@ export interface Sighting extends ReportedFinding {
     lens: string;
     reviewer?: string;
 }
-export interface Group {
-    id: string;
-    sightings: Sighting[];
+export interface Member {
+    sighting: Sighting;
+    /** The place of its report among all, oldest first. */
+    turn: number;
+    /** The id that it has alone, and then the one that it would have without its cause. */
+    ids: string[];
 }
-/** Joins findings that share a cause, or a place and title, directly or through another finding. */
-export declare function groupFindings(reports: Report[]): Group[];
+/**
+ * Joins findings that share a cause, or a place and title, directly or through another finding.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+export declare function groupFindings(reports: Report[], countedLenses: string[]): Member[][];

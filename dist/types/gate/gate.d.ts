@@ -15,6 +15,6 @@ export declare function decide(given: Case): {
  * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
  * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
  */
-export declare function evaluateGate(change: ChangeInput, { reports, ...evidence }: EvidenceInput & {
+export declare function evaluateGate(change: ChangeInput, { reports, ...evidence }?: EvidenceInput & {
     reports?: ReportFile[];
 }, policy?: Policy): Gate;

@@ -23,6 +23,8 @@ export declare class Inquiry {
     constructor(given: Case, hope: Hope);
     /** `helps` tells whether a yes is in the change's favour. */
     isOneOf(review: SignedReview, people: string[], helps?: boolean): boolean;
+    /** Whether an entry of a list of people is a team that was asked for in vain. */
+    isUnreadable(entry: string): boolean;
     /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */
     staleness({ commit, submittedAt, diff, }: {
         commit?: string;

@@ -1,7 +1,7 @@
 import type { Evidence } from '../change/evidence.js';
 import type { Change } from '../change/model.js';
 import type { Texts } from '../change/source.js';
-import type { Finding, Ruling } from '../findings/assess.js';
+import type { Finding, Ruling } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import type { Plan } from '../plan/plan.js';
 import type { Policy } from '../policy/policy.js';

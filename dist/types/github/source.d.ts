@@ -19,6 +19,8 @@ export declare class PullRequest implements Source {
     };
     constructor(client: Client, number: number, teamClient?: Client, announced?: Announced | undefined);
     read(request: FileRequest): Promise<Snapshot>;
+    /** Reads the pull request without its files, which is enough to publish on. */
+    look(policyPaths?: string[]): Promise<Pull>;
     isAdmin(login: string): Promise<boolean>;
     readTeam(team: string): Promise<Team>;
     compare(commit: string, change: Change): Promise<Comparison>;

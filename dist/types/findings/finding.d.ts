@@ -1,7 +1,5 @@
-import type { ChangedFile } from '../change/model.js';
-import { type Policy } from '../policy/policy.js';
-import { type Sighting } from './merge.js';
-import { type Origin, type Report, type Severity } from './report.js';
+import type { Sighting } from './merge.js';
+import { type Origin, type Severity } from './report.js';
 /** Who set something aside, and why. */
 export interface Ruling {
     by: string;
@@ -28,18 +26,8 @@ export interface Finding {
     overruled?: Ruling;
     evidence: Sighting[];
 }
-export interface Assessment {
-    files: ChangedFile[];
-    policy: Policy;
-    countedLenses: string[];
-    /** By lens. */
-    overrulings: Map<string, Ruling>;
-}
 export declare function rankOf(severity: Severity): number;
 export declare function isSerious({ severity }: {
     severity: Severity;
 }): boolean;
 export declare function stands(finding: Finding): boolean;
-/** Merges current reports into findings, sorted by severity and then origin. */
-export declare function assessFindings(reports: Report[], assessment: Assessment): Finding[];
-export declare function scoreOf(findings: Finding[]): number;
