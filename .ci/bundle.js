@@ -1,7 +1,7 @@
 // Builds dist/ and schemas/ from the source. With names, as in `npm run bundle -- cli`, it builds only those entries.
 import ncc from '@vercel/ncc'
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
@@ -41,11 +41,27 @@ function normalised(file, content) {
   return file.endsWith('.js') ? text.replace(/[\u0080-\uffff]/g, escaped) : text
 }
 
+/** ncc's own list leaves out the main file's packages once a bundle has parts that load on demand. */
+function licences({ compilation }) {
+  const files = [...compilation.fileDependencies].map((file) => file.replaceAll('\\', '/'))
+  const folders = files.flatMap((file) => /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\/.*\.[cm]?js$/.exec(file)?.[1] ?? [])
+  const entries = [...new Set(folders)].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+    const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one))
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`
+  })
+  return entries.sort().join('\n---\n\n')
+}
+
 for (const name of names) {
-  const options = { cache: false, quiet: true, esm: true, target: 'es2022', license: 'licenses.txt' }
-  const { code, assets } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
+  const options = { cache: false, quiet: true, esm: true, target: 'es2022' }
+  const { code, assets, stats } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
   rmSync(join('dist', name), { recursive: true, force: true })
-  for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  for (const [file, { source }] of Object.entries({
+    ...assets,
+    'index.js': { source: code },
+    'licenses.txt': { source: licences(stats) },
+  })) {
     write(join('dist', name, file), normalised(file, source), source === code && name === 'cli' ? 0o755 : 0o644)
   }
 }

@@ -4,7 +4,6 @@ import { cpus } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { parse } from 'yaml'
-import { planReview } from '../../dist/lib/index.js'
 import { ACTION, inputVariables, runnerFor } from '../support/action.js'
 import { COMMAND, ROOT, runProcess } from '../support/command.js'
 import { createRepository, GIT_ENV, lines } from '../support/git.js'
@@ -86,15 +85,9 @@ for (const count of [12, 250, 3000]) {
 console.table(rows)
 
 for (const count of [3000, 30_000]) {
-  const files = workload(count).map(({ filename, ...file }) => ({ path: filename, ...file }))
-  const times = []
-  const { ms } = await median(() => {
-    const started = performance.now()
-    planReview({ files })
-    times.push(performance.now() - started)
-    return { ms: times.at(-1) }
-  })
-  console.log(`planReview, ${count} files: ${Math.round(ms)} ms (first call ${Math.round(times[0])} ms)`)
+  const { stdout } = await timed(process.execPath, [join(ROOT, '__tests__/bench/plan.js'), count])
+  const [first, ...later] = JSON.parse(stdout)
+  console.log(`planReview, ${count} files: ${later.sort((a, b) => a - b)[2]} ms (the first call ${first} ms)`)
 }
 
 const repository = createRepository({ 'README.md': 'Shop\n' })

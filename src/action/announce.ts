@@ -1,5 +1,5 @@
 import { tmpdir } from 'node:os'
-import type * as toolkit from '@actions/core'
+import * as core from '@actions/core'
 import { clip } from '../change/text.js'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { headline, nextSteps } from '../render/gate-words.js'
@@ -13,8 +13,6 @@ import type { Environment } from './inputs.js'
 import { outputsOf } from './outputs.js'
 import type { Run } from './run.js'
 
-type Core = typeof toolkit
-
 /** GitHub shows ten annotations of each level for a step. */
 const MOST_ANNOTATIONS = 30
 
@@ -22,11 +20,11 @@ function safe(text: string): string {
   return withoutLogCommands(linesOf(clip(text, 10_000)).join('\n'))
 }
 
-function annotate(core: Core, finding: Finding): void {
+function annotate(finding: Finding): void {
   const { severity, title, path, line, side, blocking, evidence } = finding
-  const level = blocking ? 'error' : isSerious(finding) ? 'warning' : 'notice'
+  const mark = blocking ? core.error : isSerious(finding) ? core.warning : core.notice
   const fix = evidence.find((sighting) => sighting.fix)?.fix
-  core[level](safe(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
+  mark(safe(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
     title: `${severity} finding`,
     file: path && safe(oneLine(clip(path, 500))),
     startLine: side === 'old' ? undefined : line,
@@ -34,7 +32,7 @@ function annotate(core: Core, finding: Finding): void {
 }
 
 /** Outputs and the summary come first, so that they are there whatever the step's result. */
-export async function announce(core: Core, run: Run, env: Environment): Promise<void> {
+export async function announce(run: Run, env: Environment): Promise<void> {
   const { outcome, fails } = run
   for (const [name, value] of Object.entries(outputsOf(run, env.RUNNER_TEMP ?? tmpdir()))) core.setOutput(name, value)
   await core.summary.addRaw(outcome.plan ? renderSummary(outcome) : renderFailure(outcome.gate.error)).write()
@@ -43,7 +41,7 @@ export async function announce(core: Core, run: Run, env: Environment): Promise<
   if (outcome.plan) {
     const paint = painter(false)
     core.info(withoutLogCommands(blocks([planText(outcome, paint), gateText(outcome, paint)])))
-    for (const finding of outcome.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(core, finding)
+    for (const finding of outcome.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(finding)
   }
   if (!fails) return
   const verdict = outcome.plan ? [`${headline(outcome, PLAIN)}.`, ...nextSteps(outcome, PLAIN)].join(' ') : ''

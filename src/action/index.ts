@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../change/error.js'
 import { oneLine, withoutLogCommands } from '../render/plain.js'
-import { announce } from './announce.js'
 import { runAction } from './run.js'
 
 const TIME_TO_CONNECT_MS = 40
 
 try {
   // The toolkit takes about as long to load as a request does, so it loads while the first ones are under way.
-  const [run, core] = await Promise.all([
+  const [run, { announce }] = await Promise.all([
     runAction(process.env),
-    sleep(TIME_TO_CONNECT_MS).then(() => import('@actions/core')),
+    sleep(TIME_TO_CONNECT_MS).then(() => import('./announce.js')),
   ])
-  await announce(core, run, process.env)
+  await announce(run, process.env)
 } catch (error) {
   process.stdout.write(
     `::error::review-tier could not report its result: ${withoutLogCommands(oneLine(messageOf(error)))}\n`,

@@ -1,9 +1,9 @@
 import type { Result } from '../gate/model.js'
 import type { Connection } from '../github/client.js'
 import { connect, openPullRequest } from '../github/open.js'
+import { readPolicy } from '../pipeline/policy.js'
 import { failure, judgeAndPublish, type Outcome } from '../pipeline/publish.js'
 import { reviewChange } from '../pipeline/review.js'
-import { parsePolicy } from '../policy/parse.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { readSubject } from './event.js'
 import { FAILING_VERDICTS, readInputs, type Environment, type Inputs } from './inputs.js'
@@ -48,7 +48,7 @@ async function runWith(inputs: Inputs, env: Environment): Promise<Run> {
     let brief: string | undefined
     const judge = async (): Promise<Result> => {
       const { reports, warnings } = await findReports(inputs.reports, env.GITHUB_WORKSPACE ?? '.')
-      const policy = inputs.policy === undefined ? undefined : parsePolicy(inputs.policy, 'the policy input')
+      const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
       const result = await reviewChange(pull, { policy, policyFile, reports, designDoc })
       if (lens !== undefined) brief = renderBrief(result, lens)
       return { ...result, warnings: [...warnings, ...result.warnings] }

@@ -2,22 +2,25 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf } from '../change/error.js'
 import type { Command } from './command.js'
-import { BACKTEST } from './history/backtest.js'
-import { INIT } from './history/init.js'
-import { LINT } from './history/lint.js'
 import { print, printAside } from './output.js'
-import { REVIEW_COMMANDS } from './review.js'
+import { BRIEF, CHECK, PLAN } from './review.js'
 import { USAGE } from './usage.js'
 
-const COMMANDS = new Map<string, Command>(
-  Object.entries({ ...REVIEW_COMMANDS, backtest: BACKTEST, lint: LINT, init: INIT }),
-)
+/** What a local plan does not need is loaded on demand, here and below, so that it starts quickly. */
+const COMMANDS = new Map<string, () => Command | Promise<Command>>([
+  ['plan', () => PLAN],
+  ['check', () => CHECK],
+  ['brief', () => BRIEF],
+  ['init', async () => (await import('./history/init.js')).INIT],
+  ['lint', async () => (await import('./history/lint.js')).LINT],
+  ['backtest', async () => (await import('./history/backtest.js')).BACKTEST],
+])
 
 async function main(args: string[]): Promise<boolean> {
-  const command = COMMANDS.get(args[0] ?? '')
+  const command = await COMMANDS.get(args[0] ?? '')?.()
   if (args.includes('--help') || args.includes('-h') || args[0] === 'help') print(command?.usage ?? USAGE)
   else if (args.includes('--version')) print(manifest.version)
-  else return command ? command.run(args.slice(1)) : REVIEW_COMMANDS.plan.run(args)
+  else return command ? command.run(args.slice(1)) : PLAN.run(args)
   return true
 }
 

@@ -1,22 +1,19 @@
 import { writeFile } from 'node:fs/promises'
 import { isAbsolute, relative, sep } from 'node:path'
 import { messageOf, ReviewTierError } from '../change/error.js'
-import type { Source } from '../change/source.js'
 import type { Result } from '../gate/model.js'
 import { openRepository } from '../git/repository.js'
-import { PullRequest } from '../github/source.js'
 import { readReportFiles, readUserFile } from '../pipeline/files.js'
+import { readPolicy } from '../pipeline/policy.js'
 import { resultJson, reviewChange } from '../pipeline/review.js'
 import { savedText } from '../pipeline/saved.js'
-import { parsePolicy } from '../policy/parse.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { publishFindings } from './publish.js'
-import { sourceFor, type TargetFlags } from './target.js'
+import { openTarget, type Target, type TargetFlags } from './target.js'
 import { BRIEF_USAGE, CHECK_USAGE, PLAN_USAGE } from './usage.js'
 
 const FLAGS = {
@@ -46,11 +43,11 @@ async function nameInRepository(path: string): Promise<string> {
   return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/')
 }
 
-async function review(source: Source, { policy: policyPath, report = [], save }: Flags): Promise<Result> {
+async function review({ source }: Target, { policy: policyPath, report = [], save }: Flags): Promise<Result> {
   const policy =
     policyPath === undefined
       ? undefined
-      : parsePolicy(await readUserFile(policyPath, 'policy', 1), await nameInRepository(policyPath))
+      : await readPolicy(await readUserFile(policyPath, 'policy', 1), await nameInRepository(policyPath))
   const result = await reviewChange(source, { policy, reports: await readReportFiles(report) })
   if (save !== undefined) {
     await writeFile(save, savedText(result)).catch((error: unknown) => {
@@ -89,11 +86,11 @@ function briefCommand(
   }
 }
 
-const plan: Command = {
+export const PLAN: Command = {
   usage: PLAN_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH })
-    const result = await review(await sourceFor(positionals, values), values)
+    const result = await review(await openTarget(positionals, values), values)
     tolerateGateError(result, values)
     if (values.json) printJson(resultJson(result))
     else print(planText(result, paint, briefCommand(positionals, values)))
@@ -101,16 +98,16 @@ const plan: Command = {
   },
 }
 
-const check: Command = {
+export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH, publish: SWITCH, yes: SWITCH })
-    const source = await sourceFor(positionals, values)
-    const pull = source instanceof PullRequest ? source : undefined
+    const target = await openTarget(positionals, values)
+    const { pull } = target
     if (values.publish && !(pull && values.report)) {
       throw new ReviewTierError('--publish posts reports on a pull request. Give --pr or its URL, and --report.')
     }
-    const result = await review(source, values)
+    const result = await review(target, values)
     const { error, verdict } = result.gate
     if (values.json) printJson(resultJson(result))
     if (error !== undefined) throw new ReviewTierError(error)
@@ -123,12 +120,15 @@ const check: Command = {
         ]),
       )
     }
-    if (values.publish && pull) await publishFindings(pull, result, values.yes === true)
+    if (values.publish && pull) {
+      const { publishFindings } = await import('./publish.js')
+      await publishFindings(pull, result, values.yes === true)
+    }
     return verdict === 'pass'
   },
 }
 
-const brief: Command = {
+export const BRIEF: Command = {
   usage: BRIEF_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(args, FLAGS)
@@ -137,11 +137,9 @@ const brief: Command = {
       throw new ReviewTierError(
         'Name a lens, as in "review-tier brief code". "review-tier plan" lists those to dispatch.',
       )
-    const result = await review(await sourceFor(targets, values), values)
+    const result = await review(await openTarget(targets, values), values)
     tolerateGateError(result, values)
     print(renderBrief(result, lens))
     return true
   },
 }
-
-export const REVIEW_COMMANDS = { plan, check, brief }

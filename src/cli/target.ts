@@ -1,10 +1,7 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
 import { ReviewTierError } from '../change/error.js'
 import type { Source } from '../change/source.js'
-import { tryGit } from '../git/run.js'
 import { gitSource } from '../git/source.js'
-import { openPullRequest, parsePullNumber } from '../github/open.js'
+import type { PullRequest } from '../github/source.js'
 import { savedSource } from '../pipeline/saved.js'
 
 export interface TargetFlags {
@@ -14,53 +11,21 @@ export interface TargetFlags {
   uncommitted?: boolean
 }
 
-const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/
-
-async function findToken(apiUrl: string | undefined): Promise<string> {
-  const given = process.env.GITHUB_TOKEN || process.env.GH_TOKEN
-  if (given) return given.trim()
-  const host = (/^https?:\/\/([^/]+)/.exec(apiUrl ?? '')?.[1] ?? 'github.com').replace(/^api\./, '')
-  const { stdout } = await promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).catch(() => ({
-    stdout: '',
-  }))
-  if (stdout.trim()) return stdout.trim()
-  throw new ReviewTierError('Reading a pull request takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.')
+export interface Target {
+  source: Source
+  /** The source again, if it is a pull request on GitHub. */
+  pull?: PullRequest
 }
 
-async function findRepository(): Promise<{ host?: string; repository: string }> {
-  if (process.env.GITHUB_REPOSITORY) return { repository: process.env.GITHUB_REPOSITORY }
-  const remote = await tryGit(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() })
-  const repository = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '')?.[1]
-  // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
-  const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote ?? '')?.[1]
-  if (repository) return { host, repository }
-  throw new ReviewTierError(
-    "There is no origin remote to tell the repository by. Give the pull request's URL, or set GITHUB_REPOSITORY.",
-  )
-}
-
-async function pullRequestSource(given: string): Promise<Source> {
-  const [, urlHost, urlRepository, digits = given] = PULL_URL.exec(given) ?? []
-  const number = parsePullNumber(digits)
-  if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
-  const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
-  const apiUrl = process.env.GITHUB_API_URL || undefined
-  // A pasted link must not be able to send the token to a host of its choice.
-  if (apiUrl === undefined && host !== undefined && !/^(www\.|ssh\.)?github\.com(-[\w-]+)?$/i.test(host)) {
-    throw new ReviewTierError(
-      `${host} is not github.com. For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3.`,
-    )
-  }
-  const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL
-  return openPullRequest({ token: await findToken(apiUrl), repository, number, apiUrl, graphqlUrl })
-}
-
-export async function sourceFor(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Source> {
+export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
   const url = targets.find((target) => /^https?:\/\//.test(target))
   const remote = pr ?? url
-  if (remote === undefined && from === undefined) return gitSource({ targets, base, uncommitted })
+  if (remote === undefined && from === undefined) return { source: gitSource({ targets, base, uncommitted }) }
   if (targets.length + [pr, from, base, uncommitted].filter((flag) => flag !== undefined).length > 1) {
     throw new ReviewTierError('Give one target: a pull request, --from, or something local.')
   }
-  return remote === undefined ? savedSource(from ?? '') : pullRequestSource(remote)
+  if (remote === undefined) return { source: savedSource(from ?? '') }
+  const { pullRequestFor } = await import('./pull-request.js')
+  const pull = await pullRequestFor(remote)
+  return { source: pull, pull }
 }

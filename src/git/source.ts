@@ -58,7 +58,7 @@ async function readSnapshot(
   ])
   const [attributes, instructions] = await Promise.all([
     readAttributes(repository, span, content.files),
-    readCurrentFiles(repository, further(policies)),
+    further(policies).then((paths) => readCurrentFiles(repository, paths)),
   ])
   const { baseBranch: base, targetCommit, from } = span
   return {

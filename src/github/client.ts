@@ -4,6 +4,7 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql'
 import { request } from '@octokit/request'
 import pMap from 'p-map'
 import type * as z from 'zod'
+import { MOST_AT_ONCE } from '../change/source.js'
 import { fieldName, isMapping } from '../change/validation.js'
 import { explainFault, GitHubError, isFault, type Purpose } from './faults.js'
 
@@ -30,8 +31,6 @@ export interface Patience {
 const PATIENCE: Patience = { requestMs: 12_000, retryingMs: 30_000, pausesMs: [250, 1000, 3000] }
 
 export const PAGE_SIZE = 100
-/** GitHub allows 100 and asks for restraint. */
-export const MOST_AT_ONCE = 8
 
 type Parameters = Record<string, unknown>
 

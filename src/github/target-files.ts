@@ -5,9 +5,9 @@ import { ReviewTierError } from '../change/error.js'
 import { touches } from '../change/file.js'
 import { unique } from '../change/lists.js'
 import type { ChangedFile } from '../change/model.js'
-import type { FileRequest, Texts } from '../change/source.js'
+import { MOST_AT_ONCE, type FileRequest, type Texts } from '../change/source.js'
 import { BLOB, existingPaths, objectSchema, textOf, type GitObject } from './blobs.js'
-import { MOST_AT_ONCE, type Client } from './client.js'
+import type { Client } from './client.js'
 import { readingPull } from './connections.js'
 import type { Pull } from './pull.js'
 
@@ -89,8 +89,8 @@ export async function readJudgingFiles(
     asked.add(path)
     await store(client, { path, into: found.targetFiles }, object)
   }
-  const fromTarget = (paths: string[]): Wanted[] =>
-    unique([...paths, ...further(found.targetFiles)])
+  const fromTarget = async (paths: string[]): Promise<Wanted[]> =>
+    unique([...paths, ...(await further(found.targetFiles))])
       .filter((path) => !asked.has(path) && asked.add(path))
       .map((path) => ({ commit: found.targetCommit, path, into: found.targetFiles }))
 
@@ -99,7 +99,7 @@ export async function readJudgingFiles(
     attributes = await existingPaths(client, isStacked ? pull.target : pull.baseTip, attributes)
   const touched = policyPaths.filter((path) => touches(files, path))
   let wanted = [
-    ...fromTarget([...policyPaths, ...attributes]),
+    ...(await fromTarget([...policyPaths, ...attributes])),
     ...touched.map((path) => ({ commit: pull.head, path, into: found.proposedFiles })),
   ]
   do {
@@ -112,7 +112,7 @@ export async function readJudgingFiles(
       if (look.hasMoved) return undefined
       if (isStacked) found.targetCommit = look.targetCommit
     }
-    wanted = fromTarget([])
+    wanted = await fromTarget([])
   } while (wanted.length > 0)
   return found
 }

@@ -3,8 +3,7 @@ import { touches } from '../change/file.js'
 import type { FileRequest, Snapshot, Texts } from '../change/source.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../policy/names.js'
-import { defaultPolicy, parsePolicy } from '../policy/parse.js'
-import { instructionPaths, type Policy } from '../policy/policy.js'
+import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
 
 export interface PolicyChoice {
   /** Used in place of the target branch's file. */
@@ -27,7 +26,13 @@ function pathsOf({ policyFile = DEFAULT_POLICY_PATH }: PolicyChoice): string[] {
   return path === DEFAULT_POLICY_PATH ? DEFAULT_POLICY_PATHS : [path]
 }
 
-function load(paths: string[], textAt: (path: string) => string | undefined): Policy | ReviewTierError {
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+export async function readPolicy(text: string, file: string): Promise<Policy> {
+  const { parsePolicy } = await import('../policy/parse.js')
+  return parsePolicy(text, file)
+}
+
+async function load(paths: string[], textAt: (path: string) => string | undefined): Promise<Policy | ReviewTierError> {
   const path = paths.find((one) => textAt(one) !== undefined)
   if (path === undefined) {
     if (paths === DEFAULT_POLICY_PATHS) return defaultPolicy()
@@ -36,7 +41,7 @@ function load(paths: string[], textAt: (path: string) => string | undefined): Po
     )
   }
   try {
-    return parsePolicy(textAt(path) ?? '', path)
+    return await readPolicy(textAt(path) ?? '', path)
   } catch (error) {
     if (error instanceof ReviewTierError) return error
     throw error
@@ -46,26 +51,26 @@ function load(paths: string[], textAt: (path: string) => string | undefined): Po
 /** What a source must read for this choice of policy, and the policy that results. */
 export function policyReader(choice: PolicyChoice): {
   request: FileRequest
-  settle: (snapshot: Snapshot) => PolicyInForce
+  settle: (snapshot: Snapshot) => Promise<PolicyInForce>
 } {
   const policyPaths = pathsOf(choice)
   let last: { key: string; loaded: Policy | ReviewTierError } | undefined
-  const onTarget = (files: Texts): Policy | ReviewTierError => {
+  const onTarget = async (files: Texts): Promise<Policy | ReviewTierError> => {
     const key = JSON.stringify(policyPaths.map((path) => files.get(path)))
-    if (last?.key !== key) last = { key, loaded: choice.policy ?? load(policyPaths, (path) => files.get(path)) }
+    if (last?.key !== key) last = { key, loaded: choice.policy ?? (await load(policyPaths, (path) => files.get(path))) }
     return last.loaded
   }
-  const further = (files: Texts): string[] => {
-    const policy = onTarget(files)
+  const further = async (files: Texts): Promise<string[]> => {
+    const policy = await onTarget(files)
     return instructionPaths(policy instanceof ReviewTierError ? [] : policy.lenses.values())
   }
 
-  const settle = ({ change, targetFiles, proposedFiles }: Snapshot): PolicyInForce => {
-    const current = onTarget(targetFiles)
+  const settle = async ({ change, targetFiles, proposedFiles }: Snapshot): Promise<PolicyInForce> => {
+    const current = await onTarget(targetFiles)
     const touched = choice.policy ? [] : policyPaths.filter((path) => touches(change.files, path))
     const proposed =
       touched.length > 0
-        ? load(policyPaths, (path) => (touched.includes(path) ? proposedFiles : targetFiles).get(path))
+        ? await load(policyPaths, (path) => (touched.includes(path) ? proposedFiles : targetFiles).get(path))
         : current
     if (proposed instanceof ReviewTierError) {
       if (current instanceof ReviewTierError) throw proposed

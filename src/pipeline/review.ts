@@ -1,10 +1,9 @@
 import pMap from 'p-map'
 import { ReviewTierError } from '../change/error.js'
-import type { Source, Texts } from '../change/source.js'
+import { MOST_AT_ONCE, type Source, type Texts } from '../change/source.js'
 import { parseReport, type ReportFile } from '../findings/report.js'
 import { decide, openQuestions } from '../gate/gate.js'
 import type { Case, Result } from '../gate/model.js'
-import { MOST_AT_ONCE } from '../github/client.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
@@ -68,7 +67,7 @@ export async function reviewChange(source: Source, options: ReviewOptions = {}):
   const { request, settle } = policyReader(options)
   const snapshot = await source.read(request)
   const { evidence, targetFiles, proposedFiles } = snapshot
-  const { policy, proposed, brokenPolicy, imposed } = settle(snapshot)
+  const { policy, proposed, brokenPolicy, imposed } = await settle(snapshot)
   const attributes = Object.fromEntries([...targetFiles].filter(([path]) => /(^|\/)\.gitattributes$/.test(path)))
   const change = { ...snapshot.change, attributes, designDoc: options.designDoc ?? snapshot.change.designDoc }
   const plan = planChange(change, policy, imposed)

@@ -75,9 +75,3 @@ export function parsePolicy(yaml: string | Uint8Array, file: string = DEFAULT_PO
   const heading = `The policy has ${plural(lines.length, 'mistake')}:`
   throw new ReviewTierError([heading, ...lines.slice(0, MOST_MISTAKES_SHOWN)].join('\n'))
 }
-
-let defaults: Policy | undefined
-
-export function defaultPolicy(): Policy {
-  return (defaults ??= resolvePolicy(policySchema([]).parse({}), DEFAULT_POLICY_PATH))
-}

@@ -1,10 +1,10 @@
 import { unique } from '../change/lists.js'
 import { patternFor } from '../change/patterns.js'
 import type { Lens, Rule } from './model.js'
-import { BUILT_IN_LENSES, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
+import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { GENERATED } from './preset/generated.js'
 import { BUILT_IN_RULES } from './preset/index.js'
-import type { Settings } from './schema.js'
+import { policySchema, type Settings } from './schema.js'
 
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
 export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 'lenses'> {
@@ -40,6 +40,12 @@ export function resolvePolicy(written: Settings, file: string): Policy {
   const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
   return { ...settings, generated, rules: [...builtIn, ...own], lenses, written }
+}
+
+let defaults: Policy | undefined
+
+export function defaultPolicy(): Policy {
+  return (defaults ??= resolvePolicy(policySchema([]).parse({}), DEFAULT_POLICY_PATH))
 }
 
 export function lensOf(policy: Policy, name: string): Lens {

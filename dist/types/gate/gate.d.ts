@@ -1,7 +1,7 @@
 import { type EvidenceInput } from '../change/evidence.js';
 import type { ChangeInput } from '../change/model.js';
 import { type ReportFile } from '../findings/report.js';
-import type { Policy } from '../policy/policy.js';
+import { type Policy } from '../policy/policy.js';
 import { type Questions } from './inquiry.js';
 import type { Case, Gate } from './model.js';
 /** The facts worth reading: none if the best and the worst reading of them come to the same. */

@@ -19,8 +19,6 @@ export interface Patience {
     pausesMs: number[];
 }
 export declare const PAGE_SIZE = 100;
-/** GitHub allows 100 and asks for restraint. */
-export declare const MOST_AT_ONCE = 8;
 type Parameters = Record<string, unknown>;
 export interface GraphqlFault {
     type?: string;

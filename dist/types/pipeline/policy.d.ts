@@ -15,8 +15,10 @@ export interface PolicyInForce {
     brokenPolicy?: string;
     imposed: FiredRule[];
 }
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+export declare function readPolicy(text: string, file: string): Promise<Policy>;
 /** What a source must read for this choice of policy, and the policy that results. */
 export declare function policyReader(choice: PolicyChoice): {
     request: FileRequest;
-    settle: (snapshot: Snapshot) => PolicyInForce;
+    settle: (snapshot: Snapshot) => Promise<PolicyInForce>;
 };

@@ -1,4 +1,4 @@
-import type { Source } from '../change/source.js';
+import { type Source } from '../change/source.js';
 import { type ReportFile } from '../findings/report.js';
 import type { Result } from '../gate/model.js';
 import { type PolicyChoice } from './policy.js';

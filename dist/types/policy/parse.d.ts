@@ -4,4 +4,3 @@ import { type Policy } from './policy.js';
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
  */
 export declare function parsePolicy(yaml: string | Uint8Array, file?: string): Policy;
-export declare function defaultPolicy(): Policy;

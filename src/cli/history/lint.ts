@@ -1,6 +1,7 @@
 import { ReviewTierError } from '../../change/error.js'
 import { lint, lintText, type Lint } from '../../history/lint.js'
-import { defaultPolicy, parsePolicy } from '../../policy/parse.js'
+import { parsePolicy } from '../../policy/parse.js'
+import { defaultPolicy } from '../../policy/policy.js'
 import type { Policy } from '../../policy/policy.js'
 import { readArguments, type Command } from '../command.js'
 import { findPolicy, openHere, withProgress, type PolicyFile } from './shared.js'

@@ -1,0 +1,47 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { ReviewTierError } from '../change/error.js'
+import { tryGit } from '../git/run.js'
+import { openPullRequest, parsePullNumber } from '../github/open.js'
+import type { PullRequest } from '../github/source.js'
+
+const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/
+
+async function findToken(apiUrl: string | undefined): Promise<string> {
+  const given = process.env.GITHUB_TOKEN || process.env.GH_TOKEN
+  if (given) return given.trim()
+  const host = (/^https?:\/\/([^/]+)/.exec(apiUrl ?? '')?.[1] ?? 'github.com').replace(/^api\./, '')
+  const { stdout } = await promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).catch(() => ({
+    stdout: '',
+  }))
+  if (stdout.trim()) return stdout.trim()
+  throw new ReviewTierError('Reading a pull request takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.')
+}
+
+async function findRepository(): Promise<{ host?: string; repository: string }> {
+  if (process.env.GITHUB_REPOSITORY) return { repository: process.env.GITHUB_REPOSITORY }
+  const remote = await tryGit(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() })
+  const repository = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '')?.[1]
+  // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
+  const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote ?? '')?.[1]
+  if (repository) return { host, repository }
+  throw new ReviewTierError(
+    "There is no origin remote to tell the repository by. Give the pull request's URL, or set GITHUB_REPOSITORY.",
+  )
+}
+
+export async function pullRequestFor(given: string): Promise<PullRequest> {
+  const [, urlHost, urlRepository, digits = given] = PULL_URL.exec(given) ?? []
+  const number = parsePullNumber(digits)
+  if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
+  const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
+  const apiUrl = process.env.GITHUB_API_URL || undefined
+  // A pasted link must not be able to send the token to a host of its choice.
+  if (apiUrl === undefined && host !== undefined && !/^(www\.|ssh\.)?github\.com(-[\w-]+)?$/i.test(host)) {
+    throw new ReviewTierError(
+      `${host} is not github.com. For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3.`,
+    )
+  }
+  const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL
+  return openPullRequest({ token: await findToken(apiUrl), repository, number, apiUrl, graphqlUrl })
+}
