@@ -37,19 +37,21 @@ function shortcutFor(pattern: string): string | undefined {
   return `${star ? '' : '/'}${literally(name)}${end === '*' ? '' : end ? '/[^]' : '/'}`
 }
 
-/** Tells whether any of these patterns matches a lower-case path. */
+function either(sources: string[]): RegExp {
+  return new RegExp(sources.join('|') || '(?!)')
+}
+
+/** Tells whether any of these patterns matches a lower-case path that is put between slashes. */
 function anyOf(patterns: string[]): PathTest {
-  const shortcuts = new RegExp(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []).join('|') || '(?!)')
+  const shortcuts = either(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []))
   const others = patterns
     .filter((pattern) => shortcutFor(pattern) === undefined)
     .map((pattern) => ({ clue: clueTo(bodyOf(pattern)), tests: globsFor(pattern).map(globTest) }))
-  return (path) => {
-    const bounded = `/${path}/`
-    return (
-      shortcuts.test(bounded) ||
-      others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(path)))
-    )
-  }
+  const clues = either(others.map(({ clue }) => literally(clue)))
+  return (bounded) =>
+    shortcuts.test(bounded) ||
+    (clues.test(bounded) &&
+      others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(bounded.slice(1, -1)))))
 }
 
 /**
@@ -65,8 +67,9 @@ export const lastMatch: (patterns: readonly string[]) => (path: string) => boole
   }
   const tests = runs.map(({ word, expanded }) => ({ word, test: anyOf(expanded) }))
   return (path) => {
-    const lower = path.toLowerCase()
-    return tests.find(({ test }) => test(lower))?.word
+    const bounded = `/${path}/`.toLowerCase()
+    for (const { word, test } of tests) if (test(bounded)) return word
+    return undefined
   }
 })
 
