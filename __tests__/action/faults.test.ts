@@ -131,6 +131,8 @@ describe('through the bundle', () => {
 
   test.each([
     ['issue_comment', { policy: 'rulez: 1' }, undefined],
+    ['pull_request', { 'fail-on': 'errror' }, undefined],
+    ['pull_request_review', { publish: 'status, coment' }, undefined],
     ['workflow_run', {}, FAULTS['a spent rate limit']()],
   ])('an early error on %s replaces an earlier pass', async (event, inputs, reply) => {
     const github = await startGitHub()

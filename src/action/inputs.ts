@@ -20,12 +20,8 @@ export interface Inputs {
   lens?: string
   designDoc?: string
   statusName?: string
-}
-
-function oneOf<Word extends string>(input: string, given: string, words: readonly Word[]): Word {
-  const word = words.find((candidate) => candidate === given.toLowerCase())
-  if (word === undefined) throw new ReviewTierError(`The ${input} input has an ${unknownName('value', given, words)}`)
-  return word
+  /** Unknown values. They are not thrown at once, so that the error can still replace an earlier status. */
+  mistakes: string[]
 }
 
 /** Splits at lines and commas, but not at a comma in a pattern's braces. */
@@ -36,6 +32,12 @@ function listIn(text = ''): string[] {
 export function readInputs(env: Environment): Inputs {
   const raw = (name: string): string | undefined => env[`INPUT_${name.toUpperCase().replaceAll('-', '_')}`]
   const input = (name: string): string | undefined => raw(name)?.trim() || undefined
+  const mistakes: string[] = []
+  const oneOf = <Word extends string>(name: string, given: string, words: readonly Word[]): Word | undefined => {
+    const word = words.find((candidate) => candidate === given.toLowerCase())
+    if (word === undefined) mistakes.push(`The ${name} input has an ${unknownName('value', given, words)}`)
+    return word
+  }
 
   const [token, number] = [input('token'), input('pull-request')]
   if (token === undefined)
@@ -52,13 +54,14 @@ export function readInputs(env: Environment): Inputs {
     policy: input('policy') && raw('policy'),
     policyFile: input('policy-file'),
     pullRequest,
-    failOn: oneOf('fail-on', input('fail-on') ?? 'waiting', FAILING_VERDICTS),
+    failOn: oneOf('fail-on', input('fail-on') ?? 'waiting', FAILING_VERDICTS) ?? 'waiting',
     publish: listIn(input('publish'))
       .filter((entry) => entry.toLowerCase() !== 'none')
-      .map((entry) => oneOf('publish', entry, CHANNELS)),
+      .flatMap((entry) => oneOf('publish', entry, CHANNELS) ?? []),
     reports: listIn(input('reports')),
     lens: input('lens'),
     designDoc: input('design-doc'),
     statusName: input('status-name'),
+    mistakes,
   }
 }

@@ -1,3 +1,4 @@
+import { ReviewTierError } from '../change/error.js'
 import type { Result } from '../gate/model.js'
 import type { Connection } from '../github/client.js'
 import { connect, openPullRequest } from '../github/open.js'
@@ -35,7 +36,7 @@ function severityOf({ gate }: Outcome): number {
 }
 
 async function runWith(inputs: Inputs, env: Environment): Promise<Run> {
-  const { teamToken, policyFile, designDoc, lens } = inputs
+  const { teamToken, policyFile, designDoc, lens, mistakes } = inputs
   const connection = await connectionFor(inputs, env)
   const { numbers, announced, ...where } = await readSubject(env, connect(connection), inputs.pullRequest)
   const runUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${connection.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`
@@ -47,6 +48,7 @@ async function runWith(inputs: Inputs, env: Environment): Promise<Run> {
     const pull = openPullRequest({ ...connection, number, teamToken }, announced)
     let brief: string | undefined
     const judge = async (): Promise<Result> => {
+      if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
       const { reports, warnings } = await findReports(inputs.reports, env.GITHUB_WORKSPACE ?? '.')
       const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
       const result = await reviewChange(pull, { policy, policyFile, reports, designDoc })
