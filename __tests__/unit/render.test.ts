@@ -5,7 +5,9 @@ import { changeSchema } from '../../src/change/model.js'
 import { parsePolicy, renderBrief, renderSummary, reviewChange } from '../../src/index.js'
 import { BUILT_IN_LENSES } from '../../src/policy/names.js'
 import { code, prose, table, text } from '../../src/render/markdown.js'
+import { painter } from '../../src/render/paint.js'
 import { renderComment } from '../../src/render/summary.js'
+import { findingsText } from '../../src/render/terminal.js'
 import { asFiles, changed, HEAD, many, report, reviews, SEEDED } from '../support/changes.js'
 
 const markdown = new MarkdownIt({ html: true })
@@ -159,6 +161,20 @@ describe('the summary', () => {
     expect(renderSummary(result)).toMatch(/… and 9,\d{3} more/)
     expect(renderComment(result).length).toBeLessThan(65_536)
   })
+})
+
+test('the terminal opens the findings with a narrow table, the most serious first', async () => {
+  const findings = [
+    { severity: 'minor', title: `A\u001b[2J${'very '.repeat(40)}long title`, fix: 'Shorten it. '.repeat(9) },
+    { severity: 'major', title: 'Totals drift', path: 'src/a.ts', line: 1, fix: 'Round `once`.\nThen sum.' },
+  ]
+  const result = await resultOf({ files: [changed('src/a.ts')] }, { reports: [report('code', findings)] })
+  const rows = findingsText(result, painter(false)).split('\n\n')[1].split('\n')
+  expect(rows.map((row) => row.trim().split(/ {2,}/))).toEqual([
+    ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'],
+    ['1', 'major', 'introduced', 'a.ts:1', 'Totals drift', 'Round once.'],
+    ['2', 'minor', 'introduced', expect.stringMatching(/^A\\u001b.*…$/), 'Shorten it. Shorten…'],
+  ])
 })
 
 describe('a brief', () => {

@@ -15,6 +15,8 @@ const READINGS: [number, string][] = [
   [80, 'fit to commit'],
 ]
 
+export const OVERVIEW_COLUMNS: string[] = ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction']
+
 export function findingsHeading({ score, findings }: Gate): string {
   if (score === null) return 'Findings'
   const reading = READINGS.find(([least]) => score >= least)?.[1]
@@ -38,6 +40,12 @@ export function tally(findings: Finding[]): string {
 export function placeOf({ path, line, side }: Pick<Finding, 'path' | 'line' | 'side'>, ink: Ink): string {
   if (path === undefined) return ''
   return ink.code(line ? `${path}:${line}` : path) + (side === 'old' ? ' (old)' : '')
+}
+
+/** The first line of the first fix that a reviewer gave. */
+export function directionOf({ evidence }: Finding): string {
+  const fix = evidence.find((sighting) => sighting.fix)?.fix ?? ''
+  return (fix.trim().split('\n', 1)[0] ?? '').replaceAll('`', '')
 }
 
 export function standingOf({ blocking, refuted, overruled, counted }: Finding): string | undefined {

@@ -3,7 +3,9 @@ import type { Finding } from '../findings/finding.js'
 import { LEVELS, type ReportedFinding } from '../findings/report.js'
 import type { Result } from '../gate/model.js'
 import {
+  directionOf,
   findingNotes,
+  OVERVIEW_COLUMNS,
   placeOf,
   reportNotes,
   riskGrid,
@@ -31,13 +33,8 @@ export function explanation({ detail, fix, suggestion }: ReportedFinding, longes
 
 function overview(findings: Finding[]): string {
   const rows = findings.map((finding, index) => {
-    const { severity, origin, title, evidence } = finding
+    const { severity, origin, title } = finding
     const standing = standingOf(finding)
-    const direction =
-      evidence
-        .find(({ fix }) => fix)
-        ?.fix?.trim()
-        .split('\n', 1)[0] ?? ''
     const label = standing ? `${severity} (${standing})` : severity
     const shown = finding.blocking ? `**${label}**` : label
     return [
@@ -46,10 +43,10 @@ function overview(findings: Finding[]): string {
       origin,
       placeOf(finding, MARKDOWN),
       text(title, 120),
-      text(direction.replaceAll('`', ''), 80),
+      text(directionOf(finding), 80),
     ]
   })
-  return table(['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'], rows)
+  return table(OVERVIEW_COLUMNS, rows)
 }
 
 function evidenceOf(finding: Finding, index: number, scale: number): string {

@@ -3,7 +3,9 @@ import type { Finding } from '../findings/finding.js'
 import { LEVELS } from '../findings/report.js'
 import type { Result, Verdict } from '../gate/model.js'
 import {
+  directionOf,
   findingNotes,
+  OVERVIEW_COLUMNS,
   placeOf,
   reportNotes,
   riskGrid,
@@ -16,10 +18,11 @@ import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-wo
 import { PLAIN, terminalInk } from './ink.js'
 import { blocks, some } from './markdown.js'
 import type { Paint, Style } from './paint.js'
-import { linesOf } from './plain.js'
+import { linesOf, oneLine } from './plain.js'
 import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
 
 const WIDTH = 100
+const MOST_FINDINGS = 200
 
 const MARKS: Record<Verdict, [Style, string]> = {
   pass: ['green', '✔'],
@@ -35,6 +38,13 @@ function indent(lines: string[], by = '  '): string[] {
 /** Breaks a long line of prose at spaces, so that a quotation keeps its margin. */
 function wrap(line: string): string[] {
   return line.length <= WIDTH ? [line] : (line.match(new RegExp(`.{1,${WIDTH}}(?: |$)|.{${WIDTH}}`, 'gu')) ?? [line])
+}
+
+function table(rows: string[][]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((cells) => cells[column]?.length ?? 0))
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? []
+  const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '))
+  return indent(lines.map((line) => line.trimEnd())).join('\n')
 }
 
 function section(title: string, lines: string[], paint: Paint): string | false {
@@ -78,6 +88,14 @@ export function planText({ plan, gate }: Result, paint: Paint, briefCommand?: (l
   ])
 }
 
+/** Cut to fit one line. The evidence below it has each part whole. */
+function overviewRow(finding: Finding, index: number): string[] {
+  const { severity, origin, path = '', line, title } = finding
+  const cell = (text: string, length: number): string => clip(oneLine(clip(text, length)), length)
+  const place = cell(path.slice(path.lastIndexOf('/') + 1), 16) + (path && line ? `:${line}` : '')
+  return [String(index + 1), severity, origin, place, cell(title, 30), cell(directionOf(finding), 20)]
+}
+
 function findingText(finding: Finding, index: number, paint: Paint): string {
   const ink = terminalInk(paint)
   const label = [finding.severity, finding.origin, standingOf(finding)].filter(Boolean).join(', ')
@@ -109,19 +127,11 @@ export function findingsText(result: Result, paint: Paint): string {
   if (reports.length === 0) return ''
   const ink = terminalInk(paint)
   const grid = riskGrid(findings)
-  const rows = grid.length > 0 ? [['', ...LEVELS.map((level) => `${level} probability`)], ...grid] : []
-  const width = Math.max(...rows.flat().map((cell) => cell.length)) + 2
   return blocks([
     section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
-    ...indent(some(findings, 200, (finding, index) => findingText(finding, index, paint))),
-    indent(
-      rows.map((cells) =>
-        cells
-          .map((cell) => cell.padEnd(width))
-          .join('')
-          .trimEnd(),
-      ),
-    ).join('\n'),
+    findings.length > 0 && table([OVERVIEW_COLUMNS, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
+    ...indent(some(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
+    grid.length > 0 && table([['', ...LEVELS.map((level) => `${level} probability`)], ...grid]),
   ])
 }
 
