@@ -177,6 +177,7 @@ describe('bad input', () => {
     [['topic'], /both a file and a git ref/],
     [['vendor'], /no file under vendor/],
     [['--jsno'], /Did you mean "--json"/],
+    [['--publish'], /unknown flag "--publish". Use --base/],
     [['HEAD', '--uncommitted'], /only one of/],
     [['--policy', 'bad.yml'], /bad\.yml:1: unknown key "rulez"/],
     [['--policy', 'none.yml'], /none\.yml: there is no such file/],

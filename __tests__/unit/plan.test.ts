@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { parsePolicy, planReview } from '../../src/index.js'
+import { githubSource, parsePolicy, planReview, reviewChange } from '../../src/index.js'
 import { changed, many, SEEDED } from '../support/changes.js'
 
 const plan = (files, policy = '', rest = {}) => planReview({ files, ...rest }, parsePolicy(policy))
@@ -189,6 +189,9 @@ describe('advice', () => {
     [{ designDoc: 'anything', description: 'docs/design/a.md' }, 'anything'],
     [{ description: 'As in [the plan](docs/design/cart.md).' }, 'docs/design/cart.md'],
     [{ description: 'Design doc: https://docs.example/d/1' }, 'https://docs.example/d/1'],
+    [{ description: 'See [RFC 12](https://docs.example/12).' }, 'https://docs.example/12'],
+    [{ description: 'Follows [the spec for carts](docs/cart.md).' }, 'docs/cart.md'],
+    [{ description: 'By design, see [the log](a.md), [designers](b.md) and [Design](#design).' }, undefined],
     [{ files: [changed('docs/adr/0007-cart.md', 1500)] }, 'docs/adr/0007-cart.md'],
     [{ description: 'A redesign; see README.md and spec/cart_spec.rb' }, undefined],
   ])('the design doc of %j is %s, and only its absence downgrades', (rest, designDoc) => {
@@ -289,4 +292,9 @@ describe('under the built-in policy', () => {
       SEEDED,
     )
   })
+})
+
+test('the whole flow refuses YAML for a policy, and an unset token, before it reads anything', async () => {
+  await expect(reviewChange({}, { policy: 'preset: none' })).rejects.toThrow(/must come from parsePolicy/)
+  expect(() => githubSource({ token: undefined, repository: 'acme/shop', number: 7 })).toThrow(/token is missing/)
 })

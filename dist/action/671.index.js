@@ -53,6 +53,7 @@ var plan_words = __webpack_require__(3889);
 
 
 const WIDTH = 100;
+const MOST_FINDINGS = 200;
 const MARKS = {
     pass: ['green', '\u2714'],
     waiting: ['yellow', '\u2026'],
@@ -65,6 +66,12 @@ function indent(lines, by = '  ') {
 /** Breaks a long line of prose at spaces, so that a quotation keeps its margin. */
 function wrap(line) {
     return line.length <= WIDTH ? [line] : (line.match(new RegExp(`.{1,${WIDTH}}(?: |$)|.{${WIDTH}}`, 'gu')) ?? [line]);
+}
+function table(rows) {
+    const widthOf = (column) => Math.max(...rows.map((cells) => cells[column]?.length ?? 0));
+    const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+    const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
+    return indent(lines.map((line) => line.trimEnd())).join('\n');
 }
 function section(title, lines, paint) {
     return lines.length > 0 && [paint('bold', title), ...indent(lines)].join('\n');
@@ -94,6 +101,13 @@ function planText({ plan, gate }, paint, briefCommand) {
         section('Dispatch: give each brief to a fresh reviewer', dispatch, paint),
     ]);
 }
+/** Cut to fit one line. The evidence below it has each part whole. */
+function overviewRow(finding, index) {
+    const { severity, origin, path = '', line, title } = finding;
+    const cell = (text, length) => clip(oneLine(clip(text, length)), length);
+    const place = cell(path.slice(path.lastIndexOf('/') + 1), 16) + (path && line ? `:${line}` : '');
+    return [String(index + 1), severity, origin, place, cell(title, 30), cell(directionOf(finding), 20)];
+}
 function findingText(finding, index, paint) {
     const ink = terminalInk(paint);
     const label = [finding.severity, finding.origin, standingOf(finding)].filter(Boolean).join(', ');
@@ -121,15 +135,11 @@ function findingsText(result, paint) {
         return '';
     const ink = terminalInk(paint);
     const grid = riskGrid(findings);
-    const rows = grid.length > 0 ? [['', ...LEVELS.map((level) => `${level} probability`)], ...grid] : [];
-    const width = Math.max(...rows.flat().map((cell) => cell.length)) + 2;
     return blocks([
         section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
-        ...indent(some(findings, 200, (finding, index) => findingText(finding, index, paint))),
-        indent(rows.map((cells) => cells
-            .map((cell) => cell.padEnd(width))
-            .join('')
-            .trimEnd())).join('\n'),
+        findings.length > 0 && table([OVERVIEW_COLUMNS, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
+        ...indent(some(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
+        grid.length > 0 && table([['', ...LEVELS.map((level) => `${level} probability`)], ...grid]),
     ]);
 }
 function gateText(result, paint) {

@@ -65,12 +65,8 @@ function explanation({ detail, fix, suggestion }, longest, language = '') {
 }
 function overview(findings) {
     const rows = findings.map((finding, index) => {
-        const { severity, origin, title, evidence } = finding;
+        const { severity, origin, title } = finding;
         const standing = standingOf(finding);
-        const direction = evidence
-            .find(({ fix }) => fix)
-            ?.fix?.trim()
-            .split('\n', 1)[0] ?? '';
         const label = standing ? `${severity} (${standing})` : severity;
         const shown = finding.blocking ? `**${label}**` : label;
         return [
@@ -79,10 +75,10 @@ function overview(findings) {
             origin,
             placeOf(finding, MARKDOWN),
             text(title, 120),
-            text(direction.replaceAll('`', ''), 80),
+            text(directionOf(finding), 80),
         ];
     });
-    return table(['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'], rows);
+    return table(OVERVIEW_COLUMNS, rows);
 }
 function evidenceOf(finding, index, scale) {
     const longest = Math.max(500, 50_000 * scale);

@@ -452,8 +452,8 @@ function keptChanging(number) {
 
 function connect(connection) {
     const { token, repository, apiUrl } = connection;
-    if (!/^[\x21-\x7e]+$/.test(token))
-        throw new error/* ReviewTierError */.J('The GitHub token is empty, or holds spaces. Give a valid one.');
+    if (!token || !/^[\x21-\x7e]+$/.test(token))
+        throw new error/* ReviewTierError */.J('The GitHub token is missing, or holds spaces. Give a valid one.');
     if (!/^[\w.-]+\/[\w.-]+$/.test(repository))
         throw new error/* ReviewTierError */.J(`"${repository}" is not a repository. Write it as owner/name.`);
     if (apiUrl !== undefined && !/^https?:\/\/./.test(apiUrl)) {

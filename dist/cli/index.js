@@ -759,17 +759,19 @@ function shortcutFor(pattern) {
         return undefined;
     return `${star ? '' : '/'}${literally(name)}${end === '*' ? '' : end ? '/[^]' : '/'}`;
 }
-/** Tells whether any of these patterns matches a lower-case path. */
+function either(sources) {
+    return new RegExp(sources.join('|') || '(?!)');
+}
+/** Tells whether any of these patterns matches a lower-case path that is put between slashes. */
 function anyOf(patterns) {
-    const shortcuts = new RegExp(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []).join('|') || '(?!)');
+    const shortcuts = either(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []));
     const others = patterns
         .filter((pattern) => shortcutFor(pattern) === undefined)
         .map((pattern) => ({ clue: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .clueTo */ .f)(bodyOf(pattern)), tests: globsFor(pattern).map(_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .F) }));
-    return (path) => {
-        const bounded = `/${path}/`;
-        return (shortcuts.test(bounded) ||
-            others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(path))));
-    };
+    const clues = either(others.map(({ clue }) => literally(clue)));
+    return (bounded) => shortcuts.test(bounded) ||
+        (clues.test(bounded) &&
+            others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(bounded.slice(1, -1)))));
 }
 /**
  * Reads a list of patterns like `.gitignore`, with braces and without regard to case.
@@ -785,8 +787,11 @@ const lastMatch = (0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((
     }
     const tests = runs.map(({ word, expanded }) => ({ word, test: anyOf(expanded) }));
     return (path) => {
-        const lower = path.toLowerCase();
-        return tests.find(({ test }) => test(lower))?.word;
+        const bounded = `/${path}/`.toLowerCase();
+        for (const { word, test } of tests)
+            if (test(bounded))
+                return word;
+        return undefined;
     };
 });
 function matches(patterns, path) {
@@ -875,7 +880,7 @@ function unknownName(kind, name, valid) {
     const [nearest] = valid
         .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(given.toLowerCase(), candidate) }))
         .sort((a, b) => a.edits - b.edits);
-    const isSlip = nearest && nearest.edits <= Math.max(2, given.length / 2);
+    const isSlip = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2);
     const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${series(valid.slice(0, 30), 'or')}.`;
     return `unknown ${kind} "${given}". ${remedy}`;
 }
@@ -1139,6 +1144,8 @@ async function load(paths, textAt) {
 }
 /** What a source must read for this choice of policy, and the policy that results. */
 function policyReader(choice) {
+    if (choice.policy !== undefined)
+        (0,policy_policy/* checkPolicy */.hM)(choice.policy);
     const policyPaths = pathsOf(choice);
     let last;
     const onTarget = async (files) => {
@@ -1442,6 +1449,7 @@ var plan_words = __nccwpck_require__(3889);
 
 
 const WIDTH = 100;
+const MOST_FINDINGS = 200;
 const MARKS = {
     pass: ['green', '\u2714'],
     waiting: ['yellow', '\u2026'],
@@ -1454,6 +1462,12 @@ function indent(lines, by = '  ') {
 /** Breaks a long line of prose at spaces, so that a quotation keeps its margin. */
 function wrap(line) {
     return line.length <= WIDTH ? [line] : (line.match(new RegExp(`.{1,${WIDTH}}(?: |$)|.{${WIDTH}}`, 'gu')) ?? [line]);
+}
+function table(rows) {
+    const widthOf = (column) => Math.max(...rows.map((cells) => cells[column]?.length ?? 0));
+    const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+    const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
+    return indent(lines.map((line) => line.trimEnd())).join('\n');
 }
 function section(title, lines, paint) {
     return lines.length > 0 && [paint('bold', title), ...indent(lines)].join('\n');
@@ -1483,6 +1497,13 @@ function planText({ plan, gate }, paint, briefCommand) {
         section('Dispatch: give each brief to a fresh reviewer', dispatch, paint),
     ]);
 }
+/** Cut to fit one line. The evidence below it has each part whole. */
+function overviewRow(finding, index) {
+    const { severity, origin, path = '', line, title } = finding;
+    const cell = (text, length) => (0,change_text/* clip */.$Q)((0,plain/* oneLine */.TN)((0,change_text/* clip */.$Q)(text, length)), length);
+    const place = cell(path.slice(path.lastIndexOf('/') + 1), 16) + (path && line ? `:${line}` : '');
+    return [String(index + 1), severity, origin, place, cell(title, 30), cell((0,finding_words/* directionOf */.FR)(finding), 20)];
+}
 function findingText(finding, index, paint) {
     const ink = (0,render_ink/* terminalInk */.n2)(paint);
     const label = [finding.severity, finding.origin, (0,finding_words/* standingOf */.YP)(finding)].filter(Boolean).join(', ');
@@ -1510,15 +1531,11 @@ function findingsText(result, paint) {
         return '';
     const ink = (0,render_ink/* terminalInk */.n2)(paint);
     const grid = (0,finding_words/* riskGrid */.As)(findings);
-    const rows = grid.length > 0 ? [['', ...report/* LEVELS */.A_.map((level) => `${level} probability`)], ...grid] : [];
-    const width = Math.max(...rows.flat().map((cell) => cell.length)) + 2;
     return (0,markdown/* blocks */.Bv)([
         section((0,finding_words/* findingsHeading */.PK)(result.gate), [(0,finding_words/* tally */.N4)(findings), ...(0,finding_words/* reportNotes */.We)(result, ink)], paint),
-        ...indent((0,markdown/* some */.zN)(findings, 200, (finding, index) => findingText(finding, index, paint))),
-        indent(rows.map((cells) => cells
-            .map((cell) => cell.padEnd(width))
-            .join('')
-            .trimEnd())).join('\n'),
+        findings.length > 0 && table([finding_words/* OVERVIEW_COLUMNS */._$, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
+        ...indent((0,markdown/* some */.zN)(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
+        grid.length > 0 && table([['', ...report/* LEVELS */.A_.map((level) => `${level} probability`)], ...grid]),
     ]);
 }
 function gateText(result, paint) {
@@ -3243,8 +3260,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: planReview
 
-// EXTERNAL MODULE: ./.build/src/change/error.js
-var error = __nccwpck_require__(1662);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __nccwpck_require__(1692);
 // EXTERNAL MODULE: ./.build/src/change/lists.js
@@ -3279,8 +3294,8 @@ function advise(size) {
 ;// CONCATENATED MODULE: ./.build/src/plan/design-doc.js
 const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|proposals?|decisions)[/._-]/i;
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i;
-/** A link that says what it is: `[Design doc](url)`, or `Design: url`. */
-const NAMED_LINK = /\b(?:design|design doc|design document|spec|rfc|adr)(?:\]\(|: {0,3}<?)(https?:\/\/[^\s<>()]{1,500})/i;
+/** A link that says what it is: `[the spec for carts](docs/cart.md)`, or `Design doc: url`. */
+const NAMED_LINK = /\b(?:design|spec|specification|rfc|adr)(?:(?![a-z])[^[\]\n]{0,80}\]\((?!#)|(?: doc| document)?: {0,3}<?(?=https?:\/\/))([^\s<>()]{1,500})/i;
 function isDesignDoc(path) {
     return path.length <= 500 && DESIGN_PATH.test(path) && PROSE_FILE.test(path);
 }
@@ -3426,11 +3441,9 @@ function segment({ counted }) {
 
 
 
-
 /** `imposed` are rules that hold for a reason outside the policy. */
 function planChange(given, policy, imposed = []) {
-    if (!(0,validation/* isMapping */.pi)(policy) || !('written' in policy))
-        throw new error/* ReviewTierError */.J('The policy must come from parsePolicy.');
+    (0,policy_policy/* checkPolicy */.hM)(policy);
     const change = { ...given, files: given.files.toSorted((a, b) => (0,change_text/* compareText */.n6)(a.path, b.path)) };
     const size = measure(change, policy);
     const rules = [...(0,plan_rules/* fireRules */.sV)(policy.rules, { change, size }), ...imposed];
@@ -3960,16 +3973,21 @@ function loginOf(entry) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G4: () => (/* binding */ defaultPolicy),
 /* harmony export */   g0: () => (/* binding */ isAgentLens),
+/* harmony export */   hM: () => (/* binding */ checkPolicy),
 /* harmony export */   mw: () => (/* binding */ lensOf),
 /* harmony export */   nZ: () => (/* binding */ resolvePolicy),
 /* harmony export */   rd: () => (/* binding */ instructionPaths)
 /* harmony export */ });
-/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5445);
+/* harmony import */ var _change_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1662);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5445);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9789);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1442);
-/* harmony import */ var _preset_generated_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9705);
-/* harmony import */ var _preset_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6042);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1438);
+/* harmony import */ var _change_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5105);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1442);
+/* harmony import */ var _preset_generated_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9705);
+/* harmony import */ var _preset_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6042);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1438);
+
+
 
 
 
@@ -3978,7 +3996,7 @@ function loginOf(entry) {
 
 const DEFAULT_LENS = { approvers: ['writers'], required: false };
 function presetRules(gateFiles) {
-    return _preset_index_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILT_IN_RULES */ .J.map((rule) => ({
+    return _preset_index_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILT_IN_RULES */ .J.map((rule) => ({
         ...rule,
         ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .patternFor */ .uG)] }),
         builtIn: true,
@@ -3986,23 +4004,28 @@ function presetRules(gateFiles) {
 }
 /** The files of instructions that briefs include. */
 function instructionPaths(lenses) {
-    return (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
+    return (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
 }
 function resolvePolicy(written, file) {
     const { preset, disable, ...settings } = written;
     const lenses = new Map([
-        ..._names_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
+        ..._names_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
         ...Object.entries(written.lenses),
     ]);
-    const gateFiles = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([file, ..._names_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
+    const gateFiles = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([file, ..._names_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
     const builtIn = preset === 'none' ? [] : presetRules(gateFiles).filter(({ name }) => !disable.includes(name));
     const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }));
-    const generated = preset === 'none' ? written.generated : [..._preset_generated_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED */ .K, ...written.generated];
+    const generated = preset === 'none' ? written.generated : [..._preset_generated_js__WEBPACK_IMPORTED_MODULE_3__/* .GENERATED */ .K, ...written.generated];
     return { ...settings, generated, rules: [...builtIn, ...own], lenses, written };
 }
 let defaults;
 function defaultPolicy() {
-    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .policySchema */ .wh)([]).parse({}), _names_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_POLICY_PATH */ .lo));
+    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .policySchema */ .wh)([]).parse({}), _names_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_POLICY_PATH */ .lo));
+}
+/** For callers without types, who may well pass the YAML itself. */
+function checkPolicy(policy) {
+    if (!(0,_change_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(policy) || !('written' in policy))
+        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J('The policy must come from parsePolicy.');
 }
 function lensOf(policy, name) {
     return policy.lenses.get(name) ?? DEFAULT_LENS;
@@ -4873,10 +4896,12 @@ function renderBrief(result, name) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   As: () => (/* binding */ riskGrid),
+/* harmony export */   FR: () => (/* binding */ directionOf),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   PK: () => (/* binding */ findingsHeading),
 /* harmony export */   We: () => (/* binding */ reportNotes),
 /* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   _$: () => (/* binding */ OVERVIEW_COLUMNS),
 /* harmony export */   kP: () => (/* binding */ sightingLine),
 /* harmony export */   z4: () => (/* binding */ findingNotes)
 /* harmony export */ });
@@ -4899,6 +4924,7 @@ const READINGS = [
     [90, 'fit to merge'],
     [80, 'fit to commit'],
 ];
+const OVERVIEW_COLUMNS = ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'];
 function findingsHeading({ score, findings }) {
     if (score === null)
         return 'Findings';
@@ -4922,6 +4948,11 @@ function placeOf({ path, line, side }, ink) {
     if (path === undefined)
         return '';
     return ink.code(line ? `${path}:${line}` : path) + (side === 'old' ? ' (old)' : '');
+}
+/** The first line of the first fix that a reviewer gave. */
+function directionOf({ evidence }) {
+    const fix = evidence.find((sighting) => sighting.fix)?.fix ?? '';
+    return (fix.trim().split('\n', 1)[0] ?? '').replaceAll('`', '');
 }
 function standingOf({ blocking, refuted, overruled, counted }) {
     if (refuted)

@@ -8937,17 +8937,19 @@ function shortcutFor(pattern) {
         return undefined;
     return `${star ? '' : '/'}${literally(name)}${end === '*' ? '' : end ? '/[^]' : '/'}`;
 }
-/** Tells whether any of these patterns matches a lower-case path. */
+function either(sources) {
+    return new RegExp(sources.join('|') || '(?!)');
+}
+/** Tells whether any of these patterns matches a lower-case path that is put between slashes. */
 function anyOf(patterns) {
-    const shortcuts = new RegExp(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []).join('|') || '(?!)');
+    const shortcuts = either(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []));
     const others = patterns
         .filter((pattern) => shortcutFor(pattern) === undefined)
         .map((pattern) => ({ clue: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .clueTo */ .f)(bodyOf(pattern)), tests: globsFor(pattern).map(_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .F) }));
-    return (path) => {
-        const bounded = `/${path}/`;
-        return (shortcuts.test(bounded) ||
-            others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(path))));
-    };
+    const clues = either(others.map(({ clue }) => literally(clue)));
+    return (bounded) => shortcuts.test(bounded) ||
+        (clues.test(bounded) &&
+            others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(bounded.slice(1, -1)))));
 }
 /**
  * Reads a list of patterns like `.gitignore`, with braces and without regard to case.
@@ -8963,8 +8965,11 @@ const lastMatch = (0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((
     }
     const tests = runs.map(({ word, expanded }) => ({ word, test: anyOf(expanded) }));
     return (path) => {
-        const lower = path.toLowerCase();
-        return tests.find(({ test }) => test(lower))?.word;
+        const bounded = `/${path}/`.toLowerCase();
+        for (const { word, test } of tests)
+            if (test(bounded))
+                return word;
+        return undefined;
     };
 });
 function matches(patterns, path) {
@@ -9041,7 +9046,7 @@ function unknownName(kind, name, valid) {
     const [nearest] = valid
         .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(given.toLowerCase(), candidate) }))
         .sort((a, b) => a.edits - b.edits);
-    const isSlip = nearest && nearest.edits <= Math.max(2, given.length / 2);
+    const isSlip = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2);
     const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${series(valid.slice(0, 30), 'or')}.`;
     return `unknown ${kind} "${given}". ${remedy}`;
 }
@@ -9371,16 +9376,21 @@ function parsePolicy(yaml, file = names/* DEFAULT_POLICY_PATH */.lo) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G4: () => (/* binding */ defaultPolicy),
 /* harmony export */   g0: () => (/* binding */ isAgentLens),
+/* harmony export */   hM: () => (/* binding */ checkPolicy),
 /* harmony export */   mw: () => (/* binding */ lensOf),
 /* harmony export */   nZ: () => (/* binding */ resolvePolicy),
 /* harmony export */   rd: () => (/* binding */ instructionPaths)
 /* harmony export */ });
-/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5445);
+/* harmony import */ var _change_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1662);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5445);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9789);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1442);
-/* harmony import */ var _preset_generated_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9705);
-/* harmony import */ var _preset_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9626);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(711);
+/* harmony import */ var _change_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5105);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1442);
+/* harmony import */ var _preset_generated_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9705);
+/* harmony import */ var _preset_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9626);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(711);
+
+
 
 
 
@@ -9389,7 +9399,7 @@ function parsePolicy(yaml, file = names/* DEFAULT_POLICY_PATH */.lo) {
 
 const DEFAULT_LENS = { approvers: ['writers'], required: false };
 function presetRules(gateFiles) {
-    return _preset_index_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILT_IN_RULES */ .J.map((rule) => ({
+    return _preset_index_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILT_IN_RULES */ .J.map((rule) => ({
         ...rule,
         ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .patternFor */ .uG)] }),
         builtIn: true,
@@ -9397,23 +9407,28 @@ function presetRules(gateFiles) {
 }
 /** The files of instructions that briefs include. */
 function instructionPaths(lenses) {
-    return (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
+    return (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
 }
 function resolvePolicy(written, file) {
     const { preset, disable, ...settings } = written;
     const lenses = new Map([
-        ..._names_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
+        ..._names_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
         ...Object.entries(written.lenses),
     ]);
-    const gateFiles = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([file, ..._names_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
+    const gateFiles = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([file, ..._names_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
     const builtIn = preset === 'none' ? [] : presetRules(gateFiles).filter(({ name }) => !disable.includes(name));
     const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }));
-    const generated = preset === 'none' ? written.generated : [..._preset_generated_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED */ .K, ...written.generated];
+    const generated = preset === 'none' ? written.generated : [..._preset_generated_js__WEBPACK_IMPORTED_MODULE_3__/* .GENERATED */ .K, ...written.generated];
     return { ...settings, generated, rules: [...builtIn, ...own], lenses, written };
 }
 let defaults;
 function defaultPolicy() {
-    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .policySchema */ .wh)([]).parse({}), _names_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_POLICY_PATH */ .lo));
+    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .policySchema */ .wh)([]).parse({}), _names_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_POLICY_PATH */ .lo));
+}
+/** For callers without types, who may well pass the YAML itself. */
+function checkPolicy(policy) {
+    if (!(0,_change_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(policy) || !('written' in policy))
+        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J('The policy must come from parsePolicy.');
 }
 function lensOf(policy, name) {
     return policy.lenses.get(name) ?? DEFAULT_LENS;
@@ -20245,8 +20260,8 @@ function advise(size) {
 ;// CONCATENATED MODULE: ./.build/src/plan/design-doc.js
 const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|proposals?|decisions)[/._-]/i;
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i;
-/** A link that says what it is: `[Design doc](url)`, or `Design: url`. */
-const NAMED_LINK = /\b(?:design|design doc|design document|spec|rfc|adr)(?:\]\(|: {0,3}<?)(https?:\/\/[^\s<>()]{1,500})/i;
+/** A link that says what it is: `[the spec for carts](docs/cart.md)`, or `Design doc: url`. */
+const NAMED_LINK = /\b(?:design|spec|specification|rfc|adr)(?:(?![a-z])[^[\]\n]{0,80}\]\((?!#)|(?: doc| document)?: {0,3}<?(?=https?:\/\/))([^\s<>()]{1,500})/i;
 function isDesignDoc(path) {
     return path.length <= 500 && DESIGN_PATH.test(path) && PROSE_FILE.test(path);
 }
@@ -20733,11 +20748,9 @@ function segment({ counted }) {
 
 
 
-
 /** `imposed` are rules that hold for a reason outside the policy. */
 function planChange(given, policy, imposed = []) {
-    if (!(0,validation/* isMapping */.pi)(policy) || !('written' in policy))
-        throw new change_error/* ReviewTierError */.J('The policy must come from parsePolicy.');
+    (0,policy_policy/* checkPolicy */.hM)(policy);
     const change = { ...given, files: given.files.toSorted((a, b) => (0,change_text/* compareText */.n6)(a.path, b.path)) };
     const size = measure(change, policy);
     const rules = [...fireRules(policy.rules, { change, size }), ...imposed];
@@ -22055,6 +22068,7 @@ const READINGS = [
     [90, 'fit to merge'],
     [80, 'fit to commit'],
 ];
+const OVERVIEW_COLUMNS = ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'];
 function findingsHeading({ score, findings }) {
     if (score === null)
         return 'Findings';
@@ -22078,6 +22092,11 @@ function placeOf({ path, line, side }, ink) {
     if (path === undefined)
         return '';
     return ink.code(line ? `${path}:${line}` : path) + (side === 'old' ? ' (old)' : '');
+}
+/** The first line of the first fix that a reviewer gave. */
+function directionOf({ evidence }) {
+    const fix = evidence.find((sighting) => sighting.fix)?.fix ?? '';
+    return (fix.trim().split('\n', 1)[0] ?? '').replaceAll('`', '');
 }
 function standingOf({ blocking, refuted, overruled, counted }) {
     if (refuted)
@@ -25807,8 +25826,8 @@ function keptChanging(number) {
 
 function connect(connection) {
     const { token, repository, apiUrl } = connection;
-    if (!/^[\x21-\x7e]+$/.test(token))
-        throw new change_error/* ReviewTierError */.J('The GitHub token is empty, or holds spaces. Give a valid one.');
+    if (!token || !/^[\x21-\x7e]+$/.test(token))
+        throw new change_error/* ReviewTierError */.J('The GitHub token is missing, or holds spaces. Give a valid one.');
     if (!/^[\w.-]+\/[\w.-]+$/.test(repository))
         throw new change_error/* ReviewTierError */.J(`"${repository}" is not a repository. Write it as owner/name.`);
     if (apiUrl !== undefined && !/^https?:\/\/./.test(apiUrl)) {
@@ -25904,6 +25923,8 @@ async function load(paths, textAt) {
 }
 /** What a source must read for this choice of policy, and the policy that results. */
 function policyReader(choice) {
+    if (choice.policy !== undefined)
+        (0,policy_policy/* checkPolicy */.hM)(choice.policy);
     const policyPaths = pathsOf(choice);
     let last;
     const onTarget = async (files) => {
@@ -26040,12 +26061,8 @@ function explanation({ detail, fix, suggestion }, longest, language = '') {
 }
 function overview(findings) {
     const rows = findings.map((finding, index) => {
-        const { severity, origin, title, evidence } = finding;
+        const { severity, origin, title } = finding;
         const standing = standingOf(finding);
-        const direction = evidence
-            .find(({ fix }) => fix)
-            ?.fix?.trim()
-            .split('\n', 1)[0] ?? '';
         const label = standing ? `${severity} (${standing})` : severity;
         const shown = finding.blocking ? `**${label}**` : label;
         return [
@@ -26054,10 +26071,10 @@ function overview(findings) {
             origin,
             placeOf(finding, MARKDOWN),
             markdown_text(title, 120),
-            markdown_text(direction.replaceAll('`', ''), 80),
+            markdown_text(directionOf(finding), 80),
         ];
     });
-    return table(['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'], rows);
+    return table(OVERVIEW_COLUMNS, rows);
 }
 function evidenceOf(finding, index, scale) {
     const longest = Math.max(500, 50_000 * scale);

@@ -39,7 +39,7 @@ export function unknownName(kind: string, name: string, valid: readonly string[]
   const [nearest] = valid
     .map((candidate) => ({ candidate, edits: distance(given.toLowerCase(), candidate) }))
     .sort((a, b) => a.edits - b.edits)
-  const isSlip = nearest && nearest.edits <= Math.max(2, given.length / 2)
+  const isSlip = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2)
   const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${series(valid.slice(0, 30), 'or')}.`
   return `unknown ${kind} "${given}". ${remedy}`
 }

@@ -13,8 +13,8 @@ export interface GitHubOptions extends Connection {
 
 export function connect(connection: Connection): Client {
   const { token, repository, apiUrl } = connection
-  if (!/^[\x21-\x7e]+$/.test(token))
-    throw new ReviewTierError('The GitHub token is empty, or holds spaces. Give a valid one.')
+  if (!token || !/^[\x21-\x7e]+$/.test(token))
+    throw new ReviewTierError('The GitHub token is missing, or holds spaces. Give a valid one.')
   if (!/^[\w.-]+\/[\w.-]+$/.test(repository))
     throw new ReviewTierError(`"${repository}" is not a repository. Write it as owner/name.`)
   if (apiUrl !== undefined && !/^https?:\/\/./.test(apiUrl)) {

@@ -3,7 +3,7 @@ import { touches } from '../change/file.js'
 import type { FileRequest, Snapshot, Texts } from '../change/source.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../policy/names.js'
-import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
+import { checkPolicy, defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
 
 export interface PolicyChoice {
   /** Used in place of the target branch's file. */
@@ -53,6 +53,7 @@ export function policyReader(choice: PolicyChoice): {
   request: FileRequest
   settle: (snapshot: Snapshot) => Promise<PolicyInForce>
 } {
+  if (choice.policy !== undefined) checkPolicy(choice.policy)
   const policyPaths = pathsOf(choice)
   let last: { key: string; loaded: Policy | ReviewTierError } | undefined
   const onTarget = async (files: Texts): Promise<Policy | ReviewTierError> => {

@@ -2,9 +2,9 @@ import type { Change } from '../change/model.js'
 
 const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|proposals?|decisions)[/._-]/i
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i
-/** A link that says what it is: `[Design doc](url)`, or `Design: url`. */
+/** A link that says what it is: `[the spec for carts](docs/cart.md)`, or `Design doc: url`. */
 const NAMED_LINK =
-  /\b(?:design|design doc|design document|spec|rfc|adr)(?:\]\(|: {0,3}<?)(https?:\/\/[^\s<>()]{1,500})/i
+  /\b(?:design|spec|specification|rfc|adr)(?:(?![a-z])[^[\]\n]{0,80}\]\((?!#)|(?: doc| document)?: {0,3}<?(?=https?:\/\/))([^\s<>()]{1,500})/i
 
 function isDesignDoc(path: string): boolean {
   return path.length <= 500 && DESIGN_PATH.test(path) && PROSE_FILE.test(path)

@@ -1,10 +1,9 @@
-import { ReviewTierError } from '../change/error.js'
 import { isWithheld, sizeOf } from '../change/file.js'
 import { sum, unique } from '../change/lists.js'
 import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
 import { compareText, formatNumber } from '../change/text.js'
-import { isMapping, validate } from '../change/validation.js'
-import { defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
+import { validate } from '../change/validation.js'
+import { checkPolicy, defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
 import { advise, type Advice } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
 import { fireRules, unlistedFilesRule, type FiredRule } from './rules.js'
@@ -38,7 +37,7 @@ export interface Plan extends TierDecision, Advice {
 
 /** `imposed` are rules that hold for a reason outside the policy. */
 export function planChange(given: Change, policy: Policy, imposed: FiredRule[] = []): Plan {
-  if (!isMapping(policy) || !('written' in policy)) throw new ReviewTierError('The policy must come from parsePolicy.')
+  checkPolicy(policy)
   const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
   const size = measure(change, policy)
   const rules = [...fireRules(policy.rules, { change, size }), ...imposed]

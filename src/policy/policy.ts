@@ -1,5 +1,7 @@
+import { ReviewTierError } from '../change/error.js'
 import { unique } from '../change/lists.js'
 import { patternFor } from '../change/patterns.js'
+import { isMapping } from '../change/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { GENERATED } from './preset/generated.js'
@@ -46,6 +48,11 @@ let defaults: Policy | undefined
 
 export function defaultPolicy(): Policy {
   return (defaults ??= resolvePolicy(policySchema([]).parse({}), DEFAULT_POLICY_PATH))
+}
+
+/** For callers without types, who may well pass the YAML itself. */
+export function checkPolicy(policy: unknown): void {
+  if (!isMapping(policy) || !('written' in policy)) throw new ReviewTierError('The policy must come from parsePolicy.')
 }
 
 export function lensOf(policy: Policy, name: string): Lens {

@@ -11,5 +11,7 @@ export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 
 export declare function instructionPaths(lenses: Iterable<Lens>): string[];
 export declare function resolvePolicy(written: Settings, file: string): Policy;
 export declare function defaultPolicy(): Policy;
+/** For callers without types, who may well pass the YAML itself. */
+export declare function checkPolicy(policy: unknown): void;
 export declare function lensOf(policy: Policy, name: string): Lens;
 export declare function isAgentLens(policy: Policy, name: string): boolean;
