@@ -16,7 +16,8 @@ describe('security-surface', () => {
       config/session_store.rb app/sessions_controller.rb app/access_token.rb
       src/crypto/mod.rs src/license/hmac.rs src/keystore.rs
       Api/LoginController.cs Api/AuthorizationHandler.cs Api/RefreshToken.cs
-      app/VerifyCsrfToken.php src/Security/Voter.php src/Encrypter.php`),
+      app/VerifyCsrfToken.php src/Security/Voter.php src/Encrypter.php
+      .env web/.env.production certs/server.pem config/master.key`),
   )('%s is one', (path) => expect(firedOn(path)).toContain('security-surface'))
 
   test.each(
@@ -25,7 +26,7 @@ describe('security-surface', () => {
       design/tokens.json src/secretary.rb src/cryptocurrency.ts src/session.py src/security-group.ts
       src/AndroidConfig.kt src/ColorBackground.cs src/PathMacros.java src/LogInterceptor.java src/oracle.go
       AUTHORS docs/auth.md SECURITY.md src/auth/form.css img/password.png
-      packages/auth/package.json sdk/auth/go.sum`),
+      packages/auth/package.json sdk/auth/go.sum .env.example src/env.ts src/key.ts`),
   )('%s is none', (path) => expect(firedOn(path)).not.toContain('security-surface'))
 })
 
@@ -40,11 +41,15 @@ describe('process-launch', () => {
     ['a.py', 'subprocess.check_output(args)'],
     ['a.py', 'await asyncio.create_subprocess_shell(command)'],
     ['a.py', 'os.system(command)'],
+    ['a.py', 'from subprocess import run'],
     ['a.go', 'cmd := exec.CommandContext(ctx, tool)'],
     ['A.java', 'new ProcessBuilder(args).start();'],
     ['A.java', 'Runtime.getRuntime().exec(command);'],
     ['a.rb', 'Open3.capture2(command)'],
     ['a.rb', '  system "git #{args}"'],
+    ['a.rb', 'out = `git show #{id}`'],
+    ['a.rb', '  `convert #{file} out.png`'],
+    ['a.rb', 'user = `whoami`.chomp'],
     ['a.rs', 'let output = Command::new("git").output()?;'],
     ['A.cs', 'Process.Start(info);'],
     ['a.php', '$out = shell_exec($command);'],
@@ -55,6 +60,8 @@ describe('process-launch', () => {
   test.each([
     ['a.ts', 'const match = /a/.exec(text)'],
     ['a.ts', '// exec(command) would be slower'],
+    ['a.ts', 'const anchor = `#${id}`'],
+    ['a.rb', 'raise "Use `#{name}` instead"'],
     ['a.py', 'async def spawn(self, name):'],
     ['a.py', 'if platform.system() == "Linux":'],
     ['a.go', '\t\tExec(ctx)'],

@@ -18,6 +18,7 @@ export const SECURITY_SURFACE: string[] = [
   '*session{,?}{store,cookie,token}*',
   '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
   '*token{,[_-]}{store,service,verif,valid}*',
+  '{.env,.env.local,.env.prod*,.env.staging,id_rsa,id_ed25519,*.pem,*.key,*.p12,*.pfx,*.jks}',
   ...negate([PROSE_EXTENSIONS, ...PICTURES, ...STYLES, ...MANIFESTS, ...LOCKFILES, '*.{txt,po,snap}']),
 ]
 
@@ -25,10 +26,12 @@ export const PROCESS_LAUNCH: RegExp = anyOf(
   /child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/,
   // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
   /\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/,
-  /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/,
+  /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/,
   /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/,
   /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/,
   /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/,
+  // Ruby's backticks, where Ruby's own syntax tells them from a template or a quotation.
+  /(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/,
 )
 
 export const SECRETS_AND_ESCAPING: RegExp = anyOf(
