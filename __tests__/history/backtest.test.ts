@@ -129,6 +129,8 @@ test('empty commits, odd names and a NUL in a patch do not shift one change onto
   commit('Nothing')
   commit('Odd', { 'é "q"\n.txt': `${lines(2000)}\0\n\0diff --git a/x b/x\n` })
   commit('Last', { 'b.txt': lines(7) })
+  git('config', 'i18n.logOutputEncoding', 'UTF-16')
+  git('config', 'core.bigFileThreshold', '1')
   expect((await changesIn(path)).map(({ lines, files }) => [lines, files])).toEqual([
     [7, 1],
     [2002, 1],
@@ -163,6 +165,14 @@ test('a shallow clone gets a message, and its cut is not taken for a change', as
   expect(two.json.changes).toHaveLength(1)
   const one = await backtest(cloneOf(repository, '--depth=1'))
   expect(one).toMatchObject({ exit: 2, stderr: expect.stringContaining('--unshallow') })
+})
+
+test('a partial clone that cannot fetch what it lacks says so', async () => {
+  const repository = threeTiers()
+  repository.git('config', 'uploadpack.allowFilter', 'true')
+  const clone = cloneOf(repository, '--bare', '--filter=blob:none')
+  repository.git('-C', clone, 'remote', 'set-url', 'origin', `file://${clone}/gone`)
+  expect(await backtest(clone)).toMatchObject({ exit: 2, stderr: expect.stringMatching(/partial clone.*full clone/) })
 })
 
 test('an empty repository is an error that says so', async () => {

@@ -32,7 +32,7 @@ function parseCommit(entry: string): LoggedCommit {
 
 async function log(repository: Repository, args: string[]): Promise<LoggedCommit[]> {
   const format = '--format=%H %P%n%ct%n%an%n%ae%n%B'
-  const output = await git(['log', '-z', '--reverse', '--encoding=UTF-8', format, ...args, '--'], repository)
+  const output = await git(['log', '-z', '--reverse', format, ...args, '--'], repository)
   return output.split('\0').filter(Boolean).map(parseCommit)
 }
 

@@ -1,11 +1,16 @@
+import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, ReviewTierError } from '../change/error.js'
-import type { Commit } from '../change/model.js'
+import { memoize } from '../change/lists.js'
+import { isCommitId, type Commit } from '../change/model.js'
 import type { Texts } from '../change/source.js'
 import { decodeText } from '../change/text.js'
 import { isMapping } from '../change/validation.js'
 import { git, gitBytes, tryGit, type GitOptions } from './run.js'
+
+/** Stands where a commit would, in `<commit>:<path>`. */
+const INDEX = ':0'
 
 export interface Repository extends GitOptions {
   /** The top of the working tree, or the directory given if the repository is bare. */
@@ -35,7 +40,9 @@ export async function findCommit(repository: Repository, name: string): Promise<
   if (name.startsWith('-')) {
     throw new ReviewTierError(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`)
   }
-  return tryGit(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository)
+  const found = await tryGit(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository)
+  // Git also verifies `^HEAD`, and prints it with its sign.
+  return found !== undefined && isCommitId(found) ? found : undefined
 }
 
 export async function resolveCommit(repository: Repository, name: string): Promise<string> {
@@ -51,10 +58,7 @@ export function emptyTree(repository: Repository): Promise<string> {
 
 /** Oldest first. */
 export async function readCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
-  const log = await git(
-    ['log', '-z', '--reverse', '--encoding=UTF-8', '--format=%H%n%B', ...revisions, '--'],
-    repository,
-  )
+  const log = await git(['log', '-z', '--reverse', '--format=%H%n%B', ...revisions, '--'], repository)
   return log
     .split('\0')
     .filter(Boolean)
@@ -81,13 +85,23 @@ export async function readCommittedFiles(repository: Repository, commit: string,
   return texts
 }
 
+/** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
+export const hiddenFiles: (repository: Repository) => Promise<Set<string>> = memoize(async (repository) => {
+  if (!existsSync(join(repository.gitDirectory, 'info', 'sparse-checkout'))) return new Set<string>()
+  const entries = (await git(['ls-files', '-t', '-z'], repository)).split('\0')
+  return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)))
+})
+
 /** Reads from the working tree, or from `HEAD` where there is none. */
 export async function readCurrentFiles(repository: Repository, paths: string[]): Promise<Texts> {
   if (repository.isBare) return readCommittedFiles(repository, 'HEAD', paths)
+  const hidden = await hiddenFiles(repository)
+  const inIndex = paths.filter((path) => hidden.has(path))
+  const staged = inIndex.length > 0 ? await readCommittedFiles(repository, INDEX, inIndex) : undefined
   const texts: Texts = new Map()
   for (const path of paths) {
     try {
-      texts.set(path, decodeText(await readFile(join(repository.cwd, path))))
+      texts.set(path, staged?.get(path) ?? decodeText(await readFile(join(repository.cwd, path))))
     } catch (error) {
       const isAbsent = isMapping(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code))
       if (!isAbsent) throw new ReviewTierError(`Could not read ${path}: ${messageOf(error)}`)

@@ -15,10 +15,15 @@ export class GitError extends ReviewTierError {}
 
 function explain(args: string[], stderr: string, cwd: string): ReviewTierError {
   if (/not a git repository/i.test(stderr)) {
-    return new ReviewTierError(`${cwd} is not in a git repository. Run this inside one, or use --pr or --from.`)
+    return new ReviewTierError(
+      `${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`,
+    )
   }
   if (/must be run in a work tree/i.test(stderr)) {
     return new ReviewTierError('This repository has no working tree. Name a commit or a range.')
+  }
+  if (/from promisor remote/i.test(stderr)) {
+    return new GitError('This partial clone lacks files, and git could not fetch them. Go online, or use a full clone.')
   }
   return new GitError(`git ${args[0] ?? ''} failed: ${clip(stderr.trim(), 500)}`)
 }
@@ -26,9 +31,11 @@ function explain(args: string[], stderr: string, cwd: string): ReviewTierError {
 /** Yields git's output as it comes. Leaving the loop early ends the process. */
 export async function* streamGit(args: string[], { cwd, env, input }: GitOptions): AsyncGenerator<Buffer> {
   const settings = [
+    'core.bigFileThreshold=512m',
     'core.quotePath=true',
     'core.splitIndex=false',
     'diff.suppressBlankEmpty=false',
+    'i18n.logOutputEncoding=UTF-8',
     'log.showSignature=false',
   ]
   const child = spawn('git', ['--literal-pathspecs', ...settings.flatMap((setting) => ['-c', setting]), ...args], {

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { messageOf, ReviewTierError } from '../../change/error.js'
-import type { Repository } from '../../git/repository.js'
+import { hiddenFiles, type Repository } from '../../git/repository.js'
 import { backtestText } from '../../history/backtest-text.js'
 import { backtest } from '../../history/backtest.js'
 import { findTip, SHALLOW } from '../../history/history.js'
@@ -23,7 +23,7 @@ function readBudget(text: string): number {
 }
 
 /** A link counts, even one that leads nowhere. */
-function exists({ cwd }: Repository, path: string): boolean {
+function isOnDisk({ cwd }: Repository, path: string): boolean {
   try {
     return Boolean(lstatSync(join(cwd, path)))
   } catch {
@@ -65,7 +65,9 @@ Fits a policy to this repository's files and history, writes it and the recommen
     const repository = await openHere('init', positionals)
     const tip = await findTip(repository, values.rev)
     const writes = !values.print && !repository.isBare
-    const existing = DEFAULT_POLICY_PATHS.find((path) => exists(repository, path))
+    const hidden = await hiddenFiles(repository)
+    const exists = (path: string): boolean => hidden.has(path) || isOnDisk(repository, path)
+    const existing = DEFAULT_POLICY_PATHS.find(exists)
     if (writes && existing && !values.force) {
       throw new ReviewTierError(`${existing} exists. Use --print to see the proposal, or --force to replace the file.`)
     }
@@ -81,7 +83,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
 
     const path = existing ?? DEFAULT_POLICY_PATH
     write(repository, path, text)
-    const workflow = [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')].find((name) => exists(repository, name))
+    const workflow = [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')].find(exists)
     if (workflow && !values.force) print(`Kept ${workflow}, which exists.`)
     else write(repository, workflow ?? WORKFLOW_PATH, WORKFLOW)
     print('Next: read the policy, commit both files, and make review-tier/gate a required status check.')
