@@ -37,6 +37,12 @@ test('a file is followed through its moves, staged ones too, also from within br
   )
 })
 
+test('a directory that moved is answered with a directory', async () => {
+  const { path, git } = createRepository({ 'src/pay/a.ts': 'a', 'src/pay/card/b.ts': 'b', ...guarding('src/pay/') })
+  git('mv', 'src/pay', 'src/billing')
+  expect(await problemsIn(path)).toEqual([expect.stringMatching(/It moved to src\/billing\/\.$/)])
+})
+
 test('without a move in history, a file or directory of a like name is suggested', async () => {
   const files = { 'lib/billing/charge.ts': lines(1), ...guarding('src/charge.js', 'lib/biling/', 'nothing/') }
   expect(await problemsIn(createRepository(files).path)).toEqual([

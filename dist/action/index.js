@@ -4613,11 +4613,14 @@ const SECURITY_SURFACE = [
     '*session{,?}{store,cookie,token}*',
     '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
     '*token{,[_-]}{store,service,verif,valid}*',
+    '{.env,.env.local,.env.prod*,.env.staging,id_rsa,id_ed25519,*.pem,*.key,*.p12,*.pfx,*.jks}',
     ...(0,patterns/* negate */.ze)([file_kinds/* PROSE_EXTENSIONS */.Pw, ...file_kinds/* PICTURES */.q$, ...file_kinds/* STYLES */.rY, ...MANIFESTS, ...generated/* LOCKFILES */.J, '*.{txt,po,snap}']),
 ];
 const PROCESS_LAUNCH = anyOf(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/, 
 // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/);
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
+// Ruby's backticks, where Ruby's own syntax tells them from a template or a quotation.
+/(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/);
 const SECRETS_AND_ESCAPING = anyOf(
 // Before another word, one of these is most likely part of a message.
 /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);

@@ -249,7 +249,7 @@ function parseCommit(entry) {
 }
 async function log(repository, args) {
     const format = '--format=%H %P%n%ct%n%an%n%ae%n%B';
-    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['log', '-z', '--reverse', '--encoding=UTF-8', format, ...args, '--'], repository);
+    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['log', '-z', '--reverse', format, ...args, '--'], repository);
     return output.split('\0').filter(Boolean).map(parseCommit);
 }
 /** The first-parent line, oldest first. */

@@ -19,8 +19,6 @@ var change_error = __webpack_require__(1662);
 var change_text = __webpack_require__(643);
 // EXTERNAL MODULE: ./.build/src/git/listing.js
 var listing = __webpack_require__(4712);
-// EXTERNAL MODULE: ./.build/src/git/log-diffs.js + 1 modules
-var log_diffs = __webpack_require__(9907);
 // EXTERNAL MODULE: ./.build/src/git/log.js
 var log = __webpack_require__(2406);
 // EXTERNAL MODULE: ./.build/src/git/repository.js
@@ -35,7 +33,10 @@ var mod = __webpack_require__(1916);
 var lists = __webpack_require__(5445);
 // EXTERNAL MODULE: ./.build/src/change/patterns.js
 var patterns = __webpack_require__(9789);
+// EXTERNAL MODULE: ./.build/src/history/moves.js
+var moves = __webpack_require__(9914);
 ;// CONCATENATED MODULE: ./.build/src/history/dead-patterns.js
+
 
 
 
@@ -69,14 +70,17 @@ function findDeadPatterns({ written }, paths) {
         .flatMap(({ key, pattern }) => at(key, promisesOf(pattern)))
         .filter(({ pattern }) => !paths.some(testFor(pattern)));
 }
-/** Where the files that a pattern once matched are now. `renames` are oldest first. */
-function movedTo(pattern, renames, paths) {
-    const matchedOnce = testFor(pattern);
-    const names = new Set();
-    for (const [from, to] of renames)
-        if (names.delete(from) || matchedOnce(from))
-            names.add(to);
-    return paths.filter((path) => names.has(path));
+/** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
+function movedTo(pattern, changed, paths) {
+    const names = (0,moves/* followMoves */.A)(testFor(pattern), changed);
+    const moved = paths.filter((path) => names.has(path));
+    if (moved.length === 1 && !/\*|\/$/.test(pattern))
+        return moved;
+    const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)));
+    return shared ? [shared] : moved;
+}
+function directoriesAbove(path) {
+    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
 function stemOf(path) {
     return (path.split('/').findLast(Boolean) ?? '').replace(/(?<=.)\.\w+$/, '').toLowerCase();
@@ -84,9 +88,8 @@ function stemOf(path) {
 /** The file or directory that a pattern most likely means: one of the same name elsewhere, or a slip away. */
 function lookAlike(pattern, paths) {
     const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '');
-    const directories = paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)));
     const stem = stemOf(wanted);
-    const [nearest] = (0,lists/* unique */.Am)([...paths, ...directories])
+    const [nearest] = (0,lists/* unique */.Am)([...paths, ...paths.flatMap(directoriesAbove)])
         .map((path) => ({ path, edits: (0,mod/* distance */.Io)(wanted, path.replace(/\/$/, '')) }))
         .filter(({ path, edits }) => edits <= Math.min(MOST_SLIPS, wanted.length / 4) || stemOf(path) === stem)
         .sort((a, b) => a.edits - b.edits);
@@ -110,18 +113,16 @@ var survey = __webpack_require__(6328);
 
 const CHANGES_SEARCHED_FOR_MOVES = 2000;
 const MOST_SHOWN = 50;
-async function recentRenames(repository) {
+async function recentlyChanged(repository) {
     const tip = await (0,git_repository/* findCommit */.fq)(repository, 'HEAD');
     if (tip === undefined)
         return [];
     const commits = await (0,log/* readFirstParents */.y)(repository, { tip, last: CHANGES_SEARCHED_FOR_MOVES });
-    // A file that was edited as it moved is known by its content, which a clone may lack.
-    const files = await (0,log_diffs/* listChangedFiles */.A)(repository, commits, '50%').catch(() => (0,log_diffs/* listChangedFiles */.A)(repository, commits));
     const staged = repository.isBare ? [] : await (0,listing/* listStagedFiles */.I)(repository);
-    return [...files, ...staged].flatMap(({ previousPath, path }) => previousPath === undefined ? [] : [[previousPath, path]]);
+    return [...(await (0,moves/* listMoves */.h)(repository, commits)), ...staged];
 }
-function remedyFor(pattern, renames, paths) {
-    const [moved, ...others] = movedTo(pattern, renames, paths);
+function remedyFor(pattern, changed, paths) {
+    const [moved, ...others] = movedTo(pattern, changed, paths);
     if (moved && others.length === 0)
         return `It moved to ${moved}.`;
     if (moved)
@@ -135,10 +136,10 @@ async function findProblems(repository, policy, { paths }) {
         ? []
         : { key: `lenses.${lens}.brief`, pattern: brief, fault: 'is not a tracked file' });
     const faults = [...dead, ...missing];
-    const renames = faults.length > 0 ? await recentRenames(repository) : [];
+    const changed = faults.length > 0 ? await recentlyChanged(repository) : [];
     return faults.map(({ key, pattern, fault }, position) => {
         // Each remedy takes a search through every path.
-        const remedy = position < MOST_SHOWN ? ` ${remedyFor(pattern, renames, paths)}` : '';
+        const remedy = position < MOST_SHOWN ? ` ${remedyFor(pattern, changed, paths)}` : '';
         return `${key}: "${pattern}" ${fault}.${remedy}`;
     });
 }
@@ -228,19 +229,49 @@ no file, or a brief file is missing. Also lists the sensitive files that no secu
 
 /***/ }),
 
+/***/ 9914:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ followMoves),
+/* harmony export */   h: () => (/* binding */ listMoves)
+/* harmony export */ });
+/* harmony import */ var _git_log_diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9907);
+
+/** The files that these commits changed, with a move told from a removal even if the file was edited on the way. */
+function listMoves(repository, commits) {
+    // Such a file is known by its content, which a clone may lack.
+    return (0,_git_log_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .listChangedFiles */ .A)(repository, commits, '50%').catch(() => (0,_git_log_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .listChangedFiles */ .A)(repository, commits));
+}
+/** The last names of the files that were moved away from a wanted name. `changed` is oldest first. */
+function followMoves(isWanted, changed) {
+    const names = new Set();
+    for (const { previousPath, path } of changed) {
+        if (previousPath !== undefined && (names.delete(previousPath) || isWanted(previousPath)))
+            names.add(path);
+    }
+    return names;
+}
+
+
+/***/ }),
+
 /***/ 6328:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ai: () => (/* binding */ LAUNCHES),
 /* harmony export */   Lh: () => (/* binding */ findUncovered),
 /* harmony export */   u6: () => (/* binding */ PRODUCT_CODE),
 /* harmony export */   yV: () => (/* binding */ uncoveredUnder)
 /* harmony export */ });
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5445);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9789);
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2191);
 /* harmony import */ var _policy_preset_common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3103);
 /* harmony import */ var _policy_preset_security_signs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(415);
+
 
 
 
@@ -253,19 +284,22 @@ const PRODUCT_CODE = [
     // Anchored, since a Java package may be called `com.example`.
     ...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .negate */ .ze)(['/{doc,docs,example,examples,samples,demo,bench}/']),
 ];
+const LAUNCHES = 'launches processes';
 /** Calls that do the deed themselves. Code that only passes a token or a password along is left out on purpose. */
 const DEEDS = {
-    'checks or issues credentials': (0,_policy_preset_common_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/, /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/, /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\./, /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/, /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/),
+    'checks or issues credentials': (0,_policy_preset_common_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/, /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/, /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\.|has_secure_password/, /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/, /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/),
     'resolves secrets': (0,_policy_preset_common_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/(get_?secret_?value|access_?secret_?version)(Command|Request|Input|Async|WithContext)?[({]|\bget_?secret(async)?\(|\.secrets\([^()]{0,80}\)\.get\(|with_?decryption/, /\b(keyring|keytar)(\.|::)(get|set|entry)|createDecipheriv\(|\bCipher\.getInstance|\baes\.NewCipher|openssl_decrypt\(|\bFernet\(|[.>]decrypt\(/),
-    'launches processes': _policy_preset_security_signs_js__WEBPACK_IMPORTED_MODULE_4__/* .PROCESS_LAUNCH */ .EB,
+    [LAUNCHES]: _policy_preset_security_signs_js__WEBPACK_IMPORTED_MODULE_4__/* .PROCESS_LAUNCH */ .EB,
 };
 /** The plan for a change to one file, whatever the changed line says. */
 function planForFile(path, policy, attributes) {
     return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planChange */ .AS)((0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .readChange */ .pm)({ files: [{ path, additions: 1, patch: '' }], attributes }), policy);
 }
+/** Lets one search of the whole text rule out most files. */
+const inAnyLine = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((expression) => new RegExp(expression, 'im'));
 function examine(path, text) {
     const found = Object.entries(DEEDS)
-        .filter(([, expression]) => expression.test(text))
+        .filter(([, expression]) => inAnyLine(expression).test(text))
         .map(([deed, expression]) => ({
         deed,
         line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !_policy_preset_common_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENT_LINE */ .Ng.test(line)) + 1,

@@ -3001,22 +3001,31 @@ function parseDiff(output) {
 /* harmony export */   GA: () => (/* binding */ readCommittedFiles),
 /* harmony export */   N4: () => (/* binding */ readCurrentFiles),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   eK: () => (/* binding */ hiddenFiles),
 /* harmony export */   fq: () => (/* binding */ findCommit),
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   "in": () => (/* binding */ emptyTree)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _change_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1662);
-/* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(643);
-/* harmony import */ var _change_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5105);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7449);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _change_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1662);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5445);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9073);
+/* harmony import */ var _change_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(643);
+/* harmony import */ var _change_validation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5105);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7449);
 
 
 
 
 
 
+
+
+
+/** Stands where a commit would, in `<commit>:<path>`. */
+const INDEX = ':0';
 async function openRepository(cwd) {
     const questions = [
         '--is-inside-work-tree',
@@ -3025,28 +3034,30 @@ async function openRepository(cwd) {
         '--show-prefix',
         '--show-cdup',
     ];
-    const [inTree, shallow, gitDirectory = '', prefix = '', up = ''] = (await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(['rev-parse', ...questions], { cwd })).split('\n');
-    return { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, up), gitDirectory, isBare: inTree !== 'true', isShallow: shallow === 'true', prefix };
+    const [inTree, shallow, gitDirectory = '', prefix = '', up = ''] = (await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(['rev-parse', ...questions], { cwd })).split('\n');
+    return { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(cwd, up), gitDirectory, isBare: inTree !== 'true', isShallow: shallow === 'true', prefix };
 }
 async function findCommit(repository, name) {
     if (name.startsWith('-')) {
-        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`);
+        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`);
     }
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository);
+    const found = await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository);
+    // Git also verifies `^HEAD`, and prints it with its sign.
+    return found !== undefined && (0,_change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)(found) ? found : undefined;
 }
 async function resolveCommit(repository, name) {
     const commit = await findCommit(repository, name);
     if (commit === undefined)
-        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J(`"${name}" is not a commit here. Check the name, or fetch it.`);
+        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J(`"${name}" is not a commit here. Check the name, or fetch it.`);
     return commit;
 }
 /** What a first commit, or a whole file, is compared with. */
 function emptyTree(repository) {
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(['hash-object', '-t', 'tree', '--stdin'], repository);
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(['hash-object', '-t', 'tree', '--stdin'], repository);
 }
 /** Oldest first. */
 async function readCommits(repository, revisions) {
-    const log = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(['log', '-z', '--reverse', '--encoding=UTF-8', '--format=%H%n%B', ...revisions, '--'], repository);
+    const log = await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(['log', '-z', '--reverse', '--format=%H%n%B', ...revisions, '--'], repository);
     return log
         .split('\0')
         .filter(Boolean)
@@ -3060,7 +3071,7 @@ async function readCommittedFiles(repository, commit, paths) {
     // The request is one name a line, and a file that cannot be asked for is taken to be absent.
     const asked = paths.filter((path) => !path.includes('\n'));
     const input = asked.map((path) => `${commit}:${path}\n`).join('');
-    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitBytes */ .s0)(['cat-file', '--batch'], { ...repository, input });
+    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .gitBytes */ .s0)(['cat-file', '--batch'], { ...repository, input });
     const texts = new Map();
     let offset = 0;
     for (const path of asked) {
@@ -3068,23 +3079,33 @@ async function readCommittedFiles(repository, commit, paths) {
         const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? [];
         offset = size === undefined ? start : start + Number(size) + 1;
         if (type === 'blob')
-            texts.set(path, (0,_change_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(output.subarray(start, offset - 1)));
+            texts.set(path, (0,_change_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(output.subarray(start, offset - 1)));
     }
     return texts;
 }
+/** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
+const hiddenFiles = (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)(async (repository) => {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.gitDirectory, 'info', 'sparse-checkout')))
+        return new Set();
+    const entries = (await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(['ls-files', '-t', '-z'], repository)).split('\0');
+    return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)));
+});
 /** Reads from the working tree, or from `HEAD` where there is none. */
 async function readCurrentFiles(repository, paths) {
     if (repository.isBare)
         return readCommittedFiles(repository, 'HEAD', paths);
+    const hidden = await hiddenFiles(repository);
+    const inIndex = paths.filter((path) => hidden.has(path));
+    const staged = inIndex.length > 0 ? await readCommittedFiles(repository, INDEX, inIndex) : undefined;
     const texts = new Map();
     for (const path of paths) {
         try {
-            texts.set(path, (0,_change_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.cwd, path))));
+            texts.set(path, staged?.get(path) ?? (0,_change_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.cwd, path))));
         }
         catch (error) {
-            const isAbsent = (0,_change_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code));
+            const isAbsent = (0,_change_validation_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code));
             if (!isAbsent)
-                throw new _change_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J(`Could not read ${path}: ${(0,_change_error_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}`);
+                throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J(`Could not read ${path}: ${(0,_change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
         }
     }
     return texts;
@@ -3115,19 +3136,24 @@ class GitError extends _change_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTi
 }
 function explain(args, stderr, cwd) {
     if (/not a git repository/i.test(stderr)) {
-        return new _change_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J(`${cwd} is not in a git repository. Run this inside one, or use --pr or --from.`);
+        return new _change_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J(`${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`);
     }
     if (/must be run in a work tree/i.test(stderr)) {
         return new _change_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J('This repository has no working tree. Name a commit or a range.');
+    }
+    if (/from promisor remote/i.test(stderr)) {
+        return new GitError('This partial clone lacks files, and git could not fetch them. Go online, or use a full clone.');
     }
     return new GitError(`git ${args[0] ?? ''} failed: ${(0,_change_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(stderr.trim(), 500)}`);
 }
 /** Yields git's output as it comes. Leaving the loop early ends the process. */
 async function* streamGit(args, { cwd, env, input }) {
     const settings = [
+        'core.bigFileThreshold=512m',
         'core.quotePath=true',
         'core.splitIndex=false',
         'diff.suppressBlankEmpty=false',
+        'i18n.logOutputEncoding=UTF-8',
         'log.showSignature=false',
     ];
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['--literal-pathspecs', ...settings.flatMap((setting) => ['-c', setting]), ...args], {
@@ -4356,11 +4382,14 @@ const SECURITY_SURFACE = [
     '*session{,?}{store,cookie,token}*',
     '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
     '*token{,[_-]}{store,service,verif,valid}*',
+    '{.env,.env.local,.env.prod*,.env.staging,id_rsa,id_ed25519,*.pem,*.key,*.p12,*.pfx,*.jks}',
     ...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .negate */ .ze)([_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_EXTENSIONS */ .Pw, ..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .PICTURES */ .q$, ..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .STYLES */ .rY, ..._common_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFESTS */ .V4, ..._generated_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCKFILES */ .J, '*.{txt,po,snap}']),
 ];
 const PROCESS_LAUNCH = (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/, 
 // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/);
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
+// Ruby's backticks, where Ruby's own syntax tells them from a template or a quotation.
+/(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/);
 const SECRETS_AND_ESCAPING = (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(
 // Before another word, one of these is most likely part of a message.
 /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);

@@ -9526,11 +9526,14 @@ const SECURITY_SURFACE = [
     '*session{,?}{store,cookie,token}*',
     '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
     '*token{,[_-]}{store,service,verif,valid}*',
+    '{.env,.env.local,.env.prod*,.env.staging,id_rsa,id_ed25519,*.pem,*.key,*.p12,*.pfx,*.jks}',
     ...(0,patterns/* negate */.ze)([file_kinds/* PROSE_EXTENSIONS */.Pw, ...file_kinds/* PICTURES */.q$, ...file_kinds/* STYLES */.rY, ...MANIFESTS, ...generated/* LOCKFILES */.J, '*.{txt,po,snap}']),
 ];
 const PROCESS_LAUNCH = anyOf(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/, 
 // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/);
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/, /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
+// Ruby's backticks, where Ruby's own syntax tells them from a template or a quotation.
+/(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/);
 const SECRETS_AND_ESCAPING = anyOf(
 // Before another word, one of these is most likely part of a message.
 /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
@@ -21489,19 +21492,24 @@ class GitError extends change_error/* ReviewTierError */.J {
 }
 function explain(args, stderr, cwd) {
     if (/not a git repository/i.test(stderr)) {
-        return new change_error/* ReviewTierError */.J(`${cwd} is not in a git repository. Run this inside one, or use --pr or --from.`);
+        return new change_error/* ReviewTierError */.J(`${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`);
     }
     if (/must be run in a work tree/i.test(stderr)) {
         return new change_error/* ReviewTierError */.J('This repository has no working tree. Name a commit or a range.');
+    }
+    if (/from promisor remote/i.test(stderr)) {
+        return new GitError('This partial clone lacks files, and git could not fetch them. Go online, or use a full clone.');
     }
     return new GitError(`git ${args[0] ?? ''} failed: ${(0,change_text/* clip */.$Q)(stderr.trim(), 500)}`);
 }
 /** Yields git's output as it comes. Leaving the loop early ends the process. */
 async function* streamGit(args, { cwd, env, input }) {
     const settings = [
+        'core.bigFileThreshold=512m',
         'core.quotePath=true',
         'core.splitIndex=false',
         'diff.suppressBlankEmpty=false',
+        'i18n.logOutputEncoding=UTF-8',
         'log.showSignature=false',
     ];
     const child = (0,external_node_child_process_namespaceObject.spawn)('git', ['--literal-pathspecs', ...settings.flatMap((setting) => ['-c', setting]), ...args], {
@@ -21635,6 +21643,8 @@ function parseDiff(output) {
     return [...files.values()];
 }
 
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:fs/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 ;// CONCATENATED MODULE: external "node:path"
@@ -21646,6 +21656,11 @@ const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impo
 
 
 
+
+
+
+/** Stands where a commit would, in `<commit>:<path>`. */
+const INDEX = ':0';
 async function openRepository(cwd) {
     const questions = [
         '--is-inside-work-tree',
@@ -21661,7 +21676,9 @@ async function findCommit(repository, name) {
     if (name.startsWith('-')) {
         throw new change_error/* ReviewTierError */.J(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`);
     }
-    return tryGit(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository);
+    const found = await tryGit(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository);
+    // Git also verifies `^HEAD`, and prints it with its sign.
+    return found !== undefined && isCommitId(found) ? found : undefined;
 }
 async function resolveCommit(repository, name) {
     const commit = await findCommit(repository, name);
@@ -21675,7 +21692,7 @@ function emptyTree(repository) {
 }
 /** Oldest first. */
 async function readCommits(repository, revisions) {
-    const log = await git(['log', '-z', '--reverse', '--encoding=UTF-8', '--format=%H%n%B', ...revisions, '--'], repository);
+    const log = await git(['log', '-z', '--reverse', '--format=%H%n%B', ...revisions, '--'], repository);
     return log
         .split('\0')
         .filter(Boolean)
@@ -21701,14 +21718,24 @@ async function readCommittedFiles(repository, commit, paths) {
     }
     return texts;
 }
+/** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
+const hiddenFiles = (0,lists/* memoize */.Bj)(async (repository) => {
+    if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(repository.gitDirectory, 'info', 'sparse-checkout')))
+        return new Set();
+    const entries = (await git(['ls-files', '-t', '-z'], repository)).split('\0');
+    return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)));
+});
 /** Reads from the working tree, or from `HEAD` where there is none. */
 async function readCurrentFiles(repository, paths) {
     if (repository.isBare)
         return readCommittedFiles(repository, 'HEAD', paths);
+    const hidden = await hiddenFiles(repository);
+    const inIndex = paths.filter((path) => hidden.has(path));
+    const staged = inIndex.length > 0 ? await readCommittedFiles(repository, INDEX, inIndex) : undefined;
     const texts = new Map();
     for (const path of paths) {
         try {
-            texts.set(path, (0,change_text/* decodeText */.g7)(await (0,promises_namespaceObject.readFile)((0,external_node_path_namespaceObject.join)(repository.cwd, path))));
+            texts.set(path, staged?.get(path) ?? (0,change_text/* decodeText */.g7)(await (0,promises_namespaceObject.readFile)((0,external_node_path_namespaceObject.join)(repository.cwd, path))));
         }
         catch (error) {
             const isAbsent = (0,validation/* isMapping */.pi)(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code));
@@ -21719,8 +21746,6 @@ async function readCurrentFiles(repository, paths) {
     return texts;
 }
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: ./.build/src/git/target.js
 
 

@@ -1,8 +1,10 @@
 import { distance } from 'fastest-levenshtein'
 import { unique } from '../change/lists.js'
 import { expandBraces, lastMatch } from '../change/patterns.js'
+import type { ListedFile } from '../git/listing.js'
 import type { Conditions } from '../policy/model.js'
 import type { Policy } from '../policy/policy.js'
+import { followMoves } from './moves.js'
 
 const MOST_SLIPS = 2
 
@@ -46,12 +48,17 @@ export function findDeadPatterns({ written }: Policy, paths: string[]): WrittenP
     .filter(({ pattern }) => !paths.some(testFor(pattern)))
 }
 
-/** Where the files that a pattern once matched are now. `renames` are oldest first. */
-export function movedTo(pattern: string, renames: [string, string][], paths: string[]): string[] {
-  const matchedOnce = testFor(pattern)
-  const names = new Set<string>()
-  for (const [from, to] of renames) if (names.delete(from) || matchedOnce(from)) names.add(to)
-  return paths.filter((path) => names.has(path))
+/** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
+export function movedTo(pattern: string, changed: ListedFile[], paths: string[]): string[] {
+  const names = followMoves(testFor(pattern), changed)
+  const moved = paths.filter((path) => names.has(path))
+  if (moved.length === 1 && !/\*|\/$/.test(pattern)) return moved
+  const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)))
+  return shared ? [shared] : moved
+}
+
+function directoriesAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))
 }
 
 function stemOf(path: string): string {
@@ -61,9 +68,8 @@ function stemOf(path: string): string {
 /** The file or directory that a pattern most likely means: one of the same name elsewhere, or a slip away. */
 export function lookAlike(pattern: string, paths: string[]): string | undefined {
   const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '')
-  const directories = paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)))
   const stem = stemOf(wanted)
-  const [nearest] = unique([...paths, ...directories])
+  const [nearest] = unique([...paths, ...paths.flatMap(directoriesAbove)])
     .map((path) => ({ path, edits: distance(wanted, path.replace(/\/$/, '')) }))
     .filter(({ path, edits }) => edits <= Math.min(MOST_SLIPS, wanted.length / 4) || stemOf(path) === stem)
     .sort((a, b) => a.edits - b.edits)

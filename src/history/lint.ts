@@ -1,6 +1,5 @@
 import { plural, series } from '../change/text.js'
-import { listStagedFiles } from '../git/listing.js'
-import { listChangedFiles } from '../git/log-diffs.js'
+import { listStagedFiles, type ListedFile } from '../git/listing.js'
 import { readFirstParents } from '../git/log.js'
 import { findCommit, type Repository } from '../git/repository.js'
 import { committedTree, readAttributes, workingTree, type Tree } from '../git/tree.js'
@@ -9,6 +8,7 @@ import type { Paint } from '../render/paint.js'
 import { oneLine } from '../render/plain.js'
 import { findDeadPatterns, lookAlike, movedTo } from './dead-patterns.js'
 import { findTip, type Progress } from './history.js'
+import { listMoves } from './moves.js'
 import { findUncovered, uncoveredUnder, type SensitiveFile } from './survey.js'
 
 const CHANGES_SEARCHED_FOR_MOVES = 2000
@@ -22,20 +22,16 @@ export interface Lint {
   uncovered: SensitiveFile[]
 }
 
-async function recentRenames(repository: Repository): Promise<[string, string][]> {
+async function recentlyChanged(repository: Repository): Promise<ListedFile[]> {
   const tip = await findCommit(repository, 'HEAD')
   if (tip === undefined) return []
   const commits = await readFirstParents(repository, { tip, last: CHANGES_SEARCHED_FOR_MOVES })
-  // A file that was edited as it moved is known by its content, which a clone may lack.
-  const files = await listChangedFiles(repository, commits, '50%').catch(() => listChangedFiles(repository, commits))
   const staged = repository.isBare ? [] : await listStagedFiles(repository)
-  return [...files, ...staged].flatMap(({ previousPath, path }) =>
-    previousPath === undefined ? [] : [[previousPath, path]],
-  )
+  return [...(await listMoves(repository, commits)), ...staged]
 }
 
-function remedyFor(pattern: string, renames: [string, string][], paths: string[]): string {
-  const [moved, ...others] = movedTo(pattern, renames, paths)
+function remedyFor(pattern: string, changed: ListedFile[], paths: string[]): string {
+  const [moved, ...others] = movedTo(pattern, changed, paths)
   if (moved && others.length === 0) return `It moved to ${moved}.`
   if (moved) return `Its files moved to ${moved} and ${plural(others.length, 'other path')}.`
   const alike = lookAlike(pattern, paths)
@@ -50,10 +46,10 @@ async function findProblems(repository: Repository, policy: Policy, { paths }: T
       : { key: `lenses.${lens}.brief`, pattern: brief, fault: 'is not a tracked file' },
   )
   const faults = [...dead, ...missing]
-  const renames = faults.length > 0 ? await recentRenames(repository) : []
+  const changed = faults.length > 0 ? await recentlyChanged(repository) : []
   return faults.map(({ key, pattern, fault }, position) => {
     // Each remedy takes a search through every path.
-    const remedy = position < MOST_SHOWN ? ` ${remedyFor(pattern, renames, paths)}` : ''
+    const remedy = position < MOST_SHOWN ? ` ${remedyFor(pattern, changed, paths)}` : ''
     return `${key}: "${pattern}" ${fault}.${remedy}`
   })
 }

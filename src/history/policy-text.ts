@@ -49,18 +49,23 @@ function items(proposals: Proposal[], indent: string): string[] {
 
 function generatedSection(generated: Proposal[]): string[] {
   if (generated.length === 0) return []
-  return [...comment('The lines of generated files do not count toward size.'), 'generated:', ...items(generated, '  ')]
+  return [
+    ...comment('The lines of generated files do not count toward size. These change most often.'),
+    'generated:',
+    ...items(generated, '  '),
+  ]
 }
 
 function surfaceSection(surface: Proposal[]): string[] {
   if (surface.length === 0) return comment('No sensitive file was found that the built-in rules leave uncovered.')
   return [
-    ...comment('The built-in rules know sensitive files by name. These are known by their code or their past.'),
+    ...comment(
+      'The built-in rules know sensitive files by name. These are known by their code or their past. "review-tier lint" lists those that were left out.',
+    ),
     'rules:',
     '  sensitive-files:',
     '    paths:',
     ...items(surface, '      '),
-
     '    require: [security]',
     '    why: Handles credentials, secrets or processes, or has needed security fixes.',
   ]

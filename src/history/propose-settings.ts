@@ -39,7 +39,9 @@ export function proposeThreshold(changes: Replayed[], builtIn: Threshold, budget
   if (!best) {
     const reason =
       `The built-in thresholds stand. With the rules they send ${percent(already, changes.length)} of ${recent} ` +
-      `above inline, and no lower ones add to that within the budget of ${budget}%.`
+      (already * 100 > budget * changes.length
+        ? `above inline. That is over the budget of ${budget}%, but init proposes nothing laxer.`
+        : `above inline, and no lower ones add to that within the budget of ${budget}%.`)
     return { reason }
   }
   const laterFixed = changes.filter(wasFixed).length

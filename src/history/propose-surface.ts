@@ -1,5 +1,5 @@
 import { namesOf } from '../change/file.js'
-import { unique } from '../change/lists.js'
+import { groupBy, sum, unique } from '../change/lists.js'
 import { matches, patternFor } from '../change/patterns.js'
 import { compareText, plural, series } from '../change/text.js'
 import { streamDiffs } from '../git/log-diffs.js'
@@ -9,9 +9,10 @@ import { anyOf } from '../policy/preset/common.js'
 import { ADVISORY_ID, SECURITY_WORDING } from '../policy/preset/security-signs.js'
 import { isAdvisoryMerge } from './fixes.js'
 import type { PastChange, Progress } from './history.js'
+import { followMoves, listMoves } from './moves.js'
 import type { Proposal } from './policy-text.js'
 import type { Project } from './project.js'
-import { findUncovered, PRODUCT_CODE, uncoveredUnder } from './survey.js'
+import { findUncovered, LAUNCHES, PRODUCT_CODE, uncoveredUnder } from './survey.js'
 
 const MOST_PROPOSALS = 25
 
@@ -31,27 +32,46 @@ function isSecurityFix({ title }: PastChange): boolean {
   return isAdvisoryMerge(title) || (SECURITY_TITLE.test(title) && !NO_FIX.test(title))
 }
 
-/** The ids of the security fixes that each file has had, oldest first. */
-async function findSecurityFixes(repository: Repository, history: PastChange[]): Promise<Map<string, string[]>> {
-  const fixes = new Map<string, string[]>()
+interface Fix {
+  id: string
+  path: string
+}
+
+/** One entry for each file of each narrow security fix, oldest first. */
+async function findSecurityFixes(repository: Repository, history: PastChange[]): Promise<Fix[]> {
+  const fixes: Fix[] = []
   for await (const [{ id }, { files }] of streamDiffs(repository, history.filter(isSecurityFix))) {
     const code = files.filter((file) => namesOf(file).every((name) => matches(PRODUCT_CODE, name)))
     if (code.length > MOST_FILES_OF_A_FIX) continue
-    for (const { path } of code) fixes.set(structuredClone(path), [...(fixes.get(path) ?? []), id])
+    for (const { path } of code) fixes.push({ id, path: structuredClone(path) })
   }
   return fixes
+}
+
+async function underTodaysNames(repository: Repository, { history, tree }: Project, fixes: Fix[]): Promise<Fix[]> {
+  const present = new Set(tree.paths)
+  const oldest = fixes.find(({ path }) => !present.has(path))
+  if (!oldest) return fixes
+  const changed = await listMoves(repository, history.slice(history.findIndex(({ id }) => id === oldest.id)))
+  return fixes.flatMap((fix) =>
+    present.has(fix.path)
+      ? fix
+      : [...followMoves((name) => name === fix.path, changed)].map((path) => ({ ...fix, path })),
+  )
 }
 
 /** Keeps the files with most against them, then the quietest, so that the list is short and seldom in the way. */
 export async function proposeSurface(
   repository: Repository,
-  { tree, attributes, history, timesChanged }: Project,
+  project: Project,
   policy: Policy,
   progress: Progress,
 ): Promise<Proposal[]> {
+  const { tree, attributes, history, timesChanged } = project
   const isUncovered = uncoveredUnder(policy, attributes)
   const deeds = new Map((await findUncovered(tree, isUncovered, progress)).map(({ path, does }) => [path, does]))
-  const fixes = await findSecurityFixes(repository, history)
+  const found = await findSecurityFixes(repository, history)
+  const fixes = groupBy(await underTodaysNames(repository, project, found), ({ path }) => path)
   const fixedOften = tree.paths.filter((path) => {
     const fixed = fixes.get(path)
     return fixed && timesChanged(path) <= fixed.length * MOST_CHANGES_PER_FIX && isUncovered(path)
@@ -62,8 +82,10 @@ export async function proposeSurface(
       const [does, fixed] = [deeds.get(path) ?? [], fixes.get(path) ?? []]
       const past = fixed
         .slice(-1)
-        .map((id) => `had ${plural(fixed.length, 'security fix', 'security fixes')} (${id.slice(0, 10)})`)
-      return { path, weight: 2 * does.length + fixed.length, reason: series([...does, ...past], 'and') }
+        .map(({ id }) => `had ${plural(fixed.length, 'security fix', 'security fixes')} (${id.slice(0, 10)})`)
+      // The built-in rules see the line that starts a process wherever it is, so such a file has less need of a rule.
+      const weight = sum(does, (deed) => (deed === LAUNCHES ? 2 : 3)) + fixed.length
+      return { path, weight, reason: series([...does, ...past], 'and') }
     })
     .sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path))
     .slice(0, MOST_PROPOSALS)

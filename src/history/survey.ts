@@ -1,4 +1,5 @@
 import { SOURCE, TESTS } from '../change/file-kinds.js'
+import { memoize } from '../change/lists.js'
 import { matches, negate } from '../change/patterns.js'
 import type { Tree } from '../git/tree.js'
 import { planChange, readChange, type Plan } from '../plan/plan.js'
@@ -15,12 +16,14 @@ export const PRODUCT_CODE: string[] = [
   ...negate(['/{doc,docs,example,examples,samples,demo,bench}/']),
 ]
 
+export const LAUNCHES = 'launches processes'
+
 /** Calls that do the deed themselves. Code that only passes a token or a password along is left out on purpose. */
 const DEEDS: Record<string, RegExp> = {
   'checks or issues credentials': anyOf(
     /\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/,
     /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/,
-    /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\./,
+    /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\.|has_secure_password/,
     /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/,
     /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/,
   ),
@@ -28,7 +31,7 @@ const DEEDS: Record<string, RegExp> = {
     /(get_?secret_?value|access_?secret_?version)(Command|Request|Input|Async|WithContext)?[({]|\bget_?secret(async)?\(|\.secrets\([^()]{0,80}\)\.get\(|with_?decryption/,
     /\b(keyring|keytar)(\.|::)(get|set|entry)|createDecipheriv\(|\bCipher\.getInstance|\baes\.NewCipher|openssl_decrypt\(|\bFernet\(|[.>]decrypt\(/,
   ),
-  'launches processes': PROCESS_LAUNCH,
+  [LAUNCHES]: PROCESS_LAUNCH,
 }
 
 export interface SensitiveFile {
@@ -44,9 +47,12 @@ function planForFile(path: string, policy: Policy, attributes: Record<string, st
   return planChange(readChange({ files: [{ path, additions: 1, patch: '' }], attributes }), policy)
 }
 
+/** Lets one search of the whole text rule out most files. */
+const inAnyLine = memoize((expression: RegExp) => new RegExp(expression, 'im'))
+
 function examine(path: string, text: string): SensitiveFile | undefined {
   const found = Object.entries(DEEDS)
-    .filter(([, expression]) => expression.test(text))
+    .filter(([, expression]) => inAnyLine(expression).test(text))
     .map(([deed, expression]) => ({
       deed,
       line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !COMMENT_LINE.test(line)) + 1,
