@@ -131,8 +131,8 @@ test('the example of a report is one', () => {
   expect(parseReport({ name: 'example', content }, ['code']).findings).toHaveLength(1)
 })
 
-test("the library's first example prints what it says", async () => {
-  const [example] = blocksIn('docs/library.md', 'js')
+test.each(['planReview', 'evaluateGate'])("the library's example of %s prints what it says", async (name) => {
+  const example = blocksIn('docs/library.md', 'js').find((block) => block.includes(name))
   const cwd = temporaryFolder({ 'example.mjs': example })
   mkdirSync(join(cwd, 'node_modules'))
   symlinkSync(ROOT, join(cwd, 'node_modules', 'review-tier'), 'junction')
