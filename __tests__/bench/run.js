@@ -39,11 +39,13 @@ function peer(folder) {
   }
 }
 
-/** The run with the median time, after one to warm the disk cache. */
-async function median(measure) {
-  const runs = []
-  for (let run = 0; run <= Number(values.runs); run++) runs.push(await measure())
-  return runs.slice(1).sort((a, b) => a.ms - b.ms)[Math.floor(Number(values.runs) / 2)]
+/** Each measure's median run, after one to warm the disk cache. They take turns, so a slow spell hits all alike. */
+async function medians(measures) {
+  const runs = measures.map(() => [])
+  for (let round = 0; round <= Number(values.runs); round++) {
+    for (const [index, measure] of measures.entries()) runs[index].push(await measure())
+  }
+  return runs.map((all) => all.slice(1).sort((a, b) => a.ms - b.ms)[Math.floor(Number(values.runs) / 2)])
 }
 
 async function timed(program, args, options) {
@@ -78,9 +80,9 @@ const own = { name: 'review-tier', command: ['bash', ['-c', ACTION.runs.steps[0]
 const rows = []
 for (const count of [12, 250, 3000]) {
   const files = workload(count)
-  for (const action of [own, ...peerFolders.map(peer)]) {
-    rows.push({ files: count, action: action.name, ...(await median(() => measureAction(action, files))) })
-  }
+  const actions = [own, ...peerFolders.map(peer)]
+  const results = await medians(actions.map((action) => () => measureAction(action, files)))
+  rows.push(...results.map((result, index) => ({ files: count, action: actions[index].name, ...result })))
 }
 console.table(rows)
 
@@ -94,6 +96,8 @@ const repository = createRepository({ 'README.md': 'Shop\n' })
 repository.git('checkout', '--quiet', '-b', 'topic')
 repository.commit('Add parts', Object.fromEntries(workload(11).map(({ filename }) => [filename, lines(20)])))
 repository.write({ 'untracked.ts': lines(20) })
-const empty = await median(() => timed(process.execPath, ['-e', '']))
-const plan = await median(() => timed(process.execPath, [COMMAND, 'plan'], { cwd: repository.path, env: GIT_ENV }))
+const [empty, plan] = await medians([
+  () => timed(process.execPath, ['-e', '']),
+  () => timed(process.execPath, [COMMAND, 'plan'], { cwd: repository.path, env: GIT_ENV }),
+])
 console.log(`local plan, 12 files: ${Math.round(plan.ms)} ms (an empty Node process ${Math.round(empty.ms)} ms)`)
