@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { Client } from '../../src/github/client.js'
+import { directFetch } from '../../src/github/direct-fetch.js'
 import { PullRequest } from '../../src/github/source.js'
 import { judgeAndPublish } from '../../src/pipeline/publish.js'
 import { reviewChange } from '../../src/pipeline/review.js'
@@ -50,7 +51,7 @@ const FAULTS = {
 /** The pipeline as the action runs it, with less patience so that a hang takes a moment rather than half a minute. */
 function judge(github, requestMs = 5000) {
   const client = new Client(
-    { token: TOKENS.default, repository: 'acme/shop', apiUrl: github.apiUrl },
+    { token: TOKENS.default, repository: 'acme/shop', apiUrl: github.apiUrl, fetch: directFetch },
     { requestMs, retryingMs: 60_000, pausesMs: [1] },
   )
   const pull = new PullRequest(client, 7, client.withToken(TOKENS.team))

@@ -8881,8 +8881,9 @@ function groupBy(items, keyOf) {
 function memoize(compute) {
     const known = new WeakMap();
     return (key) => {
-        const value = known.get(key) ?? compute(key);
-        known.set(key, value);
+        let value = known.get(key);
+        if (value === undefined)
+            known.set(key, (value = compute(key)));
         return value;
     };
 }
@@ -8938,7 +8939,7 @@ function shortcutFor(pattern) {
     return `${star ? '' : '/'}${literally(name)}${end === '*' ? '' : end ? '/[^]' : '/'}`;
 }
 function either(sources) {
-    return new RegExp(sources.join('|') || '(?!)');
+    return new RegExp(sources.join('|') || '^(?!)');
 }
 /** Tells whether any of these patterns matches a lower-case path that is put between slashes. */
 function anyOf(patterns) {
@@ -20644,7 +20645,7 @@ function tellStory(commits, files) {
             return { id: commit.id, subject, type, notes };
         }),
         suppressions: files
-            .filter(({ path, patch }) => SUPPRESSION.test(patch ?? '') && (0,file_kinds/* isSourceCode */.Rk)(path))
+            .filter(({ path, patch }) => (0,file_kinds/* isSourceCode */.Rk)(path) && SUPPRESSION.test(patch ?? ''))
             .flatMap((file) => patchOf(file)
             .lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))
             .map(({ number, text }) => ({ path: file.path, line: number, text: (0,change_text/* clip */.$Q)(text.trim(), 120) }))),

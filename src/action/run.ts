@@ -1,6 +1,7 @@
 import { ReviewTierError } from '../change/error.js'
 import type { Result } from '../gate/model.js'
 import type { Connection } from '../github/client.js'
+import { directFetch } from '../github/direct-fetch.js'
 import { connect, openPullRequest } from '../github/open.js'
 import { readPolicy } from '../pipeline/policy.js'
 import { failure, judgeAndPublish, type Outcome } from '../pipeline/publish.js'
@@ -24,7 +25,8 @@ async function connectionFor({ token }: Inputs, env: Environment): Promise<Conne
     apiUrl: env.GITHUB_API_URL,
     graphqlUrl: env.GITHUB_GRAPHQL_URL,
   }
-  if (!(env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY)) return connection
+  if (!(env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY))
+    return { ...connection, fetch: directFetch }
   // The toolkit's fetch follows the runner's proxy settings, and is too slow to load where there are none.
   const { defaults } = await import('@actions/github/lib/utils')
   const request: { fetch?: typeof fetch } = defaults.request ?? {}

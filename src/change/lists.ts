@@ -22,8 +22,8 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>()
   return (key) => {
-    const value = known.get(key) ?? compute(key)
-    known.set(key, value)
+    let value = known.get(key)
+    if (value === undefined) known.set(key, (value = compute(key)))
     return value
   }
 }

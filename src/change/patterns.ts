@@ -38,7 +38,7 @@ function shortcutFor(pattern: string): string | undefined {
 }
 
 function either(sources: string[]): RegExp {
-  return new RegExp(sources.join('|') || '(?!)')
+  return new RegExp(sources.join('|') || '^(?!)')
 }
 
 /** Tells whether any of these patterns matches a lower-case path that is put between slashes. */

@@ -8,6 +8,19 @@ import { MOST_AT_ONCE } from '../change/source.js'
 import { fieldName, isMapping } from '../change/validation.js'
 import { explainFault, GitHubError, isFault, type Purpose } from './faults.js'
 
+export interface Sending {
+  method?: string
+  headers?: Record<string, string>
+  body?: string
+  signal?: AbortSignal
+}
+
+/** The part of a `Response` that Octokit reads. */
+export interface Reply extends Pick<Response, 'url' | 'status' | 'text' | 'arrayBuffer'> {
+  headers: Iterable<[string, string]> & { get(name: string): string | null | undefined }
+  body: unknown
+}
+
 export interface Connection {
   token: string
   /** `owner/name`. */
@@ -17,7 +30,7 @@ export interface Connection {
   /** Derived from `apiUrl` if absent. */
   graphqlUrl?: string
   /** For a proxy, which Node's own `fetch` ignores. */
-  fetch?: typeof fetch
+  fetch?: (url: string, sending: Sending) => Promise<Reply>
 }
 
 export interface Patience {
@@ -56,7 +69,7 @@ export class Client {
     this.request = request.defaults({
       baseUrl: (connection.apiUrl ?? 'https://api.github.com').replace(/\/$/, ''),
       headers: { authorization: `token ${connection.token}`, 'user-agent': 'review-tier' },
-      request: { fetch: (url: string, init: RequestInit) => this.fetch(url, init) },
+      request: { fetch: (url: string, init: Sending) => this.fetch(url, init) },
     })
   }
 
@@ -139,7 +152,7 @@ export class Client {
     }
   }
 
-  private async fetch(url: string, init: RequestInit): Promise<Response> {
+  private async fetch(url: string, init: Sending): Promise<Reply> {
     const { requestMs } = this.patience
     // After the time for retries is spent, a short try is still allowed, so that the error can be published.
     const timeout = Math.max(requestMs / 4, Math.min(requestMs, this.deadline - Date.now()))

@@ -47,7 +47,7 @@ export function tellStory(commits: Commit[], files: ChangedFile[]): Story {
       return { id: commit.id, subject, type, notes }
     }),
     suppressions: files
-      .filter(({ path, patch }) => SUPPRESSION.test(patch ?? '') && isSourceCode(path))
+      .filter(({ path, patch }) => isSourceCode(path) && SUPPRESSION.test(patch ?? ''))
       .flatMap((file) =>
         patchOf(file)
           .lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))

@@ -1,5 +1,18 @@
 import type * as z from 'zod';
 import { type Purpose } from './faults.js';
+export interface Sending {
+    method?: string;
+    headers?: Record<string, string>;
+    body?: string;
+    signal?: AbortSignal;
+}
+/** The part of a `Response` that Octokit reads. */
+export interface Reply extends Pick<Response, 'url' | 'status' | 'text' | 'arrayBuffer'> {
+    headers: Iterable<[string, string]> & {
+        get(name: string): string | null | undefined;
+    };
+    body: unknown;
+}
 export interface Connection {
     token: string;
     /** `owner/name`. */
@@ -9,7 +22,7 @@ export interface Connection {
     /** Derived from `apiUrl` if absent. */
     graphqlUrl?: string;
     /** For a proxy, which Node's own `fetch` ignores. */
-    fetch?: typeof fetch;
+    fetch?: (url: string, sending: Sending) => Promise<Reply>;
 }
 export interface Patience {
     /** A little over the 10 s after which GitHub gives up by itself. */
