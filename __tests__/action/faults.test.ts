@@ -49,9 +49,9 @@ const FAULTS = {
 }
 
 /** The pipeline as the action runs it, with less patience so that a hang takes a moment rather than half a minute. */
-function judge(github, requestMs = 5000) {
+function judge(github, fetch, requestMs = 5000) {
   const client = new Client(
-    { token: TOKENS.default, repository: 'acme/shop', apiUrl: github.apiUrl, fetch: directFetch },
+    { token: TOKENS.default, repository: 'acme/shop', apiUrl: github.apiUrl, fetch },
     { requestMs, retryingMs: 60_000, pausesMs: [1] },
   )
   const pull = new PullRequest(client, 7, client.withToken(TOKENS.team))
@@ -62,9 +62,15 @@ function judge(github, requestMs = 5000) {
   })
 }
 
-test.each(Object.keys(FAULTS))('%s on any one request, once or for good, never gives a pass', async (kind) => {
+/** The command, the library and a proxy send through `fetch`, which meets a broken connection or body in its own way. */
+const CASES = [
+  ...Object.keys(FAULTS).map((kind) => [kind, 'directly', directFetch]),
+  ...['a server error', 'a dropped connection', 'a hang', 'a truncated body'].map((kind) => [kind, 'by fetch', fetch]),
+]
+
+test.each(CASES)('%s on any one request sent %s, once or for good, never gives a pass', async (kind, _, send) => {
   const healthy = await startGitHub(WAITING)
-  expect((await judge(healthy)).gate.verdict).toBe('waiting')
+  expect((await judge(healthy, send)).gate.verdict).toBe('waiting')
   expect(healthy.requests.length).toBeGreaterThan(12)
   const keyOf = ({ url, body }) => url.pathname + url.search + JSON.stringify(body?.query ?? '')
   const cuts = fc.sample(fc.nat(), { ...SEEDED, numRuns: healthy.requests.length })
@@ -77,7 +83,7 @@ test.each(Object.keys(FAULTS))('%s on any one request, once or for good, never g
         const isHit = position === index || (isLasting && position > index && keyOf(next) === keyOf(request))
         return isHit ? FAULTS[kind](answer, cuts[index]) : undefined
       }
-      const { gate } = await judge(github, kind === 'a hang' ? 250 : undefined)
+      const { gate } = await judge(github, send, kind === 'a hang' ? 250 : undefined)
       github.close()
       expect([request.path, gate.verdict]).toEqual([request.path, expect.stringMatching(/^(waiting|error)$/)])
       expect(gate.error ?? '').not.toMatch(/Unexpected fault/)
