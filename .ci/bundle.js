@@ -54,7 +54,8 @@ function licences({ compilation }) {
 }
 
 for (const name of names) {
-  // A minified program starts sooner. The library stays readable, for the sake of its users' stack traces.
+  // A minified entry file starts sooner; ncc leaves the parts that load on demand as they are.
+  // The library stays readable, for the sake of its users' stack traces.
   const options = { cache: false, quiet: true, esm: true, target: 'es2022', minify: name !== 'lib' }
   const { code, assets, stats } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
   rmSync(join('dist', name), { recursive: true, force: true })

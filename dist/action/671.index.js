@@ -37,8 +37,8 @@ function painter(inColour) {
 var plain = __webpack_require__(5312);
 // EXTERNAL MODULE: ./.build/src/render/summary.js
 var summary = __webpack_require__(7252);
-// EXTERNAL MODULE: ./.build/src/findings/report.js
-var report = __webpack_require__(9214);
+// EXTERNAL MODULE: ./.build/src/change/file.js
+var file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/render/finding-words.js
 var finding_words = __webpack_require__(6733);
 // EXTERNAL MODULE: ./.build/src/render/plan-words.js
@@ -105,7 +105,7 @@ function planText({ plan, gate }, paint, briefCommand) {
 function overviewRow(finding, index) {
     const { severity, origin, path = '', line, title } = finding;
     const cell = (text, length) => clip(oneLine(clip(text, length)), length);
-    const place = cell(path.slice(path.lastIndexOf('/') + 1), 16) + (path && line ? `:${line}` : '');
+    const place = cell(baseNameOf(path), 16) + (path && line ? `:${line}` : '');
     return [String(index + 1), severity, origin, place, cell(title, 30), cell(directionOf(finding), 20)];
 }
 function findingText(finding, index, paint) {
@@ -139,7 +139,7 @@ function findingsText(result, paint) {
         section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
         findings.length > 0 && table([OVERVIEW_COLUMNS, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
         ...indent(some(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
-        grid.length > 0 && table([['', ...LEVELS.map((level) => `${level} probability`)], ...grid]),
+        grid.length > 0 && table([GRID_COLUMNS, ...grid]),
     ]);
 }
 function gateText(result, paint) {
@@ -165,6 +165,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(8439);
+// EXTERNAL MODULE: ./.build/src/findings/report.js
+var report = __webpack_require__(9214);
 ;// CONCATENATED MODULE: ./.build/src/findings/json-schema.js
 
 

@@ -37,8 +37,6 @@ var placement = __webpack_require__(3581);
 var inquiry = __webpack_require__(7950);
 // EXTERNAL MODULE: ./.build/src/render/finding-words.js
 var finding_words = __webpack_require__(6733);
-// EXTERNAL MODULE: ./.build/src/findings/report.js
-var report = __webpack_require__(9214);
 // EXTERNAL MODULE: ./.build/src/render/ink.js
 var ink = __webpack_require__(6072);
 // EXTERNAL MODULE: ./.build/src/render/markdown.js
@@ -46,7 +44,6 @@ var markdown = __webpack_require__(3327);
 // EXTERNAL MODULE: ./.build/src/render/plain.js
 var plain = __webpack_require__(5312);
 ;// CONCATENATED MODULE: ./.build/src/render/findings.js
-
 
 
 
@@ -104,8 +101,7 @@ function findings_findingsSection(result, scale) {
         findings.length > shown.length &&
             `\u2026 and ${formatNumber(findings.length - shown.length)} more, all in the result file.`,
         ...shown.map((finding, index) => evidenceOf(finding, index, scale)),
-        grid.length > 0 &&
-            folded('Impact and probability', table(['', ...LEVELS.map((level) => `${level} probability`)], grid)),
+        grid.length > 0 && folded('Impact and probability', table(GRID_COLUMNS, grid)),
         folded('What the reviewers checked', bullets(summaries)),
     ]);
 }

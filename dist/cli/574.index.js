@@ -233,70 +233,21 @@ async function* streamDiffs(repository, commits) {
 
 /***/ }),
 
-/***/ 2406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ withMergedCommits),
-/* harmony export */   y: () => (/* binding */ readFirstParents)
-/* harmony export */ });
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7449);
-
-function parseCommit(entry) {
-    const [ids = '', time, authorName = '', authorEmail = '', ...message] = entry.split('\n');
-    const [id = '', ...parents] = ids.trim().split(' ');
-    return { id, parents, time: Number(time), authorName, authorEmail, message: message.join('\n').trimEnd() };
-}
-async function log(repository, args) {
-    const format = '--format=%H %P%n%ct%n%an%n%ae%n%B';
-    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['log', '-z', '--reverse', format, ...args, '--'], repository);
-    return output.split('\0').filter(Boolean).map(parseCommit);
-}
-/** The first-parent line, oldest first. */
-function readFirstParents(repository, { tip, last, since }) {
-    const count = last === undefined ? [] : [`--max-count=${last}`];
-    const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`];
-    return log(repository, ['--first-parent', ...count, ...age, tip]);
-}
-/** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
-async function withMergedCommits(repository, line) {
-    const merges = line.filter(({ parents }) => parents.length > 1);
-    const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id];
-    const all = before && newest ? await log(repository, ['--topo-order', `${before}..${newest}`]) : [];
-    const unclaimed = new Map(all.map((commit, position) => [commit.id, { commit, position }]));
-    return line.map((landing) => {
-        unclaimed.delete(landing.id);
-        const claimed = [];
-        const pending = landing.parents.slice(1);
-        for (let id = pending.pop(); id; id = pending.pop()) {
-            const found = unclaimed.get(id);
-            if (!found)
-                continue;
-            unclaimed.delete(id);
-            claimed.push(found);
-            pending.push(...found.commit.parents);
-        }
-        return { ...landing, merged: claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit) };
-    });
-}
-
-
-/***/ }),
-
 /***/ 2018:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   cn: () => (/* binding */ workingTree),
-/* harmony export */   gq: () => (/* binding */ isAttributesFile),
 /* harmony export */   j$: () => (/* binding */ committedTree),
 /* harmony export */   s8: () => (/* binding */ withoutWorkingTree),
 /* harmony export */   wb: () => (/* binding */ readAttributes)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5445);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(690);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7449);
+/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2911);
+/* harmony import */ var _change_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5445);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(690);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7449);
+
 
 
 
@@ -308,7 +259,7 @@ function treeOf(listing, readBatch) {
     const pathOf = (entry) => entry.slice(entry.indexOf('\t') + 1);
     const regular = new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf));
     return {
-        paths: (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(entries.map(pathOf)),
+        paths: (0,_change_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(entries.map(pathOf)),
         async *read(paths) {
             const wanted = paths.filter((path) => regular.has(path));
             for (let start = 0; start < wanted.length; start += FILES_AT_ONCE) {
@@ -323,22 +274,19 @@ function withoutWorkingTree({ gitDirectory }) {
     return { cwd: gitDirectory, env };
 }
 async function committedTree(repository, commit) {
-    const listing = await (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(['ls-tree', '-r', '-z', '--full-tree', commit], repository);
-    return treeOf(listing, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCommittedFiles */ .GA)(repository, commit, paths));
+    const listing = await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(['ls-tree', '-r', '-z', '--full-tree', commit], repository);
+    return treeOf(listing, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommittedFiles */ .GA)(repository, commit, paths));
 }
 async function workingTree(repository) {
-    const listing = await (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(['ls-files', '--stage', '-z'], repository);
-    return treeOf(listing, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, paths));
+    const listing = await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(['ls-files', '--stage', '-z'], repository);
+    return treeOf(listing, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .readCurrentFiles */ .N4)(repository, paths));
 }
 /** The text of each `.gitattributes` file, by path. */
 async function readAttributes(tree) {
     const attributes = {};
-    for await (const [path, text] of tree.read(tree.paths.filter(isAttributesFile)))
+    for await (const [path, text] of tree.read(tree.paths.filter(_change_attributes_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttributesFile */ .gq)))
         attributes[path] = text;
     return attributes;
-}
-function isAttributesFile(path) {
-    return `/${path}`.endsWith('/.gitattributes');
 }
 
 
@@ -353,14 +301,16 @@ function isAttributesFile(path) {
 /* harmony export */   Xu: () => (/* binding */ SHALLOW),
 /* harmony export */   w0: () => (/* binding */ streamChanges)
 /* harmony export */ });
-/* harmony import */ var _change_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1662);
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
-/* harmony import */ var _git_log_diffs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9907);
-/* harmony import */ var _git_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2406);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(690);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7449);
-/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2018);
+/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2911);
+/* harmony import */ var _change_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1662);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9073);
+/* harmony import */ var _git_log_diffs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9907);
+/* harmony import */ var _git_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2406);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(690);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7449);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2018);
+
 
 
 
@@ -371,9 +321,9 @@ function isAttributesFile(path) {
 
 const SHALLOW = 'This is a shallow clone, so its history is cut short. Run "git fetch --unshallow" to get all of it.';
 async function findTip(repository, name) {
-    const tip = await (name === undefined ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .findCommit */ .fq)(repository, 'HEAD') : (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(repository, name));
+    const tip = await (name === undefined ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .findCommit */ .fq)(repository, 'HEAD') : (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveCommit */ .WL)(repository, name));
     if (tip === undefined)
-        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J('This branch has no commits yet. Commit something first.');
+        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_8__/* .ReviewTierError */ .J('This branch has no commits yet. Commit something first.');
     return tip;
 }
 /** Git knows no logins, but GitHub's private addresses hold one, and a bot's name is its login. */
@@ -381,7 +331,7 @@ function loginOf({ authorName, authorEmail }) {
     return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName;
 }
 function asPullRequest(landing) {
-    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(landing);
+    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(landing);
     const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1];
     // GitHub puts the title of a merged pull request under a subject of its own making.
     const title = (branch && landing.message.split('\n')[2]?.trim()) || subject;
@@ -389,23 +339,23 @@ function asPullRequest(landing) {
 }
 /** Oldest first. */
 async function readHistory(repository, span) {
-    const line = await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_3__/* .readFirstParents */ .y)(repository, span);
+    const line = await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_4__/* .readFirstParents */ .y3)(repository, span);
     // The commit at which a shallow clone stops would seem to add every file.
     const whole = line.filter(({ parents }) => parents.length > 0 || !repository.isShallow);
     if (whole.length === 0 && line.length > 0)
-        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J(SHALLOW);
-    return (await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_3__/* .withMergedCommits */ .x)(repository, whole)).map(asPullRequest);
+        throw new _change_error_js__WEBPACK_IMPORTED_MODULE_8__/* .ReviewTierError */ .J(SHALLOW);
+    return (await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_4__/* .withMergedCommits */ .xG)(repository, whole)).map(asPullRequest);
 }
 /** Yields each change as the action would have read it, with the `.gitattributes` that the branch had before it. */
 async function* streamChanges(repository, history) {
-    const base = await (0,_git_run_js__WEBPACK_IMPORTED_MODULE_5__/* .tryGit */ .Ii)(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository);
+    const base = await (0,_git_run_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository);
     let attributes;
-    for await (const [past, diff] of (0,_git_log_diffs_js__WEBPACK_IMPORTED_MODULE_2__/* .streamDiffs */ .Z)(repository, history)) {
+    for await (const [past, diff] of (0,_git_log_diffs_js__WEBPACK_IMPORTED_MODULE_3__/* .streamDiffs */ .Z)(repository, history)) {
         const { title, message, author, branch, merged, parents } = past;
-        attributes ??= parents[0] ? await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .readAttributes */ .wb)(await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .committedTree */ .j$)(repository, parents[0])) : {};
+        attributes ??= parents[0] ? await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .readAttributes */ .wb)(await (0,_git_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .committedTree */ .j$)(repository, parents[0])) : {};
         const commits = merged.length > 0 ? merged : [past];
         yield [past, { ...diff, title, description: message, author, branch, base, commits, attributes, labels: [] }];
-        if (diff.unlisted.files > 0 || diff.files.flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ).some(_git_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .isAttributesFile */ .gq))
+        if (diff.unlisted.files > 0 || diff.files.flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).some(_change_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttributesFile */ .gq))
             attributes = undefined;
     }
 }

@@ -322,7 +322,7 @@ async function readJudgingFiles(client, number, pull, files, { policyPaths, furt
     const fromTarget = async (paths) => (0,lists/* unique */.Am)([...paths, ...(await further(found.targetFiles))])
         .filter((path) => !asked.has(path) && asked.add(path))
         .map((path) => ({ commit: found.targetCommit, path, into: found.targetFiles }));
-    let attributes = (0,change_attributes/* attributePaths */.f)(files);
+    let attributes = (0,change_attributes/* attributePaths */.fT)(files);
     if (attributes.length > 3 * MOST_FILES_PER_QUERY)
         attributes = await (0,blobs/* existingPaths */.UV)(client, isStacked ? pull.target : pull.baseTip, attributes);
     const touched = policyPaths.filter((path) => (0,change_file/* touches */.yI)(files, path));

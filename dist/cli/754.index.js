@@ -161,7 +161,7 @@ function patternsAround(path) {
 /** Proposes patterns that take in generated files and nothing else, those that change most often first. */
 async function proposeGenerated(repository, { tip, tree, attributes, timesChanged }) {
     const marked = new Set(await findMarked(repository, tip, tree));
-    const byAttributes = (0,change_attributes/* generatedByAttributes */.q)(attributes);
+    const byAttributes = (0,change_attributes/* generatedByAttributes */.qZ)(attributes);
     const isGenerated = (path) => marked.has(path) || (0,change_patterns/* matches */.cK)(GENERATED_DIRECTORIES, path);
     const byHand = tree.paths.filter((path) => !isGenerated(path));
     const tooWide = new Set(byHand.flatMap((path) => patternsAround(path.toLowerCase())));

@@ -117,7 +117,7 @@ async function recentlyChanged(repository) {
     const tip = await (0,git_repository/* findCommit */.fq)(repository, 'HEAD');
     if (tip === undefined)
         return [];
-    const commits = await (0,log/* readFirstParents */.y)(repository, { tip, last: CHANGES_SEARCHED_FOR_MOVES });
+    const commits = await (0,log/* readFirstParents */.y3)(repository, { tip, last: CHANGES_SEARCHED_FOR_MOVES });
     const staged = repository.isBare ? [] : await (0,listing/* listStagedFiles */.I)(repository);
     return [...(await (0,moves/* listMoves */.h)(repository, commits)), ...staged];
 }

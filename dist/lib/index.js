@@ -20149,6 +20149,9 @@ function touches(files, path) {
 function directoryOf(path) {
     return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
+function baseNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
 function sizeOf(file) {
     return file.additions + file.deletions;
 }
@@ -20409,10 +20412,10 @@ function* outcomesOf(conditions, subject) {
     if (base)
         yield outcome(change.base !== undefined && (0,change_patterns/* matches */.cK)(anchored(base), change.base));
     if (title)
-        yield someText(change, [...new Set([change.title, ...subjects])], title);
+        yield someText(change, (0,lists/* unique */.Am)([change.title, ...subjects]), title);
     if (text) {
         const messages = change.commits.map(({ message }) => message);
-        yield someText(change, [...new Set([change.title, change.description, change.branch ?? '', ...messages])], text);
+        yield someText(change, (0,lists/* unique */.Am)([change.title, change.description, change.branch ?? '', ...messages]), text);
     }
     if (commits)
         yield someText(change, subjects, commits.match, commits['at-least']);
@@ -20470,6 +20473,7 @@ function withinTimeLimit(ruleName, work) {
 
 
 
+
 function fireRules(rules, subject) {
     return rules.flatMap((rule) => {
         const { name, builtIn, why, floor, require = [], suggest = [], 'people-only': peopleOnly = false } = rule;
@@ -20486,7 +20490,7 @@ function unlistedFilesRule(rules, why) {
     const possible = rules.filter(({ paths, diff, added }) => paths ?? diff ?? added);
     return {
         ...demandingRule('unlisted-files', why),
-        require: [...new Set(['security', ...possible.flatMap(({ require }) => require ?? [])])],
+        require: (0,lists/* unique */.Am)(['security', ...possible.flatMap(({ require }) => require ?? [])]),
         peopleOnly: possible.some((rule) => rule['people-only']),
     };
 }
@@ -20547,6 +20551,9 @@ function testFor(pattern) {
 /** To git, `?` and a class each stand for one byte. */
 function asBytes(text) {
     return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
+}
+function isAttributesFile(path) {
+    return baseNameOf(path) === '.gitattributes';
 }
 /** Every `.gitattributes` file that could have a say on these files. */
 function attributePaths(files) {
@@ -21122,7 +21129,7 @@ function readApprovals(verdicts, given, inquiry) {
     return result;
 }
 function whyNoLens({ author, canPush }, inquiry) {
-    if (author.endsWith('[bot]'))
+    if (isBot(author))
         return 'a bot counts only for a lens that names it among its approvers';
     if (inquiry.unreadable.size > 0)
         return 'they are not known to be an approver of a required lens';
@@ -21644,6 +21651,50 @@ function parseDiff(output) {
     return [...files.values()];
 }
 
+;// CONCATENATED MODULE: ./.build/src/git/log.js
+
+function parseCommit(entry) {
+    const [ids = '', time, authorName = '', authorEmail = '', ...message] = entry.split('\n');
+    const [id = '', ...parents] = ids.trim().split(' ');
+    return { id, parents, time: Number(time), authorName, authorEmail, message: message.join('\n').trimEnd() };
+}
+async function log(repository, args) {
+    const format = '--format=%H %P%n%ct%n%an%n%ae%n%B';
+    const output = await git(['log', '-z', '--reverse', format, ...args, '--'], repository);
+    return output.split('\0').filter(Boolean).map(parseCommit);
+}
+/** Oldest first, with no more of each than a change holds. */
+async function readCommits(repository, revisions) {
+    return (await log(repository, revisions)).map(({ id, message }) => ({ id, message }));
+}
+/** The first-parent line, oldest first. */
+function readFirstParents(repository, { tip, last, since }) {
+    const count = last === undefined ? [] : [`--max-count=${last}`];
+    const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`];
+    return log(repository, ['--first-parent', ...count, ...age, tip]);
+}
+/** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
+async function withMergedCommits(repository, line) {
+    const merges = line.filter(({ parents }) => parents.length > 1);
+    const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id];
+    const all = before && newest ? await log(repository, ['--topo-order', `${before}..${newest}`]) : [];
+    const unclaimed = new Map(all.map((commit, position) => [commit.id, { commit, position }]));
+    return line.map((landing) => {
+        unclaimed.delete(landing.id);
+        const claimed = [];
+        const pending = landing.parents.slice(1);
+        for (let id = pending.pop(); id; id = pending.pop()) {
+            const found = unclaimed.get(id);
+            if (!found)
+                continue;
+            unclaimed.delete(id);
+            claimed.push(found);
+            pending.push(...found.commit.parents);
+        }
+        return { ...landing, merged: claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit) };
+    });
+}
+
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:fs/promises"
@@ -21690,17 +21741,6 @@ async function resolveCommit(repository, name) {
 /** What a first commit, or a whole file, is compared with. */
 function emptyTree(repository) {
     return git(['hash-object', '-t', 'tree', '--stdin'], repository);
-}
-/** Oldest first. */
-async function readCommits(repository, revisions) {
-    const log = await git(['log', '-z', '--reverse', '--format=%H%n%B', ...revisions, '--'], repository);
-    return log
-        .split('\0')
-        .filter(Boolean)
-        .map((entry) => ({
-        id: entry.slice(0, entry.indexOf('\n')),
-        message: entry.slice(entry.indexOf('\n') + 1).trimEnd(),
-    }));
 }
 /** Reads the files that exist among these paths at a commit, with one process. */
 async function readCommittedFiles(repository, commit, paths) {
@@ -21982,9 +22022,10 @@ const PLAIN = terminalInk((_, given) => given);
 
 
 
+
 const GROUPS = { writers: 'anyone who can push', admins: 'an admin' };
 function account(login, ink) {
-    return ink.code(login.endsWith('[bot]') ? login : `@${login}`);
+    return ink.code(isBot(login) ? login : `@${login}`);
 }
 function gate_words_anyOf(people, ink) {
     return (0,change_text/* series */.Ul)(some(people, 8, (entry) => GROUPS[entry] ?? ink.code(entry)), 'or');
@@ -22095,6 +22136,7 @@ const READINGS = [
     [80, 'fit to commit'],
 ];
 const OVERVIEW_COLUMNS = ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'];
+const GRID_COLUMNS = ['', ...LEVELS.map((level) => `${level} probability`)];
 function findingsHeading({ score, findings }) {
     if (score === null)
         return 'Findings';
@@ -22276,6 +22318,7 @@ function adviceLines(plan, ink) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/render/brief/companions.js
+
 /** By extension: where a file's stylesheet or test usually is, with `%` for its name. */
 const CONVENTIONS = [
     [/^(jsx|tsx|vue|svelte)$/, '%.css, %.module.css, %.test.*'],
@@ -22289,7 +22332,7 @@ const CONVENTIONS = [
 /** The repository is not at hand, so these are names to look for rather than files known to exist. */
 function companions({ triage }) {
     return [...triage.source, ...triage.style].flatMap((path) => {
-        const name = path.slice(path.lastIndexOf('/') + 1);
+        const name = baseNameOf(path);
         const dot = name.lastIndexOf('.');
         const convention = CONVENTIONS.find(([extension]) => extension.test(name.slice(dot + 1)))?.[1];
         return convention ? `${path}: ${convention.split('%').join(name.slice(0, dot))}` : [];
@@ -22623,6 +22666,7 @@ async function readWorkingTree(repository, { from, paths }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/git/source.js
+
 
 
 
@@ -25885,13 +25929,11 @@ async function findPullRequests(client, headRepository, branch) {
 
 ;// CONCATENATED MODULE: ./.build/src/plan/moved-files.js
 
+
 /** The last step of each pattern that spells a name out, since a wildcard names no file in particular. */
 function speltNames(patterns) {
     const names = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(change_patterns/* expandBraces */.PH);
-    return new Set(names.map(baseName));
-}
-function baseName(path) {
-    return path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+    return new Set(names.map((name) => baseNameOf(name).toLowerCase()));
 }
 /** A rule that names a file stops protecting it, without a sound, once the file moves. */
 function movedFileWarnings(files, policy) {
@@ -25905,7 +25947,7 @@ function movedFileWarnings(files, policy) {
             if (!(0,change_patterns/* matches */.cK)(paths, old))
                 return [];
             if (previousPath === undefined) {
-                return names.has(baseName(old))
+                return names.has(baseNameOf(old).toLowerCase())
                     ? `The rule "${rule}" names ${old}, which this change removes. Update the rule.`
                     : [];
             }
@@ -25991,6 +26033,7 @@ function policyReader(choice) {
 
 
 
+
 async function review_answer(asked, into, read) {
     await pMap(asked, async (key) => (into[key] = await read(key)), { concurrency: MOST_AT_ONCE });
     return asked.size > 0;
@@ -26032,7 +26075,7 @@ async function reviewChange(source, options = {}) {
     const snapshot = await source.read(request);
     const { evidence, targetFiles, proposedFiles } = snapshot;
     const { policy, proposed, brokenPolicy, imposed } = await settle(snapshot);
-    const attributes = Object.fromEntries([...targetFiles].filter(([path]) => /(^|\/)\.gitattributes$/.test(path)));
+    const attributes = Object.fromEntries([...targetFiles].filter(([path]) => isAttributesFile(path)));
     const change = { ...snapshot.change, attributes, designDoc: options.designDoc ?? snapshot.change.designDoc };
     const plan = planChange(change, policy, imposed);
     const given = { change, policy, plan, evidence, reports: [], brokenPolicy };
@@ -26068,7 +26111,6 @@ function resultJson({ plan, gate, warnings }) {
 // EXTERNAL MODULE: ./.build/src/policy/parse.js + 1 modules
 var policy_parse = __nccwpck_require__(9646);
 ;// CONCATENATED MODULE: ./.build/src/render/findings.js
-
 
 
 
@@ -26126,8 +26168,7 @@ function findingsSection(result, scale) {
         findings.length > shown.length &&
             `\u2026 and ${(0,change_text/* formatNumber */.ZV)(findings.length - shown.length)} more, all in the result file.`,
         ...shown.map((finding, index) => evidenceOf(finding, index, scale)),
-        grid.length > 0 &&
-            folded('Impact and probability', table(['', ...LEVELS.map((level) => `${level} probability`)], grid)),
+        grid.length > 0 && folded('Impact and probability', table(GRID_COLUMNS, grid)),
         folded('What the reviewers checked', bullets(summaries)),
     ]);
 }

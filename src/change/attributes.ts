@@ -1,4 +1,4 @@
-import { directoryOf, namesOf } from './file.js'
+import { baseNameOf, directoryOf, namesOf } from './file.js'
 import { clueTo, globTest, type PathTest } from './glob.js'
 import type { ChangedFile } from './model.js'
 import { unquote } from './text.js'
@@ -52,6 +52,10 @@ function testFor(pattern: string): PathTest {
 /** To git, `?` and a class each stand for one byte. */
 function asBytes(text: string): string {
   return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1')
+}
+
+export function isAttributesFile(path: string): boolean {
+  return baseNameOf(path) === '.gitattributes'
 }
 
 /** Every `.gitattributes` file that could have a say on these files. */

@@ -17,6 +17,10 @@ export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }
 
+export function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
+
 export function sizeOf(file: ChangedFile): number {
   return file.additions + file.deletions
 }

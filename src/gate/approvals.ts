@@ -1,4 +1,4 @@
-import { sameLogin, type Review } from '../change/evidence.js'
+import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import { unique } from '../change/lists.js'
 import { compareText } from '../change/text.js'
 import { lensOf } from '../policy/policy.js'
@@ -66,7 +66,7 @@ export function readApprovals(verdicts: SignedReview[], given: Case, inquiry: In
 }
 
 function whyNoLens({ author, canPush }: SignedReview, inquiry: Inquiry): string {
-  if (author.endsWith('[bot]')) return 'a bot counts only for a lens that names it among its approvers'
+  if (isBot(author)) return 'a bot counts only for a lens that names it among its approvers'
   if (inquiry.unreadable.size > 0) return 'they are not known to be an approver of a required lens'
   return canPush ? 'they are not an approver of a required lens' : 'they cannot push and are not a named approver'
 }

@@ -36,6 +36,11 @@ async function log(repository: Repository, args: string[]): Promise<LoggedCommit
   return output.split('\0').filter(Boolean).map(parseCommit)
 }
 
+/** Oldest first, with no more of each than a change holds. */
+export async function readCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
+  return (await log(repository, revisions)).map(({ id, message }) => ({ id, message }))
+}
+
 /** The first-parent line, oldest first. */
 export function readFirstParents(repository: Repository, { tip, last, since }: Span): Promise<LoggedCommit[]> {
   const count = last === undefined ? [] : [`--max-count=${last}`]

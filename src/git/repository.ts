@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, ReviewTierError } from '../change/error.js'
 import { memoize } from '../change/lists.js'
-import { isCommitId, type Commit } from '../change/model.js'
+import { isCommitId } from '../change/model.js'
 import type { Texts } from '../change/source.js'
 import { decodeText } from '../change/text.js'
 import { isMapping } from '../change/validation.js'
@@ -54,18 +54,6 @@ export async function resolveCommit(repository: Repository, name: string): Promi
 /** What a first commit, or a whole file, is compared with. */
 export function emptyTree(repository: Repository): Promise<string> {
   return git(['hash-object', '-t', 'tree', '--stdin'], repository)
-}
-
-/** Oldest first. */
-export async function readCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
-  const log = await git(['log', '-z', '--reverse', '--format=%H%n%B', ...revisions, '--'], repository)
-  return log
-    .split('\0')
-    .filter(Boolean)
-    .map((entry) => ({
-      id: entry.slice(0, entry.indexOf('\n')),
-      message: entry.slice(entry.indexOf('\n') + 1).trimEnd(),
-    }))
 }
 
 /** Reads the files that exist among these paths at a commit, with one process. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { isAttributesFile } from '../change/attributes.js'
 import { unique } from '../change/lists.js'
 import type { Texts } from '../change/source.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
@@ -50,8 +51,4 @@ export async function readAttributes(tree: Tree): Promise<Record<string, string>
   const attributes: Record<string, string> = {}
   for await (const [path, text] of tree.read(tree.paths.filter(isAttributesFile))) attributes[path] = text
   return attributes
-}
-
-export function isAttributesFile(path: string): boolean {
-  return `/${path}`.endsWith('/.gitattributes')
 }

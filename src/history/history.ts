@@ -1,3 +1,4 @@
+import { isAttributesFile } from '../change/attributes.js'
 import { ReviewTierError } from '../change/error.js'
 import { namesOf } from '../change/file.js'
 import { subjectOf, type Change } from '../change/model.js'
@@ -5,7 +6,7 @@ import { streamDiffs } from '../git/log-diffs.js'
 import { readFirstParents, withMergedCommits, type Landing, type LoggedCommit, type Span } from '../git/log.js'
 import { findCommit, resolveCommit, type Repository } from '../git/repository.js'
 import { tryGit } from '../git/run.js'
-import { committedTree, isAttributesFile, readAttributes } from '../git/tree.js'
+import { committedTree, readAttributes } from '../git/tree.js'
 
 export const SHALLOW =
   'This is a shallow clone, so its history is cut short. Run "git fetch --unshallow" to get all of it.'

@@ -1,4 +1,5 @@
 import pMap from 'p-map'
+import { isAttributesFile } from '../change/attributes.js'
 import { ReviewTierError } from '../change/error.js'
 import { MOST_AT_ONCE, type Source, type Texts } from '../change/source.js'
 import { parseReport, type ReportFile } from '../findings/report.js'
@@ -68,7 +69,7 @@ export async function reviewChange(source: Source, options: ReviewOptions = {}):
   const snapshot = await source.read(request)
   const { evidence, targetFiles, proposedFiles } = snapshot
   const { policy, proposed, brokenPolicy, imposed } = await settle(snapshot)
-  const attributes = Object.fromEntries([...targetFiles].filter(([path]) => /(^|\/)\.gitattributes$/.test(path)))
+  const attributes = Object.fromEntries([...targetFiles].filter(([path]) => isAttributesFile(path)))
   const change = { ...snapshot.change, attributes, designDoc: options.designDoc ?? snapshot.change.designDoc }
   const plan = planChange(change, policy, imposed)
 

@@ -1,5 +1,5 @@
 import { sameLogin } from '../change/evidence.js'
-import { memoize } from '../change/lists.js'
+import { memoize, unique } from '../change/lists.js'
 import { subjectOf, type Change } from '../change/model.js'
 import { expandBraces, matches } from '../change/patterns.js'
 import { clip } from '../change/text.js'
@@ -47,10 +47,10 @@ function* outcomesOf(conditions: Conditions, subject: Subject): Generator<Outcom
   }
   if (authors) yield outcome(authors.some((entry) => sameLogin(loginOf(entry), change.author)))
   if (base) yield outcome(change.base !== undefined && matches(anchored(base), change.base))
-  if (title) yield someText(change, [...new Set([change.title, ...subjects])], title)
+  if (title) yield someText(change, unique([change.title, ...subjects]), title)
   if (text) {
     const messages = change.commits.map(({ message }) => message)
-    yield someText(change, [...new Set([change.title, change.description, change.branch ?? '', ...messages])], text)
+    yield someText(change, unique([change.title, change.description, change.branch ?? '', ...messages]), text)
   }
   if (commits) yield someText(change, subjects, commits.match, commits['at-least'])
   if (conditions['only-paths']) {

@@ -1,3 +1,4 @@
+import { baseNameOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { expandBraces, matches } from '../change/patterns.js'
 import type { Policy } from '../policy/policy.js'
@@ -5,11 +6,7 @@ import type { Policy } from '../policy/policy.js'
 /** The last step of each pattern that spells a name out, since a wildcard names no file in particular. */
 function speltNames(patterns: string[]): Set<string> {
   const names = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(expandBraces)
-  return new Set(names.map(baseName))
-}
-
-function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).toLowerCase()
+  return new Set(names.map((name) => baseNameOf(name).toLowerCase()))
 }
 
 /** A rule that names a file stops protecting it, without a sound, once the file moves. */
@@ -22,7 +19,7 @@ export function movedFileWarnings(files: ChangedFile[], policy: Policy): string[
       const old = previousPath ?? path
       if (!matches(paths, old)) return []
       if (previousPath === undefined) {
-        return names.has(baseName(old))
+        return names.has(baseNameOf(old).toLowerCase())
           ? `The rule "${rule}" names ${old}, which this change removes. Update the rule.`
           : []
       }

@@ -1,3 +1,4 @@
+import { unique } from '../change/lists.js'
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
 import { testConditions, type Subject } from './conditions.js'
@@ -34,7 +35,7 @@ export function unlistedFilesRule(rules: Rule[], why: string): FiredRule {
   const possible = rules.filter(({ paths, diff, added }) => paths ?? diff ?? added)
   return {
     ...demandingRule('unlisted-files', why),
-    require: [...new Set(['security', ...possible.flatMap(({ require }) => require ?? [])])],
+    require: unique(['security', ...possible.flatMap(({ require }) => require ?? [])]),
     peopleOnly: possible.some((rule) => rule['people-only']),
   }
 }

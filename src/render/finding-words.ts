@@ -16,6 +16,7 @@ const READINGS: [number, string][] = [
 ]
 
 export const OVERVIEW_COLUMNS: string[] = ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction']
+export const GRID_COLUMNS: string[] = ['', ...LEVELS.map((level) => `${level} probability`)]
 
 export function findingsHeading({ score, findings }: Gate): string {
   if (score === null) return 'Findings'

@@ -1,10 +1,11 @@
 import { formatNumber } from '../change/text.js'
 import type { Finding } from '../findings/finding.js'
-import { LEVELS, type ReportedFinding } from '../findings/report.js'
+import type { ReportedFinding } from '../findings/report.js'
 import type { Result } from '../gate/model.js'
 import {
   directionOf,
   findingNotes,
+  GRID_COLUMNS,
   OVERVIEW_COLUMNS,
   placeOf,
   reportNotes,
@@ -79,8 +80,7 @@ export function findingsSection(result: Result, scale: number): string {
     findings.length > shown.length &&
       `… and ${formatNumber(findings.length - shown.length)} more, all in the result file.`,
     ...shown.map((finding, index) => evidenceOf(finding, index, scale)),
-    grid.length > 0 &&
-      folded('Impact and probability', table(['', ...LEVELS.map((level) => `${level} probability`)], grid)),
+    grid.length > 0 && folded('Impact and probability', table(GRID_COLUMNS, grid)),
     folded('What the reviewers checked', bullets(summaries)),
   ])
 }

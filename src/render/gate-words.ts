@@ -1,3 +1,4 @@
+import { isBot } from '../change/evidence.js'
 import { unique } from '../change/lists.js'
 import { plural, series } from '../change/text.js'
 import { isScoreTooLow } from '../gate/judge.js'
@@ -8,7 +9,7 @@ import { some } from './markdown.js'
 const GROUPS: Record<string, string> = { writers: 'anyone who can push', admins: 'an admin' }
 
 export function account(login: string, ink: Ink): string {
-  return ink.code(login.endsWith('[bot]') ? login : `@${login}`)
+  return ink.code(isBot(login) ? login : `@${login}`)
 }
 
 function anyOf(people: string[], ink: Ink): string {

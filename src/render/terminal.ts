@@ -1,10 +1,11 @@
+import { baseNameOf } from '../change/file.js'
 import { clip } from '../change/text.js'
 import type { Finding } from '../findings/finding.js'
-import { LEVELS } from '../findings/report.js'
 import type { Result, Verdict } from '../gate/model.js'
 import {
   directionOf,
   findingNotes,
+  GRID_COLUMNS,
   OVERVIEW_COLUMNS,
   placeOf,
   reportNotes,
@@ -92,7 +93,7 @@ export function planText({ plan, gate }: Result, paint: Paint, briefCommand?: (l
 function overviewRow(finding: Finding, index: number): string[] {
   const { severity, origin, path = '', line, title } = finding
   const cell = (text: string, length: number): string => clip(oneLine(clip(text, length)), length)
-  const place = cell(path.slice(path.lastIndexOf('/') + 1), 16) + (path && line ? `:${line}` : '')
+  const place = cell(baseNameOf(path), 16) + (path && line ? `:${line}` : '')
   return [String(index + 1), severity, origin, place, cell(title, 30), cell(directionOf(finding), 20)]
 }
 
@@ -131,7 +132,7 @@ export function findingsText(result: Result, paint: Paint): string {
     section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
     findings.length > 0 && table([OVERVIEW_COLUMNS, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
     ...indent(some(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
-    grid.length > 0 && table([['', ...LEVELS.map((level) => `${level} probability`)], ...grid]),
+    grid.length > 0 && table([GRID_COLUMNS, ...grid]),
   ])
 }
 

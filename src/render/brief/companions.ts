@@ -1,3 +1,4 @@
+import { baseNameOf } from '../../change/file.js'
 import type { Plan } from '../../plan/plan.js'
 
 /** By extension: where a file's stylesheet or test usually is, with `%` for its name. */
@@ -14,7 +15,7 @@ const CONVENTIONS: [RegExp, string][] = [
 /** The repository is not at hand, so these are names to look for rather than files known to exist. */
 export function companions({ triage }: Plan): string[] {
   return [...triage.source, ...triage.style].flatMap((path) => {
-    const name = path.slice(path.lastIndexOf('/') + 1)
+    const name = baseNameOf(path)
     const dot = name.lastIndexOf('.')
     const convention = CONVENTIONS.find(([extension]) => extension.test(name.slice(dot + 1)))?.[1]
     return convention ? `${path}: ${convention.split('%').join(name.slice(0, dot))}` : []
