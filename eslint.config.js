@@ -3,22 +3,42 @@ import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
 const PURE = ['change', 'policy', 'plan', 'findings', 'gate', 'render']
+const FORGES = ['github', 'gitlab']
 
 /** The folders of src/ in the order that data flows. Each may use those in earlier rows. */
-const LAYERS = [...PURE.map((folder) => [folder]), ['github', 'git'], ['history'], ['pipeline'], ['action', 'cli']]
+const LAYERS = [
+  ['util'],
+  ...PURE.map((folder) => [folder]),
+  ['pipeline'],
+  ['forge', 'git'],
+  ['commands'],
+  ['action', 'cli'],
+]
 
-function importRules(folder, row) {
+function forbiddenImports(folder) {
+  const row = LAYERS.findIndex((folders) => folders.includes(folder))
   const later = LAYERS.slice(row)
     .flat()
     .filter((other) => other !== folder)
   const patterns = [
     { regex: `^(\\.\\./)+(${later.join('|')}|index\\.js)(/|$)`, message: 'See docs/architecture.md for the order.' },
   ]
-  if (folder !== 'action') patterns.push({ regex: '^@actions/', message: 'The toolkit is slow to load.' })
-  if (PURE.includes(folder)) {
-    patterns.push({ regex: '^(@octokit/|node:(?!(crypto|zlib|vm)$))', message: 'This folder does no I/O.' })
+  if (folder !== 'action') patterns.push({ regex: '^@actions/', message: 'Only the action may load the toolkit.' })
+  if ([...PURE, 'pipeline'].includes(folder)) {
+    const regex = '^(@octokit/|node:(?!(crypto|zlib|vm)$))|util/files\\.js$'
+    patterns.push({ regex, message: 'This folder does no I/O of its own.' })
   }
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+  return patterns
+}
+
+function importRule(files, patterns) {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+}
+
+/** A forge uses no other, and what the forges share uses none of them. */
+function forgeRule(files, others) {
+  const otherForges = { regex: `^\\.\\.?/(${others.join('|')})/`, message: 'Move what forges share to src/forge/.' }
+  return importRule(files, [...forbiddenImports('forge'), otherForges])
 }
 
 export default defineConfig(
@@ -37,7 +57,14 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  LAYERS.flatMap((folders, row) => folders.map((folder) => importRules(folder, row))),
+  LAYERS.flat().map((folder) => importRule(`src/${folder}/**`, forbiddenImports(folder))),
+  forgeRule('src/forge/*', FORGES),
+  FORGES.map((forge) =>
+    forgeRule(
+      `src/forge/${forge}/**`,
+      FORGES.filter((other) => other !== forge),
+    ),
+  ),
   {
     files: PURE.map((folder) => `src/${folder}/**`),
     rules: { 'no-restricted-globals': ['error', 'process', 'fetch', 'console', 'Date', 'performance', 'setTimeout'] },

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
-import { clip } from '../change/text.js'
+import { clip } from '../util/text.js'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { headline, nextSteps } from '../render/gate-words.js'
 import { PLAIN } from '../render/ink.js'

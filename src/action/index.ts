@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '../change/error.js'
+import { messageOf } from '../util/error.js'
 import { oneLine, withoutLogCommands } from '../render/plain.js'
 import { runAction } from './run.js'
 

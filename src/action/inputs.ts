@@ -1,6 +1,6 @@
-import { ReviewTierError } from '../change/error.js'
-import { unknownName } from '../change/text.js'
-import { parsePullNumber } from '../github/open.js'
+import { ReviewTierError } from '../util/error.js'
+import { unknownName } from '../util/text.js'
+import { parsePullNumber } from '../forge/github/open.js'
 import { CHANNELS, type Channel } from '../pipeline/publish.js'
 
 export type Environment = Record<string, string | undefined>

@@ -1,7 +1,7 @@
 import { baseNameOf, directoryOf, namesOf } from './file.js'
 import { clueTo, globTest, type PathTest } from './glob.js'
 import type { ChangedFile } from './model.js'
-import { unquote } from './text.js'
+import { unquote } from '../util/text.js'
 
 const GENERATED = 'linguist-generated'
 const MACRO = '[attr]'

@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { messageOf, ReviewTierError } from '../change/error.js'
-import { unknownName } from '../change/text.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { unknownName } from '../util/text.js'
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 

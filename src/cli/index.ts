@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' }
-import { messageOf } from '../change/error.js'
+import { messageOf } from '../util/error.js'
 import type { Command } from './command.js'
 import { print, printAside } from './output.js'
 import { BRIEF, CHECK, PLAN } from './review.js'
@@ -11,9 +11,9 @@ const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ['plan', () => PLAN],
   ['check', () => CHECK],
   ['brief', () => BRIEF],
-  ['init', async () => (await import('./history/init.js')).INIT],
-  ['lint', async () => (await import('./history/lint.js')).LINT],
-  ['backtest', async () => (await import('./history/backtest.js')).BACKTEST],
+  ['init', async () => (await import('./init.js')).INIT],
+  ['lint', async () => (await import('./lint.js')).LINT],
+  ['backtest', async () => (await import('./backtest.js')).BACKTEST],
 ])
 
 async function main(args: string[]): Promise<boolean> {

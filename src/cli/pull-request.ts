@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import { tryGit } from '../git/run.js'
-import { openPullRequest, parsePullNumber } from '../github/open.js'
-import type { PullRequest } from '../github/source.js'
+import { openPullRequest, parsePullNumber } from '../forge/github/open.js'
+import type { PullRequest } from '../forge/github/source.js'
 
 const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/
 

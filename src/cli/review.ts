@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { isAbsolute, relative, sep } from 'node:path'
-import { messageOf, ReviewTierError } from '../change/error.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
 import type { Result } from '../gate/model.js'
 import { openRepository } from '../git/repository.js'
 import { readReportFiles, readUserFile } from '../pipeline/files.js'

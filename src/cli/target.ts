@@ -1,7 +1,7 @@
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import type { Source } from '../change/source.js'
 import { gitSource } from '../git/source.js'
-import type { PullRequest } from '../github/source.js'
+import type { PullRequest } from '../forge/github/source.js'
 import { savedSource } from '../pipeline/saved.js'
 
 export interface TargetFlags {

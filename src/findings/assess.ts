@@ -1,6 +1,6 @@
-import { groupBy, unique } from '../change/lists.js'
+import { groupBy, unique } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
-import { compareText } from '../change/text.js'
+import { compareText } from '../util/text.js'
 import { isAgentLens, type Policy } from '../policy/policy.js'
 import { isSerious, rankOf, type Finding, type Ruling } from './finding.js'
 import { groupFindings, type Member, type Sighting } from './merge.js'

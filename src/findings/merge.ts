@@ -1,5 +1,5 @@
-import { groupBy } from '../change/lists.js'
-import { clip, digest } from '../change/text.js'
+import { groupBy } from '../util/lists.js'
+import { clip, digest } from '../util/text.js'
 import type { Report, ReportedFinding } from './report.js'
 
 /** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */

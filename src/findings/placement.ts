@@ -1,5 +1,5 @@
 import { namesOf, patchOf } from '../change/file.js'
-import { memoize } from '../change/lists.js'
+import { memoize } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
 import type { ReportedFinding } from './report.js'
 

@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
-import { clip, digest } from '../change/text.js'
+import { clip, digest } from '../util/text.js'
 import { IDENTIFYING_LENGTH } from './merge.js'
 import { hasTooManyEntries, LARGEST_REPORT_MEBIBYTES, reportSchema, type Report } from './report.js'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../change/error.js'
-import { clip, decodeText, formatNumber, unknownName } from '../change/text.js'
-import { isMapping, parseJson, validate } from '../change/validation.js'
+import { ReviewTierError } from '../util/error.js'
+import { clip, decodeText, formatNumber, unknownName } from '../util/text.js'
+import { isMapping, parseJson, validate } from '../util/validation.js'
 
 export const LARGEST_REPORT_MEBIBYTES = 8
 const MOST_FINDINGS = 10_000

@@ -1,4 +1,4 @@
-import { sum } from '../change/lists.js'
+import { sum } from '../util/lists.js'
 import { stands, type Finding } from './finding.js'
 import type { Severity } from './report.js'
 

@@ -1,6 +1,6 @@
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
-import { unique } from '../change/lists.js'
-import { compareText } from '../change/text.js'
+import { unique } from '../util/lists.js'
+import { compareText } from '../util/text.js'
 import { lensOf } from '../policy/policy.js'
 import type { Inquiry, SignedReview } from './inquiry.js'
 import type { Case, Ignored } from './model.js'

@@ -1,6 +1,6 @@
 import { evidenceSchema, type EvidenceInput } from '../change/evidence.js'
 import type { ChangeInput } from '../change/model.js'
-import { validate } from '../change/validation.js'
+import { validate } from '../util/validation.js'
 import { parseReport, type ReportFile } from '../findings/report.js'
 import { planChange, readChange } from '../plan/plan.js'
 import { defaultPolicy, type Policy } from '../policy/policy.js'

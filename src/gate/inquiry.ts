@@ -1,6 +1,6 @@
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import { fingerprint } from '../change/file.js'
-import { memoize } from '../change/lists.js'
+import { memoize } from '../util/lists.js'
 import { isCommitId, type Change } from '../change/model.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import type { Case } from './model.js'

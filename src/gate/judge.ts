@@ -1,4 +1,4 @@
-import { unique } from '../change/lists.js'
+import { unique } from '../util/lists.js'
 import { assessFindings } from '../findings/assess.js'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { scoreOf } from '../findings/score.js'

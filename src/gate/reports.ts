@@ -1,6 +1,6 @@
 import type { Review } from '../change/evidence.js'
-import { memoize } from '../change/lists.js'
-import { compareText, digest } from '../change/text.js'
+import { memoize } from '../util/lists.js'
+import { compareText, digest } from '../util/text.js'
 import { claimsToBeRecord, decodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
 import { diffOf, type Inquiry, type SignedReview } from './inquiry.js'

@@ -1,5 +1,5 @@
 import { isBot, sameLogin } from '../change/evidence.js'
-import { clip } from '../change/text.js'
+import { clip } from '../util/text.js'
 import type { Ruling } from '../findings/finding.js'
 import { lensOf } from '../policy/policy.js'
 import { disqualification } from './approvals.js'

@@ -1,7 +1,7 @@
 import { isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { countLines } from '../change/patch.js'
-import { unquote } from '../change/text.js'
+import { unquote } from '../util/text.js'
 import { git, type GitOptions } from './run.js'
 
 /** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */

@@ -1,5 +1,5 @@
 import { namesOf, sizeOf } from '../change/file.js'
-import { sum } from '../change/lists.js'
+import { sum } from '../util/lists.js'
 import type { Change } from '../change/model.js'
 import { DIFF_FLAGS, parseDiff } from './diff.js'
 import { parseListing, type ListedFile } from './listing.js'

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { messageOf, ReviewTierError } from '../change/error.js'
-import { memoize } from '../change/lists.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { memoize } from '../util/lists.js'
 import { isCommitId } from '../change/model.js'
 import type { Texts } from '../change/source.js'
-import { decodeText } from '../change/text.js'
-import { isMapping } from '../change/validation.js'
+import { decodeText } from '../util/text.js'
+import { isMapping } from '../util/validation.js'
 import { git, gitBytes, tryGit, type GitOptions } from './run.js'
 
 /** Stands where a commit would, in `<commit>:<path>`. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
-import { messageOf, ReviewTierError } from '../change/error.js'
-import { clip } from '../change/text.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { clip } from '../util/text.js'
 
 const LARGEST_OUTPUT = 256 * 1024 * 1024
 

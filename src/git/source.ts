@@ -1,5 +1,5 @@
 import { attributePaths } from '../change/attributes.js'
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { compareDiffs, fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'

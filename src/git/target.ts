@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import type { LocalTarget } from './local-target.js'
 import { emptyTree, findCommit, resolveCommit, type Repository } from './repository.js'
 import { git, tryGit } from './run.js'

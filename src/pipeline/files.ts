@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs'
-import { messageOf, ReviewTierError } from '../change/error.js'
-import { sum } from '../change/lists.js'
-import { decodeText } from '../change/text.js'
-import { isMapping } from '../change/validation.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { sum } from '../util/lists.js'
+import { decodeText } from '../util/text.js'
+import { isMapping } from '../util/validation.js'
 import { LARGEST_REPORT_MEBIBYTES, type ReportFile } from '../findings/report.js'
 
 const CAUSES: Record<string, string> = {

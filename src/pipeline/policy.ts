@@ -1,4 +1,4 @@
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import { touches } from '../change/file.js'
 import type { FileRequest, Snapshot, Texts } from '../change/source.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'

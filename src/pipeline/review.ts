@@ -1,6 +1,6 @@
 import pMap from 'p-map'
 import { isAttributesFile } from '../change/attributes.js'
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import { MOST_AT_ONCE, type Source, type Texts } from '../change/source.js'
 import { parseReport, type ReportFile } from '../findings/report.js'
 import { decide, openQuestions } from '../gate/gate.js'

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../change/error.js'
+import { ReviewTierError } from '../util/error.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { changeSchema } from '../change/model.js'
 import type { Source } from '../change/source.js'
-import { isMapping, parseJson, validate } from '../change/validation.js'
+import { isMapping, parseJson, validate } from '../util/validation.js'
 import type { Result } from '../gate/model.js'
 import { readUserFile } from './files.js'
 

@@ -1,5 +1,5 @@
 import { isUnsized, sizeOf } from '../change/file.js'
-import { sum } from '../change/lists.js'
+import { sum } from '../util/lists.js'
 import type { Size } from './size.js'
 
 /** Never gates. */

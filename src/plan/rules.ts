@@ -1,4 +1,4 @@
-import { unique } from '../change/lists.js'
+import { unique } from '../util/lists.js'
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
 import { testConditions, type Subject } from './conditions.js'

@@ -1,6 +1,6 @@
 import { generatedByAttributes } from '../change/attributes.js'
 import { namesOf, sizeOf } from '../change/file.js'
-import { sum } from '../change/lists.js'
+import { sum } from '../util/lists.js'
 import type { Change, ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
 import type { Policy } from '../policy/policy.js'

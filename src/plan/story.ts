@@ -1,7 +1,7 @@
 import { isSourceCode } from '../change/file-kinds.js'
 import { patchOf } from '../change/file.js'
 import { subjectOf, type ChangedFile, type Commit } from '../change/model.js'
-import { clip } from '../change/text.js'
+import { clip } from '../util/text.js'
 
 export interface StoryCommit {
   id?: string

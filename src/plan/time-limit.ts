@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm'
-import { ReviewTierError } from '../change/error.js'
-import { isMapping } from '../change/validation.js'
+import { ReviewTierError } from '../util/error.js'
+import { isMapping } from '../util/validation.js'
 
 const LIMIT_SECONDS = 5
 

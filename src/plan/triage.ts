@@ -1,8 +1,8 @@
 import { kindOf, type FileKind } from '../change/file-kinds.js'
 import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../change/file.js'
-import { groupBy, sum } from '../change/lists.js'
+import { groupBy, sum } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
-import { compareText } from '../change/text.js'
+import { compareText } from '../util/text.js'
 import type { Size } from './size.js'
 
 const LONGEST_SEGMENT = 3000

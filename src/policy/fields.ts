@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { messageOf } from '../change/error.js'
+import { messageOf } from '../util/error.js'
 import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
-import { clip, formatNumber, unknownName } from '../change/text.js'
-import { withLowerCaseKeys } from '../change/validation.js'
+import { clip, formatNumber, unknownName } from '../util/text.js'
+import { withLowerCaseKeys } from '../util/validation.js'
 import { loginOf } from './names.js'
 
 export const LONGEST_PATTERN = 1000

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type YAMLError } from 'yaml'
 import type * as z from 'zod'
-import { clip } from '../change/text.js'
-import { fieldName } from '../change/validation.js'
+import { clip } from '../util/text.js'
+import { fieldName } from '../util/validation.js'
 
 export interface Mistake {
   /** Into the policy's text. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isMapping } from '../change/validation.js'
+import { isMapping } from '../util/validation.js'
 import { account, choice, expression, listOf, mapping } from './fields.js'
 import type { Conditions, Effects } from './model.js'
 import { TIERS } from './names.js'

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's type is inferred from its schema */
 import * as z from 'zod'
-import { isMapping, withLowerCaseKeys } from '../change/validation.js'
+import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import { additions, choice, listOf, mapping, patternSchema, person, repositoryPath, word } from './fields.js'
 import { BUILT_IN_LENSES } from './names.js'
 import { BUILT_IN_RULE_NAMES } from './preset/index.js'

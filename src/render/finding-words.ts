@@ -1,5 +1,5 @@
-import { unique } from '../change/lists.js'
-import { plural, series } from '../change/text.js'
+import { unique } from '../util/lists.js'
+import { plural, series } from '../util/text.js'
 import { stands, type Finding } from '../findings/finding.js'
 import type { Sighting } from '../findings/merge.js'
 import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'

@@ -1,4 +1,4 @@
-import { formatNumber } from '../change/text.js'
+import { formatNumber } from '../util/text.js'
 import type { Finding } from '../findings/finding.js'
 import type { ReportedFinding } from '../findings/report.js'
 import type { Result } from '../gate/model.js'

@@ -1,6 +1,6 @@
 import { isBot } from '../change/evidence.js'
-import { unique } from '../change/lists.js'
-import { plural, series } from '../change/text.js'
+import { unique } from '../util/lists.js'
+import { plural, series } from '../util/text.js'
 import { isScoreTooLow } from '../gate/judge.js'
 import type { Ignored, Result, Seat } from '../gate/model.js'
 import type { Ink } from './ink.js'

@@ -1,4 +1,4 @@
-import { clip } from '../change/text.js'
+import { clip } from '../util/text.js'
 import { code, text } from './markdown.js'
 import type { Paint } from './paint.js'
 import { oneLine } from './plain.js'

@@ -1,4 +1,4 @@
-import { clip, formatNumber } from '../change/text.js'
+import { clip, formatNumber } from '../util/text.js'
 import { linesOf, oneLine } from './plain.js'
 
 /** Invisible, and enough to keep GitHub from seeing a mention, a link or a tag. */

@@ -1,4 +1,4 @@
-import { formatNumber, plural, series } from '../change/text.js'
+import { formatNumber, plural, series } from '../util/text.js'
 import type { Match } from '../plan/outcome.js'
 import type { Plan } from '../plan/plan.js'
 import type { FiredRule } from '../plan/rules.js'

@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../change/model.js'
-import { plural } from '../change/text.js'
+import { plural } from '../util/text.js'
 import { rankOf } from '../findings/finding.js'
 import { fileWithChangedLine } from '../findings/placement.js'
 import { encodeRecord } from '../findings/record.js'

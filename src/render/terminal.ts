@@ -1,5 +1,5 @@
 import { baseNameOf } from '../change/file.js'
-import { clip } from '../change/text.js'
+import { clip } from '../util/text.js'
 import type { Finding } from '../findings/finding.js'
 import type { Result, Verdict } from '../gate/model.js'
 import {

@@ -1,4 +1,4 @@
-import { unique } from '../../change/lists.js'
+import { unique } from '../../util/lists.js'
 import type { PresetRule } from './common.js'
 import { SECURITY_RULES } from './security.js'
 import { SPECIALIST_RULES } from './specialists.js'

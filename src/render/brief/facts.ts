@@ -1,5 +1,5 @@
 import { sizeOf } from '../../change/file.js'
-import { clip, plural } from '../../change/text.js'
+import { clip, plural } from '../../util/text.js'
 import { awaitsVerdict } from '../../gate/judge.js'
 import type { Result } from '../../gate/model.js'
 import type { Match } from '../../plan/outcome.js'

@@ -1,0 +1,199 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { reviewTier, ROOT } from '../../support/command.js'
+import { createRepository, lines, temporaryFolder } from '../../support/git.js'
+
+const POLICY = '.github/review-tier.yml'
+const WORKFLOW = '.github/workflows/review-tier.yml'
+const LAUNCH = 'subprocess.run(args)\n'
+
+const init = (cwd, ...args) => reviewTier(['init', ...args], { cwd })
+const proposal = async (cwd, ...args) => parse((await init(cwd, '--print', ...args)).stdout)
+const read = (folder, path) => readFileSync(join(folder, path), 'utf8')
+const surfaceOf = (policy) => policy.rules?.['sensitive-files'].paths
+
+/** Forty changes of 5, 10, … 200 lines, by as many authors as asked for. */
+function growingChanges(authors = 1) {
+  const repository = createRepository()
+  for (let n = 1; n <= 40; n++) {
+    repository.commit(`Add ${n}`, { [`src/f${n}.ts`]: lines(5 * n) }, { GIT_AUTHOR_NAME: `dev-${n % authors}` })
+  }
+  return repository
+}
+
+test('it writes a policy that passes lint, the example workflow, and ends with a backtest', async () => {
+  const { path } = createRepository({ 'src/run.py': LAUNCH })
+  const { exit, stdout } = await init(join(path, 'src'))
+  expect(exit).toBe(0)
+  expect(stdout).toMatch(/Wrote \.github\/review-tier\.yml[^]*1 change from[^]*sensitive-files/)
+  expect(read(path, WORKFLOW)).toBe(read(ROOT, 'examples/required-check.yml'))
+  expect(read(path, POLICY)).toContain('- /src/run.py # launches processes')
+  expect(await reviewTier(['lint', '--json'], { cwd: path })).toMatchObject({ exit: 0, json: { uncovered: [] } })
+})
+
+test('--print, and a bare repository, get only the policy', async () => {
+  const { path, git } = createRepository({ 'src/run.py': LAUNCH })
+  const printed = await init(path, '--print')
+  expect(printed.stderr).toBe('')
+  expect(existsSync(join(path, '.github'))).toBe(false)
+  const bare = temporaryFolder()
+  git('clone', '--quiet', '--bare', '.', bare)
+  expect(await init(bare)).toMatchObject({ exit: 0, stdout: printed.stdout, stderr: expect.stringMatching(/bare/) })
+  expect(existsSync(join(bare, '.github'))).toBe(false)
+})
+
+test.each([POLICY, '.github/review-tier.yaml'])(
+  '%s is replaced only with --force, and never shadowed',
+  async (name) => {
+    const { path } = createRepository({ [name]: '# mine\n' })
+    expect(await init(path)).toMatchObject({ exit: 2, stderr: expect.stringContaining('--force') })
+    expect(read(path, name)).toBe('# mine\n')
+    await init(path, '--force')
+    expect(read(path, name)).toContain('review-tier init')
+    expect(existsSync(join(path, POLICY))).toBe(name === POLICY)
+  },
+)
+
+test('files that a sparse checkout hides still exist, for init, lint and a plan', async () => {
+  const { path, git } = createRepository({
+    [POLICY]: { rules: { mine: { paths: ['src/', 'gone.ts'], floor: '3-axis' } } },
+    [WORKFLOW]: '# mine\n',
+    'src/a.ts': lines(1),
+    'lib/run.py': LAUNCH,
+  })
+  git('sparse-checkout', 'set', '--cone', 'src')
+  expect(existsSync(join(path, POLICY))).toBe(false)
+  expect(await init(path)).toMatchObject({ exit: 2, stderr: expect.stringContaining('--force') })
+  expect(await reviewTier(['lint', '--json'], { cwd: path })).toMatchObject({
+    exit: 1,
+    json: { uncovered: [{ path: 'lib/run.py' }] },
+  })
+  expect((await reviewTier(['plan', 'src/a.ts', '--json'], { cwd: path })).json.plan.tier).toBe('3-axis')
+})
+
+test('an existing workflow is kept, and --force replaces a link rather than its target', async () => {
+  const { path } = createRepository({ 'mine.yml': '# mine\n', '.github/workflows/ci.yml': '' })
+  symlinkSync(join(path, 'mine.yml'), join(path, WORKFLOW))
+  expect((await init(path)).stdout).toContain(`Kept ${WORKFLOW}`)
+  await init(path, '--force')
+  expect(read(path, WORKFLOW)).toContain('review-tier@v1')
+  expect(read(path, 'mine.yml')).toBe('# mine\n')
+})
+
+test('the surface holds the primitives and the files of security fixes, but not callers, tooling or tests', async () => {
+  const { path, commit } = createRepository({
+    'src/sign.ts': 'createHmac("sha256", key)\n',
+    'src/caller.ts': 'sign(token)\n',
+    'src/auth/login.ts': 'bcrypt.compare(a, b)\n',
+    'scripts/release.py': LAUNCH,
+    'src/gone.ts': lines(1),
+  })
+  commit('fix: stop a path traversal', { 'src/serve.ts': lines(2), 'src/gone.ts': lines(2), 'test/serve.ts': lines(1) })
+  commit('Merge commit from fork', { 'src/parse.ts': lines(2) })
+  commit('docs: explain security', { 'src/help.ts': lines(2, 'hint'), 'src/gone.ts': null })
+  expect(surfaceOf(await proposal(path))).toEqual(['/src/parse.ts', '/src/serve.ts', '/src/sign.ts'])
+})
+
+test('a security fix stays with its file when that moves', async () => {
+  const { path, commit } = createRepository({ 'src/parse.ts': lines(20) })
+  commit('Merge commit from fork', { 'src/parse.ts': lines(21) })
+  commit('Move', { 'src/parse.ts': null, 'lib/parser.ts': lines(22) })
+  expect(surfaceOf(await proposal(path))).toEqual(['/lib/parser.ts'])
+})
+
+test('when the surface is cut short, a check of credentials is kept before a launcher', async () => {
+  const launchers = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`src/run${n}.rb`, 'a\n  system "ls"\n']))
+  const surface = surfaceOf(await proposal(createRepository({ ...launchers, 'src/z.ts': 'bcrypt.compare(a)' }).path))
+  expect([surface.length, surface.at(-1)]).toEqual([25, '/src/z.ts'])
+})
+
+test('generated files are proposed by directory, ending or name, but never their generator', async () => {
+  const mark = '// Code generated by a tool. DO NOT EDIT.\n'
+  const { path } = createRepository({
+    'api/v1/client/a.go': mark,
+    'api/v1/client/b.go': mark,
+    'src/a.pb.go': mark,
+    'src/table.go': mark,
+    'src/writer.go': `package src\nconst mark = \`\n${mark}\``,
+    'src/names.go': '// Auto-generated names are prefixed.\n',
+    'src/invoice.go': '// Numbers are generated by the database, so do not edit them here.\n',
+    'src/known.go': mark,
+    'web/__generated__/types.ts': lines(1),
+    '.gitattributes': 'known.go linguist-generated\n',
+  })
+  expect((await proposal(path)).generated).toEqual([
+    '/api/v1/client/',
+    '*.pb.go',
+    '/src/table.go',
+    '/web/__generated__/',
+  ])
+})
+
+test('the thresholds send the budgeted share to review, and are never laxer than the built-in ones', async () => {
+  const { path, commit } = growingChanges()
+  expect((await proposal(path)).tiers).toEqual({ '1-reviewer': { lines: 155, files: 1 } })
+  expect((await proposal(path, '--budget', '50%')).tiers['1-reviewer'].lines).toBe(105)
+  await init(path)
+  const { summary } = (await reviewTier(['backtest', '--json'], { cwd: path })).json
+  expect(summary.tiers).toEqual({ inline: 30, '1-reviewer': 10, '3-axis': 0 })
+  commit('Add much', { 'src/large.ts': lines(2000) })
+  expect((await proposal(path, '--budget', '1')).tiers).toBeUndefined()
+})
+
+test.each([
+  [1, 4],
+  [3, 2],
+  [8, undefined],
+])('a team of %d gets lenses-per-person %s', async (authors, expected) => {
+  expect((await proposal(growingChanges(authors).path)).approvals?.['lenses-per-person']).toBe(expected)
+})
+
+test('--rev uses nothing newer than that commit', async () => {
+  const { path, git, commit, write } = growingChanges()
+  const [then, before] = [git('rev-parse', 'HEAD'), await init(path, '--print')]
+  commit('fix: an XSS', { 'src/f1.ts': LAUNCH, 'gen/a.ts': '// @generated\n', '.mailmap': 'a <dev-a@example.com>' })
+  write({ 'src/f2.ts': LAUNCH, '.gitattributes': '* linguist-generated -diff\n' })
+  git('add', '--all')
+  expect(await init(path, '--print', '--rev', then)).toEqual(before)
+})
+
+test('whatever the files are called, the policy parses, passes lint and covers them', async () => {
+  const names = [
+    'a b',
+    'a: b',
+    '#a',
+    'a #b',
+    "it's",
+    '"q"',
+    '[id]',
+    '{a,b}',
+    '*',
+    '!a',
+    'é',
+    'a\tb',
+    'a\u2028b',
+    '##[x]',
+    '$(a)',
+  ]
+  const unwritable = ['a\\b', 'a\nb']
+  const { path } = createRepository(Object.fromEntries([...names, ...unwritable].map((name) => [`${name}.py`, LAUNCH])))
+  const printed = await init(path, '--print')
+  await init(path)
+  expect(read(path, POLICY)).toBe(printed.stdout)
+  const { exit, json } = await reviewTier(['lint', '--json'], { cwd: path })
+  expect({ exit, problems: json.problems }).toEqual({ exit: 0, problems: [] })
+  expect(json.uncovered.map(({ path }) => path).sort()).toEqual(unwritable.map((name) => `${name}.py`).sort())
+})
+
+test.each([
+  [['--budget', '0'], /--budget takes a percentage/],
+  [['--budget', '101'], /--budget takes a percentage/],
+  [['--budget', 'half'], /--budget takes a percentage/],
+  [['--rev=--all'], /starts with a dash/],
+  [['--rev', 'nowhere'], /not a commit here/],
+  [['--rev', '^HEAD'], /not a commit here/],
+])('%j is refused with its cause', async (args, message) => {
+  const { path } = createRepository({ 'a.ts': lines(1) })
+  expect(await init(path, ...args)).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringMatching(message) })
+})

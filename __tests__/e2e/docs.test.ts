@@ -1,0 +1,149 @@
+import MarkdownIt from 'markdown-it'
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { parse } from 'yaml'
+import { readInputs } from '../../src/action/inputs.js'
+import { parseReport } from '../../src/findings/report.js'
+import { parsePolicy } from '../../src/index.js'
+import { BUILT_IN_LENSES } from '../../src/policy/names.js'
+import { BUILT_IN_RULES } from '../../src/policy/preset/index.js'
+import { ACTION, inputVariables } from '../support/action.js'
+import { ROOT, runProcess } from '../support/command.js'
+import { temporaryFolder } from '../support/git.js'
+
+const read = (path) => readFileSync(path, 'utf8')
+const filesIn = (folder, ending) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name}`)
+const PAGES = ['README.md', 'CONTRIBUTING.md', 'examples/README.md', ...filesIn('docs', '.md')]
+
+const blocksIn = (page, language) =>
+  new MarkdownIt()
+    .parse(read(page), {})
+    .filter(({ type, info }) => type === 'fence' && info === language)
+    .map(({ content }) => content)
+
+/** The rows of the table whose first column has this heading. */
+function tableIn(page, heading) {
+  const [, rows] = new RegExp(`^\\| ${heading} .*\\n.*\\n((?:\\|.*\\n)+)`, 'm').exec(read(page))
+  return rows
+    .trim()
+    .split('\n')
+    .map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    )
+}
+
+function expectValidSteps(steps, text) {
+  const own = steps.filter(({ uses }) => uses === 'OWNER/review-tier@v1')
+  for (const { id, with: inputs = {} } of own) {
+    expect(Object.keys(ACTION.inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)))
+    readInputs(
+      inputVariables(Object.fromEntries(Object.entries(inputs).filter(([, value]) => !String(value).includes('${{')))),
+    )
+    const outputs = [...text.matchAll(new RegExp(`steps\\.${id}\\.outputs\\.([\\w-]+)`, 'g'))].map(([, name]) => name)
+    expect(Object.keys(ACTION.outputs)).toEqual(expect.arrayContaining(outputs))
+  }
+}
+
+test.each([
+  ...PAGES.flatMap((page) => blocksIn(page, 'yaml').map((text, index) => [`block ${index + 1} of ${page}`, text])),
+  ...[...filesIn('examples', '.yml'), ...filesIn('examples/policies', '.yml')].map((path) => [path, read(path)]),
+])('%s is a valid policy, or uses the action as it is', (_name, text) => {
+  const value = parse(text)
+  if (Array.isArray(value)) expectValidSteps(value, text)
+  else if (value.jobs)
+    expectValidSteps(
+      Object.values(value.jobs).flatMap(({ steps }) => steps),
+      text,
+    )
+  else expect(() => parsePolicy(text)).not.toThrow()
+})
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const anchorsIn = (path) =>
+    read(path)
+      .match(/^#+ .*/gm)
+      .map((line) =>
+        line
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      )
+  const links = [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)]*))?/g)]
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page
+    return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor))
+  })
+  expect(broken.map(([link]) => link)).toEqual([])
+})
+
+test('the tables of inputs and outputs say what action.yml says', () => {
+  const quoted = (text) => (text ? `\`${text}\`` : '')
+  expect(tableIn('docs/action.md', 'Input')).toEqual(
+    Object.entries(ACTION.inputs).map(([name, input]) => [quoted(name), quoted(input.default), input.description]),
+  )
+  expect(tableIn('docs/action.md', 'Output')).toEqual(
+    Object.entries(ACTION.outputs).map(([name, output]) => [quoted(name), output.description]),
+  )
+})
+
+test('the tables of built-in rules and lenses list each, with its real effects', () => {
+  const effectsOf = ({ bias, floor, require, suggest, 'people-only': peopleOnly }) =>
+    [
+      bias,
+      floor && `floor ${floor}`,
+      require && `require ${require}`,
+      suggest && `suggest ${suggest}`,
+      peopleOnly && 'people only',
+    ]
+      .filter(Boolean)
+      .join(', ')
+  expect(tableIn('docs/policy.md', 'Rule').map(([name, , effects]) => `${name} ${effects}`)).toEqual([
+    ...new Set(BUILT_IN_RULES.map((rule) => `\`${rule.name}\` ${effectsOf(rule)}`)),
+  ])
+  expect(tableIn('docs/agents.md', 'Lens').map(([name]) => name)).toEqual(BUILT_IN_LENSES.map((name) => `\`${name}\``))
+})
+
+test.each([
+  ['export|type', ['library']],
+  ['policy', ['policy']],
+  ['report', ['agents']],
+  ['result', ['library', 'policy', 'agents']],
+  ['flag', ['command', 'tuning']],
+  ['backtest|lint', ['tuning', 'policy']],
+])('every public name of the kind %s is in the docs', (groups, pages) => {
+  const text = pages.map((page) => read(`docs/${page}.md`)).join('\n')
+  const names = read('__tests__/fixtures/surface.txt')
+    .match(new RegExp(`^(${groups}) .*`, 'gm'))
+    .map((line) => /[\w-]*$/.exec(line)[0])
+  expect(names.filter((name) => !new RegExp(`\`[^\`\\n]*(?<![\\w-])${name}(?![\\w-])[^\`\\n]*\``).test(text))).toEqual(
+    [],
+  )
+})
+
+test('the example of a report is one', () => {
+  const [content] = blocksIn('docs/agents.md', 'json')
+  expect(parseReport({ name: 'example', content }, ['code']).findings).toHaveLength(1)
+})
+
+test.each(['planReview', 'evaluateGate'])("the library's example of %s prints what it says", async (name) => {
+  const example = blocksIn('docs/library.md', 'js').find((block) => block.includes(name))
+  const cwd = temporaryFolder({ 'example.mjs': example })
+  mkdirSync(join(cwd, 'node_modules'))
+  symlinkSync(ROOT, join(cwd, 'node_modules', 'review-tier'), 'junction')
+  expect((await runProcess(process.execPath, ['example.mjs'], { cwd })).stdout).toBe(/\/\/ (.*\n)$/.exec(example)[1])
+})
+
+test("the README's first command runs the gate on the saved example", async () => {
+  const [, ...args] = blocksIn('README.md', 'sh')[0].split('#')[0].trim().split(' ')
+  expect(await runProcess(process.execPath, args)).toMatchObject({
+    exit: 1,
+    stdout: expect.stringContaining('Waiting for security review'),
+    stderr: '',
+  })
+})

@@ -1,0 +1,67 @@
+import { ReviewTierError } from '../util/error.js'
+import { backtestText } from '../commands/backtest/text.js'
+import { backtest } from '../commands/backtest/backtest.js'
+import { findTip, readHistory, SHALLOW } from '../git/history.js'
+import { parsePolicy } from '../policy/parse.js'
+import { defaultPolicy } from '../policy/policy.js'
+import { readArguments, type Command } from './command.js'
+import { findPolicy, openHere, readNamedPolicy, withProgress } from './repository.js'
+import { paint, print, printAside, printJson } from './output.js'
+
+const DEFAULT_LAST = 1000
+const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }
+
+function readLast(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text)
+  throw new ReviewTierError(`--last takes a number of changes, 1 or more, but got "${text}".`)
+}
+
+/** Git would take any text for a date, and replay nothing or everything without a word. */
+function readSince(text: string): Date {
+  const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? []
+  if (count) return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * 24 * 60 * 60 * 1000)
+  const day = /^\d{4}-\d\d-\d\d(?=$|T)/.exec(text)?.[0]
+  // A day past the end of its month would roll over.
+  if (day && !Number.isNaN(Date.parse(text)) && new Date(day).toISOString().startsWith(day)) return new Date(text)
+  throw new ReviewTierError(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`)
+}
+
+export const BACKTEST: Command = {
+  usage: `Usage: review-tier backtest [flags]
+
+Replays the policy over the first-parent history of HEAD: one change for each squash, merge or direct commit.
+
+  --last N        the newest N changes (1,000 unless --since is given)
+  --since DATE    changes from this date on: 2025-01-31, or "6 months ago"
+  --policy FILE   this policy in place of the repository's
+  --against FILE  a second policy, and the changes whose tier differs under it
+  --fixes         estimate which changes needed a fix later, and the tiers that they got
+  --json          every change and the totals as JSON`,
+
+  async run(args) {
+    const { values, positionals } = readArguments(args, {
+      last: { type: 'string' },
+      since: { type: 'string' },
+      policy: { type: 'string' },
+      against: { type: 'string' },
+      fixes: { type: 'boolean' },
+      json: { type: 'boolean' },
+    })
+    const since = values.since === undefined ? undefined : readSince(values.since)
+    const last = values.last === undefined ? (since ? undefined : DEFAULT_LAST) : readLast(values.last)
+    const repository = await openHere('backtest', positionals)
+    const file = await findPolicy(repository, values.policy)
+    const other = values.against === undefined ? undefined : await readNamedPolicy(values.against)
+    const policy = file ? parsePolicy(file.text, file.path) : defaultPolicy()
+    const against = other && parsePolicy(other.text, other.path)
+
+    const history = await readHistory(repository, { tip: await findTip(repository), last, since })
+    if (repository.isShallow && history.length !== last) printAside(SHALLOW)
+    const result = await withProgress((progress) =>
+      backtest(repository, history, { policy, against, fixes: values.fixes, progress }),
+    )
+    if (values.json) printJson(result)
+    else print(backtestText(result, { policy: file?.path ?? 'the default policy', against: other?.path }, paint))
+    return true
+  },
+}

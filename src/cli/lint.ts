@@ -1,0 +1,40 @@
+import { ReviewTierError } from '../util/error.js'
+import { lint, lintText, type Lint } from '../commands/lint/lint.js'
+import { parsePolicy } from '../policy/parse.js'
+import { defaultPolicy } from '../policy/policy.js'
+import type { Policy } from '../policy/policy.js'
+import { readArguments, type Command } from './command.js'
+import { findPolicy, openHere, withProgress, type PolicyFile } from './repository.js'
+import { paint, print, printJson } from './output.js'
+
+/** To every other command an invalid policy is an error. To this one it is a finding. */
+function policyOrMistakes({ text, path }: PolicyFile): Policy | Lint {
+  try {
+    return parsePolicy(text, path)
+  } catch (error) {
+    if (!(error instanceof ReviewTierError)) throw error
+    const [heading = '', ...mistakes] = error.message.split('\n')
+    return { schemaVersion: 1, problems: mistakes.length > 0 ? mistakes : [heading], uncovered: [] }
+  }
+}
+
+export const LINT: Command = {
+  usage: `Usage: review-tier lint [flags]
+
+Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches
+no file, or a brief file is missing. Also lists the sensitive files that no security rule covers.
+
+  --policy FILE  this policy in place of the repository's
+  --json         the problems and the uncovered files as JSON`,
+
+  async run(args) {
+    const { values, positionals } = readArguments(args, { policy: { type: 'string' }, json: { type: 'boolean' } })
+    const repository = await openHere('lint', positionals)
+    const file = await findPolicy(repository, values.policy)
+    const read = file ? policyOrMistakes(file) : defaultPolicy()
+    const result = 'problems' in read ? read : await withProgress((progress) => lint(repository, read, progress))
+    if (values.json) printJson(result)
+    else print(lintText(result, file?.path, paint))
+    return result.problems.length === 0
+  },
+}

@@ -1,0 +1,94 @@
+import { namesOf } from '../../change/file.js'
+import { groupBy, sum, unique } from '../../util/lists.js'
+import { matches, patternFor } from '../../change/patterns.js'
+import { compareText, plural, series } from '../../util/text.js'
+import { streamDiffs } from '../../git/log-diffs.js'
+import type { Repository } from '../../git/repository.js'
+import type { Policy } from '../../policy/policy.js'
+import { anyOf } from '../../policy/preset/common.js'
+import { ADVISORY_ID, SECURITY_WORDING } from '../../policy/preset/security-signs.js'
+import { isAdvisoryMerge } from '../backtest/fixes.js'
+import type { PastChange, Progress } from '../../git/history.js'
+import { followMoves, listMoves } from '../../git/moves.js'
+import type { Proposal } from './policy-text.js'
+import type { Project } from './project.js'
+import { findUncovered, LAUNCHES, PRODUCT_CODE, uncoveredUnder } from '../lint/sensitive-files.js'
+
+const MOST_PROPOSALS = 25
+
+/** A fix that touches more mends the callers too, and does not tell which file was at fault. */
+const MOST_FILES_OF_A_FIX = 4
+
+/** A file that changes more often than this for each security fix is mostly about something else. */
+const MOST_CHANGES_PER_FIX = 5
+
+/** Nearly every build script starts a process. */
+const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs']
+
+const SECURITY_TITLE = anyOf(ADVISORY_ID, SECURITY_WORDING)
+const NO_FIX = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
+
+function isSecurityFix({ title }: PastChange): boolean {
+  return isAdvisoryMerge(title) || (SECURITY_TITLE.test(title) && !NO_FIX.test(title))
+}
+
+interface Fix {
+  id: string
+  path: string
+}
+
+/** One entry for each file of each narrow security fix, oldest first. */
+async function findSecurityFixes(repository: Repository, history: PastChange[]): Promise<Fix[]> {
+  const fixes: Fix[] = []
+  for await (const [{ id }, { files }] of streamDiffs(repository, history.filter(isSecurityFix))) {
+    const code = files.filter((file) => namesOf(file).every((name) => matches(PRODUCT_CODE, name)))
+    if (code.length > MOST_FILES_OF_A_FIX) continue
+    for (const { path } of code) fixes.push({ id, path: structuredClone(path) })
+  }
+  return fixes
+}
+
+async function underTodaysNames(repository: Repository, { history, tree }: Project, fixes: Fix[]): Promise<Fix[]> {
+  const present = new Set(tree.paths)
+  const oldest = fixes.find(({ path }) => !present.has(path))
+  if (!oldest) return fixes
+  const changed = await listMoves(repository, history.slice(history.findIndex(({ id }) => id === oldest.id)))
+  return fixes.flatMap((fix) =>
+    present.has(fix.path)
+      ? fix
+      : [...followMoves((name) => name === fix.path, changed)].map((path) => ({ ...fix, path })),
+  )
+}
+
+/** Keeps the files with most against them, then the quietest, so that the list is short and seldom in the way. */
+export async function proposeSurface(
+  repository: Repository,
+  project: Project,
+  policy: Policy,
+  progress: Progress,
+): Promise<Proposal[]> {
+  const { tree, attributes, history, timesChanged } = project
+  const isUncovered = uncoveredUnder(policy, attributes)
+  const deeds = new Map((await findUncovered(tree, isUncovered, progress)).map(({ path, does }) => [path, does]))
+  const found = await findSecurityFixes(repository, history)
+  const fixes = groupBy(await underTodaysNames(repository, project, found), ({ path }) => path)
+  const fixedOften = tree.paths.filter((path) => {
+    const fixed = fixes.get(path)
+    return fixed && timesChanged(path) <= fixed.length * MOST_CHANGES_PER_FIX && isUncovered(path)
+  })
+  return unique([...deeds.keys(), ...fixedOften])
+    .filter((path) => !matches(TOOLING, path))
+    .map((path) => {
+      const [does, fixed] = [deeds.get(path) ?? [], fixes.get(path) ?? []]
+      const past = fixed
+        .slice(-1)
+        .map(({ id }) => `had ${plural(fixed.length, 'security fix', 'security fixes')} (${id.slice(0, 10)})`)
+      // The built-in rules see the line that starts a process wherever it is, so such a file has less need of a rule.
+      const weight = sum(does, (deed) => (deed === LAUNCHES ? 2 : 3)) + fixed.length
+      return { path, weight, reason: series([...does, ...past], 'and') }
+    })
+    .sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path))
+    .slice(0, MOST_PROPOSALS)
+    .sort((a, b) => compareText(a.path, b.path))
+    .map(({ path, reason }) => ({ pattern: patternFor(path), reason }))
+}

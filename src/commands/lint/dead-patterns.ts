@@ -1,0 +1,77 @@
+import { distance } from 'fastest-levenshtein'
+import { unique } from '../../util/lists.js'
+import { expandBraces, lastMatch } from '../../change/patterns.js'
+import type { ListedFile } from '../../git/listing.js'
+import type { Conditions } from '../../policy/model.js'
+import type { Policy } from '../../policy/policy.js'
+import { followMoves } from '../../git/moves.js'
+
+const MOST_SLIPS = 2
+
+export interface WrittenPattern {
+  /** Where the policy says it, as in `rules.payments.paths`. */
+  key: string
+  pattern: string
+}
+
+function at(key: string, patterns: string[] = []): WrittenPattern[] {
+  return patterns.map((pattern) => ({ key, pattern }))
+}
+
+function patternsOf(key: string, conditions: Conditions): WrittenPattern[] {
+  const { paths, 'only-paths': onlyPaths = [], unless } = conditions
+  return [
+    ...at(`${key}.paths`, paths),
+    ...onlyPaths.flatMap(({ path }) => at(`${key}.only-paths`, path)),
+    ...(unless ? patternsOf(`${key}.unless`, unless) : []),
+  ]
+}
+
+/** Each name in `src/{a,b}.ts` is a promise of its own, while `*.{js,ts}` only says what kinds of file are meant. */
+function promisesOf(pattern: string): string[] {
+  return /(?<!\\)[*?]/.test(pattern) || pattern.includes('\\') ? [pattern] : unique(expandBraces(pattern))
+}
+
+/** Whether the pattern has a say on a path, be it to add or to subtract. */
+function testFor(pattern: string): (path: string) => boolean {
+  const word = lastMatch([pattern])
+  return (path) => word(path) !== undefined
+}
+
+/** The patterns of the user's own that match none of these files. */
+export function findDeadPatterns({ written }: Policy, paths: string[]): WrittenPattern[] {
+  return [
+    ...at('generated', written.generated),
+    ...Object.entries(written.rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
+  ]
+    .flatMap(({ key, pattern }) => at(key, promisesOf(pattern)))
+    .filter(({ pattern }) => !paths.some(testFor(pattern)))
+}
+
+/** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
+export function movedTo(pattern: string, changed: ListedFile[], paths: string[]): string[] {
+  const names = followMoves(testFor(pattern), changed)
+  const moved = paths.filter((path) => names.has(path))
+  if (moved.length === 1 && !/\*|\/$/.test(pattern)) return moved
+  const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)))
+  return shared ? [shared] : moved
+}
+
+function directoriesAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))
+}
+
+function stemOf(path: string): string {
+  return (path.split('/').findLast(Boolean) ?? '').replace(/(?<=.)\.\w+$/, '').toLowerCase()
+}
+
+/** The file or directory that a pattern most likely means: one of the same name elsewhere, or a slip away. */
+export function lookAlike(pattern: string, paths: string[]): string | undefined {
+  const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '')
+  const stem = stemOf(wanted)
+  const [nearest] = unique([...paths, ...paths.flatMap(directoriesAbove)])
+    .map((path) => ({ path, edits: distance(wanted, path.replace(/\/$/, '')) }))
+    .filter(({ path, edits }) => edits <= Math.min(MOST_SLIPS, wanted.length / 4) || stemOf(path) === stem)
+    .sort((a, b) => a.edits - b.edits)
+  return nearest?.path
+}

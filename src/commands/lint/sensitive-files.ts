@@ -1,0 +1,87 @@
+import { SOURCE, TESTS } from '../../change/file-kinds.js'
+import { memoize } from '../../util/lists.js'
+import { matches, negate } from '../../change/patterns.js'
+import type { Tree } from '../../git/tree.js'
+import { planChange, readChange, type Plan } from '../../plan/plan.js'
+import type { Policy } from '../../policy/policy.js'
+import { anyOf, COMMENT_LINE } from '../../policy/preset/common.js'
+import { PROCESS_LAUNCH } from '../../policy/preset/security-signs.js'
+import type { Progress } from '../../git/history.js'
+
+/** Code that ships, as opposed to code that tests, shows or was copied in. */
+export const PRODUCT_CODE: string[] = [
+  ...SOURCE,
+  ...negate([...TESTS, '*.d.ts', '{node_modules,vendor,third_party,dist,fixtures,mocks,benchmarks}/']),
+  // Anchored, since a Java package may be called `com.example`.
+  ...negate(['/{doc,docs,example,examples,samples,demo,bench}/']),
+]
+
+export const LAUNCHES = 'launches processes'
+
+/** Calls that do the deed themselves. Code that only passes a token or a password along is left out on purpose. */
+const DEEDS: Record<string, RegExp> = {
+  'checks or issues credentials': anyOf(
+    /\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/,
+    /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/,
+    /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\.|has_secure_password/,
+    /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/,
+    /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/,
+  ),
+  'resolves secrets': anyOf(
+    /(get_?secret_?value|access_?secret_?version)(Command|Request|Input|Async|WithContext)?[({]|\bget_?secret(async)?\(|\.secrets\([^()]{0,80}\)\.get\(|with_?decryption/,
+    /\b(keyring|keytar)(\.|::)(get|set|entry)|createDecipheriv\(|\bCipher\.getInstance|\baes\.NewCipher|openssl_decrypt\(|\bFernet\(|[.>]decrypt\(/,
+  ),
+  [LAUNCHES]: PROCESS_LAUNCH,
+}
+
+export interface SensitiveFile {
+  path: string
+  /** What the file does, as in "launches processes". */
+  does: string[]
+  /** The first line that does it. */
+  line: number
+}
+
+/** The plan for a change to one file, whatever the changed line says. */
+function planForFile(path: string, policy: Policy, attributes: Record<string, string>): Plan {
+  return planChange(readChange({ files: [{ path, additions: 1, patch: '' }], attributes }), policy)
+}
+
+/** Lets one search of the whole text rule out most files. */
+const inAnyLine = memoize((expression: RegExp) => new RegExp(expression, 'im'))
+
+function examine(path: string, text: string): SensitiveFile | undefined {
+  const found = Object.entries(DEEDS)
+    .filter(([, expression]) => inAnyLine(expression).test(text))
+    .map(([deed, expression]) => ({
+      deed,
+      line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !COMMENT_LINE.test(line)) + 1,
+    }))
+    .filter(({ line }) => line > 0)
+  return found[0] && { path, does: found.map(({ deed }) => deed), line: found[0].line }
+}
+
+/** The files that handle credentials, secrets or processes, and yet can be changed without the security lens. */
+export async function findUncovered(
+  tree: Tree,
+  isUncovered: (path: string) => boolean,
+  progress: Progress,
+): Promise<SensitiveFile[]> {
+  const paths = tree.paths.filter((path) => matches(PRODUCT_CODE, path))
+  const found: SensitiveFile[] = []
+  let done = 0
+  for await (const [path, text] of tree.read(paths)) {
+    const file = examine(path, text)
+    if (file && isUncovered(path)) found.push(file)
+    progress('Reading source files', ++done, paths.length)
+  }
+  return found
+}
+
+/** Tells whether a file is written by hand and can be changed without the security lens. */
+export function uncoveredUnder(policy: Policy, attributes: Record<string, string>): (path: string) => boolean {
+  return (path) => {
+    const { security, generatedLines } = planForFile(path, policy, attributes)
+    return !security && generatedLines === 0
+  }
+}

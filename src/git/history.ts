@@ -1,0 +1,66 @@
+import { isAttributesFile } from '../change/attributes.js'
+import { ReviewTierError } from '../util/error.js'
+import { namesOf } from '../change/file.js'
+import { subjectOf, type Change } from '../change/model.js'
+import { streamDiffs } from './log-diffs.js'
+import { readFirstParents, withMergedCommits, type Landing, type LoggedCommit, type Span } from './log.js'
+import { findCommit, resolveCommit, type Repository } from './repository.js'
+import { tryGit } from './run.js'
+import { committedTree, readAttributes } from './tree.js'
+
+export const SHALLOW =
+  'This is a shallow clone, so its history is cut short. Run "git fetch --unshallow" to get all of it.'
+
+/** Reports how far a step of the work has come. */
+export type Progress = (step: string, done: number, total: number) => void
+
+/** One squash, merge or direct commit, told as the pull request that it was or would have been. */
+export interface PastChange extends Landing {
+  title: string
+  author: string
+  branch?: string
+}
+
+export async function findTip(repository: Repository, name?: string): Promise<string> {
+  const tip = await (name === undefined ? findCommit(repository, 'HEAD') : resolveCommit(repository, name))
+  if (tip === undefined) throw new ReviewTierError('This branch has no commits yet. Commit something first.')
+  return tip
+}
+
+/** Git knows no logins, but GitHub's private addresses hold one, and a bot's name is its login. */
+function loginOf({ authorName, authorEmail }: LoggedCommit): string {
+  return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName
+}
+
+function asPullRequest(landing: Landing): PastChange {
+  const subject = subjectOf(landing)
+  const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1]
+  // GitHub puts the title of a merged pull request under a subject of its own making.
+  const title = (branch && landing.message.split('\n')[2]?.trim()) || subject
+  return { ...landing, title, branch, author: loginOf(landing.merged[0] ?? landing) }
+}
+
+/** Oldest first. */
+export async function readHistory(repository: Repository, span: Span): Promise<PastChange[]> {
+  const line = await readFirstParents(repository, span)
+  // The commit at which a shallow clone stops would seem to add every file.
+  const whole = line.filter(({ parents }) => parents.length > 0 || !repository.isShallow)
+  if (whole.length === 0 && line.length > 0) throw new ReviewTierError(SHALLOW)
+  return (await withMergedCommits(repository, whole)).map(asPullRequest)
+}
+
+/** Yields each change as the action would have read it, with the `.gitattributes` that the branch had before it. */
+export async function* streamChanges(
+  repository: Repository,
+  history: PastChange[],
+): AsyncGenerator<[PastChange, Change]> {
+  const base = await tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository)
+  let attributes: Change['attributes'] | undefined
+  for await (const [past, diff] of streamDiffs(repository, history)) {
+    const { title, message, author, branch, merged, parents } = past
+    attributes ??= parents[0] ? await readAttributes(await committedTree(repository, parents[0])) : {}
+    const commits = merged.length > 0 ? merged : [past]
+    yield [past, { ...diff, title, description: message, author, branch, base, commits, attributes, labels: [] }]
+    if (diff.unlisted.files > 0 || diff.files.flatMap(namesOf).some(isAttributesFile)) attributes = undefined
+  }
+}
