@@ -4,8 +4,8 @@ import { evidenceSchema } from '../../src/change/evidence.js'
 import { changeSchema } from '../../src/change/model.js'
 import { parsePolicy, renderBrief, renderSummary, reviewChange } from '../../src/index.js'
 import { BUILT_IN_LENSES } from '../../src/policy/names.js'
-import { code, prose, table, text } from '../../src/render/markdown.js'
-import { painter } from '../../src/render/paint.js'
+import { code, safeMarkdown, table, escapeText } from '../../src/render/markdown.js'
+import { painter } from '../../src/render/format.js'
 import { renderComment } from '../../src/render/summary.js'
 import { findingsText } from '../../src/render/terminal.js'
 import { asFiles, changed, HEAD, many, report, reviews, SEEDED } from '../support/changes.js'
@@ -61,9 +61,9 @@ describe('text from a pull request', () => {
 
   test('makes no markup and mentions nobody, alone or in a table', () => {
     const holds = (given) => {
-      expect(tagsIn(text(given)).filter((tag) => tag !== 'p')).toEqual([])
+      expect(tagsIn(escapeText(given)).filter((tag) => tag !== 'p')).toEqual([])
       expect(tagsIn(code(given))).toEqual(['p', 'code'])
-      const cells = table(['a', 'b'], [[text(given), code(given)]])
+      const cells = table(['a', 'b'], [[escapeText(given), code(given)]])
       expect(tagsIn(cells)).toEqual(['table', 'thead', 'tr', 'th', 'tbody', 'td', 'code'])
       expect(outsideCode(cells)).not.toMatch(/@rev/)
     }
@@ -72,7 +72,7 @@ describe('text from a pull request', () => {
 
   test("a reviewer's prose makes no HTML, picture or mention, and swallows nothing after it", () => {
     const holds = (given) => {
-      const source = `${prose(given, 1000)}\n\n## Next`
+      const source = `${safeMarkdown(given, 1000)}\n\n## Next`
       expect(markdown.render(source)).not.toMatch(/<x|<!--|<img/)
       expect(outsideCode(source)).not.toMatch(/@rev/)
       expect(markdown.render(source)).toMatch(/<h2>Next<\/h2>\n$/)
@@ -82,7 +82,7 @@ describe('text from a pull request', () => {
 
   test("a reviewer's prose keeps its Markdown and its code", () => {
     const source = '**Bold** and `List<T>`\n\n```ts\nconst a = <b>@c</b>\n```'
-    expect(prose(source, 1000)).toBe(source)
+    expect(safeMarkdown(source, 1000)).toBe(source)
   })
 
   test('stays text in every part of a summary, a comment and a brief', async () => {

@@ -1,14 +1,13 @@
-import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
-import { clip } from '../util/text.js'
+import { tmpdir } from 'node:os'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
+import { painter, PLAIN } from '../render/format.js'
 import { headline, nextSteps } from '../render/gate-words.js'
-import { PLAIN } from '../render/ink.js'
 import { blocks } from '../render/markdown.js'
-import { painter } from '../render/paint.js'
 import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
 import { renderFailure, renderSummary } from '../render/summary.js'
 import { gateText, planText } from '../render/terminal.js'
+import { clip } from '../util/text.js'
 import type { Environment } from './inputs.js'
 import { outputsOf } from './outputs.js'
 import type { Run } from './run.js'
@@ -23,7 +22,7 @@ function safe(text: string): string {
 function annotate(finding: Finding): void {
   const { severity, title, path, line, side, blocking, evidence } = finding
   const mark = blocking ? core.error : isSerious(finding) ? core.warning : core.notice
-  const fix = evidence.find((sighting) => sighting.fix)?.fix
+  const fix = evidence.find((reported) => reported.fix)?.fix
   mark(safe(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
     title: `${severity} finding`,
     file: path && safe(oneLine(clip(path, 500))),

@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../util/error.js'
-import { parseJson, validate } from '../util/validation.js'
 import { PAGE_SIZE, type Client } from '../forge/github/client.js'
 import type { Announced } from '../forge/github/files.js'
 import { findPullRequests } from '../forge/github/open.js'
-import { readUserFile } from '../pipeline/files.js'
 import type { Publishing } from '../pipeline/publish.js'
+import { ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
+import { parseJson, validate } from '../util/validation.js'
 import type { Environment } from './inputs.js'
 
 const ref = z.object({ ref: z.string().optional(), sha: z.string().optional() }).optional()
@@ -63,7 +63,9 @@ async function numbersIn(payload: Payload, eventName: string, client: Client): P
 
 export async function readSubject(env: Environment, client: Client, given: number | undefined): Promise<Subject> {
   const problem = 'The event could not be read'
-  const text = env.GITHUB_EVENT_PATH ? await readUserFile(env.GITHUB_EVENT_PATH, 'event', 64) : '{}'
+  const text = env.GITHUB_EVENT_PATH
+    ? new TextDecoder().decode(await readUserFile(env.GITHUB_EVENT_PATH, 'event', 64))
+    : '{}'
   const payload = validate(payloadSchema, parseJson(text, problem, 'Run the job again.'), problem)
   const { pull_request: pull, merge_group: group, repository } = payload
   const isOfEvent = given === undefined || given === pull?.number

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '../util/error.js'
 import { oneLine, withoutLogCommands } from '../render/plain.js'
+import { messageOf } from '../util/error.js'
 import { runAction } from './run.js'
 
 const TIME_TO_CONNECT_MS = 40

@@ -1,7 +1,7 @@
-import { ReviewTierError } from '../util/error.js'
-import { unknownName } from '../util/text.js'
 import { parsePullNumber } from '../forge/github/open.js'
 import { CHANNELS, type Channel } from '../pipeline/publish.js'
+import { ReviewTierError } from '../util/error.js'
+import { unknownName } from '../util/text.js'
 
 export type Environment = Record<string, string | undefined>
 

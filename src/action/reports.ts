@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
+import { readReportFiles } from '../commands/report-files.js'
 import type { ReportFile } from '../findings/report.js'
-import { readReportFiles } from '../pipeline/files.js'
 
 export async function findReports(
   patterns: string[],

@@ -1,7 +1,7 @@
+import { unquoteGitPath } from '../util/text.js'
 import { baseNameOf, directoryOf, namesOf } from './file.js'
 import { clueTo, globTest, type PathTest } from './glob.js'
 import type { ChangedFile } from './model.js'
-import { unquote } from '../util/text.js'
 
 const GENERATED = 'linguist-generated'
 const MACRO = '[attr]'
@@ -34,7 +34,7 @@ function parseLines(text: string): Line[] {
       const match = line.length < LONGEST_LINE && /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(line)
       if (!match) return []
       const [, written = '', rest = ''] = match
-      const pattern = written.length > 1 && written.endsWith('"') ? unquote(written) : written
+      const pattern = written.length > 1 && written.endsWith('"') ? unquoteGitPath(written) : written
       const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting).reverse()
       const isValid = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name))
       return isValid && !written.startsWith('#') && !pattern.startsWith('!') ? [{ pattern, settings }] : []

@@ -1,9 +1,9 @@
+import { memoize } from '../util/lists.js'
+import { compareText, digest } from '../util/text.js'
 import type { Comparison } from './evidence.js'
 import { isSourceCode } from './file-kinds.js'
-import { memoize } from '../util/lists.js'
 import type { ChangedFile } from './model.js'
 import { parsePatch, withoutLineNumbers, type Patch } from './patch.js'
-import { compareText, digest } from '../util/text.js'
 
 export function namesOf({ path, previousPath }: ChangedFile): string[] {
   return previousPath === undefined ? [path] : [path, previousPath]

@@ -1,6 +1,6 @@
 import { braceExpand } from 'minimatch'
-import { clueTo, globTest, type PathTest } from './glob.js'
 import { memoize } from '../util/lists.js'
+import { clueTo, globTest, type PathTest } from './glob.js'
 
 export const MOST_EXPANSIONS = 1000
 

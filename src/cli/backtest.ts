@@ -1,12 +1,12 @@
-import { ReviewTierError } from '../util/error.js'
-import { backtestText } from '../commands/backtest/text.js'
 import { backtest } from '../commands/backtest/backtest.js'
+import { backtestText } from '../commands/backtest/text.js'
 import { findTip, readHistory, SHALLOW } from '../git/history.js'
 import { parsePolicy } from '../policy/parse.js'
 import { defaultPolicy } from '../policy/policy.js'
+import { ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
-import { findPolicy, openHere, readNamedPolicy, withProgress } from './repository.js'
 import { paint, print, printAside, printJson } from './output.js'
+import { findPolicy, openHere, readNamedPolicy, withProgress } from './repository.js'
 
 const DEFAULT_LAST = 1000
 const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }

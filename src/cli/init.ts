@@ -1,18 +1,18 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { messageOf, ReviewTierError } from '../util/error.js'
-import { hiddenFiles, type Repository } from '../git/repository.js'
-import { backtestText } from '../commands/backtest/text.js'
 import { backtest } from '../commands/backtest/backtest.js'
-import { findTip, SHALLOW } from '../git/history.js'
+import { backtestText } from '../commands/backtest/text.js'
 import { proposePolicy } from '../commands/init/init.js'
 import { readProject } from '../commands/init/project.js'
 import { WORKFLOW, WORKFLOW_PATH } from '../commands/init/workflow.js'
+import { findTip, SHALLOW } from '../git/history.js'
+import { hiddenFiles, type Repository } from '../git/repository.js'
 import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../policy/names.js'
 import { parsePolicy } from '../policy/parse.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
-import { openHere, withProgress } from './repository.js'
 import { paint, print, printAside } from './output.js'
+import { openHere, withProgress } from './repository.js'
 
 const DEFAULT_BUDGET = 25
 

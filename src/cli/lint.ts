@@ -1,11 +1,11 @@
-import { ReviewTierError } from '../util/error.js'
 import { lint, lintText, type Lint } from '../commands/lint/lint.js'
 import { parsePolicy } from '../policy/parse.js'
-import { defaultPolicy } from '../policy/policy.js'
 import type { Policy } from '../policy/policy.js'
+import { defaultPolicy } from '../policy/policy.js'
+import { ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
-import { findPolicy, openHere, withProgress, type PolicyFile } from './repository.js'
 import { paint, print, printJson } from './output.js'
+import { findPolicy, openHere, withProgress, type PolicyFile } from './repository.js'
 
 /** To every other command an invalid policy is an error. To this one it is a finding. */
 function policyOrMistakes({ text, path }: PolicyFile): Policy | Lint {

@@ -1,4 +1,4 @@
-import { painter, type Paint } from '../render/paint.js'
+import { painter, type Paint } from '../render/format.js'
 import { linesOf, withoutLogCommands } from '../render/plain.js'
 
 export const paint: Paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb')

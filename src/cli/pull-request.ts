@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { ReviewTierError } from '../util/error.js'
-import { tryGit } from '../git/run.js'
 import { openPullRequest, parsePullNumber } from '../forge/github/open.js'
 import type { PullRequest } from '../forge/github/source.js'
+import { tryGit } from '../git/run.js'
+import { ReviewTierError } from '../util/error.js'
 
 const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/
 

@@ -1,9 +1,9 @@
-import { ReviewTierError } from '../util/error.js'
-import { formatNumber } from '../util/text.js'
-import { openRepository, readCurrentFiles, type Repository } from '../git/repository.js'
 import type { Progress } from '../git/history.js'
-import { readUserFile } from '../pipeline/files.js'
+import { openRepository, readCurrentFiles, type Repository } from '../git/repository.js'
 import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
+import { ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
+import { decodeText, formatNumber } from '../util/text.js'
 
 const CLEAR_LINE = '\r\u001b[K'
 
@@ -19,7 +19,7 @@ export function openHere(command: string, positionals: string[]): Promise<Reposi
 }
 
 export async function readNamedPolicy(path: string): Promise<PolicyFile> {
-  return { path, text: await readUserFile(path, 'policy', 1) }
+  return { path, text: decodeText(await readUserFile(path, 'policy', 1)) }
 }
 
 /** The file that the user named, else the repository's own, if it has one. */

@@ -1,9 +1,8 @@
 import { writeFile } from 'node:fs/promises'
 import { isAbsolute, relative, sep } from 'node:path'
-import { messageOf, ReviewTierError } from '../util/error.js'
+import { readReportFiles } from '../commands/report-files.js'
 import type { Result } from '../gate/model.js'
 import { openRepository } from '../git/repository.js'
-import { readReportFiles, readUserFile } from '../pipeline/files.js'
 import { readPolicy } from '../pipeline/policy.js'
 import { resultJson, reviewChange } from '../pipeline/review.js'
 import { savedText } from '../pipeline/saved.js'
@@ -11,6 +10,9 @@ import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
+import { decodeText } from '../util/text.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
 import { openTarget, type Target, type TargetFlags } from './target.js'
@@ -47,7 +49,7 @@ async function review({ source }: Target, { policy: policyPath, report = [], sav
   const policy =
     policyPath === undefined
       ? undefined
-      : await readPolicy(await readUserFile(policyPath, 'policy', 1), await nameInRepository(policyPath))
+      : await readPolicy(decodeText(await readUserFile(policyPath, 'policy', 1)), await nameInRepository(policyPath))
   const result = await reviewChange(source, { policy, reports: await readReportFiles(report) })
   if (save !== undefined) {
     await writeFile(save, savedText(result)).catch((error: unknown) => {

@@ -1,8 +1,8 @@
-import { ReviewTierError } from '../util/error.js'
 import type { Source } from '../change/source.js'
-import { gitSource } from '../git/source.js'
 import type { PullRequest } from '../forge/github/source.js'
+import { gitSource } from '../git/source.js'
 import { savedSource } from '../pipeline/saved.js'
+import { ReviewTierError } from '../util/error.js'
 
 export interface TargetFlags {
   pr?: string

@@ -1,9 +1,9 @@
-import { groupBy, unique } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
-import { compareText } from '../util/text.js'
 import { isAgentLens, type Policy } from '../policy/policy.js'
+import { groupBy, unique } from '../util/lists.js'
+import { compareText } from '../util/text.js'
 import { isSerious, rankOf, type Finding, type Ruling } from './finding.js'
-import { groupFindings, type Member, type Sighting } from './merge.js'
+import { groupFindings, type Member, type ReviewerFinding } from './merge.js'
 import { isOutsideChange } from './placement.js'
 import { ORIGINS, SEVERITIES, type Report, type Severity } from './report.js'
 
@@ -17,26 +17,26 @@ export interface Assessment {
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
 
-function inContext({ severity, context }: Sighting): Severity {
+function inContext({ severity, context }: ReviewerFinding): Severity {
   if (context === 'justified-suppression') return isSerious({ severity }) ? 'minor' : severity
   return context ? (ONE_LOWER[severity] ?? severity) : severity
 }
 
 /** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
 function weigh(members: Member[], { files, policy, countedLenses, overrulings }: Assessment): Finding[] {
-  const sightings = members.map(({ sighting }) => sighting)
+  const allReported = members.map(({ reported }) => reported)
   // The first member's, so that later reports do not change it.
   const id = members[0]?.ids[0]
-  const counted = sightings.filter(({ lens }) => countedLenses.includes(lens))
+  const counted = allReported.filter(({ lens }) => countedLenses.includes(lens))
   const standing = counted.filter(({ lens }) => !overrulings.has(lens))
-  const weighed = [standing, counted].find((some) => some.length > 0) ?? sightings
-  const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }: Sighting) => severity
+  const weighed = [standing, counted].find((some) => some.length > 0) ?? allReported
+  const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }: ReviewerFinding) => severity
   const [lead] = weighed.toSorted(
     (a, b) => rankOf(severityOf(a)) - rankOf(severityOf(b)) || compareText(a.title, b.title),
   )
   if (!lead || id === undefined) return []
   const severity = severityOf(lead)
-  const reported = SEVERITIES.find((level) => weighed.some((one) => one.severity === level))
+  const gravest = SEVERITIES.find((level) => weighed.some((one) => one.severity === level))
   const origin = ORIGINS.find((one) => weighed.some(({ origin = 'introduced' }) => origin === one)) ?? 'introduced'
   const threshold = origin === 'pre-existing' ? 'critical' : policy.reports['block-on']
   const { title, path, line, side } = lead
@@ -45,7 +45,7 @@ function weigh(members: Member[], { files, policy, countedLenses, overrulings }:
       id,
       title,
       severity,
-      originalSeverity: reported === severity ? undefined : reported,
+      originalSeverity: gravest === severity ? undefined : gravest,
       origin,
       path,
       line,
@@ -55,17 +55,17 @@ function weigh(members: Member[], { files, policy, countedLenses, overrulings }:
       blocking: standing.length > 0 && rankOf(severity) <= rankOf(threshold),
       verified: false,
       overruled: overrulings.get(lead.lens),
-      evidence: sightings,
+      evidence: allReported,
     },
   ]
 }
 
-interface Verdict extends Ruling {
+interface FindingVerdict extends Ruling {
   confirms: boolean
   turn: number
 }
 
-function verdictsIn(reports: Report[]): Map<string, Verdict[]> {
+function verdictsIn(reports: Report[]): Map<string, FindingVerdict[]> {
   const all = reports.flatMap(({ lens, status, reviewer: by = 'verify', verdicts = [] }, turn) =>
     lens === 'verify' && status === 'complete'
       ? verdicts.map(({ finding, verdict, reason = '' }) => ({
@@ -83,13 +83,13 @@ function verdictsIn(reports: Report[]): Map<string, Verdict[]> {
 function withVerdicts(
   finding: Finding,
   members: Member[],
-  verdicts: Map<string, Verdict[]>,
+  verdicts: Map<string, FindingVerdict[]>,
   mayRefute: boolean,
 ): Finding {
   // A verdict says nothing of a graver finding that was merged in after it.
   const gravest = rankOf(finding.originalSeverity ?? finding.severity)
   const since = members.reduce(
-    (first, { sighting, turn }) => (rankOf(sighting.severity) <= gravest ? Math.min(first, turn) : first),
+    (first, { reported, turn }) => (rankOf(reported.severity) <= gravest ? Math.min(first, turn) : first),
     Infinity,
   )
   const given = unique(members.flatMap(({ ids }) => ids))

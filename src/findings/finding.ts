@@ -1,4 +1,4 @@
-import type { Sighting } from './merge.js'
+import type { ReviewerFinding } from './merge.js'
 import { SEVERITIES, type Origin, type Severity } from './report.js'
 
 /** Who set something aside, and why. */
@@ -26,7 +26,7 @@ export interface Finding {
   verified: boolean
   refuted?: Ruling
   overruled?: Ruling
-  evidence: Sighting[]
+  evidence: ReviewerFinding[]
 }
 
 export function rankOf(severity: Severity): number {

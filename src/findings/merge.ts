@@ -6,13 +6,13 @@ import type { Report, ReportedFinding } from './report.js'
 export const IDENTIFYING_LENGTH = 200
 
 /** One reviewer's word on a finding. */
-export interface Sighting extends ReportedFinding {
+export interface ReviewerFinding extends ReportedFinding {
   lens: string
   reviewer?: string
 }
 
 export interface Member {
-  sighting: Sighting
+  reported: ReviewerFinding
   /** The place of its report among all, oldest first. */
   turn: number
   /** The id that it has alone, and then the one that it would have without its cause. */
@@ -49,9 +49,9 @@ function join(members: Member[]): Member[][] {
  */
 export function groupFindings(reports: Report[], countedLenses: string[]): Member[][] {
   const members = reports.flatMap(({ lens, reviewer, findings }, turn) =>
-    findings.map((finding) => ({ sighting: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })),
+    findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })),
   )
-  const isCounted = ({ sighting }: Member): boolean => countedLenses.includes(sighting.lens)
+  const isCounted = ({ reported }: Member): boolean => countedLenses.includes(reported.lens)
   const counted = join(members.filter(isCounted))
   const groupWith = new Map(
     counted.flatMap((group) => group.flatMap(({ ids }) => ids.map((id) => [id, group] as const))),

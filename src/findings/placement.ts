@@ -1,6 +1,6 @@
 import { namesOf, patchOf } from '../change/file.js'
-import { memoize } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
+import { memoize } from '../util/lists.js'
 import type { ReportedFinding } from './report.js'
 
 type Place = Pick<ReportedFinding, 'path' | 'line' | 'side'>

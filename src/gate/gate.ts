@@ -1,12 +1,12 @@
 import { evidenceSchema, type EvidenceInput } from '../change/evidence.js'
 import type { ChangeInput } from '../change/model.js'
-import { validate } from '../util/validation.js'
 import { parseReport, type ReportFile } from '../findings/report.js'
 import { planChange, readChange } from '../plan/plan.js'
 import { defaultPolicy, type Policy } from '../policy/policy.js'
-import { Inquiry, type Questions } from './inquiry.js'
+import { validate } from '../util/validation.js'
+import { Facts, type Questions } from './facts.js'
 import { judge } from './judge.js'
-import type { Case, Gate } from './model.js'
+import type { Gate, GateInput } from './model.js'
 
 function outcomeOf({ verdict, missing, changesRequestedBy, reports, findings }: Gate): string {
   const rulings = findings.map(({ overruled }) => overruled !== undefined)
@@ -14,8 +14,8 @@ function outcomeOf({ verdict, missing, changesRequestedBy, reports, findings }: 
 }
 
 /** The facts worth reading: none if the best and the worst reading of them come to the same. */
-export function openQuestions(given: Case): Questions | undefined {
-  const [doubtful, hopeful] = [new Inquiry(given, 'nothing'), new Inquiry(given, 'everything')]
+export function openQuestions(given: GateInput): Questions | undefined {
+  const [doubtful, hopeful] = [new Facts(given, 'nothing'), new Facts(given, 'everything')]
   const worst = judge(given, doubtful)
   if (
     Object.values(doubtful.unanswered).every((asked: Set<string>) => asked.size === 0) &&
@@ -30,12 +30,12 @@ export function openQuestions(given: Case): Questions | undefined {
 }
 
 /** The gate, and what to tell the user about teams that could not be read but made no difference yet. */
-export function decide(given: Case): { gate: Gate; warnings: string[] } {
-  const doubtful = new Inquiry(given, 'nothing')
+export function decide(given: GateInput): { gate: Gate; warnings: string[] } {
+  const doubtful = new Facts(given, 'nothing')
   const gate = judge(given, doubtful)
   if (doubtful.unreadable.size === 0) return { gate, warnings: [] }
 
-  const hopeful = new Inquiry(given, 'teams')
+  const hopeful = new Facts(given, 'teams')
   const dependsOnTeams = judge(given, hopeful).verdict !== gate.verdict
   const problems = [...new Map([...doubtful.unreadable, ...hopeful.unreadable])]
     .filter(([team]) => dependsOnTeams || team in given.evidence.teams)

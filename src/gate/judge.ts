@@ -1,11 +1,11 @@
-import { unique } from '../util/lists.js'
 import { assessFindings } from '../findings/assess.js'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { scoreOf } from '../findings/score.js'
 import { isAgentLens, lensOf, type Policy } from '../policy/policy.js'
+import { unique } from '../util/lists.js'
 import { readApprovals, signedReviews, standingVerdicts } from './approvals.js'
-import type { Inquiry } from './inquiry.js'
-import type { Case, CurrentReport, Gate, Seat, Verdict } from './model.js'
+import type { Facts } from './facts.js'
+import type { CurrentReport, Gate, GateInput, Seat, Verdict } from './model.js'
 import { gatherReports } from './reports.js'
 import { readRulings } from './rulings.js'
 import { seatPeople } from './seats.js'
@@ -19,7 +19,7 @@ export function isScoreTooLow(score: number | null, policy: Policy): boolean {
   return score !== null && score < policy.reports['min-score']
 }
 
-function seatReports(reports: CurrentReport[], { plan, policy }: Case): Seat[] {
+function seatReports(reports: CurrentReport[], { plan, policy }: GateInput): Seat[] {
   return plan.lenses.map((lens) => {
     const seat = {
       lens,
@@ -35,7 +35,7 @@ function lensesToDispatch(
   missing: string[],
   reports: CurrentReport[],
   findings: Finding[],
-  { plan, policy }: Case,
+  { plan, policy }: GateInput,
 ): string[] {
   const wanted = [...missing, ...plan.suggested.filter((lens) => isAgentLens(policy, lens))]
   const unreported = wanted.filter((lens) => !reports.some((one) => one.lens === lens && one.status === 'complete'))
@@ -51,12 +51,12 @@ function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
 }
 
 /** The gate under one reading of the facts that are not known. */
-export function judge(given: Case, inquiry: Inquiry): Gate {
+export function judge(given: GateInput, facts: Facts): Gate {
   const { change, plan, policy, brokenPolicy } = given
   const reviews = signedReviews(given.evidence.reviews)
-  const approvals = readApprovals(standingVerdicts(reviews), given, inquiry)
-  const { override, overrulings, ignored: voidRulings } = readRulings(reviews, given, inquiry)
-  const { current, ignored: staleReports } = gatherReports(reviews, given, inquiry)
+  const approvals = readApprovals(standingVerdicts(reviews), given, facts)
+  const { override, overrulings, ignored: voidRulings } = readRulings(reviews, given, facts)
+  const { current, ignored: staleReports } = gatherReports(reviews, given, facts)
 
   const countedLenses = plan.lenses.filter((lens) => isAgentLens(policy, lens))
   const reports = [...current].map(([id, { report, recorded }]): CurrentReport => {

@@ -55,7 +55,7 @@ export interface Gate {
 }
 
 /** All that the gate judges. */
-export interface Case {
+export interface GateInput {
   change: Change
   policy: Policy
   plan: Plan

@@ -1,10 +1,10 @@
 import type { Review } from '../change/evidence.js'
-import { memoize } from '../util/lists.js'
-import { compareText, digest } from '../util/text.js'
 import { claimsToBeRecord, decodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
-import { diffOf, type Inquiry, type SignedReview } from './inquiry.js'
-import type { Case, Ignored } from './model.js'
+import { memoize } from '../util/lists.js'
+import { compareText, digest } from '../util/text.js'
+import { fingerprintOf, type Facts, type SignedReview } from './facts.js'
+import type { GateInput, Ignored } from './model.js'
 
 export const idOf: (report: Report) => string = memoize(digest)
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
@@ -15,10 +15,10 @@ export interface Reports {
   ignored: Ignored[]
 }
 
-function whyUntrusted(review: SignedReview, { policy }: Case, inquiry: Inquiry): string | undefined {
+function whyUntrusted(review: SignedReview, { policy }: GateInput, facts: Facts): string | undefined {
   if (review.editedByOther) return 'someone else edited it'
   if (review.state === 'dismissed') return 'it was dismissed'
-  return inquiry.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by'
+  return facts.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by'
 }
 
 /** An order that does not depend on the names of files, with the verifier after those whom it checks. */
@@ -31,11 +31,11 @@ function inTurn(a: Report, b: Report): number {
 }
 
 /** Gathers the reports about the change as it is now: those recorded in reviews, and those handed in. */
-export function gatherReports(reviews: SignedReview[], given: Case, inquiry: Inquiry): Reports {
+export function gatherReports(reviews: SignedReview[], given: GateInput, facts: Facts): Reports {
   const { current, ignored }: Reports = { current: new Map(), ignored: [] }
   const diffsSeen = new Map<string, string | undefined>()
   for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
-    const distrust = whyUntrusted(review, given, inquiry)
+    const distrust = whyUntrusted(review, given, facts)
     const record = distrust === undefined ? recordIn(review) : undefined
     if (!record) {
       ignored.push({
@@ -47,7 +47,7 @@ export function gatherReports(reviews: SignedReview[], given: Case, inquiry: Inq
     }
     const { id, diff, report } = record
     diffsSeen.set(id, diff)
-    const reason = inquiry.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff })
+    const reason = facts.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff })
     if (reason === undefined) current.set(id, { report, recorded: true })
     else ignored.push({ kind: 'report', from: report.lens, reason })
   }
@@ -61,11 +61,12 @@ export function gatherReports(reviews: SignedReview[], given: Case, inquiry: Inq
     if (current.has(id)) continue
     // A report has no date. After a change of base, only its commit and its old record can tell what it saw.
     const sawOtherBase =
-      report.commit !== given.change.headCommit || (diffsSeen.has(id) && diffsSeen.get(id) !== diffOf(given.change))
+      report.commit !== given.change.headCommit ||
+      (diffsSeen.has(id) && diffsSeen.get(id) !== fingerprintOf(given.change))
     const reason =
       given.evidence.retargetedAt && sawOtherBase
         ? 'it may be from before the base branch was changed'
-        : inquiry.staleness(report)
+        : facts.staleness(report)
     if (reason === undefined) current.set(id, { report, recorded: false })
     else shown.push({ kind: 'report', from: report.lens, reason })
   }

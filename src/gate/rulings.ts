@@ -1,10 +1,10 @@
 import { isBot, sameLogin } from '../change/evidence.js'
-import { clip } from '../util/text.js'
 import type { Ruling } from '../findings/finding.js'
 import { lensOf } from '../policy/policy.js'
+import { clip } from '../util/text.js'
 import { disqualification } from './approvals.js'
-import type { Inquiry, SignedReview } from './inquiry.js'
-import type { Case, Ignored } from './model.js'
+import type { Facts, SignedReview } from './facts.js'
+import type { GateInput, Ignored } from './model.js'
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
 const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
@@ -23,16 +23,16 @@ function whyVoid(review: SignedReview, reason: string): string | undefined {
   return reason === '' ? 'it gives no reason' : undefined
 }
 
-function whyNoOverride(review: SignedReview, { policy }: Case, inquiry: Inquiry): string | undefined {
-  return inquiry.isOneOf(review, policy.override) ? undefined : 'they are not among those who may override'
+function whyNoOverride(review: SignedReview, { policy }: GateInput, facts: Facts): string | undefined {
+  return facts.isOneOf(review, policy.override) ? undefined : 'they are not among those who may override'
 }
 
 function whyNoOverrule(
   review: SignedReview,
   lens: string,
   later: SignedReview[],
-  given: Case,
-  inquiry: Inquiry,
+  given: GateInput,
+  facts: Facts,
 ): string | undefined {
   if (review.state !== 'approved') return 'it must be an approval'
   if (
@@ -44,12 +44,12 @@ function whyNoOverrule(
   if (isBot(review.author)) return 'only a person can overrule'
   return (
     disqualification(review.author, given) ??
-    (inquiry.isOneOf(review, lensOf(given.policy, lens).approvers) ? undefined : 'they may not fill that lens')
+    (facts.isOneOf(review, lensOf(given.policy, lens).approvers) ? undefined : 'they may not fill that lens')
   )
 }
 
 /** Reads the commands that reviews start with. */
-export function readRulings(reviews: SignedReview[], given: Case, inquiry: Inquiry): Rulings {
+export function readRulings(reviews: SignedReview[], given: GateInput, facts: Facts): Rulings {
   const rulings: Rulings = { overrulings: new Map(), ignored: [] }
   for (const [index, review] of reviews.entries()) {
     const body = review.body.trim()
@@ -60,9 +60,9 @@ export function readRulings(reviews: SignedReview[], given: Case, inquiry: Inqui
     const reason =
       whyVoid(review, ruling.reason) ??
       (lens === undefined
-        ? whyNoOverride(review, given, inquiry)
-        : whyNoOverrule(review, lens, reviews.slice(index + 1), given, inquiry)) ??
-      inquiry.staleness(review)
+        ? whyNoOverride(review, given, facts)
+        : whyNoOverrule(review, lens, reviews.slice(index + 1), given, facts)) ??
+      facts.staleness(review)
     if (reason)
       rulings.ignored.push({ kind: lens === undefined ? 'override' : 'overrule', from: review.author, reason })
     else if (lens === undefined) rulings.override = ruling

@@ -1,7 +1,7 @@
 import { isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { countLines } from '../change/patch.js'
-import { unquote } from '../util/text.js'
+import { unquoteGitPath } from '../util/text.js'
 import { git, type GitOptions } from './run.js'
 
 /** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */
@@ -31,7 +31,8 @@ function parseFile(section: string): ChangedFile {
 
   const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')]
   // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
-  const path = to === undefined ? unquote(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquote(to)
+  const path =
+    to === undefined ? unquoteGitPath(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquoteGitPath(to)
   const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? []
   const isBinary = field('Binary files ') !== undefined
   const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1)
@@ -41,7 +42,7 @@ function parseFile(section: string): ChangedFile {
   if (field('deleted file ') !== undefined) status = 'removed'
   return {
     path,
-    ...(from !== undefined && { previousPath: unquote(from) }),
+    ...(from !== undefined && { previousPath: unquoteGitPath(from) }),
     status,
     ...countLines(patch),
     ...(!isBinary && { patch }),

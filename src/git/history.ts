@@ -1,9 +1,9 @@
 import { isAttributesFile } from '../change/attributes.js'
-import { ReviewTierError } from '../util/error.js'
 import { namesOf } from '../change/file.js'
 import { subjectOf, type Change } from '../change/model.js'
+import { ReviewTierError } from '../util/error.js'
 import { streamDiffs } from './log-diffs.js'
-import { readFirstParents, withMergedCommits, type Landing, type LoggedCommit, type Span } from './log.js'
+import { readFirstParents, withMergedCommits, type HistoryRange, type Landing, type LoggedCommit } from './log.js'
 import { findCommit, resolveCommit, type Repository } from './repository.js'
 import { tryGit } from './run.js'
 import { committedTree, readAttributes } from './tree.js'
@@ -41,7 +41,7 @@ function asPullRequest(landing: Landing): PastChange {
 }
 
 /** Oldest first. */
-export async function readHistory(repository: Repository, span: Span): Promise<PastChange[]> {
+export async function readHistory(repository: Repository, span: HistoryRange): Promise<PastChange[]> {
   const line = await readFirstParents(repository, span)
   // The commit at which a shallow clone stops would seem to add every file.
   const whole = line.filter(({ parents }) => parents.length > 0 || !repository.isShallow)

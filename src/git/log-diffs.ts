@@ -1,6 +1,6 @@
 import { namesOf, sizeOf } from '../change/file.js'
-import { sum } from '../util/lists.js'
 import type { Change } from '../change/model.js'
+import { sum } from '../util/lists.js'
 import { DIFF_FLAGS, parseDiff } from './diff.js'
 import { parseListing, type ListedFile } from './listing.js'
 import type { LoggedCommit } from './log.js'

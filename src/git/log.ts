@@ -11,7 +11,7 @@ export interface LoggedCommit extends Commit {
   authorEmail: string
 }
 
-export interface Span {
+export interface HistoryRange {
   /** The id of the newest commit. */
   tip: string
   last?: number
@@ -42,7 +42,7 @@ export async function readCommits(repository: Repository, revisions: string[]): 
 }
 
 /** The first-parent line, oldest first. */
-export function readFirstParents(repository: Repository, { tip, last, since }: Span): Promise<LoggedCommit[]> {
+export function readFirstParents(repository: Repository, { tip, last, since }: HistoryRange): Promise<LoggedCommit[]> {
   const count = last === undefined ? [] : [`--max-count=${last}`]
   const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`]
   return log(repository, ['--first-parent', ...count, ...age, tip])

@@ -1,5 +1,5 @@
-import { listChangedFiles } from './log-diffs.js'
 import type { ListedFile } from './listing.js'
+import { listChangedFiles } from './log-diffs.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'
 

@@ -1,15 +1,15 @@
 import { attributePaths } from '../change/attributes.js'
-import { ReviewTierError } from '../util/error.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { compareDiffs, fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
 import type { FileRequest, Snapshot, Source, Texts } from '../change/source.js'
+import { ReviewTierError } from '../util/error.js'
 import { readDiff } from './diff.js'
 import type { LocalTarget } from './local-target.js'
 import { readCommits } from './log.js'
 import { openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { GitError, tryGit } from './run.js'
-import { resolveTarget, type Span } from './target.js'
+import { resolveTarget, type DiffRange } from './target.js'
 import { readWorkingTree } from './working-tree.js'
 
 interface Content {
@@ -18,7 +18,7 @@ interface Content {
   diffCommand: string
 }
 
-async function readContent(repository: Repository, span: Span): Promise<Content> {
+async function readContent(repository: Repository, span: DiffRange): Promise<Content> {
   const { from, to, head, paths } = span
   if (to !== undefined) {
     const files = await readDiff([from, to, '--'], repository)
@@ -37,7 +37,11 @@ async function readContent(repository: Repository, span: Span): Promise<Content>
   }
 }
 
-function readAttributes(repository: Repository, { targetCommit, paths }: Span, files: ChangedFile[]): Promise<Texts> {
+function readAttributes(
+  repository: Repository,
+  { targetCommit, paths }: DiffRange,
+  files: ChangedFile[],
+): Promise<Texts> {
   if (paths) return readCurrentFiles(repository, attributePaths(files))
   return targetCommit
     ? readCommittedFiles(repository, targetCommit, attributePaths(files))
@@ -46,7 +50,7 @@ function readAttributes(repository: Repository, { targetCommit, paths }: Span, f
 
 async function readSnapshot(
   repository: Repository,
-  span: Span,
+  span: DiffRange,
   { policyPaths, further }: FileRequest,
 ): Promise<Snapshot> {
   const [content, commits, branch, policies] = await Promise.all([

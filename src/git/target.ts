@@ -6,7 +6,7 @@ import { emptyTree, findCommit, resolveCommit, type Repository } from './reposit
 import { git, tryGit } from './run.js'
 
 /** What to compare with what. */
-export interface Span {
+export interface DiffRange {
   /** A commit, or the empty tree. */
   from: string
   /** A commit. Absent for the working tree. */
@@ -49,7 +49,7 @@ function branchName(ref: string): string {
   return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
 }
 
-async function proposal(repository: Repository, target: LocalTarget): Promise<Span> {
+async function proposal(repository: Repository, target: LocalTarget): Promise<DiffRange> {
   const [head, base] = await Promise.all([findCommit(repository, 'HEAD'), findBase(repository, target.base)])
   if (head === undefined) return { from: await emptyTree(repository), revisions: [] }
   if (target.uncommitted) return { from: head, head, targetCommit: head, revisions: [] }
@@ -62,7 +62,7 @@ async function proposal(repository: Repository, target: LocalTarget): Promise<Sp
   return { from, head, targetCommit: base.tip, baseBranch: branchName(base.name), revisions: [`${base.tip}..${head}`] }
 }
 
-async function range(repository: Repository, start: string, dots: string, end: string): Promise<Span> {
+async function range(repository: Repository, start: string, dots: string, end: string): Promise<DiffRange> {
   const [tip, to] = await Promise.all([
     resolveCommit(repository, start || 'HEAD'),
     resolveCommit(repository, end || 'HEAD'),
@@ -71,7 +71,7 @@ async function range(repository: Repository, start: string, dots: string, end: s
   return { from, to, targetCommit: tip, baseBranch: branchName(start), revisions: [`${tip}..${to}`] }
 }
 
-async function oneCommit(repository: Repository, to: string): Promise<Span> {
+async function oneCommit(repository: Repository, to: string): Promise<DiffRange> {
   const parent = await findCommit(repository, `${to}^`)
   if (parent) return { from: parent, to, targetCommit: parent, revisions: [`${parent}..${to}`] }
   if (repository.isShallow)
@@ -79,7 +79,7 @@ async function oneCommit(repository: Repository, to: string): Promise<Span> {
   return { from: await emptyTree(repository), to, revisions: [to] }
 }
 
-export async function resolveTarget(repository: Repository, options: LocalTarget): Promise<Span> {
+export async function resolveTarget(repository: Repository, options: LocalTarget): Promise<DiffRange> {
   const { targets = [], base, uncommitted } = options
   if (Number(targets.length > 0) + Number(base !== undefined) + Number(uncommitted === true) > 1) {
     throw new ReviewTierError(

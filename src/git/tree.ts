@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { isAttributesFile } from '../change/attributes.js'
-import { unique } from '../util/lists.js'
 import type { Texts } from '../change/source.js'
+import { unique } from '../util/lists.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { git, type GitOptions } from './run.js'
 

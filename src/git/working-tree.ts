@@ -1,15 +1,15 @@
 import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ReviewTierError } from '../util/error.js'
 import type { ChangedFile } from '../change/model.js'
-import { decodeText } from '../util/text.js'
 import { LARGEST_REPORT_MEBIBYTES } from '../findings/report.js'
 import { BRIEF_HEADING } from '../render/brief/brief.js'
+import { ReviewTierError } from '../util/error.js'
+import { decodeText } from '../util/text.js'
 import { readDiff } from './diff.js'
 import type { Repository } from './repository.js'
 import { git, tryGit } from './run.js'
-import type { Span } from './target.js'
+import type { DiffRange } from './target.js'
 
 /** Briefs, reports and results that are saved beside the code must not change the change that they are about. */
 function isOwnOutput(file: string): boolean {
@@ -46,7 +46,7 @@ export interface WorkingChange {
 }
 
 /** Untracked files join the diff through a copy of the index, so that nothing is staged. */
-export async function readWorkingTree(repository: Repository, { from, paths }: Span): Promise<WorkingChange> {
+export async function readWorkingTree(repository: Repository, { from, paths }: DiffRange): Promise<WorkingChange> {
   const [untracked, sameAsHead] = await Promise.all([
     untrackedFiles(repository, paths),
     tryGit(['diff', '--quiet', '--no-ext-diff', '--ignore-submodules=dirty', 'HEAD', '--'], repository),

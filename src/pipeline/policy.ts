@@ -1,9 +1,9 @@
-import { ReviewTierError } from '../util/error.js'
 import { touches } from '../change/file.js'
 import type { FileRequest, Snapshot, Texts } from '../change/source.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../policy/names.js'
 import { checkPolicy, defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
+import { ReviewTierError } from '../util/error.js'
 
 export interface PolicyChoice {
   /** Used in place of the target branch's file. */

@@ -1,5 +1,3 @@
-import { messageOf, ReviewTierError } from '../util/error.js'
-import type { Result } from '../gate/model.js'
 import { GitHubError, isFault } from '../forge/github/faults.js'
 import { publishComment } from '../forge/github/publish/comment.js'
 import { draftRecords, postRecord } from '../forge/github/publish/findings.js'
@@ -7,9 +5,11 @@ import { publishLabels } from '../forge/github/publish/labels.js'
 import { publishRequests } from '../forge/github/publish/requests.js'
 import { defaultStatusName, needsWriting, writeStatus, type Status } from '../forge/github/publish/status.js'
 import { keptChanging, MOST_READINGS, type PullRequest } from '../forge/github/source.js'
+import type { Result } from '../gate/model.js'
+import { PLAIN } from '../render/format.js'
 import { headline } from '../render/gate-words.js'
-import { PLAIN } from '../render/ink.js'
 import { renderComment, renderFailure } from '../render/summary.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
 
 export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings'] as const
 export type Channel = (typeof CHANNELS)[number]

@@ -1,13 +1,13 @@
 import pMap from 'p-map'
 import { isAttributesFile } from '../change/attributes.js'
-import { ReviewTierError } from '../util/error.js'
 import { MOST_AT_ONCE, type Source, type Texts } from '../change/source.js'
 import { parseReport, type ReportFile } from '../findings/report.js'
 import { decide, openQuestions } from '../gate/gate.js'
-import type { Case, Result } from '../gate/model.js'
+import type { GateInput, Result } from '../gate/model.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
+import { ReviewTierError } from '../util/error.js'
 import { policyReader, type PolicyChoice } from './policy.js'
 
 export interface ReviewOptions extends PolicyChoice {
@@ -26,7 +26,7 @@ async function answer<T>(
 }
 
 /** One kind of fact at a time, the cheapest first, since each answer may make the rest needless. */
-async function completeEvidence(source: Source, given: Case): Promise<void> {
+async function completeEvidence(source: Source, given: GateInput): Promise<void> {
   const { evidence, change } = given
   const unreadable = { unreadable: 'this source of the change has no teams' }
   for (let asked = openQuestions(given); asked; asked = openQuestions(given)) {
@@ -73,7 +73,7 @@ export async function reviewChange(source: Source, options: ReviewOptions = {}):
   const change = { ...snapshot.change, attributes, designDoc: options.designDoc ?? snapshot.change.designDoc }
   const plan = planChange(change, policy, imposed)
 
-  const given: Case = { change, policy, plan, evidence, reports: [], brokenPolicy }
+  const given: GateInput = { change, policy, plan, evidence, reports: [], brokenPolicy }
   const errors: string[] = []
   // One by one, so that the valid reports are still recorded and need not be paid for again.
   for (const file of options.reports ?? []) {

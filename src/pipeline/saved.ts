@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../util/error.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { changeSchema } from '../change/model.js'
 import type { Source } from '../change/source.js'
-import { isMapping, parseJson, validate } from '../util/validation.js'
 import type { Result } from '../gate/model.js'
-import { readUserFile } from './files.js'
+import { ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
+import { isMapping, parseJson, validate } from '../util/validation.js'
 
 const FORMAT = 'review-tier/change'
 const VERSION = 1
@@ -38,7 +38,11 @@ export function savedSource(path: string): Source {
   return {
     async read() {
       const [problem, remedy] = [`${path} is not a saved pull request`, 'Make one with --save.']
-      const written = parseJson(await readUserFile(path, 'saved pull request', 256), problem, remedy)
+      const written = parseJson(
+        new TextDecoder().decode(await readUserFile(path, 'saved pull request', 256)),
+        problem,
+        remedy,
+      )
       if (!isMapping(written) || written.format !== FORMAT) throw new ReviewTierError(`${problem}. ${remedy}`)
       if (Number(written.version) > VERSION)
         throw new ReviewTierError(`${path} was saved by a later release. Update review-tier.`)

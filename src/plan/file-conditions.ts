@@ -1,9 +1,9 @@
 import { isRenameOnly, isWithheld, patchOf } from '../change/file.js'
-import { memoize } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
 import { lastMatch } from '../change/patterns.js'
-import { clip } from '../util/text.js'
 import type { OnlyPath } from '../policy/model.js'
+import { memoize } from '../util/lists.js'
+import { clip } from '../util/text.js'
 import { allOf, anyOf, LONGEST_QUOTE, MAYBE, NO, outcome, YES, type Outcome } from './outcome.js'
 
 interface Qualified {

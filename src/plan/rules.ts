@@ -1,6 +1,6 @@
-import { unique } from '../util/lists.js'
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
+import { unique } from '../util/lists.js'
 import { testConditions, type Subject } from './conditions.js'
 import { NO, YES, type Match } from './outcome.js'
 import { withinTimeLimit } from './time-limit.js'

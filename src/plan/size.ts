@@ -1,9 +1,9 @@
 import { generatedByAttributes } from '../change/attributes.js'
 import { namesOf, sizeOf } from '../change/file.js'
-import { sum } from '../util/lists.js'
 import type { Change, ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
 import type { Policy } from '../policy/policy.js'
+import { sum } from '../util/lists.js'
 
 export interface Size {
   /** Additions and deletions, less generated files. */

@@ -1,7 +1,7 @@
 import { kindOf, type FileKind } from '../change/file-kinds.js'
 import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../change/file.js'
-import { groupBy, sum } from '../util/lists.js'
 import type { ChangedFile } from '../change/model.js'
+import { groupBy, sum } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import type { Size } from './size.js'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { messageOf } from '../util/error.js'
 import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
+import { messageOf } from '../util/error.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
 import { loginOf } from './names.js'

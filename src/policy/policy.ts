@@ -1,6 +1,6 @@
+import { patternFor } from '../change/patterns.js'
 import { ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
-import { patternFor } from '../change/patterns.js'
 import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'

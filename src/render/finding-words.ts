@@ -1,13 +1,13 @@
-import { unique } from '../util/lists.js'
-import { plural, series } from '../util/text.js'
 import { stands, type Finding } from '../findings/finding.js'
-import type { Sighting } from '../findings/merge.js'
+import type { ReviewerFinding } from '../findings/merge.js'
 import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'
 import type { CurrentReport, Gate, Result } from '../gate/model.js'
 import { isAgentLens } from '../policy/policy.js'
+import { unique } from '../util/lists.js'
+import { formatList, plural } from '../util/text.js'
+import type { Format } from './format.js'
 import { account } from './gate-words.js'
-import type { Ink } from './ink.js'
-import { some } from './markdown.js'
+import { firstFew } from './markdown.js'
 
 const READINGS: [number, string][] = [
   [95, 'excellent'],
@@ -38,14 +38,14 @@ export function tally(findings: Finding[]): string {
   return [...byOrigin, ...(setAside > 0 ? [`Set aside: ${setAside}.`] : [])].join(' ') || 'No findings.'
 }
 
-export function placeOf({ path, line, side }: Pick<Finding, 'path' | 'line' | 'side'>, ink: Ink): string {
+export function placeOf({ path, line, side }: Pick<Finding, 'path' | 'line' | 'side'>, format: Format): string {
   if (path === undefined) return ''
-  return ink.code(line ? `${path}:${line}` : path) + (side === 'old' ? ' (old)' : '')
+  return format.code(line ? `${path}:${line}` : path) + (side === 'old' ? ' (old)' : '')
 }
 
 /** The first line of the first fix that a reviewer gave. */
 export function directionOf({ evidence }: Finding): string {
-  const fix = evidence.find((sighting) => sighting.fix)?.fix ?? ''
+  const fix = evidence.find((reported) => reported.fix)?.fix ?? ''
   return (fix.trim().split('\n', 1)[0] ?? '').replaceAll('`', '')
 }
 
@@ -57,25 +57,25 @@ export function standingOf({ blocking, refuted, overruled, counted }: Finding): 
 }
 
 /** What happened to a finding between the reports and the gate. */
-export function findingNotes(finding: Finding, ink: Ink): string[] {
+export function findingNotes(finding: Finding, format: Format): string[] {
   const { evidence, originalSeverity, outsideChange, refuted, overruled } = finding
   const contexts = unique(evidence.flatMap(({ context }) => context ?? [])).join(', ')
   return [
     evidence.length > 1 && `Merged from ${plural(evidence.length, 'finding')}.`,
     originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,
     outsideChange && 'Its place is outside the diff, not part of the change.',
-    refuted && `Refuted by ${ink.text(refuted.by)}: ${ink.text(refuted.reason, 2000)}`,
-    overruled && `Overruled by ${account(overruled.by, ink)}: ${ink.text(overruled.reason)}`,
+    refuted && `Refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason, 2000)}`,
+    overruled && `Overruled by ${account(overruled.by, format)}: ${format.text(overruled.reason)}`,
   ].flatMap((note) => note || [])
 }
 
 /** Who saw it, and what they said that the merged finding's heading does not. */
-export function sightingLine(sighting: Sighting, finding: Finding, ink: Ink): string {
-  const { lens, reviewer, severity, title, category, impact, probability } = sighting
+export function reviewerLine(reported: ReviewerFinding, finding: Finding, format: Format): string {
+  const { lens, reviewer, severity, title, category, impact, probability } = reported
   return [
-    `From ${ink.code(lens)}${reviewer ? ` by ${ink.text(reviewer)}` : ''}`,
-    finding.evidence.length > 1 && `${severity}: ${ink.text(title)} ${placeOf(sighting, ink)}`.trim(),
-    category && ink.text(category, 60),
+    `From ${format.code(lens)}${reviewer ? ` by ${format.text(reviewer)}` : ''}`,
+    finding.evidence.length > 1 && `${severity}: ${format.text(title)} ${placeOf(reported, format)}`.trim(),
+    category && format.text(category, 60),
     impact && probability && `${impact} impact, ${probability} probability`,
   ]
     .filter(Boolean)
@@ -90,7 +90,7 @@ export function riskGrid(findings: Finding[]): string[][] {
   })
   const cell = (impact: string, probability: string): string => {
     const inCell = rated.filter((one) => one.impact === impact && one.probability === probability)
-    return some(inCell, 8, ({ number }) => String(number)).join(', ')
+    return firstFew(inCell, 8, ({ number }) => String(number)).join(', ')
   }
   if (rated.length === 0) return []
   return LEVELS.toReversed().map((impact) => [
@@ -100,19 +100,19 @@ export function riskGrid(findings: Finding[]): string[][] {
 }
 
 /** One line for each report that did less than fill its lens, with the remedy. */
-export function reportNotes({ gate, plan, basis }: Result, ink: Ink): string[] {
+export function reportNotes({ gate, plan, basis }: Result, format: Format): string[] {
   const lensesWhere = (test: (report: CurrentReport) => boolean): string =>
-    series(unique(gate.reports.filter(test).map(({ lens }) => ink.code(lens))), 'and')
+    formatList(unique(gate.reports.filter(test).map(({ lens }) => format.code(lens))), 'and')
   const unfinished = lensesWhere(({ status }) => status === 'incomplete')
   const unlisted = lensesWhere(({ lens }) => !isAgentLens(basis.policy, lens))
   const unrequired = lensesWhere(({ lens }) => lens !== 'verify' && !plan.lenses.includes(lens))
   return [
     unfinished && `The reviewer of ${unfinished} could not finish, and an incomplete report fills nothing.`,
     unlisted &&
-      `Reports for ${unlisted} are advice. To make them count, list the lens under ${ink.code('reports.lenses')} in the policy.`,
+      `Reports for ${unlisted} are advice. To make them count, list the lens under ${format.code('reports.lenses')} in the policy.`,
     unrequired &&
-      `This change does not require ${unrequired}, so those findings do not gate. A rule's ${ink.code('require')} would make them.`,
+      `This change does not require ${unrequired}, so those findings do not gate. A rule's ${format.code('require')} would make them.`,
     gate.dispatch.includes('verify') &&
-      `A second opinion is advised and there is none yet: dispatch the ${ink.code('verify')} lens.`,
+      `A second opinion is advised and there is none yet: dispatch the ${format.code('verify')} lens.`,
   ].flatMap((note) => note || [])
 }

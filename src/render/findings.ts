@@ -1,22 +1,22 @@
-import { formatNumber } from '../util/text.js'
 import type { Finding } from '../findings/finding.js'
 import type { ReportedFinding } from '../findings/report.js'
 import type { Result } from '../gate/model.js'
+import { formatNumber } from '../util/text.js'
 import {
   directionOf,
   findingNotes,
+  findingsHeading,
   GRID_COLUMNS,
   OVERVIEW_COLUMNS,
   placeOf,
   reportNotes,
+  reviewerLine,
   riskGrid,
-  findingsHeading,
-  sightingLine,
   standingOf,
   tally,
 } from './finding-words.js'
-import { MARKDOWN } from './ink.js'
-import { blocks, bullets, code, fenced, folded, prose, some, table, text } from './markdown.js'
+import { MARKDOWN } from './format.js'
+import { blocks, bullets, code, escapeText, fenced, firstFew, folded, safeMarkdown, table } from './markdown.js'
 import { linesOf } from './plain.js'
 
 const MOST_FINDINGS = 200
@@ -25,8 +25,8 @@ const MOST_FINDINGS = 200
 export function explanation({ detail, fix, suggestion }: ReportedFinding, longest: number, language = ''): string {
   const replacement = suggestion !== undefined && suggestion.length <= longest && suggestion.replace(/\r?\n$/, '')
   return blocks([
-    detail && prose(detail, longest),
-    fix && prose(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, longest),
+    detail && safeMarkdown(detail, longest),
+    fix && safeMarkdown(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, longest),
     replacement !== false && language === '' && 'Suggested line:',
     replacement !== false && fenced(linesOf(replacement).join('\n'), language),
   ])
@@ -43,8 +43,8 @@ function overview(findings: Finding[]): string {
       shown,
       origin,
       placeOf(finding, MARKDOWN),
-      text(title, 120),
-      text(directionOf(finding), 80),
+      escapeText(title, 120),
+      escapeText(directionOf(finding), 80),
     ]
   })
   return table(OVERVIEW_COLUMNS, rows)
@@ -53,12 +53,12 @@ function overview(findings: Finding[]): string {
 function evidenceOf(finding: Finding, index: number, scale: number): string {
   const longest = Math.max(500, 50_000 * scale)
   return blocks([
-    `#### ${index + 1}. ${text(finding.title)}`,
+    `#### ${index + 1}. ${escapeText(finding.title)}`,
     [placeOf(finding, MARKDOWN), `id ${code(finding.id)}`, ...findingNotes(finding, MARKDOWN)]
       .filter(Boolean)
       .join(' · '),
-    ...some(finding.evidence, 50 * scale, (sighting) =>
-      blocks([`> ${sightingLine(sighting, finding, MARKDOWN)}`, explanation(sighting, longest)]),
+    ...firstFew(finding.evidence, 50 * scale, (reported) =>
+      blocks([`> ${reviewerLine(reported, finding, MARKDOWN)}`, explanation(reported, longest)]),
     ),
   ])
 }
@@ -68,10 +68,10 @@ export function findingsSection(result: Result, scale: number): string {
   if (reports.length === 0) return ''
   const shown = findings.slice(0, Math.ceil(Math.min(1, 4 * scale) * MOST_FINDINGS))
   const grid = riskGrid(findings)
-  const summaries = some(
+  const summaries = firstFew(
     reports.filter(({ summary }) => summary),
     40 * scale,
-    ({ lens, summary = '' }) => `${code(lens)}: ${text(summary.replace(/\s+/g, ' '), 2000)}`,
+    ({ lens, summary = '' }) => `${code(lens)}: ${escapeText(summary.replace(/\s+/g, ' '), 2000)}`,
   )
   return blocks([
     `### ${findingsHeading(result.gate)}`,

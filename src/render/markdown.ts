@@ -9,7 +9,7 @@ function longestBacktickRun(text: string): number {
 }
 
 /** Shows text as it is, on one line: no markup, mention, reference or link comes of it. */
-export function text(given: string, longest = 500): string {
+export function escapeText(given: string, longest = 500): string {
   return oneLine(clip(given, longest))
     .trim()
     .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=#]/gi, '\\$&')
@@ -53,13 +53,13 @@ export function blocks(parts: (string | false | undefined)[]): string {
 }
 
 /** The first few items, and a count of the rest. */
-export function some<T>(items: readonly T[], most: number, show: (item: T, index: number) => string): string[] {
+export function firstFew<T>(items: readonly T[], most: number, show: (item: T, index: number) => string): string[] {
   const shown = items.slice(0, Math.ceil(most)).map(show)
   return items.length > shown.length ? [...shown, `… and ${formatNumber(items.length - shown.length)} more`] : shown
 }
 
 /** Renders at ever smaller scales until the text fits. At scale 0 every list must be down to its count. */
-export function fit(mostBytes: number, render: (scale: number) => string): string {
+export function shrinkToFit(mostBytes: number, render: (scale: number) => string): string {
   for (let scale = 1; scale > 0.004; scale /= 2) {
     const rendered = render(scale)
     if (Buffer.byteLength(rendered) <= mostBytes) return rendered
@@ -84,7 +84,7 @@ function safeParagraphs(source: string): string {
 }
 
 /** Keeps a reviewer's Markdown, without HTML, images or mentions, and with every fence closed. */
-export function prose(given: string, longest: number): string {
+export function safeMarkdown(given: string, longest: number): string {
   const parts: { fence?: string; language?: string; lines: string[] }[] = [{ lines: [] }]
   for (const line of linesOf(clip(given, longest))) {
     const open = parts.at(-1)

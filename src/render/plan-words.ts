@@ -1,10 +1,10 @@
-import { formatNumber, plural, series } from '../util/text.js'
 import type { Match } from '../plan/outcome.js'
 import type { Plan } from '../plan/plan.js'
 import type { FiredRule } from '../plan/rules.js'
 import type { StoryCommit } from '../plan/story.js'
-import type { Ink } from './ink.js'
-import { some } from './markdown.js'
+import { formatList, formatNumber, plural } from '../util/text.js'
+import type { Format } from './format.js'
+import { firstFew } from './markdown.js'
 
 export const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
   'fixes-feature': 'fixes an earlier feature commit',
@@ -28,14 +28,18 @@ export function decidingRules(plan: Plan): FiredRule[] {
   )
 }
 
-export function effectsOf({ bias, floor, require, suggest, peopleOnly }: FiredRule, plan: Plan, ink: Ink): string {
+export function effectsOf(
+  { bias, floor, require, suggest, peopleOnly }: FiredRule,
+  plan: Plan,
+  format: Format,
+): string {
   const added = [...require, ...suggest].filter((lens) => plan.lenses.includes(lens))
   return [
     bias && { up: 'tier up', down: 'tier down', hold: 'no discount' }[bias],
     floor && `at least ${floor}`,
     added.length > 0 &&
-      `adds ${series(
-        some(added, 8, (lens) => ink.code(lens)),
+      `adds ${formatList(
+        firstFew(added, 8, (lens) => format.code(lens)),
         'and',
       )}`,
     peopleOnly && 'people only',
@@ -44,45 +48,45 @@ export function effectsOf({ bias, floor, require, suggest, peopleOnly }: FiredRu
     .join(', ')
 }
 
-export function matchLabel({ path, line, text, unread }: Match, ink: Ink): string {
+export function matchLabel({ path, line, text, unread }: Match, format: Format): string {
   const place = path === undefined ? (text ?? '') : line ? `${path}:${line}` : path
-  return ink.code(place) + (unread ? ' (could not be read)' : '')
+  return format.code(place) + (unread ? ' (could not be read)' : '')
 }
 
-function paths(list: string[], most: number, ink: Ink): string {
-  return some(list, most, (path) => ink.code(path)).join(', ')
+function paths(list: string[], most: number, format: Format): string {
+  return firstFew(list, most, (path) => format.code(path)).join(', ')
 }
 
 /** What the size leaves out, and what could not be read. */
-export function caveats(plan: Plan, most: number, ink: Ink): string[] {
+export function caveats(plan: Plan, most: number, format: Format): string[] {
   const { triage, unread, generatedLines } = plan
   return [
     triage.generated.length > 0 &&
-      `Left out as generated: ${plural(generatedLines, 'line')} in ${paths(triage.generated, most, ink)}.`,
-    triage.unsized.length > 0 && `Unsized (binary): ${paths(triage.unsized, most, ink)}.`,
+      `Left out as generated: ${plural(generatedLines, 'line')} in ${paths(triage.generated, most, format)}.`,
+    triage.unsized.length > 0 && `Unsized (binary): ${paths(triage.unsized, most, format)}.`,
     unread.patches.length > 0 &&
-      `No patch could be read for ${paths(unread.patches, most, ink)}. Rules that would have read it count as fired.`,
+      `No patch could be read for ${paths(unread.patches, most, format)}. Rules that would have read it count as fired.`,
     unread.commits > 0 &&
       `${plural(unread.commits, 'commit')} could not be listed. Rules that read commits count as fired.`,
   ].flatMap((line) => line || [])
 }
 
-export function spotCheck(ink: Ink): string[] {
+export function spotCheck(format: Format): string[] {
   return [
     'read the whole diff once',
     'ask of each file whether it is correct, complete and needed',
-    `on meeting state, races or security, add the label ${ink.code('review:1-reviewer')}, ${ink.code('review:hard')} or ${ink.code('review:security')}`,
+    `on meeting state, races or security, add the label ${format.code('review:1-reviewer')}, ${format.code('review:hard')} or ${format.code('review:security')}`,
   ]
 }
 
 /** Says only what departs from an ordinary change. */
-export function adviceLines(plan: Plan, ink: Ink): string[] {
+export function adviceLines(plan: Plan, format: Format): string[] {
   const { scope, depth, suggested, segments, story, designDoc, lenses } = plan
   const noted = Object.entries(STORY_NOTES).flatMap(([note, words]) => {
     const count = story.commits.filter(({ notes }) => notes.some((one) => one === note)).length
     return count > 0 ? [`${words} (${count})`] : []
   })
-  const suppressions = some(story.suppressions, 3, (match) => matchLabel(match, ink)).join(', ')
+  const suppressions = firstFew(story.suppressions, 3, (match) => matchLabel(match, format)).join(', ')
   const isReviewed = lenses.length > 0
   return [
     scope === 'excessive' && 'This is too much to review well. Consider a split into smaller changes.',
@@ -91,14 +95,14 @@ export function adviceLines(plan: Plan, ink: Ink): string[] {
     isReviewed && plan.secondOpinion && 'A second reviewer should verify the findings.',
     segments.length > 1 && `Read it in ${formatNumber(segments.length)} segments, which the briefs list.`,
     suggested.length > 0 &&
-      `Also worth a look, not required: ${series(
-        some(suggested, 12, (lens) => ink.code(lens)),
+      `Also worth a look, not required: ${formatList(
+        firstFew(suggested, 12, (lens) => format.code(lens)),
         'and',
       )}.`,
-    isReviewed && designDoc !== undefined && `Design doc: ${ink.code(designDoc)}.`,
+    isReviewed && designDoc !== undefined && `Design doc: ${format.code(designDoc)}.`,
     lenses.includes('spec') &&
       designDoc === undefined &&
-      `No design doc was found for the ${ink.code('spec')} lens to read.`,
+      `No design doc was found for the ${format.code('spec')} lens to read.`,
     isReviewed && noted.length > 0 && `Among the commits: ${noted.join(', ')}.`,
     suppressions && `Adds ${plural(story.suppressions.length, 'lint suppression')}: ${suppressions}.`,
   ].flatMap((line) => line || [])

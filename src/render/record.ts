@@ -1,15 +1,15 @@
 import type { ChangedFile } from '../change/model.js'
-import { plural } from '../util/text.js'
 import { rankOf } from '../findings/finding.js'
 import { fileWithChangedLine } from '../findings/placement.js'
 import { encodeRecord } from '../findings/record.js'
 import type { Report, ReportedFinding } from '../findings/report.js'
-import { diffOf } from '../gate/inquiry.js'
+import { fingerprintOf } from '../gate/facts.js'
 import type { Result } from '../gate/model.js'
+import { plural } from '../util/text.js'
 import { placeOf } from './finding-words.js'
 import { explanation } from './findings.js'
-import { MARKDOWN } from './ink.js'
-import { blocks, code, fit, some, text } from './markdown.js'
+import { MARKDOWN } from './format.js'
+import { blocks, code, escapeText, firstFew, shrinkToFit } from './markdown.js'
 import { LARGEST_COMMENT } from './summary.js'
 
 /** GitHub times out on a review with very many. */
@@ -35,11 +35,11 @@ function bySeverity(findings: ReportedFinding[]): ReportedFinding[] {
 }
 
 function heading({ severity, title }: ReportedFinding): string {
-  return `**${severity}:** ${text(title)}`
+  return `**${severity}:** ${escapeText(title)}`
 }
 
 export function inlineBody(finding: ReportedFinding): string {
-  return fit(LARGEST_COMMENT, (scale) =>
+  return shrinkToFit(LARGEST_COMMENT, (scale) =>
     blocks([heading(finding), explanation(finding, 20_000 * scale, finding.side === 'old' ? '' : 'suggestion')]),
   )
 }
@@ -47,7 +47,7 @@ export function inlineBody(finding: ReportedFinding): string {
 function repeats({ path, line, body }: ExistingComment, comment: InlineComment): boolean {
   const { title } = comment.finding
   const says = (words: string): boolean => body.toLowerCase().includes(words.toLowerCase())
-  return path === comment.path && (line ?? comment.line) === comment.line && (says(title) || says(text(title)))
+  return path === comment.path && (line ?? comment.line) === comment.line && (says(title) || says(escapeText(title)))
 }
 
 function place(finding: ReportedFinding, files: ChangedFile[]): InlineComment | undefined {
@@ -70,24 +70,24 @@ export function inlineComments(report: Report, { change, plan }: Result, existin
 /** The body of the review that records a report. Undefined if its findings are too many for one. */
 export function recordBody(report: Report, { change }: Result, inline: InlineComment[]): string | undefined {
   const { lens, reviewer, status, summary, findings, verdicts = [], commit } = report
-  const diff = commit === change.headCommit ? diffOf(change) : undefined
+  const diff = commit === change.headCommit ? fingerprintOf(change) : undefined
   const marker = encodeRecord(report, diff, LARGEST_COMMENT - LEAST_READABLE_TEXT)
   if (marker === undefined) return undefined
   const unplaced = bySeverity(findings).filter((finding) => !inline.some((comment) => comment.finding === finding))
   const count = plural(findings.length, 'finding') + (inline.length > 0 ? `, ${inline.length} inline` : '')
-  return fit(LARGEST_COMMENT, (scale) =>
+  return shrinkToFit(LARGEST_COMMENT, (scale) =>
     blocks([
       marker,
-      `### ${code(lens)} review${reviewer ? ` by ${text(reviewer)}` : ''}: ${count}`,
+      `### ${code(lens)} review${reviewer ? ` by ${escapeText(reviewer)}` : ''}: ${count}`,
       status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
-      summary && text(summary.replace(/\s+/g, ' '), 8000 * scale),
-      ...some(unplaced, 2000 * scale, (finding) =>
+      summary && escapeText(summary.replace(/\s+/g, ' '), 8000 * scale),
+      ...firstFew(unplaced, 2000 * scale, (finding) =>
         blocks([`${heading(finding)} ${placeOf(finding, MARKDOWN)}`, explanation(finding, 20_000 * scale)]),
       ),
-      ...some(
+      ...firstFew(
         verdicts,
         200 * scale,
-        ({ finding, verdict, reason = '' }) => `${code(finding)} is **${verdict}**. ${text(reason)}`,
+        ({ finding, verdict, reason = '' }) => `${code(finding)} is **${verdict}**. ${escapeText(reason)}`,
       ),
     ]),
   )

@@ -1,9 +1,9 @@
 import type { Result, Verdict } from '../gate/model.js'
 import { renderBrief } from './brief/brief.js'
 import { findingsSection } from './findings.js'
+import { MARKDOWN } from './format.js'
 import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-words.js'
-import { MARKDOWN } from './ink.js'
-import { blocks, bullets, code, fenced, fit, folded, some, table, text } from './markdown.js'
+import { blocks, bullets, code, escapeText, fenced, firstFew, folded, shrinkToFit, table } from './markdown.js'
 import { linesOf } from './plain.js'
 import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
 
@@ -31,7 +31,7 @@ function verdictSection(result: Result, scale: number): string {
     problem !== undefined && message(problem),
     seats.length > 0 && table(['Lens', 'Review'], seats.slice(0, 100)),
     gate.ignored.length > 0 &&
-      `**Did not count:**\n\n${bullets(some(gate.ignored, 20 * scale, (entry) => ignoredLine(entry, MARKDOWN)))}`,
+      `**Did not count:**\n\n${bullets(firstFew(gate.ignored, 20 * scale, (entry) => ignoredLine(entry, MARKDOWN)))}`,
     ...(gate.override ? waysOut(result, MARKDOWN) : [waysOut(result, MARKDOWN).join(' ')]),
   ])
 }
@@ -42,16 +42,20 @@ function tierSection({ plan }: Result, scale: number): string {
   if (plan.lenses.length === 0 && rules.length === 0) {
     return blocks([`Tier **${plan.tier}**: ${sizeLine(plan)}.`, bullets(notes)])
   }
-  const lines = some(rules, 50 * scale, (rule) => {
-    const found = some(rule.matches, 5, (match) => matchLabel(match, MARKDOWN)).join(', ')
+  const lines = firstFew(rules, 50 * scale, (rule) => {
+    const found = firstFew(rule.matches, 5, (match) => matchLabel(match, MARKDOWN)).join(', ')
     const parts = [
       `${code(rule.name)} (${effectsOf(rule, plan, MARKDOWN)})${rule.why || found ? ':' : ''}`,
-      rule.why && text(rule.why),
+      rule.why && escapeText(rule.why),
       found,
     ]
     return parts.filter(Boolean).join(' ')
   })
-  return blocks([`### Why ${plan.tier}`, `${sizeLine(plan)}: ${text(plan.rationale)}`, bullets([...lines, ...notes])])
+  return blocks([
+    `### Why ${plan.tier}`,
+    `${sizeLine(plan)}: ${escapeText(plan.rationale)}`,
+    bullets([...lines, ...notes]),
+  ])
 }
 
 function body(result: Result, scale: number): string {
@@ -60,7 +64,7 @@ function body(result: Result, scale: number): string {
   return blocks([
     verdictSection(result, scale),
     warnings.length > 0 &&
-      `> [!WARNING]\n${some(warnings, 20 * scale, (warning) => `> ${text(warning, 1000)}`).join('\n>\n')}`,
+      `> [!WARNING]\n${firstFew(warnings, 20 * scale, (warning) => `> ${escapeText(warning, 1000)}`).join('\n>\n')}`,
     tierSection(result, scale),
     advice.length > 1 ? `**Advice:**\n\n${bullets(advice)}` : advice[0],
     plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
@@ -70,8 +74,8 @@ function body(result: Result, scale: number): string {
 
 /** The job summary, in GitHub's Markdown. */
 export function renderSummary(result: Result): string {
-  return fit(LARGEST_SUMMARY, (scale) => {
-    const briefs = some(result.gate.dispatch, 20 * scale, (lens) =>
+  return shrinkToFit(LARGEST_SUMMARY, (scale) => {
+    const briefs = firstFew(result.gate.dispatch, 20 * scale, (lens) =>
       folded(`Brief for the <code>${lens}</code> reviewer`, fenced(renderBrief(result, lens), 'markdown')),
     )
     return `${blocks([body(result, scale), ...briefs])}\n`
@@ -80,7 +84,7 @@ export function renderSummary(result: Result): string {
 
 /** The summary without the briefs, which name the head commit and would make every push an edit. */
 export function renderComment(result: Result): string {
-  return fit(LARGEST_COMMENT, (scale) => body(result, scale))
+  return shrinkToFit(LARGEST_COMMENT, (scale) => body(result, scale))
 }
 
 /** For a run that could not even make a plan. */

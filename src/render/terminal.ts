@@ -1,24 +1,24 @@
 import { baseNameOf } from '../change/file.js'
-import { clip } from '../util/text.js'
 import type { Finding } from '../findings/finding.js'
 import type { Result, Verdict } from '../gate/model.js'
+import { clip } from '../util/text.js'
 import {
   directionOf,
   findingNotes,
+  findingsHeading,
   GRID_COLUMNS,
   OVERVIEW_COLUMNS,
   placeOf,
   reportNotes,
+  reviewerLine,
   riskGrid,
-  findingsHeading,
-  sightingLine,
   standingOf,
   tally,
 } from './finding-words.js'
+import type { Paint, Style } from './format.js'
+import { PLAIN, terminalFormat } from './format.js'
 import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-words.js'
-import { PLAIN, terminalInk } from './ink.js'
-import { blocks, some } from './markdown.js'
-import type { Paint, Style } from './paint.js'
+import { blocks, firstFew } from './markdown.js'
 import { linesOf, oneLine } from './plain.js'
 import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
 
@@ -54,19 +54,19 @@ function section(title: string, lines: string[], paint: Paint): string | false {
 
 /** `briefCommand` gives the command that prints a lens's brief, where there is one. */
 export function planText({ plan, gate }: Result, paint: Paint, briefCommand?: (lens: string) => string): string {
-  const ink = terminalInk(paint)
+  const format = terminalFormat(paint)
   const facts = [
     `Size       ${sizeLine(plan)}`,
     `Base tier  ${plan.baseTier}`,
     `Bias       ${plan.bias}`,
     `Lenses     ${plan.lenses.join(', ') || 'none required'}`,
-    `Why        ${ink.text(plan.rationale)}`,
+    `Why        ${format.text(plan.rationale)}`,
   ]
-  const rules = some(decidingRules(plan), 50, (rule) =>
+  const rules = firstFew(decidingRules(plan), 50, (rule) =>
     [
-      `${ink.code(rule.name)} (${effectsOf(rule, plan, ink)})${rule.why ? `: ${ink.text(rule.why)}` : ''}`,
+      `${format.code(rule.name)} (${effectsOf(rule, plan, format)})${rule.why ? `: ${format.text(rule.why)}` : ''}`,
       ...indent(
-        some(rule.matches, 5, (match) => matchLabel(match, ink)),
+        firstFew(rule.matches, 5, (match) => matchLabel(match, format)),
         '    ',
       ),
     ].join('\n'),
@@ -77,12 +77,12 @@ export function planText({ plan, gate }: Result, paint: Paint, briefCommand?: (l
   )
   return blocks([
     section(`Tier: ${plan.tier}${plan.security ? ' + security' : ''}`, facts, paint),
-    section('Factors', [...rules, ...caveats(plan, 5, ink)], paint),
-    section('Advice', adviceLines(plan, ink), paint),
+    section('Factors', [...rules, ...caveats(plan, 5, format)], paint),
+    section('Advice', adviceLines(plan, format), paint),
     plan.tier === 'inline' &&
       section(
         'Spot check',
-        spotCheck(ink).map((step) => `- ${step}`),
+        spotCheck(format).map((step) => `- ${step}`),
         paint,
       ),
     section('Dispatch: give each brief to a fresh reviewer', dispatch, paint),
@@ -98,24 +98,24 @@ function overviewRow(finding: Finding, index: number): string[] {
 }
 
 function findingText(finding: Finding, index: number, paint: Paint): string {
-  const ink = terminalInk(paint)
+  const format = terminalFormat(paint)
   const label = [finding.severity, finding.origin, standingOf(finding)].filter(Boolean).join(', ')
   const quote = (lead: string, given?: string): string[] =>
     given ? indent(linesOf(lead + clip(given, 20_000)).flatMap(wrap), '│ ') : []
   const evidence = finding.evidence
     .slice(0, 50)
-    .flatMap((sighting) => [
-      paint('dim', sightingLine(sighting, finding, PLAIN)),
-      ...quote('', sighting.detail),
-      ...quote('Fix: ', sighting.fix),
-      ...quote('Suggestion:\n', sighting.suggestion),
+    .flatMap((reported) => [
+      paint('dim', reviewerLine(reported, finding, PLAIN)),
+      ...quote('', reported.detail),
+      ...quote('Fix: ', reported.fix),
+      ...quote('Suggestion:\n', reported.suggestion),
     ])
   return [
-    `${index + 1}. ${paint(finding.blocking ? 'red' : 'yellow', `[${label}]`)} ${ink.strong(ink.text(finding.title))}`,
+    `${index + 1}. ${paint(finding.blocking ? 'red' : 'yellow', `[${label}]`)} ${format.strong(format.text(finding.title))}`,
     ...indent(
       [
-        `${placeOf(finding, ink)} ${paint('dim', `id ${finding.id}`)}`.trim(),
-        ...findingNotes(finding, ink),
+        `${placeOf(finding, format)} ${paint('dim', `id ${finding.id}`)}`.trim(),
+        ...findingNotes(finding, format),
         ...evidence,
       ],
       '     ',
@@ -126,34 +126,34 @@ function findingText(finding: Finding, index: number, paint: Paint): string {
 export function findingsText(result: Result, paint: Paint): string {
   const { findings, reports } = result.gate
   if (reports.length === 0) return ''
-  const ink = terminalInk(paint)
+  const format = terminalFormat(paint)
   const grid = riskGrid(findings)
   return blocks([
-    section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, ink)], paint),
+    section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, format)], paint),
     findings.length > 0 && table([OVERVIEW_COLUMNS, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
-    ...indent(some(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
+    ...indent(firstFew(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
     grid.length > 0 && table([GRID_COLUMNS, ...grid]),
   ])
 }
 
 export function gateText(result: Result, paint: Paint): string {
   const { gate } = result
-  const ink = terminalInk(paint)
+  const format = terminalFormat(paint)
   const mark = (verdict: Verdict): string => paint(...MARKS[verdict])
   const width = Math.max(...gate.seats.map(({ lens }) => lens.length))
   const lines = [
     ...gate.seats.map(
-      (seat) => `${mark(seat.filledBy ? 'pass' : 'waiting')} ${seat.lens.padEnd(width)}  ${seatHolder(seat, ink)}`,
+      (seat) => `${mark(seat.filledBy ? 'pass' : 'waiting')} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`,
     ),
-    ...some(
+    ...firstFew(
       gate.ignored,
       20,
-      (entry) => `Did not count: ${ignoredLine(entry, ink).replace(/^./, (first) => first.toLowerCase())}`,
+      (entry) => `Did not count: ${ignoredLine(entry, format).replace(/^./, (first) => first.toLowerCase())}`,
     ),
-    ...nextSteps(result, ink).map((step) => `Next: ${step}`),
+    ...nextSteps(result, format).map((step) => `Next: ${step}`),
     ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
     // The ways out are reviews, which only a pull request has.
-    ...(result.change.number === undefined ? [] : waysOut(result, ink)),
+    ...(result.change.number === undefined ? [] : waysOut(result, format)),
   ]
   const title = paint('bold', headline(result, PLAIN))
   return [`${mark(gate.verdict)} ${title}`, ...indent(lines)].join('\n')

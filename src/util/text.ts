@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import { distance } from 'fastest-levenshtein'
+import { createHash } from 'node:crypto'
 
-/** Reads a file as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark. */
+/** Reads a policy or a report, which may be UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(content: string | Uint8Array): string {
   if (typeof content === 'string') return content.replace(/^\uFEFF/, '')
   const [first, second] = content
@@ -20,8 +20,7 @@ export function clip(text: string, length: number): string {
 }
 
 export function formatNumber(count: number): string {
-  // toLocaleString would load ICU's data, which costs a tenth of the start-up time.
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+  return count.toLocaleString('en-GB')
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
@@ -29,8 +28,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 /** Joins as prose does: "a, b and c". */
-export function series(items: readonly string[], word: 'and' | 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.slice(-1).join('')}`
+export function formatList(items: readonly string[], word: 'and' | 'or'): string {
+  return new Intl.ListFormat('en-GB', { type: word === 'and' ? 'conjunction' : 'disjunction' }).format(items)
 }
 
 /** The message for a name that is not among the valid ones, with the nearest if it looks like a slip. */
@@ -40,14 +39,14 @@ export function unknownName(kind: string, name: string, valid: readonly string[]
     .map((candidate) => ({ candidate, edits: distance(given.toLowerCase(), candidate) }))
     .sort((a, b) => a.edits - b.edits)
   const isSlip = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2)
-  const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${series(valid.slice(0, 30), 'or')}.`
+  const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${formatList(valid.slice(0, 30), 'or')}.`
   return `unknown ${kind} "${given}". ${remedy}`
 }
 
 const ESCAPED_BYTES: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 }
 
 /** Undoes the C-style quoting that git gives to unusual paths. Text without quotes is returned as it is. */
-export function unquote(text: string): string {
+export function unquoteGitPath(text: string): string {
   if (!text.startsWith('"')) return text
   const bytes = Buffer.from(text.slice(1, -1))
     .toString('latin1')

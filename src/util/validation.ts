@@ -1,9 +1,6 @@
-import * as z from 'zod'
-import { messageOf, ReviewTierError } from './error.js'
+import type * as z from 'zod'
+import { messageOf, ReviewTierError, type ErrorCode } from './error.js'
 import { clip } from './text.js'
-
-// Most schemas here run once or twice, and compiling one takes longer than that.
-z.config({ jitless: true })
 
 const MOST_PROBLEMS_SHOWN = 10
 
@@ -22,7 +19,7 @@ export function fieldName(path: readonly PropertyKey[]): string {
 }
 
 /** Returns the value as the schema reads it, or throws an error that names each faulty field. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown, problem: string): T {
+export function validate<T>(schema: z.ZodType<T>, value: unknown, problem: string, code?: ErrorCode): T {
   const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'is missing' : undefined) })
   if (result.success) return result.data
   const { issues } = result.error
@@ -30,7 +27,7 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, problem: strin
     .slice(0, MOST_PROBLEMS_SHOWN)
     .map(({ path, message }) => `${fieldName(path) || 'the top level'}: ${message}`)
   if (issues.length > lines.length) lines.push(`and ${issues.length - lines.length} more`)
-  throw new ReviewTierError([`${problem}:`, ...lines].join('\n'))
+  throw new ReviewTierError([`${problem}:`, ...lines].join('\n'), { code })
 }
 
 export function parseJson(text: string, problem: string, remedy: string): unknown {

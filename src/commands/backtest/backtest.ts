@@ -1,8 +1,8 @@
-import { sum, unique } from '../../util/lists.js'
+import type { PastChange } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import type { Tier } from '../../policy/names.js'
+import { sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
-import type { PastChange } from '../../git/history.js'
 import { isSentToReview, replay, wasFixed, type Decision, type Replayed, type ReplayOptions } from './replay.js'
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60

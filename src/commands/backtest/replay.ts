@@ -1,10 +1,10 @@
-import { sum, unique } from '../../util/lists.js'
 import type { Change } from '../../change/model.js'
+import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
+import { sum, unique } from '../../util/lists.js'
 import { isFix, isProductSource, lineTracer } from './fixes.js'
-import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
 
 /** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
 export interface Decision extends Pick<Plan, 'tier' | 'bias' | 'security' | 'lenses' | 'lines' | 'files'> {

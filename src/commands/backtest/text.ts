@@ -1,7 +1,7 @@
-import { clip, formatNumber, plural } from '../../util/text.js'
 import { TIERS } from '../../policy/names.js'
-import type { Paint } from '../../render/paint.js'
+import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
+import { clip, formatNumber, plural } from '../../util/text.js'
 import type { Backtest, FixSummary, Summary, Tally } from './backtest.js'
 import type { Replayed } from './replay.js'
 

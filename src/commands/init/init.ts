@@ -1,13 +1,13 @@
+import type { Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { LONGEST_PATTERN } from '../../policy/fields.js'
 import { parsePolicy } from '../../policy/parse.js'
-import type { Progress } from '../../git/history.js'
+import { replay } from '../backtest/replay.js'
 import { policyText, type Proposal } from './policy-text.js'
 import type { Project } from './project.js'
 import { proposeGenerated } from './propose-generated.js'
 import { proposeLensesPerPerson, proposeThreshold } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
-import { replay } from '../backtest/replay.js'
 
 /** A policy refuses a very long pattern, and a backslash in a name, which it takes for a Windows path. */
 function isWritable({ pattern }: Proposal): boolean {

@@ -1,8 +1,8 @@
-import { groupBy } from '../../util/lists.js'
+import { readHistory, type PastChange } from '../../git/history.js'
 import { listChangedFiles } from '../../git/log-diffs.js'
 import type { Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
-import { readHistory, type PastChange } from '../../git/history.js'
+import { groupBy } from '../../util/lists.js'
 
 /** Security fixes are rare, and finding them takes only the titles. */
 const CHANGES_SEARCHED = 5000

@@ -1,9 +1,9 @@
+import type { PastChange } from '../../git/history.js'
 import { groupBy } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
-import { percent } from '../backtest/text.js'
-import type { PastChange } from '../../git/history.js'
-import type { Setting, Threshold } from './policy-text.js'
 import { isSentToReview, wasFixed, type Replayed } from '../backtest/replay.js'
+import { percent } from '../backtest/text.js'
+import type { Setting, Threshold } from './policy-text.js'
 
 const FEWEST_CHANGES_TO_FIT = 10
 

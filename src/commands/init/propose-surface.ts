@@ -1,18 +1,18 @@
 import { namesOf } from '../../change/file.js'
-import { groupBy, sum, unique } from '../../util/lists.js'
 import { matches, patternFor } from '../../change/patterns.js'
-import { compareText, plural, series } from '../../util/text.js'
+import type { PastChange, Progress } from '../../git/history.js'
 import { streamDiffs } from '../../git/log-diffs.js'
+import { followMoves, listMoves } from '../../git/moves.js'
 import type { Repository } from '../../git/repository.js'
 import type { Policy } from '../../policy/policy.js'
-import { anyOf } from '../../policy/preset/common.js'
+import { joinExpressions } from '../../policy/preset/common.js'
 import { ADVISORY_ID, SECURITY_WORDING } from '../../policy/preset/security-signs.js'
+import { groupBy, sum, unique } from '../../util/lists.js'
+import { compareText, formatList, plural } from '../../util/text.js'
 import { isAdvisoryMerge } from '../backtest/fixes.js'
-import type { PastChange, Progress } from '../../git/history.js'
-import { followMoves, listMoves } from '../../git/moves.js'
+import { findUncovered, LAUNCHES, PRODUCT_CODE, uncoveredUnder } from '../lint/sensitive-files.js'
 import type { Proposal } from './policy-text.js'
 import type { Project } from './project.js'
-import { findUncovered, LAUNCHES, PRODUCT_CODE, uncoveredUnder } from '../lint/sensitive-files.js'
 
 const MOST_PROPOSALS = 25
 
@@ -25,7 +25,7 @@ const MOST_CHANGES_PER_FIX = 5
 /** Nearly every build script starts a process. */
 const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs']
 
-const SECURITY_TITLE = anyOf(ADVISORY_ID, SECURITY_WORDING)
+const SECURITY_TITLE = joinExpressions(ADVISORY_ID, SECURITY_WORDING)
 const NO_FIX = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
 
 function isSecurityFix({ title }: PastChange): boolean {
@@ -85,7 +85,7 @@ export async function proposeSurface(
         .map(({ id }) => `had ${plural(fixed.length, 'security fix', 'security fixes')} (${id.slice(0, 10)})`)
       // The built-in rules see the line that starts a process wherever it is, so such a file has less need of a rule.
       const weight = sum(does, (deed) => (deed === LAUNCHES ? 2 : 3)) + fixed.length
-      return { path, weight, reason: series([...does, ...past], 'and') }
+      return { path, weight, reason: formatList([...does, ...past], 'and') }
     })
     .sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path))
     .slice(0, MOST_PROPOSALS)

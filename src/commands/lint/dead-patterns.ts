@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein'
-import { unique } from '../../util/lists.js'
 import { expandBraces, lastMatch } from '../../change/patterns.js'
 import type { ListedFile } from '../../git/listing.js'
+import { followMoves } from '../../git/moves.js'
 import type { Conditions } from '../../policy/model.js'
 import type { Policy } from '../../policy/policy.js'
-import { followMoves } from '../../git/moves.js'
+import { unique } from '../../util/lists.js'
 
 const MOST_SLIPS = 2
 

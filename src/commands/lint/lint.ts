@@ -1,14 +1,14 @@
-import { plural, series } from '../../util/text.js'
+import { findTip, type Progress } from '../../git/history.js'
 import { listStagedFiles, type ListedFile } from '../../git/listing.js'
 import { readFirstParents } from '../../git/log.js'
+import { listMoves } from '../../git/moves.js'
 import { findCommit, type Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, workingTree, type Tree } from '../../git/tree.js'
 import type { Policy } from '../../policy/policy.js'
-import type { Paint } from '../../render/paint.js'
+import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
+import { formatList, plural } from '../../util/text.js'
 import { findDeadPatterns, lookAlike, movedTo } from './dead-patterns.js'
-import { findTip, type Progress } from '../../git/history.js'
-import { listMoves } from '../../git/moves.js'
 import { findUncovered, uncoveredUnder, type SensitiveFile } from './sensitive-files.js'
 
 const CHANGES_SEARCHED_FOR_MOVES = 2000
@@ -82,7 +82,7 @@ export function lintText({ problems, uncovered }: Lint, policyPath: string | und
     ...verdict,
     '',
     paint('yellow', `No security rule covers ${plural(uncovered.length, 'sensitive file')}:`),
-    ...listed(uncovered.map(({ path, line, does }) => `${path}:${line} ${series(does, 'and')}`)),
+    ...listed(uncovered.map(({ path, line, does }) => `${path}:${line} ${formatList(does, 'and')}`)),
     'To cover one, name it under paths in a rule with "require: [security]". This list does not fail the check.',
   ].join('\n')
 }

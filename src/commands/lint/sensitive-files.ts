@@ -1,12 +1,12 @@
 import { SOURCE, TESTS } from '../../change/file-kinds.js'
-import { memoize } from '../../util/lists.js'
 import { matches, negate } from '../../change/patterns.js'
+import type { Progress } from '../../git/history.js'
 import type { Tree } from '../../git/tree.js'
 import { planChange, readChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
-import { anyOf, COMMENT_LINE } from '../../policy/preset/common.js'
+import { COMMENT_LINE, joinExpressions } from '../../policy/preset/common.js'
 import { PROCESS_LAUNCH } from '../../policy/preset/security-signs.js'
-import type { Progress } from '../../git/history.js'
+import { memoize } from '../../util/lists.js'
 
 /** Code that ships, as opposed to code that tests, shows or was copied in. */
 export const PRODUCT_CODE: string[] = [
@@ -20,14 +20,14 @@ export const LAUNCHES = 'launches processes'
 
 /** Calls that do the deed themselves. Code that only passes a token or a password along is left out on purpose. */
 const DEEDS: Record<string, RegExp> = {
-  'checks or issues credentials': anyOf(
+  'checks or issues credentials': joinExpressions(
     /\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/,
     /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/,
     /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\.|has_secure_password/,
     /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/,
     /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/,
   ),
-  'resolves secrets': anyOf(
+  'resolves secrets': joinExpressions(
     /(get_?secret_?value|access_?secret_?version)(Command|Request|Input|Async|WithContext)?[({]|\bget_?secret(async)?\(|\.secrets\([^()]{0,80}\)\.get\(|with_?decryption/,
     /\b(keyring|keytar)(\.|::)(get|set|entry)|createDecipheriv\(|\bCipher\.getInstance|\baes\.NewCipher|openssl_decrypt\(|\bFernet\(|[.>]decrypt\(/,
   ),

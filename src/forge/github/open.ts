@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../../util/error.js'
 import type { Source } from '../../change/source.js'
+import { ReviewTierError } from '../../util/error.js'
 import { Client, type Connection } from './client.js'
 import type { Announced } from './files.js'
 import { PullRequest } from './source.js'

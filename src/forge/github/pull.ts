@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../../util/error.js'
 import { sameLogin, type Review } from '../../change/evidence.js'
 import type { Commit } from '../../change/model.js'
+import { ReviewTierError } from '../../util/error.js'
 import { BLOB, objectSchema, type GitObject } from './blobs.js'
 import type { Client, GraphqlFault } from './client.js'
 import { ACTOR, actorSchema, pageSchema, readingPull, readList, selectPage, type List } from './connections.js'

@@ -21,7 +21,7 @@ export const MANIFESTS: string[] = [
  * Joins alternatives into one expression. They run on lines that a pull request's author wrote, so each must take
  * linear time: bound every repetition that something else follows, as in `\s{0,9}`.
  */
-export function anyOf(...alternatives: RegExp[]): RegExp {
+export function joinExpressions(...alternatives: RegExp[]): RegExp {
   return new RegExp(alternatives.map(({ source }) => source).join('|'), 'i')
 }
 

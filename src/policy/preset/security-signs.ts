@@ -1,6 +1,6 @@
 import { PICTURES, PROSE_EXTENSIONS, STYLES } from '../../change/file-kinds.js'
 import { negate } from '../../change/patterns.js'
-import { anyOf, MANIFESTS } from './common.js'
+import { joinExpressions, MANIFESTS } from './common.js'
 import { LOCKFILES } from './generated.js'
 
 /** Later patterns win. Case is ignored, so a short word must start a name: `AndroidConfig` holds "oidc". */
@@ -22,7 +22,7 @@ export const SECURITY_SURFACE: string[] = [
   ...negate([PROSE_EXTENSIONS, ...PICTURES, ...STYLES, ...MANIFESTS, ...LOCKFILES, '*.{txt,po,snap}']),
 ]
 
-export const PROCESS_LAUNCH: RegExp = anyOf(
+export const PROCESS_LAUNCH: RegExp = joinExpressions(
   /child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/,
   // A method of this name is a regular expression's, a database's or a thread's. So is a call with a closure.
   /\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/,
@@ -34,7 +34,7 @@ export const PROCESS_LAUNCH: RegExp = anyOf(
   /(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/,
 )
 
-export const SECRETS_AND_ESCAPING: RegExp = anyOf(
+export const SECRETS_AND_ESCAPING: RegExp = joinExpressions(
   // Before another word, one of these is most likely part of a message.
   /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/,
   /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/,
@@ -44,7 +44,7 @@ export const SECRETS_AND_ESCAPING: RegExp = anyOf(
 )
 
 /** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
-export const GUARDS: RegExp = anyOf(
+export const GUARDS: RegExp = joinExpressions(
   /forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/,
   /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/,
   /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/,
@@ -53,15 +53,15 @@ export const GUARDS: RegExp = anyOf(
 )
 
 /** What a fix says in its comments, and what its tests feed it. */
-export const ATTACKS: RegExp = anyOf(
+export const ATTACKS: RegExp = joinExpressions(
   /attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/,
   /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/,
   /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/,
 )
 
-export const ADVISORY_ID: RegExp = anyOf(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
+export const ADVISORY_ID: RegExp = joinExpressions(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
 
-export const SECURITY_WORDING: RegExp = anyOf(
+export const SECURITY_WORDING: RegExp = joinExpressions(
   /\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/,
   /(sql|command|code|shell|header|template|crlf) injection|(path|directory) traversal|prototype pollution|zip.?slip/,
   /privilege escalation|open redirect|denial.of.service|auth\w{0,12} bypass|request smuggling|timing attack/,

@@ -1,5 +1,5 @@
 import { SOURCE } from '../../change/file-kinds.js'
-import { anyOf, inCode, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
+import { inCode, joinExpressions, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
 import {
   ADVISORY_ID,
   ATTACKS,
@@ -51,7 +51,7 @@ export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'sensitive-code',
     paths: SOURCE_OUTSIDE_TESTS,
-    diff: inCode(anyOf(SECRETS_AND_ESCAPING, GUARDS)),
+    diff: inCode(joinExpressions(SECRETS_AND_ESCAPING, GUARDS)),
     require: ['security'],
     why: 'Handles secrets, escapes data or guards against hostile input.',
   },

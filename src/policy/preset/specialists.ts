@@ -1,11 +1,11 @@
 import { PROSE, STYLES } from '../../change/file-kinds.js'
-import { anyOf, MANIFESTS, SOURCE_OUTSIDE_TESTS, type PresetRule } from './common.js'
+import { joinExpressions, MANIFESTS, SOURCE_OUTSIDE_TESTS, type PresetRule } from './common.js'
 
 const SPECIALISTS: PresetRule[] = [
   {
     name: 'dynamic',
     paths: SOURCE_OUTSIDE_TESTS,
-    diff: anyOf(
+    diff: joinExpressions(
       /mutex|semaphore|rwlock|\b(un|r)?lock ?\(|\bsynchronized\b|\batomic|\bthread|\bgo func\b|waitgroup|tokio::spawn/,
       /queue\b|\bretr(y|ies)|backoff|set(timeout|interval)\(|\btimer\b|debounce|\bcache\b|\btransaction/,
     ),
@@ -16,7 +16,7 @@ const SPECIALISTS: PresetRule[] = [
   {
     name: 'consumer',
     paths: SOURCE_OUTSIDE_TESTS,
-    added: anyOf(
+    added: joinExpressions(
       /^(export |module\.exports|__all__|pub (async )?(fn|struct|enum|trait|type) |public (\w{1,9} )?(class|interface|enum|record) )/,
       /\b(app|router)\.(get|post|put|patch|delete|route)\(|@(get|post|put|delete|request)mapping|\bhandlefunc\(|\broute::/,
     ),
@@ -25,7 +25,9 @@ const SPECIALISTS: PresetRule[] = [
   {
     name: 'performance',
     paths: SOURCE_OUTSIDE_TESTS,
-    diff: anyOf(/\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/),
+    diff: joinExpressions(
+      /\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/,
+    ),
     why: 'Changes queries, caches or hot paths.',
   },
   {

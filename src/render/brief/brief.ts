@@ -1,9 +1,9 @@
+import type { Result } from '../../gate/model.js'
+import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
 import { ReviewTierError } from '../../util/error.js'
 import { unique } from '../../util/lists.js'
 import { clip, unknownName } from '../../util/text.js'
-import type { Result } from '../../gate/model.js'
-import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
-import { blocks, code, fenced, fit } from '../markdown.js'
+import { blocks, code, fenced, shrinkToFit } from '../markdown.js'
 import { linesOf } from '../plain.js'
 import { COMMIT_BY_COMMIT, CONTEXT_FIELD, DATA_WARNING, DELETED_ADVICE, DEPTH_TEXTS, FIELDS, STANCE } from './common.js'
 import { facts } from './facts.js'
@@ -75,7 +75,7 @@ export function renderBrief(result: Result, name: string): string {
   const isHard = lens === 'dynamic' && plan.rules.some((rule) => rule.builtIn && rule.name === 'hard')
   const rules = ownRules(result, settings.brief)
 
-  return fit(LARGEST_BRIEF, (scale) =>
+  return shrinkToFit(LARGEST_BRIEF, (scale) =>
     blocks([
       BRIEF_HEADING + lens,
       `You are reviewing one change through one lens, \`${lens}\`. This brief is all that you are given, and your report helps decide whether the change is merged.`,

@@ -1,17 +1,17 @@
 import { sizeOf } from '../../change/file.js'
-import { clip, plural } from '../../util/text.js'
 import { awaitsVerdict } from '../../gate/judge.js'
 import type { Result } from '../../gate/model.js'
 import type { Match } from '../../plan/outcome.js'
-import { PLAIN } from '../ink.js'
+import { clip, plural } from '../../util/text.js'
 import { placeOf } from '../finding-words.js'
-import { blocks, some } from '../markdown.js'
+import { PLAIN } from '../format.js'
+import { blocks, firstFew } from '../markdown.js'
 import { linesOf, oneLine } from '../plain.js'
 import { matchLabel, sizeLine, STORY_NOTES } from '../plan-words.js'
 import { companions } from './companions.js'
 
 function list(title: string, items: string[], most: number, longest = 200): string | false {
-  const shown = some(items, most, (item) => oneLine(clip(item, longest)))
+  const shown = firstFew(items, most, (item) => oneLine(clip(item, longest)))
   return items.length > 0 && [`${title}:`, ...shown.map((item) => `  ${item}`)].join('\n')
 }
 
@@ -38,7 +38,7 @@ function reasons({ plan, basis }: Result, lens: string, scale: number): string[]
     .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
     .flatMap(({ name, why = '', matches }) => [
       `Rule ${name}. ${why}`,
-      ...some(matches, Math.max(3, 12 * scale), quote),
+      ...firstFew(matches, Math.max(3, 12 * scale), quote),
     ])
   const byTier = basis.policy.tiers[plan.tier].require.includes(lens)
     ? [`The tier is ${plan.tier}: ${plan.rationale}`]
@@ -56,7 +56,7 @@ function readingOrder({ plan, change }: Result): string[] {
 
 function findingsToVerify({ gate }: Result, scale: number): string {
   const waiting = gate.findings.filter(awaitsVerdict)
-  const entries = some(waiting, Math.min(40, 320 * scale), (finding) => {
+  const entries = firstFew(waiting, Math.min(40, 320 * scale), (finding) => {
     const evidence = finding.evidence
       .flatMap(({ detail }) => detail ?? [])
       .join(' ')

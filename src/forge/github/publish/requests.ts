@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { isBot, sameLogin, type Review } from '../../../change/evidence.js'
-import { unique } from '../../../util/lists.js'
 import { disqualification } from '../../../gate/approvals.js'
 import type { Result } from '../../../gate/model.js'
 import { loginOf, teamOf } from '../../../policy/names.js'
+import { unique } from '../../../util/lists.js'
 import { readList, type List } from '../connections.js'
 import type { PullRequest } from '../source.js'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { clip } from '../../../util/text.js'
 import type { Verdict } from '../../../gate/model.js'
+import { clip } from '../../../util/text.js'
 import type { Client } from '../client.js'
 import { GitHubError } from '../faults.js'
 

@@ -1,9 +1,9 @@
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import { fingerprint } from '../change/file.js'
-import { memoize } from '../util/lists.js'
 import { isCommitId, type Change } from '../change/model.js'
 import { loginOf, teamOf } from '../policy/names.js'
-import type { Case } from './model.js'
+import { memoize } from '../util/lists.js'
+import type { GateInput } from './model.js'
 
 /** A review whose author still has an account. */
 export type SignedReview = Review & { author: string }
@@ -15,21 +15,21 @@ export interface Questions {
 }
 
 /** Which of the facts that are not known to read in the change's favour. The others are read against it. */
-export type Hope = 'nothing' | 'teams' | 'everything'
+export type Assumption = 'nothing' | 'teams' | 'everything'
 
-export const diffOf: (change: Change) => string | undefined = memoize((change) =>
+export const fingerprintOf: (change: Change) => string | undefined = memoize((change) =>
   change.unlisted.files > 0 ? undefined : fingerprint(change.files),
 )
 
 /** Answers the gate's questions about people and commits from the evidence, and notes those it had to guess. */
-export class Inquiry {
+export class Facts {
   readonly unanswered: Questions = { admins: new Set(), teams: new Set(), commits: new Set() }
   /** The teams that were asked about and could not be read, with the reason. */
   readonly unreadable = new Map<string, string>()
 
   constructor(
-    private readonly given: Case,
-    private readonly hope: Hope,
+    private readonly given: GateInput,
+    private readonly hope: Assumption,
   ) {}
 
   /** `helps` tells whether a yes is in the change's favour. */
@@ -71,7 +71,7 @@ export class Inquiry {
     const earlier = `it is on ${commit.slice(0, 7)}`
     if (policy.approvals.stale === 'on-push') return `${earlier}, and there was a push after it`
     const comparison =
-      diff === undefined ? evidence.comparisons[commit] : diff === diffOf(change) ? 'same' : 'different'
+      diff === undefined ? evidence.comparisons[commit] : diff === fingerprintOf(change) ? 'same' : 'different'
     if (comparison === 'same') return undefined
     if (comparison === 'different') return `${earlier}, and the diff has changed since`
     if (comparison === 'unknown') return `${earlier}, which cannot be compared with the change as it is now`

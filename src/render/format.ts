@@ -1,0 +1,36 @@
+import picocolors from 'picocolors'
+import { clip } from '../util/text.js'
+import { code, escapeText } from './markdown.js'
+import { oneLine } from './plain.js'
+
+export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan'
+export type Paint = (style: Style, text: string) => string
+
+export function painter(inColour: boolean): Paint {
+  const colours = picocolors.createColors(inColour)
+  return (style, text) => colours[style](text)
+}
+
+/** Escapes and marks the parts of a sentence, so that the summary and the terminal can share their sentences. */
+export interface Format {
+  text: (given: string, longest?: number) => string
+  code: (given: string) => string
+  /** Takes text that is escaped already. */
+  strong: (escaped: string) => string
+}
+
+export const MARKDOWN: Format = {
+  text: escapeText,
+  code: (given) => code(given),
+  strong: (escaped) => `**${escaped}**`,
+}
+
+export function terminalFormat(paint: Paint): Format {
+  return {
+    text: (given, longest = 500) => oneLine(clip(given, longest)),
+    code: (given) => paint('cyan', oneLine(clip(given, 200))),
+    strong: (escaped) => paint('bold', escaped),
+  }
+}
+
+export const PLAIN: Format = terminalFormat(painter(false))
