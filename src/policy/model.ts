@@ -17,6 +17,7 @@ export interface Conditions {
   authors?: string[]
   base?: string[]
   'min-lines'?: number
+  'min-code'?: number
   'min-files'?: number
   unless?: Conditions
 }
@@ -24,6 +25,7 @@ export interface Conditions {
 export interface Effects {
   bias?: 'up' | 'down' | 'hold'
   floor?: Tier
+  ceiling?: Tier
   require?: string[]
   suggest?: string[]
   'people-only'?: boolean

@@ -4,7 +4,7 @@ import { account, choice, expression, listOf, mapping } from './fields.js'
 import type { Conditions, Effects } from './model.js'
 import { TIERS } from './names.js'
 
-const EFFECTS = ['bias', 'floor', 'require', 'suggest', 'people-only']
+const EFFECTS = ['bias', 'floor', 'ceiling', 'require', 'suggest', 'people-only']
 const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.'
 
 function hasCondition(rule: object): boolean {
@@ -15,13 +15,18 @@ function checkRule(rule: Conditions & Effects, context: z.RefinementCtx): void {
   // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
   if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length)) return
   if (!hasCondition(rule)) context.addIssue(NO_CONDITION)
-  if (!(rule.bias ?? rule.floor) && !rule.require?.length && !rule.suggest?.length && !rule['people-only']) {
-    context.addIssue('has no effect. Add bias, floor, require, suggest or people-only.')
+  if (
+    !(rule.bias ?? rule.floor ?? rule.ceiling) &&
+    !rule.require?.length &&
+    !rule.suggest?.length &&
+    !rule['people-only']
+  ) {
+    context.addIssue('has no effect. Add bias, floor, ceiling, require, suggest or people-only.')
   }
-  if (rule.bias === 'down' && !rule['only-paths']) {
-    const message = '"down" needs only-paths: what a change touches may lower its tier, but not what its author says.'
-    context.addIssue({ code: 'custom', path: ['bias'], message })
-  }
+  if (rule['only-paths']) return
+  const why = 'needs only-paths: what a change touches may lower its tier, but not what its author says.'
+  if (rule.bias === 'down') context.addIssue({ code: 'custom', path: ['bias'], message: `"down" ${why}` })
+  if (rule.ceiling) context.addIssue({ code: 'custom', path: ['ceiling'], message: why })
 }
 
 export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>): z.ZodType<Conditions & Effects> {
@@ -47,6 +52,7 @@ export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>):
     authors: listOf(account, 1).optional().describe('One of these opened the pull request.'),
     base: patterns.optional().describe('The target branch matches.'),
     'min-lines': size.optional().describe('At least this many lines, less generated files.'),
+    'min-code': size.optional().describe('At least this many lines of code are added.'),
     'min-files': size.optional().describe('At least this many files.'),
   }
   const unless: z.ZodType<Conditions> = mapping({ ...conditions, unless: z.lazy(() => unless).optional() })
@@ -60,6 +66,7 @@ export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>):
     unless: unless.optional(),
     bias: choice('bias', ['up', 'down', 'hold']).optional().describe('Moves the tier one step; hold cancels down.'),
     floor: choice('tier', TIERS).optional().describe('The tier is at least this.'),
+    ceiling: choice('tier', TIERS).optional().describe('The tier by size is at most this; hold cancels it.'),
     require: listOf(lens).optional().describe('Lenses to require, at any tier.'),
     suggest: listOf(lens).optional().describe('Lenses to advise.'),
     'people-only': z.boolean().optional().describe('No report fills a lens.'),

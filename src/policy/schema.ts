@@ -25,6 +25,7 @@ export function policySchema(ownLenses: string[]) {
     mapping({
       lines: threshold.default(lines),
       files: threshold.default(files),
+      code: threshold.optional().describe('The tier is also reached by adding this many lines of code.'),
       require: listOf(lens).default(require),
     }).prefault({})
   const named = <Value>(key: z.ZodString, value: z.ZodType<Value>, readKeys = (given: unknown) => given) =>
@@ -35,6 +36,9 @@ export function policySchema(ownLenses: string[]) {
       .default('recommended')
       .describe('none leaves the ladder alone, with no built-in rules or generated patterns.'),
     disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
+    size: choice('measure', ['total', 'reviewable'])
+      .default('total')
+      .describe('reviewable leaves out generated, vendored and renamed files, and changes of white space.'),
     tiers: mapping({
       inline: mapping({ require: listOf(lens).default([]) }).prefault({}),
       '1-reviewer': rung(300, 5, ['code']).describe('Reached when both lines and files are.'),
@@ -55,11 +59,20 @@ export function policySchema(ownLenses: string[]) {
       withLowerCaseKeys,
     ).describe('Settings of built-in lenses, and lenses of your own.'),
     approvals: mapping({
-      stale: choice('mode', ['on-change', 'on-push', 'never'])
+      stale: choice('mode', ['on-change', 'on-risk', 'on-push', 'never'])
         .default('on-change')
         .describe('When evidence on an earlier commit stops counting.'),
       'lenses-per-person': z.int().positive().default(1).describe('How many lenses one approval may fill.'),
+      'max-people': z
+        .int()
+        .positive()
+        .optional()
+        .describe('Once this many have approved, each fills all that they may.'),
       'exclude-contributors': z.boolean().default(false).describe('Authors of commits cannot fill a lens.'),
+      'exclude-requesters': z
+        .boolean()
+        .default(false)
+        .describe("Co-authors of a bot's pull request cannot fill a lens."),
     }).prefault({}),
     reports: mapping({
       lenses: listOf(word('lens', ['all', ...lensNames]))
@@ -71,6 +84,9 @@ export function policySchema(ownLenses: string[]) {
         .describe('The mildest finding that blocks.'),
       'min-score': z.number().min(0).max(100).default(0).describe('A lower score blocks.'),
       'commit-context': z.boolean().default(false).describe("A reviewer's context may lower a finding."),
+      'earlier-findings': choice('mode', ['remind', 'require'])
+        .default('remind')
+        .describe('require: a blocking finding of an earlier round must be answered.'),
     }).prefault({}),
     override: listOf(person).default(['admins']).describe('Who may waive the gate.'),
     'without-design-doc': choice('value', ['keep', 'downgrade'])
