@@ -128,7 +128,7 @@ test.each([
 
 test('the example of a report is one', () => {
   const [content] = blocksIn('docs/agents.md', 'json')
-  expect(parseReport({ name: 'example', content }, ['code']).findings).toHaveLength(1)
+  expect(parseReport({ name: 'example', content }, ['code'], { files: [] }).findings).toHaveLength(1)
 })
 
 test.each(['planReview', 'evaluateGate'])("the library's example of %s prints what it says", async (name) => {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { ReviewTierError } from '../util/error.js'
+import { isCommitId, type Change } from '../change/model.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
 import { clip, decodeText, formatNumber, unknownName } from '../util/text.js'
 import { isMapping, parseJson, validate } from '../util/validation.js'
 
@@ -88,11 +89,11 @@ const findingSchema = entry({
 
 const verdictSchema = entry({
   finding: z.string().trim().describe('The id that the brief gives.'),
-  verdict: term(['confirmed', 'refuted']),
-  reason: prose('Why, with file and line. Needed to refute.'),
+  verdict: term(['confirmed', 'refuted', 'fixed']),
+  reason: prose('Why, with file and line. Needed unless the finding is confirmed.'),
 }).refine(({ verdict, reason }) => verdict === 'confirmed' || Boolean(reason?.trim()), {
   path: ['reason'],
-  error: 'is missing. A finding is refuted only with a reason.',
+  error: 'is missing. A finding is refuted or called fixed only with a reason.',
 })
 
 export const reportSchema = entry({
@@ -111,7 +112,7 @@ export const reportSchema = entry({
     .describe('Any name.'),
   summary: prose('What was checked, and whether the build was verified.'),
   findings: z.array(findingSchema),
-  verdicts: z.array(verdictSchema).optional().describe('Only for the verify lens.'),
+  verdicts: z.array(verdictSchema).optional().describe('Only on findings that the brief lists with their ids.'),
 })
 
 export type Report = z.output<typeof reportSchema>
@@ -133,19 +134,35 @@ export function hasTooManyEntries(report: unknown): boolean {
   return isMapping(report) && Object.values(report).some((list) => Array.isArray(list) && list.length > MOST_FINDINGS)
 }
 
-export function parseReport({ name, content }: ReportFile, lenses: string[]): Report {
+const SHORTEST_COMMIT_ID = 7
+
+/** Reviewers shorten the head's id as git does. */
+function wholeCommit(commit: string, headCommit: string | undefined): string {
+  const isShortened = commit.length >= SHORTEST_COMMIT_ID && headCommit?.startsWith(commit)
+  return isShortened && headCommit && isCommitId(headCommit) ? headCommit : commit
+}
+
+export function parseReport(
+  { name, content }: ReportFile,
+  lenses: string[],
+  change: Pick<Change, 'files' | 'headCommit'>,
+): Report {
   const problem = `${name} is not a valid report`
+  const invalid = (message: string): ReviewTierError => new ReviewTierError(message, { code: 'invalid-report' })
   if (content.length > LARGEST_REPORT_MEBIBYTES * 1024 * 1024) {
-    throw new ReviewTierError(`${problem}: it is over ${LARGEST_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
+    throw invalid(`${problem}: it is over ${LARGEST_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
   }
   const remedy = 'A report is one JSON object with lens, commit, status and findings. Run the reviewer again.'
-  const written = parseJson(withoutFence(decodeText(content).trim()), problem, remedy)
-  if (hasTooManyEntries(written)) {
-    throw new ReviewTierError(
-      `${problem}: findings: has over ${formatNumber(MOST_FINDINGS)} entries, the limit. Split it.`,
-    )
+  let written: unknown
+  try {
+    written = parseJson(withoutFence(decodeText(content).trim()), problem, remedy)
+  } catch (error) {
+    throw invalid(messageOf(error))
   }
-  const report = validate(reportSchema, written, problem)
-  if (lenses.includes(report.lens)) return report
-  throw new ReviewTierError(`${problem}:\nlens: ${unknownName('lens', report.lens, lenses)}`)
+  if (hasTooManyEntries(written)) {
+    throw invalid(`${problem}: findings: has over ${formatNumber(MOST_FINDINGS)} entries, the limit. Split it.`)
+  }
+  const report = validate(reportSchema, written, problem, 'invalid-report')
+  if (lenses.includes(report.lens)) return { ...report, commit: wholeCommit(report.commit, change.headCommit) }
+  throw invalid(`${problem}:\nlens: ${unknownName('lens', report.lens, lenses)}`)
 }

@@ -59,6 +59,6 @@ export function evaluateGate(
     policy,
     plan: planChange(known, policy),
     evidence: validate(evidenceSchema, evidence, 'The evidence is not valid'),
-    reports: reports.map((file) => parseReport(file, [...policy.lenses.keys()])),
+    reports: reports.map((file) => parseReport(file, [...policy.lenses.keys()], known)),
   }).gate
 }

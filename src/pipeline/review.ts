@@ -77,7 +77,7 @@ export async function reviewChange(source: Source, options: ReviewOptions = {}):
   const errors: string[] = []
   // One by one, so that the valid reports are still recorded and need not be paid for again.
   for (const file of options.reports ?? []) {
-    errors.push(...(await faultsOf(() => given.reports.push(parseReport(file, [...policy.lenses.keys()])))))
+    errors.push(...(await faultsOf(() => given.reports.push(parseReport(file, [...policy.lenses.keys()], change)))))
   }
   const unread = await faultsOf(() => completeEvidence(source, given))
   const { gate, warnings } = decide(given)
