@@ -79,6 +79,20 @@ describe('mistakes', () => {
     ])
   })
 
+  test('they also come as data', () => {
+    const mistakes = [{ file: 'p.yml', line: 2, message: 'unknown key "tier". Did you mean "tiers"?' }]
+    expect(() => parsePolicy('preset: none\ntier: {}\n', 'p.yml')).toThrow(
+      expect.objectContaining({ code: 'invalid-policy', mistakes }),
+    )
+  })
+
+  test('any bot can be named as an author, and nowhere else', () => {
+    expect(mistakesIn("rules: { r: { authors: '*[bot]', bias: up } }")).toBe('no mistakes')
+    const bots = "'*[bot]'"
+    const text = `override: ${bots}\nreports: { recorded-by: ${bots} }\nlenses: { code: { approvers: ${bots} } }`
+    expect(mistakesIn(text).match(/only for a rule's authors/g)).toHaveLength(3)
+  })
+
   test.each([
     ['rules: { r: { bias: up } }', /no condition/],
     ['rules: { r: { paths: a } }', /no effect/],

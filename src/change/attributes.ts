@@ -3,7 +3,6 @@ import { baseNameOf, directoryOf, namesOf } from './file.js'
 import { clueTo, globTest, type PathTest } from './glob.js'
 import type { ChangedFile } from './model.js'
 
-const GENERATED = 'linguist-generated'
 const MACRO = '[attr]'
 /** Git ignores lines from this length on. */
 const LONGEST_LINE = 2048
@@ -69,8 +68,12 @@ export function attributePaths(files: readonly ChangedFile[]): string[] {
   return [...paths]
 }
 
-/** Tells whether `linguist-generated` is on for a path, as `git check-attr` would. */
 export function generatedByAttributes(attributeFiles: Record<string, string>): PathTest {
+  return attributeTest(attributeFiles, 'linguist-generated')
+}
+
+/** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
+export function attributeTest(attributeFiles: Record<string, string>, attributeName: string): PathTest {
   const parsed = Object.entries(attributeFiles).map(([path, text]) => ({
     directory: path.replace(/[^/]*$/, ''),
     lines: parseLines(text).map((line) => ({ ...line, test: testFor(line.pattern) })),
@@ -90,7 +93,7 @@ export function generatedByAttributes(attributeFiles: Record<string, string>): P
     const decided = new Set<string>()
     for (let setting = pending.pop(); setting; setting = pending.pop()) {
       const { name, value } = setting
-      if (name === GENERATED) return value !== false && value !== 'false'
+      if (name === attributeName) return value !== false && value !== 'false'
       if (value === true && !decided.has(name)) pending.push(...(macros.get(name) ?? []).toReversed())
       decided.add(name)
     }

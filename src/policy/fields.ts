@@ -3,7 +3,7 @@ import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
 import { messageOf } from '../util/error.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
-import { loginOf } from './names.js'
+import { ANY_BOT, loginOf } from './names.js'
 
 export const LONGEST_PATTERN = 1000
 const MOST_PATTERNS = 20_000
@@ -59,18 +59,24 @@ export const expression: z.ZodType<RegExp, string> = z
     }
   })
 
-export const person: z.ZodType<string, string> = z.string().transform((given, context) => {
+function readPerson(given: string, context: z.RefinementCtx): string {
   const name = given.trim().toLowerCase()
   if (/^(writers|admins|@[\w-]+(\/[\w.-]+)?)$/.test(name)) return name
   if (/^@?[\w-]+\[bot\]$/.test(name)) return name.replace(/^@/, '')
   const shown = clip(given, 60)
-  context.addIssue(`"${shown}" names nobody. Write '@${shown}', '@org/team', 'name[bot]', writers or admins.`)
+  if (name === ANY_BOT) context.addIssue(`"${ANY_BOT}" is only for a rule's authors. Name each bot, as in 'name[bot]'.`)
+  else context.addIssue(`"${shown}" names nobody. Write '@${shown}', '@org/team', 'name[bot]', writers or admins.`)
   return z.NEVER
-})
+}
 
-export const account: z.ZodType<string, string> = person.refine((name) => loginOf(name) !== undefined, {
-  error: "takes only '@user' and 'name[bot]', since the plan is made before teams and permissions are read",
-})
+export const person: z.ZodType<string, string> = z.string().transform(readPerson)
+
+export const author: z.ZodType<string, string> = z
+  .string()
+  .transform((given, context) => (given.trim().toLowerCase() === ANY_BOT ? ANY_BOT : readPerson(given, context)))
+  .refine((name) => loginOf(name) !== undefined, {
+    error: "takes only '@user', 'name[bot]' and '*[bot]', since the plan is made before teams and permissions are read",
+  })
 
 export const repositoryPath: z.ZodType<string, string> = z
   .string()

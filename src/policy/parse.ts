@@ -1,6 +1,5 @@
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
-import { messageOf, ReviewTierError } from '../util/error.js'
-import { unique } from '../util/lists.js'
+import { messageOf, ReviewTierError, type PolicyMistake } from '../util/error.js'
 import { decodeText, plural } from '../util/text.js'
 import { pastingMistakes, quotingMistake, schemaMistakes, syntaxMistake, wordIssue, type Mistake } from './mistakes.js'
 import { DEFAULT_POLICY_PATH } from './names.js'
@@ -54,24 +53,35 @@ function readSettings(text: string, lineCounter: LineCounter): Settings | Mistak
   }
 }
 
+function invalidPolicy(found: PolicyMistake[]): ReviewTierError {
+  // Keyed by how each is shown, since YAML may complain of one thing several times.
+  const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
+  const heading = `The policy has ${plural(mistakes.size, 'mistake')}:`
+  const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN)
+  return new ReviewTierError([heading, ...shown].join('\n'), {
+    code: 'invalid-policy',
+    mistakes: [...mistakes.values()],
+  })
+}
+
 /**
  * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its line.
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
  */
 export function parsePolicy(yaml: string | Uint8Array, file: string = DEFAULT_POLICY_PATH): Policy {
-  if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml))
+  if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml)) {
     throw new ReviewTierError('A policy is YAML, as text or bytes.')
-  if (yaml.length > LARGEST_POLICY)
-    throw new ReviewTierError(`${file} is over 1 MiB, the limit for a policy. Shorten it.`)
+  }
+  if (yaml.length > LARGEST_POLICY) {
+    const message = `${file} is over 1 MiB, the limit for a policy. Shorten it.`
+    throw new ReviewTierError(message, { code: 'invalid-policy', mistakes: [{ file, line: 1, message }] })
+  }
   const lineCounter = new LineCounter()
   const settings = readSettings(decodeText(yaml).replace(/\r\n?/g, '\n'), lineCounter)
   if (!Array.isArray(settings)) return resolvePolicy(settings, file)
 
-  const lines = unique(
-    settings
-      .sort((a, b) => a.offset - b.offset)
-      .map(({ offset, message }) => `${file}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`),
-  )
-  const heading = `The policy has ${plural(lines.length, 'mistake')}:`
-  throw new ReviewTierError([heading, ...lines.slice(0, MOST_MISTAKES_SHOWN)].join('\n'))
+  const mistakes = settings
+    .toSorted((a, b) => a.offset - b.offset)
+    .map(({ offset, message }) => ({ file, line: Math.max(1, lineCounter.linePos(offset).line), message }))
+  throw invalidPolicy(mistakes)
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { isMapping } from '../util/validation.js'
-import { account, choice, expression, listOf, mapping } from './fields.js'
+import { author, choice, expression, listOf, mapping } from './fields.js'
 import type { Conditions, Effects } from './model.js'
 import { TIERS } from './names.js'
 
@@ -49,7 +49,7 @@ export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>):
       .optional()
       .describe('That many commit subjects match.'),
     labels: listOf(z.string(), 1).optional().describe('The pull request has one of these labels.'),
-    authors: listOf(account, 1).optional().describe('One of these opened the pull request.'),
+    authors: listOf(author, 1).optional().describe('One of these opened the pull request.'),
     base: patterns.optional().describe('The target branch matches.'),
     'min-lines': size.optional().describe('At least this many lines, less generated files.'),
     'min-code': size.optional().describe('At least this many lines of code are added.'),
