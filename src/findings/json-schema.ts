@@ -4,26 +4,28 @@ import { reportSchema } from './report.js'
 type Schema = z.core.JSONSchema.JSONSchema
 
 /** Keeps to the keywords that every structured-output model accepts. */
-function reshape(schema: Schema | boolean, isStrict: boolean, isOptional = false): Schema {
+function reshape(schema: Schema | boolean, isStrict: boolean, name = ''): Schema {
   if (typeof schema === 'boolean') return {}
   const { type, description, enum: words, items, properties, required = [] } = schema
-  const fields = Object.entries(properties ?? {})
-  const shape: Schema = {
-    type,
-    ...(words && { enum: words }),
-    ...(items && !Array.isArray(items) && { items: reshape(items, isStrict) }),
-    ...(properties && {
-      properties: Object.fromEntries(
-        fields.map(([key, field]) => [key, reshape(field, isStrict, !required.includes(key))]),
-      ),
-      required: isStrict ? Object.keys(properties) : required,
-      additionalProperties: !isStrict,
-    }),
+  const shape: Schema = { ...(description && { description }), type, ...(words && { enum: words }) }
+  if (items && !Array.isArray(items)) shape.items = reshape(items, isStrict, name)
+  if (!properties) return shape
+
+  // Anthropic accepts at most 16 fields with a union type. So outside findings, an empty text or list stands for absent.
+  const allowsNull = !isStrict || name === 'findings'
+  shape.properties = {}
+  for (const [key, field] of Object.entries(properties)) {
+    const reshaped = reshape(field, isStrict, key)
+    shape.properties[key] = allowsNull && !required.includes(key) ? orNull(reshaped) : reshaped
   }
-  return { ...(description && { description }), ...(isOptional ? { anyOf: [shape, { type: 'null' }] } : shape) }
+  return { ...shape, required: isStrict ? Object.keys(properties) : required, additionalProperties: !isStrict }
 }
 
-/** In the strict form every key is required, `null` stands for absent, and no other key is allowed. */
+function orNull({ description, ...shape }: Schema): Schema {
+  return { ...(description && { description }), anyOf: [shape, { type: 'null' }] }
+}
+
+/** In the strict form every key is required, and no other key is allowed. */
 export function reportJsonSchema(isStrict = false): object {
   const { $schema, ...schema } = z.toJSONSchema(reportSchema, { io: 'input', target: 'draft-7' })
   return { ...(!isStrict && { $schema, title: 'review-tier report' }), ...reshape(schema, isStrict) }

@@ -1,11 +1,14 @@
 import * as z from 'zod'
 import { isCommitId, type Change } from '../change/model.js'
-import { messageOf, ReviewTierError } from '../util/error.js'
-import { clip, decodeText, formatNumber, unknownName } from '../util/text.js'
-import { isMapping, parseJson, validate } from '../util/validation.js'
+import { ReviewTierError } from '../util/error.js'
+import { clip, decodeText, digest, formatNumber, unknownName } from '../util/text.js'
+import { isMapping, validate } from '../util/validation.js'
+import { UnusableAnswer, writtenReports } from './answer.js'
+import { withChangedPath, withReadablePlace } from './placement.js'
 
 export const LARGEST_REPORT_MEBIBYTES = 8
 const MOST_FINDINGS = 10_000
+const SHORTEST_COMMIT_ID = 7
 
 /** Most serious first. */
 export const SEVERITIES = ['critical', 'major', 'minor', 'nit', 'question'] as const
@@ -15,12 +18,17 @@ export type Severity = (typeof SEVERITIES)[number]
 export type Origin = (typeof ORIGINS)[number]
 type Level = (typeof LEVELS)[number]
 
+type Fields = Record<string, unknown>
+
 /** Models write `null` or an empty text for what they leave out, and capitalise as they please. */
-function entry<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+function entry<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  mend = (fields: Fields): Fields => fields,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const tidy = (given: unknown): unknown => {
     if (!isMapping(given)) return given
     const present = Object.entries(given).filter(([, value]) => value !== null && value !== '')
-    return Object.fromEntries(present.map(([key, value]) => [key.toLowerCase(), value]))
+    return mend(Object.fromEntries(present.map(([key, value]) => [key.toLowerCase(), value])))
   }
   return z.preprocess(tidy, z.object(shape))
 }
@@ -43,11 +51,16 @@ function severityOf(impact: Level, probability: Level): Severity {
 
 const prose = (meaning: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(meaning)
 
-const findingSchema = entry({
+// A report's id is the digest of its JSON, so the order of these keys must stay as it is.
+const findingFields = {
   severity: term(SEVERITIES, [
     ['error', 'critical'],
     ['blocker', 'critical'],
     ['warning', 'major'],
+    ['high', 'major'],
+    ['medium', 'major'],
+    ['low', 'minor'],
+    ['info', 'nit'],
   ]).optional(),
   title: z.string().trim().min(1, 'is empty').describe('The consequence, in one line of plain text.'),
   path: z
@@ -55,31 +68,21 @@ const findingSchema = entry({
     .transform((path) => path.replace(/^\.\//, ''))
     .optional()
     .describe('From the root of the repository.'),
-  line: z
-    .preprocess(
-      (line) => (typeof line === 'string' ? Number(line) : line),
-      z.int('must be one line number').nonnegative(),
-    )
-    .optional(),
-  side: term(
-    ['new', 'old'],
-    [
-      ['right', 'new'],
-      ['left', 'old'],
-    ],
-  )
-    .optional()
-    .describe('old for a removed line.'),
+  line: z.int().optional(),
+  endLine: z.int().optional().describe('The last line, if the finding is about several.'),
+  side: z.enum(['new', 'old']).optional().describe('old for a removed line.'),
   detail: prose('The evidence, in Markdown.'),
   fix: prose('What to do, or the precise question.'),
-  suggestion: prose('Code that replaces exactly that line.'),
+  suggestion: prose('Code that replaces exactly the lines from line to endLine.'),
   category: prose('A word or two for the kind of fault.'),
   cause: prose('The root of the fault, as path:line. Findings that share one are merged.'),
   impact: term(LEVELS).optional(),
   probability: term(LEVELS).optional(),
   origin: term(ORIGINS, [['preexisting', 'pre-existing']]).optional(),
   context: term(['tracked-deferral', 'justified-design', 'justified-suppression']).optional(),
-}).transform(({ severity, ...finding }, context) => {
+}
+
+const findingSchema = entry(findingFields, withReadablePlace).transform(({ severity, ...finding }, context) => {
   const { impact, probability } = finding
   const known = severity ?? (impact && probability && severityOf(impact, probability))
   if (known) return { severity: known, ...finding }
@@ -124,45 +127,53 @@ export interface ReportFile {
   content: string | Uint8Array
 }
 
-function withoutFence(text: string): string {
-  const [opening, fence] = /^(`{3,}|~{3,}) ?\w*/.exec(text) ?? []
-  return opening && fence && text.endsWith(fence) ? text.slice(opening.length, -fence.length) : text
-}
-
 /** Counted before validation, which takes memory for every faulty entry. */
 export function hasTooManyEntries(report: unknown): boolean {
   return isMapping(report) && Object.values(report).some((list) => Array.isArray(list) && list.length > MOST_FINDINGS)
 }
 
-const SHORTEST_COMMIT_ID = 7
+type ReviewedChange = Pick<Change, 'files' | 'headCommit'>
 
 /** Reviewers shorten the head's id as git does. */
-function wholeCommit(commit: string, headCommit: string | undefined): string {
-  const isShortened = commit.length >= SHORTEST_COMMIT_ID && headCommit?.startsWith(commit)
-  return isShortened && headCommit && isCommitId(headCommit) ? headCommit : commit
+function wholeCommit(commit: string, { headCommit = '' }: ReviewedChange): string {
+  const isShortened = commit.length >= SHORTEST_COMMIT_ID && isCommitId(headCommit) && headCommit.startsWith(commit)
+  return isShortened ? headCommit : commit
 }
 
-export function parseReport(
-  { name, content }: ReportFile,
-  lenses: string[],
-  change: Pick<Change, 'files' | 'headCommit'>,
-): Report {
-  const problem = `${name} is not a valid report`
-  const invalid = (message: string): ReviewTierError => new ReviewTierError(message, { code: 'invalid-report' })
-  if (content.length > LARGEST_REPORT_MEBIBYTES * 1024 * 1024) {
-    throw invalid(`${problem}: it is over ${LARGEST_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
-  }
-  const remedy = 'A report is one JSON object with lens, commit, status and findings. Run the reviewer again.'
-  let written: unknown
-  try {
-    written = parseJson(withoutFence(decodeText(content).trim()), problem, remedy)
-  } catch (error) {
-    throw invalid(messageOf(error))
-  }
+function readReport(written: unknown, problem: string, change: ReviewedChange): Report {
   if (hasTooManyEntries(written)) {
-    throw invalid(`${problem}: findings: has over ${formatNumber(MOST_FINDINGS)} entries, the limit. Split it.`)
+    throw new UnusableAnswer(`findings: has over ${formatNumber(MOST_FINDINGS)} entries, the limit. Split it.`)
   }
   const report = validate(reportSchema, written, problem, 'invalid-report')
-  if (lenses.includes(report.lens)) return { ...report, commit: wholeCommit(report.commit, change.headCommit) }
-  throw invalid(`${problem}:\nlens: ${unknownName('lens', report.lens, lenses)}`)
+  return {
+    ...report,
+    commit: wholeCommit(report.commit, change),
+    findings: report.findings.map((finding) => withChangedPath(change.files, finding)),
+  }
+}
+
+/** An answer may give its report several times. An empty list of verdicts says the same as none. */
+function areSame(one: Report, other: Report): boolean {
+  const meaningOf = ({ verdicts = [], ...report }: Report): string => digest([report, verdicts])
+  return meaningOf(one) === meaningOf(other)
+}
+
+/** Reads the report in an agent's answer, with its commit and paths spelt as the change spells them. */
+export function parseReport({ name, content }: ReportFile, lenses: string[], change: ReviewedChange): Report {
+  const problem = `${name} is not a valid report`
+  try {
+    if (content.length > LARGEST_REPORT_MEBIBYTES * 1024 * 1024) {
+      throw new UnusableAnswer(`it is over ${LARGEST_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
+    }
+    const [first, ...others] = writtenReports(decodeText(content))
+    const report = readReport(first, problem, change)
+    if (!others.every((other) => areSame(report, readReport(other, problem, change)))) {
+      throw new UnusableAnswer('it holds two different reports. Keep one in each file, or run the reviewer again.')
+    }
+    if (!lenses.includes(report.lens)) throw new UnusableAnswer(`lens: ${unknownName('lens', report.lens, lenses)}`)
+    return report
+  } catch (error) {
+    if (!(error instanceof UnusableAnswer)) throw error
+    throw new ReviewTierError(`${problem}: ${error.message}`, { code: 'invalid-report' })
+  }
 }

@@ -1,0 +1,75 @@
+// Finds JSON objects in text that also holds prose, code and Markdown.
+
+/** Each object that does not parse costs an exception, so their number is bounded. */
+export const MOST_OBJECTS = 100_000
+
+/** White space, punctuation, numbers, and the letters of `true`, `false` and `null`. */
+const CHARACTERS_BETWEEN_STRINGS = new Set(' \t\r\n{}[]:,0123456789+-.eEtruefalsn')
+
+/** The text ends just after a brace, or in the first key that follows one. */
+const UNFINISHED_START = /\{\s*("\w*"?)?$/
+
+export interface EmbeddedJson {
+  /** The outermost objects. Whatever their strings quote is not looked into. */
+  objects: unknown[]
+  /** The text around them, with `{}` in the place of each. */
+  rest: string
+  /** Whether the text ends in the middle of an object. */
+  isCutOff: boolean
+}
+
+/** The value of a JSON text, or undefined if it is not one. */
+export function tryJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** Where the object that opens at `start` closes, or else the first character that JSON does not allow. */
+function endOfObject(text: string, start: number): number {
+  let depth = 0
+  let isInString = false
+  for (let position = start; position < text.length; position++) {
+    const character = text.charAt(position)
+    if (character === '"') {
+      isInString = !isInString
+    } else if (isInString) {
+      if (character === '\n') return position
+      if (character === '\\') position++
+    } else {
+      if (!CHARACTERS_BETWEEN_STRINGS.has(character)) return position
+      if (character === '{') depth++
+      if (character === '}') depth--
+      if (depth === 0) return position + 1
+    }
+  }
+  return text.length
+}
+
+/**
+ * The search goes on from where each attempt ended and never turns back, so its time is linear in the text.
+ * Undefined if the text holds more than `MOST_OBJECTS`.
+ */
+export function findJsonObjects(text: string): EmbeddedJson | undefined {
+  const opening = /\{\s*"[^"\n]{0,100}"\s*:/g
+  const found: EmbeddedJson = { objects: [], rest: '', isCutOff: UNFINISHED_START.test(text) }
+  let restStart = 0
+  let attempts = 0
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    if (++attempts > MOST_OBJECTS) return undefined
+    const end = endOfObject(text, match.index)
+    const object = tryJson(text.slice(match.index, end))
+    if (object !== undefined) {
+      found.objects.push(object)
+      found.rest += `${text.slice(restStart, match.index)}{}`
+      restStart = end
+    } else if (end === text.length) {
+      found.isCutOff = true
+    }
+    opening.lastIndex = end
+  }
+  found.rest += text.slice(restStart)
+  return found
+}
