@@ -1,13 +1,24 @@
 import type { Change } from '../change/model.js'
 
+const LONGEST_PATH = 500
+
 const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|proposals?|decisions)[/._-]/i
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i
-/** A link that says what it is: `[the spec for carts](docs/cart.md)`, or `Design doc: url`. */
-const NAMED_LINK =
-  /\b(?:design|spec|specification|rfc|adr)(?:(?![a-z])[^[\]\n]{0,80}\]\((?!#)|(?: doc| document)?: {0,3}<?(?=https?:\/\/))([^\s<>()]{1,500})/i
+
+const DESIGN_WORD = /\b(?:design|spec|specification|rfc|adr)/
+/** The rest of a Markdown link's text, as in `[the spec for carts](docs/cart.md)`. */
+const REST_OF_LINK_TEXT = /(?![a-z])[^[\]\n]{0,80}\]\((?!#)/
+/** The rest of a label before an address, as in `Design doc: https://…`. */
+const REST_OF_LABEL = /(?: doc| document)?: {0,3}<?(?=https?:\/\/)/
+const ADDRESS = /[^\s<>()]{1,500}/
+
+const NAMED_LINK = new RegExp(
+  `${DESIGN_WORD.source}(?:${REST_OF_LINK_TEXT.source}|${REST_OF_LABEL.source})(${ADDRESS.source})`,
+  'i',
+)
 
 function isDesignDoc(path: string): boolean {
-  return path.length <= 500 && DESIGN_PATH.test(path) && PROSE_FILE.test(path)
+  return path.length <= LONGEST_PATH && DESIGN_PATH.test(path) && PROSE_FILE.test(path)
 }
 
 export function findDesignDoc({ designDoc, description, files }: Change): string | undefined {

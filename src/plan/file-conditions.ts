@@ -1,75 +1,124 @@
-import { isRenameOnly, isWithheld, patchOf } from '../change/file.js'
+import { isRenameOnly, isUnsized, isWithheld, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { lastMatch } from '../change/patterns.js'
+import { lastMatch, matches } from '../change/patterns.js'
 import type { OnlyPath } from '../policy/model.js'
 import { memoize } from '../util/lists.js'
 import { clip } from '../util/text.js'
-import { allOf, anyOf, LONGEST_QUOTE, MAYBE, NO, outcome, YES, type Outcome } from './outcome.js'
+import { couldBeLink, isBinaryFormat, isLink, isSubmodule } from './special-files.js'
+import { allHold, consensus, LONGEST_QUOTE, or, result, someHolds, truthOf } from './truth.js'
+import type { ConditionResult, Truth } from './truth.js'
 
-interface Qualified {
+interface SelectedFile {
   file: ChangedFile
-  truth: number
-  /** The name that qualifies. */
+  truth: Truth
+  /** The name under which it was selected. */
   path: string
 }
 
-function qualify(file: ChangedFile, truthOf: (name: string) => number): Qualified | undefined {
-  const { path, previousPath } = file
-  const truth = truthOf(path)
-  const previous = previousPath === undefined ? truth : truthOf(previousPath)
-  if (truth + previous === NO) return undefined
-  return { file, truth: truth === previous ? truth : MAYBE, path: previous > truth ? (previousPath ?? path) : path }
+type NameTest = (name: string) => Truth
+
+/** The path of a file in this directory, with a name that no pattern can single out. */
+function anyFileIn(directory: string): string {
+  return `${directory}/\0`
 }
 
-const selectionsOf = memoize<ChangedFile[], Map<string, Qualified[]>>(() => new Map())
+/** A submodule or a link can stand for a directory, so it is tested both as a file and as a directory. */
+function testName(file: ChangedFile, name: string, test: NameTest): Truth {
+  const asFile = test(name)
+  if (!couldBeLink(file)) return asFile
+  // A file of one line that is not clearly a link keeps what it earns as a file.
+  if (asFile !== 'no' && !isSubmodule(file) && !isLink(file)) return asFile
+  return consensus(asFile, test(anyFileIn(name)))
+}
+
+function selectFile(file: ChangedFile, test: NameTest): SelectedFile | undefined {
+  const { path, previousPath = path } = file
+  const now = testName(file, path, test)
+  const before = previousPath === path ? now : testName(file, previousPath, test)
+  const truth = consensus(now, before)
+  if (truth === 'no') return undefined
+  const fitsBetterNow = or(now, before) === now
+  return { file, truth, path: fitsBetterNow ? path : previousPath }
+}
+
+const selectionsOf = memoize<ChangedFile[], Map<string, SelectedFile[]>>(() => new Map())
 
 /** Several rules have the same patterns, so each list is matched once against the files. */
-function select(files: ChangedFile[], patterns = ['/']): Qualified[] {
-  const [selections, key] = [selectionsOf(files), JSON.stringify(patterns)]
+function selectFiles(files: ChangedFile[], patterns: string[] | undefined): SelectedFile[] {
+  if (!patterns) return files.map((file) => ({ file, truth: 'yes', path: file.path }))
+  const selections = selectionsOf(files)
+  const key = JSON.stringify(patterns)
   let selection = selections.get(key)
   if (!selection) {
-    const wordOn = lastMatch(patterns)
-    const truthOf = (name: string): number => (wordOn(name) ? YES : NO)
-    selection = files.map((file) => qualify(file, truthOf)).filter((found) => found !== undefined)
+    const test: NameTest = (name) => truthOf(matches(patterns, name))
+    selection = files.flatMap((file) => selectFile(file, test) ?? [])
     selections.set(key, selection)
   }
   return selection
 }
 
-export function somePath(files: ChangedFile[], patterns: string[]): Outcome {
-  return anyOf(select(files, patterns).map(({ truth, path }) => outcome(truth, [{ path }])))
+export function somePath(files: ChangedFile[], patterns: string[]): ConditionResult {
+  return someHolds(selectFiles(files, patterns).map(({ truth, path }) => result(truth, [{ path }])))
 }
 
-export function someLine(files: ChangedFile[], expression: RegExp, addedOnly: boolean, patterns?: string[]): Outcome {
-  const outcomes: Outcome[] = []
-  for (const { file, truth } of select(files, patterns)) {
-    if (addedOnly && file.additions === 0 && file.deletions > 0) continue
-    const { path } = file
+export interface LineSearch {
+  expression: RegExp
+  addedOnly: boolean
+  paths?: string[]
+}
+
+/** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
+function hidesLines({ file, path }: SelectedFile, paths: string[] | undefined): boolean {
+  if (isWithheld(file)) return true
+  if (!paths) return false
+  if (isSubmodule(file)) return matches(paths, anyFileIn(path))
+  if (!isUnsized(file)) return false
+  if (!isBinaryFormat(path)) return true
+  // A picture or an archive has no lines. It counts only for a rule that asks for its extension.
+  return !matches(paths, path.slice(0, path.lastIndexOf('.')))
+}
+
+export function someLine(files: ChangedFile[], { expression, addedOnly, paths }: LineSearch): ConditionResult {
+  const results: ConditionResult[] = []
+  for (const selected of selectFiles(files, paths)) {
+    const { file, truth } = selected
+    const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed')
+    if (addedOnly && onlyRemoves) continue
     const line = patchOf(file).lines.find(({ sign, text }) => (!addedOnly || sign === '+') && expression.test(text))
-    if (line) outcomes.push(outcome(truth, [{ path, line: line.number, text: clip(line.text.trim(), LONGEST_QUOTE) }]))
-    else if (isWithheld(file)) outcomes.push(outcome(MAYBE, [{ path, unread: true }]))
+    if (line) {
+      const text = clip(line.text.trim(), LONGEST_QUOTE)
+      results.push(result(truth, [{ path: file.path, line: line.number, text }]))
+    } else if (hidesLines(selected, paths)) {
+      results.push(result('maybe', [{ path: file.path, unread: true }]))
+    }
   }
-  return anyOf(outcomes)
+  return someHolds(results)
 }
 
-function everyLine(file: ChangedFile, expression: RegExp | undefined): number {
-  if (!expression || isRenameOnly(file)) return YES
-  if (file.patch === undefined || file.patchWithheld) return MAYBE
-  return Number(patchOf(file).lines.every(({ text }) => expression.test(text)))
+function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {
+  if (!expression || isRenameOnly(file)) return 'yes'
+  if (file.patch === undefined || file.patchWithheld) return 'maybe'
+  return truthOf(patchOf(file).lines.every(({ text }) => expression.test(text)))
 }
 
-export function onlyPaths(files: ChangedFile[], entries: OnlyPath[]): Outcome {
-  const outcomes: Outcome[] = []
+/** Any entry may admit a file, and one that subtracts it cancels the entries before. */
+function fitsEntries(file: ChangedFile, name: string, entries: OnlyPath[]): Truth {
+  let truth: Truth = 'no'
+  for (const entry of entries) {
+    const isIncluded = lastMatch(entry.path)(name)
+    if (isIncluded === true) truth = or(truth, everyLine(file, entry['each-line']))
+    if (isIncluded === false) truth = 'no'
+  }
+  return truth
+}
+
+export function onlyPaths(files: ChangedFile[], entries: OnlyPath[]): ConditionResult {
+  if (files.length === 0) return result('no')
+  const results: ConditionResult[] = []
   for (const file of files) {
-    const found = qualify(file, (name) =>
-      entries.reduce((truth, entry) => {
-        const word = lastMatch(entry.path)(name)
-        if (word === undefined) return truth
-        return word ? Math.max(truth, everyLine(file, entry['each-line'])) : NO
-      }, NO),
-    )
-    if (!found) return outcome(NO)
-    outcomes.push(outcome(found.truth, [{ path: found.path }]))
+    const selected = selectFile(file, (name) => fitsEntries(file, name, entries))
+    if (!selected) return result('no')
+    results.push(result(selected.truth, [{ path: selected.path }]))
   }
-  return files.length > 0 ? allOf(outcomes) : outcome(NO)
+  return allHold(results)
 }

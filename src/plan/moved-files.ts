@@ -3,29 +3,32 @@ import type { ChangedFile } from '../change/model.js'
 import { expandBraces, matches } from '../change/patterns.js'
 import type { Policy } from '../policy/policy.js'
 
-/** The last step of each pattern that spells a name out, since a wildcard names no file in particular. */
-function speltNames(patterns: string[]): Set<string> {
-  const names = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(expandBraces)
-  return new Set(names.map((name) => baseNameOf(name).toLowerCase()))
+/** The file names that the patterns end in. One with a wildcard equals no real name, so it warns of nothing. */
+function namesSpeltOut(patterns: string[]): Set<string> {
+  const expanded = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(expandBraces)
+  return new Set(expanded.map((pattern) => baseNameOf(pattern).toLowerCase()))
 }
 
-/** A rule that names a file stops protecting it, without a sound, once the file moves. */
+function warningsForRule(rule: string, patterns: string[], goneFiles: ChangedFile[]): string[] {
+  const names = namesSpeltOut(patterns)
+  const warnings: string[] = []
+  for (const { path, previousPath } of goneFiles) {
+    if (!matches(patterns, previousPath ?? path)) continue
+    if (previousPath === undefined && names.has(baseNameOf(path).toLowerCase())) {
+      warnings.push(`The rule "${rule}" names ${path}, which this change removes. Update the rule.`)
+    }
+    if (previousPath !== undefined && !matches(patterns, path)) {
+      warnings.push(`The rule "${rule}" covers ${previousPath}, but not its new name ${path}. Update the rule.`)
+    }
+  }
+  return warnings
+}
+
+/** A rule that names a file stops protecting it once the file moves, and nothing else would say so. */
 export function movedFileWarnings(files: ChangedFile[], policy: Policy): string[] {
-  const gone = files.filter(({ status, previousPath }) => status === 'removed' || previousPath !== undefined)
-  return Object.entries(policy.written.rules).flatMap(([rule, { paths }]) => {
-    if (!paths || gone.length === 0) return []
-    const names = speltNames(paths)
-    return gone.flatMap(({ path, previousPath }) => {
-      const old = previousPath ?? path
-      if (!matches(paths, old)) return []
-      if (previousPath === undefined) {
-        return names.has(baseNameOf(old).toLowerCase())
-          ? `The rule "${rule}" names ${old}, which this change removes. Update the rule.`
-          : []
-      }
-      return matches(paths, path)
-        ? []
-        : `The rule "${rule}" covers ${old}, but not its new name ${path}. Update the rule.`
-    })
-  })
+  const goneFiles = files.filter(({ status, previousPath }) => status === 'removed' || previousPath !== undefined)
+  if (goneFiles.length === 0) return []
+  return Object.entries(policy.written.rules).flatMap(([rule, { paths }]) =>
+    paths ? warningsForRule(rule, paths, goneFiles) : [],
+  )
 }

@@ -1,27 +1,35 @@
-import { isWithheld, sizeOf } from '../change/file.js'
+import { isWithheld } from '../change/file.js'
 import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
 import { checkPolicy, defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
-import { sum, unique } from '../util/lists.js'
+import { unique } from '../util/lists.js'
 import { compareText, formatNumber } from '../util/text.js'
 import { validate } from '../util/validation.js'
-import { advise, type Advice } from './advice.js'
+import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
+import { fewestPeople } from './people.js'
 import { fireRules, unlistedFilesRule, type FiredRule } from './rules.js'
-import { measure } from './size.js'
+import { measure, type Extent } from './size.js'
 import { tellStory, type Story } from './story.js'
 import { decideTier, type TierDecision } from './tier.js'
-import { segment, triage, type Segment, type Triage } from './triage.js'
 
 /** How much review a change needs, and why. Plain JSON. */
 export interface Plan extends TierDecision, Advice {
   /** Whether the `security` lens is required. */
   security: boolean
-  /** Additions and deletions, less generated files. */
+  /** Additions and deletions, less generated files and whatever else the policy's `size` leaves out. */
   lines: number
   files: number
   generatedLines: number
+  /** Under `size: reviewable`: the lines and files that `size: total` would have counted as well. */
+  leftOut?: Extent
+  /** The lines of code that the change adds. */
+  codeLines: number
+  /** The fewest lines of code that reach a tier above `inline`, if the policy sets such a number. */
+  codeThreshold?: number
   /** The required lenses: the tier's, then add-ons. */
   lenses: string[]
+  /** The fewest people who could fill the required lenses. */
+  people: number
   /** Lenses that are advised and not required. */
   suggested: string[]
   /** No report may fill a lens. */
@@ -42,10 +50,8 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   const size = measure(change, policy)
   const rules = [...fireRules(policy.rules, { change, size }), ...imposed]
   if (change.unlisted.files > 0) {
-    const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.files)} files`
-    rules.push(
-      unlistedFilesRule(policy.rules, `Only ${listed} could be listed, and the rest are not assumed harmless.`),
-    )
+    const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.total.files)} files`
+    rules.push(unlistedFilesRule(policy, `Only ${listed} could be listed, and the rest are not assumed harmless.`))
   }
   const designDoc = findDesignDoc(change)
   const decision = decideTier(size, rules, policy, designDoc !== undefined)
@@ -55,13 +61,18 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
   ])
+  const leftOut = { lines: size.total.lines - size.lines, files: size.total.files - size.files }
   return {
     ...decision,
     security: lenses.includes('security'),
     lines: size.lines,
     files: size.files,
-    generatedLines: sum(size.generated, sizeOf),
+    generatedLines: size.generatedLines,
+    leftOut: policy.size === 'reviewable' ? leftOut : undefined,
+    codeLines: size.code.lines,
+    codeThreshold: policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code,
     lenses,
+    people: fewestPeople(lenses, policy),
     suggested: suggestions.filter((lens) => !lenses.includes(lens)),
     peopleOnly: rules.some(({ peopleOnly }) => peopleOnly),
     rules,

@@ -1,9 +1,12 @@
+import { createContext, Script } from 'node:vm'
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
+import { lensOf, type Policy } from '../policy/policy.js'
+import { ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
-import { testConditions, type Subject } from './conditions.js'
-import { NO, YES, type Match } from './outcome.js'
-import { withinTimeLimit } from './time-limit.js'
+import { isMapping } from '../util/validation.js'
+import { testConditions, type MeasuredChange } from './conditions.js'
+import type { ConditionResult, Match } from './truth.js'
 
 /** A rule that fired, with its effects and what fired it. */
 export interface FiredRule {
@@ -12,30 +15,62 @@ export interface FiredRule {
   why?: string
   bias?: Effects['bias']
   floor?: Tier
+  ceiling?: Tier
   require: string[]
   suggest: string[]
   peopleOnly: boolean
   matches: Match[]
 }
 
-export function fireRules(rules: Rule[], subject: Subject): FiredRule[] {
-  return rules.flatMap((rule) => {
-    const { name, builtIn, why, floor, require = [], suggest = [], 'people-only': peopleOnly = false } = rule
-    const { truth, matches } = builtIn
-      ? testConditions(rule, subject)
-      : withinTimeLimit(name, () => testConditions(rule, subject))
-    const bias = rule.bias === 'down' && truth !== YES ? undefined : rule.bias
-    const hasEffect = Boolean(bias ?? floor) || require.length + suggest.length > 0 || peopleOnly
-    return truth !== NO && hasEffect ? [{ name, builtIn, why, bias, floor, require, suggest, peopleOnly, matches }] : []
-  })
+const TIME_LIMIT_SECONDS = 5
+
+let sandbox: { script: Script; context: object } | undefined
+
+/** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
+function testWithinTimeLimit(rule: Rule, measured: MeasuredChange): ConditionResult {
+  sandbox ??= { script: new Script('run()'), context: createContext() }
+  const finished: { result?: ConditionResult } = {}
+  const run = (): void => {
+    finished.result = testConditions(rule, measured)
+  }
+  try {
+    sandbox.script.runInContext(Object.assign(sandbox.context, { run }), { timeout: TIME_LIMIT_SECONDS * 1000 })
+  } catch (error) {
+    const ranAway = isMapping(error) && (error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' || error.name === 'RangeError')
+    if (!ranAway) throw error
+  }
+  if (finished.result) return finished.result
+  throw new ReviewTierError(
+    `The rule "${rule.name}" did not finish within ${TIME_LIMIT_SECONDS} seconds on this change. Its regular ` +
+      'expression most likely backtracks: remove nested repetition such as (a+)+, or bound it, as in .{0,80}.',
+    { code: 'invalid-policy' },
+  )
+}
+
+function fireRule(rule: Rule, measured: MeasuredChange): FiredRule | undefined {
+  const { truth, matches } = rule.builtIn ? testConditions(rule, measured) : testWithinTimeLimit(rule, measured)
+  if (truth === 'no') return undefined
+
+  const { name, builtIn, why, floor, require = [], suggest = [], 'people-only': peopleOnly = false } = rule
+  const mayLower = truth === 'yes'
+  const bias = rule.bias === 'down' && !mayLower ? undefined : rule.bias
+  const ceiling = mayLower ? rule.ceiling : undefined
+  const hasEffect = Boolean(bias ?? floor ?? ceiling) || require.length + suggest.length > 0 || peopleOnly
+  return hasEffect ? { name, builtIn, why, bias, floor, ceiling, require, suggest, peopleOnly, matches } : undefined
+}
+
+export function fireRules(rules: Rule[], measured: MeasuredChange): FiredRule[] {
+  return rules.flatMap((rule) => fireRule(rule, measured) ?? [])
 }
 
 /** Stands in for every rule that the unlisted files could have fired. */
-export function unlistedFilesRule(rules: Rule[], why: string): FiredRule {
-  const possible = rules.filter(({ paths, diff, added }) => paths ?? diff ?? added)
+export function unlistedFilesRule(policy: Policy, why: string): FiredRule {
+  const possible = policy.rules.filter(({ paths, diff, added }) => paths ?? diff ?? added)
+  const required = possible.flatMap(({ require = [] }) => require)
+  const suggested = possible.flatMap(({ suggest = [] }) => suggest)
   return {
     ...demandingRule('unlisted-files', why),
-    require: unique(['security', ...possible.flatMap(({ require }) => require ?? [])]),
+    require: unique(['security', ...required, ...suggested.filter((lens) => lensOf(policy, lens).required)]),
     peopleOnly: possible.some((rule) => rule['people-only']),
   }
 }

@@ -2,6 +2,7 @@ import { isSourceCode } from '../change/file-kinds.js'
 import { patchOf } from '../change/file.js'
 import { subjectOf, type ChangedFile, type Commit } from '../change/model.js'
 import { clip } from '../util/text.js'
+import { LONGEST_QUOTE } from './truth.js'
 
 export interface StoryCommit {
   id?: string
@@ -17,6 +18,8 @@ export interface Story {
   suppressions: { path: string; line: number; text: string }[]
 }
 
+const LONGEST_SUBJECT = 200
+
 const REVIEW_REPLY =
   /\b(address|appl(y|ie)|respond|per\b|after\b).{0,30}\b(review|feedback|comment|suggestion)|\breview (fix|feedback|comment)/i
 const DEFERRAL =
@@ -30,28 +33,31 @@ export function commitType(subject: string): string {
   return (conventional ?? leadingWord ?? 'other').toLowerCase()
 }
 
-export function tellStory(commits: Commit[], files: ChangedFile[]): Story {
-  const subjects = new Set<string>()
+function annotateCommits(commits: Commit[]): StoryCommit[] {
+  const annotated: StoryCommit[] = []
+  const earlierSubjects = new Set<string>()
   let followsFeature = false
-  return {
-    commits: commits.map((commit) => {
-      const subject = clip(subjectOf(commit), 200)
-      const type = commitType(subject)
-      const notes: StoryCommit['notes'] = []
-      if (type === 'fix' && followsFeature) notes.push('fixes-feature')
-      if (REVIEW_REPLY.test(subject)) notes.push('replies-to-review')
-      if (DEFERRAL.test(commit.message)) notes.push('defers')
-      if (subjects.has(subject)) notes.push('repeats-subject')
-      subjects.add(subject)
-      followsFeature ||= type === 'feat'
-      return { id: commit.id, subject, type, notes }
-    }),
-    suppressions: files
-      .filter(({ path, patch }) => isSourceCode(path) && SUPPRESSION.test(patch ?? ''))
-      .flatMap((file) =>
-        patchOf(file)
-          .lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))
-          .map(({ number, text }) => ({ path: file.path, line: number, text: clip(text.trim(), 120) })),
-      ),
+  for (const commit of commits) {
+    const subject = clip(subjectOf(commit), LONGEST_SUBJECT)
+    const type = commitType(subject)
+    const notes: StoryCommit['notes'] = []
+    if (type === 'fix' && followsFeature) notes.push('fixes-feature')
+    if (REVIEW_REPLY.test(subject)) notes.push('replies-to-review')
+    if (DEFERRAL.test(commit.message)) notes.push('defers')
+    if (earlierSubjects.has(subject)) notes.push('repeats-subject')
+    annotated.push({ id: commit.id, subject, type, notes })
+    earlierSubjects.add(subject)
+    if (type === 'feat') followsFeature = true
   }
+  return annotated
+}
+
+function suppressionsIn(file: ChangedFile): Story['suppressions'] {
+  if (!isSourceCode(file.path) || !SUPPRESSION.test(file.patch ?? '')) return []
+  const lines = patchOf(file).lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))
+  return lines.map(({ number, text }) => ({ path: file.path, line: number, text: clip(text.trim(), LONGEST_QUOTE) }))
+}
+
+export function tellStory(commits: Commit[], files: ChangedFile[]): Story {
+  return { commits: annotateCommits(commits), suppressions: files.flatMap(suppressionsIn) }
 }

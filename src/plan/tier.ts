@@ -1,5 +1,6 @@
 import { TIERS, type Tier } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
+import { plural } from '../util/text.js'
 import type { FiredRule } from './rules.js'
 import type { Size } from './size.js'
 
@@ -7,43 +8,83 @@ export type Bias = 'up' | 'down' | 'none'
 
 export interface TierDecision {
   tier: Tier
-  /** The tier by size alone. */
+  /** The tier by size alone, under any ceiling. */
   baseTier: Tier
   bias: Bias
   /** How the tier came about, in one sentence. */
   rationale: string
 }
 
-function tierBySize({ lines, files }: Size, tiers: Policy['tiers']): Tier {
+/** The tier so far, and the words for how it came about. */
+interface Step {
+  tier: Tier
+  reason: string
+}
+
+function isAbove(tier: Tier, other: Tier): boolean {
+  return TIERS.indexOf(tier) > TIERS.indexOf(other)
+}
+
+function tierByExtent({ lines, files }: Size, tiers: Policy['tiers']): Tier {
   if (lines >= tiers['3-axis'].lines || files >= tiers['3-axis'].files) return '3-axis'
   return lines >= tiers['1-reviewer'].lines && files >= tiers['1-reviewer'].files ? '1-reviewer' : 'inline'
 }
 
-export function decideTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision {
-  const firstWith = (bias: FiredRule['bias']): string | undefined => rules.find((rule) => rule.bias === bias)?.name
-  const [up, down, hold] = [firstWith('up'), firstWith('down'), firstWith('hold')]
-  const baseTier = tierBySize(size, policy.tiers)
-  const steps = [`${baseTier} by size`]
-  let tier = baseTier
-  let bias: Bias = 'none'
+function tierByCode({ code }: Size, tiers: Policy['tiers']): Tier {
+  if (code.lines >= (tiers['3-axis'].code ?? Infinity)) return '3-axis'
+  return code.lines >= (tiers['1-reviewer'].code ?? Infinity) ? '1-reviewer' : 'inline'
+}
 
-  const mover = up ?? (hold === undefined ? down : undefined)
-  if (mover !== undefined) {
-    bias = up === undefined ? 'down' : 'up'
-    tier = TIERS[TIERS.indexOf(tier) + (bias === 'up' ? 1 : -1)] ?? tier
-    if (tier === baseTier) steps.push(`with no tier ${bias === 'up' ? 'above' : 'below'} it for ${mover} to reach`)
-    else steps.push(`${bias} to ${tier} for ${mover}`)
-  } else if (down !== undefined && hold !== undefined) {
-    steps.push(`held there by ${hold}`)
+function sizeStep(size: Size, tiers: Policy['tiers']): Step {
+  const byExtent = tierByExtent(size, tiers)
+  const byCode = tierByCode(size, tiers)
+  if (byCode === 'inline' || isAbove(byExtent, byCode)) return { tier: byExtent, reason: `${byExtent} by size` }
+  return { tier: byCode, reason: `${byCode} for ${plural(size.code.lines, 'line')} of code` }
+}
+
+function biasStep(from: Tier, bias: 'up' | 'down', rule: FiredRule): Step {
+  const tier = TIERS[TIERS.indexOf(from) + (bias === 'up' ? 1 : -1)]
+  if (tier) return { tier, reason: `${bias} to ${tier} for ${rule.name}` }
+  return { tier: from, reason: `with no tier ${bias === 'up' ? 'above' : 'below'} it for ${rule.name} to reach` }
+}
+
+export function decideTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision {
+  const up = rules.find(({ bias }) => bias === 'up')
+  const down = rules.find(({ bias }) => bias === 'down')
+  const hold = rules.find(({ bias }) => bias === 'hold')
+
+  const bySize = sizeStep(size, policy.tiers)
+  let { tier } = bySize
+  const reasons = [bySize.reason]
+  const take = (step: Step): void => {
+    tier = step.tier
+    reasons.push(step.reason)
   }
-  if (policy['without-design-doc'] === 'downgrade' && tier === '3-axis' && bias !== 'up' && !hasDesignDoc) {
-    tier = '1-reviewer'
-    steps.push(`down to ${tier} for want of a design doc`)
+
+  let isCeilingHeld = false
+  for (const { ceiling, name } of rules) {
+    if (!ceiling || !isAbove(tier, ceiling)) continue
+    if (hold) isCeilingHeld = true
+    else take({ tier: ceiling, reason: `at most ${ceiling} for ${name}` })
+  }
+  const baseTier = tier
+
+  let bias: Bias = 'none'
+  if (up) {
+    bias = 'up'
+    take(biasStep(tier, bias, up))
+  } else if (hold) {
+    if (down || isCeilingHeld) reasons.push(`held there by ${hold.name}`)
+  } else if (down) {
+    bias = 'down'
+    take(biasStep(tier, bias, down))
+  }
+
+  if (policy['without-design-doc'] === 'downgrade' && tier === '3-axis' && !up && !hasDesignDoc) {
+    take({ tier: '1-reviewer', reason: 'down to 1-reviewer for want of a design doc' })
   }
   for (const { floor, name } of rules) {
-    if (!floor || TIERS.indexOf(floor) <= TIERS.indexOf(tier)) continue
-    tier = floor
-    steps.push(`at least ${tier} for ${name}`)
+    if (floor && isAbove(floor, tier)) take({ tier: floor, reason: `at least ${floor} for ${name}` })
   }
-  return { tier, baseTier, bias, rationale: `${steps.join(', ')}.` }
+  return { tier, baseTier, bias, rationale: `${reasons.join(', ')}.` }
 }

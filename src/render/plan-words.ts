@@ -1,4 +1,4 @@
-import type { Match } from '../plan/outcome.js'
+import type { Match } from '../plan/truth.js'
 import type { Plan } from '../plan/plan.js'
 import type { FiredRule } from '../plan/rules.js'
 import type { StoryCommit } from '../plan/story.js'

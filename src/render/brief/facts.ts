@@ -1,7 +1,7 @@
 import { sizeOf } from '../../change/file.js'
 import { awaitsVerdict } from '../../gate/judge.js'
 import type { Result } from '../../gate/model.js'
-import type { Match } from '../../plan/outcome.js'
+import type { Match } from '../../plan/truth.js'
 import { clip, plural } from '../../util/text.js'
 import { placeOf } from '../finding-words.js'
 import { PLAIN } from '../format.js'
