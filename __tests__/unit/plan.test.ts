@@ -94,6 +94,31 @@ describe('bias and add-ons', () => {
   })
 })
 
+describe('a ceiling', () => {
+  const policy = 'rules: { words: { only-paths: [locales/], ceiling: inline } }'
+  const words = many(30, 200, (n) => `locales/l${n}.po`)
+
+  test('caps the base tier, and says so', () => {
+    expect(plan(words, policy)).toMatchObject({
+      tier: 'inline',
+      baseTier: 'inline',
+      rationale: '3-axis by size, at most inline for words.',
+    })
+  })
+
+  test('comes before bias, floors and add-ons', () => {
+    expect(plan([...words, changed('locales/auth.ts')], policy).lenses).toEqual(['code', 'security'])
+    expect(plan(words, policy, { labels: ['review:3-axis'] }).tier).toBe('3-axis')
+  })
+
+  test('is cancelled by hold, and by doubt', () => {
+    const movedIn = changed('locales/a.po', 0, { status: 'renamed', previousPath: 'src/a.ts' })
+    expect(plan([...words, changed('locales/AGENTS.md')], policy).rationale).toMatch(/^3-axis by size, held there/)
+    expect(plan([...words, movedIn], policy).tier).toBe('3-axis')
+    expect(plan(words, policy, { unlisted: { files: 1 } }).baseTier).toBe('3-axis')
+  })
+})
+
 describe('conditions', () => {
   const fires = (condition, files, rest = {}) =>
     plan(files, `{ preset: none, rules: { r: { ${condition}, floor: 3-axis } } }`, rest).tier === '3-axis'
@@ -113,6 +138,10 @@ describe('conditions', () => {
     ['commits: { match: a, at-least: 2 }', one, { commits: [{ message: 'a' }] }, false],
     ["authors: '@Dev-A'", one, { author: 'dev-a' }, true],
     ["authors: 'helper[bot]'", one, { author: 'helper' }, false],
+    ['min-code: 1', one, {}, true],
+    ['min-code: 2', one, {}, false],
+    ['min-code: 5', withheld, {}, true],
+    ['min-files: 1, unless: { min-code: 5 }', withheld, {}, true],
     ["base: 'release/*'", one, { base: 'release/2' }, true],
     ['base: main', one, { base: 'feature/main' }, false],
     ['min-lines: 2, min-files: 1', one, {}, true],
@@ -140,6 +169,42 @@ describe('conditions', () => {
     ).toBe('none')
   })
 
+  test.each([
+    ["paths: '*.sql'", 'db/1.sql', true],
+    ['paths: db/', 'db/1.sql', true],
+    ['paths: db/', 'db/model.png', false],
+    ["paths: '*.pdf'", 'db/model.pdf', true],
+    ['min-files: 1', 'db/1.sql', false],
+  ])('whether a rule on lines with %s fires for %s, which passes for a binary, is %s', (scope, path, expected) => {
+    expect(fires(`${scope}, diff: DROP`, [changed(path, 0)])).toBe(expected)
+  })
+
+  describe('a directory pattern', () => {
+    const submodule = [
+      changed('lib/pay', [`-Subproject commit ${'1'.repeat(40)}`, `+Subproject commit ${'2'.repeat(40)}`]),
+    ]
+    const link = [changed('lib/pay', ['+../elsewhere', '\\ No newline at end of file'], { status: 'added' })]
+    const biasOf = (files, onlyPaths) =>
+      plan(files, `{ preset: none, rules: { r: { only-paths: ${onlyPaths}, bias: down } } }`).bias
+
+    test.each([[submodule], [link]])('raises for a submodule or link of that name, and never lowers', (files) => {
+      expect(fires('paths: lib/pay/', files)).toBe(true)
+      expect(fires("paths: [lib/, '!lib/pay/']", files)).toBe(true)
+      expect(fires('min-files: 1, unless: { paths: lib/pay/ }', files)).toBe(true)
+      expect(biasOf(files, 'lib/pay/')).toBe('none')
+      expect(biasOf(files, "[lib/, '!lib/pay/']")).toBe('none')
+      expect(biasOf(files, 'lib/')).toBe('down')
+    })
+
+    test('passes over an ordinary file of that name', () => {
+      expect(fires('paths: lib/pay/', [changed('lib/pay', [' #!/bin/sh', '-old', '+new'])])).toBe(false)
+    })
+
+    test('fires a rule on lines for a submodule, whose lines cannot be read', () => {
+      expect(fires('paths: lib/pay/, diff: charge', submodule)).toBe(true)
+    })
+  })
+
   test('commits that could not be listed may be the ones that match', () => {
     expect(fires('commits: { match: a, at-least: 2 }', one, { unlisted: { commits: 2 } })).toBe(true)
     expect(fires('commits: { match: a, at-least: 2 }', one, { unlisted: { commits: 1 } })).toBe(false)
@@ -163,6 +228,11 @@ describe('unread data', () => {
       lenses: ['spec', 'code', 'test', 'security', 'legal'],
       peopleOnly: true,
     })
+  })
+
+  test('unlisted files require a lens that is required wherever it is suggested, and no other suggestion', () => {
+    const { lenses } = plan(docs, 'lenses: { database: { required: true } }', { unlisted: { files: 1 } })
+    expect(lenses).toEqual(['spec', 'code', 'test', 'security', 'database'])
   })
 
   test('source that passes for a binary counts as withheld, unless it is empty or only renamed', () => {

@@ -6,6 +6,8 @@ export interface CommentSyntax {
   line: string[]
   /** What opens and closes a comment that may span lines. */
   blocks: [open: string, close: string][]
+  /** A string that opens a function or a class documents it. */
+  hasDocstrings?: boolean
 }
 
 const C_BLOCK: [string, string] = ['/*', '*/']
@@ -16,7 +18,8 @@ const LANGUAGES: [extensions: string, syntax: CommentSyntax][] = [
   ['java kt kts scala groovy gradle cs dart sol proto', { line: ['//'], blocks: [C_BLOCK] }],
   ['vue svelte astro html htm cshtml razor', { line: ['//'], blocks: [C_BLOCK, MARKUP_BLOCK] }],
   ['php phtml tf hcl', { line: ['//', '#'], blocks: [C_BLOCK] }],
-  ['py pyx rb rake pl pm r ex exs sh bash zsh ps1 graphql yml yaml toml', { line: ['#'], blocks: [] }],
+  ['py pyx', { line: ['#'], blocks: [], hasDocstrings: true }],
+  ['rb rake pl pm r ex exs sh bash zsh ps1 graphql yml yaml toml', { line: ['#'], blocks: [] }],
   ['zig fs', { line: ['//'], blocks: [] }],
   ['sql', { line: ['--'], blocks: [C_BLOCK] }],
   ['lua', { line: ['--'], blocks: [['--[[', ']]']] }],
@@ -39,7 +42,10 @@ export function commentSyntaxOf(path: string): CommentSyntax {
 }
 
 /** A later line of a block comment, as such comments are usually laid out. */
-const STARRED_LINE = /^\*($|[\s/*])/
+const STARRED_LINE = /^\*+($|[\s/])/
+
+const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/
+const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
 
 /** One side of a hunk, less its comments and blank lines. */
 export interface Code {
@@ -78,6 +84,7 @@ function codeOfSide(side: HunkLine[], syntax: CommentSyntax, isInComment: boolea
   let closer = isInComment ? C_BLOCK[1] : undefined
   let isGuess = isInComment
   let wasNeverClosed = false
+  let mayBeDocstring = false
   for (const line of side) {
     const text = line.text.trim()
     if (isGuess && text !== '' && !STARRED_LINE.test(text)) {
@@ -85,8 +92,11 @@ function codeOfSide(side: HunkLine[], syntax: CommentSyntax, isInComment: boolea
       wasNeverClosed = true
       closer = undefined
     }
-    const skipped = skipComments(text, syntax, closer)
-    if (skipped.rest !== '') lines.push(line)
+    const skipped = skipComments(text, mayBeDocstring ? AFTER_SIGNATURE : syntax, closer)
+    if (skipped.rest !== '') {
+      lines.push(line)
+      mayBeDocstring = syntax.hasDocstrings === true && END_OF_SIGNATURE.test(text)
+    }
     closer = skipped.closer
     if (closer === undefined) isGuess = false
   }
