@@ -2,6 +2,7 @@ import { Ajv } from 'ajv'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
+import { globTest, indexByGlob } from '../../src/change/glob.js'
 import { matches, patternFor } from '../../src/change/patterns.js'
 import { parsePolicy, planReview, ReviewTierError } from '../../src/index.js'
 import { changed, SEEDED } from '../support/changes.js'
@@ -38,18 +39,15 @@ describe('patterns', () => {
     expect(matches([pattern], path)).toBe(expected)
   })
 
-  test('a pattern without an inner slash matches as it does when spelt out for every depth', () => {
-    const name = fc
-      .string({ unit: fc.constantFrom('a', 'b', '.', '+', '$', '😀'), minLength: 1, maxLength: 3 })
-      .map((text) => `${text}b`)
-    const pattern = fc
-      .tuple(fc.constantFrom('', '*'), name, fc.constantFrom('', '*', '/', '*/'))
-      .map((parts) => parts.join(''))
-    const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((steps) => steps.join('/'))
-    fc.assert(
-      fc.property(pattern, path, (one, given) => matches([one], given) === matches([`**/${one}`], given)),
-      { ...SEEDED, numRuns: 5000 },
-    )
+  test('the index never leaves out a glob that matches', () => {
+    const textOf = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), minLength: 1, maxLength: 4 })
+    const glob = textOf('a', 'b', '.', '/', 'é', '*', '?', '**/', '[ab]', '[!.]', '\\a', '@(a|b.)', '!(a)', '+(b)')
+    const paths = fc.array(textOf('a', 'b', '.', 'a/', 'é'), { minLength: 10 })
+    const keepsMatches = (one, given, extglobs) => {
+      const candidatesFor = indexByGlob([{ glob: one }])
+      return given.filter(globTest(one, { extglobs })).every((path) => candidatesFor(path).length === 1)
+    }
+    fc.assert(fc.property(glob, paths, fc.boolean(), keepsMatches), { ...SEEDED, numRuns: 1000 })
   })
 
   test('the last match wins', () => {
@@ -57,7 +55,7 @@ describe('patterns', () => {
     expect(['api/a.ts', 'api/a.md', 'api/keep.md'].map((path) => matches(patterns, path))).toEqual([true, false, true])
   })
 
-  test.each(['a/*.ts', 'a/{b,c}.ts', '!a', 'a/[b].ts', 'a?.ts'])(
+  test.each(['a/*.ts', 'a/{b,c}.ts', '!a', 'a/[b].ts', 'a?.ts', 'a/@(b).ts', 'a/(b|c).ts', 'c, ab.ts'])(
     'the pattern for %j matches that path alone',
     (path) => {
       expect([path, 'a/b.ts', 'ab.ts'].map((one) => matches([patternFor(path)], one))).toEqual([true, false, false])
@@ -132,7 +130,7 @@ describe('mistakes', () => {
     expect(mistakesIn(bomb)).toMatch(/too many aliases/)
     expect(mistakesIn('rules: { r: &r { unless: *r } }')).toMatch(/too many aliases/)
     expect(mistakesIn(`generated: '${'{a,b}'.repeat(40)}'`)).toMatch(/braces expand to more than 1,000/)
-    expect(mistakesIn(`generated: [${Array(5000).fill("'{1..999}'")}]`)).toMatch(/20,000 patterns/)
+    expect(mistakesIn(`generated: [${Array(50).fill("'{1..999}'")}]`)).toMatch(/20,000 patterns/)
     expect(mistakesIn(`rules: ${'['.repeat(50_000)}`)).toMatch(/nest/)
     expect(mistakesIn('#'.repeat(2_000_000))).toMatch(/over 1 MiB/)
   })

@@ -1,6 +1,6 @@
 import { unquoteGitPath } from '../util/text.js'
 import { baseNameOf, directoryOf, namesOf } from './file.js'
-import { clueTo, globTest, type PathTest } from './glob.js'
+import { globTest, indexByGlob, type PathTest } from './glob.js'
 import type { ChangedFile } from './model.js'
 
 const MACRO = '[attr]'
@@ -16,36 +16,64 @@ interface Setting {
 
 interface Line {
   pattern: string
-  /** Last first, which is the order of precedence. */
   settings: Setting[]
 }
 
-function parseSetting(word: string): Setting {
-  const [name = '', ...value] = word.replace(/^[-!]/, '').split('=')
-  if (/^[-!]/.test(word)) return { name, value: false }
+/** Gives the settings that one file has for a path below its directory, in the order in which they are written. */
+type SettingsLookup = (relativePath: string) => Setting[]
+
+function parseSetting(text: string): Setting {
+  const [name = '', ...value] = text.replace(/^[-!]/, '').split('=')
+  if (/^[-!]/.test(text)) return { name, value: false }
   return { name, value: value.length > 0 ? value.join('=') : true }
 }
 
-function parseLines(text: string): Line[] {
-  return text
-    .split('\n')
-    .flatMap((line) => {
-      const match = line.length < LONGEST_LINE && /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(line)
-      if (!match) return []
-      const [, written = '', rest = ''] = match
-      const pattern = written.length > 1 && written.endsWith('"') ? unquoteGitPath(written) : written
-      const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting).reverse()
-      const isValid = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name))
-      return isValid && !written.startsWith('#') && !pattern.startsWith('!') ? [{ pattern, settings }] : []
-    })
-    .reverse()
+/** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
+function parseLine(text: string): Line | undefined {
+  if (text.length >= LONGEST_LINE) return undefined
+  const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? []
+  if (written === undefined || written.startsWith('#')) return undefined
+  const pattern = written.length > 1 && written.endsWith('"') ? unquoteGitPath(written) : written
+  const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting)
+  const hasValidNames = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name))
+  return hasValidNames && !pattern.startsWith('!') ? { pattern, settings } : undefined
 }
 
-function testFor(pattern: string): PathTest {
-  if (pattern.endsWith('/') || pattern.startsWith(MACRO)) return () => false
-  const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
-  const [clue, test] = [clueTo(glob), globTest(asBytes(glob).replace(/\*{3,}/g, '**'))]
-  return (path) => `/${path}/`.includes(clue) && test(asBytes(path))
+function parseLines(text: string): Line[] {
+  return text.split('\n').flatMap((line) => parseLine(line) ?? [])
+}
+
+function lookupFor(lines: Line[]): SettingsLookup {
+  // A pattern that ends in a slash names a directory, and git gives attributes to files alone.
+  const forFiles = lines.filter(({ pattern }) => !pattern.endsWith('/') && !pattern.startsWith(MACRO))
+  const candidatesFor = indexByGlob(
+    forFiles.map(({ pattern, settings }) => {
+      const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
+      return { glob, settings, test: globTest(asBytes(glob).replace(/\*{3,}/g, '**')) }
+    }),
+  )
+  return (path) =>
+    candidatesFor(path)
+      .filter(({ test }) => test(asBytes(path)))
+      .flatMap(({ settings }) => settings)
+}
+
+function macrosOf(rootFile: string): Map<string, Setting[]> {
+  const definitions = parseLines(rootFile).filter(({ pattern }) => pattern.startsWith(MACRO))
+  return new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]))
+}
+
+/** The last setting of a name decides. A macro that is set stands for the settings that it was defined with. */
+function isOn(attributeName: string, settings: Setting[], macros: Map<string, Setting[]>): boolean {
+  const pending = [...settings]
+  const decided = new Set<string>()
+  for (let setting = pending.pop(); setting; setting = pending.pop()) {
+    const { name, value } = setting
+    if (name === attributeName) return value !== false && value !== 'false'
+    if (value === true && !decided.has(name)) pending.push(...(macros.get(name) ?? []))
+    decided.add(name)
+  }
+  return false
 }
 
 /** To git, `?` and a class each stand for one byte. */
@@ -74,29 +102,18 @@ export function generatedByAttributes(attributeFiles: Record<string, string>): P
 
 /** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
 export function attributeTest(attributeFiles: Record<string, string>, attributeName: string): PathTest {
-  const parsed = Object.entries(attributeFiles).map(([path, text]) => ({
-    directory: path.replace(/[^/]*$/, ''),
-    lines: parseLines(text).map((line) => ({ ...line, test: testFor(line.pattern) })),
-  }))
-  if (parsed.length === 0) return () => false
-  parsed.sort((a, b) => b.directory.length - a.directory.length)
-  const rootLines = parsed.find(({ directory }) => directory === '')?.lines ?? []
-  const definitions = rootLines.filter(({ pattern }) => pattern.startsWith(MACRO)).reverse()
-  const macros = new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]))
+  const lookups = new Map<string, SettingsLookup>()
+  for (const [path, text] of Object.entries(attributeFiles)) lookups.set(directoryOf(path), lookupFor(parseLines(text)))
+  if (lookups.size === 0) return () => false
+  const macros = macrosOf(attributeFiles['.gitattributes'] ?? '')
 
   return (path) => {
-    const pending = parsed
-      .filter(({ directory }) => path.startsWith(directory))
-      .flatMap(({ directory, lines }) => lines.filter(({ test }) => test(path.slice(directory.length))))
-      .flatMap(({ settings }) => settings)
-      .reverse()
-    const decided = new Set<string>()
-    for (let setting = pending.pop(); setting; setting = pending.pop()) {
-      const { name, value } = setting
-      if (name === attributeName) return value !== false && value !== 'false'
-      if (value === true && !decided.has(name)) pending.push(...(macros.get(name) ?? []).toReversed())
-      decided.add(name)
+    // From the root down, so that the settings of the nearest file come last.
+    let settings = lookups.get('')?.(path) ?? []
+    for (const { index } of path.matchAll(/\//g)) {
+      const lookup = lookups.get(path.slice(0, index))
+      if (lookup) settings = settings.concat(lookup(path.slice(index + 1)))
     }
-    return false
+    return isOn(attributeName, settings, macros)
   }
 }

@@ -1,6 +1,7 @@
 import { braceExpand } from 'minimatch'
 import { memoize } from '../util/lists.js'
-import { clueTo, globTest, type PathTest } from './glob.js'
+import { globTest, indexByGlob, type PathTest } from './glob.js'
+import { readingsOf } from './pattern-readings.js'
 
 export const MOST_EXPANSIONS = 1000
 
@@ -11,65 +12,64 @@ export function expandBraces(pattern: string): string[] {
 
 /** The pattern that matches this path and nothing else. */
 export function patternFor(path: string): string {
-  return `/${path.replace(/[\\*?[\]{}]/g, '\\$&')}`
+  return `/${path.replace(/[\\*?[\]{}|,]|(?<=[@+!])\(/g, '\\$&')}`
 }
 
-function bodyOf(pattern: string): string {
-  return pattern.replace(/^\.(\/|$)|^\//, '').replace(/\/$/, '') || '**'
+/** One glob of a list of patterns, whose braces are expanded. */
+interface Entry {
+  glob: string
+  subtracts: boolean
+  test: PathTest
 }
 
-function globsFor(pattern: string): string[] {
+/** A pattern without an inner slash matches at any depth. */
+function globOf(pattern: string): string {
   const isAnchored = pattern.slice(0, -1).includes('/')
-  const glob = isAnchored ? bodyOf(pattern) : `**/${bodyOf(pattern)}`
+  const body = pattern.replace(/^\.(\/|$)|^\//, '').replace(/\/$/, '') || '**'
+  return isAnchored ? body : `**/${body}`
+}
+
+function testFor(glob: string, isDirectory: boolean): PathTest {
+  const tests: PathTest[] = []
+  const addReading = (reading: string, { extglobs = false, withContents = true } = {}): void => {
+    if (!isDirectory) tests.push(globTest(reading, { extglobs }))
+    if (isDirectory || withContents) tests.push(globTest(`${reading}/**/*`, { extglobs }))
+  }
+  addReading(glob)
   // `app/[id]/` is a character class to git, and a directory to whoever wrote it. Both readings match.
-  const readings = /(?<!\\)\[/.test(glob) ? [glob, glob.replace(/(?<!\\)[[\]]/g, '\\$&')] : [glob]
-  return readings.flatMap((reading) => (pattern.endsWith('/') ? [`${reading}/**/*`] : [reading, `${reading}/**/*`]))
+  if (/(?<!\\)\[/.test(glob)) addReading(glob.replace(/(?<!\\)[[\]]/g, '\\$&'))
+  if (/[@+?*!]\(/.test(glob)) {
+    // `docs/!(*.js)` is about files. Read as a directory too, it would let `docs/a/b.js` in through `docs/a`.
+    const lastName = glob.slice(glob.lastIndexOf('/') + 1)
+    const excludesFiles = lastName.includes('!(') && (lastName.includes('.') || glob.includes('**'))
+    addReading(glob, { extglobs: true, withContents: !excludesFiles })
+  }
+  return (path) => tests.some((test) => test(path))
 }
 
-function literally(text: string): string {
-  return text.replace(/[^\w/-]/g, '\\$&')
+/** Letter case does not count, and neither does whether an accent is composed with its letter or follows it. */
+function comparable(text: string): string {
+  return text.normalize().toLowerCase()
 }
 
-/** `name`, `name/`, `*.ext`, `name*` or `*name*` as an expression on the path between slashes. Most patterns are such. */
-function shortcutFor(pattern: string): string | undefined {
-  const [, star, name, end] = /^(\*?)([^*?[\\/]+)([*/]?)$/.exec(pattern) ?? []
-  if (name === undefined || name === '.') return undefined
-  return `${star ? '' : '/'}${literally(name)}${end === '*' ? '' : end ? '/[^]' : '/'}`
-}
-
-function either(sources: string[]): RegExp {
-  return new RegExp(sources.join('|') || '^(?!)')
-}
-
-/** Tells whether any of these patterns matches a lower-case path that is put between slashes. */
-function anyOf(patterns: string[]): PathTest {
-  const shortcuts = either(patterns.flatMap((pattern) => shortcutFor(pattern) ?? []))
-  const others = patterns
-    .filter((pattern) => shortcutFor(pattern) === undefined)
-    .map((pattern) => ({ clue: clueTo(bodyOf(pattern)), tests: globsFor(pattern).map(globTest) }))
-  const clues = either(others.map(({ clue }) => literally(clue)))
-  return (bounded) =>
-    shortcuts.test(bounded) ||
-    (clues.test(bounded) &&
-      others.some(({ clue, tests }) => bounded.includes(clue) && tests.some((test) => test(bounded.slice(1, -1)))))
+function entriesOf(pattern: string): Entry[] {
+  const subtracts = pattern.startsWith('!')
+  return expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)).map((expanded) => {
+    const glob = globOf(expanded)
+    return { glob, subtracts, test: testFor(glob, expanded.endsWith('/')) }
+  })
 }
 
 /**
- * Reads a list of patterns like `.gitignore`, with braces and without regard to case.
- * The result is the last matching pattern's word: true, false for a `!` pattern, undefined if none matches.
+ * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case.
+ * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
  */
 export const lastMatch: (patterns: readonly string[]) => (path: string) => boolean | undefined = memoize((patterns) => {
-  const runs: { word: boolean; expanded: string[] }[] = []
-  for (const pattern of patterns) {
-    const word = !pattern.startsWith('!')
-    if (runs[0]?.word !== word) runs.unshift({ word, expanded: [] })
-    runs[0]?.expanded.push(...expandBraces(pattern.slice(word ? 0 : 1).toLowerCase()))
-  }
-  const tests = runs.map(({ word, expanded }) => ({ word, test: anyOf(expanded) }))
-  return (path) => {
-    const bounded = `/${path}/`.toLowerCase()
-    for (const { word, test } of tests) if (test(bounded)) return word
-    return undefined
+  const candidatesFor = indexByGlob(patterns.flatMap(readingsOf).flatMap(entriesOf))
+  return (given) => {
+    const path = comparable(given)
+    const last = candidatesFor(path).findLast(({ test }) => test(path))
+    return last && !last.subtracts
   }
 })
 

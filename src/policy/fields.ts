@@ -1,8 +1,11 @@
 import * as z from 'zod'
+import { branchReadingsOf, meantPatterns, splitPatternLines } from '../change/pattern-readings.js'
 import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
 import { messageOf } from '../util/error.js'
+import { unique } from '../util/lists.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
+import { compileExpression } from './expressions.js'
 import { ANY_BOT, loginOf } from './names.js'
 
 export const LONGEST_PATTERN = 1000
@@ -22,18 +25,55 @@ export function mapping<Shape extends z.ZodRawShape>(
   return z.preprocess((value: z.input<z.ZodObject<Shape>>) => withLowerCaseKeys(value) ?? {}, object)
 }
 
-/** A list, for which one entry may stand. */
-export function listOf<Out, In>(item: z.ZodType<Out, In>, atLeast = 0): z.ZodType<Out[], In | In[]> {
-  return z.union([item.transform((one) => [one]), z.array(item).min(atLeast, 'must not be empty')])
+/** Gives the entries that one text in a list stands for. */
+type Splitter = (text: string) => string[]
+
+/** The names of people, lenses and rules hold no spaces or commas. */
+function splitNames(text: string): string[] {
+  return text.split(/[\s,]+/).filter((name) => name !== '')
+}
+
+/** A label may hold spaces and commas, so the whole text stays one of the labels. */
+export function splitLabels(text: string): string[] {
+  const lines = text.split('\n')
+  const parts = lines.flatMap((line) => line.split(/,(?!\d)/))
+  const labels = [lines.join(' '), ...lines, ...parts].map((label) => label.trim()).filter((label) => label !== '')
+  return unique([text, ...labels].flatMap((label) => [label, label.normalize('NFC'), label.normalize('NFD')]))
+}
+
+/** A text past the limit for one pattern is no wrapped name, so each of its lines is a pattern. */
+export function splitPatterns(text: string): string[] {
+  return text.length > LONGEST_PATTERN ? text.split('\n').filter((line) => line !== '') : splitPatternLines(text)
+}
+
+export function splitBranches(text: string): string[] {
+  return text.length > LONGEST_PATTERN ? splitPatterns(text) : branchReadingsOf(text)
+}
+
+function splitEntries(value: unknown, split: Splitter): unknown {
+  const entriesOf = (entry: unknown): unknown[] => {
+    const entries = typeof entry === 'string' ? split(entry) : []
+    // An empty text stays, so that it is refused.
+    return entries.length > 0 ? entries : [entry]
+  }
+  if (Array.isArray(value)) return value.flatMap(entriesOf)
+  const entries = entriesOf(value)
+  return entries.length === 1 ? entries[0] : entries
+}
+
+/** A list, for which one entry may stand, and in which one text may hold several entries. */
+export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0, split: Splitter = splitNames): z.ZodType<Out[]> {
+  const list = z.union([item.transform((one) => [one]), z.array(item).min(atLeast, 'must not be empty')])
+  return z.preprocess((value) => splitEntries(value, split), list)
 }
 
 /** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
-export function additions<Out>(item: z.ZodType<Out>): z.ZodType<Out[]> {
-  return z.preprocess((value) => value ?? [], listOf(item)).default([])
+export function additions<Out>(item: z.ZodType<Out>, split?: Splitter): z.ZodType<Out[]> {
+  return z.preprocess((value) => value ?? [], listOf(item, 0, split)).default([])
 }
 
 /** One of these words, in any letter case. */
-export function word<const Word extends string>(kind: string, words: readonly Word[]): z.ZodType<Word, string> {
+export function nameAmong<const Word extends string>(kind: string, words: readonly Word[]): z.ZodType<Word, string> {
   return z.string().transform((given, context) => {
     const found = words.find((candidate) => candidate === given.trim().toLowerCase())
     if (found === undefined) context.addIssue(unknownName(kind, given, words))
@@ -41,9 +81,9 @@ export function word<const Word extends string>(kind: string, words: readonly Wo
   })
 }
 
-/** Like `word`, and editors are told that there are no others. */
+/** Like `nameAmong`, and editors are told that there are no others. */
 export function choice<const Word extends string>(kind: string, words: readonly Word[]): z.ZodType<Word, string> {
-  return word(kind, words).meta({ enum: [...words] })
+  return nameAmong(kind, words).meta({ enum: [...words] })
 }
 
 export const expression: z.ZodType<RegExp, string> = z
@@ -51,7 +91,7 @@ export const expression: z.ZodType<RegExp, string> = z
   .min(1, 'must not be empty')
   .transform((source, context) => {
     try {
-      return new RegExp(source, 'i')
+      return compileExpression(source)
     } catch (error) {
       const reason = messageOf(error).split(': ').at(-1) ?? ''
       context.addIssue(`"${clip(source, 60)}" is not a JavaScript regular expression (${reason})`)
@@ -80,7 +120,7 @@ export const author: z.ZodType<string, string> = z
 
 export const repositoryPath: z.ZodType<string, string> = z
   .string()
-  .transform((path) => path.replace(/^\.?\//, ''))
+  .transform((path) => path.trim().replace(/^\.?\//, ''))
   .refine((path) => path.split(/[\\/]/).every((step) => !['', '.', '..'].includes(step)), {
     error: 'must be the path of a file inside the repository',
   })
@@ -91,7 +131,7 @@ export function patternSchema(): z.ZodType<string, string> {
   return z.string().superRefine((pattern, context) => {
     // Past the limit the policy is refused already, and expanding more would only take time.
     if (total > MOST_PATTERNS) return
-    const expansions = pattern.length > LONGEST_PATTERN ? 1 : expandBraces(pattern).length
+    const expansions = pattern.length > LONGEST_PATTERN ? 1 : meantPatterns(pattern).flatMap(expandBraces).length
     total += expansions
     if (/^!?\s*$/.test(pattern)) context.addIssue('must not be empty')
     else if (pattern.length > LONGEST_PATTERN) {

@@ -19,7 +19,7 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
 }
 
-export function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'invalid_key') return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"'
   if (issue.code !== 'invalid_type') return undefined
   const kind = KINDS[issue.expected] ?? issue.expected
@@ -30,7 +30,7 @@ export function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${clip(issue.input, 40)}"` : ''}`
 }
 
-/** Where the deepest part of the path that exists is written. */
+/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
 function locate(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents
   let offset = 0
@@ -45,7 +45,7 @@ function locate(document: Document, path: readonly PropertyKey[]): number {
   return offset
 }
 
-/** Of a union's readings, the complaints worth showing are those of the one that the value has the shape of. */
+/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
 function isWrongShape(issues: z.core.$ZodIssue[]): boolean {
   return issues.some(
     (issue) =>

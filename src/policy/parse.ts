@@ -1,9 +1,17 @@
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
 import { messageOf, ReviewTierError, type PolicyMistake } from '../util/error.js'
 import { decodeText, plural } from '../util/text.js'
-import { pastingMistakes, quotingMistake, schemaMistakes, syntaxMistake, wordIssue, type Mistake } from './mistakes.js'
+import {
+  pastingMistakes,
+  quotingMistake,
+  schemaMistakes,
+  syntaxMistake,
+  describeIssue,
+  type Mistake,
+} from './mistakes.js'
 import { DEFAULT_POLICY_PATH } from './names.js'
 import { resolvePolicy, type Policy } from './policy.js'
+import { readScalarsAsMeant } from './scalars.js'
 import { ownLensNames, policySchema, type Settings } from './schema.js'
 
 const LARGEST_POLICY = 1024 * 1024
@@ -42,10 +50,12 @@ function readSettings(text: string, lineCounter: LineCounter): Settings | Mistak
     const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
     const mistakes = yamlMistakes(text, document)
     if (mistakes.length > 0) return mistakes
+    const ambiguities = readScalarsAsMeant(document, text)
+    if (ambiguities.length > 0) return ambiguities
     const written: unknown = document.toJS()
     // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
     JSON.stringify(written)
-    const result = policySchema(ownLensNames(written)).safeParse(written, { error: wordIssue })
+    const result = policySchema(ownLensNames(written)).safeParse(written, { error: describeIssue })
     return result.data ?? schemaMistakes(document, result.error.issues.slice(0, 1000))
   } catch (error) {
     const [cause] = messageOf(error).split('\n')

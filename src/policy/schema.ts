@@ -1,7 +1,17 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's type is inferred from its schema */
 import * as z from 'zod'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
-import { additions, choice, listOf, mapping, patternSchema, person, repositoryPath, word } from './fields.js'
+import {
+  additions,
+  choice,
+  listOf,
+  mapping,
+  nameAmong,
+  patternSchema,
+  person,
+  repositoryPath,
+  splitPatterns,
+} from './fields.js'
 import { BUILT_IN_LENSES } from './names.js'
 import { BUILT_IN_RULE_NAMES } from './preset/index.js'
 import { ruleSchema } from './rule-schema.js'
@@ -18,10 +28,10 @@ export function ownLensNames(written: unknown): string[] {
 
 export function policySchema(ownLenses: string[]) {
   const lensNames = [...BUILT_IN_LENSES, ...ownLenses]
-  const lens = word('lens', lensNames).meta({ examples: lensNames })
+  const lens = nameAmong('lens', lensNames).meta({ examples: lensNames })
   const pattern = patternSchema()
   const threshold = z.int().nonnegative()
-  const rung = (lines: number, files: number, require: string[]) =>
+  const tierSettings = (lines: number, files: number, require: string[]) =>
     mapping({
       lines: threshold.default(lines),
       files: threshold.default(files),
@@ -41,10 +51,12 @@ export function policySchema(ownLenses: string[]) {
       .describe('reviewable leaves out generated, vendored and renamed files, and changes of white space.'),
     tiers: mapping({
       inline: mapping({ require: listOf(lens).default([]) }).prefault({}),
-      '1-reviewer': rung(300, 5, ['code']).describe('Reached when both lines and files are.'),
-      '3-axis': rung(1000, 10, ['spec', 'code', 'test']).describe('Reached when either lines or files is.'),
+      '1-reviewer': tierSettings(300, 5, ['code']).describe('Reached when both lines and files are.'),
+      '3-axis': tierSettings(1000, 10, ['spec', 'code', 'test']).describe('Reached when either lines or files is.'),
     }).prefault({}),
-    generated: additions(pattern).describe('Files whose lines do not count, added to the built-in ones.'),
+    generated: additions(pattern, splitPatterns).describe(
+      'Files whose lines do not count, added to the built-in ones.',
+    ),
     rules: named(
       z.string(),
       z.lazy(() => ruleSchema(pattern, lens)),
@@ -75,7 +87,7 @@ export function policySchema(ownLenses: string[]) {
         .describe("Co-authors of a bot's pull request cannot fill a lens."),
     }).prefault({}),
     reports: mapping({
-      lenses: listOf(word('lens', ['all', ...lensNames]))
+      lenses: listOf(nameAmong('lens', ['all', ...lensNames]))
         .default([])
         .describe('The lenses that agents review, or all.'),
       'recorded-by': listOf(person).default(['github-actions[bot]']).describe('Whose records are read back.'),
