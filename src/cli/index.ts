@@ -1,12 +1,19 @@
 #!/usr/bin/env node
+import { distance } from 'fastest-levenshtein'
+import { existsSync } from 'node:fs'
 import manifest from '../../package.json' with { type: 'json' }
-import { messageOf } from '../util/error.js'
+import { findCommit, openRepository } from '../git/repository.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { unknownName } from '../util/text.js'
 import type { Command } from './command.js'
-import { print, printAside } from './output.js'
+import { print, printAside, surviveClosedOutput } from './output.js'
 import { BRIEF, CHECK, PLAN } from './review.js'
 import { USAGE } from './usage.js'
 
-/** What a local plan does not need is loaded on demand, here and below, so that it starts quickly. */
+/** How many letters of a command's name may be wrong for the word to be taken as a slip. */
+const MOST_TYPING_ERRORS = 2
+
+/** The commands that a local plan does not need are loaded on demand, so that it starts quickly. */
 const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ['plan', () => PLAN],
   ['check', () => CHECK],
@@ -16,18 +23,33 @@ const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ['backtest', async () => (await import('./backtest.js')).BACKTEST],
 ])
 
-async function main(args: string[]): Promise<boolean> {
-  const command = await COMMANDS.get(args[0] ?? '')?.()
-  if (args.includes('--help') || args.includes('-h') || args[0] === 'help') print(command?.usage ?? USAGE)
-  else if (args.includes('--version')) print(manifest.version)
-  else return command ? command.run(args.slice(1)) : PLAN.run(args)
-  return true
+/** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */
+async function refuseMistypedCommand(word: string): Promise<void> {
+  const names = [...COMMANDS.keys(), 'help']
+  const isNearCommand = names.some((name) => distance(word.toLowerCase(), name) <= MOST_TYPING_ERRORS)
+  if (!isNearCommand || !/^[a-z]+$/i.test(word) || existsSync(word)) return
+  const repository = await openRepository(process.cwd()).catch(() => undefined)
+  if (repository && (await findCommit(repository, word))) return
+  throw new ReviewTierError(unknownName('command', word, names))
 }
 
-// A reader that has seen enough, such as `head`, is no fault and must not change the exit code.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exit(2)
-})
+async function main(args: string[]): Promise<boolean> {
+  const [first = '', ...rest] = args
+  const command = await COMMANDS.get(first)?.()
+  if (args.includes('--help') || args.includes('-h') || first === 'help') {
+    print(command?.usage ?? USAGE)
+    return true
+  }
+  if (args.includes('--version')) {
+    print(manifest.version)
+    return true
+  }
+  if (command) return command.run(rest)
+  await refuseMistypedCommand(first)
+  return PLAN.run(args)
+}
+
+surviveClosedOutput()
 
 try {
   process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1

@@ -17,3 +17,13 @@ export function printJson(value: unknown): void {
 export function printAside(text: string): void {
   process.stderr.write(`${withoutLogCommands(linesOf(text).join('\n  '))}\n`)
 }
+
+/** Node exits with 1 when a write fails, and that would read as a verdict. */
+export function surviveClosedOutput(): void {
+  // A reader that has seen enough, such as `head`, is no fault. A result that was lost on a full disk is one.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(2)
+  })
+  // There is nowhere left to tell of this, and the exit code still tells the outcome.
+  process.stderr.on('error', () => undefined)
+}

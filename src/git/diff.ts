@@ -1,11 +1,23 @@
 import { isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { countLines } from '../change/patch.js'
-import { unquoteGitPath } from '../util/text.js'
-import { git, type GitOptions } from './run.js'
+import { MEBIBYTE } from '../util/files.js'
+import { unquoteName } from './names.js'
+import { git, gitList, LARGEST_OUTPUT, streamGit, type GitOptions } from './run.js'
+import { splitSections } from './sections.js'
 
-/** For `git diff` and `git log`: the format that `parseDiff` reads, whatever the user's configuration says. */
+/** How much of one commit's diff, or of one file's that passed for a binary, is read. */
+export const LARGEST_DIFF: number = 32 * MEBIBYTE
+
+/** Git takes content for binary if this many bytes at its start hold a NUL. */
+const BINARY_TEST_LENGTH = 8000
+
+/** For any diff or listing: every submodule that moved, and no order file, whatever the user's configuration says. */
+export const LISTING_FLAGS: string[] = ['--ignore-submodules=dirty', '-O/dev/null']
+
+/** For `git diff` and `git diff-tree`: the format that `parseDiff` reads, whatever the user's configuration says. */
 export const DIFF_FLAGS: string[] = [
+  ...LISTING_FLAGS,
   '--patch',
   '--unified=3',
   '--inter-hunk-context=0',
@@ -15,14 +27,14 @@ export const DIFF_FLAGS: string[] = [
   '--src-prefix=a/',
   '--dst-prefix=b/',
   '--submodule=short',
-  '--ignore-submodules=dirty',
+  '--indent-heuristic',
   '--no-color',
   '--no-ext-diff',
   '--no-textconv',
   '--no-relative',
 ]
 
-const FILE_START = '\ndiff --git '
+const FILE_START = 'diff --git '
 
 function parseFile(section: string): ChangedFile {
   const firstHunk = section.indexOf('\n@@ ')
@@ -31,8 +43,7 @@ function parseFile(section: string): ChangedFile {
 
   const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')]
   // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
-  const path =
-    to === undefined ? unquoteGitPath(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquoteGitPath(to)
+  const path = to === undefined ? unquoteName(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquoteName(to)
   const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? []
   const isBinary = field('Binary files ') !== undefined
   const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1)
@@ -42,7 +53,7 @@ function parseFile(section: string): ChangedFile {
   if (field('deleted file ') !== undefined) status = 'removed'
   return {
     path,
-    ...(from !== undefined && { previousPath: unquoteGitPath(from) }),
+    ...(from !== undefined && { previousPath: unquoteName(from) }),
     status,
     ...countLines(patch),
     ...(!isBinary && { patch }),
@@ -58,26 +69,73 @@ function joinTypeChange(removed: ChangedFile, added: ChangedFile): ChangedFile {
   return { ...added, status: 'modified', deletions: removed.deletions, patch, ...(!isWhole && { patchWithheld: true }) }
 }
 
-/** Runs `git diff`. An attribute of the change's own can make git take source for a binary, and then it looks again. */
-export async function readDiff(args: string[], options: GitOptions): Promise<ChangedFile[]> {
-  const files = parseDiff(await git(['diff', ...DIFF_FLAGS, ...args], options))
-  if (!files.some(isWithheld)) return files
-  const asText = new Map(
-    parseDiff(await git(['diff', ...DIFF_FLAGS, '--text', ...args], options)).map((file) => [file.path, file]),
-  )
-  return files.map((file) => {
-    const text = asText.get(file.path)
-    return text && !text.patch?.includes('\0') ? text : file
-  })
-}
-
-/** Reads what git prints under `DIFF_FLAGS`. No line of a hunk can start a file, since each begins with a sign. */
-export function parseDiff(output: string): ChangedFile[] {
+function joinTypeChanges(parsed: ChangedFile[]): ChangedFile[] {
   const files = new Map<string, ChangedFile>()
-  for (const section of `\n${output.replace(/\n$/, '')}`.split(FILE_START).slice(1)) {
-    const file = parseFile(section)
+  for (const file of parsed) {
     const earlier = files.get(file.path)
     files.set(file.path, earlier ? joinTypeChange(earlier, file) : file)
   }
   return [...files.values()]
+}
+
+/** Reads what git prints under `DIFF_FLAGS`. A line of a hunk begins with a sign, so it cannot pass for a header. */
+export function parseDiff(output: string): ChangedFile[] {
+  const sections = `\n${output.replace(/\n$/, '')}`.split(`\n${FILE_START}`).slice(1)
+  return joinTypeChanges(sections.map(parseFile))
+}
+
+function lacksLines(file: ChangedFile): boolean {
+  return file.patch === undefined || file.patchWithheld === true
+}
+
+/** The paths for which a `diff` attribute, and so not their content, may have decided that they are binary. */
+async function pathsWithDiffAttribute(paths: string[], options: GitOptions): Promise<Set<string>> {
+  const answers = await gitList(['check-attr', '-z', '--stdin', 'diff'], { ...options, input: paths.join('\0') })
+  // Each answer has three entries: the path, the attribute and its value.
+  return new Set(paths.filter((_path, position) => answers[3 * position + 2] !== 'unspecified'))
+}
+
+/** The wanted files that prove to be text, from a diff made with `--text`. Real binaries may make that very long. */
+async function readAsText(wanted: Set<string>, command: string[], options: GitOptions): Promise<ChangedFile[]> {
+  const files: ChangedFile[] = []
+  const binaries = new Set<string>()
+  let room = LARGEST_OUTPUT
+  for await (const { text, isCut } of splitSections(streamGit(command, options), LARGEST_DIFF, FILE_START)) {
+    const file = parseFile(text.replace(/\n$/, ''))
+    if (!wanted.has(file.path)) continue
+    if (text.slice(0, BINARY_TEST_LENGTH).includes('\0')) {
+      binaries.add(file.path)
+      continue
+    }
+    room -= text.length
+    files.push(isCut || room < 0 ? { ...file, patch: undefined, patchWithheld: true } : file)
+  }
+  return joinTypeChanges(files).filter(({ path }) => !binaries.has(path))
+}
+
+/**
+ * An attribute makes git call any file binary, and no flag turns attributes off. So files that it may have hidden, and
+ * source code that passed for a binary, are read again by `textCommand`, which is the same diff with `--text`.
+ */
+export async function withHiddenLines(
+  files: ChangedFile[],
+  textCommand: string[],
+  options: GitOptions,
+): Promise<ChangedFile[]> {
+  const binaries = files.filter(lacksLines)
+  if (binaries.length === 0) return files
+  const marked = await pathsWithDiffAttribute(
+    binaries.map(({ path }) => path),
+    options,
+  )
+  const suspects = new Set(binaries.filter((file) => marked.has(file.path) || isWithheld(file)).map(({ path }) => path))
+  if (suspects.size === 0) return files
+  const texts = new Map((await readAsText(suspects, textCommand, options)).map((file) => [file.path, file]))
+  return files.map((file) => texts.get(file.path) ?? file)
+}
+
+/** Runs `git diff`. */
+export async function readDiff(args: string[], options: GitOptions): Promise<ChangedFile[]> {
+  const files = parseDiff(await git(['diff', ...DIFF_FLAGS, ...args], options))
+  return withHiddenLines(files, ['diff', ...DIFF_FLAGS, '--text', ...args], options)
 }

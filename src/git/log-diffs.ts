@@ -1,38 +1,29 @@
 import { namesOf, sizeOf } from '../change/file.js'
 import type { Change } from '../change/model.js'
 import { sum } from '../util/lists.js'
-import { DIFF_FLAGS, parseDiff } from './diff.js'
-import { parseListing, type ListedFile } from './listing.js'
+import { DIFF_FLAGS, LARGEST_DIFF, LISTING_FLAGS, parseDiff, withHiddenLines } from './diff.js'
+import { againstFirstParents, DIFF_TREE, listChangedFiles } from './listing.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'
-import { git, GitError, streamGit, type GitOptions } from './run.js'
+import { git, GitError, streamGit } from './run.js'
 import { splitSections } from './sections.js'
-import { withoutWorkingTree } from './tree.js'
-
-const LARGEST_DIFF = 32 * 1024 * 1024
-
-const DIFF_TREE = ['diff-tree', '--stdin', '-r', '--root']
 
 /** Starts each commit's output with a NUL. A patch may hold one too, but never at the start of a line. */
 const MARK_COMMITS = ['--always', '--format=%x00']
 
 type Diff = Pick<Change, 'files' | 'unlisted'>
 
-function againstFirstParents(repository: Repository, commits: LoggedCommit[]): GitOptions {
-  const input = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('')
-  return { ...withoutWorkingTree(repository), input }
+/** What the totals of `--shortstat` hold beyond the files that were read. */
+function countUnlisted(totals: string, files: Diff['files']): Diff['unlisted'] {
+  const [allFiles = 0, ...allLines] = (totals.match(/\d+/g) ?? []).map(Number)
+  return {
+    files: Math.max(1, allFiles - files.length),
+    lines: Math.max(0, sum(allLines, Number) - sum(files, sizeOf)),
+    commits: 0,
+  }
 }
 
-/** The files that these commits changed, in the commits' order. Renames are found if at least this similar. */
-export async function listChangedFiles(
-  repository: Repository,
-  commits: LoggedCommit[],
-  similarity = '100%',
-): Promise<ListedFile[]> {
-  const flags = ['--no-commit-id', '--raw', '-z', `--find-renames=${similarity}`]
-  return parseListing(await git([...DIFF_TREE, ...flags], againstFirstParents(repository, commits)))
-}
-
+/** One process gives the diffs of all the commits, and fails at the first file that the clone lacks. */
 async function* streamReadable(
   repository: Repository,
   commits: LoggedCommit[],
@@ -49,18 +40,14 @@ async function* streamReadable(
   const output = streamGit(diffTree(...DIFF_FLAGS), againstFirstParents(repository, commits))
   let position = 0
   for await (const { text, isCut } of splitSections(output, LARGEST_DIFF)) {
-    const files = parseDiff(text)
-    const unlisted = { files: 0, lines: 0, commits: 0 }
-    if (isCut) {
-      files.pop()
-      const alone = againstFirstParents(repository, commits.slice(position, position + 1))
-      const totals = await git(diffTree('--find-renames', '--shortstat'), alone)
-      const [allFiles = 0, ...allLines] = (totals.match(/\d+/g) ?? []).map(Number)
-      unlisted.files = Math.max(1, allFiles - files.length)
-      unlisted.lines = Math.max(0, sum(allLines, Number) - sum(files, sizeOf))
-    }
+    const alone = againstFirstParents(repository, commits.slice(position, position + 1))
     position++
-    yield { files, unlisted }
+    // The last file of a diff that was cut is not whole.
+    const files = isCut ? parseDiff(text).slice(0, -1) : parseDiff(text)
+    const unlisted = isCut
+      ? countUnlisted(await git(diffTree(...LISTING_FLAGS, '--find-renames', '--shortstat'), alone), files)
+      : { files: 0, lines: 0, commits: 0 }
+    yield { files: await withHiddenLines(files, diffTree(...DIFF_FLAGS, '--text'), alone), unlisted }
   }
 }
 
@@ -102,7 +89,7 @@ export async function* streamDiffs<Logged extends LoggedCommit>(
     } catch (error) {
       if (!(error instanceof GitError)) throw error
     }
-    // Git gives up at a file that it cannot read. Any other fault shows again on this commit alone.
+    // Git stopped at this commit, most likely at a missing file. Any other fault happens again here, and is thrown.
     const stuck = pending.pop()
     if (stuck) yield [stuck, await readAroundMissing(repository, stuck)]
   }

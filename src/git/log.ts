@@ -18,7 +18,7 @@ export interface HistoryRange {
   since?: Date
 }
 
-/** A commit of the first-parent line. */
+/** A commit of the first-parent line: a squash, a merge or a direct commit. */
 export interface Landing extends LoggedCommit {
   /** The commits that a merge brought, oldest first. */
   merged: LoggedCommit[]
@@ -36,7 +36,7 @@ async function log(repository: Repository, args: string[]): Promise<LoggedCommit
   return output.split('\0').filter(Boolean).map(parseCommit)
 }
 
-/** Oldest first, with no more of each than a change holds. */
+/** The id and message of each commit, oldest first. */
 export async function readCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
   return (await log(repository, revisions)).map(({ id, message }) => ({ id, message }))
 }

@@ -1,5 +1,4 @@
-import type { ListedFile } from './listing.js'
-import { listChangedFiles } from './log-diffs.js'
+import { listChangedFiles, type ListedFile } from './listing.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'
 

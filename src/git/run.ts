@@ -1,8 +1,40 @@
 import { spawn } from 'node:child_process'
 import { messageOf, ReviewTierError } from '../util/error.js'
+import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'
+import { decodeNames, encodeNames } from './names.js'
 
-const LARGEST_OUTPUT = 256 * 1024 * 1024
+export const LARGEST_OUTPUT: number = 256 * MEBIBYTE
+
+/** These win over the user's configuration, which could otherwise hide lines or change the form of the output. */
+const SETTINGS = [
+  'core.bigFileThreshold=512m',
+  'core.checkStat=default',
+  'core.fsmonitor=',
+  'core.ignoreStat=false',
+  'core.quotePath=true',
+  'core.splitIndex=false',
+  'core.trustctime=true',
+  'core.untrackedCache=false',
+  'diff.autoRefreshIndex=true',
+  'diff.default.binary=auto',
+  'diff.renameLimit=1000',
+  'diff.suppressBlankEmpty=false',
+  'i18n.logOutputEncoding=UTF-8',
+  'log.showSignature=false',
+]
+
+/** The same for the user's environment. Grafts and replace refs give commits other parents or content than a forge sees. */
+const ENVIRONMENT = {
+  LC_ALL: 'C',
+  GIT_DIFF_OPTS: '',
+  GIT_GLOB_PATHSPECS: '0',
+  GIT_GRAFT_FILE: '',
+  GIT_ICASE_PATHSPECS: '0',
+  GIT_NO_REPLACE_OBJECTS: '1',
+  GIT_NOGLOB_PATHSPECS: '0',
+  GIT_OPTIONAL_LOCKS: '0',
+}
 
 export interface GitOptions {
   cwd: string
@@ -10,45 +42,43 @@ export interface GitOptions {
   input?: string
 }
 
-/** Git ran and said no. */
-export class GitError extends ReviewTierError {}
+/** Git ran and failed. A caller may take that as the answer to its question. */
+export class GitError extends ReviewTierError {
+  constructor(message: string) {
+    super(message, { code: 'git-failed' })
+  }
+}
 
 function explain(args: string[], stderr: string, cwd: string): ReviewTierError {
   if (/not a git repository/i.test(stderr)) {
     return new ReviewTierError(
       `${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`,
+      { code: 'git-failed' },
     )
   }
   if (/must be run in a work tree/i.test(stderr)) {
-    return new ReviewTierError('This repository has no working tree. Name a commit or a range.')
+    return new ReviewTierError('This repository has no working tree. Name a commit or a range.', { code: 'git-failed' })
   }
   if (/from promisor remote/i.test(stderr)) {
     return new GitError('This partial clone lacks files, and git could not fetch them. Go online, or use a full clone.')
   }
-  return new GitError(`git ${args[0] ?? ''} failed: ${clip(stderr.trim(), 500)}`)
+  return new GitError(`git ${args.find((arg) => !arg.startsWith('-')) ?? ''} failed: ${clip(stderr.trim(), 500)}`)
 }
 
 /** Yields git's output as it comes. Leaving the loop early ends the process. */
-export async function* streamGit(args: string[], { cwd, env, input }: GitOptions): AsyncGenerator<Buffer> {
-  const settings = [
-    'core.bigFileThreshold=512m',
-    'core.quotePath=true',
-    'core.splitIndex=false',
-    'diff.suppressBlankEmpty=false',
-    'i18n.logOutputEncoding=UTF-8',
-    'log.showSignature=false',
-  ]
-  const child = spawn('git', ['--literal-pathspecs', ...settings.flatMap((setting) => ['-c', setting]), ...args], {
+export async function* streamGit(args: string[], { cwd, env, input = '' }: GitOptions): AsyncGenerator<Buffer> {
+  const child = spawn('git', ['--literal-pathspecs', ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
     cwd,
-    env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_DIFF_OPTS: '', ...env },
+    env: { ...process.env, ...ENVIRONMENT, ...env },
   })
   let stderr = ''
   child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-4000)))
   // Git may end before it has read its input, and its exit code then tells why.
-  child.stdin.on('error', () => undefined).end(input)
+  child.stdin.on('error', () => undefined).end(encodeNames(input))
   const ended = new Promise<ReviewTierError | undefined>((resolve) => {
     child.on('error', (error) => {
-      resolve(new ReviewTierError(`Could not run git in ${cwd} (${messageOf(error)}). Install it and put it on PATH.`))
+      const message = `Could not run git in ${cwd} (${messageOf(error)}). Install it and put it on PATH.`
+      resolve(new ReviewTierError(message, { code: 'git-failed' }))
     })
     child.on('close', (code) => {
       resolve(code === 0 ? undefined : explain(args, stderr, cwd))
@@ -82,7 +112,14 @@ export async function git(args: string[], options: GitOptions): Promise<string> 
   return (await gitBytes(args, options)).toString().replace(/\n$/, '')
 }
 
-/** For questions that git answers by failing. */
+/** The entries that git prints under `-z`, which hold the names of files. */
+export async function gitList(args: string[], options: GitOptions): Promise<string[]> {
+  return decodeNames(await gitBytes(args, options))
+    .split('\0')
+    .slice(0, -1)
+}
+
+/** Undefined if git fails, which is how it answers some questions with no. */
 export async function tryGit(args: string[], options: GitOptions): Promise<string | undefined> {
   try {
     return await git(args, options)

@@ -1,30 +1,42 @@
-const [NUL, LINE_FEED] = [0, 10]
+// Reads git's output a commit or a file at a time, since the whole of it may not fit in memory.
 
 export interface Section {
+  /** Without the marker that starts it. */
   text: string
   /** Whether the section was longer than the limit, and `text` is only its start. */
   isCut: boolean
 }
 
-/** Splits a stream at each NUL that starts a line, holding at most `limit` bytes at a time. */
-export async function* splitSections(chunks: AsyncIterable<Buffer>, limit: number): AsyncGenerator<Section> {
+/** Splits a stream at each line that starts with the marker, and keeps at most `limit` bytes of each section. */
+export async function* splitSections(
+  chunks: AsyncIterable<Buffer>,
+  limit: number,
+  marker = '\0',
+): AsyncGenerator<Section> {
+  const boundary = Buffer.from(`\n${marker}`)
+  /** Undefined before the first marker. */
   let parts: Buffer[] | undefined
   let size = 0
-  let lastByte: number | undefined = LINE_FEED
   const keep = (part: Buffer): void => {
     if (size < limit) parts?.push(part.subarray(0, limit - size))
     size += part.length
   }
+  const sectionOf = (kept: Buffer[]): Section => ({ text: Buffer.concat(kept).toString(), isCut: size > limit })
+
+  // The end of each chunk is held back, since a boundary may begin there. The stream itself starts a line.
+  let heldBack = Buffer.from('\n')
   for await (const chunk of chunks) {
-    let start = 0
-    for (let at = chunk.indexOf(NUL); at >= 0; at = chunk.indexOf(NUL, at + 1)) {
-      if ((chunk[at - 1] ?? lastByte) !== LINE_FEED) continue
-      keep(chunk.subarray(start, at))
-      if (parts) yield { text: Buffer.concat(parts).toString(), isCut: size > limit }
-      ;[parts, size, start] = [[], 0, at + 1]
+    let unread = Buffer.concat([heldBack, chunk])
+    for (let found = unread.indexOf(boundary); found >= 0; found = unread.indexOf(boundary)) {
+      keep(unread.subarray(0, found + 1))
+      if (parts) yield sectionOf(parts)
+      parts = []
+      size = 0
+      unread = unread.subarray(found + boundary.length)
     }
-    keep(chunk.subarray(start))
-    lastByte = chunk.at(-1) ?? lastByte
+    keep(unread.subarray(0, -marker.length))
+    heldBack = unread.subarray(-marker.length)
   }
-  if (parts) yield { text: Buffer.concat(parts).toString(), isCut: size > limit }
+  keep(heldBack)
+  if (parts) yield sectionOf(parts)
 }

@@ -49,7 +49,8 @@ function branchName(ref: string): string {
   return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
 }
 
-async function proposal(repository: Repository, target: LocalTarget): Promise<DiffRange> {
+/** All that would be proposed: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
+async function workingRange(repository: Repository, target: LocalTarget): Promise<DiffRange> {
   const [head, base] = await Promise.all([findCommit(repository, 'HEAD'), findBase(repository, target.base)])
   if (head === undefined) return { from: await emptyTree(repository), revisions: [] }
   if (target.uncommitted) return { from: head, head, targetCommit: head, revisions: [] }
@@ -62,7 +63,7 @@ async function proposal(repository: Repository, target: LocalTarget): Promise<Di
   return { from, head, targetCommit: base.tip, baseBranch: branchName(base.name), revisions: [`${base.tip}..${head}`] }
 }
 
-async function range(repository: Repository, start: string, dots: string, end: string): Promise<DiffRange> {
+async function namedRange(repository: Repository, start: string, dots: string, end: string): Promise<DiffRange> {
   const [tip, to] = await Promise.all([
     resolveCommit(repository, start || 'HEAD'),
     resolveCommit(repository, end || 'HEAD'),
@@ -87,13 +88,13 @@ export async function resolveTarget(repository: Repository, options: LocalTarget
     )
   }
   const [first] = targets
-  if (first === undefined) return proposal(repository, options)
+  if (first === undefined) return workingRange(repository, options)
 
   const locate = (target: string): string => resolve(repository.cwd, repository.prefix, target)
   const absent = targets.find((target) => target === '' || !existsSync(locate(target)))
   if (targets.length === 1) {
     const [, start = '', dots, end = ''] = /^(.*?)(\.{2,3})(?![/\\])(.*)$/.exec(first) ?? []
-    if (dots && absent !== undefined) return range(repository, start, dots, end)
+    if (dots && absent !== undefined) return namedRange(repository, start, dots, end)
     const commit = await findCommit(repository, first)
     if (commit && absent === undefined) {
       throw new ReviewTierError(

@@ -1,41 +1,17 @@
+// Reads the change that ends in the working tree, untracked files included.
 import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { ChangedFile } from '../change/model.js'
+import { isOwnOutput, mayBeOwnOutput } from '../findings/own-output.js'
 import { LARGEST_REPORT_MEBIBYTES } from '../findings/report.js'
-import { BRIEF_HEADING } from '../render/brief/brief.js'
-import { ReviewTierError } from '../util/error.js'
+import { MEBIBYTE } from '../util/files.js'
 import { decodeText } from '../util/text.js'
-import { readDiff } from './diff.js'
-import type { Repository } from './repository.js'
-import { git, tryGit } from './run.js'
+import { DIFF_FLAGS, readDiff } from './diff.js'
+import { encodeNames } from './names.js'
+import { findCommit, type Repository } from './repository.js'
+import { git, gitList, tryGit } from './run.js'
 import type { DiffRange } from './target.js'
-
-/** Briefs, reports and results that are saved beside the code must not change the change that they are about. */
-function isOwnOutput(file: string): boolean {
-  const found = lstatSync(file, { throwIfNoEntry: false })
-  if (!found)
-    throw new ReviewTierError(
-      `The name of ${file} is not UTF-8, or it has just been removed. Rename it, or add it to git.`,
-    )
-  if (!/\.(json|md|txt)$/i.test(file) || !found.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * 1024 * 1024)
-    return false
-  const text = decodeText(readFileSync(file)).trimStart()
-  if (text.startsWith(BRIEF_HEADING)) return true
-  const isReport = /"lens"\s*:/i.test(text) && /"commit"\s*:\s*"[0-9a-f]{40,64}"/i.test(text)
-  return (
-    /^[{`]/.test(text) && (isReport || /^\{\s*("format":\s*"review-tier\/|"schemaVersion":\s*1,\s*"plan":)/.test(text))
-  )
-}
-
-async function untrackedFiles(repository: Repository, paths: string[] | undefined): Promise<string[]> {
-  const listed = await git(['ls-files', '-z', '--others', '--exclude-standard', '--', ...(paths ?? [])], repository)
-  const found = listed
-    .split('\0')
-    .filter((path) => path && !path.endsWith('/') && !isOwnOutput(join(repository.cwd, path)))
-  // A file that is named is wanted even if git ignores it.
-  return [...found, ...(paths ?? []).filter((path) => !lstatSync(join(repository.cwd, path)).isDirectory())]
-}
 
 export interface WorkingChange {
   files: ChangedFile[]
@@ -45,26 +21,69 @@ export interface WorkingChange {
   placeholders: Set<string>
 }
 
-/** Untracked files join the diff through a copy of the index, so that nothing is staged. */
-export async function readWorkingTree(repository: Repository, { from, paths }: DiffRange): Promise<WorkingChange> {
-  const [untracked, sameAsHead] = await Promise.all([
-    untrackedFiles(repository, paths),
-    tryGit(['diff', '--quiet', '--no-ext-diff', '--ignore-submodules=dirty', 'HEAD', '--'], repository),
-  ])
-  const placeholders = new Set(untracked.filter((path) => lstatSync(join(repository.cwd, path)).size === 0))
-  const isCommitted = sameAsHead !== undefined && placeholders.size === untracked.length
+function locate({ cwd }: Repository, path: string): Buffer {
+  return encodeNames(join(cwd, path))
+}
 
+async function belongsToChange(repository: Repository, path: string): Promise<boolean> {
+  const file = locate(repository, path)
+  const found = lstatSync(file, { throwIfNoEntry: false })
+  // Git also lists a repository that lies inside this one, and a file may have been removed since it was listed.
+  if (!found || found.isDirectory()) return false
+  if (!mayBeOwnOutput(path) || !found.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * MEBIBYTE) return true
+  const isKnownCommit = async (id: string): Promise<boolean> => (await findCommit(repository, id)) !== undefined
+  return !(await isOwnOutput(path, decodeText(readFileSync(file)), isKnownCommit))
+}
+
+async function untrackedFiles(repository: Repository, named: string[]): Promise<string[]> {
+  // A file that is named is wanted even if git ignores it.
+  const files = named.filter((path) => !lstatSync(locate(repository, path)).isDirectory())
+  for (const path of await gitList(['ls-files', '-z', '--others', '--exclude-standard', '--', ...named], repository)) {
+    if (await belongsToChange(repository, path)) files.push(path)
+  }
+  return files
+}
+
+/** Git does not look at a file that is marked assume-unchanged or skip-worktree, so the marks are taken off. */
+async function unmarkFiles(repository: Repository): Promise<void> {
+  const assumedUnchanged: string[] = []
+  const skipped: string[] = []
+  for (const entry of await gitList(['ls-files', '-v', '-z'], repository)) {
+    const [tag, path] = [entry.charAt(0), entry.slice(2)]
+    if (tag === 'h' || tag === 's') assumedUnchanged.push(path)
+    // A sparse checkout marks the files that it keeps off the disk, and those have not been removed.
+    if (tag.toUpperCase() === 'S' && existsSync(locate(repository, path))) skipped.push(path)
+  }
+  const unmark = async (flag: string, paths: string[]): Promise<void> => {
+    if (paths.length > 0) await git(['update-index', flag, '-z', '--stdin'], { ...repository, input: paths.join('\0') })
+  }
+  await unmark('--no-assume-unchanged', assumedUnchanged)
+  await unmark('--no-skip-worktree', skipped)
+}
+
+/** Changes the index, so the repository must have been given a copy of it. */
+async function readThroughIndex(repository: Repository, { from, paths = [] }: DiffRange): Promise<WorkingChange> {
+  const [untracked] = await Promise.all([untrackedFiles(repository, paths), unmarkFiles(repository)])
+  const placeholders = new Set(untracked.filter((path) => lstatSync(locate(repository, path)).size === 0))
+  const isCommitted =
+    placeholders.size === untracked.length &&
+    (await tryGit(['diff', ...DIFF_FLAGS, '--quiet', 'HEAD', '--'], repository)) !== undefined
+  if (untracked.length > 0) {
+    const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul']
+    await git(add, { ...repository, input: untracked.join('\0') })
+  }
+  return { files: await readDiff([from, '--', ...paths], repository), isCommitted, placeholders }
+}
+
+/** Works on a copy of the index, so that nothing is staged. */
+export async function readWorkingTree(repository: Repository, range: DiffRange): Promise<WorkingChange> {
   const scratch = mkdtempSync(join(tmpdir(), 'review-tier-'))
   try {
-    const [index, copy] = [join(repository.gitDirectory, 'index'), join(scratch, 'index')]
-    // Git trusts an entry older than the index, so a copy with a new date would hide a quick edit.
+    const index = join(repository.gitDirectory, 'index')
+    const copy = join(scratch, 'index')
+    // Git trusts an entry that is older than the index, so a copy with a new date would hide a quick edit.
     if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true })
-    const env = { GIT_INDEX_FILE: copy }
-    if (untracked.length > 0) {
-      const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul']
-      await git(add, { ...repository, env, input: untracked.join('\0') })
-    }
-    return { files: await readDiff([from, '--', ...(paths ?? [])], { ...repository, env }), isCommitted, placeholders }
+    return await readThroughIndex({ ...repository, env: { GIT_INDEX_FILE: copy } }, range)
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }

@@ -1,5 +1,5 @@
 import { readHistory, type PastChange } from '../../git/history.js'
-import { listChangedFiles } from '../../git/log-diffs.js'
+import { listChangedFiles } from '../../git/listing.js'
 import type { Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
 import { groupBy } from '../../util/lists.js'

@@ -1,3 +1,4 @@
+import { BRIEF_HEADING } from '../../findings/own-output.js'
 import type { Result } from '../../gate/model.js'
 import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -8,8 +9,6 @@ import { linesOf } from '../plain.js'
 import { COMMIT_BY_COMMIT, CONTEXT_FIELD, DATA_WARNING, DELETED_ADVICE, DEPTH_TEXTS, FIELDS, STANCE } from './common.js'
 import { facts } from './facts.js'
 import { HARD_MODE_TEXT, LENS_TEXTS, OWN_LENS_TEXT } from './lenses.js'
-
-export const BRIEF_HEADING = '# Review brief: '
 
 const LARGEST_BRIEF = 16_000
 /** For all of a repository's own instructions. The rest is needed for the built-in text and the change. */

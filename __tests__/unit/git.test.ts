@@ -1,0 +1,162 @@
+import fc from 'fast-check'
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { streamDiffs } from '../../src/git/log-diffs.js'
+import { readFirstParents } from '../../src/git/log.js'
+import { decodeNames, encodeNames } from '../../src/git/names.js'
+import { openRepository } from '../../src/git/repository.js'
+import { readDiff } from '../../src/git/diff.js'
+import { readWorkingTree } from '../../src/git/working-tree.js'
+import { report, SEEDED } from '../support/changes.js'
+import { createRepository, lines, temporaryFolder } from '../support/git.js'
+
+const sizes = (files) => Object.fromEntries(files.map((file) => [file.path, file.additions + file.deletions]))
+const working = async ({ path }) => readWorkingTree(await openRepository(path), { from: 'HEAD', revisions: [] })
+
+/** The last commit, as a local plan and as the history reader see it. */
+async function lastCommit({ path }) {
+  const repository = await openRepository(path)
+  const commits = await readFirstParents(repository, { tip: 'HEAD', last: 1 })
+  const readings = [sizes(await readDiff(['HEAD^', 'HEAD', '--'], repository))]
+  for await (const [, { files }] of streamDiffs(repository, commits)) readings.push(sizes(files))
+  return readings
+}
+
+describe('no lines are hidden', () => {
+  const edit = { 'schema.sql': lines(5), 'ci.yml': lines(3, 'step'), 'logo.png': '\0\n\n' }
+  const edited = { 'schema.sql': 4, 'ci.yml': 3, 'logo.png': 0 }
+
+  test.each([
+    ["the repository's attributes", { '.gitattributes': '* -diff' }, {}],
+    ['info/attributes', { '.git/info/attributes': '* binary' }, {}],
+    ["the user's attributes", { '.git/mine': '* -diff' }, { 'core.attributesFile': '<git>/mine' }],
+    ['a diff driver', { '.git/info/attributes': '* diff=mine' }, { 'diff.mine.binary': 'true' }],
+    ['the default driver', {}, { 'diff.default.binary': 'true' }],
+    [
+      'a converter',
+      { '.git/info/attributes': '* diff=mine' },
+      { 'diff.mine.textconv': 'true', 'diff.external': 'true' },
+    ],
+    ['other settings', {}, { 'diff.orderFile': 'absent', 'status.showUntrackedFiles': 'no', 'core.fileMode': 'false' }],
+    ['core.ignoreStat', {}, { 'core.ignoreStat': 'true' }],
+  ])('by %s', async (_way, files, settings) => {
+    const repository = createRepository()
+    for (const [key, value] of Object.entries(settings)) {
+      repository.git('config', key, value.replace('<git>', join(repository.path, '.git')))
+    }
+    const commit = () => {
+      repository.git('update-index', '--no-assume-unchanged', 'schema.sql')
+      repository.git('add', '--all')
+      repository.git('-c', 'diff.orderFile=/dev/null', 'commit', '--quiet', '--message', 'Edit')
+    }
+    repository.write({ ...files, 'schema.sql': lines(1) })
+    repository.git('add', '--all')
+    commit()
+    if (settings['core.ignoreStat']) repository.git('update-index', '--assume-unchanged', 'schema.sql')
+    repository.write(edit)
+    expect(sizes((await working(repository)).files)).toEqual(edited)
+    commit()
+    expect(await lastCommit(repository)).toEqual([edited, edited])
+  })
+
+  test('by marks in the index, which stay as they were', async () => {
+    const repository = createRepository({ 'a.txt': '', 'b.txt': '', 'sparse.txt': lines(9) })
+    repository.git('update-index', '--assume-unchanged', 'a.txt')
+    repository.git('update-index', '--skip-worktree', 'b.txt', 'sparse.txt')
+    repository.write({ 'a.txt': lines(1), 'b.txt': lines(2), 'sparse.txt': null })
+    const index = readFileSync(join(repository.path, '.git/index'))
+    const { files, isCommitted } = await working(repository)
+    expect([sizes(files), isCommitted]).toEqual([{ 'a.txt': 1, 'b.txt': 2 }, false])
+    expect(readFileSync(join(repository.path, '.git/index'))).toEqual(index)
+  })
+
+  test('by a file monitor that reports nothing', async () => {
+    const repository = createRepository({ 'a.txt': '' })
+    repository.write({ '.git/monitor': "#!/bin/sh\nprintf 'token\\0'\n" })
+    chmodSync(join(repository.path, '.git/monitor'), 0o755)
+    repository.git('config', 'core.fsmonitor', '.git/monitor')
+    repository.git('update-index', '--fsmonitor', '--fsmonitor-valid', 'a.txt')
+    repository.git('status')
+    repository.write({ 'a.txt': lines(2) })
+    expect(sizes((await working(repository)).files)).toEqual({ 'a.txt': 2 })
+  })
+
+  test('by a replace ref or a graft', async () => {
+    const repository = createRepository({ 'a.txt': '' })
+    const harmless = repository.commit('Harmless')
+    const head = repository.commit('Edit', { 'a.txt': lines(7) })
+    repository.git('replace', head, harmless)
+    repository.write({ '.git/info/grafts': `${head}\n` })
+    expect(await lastCommit(repository)).toEqual([{ 'a.txt': 7 }, { 'a.txt': 7 }])
+  })
+
+  test('by ignoring a submodule', async () => {
+    const repository = createRepository({ '.gitmodules': '[submodule "lib"]\npath = lib\nignore = all\n' })
+    repository.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},lib`)
+    repository.git('commit', '--quiet', '--message', 'Add a submodule')
+    repository.git('config', 'diff.ignoreSubmodules', 'all')
+    repository.git('config', 'submodule.lib.ignore', 'all')
+    expect(await lastCommit(repository)).toEqual([{ lib: 1 }, { lib: 1 }])
+  })
+
+  test('and no move is lost to a low limit on renames', async () => {
+    const repository = createRepository({ a: lines(20, 'a'), b: lines(20, 'b') })
+    repository.commit('Move', { a: null, b: null, c: lines(21, 'a'), d: lines(21, 'b') })
+    repository.git('config', 'diff.renameLimit', '1')
+    expect(await lastCommit(repository)).toEqual([
+      { c: 1, d: 1 },
+      { c: 1, d: 1 },
+    ])
+  })
+
+  test('by an attribute on the old name of a moved file', async () => {
+    const repository = createRepository({ 'a.dat': lines(20), '.git/info/attributes': '*.dat -diff' })
+    repository.commit('Move', { 'a.dat': null, 'a.yml': lines(22) })
+    expect(await lastCommit(repository)).toEqual([{ 'a.yml': 2 }, { 'a.yml': 2 }])
+  })
+})
+
+describe('names that are not UTF-8', () => {
+  test('any bytes read back as they were', () => {
+    const readsBack = (bytes) => encodeNames(decodeNames(Buffer.from(bytes))).equals(bytes)
+    const valid = fc.string({ unit: 'binary' }).map((text) => Buffer.from(text))
+    fc.assert(fc.property(fc.oneof(fc.uint8Array(), valid), readsBack), SEEDED)
+  })
+
+  // Other systems refuse such names.
+  const onLinux = process.platform === 'linux' ? test : test.skip
+  onLinux('they stay apart, untracked and committed, and keep their directory', async () => {
+    const repository = createRepository({ 'é/start': '', '.git/info/attributes': '* -diff' })
+    for (const byte of [0xe8, 0xe9]) {
+      writeFileSync(
+        Buffer.concat([Buffer.from(`${repository.path}/é/`), Buffer.of(byte), Buffer.from('.txt')]),
+        lines(2),
+      )
+    }
+    const both = { 'é/\udce8.txt': 2, 'é/\udce9.txt': 2 }
+    expect(sizes((await working(repository)).files)).toEqual(both)
+    repository.commit('Add')
+    expect(await lastCommit(repository)).toEqual([both, both])
+  })
+})
+
+test("an agent's saved answer is no part of the change, and a page that shows a report is", async () => {
+  const repository = createRepository({ 'a.txt': '' })
+  const answer = (commit) => `My report:\n\n\`\`\`json\n${JSON.stringify(report('code', [], { commit }))}\n\`\`\`\n`
+  const digest = 'c'.repeat(64)
+  repository.write({
+    'prose.json': answer(digest.slice(0, 8)),
+    'prose.md': answer(digest),
+    'short.txt': answer(repository.git('rev-parse', '--short', 'HEAD')),
+    'envelope.json': { type: 'result', result: answer(digest) },
+    'events.jsonl': `{"type":"step_start"}\n${JSON.stringify({ type: 'text', part: { text: answer(digest) } })}\n`,
+    'manual.md': answer('d'.repeat(40)),
+  })
+  expect(sizes((await working(repository)).files)).toEqual({ 'manual.md': 5 })
+})
+
+test('a failure of git has the code git-failed', async () => {
+  const repository = await openRepository(createRepository().path)
+  await expect(readDiff(['absent', '--'], repository)).rejects.toMatchObject({ code: 'git-failed' })
+  await expect(openRepository(temporaryFolder())).rejects.toMatchObject({ code: 'git-failed' })
+})
