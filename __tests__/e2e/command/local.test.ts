@@ -173,7 +173,7 @@ describe('bad input', () => {
     [['--base', '-x'], /cannot start with a dash/],
     [['--', '-x..HEAD'], /starts with a dash/],
     [['--base', 'nowhere'], /"nowhere" is not a commit/],
-    [['chekc'], /"chekc" is not a commit, a range or a file/],
+    [['nowhere'], /"nowhere" is not a commit, a range or a file/],
     [['topic'], /both a file and a git ref/],
     [['vendor'], /no file under vendor/],
     [['--jsno'], /Did you mean "--json"/],
