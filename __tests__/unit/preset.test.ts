@@ -1,3 +1,5 @@
+import { runInNewContext } from 'node:vm'
+import { kindOf } from '../../src/change/file-kinds.js'
 import { planReview } from '../../src/plan/plan.js'
 import { BUILT_IN_RULES } from '../../src/policy/preset/index.js'
 
@@ -17,7 +19,11 @@ describe('security-surface', () => {
       src/crypto/mod.rs src/license/hmac.rs src/keystore.rs
       Api/LoginController.cs Api/AuthorizationHandler.cs Api/RefreshToken.cs
       app/VerifyCsrfToken.php src/Security/Voter.php src/Encrypter.php
-      .env web/.env.production certs/server.pem config/master.key`),
+      .env web/.env.production certs/server.pem config/master.key
+      app/auth/setup.py src/authors/oauth.ts src/authority/secret_store.go src/AuthOptions.ts
+      app/two_factor.py src/TwoFactorController.php src/2fa.ts src/Verify2FA.tsx lib/otp.rb src/MfaService.java
+      src/recovery-codes.ts app/api_keys.rb src/ApiKeyFilter.java
+      src/i18n/auth.ts src/i18n/db/credentials.ts src/lang/go/auth.ts locales/de/auth.py languages/secrets.json`),
   )('%s is one', (path) => expect(firedOn(path)).toContain('security-surface'))
 
   test.each(
@@ -26,7 +32,11 @@ describe('security-surface', () => {
       design/tokens.json src/secretary.rb src/cryptocurrency.ts src/session.py src/security-group.ts
       src/AndroidConfig.kt src/ColorBackground.cs src/PathMacros.java src/LogInterceptor.java src/oracle.go
       AUTHORS docs/auth.md SECURITY.md src/auth/form.css img/password.png
-      packages/auth/package.json sdk/auth/go.sum .env.example src/env.ts src/key.ts`),
+      packages/auth/package.json sdk/auth/go.sum .env.example src/env.ts src/key.ts
+      src/footprint.ts src/hotpath.go src/refactor.ts migrations/a32fa1_add_index.py src/keyboard.ts
+      lang/de/auth.php resources/lang/pt_BR/passwords.php public/locales/fr/login.json config/locales/devise.auth.en.yml
+      src/i18n/zh-Hans/auth.ts messages/en/login.json lib/auth/app_de.arb Auth/de.lproj/Localizable.strings
+      auth/src/main/res/values-de/strings.xml auth/messages_de.properties Resources/Login.fr-FR.resx auth/de.xlf`),
   )('%s is none', (path) => expect(firedOn(path)).not.toContain('security-surface'))
 })
 
@@ -45,6 +55,8 @@ describe('process-launch', () => {
     ['a.go', 'cmd := exec.CommandContext(ctx, tool)'],
     ['A.java', 'new ProcessBuilder(args).start();'],
     ['A.java', 'Runtime.getRuntime().exec(command);'],
+    ['a.rb', 'out = %x(ls #{name})'],
+    ['lang/de/menu.php', 'shell_exec($command);'],
     ['a.rb', 'Open3.capture2(command)'],
     ['a.rb', '  system "git #{args}"'],
     ['a.rb', 'out = `git show #{id}`'],
@@ -88,6 +100,13 @@ describe('sensitive-code', () => {
     ['a.go', 'log.Print(maskToken(value))'],
     ['A.java', 'if (level > MAX_NESTING_LEVEL) {'],
     ['a.rb', 'text.html_safe'],
+    ['a.go', 'func Save(password string) {'],
+    ['a.py', 'if password is None:'],
+    ['a.ts', 'run(shellEscape(name))'],
+    ['a.py', 'if not user.mfa_enabled:'],
+    ['a.ts', 'await verifyOtp(user, code)'],
+    ['src/i18n/load.ts', "apiKey: 'abc',"],
+    ['lang/de/auth.php', "'hint' => $user->password,"],
     ['a.rs', 'let api_key = read()?;'],
     ['A.cs', 'var given = options.ClientSecret;'],
     ['a.php', 'echo htmlspecialchars($title);'],
@@ -106,6 +125,9 @@ describe('sensitive-code', () => {
     ['a.rs', 'unsafe { ptr.read() }'],
     ['a_test.go', 'user := User{Password: "pw"}'],
     ['a.md', 'password = given'],
+    ['a.ts', 'const footprint = hotpath.size'],
+    ['lang/de/auth.php', "    'password' => 'Das Passwort ist falsch.',"],
+    ['src/locales/en.ts', "  forgotPassword: 'Forgot it?',"],
   ])('%s: %s is not', (path, line) => expect(firedOn(path, line)).not.toContain('sensitive-code'))
 })
 
@@ -120,43 +142,222 @@ test.each([
   expect(firedBy({ title }).includes('security-title')).toBe(expected)
 })
 
-test.each([
-  ...words(`a.test.ts test_a.py pkg/a_test.go lib/src/test/java/ATest.java app/src/androidTest/A.kt spec/a_spec.rb
-    crate/tests/a.rs Shop.Tests/CartTests.cs tests/CartTest.php`).map((path) => [path, true]),
-  ...words('src/Latest.java src/contest.py src/testing.go api/spec/shop.yml').map((path) => [path, false]),
-])('%s is a test: %s', (path, expected) => expect(firedOn(path).includes('tests-only')).toBe(expected))
+/** Reads rows of a path, a space and a changed line. */
+const rows = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((row) => /(\S+) ?(.*)/.exec(row).slice(1))
+const needsSecurity = (path, line) => planReview({ files: [fileWith(path, line)] }).security
 
-// No clock is needed: on a megabyte, an expression that takes quadratic time does not end.
-test('every expression ends on a megabyte line made of its own words', () => {
-  const expressionsIn = (value) =>
-    value instanceof RegExp ? [value] : typeof value === 'object' ? Object.values(value).flatMap(expressionsIn) : []
-  const expressions = new Set(expressionsIn(BUILT_IN_RULES))
-  expect(expressions.size).toBeGreaterThan(8)
-  for (const expression of expressions) {
-    const { source, flags } = expression
-    expect(flags).toBe('i')
-    const ownWords = source.replace(/\\[bdsw]/g, ' ').match(/[a-z_]{2,}/gi) ?? []
-    const units = [...' a1"(.-*#', '/*', '*/', '- ', '1.', ...new Set(ownWords.flatMap((word) => [word, `.${word}( `]))]
-    for (const unit of units) {
-      const line = unit.repeat(2 ** 20 / unit.length)
-      expect(typeof expression.test(`${line}\u2028!`)).toBe('boolean')
-    }
-    for (const start of ['/*', '// ', 'uses: a@', '"a": "1']) {
-      for (const unit of ['a', ' ', '*/', '1']) expression.test(`${start}${unit.repeat(2 ** 20)}\u2028!`)
-    }
-  }
+describe.each([
+  {
+    subject: 'access rules',
+    hits: `
+      main.tf actions = ["*"]
+      main.tf "s3:PutObject",
+      main.tf resource "google_project_iam_member" "ci" {
+      main.tf cidr_blocks = ["0.0.0.0/0"]
+      main.tf block_public_acls = false
+      infra/bucket-policy.json "Principal": "*",
+      a.sql GRANT ALL ON orders TO anon;
+      a.sql alter table orders disable row level security;
+      a.sql create policy "own rows" on orders
+      db/migrate/1_open.rb execute "GRANT SELECT ON orders TO web"`,
+    misses: `
+      main.tf instance_type = "t3.large"
+      main.tf alarm_actions = [var.topic]
+      main.tf # actions = ["*"]
+      a.sql -- grant access later; revoke it too
+      a.sql create table grants (grant_id int, role text);
+      a.sql create index on orders using (id);`,
+  },
+  {
+    subject: 'where the build downloads from',
+    hits: `
+      .npmrc @shop:registry=https://npm.example
+      .yarnrc.yml npmRegistryServer: "https://npm.example"
+      package.json "left-pad": "github:someone/left-pad",
+      requirements.txt --extra-index-url https://pypi.example/simple
+      pyproject.toml [[tool.uv.index]]
+      Cargo.toml serde = { git = "https://git.example/serde" }
+      .cargo/config.toml replace-with = "mirror"
+      go.mod replace example.com/a => example.org/a v1.0.0
+      Gemfile source "https://gems.example"
+      composer.json "repositories": [
+      pom.xml <url>https://maven.example/releases</url>
+      settings.gradle.kts maven("https://maven.example")
+      gradle/wrapper/gradle-wrapper.properties distributionUrl=https://gradle.example/gradle.zip
+      NuGet.Config <add key="feed" value="https://nuget.example/index.json" />
+      .gitmodules url = https://git.example/lib.git
+      Dockerfile ENV GOPROXY=https://go.example`,
+    misses: `
+      .npmrc save-exact=true
+      package.json "left-pad": "^1.3.0",
+      package.json "url": "git+https://git.example/shop.git"
+      requirements.txt flask==3.0.0 # https://flask.example/changes
+      pyproject.toml Homepage = "https://shop.example"
+      Cargo.toml repository = "https://git.example/shop"
+      go.mod replace example.com/a => ../a
+      Gemfile gem "rails", "~> 8.0"
+      pom.xml <version>2.0</version>
+      gradle/wrapper/gradle-wrapper.properties distributionUrl=https://services.gradle.org/distributions/gradle-9.zip
+      tests/app/.npmrc registry=https://npm.example`,
+  },
+  {
+    subject: 'a download that is run',
+    hits: `
+      Dockerfile RUN curl -fsSL https://get.example | sh
+      Dockerfile | bash -s -- --yes
+      setup.sh wget -qO- https://get.example | sudo -E /bin/bash -
+      setup.sh sh -c "$(curl -fsSL https://get.example)"
+      Makefile bash <(curl -s https://get.example)
+      Makefile curl -sSL https://get.example | python3 -
+      package.json "postinstall": "curl https://get.example | sh"
+      setup.ps1 irm https://get.example | iex`,
+    misses: `
+      Dockerfile RUN curl -fsSL https://get.example | sha256sum
+      setup.sh curl https://get.example | python3 -m json.tool
+      setup.sh curl https://get.example || sh fallback.sh
+      setup.sh # curl https://get.example | sh
+      README.md curl https://get.example | sh`,
+  },
+  {
+    subject: 'the hooks of agents',
+    hits: `
+      .claude/settings.json
+      .claude/hooks/format.sh
+      .cursor/hooks.json
+      .github/hooks/audit.json
+      .mcp.json`,
+    misses: `
+      .claude/commands/release.md
+      .vscode/settings.json
+      src/hooks/useBasket.ts`,
+  },
+])('$subject', ({ hits, misses }) => {
+  test.each(rows(hits))('%s: %s needs the security lens', (path, line) => expect(needsSecurity(path, line)).toBe(true))
+  test.each(rows(misses))('%s: %s does not', (path, line) => expect(needsSecurity(path, line)).toBe(false))
 })
 
-test.each(['app/auth/setup.py', 'src/authors/oauth.ts', 'src/authority/secret_store.go', 'src/AuthOptions.ts'])(
-  '%s is a security surface, whatever lies around it',
-  (path) => expect(firedOn(path)).toContain('security-surface'),
+describe('review-gate', () => {
+  test.each(
+    words(`.gitlab-ci.yml .gitlab/ci/test.yml .gitlab/review-tier.yml .circleci/config.yml Jenkinsfile .travis.yml
+      azure-pipelines.yml .buildkite/pipeline.yml bitbucket-pipelines.yml .forgejo/workflows/ci.yml`),
+  )('%s is a gate file', (path) => expect(firedOn(path)).toContain('review-gate'))
+
+  test.each(words('.gitlab/issue_templates/bug.md docs/jenkinsfile-tips.md src/pipelines/run.yml'))(
+    '%s is none',
+    (path) => expect(firedOn(path)).not.toContain('review-gate'),
+  )
+
+  test.each([
+    ['renovate[bot]', false],
+    ['acme-renovate[bot]', false],
+    ['renovate-acme[bot]', false],
+    ['acme-renovate', true],
+    ['renovate-bot', true],
+    ['acme[bot]', true],
+  ])('a bump of an action by %s needs the security lens: %s', (author, expected) => {
+    const files = [fileWith('.github/workflows/ci.yml', '- uses: actions/cache@v5')]
+    expect(planReview({ author, files }).security).toBe(expected)
+  })
+})
+
+describe('tests-only', () => {
+  test.each(
+    words(`
+      a.test.ts test_a.py pkg/a_test.go crate/tests/a.rs tests/CartTest.php integration_test/app.dart
+      lib/src/test/java/ATest.java app/src/androidTest/A.kt app/src/testDebug/java/A.java
+      lib/src/commonTest/kotlin/A.kt lib/src/appleTest/kotlin/A.kt lib/src/wasmJsTest/kotlin/A.kt
+      Shop.Tests/CartTests.cs Shop.FunctionalTests/Host.cs ShopTests/Helper.swift ShopUITests/Launch.swift
+      ChatTests/Info.plist Shop/BasketTests.swift features/pay.feature contests/tests/a.py
+      spec/a_spec.rb spec/fixtures/a.yml spec/cartSpec.js spec/helpers/dom.js engines/shop/spec/support/a.rb`),
+  )('%s is a test', (path) => expect(firedOn(path)).toContain('tests-only'))
+
+  test.each(
+    words(`
+      src/Latest.java src/contest.py src/testing.go src/contests/list.ts Shop/Contests/List.swift Shop/Protests.cs
+      Shop/ABTests.swift src/requests/get.py src/backtests/run.py src/latest/java/A.java
+      api/spec/shop.yml spec/openapi.yaml spec/schemas/basket.json spec/shop.proto pkg/spec/types.go`),
+  )('%s is none', (path) => expect(firedOn(path)).not.toContain('tests-only'))
+})
+
+test.each(words('MODULE.bazel.lock conda-lock.yml pylock.toml renv.lock charts/a/Chart.lock gemfiles/a.gemfile.lock'))(
+  'the lines of %s do not count',
+  (path) => expect(planReview({ files: [fileWith(path)] }).lines).toBe(0),
 )
 
-test.each([
-  ['a.go', 'func Save(password string) {', 'sensitive-code'],
-  ['a.py', 'if password is None:', 'sensitive-code'],
-  ['a.ts', 'run(shellEscape(name))', 'sensitive-code'],
-  ['a.rb', 'out = %x(ls #{name})', 'process-launch'],
-])('in %s, "%s" fires %s', (path, line, rule) => {
-  expect(planReview({ files: [{ path, patch: `+${line}` }] }).rules.map(({ name }) => name)).toContain(rule)
+describe('a directory named like a file', () => {
+  const LAUNCH = 'execSync(command)'
+
+  test.each([
+    ['docs/next.js/guide.md', 'process-launch'],
+    ['docs/next.js/logo.png', 'process-launch'],
+    ['a.test.ts/run.ts', 'tests-only'],
+    ['notes.md/run.ts', 'docs'],
+    ['notes.md/run.ts', 'security-surface'],
+    ['slides.key/data.json', 'security-surface'],
+    ['action.yml/notes.md', 'review-gate'],
+    ['normalize.css/build.js', 'frontend'],
+    ['package.json/a.ts', 'dependency'],
+  ])('does not make %s fire %s', (path, rule) => expect(firedOn(path, LAUNCH)).not.toContain(rule))
+
+  test.each([
+    ['next.js/server.js', 'process-launch'],
+    ['a.py/b.js/c.ts', 'process-launch'],
+    ['a.test.ts/run.ts', 'process-launch'],
+    ['auth/x.md/a.ts', 'security-surface'],
+    ['yarn.lock/auth.ts', 'security-surface'],
+    ['Jenkinsfile/action.yml', 'review-gate'],
+    ['action.yml/CODEOWNERS', 'review-gate'],
+  ])('does not keep %s from firing %s', (path, rule) => expect(firedOn(path, LAUNCH)).toContain(rule))
+
+  test.each([
+    ['docs/next.js/logo.png', 'docs'],
+    ['a.md/b.md', 'docs'],
+    ['next.js/data.json', 'config'],
+    ['logo.png/a.ts', 'source'],
+    ['normalize.css/a.ts', 'source'],
+  ])('leaves %s of the kind %s', (path, kind) => expect(kindOf(path)).toBe(kind))
+})
+
+describe('on long lines made of its own words', () => {
+  const PUNCTUATION = [...' a1"(.-*#|', '/*', '*/', '- ', '1.']
+  const STARTS = ['/*', '// ', 'uses: a@', '"a": "1', "a: '", 'curl |']
+
+  const expressionsIn = (value) =>
+    value instanceof RegExp ? [value] : typeof value === 'object' ? Object.values(value).flatMap(expressionsIn) : []
+
+  /** Just so long that reading on to the end from each repetition would take eight billion steps. */
+  const repeated = (unit) => unit.repeat(2 ** 17 / Math.sqrt(unit.length))
+
+  /** Leaves out the parts that would let the expression match, since a match ends the search early. */
+  function joinWithoutMatch(expression, parts) {
+    let joined = ''
+    for (const part of parts) {
+      if (!expression.test((joined + part).repeat(2))) joined += part
+    }
+    return joined
+  }
+
+  function runOnLongLines(expression, timeout) {
+    const ownWords = [...new Set(expression.source.replace(/\\[bdsw]/g, ' ').match(/[a-z_]{2,}/gi))]
+    const spellings = [ownWords, ownWords.map((word) => `.${word}( ${word} `)]
+    const units = [...spellings.map((parts) => joinWithoutMatch(expression, parts)), ...PUNCTUATION]
+    const lines = [
+      ...units.filter(Boolean).map(repeated),
+      ...STARTS.flatMap((start) => ['a', ' ', '*/', '1'].map((unit) => start + repeated(unit))),
+    ]
+    runInNewContext('for (const line of lines) expression.test(line + "\\u2028!")', { expression, lines }, { timeout })
+  }
+
+  test.each([/secret|select.*\d;/i, /\s+;/i])('the quadratic expression %s is stopped', (expression) => {
+    expect(() => runOnLongLines(expression, 200)).toThrow(/timed out/)
+  })
+
+  test.each([...new Set(expressionsIn(BUILT_IN_RULES))].map((expression, index) => [index, expression]))(
+    'built-in expression %i ends',
+    (_, expression) => expect(() => runOnLongLines(expression, 3000)).not.toThrow(),
+  )
 })

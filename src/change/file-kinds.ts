@@ -1,7 +1,24 @@
-import { filesOnly, matches } from './patterns.js'
+import { posix } from 'node:path'
+import { expandBraces, filesOnly, matches, negate } from './patterns.js'
+
+/** The patterns for everything inside a directory that has one of these names. */
+export function directoriesNamed(names: readonly string[]): string[] {
+  return names.map((name) => `${name}/`)
+}
+
+/**
+ * The patterns for files of these names, without the other contents of a directory such as `next.js/`.
+ * Unlike `filesOnly`, it keeps `next.js/server.js`, so it is the one for rules that ask for more review.
+ */
+export function filesNamed(names: readonly string[]): string[] {
+  const namesWithoutDot = names.flatMap(expandBraces).filter((name) => !name.includes('.'))
+  const lookalikes = ['*.*', ...namesWithoutDot]
+  const filesInLookalikes = lookalikes.flatMap((directory) => names.map((name) => `**/${directory}/**/${name}`))
+  return [...filesOnly(names), ...filesInLookalikes]
+}
 
 /** Code that runs, in the common languages. */
-export const SOURCE: string[] = [
+const SOURCE_NAMES = [
   '*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte,astro}',
   '*.{py,pyx,rb,rake,erb,php,phtml,pl,pm,lua,r}',
   '*.{go,rs,c,h,cc,cpp,cxx,hpp,m,mm,swift,zig}',
@@ -9,15 +26,55 @@ export const SOURCE: string[] = [
   '*.{ex,exs,erl,hs,ml,dart,sol,sh,bash,zsh,ps1,bat}',
 ]
 
-/** Patterns ignore case, so `*Test.java` would take `Latest.java`. Those languages keep tests in directories. */
-export const TESTS: string[] = [
-  '{test,tests,__tests__,__mocks__,testdata,e2e,cypress}/',
-  '/spec/',
-  '*.{test,tests,unittests,integrationtests}/',
-  '**/src/{androidTest,integrationTest,testFixtures}/',
-  '*.{test,spec,test-d}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
-  '*_test.{go,py,rb,rs,c,cc,cpp,exs,dart}',
-  '{test_*.py,tests.py,conftest.py,*_spec.rb,tests.rs}',
+/**
+ * What may stand before "Test" in a name such as `ShopTests`. Patterns ignore case, so this is anything that does not
+ * end in "la", "ab", "con" or "pro", which would make `latest`, `ABTests`, `contests` and `protests`.
+ */
+const TESTED_NAME = '*{[!abno],[!l]a,[!a]b,[!o]n,[!c]on,[!r]o,[!p]ro}'
+
+const TEST_DIRECTORIES = [
+  '{test,tests,__tests__,__test__,__mocks__,__fixtures__,testdata,testsuite,javatests,e2e,cypress}/',
+  '{unit,integration,functional,acceptance,e2e,ui,smoke,regression}{,-,_}{test,tests}/',
+  // Flutter and Cucumber.
+  '{test_driver,step_definitions}/',
+  // The test projects of .NET and Xcode.
+  '*.{test,tests,specs}/',
+  '*{unit,integration,functional,acceptance,e2e,ui,snapshot}tests/',
+  // The source sets of Gradle, Android, Kotlin Multiplatform and sbt.
+  '**/src/{androidTest,commonTest,jvmTest,jsTest,iosTest,nativeTest,testFixtures}/',
+  `**/src/{${TESTED_NAME}Test,test*,androidTest*,it}/{java,kotlin,groovy,scala}/`,
+  `**/src/${TESTED_NAME}Test/resources/`,
+  // `spec/` may as well hold a specification, so only what RSpec and Jasmine keep there counts.
+  '/spec/{fixtures,support,factories,cassettes,vcr_cassettes,dummy}/',
+]
+
+/** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
+const TEST_FILES = [
+  '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
+  '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts,js,sh}',
+  '*_spec.{rb,lua,cr}',
+  '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
+  '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
+  `${TESTED_NAME}Tests.{swift,m,cs}`,
+  `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
+  '**/spec/**/*{.rb,?spec.js,?spec.ts}',
+  '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
+  '/t/**/*.t',
+]
+
+export const SOURCE: string[] = filesNamed(SOURCE_NAMES)
+
+export const TESTS: string[] = [...filesOnly(TEST_FILES), ...TEST_DIRECTORIES]
+
+/** Takes the directories of tests out of the patterns that it follows. */
+export const OUTSIDE_TESTS: string[] = negate(TEST_DIRECTORIES)
+
+/** What lies in a directory named like a test file, such as `a.test.ts/`, is put back, since it is no test. */
+export const SOURCE_OUTSIDE_TESTS: string[] = [
+  ...SOURCE,
+  ...negate(TEST_FILES),
+  ...directoriesNamed(TEST_FILES),
+  ...OUTSIDE_TESTS,
 ]
 
 export const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
@@ -31,19 +88,68 @@ export const PICTURES: string[] = ['*.{png,jpg,jpeg,gif,svg,webp,avif,ico}']
 
 export const STYLES: string[] = ['*.{css,scss,sass,less,styl}']
 
-const MARKUP = ['*.{html,htm,sql,graphql,proto,hbs,twig,jinja}']
-const CODE = [...SOURCE, ...MARKUP]
-const DOCS = [...filesOnly(PROSE), ...PICTURES]
+/** A language's code, such as `de`, `pt-BR` or `zh_Hans`, but not `db`, `go`, `js`, `py`, `ui` or `v1`. */
+const LANGUAGE = '{[!gjuv][!by],g[alu],ja,nb,u[krz],vi,??[_-]??,zh[_-]han?}'
+
+/** Translations in a format that holds only data. Words such as "lang" have other uses, so a language must follow. */
+export const TRANSLATION_DATA: string[] = [
+  '*.{po,pot,mo,xlf,xliff,arb,strings,stringsdict,xcstrings,resw}',
+  `*.${LANGUAGE}.resx`,
+  `*{messages,labels}{,_${LANGUAGE}}.properties`,
+  '**/res/values{,-*}/*{strings,plurals}*.xml',
+  '**/{i18n,l10n,intl,locale,locales,_locales,translations}/**/*.{json,yml,yaml,toml,properties,ftl,ini,csv,xml,resx}',
+  `**/{lang,langs,language,languages,messages}/${LANGUAGE}{,/**/*}.{json,yml,yaml,properties,ini}`,
+]
+
+/** Translations written as code. Only a language's own file or directory counts, and not the code that loads them. */
+export const TRANSLATION_CODE: string[] = [
+  `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${LANGUAGE}{,/**/*}.{php,js,ts}`,
+  `**/lang/vendor/*/${LANGUAGE}/*.php`,
+]
+
+export const MANIFESTS: string[] = [
+  '{package.json,pyproject.toml,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
+  '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
+]
+
+export const LOCKFILES: string[] = [
+  '{package-lock.json,npm-shrinkwrap.json,yarn.lock,pnpm-lock.yaml,shrinkwrap.yaml,bun.lock,bun.lockb,deno.lock}',
+  '{poetry.lock,Pipfile.lock,uv.lock,pdm.lock,pixi.lock,pylock.toml,pylock.*.toml,requirements*.lock}',
+  '{conda-lock.yml,conda-lock.yaml,*.conda-lock.yml,conda-*.lock,renv.lock,packrat.lock,JuliaManifest.toml}',
+  '{go.sum,go.work.sum,Gopkg.lock,glide.lock,Cargo.lock,conan.lock,vcpkg-lock.json,spack.lock}',
+  '{Gemfile.lock,*.gemfile.lock,gems.locked,Berksfile.lock,Puppetfile.lock,composer.lock,symfony.lock}',
+  '{packages.lock.json,project.lock.json,paket.lock,*gradle.lockfile,build.sbt.lock}',
+  '{MODULE.bazel.lock,maven_install.json,cargo-bazel-lock.json,Cargo.Bazel.lock,buf.lock}',
+  '{Podfile.lock,Package.resolved,Cartfile.resolved,pubspec.lock,mix.lock,rebar.lock,shard.lock,nimble.lock}',
+  '{stack.yaml.lock,cabal.project.freeze,*.opam.locked,spago.lock,cpanfile.snapshot,dub.selections.json}',
+  '{flake.lock,devenv.lock,devbox.lock,mise.lock,devcontainer-lock.json,Brewfile.lock.json}',
+  '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json,package-lock.yml}',
+]
+
+export const GENERATED: string[] = filesOnly([
+  ...LOCKFILES,
+  '*.{snap,ambr}',
+  '*.min.{js,mjs,css}',
+  '*.{js,mjs,css}.map',
+])
+
+const CODE = [...SOURCE_NAMES, '*.{html,htm,sql,graphql,proto,hbs,twig,jinja}']
+const DOCS = [...PROSE, ...PICTURES]
 
 export type FileKind = 'source' | 'style' | 'test' | 'config' | 'docs'
 
+/** Goes by the file's own name alone, whatever its directories are called. */
+function isNamed(names: readonly string[], path: string): boolean {
+  return matches(names, posix.basename(path))
+}
+
 export function isSourceCode(path: string): boolean {
-  return matches(SOURCE, path)
+  return isNamed(SOURCE_NAMES, path)
 }
 
 export function kindOf(path: string): FileKind {
   if (matches(TESTS, path)) return 'test'
-  if (matches(DOCS, path)) return 'docs'
-  if (matches(STYLES, path)) return 'style'
-  return matches(CODE, path) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config'
+  if (isNamed(DOCS, path)) return 'docs'
+  if (isNamed(STYLES, path)) return 'style'
+  return isNamed(CODE, path) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config'
 }

@@ -4,7 +4,7 @@ import { unique } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
-import { GENERATED } from './preset/generated.js'
+import { GENERATED } from '../change/file-kinds.js'
 import { BUILT_IN_RULES } from './preset/index.js'
 import { policySchema, type Settings } from './schema.js'
 

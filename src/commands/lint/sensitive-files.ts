@@ -1,17 +1,16 @@
-import { SOURCE, TESTS } from '../../change/file-kinds.js'
+import { SOURCE_OUTSIDE_TESTS } from '../../change/file-kinds.js'
 import { matches, negate } from '../../change/patterns.js'
 import type { Progress } from '../../git/history.js'
 import type { Tree } from '../../git/tree.js'
 import { planChange, readChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
-import { COMMENT_LINE, joinExpressions } from '../../policy/preset/common.js'
-import { PROCESS_LAUNCH } from '../../policy/preset/security-signs.js'
+import { COMMENT_LINE, joinExpressions, PROCESS_LAUNCH } from '../../policy/preset/expressions.js'
 import { memoize } from '../../util/lists.js'
 
 /** Code that ships, as opposed to code that tests, shows or was copied in. */
 export const PRODUCT_CODE: string[] = [
-  ...SOURCE,
-  ...negate([...TESTS, '*.d.ts', '{node_modules,vendor,third_party,dist,fixtures,mocks,benchmarks}/']),
+  ...SOURCE_OUTSIDE_TESTS,
+  ...negate(['*.d.ts', '{node_modules,vendor,third_party,dist,fixtures,mocks,benchmarks}/']),
   // Anchored, since a Java package may be called `com.example`.
   ...negate(['/{doc,docs,example,examples,samples,demo,bench}/']),
 ]

@@ -1,34 +1,164 @@
-import { SOURCE } from '../../change/file-kinds.js'
-import { inCode, joinExpressions, SOURCE_OUTSIDE_TESTS, WORKFLOWS, type PresetRule } from './common.js'
+import {
+  directoriesNamed,
+  OUTSIDE_TESTS,
+  filesNamed,
+  LOCKFILES,
+  MANIFESTS,
+  PICTURES,
+  PROSE_EXTENSIONS,
+  SOURCE,
+  SOURCE_OUTSIDE_TESTS,
+  STYLES,
+  TRANSLATION_CODE,
+  TRANSLATION_DATA,
+} from '../../change/file-kinds.js'
+import { negate } from '../../change/patterns.js'
+import { BUILD_SCRIPTS, DOWNLOAD_SOURCES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import {
   ADVISORY_ID,
   ATTACKS,
+  CLOUD_ACCESS,
+  COMMENT_LINE,
+  DATABASE_ACCESS,
+  DOWNLOAD_TO_SHELL,
+  exceptLines,
   GUARDS,
+  inCode,
+  joinExpressions,
+  MESSAGE_LINE,
   PROCESS_LAUNCH,
   SECRETS_AND_ESCAPING,
-  SECURITY_SURFACE,
   SECURITY_WORDING,
-} from './security-signs.js'
+} from './expressions.js'
+import type { PresetRule } from './index.js'
 
-const DEPENDENCY_BOTS = ['dependabot[bot]', 'renovate[bot]']
+/** Patterns ignore case, so a short word must start a name or follow a separator: `AndroidConfig` holds "oidc". */
+const SECURITY_NAMES = [
+  ...filesNamed(['{.env,.env.local,.env.prod*,.env.staging,*.pem,*.key,*.p12,*.pfx,*.jks}']),
+  '{id_rsa,id_ed25519}',
+  // These leave out "author", "secretary" and "cryptocurrency". A `!` pattern would also drop `authors/oauth.ts`.
+  '*{auth,secret,crypto}',
+  '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
+  '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
+  '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
+  '{,*[._-]}{oidc,hmac,rbac,totp}*',
+  '{security/,security.*,*security{config,filter,context,manager}*}',
+  '{auth,secrets,crypto,login,sso,mfa,acl,permission,permissions,tls,cors}{/,.*}',
+  '{login,signin,sso,mfa,acl,tls}[_-]*',
+  '{login,signin,sessions}{,?}{controller,handler,service}*',
+  '*session{,?}{store,cookie,token}*',
+  '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
+  '*token{,[_-]}{store,service,verif,valid}*',
+  '*api{,_,-}key*',
+  '*{two,second,multi}{,_,-}factor*',
+  '*{recovery,backup}{,_,-}code*',
+  '{,*[._-]}{otp,hotp,mfa,2fa,u2f,fido2}{,[._-]*}',
+  '*{otp,mfa,2fa}{code,controller,service,verif,valid,challenge,device,form,setup}*',
+  '*{verify,enable,disable,setup,require}{otp,mfa,2fa}*',
+]
+
+/** These cannot weaken security, whatever they are called. */
+const HARMLESS_FILES = [
+  PROSE_EXTENSIONS,
+  ...PICTURES,
+  ...STYLES,
+  ...MANIFESTS,
+  ...LOCKFILES,
+  ...TRANSLATION_DATA,
+  ...TRANSLATION_CODE,
+  '*.{txt,snap}',
+]
+
+const SURFACE_EFFECTS: Omit<PresetRule, 'name'> = {
+  bias: 'up',
+  require: ['security'],
+  why: 'Touches code that handles credentials, secrets or cryptography.',
+}
+
+const GATE_FILES = [
+  ...filesNamed(['action.{yml,yaml}', 'CODEOWNERS', '.gitattributes', ...PIPELINE_FILES]),
+  ...PIPELINE_DIRECTORIES,
+  '.github/actions/',
+  '.gitlab/review-tier.{yml,yaml}',
+]
+
+/** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
+const DEPENDENCY_BOTS = ['dependabot[bot]', 'renovate[bot]', '*renovate*[bot]']
 
 const ACTION_BUMP = {
   authors: DEPENDENCY_BOTS,
   'only-paths': [
     {
-      path: [...WORKFLOWS, '.github/actions/'],
+      path: [...filesNamed(['action.{yml,yaml}']), '.github/{workflows,actions}/'],
       'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/i,
     },
   ],
 }
 
+/** The files that make a coding agent run commands, or that say which commands it may run. */
+const AGENT_HOOKS = [
+  '**/.{claude,codex,cursor,gemini,windsurf,kiro,github,clinerules}/hooks{/,.json}',
+  '**/.{claude,gemini}/settings{,.local}.json',
+  '**/.{cursor,vscode,roo}/mcp.json',
+  '**/.codex/config.toml',
+  '**/hooks/hooks.json',
+  '.mcp.json',
+]
+
+const SENSITIVE_LINE = joinExpressions(SECRETS_AND_ESCAPING, GUARDS)
+const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.'
+const CHANGES_ACCESS = 'Changes who has access to what.'
+const RUNS_DOWNLOAD = 'Runs a download in a shell.'
+
+const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
+  {
+    paths: [...SOURCE_OUTSIDE_TESTS, ...negate(TRANSLATION_CODE)],
+    diff: inCode(SENSITIVE_LINE),
+    why: HANDLES_SECRETS,
+  },
+  // A translation's messages may speak of passwords, but any other line in it is code.
+  {
+    paths: [...TRANSLATION_CODE, ...OUTSIDE_TESTS],
+    diff: exceptLines(joinExpressions(COMMENT_LINE, MESSAGE_LINE), SENSITIVE_LINE),
+    why: HANDLES_SECRETS,
+  },
+  { paths: SOURCE, added: ATTACKS, why: 'Describes or tests an attack.' },
+  {
+    paths: [...filesNamed(['*.{tf,tfvars,tofu,tf.json}', 'terragrunt.hcl', '{iam*,*policy}.json']), ...OUTSIDE_TESTS],
+    diff: CLOUD_ACCESS,
+    why: CHANGES_ACCESS,
+  },
+  {
+    paths: [
+      ...filesNamed(['*.{sql,psql,pgsql}']),
+      '**/{migrations,migrate,alembic}/**/*.{py,rb,js,ts,php,go,cs,exs}',
+      ...OUTSIDE_TESTS,
+    ],
+    diff: DATABASE_ACCESS,
+    why: CHANGES_ACCESS,
+  },
+  { paths: SOURCE_OUTSIDE_TESTS, added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
+  { paths: [...filesNamed(BUILD_SCRIPTS), ...OUTSIDE_TESTS], added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
+  ...DOWNLOAD_SOURCES.map(({ files, line }) => ({
+    paths: [...files, ...OUTSIDE_TESTS],
+    diff: line,
+    why: 'Changes where the build downloads from.',
+  })),
+  { paths: AGENT_HOOKS, why: 'Changes the commands that a coding agent runs.' },
+]
+
 export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'security-surface',
-    paths: SECURITY_SURFACE,
-    bias: 'up',
-    require: ['security'],
-    why: 'Touches code that handles credentials, secrets or cryptography.',
+    paths: [...SECURITY_NAMES, ...negate(HARMLESS_FILES)],
+    ...SURFACE_EFFECTS,
+  },
+  // The entry above also drops what lies in a directory named like a harmless file, such as `auth/notes.md/login.ts`.
+  {
+    name: 'security-surface',
+    paths: SECURITY_NAMES,
+    unless: { 'only-paths': [{ path: ['*', ...negate(directoriesNamed(HARMLESS_FILES))] }] },
+    ...SURFACE_EFFECTS,
   },
   {
     name: 'process-launch',
@@ -40,7 +170,7 @@ export const SECURITY_RULES: PresetRule[] = [
   },
   {
     name: 'review-gate',
-    paths: [...WORKFLOWS, '.github/actions/', 'CODEOWNERS', '.gitattributes'],
+    paths: GATE_FILES,
     unless: ACTION_BUMP,
     bias: 'up',
     require: ['security'],
@@ -48,20 +178,7 @@ export const SECURITY_RULES: PresetRule[] = [
     why: 'Changes how changes are checked.',
   },
   { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
-  {
-    name: 'sensitive-code',
-    paths: SOURCE_OUTSIDE_TESTS,
-    diff: inCode(joinExpressions(SECRETS_AND_ESCAPING, GUARDS)),
-    require: ['security'],
-    why: 'Handles secrets, escapes data or guards against hostile input.',
-  },
-  {
-    name: 'sensitive-code',
-    paths: SOURCE,
-    added: ATTACKS,
-    require: ['security'],
-    why: 'Describes or tests an attack.',
-  },
+  ...SENSITIVE_CODE.map((entry) => ({ ...entry, name: 'sensitive-code', require: ['security'] })),
   {
     name: 'advisory',
     text: ADVISORY_ID,
