@@ -202,7 +202,7 @@ describe.each([
       Gemfile gem "rails", "~> 8.0"
       pom.xml <version>2.0</version>
       gradle/wrapper/gradle-wrapper.properties distributionUrl=https://services.gradle.org/distributions/gradle-9.zip
-      tests/app/.npmrc registry=https://npm.example`,
+      README.md registry=https://npm.example`,
   },
   {
     subject: 'a download that is run',

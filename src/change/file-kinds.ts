@@ -66,15 +66,12 @@ export const SOURCE: string[] = filesNamed(SOURCE_NAMES)
 
 export const TESTS: string[] = [...filesOnly(TEST_FILES), ...TEST_DIRECTORIES]
 
-/** Takes the directories of tests out of the patterns that it follows. */
-export const OUTSIDE_TESTS: string[] = negate(TEST_DIRECTORIES)
-
 /** What lies in a directory named like a test file, such as `a.test.ts/`, is put back, since it is no test. */
 export const SOURCE_OUTSIDE_TESTS: string[] = [
   ...SOURCE,
   ...negate(TEST_FILES),
   ...directoriesNamed(TEST_FILES),
-  ...OUTSIDE_TESTS,
+  ...negate(TEST_DIRECTORIES),
 ]
 
 export const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
@@ -88,8 +85,11 @@ export const PICTURES: string[] = ['*.{png,jpg,jpeg,gif,svg,webp,avif,ico}']
 
 export const STYLES: string[] = ['*.{css,scss,sass,less,styl}']
 
-/** A language's code, such as `de`, `pt-BR` or `zh_Hans`, but not `db`, `go`, `js`, `py`, `ui` or `v1`. */
-const LANGUAGE = '{[!gjuv][!by],g[alu],ja,nb,u[krz],vi,??[_-]??,zh[_-]han?}'
+/** A language's code, such as `de`, `pt-BR` or `zh_Hans`. */
+const LANGUAGE = '{??,??[_-]??,zh[_-]han?}'
+
+/** The same without the short names that programs use, such as `db`, `go`, `js`, `py`, `ui` and `v1`. */
+const SPOKEN_LANGUAGE = '{[!gjuv][!by],[gju][aklr],nb,vi,??[_-]??,zh[_-]han?}'
 
 /** Translations in a format that holds only data. Words such as "lang" have other uses, so a language must follow. */
 export const TRANSLATION_DATA: string[] = [
@@ -103,7 +103,7 @@ export const TRANSLATION_DATA: string[] = [
 
 /** Translations written as code. Only a language's own file or directory counts, and not the code that loads them. */
 export const TRANSLATION_CODE: string[] = [
-  `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${LANGUAGE}{,/**/*}.{php,js,ts}`,
+  `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${SPOKEN_LANGUAGE}{,/**/*}.{php,js,ts}`,
   `**/lang/vendor/*/${LANGUAGE}/*.php`,
 ]
 

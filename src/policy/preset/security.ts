@@ -1,6 +1,5 @@
 import {
   directoriesNamed,
-  OUTSIDE_TESTS,
   filesNamed,
   LOCKFILES,
   MANIFESTS,
@@ -52,7 +51,7 @@ const SECURITY_NAMES = [
   '*api{,_,-}key*',
   '*{two,second,multi}{,_,-}factor*',
   '*{recovery,backup}{,_,-}code*',
-  '{,*[._-]}{otp,hotp,mfa,2fa,u2f,fido2}{,[._-]*}',
+  '{,*[._-]}{otp,hotp,mfa,2fa,u2f,fido2}{,.*,_*,-*}',
   '*{otp,mfa,2fa}{code,controller,service,verif,valid,challenge,device,form,setup}*',
   '*{verify,enable,disable,setup,require}{otp,mfa,2fa}*',
 ]
@@ -105,6 +104,8 @@ const AGENT_HOOKS = [
   '.mcp.json',
 ]
 
+const NO_FIXTURES = '!{test,tests,testdata,fixtures}/'
+
 const SENSITIVE_LINE = joinExpressions(SECRETS_AND_ESCAPING, GUARDS)
 const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.'
 const CHANGES_ACCESS = 'Changes who has access to what.'
@@ -118,13 +119,13 @@ const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
   },
   // A translation's messages may speak of passwords, but any other line in it is code.
   {
-    paths: [...TRANSLATION_CODE, ...OUTSIDE_TESTS],
+    paths: TRANSLATION_CODE,
     diff: exceptLines(joinExpressions(COMMENT_LINE, MESSAGE_LINE), SENSITIVE_LINE),
     why: HANDLES_SECRETS,
   },
   { paths: SOURCE, added: ATTACKS, why: 'Describes or tests an attack.' },
   {
-    paths: [...filesNamed(['*.{tf,tfvars,tofu,tf.json}', 'terragrunt.hcl', '{iam*,*policy}.json']), ...OUTSIDE_TESTS],
+    paths: [...filesNamed(['*.{tf,tfvars,tofu,tf.json}', 'terragrunt.hcl', '{iam*,*policy}.json']), NO_FIXTURES],
     diff: CLOUD_ACCESS,
     why: CHANGES_ACCESS,
   },
@@ -132,15 +133,15 @@ const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
     paths: [
       ...filesNamed(['*.{sql,psql,pgsql}']),
       '**/{migrations,migrate,alembic}/**/*.{py,rb,js,ts,php,go,cs,exs}',
-      ...OUTSIDE_TESTS,
+      NO_FIXTURES,
     ],
     diff: DATABASE_ACCESS,
     why: CHANGES_ACCESS,
   },
   { paths: SOURCE_OUTSIDE_TESTS, added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
-  { paths: [...filesNamed(BUILD_SCRIPTS), ...OUTSIDE_TESTS], added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
+  { paths: filesNamed(BUILD_SCRIPTS), added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
   ...DOWNLOAD_SOURCES.map(({ files, line }) => ({
-    paths: [...files, ...OUTSIDE_TESTS],
+    paths: files,
     diff: line,
     why: 'Changes where the build downloads from.',
   })),
