@@ -1,9 +1,8 @@
-import { posix } from 'node:path'
 import { expandBraces, filesOnly, matches, negate } from './patterns.js'
 
-/** The patterns for everything inside a directory that has one of these names. */
-export function directoriesNamed(names: readonly string[]): string[] {
-  return names.map((name) => `${name}/`)
+/** The patterns for the files with an extension inside a directory that has one of these names. */
+function filesInside(names: readonly string[]): string[] {
+  return names.map((name) => (name.includes('/') ? `${name}/**/*.*` : `**/${name}/**/*.*`))
 }
 
 /**
@@ -70,7 +69,7 @@ export const TESTS: string[] = [...filesOnly(TEST_FILES), ...TEST_DIRECTORIES]
 export const SOURCE_OUTSIDE_TESTS: string[] = [
   ...SOURCE,
   ...negate(TEST_FILES),
-  ...directoriesNamed(TEST_FILES),
+  ...filesInside(TEST_FILES),
   ...negate(TEST_DIRECTORIES),
 ]
 
@@ -140,7 +139,7 @@ export type FileKind = 'source' | 'style' | 'test' | 'config' | 'docs'
 
 /** Goes by the file's own name alone, whatever its directories are called. */
 function isNamed(names: readonly string[], path: string): boolean {
-  return matches(names, posix.basename(path))
+  return matches(names, path.split('/').at(-1) ?? '')
 }
 
 export function isSourceCode(path: string): boolean {

@@ -1,5 +1,4 @@
 import {
-  directoriesNamed,
   filesNamed,
   LOCKFILES,
   MANIFESTS,
@@ -82,7 +81,7 @@ const GATE_FILES = [
 ]
 
 /** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
-const DEPENDENCY_BOTS = ['dependabot[bot]', 'renovate[bot]', '*renovate*[bot]']
+const DEPENDENCY_BOTS = ['dependabot[bot]', '*renovate*[bot]']
 
 const ACTION_BUMP = {
   authors: DEPENDENCY_BOTS,
@@ -158,7 +157,7 @@ export const SECURITY_RULES: PresetRule[] = [
   {
     name: 'security-surface',
     paths: SECURITY_NAMES,
-    unless: { 'only-paths': [{ path: ['*', ...negate(directoriesNamed(HARMLESS_FILES))] }] },
+    unless: { 'only-paths': [{ path: ['*', ...HARMLESS_FILES.map((name) => `!${name}/`)] }] },
     ...SURFACE_EFFECTS,
   },
   {
