@@ -21,7 +21,10 @@ function forbiddenImports(folder) {
     .flat()
     .filter((other) => other !== folder)
   const patterns = [
-    { regex: `^(\\.\\./)+(${later.join('|')}|index\\.js)(/|$)`, message: 'See docs/architecture.md for the order.' },
+    {
+      regex: `^(\\.\\./)+(${later.join('|')}|(index|library)\\.js)(/|$)`,
+      message: 'See docs/architecture.md for the order.',
+    },
   ]
   if (folder !== 'action') patterns.push({ regex: '^@actions/', message: 'Only the action may load the toolkit.' })
   if ([...PURE, 'pipeline'].includes(folder)) {

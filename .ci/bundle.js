@@ -54,9 +54,8 @@ function licences({ compilation }) {
 }
 
 for (const name of names) {
-  // A minified entry file starts sooner; ncc leaves the parts that load on demand as they are.
-  // The library stays readable, for the sake of its users' stack traces.
-  const options = { cache: false, quiet: true, esm: true, target: 'es2022', minify: name !== 'lib' }
+  // Nothing is minified, since whoever trusts a gate should be able to read what it runs.
+  const options = { cache: false, quiet: true, esm: true, target: 'es2022' }
   const { code, assets, stats } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
   rmSync(join('dist', name), { recursive: true, force: true })
   for (const [file, { source }] of Object.entries({

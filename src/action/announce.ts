@@ -8,9 +8,8 @@ import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
 import { renderFailure, renderSummary } from '../render/summary.js'
 import { gateText, planText } from '../render/terminal.js'
 import { clip } from '../util/text.js'
-import type { Environment } from './inputs.js'
 import { outputsOf } from './outputs.js'
-import type { Run } from './run.js'
+import { failsStep, type Run } from './run.js'
 
 /** GitHub shows ten annotations of each level for a step. */
 const MOST_ANNOTATIONS = 30
@@ -31,18 +30,18 @@ function annotate(finding: Finding): void {
 }
 
 /** Outputs and the summary come first, so that they are there whatever the step's result. */
-export async function announce(run: Run, env: Environment): Promise<void> {
-  const { outcome, fails } = run
-  for (const [name, value] of Object.entries(outputsOf(run, env.RUNNER_TEMP ?? tmpdir()))) core.setOutput(name, value)
-  await core.summary.addRaw(outcome.plan ? renderSummary(outcome) : renderFailure(outcome.gate.error)).write()
+export async function announce(run: Run): Promise<void> {
+  const { result } = run
+  for (const [name, value] of Object.entries(outputsOf(run))) core.setOutput(name, value)
+  await core.summary.addRaw(result.plan ? renderSummary(result) : renderFailure(result.gate.error)).write()
 
-  for (const warning of outcome.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(safe(oneLine(warning)))
-  if (outcome.plan) {
+  for (const warning of result.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(safe(oneLine(warning)))
+  if (result.plan) {
     const paint = painter(false)
-    core.info(withoutLogCommands(blocks([planText(outcome, paint), gateText(outcome, paint)])))
-    for (const finding of outcome.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(finding)
+    core.info(withoutLogCommands(blocks([planText(result, paint), gateText(result, paint)])))
+    for (const finding of result.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(finding)
   }
-  if (!fails) return
-  const verdict = outcome.plan ? [`${headline(outcome, PLAIN)}.`, ...nextSteps(outcome, PLAIN)].join(' ') : ''
-  core.setFailed(safe(outcome.gate.error ?? verdict))
+  if (!failsStep(run)) return
+  const verdict = result.plan ? [`${headline(result, PLAIN)}.`, ...nextSteps(result, PLAIN)].join(' ') : ''
+  core.setFailed(safe(result.gate.error ?? verdict))
 }

@@ -1,12 +1,12 @@
+// Finds out from the event which pull requests a run is about.
+import { context } from '@actions/github'
 import * as z from 'zod'
+import type { PullRequestState } from '../change/forge.js'
 import { PAGE_SIZE, type Client } from '../forge/github/client.js'
-import type { Announced } from '../forge/github/files.js'
-import { findPullRequests } from '../forge/github/open.js'
-import type { Publishing } from '../pipeline/publish.js'
+import type { Announced } from '../forge/github/diff.js'
+import { findPullRequests } from '../forge/github/pull-request.js'
 import { ReviewTierError } from '../util/error.js'
-import { readUserFile } from '../util/files.js'
-import { parseJson, validate } from '../util/validation.js'
-import type { Environment } from './inputs.js'
+import { validate } from '../util/validation.js'
 
 const ref = z.object({ ref: z.string().optional(), sha: z.string().optional() }).optional()
 
@@ -15,6 +15,7 @@ const payloadSchema = z.object({
   pull_request: z
     .object({
       number: z.int(),
+      state: z.string().optional(),
       changed_files: z.int().optional(),
       head: ref,
       base: ref,
@@ -33,51 +34,55 @@ const payloadSchema = z.object({
 })
 type Payload = z.output<typeof payloadSchema>
 
-/** Which pull requests a run is about. The rest is only a hint, since a re-run replays an old event. */
-export interface Subject extends Pick<Publishing, 'hint' | 'queueCommit'> {
+/** All but the numbers may be out of date, since a re-run replays an old event. */
+export interface EventDetails {
   numbers: number[]
   /** Absent if the event says that the files will not fit one page. */
   announced?: Announced
+  queueCommit?: string
+  fallbackState: Partial<PullRequestState>
 }
 
-async function numbersIn(payload: Payload, eventName: string, client: Client): Promise<number[]> {
+async function numbersIn(payload: Payload, client: Client): Promise<number[]> {
   const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload
   if (pull) return [pull.number]
   if (issue?.pull_request) return [issue.number]
   if (issue) {
-    throw new ReviewTierError(
-      'This event is about an issue, not a pull request. Give the job "if: github.event.issue.pull_request".',
-    )
+    const remedy = 'Give the job "if: github.event.issue.pull_request".'
+    throw new ReviewTierError(`This event is about an issue, not a pull request. ${remedy}`)
   }
   const queued = /\/pr-(\d+)-[0-9a-f]+$/.exec(group?.head_ref ?? '')?.[1]
   if (queued) return [Number(queued)]
-  if (run?.head_branch && run.head_repository) {
-    const numbers = await findPullRequests(client, run.head_repository.full_name, run.head_branch)
-    if (numbers.length > 0) return numbers
-    throw new ReviewTierError(
-      `No open pull request comes from ${run.head_branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`,
-    )
+  if (run?.head_branch) {
+    const owner = run.head_repository?.full_name.split('/')[0]
+    return findPullRequests(client, { branch: run.head_branch, commit: run.head_sha, owner })
   }
-  throw new ReviewTierError(`This ${eventName} event names no pull request. Set the pull-request input to its number.`)
+  const remedy = 'Set the pull-request input to its number.'
+  throw new ReviewTierError(`This ${context.eventName || 'unnamed'} event names no pull request. ${remedy}`)
 }
 
-export async function readSubject(env: Environment, client: Client, given: number | undefined): Promise<Subject> {
-  const problem = 'The event could not be read'
-  const text = env.GITHUB_EVENT_PATH
-    ? new TextDecoder().decode(await readUserFile(env.GITHUB_EVENT_PATH, 'event', 64))
-    : '{}'
-  const payload = validate(payloadSchema, parseJson(text, problem, 'Run the job again.'), problem)
-  const { pull_request: pull, merge_group: group, repository } = payload
-  const isOfEvent = given === undefined || given === pull?.number
-  const [head, baseBranch] = isOfEvent ? [pull?.head?.sha, pull?.base?.ref] : []
+function announcedIn(pull: Payload['pull_request']): Announced | undefined {
+  const head = pull?.head?.sha
+  const baseBranch = pull?.base?.ref
+  const fitsOnePage = (pull?.changed_files ?? 0) <= PAGE_SIZE
+  return head && baseBranch && fitsOnePage ? { head, baseBranch } : undefined
+}
+
+/** `given` is the number from the `pull-request` input, which wins over the event's. */
+export async function readEvent(client: Client, given: number | undefined): Promise<EventDetails> {
+  const payload = validate(payloadSchema, context.payload, 'The event could not be read')
+  const { merge_group: group, workflow_run: run, repository } = payload
+  const isOfEvent = given === undefined || given === payload.pull_request?.number
+  const pull = isOfEvent ? payload.pull_request : undefined
   return {
-    announced: head && baseBranch && (pull?.changed_files ?? 0) <= PAGE_SIZE ? { head, baseBranch } : undefined,
-    numbers: given === undefined ? await numbersIn(payload, env.GITHUB_EVENT_NAME ?? 'unnamed', client) : [given],
+    numbers: given === undefined ? await numbersIn(payload, client) : [given],
+    announced: announcedIn(pull),
     queueCommit: group?.head_sha,
-    hint: {
-      head: head ?? payload.workflow_run?.head_sha,
+    fallbackState: {
+      head: pull?.head?.sha ?? run?.head_sha,
       target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? group?.base_ref.replace('refs/heads/', ''),
       defaultBranch: repository?.default_branch,
+      isOpen: pull?.state !== 'closed',
     },
   }
 }

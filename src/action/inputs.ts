@@ -1,12 +1,12 @@
+import * as core from '@actions/core'
 import { parsePullNumber } from '../forge/github/open.js'
 import { CHANNELS, type Channel } from '../pipeline/publish.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 
-export type Environment = Record<string, string | undefined>
-
 /** Mildest first. */
 export const FAILING_VERDICTS = ['waiting', 'blocked', 'error'] as const
+const FAIL_ON = [...FAILING_VERDICTS, 'never'] as const
 
 export interface Inputs {
   token: string
@@ -14,7 +14,6 @@ export interface Inputs {
   policy?: string
   policyFile?: string
   pullRequest?: number
-  failOn: (typeof FAILING_VERDICTS)[number]
   publish: Channel[]
   reports: string[]
   lens?: string
@@ -24,44 +23,61 @@ export interface Inputs {
   mistakes: string[]
 }
 
-/** Splits at lines and commas, but not at a comma in a pattern's braces. */
-function listIn(text = ''): string[] {
-  return (text.match(/(\{[^{}\n]*\}|[^,\n])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean)
+/** action.yml hands each input over under a name with underscores, since a shell may drop one with a dash. */
+function input(name: string, options?: core.InputOptions): string | undefined {
+  return core.getInput(name.replaceAll('-', '_'), options) || undefined
 }
 
-export function readInputs(env: Environment): Inputs {
-  const raw = (name: string): string | undefined => env[`INPUT_${name.toUpperCase().replaceAll('-', '_')}`]
-  const input = (name: string): string | undefined => raw(name)?.trim() || undefined
-  const mistakes: string[] = []
-  const oneOf = <Word extends string>(name: string, given: string, words: readonly Word[]): Word | undefined => {
-    const word = words.find((candidate) => candidate === given.toLowerCase())
-    if (word === undefined) mistakes.push(`The ${name} input has an ${unknownName('value', given, words)}`)
-    return word
-  }
+/** Splits at lines and commas, but not at a comma in a pattern's braces. */
+function listInput(name: string): string[] {
+  const entries = input(name)?.match(/(\{[^{}\n]*\}|[^,\n])+/g) ?? []
+  return entries.map((entry) => entry.trim()).filter(Boolean)
+}
 
-  const [token, number] = [input('token'), input('pull-request')]
-  if (token === undefined)
-    throw new ReviewTierError(
-      'The token input is empty. Leave it out to use the default token, or check the secret that it names.',
-    )
-  const pullRequest = number === undefined ? undefined : parsePullNumber(number)
-  if (number !== undefined && pullRequest === undefined)
-    throw new ReviewTierError(`The pull-request input must be a number, not "${number}".`)
+function findWord<Word extends string>(given: string, words: readonly Word[]): Word | undefined {
+  return words.find((word) => word === given.toLowerCase())
+}
+
+function unknownValues(name: string, values: string[], words: readonly string[]): string[] {
+  const unknown = values.filter((value) => findWord(value, words) === undefined)
+  return unknown.map((value) => `The ${name} input has an ${unknownName('value', value, words)}`)
+}
+
+/** Read apart from the others, since it also says what to do when those cannot be read. */
+export function readFailOn(): (typeof FAIL_ON)[number] {
+  return findWord(input('fail-on') ?? '', FAIL_ON) ?? 'waiting'
+}
+
+function readPullRequestNumber(): number | undefined {
+  const given = input('pull-request')
+  if (given === undefined) return undefined
+  const number = parsePullNumber(given)
+  if (number === undefined) throw new ReviewTierError(`The pull-request input must be a number, not "${given}".`)
+  return number
+}
+
+export function readInputs(): Inputs {
+  const token = input('token')
+  if (token === undefined) {
+    const remedy = 'Leave it out to use the default token, or check the secret that it names.'
+    throw new ReviewTierError(`The token input is empty. ${remedy}`)
+  }
+  const channels = listInput('publish').filter((entry) => entry.toLowerCase() !== 'none')
   return {
     token,
     teamToken: input('team-token'),
     // Untrimmed, since indentation and line numbers matter.
-    policy: input('policy') && raw('policy'),
+    policy: input('policy') && input('policy', { trimWhitespace: false }),
     policyFile: input('policy-file'),
-    pullRequest,
-    failOn: oneOf('fail-on', input('fail-on') ?? 'waiting', FAILING_VERDICTS) ?? 'waiting',
-    publish: listIn(input('publish'))
-      .filter((entry) => entry.toLowerCase() !== 'none')
-      .flatMap((entry) => oneOf('publish', entry, CHANNELS) ?? []),
-    reports: listIn(input('reports')),
+    pullRequest: readPullRequestNumber(),
+    publish: channels.flatMap((entry) => findWord(entry, CHANNELS) ?? []),
+    reports: listInput('reports'),
     lens: input('lens'),
     designDoc: input('design-doc'),
     statusName: input('status-name'),
-    mistakes,
+    mistakes: [
+      ...unknownValues('fail-on', [input('fail-on') ?? 'waiting'], FAIL_ON),
+      ...unknownValues('publish', channels, CHANNELS),
+    ],
   }
 }

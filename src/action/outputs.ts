@@ -1,44 +1,50 @@
 import { mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { reportJsonSchema } from '../findings/json-schema.js'
-import { resultJson } from '../pipeline/review.js'
+import { resultJson, type Result } from '../gate/result.js'
 import type { Run } from './run.js'
 
+type Outputs = Record<string, unknown>
+
+function planOutputs({ plan, gate, change }: Result): Outputs {
+  return {
+    tier: plan.tier,
+    'base-tier': plan.baseTier,
+    bias: plan.bias,
+    security: plan.security,
+    lines: plan.lines,
+    files: plan.files,
+    lenses: plan.lenses,
+    missing: gate.missing,
+    dispatch: gate.dispatch,
+    score: gate.score,
+    scope: plan.scope,
+    depth: plan.depth,
+    'second-opinion': plan.secondOpinion,
+    'head-sha': change.headCommit,
+  }
+}
+
+/** Lists are JSON even without a plan, since `fromJSON('')` fails the workflow before it can show the error. */
+const WITHOUT_PLAN: Outputs = { lenses: [], missing: [], dispatch: [] }
+
 /** Saves the run's files in a folder of their own, and gives every output's value. */
-export function outputsOf({ outcome, number, brief }: Run, temporaryDirectory: string): Record<string, string> {
-  const folder = mkdtempSync(join(temporaryDirectory, 'review-tier-'))
+export function outputsOf({ result, number, brief }: Run): Outputs {
+  const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-'))
   const save = (name: string, content: string): string => {
     writeFileSync(join(folder, name), content)
     return join(folder, name)
   }
-  const values = {
-    verdict: outcome.gate.verdict,
-    // Lists are always JSON, since `fromJSON('')` fails the workflow before it can show the error.
-    lenses: outcome.plan?.lenses ?? [],
-    missing: outcome.plan ? outcome.gate.missing : [],
-    dispatch: outcome.plan ? outcome.gate.dispatch : [],
-    'pull-request': number ?? '',
-    'result-file': save('result.json', JSON.stringify(resultJson(outcome))),
-    ...(outcome.plan && {
-      tier: outcome.plan.tier,
-      'base-tier': outcome.plan.baseTier,
-      bias: outcome.plan.bias,
-      security: outcome.plan.security,
-      lines: outcome.plan.lines,
-      files: outcome.plan.files,
-      score: outcome.gate.score ?? '',
-      scope: outcome.plan.scope,
-      depth: outcome.plan.depth,
-      'second-opinion': outcome.plan.secondOpinion,
-      'head-sha': outcome.change.headCommit ?? '',
-    }),
+  return {
+    verdict: result.gate.verdict,
+    'pull-request': number,
+    'result-file': save('result.json', JSON.stringify(resultJson(result))),
+    ...(result.plan ? planOutputs(result) : WITHOUT_PLAN),
     ...(brief !== undefined && {
       brief,
       'brief-file': save('brief.md', brief),
       'report-schema': reportJsonSchema(true),
     }),
   }
-  return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
-  )
 }

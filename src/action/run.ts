@@ -1,73 +1,99 @@
-import type { Connection } from '../forge/github/client.js'
-import { directFetch } from '../forge/github/direct-fetch.js'
-import { connect, openPullRequest } from '../forge/github/open.js'
-import type { Result } from '../gate/model.js'
+import { context, getOctokit } from '@actions/github'
+import { resolve } from 'node:path'
+import type { Forge, ForgeSnapshot } from '../change/forge.js'
+import { readReportFiles } from '../commands/report-files.js'
+import type { ReportFile } from '../findings/report.js'
+import { Client, type Connection } from '../forge/github/client.js'
+import { GitHubForge } from '../forge/github/forge.js'
+import { checkConnection } from '../forge/github/open.js'
+import type { Failure, Result } from '../gate/result.js'
 import { readPolicy } from '../pipeline/policy.js'
-import { failure, judgeAndPublish, type Outcome } from '../pipeline/publish.js'
-import { reviewChange } from '../pipeline/review.js'
+import { failureOf, judgeAndPublish } from '../pipeline/publish.js'
+import { judgeChange, type Judgement } from '../pipeline/review.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { ReviewTierError } from '../util/error.js'
-import { readSubject } from './event.js'
-import { FAILING_VERDICTS, readInputs, type Environment, type Inputs } from './inputs.js'
-import { findReports } from './reports.js'
+import { readEvent, type EventDetails } from './event.js'
+import { FAILING_VERDICTS, readFailOn, readInputs, type Inputs } from './inputs.js'
 
 export interface Run {
-  outcome: Outcome
-  fails: boolean
+  result: Result | Failure
   number?: number
+  /** The brief that the `lens` input asks for. */
   brief?: string
 }
 
-async function connectionFor({ token }: Inputs, env: Environment): Promise<Connection> {
-  const connection = {
-    token,
-    repository: env.GITHUB_REPOSITORY ?? '',
-    apiUrl: env.GITHUB_API_URL,
-    graphqlUrl: env.GITHUB_GRAPHQL_URL,
+function connect({ token }: Inputs): Connection {
+  const repository = process.env.GITHUB_REPOSITORY ?? ''
+  const { apiUrl } = context
+  checkConnection({ token, repository, apiUrl })
+  return { token, repository, apiUrl, graphqlUrl: process.env.GITHUB_GRAPHQL_URL, request: getOctokit(token).request }
+}
+
+async function findReports(patterns: string[]): Promise<{ reports: ReportFile[]; warnings: string[] }> {
+  const workspace = process.env.GITHUB_WORKSPACE ?? '.'
+  const exclusions = patterns.filter((pattern) => pattern.startsWith('!'))
+  const names = new Set<string>()
+  const warnings: string[] = []
+  for (const pattern of patterns.filter((one) => !exclusions.includes(one))) {
+    const { glob } = await import('tinyglobby')
+    // On Windows, `runner.temp` brings backslashes into a pattern.
+    const found = await glob([pattern.replaceAll('\\', '/'), ...exclusions], { cwd: workspace, dot: true })
+    if (found.length === 0) warnings.push(`The reports pattern ${pattern} matches no file. Did its reviewer run?`)
+    for (const name of found.sort()) names.add(name)
   }
-  if (!(env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY))
-    return { ...connection, fetch: directFetch }
-  // The toolkit's fetch follows the runner's proxy settings, and is too slow to load where there are none.
-  const { defaults } = await import('@actions/github/lib/utils')
-  const request: { fetch?: typeof fetch } = defaults.request ?? {}
-  return { ...connection, fetch: request.fetch }
+  return { reports: await readReportFiles([...names], (name) => resolve(workspace, name)), warnings }
 }
 
-function severityOf({ gate }: Outcome): number {
-  return FAILING_VERDICTS.findIndex((verdict) => verdict === gate.verdict)
+async function judge(forge: Forge, inputs: Inputs): Promise<Judgement<ForgeSnapshot>> {
+  const { policyFile, designDoc, mistakes } = inputs
+  if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
+  const { reports, warnings } = await findReports(inputs.reports)
+  const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
+  const judgement = await judgeChange(forge, { policy, policyFile, reports, designDoc })
+  judgement.result.warnings.unshift(...warnings)
+  return judgement
 }
 
-async function runWith(inputs: Inputs, env: Environment): Promise<Run> {
-  const { teamToken, policyFile, designDoc, lens, mistakes } = inputs
-  const connection = await connectionFor(inputs, env)
-  const { numbers, announced, ...where } = await readSubject(env, connect(connection), inputs.pullRequest)
-  const runUrl = `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${connection.repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`
-  const publishing = { channels: inputs.publish, statusName: inputs.statusName, runUrl, ...where }
-  const mildestFailure = FAILING_VERDICTS.indexOf(lens === undefined ? inputs.failOn : 'error')
+async function runOn(number: number, connection: Connection, event: EventDetails, inputs: Inputs): Promise<Run> {
+  const { announced, queueCommit, fallbackState } = event
+  const { teamToken, lens, statusName, publish: channels } = inputs
+  const forge = new GitHubForge({ ...connection, number, teamToken, announced })
+  const statusUrl = `${context.serverUrl}/${connection.repository}/actions/runs/${context.runId}`
 
-  const runs: Run[] = []
-  for (const number of numbers) {
-    const pull = openPullRequest({ ...connection, number, teamToken }, announced)
-    let brief: string | undefined
-    const judge = async (): Promise<Result> => {
-      if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
-      const { reports, warnings } = await findReports(inputs.reports, env.GITHUB_WORKSPACE ?? '.')
-      const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
-      const result = await reviewChange(pull, { policy, policyFile, reports, designDoc })
-      if (lens !== undefined) brief = renderBrief(result, lens)
-      return { ...result, warnings: [...warnings, ...result.warnings] }
-    }
-    const outcome = await judgeAndPublish(pull, judge, publishing)
-    runs.push({ outcome, fails: severityOf(outcome) >= mildestFailure, number, brief })
+  let brief: string | undefined
+  // The brief is made while judging, so that an unknown lens is published as an error too.
+  const judgeAndBrief = async (): Promise<Judgement<ForgeSnapshot>> => {
+    const judgement = await judge(forge, inputs)
+    if (lens !== undefined) brief = renderBrief(judgement.result, lens)
+    return judgement
   }
-  // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
-  return runs.reduce((worst, next) => (severityOf(next.outcome) > severityOf(worst.outcome) ? next : worst))
+  const options = { channels, statusName, statusUrl, queueCommit, fallbackState }
+  const { result } = await judgeAndPublish(forge, judgeAndBrief, options)
+  return { result, number, brief }
 }
 
-export async function runAction(env: Environment): Promise<Run> {
+/** A pass is -1, and every other verdict is more. */
+function severityOf({ result }: Run): number {
+  return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict)
+}
+
+export function failsStep(run: Run): boolean {
+  const failOn = readFailOn()
+  if (failOn === 'never') return false
+  // A step that prepares a brief runs because a review is missing, so only an error fails it.
+  return severityOf(run) >= FAILING_VERDICTS.indexOf(run.brief === undefined ? failOn : 'error')
+}
+
+export async function runAction(): Promise<Run> {
   try {
-    return await runWith(readInputs(env), env)
+    const inputs = readInputs()
+    const connection = connect(inputs)
+    const event = await readEvent(new Client(connection), inputs.pullRequest)
+    const runs: Run[] = []
+    for (const number of event.numbers) runs.push(await runOn(number, connection, event, inputs))
+    // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
+    return runs.reduce((worst, run) => (severityOf(run) > severityOf(worst) ? run : worst))
   } catch (error) {
-    return { outcome: failure(error), fails: true }
+    return { result: failureOf(error) }
   }
 }

@@ -1,32 +1,39 @@
 import * as z from 'zod'
+import { timestamp } from '../util/validation.js'
 
-/** Written out to the millisecond, so that times compare as text. */
-const time = z.iso
-  .datetime()
-  .transform((given) => `${given.slice(0, -1)}${':00.000'.slice(given.length - 17)}`.slice(0, 23) + 'Z')
+const reviewSchema = z
+  .object({
+    /** A login, with `[bot]` for a bot. Absent for a deleted account. */
+    author: z.string().optional(),
+    state: z.enum(['approved', 'changes-requested', 'commented', 'dismissed']),
+    commit: z.string().optional(),
+    /** By the server's clock. */
+    submittedAt: timestamp,
+    body: z.string().default(''),
+    /** Where this is left out, a request for changes counts and an approval does not. */
+    canPush: z.boolean().optional(),
+    editedByOther: z.boolean().default(false),
+  })
+  .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }))
 
-const reviewSchema = z.object({
-  /** A login, with `[bot]` for a bot. Absent for a deleted account. */
-  author: z.string().optional(),
-  state: z.enum(['approved', 'changes-requested', 'commented', 'dismissed']),
-  commit: z.string().optional(),
-  /** By the server's clock, in UTC. */
-  submittedAt: time,
-  body: z.string().default(''),
-  canPush: z.boolean().default(false),
-  editedByOther: z.boolean().default(false),
-})
+const teamSchema = z.union([
+  z.object({ members: z.array(z.string()) }),
+  z.object({
+    /** Why its members could not be read. */
+    unreadable: z.string(),
+    /** The forge failed to answer, as opposed to refusing the token. */
+    outage: z.boolean().optional(),
+  }),
+])
 
 export const evidenceSchema = z.object({
   reviews: z.array(reviewSchema).default([]),
   /** When someone last changed the base branch by hand. */
-  retargetedAt: time.optional(),
+  retargetedAt: timestamp.optional(),
   /** By lower-case login: whether they administer the repository. */
   admins: z.record(z.string(), z.boolean()).default({}),
   /** By lower-case `org/team`: its members, or why they could not be read. */
-  teams: z
-    .record(z.string(), z.union([z.object({ members: z.array(z.string()) }), z.object({ unreadable: z.string() })]))
-    .default({}),
+  teams: z.record(z.string(), teamSchema).default({}),
   /** By earlier commit: how the change's own diff then compares with today's. */
   comparisons: z.record(z.string(), z.enum(['same', 'different', 'unknown'])).default({}),
 })

@@ -28,9 +28,12 @@ const commitSchema = z.object({
   id: z.string().optional(),
   /** Logins, co-authors included. */
   authors: z.array(z.string()).optional(),
+  /** Those of `authors` whom the message names as co-authors. */
+  coAuthors: z.array(z.string()).optional(),
 })
 
-export const changeSchema = z.object({
+/** A change as a source gives it, and as it is saved. */
+export const storedChangeSchema = z.object({
   files: z.array(fileSchema),
   commits: z.array(commitSchema).default([]),
   /** What the change holds beyond the lists above, when the reader could not get all of it. */
@@ -55,6 +58,28 @@ export const changeSchema = z.object({
   /** How a reviewer gets the diff. */
   diffCommand: z.string().optional(),
 })
+
+/** A path as git writes it, from one that a caller may have taken from Windows or from a shell. */
+function asGitPath(path: string): string {
+  return path
+    .replaceAll('\\', '/')
+    .replace(/\/+(\.\/+)*/g, '/')
+    .replace(/^\.?\//, '')
+}
+
+const callersFileSchema = fileSchema
+  .refine(({ status, previousPath }) => status !== 'renamed' || previousPath !== undefined, {
+    path: ['previousPath'],
+    error: 'is missing. A renamed file needs it, since rules apply to both of its names.',
+  })
+  .transform((file): z.output<typeof fileSchema> => ({
+    ...file,
+    path: asGitPath(file.path),
+    previousPath: file.previousPath && asGitPath(file.previousPath),
+  }))
+
+/** A change as a program describes it. */
+export const changeSchema = storedChangeSchema.extend({ files: z.array(callersFileSchema) })
 
 /** A change as a caller describes it. Only `files` is needed. */
 export type ChangeInput = z.input<typeof changeSchema>

@@ -1,31 +1,51 @@
 import type { Comparison, Evidence, Team } from './evidence.js'
 import type { Change } from './model.js'
 
-/** How many things a source is asked at a time. GitHub allows 100, and asks for restraint. */
-export const MOST_AT_ONCE = 8
-
-/** The text of files by path. A file that does not exist has no entry. */
-export type Texts = Map<string, string>
-
-export interface FileRequest {
+/** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
+export interface Terms {
+  /** As in "GitHub". A saved pull request finds its terms again by this name. */
+  name: string
+  /** As in "pull request". */
+  changeNoun: string
+  /** Where a command such as `/review-tier override` must be written, as in "a review, not a plain comment". */
+  commandPlace: string
   /** Where the policy may be, in order of preference. */
   policyPaths: string[]
-  /** The further files to read from the target branch, given those read so far. */
-  further: (targetFiles: Texts) => Promise<string[]>
+  /** In bytes. */
+  largestSummary: number
+  largestComment: number
+  mostInlineComments: number
+  /** The language tag of a suggestion's fence. `{above}` stands for how many lines above the comment it replaces. */
+  suggestionTag: string
+  mostRequestsAtOnce: number
 }
 
-/** A change, its reviews and the files that judge it, all as of one head commit. */
+/** The content of files by path. A file that does not exist has no entry. */
+export type Files = Map<string, Uint8Array>
+
+/** One value for the target branch's version of some files, and one for the version that the change proposes. */
+export interface BothSides<T> {
+  target: T
+  proposed: T
+}
+
+/** A change and its reviews as of one head commit, from which the files that judge it can be read. */
 export interface Snapshot {
   change: Change
   evidence: Evidence
-  targetFiles: Texts
-  /** The change's own version of each policy path that it touches and keeps. */
-  proposedFiles: Texts
+  /** Each call may cost a request, so ask for as many files at once as you can. */
+  readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
+  /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
+  wasOvertaken?(): Promise<boolean>
 }
 
-/** Where a change comes from. All but `read` are asked only when the verdict could turn on the answer. */
+/** Where a change comes from. The optional questions are asked only when the verdict could turn on the answer. */
 export interface Source {
-  read(request: FileRequest): Promise<Snapshot>
+  terms: Terms
+  /** Gives the source to use for one run, where a run has limits of its own, such as a deadline for retries. */
+  startRun?(): Source
+  /** The policy will be asked for first, at `policyPaths`, so a source may save a request by reading it along. */
+  read(policyPaths: string[]): Promise<Snapshot>
   isAdmin?(login: string): Promise<boolean>
   readTeam?(team: string): Promise<Team>
   compare?(commit: string, change: Change): Promise<Comparison>

@@ -1,13 +1,14 @@
+import type { Forge, ForgeSnapshot } from '../change/forge.js'
+import type { Terms } from '../change/source.js'
+import { draftRecords, postRecord, unrecordedReports, type Draft } from '../pipeline/records.js'
+import type { Judgement } from '../pipeline/review.js'
 import { createInterface, type Interface } from 'node:readline/promises'
 import { sameLogin } from '../change/evidence.js'
 import { isSerious } from '../findings/finding.js'
-import { readViewer } from '../forge/github/people.js'
-import { draftRecords, postRecord, type Draft } from '../forge/github/publish/findings.js'
-import type { PullRequest } from '../forge/github/source.js'
-import type { Result } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
 import { loginOf } from '../policy/names.js'
 import { oneLine } from '../render/plain.js'
-import { inlineBody, type InlineComment } from '../render/record.js'
+import { inlineBody, type InlineComment } from '../render/inline-comments.js'
 import { ReviewTierError } from '../util/error.js'
 import { sum } from '../util/lists.js'
 import { plural } from '../util/text.js'
@@ -32,7 +33,12 @@ function show({ path, line, finding }: InlineComment): void {
   printAside(parts.filter(Boolean).join('\n'))
 }
 
-async function pick(terminal: Interface, signal: AbortSignal, comments: InlineComment[]): Promise<InlineComment[]> {
+async function pick(
+  terminal: Interface,
+  signal: AbortSignal,
+  comments: InlineComment[],
+  terms: Terms,
+): Promise<InlineComment[]> {
   const picked: InlineComment[] = []
   for (const comment of comments) {
     show(comment)
@@ -41,14 +47,14 @@ async function pick(terminal: Interface, signal: AbortSignal, comments: InlineCo
     if (letter !== 'e') continue
     const detail = await terminal.question('New text, in place of the detail and the fix: ', { signal })
     picked.push(
-      detail.trim() ? { ...comment, body: inlineBody({ ...comment.finding, detail, fix: undefined }) } : comment,
+      detail.trim() ? { ...comment, body: inlineBody({ ...comment.finding, detail, fix: undefined }, terms) } : comment,
     )
   }
   return picked
 }
 
 /** The drafts with the inline comments that the user wants, or none if they cancel. */
-async function confirm(drafts: Draft[]): Promise<Draft[]> {
+async function confirm(drafts: Draft[], terms: Terms): Promise<Draft[]> {
   if (!process.stdin.isTTY)
     throw new ReviewTierError('--publish asks before it posts, and there is no terminal to ask in. Add --yes.')
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
@@ -66,7 +72,7 @@ async function confirm(drafts: Draft[]): Promise<Draft[]> {
     const chosen: Draft[] = []
     for (const { report, inline } of letter === 'c' ? [] : drafts) {
       const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
-      chosen.push({ report, inline: letter === 'p' ? await pick(terminal, closed.signal, inline) : kept })
+      chosen.push({ report, inline: letter === 'p' ? await pick(terminal, closed.signal, inline, terms) : kept })
     }
     return chosen
   } catch (error) {
@@ -77,9 +83,9 @@ async function confirm(drafts: Draft[]): Promise<Draft[]> {
   }
 }
 
-async function warnIfIgnored(pull: PullRequest, { basis }: Result): Promise<void> {
-  const recorders = basis.policy.reports['recorded-by']
-  const login = (await readViewer(pull.client)) ?? 'your-login'
+async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> {
+  const recorders = settings.reports['recorded-by']
+  const login = (await forge.readViewer()) ?? 'your-login'
   if (recorders.some((entry) => sameLogin(loginOf(entry), login))) return
   const condition = recorders.some((entry) => loginOf(entry) === undefined)
     ? ` unless you are one of ${recorders.join(', ')}`
@@ -89,23 +95,27 @@ async function warnIfIgnored(pull: PullRequest, { basis }: Result): Promise<void
   )
 }
 
-export async function publishFindings(pull: PullRequest, result: Result, skipQuestion: boolean): Promise<void> {
-  const drafts = await draftRecords(pull, result)
+function countOf(drafts: Draft[]): string {
+  const comments = sum(drafts, ({ inline }) => inline.length)
+  return `${plural(drafts.length, 'report')} with ${plural(comments, 'inline comment')}`
+}
+
+export async function publishFindings(
+  forge: Forge,
+  judgement: Judgement<ForgeSnapshot>,
+  skipQuestion: boolean,
+): Promise<void> {
+  const { result } = judgement
+  const drafts = await draftRecords(forge, result, unrecordedReports(judgement))
   if (drafts.length === 0) {
     printAside('Nothing to post: each report is recorded already, or is about other code.')
     return
   }
-  const count = (some: Draft[]): string =>
-    `${plural(some.length, 'report')} with ${plural(
-      sum(some, ({ inline }) => inline.length),
-      'inline comment',
-    )}`
-  printAside(
-    `To post on pull request ${pull.number}: ${count(drafts)}. Each report is recorded whole, whichever comments you keep.`,
-  )
+  const where = `${result.terms.changeNoun} ${result.change.number ?? ''}`
+  printAside(`To post on ${where}: ${countOf(drafts)}. Each report is recorded whole, whichever comments you keep.`)
   drafts.flatMap(({ inline }) => inline).forEach(show)
-  await warnIfIgnored(pull, result)
-  const chosen = skipQuestion ? drafts : await confirm(drafts)
-  for (const draft of chosen) await postRecord(pull, result, draft)
-  printAside(chosen.length > 0 ? `Posted ${count(chosen)}.` : 'Cancelled. Nothing was posted.')
+  await warnIfIgnored(forge, result)
+  const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms)
+  for (const draft of chosen) await postRecord(forge, result, draft)
+  printAside(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : 'Cancelled. Nothing was posted.')
 }

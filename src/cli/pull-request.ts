@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { openPullRequest, parsePullNumber } from '../forge/github/open.js'
-import type { PullRequest } from '../forge/github/source.js'
+import { checkConnection, parsePullNumber } from '../forge/github/open.js'
+import { GitHubForge } from '../forge/github/forge.js'
+import type { Forge } from '../change/forge.js'
 import { tryGit } from '../git/run.js'
 import { ReviewTierError } from '../util/error.js'
 
@@ -30,7 +31,7 @@ async function findRepository(): Promise<{ host?: string; repository: string }> 
   )
 }
 
-export async function pullRequestFor(given: string): Promise<PullRequest> {
+export async function pullRequestFor(given: string): Promise<Forge> {
   const [, urlHost, urlRepository, digits = given] = PULL_URL.exec(given) ?? []
   const number = parsePullNumber(digits)
   if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
@@ -43,5 +44,7 @@ export async function pullRequestFor(given: string): Promise<PullRequest> {
     )
   }
   const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL
-  return openPullRequest({ token: await findToken(apiUrl), repository, number, apiUrl, graphqlUrl })
+  const connection = { token: await findToken(apiUrl), repository, apiUrl, graphqlUrl }
+  checkConnection(connection)
+  return new GitHubForge({ ...connection, number })
 }

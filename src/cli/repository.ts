@@ -26,7 +26,7 @@ export async function readNamedPolicy(path: string): Promise<PolicyFile> {
 export async function findPolicy(repository: Repository, named?: string): Promise<PolicyFile | undefined> {
   if (named !== undefined) return readNamedPolicy(named)
   const [found] = await readCurrentFiles(repository, DEFAULT_POLICY_PATHS)
-  return found && { path: found[0], text: found[1] }
+  return found && { path: found[0], text: decodeText(found[1]) }
 }
 
 /** Shows one line of progress on a terminal while the work lasts, and nothing anywhere else. */

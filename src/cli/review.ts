@@ -1,10 +1,12 @@
 import { writeFile } from 'node:fs/promises'
 import { isAbsolute, relative, sep } from 'node:path'
 import { readReportFiles } from '../commands/report-files.js'
-import type { Result } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
 import { openRepository } from '../git/repository.js'
 import { readPolicy } from '../pipeline/policy.js'
-import { resultJson, reviewChange } from '../pipeline/review.js'
+import { judgeChange, type Judgement, type SourceOf } from '../pipeline/review.js'
+import { resultJson } from '../gate/result.js'
+import type { Snapshot } from '../change/source.js'
 import { savedText } from '../pipeline/saved.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
@@ -45,21 +47,22 @@ async function nameInRepository(path: string): Promise<string> {
   return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/')
 }
 
-async function review({ source }: Target, { policy: policyPath, report = [], save }: Flags): Promise<Result> {
+async function review<Read extends Snapshot>(source: SourceOf<Read>, flags: Flags): Promise<Judgement<Read>> {
+  const { policy: policyPath, report = [], save } = flags
   const policy =
     policyPath === undefined
       ? undefined
-      : await readPolicy(decodeText(await readUserFile(policyPath, 'policy', 1)), await nameInRepository(policyPath))
-  const result = await reviewChange(source, { policy, reports: await readReportFiles(report) })
+      : await readPolicy(await readUserFile(policyPath, 'policy', 1), await nameInRepository(policyPath))
+  const judgement = await judgeChange(source, { policy, reports: await readReportFiles(report) })
   if (save !== undefined) {
-    await writeFile(save, savedText(result)).catch((error: unknown) => {
+    await writeFile(save, savedText(judgement)).catch((error: unknown) => {
       throw new ReviewTierError(
         `Could not save to ${save}: ${messageOf(error)}. Name a file in a folder that you can write to.`,
       )
     })
   }
-  for (const warning of result.warnings) printAside(`warning: ${oneLine(warning)}`)
-  return result
+  for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)
+  return judgement
 }
 
 /** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
@@ -92,7 +95,8 @@ export const PLAN: Command = {
   usage: PLAN_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH })
-    const result = await review(await openTarget(positionals, values), values)
+    const { source } = await openTarget(positionals, values)
+    const { result } = await review(source, values)
     tolerateGateError(result, values)
     if (values.json) printJson(resultJson(result))
     else print(planText(result, paint, briefCommand(positionals, values)))
@@ -100,33 +104,33 @@ export const PLAN: Command = {
   },
 }
 
+/** Prints the whole result, and tells whether it is a pass. */
+function printCheck(result: Result, targets: string[], flags: Flags & { json?: boolean }): boolean {
+  const { error, verdict } = result.gate
+  if (flags.json) printJson(resultJson(result))
+  if (error !== undefined) throw new ReviewTierError(error)
+  if (!flags.json) {
+    const plan = planText(result, paint, briefCommand(targets, flags))
+    print(blocks([plan, findingsText(result, paint), gateText(result, paint)]))
+  }
+  return verdict === 'pass'
+}
+
 export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH, publish: SWITCH, yes: SWITCH })
-    const target = await openTarget(positionals, values)
-    const { pull } = target
-    if (values.publish && !(pull && values.report)) {
+    const { source, forge } = await openTarget(positionals, values)
+    if (!values.publish) return printCheck((await review(source, values)).result, positionals, values)
+
+    if (!forge || !values.report) {
       throw new ReviewTierError('--publish posts reports on a pull request. Give --pr or its URL, and --report.')
     }
-    const result = await review(target, values)
-    const { error, verdict } = result.gate
-    if (values.json) printJson(resultJson(result))
-    if (error !== undefined) throw new ReviewTierError(error)
-    if (!values.json) {
-      print(
-        blocks([
-          planText(result, paint, briefCommand(positionals, values)),
-          findingsText(result, paint),
-          gateText(result, paint),
-        ]),
-      )
-    }
-    if (values.publish && pull) {
-      const { publishFindings } = await import('./publish.js')
-      await publishFindings(pull, result, values.yes === true)
-    }
-    return verdict === 'pass'
+    const judgement = await review(forge, values)
+    const passes = printCheck(judgement.result, positionals, values)
+    const { publishFindings } = await import('./publish.js')
+    await publishFindings(forge, judgement, values.yes === true)
+    return passes
   },
 }
 
@@ -139,7 +143,8 @@ export const BRIEF: Command = {
       throw new ReviewTierError(
         'Name a lens, as in "review-tier brief code". "review-tier plan" lists those to dispatch.',
       )
-    const result = await review(await openTarget(targets, values), values)
+    const { source } = await openTarget(targets, values)
+    const { result } = await review(source, values)
     tolerateGateError(result, values)
     print(renderBrief(result, lens))
     return true

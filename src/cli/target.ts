@@ -1,6 +1,8 @@
 import type { Source } from '../change/source.js'
-import type { PullRequest } from '../forge/github/source.js'
-import { gitSource } from '../git/source.js'
+import type { Forge } from '../change/forge.js'
+import { GITHUB_TERMS } from '../forge/github/terms.js'
+import { readUserFile } from '../util/files.js'
+import { gitSource, LOCAL_TERMS } from '../git/source.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 
@@ -13,8 +15,15 @@ export interface TargetFlags {
 
 export interface Target {
   source: Source
-  /** The source again, if it is a pull request on GitHub. */
-  pull?: PullRequest
+  /** The source again, if it is a pull request. */
+  forge?: Forge
+}
+
+const LARGEST_SAVED_MEBIBYTES = 256
+
+async function openSaved(path: string): Promise<Source> {
+  const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
+  return savedSource(new TextDecoder().decode(content), path, [GITHUB_TERMS, LOCAL_TERMS])
 }
 
 export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
@@ -24,8 +33,8 @@ export async function openTarget(targets: string[], { pr, from, base, uncommitte
   if (targets.length + [pr, from, base, uncommitted].filter((flag) => flag !== undefined).length > 1) {
     throw new ReviewTierError('Give one target: a pull request, --from, or something local.')
   }
-  if (remote === undefined) return { source: savedSource(from ?? '') }
+  if (remote === undefined) return { source: await openSaved(from ?? '') }
   const { pullRequestFor } = await import('./pull-request.js')
-  const pull = await pullRequestFor(remote)
-  return { source: pull, pull }
+  const forge = await pullRequestFor(remote)
+  return { source: forge, forge }
 }

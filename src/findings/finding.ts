@@ -33,6 +33,11 @@ export function rankOf(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
 }
 
+/** The most serious first. */
+export function bySeverity<T extends { severity: Severity }>(findings: T[]): T[] {
+  return findings.toSorted((a, b) => rankOf(a.severity) - rankOf(b.severity))
+}
+
 export function isSerious({ severity }: { severity: Severity }): boolean {
   return rankOf(severity) <= rankOf('major')
 }

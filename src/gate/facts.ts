@@ -45,7 +45,7 @@ export class Facts {
   /** Whether an entry of a list of people is a team that was asked for in vain. */
   isUnreadable(entry: string): boolean {
     const team = this.given.evidence.teams[teamOf(entry) ?? '']
-    return team !== undefined && 'unreadable' in team
+    return team !== undefined && 'unreadable' in team && !team.outage
   }
 
   /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */

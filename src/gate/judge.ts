@@ -5,7 +5,8 @@ import { isAgentLens, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { readApprovals, signedReviews, standingVerdicts } from './approvals.js'
 import type { Facts } from './facts.js'
-import type { CurrentReport, Gate, GateInput, Seat, Verdict } from './model.js'
+import type { Verdict } from '../change/forge.js'
+import type { CurrentReport, Gate, GateInput, Seat } from './model.js'
 import { gatherReports } from './reports.js'
 import { readRulings } from './rulings.js'
 import { seatPeople } from './seats.js'
@@ -15,7 +16,7 @@ export function awaitsVerdict(finding: Finding): boolean {
   return isSerious(finding) && stands(finding) && !finding.verified && !isVerifiersOwn
 }
 
-export function isScoreTooLow(score: number | null, policy: Policy): boolean {
+export function isScoreTooLow(score: number | null, policy: Pick<Policy, 'reports'>): boolean {
   return score !== null && score < policy.reports['min-score']
 }
 

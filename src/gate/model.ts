@@ -1,12 +1,10 @@
 import type { Evidence } from '../change/evidence.js'
 import type { Change } from '../change/model.js'
-import type { Texts } from '../change/source.js'
+import type { Verdict } from '../change/forge.js'
 import type { Finding, Ruling } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import type { Plan } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
-
-export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error'
 
 /** A required lens, and who filled it. */
 export interface Seat {
@@ -63,14 +61,4 @@ export interface GateInput {
   /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
   reports: Report[]
   brokenPolicy?: string
-}
-
-/** The outcome of one run, from which every view is drawn. */
-export interface Result {
-  plan: Plan
-  gate: Gate
-  warnings: string[]
-  change: Change
-  /** What the result was drawn from. Not part of the interface. */
-  basis: { policy: Policy; targetFiles: Texts; proposedFiles: Texts; reports: Report[]; evidence: Evidence }
 }

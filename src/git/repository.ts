@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { isCommitId } from '../change/model.js'
-import type { Texts } from '../change/source.js'
+import type { Files } from '../change/source.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { memoize } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
@@ -57,20 +57,20 @@ export function emptyTree(repository: Repository): Promise<string> {
 }
 
 /** Reads the files that exist among these paths at a commit, with one process. */
-export async function readCommittedFiles(repository: Repository, commit: string, paths: string[]): Promise<Texts> {
+export async function readCommittedFiles(repository: Repository, commit: string, paths: string[]): Promise<Files> {
   // The request is one name a line, and a file that cannot be asked for is taken to be absent.
   const asked = paths.filter((path) => !path.includes('\n'))
   const input = asked.map((path) => `${commit}:${path}\n`).join('')
   const output = await gitBytes(['cat-file', '--batch'], { ...repository, input })
-  const texts: Texts = new Map()
+  const files: Files = new Map()
   let offset = 0
   for (const path of asked) {
     const start = output.indexOf('\n', offset) + 1
     const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', offset, start)) ?? []
     offset = size === undefined ? start : start + Number(size) + 1
-    if (type === 'blob') texts.set(path, decodeText(output.subarray(start, offset - 1)))
+    if (type === 'blob') files.set(path, output.subarray(start, offset - 1))
   }
-  return texts
+  return files
 }
 
 /** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
@@ -81,19 +81,19 @@ export const hiddenFiles: (repository: Repository) => Promise<Set<string>> = mem
 })
 
 /** Reads from the working tree, or from `HEAD` where there is none. */
-export async function readCurrentFiles(repository: Repository, paths: string[]): Promise<Texts> {
+export async function readCurrentFiles(repository: Repository, paths: string[]): Promise<Files> {
   if (repository.isBare) return readCommittedFiles(repository, 'HEAD', paths)
   const hidden = await hiddenFiles(repository)
   const inIndex = paths.filter((path) => hidden.has(path))
   const staged = inIndex.length > 0 ? await readCommittedFiles(repository, INDEX, inIndex) : undefined
-  const texts: Texts = new Map()
+  const files: Files = new Map()
   for (const path of paths) {
     try {
-      texts.set(path, staged?.get(path) ?? decodeText(await readFile(join(repository.cwd, path))))
+      files.set(path, staged?.get(path) ?? (await readFile(join(repository.cwd, path))))
     } catch (error) {
       const isAbsent = isMapping(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code))
       if (!isAbsent) throw new ReviewTierError(`Could not read ${path}: ${messageOf(error)}`)
     }
   }
-  return texts
+  return files
 }

@@ -1,9 +1,10 @@
-import { attributePaths } from '../change/attributes.js'
+import { isAttributesFile } from '../change/attributes.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { compareDiffs, fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
-import type { FileRequest, Snapshot, Source, Texts } from '../change/source.js'
+import type { Files, Snapshot, Source, Terms } from '../change/source.js'
 import { ReviewTierError } from '../util/error.js'
+import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
 import { readDiff } from './diff.js'
 import type { LocalTarget } from './local-target.js'
 import { readCommits } from './log.js'
@@ -12,19 +13,32 @@ import { GitError, tryGit } from './run.js'
 import { resolveTarget, type DiffRange } from './target.js'
 import { readWorkingTree } from './working-tree.js'
 
+/** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
+export const LOCAL_TERMS: Terms = {
+  name: 'git',
+  changeNoun: 'change',
+  commandPlace: 'a review of its pull request',
+  policyPaths: DEFAULT_POLICY_PATHS,
+  largestSummary: 900_000,
+  largestComment: 65_000,
+  mostInlineComments: 0,
+  suggestionTag: '',
+  mostRequestsAtOnce: 8,
+}
+
 interface Content {
   files: ChangedFile[]
   headCommit?: string
   diffCommand: string
 }
 
-async function readContent(repository: Repository, span: DiffRange): Promise<Content> {
-  const { from, to, head, paths } = span
+async function readContent(repository: Repository, range: DiffRange): Promise<Content> {
+  const { from, to, head, paths } = range
   if (to !== undefined) {
     const files = await readDiff([from, to, '--'], repository)
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` }
   }
-  const { files, isCommitted, placeholders } = await readWorkingTree(repository, span)
+  const { files, isCommitted, placeholders } = await readWorkingTree(repository, range)
   if (paths && files.length === 0)
     throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`)
   if (isCommitted && head) return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` }
@@ -37,49 +51,35 @@ async function readContent(repository: Repository, span: DiffRange): Promise<Con
   }
 }
 
-function readAttributes(
-  repository: Repository,
-  { targetCommit, paths }: DiffRange,
-  files: ChangedFile[],
-): Promise<Texts> {
-  if (paths) return readCurrentFiles(repository, attributePaths(files))
-  return targetCommit
-    ? readCommittedFiles(repository, targetCommit, attributePaths(files))
-    : Promise.resolve(new Map<string, string>())
+/** The attributes come from the base, as on a forge. The policy and the instructions are the working tree's. */
+async function readTargetFiles(repository: Repository, range: DiffRange, paths: string[]): Promise<Files> {
+  const fromBase = range.paths ? [] : paths.filter(isAttributesFile)
+  const fromWorkingTree = range.paths ? paths : paths.filter((path) => !isAttributesFile(path))
+  const { targetCommit } = range
+  const [committed, current] = await Promise.all([
+    targetCommit && fromBase.length > 0 ? readCommittedFiles(repository, targetCommit, fromBase) : [],
+    readCurrentFiles(repository, fromWorkingTree),
+  ])
+  return new Map([...committed, ...current])
 }
 
-async function readSnapshot(
-  repository: Repository,
-  span: DiffRange,
-  { policyPaths, further }: FileRequest,
-): Promise<Snapshot> {
-  const [content, commits, branch, policies] = await Promise.all([
-    readContent(repository, span),
-    span.revisions.length > 0 ? readCommits(repository, span.revisions) : [],
-    span.to === undefined && !span.paths
-      ? tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository)
-      : undefined,
-    readCurrentFiles(repository, policyPaths),
+async function readSnapshot(repository: Repository, range: DiffRange): Promise<Snapshot> {
+  const endsInWorkingTree = range.to === undefined && !range.paths
+  const [content, commits, branch] = await Promise.all([
+    readContent(repository, range),
+    range.revisions.length > 0 ? readCommits(repository, range.revisions) : [],
+    endsInWorkingTree ? tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository) : undefined,
   ])
-  const [attributes, instructions] = await Promise.all([
-    readAttributes(repository, span, content.files),
-    further(policies).then((paths) => readCurrentFiles(repository, paths)),
-  ])
-  const { baseBranch: base, targetCommit, from } = span
+  const { baseBranch: base, targetCommit, from } = range
+  const baseCommit = targetCommit && from
   return {
-    change: {
-      ...changeSchema.parse({ files: [] }),
-      ...content,
-      commits,
-      branch,
-      base,
-      targetCommit,
-      baseCommit: targetCommit && from,
-    },
+    change: { ...changeSchema.parse({ files: [] }), ...content, commits, branch, base, targetCommit, baseCommit },
     evidence: evidenceSchema.parse({}),
-    targetFiles: new Map([...attributes, ...instructions, ...policies]),
     // The working tree's policy is both the one in force and the one proposed, so a broken one is always an error.
-    proposedFiles: policies,
+    readFiles: async (paths) => ({
+      target: await readTargetFiles(repository, range, paths.target),
+      proposed: await readCurrentFiles(repository, paths.proposed),
+    }),
   }
 }
 
@@ -87,9 +87,10 @@ async function readSnapshot(
 export function gitSource(target: LocalTarget = {}): Source {
   const open = (): Promise<Repository> => openRepository(target.cwd ?? process.cwd())
   return {
-    async read(request) {
+    terms: LOCAL_TERMS,
+    async read() {
       const repository = await open()
-      return readSnapshot(repository, await resolveTarget(repository, target), request)
+      return readSnapshot(repository, await resolveTarget(repository, target))
     },
     async compare(commit, { files, targetCommit }) {
       // A report on uncommitted work still holds once exactly that work is committed.

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isAttributesFile } from '../change/attributes.js'
-import type { Texts } from '../change/source.js'
+import type { Files } from '../change/source.js'
 import { unique } from '../util/lists.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { git, type GitOptions } from './run.js'
@@ -15,7 +15,7 @@ export interface Tree {
 }
 
 /** `ls-tree` and `ls-files --stage` both start an entry with the mode and end it with a tab and the path. */
-function treeOf(listing: string, readBatch: (paths: string[]) => Promise<Texts>): Tree {
+function treeOf(listing: string, readBatch: (paths: string[]) => Promise<Files>): Tree {
   const entries = listing.split('\0').filter(Boolean)
   const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
   const regular = new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf))
@@ -24,7 +24,8 @@ function treeOf(listing: string, readBatch: (paths: string[]) => Promise<Texts>)
     async *read(paths) {
       const wanted = paths.filter((path) => regular.has(path))
       for (let start = 0; start < wanted.length; start += FILES_AT_ONCE) {
-        yield* await readBatch(wanted.slice(start, start + FILES_AT_ONCE))
+        const files = await readBatch(wanted.slice(start, start + FILES_AT_ONCE))
+        for (const [path, content] of files) yield [path, new TextDecoder().decode(content)]
       }
     },
   }

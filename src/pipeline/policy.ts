@@ -1,8 +1,10 @@
+// Finds the policy that judges a change, and reads the files that it needs.
+import { attributePaths } from '../change/attributes.js'
 import { touches } from '../change/file.js'
-import type { FileRequest, Snapshot, Texts } from '../change/source.js'
+import type { BothSides, Files, Snapshot, Terms } from '../change/source.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
-import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../policy/names.js'
-import { checkPolicy, defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
+import { DEFAULT_POLICY_PATH } from '../policy/names.js'
+import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
 
 export interface PolicyChoice {
@@ -12,74 +14,89 @@ export interface PolicyChoice {
   policyFile?: string
 }
 
+/** Where to look for the policy. */
+export interface PolicyLocation {
+  /** In order of preference. */
+  paths: string[]
+  mustExist: boolean
+}
+
+export function locatePolicy({ policyFile = DEFAULT_POLICY_PATH }: PolicyChoice, terms: Terms): PolicyLocation {
+  const path = policyFile.replace(/^\.?\//, '')
+  if (path === DEFAULT_POLICY_PATH) return { paths: terms.policyPaths, mustExist: false }
+  return { paths: [path], mustExist: true }
+}
+
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+export async function readPolicy(yaml: string | Uint8Array, file: string): Promise<Policy> {
+  const { parsePolicy } = await import('../policy/parse.js')
+  return parsePolicy(yaml, file)
+}
+
+/** A policy that is not valid is a result here, since a change may break or repair one. */
+type LoadedPolicy = Policy | ReviewTierError
+
+async function loadPolicy({ paths, mustExist }: PolicyLocation, files: Files): Promise<LoadedPolicy> {
+  for (const path of paths) {
+    const content = files.get(path)
+    if (!content) continue
+    try {
+      return await readPolicy(content, path)
+    } catch (error) {
+      if (error instanceof ReviewTierError) return error
+      throw error
+    }
+  }
+  if (!mustExist) return defaultPolicy()
+  const message = `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`
+  return new ReviewTierError(message, { code: 'invalid-policy' })
+}
+
+export interface JudgingFiles {
+  files: BothSides<Files>
+  /** The policy on the target branch, and as the change would leave it. */
+  policies: BothSides<LoadedPolicy>
+}
+
+/** Reads the policy first, since it names some of the other files. */
+export async function readJudgingFiles(
+  snapshot: Snapshot,
+  location: PolicyLocation,
+  given: Policy | undefined,
+): Promise<JudgingFiles> {
+  const changed = snapshot.change.files
+  const { target: policyFiles } = await snapshot.readFiles({ target: location.paths, proposed: [] })
+  const current = given ?? (await loadPolicy(location, policyFiles))
+
+  const touched = location.paths.filter((path) => touches(changed, path))
+  const instructions = instructionPaths(current instanceof ReviewTierError ? [] : current.lenses.values())
+  const further = await snapshot.readFiles({ target: [...attributePaths(changed), ...instructions], proposed: touched })
+  const files = { target: new Map([...policyFiles, ...further.target]), proposed: further.proposed }
+  if (given || touched.length === 0) return { files, policies: { target: current, proposed: current } }
+
+  const untouched = [...policyFiles].filter(([path]) => !touched.includes(path))
+  const proposed = await loadPolicy(location, new Map([...untouched, ...further.proposed]))
+  return { files, policies: { target: current, proposed } }
+}
+
 export interface PolicyInForce {
   policy: Policy
   /** The policy as the change would leave it, if that is valid. */
   proposed?: Policy
-  /** Why it is not. */
+  /** The mistakes in it, if it is not. */
   brokenPolicy?: string
+  /** Rules that hold whatever the policy says. */
   imposed: FiredRule[]
 }
 
-function pathsOf({ policyFile = DEFAULT_POLICY_PATH }: PolicyChoice): string[] {
-  const path = policyFile.replace(/^\.?\//, '')
-  return path === DEFAULT_POLICY_PATH ? DEFAULT_POLICY_PATHS : [path]
-}
-
-/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
-export async function readPolicy(text: string, file: string): Promise<Policy> {
-  const { parsePolicy } = await import('../policy/parse.js')
-  return parsePolicy(text, file)
-}
-
-async function load(paths: string[], textAt: (path: string) => string | undefined): Promise<Policy | ReviewTierError> {
-  const path = paths.find((one) => textAt(one) !== undefined)
-  if (path === undefined) {
-    if (paths === DEFAULT_POLICY_PATHS) return defaultPolicy()
-    return new ReviewTierError(
-      `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`,
-    )
+export function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): PolicyInForce {
+  if (proposed instanceof ReviewTierError) {
+    if (target instanceof ReviewTierError) throw proposed
+    return { policy: target, brokenPolicy: proposed.message, imposed: [] }
   }
-  try {
-    return await readPolicy(textAt(path) ?? '', path)
-  } catch (error) {
-    if (error instanceof ReviewTierError) return error
-    throw error
-  }
-}
-
-/** What a source must read for this choice of policy, and the policy that results. */
-export function policyReader(choice: PolicyChoice): {
-  request: FileRequest
-  settle: (snapshot: Snapshot) => Promise<PolicyInForce>
-} {
-  if (choice.policy !== undefined) checkPolicy(choice.policy)
-  const policyPaths = pathsOf(choice)
-  let last: { key: string; loaded: Policy | ReviewTierError } | undefined
-  const onTarget = async (files: Texts): Promise<Policy | ReviewTierError> => {
-    const key = JSON.stringify(policyPaths.map((path) => files.get(path)))
-    if (last?.key !== key) last = { key, loaded: choice.policy ?? (await load(policyPaths, (path) => files.get(path))) }
-    return last.loaded
-  }
-  const further = async (files: Texts): Promise<string[]> => {
-    const policy = await onTarget(files)
-    return instructionPaths(policy instanceof ReviewTierError ? [] : policy.lenses.values())
-  }
-
-  const settle = async ({ change, targetFiles, proposedFiles }: Snapshot): Promise<PolicyInForce> => {
-    const current = await onTarget(targetFiles)
-    const touched = choice.policy ? [] : policyPaths.filter((path) => touches(change.files, path))
-    const proposed =
-      touched.length > 0
-        ? await load(policyPaths, (path) => (touched.includes(path) ? proposedFiles : targetFiles).get(path))
-        : current
-    if (proposed instanceof ReviewTierError) {
-      if (current instanceof ReviewTierError) throw proposed
-      return { policy: current, brokenPolicy: proposed.message, imposed: [] }
-    }
-    if (!(current instanceof ReviewTierError)) return { policy: current, proposed, imposed: [] }
+  if (target instanceof ReviewTierError) {
     const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply."
     return { policy: defaultPolicy(), proposed, imposed: [demandingRule('policy-repair', why)] }
   }
-  return { request: { policyPaths, further }, settle }
+  return { policy: target, proposed, imposed: [] }
 }

@@ -1,142 +1,208 @@
-import { GitHubError, isFault } from '../forge/github/faults.js'
-import { publishComment } from '../forge/github/publish/comment.js'
-import { draftRecords, postRecord } from '../forge/github/publish/findings.js'
-import { publishLabels } from '../forge/github/publish/labels.js'
-import { publishRequests } from '../forge/github/publish/requests.js'
-import { defaultStatusName, needsWriting, writeStatus, type Status } from '../forge/github/publish/status.js'
-import { keptChanging, MOST_READINGS, type PullRequest } from '../forge/github/source.js'
-import type { Result } from '../gate/model.js'
-import { PLAIN } from '../render/format.js'
-import { headline } from '../render/gate-words.js'
+// Judges a pull request and writes the result to its forge.
+//
+// Runs overlap, and no forge offers a lock. So a run that has written looks at the pull request again, and starts
+// over if it has changed. Whichever run writes last has then seen the last state.
+import type { Forge, ForgeSnapshot, PullRequestState, Status } from '../change/forge.js'
+import type { Report } from '../findings/report.js'
+import type { Failure, Result } from '../gate/result.js'
+import { TIERS } from '../policy/names.js'
 import { renderComment, renderFailure } from '../render/summary.js'
-import { messageOf, ReviewTierError } from '../util/error.js'
+import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
+import { idOf } from '../gate/reports.js'
+import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type Draft } from './records.js'
+import { publishRequests } from './requests.js'
+import { keptChanging, withErrors, type Judgement } from './review.js'
+import { statusFor, type StatusOptions } from './status.js'
 
 export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings'] as const
 export type Channel = (typeof CHANNELS)[number]
 
-export interface Publishing {
+/** Each write of this run's, and of every run that overlaps it, can cost one more reading. */
+const MOST_READINGS = 8
+
+const COMMENT_MARKER = '<!-- review-tier:summary -->'
+const SECURITY_LABEL = 'lens:security'
+const OWN_LABELS = [...TIERS.map((tier) => `tier:${tier}`), SECURITY_LABEL]
+
+export interface PublishOptions extends StatusOptions {
   channels: Channel[]
-  runUrl: string
-  statusName?: string
-  /** The merge group's commit, which then takes the status in place of the head. */
-  queueCommit?: string
-  /** What the event says, used only if the pull request cannot be read at all. */
-  hint: { head?: string; target?: string; defaultBranch?: string }
+  /** What the event says of the pull request. It is used only if that cannot be read at all. */
+  fallbackState?: Partial<PullRequestState>
 }
 
-/** A run that could not make a plan. */
-export interface Failure {
-  plan: null
-  gate: { verdict: 'error'; error: string }
-  warnings: string[]
+export interface Published {
+  result: Result | Failure
+  /** What was thrown, if the result is an error for that reason. */
+  thrown?: unknown
 }
 
-export type Outcome = Result | Failure
+type Judged = Judgement<ForgeSnapshot>
 
-export function failure(error: unknown, earlier?: Outcome): Outcome {
-  const message =
-    error instanceof ReviewTierError ? error.message : `Unexpected fault, please report it: ${messageOf(error)}`
-  const gate = { verdict: 'error', error: message } as const
-  return earlier?.plan ? { ...earlier, gate: { ...earlier.gate, ...gate } } : { plan: null, gate, warnings: [] }
+export function failureOf(error: unknown): Failure {
+  const isExplained = error instanceof ReviewTierError
+  const message = isExplained ? error.message : `Unexpected fault, please report it: ${messageOf(error)}`
+  return { plan: null, gate: { verdict: 'error', error: message }, warnings: [] }
 }
 
-function statusOf(
-  pull: PullRequest,
-  outcome: Outcome,
-  { hint, queueCommit, statusName, runUrl }: Publishing,
-): Status | undefined {
-  const { head, target, defaultBranch } = pull.last?.pull ?? hint
-  const commit = queueCommit ?? head
-  const { verdict, error } = outcome.gate
-  if (commit === undefined) return undefined
-  return {
-    commit,
-    name: statusName ?? defaultStatusName(target, defaultBranch),
-    // Nothing can approve a queued commit, so a pending status would only stall the queue.
-    verdict: verdict === 'waiting' && queueCommit ? 'blocked' : verdict,
-    description:
-      outcome.plan && error === undefined
-        ? `${headline(outcome, PLAIN)} (${outcome.plan.tier})`
-        : (error ?? '').replace(/\s+/g, ' '),
-    runUrl,
-    asOf: pull.last?.at ?? 0,
-  }
+/** The forge said no, as it does to a fork's token. Running again would not help, so the verdict is left alone. */
+function isRefusal(error: unknown): boolean {
+  return hasCode(error, 'forbidden', 'not-found', 'rejected')
 }
 
-/**
- * False if the pull request changed under this run, which must then judge again. Looking before the write keeps a
- * slow run from undoing a newer one. Looking after it covers a newer run that found nothing to write.
- */
-async function publishStatus(
-  pull: PullRequest,
-  outcome: Outcome,
-  publishing: Publishing,
-  warnings: Set<string>,
-): Promise<boolean> {
-  const status = publishing.channels.includes('status') ? statusOf(pull, outcome, publishing) : undefined
-  if (!status) return true
-  const isOutdated = async (): Promise<boolean> =>
-    outcome.plan !== null &&
-    outcome.gate.verdict !== 'error' &&
-    pull.hasChanged(outcome.gate.reports.map(({ id }) => id))
-  if (!(await needsWriting(pull.client, status))) return true
-  if (await isOutdated()) return false
-  try {
-    await writeStatus(pull.client, status)
-  } catch (error) {
-    // After an outage an outdated status may still stand, so only a refusal leaves the verdict alone.
-    if (!isFault(error, 'refused', 'missing', 'invalid') && outcome.gate.verdict !== 'error') throw error
-    const hint = isFault(error, 'refused')
-      ? " On a fork's pull request the token is read-only: relay the run with workflow_run."
-      : ''
-    warnings.add(messageOf(error) + hint)
-    return true
-  }
-  return !(await isOutdated())
+function labelsFor({ plan }: Result): { add: string[]; remove: string[] } {
+  const add = [`tier:${plan.tier}`, ...(plan.security ? [SECURITY_LABEL] : [])]
+  return { add, remove: OWN_LABELS.filter((label) => !add.includes(label)) }
 }
 
-/** Judges a pull request and writes what `publishing` asks for. It does not throw: a fault is an outcome. */
-export async function judgeAndPublish(
-  pull: PullRequest,
-  judge: () => Promise<Result>,
-  publishing: Publishing,
-): Promise<Outcome> {
-  const warnings = new Set<string>()
-  const attempt = async (channel: Channel, write: () => Promise<unknown>): Promise<void> => {
-    if (publishing.channels.includes(channel)) await write().catch((error: unknown) => warnings.add(messageOf(error)))
-  }
-  const record = async (result: Result): Promise<void> => {
-    for (const draft of await draftRecords(pull, result))
-      await attempt('findings', () => postRecord(pull, result, draft))
-  }
+function hasUnrecordedReports({ gate }: Result): boolean {
+  return gate.reports.some(({ recorded }) => !recorded)
+}
 
-  let outcome: Outcome | undefined
-  try {
-    for (let reading = 1; ; reading++) {
-      const result = await judge()
-      outcome = result
-      // Before the status, so that a run which overlaps this one finds the records when it looks again.
-      await attempt('findings', () => record(result))
-      if (await publishStatus(pull, result, publishing, warnings)) break
-      if (reading === MOST_READINGS) throw keptChanging(pull.number)
+class Publisher {
+  private readonly warnings = new Set<string>()
+  /** The ids of the reports that this run has tried to record, so that it tries each only once. */
+  private readonly triedReports = new Set<string>()
+  private latest?: Judged
+
+  constructor(
+    private readonly forge: Forge,
+    private readonly options: PublishOptions,
+  ) {}
+
+  async run(judge: () => Promise<Judged>): Promise<Published> {
+    let published: Published
+    try {
+      published = { result: await this.publishVerdict(judge) }
+    } catch (error) {
+      published = { result: await this.publishError(error), thrown: error }
     }
-  } catch (error) {
-    outcome = failure(error, outcome)
-    // An error in the inputs comes before any reading, and must still replace an earlier pass.
-    if (!pull.last && !(error instanceof GitHubError)) await attempt('status', () => pull.look())
-    await publishStatus(pull, outcome, publishing, warnings)
+    if (this.latest) await this.publishAdvice(this.latest)
+    const { result } = published
+    return { ...published, result: { ...result, warnings: [...result.warnings, ...this.warnings] } }
   }
 
-  const final = outcome
-  await attempt('comment', () =>
-    publishComment(pull, final.plan ? renderComment(final) : renderFailure(final.gate.error)),
-  )
-  if (final.plan) {
-    await attempt('labels', () => publishLabels(pull, final.plan))
-    await attempt('requests', () => publishRequests(pull, final))
-    if (!publishing.channels.includes('findings') && final.gate.reports.some(({ recorded }) => !recorded)) {
-      warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.')
+  private async publishVerdict(judge: () => Promise<Judged>): Promise<Result> {
+    for (let reading = 0; reading < MOST_READINGS; reading++) {
+      const judged = await judge()
+      this.latest = judged
+      // A new record changes the pull request, so the verdict must come from a reading that includes it.
+      if (await this.recordReports(judged)) continue
+
+      const status = await this.statusToWrite(judged.result, judged.snapshot.state)
+      // Looking before the write keeps an outdated pass from standing even for a moment.
+      if (status && (await judged.snapshot.hasChanged())) continue
+      if (status) await this.writeStatus(status)
+      const hasCommented = await this.writeComment(renderComment(judged.result))
+
+      const hasWritten = status !== undefined || hasCommented
+      if (!hasWritten || !(await judged.snapshot.hasChanged())) return judged.result
+    }
+    throw keptChanging(this.forge.terms)
+  }
+
+  /** An error must replace an earlier pass, even if it came before the pull request was read. */
+  private async publishError(error: unknown): Promise<Result | Failure> {
+    const failure = failureOf(error)
+    const earlier = this.latest?.result
+    const result = earlier ? { ...earlier, gate: withErrors(earlier.gate, [failure.gate.error]) } : failure
+
+    await this.attempt('status', async () => {
+      const status = await this.statusToWrite(result, await this.stateAfter(error))
+      if (status) await this.writeStatus(status)
+    })
+    await this.writeComment(result.plan ? renderComment(result) : renderFailure(failure.gate.error))
+    return result
+  }
+
+  private async stateAfter(error: unknown): Promise<Partial<PullRequestState>> {
+    const { fallbackState = {} } = this.options
+    if (this.latest) return this.latest.snapshot.state
+    if (hasCode(error, 'rate-limited')) return fallbackState
+    return this.forge.readState().catch(() => fallbackState)
+  }
+
+  /** What does not decide a merge, and so may fail with a warning. */
+  private async publishAdvice(judged: Judged): Promise<void> {
+    await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged.result)))
+    await this.attempt('requests', () => publishRequests(this.forge, judged))
+    if (!this.wants('findings') && hasUnrecordedReports(judged.result)) {
+      this.warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.')
     }
   }
-  return { ...final, warnings: [...final.warnings, ...warnings] }
+
+  /** Tells whether it posted anything. Losing a report that blocks is an error, since later runs would pass. */
+  private async recordReports(judged: Judged): Promise<boolean> {
+    if (!this.wants('findings')) return false
+    const reports = unrecordedReports(judged).filter((report) => !this.triedReports.has(idOf(report)))
+    for (const report of reports) this.triedReports.add(idOf(report))
+
+    const losses: unknown[] = []
+    for (const draft of await this.draft(judged.result, reports)) {
+      try {
+        await postRecord(this.forge, judged.result, draft)
+      } catch (error) {
+        if (holdsChangeBack(draft.report, judged.result) && !hasCode(error, 'forbidden')) losses.push(error)
+        else this.warnings.add(messageOf(error))
+      }
+    }
+    if (losses.length > 0) throw losses[0]
+    return reports.length > 0
+  }
+
+  /** If the existing comments cannot be read, the findings go into the record's body, where they repeat none. */
+  private async draft(result: Result, reports: Report[]): Promise<Draft[]> {
+    try {
+      return await draftRecords(this.forge, result, reports)
+    } catch (error) {
+      this.warnings.add(messageOf(error))
+      return reports.map((report) => ({ report, inline: [] }))
+    }
+  }
+
+  private async statusToWrite(result: Result | Failure, state: Partial<PullRequestState>): Promise<Status | undefined> {
+    const status = this.wants('status') ? statusFor(result, state, this.options) : undefined
+    if (!status) return undefined
+    const comparison = await this.forge.compareStatus(status)
+    // A later reading knows all that this one does, except for reports that only this run has.
+    const knowsMore = result.plan !== null && hasUnrecordedReports(result)
+    const yields = comparison === 'from-later-reading' && !knowsMore
+    return comparison === 'same' || yields ? undefined : status
+  }
+
+  /** After an outage an outdated pass may still stand, so that is an error. */
+  private async writeStatus(status: Status): Promise<void> {
+    try {
+      await this.forge.writeStatus(status)
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      this.warnings.add(messageOf(error))
+    }
+  }
+
+  private async writeComment(body: string): Promise<boolean> {
+    return (await this.attempt('comment', () => this.forge.setComment(COMMENT_MARKER, body))) ?? false
+  }
+
+  private async attempt<T>(channel: Channel, write: () => Promise<T>): Promise<T | undefined> {
+    if (!this.wants(channel)) return undefined
+    try {
+      return await write()
+    } catch (error) {
+      this.warnings.add(messageOf(error))
+      return undefined
+    }
+  }
+
+  private wants(channel: Channel): boolean {
+    return this.options.channels.includes(channel)
+  }
+}
+
+/** `judge` reads the pull request from `forge` afresh each time. Nothing is thrown: a fault is published as an error. */
+export function judgeAndPublish(
+  forge: Forge,
+  judge: () => Promise<Judged>,
+  options: PublishOptions,
+): Promise<Published> {
+  return new Publisher(forge, options).run(judge)
 }

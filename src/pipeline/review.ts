@@ -1,14 +1,18 @@
-import pMap from 'p-map'
+// The flow for every entry point: read the change and its policy, plan, read the evidence, judge.
 import { isAttributesFile } from '../change/attributes.js'
-import { MOST_AT_ONCE, type Source, type Texts } from '../change/source.js'
-import { parseReport, type ReportFile } from '../findings/report.js'
-import { decide, openQuestions } from '../gate/gate.js'
-import type { GateInput, Result } from '../gate/model.js'
+import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
+import { parseReport, type Report, type ReportFile } from '../findings/report.js'
+import { decide } from '../gate/gate.js'
+import type { Gate, GateInput } from '../gate/model.js'
+import { settingsOf, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
-import type { Policy } from '../policy/policy.js'
+import { instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
-import { policyReader, type PolicyChoice } from './policy.js'
+import { completeEvidence } from './evidence.js'
+import { locatePolicy, policyInForce, readJudgingFiles, type JudgingFiles, type PolicyChoice } from './policy.js'
+
+const MOST_READINGS = 3
 
 export interface ReviewOptions extends PolicyChoice {
   reports?: ReportFile[]
@@ -16,43 +20,68 @@ export interface ReviewOptions extends PolicyChoice {
   designDoc?: string
 }
 
-async function answer<T>(
-  asked: Set<string>,
-  into: Record<string, T>,
-  read: (key: string) => Promise<T>,
-): Promise<boolean> {
-  await pMap(asked, async (key) => (into[key] = await read(key)), { concurrency: MOST_AT_ONCE })
-  return asked.size > 0
+/** A result together with all that it was drawn from, which publishing and saving need. */
+export interface Judgement<Read extends Snapshot = Snapshot> {
+  result: Result
+  input: GateInput
+  snapshot: Read
+  files: BothSides<Files>
 }
 
-/** One kind of fact at a time, the cheapest first, since each answer may make the rest needless. */
-async function completeEvidence(source: Source, given: GateInput): Promise<void> {
-  const { evidence, change } = given
-  const unreadable = { unreadable: 'this source of the change has no teams' }
-  for (let asked = openQuestions(given); asked; asked = openQuestions(given)) {
-    const hasLearnt =
-      (await answer(asked.admins, evidence.admins, async (login) => (await source.isAdmin?.(login)) ?? false)) ||
-      (await answer(asked.teams, evidence.teams, async (team) => (await source.readTeam?.(team)) ?? unreadable)) ||
-      (await answer(
-        asked.commits,
-        evidence.comparisons,
-        async (commit) => (await source.compare?.(commit, change)) ?? 'unknown',
-      ))
-    if (!hasLearnt) return
+/** A source whose snapshots may be of a richer kind, as a forge's are. */
+export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & { read(policyPaths: string[]): Promise<Read> }
+
+export function keptChanging({ changeNoun }: Terms): ReviewTierError {
+  const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`
+  return new ReviewTierError(message, { code: 'kept-changing' })
+}
+
+async function readChangeAndFiles<Read extends Snapshot>(
+  source: SourceOf<Read>,
+  choice: PolicyChoice,
+): Promise<JudgingFiles & { snapshot: Read }> {
+  const location = locatePolicy(choice, source.terms)
+  for (let reading = 0; reading < MOST_READINGS; reading++) {
+    const snapshot = await source.read(location.paths)
+    const judgingFiles = await readJudgingFiles(snapshot, location, choice.policy)
+    if (!(await snapshot.wasOvertaken?.())) return { snapshot, ...judgingFiles }
   }
+  throw keptChanging(source.terms)
 }
 
-async function faultsOf(work: () => unknown): Promise<string[]> {
-  try {
-    await work()
-    return []
-  } catch (fault) {
-    if (fault instanceof ReviewTierError) return [fault.message]
-    throw fault
+function attributesIn(files: Files): Record<string, string> {
+  const attributeFiles = [...files].filter(([path]) => isAttributesFile(path))
+  return Object.fromEntries(attributeFiles.map(([path, content]) => [path, new TextDecoder().decode(content)]))
+}
+
+function instructionsIn(files: Files, policy: Policy): Instructions[] {
+  return instructionPaths(policy.lenses.values())
+    .filter((path) => files.has(path))
+    .map((path) => ({ path, text: new TextDecoder().decode(files.get(path)) }))
+}
+
+/** One bad report does not cost the others, which are still recorded and need not be paid for again. */
+function parseReports(
+  files: ReportFile[],
+  { policy, change }: Pick<GateInput, 'policy' | 'change'>,
+): {
+  reports: Report[]
+  errors: string[]
+} {
+  const reports: Report[] = []
+  const errors: string[] = []
+  for (const file of files) {
+    try {
+      reports.push(parseReport(file, [...policy.lenses.keys()], change))
+    } catch (error) {
+      if (!(error instanceof ReviewTierError)) throw error
+      errors.push(error.message)
+    }
   }
+  return { reports, errors }
 }
 
-function missingBriefWarnings(policy: Policy, files: Texts): string[] {
+function missingBriefWarnings(policy: Policy, files: Files): string[] {
   return [...policy.lenses].flatMap(([lens, { brief }]) =>
     brief === undefined || files.has(brief)
       ? []
@@ -60,44 +89,51 @@ function missingBriefWarnings(policy: Policy, files: Texts): string[] {
   )
 }
 
-/**
- * The whole flow, for every entry point: read the change and its policy, plan, read the evidence, judge.
- * Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`.
- */
-export async function reviewChange(source: Source, options: ReviewOptions = {}): Promise<Result> {
-  const { request, settle } = policyReader(options)
-  const snapshot = await source.read(request)
-  const { evidence, targetFiles, proposedFiles } = snapshot
-  const { policy, proposed, brokenPolicy, imposed } = await settle(snapshot)
-  const attributes = Object.fromEntries([...targetFiles].filter(([path]) => isAttributesFile(path)))
-  const change = { ...snapshot.change, attributes, designDoc: options.designDoc ?? snapshot.change.designDoc }
-  const plan = planChange(change, policy, imposed)
-
-  const given: GateInput = { change, policy, plan, evidence, reports: [], brokenPolicy }
-  const errors: string[] = []
-  // One by one, so that the valid reports are still recorded and need not be paid for again.
-  for (const file of options.reports ?? []) {
-    errors.push(...(await faultsOf(() => given.reports.push(parseReport(file, [...policy.lenses.keys()], change)))))
-  }
-  const unread = await faultsOf(() => completeEvidence(source, given))
-  const { gate, warnings } = decide(given)
-  // What could not be read cannot undo an override, and does not make a block any less true.
-  if (gate.override || gate.verdict === 'blocked') warnings.push(...unread)
-  else errors.push(...unread)
-  return {
-    plan,
-    gate: errors.length === 0 ? gate : { ...gate, verdict: 'error', error: errors.join('\n') },
-    warnings: [
-      ...warnings,
-      ...movedFileWarnings(change.files, proposed ?? policy),
-      ...missingBriefWarnings(policy, targetFiles),
-    ],
-    change,
-    basis: { policy, targetFiles, proposedFiles, reports: given.reports, evidence },
+async function readEvidenceAndDecide(source: Source, input: GateInput): Promise<{ gate: Gate; warnings: string[] }> {
+  try {
+    await completeEvidence(source, input)
+    return decide(input)
+  } catch (error) {
+    if (!(error instanceof ReviewTierError)) throw error
+    const { gate, warnings } = decide(input)
+    // What could not be read cannot undo an override, and does not make a block any less true.
+    if (gate.override || gate.verdict === 'blocked') return { gate, warnings: [...warnings, error.message] }
+    return { gate: withErrors(gate, [error.message]), warnings }
   }
 }
 
-/** What `--json` prints and `result-file` holds. */
-export function resultJson({ plan, gate, warnings }: Record<'plan' | 'gate' | 'warnings', unknown>): object {
-  return { schemaVersion: 1, plan, gate, warnings }
+export function withErrors(gate: Gate, errors: string[]): Gate {
+  if (errors.length === 0) return gate
+  return { ...gate, verdict: 'error', error: [...errors, gate.error ?? []].flat().join('\n') }
+}
+
+/** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
+export async function judgeChange<Read extends Snapshot>(
+  source: SourceOf<Read>,
+  options: ReviewOptions,
+): Promise<Judgement<Read>> {
+  const { snapshot, files, policies } = await readChangeAndFiles(source, options)
+  const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
+  const designDoc = options.designDoc ?? snapshot.change.designDoc
+  const change = { ...snapshot.change, attributes: attributesIn(files.target), designDoc }
+  const plan = planChange(change, policy, imposed)
+
+  const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
+  const input: GateInput = { change, policy, plan, evidence: snapshot.evidence, reports, brokenPolicy }
+  const { gate, warnings } = await readEvidenceAndDecide(source, input)
+
+  const result: Result = {
+    plan,
+    gate: withErrors(gate, errors),
+    warnings: [
+      ...warnings,
+      ...movedFileWarnings(change.files, proposed ?? policy),
+      ...missingBriefWarnings(policy, files.target),
+    ],
+    change,
+    settings: settingsOf(policy),
+    instructions: instructionsIn(files.target, policy),
+    terms: source.terms,
+  }
+  return { result, input, snapshot, files }
 }

@@ -1,62 +1,78 @@
+// A pull request saved to a file, with all that was read to judge it, so that it can be judged again offline.
 import * as z from 'zod'
+import { isAttributesFile } from '../change/attributes.js'
 import { evidenceSchema } from '../change/evidence.js'
-import { changeSchema } from '../change/model.js'
-import type { Source } from '../change/source.js'
-import type { Result } from '../gate/model.js'
+import { storedChangeSchema } from '../change/model.js'
+import type { Files, Source, Terms } from '../change/source.js'
 import { ReviewTierError } from '../util/error.js'
-import { readUserFile } from '../util/files.js'
+import { decodeText } from '../util/text.js'
 import { isMapping, parseJson, validate } from '../util/validation.js'
+import type { Judgement } from './review.js'
 
 const FORMAT = 'review-tier/change'
 const VERSION = 1
 
-const texts = z.record(z.string(), z.string()).default({})
+const textsSchema = z.record(z.string(), z.string()).default({})
+type Texts = z.output<typeof textsSchema>
 
 const savedSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  change: changeSchema,
+  /** The name of the terms that it was read under. */
+  forge: z.string().optional(),
+  change: storedChangeSchema,
   evidence: evidenceSchema.prefault({}),
-  targetFiles: texts,
-  proposedFiles: texts,
+  targetFiles: textsSchema,
+  proposedFiles: textsSchema,
 })
 
-/** All that was read to reach this result, so that it can be judged again offline. */
-export function savedText({ change, basis }: Result): string {
+/** Each file is stored as the text that it was read as: attributes as git reads them, and a policy from any encoding. */
+function asTexts(files: Files): Texts {
+  const textOf = (path: string, content: Uint8Array): string =>
+    isAttributesFile(path) ? new TextDecoder().decode(content) : decodeText(content)
+  return Object.fromEntries([...files].map(([path, content]) => [path, textOf(path, content)]))
+}
+
+function pick(texts: Texts, paths: string[]): Files {
+  const wanted = new Set(paths)
+  const present = Object.entries(texts).filter(([path]) => wanted.has(path))
+  return new Map(present.map(([path, text]) => [path, Buffer.from(text)]))
+}
+
+export function savedText({ result, input, files }: Judgement): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
-    change: { ...change, attributes: undefined },
-    evidence: evidenceSchema.parse(basis.evidence),
-    targetFiles: Object.fromEntries(basis.targetFiles),
-    proposedFiles: Object.fromEntries(basis.proposedFiles),
+    forge: result.terms.name,
+    change: { ...result.change, attributes: undefined },
+    // The schema drops what a forge keeps on a review for its own use.
+    evidence: evidenceSchema.parse(input.evidence),
+    targetFiles: asTexts(files.target),
+    proposedFiles: asTexts(files.proposed),
   }
   return `${JSON.stringify(saved, null, 2)}\n`
 }
 
-export function savedSource(path: string): Source {
+/** `name` is for messages. The first of `knownTerms` applies to a file that names none of them. */
+export function savedSource(text: string, name: string, knownTerms: [Terms, ...Terms[]]): Source {
+  const problem = `${name} is not a saved pull request`
+  const remedy = 'Make one with --save.'
+  const written = parseJson(text, problem, remedy)
+  if (!isMapping(written) || written.format !== FORMAT) throw new ReviewTierError(`${problem}. ${remedy}`)
+  if (Number(written.version) > VERSION) {
+    throw new ReviewTierError(`${name} was saved by a later release. Update review-tier.`)
+  }
+  const { forge, change, evidence, targetFiles, proposedFiles } = validate(savedSchema, written, problem)
+  const unreadable = 'it was not read when the pull request was saved. Save it again under this policy'
   return {
-    async read() {
-      const [problem, remedy] = [`${path} is not a saved pull request`, 'Make one with --save.']
-      const written = parseJson(
-        new TextDecoder().decode(await readUserFile(path, 'saved pull request', 256)),
-        problem,
-        remedy,
-      )
-      if (!isMapping(written) || written.format !== FORMAT) throw new ReviewTierError(`${problem}. ${remedy}`)
-      if (Number(written.version) > VERSION)
-        throw new ReviewTierError(`${path} was saved by a later release. Update review-tier.`)
-      const { change, evidence, targetFiles, proposedFiles } = validate(savedSchema, written, problem)
-      return {
+    terms: knownTerms.find((terms) => terms.name === forge) ?? knownTerms[0],
+    read: () =>
+      Promise.resolve({
         change,
         evidence,
-        targetFiles: new Map(Object.entries(targetFiles)),
-        proposedFiles: new Map(Object.entries(proposedFiles)),
-      }
-    },
-    readTeam: () =>
-      Promise.resolve({
-        unreadable: 'it was not read when the pull request was saved. Save it again under this policy',
+        readFiles: ({ target, proposed }) =>
+          Promise.resolve({ target: pick(targetFiles, target), proposed: pick(proposedFiles, proposed) }),
       }),
+    readTeam: () => Promise.resolve({ unreadable }),
   }
 }

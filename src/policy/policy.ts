@@ -59,6 +59,6 @@ export function lensOf(policy: Policy, name: string): Lens {
   return policy.lenses.get(name) ?? DEFAULT_LENS
 }
 
-export function isAgentLens(policy: Policy, name: string): boolean {
+export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean {
   return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name)
 }

@@ -1,7 +1,8 @@
 import { stands, type Finding } from '../findings/finding.js'
 import type { ReviewerFinding } from '../findings/merge.js'
 import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'
-import type { CurrentReport, Gate, Result } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
+import type { CurrentReport, Gate } from '../gate/model.js'
 import { isAgentLens } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
@@ -100,11 +101,11 @@ export function riskGrid(findings: Finding[]): string[][] {
 }
 
 /** One line for each report that did less than fill its lens, with the remedy. */
-export function reportNotes({ gate, plan, basis }: Result, format: Format): string[] {
+export function reportNotes({ gate, plan, settings }: Result, format: Format): string[] {
   const lensesWhere = (test: (report: CurrentReport) => boolean): string =>
     formatList(unique(gate.reports.filter(test).map(({ lens }) => format.code(lens))), 'and')
   const unfinished = lensesWhere(({ status }) => status === 'incomplete')
-  const unlisted = lensesWhere(({ lens }) => !isAgentLens(basis.policy, lens))
+  const unlisted = lensesWhere(({ lens }) => !isAgentLens(settings, lens))
   const unrequired = lensesWhere(({ lens }) => lens !== 'verify' && !plan.lenses.includes(lens))
   return [
     unfinished && `The reviewer of ${unfinished} could not finish, and an incomplete report fills nothing.`,

@@ -1,6 +1,6 @@
 import type { Finding } from '../findings/finding.js'
 import type { ReportedFinding } from '../findings/report.js'
-import type { Result } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
 import { formatNumber } from '../util/text.js'
 import {
   directionOf,
@@ -16,21 +16,25 @@ import {
   tally,
 } from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import { blocks, bullets, code, escapeText, fenced, firstFew, folded, safeMarkdown, table } from './markdown.js'
-import { linesOf } from './plain.js'
+import {
+  blocks,
+  bullets,
+  code,
+  escapeText,
+  fenced,
+  firstFew,
+  folded,
+  safeMarkdown,
+  table,
+  type Room,
+} from './markdown.js'
+import { explanation } from './inline-comments.js'
 
 const MOST_FINDINGS = 200
-
-/** A reviewer's own words on a finding. A suggestion is left out rather than cut. */
-export function explanation({ detail, fix, suggestion }: ReportedFinding, longest: number, language = ''): string {
-  const replacement = suggestion !== undefined && suggestion.length <= longest && suggestion.replace(/\r?\n$/, '')
-  return blocks([
-    detail && safeMarkdown(detail, longest),
-    fix && safeMarkdown(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, longest),
-    replacement !== false && language === '' && 'Suggested line:',
-    replacement !== false && fenced(linesOf(replacement).join('\n'), language),
-  ])
-}
+const MOST_REVIEWERS_OF_A_FINDING = 50
+const MOST_SUMMARIES = 40
+const LONGEST_EXPLANATION = 50_000
+const SHORTEST_EXPLANATION = 500
 
 function overview(findings: Finding[]): string {
   const rows = findings.map((finding, index) => {
@@ -50,27 +54,27 @@ function overview(findings: Finding[]): string {
   return table(OVERVIEW_COLUMNS, rows)
 }
 
-function evidenceOf(finding: Finding, index: number, scale: number): string {
-  const longest = Math.max(500, 50_000 * scale)
+function evidenceOf(finding: Finding, index: number, room: Room): string {
+  const longest = room.limit(LONGEST_EXPLANATION, SHORTEST_EXPLANATION)
   return blocks([
     `#### ${index + 1}. ${escapeText(finding.title)}`,
     [placeOf(finding, MARKDOWN), `id ${code(finding.id)}`, ...findingNotes(finding, MARKDOWN)]
       .filter(Boolean)
       .join(' · '),
-    ...firstFew(finding.evidence, 50 * scale, (reported) =>
+    ...firstFew(finding.evidence, room.limit(MOST_REVIEWERS_OF_A_FINDING), (reported) =>
       blocks([`> ${reviewerLine(reported, finding, MARKDOWN)}`, explanation(reported, longest)]),
     ),
   ])
 }
 
-export function findingsSection(result: Result, scale: number): string {
+export function findingsSection(result: Result, room: Room): string {
   const { findings, reports } = result.gate
   if (reports.length === 0) return ''
-  const shown = findings.slice(0, Math.ceil(Math.min(1, 4 * scale) * MOST_FINDINGS))
+  const shown = findings.slice(0, room.lastLimit(MOST_FINDINGS))
   const grid = riskGrid(findings)
   const summaries = firstFew(
     reports.filter(({ summary }) => summary),
-    40 * scale,
+    room.limit(MOST_SUMMARIES),
     ({ lens, summary = '' }) => `${code(lens)}: ${escapeText(summary.replace(/\s+/g, ' '), 2000)}`,
   )
   return blocks([
@@ -79,7 +83,7 @@ export function findingsSection(result: Result, scale: number): string {
     shown.length > 0 && overview(shown),
     findings.length > shown.length &&
       `… and ${formatNumber(findings.length - shown.length)} more, all in the result file.`,
-    ...shown.map((finding, index) => evidenceOf(finding, index, scale)),
+    ...shown.map((finding, index) => evidenceOf(finding, index, room)),
     grid.length > 0 && folded('Impact and probability', table(GRID_COLUMNS, grid)),
     folded('What the reviewers checked', bullets(summaries)),
   ])

@@ -1,6 +1,7 @@
 import { isBot } from '../change/evidence.js'
 import { isScoreTooLow } from '../gate/judge.js'
-import type { Ignored, Result, Seat } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
+import type { Ignored, Seat } from '../gate/model.js'
 import { unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 import type { Format } from './format.js'
@@ -26,7 +27,7 @@ function lensList(lenses: string[], format: Format): string {
   )
 }
 
-function blockers({ gate, basis }: Result, format: Format): string[] {
+function blockers({ gate, settings }: Result, format: Format): string[] {
   const blocking = gate.findings.filter((finding) => finding.blocking).length
   const objectors = formatList(
     firstFew(gate.changesRequestedBy, 3, (login) => account(login, format)),
@@ -36,8 +37,7 @@ function blockers({ gate, basis }: Result, format: Format): string[] {
     gate.brokenPolicy !== undefined && 'this change breaks the policy',
     objectors && `${objectors} requested changes`,
     blocking > 0 && `${plural(blocking, 'finding')} to resolve`,
-    isScoreTooLow(gate.score, basis.policy) &&
-      `the score is ${gate.score ?? 0}, under ${basis.policy.reports['min-score']}`,
+    isScoreTooLow(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
   ].flatMap((reason) => reason || [])
 }
 
@@ -50,9 +50,9 @@ export function headline(result: Result, format: Format): string {
   return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required'
 }
 
-function askForApprovals({ gate, basis }: Result, format: Format): string {
+function askForApprovals({ gate, settings }: Result, format: Format): string {
   const open = gate.seats.filter(({ filledBy }) => !filledBy)
-  const perPerson = basis.policy.approvals['lenses-per-person']
+  const perPerson = settings.approvals['lenses-per-person']
   const further = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval') ? 'more ' : ''
   const least = Math.ceil(open.length / perPerson)
   const approvals = `${perPerson > 1 && open.length > 1 ? 'at least ' : ''}${plural(least, `${further}approval`)}`
@@ -65,14 +65,14 @@ function askForApprovals({ gate, basis }: Result, format: Format): string {
 
 /** What to do about the verdict, most pressing first. */
 export function nextSteps(result: Result, format: Format): string[] {
-  const { gate, basis } = result
+  const { gate, settings } = result
   if (gate.verdict === 'pass' || gate.verdict === 'error') return []
   const overrule = format.code('/review-tier overrule <lens> <reason>')
   return [
     gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
     gate.changesRequestedBy.length > 0 &&
       'Make the requested changes and ask for a new review, or have the review dismissed.',
-    (gate.findings.some(({ blocking }) => blocking) || isScoreTooLow(gate.score, basis.policy)) &&
+    (gate.findings.some(({ blocking }) => blocking) || isScoreTooLow(gate.score, settings)) &&
       `Fix the findings below. If they are wrong, someone who may fill their lens can approve with ${overrule}.`,
     gate.missing.length > 0 && askForApprovals(result, format),
   ].flatMap((step) => step || [])
@@ -93,11 +93,11 @@ export function ignoredLine({ kind, from, reason }: Ignored, format: Format): st
 }
 
 /** The ways out, told when the seats may outnumber the team or someone has tried one and failed. */
-export function waysOut({ gate, plan, basis }: Result, format: Format): string[] {
-  const { override, approvals } = basis.policy
+export function waysOut({ gate, plan, settings, terms }: Result, format: Format): string[] {
+  const { override, approvals } = settings
   if (gate.override && gate.verdict === 'pass') {
-    const terms = 'An override is a review, not a plain comment, and lapses as an approval does.'
-    return [`Reason given: ${format.text(gate.override.reason)}`, terms]
+    const note = `An override is ${terms.commandPlace}, and lapses as an approval does.`
+    return [`Reason given: ${format.text(gate.override.reason)}`, note]
   }
   if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined) return []
   const isCrowded = gate.missing.length > 2
@@ -105,12 +105,12 @@ export function waysOut({ gate, plan, basis }: Result, format: Format): string[]
   return [
     plan.peopleOnly &&
       gate.missing.length > 0 &&
-      basis.policy.reports.lenses.length > 0 &&
+      settings.reports.lenses.length > 0 &&
       'Only people can fill the lenses of this change.',
     isCrowded &&
       `A small team can raise ${format.code('approvals.lenses-per-person')} (now ${approvals['lenses-per-person']}) in the policy.`,
     (isCrowded || gate.verdict !== 'waiting' || gate.ignored.some(({ kind }) => kind === 'override')) &&
       override.length > 0 &&
-      `To waive the gate, ${describePeople(override, format)} can submit a review, not a plain comment, that starts ${command}.`,
+      `To waive the gate, ${describePeople(override, format)} can submit ${terms.commandPlace}, that starts ${command}.`,
   ].flatMap((line) => line || [])
 }

@@ -1,7 +1,7 @@
 import { clip, formatNumber } from '../util/text.js'
 import { linesOf, oneLine } from './plain.js'
 
-/** Invisible, and enough to keep GitHub from seeing a mention, a link or a tag. */
+/** Invisible, and enough to keep a forge from seeing a mention, a link or a tag. */
 const BREAK = '\u200B'
 
 function longestBacktickRun(text: string): number {
@@ -33,7 +33,7 @@ export function fenced(content: string, language = 'text'): string {
   return `${fence}${language}\n${content}\n${fence}`
 }
 
-/** GitHub splits cells before it reads code spans, so a bar is escaped inside those too. */
+/** Cells are split before code spans are read, so a bar is escaped inside those too. */
 export function table(header: string[], rows: string[][]): string {
   const row = (cells: string[]): string => `| ${cells.map((cell) => cell.replace(/\\?\|/g, '\\|')).join(' | ')} |`
   return [header, header.map(() => ':--'), ...rows].map(row).join('\n')
@@ -54,21 +54,40 @@ export function blocks(parts: (string | false | undefined)[]): string {
 
 /** The first few items, and a count of the rest. */
 export function firstFew<T>(items: readonly T[], most: number, show: (item: T, index: number) => string): string[] {
-  const shown = items.slice(0, Math.ceil(most)).map(show)
+  const shown = items.slice(0, most).map(show)
   return items.length > shown.length ? [...shown, `… and ${formatNumber(items.length - shown.length)} more`] : shown
 }
 
-/** Renders at ever smaller scales until the text fits. At scale 0 every list must be down to its count. */
-export function shrinkToFit(mostBytes: number, render: (scale: number) => string): string {
-  for (let scale = 1; scale > 0.004; scale /= 2) {
-    const rendered = render(scale)
-    if (Buffer.byteLength(rendered) <= mostBytes) return rendered
+/** How much of their full length the lists and quotations of a text may keep. */
+export class Room {
+  constructor(private readonly share: number) {}
+
+  /** The limit for one list or quotation. */
+  limit(full: number, least = 0): number {
+    return Math.max(least, Math.ceil(full * this.share))
   }
-  return render(0)
+
+  /** The same for what matters most. It starts to shrink only when the rest is down to an eighth. */
+  lastLimit(full: number): number {
+    return Math.min(full, this.limit(8 * full))
+  }
+}
+
+/** The shares to try in turn. With none at all, every list is down to its count. */
+const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64, 1 / 128, 0]
+
+/** Renders with ever less room until the text fits. */
+export function shrinkToFit(mostBytes: number, render: (room: Room) => string): string {
+  let rendered = ''
+  for (const share of SHARES) {
+    rendered = render(new Room(share))
+    if (Buffer.byteLength(rendered) <= mostBytes) break
+  }
+  return rendered
 }
 
 function safeParagraphs(source: string): string {
-  // In a table, a link or a URL, GitHub may not see a code span where this does, so there none is taken on trust.
+  // In a table, a link or a URL, a renderer may not see a code span where this does. So there, spans are escaped too.
   const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source)
   return source.replace(
     /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g,
@@ -89,7 +108,8 @@ export function safeMarkdown(given: string, longest: number): string {
   for (const line of linesOf(clip(given, longest))) {
     const open = parts.at(-1)
     const [, fence, language] = /^ {0,8}(`{3,}|~{3,}) ?([\w+#-]*)[ \t]?$/.exec(line) ?? []
-    if (fence && !open?.fence) parts.push({ fence, language: language === 'suggestion' ? '' : language, lines: [] })
+    if (fence && !open?.fence)
+      parts.push({ fence, language: language?.startsWith('suggestion') ? '' : language, lines: [] })
     else if (open?.fence && fence?.startsWith(open.fence) && !language) parts.push({ lines: [] })
     else open?.lines.push(line)
   }

@@ -6,6 +6,11 @@ export function sum<T>(items: readonly T[], valueOf: (item: T) => number): numbe
   return items.reduce((total, item) => total + valueOf(item), 0)
 }
 
+export function chunk<T>(items: readonly T[], size: number): T[][] {
+  const count = Math.ceil(items.length / size)
+  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size))
+}
+
 /** Map.groupBy, which Node 20 lacks. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>()

@@ -1,8 +1,13 @@
-import type * as z from 'zod'
+import * as z from 'zod'
 import { messageOf, ReviewTierError, type ErrorCode } from './error.js'
 import { clip } from './text.js'
 
 const MOST_PROBLEMS_SHOWN = 10
+
+/** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
+export const timestamp: z.ZodType<string, string> = z.iso
+  .datetime({ offset: true })
+  .transform((given) => new Date(given).toISOString())
 
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { Client } from '../../../src/forge/github/client.js'
 import { directFetch } from '../../../src/forge/github/direct-fetch.js'
-import { PullRequest } from '../../../src/forge/github/source.js'
+import { PullRequest } from '../../../src/forge/github/forge.js'
 import { judgeAndPublish } from '../../../src/pipeline/publish.js'
 import { reviewChange } from '../../../src/pipeline/review.js'
 import { runAction } from '../../support/action.js'

@@ -1,104 +1,179 @@
+// Reads the files that judge a pull request: the policy, attributes and instructions.
+import pMap from 'p-map'
 import * as z from 'zod'
-import type { Comparison } from '../../change/evidence.js'
-import { compareDiffs, patchOf, sizeOf } from '../../change/file.js'
-import type { Change, ChangedFile } from '../../change/model.js'
-import { sum } from '../../util/lists.js'
-import { PAGE_SIZE, type Client } from './client.js'
-import { isFault, type Purpose } from './faults.js'
-import type { Pull } from './pull.js'
+import type { BothSides, Files } from '../../change/source.js'
+import { ReviewTierError } from '../../util/error.js'
+import { MEBIBYTE } from '../../util/files.js'
+import { chunk } from '../../util/lists.js'
+import type { Client, GraphqlError } from './client.js'
+import { readingPullRequest } from './pagination.js'
+import { GITHUB_TERMS } from './terms.js'
 
-const MOST_LISTED_FILES = 3000
-const MOST_COMPARED_FILES = 300
-const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
+const LARGEST_FILE = 8 * MEBIBYTE
+const MOST_FILES_PER_QUERY = 200
+/** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
+const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY
+const NEEDS = '"contents: read"'
 
-const STATUSES: Record<string, ChangedFile['status']> = {
-  added: 'added',
-  copied: 'added',
-  removed: 'removed',
-  renamed: 'renamed',
+const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }'
+
+const blobSchema = z.object({
+  oid: z.string(),
+  byteSize: z.number(),
+  isTruncated: z.boolean(),
+  text: z.string().nullable(),
+})
+type Blob = z.output<typeof blobSchema>
+
+/** Null where there is no file: nothing at that path, or a directory or submodule. */
+const objectSchema: z.ZodType<Blob | null> = z.union([
+  blobSchema,
+  z.null(),
+  z.object({ __typename: z.enum(['Tree', 'Commit']) }).transform(() => null),
+])
+
+export interface BranchTip {
+  commit: string
+  /** What the branch has at the policy's paths. */
+  policies: Map<string, Blob | null>
 }
 
-const fileSchema = z
-  .object({
-    filename: z.string().min(1),
-    previous_filename: z.string().nullish(),
-    status: z.string(),
-    additions: z.int().nonnegative(),
-    deletions: z.int().nonnegative(),
-    patch: z.string().nullish(),
-    sha: z.string().nullish(),
-  })
-  .transform(({ filename, previous_filename: previous, status, additions, deletions, patch, sha }) => {
-    const file: ChangedFile = {
-      path: filename,
-      previousPath: (status === 'renamed' && previous) || undefined,
-      status: STATUSES[status] ?? 'modified',
-      additions,
-      deletions,
-      patch: patch ?? (sha === EMPTY_BLOB && deletions === 0 ? '' : undefined),
-      blob: sha ?? undefined,
-    }
-    if (patchOf(file).lines.length < sizeOf(file)) file.patchWithheld = true
-    return file
-  })
-
-function listing(number: number): [Purpose, string] {
-  return [{ to: `list the files of pull request ${number}`, needs: '"pull-requests: read"' }, `/pulls/${number}/files`]
-}
-
-export async function readFiles(client: Client, number: number, expected: number): Promise<ChangedFile[]> {
-  const files = await client.list(...listing(number), z.array(fileSchema), expected, MOST_LISTED_FILES)
-  // A page served twice must not stand in for one that is missing.
-  return [...new Map(files.map((file) => [`${file.status} ${file.path}`, file])).values()]
-}
-
-/** What an event said of a pull request, some time before the run. */
-export interface Announced {
-  head: string
-  baseBranch: string
-}
-
-/**
- * Starts on the first page of files before the pull request itself is read, which saves a small one a round trip.
- * The function returned gives the files only if all says that they are the whole list of the head that was then read:
- * the event saw that head earlier, the totals agree, and no file links to another commit.
- */
-export function readFilesEarly(
-  client: Client,
-  number: number,
-  announced: Announced,
-): (pull: Pull) => Promise<ChangedFile[] | undefined> {
-  const linkSchema = z.object({ status: z.string(), contents_url: z.string().nullish() })
-  const schema = z
-    .array(z.unknown())
-    .transform((page) => ({ files: page, links: page }))
-    .pipe(z.object({ files: z.array(fileSchema), links: z.array(linkSchema) }))
-  const page = client.get(...listing(number), { per_page: PAGE_SIZE, page: 1 }, schema)
-  // A fault surfaces below, once the head that an error status goes on is known.
-  page.catch(() => undefined)
-  return async ({ head, baseBranch, fileCount, lines }) => {
-    const { files, links } = await page
-    const isOfHead = links.every(({ status, contents_url: url }) => status === 'removed' || !url || url.endsWith(head))
-    const isWhole = files.length === fileCount && sum(files, sizeOf) === lines
-    return isOfHead && isWhole && head === announced.head && baseBranch === announced.baseBranch ? files : undefined
+/** The parts of a query that select a branch's tip together with the policy. */
+export function policyQuery(paths: string[]): { declarations: string; selection: string; variables: object } {
+  const aliases = paths.map((_, index) => `policy${index}`)
+  const files = aliases.map((alias) => `${alias}: file(path: $${alias}) { object ${BLOB} }`)
+  return {
+    declarations: aliases.map((alias) => `, $${alias}: String!`).join(''),
+    selection: `{ target { ... on Commit { oid ${files.join(' ')} } } }`,
+    variables: Object.fromEntries(paths.map((path, index) => [`policy${index}`, path])),
   }
 }
 
-/** Compares the change's diff at an earlier commit with today's. An outage is an error, not a stale approval. */
-export async function compareWith(client: Client, commit: string, change: Change): Promise<Comparison> {
-  if (change.files.length + change.unlisted.files >= MOST_COMPARED_FILES) return 'unknown'
-  const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
-  try {
-    const parameters = { base: change.baseCommit, commit, per_page: 1 }
-    const { files } = await client.get(
-      purpose,
-      '/compare/{base}...{commit}',
-      parameters,
-      z.object({ files: z.array(fileSchema) }),
-    )
-    return change.unlisted.files > 0 ? 'unknown' : compareDiffs(files, change.files)
-  } catch (error) {
-    if (isFault(error, 'missing', 'invalid')) return 'unknown'
-    throw error
+export function isAbsentPolicy({ type, path }: GraphqlError): boolean {
+  return type === 'NOT_FOUND' && /^policy\d$/.test(String(path?.at(-1)))
+}
+
+export const branchSchema = z.object({ target: z.looseObject({ oid: z.string().min(1) }) }).nullable()
+
+/** Reads the reply to `policyQuery`. A file that the reply does not speak of is left out, and asked for again later. */
+export function readBranch(branch: z.output<typeof branchSchema>, name: string, policyPaths: string[]): BranchTip {
+  if (!branch) {
+    throw new ReviewTierError(`The branch ${name} is gone. Give the pull request another base.`, { code: 'not-found' })
+  }
+  const entrySchema = z.object({ object: objectSchema }).nullable()
+  const policies = new Map<string, Blob | null>()
+  for (const [index, path] of policyPaths.entries()) {
+    const entry = entrySchema.safeParse(branch.target[`policy${index}`])
+    if (entry.success) policies.set(path, entry.data?.object ?? null)
+  }
+  return { commit: branch.target.oid, policies }
+}
+
+export async function readBranchTip(client: Client, name: string, policyPaths: string[]): Promise<BranchTip> {
+  const policy = policyQuery(policyPaths)
+  const document = `query($owner: String!, $repo: String!, $ref: String!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) ${policy.selection} }
+  }`
+  const variables = { ref: `refs/heads/${name}`, ...policy.variables }
+  const schema = z.object({ repository: z.object({ ref: branchSchema }) })
+  const purpose = { to: `read the branch ${name}`, needs: NEEDS }
+  const { repository } = await client.query(purpose, { document, variables, schema, isExpected: isAbsentPolicy })
+  return readBranch(repository.ref, name, policyPaths)
+}
+
+/** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
+async function contentOf(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
+  if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0')) return Buffer.from(blob.text)
+  if (blob.byteSize > LARGEST_FILE) {
+    throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
+  }
+  const schema = z.object({ encoding: z.literal('base64'), content: z.string() })
+  const purpose = { to: `read ${path}`, needs: NEEDS }
+  const { content } = await client.get(purpose, '/git/blobs/{oid}', { oid: blob.oid }, schema)
+  return Buffer.from(content, 'base64')
+}
+
+/** Those of the paths that exist, or all of them if the repository is too large to list. */
+async function existingPaths(client: Client, commit: string, paths: string[]): Promise<string[]> {
+  const schema = z.object({ truncated: z.boolean(), tree: z.array(z.object({ path: z.string() })) })
+  const purpose = { to: "list the target branch's files", needs: NEEDS }
+  const { truncated, tree } = await client.get(purpose, '/git/trees/{commit}', { commit, recursive: 1 }, schema)
+  const present = new Set(tree.map(({ path }) => path))
+  return truncated ? paths : paths.filter((path) => present.has(path))
+}
+
+/** Where a pull request stood when it was read. */
+export interface Position {
+  number: number
+  head: string
+  baseBranch: string
+  target: BranchTip
+}
+
+interface WantedFile {
+  side: 'target' | 'proposed'
+  path: string
+}
+
+/**
+ * Reads files for one snapshot. GitHub cannot list a pull request's files as of a commit, so the head must be
+ * confirmed after that listing. Each query for files does so too, which saves a request.
+ */
+export class FileReader {
+  private hasMoved?: boolean
+
+  constructor(
+    private readonly client: Client,
+    private readonly position: Position,
+  ) {}
+
+  async read(paths: BothSides<string[]>): Promise<BothSides<Files>> {
+    const { commit, policies } = this.position.target
+    const files: BothSides<Files> = { target: new Map(), proposed: new Map() }
+    for (const path of paths.target) {
+      const blob = policies.get(path)
+      if (blob) files.target.set(path, await contentOf(this.client, path, blob))
+    }
+
+    let unread = paths.target.filter((path) => !policies.has(path))
+    if (unread.length > MOST_PATHS_TO_TRY) unread = await existingPaths(this.client, commit, unread)
+    const wanted = [
+      ...unread.map((path): WantedFile => ({ side: 'target', path })),
+      ...paths.proposed.map((path): WantedFile => ({ side: 'proposed', path })),
+    ]
+    await pMap(chunk(wanted, MOST_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
+      concurrency: GITHUB_TERMS.mostRequestsAtOnce,
+    })
+    return files
+  }
+
+  async wasOvertaken(): Promise<boolean> {
+    if (this.hasMoved === undefined) await this.readBatch([], { target: new Map(), proposed: new Map() })
+    return this.hasMoved === true
+  }
+
+  private async readBatch(batch: WantedFile[], into: BothSides<Files>): Promise<void> {
+    const { number, head, baseBranch, target } = this.position
+    const commits = { target: target.commit, proposed: head }
+    const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }))
+    const declarations = aliased.map(({ alias }) => `, $${alias}: String!`).join('')
+    const objects = aliased.map(({ alias }) => `${alias}: object(expression: $${alias}) ${BLOB}`).join(' ')
+    const document = `query($owner: String!, $repo: String!, $number: Int!${declarations}) {
+      state: repository(owner: $owner, name: $repo) { pullRequest(number: $number) { headRefOid baseRefName } }
+      files: repository(owner: $owner, name: $repo) { name ${objects} }
+    }`
+    const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]))
+    const schema = z.object({
+      state: z.object({ pullRequest: z.object({ headRefOid: z.string(), baseRefName: z.string() }) }),
+      files: z.object(Object.fromEntries(aliased.map(({ alias }) => [alias, objectSchema]))),
+    })
+    const query = { document, variables: { number, ...expressions }, schema }
+    const { state, files } = await this.client.query(readingPullRequest(this.client, number), query)
+
+    this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch
+    for (const { alias, side, path } of aliased) {
+      const blob = files[alias]
+      if (blob) into[side].set(path, await contentOf(this.client, path, blob))
+    }
   }
 }

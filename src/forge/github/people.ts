@@ -1,18 +1,19 @@
 import * as z from 'zod'
 import type { Team } from '../../change/evidence.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
 import type { Client } from './client.js'
-import { GitHubError, isFault } from './faults.js'
+
+const accountSchema = z.object({ login: z.string() })
 
 export async function isAdmin(client: Client, login: string): Promise<boolean> {
-  const purpose = {
-    to: `read the permission of ${login}`,
-    needs: '"metadata: read", or push access if it is a personal one',
-  }
+  const needs = '"metadata: read", or push access if it is a personal one'
+  const purpose = { to: `read the permission of ${login}`, needs }
+  const schema = z.object({ permission: z.string() })
   try {
-    const schema = z.object({ permission: z.string() })
-    return (await client.get(purpose, '/collaborators/{login}/permission', { login }, schema)).permission === 'admin'
+    const { permission } = await client.get(purpose, '/collaborators/{login}/permission', { login }, schema)
+    return permission === 'admin'
   } catch (error) {
-    if (isFault(error, 'missing')) return false
+    if (hasCode(error, 'not-found')) return false
     throw error
   }
 }
@@ -22,27 +23,26 @@ export async function readTeam(client: Client, team: string): Promise<Team> {
   const path = `/orgs/${team.replace('/', '/teams/')}/members`
   const needs = 'the organization permission "members: read"'
   try {
-    const members = await client.list({ to: 'list its members', needs }, path, z.array(z.object({ login: z.string() })))
+    const members = await client.list({ to: 'list its members', needs }, path, z.array(accountSchema))
     return { members: members.map(({ login }) => login) }
   } catch (error) {
-    if (isFault(error, 'missing', 'refused')) {
-      return {
-        unreadable: `check its name, and give the team-token input a token with ${needs} (read:org), which the default token never has`,
-      }
+    if (hasCode(error, 'not-found', 'forbidden')) {
+      const remedy = `check its name, and give the team-token input a token with ${needs} (read:org)`
+      return { unreadable: `${remedy}, which the default token never has` }
     }
-    if (error instanceof GitHubError) return { unreadable: error.message.replace(/\.$/, '') }
+    if (error instanceof ReviewTierError) return { unreadable: error.message.replace(/\.$/, ''), outage: true }
     throw error
   }
 }
 
 /** Whom a personal token speaks for. Undefined if GitHub will not say. */
 export async function readViewer(client: Client): Promise<string | undefined> {
-  const schema = z.object({ viewer: z.object({ login: z.string() }) })
+  const query = { document: '{ viewer { login } }', schema: z.object({ viewer: accountSchema }) }
   try {
-    return (await client.query({ to: 'read who you are', needs: 'no permission' }, '{ viewer { login } }', {}, schema))
-      .viewer.login
+    const { viewer } = await client.query({ to: 'read who you are', needs: 'no permission' }, query)
+    return viewer.login
   } catch (error) {
-    if (error instanceof GitHubError) return undefined
+    if (error instanceof ReviewTierError) return undefined
     throw error
   }
 }

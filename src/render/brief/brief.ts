@@ -1,5 +1,5 @@
 import { BRIEF_HEADING } from '../../findings/own-output.js'
-import type { Result } from '../../gate/model.js'
+import type { Result } from '../../gate/result.js'
 import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
 import { ReviewTierError } from '../../util/error.js'
 import { unique } from '../../util/lists.js'
@@ -14,14 +14,13 @@ const LARGEST_BRIEF = 16_000
 /** For all of a repository's own instructions. The rest is needed for the built-in text and the change. */
 const LARGEST_INSTRUCTIONS = 6000
 
-function ownRules({ basis, change }: Result, briefPath: string | undefined): string {
-  const paths = unique([briefPath ?? [], REVIEW_RULES_PATH].flat()).filter((path) =>
-    basis.targetFiles.get(path)?.trim(),
-  )
-  const files = paths.map((path) => {
-    const whole = linesOf(basis.targetFiles.get(path)?.trim() ?? '').join('\n')
-    const room = LARGEST_INSTRUCTIONS / paths.length
-    const shown = Buffer.from(whole).subarray(0, room).toString()
+function ownRules({ instructions, change }: Result, briefPath: string | undefined): string {
+  const wanted = unique([briefPath, REVIEW_RULES_PATH])
+  const present = wanted.flatMap((path) => instructions.find((file) => file.path === path && file.text.trim()) ?? [])
+  const files = present.map(({ path, text }) => {
+    const whole = linesOf(text.trim()).join('\n')
+    const mostBytes = LARGEST_INSTRUCTIONS / present.length
+    const shown = Buffer.from(whole).subarray(0, mostBytes).toString()
     const remark = shown === whole ? '' : ' (cut short here: read the rest on the target branch)'
     return `From ${code(path)}${remark}, in addition to all of the above:\n\n${shown}`
   })
@@ -32,7 +31,7 @@ function ownRules({ basis, change }: Result, briefPath: string | undefined): str
   ])
 }
 
-function answer({ change, basis }: Result, lens: string): string {
+function answer({ change, settings }: Result, lens: string): string {
   const finding = {
     severity: 'major',
     title: 'The consequence, in one line of plain text',
@@ -60,21 +59,28 @@ function answer({ change, basis }: Result, lens: string): string {
   return blocks([
     'A program reads your answer, so give one JSON object and nothing before or after it. Keep `lens` and `commit` exactly as they are here.',
     fenced(JSON.stringify(example, null, 2), 'json'),
-    basis.policy.reports['commit-context'] ? `${FIELDS}\n${CONTEXT_FIELD}` : FIELDS,
+    settings.reports['commit-context'] ? `${FIELDS}\n${CONTEXT_FIELD}` : FIELDS,
   ])
 }
 
 /** The whole prompt for one lens's reviewer: Markdown, under 16 KB. */
 export function renderBrief(result: Result, name: string): string {
-  const { plan, basis } = result
+  const { plan, settings } = result
   const lens = name.toLowerCase()
-  const settings = basis.policy.lenses.get(lens)
-  if (!settings) throw new ReviewTierError(unknownName('lens', name, [...basis.policy.lenses.keys()]))
+  const known = settings.lenses.find((one) => one.name === lens)
+  if (!known)
+    throw new ReviewTierError(
+      unknownName(
+        'lens',
+        name,
+        settings.lenses.map((one) => one.name),
+      ),
+    )
   const builtIn = BUILT_IN_LENSES.find((one) => one === lens)
   const isHard = lens === 'dynamic' && plan.rules.some((rule) => rule.builtIn && rule.name === 'hard')
-  const rules = ownRules(result, settings.brief)
+  const rules = ownRules(result, known.brief)
 
-  return shrinkToFit(LARGEST_BRIEF, (scale) =>
+  return shrinkToFit(LARGEST_BRIEF, (room) =>
     blocks([
       BRIEF_HEADING + lens,
       `You are reviewing one change through one lens, \`${lens}\`. This brief is all that you are given, and your report helps decide whether the change is merged.`,
@@ -86,7 +92,7 @@ export function renderBrief(result: Result, name: string): string {
       `${DEPTH_TEXTS[plan.depth]}${plan.scope === 'normal' ? '' : ` ${COMMIT_BY_COMMIT}`}`,
       '## The change',
       DATA_WARNING,
-      fenced(facts(result, lens, scale)),
+      fenced(facts(result, lens, room)),
       plan.triage.deleted.length > 0 && DELETED_ADVICE,
       "## The repository's own rules",
       rules,

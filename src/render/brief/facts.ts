@@ -1,14 +1,33 @@
 import { sizeOf } from '../../change/file.js'
 import { awaitsVerdict } from '../../gate/judge.js'
-import type { Result } from '../../gate/model.js'
+import type { Result } from '../../gate/result.js'
 import type { Match } from '../../plan/truth.js'
 import { clip, plural } from '../../util/text.js'
 import { placeOf } from '../finding-words.js'
 import { PLAIN } from '../format.js'
-import { blocks, firstFew } from '../markdown.js'
+import { blocks, firstFew, type Room } from '../markdown.js'
 import { linesOf, oneLine } from '../plain.js'
 import { matchLabel, sizeLine, STORY_NOTES } from '../plan-words.js'
 import { companions } from './companions.js'
+
+/** How much of each part a brief shows when it has all the room that it wants. */
+const MOST = {
+  reasons: 80,
+  matchesOfRule: 12,
+  findings: 40,
+  evidenceCharacters: 1500,
+  descriptionCharacters: 3000,
+  descriptionLines: 200,
+  filesToRead: 300,
+  deletedFiles: 60,
+  skippedFiles: 40,
+  companions: 12,
+  commits: 60,
+  suppressions: 20,
+}
+
+/** What it shows however little room there is. */
+const LEAST = { matchesOfRule: 3, evidenceCharacters: 100, descriptionCharacters: 300 }
 
 function list(title: string, items: string[], most: number, longest = 200): string | false {
   const shown = firstFew(items, most, (item) => oneLine(clip(item, longest)))
@@ -32,17 +51,15 @@ function identity({ change, plan }: Result): string {
     .join('\n')
 }
 
-function reasons({ plan, basis }: Result, lens: string, scale: number): string[] {
+function reasons({ plan, settings }: Result, lens: string, room: Room): string[] {
   const quote = (match: Match): string => `  ${matchLabel(match, PLAIN)}${match.line ? `: ${match.text ?? ''}` : ''}`
   const byRules = plan.rules
     .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
     .flatMap(({ name, why = '', matches }) => [
       `Rule ${name}. ${why}`,
-      ...firstFew(matches, Math.max(3, 12 * scale), quote),
+      ...firstFew(matches, room.limit(MOST.matchesOfRule, LEAST.matchesOfRule), quote),
     ])
-  const byTier = basis.policy.tiers[plan.tier].require.includes(lens)
-    ? [`The tier is ${plan.tier}: ${plan.rationale}`]
-    : []
+  const byTier = settings.tiers[plan.tier].require.includes(lens) ? [`The tier is ${plan.tier}: ${plan.rationale}`] : []
   return byTier.length + byRules.length > 0 ? [...byTier, ...byRules] : ['It was asked for by name.']
 }
 
@@ -54,48 +71,53 @@ function readingOrder({ plan, change }: Result): string[] {
   })
 }
 
-function findingsToVerify({ gate }: Result, scale: number): string {
+function findingsToVerify({ gate }: Result, room: Room): string {
   const waiting = gate.findings.filter(awaitsVerdict)
-  const entries = firstFew(waiting, Math.min(40, 320 * scale), (finding) => {
+  const entries = firstFew(waiting, room.lastLimit(MOST.findings), (finding) => {
     const evidence = finding.evidence
       .flatMap(({ detail }) => detail ?? [])
       .join(' ')
       .replace(/\s+/g, ' ')
     const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
-    return evidence ? `${head}\n    ${PLAIN.text(evidence, Math.max(100, 1500 * scale))}` : head
+    return evidence
+      ? `${head}\n    ${PLAIN.text(evidence, room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters))}`
+      : head
   })
   return ['Findings to verify, by id:', ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
 }
 
 /** All that a brief says in the author's or another reviewer's words, as the content of one fenced block. */
-export function facts(result: Result, lens: string, scale: number): string {
+export function facts(result: Result, lens: string, room: Room): string {
   const { plan, change } = result
   const { generated, unsized, renameOnly, deleted } = plan.triage
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
   const commits = plan.story.commits.map(({ id = '', subject, notes }) =>
     [id.slice(0, 7), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)].join(' ').trim(),
   )
-  const description = clip(change.description.trim(), Math.max(300, 3000 * scale))
+  const description = clip(
+    change.description.trim(),
+    room.limit(MOST.descriptionCharacters, LEAST.descriptionCharacters),
+  )
   return blocks([
     identity(result),
     lens === 'verify'
-      ? findingsToVerify(result, scale)
-      : list('Why this lens was called', reasons(result, lens, scale), 80 * scale),
-    description && list('Description', linesOf(description).filter(Boolean), 200 * scale, 1000),
-    list('Files to read, in this order', readingOrder(result), 300 * scale),
+      ? findingsToVerify(result, room)
+      : list('Why this lens was called', reasons(result, lens, room), room.limit(MOST.reasons)),
+    description && list('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
+    list('Files to read, in this order', readingOrder(result), room.limit(MOST.filesToRead)),
     plan.unread.files > 0 && `${plural(plan.unread.files, 'further file')} could not be listed. The diff has them.`,
-    list('Deleted', deleted, 60 * scale),
+    list('Deleted', deleted, room.limit(MOST.deletedFiles)),
     list(
       'Skipped',
       [...label(generated, 'generated'), ...label(unsized, 'binary'), ...label(renameOnly, 'only renamed')],
-      40 * scale,
+      room.limit(MOST.skippedFiles),
     ),
-    list('Companions worth opening, if they exist', companions(plan), 12 * scale),
-    list('Commits, oldest first', commits, 60 * scale),
+    list('Companions worth opening, if they exist', companions(plan), room.limit(MOST.companions)),
+    list('Commits, oldest first', commits, room.limit(MOST.commits)),
     list(
       'Lint suppressions added',
       plan.story.suppressions.map(({ path, line, text }) => `${path}:${line}: ${text}`),
-      20 * scale,
+      room.limit(MOST.suppressions),
     ),
   ])
 }

@@ -1,0 +1,77 @@
+// Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
+import * as z from 'zod'
+import { hasCode } from '../../util/error.js'
+import type { Client } from './client.js'
+import type { Purpose } from './errors.js'
+import { LABELS } from './lists.js'
+import { readList, type PagedList } from './pagination.js'
+
+const COMMENTING = { to: 'write the comment', needs: '"pull-requests: write"' }
+const LABELLING = {
+  to: 'set the labels',
+  needs: '"pull-requests: write", and "issues: write" to create a label that the repository does not have yet',
+}
+
+const commentSchema = z.object({ fullDatabaseId: z.string(), viewerDidAuthor: z.boolean(), body: z.string() })
+type Comment = z.output<typeof commentSchema>
+
+const COMMENTS: PagedList<Comment> = {
+  field: 'comments',
+  selection: 'fullDatabaseId viewerDidAuthor body',
+  node: commentSchema,
+}
+
+/** GitHub may store a body with other line endings than it was given. */
+export function isSameBody(stored: string, sent: string): boolean {
+  return stored.replaceAll('\r\n', '\n').trim() === sent.trim()
+}
+
+async function remove(client: Client, purpose: Purpose, path: string, values: Record<string, string>): Promise<void> {
+  try {
+    await client.send(purpose, `DELETE ${path}`, values)
+  } catch (error) {
+    // Another run has removed it first.
+    if (!hasCode(error, 'not-found')) throw error
+  }
+}
+
+/** Two runs can each find no comment and post one. Both look again afterwards, and agree to keep the oldest. */
+export async function setComment(client: Client, number: number, marker: string, text: string): Promise<boolean> {
+  const body = `${marker}\n\n${text}`
+  const listOwn = async (): Promise<Comment[]> => {
+    const comments = await readList(client, number, COMMENTS)
+    return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker))
+  }
+  let hasWritten = false
+  await client.retries.retry(async () => {
+    let own = await listOwn()
+    if (own.length === 0) {
+      hasWritten = true
+      await client.send(COMMENTING, `POST /issues/${number}/comments`, { body })
+      own = await listOwn()
+    }
+    const [oldest, ...repeats] = own
+    if (oldest && !isSameBody(oldest.body, body)) {
+      hasWritten = true
+      await client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id: oldest.fullDatabaseId, body })
+    }
+    for (const { fullDatabaseId: id } of repeats) await remove(client, COMMENTING, '/issues/comments/{id}', { id })
+  })
+  return hasWritten
+}
+
+/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
+export function changeLabels(
+  client: Client,
+  number: number,
+  labels: { add: string[]; remove: string[] },
+): Promise<void> {
+  return client.retries.retry(async () => {
+    const present = (await readList(client, number, LABELS)).map((label) => label.toLowerCase())
+    for (const name of labels.remove.filter((label) => present.includes(label))) {
+      await remove(client, LABELLING, `/issues/${number}/labels/{name}`, { name })
+    }
+    const absent = labels.add.filter((label) => !present.includes(label))
+    if (absent.length > 0) await client.send(LABELLING, `POST /issues/${number}/labels`, { labels: absent })
+  })
+}

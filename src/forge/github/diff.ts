@@ -1,0 +1,122 @@
+// Lists the files that a pull request changes, now or at an earlier commit.
+import * as z from 'zod'
+import type { Comparison } from '../../change/evidence.js'
+import { compareDiffs, patchOf, sizeOf } from '../../change/file.js'
+import type { Change, ChangedFile } from '../../change/model.js'
+import { hasCode } from '../../util/error.js'
+import { sum } from '../../util/lists.js'
+import { PAGE_SIZE, type Client } from './client.js'
+import type { Purpose } from './errors.js'
+import type { PullRequest } from './pull-request.js'
+
+const MOST_LISTED_FILES = 3000
+const MOST_COMPARED_FILES = 300
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
+
+const STATUSES: Record<string, ChangedFile['status']> = {
+  added: 'added',
+  copied: 'added',
+  removed: 'removed',
+  renamed: 'renamed',
+}
+
+const listedFilesSchema = z.array(
+  z.object({
+    filename: z.string().min(1),
+    previous_filename: z.string().nullish(),
+    status: z.string(),
+    additions: z.int().nonnegative(),
+    deletions: z.int().nonnegative(),
+    patch: z.string().nullish(),
+    sha: z.string().nullish(),
+    contents_url: z.string().nullish(),
+  }),
+)
+type ListedFile = z.output<typeof listedFilesSchema>[number]
+
+function readFile(listed: ListedFile): ChangedFile {
+  const { filename, previous_filename: previous, status, additions, deletions, patch, sha } = listed
+  const isEmpty = sha === EMPTY_BLOB && deletions === 0
+  const file: ChangedFile = {
+    path: filename,
+    previousPath: status === 'renamed' && previous ? previous : undefined,
+    status: STATUSES[status] ?? 'modified',
+    additions,
+    deletions,
+    patch: patch ?? (isEmpty ? '' : undefined),
+    blob: sha ?? undefined,
+  }
+  if (patchOf(file).lines.length < sizeOf(file)) file.patchWithheld = true
+  return file
+}
+
+function listingFiles(number: number): Purpose {
+  return { to: `list the files of pull request ${number}`, needs: '"pull-requests: read"' }
+}
+
+export async function listFiles(client: Client, number: number, expected: number): Promise<ChangedFile[]> {
+  const path = `/pulls/${number}/files`
+  const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MOST_LISTED_FILES)
+  // A page served twice must not stand in for one that is missing.
+  const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]))
+  return [...distinct.values()].map(readFile)
+}
+
+/** What an event said of a pull request, some time before the run. */
+export interface Announced {
+  head: string
+  baseBranch: string
+}
+
+/**
+ * Starts on the first page of files before the pull request itself is read, which saves a small one a round trip.
+ * The function that is returned gives those files only if they are surely the whole list of the head that was then
+ * read: the event saw that head earlier, the totals agree, and no file links to another commit.
+ */
+export function listFilesEarly(
+  client: Client,
+  number: number,
+  announced: Announced,
+): (pull: PullRequest) => Promise<ChangedFile[] | undefined> {
+  const parameters = { per_page: PAGE_SIZE, page: 1 }
+  const firstPage = client.get(listingFiles(number), `/pulls/${number}/files`, parameters, listedFilesSchema)
+  // A failure is thrown below, and must not count as unhandled until then.
+  firstPage.catch(() => undefined)
+
+  return async ({ state: { head }, baseBranch, fileCount, lines }) => {
+    const listed = await firstPage
+    const files = listed.map(readFile)
+    const isAsAnnounced = head === announced.head && baseBranch === announced.baseBranch
+    const isWhole = files.length === fileCount && sum(files, sizeOf) === lines
+    const isOfHead = listed.every(({ status, contents_url: url }) => status === 'removed' || !url || url.endsWith(head))
+    return isAsAnnounced && isWhole && isOfHead ? files : undefined
+  }
+}
+
+/** Holds the list of files against the pull request's totals, which count what the list leaves out. */
+export function withUnlisted(listed: ChangedFile[], pull: PullRequest): Pick<Change, 'files' | 'unlisted'> {
+  const unlisted = {
+    files: Math.max(0, pull.fileCount - listed.length),
+    lines: Math.max(0, pull.lines - sum(listed, sizeOf)),
+    commits: Math.max(0, pull.commitCount - pull.commits.length),
+  }
+  if (unlisted.lines === 0) return { files: listed, unlisted }
+  // Past a budget for the whole diff, GitHub lists a text file as it does a binary. Any such file may hold the lines.
+  const files = listed.map((file) => (file.patch === undefined ? { ...file, patchWithheld: true } : file))
+  return { files, unlisted }
+}
+
+/** Compares the change's diff at an earlier commit with today's. An outage is an error, not a stale approval. */
+export async function compareWith(client: Client, commit: string, change: Change): Promise<Comparison> {
+  if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES) return 'unknown'
+  const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
+  const parameters = { base: change.baseCommit, commit, per_page: 1 }
+  const schema = z.object({ files: listedFilesSchema })
+  try {
+    const { files } = await client.get(purpose, '/compare/{base}...{commit}', parameters, schema)
+    return compareDiffs(files.map(readFile), change.files)
+  } catch (error) {
+    if (hasCode(error, 'not-found', 'rejected')) return 'unknown'
+    throw error
+  }
+}

@@ -1,0 +1,158 @@
+import type { Comparison, Team } from '../../change/evidence.js'
+import type {
+  Forge,
+  ForgeSnapshot,
+  LineComment,
+  PullRequestState,
+  RecordToPost,
+  ReviewRequests,
+  Status,
+  StatusComparison,
+} from '../../change/forge.js'
+import type { Change, ChangedFile } from '../../change/model.js'
+import { digest } from '../../util/text.js'
+import { Client, type Connection } from './client.js'
+import { changeLabels, setComment } from './conversation.js'
+import { compareWith, listFiles, listFilesEarly, withUnlisted, type Announced } from './diff.js'
+import { FileReader, readBranchTip } from './files.js'
+import { isAdmin, readTeam, readViewer } from './people.js'
+import { readPullRequest, type PullRequest } from './pull-request.js'
+import { postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
+import { compareStatus, writeStatus } from './status.js'
+import { GITHUB_TERMS } from './terms.js'
+
+export interface PullRequestAddress extends Connection {
+  number: number
+  /** Reads teams in place of `token`. */
+  teamToken?: string
+  announced?: Announced
+}
+
+/** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
+function versionOf({
+  state,
+  baseTip,
+  title,
+  description,
+  baseBranch,
+  labels,
+  reviews,
+  retargetedAt,
+}: PullRequest): string {
+  const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt]
+  return digest([position, title, description, labels, reviews, [...baseTip.policies]])
+}
+
+/** One pull request on GitHub. */
+export class GitHubForge implements Forge {
+  readonly terms = GITHUB_TERMS
+  private readonly client: Client
+  private readonly number: number
+
+  constructor(private readonly address: PullRequestAddress) {
+    this.client = new Client(address)
+    this.number = address.number
+  }
+
+  startRun(): GitHubForge {
+    return new GitHubForge(this.address)
+  }
+
+  async read(policyPaths: string[]): Promise<ForgeSnapshot> {
+    const { client, number } = this
+    const { announced } = this.address
+    const earlyFiles = announced && listFilesEarly(client, number, announced)
+    const pull = await readPullRequest(client, number, policyPaths)
+    const files = (await earlyFiles?.(pull)) ?? (await listFiles(client, number, pull.fileCount))
+
+    const { state, baseBranch, reviews, retargetedAt } = pull
+    const isStacked = state.target !== baseBranch
+    const target = isStacked ? await readBranchTip(client, state.target, policyPaths) : pull.baseTip
+    const reader = new FileReader(client, { number, head: state.head, baseBranch, target })
+    return {
+      state,
+      change: this.describe(pull, files, target.commit),
+      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {} },
+      ownReviews: reviews.filter(({ isOwn }) => isOwn),
+      readFiles: (paths) => reader.read(paths),
+      wasOvertaken: () => reader.wasOvertaken(),
+      hasChanged: async () => versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull),
+    }
+  }
+
+  async readState(): Promise<PullRequestState> {
+    const { state } = await readPullRequest(this.client, this.number, [])
+    return state
+  }
+
+  readViewer(): Promise<string | undefined> {
+    return readViewer(this.client)
+  }
+
+  isAdmin(login: string): Promise<boolean> {
+    return isAdmin(this.client, login)
+  }
+
+  readTeam(team: string): Promise<Team> {
+    const { teamToken } = this.address
+    return readTeam(teamToken ? this.client.withToken(teamToken) : this.client, team)
+  }
+
+  compare(commit: string, change: Change): Promise<Comparison> {
+    return compareWith(this.client, commit, change)
+  }
+
+  compareStatus(status: Status): Promise<StatusComparison> {
+    return compareStatus(this.client, status)
+  }
+
+  writeStatus(status: Status): Promise<void> {
+    return writeStatus(this.client, status)
+  }
+
+  setComment(marker: string, body: string): Promise<boolean> {
+    return setComment(this.client, this.number, marker, body)
+  }
+
+  changeLabels(labels: { add: string[]; remove: string[] }): Promise<void> {
+    return changeLabels(this.client, this.number, labels)
+  }
+
+  readReviewRequests(): Promise<ReviewRequests> {
+    return readReviewRequests(this.client, this.number)
+  }
+
+  requestReviews(people: string[]): Promise<void> {
+    return requestReviews(this.client, this.number, people)
+  }
+
+  readLineComments(): Promise<LineComment[]> {
+    return readLineComments(this.client, this.number)
+  }
+
+  postRecord(record: RecordToPost): Promise<void> {
+    return postRecord(this.client, this.number, record)
+  }
+
+  private describe(pull: PullRequest, files: ChangedFile[], targetCommit: string): Change {
+    const { title, description, author, labels, branch, commits, state } = pull
+    const baseCommit = pull.baseTip.commit
+    return {
+      ...withUnlisted(files, pull),
+      commits,
+      title,
+      description,
+      author,
+      labels,
+      branch,
+      base: state.target,
+      attributes: {},
+      repository: this.address.repository,
+      number: this.number,
+      targetCommit,
+      baseCommit,
+      headCommit: state.head,
+      diffCommand: `git diff ${baseCommit}...${state.head} (git fetch origin either commit first, if the clone lacks it)`,
+    }
+  }
+}

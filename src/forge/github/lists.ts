@@ -1,0 +1,142 @@
+// The paged lists of a pull request: what to select of each item, and how to read it into the model.
+import * as z from 'zod'
+import { isBot, sameLogin, type Review } from '../../change/evidence.js'
+import { subjectOf, type Commit } from '../../change/model.js'
+import { timestamp } from '../../util/validation.js'
+import type { PagedList } from './pagination.js'
+
+export const ACTOR = '{ __typename login }'
+
+export const actorSchema: z.ZodType<string | undefined> = z
+  .object({ __typename: z.string(), login: z.string() })
+  .nullable()
+  // GraphQL drops the suffix that tells a bot from the person of the same name.
+  .transform((actor) => (actor?.__typename === 'Bot' && !isBot(actor.login) ? `${actor.login}[bot]` : actor?.login))
+
+const commitIdSchema = z
+  .object({ oid: z.string() })
+  .nullable()
+  .transform((commit) => commit?.oid)
+
+export const LABELS: PagedList<string> = {
+  field: 'labels',
+  selection: 'name',
+  node: z.object({ name: z.string() }).transform(({ name }) => name),
+}
+
+const commitSchema = z.object({
+  oid: z.string(),
+  message: z.string(),
+  parents: z.object({ totalCount: z.int() }),
+  signature: z.object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean() }).nullable(),
+  /** The commit's author, then its co-authors. */
+  authors: z.object({
+    nodes: z.array(z.object({ name: z.string().nullable(), user: z.object({ login: z.string() }).nullable() })),
+  }),
+})
+type GitHubCommit = z.output<typeof commitSchema>
+
+const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /
+const SQUASH_MERGE = /\(#\d+\)$/
+const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/
+
+/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
+function looksLikeSuggestion(commit: GitHubCommit): boolean {
+  const [author, ...coAuthors] = commit.authors.nodes
+  if (coAuthors.length === 0) return false
+  const subject = subjectOf(commit)
+  return isBot(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject)
+}
+
+/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
+function isReviewChore(commit: GitHubCommit): boolean {
+  if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub) return false
+  return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit)
+}
+
+function readCommit(commit: GitHubCommit): Commit {
+  const people = isReviewChore(commit) ? [] : commit.authors.nodes
+  return {
+    id: commit.oid,
+    message: commit.message,
+    authors: people.flatMap(({ user }) => user?.login ?? []),
+    coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
+  }
+}
+
+export const COMMITS: PagedList<Commit> = {
+  field: 'commits',
+  selection: `commit {
+    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
+    authors(first: 100) { nodes { name user { login } } }
+  }`,
+  node: z.object({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
+}
+
+export interface GitHubReview extends Review {
+  id: string | null
+  /** It was posted by the account that the token speaks for. */
+  isOwn: boolean
+}
+
+const REVIEW_STATES = {
+  APPROVED: 'approved',
+  CHANGES_REQUESTED: 'changes-requested',
+  COMMENTED: 'commented',
+  DISMISSED: 'dismissed',
+} as const
+
+export const REVIEWS: PagedList<GitHubReview> = {
+  field: 'reviews',
+  filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
+  selection: `fullDatabaseId author ${ACTOR} editor ${ACTOR} lastEditedAt state body submittedAt commit { oid }
+    authorCanPushToRepository viewerDidAuthor`,
+  node: z
+    .object({
+      fullDatabaseId: z.string().nullable(),
+      author: actorSchema,
+      editor: actorSchema,
+      lastEditedAt: z.string().nullable(),
+      state: z.enum(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED']),
+      body: z.string(),
+      submittedAt: timestamp,
+      commit: commitIdSchema,
+      authorCanPushToRepository: z.boolean(),
+      viewerDidAuthor: z.boolean(),
+    })
+    .transform((review) => ({
+      id: review.fullDatabaseId,
+      author: review.author,
+      state: REVIEW_STATES[review.state],
+      commit: review.commit,
+      submittedAt: review.submittedAt,
+      body: review.body,
+      canPush: review.authorCanPushToRepository,
+      // An editor who has since deleted their account is still someone else.
+      editedByOther: review.lastEditedAt !== null && !sameLogin(review.editor, review.author),
+      isOwn: review.viewerDidAuthor,
+    })),
+}
+
+export interface ForcePush {
+  createdAt: string
+  beforeCommit?: string
+  afterCommit?: string
+}
+
+export const FORCE_PUSHES: PagedList<ForcePush> = {
+  field: 'timelineItems',
+  filter: 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]',
+  selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
+  node: z.object({ createdAt: timestamp, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
+}
+
+/**
+ * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
+ * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
+ */
+export function onReviewedCommit(review: GitHubReview, forcePushes: ForcePush[]): GitHubReview {
+  const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt)
+  const wasMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit)
+  return wasMoved ? { ...review, commit: later[0]?.beforeCommit } : review
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod'
+import { ReviewTierError } from '../../util/error.js'
+import type { Client, GraphqlError } from './client.js'
+import type { Purpose } from './errors.js'
+
+export interface Page<T> {
+  nodes: T[]
+  pageInfo: { hasNextPage: boolean; endCursor: string | null }
+}
+
+/** One of a pull request's paged lists in GraphQL. */
+export interface PagedList<T> {
+  field: string
+  /** The field's arguments besides those for paging. */
+  filter?: string
+  selection: string
+  node: z.ZodType<T>
+  isExpected?: (error: GraphqlError) => boolean
+}
+
+export function pageSchema<T>({ node }: Pick<PagedList<T>, 'node'>): z.ZodType<Page<T>> {
+  return z.object({
+    nodes: z.array(node),
+    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+  })
+}
+
+/** The part of a query that selects one page. `after` is the variable that holds the cursor. */
+export function selectPage({ field, filter, selection }: PagedList<unknown>, after?: string): string {
+  const args = ['first: 100', after && `after: ${after}`, filter].filter(Boolean).join(', ')
+  return `${field}(${args}) { pageInfo { hasNextPage endCursor } nodes { ${selection} } }`
+}
+
+export function readingPullRequest(client: Client, number: number): Purpose {
+  const to = `read pull request ${number} of ${client.connection.repository}`
+  return { to, needs: '"pull-requests: read" and "contents: read"' }
+}
+
+/** Yields each page, going on from the first if that is at hand. */
+export async function* followPages<T>(
+  readPage: (after: string | null) => Promise<Page<T>>,
+  first?: Page<T>,
+): AsyncGenerator<T[]> {
+  let page = first ?? (await readPage(null))
+  yield page.nodes
+  // A reply that repeats its cursor would otherwise be followed for ever.
+  const cursors = new Set<string | null>()
+  while (page.pageInfo.hasNextPage) {
+    const { endCursor } = page.pageInfo
+    if (cursors.has(endCursor)) {
+      throw new ReviewTierError('GitHub repeated a page of a list. Run this again.', { code: 'unavailable' })
+    }
+    cursors.add(endCursor)
+    page = await readPage(endCursor)
+    yield page.nodes
+  }
+}
+
+/** Reads one of a pull request's lists to its end. */
+export async function readList<T>(client: Client, number: number, list: PagedList<T>, first?: Page<T>): Promise<T[]> {
+  const document = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) { page: ${selectPage(list, '$after')} }
+    }
+  }`
+  const schema = z.object({ repository: z.object({ pullRequest: z.object({ page: pageSchema(list) }) }) })
+  const readPage = async (after: string | null): Promise<Page<T>> => {
+    const query = { document, variables: { number, after }, schema, isExpected: list.isExpected }
+    const { repository } = await client.query(readingPullRequest(client, number), query)
+    return repository.pullRequest.page
+  }
+  const items: T[] = []
+  for await (const nodes of followPages(readPage, first)) items.push(...nodes)
+  return items
+}

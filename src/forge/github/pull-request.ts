@@ -1,0 +1,182 @@
+import * as z from 'zod'
+import { sameLogin } from '../../change/evidence.js'
+import type { PullRequestState } from '../../change/forge.js'
+import type { Commit } from '../../change/model.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
+import { timestamp } from '../../util/validation.js'
+import type { Client } from './client.js'
+import { branchSchema, isAbsentPolicy, policyQuery, readBranch, type BranchTip } from './files.js'
+import {
+  ACTOR,
+  actorSchema,
+  COMMITS,
+  FORCE_PUSHES,
+  LABELS,
+  onReviewedCommit,
+  REVIEWS,
+  type GitHubReview,
+} from './lists.js'
+import { followPages, pageSchema, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
+
+/** A pull request as it is now, without its files. */
+export interface PullRequest {
+  state: PullRequestState
+  title: string
+  description: string
+  author?: string
+  lines: number
+  fileCount: number
+  commitCount: number
+  branch: string
+  /** In a stack, this differs from the target. */
+  baseBranch: string
+  /** The base branch's live tip. The `base.sha` that events give can lag by months. */
+  baseTip: BranchTip
+  labels: string[]
+  commits: Commit[]
+  reviews: GitHubReview[]
+  retargetedAt?: string
+}
+
+const count = z.int().nonnegative()
+
+const replySchema = z.object({
+  repository: z.object({
+    defaultBranchRef: z.object({ name: z.string() }),
+    pullRequest: z.object({
+      url: z.string(),
+      title: z.string(),
+      body: z.string(),
+      state: z.string(),
+      isDraft: z.boolean(),
+      author: actorSchema,
+      additions: count,
+      deletions: count,
+      changedFiles: count,
+      headRefName: z.string(),
+      headRefOid: z.string().min(1),
+      baseRefName: z.string(),
+      baseRef: branchSchema,
+      stack: z.object({ baseRefName: z.string() }).nullish(),
+      allCommits: z.object({ totalCount: count }),
+      labels: pageSchema(LABELS),
+      commits: pageSchema(COMMITS),
+      reviews: pageSchema(REVIEWS),
+      forcePushes: pageSchema(FORCE_PUSHES),
+      baseChanges: z.object({ nodes: z.array(z.object({ createdAt: timestamp })) }),
+    }),
+  }),
+})
+type Reply = z.output<typeof replySchema>
+
+function queryPullRequest(client: Client, number: number, policyPaths: string[], withStack: boolean): Promise<Reply> {
+  const policy = policyQuery(policyPaths)
+  const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) {
+      defaultBranchRef { name }
+      pullRequest(number: $number) {
+        url title body state isDraft author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
+        baseRef ${policy.selection}
+        ${withStack ? 'stack { baseRefName }' : ''}
+        allCommits: commits(first: 1) { totalCount }
+        ${selectPage(LABELS)}
+        ${selectPage(COMMITS)}
+        ${selectPage(REVIEWS)}
+        forcePushes: ${selectPage(FORCE_PUSHES)}
+        baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
+          nodes { ... on BaseRefChangedEvent { createdAt } }
+        }
+      }
+    }
+  }`
+  const variables = { number, ...policy.variables }
+  const query = { document, variables, schema: replySchema, isExpected: isAbsentPolicy }
+  return client.query(readingPullRequest(client, number), query)
+}
+
+/** The files at `policyPaths` on the base branch come along, which saves a request. */
+export async function readPullRequest(client: Client, number: number, policyPaths: string[]): Promise<PullRequest> {
+  const { repository } = await queryPullRequest(client, number, policyPaths, true).catch((error: unknown) => {
+    // GitHub Enterprise Server lags, and one unknown field fails the whole query.
+    const knowsNoStacks = hasCode(error, 'rejected') && /\bstack\b/.test(error.message)
+    if (knowsNoStacks) return queryPullRequest(client, number, policyPaths, false)
+    throw error
+  })
+  const readAt = client.serverTime
+  const pull = repository.pullRequest
+  const baseTip = readBranch(pull.baseRef, pull.baseRefName, policyPaths)
+  const [labels, commits, reviews, forcePushes] = await Promise.all([
+    readList(client, number, LABELS, pull.labels),
+    readList(client, number, COMMITS, pull.commits),
+    readList(client, number, REVIEWS, pull.reviews),
+    readList(client, number, FORCE_PUSHES, pull.forcePushes),
+  ])
+  return {
+    state: {
+      url: pull.url,
+      head: pull.headRefOid,
+      target: pull.stack?.baseRefName ?? pull.baseRefName,
+      defaultBranch: repository.defaultBranchRef.name,
+      isOpen: pull.state === 'OPEN',
+      isDraft: pull.isDraft,
+      readAt,
+    },
+    title: pull.title,
+    description: pull.body,
+    author: pull.author,
+    lines: pull.additions + pull.deletions,
+    fileCount: pull.changedFiles,
+    commitCount: pull.allCommits.totalCount,
+    branch: pull.headRefName,
+    baseBranch: pull.baseRefName,
+    baseTip,
+    labels,
+    commits,
+    reviews: reviews.map((review) => onReviewedCommit(review, forcePushes)),
+    retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+  }
+}
+
+/** Where a `workflow_run` event says that its run came from. */
+export interface RunOrigin {
+  branch: string
+  commit: string
+  /** The account that owns the branch. After a review on a fork, the event gives the base repository's here. */
+  owner?: string
+}
+
+const candidateSchema = z.object({
+  number: z.int(),
+  headRefOid: z.string(),
+  headRepositoryOwner: z.object({ login: z.string() }).nullable(),
+})
+type Candidate = z.output<typeof candidateSchema>
+
+/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
+export async function findPullRequests(client: Client, { branch, commit, owner }: RunOrigin): Promise<number[]> {
+  const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { number headRefOid headRepositoryOwner { login } }
+      }
+    }
+  }`
+  const schema = z.object({ repository: z.object({ pullRequests: pageSchema({ node: candidateSchema }) }) })
+  const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' }
+  const readPage = async (after: string | null): Promise<Page<Candidate>> => {
+    const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema })
+    return repository.pullRequests
+  }
+  const candidates: Candidate[] = []
+  for await (const nodes of followPages(readPage)) candidates.push(...nodes)
+
+  const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit)
+  const ofOwner = candidates.filter(({ headRepositoryOwner }) => sameLogin(headRepositoryOwner?.login, owner))
+  const found = atCommit.length > 0 ? atCommit : ofOwner
+  if (found.length > 0) return found.map(({ number }) => number)
+  throw new ReviewTierError(
+    `No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`,
+    { code: 'not-found' },
+  )
+}

@@ -1,0 +1,114 @@
+// Posts reviews of the gate's own, and asks people for theirs.
+import * as z from 'zod'
+import type { LineComment, RecordToPost, ReviewRequests } from '../../change/forge.js'
+import { loginOf, teamOf } from '../../policy/names.js'
+import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
+import { timestamp } from '../../util/validation.js'
+import type { Client } from './client.js'
+import { isSameBody } from './conversation.js'
+import type { Purpose } from './errors.js'
+import { REVIEWS } from './lists.js'
+import { readList, type PagedList } from './pagination.js'
+
+const RECORDING = { to: 'record the report', needs: '"pull-requests: write"' }
+
+export function readLineComments(client: Client, number: number): Promise<LineComment[]> {
+  const commentSchema = z
+    .object({ path: z.string(), line: z.number().nullish(), body: z.string() })
+    .transform(({ line, ...comment }) => ({ ...comment, line: line ?? undefined }))
+  return client.list(RECORDING, `/pulls/${number}/comments`, z.array(commentSchema))
+}
+
+function asGitHubComment({ path, line, startLine, side, body }: LineComment): object {
+  const gitHubSide = side === 'old' ? 'LEFT' : 'RIGHT'
+  const range = startLine === undefined ? {} : { start_line: startLine, start_side: gitHubSide }
+  return { path, line, side: gitHubSide, ...range, body }
+}
+
+export function postRecord(client: Client, number: number, { commit, body, comments }: RecordToPost): Promise<void> {
+  const review = { commit_id: commit, event: 'COMMENT', body, comments: comments.map(asGitHubComment) }
+  return client.retries.retryWrite(
+    () => client.send(RECORDING, `POST /pulls/${number}/reviews`, review),
+    async () => (await readList(client, number, REVIEWS)).some((one) => one.isOwn && isSameBody(one.body, body)),
+  )
+}
+
+function requesting(people: string[]): Purpose {
+  const to = people.length === 1 ? `request a review from ${people.join('')}` : 'request reviews'
+  return { to, needs: '"pull-requests: write", and for a team an App token that can see it' }
+}
+
+const pastRequestSchema = z.object({
+  createdAt: timestamp,
+  requestedReviewer: z.object({ login: z.string().optional(), slug: z.string().optional() }).nullable(),
+})
+
+const PAST_REQUESTS: PagedList<z.output<typeof pastRequestSchema>> = {
+  field: 'timelineItems',
+  filter: 'itemTypes: [REVIEW_REQUESTED_EVENT]',
+  selection:
+    '... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ... on Team { slug } } }',
+  node: pastRequestSchema,
+  // The default token may not see a team, which then comes as null.
+  isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
+}
+
+/** Only a team of the repository's own organization can be asked, so GitHub names one by its slug alone. */
+function asPerson(client: Client, { login, slug }: { login?: string; slug?: string }): string {
+  const [organization = ''] = client.connection.repository.split('/')
+  return (slug === undefined ? `@${login ?? ''}` : `@${organization}/${slug}`).toLowerCase()
+}
+
+async function readPending(client: Client, number: number): Promise<string[]> {
+  const schema = z.object({
+    users: z.array(z.object({ login: z.string() })),
+    teams: z.array(z.object({ slug: z.string() })),
+  })
+  const { users, teams } = await client.get(requesting([]), `/pulls/${number}/requested_reviewers`, {}, schema)
+  return [...users, ...teams].map((reviewer) => asPerson(client, reviewer))
+}
+
+export async function readReviewRequests(client: Client, number: number): Promise<ReviewRequests> {
+  const [pending, events] = await Promise.all([readPending(client, number), readList(client, number, PAST_REQUESTS)])
+  const past = events.map(({ createdAt, requestedReviewer }) => ({
+    reviewer: requestedReviewer ? asPerson(client, requestedReviewer) : undefined,
+    requestedAt: createdAt,
+  }))
+  return { pending, past }
+}
+
+function sendRequest(client: Client, number: number, people: string[]): Promise<void> {
+  const logins = people.flatMap((person) => loginOf(person) ?? [])
+  const slugs = people.flatMap((person) => teamOf(person)?.split('/')[1] ?? [])
+  const reviewers = logins.length > 0 ? { reviewers: logins } : { team_reviewers: slugs }
+  return client.retries.retryWrite(
+    () => client.send(requesting(people), `POST /pulls/${number}/requested_reviewers`, reviewers),
+    async () => {
+      const pending = await readPending(client, number)
+      return people.every((person) => pending.includes(person))
+    },
+  )
+}
+
+/** GitHub refuses a whole request for one reviewer who cannot be asked. Then each is asked alone. Gives the refusals. */
+async function askEach(client: Client, number: number, people: string[]): Promise<string[]> {
+  if (people.length === 0) return []
+  try {
+    await sendRequest(client, number, people)
+    return []
+  } catch (error) {
+    if (!hasCode(error, 'rejected')) throw error
+    if (people.length === 1) return [messageOf(error)]
+  }
+  const refusals: string[] = []
+  for (const person of people) refusals.push(...(await askEach(client, number, [person])))
+  return refusals
+}
+
+/** Users go first and apart, so that a token which cannot ask teams still asks them. */
+export async function requestReviews(client: Client, number: number, people: string[]): Promise<void> {
+  const teams = people.filter((person) => teamOf(person) !== undefined)
+  const users = people.filter((person) => !teams.includes(person))
+  const refusals = [...(await askEach(client, number, users)), ...(await askEach(client, number, teams))]
+  if (refusals.length > 0) throw new ReviewTierError(refusals.join(' '), { code: 'rejected' })
+}

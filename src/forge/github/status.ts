@@ -1,0 +1,70 @@
+import * as z from 'zod'
+import type { Status, StatusComparison, Verdict } from '../../change/forge.js'
+import { ReviewTierError } from '../../util/error.js'
+import { clip } from '../../util/text.js'
+import type { Client } from './client.js'
+
+const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' }
+const LONGEST_DESCRIPTION = 140
+const PURPOSE = {
+  to: 'set the commit status',
+  needs: `"statuses: write". On a fork's pull request it is read-only, so relay the run with workflow_run`,
+}
+
+/** A status has no field for the time of its reading, so that travels in its link under this name. */
+const READ_AT = 'as-of'
+
+const statusSchema = z.object({
+  context: z.string(),
+  state: z.string(),
+  description: z.string().nullish(),
+  target_url: z.string().nullish(),
+})
+type GitHubStatus = z.output<typeof statusSchema>
+
+function asGitHubStatus({ name, verdict, description, url, readAt }: Status): GitHubStatus {
+  const link = url === undefined ? undefined : new URL(url)
+  link?.searchParams.set(READ_AT, String(readAt))
+  // GitHub refuses characters outside the basic plane in a description.
+  const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?')
+  return {
+    context: name,
+    state: STATES[verdict],
+    description: clip(accepted, LONGEST_DESCRIPTION),
+    target_url: link?.href,
+  }
+}
+
+function readAtOf({ target_url: link }: GitHubStatus): number {
+  return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT)) : 0
+}
+
+async function findStatus(client: Client, { commit, name }: Status): Promise<GitHubStatus | undefined> {
+  const schema = z.object({ statuses: z.array(statusSchema) }).transform(({ statuses }) => statuses)
+  try {
+    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema)
+    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase())
+  } catch (error) {
+    // Writing a status twice does less harm than leaving an outdated one.
+    if (error instanceof ReviewTierError) return undefined
+    throw error
+  }
+}
+
+export async function compareStatus(client: Client, status: Status): Promise<StatusComparison> {
+  const existing = await findStatus(client, status)
+  if (!existing) return 'outdated'
+  const wanted = asGitHubStatus(status)
+  if (existing.state === wanted.state && existing.description === wanted.description) return 'same'
+  // A time in the future is forged, and would keep every run from writing.
+  const theirs = readAtOf(existing)
+  const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime
+  return isLater ? 'from-later-reading' : 'outdated'
+}
+
+export function writeStatus(client: Client, status: Status): Promise<void> {
+  return client.retries.retryWrite(
+    () => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }),
+    async () => (await compareStatus(client, status)) === 'same',
+  )
+}

@@ -1,0 +1,17 @@
+import type { Terms } from '../../change/source.js'
+import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
+
+export const GITHUB_TERMS: Terms = {
+  name: 'GitHub',
+  changeNoun: 'pull request',
+  commandPlace: 'a review, not a plain comment',
+  policyPaths: DEFAULT_POLICY_PATHS,
+  // GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters.
+  largestSummary: 900_000,
+  largestComment: 65_000,
+  // It times out on a review with very many.
+  mostInlineComments: 50,
+  suggestionTag: 'suggestion',
+  // It allows 100, and asks for restraint.
+  mostRequestsAtOnce: 8,
+}

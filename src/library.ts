@@ -1,0 +1,124 @@
+// The library's functions that take arguments from a program. Its caller may have no types, so each is checked here.
+import * as z from 'zod'
+import { evidenceSchema, type EvidenceInput } from './change/evidence.js'
+import type { Forge } from './change/forge.js'
+import type { ChangeInput } from './change/model.js'
+import type { Source } from './change/source.js'
+import { parseReport, type ReportFile } from './findings/report.js'
+import { decide } from './gate/gate.js'
+import type { Gate } from './gate/model.js'
+import type { Result } from './gate/result.js'
+import { CHANNELS, judgeAndPublish, type Channel } from './pipeline/publish.js'
+import { judgeChange, type ReviewOptions } from './pipeline/review.js'
+import { planChange, readChange } from './plan/plan.js'
+import { checkPolicy, defaultPolicy, type Policy } from './policy/policy.js'
+import * as brief from './render/brief/brief.js'
+import * as summary from './render/summary.js'
+import { ReviewTierError } from './util/error.js'
+import { isMapping, validate } from './util/validation.js'
+
+const reportFilesSchema = z.array(
+  z.object({
+    name: z.string().default('A report'),
+    content: z.custom<string | Uint8Array>(
+      (content) => typeof content === 'string' || ArrayBuffer.isView(content),
+      "must be the agent's answer, as text or bytes",
+    ),
+  }),
+)
+
+const reviewOptionsSchema = z.object({
+  policyFile: z.string().min(1).optional(),
+  reports: reportFilesSchema.optional(),
+  designDoc: z.string().nullish(),
+})
+
+const publishOptionsSchema = z.object({
+  publish: z.array(z.enum(CHANNELS)),
+  statusName: z.string().min(1).optional(),
+  statusUrl: z.url({ protocol: /^https?$/ }).optional(),
+})
+
+function checkSource(source: unknown): void {
+  if (isMapping(source) && typeof source.read === 'function' && isMapping(source.terms)) return
+  throw new ReviewTierError('The source must come from githubSource or gitSource.')
+}
+
+function isForge(source: Source): source is Forge {
+  return 'writeStatus' in source
+}
+
+function readReviewOptions(options: ReviewOptions): ReviewOptions {
+  const { designDoc, ...checked } = validate(reviewOptionsSchema, options, 'The options are not valid')
+  if (options.policy !== undefined) checkPolicy(options.policy)
+  return { ...checked, designDoc: designDoc ?? undefined, policy: options.policy }
+}
+
+function checkResult(result: unknown): void {
+  const parts = ['plan', 'gate', 'change', 'settings', 'terms']
+  if (isMapping(result) && parts.every((part) => isMapping(result[part]))) return
+  throw new ReviewTierError('The result must be a whole one from reviewChange or reviewAndPublish, or its JSON parsed.')
+}
+
+/**
+ * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
+ * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
+ */
+export function evaluateGate(
+  change: ChangeInput,
+  evidence: EvidenceInput & { reports?: ReportFile[] } = {},
+  policy: Policy = defaultPolicy(),
+): Gate {
+  const known = readChange(change)
+  const plan = planChange(known, policy)
+  const schema = evidenceSchema.extend({ reports: reportFilesSchema.default([]) })
+  const { reports: files, ...facts } = validate(schema, evidence, 'The evidence is not valid')
+  const reports = files.map((file) => parseReport(file, [...policy.lenses.keys()], known))
+  return decide({ change: known, policy, plan, evidence: facts, reports }).gate
+}
+
+/**
+ * Reads a change and its policy, plans, reads the evidence and judges. It writes nothing.
+ * Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`.
+ */
+export async function reviewChange(source: Source, options: ReviewOptions = {}): Promise<Result> {
+  const reviewOptions = readReviewOptions(options)
+  checkSource(source)
+  const { result } = await judgeChange(source.startRun?.() ?? source, reviewOptions)
+  return result
+}
+
+export interface PublishOptions extends ReviewOptions {
+  /** What to write, as the action's `publish` input names it. */
+  publish: Channel[]
+  statusName?: string
+  /** Where the status links to. By default that is the pull request. */
+  statusUrl?: string
+}
+
+/** Does what `reviewChange` does, and publishes as the action would. An error is published before it is thrown. */
+export async function reviewAndPublish(source: Source, options: PublishOptions): Promise<Result> {
+  const reviewOptions = readReviewOptions(options)
+  const { publish: channels, ...status } = validate(publishOptionsSchema, options, 'The options are not valid')
+  checkSource(source)
+  if (!isForge(source)) throw new ReviewTierError('Only a pull request can be published on. Use reviewChange.')
+  const forge = source.startRun()
+  const { result, thrown } = await judgeAndPublish(forge, () => judgeChange(forge, reviewOptions), {
+    channels,
+    ...status,
+  })
+  if (!result.plan) throw thrown
+  return result
+}
+
+/** The job summary, in Markdown. */
+export function renderSummary(result: Result): string {
+  checkResult(result)
+  return summary.renderSummary(result)
+}
+
+/** The whole prompt for one lens's reviewer: Markdown, under 16 KB. */
+export function renderBrief(result: Result, lens: string): string {
+  checkResult(result)
+  return brief.renderBrief(result, validate(z.string(), lens, 'The lens is not valid'))
+}

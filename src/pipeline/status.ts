@@ -1,0 +1,46 @@
+// Words the commit status, which is what a branch's rule requires.
+import type { PullRequestState, Status } from '../change/forge.js'
+import type { Failure, Result } from '../gate/result.js'
+import { PLAIN } from '../render/format.js'
+import { headline } from '../render/gate-words.js'
+
+const DEFAULT_NAME = 'review-tier/gate'
+
+export interface StatusOptions {
+  statusName?: string
+  /** Where the status links to. By default that is the pull request. */
+  statusUrl?: string
+  /** The merge group's commit, which then takes the status in place of the head. */
+  queueCommit?: string
+}
+
+/** Pull requests that share a commit share its statuses, so each target has a name of its own. */
+export function statusNameFor({ target, defaultBranch }: Partial<PullRequestState>, options: StatusOptions): string {
+  if (options.statusName !== undefined) return options.statusName
+  return target === undefined || target === defaultBranch ? DEFAULT_NAME : `${DEFAULT_NAME} (${target})`
+}
+
+function describe(result: Result | Failure): string {
+  if (result.plan && result.gate.error === undefined) return `${headline(result, PLAIN)} (${result.plan.tier})`
+  return (result.gate.error ?? '').replace(/\s+/g, ' ')
+}
+
+/** Undefined where no status is to be set. A closed pull request gets none, since an open one may share its head. */
+export function statusFor(
+  result: Result | Failure,
+  state: Partial<PullRequestState>,
+  options: StatusOptions,
+): Status | undefined {
+  const commit = options.queueCommit ?? state.head
+  if (commit === undefined || state.isOpen === false) return undefined
+  // Nothing can approve a queued commit, so a pending status would only stall the queue.
+  const isStuckInQueue = result.gate.verdict === 'waiting' && options.queueCommit !== undefined
+  return {
+    commit,
+    name: statusNameFor(state, options),
+    verdict: isStuckInQueue ? 'blocked' : result.gate.verdict,
+    description: describe(result),
+    url: options.statusUrl ?? state.url,
+    readAt: state.readAt ?? 0,
+  }
+}
