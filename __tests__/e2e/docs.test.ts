@@ -42,9 +42,9 @@ function expectValidSteps(steps, text) {
   const own = steps.filter(({ uses }) => uses === 'OWNER/review-tier@v1')
   for (const { id, with: inputs = {} } of own) {
     expect(Object.keys(ACTION.inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)))
-    readInputs(
-      inputVariables(Object.fromEntries(Object.entries(inputs).filter(([, value]) => !String(value).includes('${{')))),
-    )
+    const written = Object.entries(inputs).filter(([, value]) => !String(value).includes('${{'))
+    Object.assign(process.env, inputVariables(Object.fromEntries(written)))
+    expect(readInputs().mistakes).toEqual([])
     const outputs = [...text.matchAll(new RegExp(`steps\\.${id}\\.outputs\\.([\\w-]+)`, 'g'))].map(([, name]) => name)
     expect(Object.keys(ACTION.outputs)).toEqual(expect.arrayContaining(outputs))
   }

@@ -26,7 +26,8 @@ export function eventFor(name, state) {
         event: 'pull_request_review',
         head_sha: state.head,
         head_branch: state.branch,
-        head_repository: pull.head.repo,
+        // After a review, GitHub names the base repository here even for a fork.
+        head_repository: { full_name: 'acme/shop' },
         pull_requests: [],
       },
     },

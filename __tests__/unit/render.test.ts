@@ -1,27 +1,21 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { evidenceSchema } from '../../src/change/evidence.js'
-import { changeSchema } from '../../src/change/model.js'
 import { parsePolicy, renderBrief, renderSummary, reviewChange } from '../../src/index.js'
 import { BUILT_IN_LENSES } from '../../src/policy/names.js'
 import { code, safeMarkdown, table, escapeText } from '../../src/render/markdown.js'
 import { painter } from '../../src/render/format.js'
 import { renderComment } from '../../src/render/summary.js'
 import { findingsText } from '../../src/render/terminal.js'
-import { asFiles, changed, HEAD, many, report, reviews, SEEDED } from '../support/changes.js'
+import { asFiles, changed, many, report, reviews, SEEDED } from '../support/changes.js'
+import { memoryForge } from '../support/memory-forge.js'
 
 const markdown = new MarkdownIt({ html: true })
 const tagsIn = (source) => [...new Set(markdown.render(source).match(/(?<=<)[a-z!?][a-z0-9]*/gi))]
 const outsideCode = (source) => markdown.render(source).replace(/<code[^>]*>[^]*?<\/code>/g, '')
 
 function resultOf(change, { policy = '', given = [], reports = [], targetFiles = {} } = {}) {
-  const read = async () => ({
-    change: changeSchema.parse({ headCommit: HEAD, ...change }),
-    evidence: evidenceSchema.parse({ reviews: reviews(...given) }),
-    targetFiles: new Map(Object.entries(targetFiles)),
-    proposedFiles: new Map(),
-  })
-  return reviewChange({ read }, { policy: parsePolicy(policy), reports: asFiles(...reports) })
+  const forge = memoryForge({ change, reviews: reviews(...given), targetFiles })
+  return reviewChange(forge, { policy: parsePolicy(policy), reports: asFiles(...reports) })
 }
 
 describe('text from a pull request', () => {

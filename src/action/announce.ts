@@ -1,5 +1,4 @@
 import * as core from '@actions/core'
-import { tmpdir } from 'node:os'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { painter, PLAIN } from '../render/format.js'
 import { headline, nextSteps } from '../render/gate-words.js'

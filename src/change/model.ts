@@ -87,7 +87,7 @@ export type Change = z.output<typeof changeSchema>
 export type ChangedFile = Change['files'][number]
 export type Commit = Change['commits'][number]
 
-export function subjectOf({ message }: Commit): string {
+export function subjectOf({ message }: Pick<Commit, 'message'>): string {
   return (message.split('\n', 1)[0] ?? '').trim()
 }
 

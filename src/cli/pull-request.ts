@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { checkConnection, parsePullNumber } from '../forge/github/open.js'
-import { GitHubForge } from '../forge/github/forge.js'
 import type { Forge } from '../change/forge.js'
+import { GitHubForge } from '../forge/github/forge.js'
+import { checkConnection, parsePullNumber } from '../forge/github/open.js'
 import { tryGit } from '../git/run.js'
 import { ReviewTierError } from '../util/error.js'
 

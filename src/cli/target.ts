@@ -1,10 +1,10 @@
-import type { Source } from '../change/source.js'
 import type { Forge } from '../change/forge.js'
+import type { Source } from '../change/source.js'
 import { GITHUB_TERMS } from '../forge/github/terms.js'
-import { readUserFile } from '../util/files.js'
 import { gitSource, LOCAL_TERMS } from '../git/source.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
 
 export interface TargetFlags {
   pr?: string

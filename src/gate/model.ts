@@ -1,6 +1,6 @@
 import type { Evidence } from '../change/evidence.js'
-import type { Change } from '../change/model.js'
 import type { Verdict } from '../change/forge.js'
+import type { Change } from '../change/model.js'
 import type { Finding, Ruling } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import type { Plan } from '../plan/plan.js'

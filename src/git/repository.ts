@@ -5,7 +5,6 @@ import { isCommitId } from '../change/model.js'
 import type { Files } from '../change/source.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { memoize } from '../util/lists.js'
-import { decodeText } from '../util/text.js'
 import { isMapping } from '../util/validation.js'
 import { git, gitBytes, tryGit, type GitOptions } from './run.js'
 

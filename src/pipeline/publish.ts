@@ -4,11 +4,11 @@
 // over if it has changed. Whichever run writes last has then seen the last state.
 import type { Forge, ForgeSnapshot, PullRequestState, Status } from '../change/forge.js'
 import type { Report } from '../findings/report.js'
+import { idOf } from '../gate/reports.js'
 import type { Failure, Result } from '../gate/result.js'
 import { TIERS } from '../policy/names.js'
 import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
-import { idOf } from '../gate/reports.js'
 import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type Draft } from './records.js'
 import { publishRequests } from './requests.js'
 import { keptChanging, withErrors, type Judgement } from './review.js'

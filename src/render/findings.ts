@@ -1,5 +1,4 @@
 import type { Finding } from '../findings/finding.js'
-import type { ReportedFinding } from '../findings/report.js'
 import type { Result } from '../gate/result.js'
 import { formatNumber } from '../util/text.js'
 import {
@@ -16,19 +15,8 @@ import {
   tally,
 } from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import {
-  blocks,
-  bullets,
-  code,
-  escapeText,
-  fenced,
-  firstFew,
-  folded,
-  safeMarkdown,
-  table,
-  type Room,
-} from './markdown.js'
 import { explanation } from './inline-comments.js'
+import { blocks, bullets, code, escapeText, firstFew, folded, table, type Room } from './markdown.js'
 
 const MOST_FINDINGS = 200
 const MOST_REVIEWERS_OF_A_FINDING = 50

@@ -1,7 +1,7 @@
 import { isBot } from '../change/evidence.js'
 import { isScoreTooLow } from '../gate/judge.js'
-import type { Result } from '../gate/result.js'
 import type { Ignored, Seat } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
 import { unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 import type { Format } from './format.js'

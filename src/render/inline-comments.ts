@@ -1,9 +1,9 @@
 // Turns a report's findings into comments on the lines of a pull request.
 import type { LineComment } from '../change/forge.js'
+import type { Terms } from '../change/source.js'
 import { bySeverity } from '../findings/finding.js'
 import { fileWithChangedLine } from '../findings/placement.js'
 import type { Report, ReportedFinding } from '../findings/report.js'
-import type { Terms } from '../change/source.js'
 import type { Result } from '../gate/result.js'
 import { blocks, escapeText, fenced, safeMarkdown, shrinkToFit } from './markdown.js'
 import { linesOf } from './plain.js'

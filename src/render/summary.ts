@@ -1,5 +1,5 @@
-import type { Result } from '../gate/result.js'
 import type { Verdict } from '../change/forge.js'
+import type { Result } from '../gate/result.js'
 import { renderBrief } from './brief/brief.js'
 import { findingsSection } from './findings.js'
 import { MARKDOWN } from './format.js'

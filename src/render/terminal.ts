@@ -1,7 +1,7 @@
 import { baseNameOf } from '../change/file.js'
+import type { Verdict } from '../change/forge.js'
 import type { Finding } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
-import type { Verdict } from '../change/forge.js'
 import { clip } from '../util/text.js'
 import {
   directionOf,

@@ -130,9 +130,9 @@ describe('the status', () => {
 test("the comment is edited in place, and someone else's copy is left alone", async () => {
   const github = await startGitHub({ files: MEDIUM })
   await publish(github, 'comment')
-  github.state.comments.unshift({ ...github.state.comments[0], by: 'dev-a' })
+  github.state.comments.unshift({ ...github.state.comments[0], by: 'dev-a', number: 99 })
   github.state.review('rev-a')
-  expect((await publish(github, 'comment')).writes).toEqual(['PATCH /issues/comments/2'])
+  expect((await publish(github, 'comment')).writes).toEqual(['PATCH /issues/comments/1'])
   expect(github.state.comments.map(({ body }) => /Waiting|Pass/.exec(body)[0])).toEqual(['Waiting', 'Pass'])
 })
 

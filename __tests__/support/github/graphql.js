@@ -1,20 +1,16 @@
 // Runs GraphQL queries on the state, after checking them against GitHub's published schema.
-import { readFileSync } from 'node:fs'
-import { buildClientSchema, graphqlSync, GraphQLError } from 'graphql'
 import { id } from './state.js'
 
-const published = new URL('../../../node_modules/@octokit/graphql-schema/schema.json', import.meta.url)
-const introspection = JSON.parse(readFileSync(published, 'utf8'))
-const schema = buildClientSchema(introspection.data ?? introspection, { assumeValid: true })
+const runQuery = globalThis.runGitHubQuery ?? (await import('./schema.js')).runQuery
 
 const LONGEST_BLOB_TEXT = 512_000
 
 function notFound(message) {
-  throw new GraphQLError(message, { extensions: { type: 'NOT_FOUND' } })
+  throw Object.assign(new Error(message), { extensions: { type: 'NOT_FOUND' } })
 }
 
 function paged(items, { first, last, after }, totalCount = items.length) {
-  if (!((first ?? last) <= 100)) throw new GraphQLError('A connection needs first or last, of at most 100.')
+  if (!((first ?? last) <= 100)) throw new Error('A connection needs first or last, of at most 100.')
   const start = last ? Math.max(0, items.length - last) : Number(after ?? 0)
   const end = Math.min(items.length, start + (first ?? last))
   return {
@@ -50,11 +46,19 @@ function branch(state, name) {
 }
 
 function pullRequest(state, viewer) {
-  const total = (key) => state.files.reduce((sum, file) => sum + file[key], 0)
-  const commit = ({ message, by = state.author }, index) => ({
-    commit: { oid: id(`commit ${index}`), message, authors: (page) => paged([{ user: actor(by) }], page) },
+  const total = (key) => state.files.reduce((sum, file) => sum + (file.hidden?.[key] ?? file[key]), 0)
+  const signature = (name) => ({ name, user: name.endsWith('[bot]') ? null : actor(name) })
+  const commit = ({ message, by = state.author, coAuthors = [], parents = 1, isByGitHub = false }, index) => ({
+    commit: {
+      oid: id(`commit ${index}`),
+      message,
+      authors: (page) => paged([by, ...coAuthors].map(signature), page),
+      parents: { totalCount: parents },
+      signature: isByGitHub ? { __typename: 'GpgSignature', isValid: true, wasSignedByGitHub: true } : null,
+    },
   })
-  const review = ({ by, editor, state, body, at, commit, canPush }) => ({
+  const review = ({ number, by, editor, state, body, at, commit, canPush }) => ({
+    fullDatabaseId: String(number),
     author: actor(by),
     editor: actor(editor),
     lastEditedAt: editor === undefined ? null : at,
@@ -65,17 +69,20 @@ function pullRequest(state, viewer) {
     authorCanPushToRepository: canPush,
     viewerDidAuthor: by === viewer,
   })
-  const comment = ({ by, body }, index) => ({ fullDatabaseId: String(index + 1), viewerDidAuthor: by === viewer, body })
+  const comment = ({ number, by, body }) => ({ fullDatabaseId: String(number), viewerDidAuthor: by === viewer, body })
   return {
+    number: 7,
+    url: 'https://github.example/acme/shop/pull/7',
     title: state.title,
     body: state.body,
-    state: 'OPEN',
+    state: state.closed ? 'CLOSED' : 'OPEN',
     isDraft: state.draft,
     author: actor(state.author),
     additions: total('additions'),
     deletions: total('deletions'),
     changedFiles: state.files.length,
     headRefName: state.branch,
+    headRepositoryOwner: actor(state.readOnly ? state.author : 'acme'),
     headRefOid: state.head,
     baseRefName: state.base,
     baseRef: branch(state, state.base),
@@ -96,18 +103,19 @@ function pullRequest(state, viewer) {
   }
 }
 
-export function answerQuery(state, viewer, { query, variables }) {
+export function answerQuery(state, viewer, request) {
   const repository = {
     name: 'shop',
     defaultBranchRef: branch(state, 'main'),
     ref: ({ qualifiedName }) => branch(state, qualifiedName.replace('refs/heads/', '')),
     object: ({ expression }) => blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')]),
+    pullRequests: (page) => paged(page.headRefName === state.branch ? [pullRequest(state, viewer)] : [], page),
     pullRequest: ({ number }) =>
       number === 7
         ? pullRequest(state, viewer)
         : notFound(`Could not resolve to a PullRequest with the number of ${number}.`),
   }
   const rootValue = { repository, viewer: { login: viewer } }
-  const { data, errors } = graphqlSync({ schema, source: query, rootValue, variableValues: variables })
+  const { data, errors } = runQuery(request, rootValue)
   return { data, errors: errors?.map(({ message, path, extensions }) => ({ message, path, type: extensions.type })) }
 }

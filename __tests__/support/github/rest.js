@@ -35,7 +35,6 @@ export function pullJson(state) {
 
 function reads(state, { url, token }) {
   return {
-    '/pulls': () => ({ json: url.searchParams.get('head')?.endsWith(`:${state.branch}`) ? [pullJson(state)] : [] }),
     '/pulls/7': () => ({ json: pullJson(state) }),
     '/pulls/7/files': () => page(state.files.slice(0, 3000), url),
     '/pulls/7/comments': () => page(state.inlineComments, url),
@@ -92,22 +91,34 @@ function writes(state, { body, viewer }) {
       body.description.length > 140
         ? refusal(422, 'Description is too long')
         : void state.statuses.push({ commit, ...body }),
-    'POST /issues/7/comments': () => void state.comments.push({ by: viewer, body: body.body }),
-    'PATCH /issues/comments/(\\d+)': (number) => void (state.comments[number - 1].body = body.body),
+    'POST /issues/7/comments': () => void state.comment({ by: viewer, body: body.body }),
+    'PATCH /issues/comments/(\\d+)'(number) {
+      const comment = state.comments.find((one) => one.number === Number(number))
+      if (!comment) return NOT_FOUND
+      comment.body = body.body
+    },
+    'DELETE /issues/comments/(\\d+)'(number) {
+      if (!state.comments.some((one) => one.number === Number(number))) return NOT_FOUND
+      state.comments = state.comments.filter((one) => one.number !== Number(number))
+    },
+    'PUT /pulls/7/reviews/(\\d+)/dismissals': (number) => void (state.reviews[number - 1].state = 'DISMISSED'),
     '(?:POST|PUT) /issues/7/labels': () => void (state.labels = [...new Set([...state.labels, ...body.labels])]),
     'DELETE /issues/7/labels/(.+)': (name) => void (state.labels = state.labels.filter((label) => label !== name)),
     'POST /pulls/7/requested_reviewers'() {
       if (body.reviewers?.includes(state.author)) return refusal(422, 'Review cannot be requested from the author.')
+      if (body.reviewers?.some((login) => state.outsiders.includes(login))) {
+        return refusal(422, 'Reviews may only be requested from collaborators.')
+      }
       for (const login of body.reviewers ?? []) request(login, { __typename: 'User', login })
       for (const slug of body.team_reviewers ?? []) request(`acme/${slug}`, { __typename: 'Team', slug })
     },
     'POST /pulls/7/reviews'() {
-      if (!body.comments.every((comment) => isCommentable(state, comment)))
-        return refusal(422, 'Line could not be resolved')
-      state.inlineComments.push(...body.comments)
+      const { comments = [] } = body
+      if (!comments.every((comment) => isCommentable(state, comment))) return refusal(422, 'Line could not be resolved')
+      state.inlineComments.push(...comments)
       state.review({
         by: viewer,
-        state: 'COMMENTED',
+        state: body.event === 'APPROVE' ? 'APPROVED' : 'COMMENTED',
         body: body.body,
         commit: body.commit_id,
         canPush: !viewer.endsWith('[bot]'),

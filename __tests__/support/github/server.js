@@ -31,6 +31,7 @@ export async function startGitHub(fields = {}, { latency = 0, enterprise = false
         : decodeURIComponent(url.pathname.slice(restRoot.length)).replace('/repos/acme/shop', ''),
       isWrite: !isQuery && incoming.method !== 'GET',
       body: sent ? JSON.parse(sent) : undefined,
+      headers: incoming.headers,
       viewer: VIEWERS[token],
       url,
       token,

@@ -26,6 +26,7 @@ export class State {
   body = ''
   author = 'dev-a'
   draft = false
+  closed = false
   branch = 'topic'
   base = 'main'
   /** The base of the stack that the pull request is in. */
@@ -40,6 +41,8 @@ export class State {
   /** By earlier commit: the files that comparing it with the base gives. */
   diffs = {}
   admins = []
+  /** Those who are no collaborators, and so cannot be asked to review. */
+  outsiders = []
   /** By slug. Only the team token can read them. */
   teams = {}
   /** As for a fork. */
@@ -51,11 +54,13 @@ export class State {
   requested = []
   timeline = []
   #minutes = 0
+  #commentCount = 0
 
-  constructor({ policy, reviews = [], ...fields } = {}) {
+  constructor({ policy, reviews = [], comments = [], ...fields } = {}) {
     Object.assign(this, fields)
     if (policy !== undefined) this.targetFiles = { '.github/review-tier.yml': policy, ...this.targetFiles }
     for (const review of reviews) this.review(review)
+    for (const comment of comments) this.comment(comment)
   }
 
   now() {
@@ -67,12 +72,23 @@ export class State {
     const review = { state: 'APPROVED', body: '', canPush: true, commit: this.head, at: this.now() }
     Object.assign(review, typeof given === 'string' ? { by: given } : given)
     this.requested = this.requested.filter((name) => name !== review.by)
-    this.reviews.push(review)
+    this.reviews.push({ ...review, number: this.reviews.length + 1 })
+  }
+
+  comment(given) {
+    this.comments.push({ ...given, number: ++this.#commentCount })
   }
 
   push(newFiles, head = LATER) {
     this.diffs[this.head] = this.files
     Object.assign(this, { files: newFiles, head })
+  }
+
+  forcePush(newFiles, head = LATER) {
+    const commits = { beforeCommit: { oid: this.head }, afterCommit: { oid: head } }
+    const event = { type: 'HEAD_REF_FORCE_PUSHED_EVENT', __typename: 'HeadRefForcePushedEvent', createdAt: this.now() }
+    this.timeline.push({ ...event, ...commits })
+    this.push(newFiles, head)
   }
 
   retarget() {

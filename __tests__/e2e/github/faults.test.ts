@@ -1,0 +1,187 @@
+import fc from 'fast-check'
+import { gzipSync } from 'node:zlib'
+import { reviewChange } from '../../../src/index.js'
+import { SEEDED } from '../../support/changes.js'
+import { forgeFor, publishOn } from '../../support/github/in-process.js'
+import { startGitHub } from '../../support/github/server.js'
+import { EARLIER, file, files, HEAD, State } from '../../support/github/state.js'
+
+/** Needs every kind of request, and would pass if any one thing that it reads were taken as absent or as a yes. */
+const WAITING = {
+  policy: Buffer.from(
+    "\uFEFF{ preset: none, tiers: { 3-axis: { files: 999 } }, rules: { r: { paths: zz/, require: security } }, lenses: { security: { approvers: '@acme/security' } } }",
+    'utf16le',
+  ),
+  files: [...files(100, 1), file('zz/last.ts')],
+  teams: { security: ['sec-a'] },
+  diffs: { [EARLIER]: files(100, 1) },
+  reviews: [
+    'sec-a',
+    ...Array(100).fill({ by: 'rev-b', state: 'COMMENTED' }),
+    { by: 'sec-a', commit: EARLIER },
+    { by: 'rev-a', body: '/review-tier override please' },
+  ],
+}
+
+const reset = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1798200000' }
+const OUTAGE = { status: 502, text: '<html>Bad gateway</html>' }
+const FAULTS = {
+  'a server error': () => OUTAGE,
+  'a dropped connection': () => ({ drop: true }),
+  'a hang': () => ({ hang: true }),
+  'a spent rate limit': () => ({ status: 403, headers: reset, json: { message: 'API rate limit exceeded' } }),
+  'a secondary rate limit': () => ({ status: 429, headers: { 'retry-after': '600' }, json: {} }),
+  'a refusal': () => ({ status: 403, json: { message: 'Resource not accessible by integration' } }),
+  'a 404': () => ({ status: 404, json: { message: 'Not Found' } }),
+  'a truncated body': (answer, cut) => {
+    const text = JSON.stringify(answer().json)
+    return { text: text.slice(0, cut % text.length) }
+  },
+  'an empty list': () => ({ json: [] }),
+  'an empty object': () => ({ json: { data: {} } }),
+  'a null': () => ({ text: 'null' }),
+  'partial data': (answer) => {
+    const { json } = answer()
+    return { json: { data: json.data, errors: [{ message: 'Something went wrong', path: ['repository'] }] } }
+  },
+}
+
+/** Times a request out as soon as the stand-in leaves it hanging, so that no test waits for the clock. */
+function impatientTransport() {
+  const controllers = []
+  return {
+    fetch(url, init) {
+      const index = controllers.push(new AbortController()) - 1
+      return fetch(url, { ...init, headers: { ...init.headers, 'x-index': index }, signal: controllers[index].signal })
+    },
+    timeOut: ({ headers }) => controllers[headers['x-index']].abort(new DOMException('Timed out', 'TimeoutError')),
+  }
+}
+
+test.each(Object.keys(FAULTS))('%s on any one request, once or for good, never gives a pass', async (kind) => {
+  const github = await startGitHub(WAITING)
+  expect((await publishOn(github, ['status'])).gate.verdict).toBe('waiting')
+  const healthy = github.requests
+  expect(healthy.length).toBeGreaterThan(12)
+  const keyOf = ({ url, body }) => url.pathname + url.search + JSON.stringify(body?.query ?? '')
+  const cuts = fc.sample(fc.nat(), { ...SEEDED, numRuns: healthy.length })
+
+  for (const [index, request] of healthy.entries()) {
+    for (const isLasting of [false, true]) {
+      const { fetch, timeOut } = impatientTransport()
+      Object.assign(github, { state: new State(WAITING), requests: [] })
+      github.intercept = (next, answer) => {
+        const position = github.requests.indexOf(next)
+        const isHit = position === index || (isLasting && position > index && keyOf(next) === keyOf(request))
+        const reply = isHit ? FAULTS[kind](answer, cuts[index]) : undefined
+        if (reply?.hang) timeOut(next)
+        return reply
+      }
+      const { gate } = await publishOn(github, ['status'], { transport: { fetch } })
+      expect([request.path, gate.verdict]).toEqual([request.path, expect.stringMatching(/^(waiting|error)$/)])
+      expect(gate.error ?? '').not.toMatch(/Unexpected fault/)
+      expect(github.state.statuses.map(({ state }) => state)).not.toContain('success')
+    }
+  }
+})
+
+async function failing(matches, reply, fields) {
+  const github = await startGitHub(fields)
+  github.intercept = ({ method, path }) => (matches.test(`${method} ${path}`) ? reply : undefined)
+  return github
+}
+
+test('a request that hangs is timed out', async () => {
+  const forge = forgeFor(await failing(/graphql/, { hang: true }), { requestMs: 40 })
+  await expect(reviewChange(forge)).rejects.toMatchObject({
+    code: 'unavailable',
+    message: expect.stringMatching(/timeout/),
+  })
+})
+
+test('a source that is used again retries again, however long ago its first fault was', async () => {
+  const github = await startGitHub()
+  const forge = forgeFor(github, { deadlineMs: 5000 })
+  const realNow = Date.now
+  try {
+    for (const hoursLater of [0, 1]) {
+      Date.now = () => realNow() + hoursLater * 3_600_000
+      const replies = [OUTAGE]
+      github.intercept = () => replies.pop()
+      expect((await reviewChange(forge)).gate.verdict).toBe('pass')
+    }
+  } finally {
+    Date.now = realNow
+  }
+})
+
+test.each([
+  ['with a long wait', { status: 403, headers: { 'retry-after': '600' }, json: {} }, '600 s'],
+  ['with no time', { status: 403, json: { message: 'You have exceeded a secondary rate limit.' } }, '60 s'],
+  ['with quota to spare', { status: 429, headers: { 'x-ratelimit-remaining': '900' }, json: {} }, '60 s'],
+])('a secondary rate limit %s is called neither spent nor an outage', async (_name, reply, wait) => {
+  const error = await reviewChange(forgeFor(await failing(/files/, reply))).catch((thrown) => thrown)
+  expect(error).toMatchObject({ code: 'rate-limited', message: expect.stringContaining(`wait of ${wait}`) })
+  expect(error.message).not.toMatch(/spent|down/)
+})
+
+describe('an outage', () => {
+  const agents = { policy: 'reports: { lenses: code }', files: files(5, 60), reviews: ['rev-a'] }
+  const reportOf = (severity) => ({
+    lens: 'code',
+    commit: HEAD,
+    status: 'complete',
+    findings: [{ severity, title: 'x' }],
+  })
+
+  test('that keeps the status from being set is an error, since an old one may stand', async () => {
+    const { plan, gate } = await publishOn(await failing(/POST .statuses/, OUTAGE), ['status'])
+    expect([plan.tier, gate.verdict]).toEqual(['inline', 'error'])
+  })
+
+  test.each([
+    ['critical', 'error', 'error'],
+    ['minor', 'pass', 'success'],
+  ])('that loses the record of a %s finding gives %s', async (severity, verdict, state) => {
+    const github = await failing(/POST .*reviews/, OUTAGE, agents)
+    const { gate } = await publishOn(github, ['status', 'findings'], { reports: [reportOf(severity)] })
+    expect([gate.verdict, github.state.status().state]).toEqual([verdict, state])
+  })
+
+  test('of the list of comments does not lose a record', async () => {
+    const github = await failing(/GET .pulls.7.comments/, OUTAGE, agents)
+    await publishOn(github, ['findings'], { reports: [reportOf('critical')] })
+    expect((await publishOn(github)).gate.verdict).toBe('blocked')
+  })
+
+  test.each([
+    ['is an error', OUTAGE, 'error'],
+    ['differs from a refusal, which is not', FAULTS['a 404'](), 'pass'],
+  ])('of a team that could hold a request for changes %s', async (_name, reply, verdict) => {
+    const github = await failing(/orgs/, reply, {
+      policy: "lenses: { security: { approvers: '@acme/security' } }",
+      reviews: [{ by: 'sec-a', canPush: false, state: 'CHANGES_REQUESTED' }],
+    })
+    expect((await publishOn(github)).gate.verdict).toBe(verdict)
+  })
+})
+
+test('compressed replies are read, as GitHub sends them', async () => {
+  const github = await startGitHub({ files: [file('src/auth/é.ts')] })
+  github.intercept = (_, answer) => {
+    const { status, json } = answer()
+    return { status, headers: { 'content-encoding': 'gzip' }, text: gzipSync(JSON.stringify(json)) }
+  }
+  const { plan } = await publishOn(github, ['status'])
+  expect([plan.triage.source, github.state.status().state]).toEqual([['src/auth/é.ts'], 'pending'])
+})
+
+test('the redirects of a renamed repository are followed, and a write is made once', async () => {
+  const github = await startGitHub()
+  github.intercept = ({ url, isWrite }) =>
+    url.pathname.startsWith('/repos/') && !url.searchParams.has('moved')
+      ? { status: isWrite ? 307 : 301, headers: { location: `${url}${url.search ? '&' : '?'}moved` }, json: {} }
+      : undefined
+  await publishOn(github, ['status'])
+  expect(github.state.statuses.map(({ state }) => state)).toEqual(['success'])
+})

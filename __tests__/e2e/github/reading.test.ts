@@ -1,0 +1,83 @@
+// What GitHub says that cannot be taken at its word.
+import { publishOn } from '../../support/github/in-process.js'
+import { startGitHub } from '../../support/github/server.js'
+import { file, files, id } from '../../support/github/state.js'
+
+const MEDIUM = files(5, 60)
+const verdictOf = async (github) => (await publishOn(github)).gate.verdict
+
+describe('an approval that GitHub moved to a force-pushed head', () => {
+  async function afterForcePushes(...diffs) {
+    const github = await startGitHub({ files: MEDIUM, reviews: ['rev-a'] })
+    for (const [index, diff] of diffs.entries()) github.state.forcePush(diff, id(`push ${index}`))
+    github.state.reviews[0].commit = github.state.head
+    return github
+  }
+
+  test.each([
+    ['a changed diff', [files(5, 61)], 'waiting'],
+    ['a clean rebase', [MEDIUM], 'pass'],
+    ['a changed diff and then a clean rebase', [files(5, 61), files(5, 61)], 'waiting'],
+  ])('is of the commit before, so after %s it gives %s', async (_name, diffs, verdict) => {
+    expect(await verdictOf(await afterForcePushes(...diffs))).toBe(verdict)
+  })
+
+  test('is told from one that was given after the push', async () => {
+    const github = await afterForcePushes(files(5, 61))
+    github.state.review('rev-a')
+    expect(await verdictOf(github)).toBe('pass')
+  })
+})
+
+test.each([
+  ['"Update branch"', { message: "Merge branch 'main' into topic", by: 'rev-a', parents: 2, isByGitHub: true }, 'pass'],
+  ['an accepted suggestion', { message: 'Update a.ts', coAuthors: ['rev-a'], isByGitHub: true }, 'pass'],
+  ['a suggestion with a message of its own', { message: 'Nit', coAuthors: ['rev-a'], isByGitHub: true }, 'pass'],
+  ['a merge made by hand', { message: "Merge branch 'main' into topic", by: 'rev-a', parents: 2 }, 'waiting'],
+  ['an edit in the browser', { message: 'Update a.ts', by: 'rev-a', isByGitHub: true }, 'waiting'],
+  ['real work as a co-author', { message: 'Update a.ts', coAuthors: ['rev-a'] }, 'waiting'],
+  ['a squashed pull request', { message: 'Add tax (#6)', coAuthors: ['rev-a'], isByGitHub: true }, 'waiting'],
+  ["an agent's work", { message: 'Add tax', by: 'agent[bot]', coAuthors: ['rev-a'], isByGitHub: true }, 'waiting'],
+])('under exclude-contributors, an approval after %s is judged rightly', async (_name, commit, verdict) => {
+  const policy = 'approvals: { exclude-contributors: true }'
+  expect(await verdictOf(await startGitHub({ policy, files: MEDIUM, commits: [commit], reviews: ['rev-a'] }))).toBe(
+    verdict,
+  )
+})
+
+test('lines that the totals have and the list lacks count, and their file is not taken for a binary', async () => {
+  const seed = file('db/seed.sql', 0, { hidden: { additions: 20_000 } })
+  const { plan } = await publishOn(await startGitHub({ files: [seed, file('a.ts', 3)] }))
+  expect(plan).toMatchObject({ tier: '3-axis', lines: 20_003, unread: { patches: ['db/seed.sql'] } })
+})
+
+test('a .gitattributes in UTF-16 marks nothing, as in git, and one with a byte order mark does', async () => {
+  const linesUnder = async (encoding) => {
+    const targetFiles = { '.gitattributes': Buffer.from('\uFEFF*.ts linguist-generated\n', encoding) }
+    return (await publishOn(await startGitHub({ targetFiles }))).plan.lines
+  }
+  expect([await linesUnder('utf16le'), await linesUnder('utf8')]).toEqual([10, 0])
+})
+
+test('a closed pull request gets no status, since an open one may share its head', async () => {
+  for (const policy of ['', 'rulez: 1']) {
+    const github = await startGitHub({ closed: true, policy })
+    await publishOn(github, ['status'])
+    expect(github.state.statuses).toEqual([])
+  }
+})
+
+test('one approver who is no collaborator does not keep the others from being asked', async () => {
+  const policy = "lenses: { code: { approvers: ['@gone-a', '@rev-a', '@acme/core'] } }"
+  const github = await startGitHub({ policy, files: MEDIUM, outsiders: ['gone-a'] })
+  const { warnings } = await publishOn(github, ['requests'])
+  expect([github.state.requested, warnings]).toEqual([['rev-a', 'acme/core'], [expect.stringContaining('@gone-a')]])
+})
+
+test('a label that may not be created names the permission, and leaves no wrong label standing', async () => {
+  const github = await startGitHub({ files: MEDIUM, labels: ['tier:inline'] })
+  github.intercept = ({ method, path }) =>
+    method === 'POST' && path.endsWith('/labels') ? { status: 403, json: { message: 'Not allowed' } } : undefined
+  const { warnings } = await publishOn(github, ['labels'])
+  expect([github.state.labels, warnings]).toEqual([[], [expect.stringContaining('issues: write')]])
+})

@@ -1,0 +1,74 @@
+// A whole forge in memory. It shows all that a new forge must do, and lets tests run the pipeline without HTTP.
+import { evidenceSchema } from '../../src/change/evidence.js'
+import { changeSchema } from '../../src/change/model.js'
+import { at, HEAD } from './changes.js'
+
+export const GATE = 'github-actions[bot]'
+
+const TERMS = {
+  name: 'Memory',
+  changeNoun: 'pull request',
+  commandPlace: 'a review, not a plain comment',
+  policyPaths: ['.github/review-tier.yml'],
+  largestSummary: 900_000,
+  largestComment: 65_000,
+  mostInlineComments: 50,
+  suggestionTag: 'suggestion',
+  mostRequestsAtOnce: 1,
+}
+
+/** `pull` holds the state, for a test to read and to change. */
+export function memoryForge({ change, reviews = [], targetFiles = {}, policy }) {
+  const files = { ...(policy !== undefined && { [TERMS.policyPaths[0]]: policy }), ...targetFiles }
+  const pull = { change: { headCommit: HEAD, author: 'dev-a', labels: [], ...change }, reviews, isDraft: false }
+  Object.assign(pull, { statuses: [], comments: [], lineComments: [], requested: [] })
+
+  const versionOf = () => JSON.stringify([pull.change, pull.reviews])
+  const pick = (paths) => new Map(paths.filter((path) => path in files).map((path) => [path, Buffer.from(files[path])]))
+  const post = (review) => pull.reviews.push({ author: GATE, submittedAt: at(pull.reviews.length), ...review })
+
+  const forge = {
+    pull,
+    terms: TERMS,
+    startRun: () => forge,
+    async read() {
+      const version = versionOf()
+      const evidence = evidenceSchema.parse({ reviews: pull.reviews })
+      return {
+        state: await forge.readState(),
+        change: changeSchema.parse(pull.change),
+        evidence,
+        ownReviews: evidence.reviews.filter(({ author }) => author === GATE),
+        readFiles: async ({ target, proposed }) => ({ target: pick(target), proposed: pick(proposed) }),
+        hasChanged: async () => versionOf() !== version,
+      }
+    },
+    async readState() {
+      const branches = { target: 'main', defaultBranch: 'main' }
+      const url = 'https://forge.example/7'
+      return { url, head: pull.change.headCommit, ...branches, isOpen: true, isDraft: pull.isDraft, readAt: 0 }
+    },
+    readViewer: async () => GATE,
+    async compareStatus({ commit, verdict, description }) {
+      const last = pull.statuses.findLast((status) => status.commit === commit)
+      return last?.verdict === verdict && last.description === description ? 'same' : 'outdated'
+    },
+    writeStatus: async (status) => void pull.statuses.push(status),
+    async setComment(marker, body) {
+      const [earlier] = pull.comments
+      pull.comments = [`${marker}\n${body}`]
+      return earlier !== pull.comments[0]
+    },
+    async changeLabels({ add, remove }) {
+      pull.change.labels = [...new Set([...pull.change.labels, ...add])].filter((label) => !remove.includes(label))
+    },
+    readReviewRequests: async () => ({ pending: pull.requested, past: [] }),
+    requestReviews: async (people) => void pull.requested.push(...people),
+    readLineComments: async () => [...pull.lineComments],
+    async postRecord({ commit, body, comments }) {
+      pull.lineComments.push(...comments)
+      post({ state: 'commented', commit, body })
+    },
+  }
+  return forge
+}
