@@ -52,6 +52,7 @@ describe('reading a report', () => {
     ['nothing', '', /it is empty/],
     ['prose', 'Looks good to me!', /not complete JSON/],
     ['half a report', clean.slice(0, -9), /not complete JSON/],
+    ['a stray comma', clean.replace(/}$/, ',}'), /not complete JSON \(.*position \d+/],
     ['no findings', { ...report('code'), findings: null }, /findings: is missing/],
     ['an unknown lens', report('cod'), /lens: unknown lens "cod". Did you mean "code"/],
     ['an unknown severity', report('code', [finding('huge')]), /findings\[0\]\.severity: unknown value "huge"/],

@@ -1,4 +1,5 @@
 // Finds what was meant as a report in whatever an agent answered.
+import { messageOf } from '../util/error.js'
 import { clip, formatNumber } from '../util/text.js'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import { findJsonObjects, MOST_OBJECTS, tryJson, type EmbeddedJson } from './embedded-json.js'
@@ -42,10 +43,22 @@ function scan(text: string): EmbeddedJson {
   throw new UnusableAnswer(`it has over ${formatNumber(MOST_OBJECTS)} JSON objects, the limit. Keep only the report.`)
 }
 
+/** The parser's own words in brackets, if there is a text to have them on. */
+function syntaxErrorIn(broken: string): string {
+  try {
+    if (broken !== '') JSON.parse(broken)
+    return ''
+  } catch (error) {
+    return ` (${clip(messageOf(error), 120)})`
+  }
+}
+
 /** A report that cannot be read may hold a finding, so no other report of the answer may stand in for it. */
-function refuseBrokenReport({ rest, isCutOff }: EmbeddedJson): void {
+function refuseBrokenReport({ rest, isCutOff, broken }: EmbeddedJson): void {
   if (isCutOff || SIGNS_OF_A_REPORT.some((sign) => sign.test(rest))) {
-    throw new UnusableAnswer(`it holds a report that is cut off or is not complete JSON. ${RUN_AGAIN}`)
+    throw new UnusableAnswer(
+      `it holds a report that is cut off or is not complete JSON${syntaxErrorIn(broken)}. ${RUN_AGAIN}`,
+    )
   }
 }
 

@@ -16,6 +16,8 @@ export interface EmbeddedJson {
   rest: string
   /** Whether the text ends in the middle of an object. */
   isCutOff: boolean
+  /** The longest object that does not parse, up to and with the character at fault. */
+  broken: string
 }
 
 /** The value of a JSON text, or undefined if it is not one. */
@@ -54,7 +56,7 @@ function endOfObject(text: string, start: number): number {
  */
 export function findJsonObjects(text: string): EmbeddedJson | undefined {
   const opening = /\{\s*"[^"\n]{0,100}"\s*:/g
-  const found: EmbeddedJson = { objects: [], rest: '', isCutOff: UNFINISHED_START.test(text) }
+  const found: EmbeddedJson = { objects: [], rest: '', broken: '', isCutOff: UNFINISHED_START.test(text) }
   let restStart = 0
   let attempts = 0
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
@@ -65,8 +67,9 @@ export function findJsonObjects(text: string): EmbeddedJson | undefined {
       found.objects.push(object)
       found.rest += `${text.slice(restStart, match.index)}{}`
       restStart = end
-    } else if (end === text.length) {
-      found.isCutOff = true
+    } else {
+      if (end === text.length) found.isCutOff = true
+      if (end - match.index > found.broken.length) found.broken = text.slice(match.index, end + 1)
     }
     opening.lastIndex = end
   }

@@ -1,6 +1,7 @@
 // Where a finding is: how reviewers write a place, and how it lies in the change.
 import { baseNameOf, namesOf, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
+import type { Hunk } from '../change/patch.js'
 import { groupBy, memoize } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 
@@ -111,20 +112,35 @@ export function withChangedPath<Found extends Place & { suggestion?: string }>(
   return { ...finding, path, ...readLines(suffix[1], undefined, finding.suggestion !== undefined) }
 }
 
+/** The hunk that holds all the lines of a place. */
+export function hunkAround(file: ChangedFile, { line = 0, endLine = line, side }: Place): Hunk | undefined {
+  return patchOf(file).hunks.find((hunk) => {
+    const [start, count] = side === 'old' ? [hunk.oldStart, hunk.oldCount] : [hunk.newStart, hunk.newCount]
+    return line >= start && endLine < start + count
+  })
+}
+
+/** Whether the change adds or removes any line of a place. */
+function hasChangedLine(file: ChangedFile, { line = 0, endLine = line, side }: Place): boolean {
+  const sign = side === 'old' ? '-' : '+'
+  if (endLine === line) return changedLines(file).has(`${sign}${line}`)
+  return patchOf(file).lines.some(
+    (changed) => changed.sign === sign && changed.number >= line && changed.number <= endLine,
+  )
+}
+
 /** A finding about the change as a whole names no file, and is not outside it. */
-export function isOutsideChange(files: ChangedFile[], { path, line, side }: Place): boolean {
+export function isOutsideChange(files: ChangedFile[], place: Place): boolean {
+  const { path, line, side } = place
   if (path === undefined) return false
   const file = byName(files).get(path)
   if (!file) return true
   if (!line || !file.patch) return false
-  return !patchOf(file).hunks.some((hunk) => {
-    const [start, count] = side === 'old' ? [hunk.oldStart, hunk.oldCount] : [hunk.newStart, hunk.newCount]
-    return line >= start && line < start + count
-  })
+  return !hunkAround(file, { line, side }) && !hasChangedLine(file, place)
 }
 
-/** The file, if the place is a line that the change adds or removes. */
-export function fileWithChangedLine(files: ChangedFile[], { path, line, side }: Place): ChangedFile | undefined {
-  const file = path === undefined ? undefined : byName(files).get(path)
-  return file && changedLines(file).has(`${side === 'old' ? '-' : '+'}${line ?? 0}`) ? file : undefined
+/** The file, if the place has a line that the change adds or removes. */
+export function fileWithChangedLine(files: ChangedFile[], place: Place): ChangedFile | undefined {
+  const file = place.path === undefined ? undefined : byName(files).get(place.path)
+  return file && hasChangedLine(file, place) ? file : undefined
 }
