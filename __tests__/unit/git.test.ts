@@ -7,6 +7,7 @@ import { decodeNames, encodeNames } from '../../src/git/names.js'
 import { openRepository } from '../../src/git/repository.js'
 import { readDiff } from '../../src/git/diff.js'
 import { readWorkingTree } from '../../src/git/working-tree.js'
+import { gitSource, reviewChange } from '../../src/index.js'
 import { report, SEEDED } from '../support/changes.js'
 import { createRepository, lines, temporaryFolder } from '../support/git.js'
 
@@ -159,4 +160,16 @@ test('a failure of git has the code git-failed', async () => {
   const repository = await openRepository(createRepository().path)
   await expect(readDiff(['absent', '--'], repository)).rejects.toMatchObject({ code: 'git-failed' })
   await expect(openRepository(temporaryFolder())).rejects.toMatchObject({ code: 'git-failed' })
+})
+
+test('a UTF-16 policy is read, while UTF-16 attributes mark nothing, as in git', async () => {
+  const sizeWith = async (encoding) => {
+    const repository = createRepository({
+      '.gitattributes': Buffer.from('\uFEFFa.ts linguist-generated\n', encoding),
+      '.github/review-tier.yml': Buffer.from('\uFEFFgenerated: [b.ts]\n', 'utf16le'),
+    })
+    repository.write({ 'a.ts': lines(5), 'b.ts': lines(7) })
+    return (await reviewChange(gitSource({ cwd: repository.path, uncommitted: true }))).plan.lines
+  }
+  expect([await sizeWith('utf8'), await sizeWith('utf16le')]).toEqual([0, 5])
 })

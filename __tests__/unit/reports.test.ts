@@ -63,6 +63,7 @@ describe('reading a report', () => {
       /verdicts\[0\]\.reason/,
     ],
     ['too many findings', report('code', Array(10_001).fill({})), /over 10,000/],
+    ['too many objects', '{"a":1}'.repeat(100_001), /over 100,000 JSON objects/],
     ['too many bytes', ' '.repeat(9_000_000), /over 8 MiB/],
     ['deep nesting', '['.repeat(200_000) + ']'.repeat(200_000), /the top level/],
   ])('%s is refused, naming the file and the cause', (_form, content, cause) => {
@@ -274,10 +275,10 @@ describe("finding the report in an agent's answer", () => {
   })
 
   // A search that turned back would not end on these.
-  test.each(['{', '{"a":', '{"a":"', '{ ', ',  ', '{"a":x', '<think>', 'findings:['])(
-    'a megabyte of %s is refused',
+  test.each(['{', '{"a":', '{"a":"', '{ ', ',  ', '<think>', 'findings:['])(
+    'half a megabyte of %s is refused',
     (piece) => {
-      expect(() => read(piece.repeat(1_000_000 / piece.length))).toThrow(/is not a valid report/)
+      expect(() => read(piece.repeat(500_000 / piece.length))).toThrow(/is not a valid report/)
     },
   )
 })

@@ -47,7 +47,9 @@ async function pick(
     if (letter !== 'e') continue
     const detail = await terminal.question('New text, in place of the detail and the fix: ', { signal })
     picked.push(
-      detail.trim() ? { ...comment, body: inlineBody({ ...comment.finding, detail, fix: undefined }, terms) } : comment,
+      detail.trim()
+        ? { ...comment, body: inlineBody({ ...comment.finding, detail, fix: undefined }, terms, comment.suggestionTag) }
+        : comment,
     )
   }
   return picked

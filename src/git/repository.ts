@@ -6,9 +6,10 @@ import type { Files } from '../change/source.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { memoize } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
-import { git, gitBytes, tryGit, type GitOptions } from './run.js'
+import { encodeNames } from './names.js'
+import { git, gitBytes, gitList, tryGit, type GitOptions } from './run.js'
 
-/** Stands where a commit would, in `<commit>:<path>`. */
+/** Git reads `:0:<path>` from the index, as it reads `<commit>:<path>` from a commit. */
 const INDEX = ':0'
 
 export interface Repository extends GitOptions {
@@ -75,7 +76,7 @@ export async function readCommittedFiles(repository: Repository, commit: string,
 /** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
 export const hiddenFiles: (repository: Repository) => Promise<Set<string>> = memoize(async (repository) => {
   if (!existsSync(join(repository.gitDirectory, 'info', 'sparse-checkout'))) return new Set<string>()
-  const entries = (await git(['ls-files', '-t', '-z'], repository)).split('\0')
+  const entries = await gitList(['ls-files', '-t', '-z'], repository)
   return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)))
 })
 
@@ -88,7 +89,7 @@ export async function readCurrentFiles(repository: Repository, paths: string[]):
   const files: Files = new Map()
   for (const path of paths) {
     try {
-      files.set(path, staged?.get(path) ?? (await readFile(join(repository.cwd, path))))
+      files.set(path, staged?.get(path) ?? (await readFile(encodeNames(join(repository.cwd, path)))))
     } catch (error) {
       const isAbsent = isMapping(error) && ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(String(error.code))
       if (!isAbsent) throw new ReviewTierError(`Could not read ${path}: ${messageOf(error)}`)

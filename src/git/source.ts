@@ -6,7 +6,6 @@ import type { Files, Snapshot, Source, Terms } from '../change/source.js'
 import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
 import { ReviewTierError } from '../util/error.js'
 import { readDiff } from './diff.js'
-import type { LocalTarget } from './local-target.js'
 import { readCommits } from './log.js'
 import { openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { GitError, tryGit } from './run.js'
@@ -26,6 +25,18 @@ export const LOCAL_TERMS: Terms = {
   mostRequestsAtOnce: 8,
 }
 
+/** Which local change to read. */
+export interface LocalTarget {
+  /** Any directory in the repository. Defaults to the current one. */
+  cwd?: string
+  /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
+  targets?: string[]
+  /** The branch that the change would be proposed to. */
+  base?: string
+  /** Only what is not committed. */
+  uncommitted?: boolean
+}
+
 interface Content {
   files: ChangedFile[]
   headCommit?: string
@@ -39,8 +50,9 @@ async function readContent(repository: Repository, range: DiffRange): Promise<Co
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` }
   }
   const { files, isCommitted, placeholders } = await readWorkingTree(repository, range)
-  if (paths && files.length === 0)
+  if (paths && files.length === 0) {
     throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`)
+  }
   if (isCommitted && head) return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` }
   return {
     files,

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { ReviewTierError } from '../util/error.js'
-import type { LocalTarget } from './local-target.js'
 import { emptyTree, findCommit, resolveCommit, type Repository } from './repository.js'
 import { git, tryGit } from './run.js'
+import type { LocalTarget } from './source.js'
 
 /** What to compare with what. */
 export interface DiffRange {

@@ -3,7 +3,7 @@ import { isAttributesFile } from '../change/attributes.js'
 import type { Files } from '../change/source.js'
 import { unique } from '../util/lists.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
-import { git, type GitOptions } from './run.js'
+import { gitList, type GitOptions } from './run.js'
 
 const FILES_AT_ONCE = 500
 
@@ -15,8 +15,7 @@ export interface Tree {
 }
 
 /** `ls-tree` and `ls-files --stage` both start an entry with the mode and end it with a tab and the path. */
-function treeOf(listing: string, readBatch: (paths: string[]) => Promise<Files>): Tree {
-  const entries = listing.split('\0').filter(Boolean)
+function treeOf(entries: string[], readBatch: (paths: string[]) => Promise<Files>): Tree {
   const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
   const regular = new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf))
   return {
@@ -38,13 +37,13 @@ export function withoutWorkingTree({ gitDirectory }: Repository): GitOptions {
 }
 
 export async function committedTree(repository: Repository, commit: string): Promise<Tree> {
-  const listing = await git(['ls-tree', '-r', '-z', '--full-tree', commit], repository)
-  return treeOf(listing, (paths) => readCommittedFiles(repository, commit, paths))
+  const entries = await gitList(['ls-tree', '-r', '-z', '--full-tree', commit], repository)
+  return treeOf(entries, (paths) => readCommittedFiles(repository, commit, paths))
 }
 
 export async function workingTree(repository: Repository): Promise<Tree> {
-  const listing = await git(['ls-files', '--stage', '-z'], repository)
-  return treeOf(listing, (paths) => readCurrentFiles(repository, paths))
+  const entries = await gitList(['ls-files', '--stage', '-z'], repository)
+  return treeOf(entries, (paths) => readCurrentFiles(repository, paths))
 }
 
 /** The text of each `.gitattributes` file, by path. */

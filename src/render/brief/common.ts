@@ -24,9 +24,9 @@ export const FIELDS = `Only \`severity\` and \`title\` are needed in a finding; 
 
 - \`status\`: \`complete\` or \`incomplete\`.
 - \`severity\`: \`critical\` (loses data, opens a hole or breaks a main path), \`major\` (wrong in a case that will occur, or a gap that must be closed before merging), \`minor\` (worth fixing, and safe to merge without), \`nit\` or \`question\`. The first two usually block the merge.
-- \`path\` is from the repository's root. \`line\` is one number, in the new file; for a removed line give its old number and \`"side": "old"\`.
+- \`path\` is from the repository's root. \`line\` is one number, in the new file; for several lines in a row, add the last as \`endLine\`. For a removed line give its old number and \`"side": "old"\`.
 - \`origin\`: ask what a revert would do. \`introduced\` if it removes the fault, \`activated\` if the fault was there and this change makes it reachable, else \`pre-existing\`. A mirror, enum or translation updated on one side only is \`introduced\`, even if the broken line is outside the diff. Origin never changes severity.
-- \`suggestion\`: code that replaces exactly that one line, with its indentation.
+- \`suggestion\`: only code, with its indentation, that replaces exactly \`line\`, or \`line\` to \`endLine\`. Repeat no line around them, and put advice in \`fix\`.
 - \`cause\`: the one line at the root of the fault, as \`path:line\`. Findings with the same cause are merged, across reviewers too, so that a fault counts once. Add a word after it only to keep two unrelated faults of yours on one line apart.
 - \`impact\` and \`probability\`: \`low\`, \`medium\` or \`high\`.`
 
