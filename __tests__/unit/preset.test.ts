@@ -35,7 +35,7 @@ describe('security-surface', () => {
       packages/auth/package.json sdk/auth/go.sum .env.example src/env.ts src/key.ts
       src/footprint.ts src/hotpath.go src/refactor.ts migrations/a32fa1_add_index.py src/keyboard.ts
       lang/de/auth.php resources/lang/pt_BR/passwords.php public/locales/fr/login.json config/locales/devise.auth.en.yml
-      src/i18n/zh-Hans/auth.ts messages/en/login.json lib/auth/app_de.arb Auth/de.lproj/Localizable.strings
+      src/i18n/auth/de.ts src/i18n/zh-Hans/auth.ts messages/en/login.json lib/auth/app_de.arb Auth/de.lproj/Localizable.strings
       auth/src/main/res/values-de/strings.xml auth/messages_de.properties Resources/Login.fr-FR.resx auth/de.xlf`),
   )('%s is none', (path) => expect(firedOn(path)).not.toContain('security-surface'))
 })
@@ -178,6 +178,7 @@ describe.each([
       .npmrc @shop:registry=https://npm.example
       .yarnrc.yml npmRegistryServer: "https://npm.example"
       package.json "left-pad": "github:someone/left-pad",
+      package.json "left-pad": "someone/left-pad#main",
       requirements.txt --extra-index-url https://pypi.example/simple
       pyproject.toml [[tool.uv.index]]
       Cargo.toml serde = { git = "https://git.example/serde" }
@@ -196,6 +197,7 @@ describe.each([
       package.json "left-pad": "^1.3.0",
       package.json "url": "git+https://git.example/shop.git"
       requirements.txt flask==3.0.0 # https://flask.example/changes
+      requirements.txt google_auth==2.0
       pyproject.toml Homepage = "https://shop.example"
       Cargo.toml repository = "https://git.example/shop"
       go.mod replace example.com/a => ../a

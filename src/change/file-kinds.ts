@@ -50,7 +50,7 @@ const TEST_DIRECTORIES = [
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
 const TEST_FILES = [
   '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
-  '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts,js,sh}',
+  '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
   '*_spec.{rb,lua,cr}',
   '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
   '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
@@ -103,6 +103,7 @@ export const TRANSLATION_DATA: string[] = [
 /** Translations written as code. Only a language's own file or directory counts, and not the code that loads them. */
 export const TRANSLATION_CODE: string[] = [
   `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${SPOKEN_LANGUAGE}{,/**/*}.{php,js,ts}`,
+  `**/{i18n,locales,translations}/**/{,*.}${SPOKEN_LANGUAGE}.{php,js,ts}`,
   `**/lang/vendor/*/${LANGUAGE}/*.php`,
 ]
 
@@ -115,14 +116,14 @@ export const LOCKFILES: string[] = [
   '{package-lock.json,npm-shrinkwrap.json,yarn.lock,pnpm-lock.yaml,shrinkwrap.yaml,bun.lock,bun.lockb,deno.lock}',
   '{poetry.lock,Pipfile.lock,uv.lock,pdm.lock,pixi.lock,pylock.toml,pylock.*.toml,requirements*.lock}',
   '{conda-lock.yml,conda-lock.yaml,*.conda-lock.yml,conda-*.lock,renv.lock,packrat.lock,JuliaManifest.toml}',
-  '{go.sum,go.work.sum,Gopkg.lock,glide.lock,Cargo.lock,conan.lock,vcpkg-lock.json,spack.lock}',
+  '{go.sum,go.work.sum,Gopkg.lock,glide.lock,Cargo.lock,conan.lock,spack.lock}',
   '{Gemfile.lock,*.gemfile.lock,gems.locked,Berksfile.lock,Puppetfile.lock,composer.lock,symfony.lock}',
   '{packages.lock.json,project.lock.json,paket.lock,*gradle.lockfile,build.sbt.lock}',
   '{MODULE.bazel.lock,maven_install.json,cargo-bazel-lock.json,Cargo.Bazel.lock,buf.lock}',
   '{Podfile.lock,Package.resolved,Cartfile.resolved,pubspec.lock,mix.lock,rebar.lock,shard.lock,nimble.lock}',
   '{stack.yaml.lock,cabal.project.freeze,*.opam.locked,spago.lock,cpanfile.snapshot,dub.selections.json}',
   '{flake.lock,devenv.lock,devbox.lock,mise.lock,devcontainer-lock.json,Brewfile.lock.json}',
-  '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json,package-lock.yml}',
+  '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ]
 
 export const GENERATED: string[] = filesOnly([

@@ -45,19 +45,20 @@ export const DOWNLOAD_SOURCES: DownloadSource[] = [
   downloadSource(
     [
       '{.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml,pnpm-workspace.yaml,.gemrc,.gitmodules,nuget.config,paket.dependencies}',
-      '{pip.conf,pip.ini,.pypirc,uv.toml,.condarc,Pipfile,*requirements*.txt,constraints*.txt,*.repo,sources.list}',
+      '{pip.conf,pip.ini,.pypirc,uv.toml,.condarc,Pipfile,*requirements*.{txt,in},constraints*.txt}',
+      '{environment.yml,*.repo,sources.list}',
     ],
     PACKAGE_SERVER,
-    /^[^#]*(:\/\/|\bgit@)|registry["']?\s{0,9}[=:]|^\s{0,9}(-[if] |url\b|channels:|\[\[source)|verify_ssl|<clear\b|packageSource/,
+    /^[^#]*(:\/\/|\bgit@)|registry["']?\s{0,9}[=:]|^\s{0,9}(-[if] |url\b|channels:|\[\[source)|(^|:)_auth|verify_ssl|<clear\b|packageSource/,
   ),
   downloadSource(
-    [...BUILD_SCRIPTS, '*.{sh,bash,ps1}', '{tox.ini,setup.cfg}'],
+    [...BUILD_SCRIPTS, '*.{sh,bash,ps1}', '{tox.ini,setup.cfg,.bazelrc}'],
     PACKAGE_SERVER,
     /pip3? install .{0,200}-i http/,
   ),
   downloadSource(
     ['package.json'],
-    /"registry"\s{0,9}:|"(?!(url|repository|homepage|bugs|funding)")[@\w./-]{1,99}": ?"(git[+:@]|github:|gitlab:|bitbucket:|https?:[^"]{1,300}(\.tgz|\.tar\.gz|\.git|\/tarball\/))/,
+    /"registry"\s{0,9}:|"(?!(url|repository|homepage|bugs|funding)")[@\w./-]{1,99}": ?"(git[+:@]|github:|gitlab:|bitbucket:|[\w-]{1,40}\/[\w.-]{1,99}#|https?:[^"]{1,300}(\.tgz|\.tar\.gz|\.git|\/tarball\/))/,
   ),
   downloadSource(['composer.json'], /"(repositories|packagist(\.org)?|secure-http|url)"\s{0,9}:/),
   downloadSource(
