@@ -1,6 +1,7 @@
+import * as z from 'zod'
 import { backtest } from '../commands/backtest/backtest.js'
 import { backtestText } from '../commands/backtest/text.js'
-import { findTip, readHistory, SHALLOW } from '../git/history.js'
+import { findTip, readHistory, SHALLOW_CLONE } from '../git/history.js'
 import { parsePolicy } from '../policy/parse.js'
 import { defaultPolicy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
@@ -9,6 +10,7 @@ import { paint, print, printAside, printJson } from './output.js'
 import { findPolicy, openHere, readNamedPolicy, withProgress } from './repository.js'
 
 const DEFAULT_LAST = 1000
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000
 const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }
 
 function readLast(text: string): number {
@@ -19,10 +21,9 @@ function readLast(text: string): number {
 /** Git would take any text for a date, and replay nothing or everything without a word. */
 function readSince(text: string): Date {
   const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? []
-  if (count) return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * 24 * 60 * 60 * 1000)
-  const day = /^\d{4}-\d\d-\d\d(?=$|T)/.exec(text)?.[0]
-  // A day past the end of its month would roll over.
-  if (day && !Number.isNaN(Date.parse(text)) && new Date(day).toISOString().startsWith(day)) return new Date(text)
+  if (count) return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MILLISECONDS)
+  const [day] = text.split('T')
+  if (z.iso.date().safeParse(day).success && !Number.isNaN(Date.parse(text))) return new Date(text)
   throw new ReviewTierError(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`)
 }
 
@@ -56,12 +57,13 @@ Replays the policy over the first-parent history of HEAD: one change for each sq
     const against = other && parsePolicy(other.text, other.path)
 
     const history = await readHistory(repository, { tip: await findTip(repository), last, since })
-    if (repository.isShallow && history.length !== last) printAside(SHALLOW)
+    if (repository.isShallow && history.length !== last) printAside(SHALLOW_CLONE)
     const result = await withProgress((progress) =>
       backtest(repository, history, { policy, against, fixes: values.fixes, progress }),
     )
+    const names = { policy: file?.path ?? 'the default policy', against: other?.path }
     if (values.json) printJson(result)
-    else print(backtestText(result, { policy: file?.path ?? 'the default policy', against: other?.path }, paint))
+    else print(backtestText(result, policy, names, paint))
     return true
   },
 }

@@ -1,8 +1,7 @@
 import { lint, lintText, type Lint } from '../commands/lint/lint.js'
 import { parsePolicy } from '../policy/parse.js'
-import type { Policy } from '../policy/policy.js'
-import { defaultPolicy } from '../policy/policy.js'
-import { ReviewTierError } from '../util/error.js'
+import { defaultPolicy, type Policy } from '../policy/policy.js'
+import { hasCode } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printJson } from './output.js'
 import { findPolicy, openHere, withProgress, type PolicyFile } from './repository.js'
@@ -12,9 +11,9 @@ function policyOrMistakes({ text, path }: PolicyFile): Policy | Lint {
   try {
     return parsePolicy(text, path)
   } catch (error) {
-    if (!(error instanceof ReviewTierError)) throw error
-    const [heading = '', ...mistakes] = error.message.split('\n')
-    return { schemaVersion: 1, problems: mistakes.length > 0 ? mistakes : [heading], uncovered: [] }
+    if (!hasCode(error, 'invalid-policy')) throw error
+    const problems = error.mistakes.map(({ file, line, message }) => `${file}:${line}: ${message}`)
+    return { schemaVersion: 1, problems, uncovered: [] }
   }
 }
 

@@ -2,13 +2,14 @@ import { isAttributesFile } from '../change/attributes.js'
 import { namesOf } from '../change/file.js'
 import { subjectOf, type Change } from '../change/model.js'
 import { ReviewTierError } from '../util/error.js'
+import { listChangedFiles, type ListedFile } from './listing.js'
 import { streamDiffs } from './log-diffs.js'
 import { readFirstParents, withMergedCommits, type HistoryRange, type Landing, type LoggedCommit } from './log.js'
 import { findCommit, resolveCommit, type Repository } from './repository.js'
 import { tryGit } from './run.js'
 import { committedTree, readAttributes } from './tree.js'
 
-export const SHALLOW =
+export const SHALLOW_CLONE =
   'This is a shallow clone, so its history is cut short. Run "git fetch --unshallow" to get all of it.'
 
 /** Reports how far a step of the work has come. */
@@ -41,11 +42,11 @@ function asPullRequest(landing: Landing): PastChange {
 }
 
 /** Oldest first. */
-export async function readHistory(repository: Repository, span: HistoryRange): Promise<PastChange[]> {
-  const line = await readFirstParents(repository, span)
+export async function readHistory(repository: Repository, range: HistoryRange): Promise<PastChange[]> {
+  const commits = await readFirstParents(repository, range)
   // The commit at which a shallow clone stops would seem to add every file.
-  const whole = line.filter(({ parents }) => parents.length > 0 || !repository.isShallow)
-  if (whole.length === 0 && line.length > 0) throw new ReviewTierError(SHALLOW)
+  const whole = commits.filter(({ parents }) => parents.length > 0 || !repository.isShallow)
+  if (whole.length === 0 && commits.length > 0) throw new ReviewTierError(SHALLOW_CLONE)
   return (await withMergedCommits(repository, whole)).map(asPullRequest)
 }
 
@@ -61,6 +62,24 @@ export async function* streamChanges(
     attributes ??= parents[0] ? await readAttributes(await committedTree(repository, parents[0])) : {}
     const commits = merged.length > 0 ? merged : [past]
     yield [past, { ...diff, title, description: message, author, branch, base, commits, attributes, labels: [] }]
-    if (diff.unlisted.files > 0 || diff.files.flatMap(namesOf).some(isAttributesFile)) attributes = undefined
+    const mayChangeAttributes = diff.unlisted.files > 0 || diff.files.flatMap(namesOf).some(isAttributesFile)
+    if (mayChangeAttributes) attributes = undefined
   }
+}
+
+/** The files that these commits changed, with a move told from a removal even if the file was edited on the way. */
+export function listMoves(repository: Repository, commits: LoggedCommit[]): Promise<ListedFile[]> {
+  // Finding an edited move takes the files' contents. A clone that lacks them can still show exact moves.
+  return listChangedFiles(repository, commits, '50%').catch(() => listChangedFiles(repository, commits))
+}
+
+/** The last names of the files that were moved away from a wanted name. `changed` is oldest first. */
+export function followMoves(isWanted: (path: string) => boolean, changed: ListedFile[]): Set<string> {
+  const names = new Set<string>()
+  for (const { previousPath, path } of changed) {
+    if (previousPath === undefined) continue
+    const wasFollowed = names.delete(previousPath)
+    if (wasFollowed || isWanted(previousPath)) names.add(path)
+  }
+  return names
 }

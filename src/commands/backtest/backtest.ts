@@ -1,9 +1,20 @@
+import type { Change } from '../../change/model.js'
 import type { PastChange } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
+import { planChange, type Plan } from '../../plan/plan.js'
 import type { Tier } from '../../policy/names.js'
+import { lensOf, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
-import { isSentToReview, replay, wasFixed, type Decision, type Replayed, type ReplayOptions } from './replay.js'
+import {
+  isAboveInline,
+  needsAnybody,
+  replay,
+  wasFixed,
+  type Decision,
+  type Replayed,
+  type ReplayOptions,
+} from './replay.js'
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60
 
@@ -13,6 +24,8 @@ export interface Tally {
   tiers: Record<Tier, number>
   /** Those at `inline` that still require a lens. */
   addOnOnly: number
+  /** Those that need at least one person. */
+  reviewed: number
   security: number
 }
 
@@ -20,6 +33,9 @@ export interface Summary extends Tally {
   /** Required lenses, summed over the changes. */
   seats: number
   seatsPerWeek: number
+  /** The fewest people who could fill each change's lenses, summed over the changes. */
+  approvals: number
+  approvalsPerWeek: number
 }
 
 export interface FixSummary {
@@ -30,11 +46,20 @@ export interface FixSummary {
   byLinesAdded: number
 }
 
+export interface RuleSummary {
+  name: string
+  builtIn: boolean
+  /** On how many changes it fired. */
+  fired: number
+  /** How many fewer approvals the changes would need without this one rule. Negative for a rule that saves some. */
+  approvals: number
+}
+
 export interface Backtest {
   schemaVersion: 1
   summary: Summary
-  /** On how many changes each rule of the policy fired, most first. */
-  rules: { name: string; builtIn: boolean; fired: number }[]
+  /** Those that fired most come first. */
+  rules: RuleSummary[]
   against?: Summary
   fixes?: FixSummary
   changes: Replayed[]
@@ -47,6 +72,7 @@ function tally(decisions: Decision[]): Tally {
     changes: decisions.length,
     tiers: { inline: at('inline'), '1-reviewer': at('1-reviewer'), '3-axis': at('3-axis') },
     addOnOnly: count(({ tier, lenses }) => tier === 'inline' && lenses.length > 0),
+    reviewed: count(needsAnybody),
     security: count(({ security }) => security),
   }
 }
@@ -54,17 +80,50 @@ function tally(decisions: Decision[]): Tally {
 function summarize(decisions: Decision[], history: PastChange[]): Summary {
   const times = history.map(({ time }) => time).sort((a, b) => a - b)
   const weeks = Math.max(1, ((times.at(-1) ?? 0) - (times[0] ?? 0)) / WEEK_SECONDS)
+  const perWeek = (count: number): number => Number((count / weeks).toFixed(1))
   const seats = sum(decisions, ({ lenses }) => lenses.length)
-  return { ...tally(decisions), seats, seatsPerWeek: Math.round((seats / weeks) * 10) / 10 }
+  const approvals = sum(decisions, ({ people }) => people)
+  return { ...tally(decisions), seats, seatsPerWeek: perWeek(seats), approvals, approvalsPerWeek: perWeek(approvals) }
+}
+
+/** How many later-fixed changes are among the `count` that added most source lines. */
+export function fixedAmongLargest(changes: Replayed[], count: number): number {
+  const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded)
+  return largest.slice(0, count).filter(wasFixed).length
 }
 
 function summarizeFixes(changes: Replayed[]): FixSummary {
-  const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded)
   return {
     count: changes.filter(({ title }) => isFix(title)).length,
     laterFixed: tally(changes.filter(wasFixed)),
-    byLinesAdded: largest.slice(0, changes.filter(isSentToReview).length).filter(wasFixed).length,
+    byLinesAdded: fixedAmongLargest(changes, changes.filter(isAboveInline).length),
   }
+}
+
+/** How many people the change would need had one rule not fired. The others are not tested again. */
+function peopleWithout(name: string, change: Change, plan: Plan, policy: Policy): number {
+  const others = plan.rules.filter((rule) => rule.name !== name)
+  return planChange(change, { ...policy, rules: [] }, others).people
+}
+
+/** The rules that can move the tier or require a lens. The others only suggest. */
+export function namesOfDecidingRules(policy: Policy): Set<string> {
+  const deciding = policy.rules.filter(({ bias, floor, ceiling, require = [], suggest = [], ...rule }) => {
+    const requires = require.length > 0 || suggest.some((lens) => lensOf(policy, lens).required)
+    return Boolean(bias ?? floor ?? ceiling ?? rule['people-only']) || requires
+  })
+  return new Set(deciding.map(({ name }) => name))
+}
+
+function summarizeRules(changes: Replayed[], policy: Policy, approvalsByRule: Map<string, number>): RuleSummary[] {
+  const names = unique([...policy.rules.map(({ name }) => name), ...changes.flatMap(({ rules }) => rules)])
+  const rules = names.map((name) => ({
+    name,
+    builtIn: policy.rules.every((rule) => rule.builtIn || rule.name !== name),
+    fired: changes.filter(({ rules }) => rules.includes(name)).length,
+    approvals: approvalsByRule.get(name) ?? 0,
+  }))
+  return rules.sort((a, b) => b.fired - a.fired)
 }
 
 export async function backtest(
@@ -72,23 +131,23 @@ export async function backtest(
   history: PastChange[],
   options: ReplayOptions,
 ): Promise<Backtest> {
-  const changes = await replay(repository, history, options)
-  const { rules: known } = options.policy
-  const rules = unique([...known.map(({ name }) => name), ...changes.flatMap(({ rules }) => rules)]).map((name) => ({
-    name,
-    builtIn: known.every((rule) => rule.builtIn || rule.name !== name),
-    fired: changes.filter(({ rules }) => rules.includes(name)).length,
-  }))
+  const { policy } = options
+  const deciding = namesOfDecidingRules(policy)
+  const approvalsByRule = new Map<string, number>()
+  const observe = (change: Change, plan: Plan): void => {
+    for (const name of unique(plan.rules.map((rule) => rule.name))) {
+      if (!deciding.has(name)) continue
+      const spent = plan.people - peopleWithout(name, change, plan, policy)
+      approvalsByRule.set(name, (approvalsByRule.get(name) ?? 0) + spent)
+    }
+  }
+  const changes = await replay(repository, history, { ...options, observe })
+  const underOther = changes.flatMap(({ against }) => against ?? [])
   return {
     schemaVersion: 1,
     summary: summarize(changes, history),
-    rules: rules.sort((a, b) => b.fired - a.fired),
-    ...(options.against && {
-      against: summarize(
-        changes.flatMap(({ against }) => against ?? []),
-        history,
-      ),
-    }),
+    rules: summarizeRules(changes, policy, approvalsByRule),
+    ...(options.against && { against: summarize(underOther, history) }),
     ...(options.fixes && { fixes: summarizeFixes(changes) }),
     changes,
   }

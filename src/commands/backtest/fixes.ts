@@ -3,6 +3,7 @@ import { patchOf } from '../../change/file.js'
 import type { ChangedFile } from '../../change/model.js'
 import { commitType } from '../../plan/story.js'
 
+const OTHER_TYPES = /^(docs?|tests?|ci|build|chore|style|feat|refactor|perf|revert)$/
 const FIX_WORDS = /\b((bug|hot)?fix(e[sd])?|bug|regression)\b/i
 
 /** What GitHub writes on the merge of a private advisory's fix. */
@@ -15,8 +16,7 @@ export function isAdvisoryMerge(title: string): boolean {
 /** A declared type decides, so `docs: fix a typo` is no fix. */
 export function isFix(title: string): boolean {
   if (isAdvisoryMerge(title)) return true
-  const type = commitType(title)
-  return !/^(docs?|tests?|ci|build|chore|style|feat|refactor|perf|revert)$/.test(type) && FIX_WORDS.test(title)
+  return !OTHER_TYPES.test(commitType(title)) && FIX_WORDS.test(title)
 }
 
 export function isProductSource(file: ChangedFile): boolean {

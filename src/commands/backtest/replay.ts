@@ -1,4 +1,4 @@
-import type { Change } from '../../change/model.js'
+import type { Change, ChangedFile } from '../../change/model.js'
 import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
@@ -7,7 +7,10 @@ import { sum, unique } from '../../util/lists.js'
 import { isFix, isProductSource, lineTracer } from './fixes.js'
 
 /** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
-export interface Decision extends Pick<Plan, 'tier' | 'bias' | 'security' | 'lenses' | 'lines' | 'files'> {
+export interface Decision extends Pick<
+  Plan,
+  'tier' | 'bias' | 'security' | 'lenses' | 'people' | 'lines' | 'files' | 'codeLines'
+> {
   /** The names of the rules that fired. */
   rules: string[]
 }
@@ -29,10 +32,15 @@ export interface ReplayOptions {
   against?: Policy
   fixes?: boolean
   progress: Progress
+  /** Sees each change with its whole plan, which is then let go. */
+  observe?: (change: Change, plan: Plan) => void
 }
 
-/** The lens that a rule adds at `inline` is counted apart: no threshold has a say on it. */
-export function isSentToReview({ tier }: Decision): boolean {
+export function needsAnybody({ people }: Decision): boolean {
+  return people > 0
+}
+
+export function isAboveInline({ tier }: Decision): boolean {
   return tier !== 'inline'
 }
 
@@ -40,13 +48,14 @@ export function wasFixed({ fixedBy = [] }: Replayed): boolean {
   return fixedBy.length > 0
 }
 
-function decisionOf({ tier, bias, security, lenses, lines, files, rules }: Plan): Decision {
-  return { tier, bias, security, lenses, lines, files, rules: unique(rules.map(({ name }) => name)) }
+function decisionOf({ tier, bias, security, lenses, people, lines, files, codeLines, rules }: Plan): Decision {
+  return { tier, bias, security, lenses, people, lines, files, codeLines, rules: unique(rules.map(({ name }) => name)) }
 }
 
-function sourceLinesAdded({ files }: Change, plan: Plan): number {
+/** A generator rewrites its output whole, which says nothing about whoever ran it. */
+function filesByHand({ files }: Change, plan: Plan): ChangedFile[] {
   const generated = new Set(plan.triage.generated)
-  return sum(files, (file) => (!generated.has(file.path) && isProductSource(file) ? file.additions : 0))
+  return files.filter(({ path }) => !generated.has(path))
 }
 
 /** Plans each change of a history. Newest first, as `git log` lists them. */
@@ -55,30 +64,28 @@ export async function replay(
   history: PastChange[],
   options: ReplayOptions,
 ): Promise<Replayed[]> {
-  const { policy, against, fixes, progress } = options
+  const { policy, against, fixes, progress, observe } = options
   const trace = lineTracer<Replayed>()
   const replayed: Replayed[] = []
   for await (const [{ id, time, title }, change] of streamChanges(repository, history)) {
     const plan = planChange(change, policy)
+    const files = filesByHand(change, plan)
     const entry: Replayed = {
       commit: id,
       date: new Date(time * 1000).toISOString(),
       title,
       ...decisionOf(plan),
-      sourceLinesAdded: sourceLinesAdded(change, plan),
+      sourceLinesAdded: sum(files.filter(isProductSource), ({ additions }) => additions),
       ...(against && { against: decisionOf(planChange(change, against)) }),
       ...(fixes && { fixedBy: [] }),
     }
     if (fixes) {
-      // A generator rewrites its output whole, which says nothing about who last ran it.
-      const generated = new Set(plan.triage.generated)
-      const rewritten = trace(
-        entry,
-        change.files.filter(({ path }) => !generated.has(path)),
-      )
-      if (isFix(title)) for (const earlier of rewritten) earlier.fixedBy?.push(id)
+      const writers = trace(entry, files)
+      if (isFix(title)) for (const writer of writers) writer.fixedBy?.push(id)
     }
-    progress('Replaying changes', replayed.push(entry), history.length)
+    observe?.(change, plan)
+    replayed.push(entry)
+    progress('Replaying changes', replayed.length, history.length)
   }
   return replayed.reverse()
 }

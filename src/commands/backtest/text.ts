@@ -1,55 +1,59 @@
 import { TIERS } from '../../policy/names.js'
+import type { Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { clip, formatNumber, plural } from '../../util/text.js'
+import { fixedAmongLargest, namesOfDecidingRules } from './backtest.js'
 import type { Backtest, FixSummary, Summary, Tally } from './backtest.js'
 import type { Replayed } from './replay.js'
 
 const BAR_WIDTH = 30
 const MOST_DIFFERENCES = 40
+const LONGEST_RULE_NAME = 40
 
 export function percent(part: number, whole: number): string {
   const share = whole === 0 ? 0 : (100 * part) / whole
   return share > 0 && share < 0.5 ? '<1%' : `${Math.round(share)}%`
 }
 
-function chart(rows: [label: string, count: number][], whole: number, paint: Paint): string[] {
-  const labelWidth = Math.max(0, ...rows.map(([label]) => label.length))
-  return rows.map(([label, count]) => {
-    const bar = count === 0 ? '' : ` ${paint('cyan', '█'.repeat(Math.ceil((BAR_WIDTH * count) / whole)))}`
-    const figures = `${formatNumber(count).padStart(formatNumber(whole).length)} ${percent(count, whole).padStart(4)}`
-    return `  ${label.padEnd(labelWidth)}  ${figures}${bar}`
+function tierChart({ tiers, changes }: Tally, paint: Paint): string[] {
+  const labelWidth = Math.max(...TIERS.map((tier) => tier.length))
+  const countWidth = formatNumber(changes).length
+  return TIERS.map((tier) => {
+    const count = tiers[tier]
+    const figures = `${formatNumber(count).padStart(countWidth)} ${percent(count, changes).padStart(4)}`
+    const bar = count === 0 ? '' : ` ${paint('cyan', '█'.repeat(Math.ceil((BAR_WIDTH * count) / changes)))}`
+    return `  ${tier.padEnd(labelWidth)}  ${figures}${bar}`
   })
 }
 
-function tierChart({ tiers, changes }: Tally, paint: Paint): string[] {
-  return chart(
-    TIERS.map((tier) => [tier, tiers[tier]]),
-    changes,
-    paint,
-  )
-}
-
-function sentShare({ changes, tiers }: Tally): string {
-  return percent(changes - tiers.inline, changes)
-}
-
-function load(summary: Summary, paint: Paint): string[] {
-  const { changes, addOnOnly, security, seats, seatsPerWeek } = summary
+function reviewLoad(summary: Summary): string[] {
+  const { changes, reviewed, security, approvals, approvalsPerWeek } = summary
   return [
-    ...tierChart(summary, paint),
-    `  ${sentShare(summary)} go to review by their tier, and ${percent(addOnOnly, changes)} more stay inline but need a lens.`,
-    `  ${percent(security, changes)} need the security lens.`,
-    `  ${plural(seats, 'review seat')} in all, ${seatsPerWeek} per week.`,
+    `  ${percent(reviewed, changes)} of changes need anybody, and ${percent(security, changes)} the security lens.`,
+    `  They take ${plural(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
   ]
 }
 
-function ruleCounts({ rules, summary }: Backtest, paint: Paint): string[] {
+function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] {
+  const deciding = namesOfDecidingRules(policy)
+  const suggesting = new Set(policy.rules.map(({ name }) => name).filter((name) => !deciding.has(name)))
   // A rule of the user's that never fires is worth knowing about.
-  const shown = rules.filter(({ fired, builtIn }) => fired > 0 || !builtIn)
-  if (shown.length === 0) return ['No rule fired.']
-  const rows = shown.map(({ name, fired }): [string, number] => [clip(oneLine(name), 40), fired])
-  return [paint('bold', 'Rules that fired'), ...chart(rows, summary.changes, paint)]
+  const shown = rules.filter(({ name, fired, builtIn }) => !suggesting.has(name) && (fired > 0 || !builtIn))
+  if (shown.length === 0) return ['No rule asked for review, so size alone decided.']
+
+  const rows = shown
+    .sort((a, b) => b.approvals - a.approvals)
+    .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), LONGEST_RULE_NAME)}` }))
+  const heading = 'Rules that spend them'
+  const width = Math.max(heading.length, ...rows.map(({ label }) => label.length))
+  const line = (label: string, fired: string, approvals: string): string =>
+    `${label.padEnd(width)}${fired.padStart(9)}${approvals.padStart(11)}`
+  return [
+    paint('bold', line(heading, 'changes', 'approvals')),
+    ...rows.map(({ label, fired, approvals }) => line(label, formatNumber(fired), formatNumber(approvals))),
+    paint('dim', "  A rule's approvals would not be needed without it. The rest are due to size, or to several rules."),
+  ]
 }
 
 function differences(changes: Replayed[], name: string, paint: Paint): string[] {
@@ -67,39 +71,50 @@ function differences(changes: Replayed[], name: string, paint: Paint): string[] 
   ]
 }
 
-function laterFixes({ count: fixes, laterFixed, byLinesAdded }: FixSummary, summary: Summary, paint: Paint): string[] {
-  const { changes } = laterFixed
+function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Backtest, paint: Paint): string[] {
+  const fixes = plural(count, 'fix', 'fixes')
   const method = [
     '  This is an estimate: a fix is known by its title, and blamed on whoever wrote the source lines that it changed.',
-    '  A fix that only adds lines blames nobody, and recent changes have had less time to be fixed.',
+    '  Blame favours whoever adds lines, and recent changes have had less time to be fixed.',
   ].map((line) => paint('dim', line))
-  if (changes === 0) return [`No later-fixed changes, after ${plural(fixes, 'fix', 'fixes')}.`, ...method]
+  if (laterFixed.changes === 0) return [`No later-fixed changes, after ${fixes}.`, ...method]
+
+  const reviewed = percent(summary.reviewed, summary.changes)
+  const held = percent(laterFixed.reviewed, laterFixed.changes)
+  const heldByLargest = percent(fixedAmongLargest(changes, summary.reviewed), laterFixed.changes)
   return [
-    paint('bold', `${plural(changes, 'later-fixed change')}, traced from ${plural(fixes, 'fix', 'fixes')}`),
+    paint('bold', `${plural(laterFixed.changes, 'later-fixed change')}, traced from ${fixes}`),
     ...tierChart(laterFixed, paint),
-    `  The ${sentShare(summary)} of changes above inline hold ${sentShare(laterFixed)} ` +
-      `of them. As many, picked by source lines added, hold ${percent(byLinesAdded, changes)}.`,
+    `  The ${reviewed} of changes that need anybody hold ${held} of them.`,
+    `  As many changes, picked by source lines added, hold ${heldByLargest}.`,
     ...method,
   ]
 }
 
-/** `names` say where the policy, and the one that it is compared with, came from. */
-export function backtestText(result: Backtest, names: { policy: string; against?: string }, paint: Paint): string {
+/** Where the policy, and the one that it is compared with, came from. */
+interface PolicyNames {
+  policy: string
+  against?: string
+}
+
+export function backtestText(result: Backtest, policy: Policy, names: PolicyNames, paint: Paint): string {
   const { changes, summary, against, fixes } = result
   const [from, to] = [changes.at(-1), changes[0]].map((change) => change?.date.slice(0, 10))
   if (!from || !to) return 'No changes to replay in that time.'
-  const other = oneLine(names.against ?? '')
+
+  const heading = `${plural(changes.length, 'change')} from ${from} to ${to}, under ${oneLine(names.policy)}`
   const sections = [
-    [
-      paint('bold', `${plural(changes.length, 'change')} from ${from} to ${to}, under ${oneLine(names.policy)}`),
-      ...load(summary, paint),
-    ],
-    ruleCounts(result, paint),
-    ...(against
-      ? [[paint('bold', `Under ${other}`), ...load(against, paint)], differences(changes, other, paint)]
-      : []),
-    ...(fixes ? [laterFixes(fixes, summary, paint)] : []),
-    [paint('dim', 'History cannot show labels, descriptions or squashed commits, so rules on those fire more in use.')],
+    [paint('bold', heading), ...reviewLoad(summary)],
+    ruleTable(result, policy, paint),
+    [paint('bold', 'Tiers'), ...tierChart(summary, paint)],
   ]
+  if (against) {
+    const other = oneLine(names.against ?? '')
+    sections.push([paint('bold', `Under ${other}`), ...reviewLoad(against), ...tierChart(against, paint)])
+    sections.push(differences(changes, other, paint))
+  }
+  if (fixes) sections.push(laterFixes(fixes, result, paint))
+  const caveat = 'History cannot show labels, descriptions or squashed commits, so rules on those fire more in use.'
+  sections.push([paint('dim', caveat)])
   return sections.map((lines) => lines.join('\n')).join('\n\n')
 }

@@ -1,31 +1,67 @@
-import type { Progress } from '../../git/history.js'
+import { readHistory, type PastChange, type Progress } from '../../git/history.js'
+import { listChangedFiles } from '../../git/listing.js'
 import type { Repository } from '../../git/repository.js'
+import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
 import { LONGEST_PATTERN } from '../../policy/fields.js'
 import { parsePolicy } from '../../policy/parse.js'
+import { groupBy } from '../../util/lists.js'
 import { replay } from '../backtest/replay.js'
-import { policyText, type Proposal } from './policy-text.js'
-import type { Project } from './project.js'
+import { policyText, type Proposal, type StartingPreset } from './policy-text.js'
 import { proposeGenerated } from './propose-generated.js'
-import { proposeLensesPerPerson, proposeThreshold } from './propose-settings.js'
+import { proposeApprovals, proposeCodeThreshold, proposeSizeThreshold, withLaxestCode } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
+
+/** Security fixes are rare, and finding them takes only the titles. */
+const CHANGES_SEARCHED = 5000
+const RECENT_CHANGES = 500
+
+/** A repository as of one commit: all that `init` goes by. */
+export interface Project {
+  tip: string
+  tree: Tree
+  attributes: Record<string, string>
+  history: PastChange[]
+  /** The end of the history, which tells how the project works today. */
+  recent: PastChange[]
+  /** How many of the recent changes touched a file. */
+  timesChanged: (path: string) => number
+}
+
+export async function readProject(repository: Repository, tip: string): Promise<Project> {
+  const history = await readHistory(repository, { tip, last: CHANGES_SEARCHED })
+  const recent = history.slice(-RECENT_CHANGES)
+  const tree = await committedTree(repository, tip)
+  const changes = groupBy(await listChangedFiles(repository, recent), ({ path }) => path)
+  const timesChanged = (path: string): number => changes.get(path)?.length ?? 0
+  return { tip, tree, attributes: await readAttributes(tree), history, recent, timesChanged }
+}
 
 /** A policy refuses a very long pattern, and a backslash in a name, which it takes for a Windows path. */
 function isWritable({ pattern }: Proposal): boolean {
   return pattern.length <= LONGEST_PATTERN && !pattern.includes('\\\\')
 }
 
-/** `budget` is the percentage of changes to send to review. Each step works under the policy as proposed so far. */
-export async function proposePolicy(
-  repository: Repository,
-  project: Project,
-  budget: number,
-  progress: Progress,
-): Promise<string> {
+export interface InitOptions {
+  preset: StartingPreset
+  /** The percentage of changes to send above `inline`. */
+  budget: number
+  progress: Progress
+}
+
+/** Each step works under the policy as proposed so far. */
+export async function proposePolicy(repository: Repository, project: Project, options: InitOptions): Promise<string> {
+  const { preset, budget, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)
-  const withGenerated = parsePolicy(policyText({ generated, surface: [] }))
+  const withGenerated = parsePolicy(policyText({ preset, generated, surface: [] }))
   const surface = (await proposeSurface(repository, project, withGenerated, progress)).filter(isWritable)
-  const policy = parsePolicy(policyText({ generated, surface }))
-  const changes = await replay(repository, project.recent, { policy, fixes: true, progress })
-  const threshold = proposeThreshold(changes, policy.tiers['1-reviewer'], budget)
-  return policyText({ generated, surface, threshold, lensesPerPerson: proposeLensesPerPerson(project.recent) })
+  const policy = parsePolicy(policyText({ preset, generated, surface }))
+
+  const { code, lines, files } = policy.tiers['1-reviewer']
+  const laxest = code === undefined ? policy : withLaxestCode(policy)
+  const changes = await replay(repository, project.recent, { policy: laxest, fixes: true, progress })
+  const threshold =
+    code === undefined
+      ? proposeSizeThreshold(changes, { lines, files }, budget)
+      : proposeCodeThreshold(changes, code, budget)
+  return policyText({ preset, generated, surface, threshold, approvals: proposeApprovals(project.recent, policy) })
 }

@@ -1,6 +1,12 @@
-import { oneLine } from '../../render/plain.js'
+import { Document, Pair, Scalar, YAMLMap } from 'yaml'
 
 const COMMENT_WIDTH = 100
+
+/** Characters that YAML forbids, or that would hide part of a line. */
+const INVISIBLE = /[\p{Cc}\p{Cf}\u2028\u2029\uFFFE\uFFFF]/gu
+
+export const STARTING_PRESETS = ['team', 'recommended'] as const
+export type StartingPreset = (typeof STARTING_PRESETS)[number]
 
 /** A path pattern that `init` proposes. */
 export interface Proposal {
@@ -8,88 +14,89 @@ export interface Proposal {
   reason: string
 }
 
-/** A value that `init` proposes, or the reason why the default stands. */
-export interface Setting<Value> {
-  value?: Value
+/** The keys that `init` proposes, or only the reason why the preset's stand. */
+export interface Setting {
+  keys?: Record<string, number>
   reason: string
 }
 
-export interface Threshold {
-  lines: number
-  files: number
-}
-
 export interface Proposals {
+  preset: StartingPreset
   generated: Proposal[]
   surface: Proposal[]
-  threshold?: Setting<Threshold>
-  lensesPerPerson?: Setting<number>
+  /** For `tiers.1-reviewer`. */
+  threshold?: Setting
+  approvals?: Setting
 }
 
-/** `oneLine` spells characters as YAML's double quotes do. The three added here are not allowed in a YAML file. */
-function printable(text: string): string {
-  return oneLine(text).replace(/[\uFEFF\uFFFE\uFFFF]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`)
+/** One key of the policy under its comment. Without a value, only the comment is written. */
+interface Section {
+  key: string
+  value: unknown
+  comment: string
 }
 
-function scalar(text: string): string {
-  if (/^\/[\w./-]+$/.test(text)) return text
-  if (/^[\w./*-]+$/.test(text)) return `'${text}'`
-  // An escaped `#` keeps the text from being taken for a runner's command, and altered, when it is printed.
-  return `"${printable(text.replace(/[\\"]/g, '\\$&')).replaceAll('#', '\\u0023')}"`
+function wrapComment(text: string): string {
+  const lines = text.match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 3}}(?= |$)`, 'g')) ?? []
+  return lines.map((line) => ` ${line}`).join('\n')
 }
 
-function comment(text: string): string[] {
-  const lines = printable(text).match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 3}}(?= |$)`, 'g')) ?? []
-  return lines.map((line) => `# ${line}`)
+function patternList(proposals: Proposal[]): Scalar[] {
+  return proposals.map(({ pattern, reason }) => {
+    // A wildcard stands in for each invisible character.
+    const item = new Scalar(pattern.replace(INVISIBLE, '?'))
+    item.comment = ` ${reason}`
+    return item
+  })
 }
 
-function items(proposals: Proposal[], indent: string): string[] {
-  return proposals.map(({ pattern, reason }) => `${indent}- ${scalar(pattern)} # ${printable(reason)}`)
+function surfaceSection(surface: Proposal[]): Section {
+  if (surface.length === 0) {
+    const comment = 'No sensitive file was found that the built-in rules leave uncovered.'
+    return { key: 'rules', value: undefined, comment }
+  }
+  const rule = {
+    paths: patternList(surface),
+    require: ['security'],
+    why: 'Handles credentials, secrets or processes, or has needed security fixes.',
+  }
+  const comment =
+    'The built-in rules know sensitive files by name. These are known by their code or their past. ' +
+    '"review-tier lint" lists those that were left out.'
+  return { key: 'rules', value: { 'sensitive-files': rule }, comment }
 }
 
-function generatedSection(generated: Proposal[]): string[] {
-  if (generated.length === 0) return []
-  return [
-    ...comment('The lines of generated files do not count toward size. These change most often.'),
-    'generated:',
-    ...items(generated, '  '),
-  ]
+function sectionsOf({ preset, generated, surface, threshold, approvals }: Proposals): Section[] {
+  const origin = 'Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".'
+  const sections: Section[] = [{ key: 'preset', value: preset, comment: origin }]
+  if (threshold) {
+    const value = threshold.keys && { '1-reviewer': threshold.keys }
+    sections.push({ key: 'tiers', value, comment: threshold.reason })
+  }
+  if (generated.length > 0) {
+    const comment = 'The lines of generated files do not count toward size. These change most often.'
+    sections.push({ key: 'generated', value: patternList(generated), comment })
+  }
+  sections.push(surfaceSection(surface))
+  if (approvals) sections.push({ key: 'approvals', value: approvals.keys, comment: approvals.reason })
+  return sections
 }
 
-function surfaceSection(surface: Proposal[]): string[] {
-  if (surface.length === 0) return comment('No sensitive file was found that the built-in rules leave uncovered.')
-  return [
-    ...comment(
-      'The built-in rules know sensitive files by name. These are known by their code or their past. "review-tier lint" lists those that were left out.',
-    ),
-    'rules:',
-    '  sensitive-files:',
-    '    paths:',
-    ...items(surface, '      '),
-    '    require: [security]',
-    '    why: Handles credentials, secrets or processes, or has needed security fixes.',
-  ]
-}
-
-function settingSection<Value>(setting: Setting<Value> | undefined, write: (value: Value) => string[]): string[] {
-  return setting ? [...comment(setting.reason), ...(setting.value === undefined ? [] : write(setting.value))] : []
-}
-
-export function policyText({ generated, surface, threshold, lensesPerPerson }: Proposals): string {
-  const sections = [
-    [
-      ...comment('Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".'),
-      'preset: recommended',
-    ],
-    settingSection(threshold, ({ lines, files }) => [
-      'tiers:',
-      '  1-reviewer:',
-      `    lines: ${lines}`,
-      `    files: ${files}`,
-    ]),
-    generatedSection(generated),
-    surfaceSection(surface),
-    settingSection(lensesPerPerson, (count) => ['approvals:', `  lenses-per-person: ${count}`]),
-  ]
-  return sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n')
+export function policyText(proposals: Proposals): string {
+  const document = new Document()
+  const policy = new YAMLMap()
+  const remarks: string[] = []
+  for (const section of sectionsOf(proposals)) {
+    if (section.value === undefined) {
+      remarks.push(wrapComment(section.comment))
+      continue
+    }
+    const key = new Scalar(section.key)
+    key.commentBefore = wrapComment(section.comment)
+    key.spaceBefore = policy.items.length > 0
+    policy.add(new Pair(key, document.createNode(section.value)))
+  }
+  document.contents = policy
+  document.comment = remarks.join('\n\n')
+  return document.toString({ singleQuote: true, lineWidth: 0 })
 }

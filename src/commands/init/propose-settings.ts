@@ -1,69 +1,123 @@
 import type { PastChange } from '../../git/history.js'
+import type { Extent } from '../../plan/size.js'
+import type { Policy } from '../../policy/policy.js'
 import { groupBy } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
-import { isSentToReview, wasFixed, type Replayed } from '../backtest/replay.js'
+import { isAboveInline, needsAnybody, wasFixed, type Replayed } from '../backtest/replay.js'
 import { percent } from '../backtest/text.js'
-import type { Setting, Threshold } from './policy-text.js'
+import type { Setting } from './policy-text.js'
 
 const FEWEST_CHANGES_TO_FIT = 10
+
+/** Below this range a typo would need a reviewer, and above it a whole feature would not. */
+const STRICTEST_CODE = 5
+const LAXEST_CODE = 200
 
 /** The three lenses of `3-axis`, and `security`. */
 const MOST_SEATS = 4
 
-function range(last: number): number[] {
-  return Array.from({ length: last }, (_, index) => index + 1)
+const TOO_FEW_CHANGES: Setting = {
+  reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes are needed to fit others.`,
 }
 
-/** `changes` were planned under the built-in ladder. A lower threshold adds those that no rule takes back down. */
-function sentUnder({ lines, files }: Threshold, changes: Replayed[]): Replayed[] {
-  return changes.filter(
-    (change) => isSentToReview(change) || (change.bias !== 'down' && change.lines >= lines && change.files >= files),
-  )
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+}
+
+/** Those above `inline` under a stricter threshold: it adds the changes that reach it and that no rule takes down. */
+function sentWith(changes: Replayed[], reachesThreshold: (change: Replayed) => boolean): Replayed[] {
+  return changes.filter((change) => isAboveInline(change) || (change.bias !== 'down' && reachesThreshold(change)))
+}
+
+function laterFixedAmong(sent: Replayed[], changes: Replayed[]): string {
+  const laterFixed = changes.filter(wasFixed).length
+  if (laterFixed === 0) return ''
+  return `, among them ${sent.filter(wasFixed).length} of the ${laterFixed} that needed a fix later`
+}
+
+/** One replay under this policy tells what any stricter `code` threshold would do. */
+export function withLaxestCode(policy: Policy): Policy {
+  const tiers = { ...policy.tiers, '1-reviewer': { ...policy.tiers['1-reviewer'], code: LAXEST_CODE } }
+  return { ...policy, tiers }
 }
 
 /**
- * Lowers the `1-reviewer` threshold as far as the budget allows, files first. Picking the pair that caught most
- * later-fixed changes in the past does no better on newer history.
+ * The `code` threshold that sends as many changes above `inline` as the budget allows, or else as few as can be. Of
+ * those that send the same, it is the nearest to the preset's. `changes` were planned under `withLaxestCode`.
  */
-export function proposeThreshold(changes: Replayed[], builtIn: Threshold, budget: number): Setting<Threshold> {
-  const recent = `the last ${plural(changes.length, 'change')}`
-  if (changes.length < FEWEST_CHANGES_TO_FIT) {
-    return { reason: `The built-in thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes are needed to fit others.` }
-  }
-  const already = changes.filter(isSentToReview).length
-  const [best] = range(builtIn.files)
-    .flatMap((files) => range(builtIn.lines).map((lines) => ({ lines, files })))
-    .map((value) => ({ value, sent: sentUnder(value, changes) }))
-    .filter(({ sent }) => sent.length > already && sent.length * 100 <= budget * changes.length)
-    .sort((a, b) => a.value.files - b.value.files || b.sent.length - a.sent.length || b.value.lines - a.value.lines)
-  if (!best) {
-    const reason =
-      `The built-in thresholds stand. With the rules they send ${percent(already, changes.length)} of ${recent} ` +
-      (already * 100 > budget * changes.length
-        ? `above inline. That is over the budget of ${budget}%, but init proposes nothing laxer.`
-        : `above inline, and no lower ones add to that within the budget of ${budget}%.`)
-    return { reason }
-  }
-  const laterFixed = changes.filter(wasFixed).length
-  const held =
-    laterFixed > 0
-      ? `, among them ${best.sent.filter(wasFixed).length} of the ${laterFixed} that needed a fix later`
-      : ''
+export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): Setting {
+  if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
+  const sentAt = (code: number): Replayed[] => sentWith(changes, ({ codeLines }) => codeLines >= code)
+  const budgeted = (budget * changes.length) / 100
+  const allowed = Math.max(budgeted, sentAt(LAXEST_CODE).length)
+  const distance = (code: number): number => Math.abs(code - presetCode)
+  const fitting = range(STRICTEST_CODE, LAXEST_CODE)
+    .map((code) => ({ code, count: sentAt(code).length }))
+    .filter(({ count }) => count <= allowed)
+    .sort((a, b) => b.count - a.count || distance(a.code) - distance(b.code))
+  const code = fitting[0]?.code ?? presetCode
+
+  const sent = sentAt(code)
+  const reviewed = new Set([...sent, ...changes.filter(needsAnybody)])
   const reason =
-    `With the rules, this sends ${percent(best.sent.length, changes.length)} of ${recent} above inline${held}. The budget is ` +
-    `${budget}%. The built-in ${builtIn.lines} lines in ${builtIn.files} files send ${percent(already, changes.length)}.`
-  return { value: best.value, reason }
+    `Review starts at ${plural(code, 'new line')} of code, which with the rules sends ` +
+    `${percent(sent.length, changes.length)} of the last ${plural(changes.length, 'change')} above inline ` +
+    (sent.length > budgeted ? `(as near as init goes to the budget of ${budget}%). ` : `(the budget is ${budget}%). `) +
+    `In all, ${percent(reviewed.size, changes.length)} need anybody${laterFixedAmong([...reviewed], changes)}.`
+  return { keys: { code }, reason }
+}
+
+/**
+ * Lowers the `lines` and `files` of `1-reviewer` as far as the budget allows, files first. Picking the pair that caught
+ * most later-fixed changes in the past does no better on newer history. `changes` were planned under `builtIn`.
+ */
+export function proposeSizeThreshold(changes: Replayed[], builtIn: Extent, budget: number): Setting {
+  if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
+  const share = (count: number): string => percent(count, changes.length)
+  const recent = `the last ${plural(changes.length, 'change')}`
+  const budgeted = (budget * changes.length) / 100
+  const already = changes.filter(isAboveInline).length
+
+  const fitting: (Extent & { sent: Replayed[] })[] = []
+  for (const files of range(1, builtIn.files)) {
+    for (const lines of range(1, builtIn.lines)) {
+      const sent = sentWith(changes, (change) => change.lines >= lines && change.files >= files)
+      if (sent.length > already && sent.length <= budgeted) fitting.push({ lines, files, sent })
+    }
+  }
+  const [best] = fitting.sort((a, b) => a.files - b.files || b.sent.length - a.sent.length || b.lines - a.lines)
+  if (!best) {
+    const standing = `The built-in thresholds stand. With the rules they send ${share(already)} of ${recent} above inline`
+    if (already > budgeted) {
+      return { reason: `${standing}. That is over the budget of ${budget}%, but init proposes nothing laxer.` }
+    }
+    return { reason: `${standing}, and no lower ones add to that within the budget of ${budget}%.` }
+  }
+  const { lines, files, sent } = best
+  const reason =
+    `With the rules, this sends ${share(sent.length)} of ${recent} above inline${laterFixedAmong(sent, changes)}. ` +
+    `The budget is ${budget}%. The built-in ${builtIn.lines} lines in ${builtIn.files} files send ${share(already)}.`
+  return { keys: { lines, files }, reason }
+}
+
+/** The people who made three of the changes, or one in twenty if that is fewer. */
+function countRegularAuthors(history: PastChange[]): number {
+  const byPeople = history.filter(({ author }) => !/\[bot\]$|[ _-]bot$/i.test(author))
+  const fewestChanges = Math.min(3, byPeople.length / 20)
+  const byAuthor = groupBy(byPeople, (change) => (change.merged[0] ?? change).authorName.toLowerCase())
+  return [...byAuthor.values()].filter((changes) => changes.length >= fewestChanges).length
 }
 
 /** Lets the regular authors, less the one whose change it is, fill every seat between them. */
-export function proposeLensesPerPerson(history: PastChange[]): Setting<number> | undefined {
-  const byPeople = history.filter(({ author }) => !/\[bot\]$|[ _-]bot$/i.test(author))
-  const regular = Math.min(3, byPeople.length / 20)
-  const authors = groupBy(byPeople, (change) => (change.merged[0] ?? change).authorName.toLowerCase())
-  const team = [...authors.values()].filter((changes) => changes.length >= regular).length
-  if (team === 0 || team > MOST_SEATS) return undefined
+export function proposeApprovals(history: PastChange[], policy: Policy): Setting | undefined {
+  const authors = countRegularAuthors(history)
+  const maxPeople = policy.approvals['max-people']
+  if (authors === 0 || authors > (maxPeople ?? MOST_SEATS)) return undefined
+  const reviewers = Math.max(1, authors - 1)
+  const need = maxPeople === undefined ? `${MOST_SEATS} lenses` : `${maxPeople} reviewers`
   const reason =
-    `${plural(team, 'person', 'people')} made changes regularly, and one change can need ${MOST_SEATS} lenses.` +
-    (team === 1 ? ' An author cannot approve their own change: see "reports" for agents, and "override".' : '')
-  return { value: Math.ceil(MOST_SEATS / Math.max(1, team - 1)), reason }
+    `${plural(authors, 'person', 'people')} made changes regularly, and one change can need ${need}.` +
+    (authors === 1 ? ' An author cannot approve their own change: see "reports" for agents, and "override".' : '')
+  if (maxPeople !== undefined) return { keys: { 'max-people': reviewers }, reason }
+  return { keys: { 'lenses-per-person': Math.ceil(MOST_SEATS / reviewers) }, reason }
 }

@@ -1,8 +1,7 @@
 import { namesOf } from '../../change/file.js'
 import { matches, patternFor } from '../../change/patterns.js'
-import type { PastChange, Progress } from '../../git/history.js'
+import { followMoves, listMoves, type PastChange, type Progress } from '../../git/history.js'
 import { streamDiffs } from '../../git/log-diffs.js'
-import { followMoves, listMoves } from '../../git/moves.js'
 import type { Repository } from '../../git/repository.js'
 import type { Policy } from '../../policy/policy.js'
 import { joinExpressions, ADVISORY_ID, SECURITY_WORDING } from '../../policy/preset/expressions.js'
@@ -10,8 +9,8 @@ import { groupBy, sum, unique } from '../../util/lists.js'
 import { compareText, formatList, plural } from '../../util/text.js'
 import { isAdvisoryMerge } from '../backtest/fixes.js'
 import { findUncovered, LAUNCHES, PRODUCT_CODE, uncoveredUnder } from '../lint/sensitive-files.js'
+import type { Project } from './init.js'
 import type { Proposal } from './policy-text.js'
-import type { Project } from './project.js'
 
 const MOST_PROPOSALS = 25
 
@@ -59,7 +58,18 @@ async function underTodaysNames(repository: Repository, { history, tree }: Proje
   )
 }
 
-/** Keeps the files with most against them, then the quietest, so that the list is short and seldom in the way. */
+/** How strongly a file calls for a rule. The built-in rules already see any line that starts a process. */
+function weightOf(actions: string[], fixes: Fix[]): number {
+  return sum(actions, (action) => (action === LAUNCHES ? 2 : 3)) + fixes.length
+}
+
+function reasonFor(actions: string[], fixes: Fix[]): string {
+  const lastFix = fixes.at(-1)?.id.slice(0, 10)
+  if (lastFix === undefined) return formatList(actions, 'and')
+  return formatList([...actions, `had ${plural(fixes.length, 'security fix', 'security fixes')} (${lastFix})`], 'and')
+}
+
+/** Keeps the most sensitive files, then those that change least, so that the list is short and seldom in the way. */
 export async function proposeSurface(
   repository: Repository,
   project: Project,
@@ -68,25 +78,23 @@ export async function proposeSurface(
 ): Promise<Proposal[]> {
   const { tree, attributes, history, timesChanged } = project
   const isUncovered = uncoveredUnder(policy, attributes)
-  const deeds = new Map((await findUncovered(tree, isUncovered, progress)).map(({ path, does }) => [path, does]))
-  const found = await findSecurityFixes(repository, history)
-  const fixes = groupBy(await underTodaysNames(repository, project, found), ({ path }) => path)
+  const uncovered = await findUncovered(tree, isUncovered, progress)
+  const actionsByPath = new Map(uncovered.map(({ path, does }) => [path, does]))
+  const allFixes = await underTodaysNames(repository, project, await findSecurityFixes(repository, history))
+  const fixesByPath = groupBy(allFixes, ({ path }) => path)
   const fixedOften = tree.paths.filter((path) => {
-    const fixed = fixes.get(path)
-    return fixed && timesChanged(path) <= fixed.length * MOST_CHANGES_PER_FIX && isUncovered(path)
+    const fixes = fixesByPath.get(path)
+    return fixes && timesChanged(path) <= fixes.length * MOST_CHANGES_PER_FIX && isUncovered(path)
   })
-  return unique([...deeds.keys(), ...fixedOften])
+  const candidates = unique([...actionsByPath.keys(), ...fixedOften])
     .filter((path) => !matches(TOOLING, path))
     .map((path) => {
-      const [does, fixed] = [deeds.get(path) ?? [], fixes.get(path) ?? []]
-      const past = fixed
-        .slice(-1)
-        .map(({ id }) => `had ${plural(fixed.length, 'security fix', 'security fixes')} (${id.slice(0, 10)})`)
-      // The built-in rules see the line that starts a process wherever it is, so such a file has less need of a rule.
-      const weight = sum(does, (deed) => (deed === LAUNCHES ? 2 : 3)) + fixed.length
-      return { path, weight, reason: formatList([...does, ...past], 'and') }
+      const actions = actionsByPath.get(path) ?? []
+      const fixes = fixesByPath.get(path) ?? []
+      return { path, weight: weightOf(actions, fixes), reason: reasonFor(actions, fixes) }
     })
-    .sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path))
+  candidates.sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path))
+  return candidates
     .slice(0, MOST_PROPOSALS)
     .sort((a, b) => compareText(a.path, b.path))
     .map(({ path, reason }) => ({ pattern: patternFor(path), reason }))

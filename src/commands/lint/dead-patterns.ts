@@ -1,12 +1,12 @@
 import { distance } from 'fastest-levenshtein'
 import { expandBraces, lastMatch } from '../../change/patterns.js'
+import { followMoves } from '../../git/history.js'
 import type { ListedFile } from '../../git/listing.js'
-import { followMoves } from '../../git/moves.js'
 import type { Conditions } from '../../policy/model.js'
 import type { Policy } from '../../policy/policy.js'
 import { unique } from '../../util/lists.js'
 
-const MOST_SLIPS = 2
+const MOST_TYPOS = 2
 
 export interface WrittenPattern {
   /** Where the policy says it, as in `rules.payments.paths`. */
@@ -14,37 +14,37 @@ export interface WrittenPattern {
   pattern: string
 }
 
-function at(key: string, patterns: string[] = []): WrittenPattern[] {
+function writtenAt(key: string, patterns: string[] = []): WrittenPattern[] {
   return patterns.map((pattern) => ({ key, pattern }))
 }
 
 function patternsOf(key: string, conditions: Conditions): WrittenPattern[] {
   const { paths, 'only-paths': onlyPaths = [], unless } = conditions
   return [
-    ...at(`${key}.paths`, paths),
-    ...onlyPaths.flatMap(({ path }) => at(`${key}.only-paths`, path)),
+    ...writtenAt(`${key}.paths`, paths),
+    ...onlyPaths.flatMap(({ path }) => writtenAt(`${key}.only-paths`, path)),
     ...(unless ? patternsOf(`${key}.unless`, unless) : []),
   ]
 }
 
-/** Each name in `src/{a,b}.ts` is a promise of its own, while `*.{js,ts}` only says what kinds of file are meant. */
-function promisesOf(pattern: string): string[] {
+/** Each name in `src/{a,b}.ts` must exist, while `*.{js,ts}` only says what kinds of file are meant. */
+function partsThatMustMatch(pattern: string): string[] {
   return /(?<!\\)[*?]/.test(pattern) || pattern.includes('\\') ? [pattern] : unique(expandBraces(pattern))
 }
 
-/** Whether the pattern has a say on a path, be it to add or to subtract. */
+/** Tells whether the pattern matches a path, be it to add or to subtract. */
 function testFor(pattern: string): (path: string) => boolean {
-  const word = lastMatch([pattern])
-  return (path) => word(path) !== undefined
+  const isIncluded = lastMatch([pattern])
+  return (path) => isIncluded(path) !== undefined
 }
 
 /** The patterns of the user's own that match none of these files. */
 export function findDeadPatterns({ written }: Policy, paths: string[]): WrittenPattern[] {
   return [
-    ...at('generated', written.generated),
+    ...writtenAt('generated', written.generated),
     ...Object.entries(written.rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
   ]
-    .flatMap(({ key, pattern }) => at(key, promisesOf(pattern)))
+    .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
     .filter(({ pattern }) => !paths.some(testFor(pattern)))
 }
 
@@ -65,13 +65,13 @@ function stemOf(path: string): string {
   return (path.split('/').findLast(Boolean) ?? '').replace(/(?<=.)\.\w+$/, '').toLowerCase()
 }
 
-/** The file or directory that a pattern most likely means: one of the same name elsewhere, or a slip away. */
+/** The file or directory that a pattern most likely means: one of the same name elsewhere, or one that differs by a typo. */
 export function lookAlike(pattern: string, paths: string[]): string | undefined {
   const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '')
   const stem = stemOf(wanted)
   const [nearest] = unique([...paths, ...paths.flatMap(directoriesAbove)])
     .map((path) => ({ path, edits: distance(wanted, path.replace(/\/$/, '')) }))
-    .filter(({ path, edits }) => edits <= Math.min(MOST_SLIPS, wanted.length / 4) || stemOf(path) === stem)
+    .filter(({ path, edits }) => edits <= Math.min(MOST_TYPOS, wanted.length / 4) || stemOf(path) === stem)
     .sort((a, b) => a.edits - b.edits)
   return nearest?.path
 }

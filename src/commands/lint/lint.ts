@@ -1,7 +1,6 @@
-import { findTip, type Progress } from '../../git/history.js'
+import { findTip, listMoves, type Progress } from '../../git/history.js'
 import { listStagedFiles, type ListedFile } from '../../git/listing.js'
 import { readFirstParents } from '../../git/log.js'
-import { listMoves } from '../../git/moves.js'
 import { findCommit, type Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, workingTree, type Tree } from '../../git/tree.js'
 import type { Policy } from '../../policy/policy.js'

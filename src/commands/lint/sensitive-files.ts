@@ -17,8 +17,8 @@ export const PRODUCT_CODE: string[] = [
 
 export const LAUNCHES = 'launches processes'
 
-/** Calls that do the deed themselves. Code that only passes a token or a password along is left out on purpose. */
-const DEEDS: Record<string, RegExp> = {
+/** The calls by which each is done. Code that only passes a token or a password along is left out on purpose. */
+const SENSITIVE_ACTIONS: Record<string, RegExp> = {
   'checks or issues credentials': joinExpressions(
     /\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/,
     /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/,
@@ -50,14 +50,14 @@ function planForFile(path: string, policy: Policy, attributes: Record<string, st
 const inAnyLine = memoize((expression: RegExp) => new RegExp(expression, 'im'))
 
 function examine(path: string, text: string): SensitiveFile | undefined {
-  const found = Object.entries(DEEDS)
+  const found = Object.entries(SENSITIVE_ACTIONS)
     .filter(([, expression]) => inAnyLine(expression).test(text))
-    .map(([deed, expression]) => ({
-      deed,
+    .map(([action, expression]) => ({
+      action,
       line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !COMMENT_LINE.test(line)) + 1,
     }))
     .filter(({ line }) => line > 0)
-  return found[0] && { path, does: found.map(({ deed }) => deed), line: found[0].line }
+  return found[0] && { path, does: found.map(({ action }) => action), line: found[0].line }
 }
 
 /** The files that handle credentials, secrets or processes, and yet can be changed without the security lens. */

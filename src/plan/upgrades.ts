@@ -1,0 +1,56 @@
+// Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
+import type { ChangedFile } from '../change/model.js'
+import { groupBy } from '../util/lists.js'
+import { hunksOf, type HunkLine } from './hunks.js'
+
+const LONGEST_LINE = 500
+
+/** From here on the first number is a year or a date, which promises nothing. */
+const FIRST_YEAR = 1000
+
+/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. */
+const VERSION = /(?<![\w.])v?(\d+)\.[\dx*][\w.*+-]*|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w.])/g
+
+/** A comment, one of Python's environment markers, or the digest of an image. */
+const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/
+
+/** Go puts the major version in a module's path. */
+const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/
+
+interface Requirement {
+  name: string
+  /** The highest that the line allows or mentions. */
+  major: number
+  text: string
+}
+
+function requirementOf(text: string, lineBefore: string): Requirement | undefined {
+  const line = text.replace(REMARK, '')
+  const versions = [...line.matchAll(VERSION)]
+  const [first] = versions
+  if (!first) return undefined
+  const major = Math.max(...versions.map(([, dotted, bare]) => Number(dotted ?? bare)))
+  if (major >= FIRST_YEAR) return undefined
+
+  const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase()
+  if (name !== 'version') return { name, major, text }
+  // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
+  const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.')
+  return isDependency ? { name: lineBefore.trim(), major, text } : undefined
+}
+
+function changedRequirements(side: HunkLine[]): Requirement[] {
+  return side.flatMap(({ text, isChanged }, index) => {
+    if (!isChanged || text.length > LONGEST_LINE) return []
+    return requirementOf(text, side[index - 1]?.text ?? '') ?? []
+  })
+}
+
+/** The first added line that gives a dependency a major version other than the one that it had. */
+export function findMajorUpgrade(file: ChangedFile): string | undefined {
+  const hunks = hunksOf(file)
+  const removed = hunks.flatMap(({ before }) => changedRequirements(before))
+  const added = hunks.flatMap(({ after }) => changedRequirements(after))
+  const removedByName = groupBy(removed, ({ name }) => name)
+  return added.find(({ name, major }) => removedByName.get(name)?.every((old) => old.major !== major))?.text
+}
