@@ -5,7 +5,7 @@ import type { Conditions } from '../policy/model.js'
 import { loginOf } from '../policy/names.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
-import { onlyPaths, someLine, somePath } from './file-conditions.js'
+import { onlyPaths, someLine, someMajorUpgrade, somePath, usesWords } from './file-conditions.js'
 import type { Size } from './size.js'
 import { allHold, LONGEST_QUOTE, not, result, truthOf, type ConditionResult, type Match, type Truth } from './truth.js'
 
@@ -37,7 +37,7 @@ function someLabel(change: Change, labels: string[]): ConditionResult {
 /** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
 function isAuthor(entry: string, author: string | undefined): boolean {
   if (!isBot(entry) || !entry.includes('*')) return sameLogin(loginOf(entry), author)
-  const name = entry.slice(0, -'[bot]'.length).replace(/\*+/g, '.*')
+  const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*')
   return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author ?? '')
 }
 
@@ -71,9 +71,11 @@ function* resultsOf(conditions: Conditions, measured: MeasuredChange): Generator
     yield onlyPaths(change.files, conditions['only-paths'])
     if (change.unlisted.files > 0) yield result('maybe')
   }
-  if (paths && !diff && !added) yield somePath(change.files, paths)
+  if (paths && !diff && !added) yield somePath(change.files, paths, conditions.ignoresCommentEdits)
   if (diff) yield someLine(size.counted, { expression: diff, addedOnly: false, paths })
   if (added) yield someLine(size.counted, { expression: added, addedOnly: true, paths })
+  if (conditions.wordsInNewCode) yield usesWords(size.code.files, conditions.wordsInNewCode)
+  if (conditions.majorUpgradeIn) yield someMajorUpgrade(size.counted, conditions.majorUpgradeIn)
   if (unless) yield result(not(testConditions(unless, measured).truth))
 }
 

@@ -2,11 +2,14 @@ import { isRenameOnly, isUnsized, isWithheld, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { lastMatch, matches } from '../change/patterns.js'
 import type { OnlyPath } from '../policy/model.js'
-import { memoize } from '../util/lists.js'
+import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
+import { newCodeOf } from './code-lines.js'
+import { changesOnlyComments } from './comment-only.js'
 import { couldBeLink, isBinaryFormat, isLink, isSubmodule } from './special-files.js'
 import { allHold, consensus, LONGEST_QUOTE, or, result, someHolds, truthOf } from './truth.js'
-import type { ConditionResult, Truth } from './truth.js'
+import type { ConditionResult, Match, Truth } from './truth.js'
+import { findMajorUpgrade } from './upgrades.js'
 
 interface SelectedFile {
   file: ChangedFile
@@ -57,8 +60,9 @@ function selectFiles(files: ChangedFile[], patterns: string[] | undefined): Sele
   return selection
 }
 
-export function somePath(files: ChangedFile[], patterns: string[]): ConditionResult {
-  return someHolds(selectFiles(files, patterns).map(({ truth, path }) => result(truth, [{ path }])))
+export function somePath(files: ChangedFile[], patterns: string[], ignoresCommentEdits = false): ConditionResult {
+  const selected = selectFiles(files, patterns).filter(({ file }) => !ignoresCommentEdits || !changesOnlyComments(file))
+  return someHolds(selected.map(({ truth, path }) => result(truth, [{ path }])))
 }
 
 export interface LineSearch {
@@ -93,6 +97,35 @@ export function someLine(files: ChangedFile[], { expression, addedOnly, paths }:
     }
   }
   return someHolds(results)
+}
+
+export function someMajorUpgrade(files: ChangedFile[], paths: string[]): ConditionResult {
+  const results: ConditionResult[] = []
+  for (const selected of selectFiles(files, paths)) {
+    const { file, truth } = selected
+    const line = findMajorUpgrade(file)
+    if (line !== undefined) results.push(result(truth, [{ path: file.path, text: clip(line.trim(), LONGEST_QUOTE) }]))
+    else if (hidesLines(selected, paths)) results.push(result('maybe', [{ path: file.path, unread: true }]))
+  }
+  return someHolds(results)
+}
+
+/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
+const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g
+
+/** Whether the new lines of code have that many different words among the parts of their names. Plurals count. */
+export function usesWords(files: ChangedFile[], wanted: { words: string[]; atLeast: number }): ConditionResult {
+  const wordOf = new Map(wanted.words.flatMap((word) => [word, `${word}s`].map((form) => [form, word])))
+  const found = new Set<string>()
+  const matched: Match[] = []
+  for (const file of files) {
+    const parts = newCodeOf(file).join('\n').match(NAME_PART) ?? []
+    const words = unique(unique(parts).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []))
+    for (const word of words) found.add(word)
+    if (words.length > 0) matched.push({ path: file.path, text: words.join(', ') })
+  }
+  if (found.size >= wanted.atLeast) return result('yes', matched)
+  return someHolds(files.filter(isWithheld).map(({ path }) => result('maybe', [{ path, unread: true }])))
 }
 
 function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {

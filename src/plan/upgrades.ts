@@ -1,6 +1,5 @@
 // Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
 import type { ChangedFile } from '../change/model.js'
-import { groupBy } from '../util/lists.js'
 import { hunksOf, type HunkLine } from './hunks.js'
 
 const LONGEST_LINE = 500
@@ -28,7 +27,8 @@ function requirementOf(text: string, lineBefore: string): Requirement | undefine
   const line = text.replace(REMARK, '')
   const versions = [...line.matchAll(VERSION)]
   const [first] = versions
-  if (!first) return undefined
+  // Nobody chose the version of what only another dependency needs.
+  if (!first || text.endsWith('// indirect')) return undefined
   const major = Math.max(...versions.map(([, dotted, bare]) => Number(dotted ?? bare)))
   if (major >= FIRST_YEAR) return undefined
 
@@ -51,6 +51,7 @@ export function findMajorUpgrade(file: ChangedFile): string | undefined {
   const hunks = hunksOf(file)
   const removed = hunks.flatMap(({ before }) => changedRequirements(before))
   const added = hunks.flatMap(({ after }) => changedRequirements(after))
-  const removedByName = groupBy(removed, ({ name }) => name)
-  return added.find(({ name, major }) => removedByName.get(name)?.every((old) => old.major !== major))?.text
+  const oldNames = new Set(removed.map(({ name }) => name))
+  const oldMajors = new Set(removed.map(({ name, major }) => `${name}@${major}`))
+  return added.find(({ name, major }) => oldNames.has(name) && !oldMajors.has(`${name}@${major}`))?.text
 }

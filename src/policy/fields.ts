@@ -6,7 +6,7 @@ import { unique } from '../util/lists.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
 import { compileExpression } from './expressions.js'
-import { ANY_BOT, loginOf } from './names.js'
+import { loginOf } from './names.js'
 
 export const LONGEST_PATTERN = 1000
 const MOST_PATTERNS = 20_000
@@ -99,12 +99,16 @@ export const expression: z.ZodType<RegExp, string> = z
     }
   })
 
+/** The name of a bot with up to three wildcards, as in `*[bot]` or `*renovate*[bot]`. */
+const BOT_PATTERN = /^[\w-]*(\*[\w-]*){1,3}\[bot\]$/i
+
 function readPerson(given: string, context: z.RefinementCtx): string {
   const name = given.trim().toLowerCase()
   if (/^(writers|admins|@[\w-]+(\/[\w.-]+)?)$/.test(name)) return name
   if (/^@?[\w-]+\[bot\]$/.test(name)) return name.replace(/^@/, '')
   const shown = clip(given, 60)
-  if (name === ANY_BOT) context.addIssue(`"${ANY_BOT}" is only for a rule's authors. Name each bot, as in 'name[bot]'.`)
+  if (BOT_PATTERN.test(name))
+    context.addIssue(`"${shown}" is only for a rule's authors. Name each bot, as in 'name[bot]'.`)
   else context.addIssue(`"${shown}" names nobody. Write '@${shown}', '@org/team', 'name[bot]', writers or admins.`)
   return z.NEVER
 }
@@ -113,7 +117,9 @@ export const person: z.ZodType<string, string> = z.string().transform(readPerson
 
 export const author: z.ZodType<string, string> = z
   .string()
-  .transform((given, context) => (given.trim().toLowerCase() === ANY_BOT ? ANY_BOT : readPerson(given, context)))
+  .transform((given, context) =>
+    BOT_PATTERN.test(given.trim()) ? given.trim().toLowerCase() : readPerson(given, context),
+  )
   .refine((name) => loginOf(name) !== undefined, {
     error: "takes only '@user', 'name[bot]' and '*[bot]', since the plan is made before teams and permissions are read",
   })

@@ -20,6 +20,15 @@ export interface Conditions {
   'min-code'?: number
   'min-files'?: number
   unless?: Conditions
+
+  // Only built-in rules have the rest. A policy file has no keys for them.
+
+  /** `paths` passes over a file in which only comments changed. */
+  ignoresCommentEdits?: boolean
+  /** That many of these words are among the parts of the names in the new lines of code. */
+  wordsInNewCode?: { words: string[]; atLeast: number }
+  /** In a file that these patterns match, a dependency gets another major version. */
+  majorUpgradeIn?: string[]
 }
 
 export interface Effects {

@@ -25,9 +25,6 @@ export const DEFAULT_POLICY_PATHS: string[] = [DEFAULT_POLICY_PATH, '.github/rev
 /** Instructions that every brief includes, if the target branch has them. */
 export const REVIEW_RULES_PATH = '.claude/review-rules.md'
 
-/** In a rule's `authors`, this stands for every bot. */
-export const ANY_BOT = '*[bot]'
-
 /** The `org/team` that an entry of a list of people names, if it names one. */
 export function teamOf(entry: string): string | undefined {
   return entry.includes('/') ? entry.slice(1) : undefined

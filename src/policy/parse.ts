@@ -9,6 +9,7 @@ import {
   describeIssue,
   type Mistake,
 } from './mistakes.js'
+import { withPresetSettings } from './merge.js'
 import { DEFAULT_POLICY_PATH } from './names.js'
 import { resolvePolicy, type Policy } from './policy.js'
 import { readScalarsAsMeant } from './scalars.js'
@@ -55,7 +56,7 @@ function readSettings(text: string, lineCounter: LineCounter): Settings | Mistak
     const written: unknown = document.toJS()
     // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
     JSON.stringify(written)
-    const result = policySchema(ownLensNames(written)).safeParse(written, { error: describeIssue })
+    const result = policySchema(ownLensNames(written)).safeParse(withPresetSettings(written), { error: describeIssue })
     return result.data ?? schemaMistakes(document, result.error.issues.slice(0, 1000))
   } catch (error) {
     const [cause] = messageOf(error).split('\n')

@@ -5,25 +5,30 @@ import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { GENERATED } from '../change/file-kinds.js'
-import { BUILT_IN_RULES } from './preset/index.js'
+import { PRESET_RULES, type Preset } from './preset/index.js'
 import { policySchema, type Settings } from './schema.js'
 
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
 export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 'lenses'> {
   rules: Rule[]
   lenses: Map<string, Lens>
-  /** The policy as its file says it, without the built-in rules and patterns. */
+  /** The policy as its file and its preset's settings say it, without the built-in rules and patterns. */
   written: Settings
 }
 
 const DEFAULT_LENS: Lens = { approvers: ['writers'], required: false }
 
-function presetRules(gateFiles: string[]): Rule[] {
-  return BUILT_IN_RULES.map((rule) => ({
+function presetRules(preset: Preset, gateFiles: string[]): Rule[] {
+  return PRESET_RULES[preset].map((rule) => ({
     ...rule,
     ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(patternFor)] }),
     builtIn: true,
   }))
+}
+
+/** The entries of `review-gate`, also guarding `gateFiles`, whatever `disable` says. `none` gets the recommended ones. */
+export function reviewGateRules(preset: Preset, gateFiles: string[]): Rule[] {
+  return presetRules(preset === 'none' ? 'recommended' : preset, gateFiles).filter(({ name }) => name === 'review-gate')
 }
 
 /** The files of instructions that briefs include. */
@@ -38,7 +43,7 @@ export function resolvePolicy(written: Settings, file: string): Policy {
     ...Object.entries(written.lenses),
   ])
   const gateFiles = unique([file, ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
-  const builtIn = preset === 'none' ? [] : presetRules(gateFiles).filter(({ name }) => !disable.includes(name))
+  const builtIn = presetRules(preset, gateFiles).filter(({ name }) => !disable.includes(name))
   const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
   return { ...settings, generated, rules: [...builtIn, ...own], lenses, written }

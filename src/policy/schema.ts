@@ -13,7 +13,7 @@ import {
   splitPatterns,
 } from './fields.js'
 import { BUILT_IN_LENSES } from './names.js'
-import { BUILT_IN_RULE_NAMES } from './preset/index.js'
+import { BUILT_IN_RULE_NAMES, PRESETS } from './preset/index.js'
 import { ruleSchema } from './rule-schema.js'
 
 /** Lens names become matrix entries, file names and arguments of a command. */
@@ -42,9 +42,9 @@ export function policySchema(ownLenses: string[]) {
     z.preprocess((given) => readKeys(given) ?? {}, z.record(key, value)).default({})
 
   return mapping({
-    preset: choice('preset', ['recommended', 'none'])
+    preset: choice('preset', PRESETS)
       .default('recommended')
-      .describe('none leaves the ladder alone, with no built-in rules or generated patterns.'),
+      .describe('team suits review by people. none has no built-in rules or generated patterns.'),
     disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
     size: choice('measure', ['total', 'reviewable'])
       .default('total')

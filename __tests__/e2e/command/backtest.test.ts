@@ -33,22 +33,42 @@ test('each commit is planned, newest first, with its full id', async () => {
       security: 1,
       seats: 5,
       seatsPerWeek: 2.5,
+      reviewed: 2,
+      approvals: 5,
     },
     changes: [
-      { commit: large, tier: '3-axis', bias: 'none', security: false, lines: 1200, files: 1 },
+      {
+        commit: large,
+        tier: '3-axis',
+        bias: 'none',
+        security: false,
+        lines: 1200,
+        files: 1,
+        codeLines: 1200,
+        people: 3,
+      },
       { commit: login, tier: '1-reviewer', bias: 'up', security: true, lenses: ['code', 'security'] },
       { commit: small, tier: 'inline', lenses: [], lines: 10 },
     ],
   })
 })
 
-test('the text charts the tiers, counts seats and rules, and says what history cannot show', async () => {
+test('the text leads with who is needed and which rules spend approvals, charts the tiers, and says what history cannot show', async () => {
   const { stdout } = await backtest(threeTiers().path)
   expect(stdout).toMatch(/3 changes from 2025-01-01 to 2025-01-15/)
   expect(stdout).toMatch(/3-axis +1 +33% █/)
-  expect(stdout).toMatch(/2\.5 per week/)
-  expect(stdout).toMatch(/security-surface +1/)
+  expect(stdout).toMatch(/67% of changes need anybody.*\n.*1\.67 per change, 2\.5 per week/)
+  expect(stdout).toMatch(/security-surface +1 +2\n/)
   expect(stdout).toMatch(/cannot show labels/)
+})
+
+test('a rule that only suggests is in the JSON and not in the text, and one that lowers saves approvals', async () => {
+  const { path } = createRepository({ 'README.md': lines(1200) })
+  expect((await backtest(path, '--json')).json.rules.slice(0, 2)).toEqual([
+    { name: 'inert-docs', builtIn: true, fired: 1, approvals: -2 },
+    { name: 'docs', builtIn: true, fired: 1, approvals: 0 },
+  ])
+  expect((await backtest(path)).stdout).not.toMatch(/^ +docs /m)
 })
 
 test('--last and --since choose the changes', async () => {

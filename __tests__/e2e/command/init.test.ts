@@ -6,6 +6,7 @@ import { createRepository, lines, temporaryFolder } from '../../support/git.js'
 
 const POLICY = '.github/review-tier.yml'
 const WORKFLOW = '.github/workflows/review-tier.yml'
+const RECOMMENDED = ['--preset', 'recommended']
 const LAUNCH = 'subprocess.run(args)\n'
 
 const init = (cwd, ...args) => reviewTier(['init', ...args], { cwd })
@@ -27,6 +28,8 @@ test('it writes a policy that passes lint, the example workflow, and ends with a
   const { exit, stdout } = await init(join(path, 'src'))
   expect(exit).toBe(0)
   expect(stdout).toMatch(/Wrote \.github\/review-tier\.yml[^]*1 change from[^]*sensitive-files/)
+  expect(stdout.includes('is a placeholder')).toBe(read(path, WORKFLOW).includes('uses: OWNER/'))
+  expect(stdout.includes('commit both files')).toBe(!stdout.includes('is a placeholder'))
   expect(read(path, WORKFLOW)).toBe(read(ROOT, 'examples/required-check.yml'))
   expect(read(path, POLICY)).toContain('- /src/run.py # launches processes')
   expect(await reviewTier(['lint', '--json'], { cwd: path })).toMatchObject({ exit: 0, json: { uncovered: [] } })
@@ -130,23 +133,34 @@ test('generated files are proposed by directory, ending or name, but never their
   ])
 })
 
-test('the thresholds send the budgeted share to review, and are never laxer than the built-in ones', async () => {
-  const { path, commit } = growingChanges()
-  expect((await proposal(path)).tiers).toEqual({ '1-reviewer': { lines: 155, files: 1 } })
-  expect((await proposal(path, '--budget', '50%')).tiers['1-reviewer'].lines).toBe(105)
+test('it starts from the team preset, fits its code threshold to the budget, and says why', async () => {
+  const { path } = growingChanges()
+  expect((await proposal(path, '--budget', '100')).tiers).toEqual({ '1-reviewer': { code: 5 } })
   await init(path)
+  expect(parse(read(path, POLICY))).toMatchObject({ preset: 'team', tiers: { '1-reviewer': { code: 151 } } })
+  expect(read(path, POLICY)).toContain('# Review starts at 151 new lines of code, which with the rules sends 25%')
+  expect((await reviewTier(['backtest', '--json'], { cwd: path })).json.summary.reviewed).toBe(10)
+})
+
+test('the recommended thresholds send the budgeted share to review, and are never laxer than the built-in ones', async () => {
+  const { path, commit } = growingChanges()
+  expect((await proposal(path, ...RECOMMENDED)).tiers).toEqual({ '1-reviewer': { lines: 155, files: 1 } })
+  expect((await proposal(path, ...RECOMMENDED, '--budget', '50%')).tiers['1-reviewer'].lines).toBe(105)
+  await init(path, ...RECOMMENDED)
   const { summary } = (await reviewTier(['backtest', '--json'], { cwd: path })).json
   expect(summary.tiers).toEqual({ inline: 30, '1-reviewer': 10, '3-axis': 0 })
   commit('Add much', { 'src/large.ts': lines(2000) })
-  expect((await proposal(path, '--budget', '1')).tiers).toBeUndefined()
+  expect((await proposal(path, ...RECOMMENDED, '--budget', '1')).tiers).toBeUndefined()
 })
 
 test.each([
-  [1, 4],
-  [3, 2],
-  [8, undefined],
-])('a team of %d gets lenses-per-person %s', async (authors, expected) => {
-  expect((await proposal(growingChanges(authors).path)).approvals?.['lenses-per-person']).toBe(expected)
+  [1, 'recommended', { 'lenses-per-person': 4 }],
+  [3, 'recommended', { 'lenses-per-person': 2 }],
+  [8, 'recommended', undefined],
+  [2, 'team', { 'max-people': 1 }],
+  [3, 'team', undefined],
+])('a team of %d under %s gets the approvals %j', async (authors, preset, expected) => {
+  expect((await proposal(growingChanges(authors).path, '--preset', preset)).approvals).toEqual(expected)
 })
 
 test('--rev uses nothing newer than that commit', async () => {
@@ -190,6 +204,7 @@ test.each([
   [['--budget', '0'], /--budget takes a percentage/],
   [['--budget', '101'], /--budget takes a percentage/],
   [['--budget', 'half'], /--budget takes a percentage/],
+  [['--preset', 'teams'], /Did you mean "team"/],
   [['--rev=--all'], /starts with a dash/],
   [['--rev', 'nowhere'], /not a commit here/],
   [['--rev', '^HEAD'], /not a commit here/],

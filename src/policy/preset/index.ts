@@ -5,6 +5,7 @@ import type { Conditions, Effects } from '../model.js'
 import { CONTAINER_FILES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import { joinExpressions } from './expressions.js'
 import { SECURITY_RULES } from './security.js'
+import { teamRules } from './team.js'
 
 /** A rule in the policy's own language, as `parsePolicy` would give it. */
 export interface PresetRule extends Conditions, Effects {
@@ -131,10 +132,21 @@ const SPECIALIST_RULES: PresetRule[] = [
 ]
 
 /** A rule with several cases has several entries of one name, and `disable` switches off all of them. */
-export const BUILT_IN_RULES: PresetRule[] = [
+const RECOMMENDED_RULES: PresetRule[] = [
   ...SECURITY_RULES,
   ...TIER_RULES,
   ...SPECIALIST_RULES.map((rule) => ({ ...rule, suggest: [rule.name] })),
 ]
 
-export const BUILT_IN_RULE_NAMES: string[] = unique(BUILT_IN_RULES.map(({ name }) => name))
+export const PRESETS = ['recommended', 'team', 'none'] as const
+export type Preset = (typeof PRESETS)[number]
+
+export const PRESET_RULES: Record<Preset, PresetRule[]> = {
+  recommended: RECOMMENDED_RULES,
+  team: teamRules(RECOMMENDED_RULES),
+  none: [],
+}
+
+export const BUILT_IN_RULE_NAMES: string[] = unique(
+  PRESETS.flatMap((preset) => PRESET_RULES[preset]).map(({ name }) => name),
+)

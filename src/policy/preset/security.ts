@@ -73,7 +73,7 @@ const SURFACE_EFFECTS: Omit<PresetRule, 'name'> = {
   why: 'Touches code that handles credentials, secrets or cryptography.',
 }
 
-const GATE_FILES = [
+export const GATE_FILES = [
   ...filesNamed(['action.{yml,yaml}', 'CODEOWNERS', '.gitattributes', ...PIPELINE_FILES]),
   ...PIPELINE_DIRECTORIES,
   '.github/actions/',
@@ -103,7 +103,7 @@ const AGENT_HOOKS = [
   '.mcp.json',
 ]
 
-const NO_FIXTURES = '!{test,tests,testdata,fixtures}/'
+export const NO_FIXTURES = '!{test,tests,testdata,fixtures}/'
 
 const SENSITIVE_LINE = joinExpressions(SECRETS_AND_ESCAPING, GUARDS)
 const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.'
