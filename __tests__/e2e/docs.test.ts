@@ -6,7 +6,7 @@ import { readInputs } from '../../src/action/inputs.js'
 import { parseReport } from '../../src/findings/report.js'
 import { parsePolicy } from '../../src/index.js'
 import { BUILT_IN_LENSES } from '../../src/policy/names.js'
-import { BUILT_IN_RULES } from '../../src/policy/preset/index.js'
+import { PRESET_RULES } from '../../src/policy/preset/index.js'
 import { ACTION, inputVariables } from '../support/action.js'
 import { ROOT, runProcess } from '../support/command.js'
 import { temporaryFolder } from '../support/git.js'
@@ -104,7 +104,7 @@ test('the tables of built-in rules and lenses list each, with its real effects',
       .filter(Boolean)
       .join(', ')
   expect(tableIn('docs/policy.md', 'Rule').map(([name, , effects]) => `${name} ${effects}`)).toEqual([
-    ...new Set(BUILT_IN_RULES.map((rule) => `\`${rule.name}\` ${effectsOf(rule)}`)),
+    ...new Set(PRESET_RULES.recommended.map((rule) => `\`${rule.name}\` ${effectsOf(rule)}`)),
   ])
   expect(tableIn('docs/agents.md', 'Lens').map(([name]) => name)).toEqual(BUILT_IN_LENSES.map((name) => `\`${name}\``))
 })

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm'
 import { kindOf } from '../../src/change/file-kinds.js'
 import { planReview } from '../../src/plan/plan.js'
-import { BUILT_IN_RULES } from '../../src/policy/preset/index.js'
+import { PRESET_RULES } from '../../src/policy/preset/index.js'
 
 const fileWith = (path, line = 'value = 1') => ({ path, patch: `@@ -0,0 +1 @@\n+${line}` })
 const firedBy = (change) => planReview({ files: [], ...change }).rules.map(({ name }) => name)
@@ -358,8 +358,10 @@ describe('on long lines made of its own words', () => {
     expect(() => runOnLongLines(expression, 200)).toThrow(/timed out/)
   })
 
-  test.each([...new Set(expressionsIn(BUILT_IN_RULES))].map((expression, index) => [index, expression]))(
-    'built-in expression %i ends',
-    (_, expression) => expect(() => runOnLongLines(expression, 3000)).not.toThrow(),
-  )
+  test.each(
+    [...new Set(expressionsIn([...PRESET_RULES.recommended, ...PRESET_RULES.team]))].map((expression, index) => [
+      index,
+      expression,
+    ]),
+  )('built-in expression %i ends', (_, expression) => expect(() => runOnLongLines(expression, 3000)).not.toThrow())
 })

@@ -1,6 +1,5 @@
-# Three people: the two who did not write a change can fill all four of its seats.
-approvals:
-  lenses-per-person: 2
+# A team of people: one reviews new code, and no change needs more than two.
+preset: team
 
 rules:
   payments:
@@ -8,3 +7,7 @@ rules:
     bias: up
     require: [security]
     why: Moves money.
+  translations:
+    only-paths: [locales/]
+    ceiling: inline
+    why: Only translations, however many.
