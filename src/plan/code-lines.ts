@@ -27,6 +27,8 @@ export const newCodeOf: (file: ChangedFile) => string[] = memoize((file) => {
   const removed = hunks.flatMap(({ before }) => before.lines).filter(({ isChanged }) => isChanged)
   const added = hunks.flatMap(({ after }) => after.lines).filter(({ isChanged }) => isChanged)
 
+  if (removed.length === 0) return added.map(({ text }) => text)
+
   // Each removed line accounts for one added line at most.
   const timesRemoved = new Map<string, number>()
   for (const { text } of removed) {

@@ -53,8 +53,9 @@ function selectFiles(files: ChangedFile[], patterns: string[] | undefined): Sele
   const key = JSON.stringify(patterns)
   let selection = selections.get(key)
   if (!selection) {
-    const test: NameTest = (name) => truthOf(matches(patterns, name))
-    selection = files.flatMap((file) => selectFile(file, test) ?? [])
+    const isIncluded = lastMatch(patterns)
+    const test: NameTest = (name) => truthOf(isIncluded(name) === true)
+    selection = files.map((file) => selectFile(file, test)).filter((selected) => selected !== undefined)
     selections.set(key, selection)
   }
   return selection

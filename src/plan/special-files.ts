@@ -2,7 +2,6 @@
 import { baseNameOf, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
-import { memoize } from '../util/lists.js'
 import { hunksOf } from './hunks.js'
 
 const BINARY_FORMATS = [
@@ -23,12 +22,12 @@ export function isBinaryFormat(path: string): boolean {
  * A link or a submodule shows in a patch as a file of one line. So it could be one if, before or after the change,
  * the patch shows just that much, or if there is no patch to tell.
  */
-export const couldBeLink: (file: ChangedFile) => boolean = memoize((file) => {
+export function couldBeLink(file: ChangedFile): boolean {
   const { additions, deletions, patch } = file
   if (!patch) return additions <= 1 && deletions <= 1
   if (additions !== 1 && deletions !== 1) return false
   return hunksOf(file).every(({ before }) => before.every(({ isChanged }) => isChanged))
-})
+}
 
 export function isSubmodule(file: ChangedFile): boolean {
   return couldBeLink(file) && patchOf(file).lines.some(({ text }) => SUBMODULE_LINE.test(text))
