@@ -34,7 +34,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
   --force           replace an existing policy and workflow
   --preset NAME     team, for review by people (the default), or recommended, for review by agents
   --rev COMMIT      use nothing newer than this commit (default: HEAD)
-  --budget PERCENT  the share of changes to send above inline (default: ${DEFAULT_BUDGET})`,
+  --budget PERCENT  the share of changes to send to review (default: ${DEFAULT_BUDGET})`,
 
   async run(args) {
     const { values, positionals } = readArguments(args, {

@@ -138,8 +138,16 @@ test('it starts from the team preset, fits its code threshold to the budget, and
   expect((await proposal(path, '--budget', '100')).tiers).toEqual({ '1-reviewer': { code: 5 } })
   await init(path)
   expect(parse(read(path, POLICY))).toMatchObject({ preset: 'team', tiers: { '1-reviewer': { code: 151 } } })
-  expect(read(path, POLICY)).toContain('# Review starts at 151 new lines of code, which with the rules sends 25%')
+  expect(read(path, POLICY)).toContain('# Review starts at 151 new lines of code: with the rules, 25%')
   expect((await reviewTier(['backtest', '--json'], { cwd: path })).json.summary.reviewed).toBe(10)
+})
+
+test('where rules alone spend the budget, the code threshold of the preset stands', async () => {
+  const { path, commit } = createRepository()
+  for (let n = 1; n <= 12; n++) commit(`Add ${n}`, { [n % 2 ? `f${n}.ts` : `.github/workflows/w${n}.yml`]: lines(n) })
+  const { stdout } = await init(path, '--print')
+  expect(parse(stdout).tiers).toEqual({ '1-reviewer': { code: 20 } })
+  expect(stdout).toContain('with the rules, 50%')
 })
 
 test('the recommended thresholds send the budgeted share to review, and are never laxer than the built-in ones', async () => {

@@ -43,7 +43,7 @@ function isWritable({ pattern }: Proposal): boolean {
 
 export interface InitOptions {
   preset: StartingPreset
-  /** The percentage of changes to send above `inline`. */
+  /** The percentage of changes to send to review. */
   budget: number
   progress: Progress
 }

@@ -1,7 +1,7 @@
 import type { PastChange } from '../../git/history.js'
 import type { Extent } from '../../plan/size.js'
 import type { Policy } from '../../policy/policy.js'
-import { groupBy } from '../../util/lists.js'
+import { groupBy, unique } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import { isAboveInline, needsAnybody, wasFixed, type Replayed } from '../backtest/replay.js'
 import { percent } from '../backtest/text.js'
@@ -42,29 +42,30 @@ export function withLaxestCode(policy: Policy): Policy {
 }
 
 /**
- * The `code` threshold that sends as many changes above `inline` as the budget allows, or else as few as can be. Of
- * those that send the same, it is the nearest to the preset's. `changes` were planned under `withLaxestCode`.
+ * Moves the preset's `code` threshold no further than the budget calls for. It is lowered while all the changes that
+ * need anybody fit the budget. It is raised only while those above `inline` do not, since no threshold can win back
+ * what rules spend on single lenses. `changes` were planned under `withLaxestCode`.
  */
 export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): Setting {
   if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
   const sentAt = (code: number): Replayed[] => sentWith(changes, ({ codeLines }) => codeLines >= code)
+  const reviewedAt = (code: number): Replayed[] => unique([...sentAt(code), ...changes.filter(needsAnybody)])
   const budgeted = (budget * changes.length) / 100
-  const allowed = Math.max(budgeted, sentAt(LAXEST_CODE).length)
-  const distance = (code: number): number => Math.abs(code - presetCode)
-  const fitting = range(STRICTEST_CODE, LAXEST_CODE)
-    .map((code) => ({ code, count: sentAt(code).length }))
-    .filter(({ count }) => count <= allowed)
-    .sort((a, b) => b.count - a.count || distance(a.code) - distance(b.code))
-  const code = fitting[0]?.code ?? presetCode
 
-  const sent = sentAt(code)
-  const reviewed = new Set([...sent, ...changes.filter(needsAnybody)])
+  let code = presetCode
+  for (const stricter of range(STRICTEST_CODE, presetCode).reverse()) {
+    const count = reviewedAt(stricter).length
+    if (count <= budgeted && count > reviewedAt(code).length) code = stricter
+  }
+  const mostSent = Math.max(budgeted, sentAt(LAXEST_CODE).length)
+  while (sentAt(code).length > mostSent) code++
+
+  const reviewed = reviewedAt(code)
   const reason =
-    `Review starts at ${plural(code, 'new line')} of code, which with the rules sends ` +
-    `${percent(sent.length, changes.length)} of the last ${plural(changes.length, 'change')} above inline ` +
-    (sent.length > budgeted ? `(as near as init goes to the budget of ${budget}%). ` : `(the budget is ${budget}%). `) +
-    `In all, ${percent(reviewed.size, changes.length)} need anybody${laterFixedAmong([...reviewed], changes)}.`
-  return { keys: { code }, reason }
+    `Review starts at ${plural(code, 'new line')} of code: with the rules, ${percent(reviewed.length, changes.length)} ` +
+    `of the last ${plural(changes.length, 'change')} then need anybody${laterFixedAmong(reviewed, changes)}.`
+  const excess = reviewed.length > budgeted ? ' Rules and size spend the rest: "review-tier backtest" says which.' : ''
+  return { keys: { code }, reason: `${reason} The budget is ${budget}%.${excess}` }
 }
 
 /**
