@@ -1,11 +1,11 @@
 import fc from 'fast-check'
+import { parse } from 'yaml'
 import { streamDiffs } from '../../src/git/log-diffs.js'
 import { readFirstParents } from '../../src/git/log.js'
 import { openRepository } from '../../src/git/repository.js'
 import { splitSections } from '../../src/git/sections.js'
 import { lineTracer } from '../../src/commands/backtest/fixes.js'
 import { policyText } from '../../src/commands/init/policy-text.js'
-import { parsePolicy } from '../../src/policy/parse.js'
 import { createRepository } from '../support/git.js'
 
 const SEED = 5
@@ -66,8 +66,13 @@ test('a proposed pattern reads back as it was, and its reason stays a comment', 
   })
   const property = fc.property(text, text, (name, reason) => {
     const pattern = `/${name.replaceAll('\\', '')}`
-    const yaml = policyText({ generated: [{ pattern, reason }], surface: [], threshold: { reason } })
-    expect(parsePolicy(yaml).written).toEqual({ ...parsePolicy('').written, generated: [pattern] })
+    const yaml = policyText({
+      preset: 'recommended',
+      generated: [{ pattern, reason }],
+      surface: [],
+      threshold: { reason },
+    })
+    expect(parse(yaml)).toEqual({ preset: 'recommended', generated: [pattern] })
   })
   fc.assert(property, { seed: SEED, numRuns: 300 })
 })

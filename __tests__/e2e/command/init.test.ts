@@ -198,7 +198,7 @@ test('whatever the files are called, the policy parses, passes lint and covers t
     '##[x]',
     '$(a)',
   ]
-  const unwritable = ['c\\d', 'e\nf']
+  const unwritable = ['a\\b', 'a\nb']
   const { path } = createRepository(Object.fromEntries([...names, ...unwritable].map((name) => [`${name}.py`, LAUNCH])))
   const printed = await init(path, '--print')
   await init(path)

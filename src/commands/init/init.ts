@@ -36,9 +36,9 @@ export async function readProject(repository: Repository, tip: string): Promise<
   return { tip, tree, attributes: await readAttributes(tree), history, recent, timesChanged }
 }
 
-/** A policy refuses a very long pattern, and a backslash in a name, which it takes for a Windows path. */
+/** A policy refuses a very long pattern and a backslash in a name, and takes a line break for the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {
-  return pattern.length <= LONGEST_PATTERN && !pattern.includes('\\\\')
+  return pattern.length <= LONGEST_PATTERN && !/\\\\|[\r\n]/.test(pattern)
 }
 
 export interface InitOptions {

@@ -1,9 +1,7 @@
 import { Document, Pair, Scalar, YAMLMap } from 'yaml'
+import { oneLine } from '../../render/plain.js'
 
 const COMMENT_WIDTH = 100
-
-/** Characters that YAML forbids, or that would hide part of a line. */
-const INVISIBLE = /[\p{Cc}\p{Cf}\u2028\u2029\uFFFE\uFFFF]/gu
 
 export const STARTING_PRESETS = ['team', 'recommended'] as const
 export type StartingPreset = (typeof STARTING_PRESETS)[number]
@@ -37,15 +35,16 @@ interface Section {
 }
 
 function wrapComment(text: string): string {
-  const lines = text.match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 3}}(?= |$)`, 'g')) ?? []
+  const lines = oneLine(text).match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 3}}(?= |$)`, 'g')) ?? []
   return lines.map((line) => ` ${line}`).join('\n')
 }
 
 function patternList(proposals: Proposal[]): Scalar[] {
   return proposals.map(({ pattern, reason }) => {
-    // A wildcard stands in for each invisible character.
-    const item = new Scalar(pattern.replace(INVISIBLE, '?'))
-    item.comment = ` ${reason}`
+    const item = new Scalar(pattern)
+    // Only between double quotes can an invisible character be written as an escape.
+    if (oneLine(pattern) !== pattern) item.type = Scalar.QUOTE_DOUBLE
+    item.comment = ` ${oneLine(reason)}`
     return item
   })
 }
@@ -98,5 +97,7 @@ export function policyText(proposals: Proposals): string {
   }
   document.contents = policy
   document.comment = remarks.join('\n\n')
-  return document.toString({ singleQuote: true, lineWidth: 0 })
+  const text = document.toString({ singleQuote: true, doubleQuotedAsJSON: true, lineWidth: 0 })
+  // The library leaves some invisible characters as they are. `oneLine` spells them as YAML does.
+  return text.split('\n').map(oneLine).join('\n')
 }
