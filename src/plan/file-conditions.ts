@@ -6,7 +6,7 @@ import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
 import { newCodeOf } from './code-lines.js'
 import { changesOnlyComments } from './comment-only.js'
-import { couldBeLink, isBinaryFormat, isLink, isSubmodule } from './special-files.js'
+import { isBinaryFormat, isSubmodule, isSubmoduleOrLink } from './special-files.js'
 import { allHold, consensus, LONGEST_QUOTE, or, result, someHolds, truthOf } from './truth.js'
 import type { ConditionResult, Match, Truth } from './truth.js'
 import { findMajorUpgrade } from './upgrades.js'
@@ -25,19 +25,36 @@ function anyFileIn(directory: string): string {
   return `${directory}/\0`
 }
 
-/** A submodule or a link can stand for a directory, so it is tested both as a file and as a directory. */
-function testName(file: ChangedFile, name: string, test: NameTest): Truth {
+/** What selecting a file goes by. Every list of patterns needs it, so it is worked out once. */
+interface Candidate {
+  file: ChangedFile
+  path: string
+  previousPath: string
+  standsForDirectory: Truth
+}
+
+const candidatesOf = memoize((files: ChangedFile[]): Candidate[] =>
+  files.map((file) => {
+    const { path, previousPath = path } = file
+    return { file, path, previousPath, standsForDirectory: isSubmoduleOrLink(file) }
+  }),
+)
+
+/** A submodule or a link is tested both as a file and as a directory. */
+function testName(name: string, standsForDirectory: Truth, test: NameTest): Truth {
   const asFile = test(name)
-  if (!couldBeLink(file)) return asFile
+  if (standsForDirectory === 'no') return asFile
   // A file of one line that is not clearly a link keeps what it earns as a file.
-  if (asFile !== 'no' && !isSubmodule(file) && !isLink(file)) return asFile
+  if (standsForDirectory === 'maybe' && asFile !== 'no') return asFile
   return consensus(asFile, test(anyFileIn(name)))
 }
 
-function selectFile(file: ChangedFile, test: NameTest): SelectedFile | undefined {
-  const { path, previousPath = path } = file
-  const now = testName(file, path, test)
-  const before = previousPath === path ? now : testName(file, previousPath, test)
+function selectFile(
+  { file, path, previousPath, standsForDirectory }: Candidate,
+  test: NameTest,
+): SelectedFile | undefined {
+  const now = testName(path, standsForDirectory, test)
+  const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test)
   const truth = consensus(now, before)
   if (truth === 'no') return undefined
   const fitsBetterNow = or(now, before) === now
@@ -55,7 +72,9 @@ function selectFiles(files: ChangedFile[], patterns: string[] | undefined): Sele
   if (!selection) {
     const isIncluded = lastMatch(patterns)
     const test: NameTest = (name) => truthOf(isIncluded(name) === true)
-    selection = files.map((file) => selectFile(file, test)).filter((selected) => selected !== undefined)
+    selection = candidatesOf(files)
+      .map((candidate) => selectFile(candidate, test))
+      .filter((selected) => selected !== undefined)
     selections.set(key, selection)
   }
   return selection
@@ -149,8 +168,8 @@ function fitsEntries(file: ChangedFile, name: string, entries: OnlyPath[]): Trut
 export function onlyPaths(files: ChangedFile[], entries: OnlyPath[]): ConditionResult {
   if (files.length === 0) return result('no')
   const results: ConditionResult[] = []
-  for (const file of files) {
-    const selected = selectFile(file, (name) => fitsEntries(file, name, entries))
+  for (const candidate of candidatesOf(files)) {
+    const selected = selectFile(candidate, (name) => fitsEntries(candidate.file, name, entries))
     if (!selected) return result('no')
     results.push(result(selected.truth, [{ path: selected.path }]))
   }

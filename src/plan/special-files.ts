@@ -3,6 +3,7 @@ import { baseNameOf, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
 import { hunksOf } from './hunks.js'
+import type { Truth } from './truth.js'
 
 const BINARY_FORMATS = [
   '*.{png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,tif,tiff,heic,psd}',
@@ -22,7 +23,7 @@ export function isBinaryFormat(path: string): boolean {
  * A link or a submodule shows in a patch as a file of one line. So it could be one if, before or after the change,
  * the patch shows just that much, or if there is no patch to tell.
  */
-export function couldBeLink(file: ChangedFile): boolean {
+function couldBeLink(file: ChangedFile): boolean {
   const { additions, deletions, patch } = file
   if (!patch) return additions <= 1 && deletions <= 1
   if (additions !== 1 && deletions !== 1) return false
@@ -34,6 +35,7 @@ export function isSubmodule(file: ChangedFile): boolean {
 }
 
 /** Git stores a link as its target, without the newline that ends nearly every file of text. */
-export function isLink(file: ChangedFile): boolean {
-  return couldBeLink(file) && NO_FINAL_NEWLINE.test(file.patch ?? '')
+export function isSubmoduleOrLink(file: ChangedFile): Truth {
+  if (!couldBeLink(file)) return 'no'
+  return isSubmodule(file) || NO_FINAL_NEWLINE.test(file.patch ?? '') ? 'yes' : 'maybe'
 }
