@@ -18,7 +18,7 @@ export interface Patch {
   lines: PatchLine[]
 }
 
-const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
+export const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
 
 /** Reads the hunks of one file's unified diff. File headers before the first hunk are skipped. */
 export function parsePatch(patch: string): Patch {

@@ -1,0 +1,210 @@
+// The delta is what differs between a pull request's own diff when it was reviewed and that diff now.
+//
+// It is found by diffing the two patches of each file. A changed line is the same in both only if it also sits in
+// the same place, which is known by the base's lines around it, since a rebase changes every line number.
+import { diffArrays } from 'diff'
+import { groupBy } from '../util/lists.js'
+import { contentOf, isRenameOnly, isSameFileDiff, isUnsized } from './file.js'
+import type { ChangedFile } from './model.js'
+import { countLines, HUNK_HEADER } from './patch.js'
+
+/** The lines of context that git and the forges show on each side of a change. */
+const CONTEXT_LINES = 3
+
+/** Diffing takes time with the square of the differences. Past this many, every changed line of the file counts. */
+const MOST_DIFFERENCES = 1000
+
+/** Stands for the start or the end of the file. No line of a patch can hold a line break. */
+const FILE_EDGE = '\n'
+
+type Sign = '@' | ' ' | '+' | '-'
+
+/** Where a run of changed lines sits in the base's version of the file. */
+interface Place {
+  before: string
+  after: string
+  /** All of the base that the run shows: the lines before it, those that it removes, and those after it. */
+  stretch: string
+  /** The function that the hunk's header names. Only the first run of a hunk is sure to lie in it. */
+  heading?: string
+}
+
+interface Line {
+  sign: Sign
+  /** Without its sign. For a hunk's header, without its numbers. */
+  text: string
+  place?: Place
+}
+
+/** Each line is set off by line breaks on both sides, so that one text can be searched for the other. */
+function asText(lines: string[]): string {
+  return lines.map((line) => `\n${JSON.stringify(line)}\n`).join('')
+}
+
+function placeOf(base: string[], start: number, end: number, heading: string | undefined): Place {
+  const before = asText(base.slice(Math.max(0, start - CONTEXT_LINES), start))
+  const after = asText(base.slice(end, end + CONTEXT_LINES))
+  return { before, after, stretch: before + asText(base.slice(start, end)) + after, heading }
+}
+
+/** Gives each changed line of a hunk the place of its run. */
+function addPlaces(hunk: Line[]): void {
+  const base = [FILE_EDGE]
+  const runs: { start: number; end: number; lines: Line[] }[] = []
+  let previous: Line | undefined
+  for (const line of hunk) {
+    const isChanged = line.sign === '+' || line.sign === '-'
+    const startsRun = isChanged && previous?.sign !== '+' && previous?.sign !== '-'
+    if (startsRun) runs.push({ start: base.length, end: base.length, lines: [] })
+    if (line.sign === ' ' || line.sign === '-') base.push(line.text)
+    const run = runs.at(-1)
+    if (isChanged && run) {
+      run.lines.push(line)
+      run.end = base.length
+    }
+    previous = line
+  }
+  base.push(FILE_EDGE)
+
+  for (const [index, { start, end, lines }] of runs.entries()) {
+    const place = placeOf(base, start, end, index === 0 ? hunk[0]?.text : undefined)
+    for (const line of lines) line.place = place
+  }
+}
+
+function readLines(patch: string): Line[] {
+  const hunks: Line[][] = []
+  for (const text of patch.split('\n')) {
+    const [sign] = text
+    if (sign === '@' || hunks.length === 0) hunks.push([])
+    const hunk = hunks.at(-1) ?? []
+    const last = hunk.at(-1)
+    // "\ No newline at end of file" is part of the line before it.
+    if (sign === '\\' && last) last.text += `\n${text}`
+    else if (sign === '@') hunk.push({ sign, text: text.replace(HUNK_HEADER, '') })
+    else if (sign === ' ' || sign === '+' || sign === '-') hunk.push({ sign, text: text.slice(1) })
+  }
+  hunks.forEach(addPlaces)
+  return hunks.flat()
+}
+
+/** A run keeps its place when it removes more or fewer of the base's lines, or is joined with the next run. */
+function isSamePlace(one: Place, other: Place): boolean {
+  const startsAlike = one.before === other.before
+  const headingsDiffer = one.heading !== undefined && other.heading !== undefined && one.heading !== other.heading
+  if (startsAlike && headingsDiffer) return false
+  if (startsAlike && one.after === other.after) return true
+  return one.stretch.includes(other.stretch) || other.stretch.includes(one.stretch)
+}
+
+function lineComparator(): (one: Line, other: Line) => boolean {
+  // The lines of a run share their place, so the last answer nearly always holds for the next line too.
+  let last: { one: Place; other: Place; isSame: boolean } | undefined
+  return ({ sign, text, place: one }, { sign: otherSign, text: otherText, place: other }) => {
+    if (sign !== otherSign || text !== otherText) return false
+    if (!one || !other) return true
+    if (last?.one !== one || last.other !== other) last = { one, other, isSame: isSamePlace(one, other) }
+    return last.isSame
+  }
+}
+
+/** What a line becomes in the delta, by which of the two patches have it. A removal in both leaves no trace. */
+const SIGN_IN_DELTA: Record<'both' | 'earlier' | 'current', Record<Sign, Sign | undefined>> = {
+  both: { '@': '@', ' ': ' ', '+': ' ', '-': undefined },
+  earlier: { '@': '@', ' ': ' ', '+': '-', '-': '+' },
+  current: { '@': '@', ' ': ' ', '+': '+', '-': '-' },
+}
+
+/** The hunks have no true line numbers, since they join two versions of the file. */
+function patchBetween(earlierPatch: string, currentPatch: string): string {
+  const earlier = readLines(earlierPatch)
+  const current = readLines(currentPatch)
+  const parts = diffArrays(earlier, current, { comparator: lineComparator(), maxEditLength: MOST_DIFFERENCES }) ?? [
+    { value: earlier, removed: true, added: false },
+    { value: current, removed: false, added: true },
+  ]
+  const lines = parts.flatMap(({ value, added, removed }) => {
+    const signs = SIGN_IN_DELTA[added ? 'current' : removed ? 'earlier' : 'both']
+    return value.flatMap(({ sign, text }) => {
+      const newSign = signs[sign]
+      if (newSign === undefined) return []
+      return newSign === '@' ? `@@ -1 +1 @@${text}` : newSign + text
+    })
+  })
+  return lines.join('\n')
+}
+
+function statusBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile['status'] {
+  if (current.status === 'removed') return earlier.status === 'removed' ? 'modified' : 'removed'
+  if (earlier.status === 'removed') return 'added'
+  return earlier.path === current.path ? 'modified' : 'renamed'
+}
+
+/** Undefined where the file's changed lines are not known. */
+function readablePatch(file: ChangedFile): string | undefined {
+  if (file.patchWithheld) return undefined
+  return isRenameOnly(file) ? '' : file.patch
+}
+
+function isBinary(file: ChangedFile): boolean {
+  return !file.patchWithheld && (isUnsized(file) || readablePatch(file) === '')
+}
+
+function fileBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile {
+  const status = statusBetween(earlier, current)
+  const names = { path: current.path, previousPath: earlier.path === current.path ? undefined : earlier.path, status }
+  const earlierPatch = readablePatch(earlier)
+  const currentPatch = readablePatch(current)
+  if (earlierPatch !== undefined && currentPatch !== undefined) {
+    const patch = patchBetween(earlierPatch, currentPatch)
+    return { ...names, ...countLines(patch), patch }
+  }
+  if (isBinary(earlier) && isBinary(current)) return { ...names, additions: 0, deletions: 0 }
+  // Any of the lines of either patch may be the ones that differ.
+  const additions = current.additions + earlier.deletions
+  const deletions = current.deletions + earlier.additions
+  return { ...names, additions, deletions, patchWithheld: true }
+}
+
+/** The state of a file that the diff no longer touches. */
+function untouched({ path, previousPath, status }: ChangedFile): ChangedFile {
+  const unchanged = { additions: 0, deletions: 0, patch: '' }
+  return { path: previousPath ?? path, status: status === 'added' ? 'removed' : 'modified', ...unchanged }
+}
+
+/** The ways to know one file in two diffs, the surest first. The last finds a file that was only renamed since. */
+const IDENTITIES: ((file: ChangedFile) => string | undefined)[] = [
+  ({ path, previousPath }) => JSON.stringify([path, previousPath]),
+  ({ path, previousPath }) => previousPath ?? path,
+  (file) => (file.status === 'added' ? contentOf(file) : undefined),
+]
+
+/** For each current file, the same file in the earlier diff, if that has it. */
+function pairFiles(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): Map<ChangedFile, ChangedFile> {
+  const pairs = new Map<ChangedFile, ChangedFile>()
+  const unpaired = new Set(earlier)
+  for (const identityOf of IDENTITIES) {
+    const candidates = groupBy(unpaired, identityOf)
+    candidates.delete(undefined)
+    for (const file of current.filter((one) => !pairs.has(one))) {
+      const match = candidates.get(identityOf(file))?.shift()
+      if (!match) continue
+      pairs.set(file, match)
+      unpaired.delete(match)
+    }
+  }
+  return pairs
+}
+
+/** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
+export function deltaBetween(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): ChangedFile[] {
+  const pairs = pairFiles(earlier, current)
+  const changed = current.flatMap((file) => {
+    const before = pairs.get(file)
+    if (!before) return file
+    return isSameFileDiff(before, file) ? [] : fileBetween(before, file)
+  })
+  const paired = new Set(pairs.values())
+  const withdrawn = earlier.filter((file) => !paired.has(file)).map((file) => fileBetween(file, untouched(file)))
+  return [...changed, ...withdrawn]
+}
