@@ -17,10 +17,10 @@ inputs:
   pull-request:
     description: The number of the pull request. By default it is taken from the event.
   fail-on:
-    description: 'The mildest verdict that fails the step: `waiting`, `blocked` or `error`.'
+    description: 'The mildest verdict that fails the step: `waiting`, `blocked` or `error`. With `never`, as for a trial, nothing does.'
     default: waiting
   publish:
-    description: 'What to write: any of `status`, `comment`, `labels`, `requests` and `findings`, split by commas or lines.'
+    description: 'What to write: any of `status`, `comment`, `labels`, `requests`, `findings` and `approval`, split by commas or lines.'
   reports:
     description: Patterns of agents' report files in the workspace, split by commas or lines.
   lens:
@@ -46,8 +46,11 @@ outputs:
     description: '`true` if the `security` lens is required, else `false`.'
     value: ${{ steps.run.outputs.security }}
   lines:
-    description: Additions and deletions, less generated files.
+    description: Additions and deletions, less generated files and whatever else the policy's `size` leaves out.
     value: ${{ steps.run.outputs.lines }}
+  code-lines:
+    description: The lines of code that the change adds.
+    value: ${{ steps.run.outputs.code-lines }}
   files:
     description: The number of changed files.
     value: ${{ steps.run.outputs.files }}
@@ -119,4 +122,4 @@ runs:
         printf '%s\n' verdict=error 'lenses=[]' 'missing=[]' 'dispatch=[]' >>"$GITHUB_OUTPUT"
         echo "$problem" >>"$GITHUB_STEP_SUMMARY"
         echo "::error::$problem"
-        exit 1
+        [[ $INPUT_FAIL_ON == [Nn]ever ]]

@@ -21,7 +21,7 @@ const TERMS = {
 export function memoryForge({ change, reviews = [], targetFiles = {}, policy }) {
   const files = { ...(policy !== undefined && { [TERMS.policyPaths[0]]: policy }), ...targetFiles }
   const pull = { change: { headCommit: HEAD, author: 'dev-a', labels: [], ...change }, reviews, isDraft: false }
-  Object.assign(pull, { statuses: [], comments: [], lineComments: [], requested: [] })
+  Object.assign(pull, { statuses: [], comments: [], lineComments: [], requested: [], diffs: {} })
 
   const versionOf = () => JSON.stringify([pull.change, pull.reviews])
   const pick = (paths) => new Map(paths.filter((path) => path in files).map((path) => [path, Buffer.from(files[path])]))
@@ -33,21 +33,21 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy }) 
     startRun: () => forge,
     async read() {
       const version = versionOf()
-      const evidence = evidenceSchema.parse({ reviews: pull.reviews })
       return {
-        state: await forge.readState(),
+        ...(await forge.readOutline()),
         change: changeSchema.parse(pull.change),
-        evidence,
-        ownReviews: evidence.reviews.filter(({ author }) => author === GATE),
+        evidence: evidenceSchema.parse({ reviews: pull.reviews }),
         readFiles: async ({ target, proposed }) => ({ target: pick(target), proposed: pick(proposed) }),
         hasChanged: async () => versionOf() !== version,
       }
     },
-    async readState() {
-      const branches = { target: 'main', defaultBranch: 'main' }
-      const url = 'https://forge.example/7'
-      return { url, head: pull.change.headCommit, ...branches, isOpen: true, isDraft: pull.isDraft, readAt: 0 }
+    async readOutline() {
+      const place = { url: 'https://forge.example/7', target: 'main', defaultBranch: 'main' }
+      const state = { ...place, head: pull.change.headCommit, isOpen: true, isDraft: pull.isDraft, readAt: 0 }
+      const numbered = pull.reviews.map((review, index) => ({ ...review, id: String(index) }))
+      return { state, ownReviews: numbered.filter(({ author }) => author === GATE) }
     },
+    readDiffAt: async (commit) => pull.diffs[commit] && changeSchema.parse({ files: pull.diffs[commit] }).files,
     readViewer: async () => GATE,
     async compareStatus({ commit, verdict, description }) {
       const last = pull.statuses.findLast((status) => status.commit === commit)
@@ -64,6 +64,8 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy }) 
     },
     readReviewRequests: async () => ({ pending: pull.requested, past: [] }),
     requestReviews: async (people) => void pull.requested.push(...people),
+    approve: async (commit, body) => void post({ state: 'approved', commit, body }),
+    dismissReview: async (id) => void (pull.reviews[id].state = 'dismissed'),
     readLineComments: async () => [...pull.lineComments],
     async postRecord({ commit, body, comments }) {
       pull.lineComments.push(...comments)

@@ -18,13 +18,13 @@ function safe(text: string): string {
 }
 
 function annotate(finding: Finding): void {
-  const { severity, title, path, line, side, blocking, evidence } = finding
+  const { severity, title, path, line, endLine, side, blocking, evidence } = finding
   const mark = blocking ? core.error : isSerious(finding) ? core.warning : core.notice
   const fix = evidence.find((reported) => reported.fix)?.fix
   mark(safe(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
     title: `${severity} finding`,
     file: path && safe(oneLine(clip(path, 500))),
-    startLine: side === 'old' ? undefined : line,
+    ...(side !== 'old' && { startLine: line, endLine }),
   })
 }
 

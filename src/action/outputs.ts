@@ -14,6 +14,7 @@ function planOutputs({ plan, gate, change }: Result): Outputs {
     bias: plan.bias,
     security: plan.security,
     lines: plan.lines,
+    'code-lines': plan.codeLines,
     files: plan.files,
     lenses: plan.lenses,
     missing: gate.missing,

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { timestamp } from '../util/validation.js'
+import { fileSchema } from './model.js'
 
 const reviewSchema = z
   .object({
@@ -36,6 +37,8 @@ export const evidenceSchema = z.object({
   teams: z.record(z.string(), teamSchema).default({}),
   /** By earlier commit: how the change's own diff then compares with today's. */
   comparisons: z.record(z.string(), z.enum(['same', 'different', 'unknown'])).default({}),
+  /** By earlier commit: the change's own diff then. It takes the place of a comparison, and gives the delta. */
+  earlierDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
 })
 
 /** The reviews of a change, and what is known of their authors and commits. Every key is optional. */
@@ -43,7 +46,6 @@ export type EvidenceInput = z.input<typeof evidenceSchema>
 export type Evidence = z.output<typeof evidenceSchema>
 export type Review = Evidence['reviews'][number]
 export type Team = Evidence['teams'][string]
-export type Comparison = Evidence['comparisons'][string]
 
 export function isBot(login: string): boolean {
   return login.toLowerCase().endsWith('[bot]')
@@ -51,4 +53,13 @@ export function isBot(login: string): boolean {
 
 export function sameLogin(a: string | undefined, b: string | undefined): boolean {
   return a !== undefined && a.toLowerCase() === b?.toLowerCase()
+}
+
+/** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */
+export const GATE_APPROVAL_MARKER = '<!-- review-tier:approval '
+
+/** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
+export function isGateApproval({ author = '', state, body, editedByOther }: Review): boolean {
+  if (state !== 'approved' && state !== 'dismissed') return false
+  return body.startsWith(GATE_APPROVAL_MARKER) || (state === 'approved' && editedByOther && isBot(author))
 }

@@ -1,8 +1,7 @@
 import { memoize } from '../util/lists.js'
 import { compareText, digest } from '../util/text.js'
-import type { Comparison } from './evidence.js'
 import { isSourceCode } from './file-kinds.js'
-import type { ChangedFile } from './model.js'
+import type { Change, ChangedFile } from './model.js'
 import { parsePatch, withoutLineNumbers, type Patch } from './patch.js'
 
 export function namesOf({ path, previousPath }: ChangedFile): string[] {
@@ -40,19 +39,30 @@ export function isWithheld(file: ChangedFile): boolean {
   return file.patchWithheld === true || (isUnsized(file) && namesOf(file).some(isSourceCode))
 }
 
-/** Identifies a diff whatever commit it sits on. Undefined if some file has neither a whole patch nor a blob. */
-export function fingerprint(files: readonly ChangedFile[]): string | undefined {
-  const entries = files
-    .toSorted((a, b) => compareText(a.path, b.path))
-    .map(({ path, previousPath, status, patch, patchWithheld, blob }) => {
-      const content = patch && !patchWithheld ? digest(withoutLineNumbers(patch)) : blob
-      return { path, previousPath, status, content }
-    })
-  return entries.every(({ content }) => content !== undefined) ? digest(entries) : undefined
+/** Identifies what a diff does to a file, whatever commit it sits on. Undefined without a whole patch or a blob. */
+export const contentOf: (file: ChangedFile) => string | undefined = memoize(({ patch, patchWithheld, blob }) =>
+  patch && !patchWithheld ? digest(withoutLineNumbers(patch)) : blob,
+)
+
+export function isSameFileDiff(one: ChangedFile, other: ChangedFile): boolean {
+  const isSameFile = one.path === other.path && one.previousPath === other.previousPath && one.status === other.status
+  return isSameFile && contentOf(one) !== undefined && contentOf(one) === contentOf(other)
 }
 
-export function compareDiffs(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): Comparison {
-  const [then, now] = [fingerprint(earlier), fingerprint(current)]
-  if (then === undefined || now === undefined) return 'unknown'
-  return then === now ? 'same' : 'different'
+/** Identifies a whole diff in the same way. Records store it, so it must stay as it is. */
+export const fingerprint: (files: readonly ChangedFile[]) => string | undefined = memoize((files) => {
+  const entries = files
+    .toSorted((a, b) => compareText(a.path, b.path))
+    .map((file) => ({
+      path: file.path,
+      previousPath: file.previousPath,
+      status: file.status,
+      content: contentOf(file),
+    }))
+  return entries.every(({ content }) => content !== undefined) ? digest(entries) : undefined
+})
+
+/** Undefined also if some of the change's files could not be listed. */
+export function fingerprintOf({ files, unlisted }: Change): string | undefined {
+  return unlisted.files > 0 ? undefined : fingerprint(files)
 }

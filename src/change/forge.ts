@@ -16,10 +16,19 @@ export interface PullRequestState {
   readAt: number
 }
 
-export interface ForgeSnapshot extends Snapshot {
+export interface OwnReview extends Review {
+  /** The forge's own id, by which the review can be dismissed. */
+  id: string
+}
+
+/** As much of a pull request as publishing an error needs. */
+export interface Outline {
   state: PullRequestState
   /** The reviews that were posted by the account which this run writes as. */
-  ownReviews: Review[]
+  ownReviews: OwnReview[]
+}
+
+export interface ForgeSnapshot extends Snapshot, Outline {
   /** Reads the pull request again, and tells whether anything that bears on the verdict differs from this snapshot. */
   hasChanged(): Promise<boolean>
 }
@@ -68,8 +77,7 @@ export interface ReviewRequests {
 export interface Forge extends Source {
   startRun(): Forge
   read(policyPaths: string[]): Promise<ForgeSnapshot>
-  /** Reads no more than an error status needs. */
-  readState(): Promise<PullRequestState>
+  readOutline(): Promise<Outline>
   /** The login that the token speaks for, if the forge will say. */
   readViewer(): Promise<string | undefined>
 
@@ -81,6 +89,9 @@ export interface Forge extends Source {
   readReviewRequests(): Promise<ReviewRequests>
   /** Asks all who can be asked, and then fails for any who cannot. */
   requestReviews(people: string[]): Promise<void>
+  /** Posts an approving review of this commit, and no later one. */
+  approve(commit: string, body: string): Promise<void>
+  dismissReview(id: string, reason: string): Promise<void>
   readLineComments(): Promise<LineComment[]>
   /** Fails with the code `rejected` if the forge will not take the commit or the place of a comment. */
   postRecord(record: RecordToPost): Promise<void>

@@ -3,7 +3,7 @@ import { countLines } from './patch.js'
 
 const count = z.int().nonnegative()
 
-const fileSchema = z
+export const fileSchema = z
   .object({
     path: z.string().min(1),
     previousPath: z.string().min(1).optional(),
@@ -50,6 +50,8 @@ export const storedChangeSchema = z.object({
   designDoc: z.string().optional(),
   repository: z.string().optional(),
   number: count.optional(),
+  /** The pull request's page, for links in the summary. */
+  url: z.url({ protocol: /^https?$/ }).optional(),
   /** The tip of the target branch, and the commit that the diff is taken from. They differ in a stack. */
   targetCommit: z.string().optional(),
   baseCommit: z.string().optional(),
@@ -57,6 +59,8 @@ export const storedChangeSchema = z.object({
   headCommit: z.string().optional(),
   /** How a reviewer gets the diff. */
   diffCommand: z.string().optional(),
+  /** How a reviewer gets what changed since an earlier commit, for which `{from}` stands. */
+  diffSinceCommand: z.string().optional(),
 })
 
 /** A path as git writes it, from one that a caller may have taken from Windows or from a shell. */

@@ -1,5 +1,5 @@
-import type { Comparison, Evidence, Team } from './evidence.js'
-import type { Change } from './model.js'
+import type { Evidence, Team } from './evidence.js'
+import type { Change, ChangedFile } from './model.js'
 
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
 export interface Terms {
@@ -17,6 +17,11 @@ export interface Terms {
   mostInlineComments: number
   /** The language tag of a suggestion's fence. `{above}` stands for how many lines above the comment it replaces. */
   suggestionTag: string
+  /**
+   * Links to what changed between two commits: `inHistory` where the first is still one of the change's, and
+   * `rewritten` after a force push. `{url}` stands for the change's own page, and `{from}` and `{to}` for the commits.
+   */
+  changesLinks?: { inHistory: string; rewritten: string }
   mostRequestsAtOnce: number
 }
 
@@ -33,6 +38,8 @@ export interface BothSides<T> {
 export interface Snapshot {
   change: Change
   evidence: Evidence
+  /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
+  hasOwnPolicy?: boolean
   /** Each call may cost a request, so ask for as many files at once as you can. */
   readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
   /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
@@ -48,5 +55,6 @@ export interface Source {
   read(policyPaths: string[]): Promise<Snapshot>
   isAdmin?(login: string): Promise<boolean>
   readTeam?(team: string): Promise<Team>
-  compare?(commit: string, change: Change): Promise<Comparison>
+  /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */
+  readDiffAt?(commit: string, change: Change): Promise<ChangedFile[] | undefined>
 }

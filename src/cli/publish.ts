@@ -48,7 +48,10 @@ async function pick(
     const detail = await terminal.question('New text, in place of the detail and the fix: ', { signal })
     picked.push(
       detail.trim()
-        ? { ...comment, body: inlineBody({ ...comment.finding, detail, fix: undefined }, terms, comment.suggestionTag) }
+        ? {
+            ...comment,
+            body: inlineBody({ ...comment, finding: { ...comment.finding, detail, fix: undefined } }, terms),
+          }
         : comment,
     )
   }

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
-import { isAbsolute, relative, sep } from 'node:path'
+import { isAbsolute, parse, relative, sep } from 'node:path'
 import type { Snapshot } from '../change/source.js'
 import { readReportFiles } from '../commands/report-files.js'
 import type { Result } from '../gate/result.js'
@@ -34,6 +35,25 @@ interface Flags extends TargetFlags {
   policy?: string
   report?: string[]
   save?: string
+}
+
+/** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
+function areAlike(report: string, other: string): boolean {
+  const [one, two] = [parse(report), parse(other)]
+  return one.ext === two.ext || (one.dir === two.dir && (one.dir !== '' || one.name === two.name))
+}
+
+/**
+ * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
+ * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
+ */
+function withEveryReport(args: string[]): string[] {
+  let report: string | undefined
+  return args.flatMap((arg, index) => {
+    if (report !== undefined && existsSync(arg) && areAlike(report, arg)) return ['--report', arg]
+    report = args[index - 1] === '--report' ? arg : undefined
+    return arg
+  })
 }
 
 /** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
@@ -93,7 +113,7 @@ function briefCommand(
 export const PLAN: Command = {
   usage: PLAN_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH })
+    const { values, positionals } = readArguments(withEveryReport(args), { ...FLAGS, json: SWITCH })
     const { source } = await openTarget(positionals, values)
     const { result } = await review(source, values)
     tolerateGateError(result, values)
@@ -118,7 +138,12 @@ function printCheck(result: Result, targets: string[], flags: Flags & { json?: b
 export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(args, { ...FLAGS, json: SWITCH, publish: SWITCH, yes: SWITCH })
+    const { values, positionals } = readArguments(withEveryReport(args), {
+      ...FLAGS,
+      json: SWITCH,
+      publish: SWITCH,
+      yes: SWITCH,
+    })
     const { source, forge } = await openTarget(positionals, values)
     if (!values.publish) return printCheck((await review(source, values)).result, positionals, values)
 
@@ -136,7 +161,7 @@ export const CHECK: Command = {
 export const BRIEF: Command = {
   usage: BRIEF_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(args, FLAGS)
+    const { values, positionals } = readArguments(withEveryReport(args), FLAGS)
     const [lens, ...targets] = positionals
     if (lens === undefined)
       throw new ReviewTierError(

@@ -1,122 +1,116 @@
+// Weighs all that one round of review said about a finding: how serious it is, and whether it blocks.
 import type { ChangedFile } from '../change/model.js'
 import { isAgentLens, type Policy } from '../policy/policy.js'
-import { groupBy, unique } from '../util/lists.js'
+import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
-import { isSerious, rankOf, type Finding, type Ruling } from './finding.js'
-import { groupFindings, type Member, type ReviewerFinding } from './merge.js'
+import { isAtLeast, isSerious, rankOf, type Finding, type ReviewerFinding, type Ruling } from './finding.js'
+import type { Mention } from './merge.js'
 import { isOutsideChange } from './placement.js'
 import { ORIGINS, SEVERITIES, type Report, type Severity } from './report.js'
+
+/** What a complete report says of a finding that its brief listed. */
+export interface FindingVerdict extends Ruling {
+  findingId: string
+  verdict: 'confirmed' | 'refuted' | 'fixed'
+  lens: string
+  reportIndex: number
+}
+
+export function verdictsIn({ lens, status, reviewer, verdicts = [] }: Report, reportIndex: number): FindingVerdict[] {
+  if (status !== 'complete') return []
+  return verdicts.map(({ finding, verdict, reason = '' }) => {
+    return { findingId: finding.toLowerCase(), verdict, reason, by: reviewer ?? lens, lens, reportIndex }
+  })
+}
 
 export interface Assessment {
   files: ChangedFile[]
   policy: Policy
-  countedLenses: string[]
-  /** By lens. */
-  overrulings: Map<string, Ruling>
+  isCounted: (reported: ReviewerFinding) => boolean
+  overrulingOf: (mention: Mention) => Ruling | undefined
+  /** The round's verdicts on this finding. */
+  verdicts: FindingVerdict[]
 }
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
 
-function inContext({ severity, context }: ReviewerFinding): Severity {
+/** The severity once commit context has lowered it, where the policy allows that. */
+export function effectiveSeverity({ severity, context }: ReviewerFinding, policy: Policy): Severity {
+  if (context === undefined || !policy.reports['commit-context']) return severity
   if (context === 'justified-suppression') return isSerious({ severity }) ? 'minor' : severity
-  return context ? (ONE_LOWER[severity] ?? severity) : severity
+  return ONE_LOWER[severity] ?? severity
 }
 
-/** Advice and overruled evidence stay visible, but lend no weight to evidence that gates. */
-function weigh(members: Member[], { files, policy, countedLenses, overrulings }: Assessment): Finding[] {
-  const allReported = members.map(({ reported }) => reported)
-  // The first member's, so that later reports do not change it.
-  const id = members[0]?.ids[0]
-  const counted = allReported.filter(({ lens }) => countedLenses.includes(lens))
-  const standing = counted.filter(({ lens }) => !overrulings.has(lens))
-  const weighed = [standing, counted].find((some) => some.length > 0) ?? allReported
-  const severityOf = policy.reports['commit-context'] ? inContext : ({ severity }: ReviewerFinding) => severity
-  const [lead] = weighed.toSorted(
-    (a, b) => rankOf(severityOf(a)) - rankOf(severityOf(b)) || compareText(a.title, b.title),
-  )
-  if (!lead || id === undefined) return []
-  const severity = severityOf(lead)
-  const gravest = SEVERITIES.find((level) => weighed.some((one) => one.severity === level))
-  const origin = ORIGINS.find((one) => weighed.some(({ origin = 'introduced' }) => origin === one)) ?? 'introduced'
+/** Advice and overruled mentions stay visible, but lend no weight to those that gate. */
+function weigh(id: string, mentions: Mention[], assessment: Assessment): Finding | undefined {
+  const { files, policy, isCounted, overrulingOf } = assessment
+  const counted = mentions.filter(({ reported }) => isCounted(reported))
+  const standing = counted.filter((mention) => !overrulingOf(mention))
+  const weighed = [standing, counted].find((some) => some.length > 0) ?? mentions
+
+  const rank = ({ reported }: Mention): number => rankOf(effectiveSeverity(reported, policy))
+  const [lead] = weighed.toSorted((a, b) => rank(a) - rank(b) || compareText(a.reported.title, b.reported.title))
+  if (!lead) return undefined
+
+  const severity = effectiveSeverity(lead.reported, policy)
+  const gravest = SEVERITIES.find((level) => weighed.some(({ reported }) => reported.severity === level))
+  const origins = new Set(weighed.map(({ reported }) => reported.origin ?? 'introduced'))
+  const origin = ORIGINS.find((one) => origins.has(one)) ?? 'introduced'
   const threshold = origin === 'pre-existing' ? 'critical' : policy.reports['block-on']
-  const { title, path, line, side } = lead
-  return [
-    {
-      id,
-      title,
-      severity,
-      originalSeverity: gravest === severity ? undefined : gravest,
-      origin,
-      path,
-      line,
-      side,
-      outsideChange: isOutsideChange(files, lead),
-      counted: counted.length > 0,
-      blocking: standing.length > 0 && rankOf(severity) <= rankOf(threshold),
-      verified: false,
-      overruled: overrulings.get(lead.lens),
-      evidence: allReported,
-    },
-  ]
+  const { title, path, line, endLine, side } = lead.reported
+  return {
+    id,
+    title,
+    severity,
+    originalSeverity: gravest === severity ? undefined : gravest,
+    origin,
+    path,
+    line,
+    endLine,
+    side,
+    outsideChange: isOutsideChange(files, lead.reported),
+    counted: counted.length > 0,
+    blocking: standing.length > 0 && isAtLeast(severity, threshold),
+    verified: false,
+    overruled: overrulingOf(lead),
+    evidence: mentions.map(({ reported }) => reported),
+  }
 }
 
-interface FindingVerdict extends Ruling {
-  confirms: boolean
-  turn: number
-}
-
-function verdictsIn(reports: Report[]): Map<string, FindingVerdict[]> {
-  const all = reports.flatMap(({ lens, status, reviewer: by = 'verify', verdicts = [] }, turn) =>
-    lens === 'verify' && status === 'complete'
-      ? verdicts.map(({ finding, verdict, reason = '' }) => ({
-          finding,
-          by,
-          reason,
-          confirms: verdict === 'confirmed',
-          turn,
-        }))
-      : [],
+/** Within one round the code is as it was reported, so only `verify` has a say, and nothing can have been fixed. */
+function withSecondOpinion(finding: Finding, mentions: Mention[], { verdicts, policy }: Assessment): Finding {
+  // A verdict says nothing of a graver mention that came after it.
+  const gravest = finding.originalSeverity ?? finding.severity
+  const firstAsGrave = mentions
+    .filter(({ reported }) => isAtLeast(reported.severity, gravest))
+    .reduce((first, { reportIndex }) => Math.min(first, reportIndex), Infinity)
+  const opinions = verdicts.filter(
+    ({ lens, verdict, reportIndex }) => lens === 'verify' && verdict !== 'fixed' && reportIndex >= firstAsGrave,
   )
-  return groupBy(all, ({ finding }) => finding)
-}
+  const [first] = opinions
+  if (!first) return finding
 
-function withVerdicts(
-  finding: Finding,
-  members: Member[],
-  verdicts: Map<string, FindingVerdict[]>,
-  mayRefute: boolean,
-): Finding {
-  // A verdict says nothing of a graver finding that was merged in after it.
-  const gravest = rankOf(finding.originalSeverity ?? finding.severity)
-  const since = members.reduce(
-    (first, { reported, turn }) => (rankOf(reported.severity) <= gravest ? Math.min(first, turn) : first),
-    Infinity,
-  )
-  const given = unique(members.flatMap(({ ids }) => ids))
-    .flatMap((id) => verdicts.get(id) ?? [])
-    .filter(({ turn }) => turn >= since)
-  const [first] = given
   // Where verifiers disagree the finding stands: a second try erases nothing.
-  if (!first || !mayRefute || given.some(({ confirms }) => confirms))
-    return { ...finding, verified: first !== undefined }
-  const reason = unique(given.map((verdict) => verdict.reason)).join(' ')
+  const isRefuted = isAgentLens(policy, 'verify') && opinions.every(({ verdict }) => verdict === 'refuted')
+  if (!isRefuted) return { ...finding, verified: true }
+  const reason = unique(opinions.map((opinion) => opinion.reason)).join(' ')
   return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } }
 }
 
-/** Merges current reports, oldest first, into findings sorted by severity and then origin. */
-export function assessFindings(reports: Report[], assessment: Assessment): Finding[] {
-  const verdicts = verdictsIn(reports)
-  const mayRefute = isAgentLens(assessment.policy, 'verify')
-  return groupFindings(reports, assessment.countedLenses)
-    .flatMap((members) =>
-      weigh(members, assessment).map((finding) => withVerdicts(finding, members, verdicts, mayRefute)),
-    )
-    .sort(
-      (a, b) =>
-        rankOf(a.severity) - rankOf(b.severity) ||
-        ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
-        compareText(a.path ?? '', b.path ?? '') ||
-        (a.line ?? 0) - (b.line ?? 0) ||
-        compareText(a.id, b.id),
-    )
+/** Undefined if there are no mentions. */
+export function assessFinding(id: string, mentions: Mention[], assessment: Assessment): Finding | undefined {
+  const finding = weigh(id, mentions, assessment)
+  return finding && withSecondOpinion(finding, mentions, assessment)
+}
+
+/** By severity, then origin, then place. */
+export function sortFindings<T extends Finding>(findings: T[]): T[] {
+  return findings.toSorted(
+    (a, b) =>
+      rankOf(a.severity) - rankOf(b.severity) ||
+      ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
+      compareText(a.path ?? '', b.path ?? '') ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      compareText(a.id, b.id),
+  )
 }

@@ -1,10 +1,16 @@
-import type { ReviewerFinding } from './merge.js'
-import { SEVERITIES, type Origin, type Severity } from './report.js'
+import { sum } from '../util/lists.js'
+import { SEVERITIES, type Origin, type ReportedFinding, type Severity } from './report.js'
 
 /** Who set something aside, and why. */
 export interface Ruling {
   by: string
   reason: string
+}
+
+/** One reviewer's own words on a finding. */
+export interface ReviewerFinding extends ReportedFinding {
+  lens: string
+  reviewer?: string
 }
 
 /** What one or more reviewers found, merged. */
@@ -17,20 +23,28 @@ export interface Finding {
   origin: Origin
   path?: string
   line?: number
+  endLine?: number
   side?: 'new' | 'old'
   outsideChange: boolean
-  /** From a lens that is required and under `reports.lenses`. Otherwise it is advice. */
+  /** From a lens under `reports.lenses`, and either that lens is required or the finding is critical. */
   counted: boolean
   blocking: boolean
   /** Whether a `verify` report gave a verdict on it. */
   verified: boolean
+  /** A round on an earlier version of the change found it too. */
+  reportedEarlier?: true
   refuted?: Ruling
   overruled?: Ruling
   evidence: ReviewerFinding[]
 }
 
+/** The most serious is 0. */
 export function rankOf(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
+}
+
+export function isAtLeast(severity: Severity, threshold: Severity): boolean {
+  return rankOf(severity) <= rankOf(threshold)
 }
 
 /** The most serious first. */
@@ -39,9 +53,30 @@ export function bySeverity<T extends { severity: Severity }>(findings: T[]): T[]
 }
 
 export function isSerious({ severity }: { severity: Severity }): boolean {
-  return rankOf(severity) <= rankOf('major')
+  return isAtLeast(severity, 'major')
 }
 
+/** Whether nobody has set the finding aside. */
 export function stands(finding: Finding): boolean {
   return !finding.refuted && !finding.overruled
+}
+
+/** Whether a second opinion could still settle the finding. */
+export function awaitsVerdict(finding: Finding): boolean {
+  const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify')
+  return isSerious(finding) && stands(finding) && !finding.verified && !isVerifiersOwn
+}
+
+const FULL_SCORE = 100
+const COSTS: Partial<Record<Severity, number>> = { major: 10, minor: 3 }
+
+/** The points that a finding takes off the score. */
+export function costOf(finding: Finding): number {
+  if (!finding.counted || !stands(finding)) return 0
+  if (finding.severity === 'critical') return FULL_SCORE
+  return finding.origin === 'pre-existing' ? 0 : (COSTS[finding.severity] ?? 0)
+}
+
+export function scoreOf(findings: Finding[]): number {
+  return Math.max(0, FULL_SCORE - sum(findings, costOf))
 }

@@ -1,65 +1,75 @@
+// Tells which reported findings are the same one, within a round of review and from one round to the next.
 import { groupBy } from '../util/lists.js'
 import { clip, digest } from '../util/text.js'
+import type { ReviewerFinding } from './finding.js'
 import type { Report, ReportedFinding } from './report.js'
 
 /** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
 export const IDENTIFYING_LENGTH = 200
+const ID_LENGTH = 12
 
-/** One reviewer's word on a finding. */
-export interface ReviewerFinding extends ReportedFinding {
-  lens: string
-  reviewer?: string
-}
-
-export interface Member {
+/** One mention of a finding in one report. */
+export interface Mention {
   reported: ReviewerFinding
-  /** The place of its report among all, oldest first. */
-  turn: number
+  /** The position of its report among all of the change's reports, oldest first. */
+  reportIndex: number
   /** The id that it has alone, and then the one that it would have without its cause. */
   ids: string[]
 }
 
-function idsOf({ cause, path, line, title }: ReportedFinding): string[] {
-  const plain = (text: string): string =>
-    clip(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
-  const place = `place ${JSON.stringify([path, line, plain(title)])}`
-  return (cause?.trim() ? [`cause ${plain(cause)}`, place] : [place]).map((key) => digest(key).slice(0, 12))
+function normalize(text: string): string {
+  return clip(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
 }
 
-/** A union-find on ids. Each group keeps the order of its members. */
-function join(members: Member[]): Member[][] {
+export function idsOf({ cause, path, line, title }: ReportedFinding): string[] {
+  const byPlace = `place ${JSON.stringify([path, line, normalize(title)])}`
+  const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byPlace] : [byPlace]
+  return keys.map((key) => digest(key).slice(0, ID_LENGTH))
+}
+
+/** A push moves lines, so from one round to the next a finding is also known by its file and title alone. */
+export function titleKeyOf({ path, title }: Pick<ReportedFinding, 'path' | 'title'>): string {
+  return JSON.stringify([path, normalize(title)])
+}
+
+export function mentionsIn({ lens, reviewer, findings }: Report, reportIndex: number): Mention[] {
+  return findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, reportIndex, ids: idsOf(finding) }))
+}
+
+/** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
+function groupByIds(mentions: Mention[]): Mention[][] {
   const parents = new Map<string, string>()
-  const rootOf = (start: string): string => {
-    const trail = [start]
-    let root = start
-    for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) trail.push((root = parent))
-    for (const id of trail.slice(0, -1)) parents.set(id, root)
+  const rootOf = (id: string): string => {
+    const trail: string[] = []
+    let root = id
+    for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) {
+      trail.push(root)
+      root = parent
+    }
+    for (const step of trail) parents.set(step, root)
     return root
   }
-  for (const { ids } of members) {
+  for (const { ids } of mentions) {
     const [one, other] = ids.map(rootOf)
     if (one !== undefined && other !== undefined && one !== other) parents.set(other, one)
   }
-  return [...groupBy(members, ({ ids }) => rootOf(ids[0] ?? '')).values()]
+  return [...groupBy(mentions, ({ ids }) => rootOf(ids[0] ?? '')).values()]
 }
 
 /**
- * Joins findings that share a cause, or a place and title, directly or through another finding.
+ * Joins the mentions of one round that share a cause, or a place and title.
  * Advice joins a counted finding but never joins two, since that would change the score.
  */
-export function groupFindings(reports: Report[], countedLenses: string[]): Member[][] {
-  const members = reports.flatMap(({ lens, reviewer, findings }, turn) =>
-    findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, turn, ids: idsOf(finding) })),
-  )
-  const isCounted = ({ reported }: Member): boolean => countedLenses.includes(reported.lens)
-  const counted = join(members.filter(isCounted))
-  const groupWith = new Map(
-    counted.flatMap((group) => group.flatMap(({ ids }) => ids.map((id) => [id, group] as const))),
-  )
-  const apart: Member[] = []
-  for (const advice of members.filter((member) => !isCounted(member))) {
-    const group = advice.ids.map((id) => groupWith.get(id)).find(Boolean) ?? apart
+export function groupMentions(mentions: Mention[], isCounted: (reported: ReviewerFinding) => boolean): Mention[][] {
+  const countedGroups = groupByIds(mentions.filter(({ reported }) => isCounted(reported)))
+  const groupsById = new Map<string, Mention[]>()
+  for (const group of countedGroups) {
+    for (const id of group.flatMap(({ ids }) => ids)) groupsById.set(id, group)
+  }
+  const otherAdvice: Mention[] = []
+  for (const advice of mentions.filter(({ reported }) => !isCounted(reported))) {
+    const group = advice.ids.map((id) => groupsById.get(id)).find(Boolean) ?? otherAdvice
     group.push(advice)
   }
-  return [...counted, ...join(apart)]
+  return [...countedGroups, ...groupByIds(otherAdvice)]
 }

@@ -1,72 +1,146 @@
-import { isBot, sameLogin, type Review } from '../change/evidence.js'
+// Reads people's reviews: who objects, who has approved, and which lenses each approval may fill.
+import { isBot, isGateApproval, type Review } from '../change/evidence.js'
+import { loginOf } from '../policy/names.js'
 import { lensOf } from '../policy/policy.js'
-import { unique } from '../util/lists.js'
+import { memoize, unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import type { Facts, SignedReview } from './facts.js'
+import { freshnessOf, type Freshness } from './freshness.js'
 import type { GateInput, Ignored } from './model.js'
-import type { Candidate } from './seats.js'
 
-/** Oldest first, without those of deleted accounts. */
+/** Oldest first, without those of deleted accounts and the approvals that the gate itself gave. */
 export function signedReviews(reviews: Review[]): SignedReview[] {
   return reviews
-    .filter((review): review is SignedReview => review.author !== undefined)
+    .filter((review): review is SignedReview => review.author !== undefined && !isGateApproval(review))
     .sort((a, b) => compareText(a.submittedAt, b.submittedAt))
 }
 
 /** Each person's last review that was not a mere comment, in the order of their logins. */
-export function standingVerdicts(reviews: SignedReview[]): SignedReview[] {
-  const latest = new Map(
-    reviews.filter(({ state }) => state !== 'commented').map((one) => [one.author.toLowerCase(), one]),
-  )
+function standingReviews(reviews: SignedReview[]): SignedReview[] {
+  const latest = new Map<string, SignedReview>()
+  for (const review of reviews) {
+    if (review.state !== 'commented') latest.set(review.author.toLowerCase(), review)
+  }
   return [...latest].sort(([a], [b]) => compareText(a, b)).map(([, review]) => review)
 }
 
-/** Why this person can fill no lens of this change, whatever the lens. */
-export function disqualification(
-  login: string,
-  { change, policy }: Pick<GateInput, 'change' | 'policy'>,
-): string | undefined {
-  if (sameLogin(login, change.author)) return 'they are the author'
-  if (!policy.approvals['exclude-contributors']) return undefined
-  if (change.commits.some(({ authors }) => authors?.some((author) => sameLogin(author, login)))) {
-    return 'they authored a commit, and the policy excludes contributors'
+/** By lower-case login: why someone who worked on the change can fill no lens. */
+const barredPeople = memoize(({ change, policy }: GateInput): Map<string, string> => {
+  const barred = new Map<string, string>()
+  for (const { authors = [], coAuthors = authors } of change.commits) {
+    for (const login of excludesRequesters({ change, policy }) ? coAuthors : []) {
+      barred.set(login.toLowerCase(), 'they asked a bot for this change, and the policy excludes requesters')
+    }
+    for (const login of policy.approvals['exclude-contributors'] ? authors : []) {
+      barred.set(login.toLowerCase(), 'they authored a commit, and the policy excludes contributors')
+    }
   }
-  return change.unlisted.commits > 0
-    ? 'the policy excludes contributors, and there are too many commits to list them all, so squash some'
-    : undefined
+  if (change.author !== undefined) barred.set(change.author.toLowerCase(), 'they are the author')
+  return barred
+})
+
+function excludesRequesters({ change, policy }: Pick<GateInput, 'change' | 'policy'>): boolean {
+  return policy.approvals['exclude-requesters'] && isBot(change.author ?? '')
+}
+
+/** Why this person can fill no lens of this change, whatever the lens. */
+export function disqualification(login: string, input: GateInput): string | undefined {
+  const reason = barredPeople(input).get(login.toLowerCase())
+  if (reason !== undefined || input.change.unlisted.commits === 0) return reason
+  const remedy = 'and there are too many commits to list them all, so squash some'
+  if (input.policy.approvals['exclude-contributors']) return `the policy excludes contributors, ${remedy}`
+  return excludesRequesters(input) ? `the policy excludes requesters, ${remedy}` : undefined
+}
+
+/** The entries of the policy whose approval can fill a lens of this change. */
+export function approversOf(lens: string, { policy, plan }: GateInput): string[] {
+  const { approvers } = lensOf(policy, lens)
+  const people = approvers.filter((entry) => !isBot(entry))
+  // A lens that names only bots could otherwise never be filled.
+  return plan.peopleOnly && people.length > 0 ? people : approvers
+}
+
+/** A standing approval by someone who may fill a required lens. */
+export interface Approval {
+  review: SignedReview
+  freshness: Freshness
 }
 
 export interface Approvals {
-  candidates: Candidate[]
+  approvals: Approval[]
+  /** By entry of a required lens's `approvers`: the approvals of those whom it names. */
+  byApprover: Map<string, Approval[]>
   changesRequestedBy: string[]
   ignored: Ignored[]
 }
 
-export function readApprovals(verdicts: SignedReview[], given: GateInput, facts: Facts): Approvals {
-  const { plan, policy } = given
-  const approversOf = (lenses: string[]): string[] => unique(lenses.flatMap((lens) => lensOf(policy, lens).approvers))
-  const [required, all] = [approversOf(plan.lenses), approversOf([...policy.lenses.keys()])]
-  // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
-  const mayBlock = all.filter((entry) => required.includes(entry) || !facts.isUnreadable(entry))
-  const result: Approvals = { candidates: [], changesRequestedBy: [], ignored: [] }
-  for (const review of verdicts) {
-    const from = review.author
-    if (review.state === 'changes-requested') {
-      if (review.canPush || facts.isOneOf(review, mayBlock, false)) result.changesRequestedBy.push(from)
-      else result.ignored.push({ kind: 'request for changes', from, reason: 'they cannot push and are no approver' })
-    } else if (review.state === 'approved' && plan.lenses.length > 0) {
-      const barred = disqualification(from, given)
-      const lenses = plan.lenses.filter((lens) => !barred && facts.isOneOf(review, lensOf(policy, lens).approvers))
-      const reason = barred ?? (lenses.length > 0 ? facts.staleness(review) : whyNoLens(review, facts))
-      if (reason === undefined) result.candidates.push({ login: from, lenses })
-      else result.ignored.push({ kind: 'approval', from, reason })
-    }
+/** For each entry, the reviews of those whom it names. A login is looked up, so long lists of them stay cheap. */
+function matchPeople(
+  entries: string[],
+  reviews: SignedReview[],
+  isInGroup: (review: SignedReview, group: string) => boolean,
+): Map<string, SignedReview[]> {
+  const byLogin = new Map(reviews.map((review) => [review.author.toLowerCase(), [review]]))
+  const reviewsOf = (entry: string): SignedReview[] => {
+    const login = loginOf(entry)
+    return login === undefined ? reviews.filter((review) => isInGroup(review, entry)) : (byLogin.get(login) ?? [])
   }
-  return result
+  return new Map(entries.map((entry) => [entry, reviewsOf(entry)]))
+}
+
+/** A request for changes blocks if it comes from someone who can push, or who is an approver of any lens. */
+function readObjections(objections: SignedReview[], facts: Facts): Pick<Approvals, 'changesRequestedBy' | 'ignored'> {
+  const { plan, policy } = facts.input
+  const required = new Set(plan.lenses.flatMap((lens) => lensOf(policy, lens).approvers))
+  const all = unique([...policy.lenses.values()].flatMap(({ approvers }) => approvers))
+  // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
+  const mayBlock = all.filter((entry) => required.has(entry) || !facts.isRefusedTeam(entry))
+
+  const fromOutsiders = objections.filter(({ canPush }) => !canPush)
+  const matches = matchPeople(mayBlock, fromOutsiders, (review, group) => facts.isOneOf(review, [group], 'hinders'))
+  const fromApprovers = new Set([...matches.values()].flat())
+  const blocks = (review: SignedReview): boolean => review.canPush || fromApprovers.has(review)
+
+  const reason = 'they cannot push and are no approver'
+  return {
+    changesRequestedBy: objections.filter(blocks).map(({ author }) => author),
+    ignored: objections
+      .filter((review) => !blocks(review))
+      .map(({ author }) => ({ kind: 'request for changes', from: author, reason })),
+  }
 }
 
 function whyNoLens({ author, canPush }: SignedReview, facts: Facts): string {
+  if (isBot(author) && facts.input.plan.peopleOnly) return 'only people can fill the lenses of this change'
   if (isBot(author)) return 'a bot counts only for a lens that names it among its approvers'
-  if (facts.unreadable.size > 0) return 'they are not known to be an approver of a required lens'
+  if (facts.unknownTeams.size > 0) return 'they are not known to be an approver of a required lens'
   return canPush ? 'they are not an approver of a required lens' : 'they cannot push and are not a named approver'
+}
+
+export function readApprovals(reviews: SignedReview[], facts: Facts): Approvals {
+  const { input } = facts
+  const standing = standingReviews(reviews)
+  const objections = standing.filter(({ state }) => state === 'changes-requested')
+  const { changesRequestedBy, ignored } = readObjections(objections, facts)
+
+  const given = input.plan.lenses.length === 0 ? [] : standing.filter(({ state }) => state === 'approved')
+  const qualified = given.filter(({ author }) => disqualification(author, input) === undefined)
+  const entries = unique(input.plan.lenses.flatMap((lens) => approversOf(lens, input)))
+  const matches = matchPeople(entries, qualified, (review, group) => facts.isOneOf(review, [group]))
+  const matched = new Set([...matches.values()].flat())
+
+  const approvals = new Map<SignedReview, Approval>()
+  for (const review of given) {
+    const from = review.author
+    if (matched.has(review)) approvals.set(review, { review, freshness: freshnessOf(review, facts) })
+    else ignored.push({ kind: 'approval', from, reason: disqualification(from, input) ?? whyNoLens(review, facts) })
+  }
+  const byApprover = new Map<string, Approval[]>()
+  for (const [entry, named] of matches) {
+    byApprover.set(
+      entry,
+      named.flatMap((review) => approvals.get(review) ?? []),
+    )
+  }
+  return { approvals: [...approvals.values()], byApprover, changesRequestedBy, ignored }
 }

@@ -1,6 +1,7 @@
-import { isBot, sameLogin, type Review } from '../change/evidence.js'
-import { fingerprint } from '../change/file.js'
-import { isCommitId, type Change } from '../change/model.js'
+// Some facts cost a request each: who is an admin, who is in a team, and what the diff was at an earlier commit.
+// The gate is judged with a guess for each that is missing, and only those that could change the outcome are read.
+import { isBot, sameLogin, type Review, type Team } from '../change/evidence.js'
+import type { ChangedFile } from '../change/model.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { memoize } from '../util/lists.js'
 import type { GateInput } from './model.js'
@@ -8,89 +9,77 @@ import type { GateInput } from './model.js'
 /** A review whose author still has an account. */
 export type SignedReview = Review & { author: string }
 
-export interface Questions {
-  admins: Set<string>
-  teams: Set<string>
-  commits: Set<string>
-}
+export type FactKind = 'admins' | 'teams' | 'commits'
 
-/** Which of the facts that are not known to read in the change's favour. The others are read against it. */
-export type Assumption = 'nothing' | 'teams' | 'everything'
+/** Whether a person's being in a group is good for the change, as with an approval, or bad, as with an objection. */
+type Effect = 'helps' | 'hinders'
 
-export const fingerprintOf: (change: Change) => string | undefined = memoize((change) =>
-  change.unlisted.files > 0 ? undefined : fingerprint(change.files),
-)
+const membersOf = memoize((team: Team) => {
+  return 'members' in team ? new Set(team.members.map((login) => login.toLowerCase())) : undefined
+})
 
-/** Answers the gate's questions about people and commits from the evidence, and notes those it had to guess. */
+/** Answers the gate's questions from the evidence, and notes each one for which it had to guess. */
 export class Facts {
-  readonly unanswered: Questions = { admins: new Set(), teams: new Set(), commits: new Set() }
-  /** The teams that were asked about and could not be read, with the reason. */
-  readonly unreadable = new Map<string, string>()
+  readonly unreadAdmins = new Set<string>()
+  readonly unreadTeams = new Set<string>()
+  /** Each with the time of its latest review, since the newest is the likeliest to settle the verdict. */
+  readonly unreadCommits = new Map<string, string>()
+  /** The teams whose members were needed and are not known, read or not, each with the reason. */
+  readonly unknownTeams = new Map<string, string>()
 
+  /** Missing facts of the kinds in `bestCaseFor` are guessed in the change's favour, and all others against it. */
   constructor(
-    private readonly given: GateInput,
-    private readonly hope: Assumption,
+    readonly input: GateInput,
+    private readonly bestCaseFor: FactKind[] = [],
   ) {}
 
-  /** `helps` tells whether a yes is in the change's favour. */
-  isOneOf(review: SignedReview, people: string[], helps = true): boolean {
+  /** `people` are entries of a policy's list, such as `@user`, `@org/team` or `writers`. */
+  isOneOf(review: Pick<SignedReview, 'author' | 'canPush'>, people: string[], effect: Effect = 'helps'): boolean {
     const { author, canPush } = review
     if (people.some((entry) => sameLogin(loginOf(entry), author))) return true
     if (isBot(author)) return false
     if (canPush && people.includes('writers')) return true
-    if (canPush && people.includes('admins') && this.isAdmin(author, helps)) return true
-    return people.flatMap((entry) => teamOf(entry) ?? []).some((team) => this.isMember(author, team, helps))
+    if (canPush && people.includes('admins') && this.isAdmin(author, effect)) return true
+    return people.flatMap((entry) => teamOf(entry) ?? []).some((team) => this.isMember(author, team, effect))
   }
 
-  /** Whether an entry of a list of people is a team that was asked for in vain. */
-  isUnreadable(entry: string): boolean {
-    const team = this.given.evidence.teams[teamOf(entry) ?? '']
+  /** Whether the entry is a team that the token may not read. A team that an outage hid is not one. */
+  isRefusedTeam(entry: string): boolean {
+    const team = this.input.evidence.teams[teamOf(entry) ?? '']
     return team !== undefined && 'unreadable' in team && !team.outage
   }
 
-  /** Why evidence no longer counts, or undefined if it is current. `diff` is what it saw, if that is known. */
-  staleness({
-    commit,
-    submittedAt,
-    diff,
-  }: {
-    commit?: string
-    submittedAt?: string
-    diff?: string
-  }): string | undefined {
-    const { change, evidence, policy } = this.given
-    if (submittedAt && evidence.retargetedAt && submittedAt <= evidence.retargetedAt) {
-      return 'the base branch was changed after it'
+  /** The change's own diff at a commit. Undefined if that is not known. */
+  diffAt(commit: string, reviewedAt = ''): ChangedFile[] | undefined {
+    const { change, evidence } = this.input
+    if (commit === change.headCommit?.toLowerCase()) return change.files
+    if (Object.hasOwn(evidence.earlierDiffs, commit)) return evidence.earlierDiffs[commit]
+    if (Object.hasOwn(evidence.comparisons, commit)) {
+      return evidence.comparisons[commit] === 'same' ? change.files : undefined
     }
-    if (commit !== undefined && commit === change.headCommit?.toLowerCase()) return undefined
-    // A name such as HEAD would always compare as the same.
-    if (commit !== undefined && !isCommitId(commit)) return 'it does not give the full id of a commit'
-    if (policy.approvals.stale === 'never') return undefined
-    if (commit === undefined) return 'its commit is gone'
-
-    const earlier = `it is on ${commit.slice(0, 7)}`
-    if (policy.approvals.stale === 'on-push') return `${earlier}, and there was a push after it`
-    const comparison =
-      diff === undefined ? evidence.comparisons[commit] : diff === fingerprintOf(change) ? 'same' : 'different'
-    if (comparison === 'same') return undefined
-    if (comparison === 'different') return `${earlier}, and the diff has changed since`
-    if (comparison === 'unknown') return `${earlier}, which cannot be compared with the change as it is now`
-    this.unanswered.commits.add(commit)
-    return this.hope === 'everything' ? undefined : `${earlier}, which was not compared with the change as it is now`
+    if (reviewedAt >= (this.unreadCommits.get(commit) ?? '')) this.unreadCommits.set(commit, reviewedAt)
+    return this.bestCaseFor.includes('commits') ? change.files : undefined
   }
 
-  private isAdmin(login: string, helps: boolean): boolean {
-    const known = this.given.evidence.admins[login.toLowerCase()]
+  private isAdmin(login: string, effect: Effect): boolean {
+    const known = this.input.evidence.admins[login.toLowerCase()]
     if (typeof known === 'boolean') return known
-    this.unanswered.admins.add(login.toLowerCase())
-    return helps === (this.hope === 'everything')
+    this.unreadAdmins.add(login.toLowerCase())
+    return this.guess('admins', effect)
   }
 
-  private isMember(login: string, name: string, helps: boolean): boolean {
-    const team = this.given.evidence.teams[name]
-    if (team && 'members' in team) return team.members.some((member) => sameLogin(member, login))
-    if (!team) this.unanswered.teams.add(name)
-    this.unreadable.set(name, team?.unreadable ?? 'its members were not read')
-    return helps === (this.hope !== 'nothing')
+  private isMember(login: string, name: string, effect: Effect): boolean {
+    const team = this.input.evidence.teams[name]
+    const members = team && membersOf(team)
+    if (members) return members.has(login.toLowerCase())
+    if (!team) this.unreadTeams.add(name)
+    this.unknownTeams.set(name, team && 'unreadable' in team ? team.unreadable : 'its members were not read')
+    return this.guess('teams', effect)
+  }
+
+  /** Whether to take someone for a member of a group. */
+  private guess(kind: FactKind, effect: Effect): boolean {
+    const isBestCase = this.bestCaseFor.includes(kind)
+    return effect === 'helps' ? isBestCase : !isBestCase
   }
 }

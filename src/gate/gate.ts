@@ -1,41 +1,67 @@
-import { Facts, type Questions } from './facts.js'
+// Judges the gate in the worst and in the best case of what is not known, to tell what is worth reading.
+import { unique } from '../util/lists.js'
+import { compareText } from '../util/text.js'
+import { Facts } from './facts.js'
 import { judge } from './judge.js'
-import type { Gate, GateInput } from './model.js'
+import { isOpen, type Gate, type GateInput } from './model.js'
+
+/** The facts that could still change the outcome. */
+export interface Questions {
+  admins: string[]
+  teams: string[]
+  /** The most recently reviewed first. */
+  commits: string[]
+}
 
 /** All that a user would notice of a gate, for telling whether two differ. */
-function visibleOutcome({ verdict, missing, changesRequestedBy, reports, findings }: Gate): string {
-  const rulings = findings.map(({ overruled }) => overruled !== undefined)
-  return JSON.stringify([verdict, missing, changesRequestedBy, reports.map(({ id }) => id), rulings])
+function visibleOutcome({ verdict, missing, changesRequestedBy, reports, findings, earlierFindings }: Gate): string {
+  return JSON.stringify([
+    verdict,
+    missing,
+    changesRequestedBy,
+    reports.map(({ id }) => id),
+    findings.map(({ id, blocking, overruled }) => [id, blocking, overruled !== undefined]),
+    earlierFindings.filter(isOpen).map(({ id }) => id),
+  ])
 }
 
-const NO_QUESTIONS = { admins: [], teams: [], commits: [] }
-
-/** The facts worth reading. There are none if the best and the worst case come to the same. */
-export function openQuestions(given: GateInput): Record<keyof Questions, string[]> {
-  const [doubtful, hopeful] = [new Facts(given, 'nothing'), new Facts(given, 'everything')]
-  const worst = judge(given, doubtful)
-  if (
-    Object.values(doubtful.unanswered).every((asked: Set<string>) => asked.size === 0) &&
-    doubtful.unreadable.size === 0
-  )
-    return NO_QUESTIONS
-  if (visibleOutcome(worst) === visibleOutcome(judge(given, hopeful))) return NO_QUESTIONS
-  const asked = (kind: keyof Questions): string[] => [
-    ...new Set([...doubtful.unanswered[kind], ...hopeful.unanswered[kind]]),
-  ]
-  return { admins: asked('admins'), teams: worst.override ? [] : asked('teams'), commits: asked('commits') }
+function hasGuessed({ unreadAdmins, unknownTeams, unreadCommits }: Facts): boolean {
+  return unreadAdmins.size + unknownTeams.size + unreadCommits.size > 0
 }
 
-/** The gate, and what to tell the user about teams that could not be read but made no difference yet. */
-export function decide(given: GateInput): { gate: Gate; warnings: string[] } {
-  const doubtful = new Facts(given, 'nothing')
-  const gate = judge(given, doubtful)
-  if (doubtful.unreadable.size === 0) return { gate, warnings: [] }
+/** There are none if the best and the worst case come to the same. */
+export function openQuestions(input: GateInput): Questions {
+  const none = { admins: [], teams: [], commits: [] }
+  const worstCase = new Facts(input)
+  const worst = judge(worstCase)
+  if (!hasGuessed(worstCase)) return none
+  const bestCase = new Facts(input, ['admins', 'teams', 'commits'])
+  if (visibleOutcome(worst) === visibleOutcome(judge(bestCase))) return none
 
-  const hopeful = new Facts(given, 'teams')
-  const dependsOnTeams = judge(given, hopeful).verdict !== gate.verdict
-  const problems = [...new Map([...doubtful.unreadable, ...hopeful.unreadable])]
-    .filter(([team]) => dependsOnTeams || team in given.evidence.teams)
+  const commits = [...worstCase.unreadCommits, ...bestCase.unreadCommits].sort(([, a], [, b]) => compareText(b, a))
+  return {
+    admins: unique([...worstCase.unreadAdmins, ...bestCase.unreadAdmins]),
+    teams: worst.override ? [] : unique([...worstCase.unreadTeams, ...bestCase.unreadTeams]),
+    commits: unique(commits.map(([commit]) => commit)),
+  }
+}
+
+export interface Decision {
+  gate: Gate
+  /** About teams that could not be read, and have made no difference yet. */
+  warnings: string[]
+}
+
+/** The gate in the worst case. It is an error if a team that could not be read might change the verdict. */
+export function decide(input: GateInput): Decision {
+  const worstCase = new Facts(input)
+  const gate = judge(worstCase)
+  if (worstCase.unknownTeams.size === 0) return { gate, warnings: [] }
+
+  const bestCase = new Facts(input, ['teams'])
+  const dependsOnTeams = judge(bestCase).verdict !== gate.verdict
+  const problems = [...new Map([...worstCase.unknownTeams, ...bestCase.unknownTeams])]
+    .filter(([team]) => dependsOnTeams || team in input.evidence.teams)
     .map(([team, reason]) => `Cannot read the team ${team}: ${reason}.`)
   if (!dependsOnTeams) return { gate, warnings: problems }
   return { gate: { ...gate, verdict: 'error', error: problems.join('\n') }, warnings: [] }

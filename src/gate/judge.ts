@@ -1,46 +1,72 @@
+// Judges the gate once, under one set of guesses about the facts that are not known.
 import type { Verdict } from '../change/forge.js'
-import { assessFindings } from '../findings/assess.js'
-import { isSerious, stands, type Finding } from '../findings/finding.js'
-import { scoreOf } from '../findings/score.js'
-import { isAgentLens, lensOf, type Policy } from '../policy/policy.js'
+import { awaitsVerdict, scoreOf } from '../findings/finding.js'
+import { isAgentLens, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
-import { readApprovals, signedReviews, standingVerdicts } from './approvals.js'
+import { approversOf, readApprovals, signedReviews, type Approvals } from './approvals.js'
 import type { Facts } from './facts.js'
-import type { CurrentReport, Gate, GateInput, Seat } from './model.js'
+import { pathsChangedSince, predatesBaseChange } from './freshness.js'
+import {
+  awaitedFindings,
+  isOpen,
+  isScoreTooLow,
+  type CurrentReport,
+  type EarlierReview,
+  type Gate,
+  type GateInput,
+  type Ignored,
+} from './model.js'
 import { gatherReports } from './reports.js'
-import { readRulings } from './rulings.js'
-import { seatPeople } from './seats.js'
+import { readRounds, type Rounds } from './rounds.js'
+import { Rulings } from './rulings.js'
+import { approvalCounts, fillSeats } from './seats.js'
 
-export function awaitsVerdict(finding: Finding): boolean {
-  const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify')
-  return isSerious(finding) && stands(finding) && !finding.verified && !isVerifiersOwn
+function lensesToDispatch(missing: string[], rounds: Rounds, { plan, policy }: GateInput): string[] {
+  const suggested = plan.suggested.filter((lens) => isAgentLens(policy, lens))
+  const blockedEarlier = [...rounds.byLens].filter(([, { earlierBlock }]) => earlierBlock).map(([lens]) => lens)
+  const hasOpenFinding = (lens: string): boolean =>
+    rounds.earlierFindings.some((finding) => isOpen(finding) && finding.lenses.includes(lens))
+  const again = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || hasOpenFinding(lens))
+  const unreported = [...missing, ...suggested, ...again].filter((lens) => !rounds.byLens.get(lens)?.completeReport)
+
+  const owingAnswers = awaitedFindings(rounds, policy).flatMap(({ lenses }) => lenses)
+  const needsSecondOpinion = plan.secondOpinion && rounds.findings.some(awaitsVerdict)
+  return unique([...unreported, ...owingAnswers, ...(needsSecondOpinion ? ['verify'] : [])])
 }
 
-export function isScoreTooLow(score: number | null, policy: Pick<Policy, 'reports'>): boolean {
-  return score !== null && score < policy.reports['min-score']
+/** Says of each approval of another diff for which lenses it still counts. One that counts for none is also ignored. */
+function earlierApprovals(
+  approvals: Approvals,
+  rounds: Rounds,
+  facts: Facts,
+): { reviews: EarlierReview[]; ignored: Ignored[] } {
+  const { input } = facts
+  const reviews: EarlierReview[] = []
+  const ignored: Ignored[] = []
+  for (const approval of approvals.approvals) {
+    const { review, freshness } = approval
+    const { author: from, commit } = review
+    if (freshness.staleness === undefined) continue
+    const theirs = input.plan.lenses.filter((lens) => facts.isOneOf(review, approversOf(lens, input)))
+    const kept = theirs.filter((lens) => approvalCounts(approval, lens, rounds.byLens.get(lens), facts))
+    if (kept.length === 0) ignored.push({ kind: 'approval', from, reason: freshness.staleness })
+    if (commit === undefined || predatesBaseChange(review, input)) continue
+    const reopened = theirs.filter((lens) => !kept.includes(lens))
+    reviews.push({ kind: 'approval', from, commit, kept, reopened, changedFiles: pathsChangedSince(commit, input) })
+  }
+  return { reviews, ignored }
 }
 
-function seatReports(reports: CurrentReport[], { plan, policy }: GateInput): Seat[] {
-  return plan.lenses.map((lens) => {
-    const seat = {
-      lens,
-      approvers: lensOf(policy, lens).approvers,
-      agents: isAgentLens(policy, lens) && !plan.peopleOnly,
-    }
-    const report = seat.agents && reports.find((one) => one.lens === lens && one.status === 'complete')
-    return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat
+/** A lens that has reported on today's diff, and owes no answer, has nothing to look back to. */
+function earlierReports(rounds: Rounds, dispatch: string[], input: GateInput): EarlierReview[] {
+  return [...rounds.byLens].flatMap(([lens, { lastEarlierReport: last, completeReport }]) => {
+    const isKept = completeReport !== undefined && rounds.current.some(({ id }) => id === last?.id)
+    if (!last || (!isKept && !dispatch.includes(lens))) return []
+    const own = input.plan.lenses.includes(lens) ? [lens] : []
+    const changedFiles = last.otherBase === undefined ? pathsChangedSince(last.commit, input) : undefined
+    const lenses = isKept ? { kept: own, reopened: [] } : { kept: [], reopened: completeReport ? [] : own }
+    return { kind: 'report', from: lens, commit: last.commit, ...lenses, changedFiles }
   })
-}
-
-function lensesToDispatch(
-  missing: string[],
-  reports: CurrentReport[],
-  findings: Finding[],
-  { plan, policy }: GateInput,
-): string[] {
-  const wanted = [...missing, ...plan.suggested.filter((lens) => isAgentLens(policy, lens))]
-  const unreported = wanted.filter((lens) => !reports.some((one) => one.lens === lens && one.status === 'complete'))
-  return unique([...unreported, ...(plan.secondOpinion && findings.some(awaitsVerdict) ? ['verify'] : [])])
 }
 
 function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
@@ -48,40 +74,44 @@ function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
   if (gate.override) return 'pass'
   const hasBlockers = gate.changesRequestedBy.length > 0 || gate.findings.some(({ blocking }) => blocking)
   if (hasBlockers || isScoreTooLow(gate.score, policy)) return 'blocked'
-  return gate.missing.length > 0 ? 'waiting' : 'pass'
+  return gate.missing.length > 0 || awaitedFindings(gate, policy).length > 0 ? 'waiting' : 'pass'
 }
 
-/** The gate under one reading of the facts that are not known. */
-export function judge(given: GateInput, facts: Facts): Gate {
-  const { change, plan, policy, brokenPolicy } = given
-  const reviews = signedReviews(given.evidence.reviews)
-  const approvals = readApprovals(standingVerdicts(reviews), given, facts)
-  const { override, overrulings, ignored: voidRulings } = readRulings(reviews, given, facts)
-  const { current, ignored: staleReports } = gatherReports(reviews, given, facts)
+export function judge(facts: Facts): Gate {
+  const { input } = facts
+  const { plan, policy, brokenPolicy } = input
+  const reviews = signedReviews(input.evidence.reviews)
+  const approvals = readApprovals(reviews, facts)
+  const gathered = gatherReports(reviews, facts)
+  const rulings = new Rulings(reviews, gathered.reports, facts)
+  const rounds = readRounds(gathered.reports, rulings, facts)
+  const { findings, earlierFindings } = rounds
 
-  const countedLenses = plan.lenses.filter((lens) => isAgentLens(policy, lens))
-  const reports = [...current].map(([id, { report, recorded }]): CurrentReport => {
+  const reports = rounds.current.map(({ id, report, recorded }): CurrentReport => {
     const { lens, reviewer, status, summary } = report
-    return { id, lens, reviewer, status, summary, counted: countedLenses.includes(lens), recorded }
+    const counted = plan.lenses.includes(lens) && isAgentLens(policy, lens)
+    return { id, lens, reviewer, status, summary, counted, recorded }
   })
-  const whole = [...current.values()].map(({ report }) => report)
-  const findings = assessFindings(whole, { files: change.files, policy, countedLenses, overrulings })
-  const isScored =
-    reports.some((one) => one.counted && one.status === 'complete') || findings.some((one) => one.counted)
+  const hasCountedReport = reports.some(({ counted, status }) => counted && status === 'complete')
+  const isScored = hasCountedReport || findings.some(({ counted }) => counted)
 
-  const seats = seatPeople(seatReports(reports, given), approvals.candidates, policy.approvals['lenses-per-person'])
-  const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens)
-  const ignored = [...approvals.ignored, ...voidRulings, ...staleReports]
+  const { seats, missing, peopleNeeded } = fillSeats(approvals, rounds.byLens, facts)
+  const dispatch = lensesToDispatch(missing, rounds, input)
+  const stale = earlierApprovals(approvals, rounds, facts)
+  const ignored = [...approvals.ignored, ...stale.ignored, ...rulings.ignored(), ...gathered.ignored, ...rounds.ignored]
   const gate = {
     seats,
     missing,
-    dispatch: lensesToDispatch(missing, reports, findings, given),
+    peopleNeeded,
+    dispatch,
     changesRequestedBy: approvals.changesRequestedBy,
     brokenPolicy,
-    override,
+    override: rulings.override,
     ignored: [...new Map(ignored.map((entry) => [JSON.stringify(entry), entry])).values()],
     reports,
     findings,
+    earlierFindings,
+    earlierReviews: [...stale.reviews, ...earlierReports(rounds, dispatch, input)],
     score: isScored ? scoreOf(findings) : null,
   }
   return { verdict: verdictOf(gate, policy), ...gate }

@@ -6,6 +6,17 @@ import type { Report } from '../findings/report.js'
 import type { Plan } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
 
+/** All that the gate judges. */
+export interface GateInput {
+  change: Change
+  policy: Policy
+  plan: Plan
+  evidence: Evidence
+  /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
+  reports: Report[]
+  brokenPolicy?: string
+}
+
 /** A required lens, and who filled it. */
 export interface Seat {
   lens: string
@@ -23,12 +34,34 @@ export interface Ignored {
   reason: string
 }
 
-/** A report about the change as it is now. */
+/** A report that counts for the change as it is now. */
 export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary'> {
   id: string
-  /** Its lens is required and under `reports.lenses`. Otherwise it is advice. */
+  /** Its lens is required and under `reports.lenses`. Otherwise only its critical findings can block. */
   counted: boolean
   recorded: boolean
+}
+
+/** A finding that was grave enough to block when the diff was different. It is open until it is answered. */
+export interface EarlierFinding extends Finding {
+  /** The lenses that reported it. A report of any of them, or of `verify`, can answer it. */
+  lenses: string[]
+  /** The commit on which it was last reported or confirmed. */
+  commit: string
+  fixed?: Ruling
+}
+
+/** An approval, or a lens's last report, that was given when the diff was different. */
+export interface EarlierReview {
+  kind: 'approval' | 'report'
+  /** A login, or for a report its lens. */
+  from: string
+  commit: string
+  /** The required lenses for which it still counts, and those for which it no longer does. */
+  kept: string[]
+  reopened: string[]
+  /** The files of the delta. Absent if the two diffs could not be compared. */
+  changedFiles?: string[]
 }
 
 /** Whether the reviews that a plan asks for are in. Plain JSON. */
@@ -39,6 +72,8 @@ export interface Gate {
   seats: Seat[]
   /** The required lenses that are open. */
   missing: string[]
+  /** The fewest further approvals that could fill them. */
+  peopleNeeded: number
   /** The lenses still to hand to a reviewer. */
   dispatch: string[]
   changesRequestedBy: string[]
@@ -48,17 +83,24 @@ export interface Gate {
   ignored: Ignored[]
   reports: CurrentReport[]
   findings: Finding[]
+  earlierFindings: EarlierFinding[]
+  earlierReviews: EarlierReview[]
   /** Null when no report counts. */
   score: number | null
 }
 
-/** All that the gate judges. */
-export interface GateInput {
-  change: Change
-  policy: Policy
-  plan: Plan
-  evidence: Evidence
-  /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
-  reports: Report[]
-  brokenPolicy?: string
+export function isOpen({ fixed, refuted, overruled }: EarlierFinding): boolean {
+  return !fixed && !refuted && !overruled
+}
+
+export function isScoreTooLow(score: number | null, { reports }: Pick<Policy, 'reports'>): boolean {
+  return score !== null && score < reports['min-score']
+}
+
+/** The earlier findings that hold the change back until they are answered. */
+export function awaitedFindings(
+  { earlierFindings }: Pick<Gate, 'earlierFindings'>,
+  { reports }: Pick<Policy, 'reports'>,
+): EarlierFinding[] {
+  return reports['earlier-findings'] === 'require' ? earlierFindings.filter(isOpen) : []
 }

@@ -1,28 +1,59 @@
+// Gathers all of a change's reports, those recorded in reviews and those handed in, and sorts them into rounds.
 import type { Review } from '../change/evidence.js'
+import { fingerprintOf } from '../change/file.js'
+import { isCommitId } from '../change/model.js'
+import { mentionsIn, type Mention } from '../findings/merge.js'
 import { claimsToBeRecord, decodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
-import { memoize } from '../util/lists.js'
+import { groupBy, memoize } from '../util/lists.js'
 import { compareText, digest } from '../util/text.js'
-import { fingerprintOf, type Facts, type SignedReview } from './facts.js'
+import type { Facts, SignedReview } from './facts.js'
+import { currentDiffId, diffIdOf, predatesBaseChange, whyStale, type Reviewed } from './freshness.js'
 import type { GateInput, Ignored } from './model.js'
 
 export const idOf: (report: Report) => string = memoize(digest)
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
 
-export interface Reports {
-  /** By id, so that a report and its record are one. Oldest first. */
-  current: Map<string, { report: Report; recorded: boolean }>
-  ignored: Ignored[]
+export interface DatedReport extends Reviewed {
+  /** The same for a report and its record. */
+  id: string
+  report: Report
+  commit: string
+  recorded: boolean
+  /** Why it may have been written for another base branch. */
+  otherBase?: string
 }
 
-function whyUntrusted(review: SignedReview, { policy }: GateInput, facts: Facts): string | undefined {
+function whyUntrusted(review: SignedReview, facts: Facts): string | undefined {
   if (review.editedByOther) return 'someone else edited it'
   if (review.state === 'dismissed') return 'it was dismissed'
-  return facts.isOneOf(review, policy.reports['recorded-by']) ? undefined : 'they are not under reports.recorded-by'
+  const isRecorder = facts.isOneOf(review, facts.input.policy.reports['recorded-by'])
+  return isRecorder ? undefined : 'they are not under reports.recorded-by'
+}
+
+function readRecords(reviews: SignedReview[], facts: Facts): { records: DatedReport[]; ignored: Ignored[] } {
+  const records = new Map<string, DatedReport>()
+  // By author, since only each one's last is worth a word.
+  const ignored = new Map<string, Ignored>()
+  for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
+    const { author: from, submittedAt } = review
+    const distrust = whyUntrusted(review, facts)
+    const record = distrust === undefined ? recordIn(review) : undefined
+    if (!record) {
+      ignored.set(from, { kind: 'record', from, reason: distrust ?? 'it is damaged, or from a later release' })
+      continue
+    }
+    const otherBase = predatesBaseChange(review, facts.input) ? 'the base branch was changed after it' : undefined
+    // Overlapping runs may record one report twice. It is as old as its first record.
+    const key = `${record.id} ${otherBase ?? ''}`
+    const dated = { ...record, commit: record.report.commit, submittedAt, recorded: true, otherBase }
+    if (!records.has(key)) records.set(key, dated)
+  }
+  return { records: [...records.values()], ignored: [...ignored.values()] }
 }
 
 /** An order that does not depend on the names of files, with the verifier after those whom it checks. */
-function inTurn(a: Report, b: Report): number {
+function inReadingOrder(a: Report, b: Report): number {
   return (
     Number(a.lens === 'verify') - Number(b.lens === 'verify') ||
     compareText(a.lens, b.lens) ||
@@ -30,45 +61,68 @@ function inTurn(a: Report, b: Report): number {
   )
 }
 
-/** Gathers the reports about the change as it is now: those recorded in reviews, and those handed in. */
-export function gatherReports(reviews: SignedReview[], given: GateInput, facts: Facts): Reports {
-  const { current, ignored }: Reports = { current: new Map(), ignored: [] }
-  const diffsSeen = new Map<string, string | undefined>()
-  for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
-    const distrust = whyUntrusted(review, given, facts)
-    const record = distrust === undefined ? recordIn(review) : undefined
-    if (!record) {
-      ignored.push({
-        kind: 'record',
-        from: review.author,
-        reason: distrust ?? 'it is damaged, or from a later release',
-      })
-      continue
-    }
-    const { id, diff, report } = record
-    diffsSeen.set(id, diff)
-    const reason = facts.staleness({ commit: report.commit, submittedAt: review.submittedAt, diff })
-    if (reason === undefined) current.set(id, { report, recorded: true })
-    else ignored.push({ kind: 'report', from: report.lens, reason })
-  }
-  // Each push leaves stale records behind. Only a lens's last is worth a word, and none once it has a current one.
-  const renewed = new Set([...current.values()].map(({ report }) => report.lens))
-  const worthShowing = ignored.filter(({ kind, from }) => kind !== 'report' || !renewed.has(from))
-  const shown = [...new Map(worthShowing.map((entry) => [entry.kind + entry.from, entry])).values()]
+/** A report has no date. After a change of base, only its commit and its old record can tell what it saw. */
+function maySeeOtherBase(report: Report, oldRecord: DatedReport | undefined, { change, evidence }: GateInput): boolean {
+  if (evidence.retargetedAt === undefined) return false
+  return report.commit !== change.headCommit || (oldRecord !== undefined && oldRecord.diff !== fingerprintOf(change))
+}
 
-  for (const report of given.reports.toSorted(inTurn)) {
-    const id = idOf(report)
-    if (current.has(id)) continue
-    // A report has no date. After a change of base, only its commit and its old record can tell what it saw.
-    const sawOtherBase =
-      report.commit !== given.change.headCommit ||
-      (diffsSeen.has(id) && diffsSeen.get(id) !== fingerprintOf(given.change))
-    const reason =
-      given.evidence.retargetedAt && sawOtherBase
-        ? 'it may be from before the base branch was changed'
-        : facts.staleness(report)
-    if (reason === undefined) current.set(id, { report, recorded: false })
-    else shown.push({ kind: 'report', from: report.lens, reason })
-  }
-  return { current, ignored: shown }
+function readHandedIn(records: DatedReport[], input: GateInput): DatedReport[] {
+  const recordsById = new Map(records.map((record) => [record.id, record]))
+  const distinct = new Map(input.reports.toSorted(inReadingOrder).map((report) => [idOf(report), report]))
+  return [...distinct].flatMap(([id, report]) => {
+    const record = recordsById.get(id)
+    const isDoubtful = maySeeOtherBase(report, record, input)
+    // A report adds nothing to its record, unless that is from before a change of base which left the diff alone.
+    if (record && (record.otherBase === undefined || isDoubtful)) return []
+    const otherBase = isDoubtful ? 'it may be from before the base branch was changed' : undefined
+    return { id, report, commit: report.commit, recorded: false, otherBase }
+  })
+}
+
+/** Oldest first: the records, and then the reports that were handed in. */
+export function gatherReports(reviews: SignedReview[], facts: Facts): { reports: DatedReport[]; ignored: Ignored[] } {
+  const { records, ignored } = readRecords(reviews, facts)
+  return { reports: [...records, ...readHandedIn(records, facts.input)], ignored }
+}
+
+export function whyReportIsStale(dated: DatedReport, facts: Facts): string | undefined {
+  return dated.otherBase ?? whyStale(dated, facts)
+}
+
+export interface IndexedReport extends DatedReport {
+  /** Its position among all of the change's reports. */
+  index: number
+}
+
+/** The reports on one version of the diff. */
+export interface Round {
+  diffId: string
+  /** Its position among the rounds, oldest first. */
+  number: number
+  /** Whether its diff is the change's diff now. */
+  isCurrent: boolean
+  reports: IndexedReport[]
+  /** The latest of `reports`, which stands for the round's commit and time. */
+  last: IndexedReport
+  mentions: Mention[]
+}
+
+/** A report that names no commit by its full id belongs to no round, since nothing says what it saw. */
+export function sortIntoRounds(reports: DatedReport[], facts: Facts): Round[] {
+  const { headCommit } = facts.input.change
+  const indexed = reports
+    .map((dated, index) => ({ ...dated, index }))
+    .filter(({ commit }) => isCommitId(commit) || commit === headCommit?.toLowerCase())
+  const byDiff = groupBy(indexed, (dated) =>
+    dated.otherBase ? `another base, ${dated.diff ?? dated.commit}` : (diffIdOf(dated, facts) ?? dated.commit),
+  )
+  const rounds = [...byDiff].flatMap(([diffId, own]) => {
+    const last = own.at(-1)
+    const mentions = own.flatMap(({ report, index }) => mentionsIn(report, index))
+    return last ? { diffId, isCurrent: diffId === currentDiffId(facts.input), reports: own, last, mentions } : []
+  })
+  // A revert can bring an old diff back, and its round is then the latest again.
+  rounds.sort((a, b) => Number(a.isCurrent) - Number(b.isCurrent) || a.last.index - b.last.index)
+  return rounds.map((round, number) => ({ ...round, number }))
 }

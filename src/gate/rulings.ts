@@ -1,72 +1,183 @@
-import { isBot, sameLogin } from '../change/evidence.js'
-import type { Ruling } from '../findings/finding.js'
-import { lensOf } from '../policy/policy.js'
-import { clip } from '../util/text.js'
-import { disqualification } from './approvals.js'
+// Reads the commands that reviews start with: an override waives the gate, and an overruling sets findings aside.
+import { isBot } from '../change/evidence.js'
+import { isAtLeast, type Ruling } from '../findings/finding.js'
+import type { Mention } from '../findings/merge.js'
+import { isAgentLens } from '../policy/policy.js'
+import { groupBy } from '../util/lists.js'
+import { clip, compareText } from '../util/text.js'
+import { approversOf, disqualification } from './approvals.js'
 import type { Facts, SignedReview } from './facts.js'
-import type { GateInput, Ignored } from './model.js'
+import { countsFor, freshnessOf, whyStale } from './freshness.js'
+import type { Ignored } from './model.js'
+import type { DatedReport } from './reports.js'
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
 const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
 const LONGEST_REASON = 500
 
-export interface Rulings {
-  override?: Ruling
-  /** By lens. */
-  overrulings: Map<string, Ruling>
-  ignored: Ignored[]
+interface Command {
+  review: SignedReview
+  ruling: Ruling
+  /** The lens, or the id of the finding, that an overruling names. An override has none. */
+  target?: string
+  /** The states of the reviews that its giver submitted after it. */
+  laterStates: SignedReview['state'][]
 }
 
-function whyVoid(review: SignedReview, reason: string): string | undefined {
+/** Oldest first. */
+function findCommands(reviews: SignedReview[]): Command[] {
+  const commands: Command[] = []
+  const statesByAuthor = new Map<string, Set<SignedReview['state']>>()
+  for (const review of reviews.toReversed()) {
+    const laterStates = statesByAuthor.get(review.author.toLowerCase()) ?? new Set()
+    const body = review.body.trim()
+    const [words, target] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
+    if (words !== undefined) {
+      const ruling = { by: review.author, reason: clip(body.slice(words.length).trim(), LONGEST_REASON) }
+      commands.push({
+        review,
+        ruling,
+        target: target?.toLowerCase().replace(/[`:,]/g, ''),
+        laterStates: [...laterStates],
+      })
+    }
+    statesByAuthor.set(review.author.toLowerCase(), laterStates.add(review.state))
+  }
+  return commands.reverse()
+}
+
+function whyVoid({ review, ruling, laterStates }: Command): string | undefined {
   if (review.state === 'dismissed') return 'it was dismissed'
   if (review.editedByOther) return 'someone else edited it'
-  return reason === '' ? 'it gives no reason' : undefined
+  if (ruling.reason === '') return 'it gives no reason'
+  return laterStates.includes('changes-requested') ? 'they requested changes after it' : undefined
 }
 
-function whyNoOverride(review: SignedReview, { policy }: GateInput, facts: Facts): string | undefined {
-  return facts.isOneOf(review, policy.override) ? undefined : 'they are not among those who may override'
-}
-
-function whyNoOverrule(
-  review: SignedReview,
-  lens: string,
-  later: SignedReview[],
-  given: GateInput,
-  facts: Facts,
-): string | undefined {
+/** Why a command is not an approval by someone who may fill the lens. */
+function whyNotApproverOf(lens: string, { review, laterStates }: Command, facts: Facts): string | undefined {
   if (review.state !== 'approved') return 'it must be an approval'
-  if (
-    later.some(({ author, state }) => sameLogin(author, review.author) && !['approved', 'commented'].includes(state))
-  ) {
-    return 'their approval no longer stands'
-  }
-  if (!given.plan.lenses.includes(lens)) return 'it names no required lens'
+  if (laterStates.includes('dismissed')) return 'their approval no longer stands'
   if (isBot(review.author)) return 'only a person can overrule'
-  return (
-    disqualification(review.author, given) ??
-    (facts.isOneOf(review, lensOf(given.policy, lens).approvers) ? undefined : 'they may not fill that lens')
-  )
+  const barred = disqualification(review.author, facts.input)
+  if (barred !== undefined) return barred
+  return facts.isOneOf(review, approversOf(lens, facts.input)) ? undefined : 'they may not fill that lens'
 }
 
-/** Reads the commands that reviews start with. */
-export function readRulings(reviews: SignedReview[], given: GateInput, facts: Facts): Rulings {
-  const rulings: Rulings = { overrulings: new Map(), ignored: [] }
-  for (const [index, review] of reviews.entries()) {
-    const body = review.body.trim()
-    const [command, written] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
-    if (command === undefined) continue
-    const lens = written?.toLowerCase().replace(/[`:,]/g, '')
-    const ruling = { by: review.author, reason: clip(body.slice(command.length).trim(), LONGEST_REASON) }
-    const reason =
-      whyVoid(review, ruling.reason) ??
-      (lens === undefined
-        ? whyNoOverride(review, given, facts)
-        : whyNoOverrule(review, lens, reviews.slice(index + 1), given, facts)) ??
-      facts.staleness(review)
-    if (reason)
-      rulings.ignored.push({ kind: lens === undefined ? 'override' : 'overrule', from: review.author, reason })
-    else if (lens === undefined) rulings.override = ruling
-    else rulings.overrulings.set(lens, ruling)
+/** A finding as far as overruling it is concerned. */
+export interface Disputed {
+  ids: string[]
+  /** Its mentions in the round that is being judged, and in that round and all before it. */
+  inRound: Mention[]
+  ever: Mention[]
+  isCurrentRound: boolean
+}
+
+export class Rulings {
+  readonly override?: Ruling
+  /** The commands that have done nothing so far, each with the reason. */
+  private readonly unused = new Map<Command, string>()
+  private readonly byTarget: Map<string | undefined, Command[]>
+  private readonly recordedLenses: Set<string>
+
+  /** `reports` are all of the change's reports, in the order that mentions refer to them by. */
+  constructor(
+    reviews: SignedReview[],
+    private readonly reports: DatedReport[],
+    private readonly facts: Facts,
+  ) {
+    const valid: Command[] = []
+    for (const command of findCommands(reviews)) {
+      const reason = whyVoid(command) ?? this.whyInvalid(command)
+      if (reason === undefined) valid.push(command)
+      else this.unused.set(command, reason)
+    }
+    this.byTarget = groupBy(valid, ({ target }) => target)
+    this.override = this.byTarget.get(undefined)?.at(-1)?.ruling
+    this.recordedLenses = new Set(reports.filter(({ recorded }) => recorded).map(({ report }) => report.lens))
+    for (const command of valid.filter(({ target }) => target !== undefined && !this.isLens(target))) {
+      this.unused.set(command, 'it names no finding, and no lens that is required or that agents review')
+    }
   }
-  return rulings
+
+  /** The overruling that covers one mention of a finding, if any does. */
+  overrulingOf(mention: Mention, finding: Disputed): Ruling | undefined {
+    const { lens } = mention.reported
+    const ofFinding = finding.ids.flatMap((id) => this.byTarget.get(id) ?? [])
+    const byId = ofFinding.filter((command) => this.note(command, this.whyFindingStands(command, mention, finding)))
+    const ofLens = this.byTarget.get(lens) ?? []
+    const byLens = ofLens.findLast((command) => this.note(command, this.whyLensStands(command, mention, finding)))
+    return (byId.at(-1) ?? byLens)?.ruling
+  }
+
+  /** Ask this last, since whether an overruling did anything is known only once the findings are judged. */
+  ignored(): Ignored[] {
+    return [...this.unused]
+      .filter(([command]) => !this.used.has(command))
+      .sort(([a], [b]) => compareText(a.review.submittedAt, b.review.submittedAt))
+      .map(([{ review, target }, reason]) => {
+        return { kind: target === undefined ? 'override' : 'overrule', from: review.author, reason }
+      })
+  }
+
+  private readonly used = new Set<Command>()
+
+  /** Keeps track of whether a command was of use, and tells whether it was this time. */
+  private note(command: Command, whyNot: string | undefined): boolean {
+    if (whyNot === undefined) this.used.add(command)
+    else this.unused.set(command, whyNot)
+    return whyNot === undefined
+  }
+
+  private isLens(target: string): boolean {
+    const { plan, policy } = this.facts.input
+    return policy.lenses.has(target) && (plan.lenses.includes(target) || isAgentLens(policy, target))
+  }
+
+  private mayOverride({ review }: Command): boolean {
+    return this.facts.isOneOf(review, this.facts.input.policy.override)
+  }
+
+  /** Who may overrule one finding depends on its lens, so that is checked when the finding is. */
+  private whyInvalid(command: Command): string | undefined {
+    const { review, target } = command
+    if (target !== undefined) return this.isLens(target) ? whyNotApproverOf(target, command, this.facts) : undefined
+    return this.mayOverride(command) ? whyStale(review, this.facts) : 'they are not among those who may override'
+  }
+
+  /** A report that is handed in has no date. It is taken for the lens's first, unless the lens has a record. */
+  private wasReportedBefore({ review }: Command, { reported, reportIndex }: Mention): boolean {
+    const submittedAt = this.reports[reportIndex]?.submittedAt
+    return submittedAt === undefined ? !this.recordedLenses.has(reported.lens) : submittedAt < review.submittedAt
+  }
+
+  /** A command covers only what its giver could have seen: a mention as grave as this one that came before it. */
+  private whyUnseen(command: Command, { reported }: Mention, others: Mention[]): string | undefined {
+    const seen = others.filter((other) => this.wasReportedBefore(command, other))
+    if (seen.length === 0) return 'it was given before the finding was reported'
+    const isAsGrave = seen.some((other) => isAtLeast(other.reported.severity, reported.severity))
+    return isAsGrave ? undefined : 'the finding was reported as graver after it'
+  }
+
+  /** Overruling one finding holds across pushes. */
+  private whyFindingStands(command: Command, mention: Mention, { ever }: Disputed): string | undefined {
+    const notApprover = whyNotApproverOf(mention.reported.lens, command, this.facts)
+    if (notApprover !== undefined && !this.mayOverride(command)) return `${notApprover}, and they may not override`
+    return this.whyUnseen(command, mention, ever)
+  }
+
+  /** Overruling a lens lapses as an approval does. What it set aside in an earlier round stays so. */
+  private whyLensStands(command: Command, mention: Mention, { inRound, isCurrentRound }: Disputed): string | undefined {
+    const { lens } = mention.reported
+    if (isCurrentRound) {
+      const freshness = freshnessOf(command.review, this.facts)
+      if (!countsFor(lens, freshness)) return freshness.staleness
+    }
+    // The mention itself settles nearly every case, which spares a search through a finding that has very many.
+    if (this.wasReportedBefore(command, mention)) return undefined
+    return this.whyUnseen(
+      command,
+      mention,
+      inRound.filter(({ reported }) => reported.lens === lens),
+    )
+  }
 }

@@ -1,10 +1,12 @@
+import * as z from 'zod'
 import { isAttributesFile } from '../change/attributes.js'
 import { evidenceSchema } from '../change/evidence.js'
-import { compareDiffs, fingerprint } from '../change/file.js'
+import { fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
 import type { Files, Snapshot, Source, Terms } from '../change/source.js'
 import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
 import { ReviewTierError } from '../util/error.js'
+import { validate } from '../util/validation.js'
 import { readDiff } from './diff.js'
 import { readCommits } from './log.js'
 import { openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
@@ -41,25 +43,34 @@ interface Content {
   files: ChangedFile[]
   headCommit?: string
   diffCommand: string
+  diffSinceCommand?: string
 }
 
 async function readContent(repository: Repository, range: DiffRange): Promise<Content> {
   const { from, to, head, paths } = range
   if (to !== undefined) {
     const files = await readDiff([from, to, '--'], repository)
-    return { files, headCommit: to, diffCommand: `git diff ${from} ${to}` }
+    return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` }
   }
   const { files, isCommitted, placeholders } = await readWorkingTree(repository, range)
   if (paths && files.length === 0) {
     throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`)
   }
-  if (isCommitted && head) return { files, headCommit: head, diffCommand: `git diff ${from} ${head}` }
+  if (isCommitted && head) {
+    return {
+      files,
+      headCommit: head,
+      diffCommand: `git diff ${from} ${head}`,
+      diffSinceCommand: `git diff {from} ${head}`,
+    }
+  }
   return {
     files,
     headCommit: fingerprint(files.filter(({ path }) => !placeholders.has(path))),
     diffCommand: paths
       ? 'there is none: the files below are reviewed whole, as they are in the working tree'
       : `git diff ${from} (in the working tree; it leaves out untracked files, so read those whole)`,
+    diffSinceCommand: 'git diff {from}',
   }
 }
 
@@ -87,6 +98,7 @@ async function readSnapshot(repository: Repository, range: DiffRange): Promise<S
   return {
     change: { ...changeSchema.parse({ files: [] }), ...content, commits, branch, base, targetCommit, baseCommit },
     evidence: evidenceSchema.parse({}),
+    hasOwnPolicy: true,
     // The working tree's policy is both the one in force and the one proposed, so a broken one is always an error.
     readFiles: async (paths) => ({
       target: await readTargetFiles(repository, range, paths.target),
@@ -95,8 +107,16 @@ async function readSnapshot(repository: Repository, range: DiffRange): Promise<S
   }
 }
 
+const targetSchema = z.object({
+  cwd: z.string().optional(),
+  targets: z.array(z.string()).optional(),
+  base: z.string().optional(),
+  uncommitted: z.boolean().optional(),
+})
+
 /** Reads a change from a local repository, with the working tree's policy. It has no reviews. */
-export function gitSource(target: LocalTarget = {}): Source {
+export function gitSource(options: LocalTarget = {}): Source {
+  const target = validate(targetSchema, options, 'The options of gitSource are not valid')
   const open = (): Promise<Repository> => openRepository(target.cwd ?? process.cwd())
   return {
     terms: LOCAL_TERMS,
@@ -104,15 +124,14 @@ export function gitSource(target: LocalTarget = {}): Source {
       const repository = await open()
       return readSnapshot(repository, await resolveTarget(repository, target))
     },
-    async compare(commit, { files, targetCommit }) {
+    async readDiffAt(commit, { files, targetCommit }) {
       // A report on uncommitted work still holds once exactly that work is committed.
-      if (commit === fingerprint(files)) return 'same'
+      if (commit === fingerprint(files)) return files
+      if (!targetCommit) return undefined
       try {
-        return targetCommit
-          ? compareDiffs(await readDiff([`${targetCommit}...${commit}`, '--'], await open()), files)
-          : 'unknown'
+        return await readDiff([`${targetCommit}...${commit}`, '--'], await open())
       } catch (error) {
-        if (error instanceof GitError) return 'unknown'
+        if (error instanceof GitError) return undefined
         throw error
       }
     },

@@ -6,6 +6,7 @@ import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH } from '../policy/names.js'
 import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
+import { unique } from '../util/lists.js'
 
 export interface PolicyChoice {
   /** Used in place of the target branch's file. */
@@ -99,4 +100,13 @@ export function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): Po
     return { policy: defaultPolicy(), proposed, imposed: [demandingRule('policy-repair', why)] }
   }
   return { policy: target, proposed, imposed: [] }
+}
+
+/** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
+export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, terms: Terms): FiredRule[] {
+  const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate')
+  const edited = unique([policy.file, ...terms.policyPaths]).filter((path) => touches(change.files, path))
+  if (!hasOwnPolicy || isGuarded || edited.length === 0) return []
+  const rule = demandingRule('review-gate', 'Changes how changes are checked.')
+  return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }]
 }

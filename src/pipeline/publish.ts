@@ -2,19 +2,21 @@
 //
 // Runs overlap, and no forge offers a lock. So a run that has written looks at the pull request again, and starts
 // over if it has changed. Whichever run writes last has then seen the last state.
-import type { Forge, ForgeSnapshot, PullRequestState, Status } from '../change/forge.js'
+import type { Forge, ForgeSnapshot, Outline, PullRequestState, Status } from '../change/forge.js'
 import type { Report } from '../findings/report.js'
 import { idOf } from '../gate/reports.js'
 import type { Failure, Result } from '../gate/result.js'
 import { TIERS } from '../policy/names.js'
 import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
+import { approvalChanges, approvalChangesAfterError, type ApprovalChanges } from './approval.js'
+import { withErrors } from './evidence.js'
 import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type Draft } from './records.js'
 import { publishRequests } from './requests.js'
-import { keptChanging, withErrors, type Judgement } from './review.js'
+import { keptChanging, type Judgement } from './review.js'
 import { statusFor, type StatusOptions } from './status.js'
 
-export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings'] as const
+export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'] as const
 export type Channel = (typeof CHANNELS)[number]
 
 /** Each write of this run's, and of every run that overlaps it, can cost one more reading. */
@@ -88,14 +90,18 @@ class Publisher {
       // A new record changes the pull request, so the verdict must come from a reading that includes it.
       if (await this.recordReports(judged)) continue
 
-      const status = await this.statusToWrite(judged.result, judged.snapshot.state)
+      const { result, snapshot } = judged
+      const status = await this.statusToWrite(result, snapshot.state)
+      const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined
+      const decidesMerge = status !== undefined || approval !== undefined
       // Looking before the write keeps an outdated pass from standing even for a moment.
-      if (status && (await judged.snapshot.hasChanged())) continue
+      if (decidesMerge && (await snapshot.hasChanged())) continue
       if (status) await this.writeStatus(status)
-      const hasCommented = await this.writeComment(renderComment(judged.result))
+      if (approval) await this.writeApproval(approval)
+      const hasCommented = await this.writeComment(renderComment(result))
 
-      const hasWritten = status !== undefined || hasCommented
-      if (!hasWritten || !(await judged.snapshot.hasChanged())) return judged.result
+      const hasWritten = decidesMerge || hasCommented
+      if (!hasWritten || !(await snapshot.hasChanged())) return result
     }
     throw keptChanging(this.forge.terms)
   }
@@ -106,19 +112,23 @@ class Publisher {
     const earlier = this.latest?.result
     const result = earlier ? { ...earlier, gate: withErrors(earlier.gate, [failure.gate.error]) } : failure
 
+    const outline = await this.outlineAfter(error)
     await this.attempt('status', async () => {
-      const status = await this.statusToWrite(result, await this.stateAfter(error))
+      const status = await this.statusToWrite(result, outline?.state ?? this.options.fallbackState ?? {})
       if (status) await this.writeStatus(status)
     })
+    if (outline)
+      await this.attempt('approval', () => this.writeApproval(approvalChangesAfterError(outline, this.options)))
     await this.writeComment(result.plan ? renderComment(result) : renderFailure(failure.gate.error))
     return result
   }
 
-  private async stateAfter(error: unknown): Promise<Partial<PullRequestState>> {
-    const { fallbackState = {} } = this.options
-    if (this.latest) return this.latest.snapshot.state
-    if (hasCode(error, 'rate-limited')) return fallbackState
-    return this.forge.readState().catch(() => fallbackState)
+  /** The error may have come before anything was read, or after this run gave an approval, so this reads again. */
+  private async outlineAfter(error: unknown): Promise<Outline | undefined> {
+    const known = this.latest?.snapshot
+    const isNeeded = this.wants('approval') || (this.wants('status') && !known)
+    if (!isNeeded || hasCode(error, 'rate-limited')) return known
+    return this.forge.readOutline().catch(() => known)
   }
 
   /** What does not decide a merge, and so may fail with a warning. */
@@ -177,6 +187,12 @@ class Publisher {
       if (!isRefusal(error)) throw error
       this.warnings.add(messageOf(error))
     }
+  }
+
+  /** An approval that cannot be given is a warning. One that cannot be withdrawn is an error, as it would let a merge through. */
+  private async writeApproval({ toWithdraw, reason, toGive }: ApprovalChanges): Promise<void> {
+    for (const { id } of toWithdraw) await this.forge.dismissReview(id, reason)
+    if (toGive) await this.attempt('approval', () => this.forge.approve(toGive.commit, toGive.body))
   }
 
   private async writeComment(body: string): Promise<boolean> {

@@ -1,7 +1,9 @@
 // Stores agents' reports on the pull request, where later runs read them back.
 import type { Forge, ForgeSnapshot } from '../change/forge.js'
+import { costOf } from '../findings/finding.js'
 import { decodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
+import { isOpen, isScoreTooLow, type Gate } from '../gate/model.js'
 import { idOf } from '../gate/reports.js'
 import type { Result } from '../gate/result.js'
 import { inlineComments, type InlineComment } from '../render/inline-comments.js'
@@ -23,12 +25,22 @@ function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
     .flatMap(({ body }) => decodeRecord(body)?.id ?? [])
 }
 
-/** The current reports that were handed in and have no record yet. */
-export function unrecordedReports({ result, input, snapshot }: Judgement<ForgeSnapshot>): Report[] {
+/** The reports that were handed in, have no record yet, and either count today or hold a finding that is still open. */
+export function unrecordedReports({ result: { gate }, input, snapshot }: Judgement<ForgeSnapshot>): Report[] {
   const posted = idsPostedBefore(snapshot)
-  return result.gate.reports
-    .filter(({ id, recorded }) => !recorded && !posted.includes(id))
-    .flatMap(({ id }) => input.reports.find((report) => idOf(report) === id) ?? [])
+  const current = gate.reports.filter(({ recorded }) => !recorded).map(({ id }) => id)
+  const counting = current.flatMap((id) => input.reports.find((report) => idOf(report) === id) ?? [])
+  // A push can overtake a reviewer. What that reviewer found must not be lost with its stale report.
+  const overtaken = input.reports.filter(
+    (report) => !current.includes(idOf(report)) && hasOpenEarlierFinding(report, gate),
+  )
+  return [...overtaken, ...counting].filter((report) => !posted.includes(idOf(report)))
+}
+
+function hasOpenEarlierFinding({ lens, commit }: Report, { earlierFindings }: Gate): boolean {
+  return earlierFindings.some(
+    (finding) => isOpen(finding) && finding.commit === commit && finding.lenses.includes(lens),
+  )
 }
 
 export async function draftRecords(forge: Forge, result: Result, reports: Report[]): Promise<Draft[]> {
@@ -60,12 +72,11 @@ export async function postRecord(forge: Forge, result: Result, { report, inline 
 }
 
 /** Whether later runs could pass the change for want of this report. */
-export function holdsChangeBack(report: Report, { gate }: Result): boolean {
+export function holdsChangeBack(report: Report, { gate, settings }: Result): boolean {
   if (gate.verdict === 'pass') return false
-  const isInvolved = (lens: string): boolean => lens === report.lens
+  const isScoreLow = isScoreTooLow(gate.score, settings)
+  const holding = gate.findings.filter((finding) => finding.blocking || (isScoreLow && costOf(finding) > 0))
+  const isFromItsLens = holding.some(({ evidence }) => evidence.some(({ lens }) => lens === report.lens))
   const confirms = report.verdicts?.some(({ verdict }) => verdict === 'confirmed') ?? false
-  const blockingLenses = gate.findings
-    .filter((finding) => finding.blocking || (gate.verdict === 'blocked' && finding.counted))
-    .flatMap(({ evidence }) => evidence.map(({ lens }) => lens))
-  return confirms || (report.findings.length > 0 && blockingLenses.some(isInvolved))
+  return confirms || (isFromItsLens && report.findings.length > 0) || hasOpenEarlierFinding(report, gate)
 }

@@ -2,15 +2,21 @@
 import { isAttributesFile } from '../change/attributes.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
-import { decide } from '../gate/gate.js'
-import type { Gate, GateInput } from '../gate/model.js'
+import type { GateInput } from '../gate/model.js'
 import { settingsOf, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
 import { instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
-import { completeEvidence } from './evidence.js'
-import { locatePolicy, policyInForce, readJudgingFiles, type JudgingFiles, type PolicyChoice } from './policy.js'
+import { readEvidenceAndDecide, withErrors } from './evidence.js'
+import {
+  guardOwnPolicy,
+  locatePolicy,
+  policyInForce,
+  readJudgingFiles,
+  type JudgingFiles,
+  type PolicyChoice,
+} from './policy.js'
 
 const MOST_READINGS = 3
 
@@ -89,24 +95,6 @@ function missingBriefWarnings(policy: Policy, files: Files): string[] {
   )
 }
 
-async function readEvidenceAndDecide(source: Source, input: GateInput): Promise<{ gate: Gate; warnings: string[] }> {
-  try {
-    await completeEvidence(source, input)
-    return decide(input)
-  } catch (error) {
-    if (!(error instanceof ReviewTierError)) throw error
-    const { gate, warnings } = decide(input)
-    // What could not be read cannot undo an override, and does not make a block any less true.
-    if (gate.override || gate.verdict === 'blocked') return { gate, warnings: [...warnings, error.message] }
-    return { gate: withErrors(gate, [error.message]), warnings }
-  }
-}
-
-export function withErrors(gate: Gate, errors: string[]): Gate {
-  if (errors.length === 0) return gate
-  return { ...gate, verdict: 'error', error: [...errors, gate.error ?? []].flat().join('\n') }
-}
-
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 export async function judgeChange<Read extends Snapshot>(
   source: SourceOf<Read>,
@@ -116,7 +104,7 @@ export async function judgeChange<Read extends Snapshot>(
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const change = { ...snapshot.change, attributes: attributesIn(files.target), designDoc }
-  const plan = planChange(change, policy, imposed)
+  const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
   const input: GateInput = { change, policy, plan, evidence: snapshot.evidence, reports, brokenPolicy }

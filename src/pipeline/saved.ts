@@ -20,6 +20,7 @@ const savedSchema = z.object({
   version: z.literal(VERSION),
   /** The name of the terms that it was read under. */
   forge: z.string().optional(),
+  hasOwnPolicy: z.boolean().optional(),
   change: storedChangeSchema,
   evidence: evidenceSchema.prefault({}),
   targetFiles: textsSchema,
@@ -39,11 +40,12 @@ function pick(texts: Texts, paths: string[]): Files {
   return new Map(present.map(([path, text]) => [path, Buffer.from(text)]))
 }
 
-export function savedText({ result, input, files }: Judgement): string {
+export function savedText({ result, input, snapshot, files }: Judgement): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
     forge: result.terms.name,
+    hasOwnPolicy: snapshot.hasOwnPolicy,
     change: { ...result.change, attributes: undefined },
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
@@ -62,7 +64,7 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
   if (Number(written.version) > VERSION) {
     throw new ReviewTierError(`${name} was saved by a later release. Update review-tier.`)
   }
-  const { forge, change, evidence, targetFiles, proposedFiles } = validate(savedSchema, written, problem)
+  const { forge, hasOwnPolicy, change, evidence, targetFiles, proposedFiles } = validate(savedSchema, written, problem)
   const unreadable = 'it was not read when the pull request was saved. Save it again under this policy'
   return {
     terms: knownTerms.find((terms) => terms.name === forge) ?? knownTerms[0],
@@ -70,6 +72,7 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
       Promise.resolve({
         change,
         evidence,
+        hasOwnPolicy,
         readFiles: ({ target, proposed }) =>
           Promise.resolve({ target: pick(targetFiles, target), proposed: pick(proposedFiles, proposed) }),
       }),

@@ -1,15 +1,17 @@
+import { GENERATED } from '../change/file-kinds.js'
 import { patternFor } from '../change/patterns.js'
 import { ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
-import { GENERATED } from '../change/file-kinds.js'
 import { PRESET_RULES, type Preset } from './preset/index.js'
 import { policySchema, type Settings } from './schema.js'
 
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
 export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 'lenses'> {
+  /** The name of the file that it was read from. */
+  file: string
   rules: Rule[]
   lenses: Map<string, Lens>
   /** The policy as its file and its preset's settings say it, without the built-in rules and patterns. */
@@ -46,7 +48,7 @@ export function resolvePolicy(written: Settings, file: string): Policy {
   const builtIn = presetRules(preset, gateFiles).filter(({ name }) => !disable.includes(name))
   const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
-  return { ...settings, generated, rules: [...builtIn, ...own], lenses, written }
+  return { ...settings, file, generated, rules: [...builtIn, ...own], lenses, written }
 }
 
 let defaults: Policy | undefined

@@ -17,12 +17,15 @@ export interface Format {
   code: (given: string) => string
   /** Takes text that is escaped already. */
   strong: (escaped: string) => string
+  /** Takes the product's own words, and a URL that `URL` has normalised. */
+  link: (label: string, url: string) => string
 }
 
 export const MARKDOWN: Format = {
   text: escapeText,
   code: (given) => code(given),
   strong: (escaped) => `**${escaped}**`,
+  link: (label, url) => `[${label}](${url.replace(/[()\\]/g, '\\$&')})`,
 }
 
 export function terminalFormat(paint: Paint): Format {
@@ -30,6 +33,7 @@ export function terminalFormat(paint: Paint): Format {
     text: (given, longest = 500) => oneLine(clip(given, longest)),
     code: (given) => paint('cyan', oneLine(clip(given, 200))),
     strong: (escaped) => paint('bold', escaped),
+    link: (label, url) => `${label}: ${url}`,
   }
 }
 

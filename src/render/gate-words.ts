@@ -1,81 +1,111 @@
+// Words for the verdict: what it is, why, and what to do next.
 import { isBot } from '../change/evidence.js'
-import { isScoreTooLow } from '../gate/judge.js'
-import type { Ignored, Seat } from '../gate/model.js'
+import { awaitedFindings, isScoreTooLow, type Ignored, type Seat } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
-import { unique } from '../util/lists.js'
+import { present, unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 import type { Format } from './format.js'
 import { firstFew } from './markdown.js'
 
 const GROUPS: Record<string, string> = { writers: 'anyone who can push', admins: 'an admin' }
+const MOST_NAMES = 8
+const MOST_OBJECTORS = 3
+/** From this many people on, a small team may not have enough. */
+const MANY_PEOPLE = 3
+
+export function letsAgentsReview({ settings }: Result): boolean {
+  return settings.reports.lenses.length > 0
+}
 
 export function account(login: string, format: Format): string {
   return format.code(isBot(login) ? login : `@${login}`)
 }
 
 function describePeople(people: string[], format: Format): string {
-  return formatList(
-    firstFew(people, 8, (entry) => GROUPS[entry] ?? format.code(entry)),
-    'or',
-  )
+  const names = firstFew(people, MOST_NAMES, (entry) => GROUPS[entry] ?? format.code(entry))
+  return formatList(names, 'or')
 }
 
-function lensList(lenses: string[], format: Format): string {
-  return formatList(
-    firstFew(lenses, 8, (lens) => format.code(lens)),
-    'and',
-  )
+export function lensList(lenses: string[], format: Format): string {
+  const names = firstFew(lenses, MOST_NAMES, (lens) => format.code(lens))
+  return formatList(names, 'and')
 }
 
-function blockers({ gate, settings }: Result, format: Format): string[] {
+function whatBlocks({ gate, settings }: Result, format: Format): string[] {
   const blocking = gate.findings.filter((finding) => finding.blocking).length
-  const objectors = formatList(
-    firstFew(gate.changesRequestedBy, 3, (login) => account(login, format)),
-    'and',
-  )
-  return [
+  const objectors = firstFew(gate.changesRequestedBy, MOST_OBJECTORS, (login) => account(login, format))
+  return present([
     gate.brokenPolicy !== undefined && 'this change breaks the policy',
-    objectors && `${objectors} requested changes`,
+    objectors.length > 0 && `${formatList(objectors, 'and')} requested changes`,
     blocking > 0 && `${plural(blocking, 'finding')} to resolve`,
     isScoreTooLow(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
-  ].flatMap((reason) => reason || [])
+  ])
+}
+
+function whatIsAwaited({ gate, settings }: Result, format: Format): string[] {
+  const unanswered = awaitedFindings(gate, settings).length
+  return present([
+    gate.missing.length > 0 && `${lensList(gate.missing, format)} review`,
+    unanswered > 0 && `an answer to ${plural(unanswered, 'earlier finding')}`,
+  ])
 }
 
 export function headline(result: Result, format: Format): string {
-  const { verdict, override, missing, seats } = result.gate
+  const { verdict, override, seats } = result.gate
   if (verdict === 'error') return 'Error: review-tier could not decide'
-  if (verdict === 'blocked') return `Blocked: ${blockers(result, format).join('; ')}`
-  if (verdict === 'waiting') return `Waiting for ${lensList(missing, format)} review`
+  if (verdict === 'blocked') return `Blocked: ${whatBlocks(result, format).join('; ')}`
+  if (verdict === 'waiting') return `Waiting for ${whatIsAwaited(result, format).join(', and for ')}`
   if (override) return `Pass: overridden by ${account(override.by, format)}`
   return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required'
 }
 
-function askForApprovals({ gate, settings }: Result, format: Format): string {
+function askForApprovals({ gate }: Result, format: Format): string {
   const open = gate.seats.filter(({ filledBy }) => !filledBy)
-  const perPerson = settings.approvals['lenses-per-person']
-  const further = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval') ? 'more ' : ''
-  const least = Math.ceil(open.length / perPerson)
-  const approvals = `${perPerson > 1 && open.length > 1 ? 'at least ' : ''}${plural(least, `${further}approval`)}`
-  const byAgents = open.filter(({ agents }) => agents).map(({ lens }) => lens)
-  const instead = byAgents.length > 0 ? ` An agent's report can fill ${lensList(byAgents, format)} instead.` : ''
-  const [people, other] = unique(open.map(({ approvers }) => describePeople(approvers, format)))
-  const from = people && other === undefined ? ` from ${people}` : ''
-  return `Get ${approvals}${from}${least > 1 ? ', each from a different person' : ''}.${instead}`
+  const forAgents = open.filter(({ agents }) => agents).map(({ lens }) => lens)
+  const count = gate.peopleNeeded
+  if (count === 0 && forAgents.length > 0) return `Get an agent's report for ${lensList(forAgents, format)}.`
+  if (count === 0)
+    return `The policy names nobody for ${lensList(gate.missing, format)}, so only an override can pass this.`
+
+  const hasSome = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval')
+  const approvals = plural(count, hasSome ? 'more approval' : 'approval')
+  const [people, otherPeople] = unique(open.map(({ approvers }) => describePeople(approvers, format)))
+  const from = people && otherPeople === undefined ? ` from ${people}` : ''
+  const different = count > 1 ? ', each from a different person' : ''
+  const instead = forAgents.length > 0 ? ` An agent's report can fill ${lensList(forAgents, format)} instead.` : ''
+  return `Get ${approvals}${from}${different}.${instead}`
+}
+
+function howToOverrule({ change, settings, terms }: Result, format: Format): string {
+  if (change.number === undefined) return ''
+  const command = format.code('/review-tier overrule <id> <reason>')
+  const byApprover = `If one is wrong, someone who may fill its lens can approve with ${command}`
+  if (settings.override.length === 0) return `${byApprover}.`
+  return `${byApprover}, or ${describePeople(settings.override, format)} can write that in ${terms.commandPlace}.`
+}
+
+function askForAnswers(result: Result, format: Format): string | false {
+  const lenses = unique(awaitedFindings(result.gate, result.settings).flatMap((finding) => finding.lenses))
+  const again = `Run the ${lensList(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`
+  return lenses.length > 0 && again
 }
 
 /** What to do about the verdict, most pressing first. */
 export function nextSteps(result: Result, format: Format): string[] {
   const { gate, settings } = result
   if (gate.verdict === 'pass' || gate.verdict === 'error') return []
-  const overrule = format.code('/review-tier overrule <lens> <reason>')
-  return [
+  const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || isScoreTooLow(gate.score, settings)
+  const aboutFindings = present([
+    hasBlockingFindings && 'Fix the findings, and have the change reviewed again.',
+    askForAnswers(result, format),
+  ])
+  return present([
     gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
     gate.changesRequestedBy.length > 0 &&
       'Make the requested changes and ask for a new review, or have the review dismissed.',
-    (gate.findings.some(({ blocking }) => blocking) || isScoreTooLow(gate.score, settings)) &&
-      `Fix the findings below. If they are wrong, someone who may fill their lens can approve with ${overrule}.`,
+    aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
     gate.missing.length > 0 && askForApprovals(result, format),
-  ].flatMap((step) => step || [])
+  ])
 }
 
 /** Who filled a seat, or who can. */
@@ -87,30 +117,45 @@ export function seatHolder({ filledBy, approvers, agents }: Seat, format: Format
   return `needs ${people}${agents ? ", or an agent's report" : ''}`
 }
 
-export function ignoredLine({ kind, from, reason }: Ignored, format: Format): string {
+/** What did not count, less the stale reviews for which the lines on earlier reviews say what changed. */
+export function ignoredLines({ gate }: Result, most: number, format: Format): string[] {
+  const explained = gate.earlierReviews.filter(
+    ({ changedFiles, reopened }) => changedFiles?.length && reopened.length > 0,
+  )
+  const explainedKeys = new Set(explained.map(({ kind, from }) => `${kind} ${from}`))
+  const rest = gate.ignored.filter(({ kind, from }) => !explainedKeys.has(`${kind} ${from}`))
+  return firstFew(rest, most, (entry) => ignoredLine(entry, format))
+}
+
+function ignoredLine({ kind, from, reason }: Ignored, format: Format): string {
   const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${account(from, format)}`
   return `${what}: ${format.text(reason)}.`
 }
 
-/** The ways out, told when the seats may outnumber the team or someone has tried one and failed. */
-export function waysOut({ gate, plan, settings, terms }: Result, format: Format): string[] {
-  const { override, approvals } = settings
+/** The ways out. They are told when the team may be too small for the change, or someone has tried one and failed. */
+export function waysOut(result: Result, format: Format): string[] {
+  const { gate, plan, settings, terms } = result
   if (gate.override && gate.verdict === 'pass') {
-    const note = `An override is ${terms.commandPlace}, and lapses as an approval does.`
+    const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`
     return [`Reason given: ${format.text(gate.override.reason)}`, note]
   }
   if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined) return []
-  const isCrowded = gate.missing.length > 2
+
+  const needsMany = gate.peopleNeeded >= MANY_PEOPLE
+  const hasNoOtherWay = gate.missing.length > 0 && gate.peopleNeeded === 0
+  const hasFailedOverride = gate.ignored.some(({ kind }) => kind === 'override')
+  const mentionsOverride = needsMany || hasNoOtherWay || hasFailedOverride || gate.verdict !== 'waiting'
+  const overriders = describePeople(settings.override, format)
   const command = format.code('/review-tier override <reason>')
-  return [
+  return present([
     plan.peopleOnly &&
       gate.missing.length > 0 &&
-      settings.reports.lenses.length > 0 &&
+      letsAgentsReview(result) &&
       'Only people can fill the lenses of this change.',
-    isCrowded &&
-      `A small team can raise ${format.code('approvals.lenses-per-person')} (now ${approvals['lenses-per-person']}) in the policy.`,
-    (isCrowded || gate.verdict !== 'waiting' || gate.ignored.some(({ kind }) => kind === 'override')) &&
-      override.length > 0 &&
-      `To waive the gate, ${describePeople(override, format)} can submit ${terms.commandPlace}, that starts ${command}.`,
-  ].flatMap((line) => line || [])
+    needsMany &&
+      `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
+    mentionsOverride &&
+      overriders &&
+      `To waive the gate, ${overriders} can submit ${terms.commandPlace}, that starts ${command}.`,
+  ])
 }

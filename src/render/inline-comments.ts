@@ -1,12 +1,15 @@
 // Turns a report's findings into comments on the lines of a pull request.
 import type { LineComment } from '../change/forge.js'
 import type { Terms } from '../change/source.js'
-import { bySeverity } from '../findings/finding.js'
+import { bySeverity, type Finding } from '../findings/finding.js'
+import { idsOf } from '../findings/merge.js'
 import { fileWithChangedLine, hunkAround } from '../findings/placement.js'
 import type { Report, ReportedFinding } from '../findings/report.js'
 import { isSuggestionUsable } from '../findings/suggestions.js'
+import type { Gate } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
-import { blocks, escapeText, fenced, safeMarkdown, shrinkToFit } from './markdown.js'
+import { memoize } from '../util/lists.js'
+import { blocks, code, escapeText, fenced, safeMarkdown, shrinkToFit } from './markdown.js'
 import { linesOf } from './plain.js'
 
 export const LONGEST_EXPLANATION = 20_000
@@ -14,12 +17,24 @@ export const LONGEST_EXPLANATION = 20_000
 export interface InlineComment extends LineComment {
   line: number
   finding: ReportedFinding
+  /** The id that the gate knows the finding by. */
+  id?: string
   /** The tag of the fence with which the forge offers to commit the suggestion. Absent if it must not offer that. */
   suggestionTag?: string
 }
 
-export function findingHeading({ severity, title }: ReportedFinding): string {
-  return `**${severity}:** ${escapeText(title)}`
+export function findingHeading({ severity, title }: ReportedFinding, id: string | undefined): string {
+  return `**${severity}:** ${escapeText(title)}${id === undefined ? '' : ` (id ${code(id)})`}`
+}
+
+const findingsByOwnId = memoize(({ findings, earlierFindings }: Gate) => {
+  const all = [...earlierFindings, ...findings]
+  return new Map(all.flatMap((merged) => merged.evidence.map((reported) => [idsOf(reported)[0], merged] as const)))
+})
+
+/** What the gate made of one reported finding. */
+export function mergedFinding(finding: ReportedFinding, { gate }: Result): Finding | undefined {
+  return findingsByOwnId(gate).get(idsOf(finding)[0])
 }
 
 function suggestionBlock({ suggestion = '', line, endLine }: ReportedFinding, suggestionTag = ''): string {
@@ -39,21 +54,26 @@ export function explanation(finding: ReportedFinding, longest: number, suggestio
   ])
 }
 
-export function inlineBody(finding: ReportedFinding, terms: Terms, suggestionTag?: string): string {
+export function inlineBody(
+  { finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>,
+  terms: Terms,
+): string {
   return shrinkToFit(terms.largestComment, (room) =>
-    blocks([findingHeading(finding), explanation(finding, room.limit(LONGEST_EXPLANATION), suggestionTag)]),
+    blocks([findingHeading(finding, id), explanation(finding, room.limit(LONGEST_EXPLANATION), suggestionTag)]),
   )
 }
 
-/** Whether an existing comment says the same on any of the lines of a new one, or on a line that has since changed. */
-function repeats({ path, line, body }: LineComment, comment: InlineComment): boolean {
+/** Whether an existing comment makes the same point. One from an earlier round may be on any line, as lines move. */
+function repeats({ path, line, body }: LineComment, comment: InlineComment, merged: Finding | undefined): boolean {
   const { title } = comment.finding
-  const isThere = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line)
   const says = (words: string): boolean => body.toLowerCase().includes(words.toLowerCase())
-  return path === comment.path && isThere && (says(title) || says(escapeText(title)))
+  const hasTitle = path === comment.path && (says(title) || says(escapeText(title)))
+  if (merged?.reportedEarlier) return hasTitle || says(code(merged.id))
+  const isThere = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line)
+  return hasTitle && isThere
 }
 
-function place(finding: ReportedFinding, { change, terms }: Result): InlineComment | undefined {
+function place(finding: ReportedFinding, id: string | undefined, { change, terms }: Result): InlineComment | undefined {
   const { path, line, endLine, side } = finding
   const file = fileWithChangedLine(change.files, finding)
   if (!file || !line) return undefined
@@ -64,7 +84,8 @@ function place(finding: ReportedFinding, { change, terms }: Result): InlineComme
   const suggestionTag = isSuggestionUsable(file, finding)
     ? terms.suggestionTag.replace('{above}', String(lines.line - line))
     : undefined
-  return { path: file.path, ...lines, side, body: inlineBody(finding, terms, suggestionTag), finding, suggestionTag }
+  const content = { finding, id, suggestionTag }
+  return { path: file.path, ...lines, side, ...content, body: inlineBody(content, terms) }
 }
 
 export function inlineComments(report: Report, result: Result, existing: LineComment[]): InlineComment[] {
@@ -74,8 +95,14 @@ export function inlineComments(report: Report, result: Result, existing: LineCom
   const comments: InlineComment[] = []
   for (const finding of bySeverity(report.findings)) {
     if (comments.length === terms.mostInlineComments) break
-    const comment = finding.severity === 'nit' && plan.depth !== 'thorough' ? undefined : place(finding, result)
-    if (comment && ![...existing, ...comments].some((other) => repeats(other, comment))) comments.push(comment)
+    if (finding.severity === 'nit' && plan.depth !== 'thorough') continue
+    const merged = mergedFinding(finding, result)
+    const comment = place(finding, merged?.id, result)
+    if (!comment) continue
+    const isRepeat =
+      existing.some((other) => repeats(other, comment, merged)) ||
+      comments.some((other) => repeats(other, comment, undefined))
+    if (!isRepeat) comments.push(comment)
   }
   return comments
 }

@@ -1,3 +1,4 @@
+import { present } from '../util/lists.js'
 import { clip, formatNumber } from '../util/text.js'
 import { linesOf, oneLine } from './plain.js'
 
@@ -49,7 +50,7 @@ export function folded(title: string, content: string): string {
 }
 
 export function blocks(parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n\n')
+  return present(parts).join('\n\n')
 }
 
 /** The first few items, and a count of the rest. */

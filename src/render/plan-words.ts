@@ -1,9 +1,12 @@
-import type { Match } from '../plan/truth.js'
+import type { Result } from '../gate/result.js'
 import type { Plan } from '../plan/plan.js'
 import type { FiredRule } from '../plan/rules.js'
 import type { StoryCommit } from '../plan/story.js'
+import type { Match } from '../plan/truth.js'
+import { present } from '../util/lists.js'
 import { formatList, formatNumber, plural } from '../util/text.js'
 import type { Format } from './format.js'
+import { lensList, letsAgentsReview } from './gate-words.js'
 import { firstFew } from './markdown.js'
 
 export const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
@@ -17,35 +20,34 @@ export function sizeLine({ lines, files }: Plan): string {
   return `${plural(lines, 'line')} in ${plural(files, 'file')}`
 }
 
+/** Only under a policy that goes by lines of code. */
+export function codeLine({ codeLines, codeThreshold }: Plan): string | undefined {
+  if (codeThreshold === undefined) return undefined
+  return `It adds ${plural(codeLines, 'line')} of code; review starts at ${formatNumber(codeThreshold)}.`
+}
+
 /** The rules that bear on the tier or the required lenses. The others only suggest. */
 export function decidingRules(plan: Plan): FiredRule[] {
   return plan.rules.filter(
-    ({ bias, floor, require, suggest, peopleOnly }) =>
-      bias !== undefined ||
-      floor !== undefined ||
+    ({ bias, floor, ceiling, require, suggest, peopleOnly }) =>
+      (bias ?? floor ?? ceiling) !== undefined ||
       peopleOnly ||
       [...require, ...suggest].some((lens) => plan.lenses.includes(lens)),
   )
 }
 
-export function effectsOf(
-  { bias, floor, require, suggest, peopleOnly }: FiredRule,
-  plan: Plan,
-  format: Format,
-): string {
+const BIAS_WORDS = { up: 'tier up', down: 'tier down', hold: 'no discount' }
+
+export function effectsOf(rule: FiredRule, plan: Plan, format: Format): string {
+  const { bias, floor, ceiling, require, suggest, peopleOnly } = rule
   const added = [...require, ...suggest].filter((lens) => plan.lenses.includes(lens))
-  return [
-    bias && { up: 'tier up', down: 'tier down', hold: 'no discount' }[bias],
+  return present([
+    bias && BIAS_WORDS[bias],
     floor && `at least ${floor}`,
-    added.length > 0 &&
-      `adds ${formatList(
-        firstFew(added, 8, (lens) => format.code(lens)),
-        'and',
-      )}`,
+    ceiling && `at most ${ceiling} by size`,
+    added.length > 0 && `adds ${lensList(added, format)}`,
     peopleOnly && 'people only',
-  ]
-    .filter(Boolean)
-    .join(', ')
+  ]).join(', ')
 }
 
 export function matchLabel({ path, line, text, unread }: Match, format: Format): string {
@@ -53,22 +55,33 @@ export function matchLabel({ path, line, text, unread }: Match, format: Format):
   return format.code(place) + (unread ? ' (could not be read)' : '')
 }
 
-function paths(list: string[], most: number, format: Format): string {
-  return firstFew(list, most, (path) => format.code(path)).join(', ')
+const MOST_PATHS = 5
+const MOST_SUPPRESSIONS = 3
+
+function pathList(paths: string[], format: Format): string {
+  return firstFew(paths, MOST_PATHS, (path) => format.code(path)).join(', ')
+}
+
+function leftOutLine({ leftOut, triage }: Plan): string | false {
+  if (!leftOut) return false
+  const files = leftOut.files - triage.generated.length
+  const amounts = present([leftOut.lines > 0 && plural(leftOut.lines, 'line'), files > 0 && plural(files, 'file')])
+  return amounts.length > 0 && `Left out as vendored, only renamed or only white space: ${formatList(amounts, 'and')}.`
 }
 
 /** What the size leaves out, and what could not be read. */
-export function caveats(plan: Plan, most: number, format: Format): string[] {
+export function caveats(plan: Plan, format: Format): string[] {
   const { triage, unread, generatedLines } = plan
-  return [
+  return present([
     triage.generated.length > 0 &&
-      `Left out as generated: ${plural(generatedLines, 'line')} in ${paths(triage.generated, most, format)}.`,
-    triage.unsized.length > 0 && `Unsized (binary): ${paths(triage.unsized, most, format)}.`,
+      `Left out as generated: ${plural(generatedLines, 'line')} in ${pathList(triage.generated, format)}.`,
+    leftOutLine(plan),
+    triage.unsized.length > 0 && `Unsized (binary): ${pathList(triage.unsized, format)}.`,
     unread.patches.length > 0 &&
-      `No patch could be read for ${paths(unread.patches, most, format)}. Rules that would have read it count as fired.`,
+      `No patch could be read for ${pathList(unread.patches, format)}. Rules that would have read it count as fired.`,
     unread.commits > 0 &&
       `${plural(unread.commits, 'commit')} could not be listed. Rules that read commits count as fired.`,
-  ].flatMap((line) => line || [])
+  ])
 }
 
 export function spotCheck(format: Format): string[] {
@@ -79,31 +92,39 @@ export function spotCheck(format: Format): string[] {
   ]
 }
 
-/** Says only what departs from an ordinary change. */
-export function adviceLines(plan: Plan, format: Format): string[] {
-  const { scope, depth, suggested, segments, story, designDoc, lenses } = plan
-  const noted = Object.entries(STORY_NOTES).flatMap(([note, words]) => {
+function commitNotes({ story }: Plan): string[] {
+  return Object.entries(STORY_NOTES).flatMap(([note, words]) => {
     const count = story.commits.filter(({ notes }) => notes.some((one) => one === note)).length
     return count > 0 ? [`${words} (${count})`] : []
   })
-  const suppressions = firstFew(story.suppressions, 3, (match) => matchLabel(match, format)).join(', ')
+}
+
+/** What the briefs tell agents about how to review. People need none of it. */
+function adviceForAgents({ depth, secondOpinion, segments, lenses }: Plan): string[] {
+  if (lenses.length === 0) return []
+  return present([
+    depth === 'essential' && 'Keep to errors, security and accessibility; no nits.',
+    secondOpinion && 'A second reviewer should verify the findings.',
+    segments.length > 1 && `Read it in ${formatNumber(segments.length)} segments, which the briefs list.`,
+  ])
+}
+
+/** Says only what departs from an ordinary change. */
+export function adviceLines(result: Result, format: Format): string[] {
+  const { plan } = result
+  const { scope, suggested, story, designDoc, lenses } = plan
+  const notes = commitNotes(plan)
+  const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ')
   const isReviewed = lenses.length > 0
-  return [
+  const lacksDesignDoc = lenses.includes('spec') && designDoc === undefined
+  return present([
     scope === 'excessive' && 'This is too much to review well. Consider a split into smaller changes.',
     scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
-    isReviewed && depth === 'essential' && 'Keep to errors, security and accessibility; no nits.',
-    isReviewed && plan.secondOpinion && 'A second reviewer should verify the findings.',
-    segments.length > 1 && `Read it in ${formatNumber(segments.length)} segments, which the briefs list.`,
-    suggested.length > 0 &&
-      `Also worth a look, not required: ${formatList(
-        firstFew(suggested, 12, (lens) => format.code(lens)),
-        'and',
-      )}.`,
+    ...(letsAgentsReview(result) ? adviceForAgents(plan) : []),
+    suggested.length > 0 && `Also worth a look, not required: ${lensList(suggested, format)}.`,
     isReviewed && designDoc !== undefined && `Design doc: ${format.code(designDoc)}.`,
-    lenses.includes('spec') &&
-      designDoc === undefined &&
-      `No design doc was found for the ${format.code('spec')} lens to read.`,
-    isReviewed && noted.length > 0 && `Among the commits: ${noted.join(', ')}.`,
+    lacksDesignDoc && `No design doc was found for the ${format.code('spec')} lens to read.`,
+    isReviewed && notes.length > 0 && `Among the commits: ${notes.join(', ')}.`,
     suppressions && `Adds ${plural(story.suppressions.length, 'lint suppression')}: ${suppressions}.`,
-  ].flatMap((line) => line || [])
+  ])
 }

@@ -1,12 +1,18 @@
+import { fingerprintOf } from '../change/file.js'
 import { bySeverity } from '../findings/finding.js'
 import { encodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
-import { fingerprintOf } from '../gate/facts.js'
 import type { Result } from '../gate/result.js'
 import { plural } from '../util/text.js'
 import { placeOf } from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import { explanation, findingHeading, LONGEST_EXPLANATION, type InlineComment } from './inline-comments.js'
+import {
+  explanation,
+  findingHeading,
+  LONGEST_EXPLANATION,
+  mergedFinding,
+  type InlineComment,
+} from './inline-comments.js'
 import { blocks, code, escapeText, firstFew, shrinkToFit } from './markdown.js'
 
 /** The bytes of a review that are kept for what people read, however long the hidden record is. */
@@ -16,7 +22,8 @@ const MOST_FINDINGS = 2000
 const MOST_VERDICTS = 200
 
 /** The body of the review that records a report. Undefined if its findings are too many for one. */
-export function recordBody(report: Report, { change, terms }: Result, inline: InlineComment[]): string | undefined {
+export function recordBody(report: Report, result: Result, inline: InlineComment[]): string | undefined {
+  const { change, terms } = result
   const { lens, reviewer, status, summary, findings, verdicts = [], commit } = report
   const diff = commit === change.headCommit ? fingerprintOf(change) : undefined
   const marker = encodeRecord(report, diff, terms.largestComment - LEAST_READABLE_TEXT)
@@ -27,7 +34,7 @@ export function recordBody(report: Report, { change, terms }: Result, inline: In
   return shrinkToFit(terms.largestComment, (room) => {
     const findingTexts = firstFew(unplaced, room.limit(MOST_FINDINGS), (finding) =>
       blocks([
-        `${findingHeading(finding)} ${placeOf(finding, MARKDOWN)}`,
+        `${findingHeading(finding, mergedFinding(finding, result)?.id)} ${placeOf(finding, MARKDOWN)}`,
         explanation(finding, room.limit(LONGEST_EXPLANATION)),
       ]),
     )

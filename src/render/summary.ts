@@ -1,9 +1,23 @@
+// The job summary and the comment, in Markdown.
 import type { Verdict } from '../change/forge.js'
+import type { Finding } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
+import type { FiredRule } from '../plan/rules.js'
+import { present } from '../util/lists.js'
 import { renderBrief } from './brief/brief.js'
-import { findingsSection } from './findings.js'
+import {
+  findingFacts,
+  findingsHeading,
+  GRID_COLUMNS,
+  labelOf,
+  reportNotes,
+  reviewerLine,
+  riskGrid,
+  tally,
+} from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import { explanation } from './inline-comments.js'
 import {
   blocks,
   bullets,
@@ -17,79 +31,146 @@ import {
   type Room,
 } from './markdown.js'
 import { linesOf } from './plain.js'
-import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
+import {
+  adviceLines,
+  caveats,
+  codeLine,
+  decidingRules,
+  effectsOf,
+  matchLabel,
+  sizeLine,
+  spotCheck,
+} from './plan-words.js'
+import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
-const MOST_SEATS = 100
-const MOST_IGNORED = 20
-const MOST_RULES = 50
-const MOST_WARNINGS = 20
-const MOST_BRIEFS = 20
+/** How much of each part a summary shows when it has all the room that it wants. */
+const MOST = {
+  seats: 100,
+  ignored: 20,
+  earlierReviews: 20,
+  rules: 50,
+  matchesOfRule: 5,
+  warnings: 20,
+  briefs: 20,
+  findings: 200,
+  reviewersOfFinding: 50,
+  reportSummaries: 40,
+  explanationCharacters: 50_000,
+  errorCharacters: 10_000,
+}
+const LEAST_EXPLANATION_CHARACTERS = 500
 
 const ICONS: Record<Verdict, string> = { pass: '✅', waiting: '⏳', blocked: '⛔', error: '⚠️' }
 
-function message(given: string): string {
-  return fenced(linesOf(given.slice(0, 10_000)).join('\n'))
+function errorBlock(message: string): string {
+  return fenced(linesOf(message.slice(0, MOST.errorCharacters)).join('\n'))
+}
+
+function labelledList(label: string, items: string[]): string | false {
+  return items.length > 0 && `**${label}:**\n\n${bullets(items)}`
 }
 
 function verdictSection(result: Result, room: Room): string {
   const { gate } = result
   const steps = nextSteps(result, MARKDOWN)
-  const seats = gate.seats.map((seat) => [
-    `${seat.filledBy ? ICONS.pass : ICONS.waiting} ${code(seat.lens)}`,
-    seatHolder(seat, MARKDOWN),
-  ])
   const problem = gate.error ?? gate.brokenPolicy
+  const seats = gate.seats.slice(0, MOST.seats).map((seat) => {
+    return [`${seat.filledBy ? ICONS.pass : ICONS.waiting} ${code(seat.lens)}`, seatHolder(seat, MARKDOWN)]
+  })
+  const earlierReviews = firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MOST.earlierReviews), String)
   return blocks([
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
-    steps.length > 0 && (steps.length > 1 ? `**Next:**\n\n${bullets(steps)}` : `**Next:** ${steps.join('')}`),
-    problem !== undefined && message(problem),
-    seats.length > 0 && table(['Lens', 'Review'], seats.slice(0, MOST_SEATS)),
-    gate.ignored.length > 0 &&
-      `**Did not count:**\n\n${bullets(firstFew(gate.ignored, room.limit(MOST_IGNORED), (entry) => ignoredLine(entry, MARKDOWN)))}`,
-    ...(gate.override ? waysOut(result, MARKDOWN) : [waysOut(result, MARKDOWN).join(' ')]),
+    steps.length === 1 ? `**Next:** ${steps.join('')}` : labelledList('Next', steps),
+    problem !== undefined && errorBlock(problem),
+    labelledList('Since earlier reviews', earlierReviews),
+    seats.length > 0 && table(['Lens', 'Review'], seats),
+    labelledList('Did not count', ignoredLines(result, room.limit(MOST.ignored), MARKDOWN)),
+    waysOut(result, MARKDOWN).join(gate.override ? '\n\n' : ' '),
   ])
 }
 
-function tierSection({ plan }: Result, room: Room): string {
+function warningsSection({ warnings }: Result, room: Room): string | false {
+  const lines = firstFew(warnings, room.limit(MOST.warnings), (warning) => escapeText(warning, 1000))
+  return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`
+}
+
+function ruleLine(rule: FiredRule, { plan }: Result): string {
+  const found = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, MARKDOWN)).join(', ')
+  const details = present([rule.why && escapeText(rule.why), found]).join(' ')
+  return `${code(rule.name)} (${effectsOf(rule, plan, MARKDOWN)})${details && `: ${details}`}`
+}
+
+function tierSection(result: Result, room: Room): string {
+  const { plan } = result
   const rules = decidingRules(plan)
-  const notes = caveats(plan, 5, MARKDOWN)
+  const notes = caveats(plan, MARKDOWN)
   if (plan.lenses.length === 0 && rules.length === 0) {
-    return blocks([`Tier **${plan.tier}**: ${sizeLine(plan)}.`, bullets(notes)])
+    return blocks([present([`Tier **${plan.tier}**: ${sizeLine(plan)}.`, codeLine(plan)]).join(' '), bullets(notes)])
   }
-  const lines = firstFew(rules, room.limit(MOST_RULES), (rule) => {
-    const found = firstFew(rule.matches, 5, (match) => matchLabel(match, MARKDOWN)).join(', ')
-    const parts = [
-      `${code(rule.name)} (${effectsOf(rule, plan, MARKDOWN)})${rule.why || found ? ':' : ''}`,
-      rule.why && escapeText(rule.why),
-      found,
-    ]
-    return parts.filter(Boolean).join(' ')
-  })
   return blocks([
     `### Why ${plan.tier}`,
-    `${sizeLine(plan)}: ${escapeText(plan.rationale)}`,
-    bullets([...lines, ...notes]),
+    present([`${sizeLine(plan)}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
+    bullets([...firstFew(rules, room.limit(MOST.rules), (rule) => ruleLine(rule, result)), ...notes]),
   ])
+}
+
+function findingSection(finding: Finding, index: number, room: Room): string {
+  const longest = room.limit(MOST.explanationCharacters, LEAST_EXPLANATION_CHARACTERS)
+  const isMerged = finding.evidence.length > 1
+  const explanations = firstFew(finding.evidence, room.limit(MOST.reviewersOfFinding), (reported) =>
+    blocks([isMerged && `> ${reviewerLine(reported, finding, MARKDOWN)}`, explanation(reported, longest)]),
+  )
+  return blocks([
+    `#### ${index + 1}. ${finding.blocking ? `${ICONS.blocked} ` : ''}${labelOf(finding)}: ${escapeText(finding.title)}`,
+    findingFacts(finding, MARKDOWN).join(' · '),
+    ...explanations,
+  ])
+}
+
+function findingsSection(result: Result, room: Room): string | false {
+  const { findings, reports } = result.gate
+  if (reports.length + findings.length === 0) return false
+  const grid = riskGrid(findings)
+  const summaries = firstFew(
+    reports.filter(({ summary }) => summary),
+    room.limit(MOST.reportSummaries),
+    ({ lens, summary = '' }) => `${code(lens)}: ${escapeText(summary.replace(/\s+/g, ' '), 2000)}`,
+  )
+  const mostFindings = room.lastLimit(MOST.findings)
+  return blocks([
+    `### ${findingsHeading(result.gate)}`,
+    [tally(findings), ...reportNotes(result, MARKDOWN)].join(' '),
+    ...firstFew(findings, mostFindings, (finding, index) => findingSection(finding, index, room)),
+    findings.length > mostFindings && 'The result file has them all.',
+    grid.length > 0 && folded('Impact and probability', table(GRID_COLUMNS, grid)),
+    folded('What the reviewers checked', bullets(summaries)),
+  ])
+}
+
+function earlierFindingsSection(result: Result, room: Room): string | false {
+  const findings = earlierFindingsInOrder(result)
+  const lines = firstFew(findings, room.lastLimit(MOST.findings), (finding) => earlierFindingLine(finding, MARKDOWN))
+  return lines.length > 0 && blocks(['### Earlier findings', earlierFindingsNote(result), bullets(lines)])
 }
 
 function body(result: Result, room: Room): string {
-  const { plan, warnings } = result
-  const advice = adviceLines(plan, MARKDOWN)
+  const advice = adviceLines(result, MARKDOWN)
   return blocks([
     verdictSection(result, room),
-    warnings.length > 0 &&
-      `> [!WARNING]\n${firstFew(warnings, room.limit(MOST_WARNINGS), (warning) => `> ${escapeText(warning, 1000)}`).join('\n>\n')}`,
-    tierSection(result, room),
-    advice.length > 1 ? `**Advice:**\n\n${bullets(advice)}` : advice[0],
-    plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
+    warningsSection(result, room),
     findingsSection(result, room),
+    earlierFindingsSection(result, room),
+    tierSection(result, room),
+    advice.length > 1 ? labelledList('Advice', advice) : advice[0],
+    result.plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
   ])
 }
 
-/** The job summary, in Markdown. */
+/** The job summary. Where agents review, it ends with the brief of each lens that is still to be dispatched. */
 export function renderSummary(result: Result): string {
+  const lenses = letsAgentsReview(result) ? result.gate.dispatch : []
   return shrinkToFit(result.terms.largestSummary, (room) => {
-    const briefs = firstFew(result.gate.dispatch, room.limit(MOST_BRIEFS), (lens) =>
+    const briefs = firstFew(lenses, room.limit(MOST.briefs), (lens) =>
       folded(`Brief for the <code>${lens}</code> reviewer`, fenced(renderBrief(result, lens), 'markdown')),
     )
     return `${blocks([body(result, room), ...briefs])}\n`
@@ -103,5 +184,6 @@ export function renderComment(result: Result): string {
 
 /** For a run that could not even make a plan. */
 export function renderFailure(error: string): string {
-  return `${blocks([`## ${ICONS.error} Error: review-tier could not decide`, message(error), 'Mend the cause, then run the job again.'])}\n`
+  const heading = `## ${ICONS.error} Error: review-tier could not decide`
+  return `${blocks([heading, errorBlock(error), 'Mend the cause, then run the job again.'])}\n`
 }

@@ -1,30 +1,43 @@
-import { baseNameOf } from '../change/file.js'
 import type { Verdict } from '../change/forge.js'
 import type { Finding } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
+import { present } from '../util/lists.js'
 import { clip } from '../util/text.js'
 import {
-  directionOf,
-  findingNotes,
+  findingFacts,
   findingsHeading,
   GRID_COLUMNS,
-  OVERVIEW_COLUMNS,
-  placeOf,
+  labelOf,
   reportNotes,
   reviewerLine,
   riskGrid,
-  standingOf,
   tally,
 } from './finding-words.js'
-import type { Paint, Style } from './format.js'
-import { PLAIN, terminalFormat } from './format.js'
-import { headline, ignoredLine, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import { PLAIN, terminalFormat, type Paint, type Style } from './format.js'
+import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, waysOut } from './gate-words.js'
 import { blocks, firstFew } from './markdown.js'
-import { linesOf, oneLine } from './plain.js'
-import { adviceLines, caveats, decidingRules, effectsOf, matchLabel, sizeLine, spotCheck } from './plan-words.js'
+import { linesOf } from './plain.js'
+import {
+  adviceLines,
+  caveats,
+  codeLine,
+  decidingRules,
+  effectsOf,
+  matchLabel,
+  sizeLine,
+  spotCheck,
+} from './plan-words.js'
+import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
 const WIDTH = 100
-const MOST_FINDINGS = 200
+const MOST = {
+  findings: 200,
+  reviewersOfFinding: 50,
+  rules: 50,
+  matchesOfRule: 5,
+  ignored: 20,
+  quotedCharacters: 20_000,
+}
 
 const MARKS: Record<Verdict, [Style, string]> = {
   pass: ['green', '✔'],
@@ -53,108 +66,104 @@ function section(title: string, lines: string[], paint: Paint): string | false {
   return lines.length > 0 && [paint('bold', title), ...indent(lines)].join('\n')
 }
 
+type BriefCommand = (lens: string) => string
+
+function dispatchSection(result: Result, paint: Paint, briefCommand: BriefCommand | undefined): string | false {
+  const { dispatch } = result.gate
+  const [first] = dispatch
+  if (!letsAgentsReview(result)) {
+    const command = first === undefined ? undefined : briefCommand?.(first)
+    return command !== undefined && paint('dim', `For an agent's advice, give it the output of: ${command}`)
+  }
+  const width = Math.max(...dispatch.map((lens) => lens.length))
+  const lines = dispatch.map((lens) =>
+    briefCommand ? `${lens.padEnd(width)}  ${paint('dim', briefCommand(lens))}` : lens,
+  )
+  return section('Dispatch: give each brief to a fresh reviewer', lines, paint)
+}
+
 /** `briefCommand` gives the command that prints a lens's brief, where there is one. */
-export function planText({ plan, gate }: Result, paint: Paint, briefCommand?: (lens: string) => string): string {
+export function planText(result: Result, paint: Paint, briefCommand?: BriefCommand): string {
+  const { plan } = result
   const format = terminalFormat(paint)
   const facts = [
-    `Size       ${sizeLine(plan)}`,
+    `Size       ${present([sizeLine(plan), codeLine(plan)]).join('. ')}`,
     `Base tier  ${plan.baseTier}`,
     `Bias       ${plan.bias}`,
     `Lenses     ${plan.lenses.join(', ') || 'none required'}`,
     `Why        ${format.text(plan.rationale)}`,
   ]
-  const rules = firstFew(decidingRules(plan), 50, (rule) =>
-    [
-      `${format.code(rule.name)} (${effectsOf(rule, plan, format)})${rule.why ? `: ${format.text(rule.why)}` : ''}`,
-      ...indent(
-        firstFew(rule.matches, 5, (match) => matchLabel(match, format)),
-        '    ',
-      ),
-    ].join('\n'),
-  )
-  const width = Math.max(...gate.dispatch.map((lens) => lens.length))
-  const dispatch = gate.dispatch.map((lens) =>
-    briefCommand ? `${lens.padEnd(width)}  ${paint('dim', briefCommand(lens))}` : lens,
-  )
+  const rules = firstFew(decidingRules(plan), MOST.rules, (rule) => {
+    const why = rule.why ? `: ${format.text(rule.why)}` : ''
+    const matches = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, format))
+    return [`${format.code(rule.name)} (${effectsOf(rule, plan, format)})${why}`, ...indent(matches, '    ')].join('\n')
+  })
+  const checklist = plan.tier === 'inline' ? spotCheck(format).map((step) => `- ${step}`) : []
   return blocks([
     section(`Tier: ${plan.tier}${plan.security ? ' + security' : ''}`, facts, paint),
-    section('Factors', [...rules, ...caveats(plan, 5, format)], paint),
-    section('Advice', adviceLines(plan, format), paint),
-    plan.tier === 'inline' &&
-      section(
-        'Spot check',
-        spotCheck(format).map((step) => `- ${step}`),
-        paint,
-      ),
-    section('Dispatch: give each brief to a fresh reviewer', dispatch, paint),
+    section('Factors', [...rules, ...caveats(plan, format)], paint),
+    section('Advice', adviceLines(result, format), paint),
+    section('Spot check', checklist, paint),
+    dispatchSection(result, paint, briefCommand),
   ])
 }
 
-/** Cut to fit one line. The evidence below it has each part whole. */
-function overviewRow(finding: Finding, index: number): string[] {
-  const { severity, origin, path = '', line, title } = finding
-  const cell = (text: string, length: number): string => clip(oneLine(clip(text, length)), length)
-  const place = cell(baseNameOf(path), 16) + (path && line ? `:${line}` : '')
-  return [String(index + 1), severity, origin, place, cell(title, 30), cell(directionOf(finding), 20)]
+function quote(lead: string, text: string | undefined): string[] {
+  return text ? indent(linesOf(lead + clip(text, MOST.quotedCharacters)).flatMap(wrap), '│ ') : []
 }
 
 function findingText(finding: Finding, index: number, paint: Paint): string {
   const format = terminalFormat(paint)
-  const label = [finding.severity, finding.origin, standingOf(finding)].filter(Boolean).join(', ')
-  const quote = (lead: string, given?: string): string[] =>
-    given ? indent(linesOf(lead + clip(given, 20_000)).flatMap(wrap), '│ ') : []
+  const isMerged = finding.evidence.length > 1
   const evidence = finding.evidence
-    .slice(0, 50)
+    .slice(0, MOST.reviewersOfFinding)
     .flatMap((reported) => [
-      paint('dim', reviewerLine(reported, finding, PLAIN)),
+      ...(isMerged ? [paint('dim', reviewerLine(reported, finding, PLAIN))] : []),
       ...quote('', reported.detail),
       ...quote('Fix: ', reported.fix),
       ...quote('Suggestion:\n', reported.suggestion),
     ])
-  return [
-    `${index + 1}. ${paint(finding.blocking ? 'red' : 'yellow', `[${label}]`)} ${format.strong(format.text(finding.title))}`,
-    ...indent(
-      [
-        `${placeOf(finding, format)} ${paint('dim', `id ${finding.id}`)}`.trim(),
-        ...findingNotes(finding, format),
-        ...evidence,
-      ],
-      '     ',
-    ),
-  ].join('\n')
+  const label = paint(finding.blocking ? 'red' : 'yellow', `${labelOf(finding)}:`)
+  const heading = `${index + 1}. ${label} ${format.strong(format.text(finding.title))}`
+  return [heading, ...indent([findingFacts(finding, format).join(' · '), ...evidence], '     ')].join('\n')
 }
 
 export function findingsText(result: Result, paint: Paint): string {
   const { findings, reports } = result.gate
-  if (reports.length === 0) return ''
   const format = terminalFormat(paint)
   const grid = riskGrid(findings)
+  const overview = reports.length + findings.length > 0 ? [tally(findings), ...reportNotes(result, format)] : []
+  const earlier = firstFew(
+    earlierFindingsInOrder(result),
+    MOST.findings,
+    (one) => `- ${earlierFindingLine(one, format)}`,
+  )
   return blocks([
-    section(findingsHeading(result.gate), [tally(findings), ...reportNotes(result, format)], paint),
-    findings.length > 0 && table([OVERVIEW_COLUMNS, ...findings.slice(0, MOST_FINDINGS).map(overviewRow)]),
-    ...indent(firstFew(findings, MOST_FINDINGS, (finding, index) => findingText(finding, index, paint))),
+    section(findingsHeading(result.gate), overview, paint),
+    ...indent(firstFew(findings, MOST.findings, (finding, index) => findingText(finding, index, paint))),
     grid.length > 0 && table([GRID_COLUMNS, ...grid]),
+    section('Earlier findings', present([earlierFindingsNote(result), ...earlier]), paint),
   ])
 }
 
 export function gateText(result: Result, paint: Paint): string {
-  const { gate } = result
+  const { gate, change } = result
   const format = terminalFormat(paint)
   const mark = (verdict: Verdict): string => paint(...MARKS[verdict])
   const width = Math.max(...gate.seats.map(({ lens }) => lens.length))
+  const seats = gate.seats.map((seat) => {
+    return `${mark(seat.filledBy ? 'pass' : 'waiting')} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`
+  })
   const lines = [
-    ...gate.seats.map(
-      (seat) => `${mark(seat.filledBy ? 'pass' : 'waiting')} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`,
-    ),
-    ...firstFew(
-      gate.ignored,
-      20,
-      (entry) => `Did not count: ${ignoredLine(entry, format).replace(/^./, (first) => first.toLowerCase())}`,
+    ...seats,
+    ...firstFew(earlierReviewLines(result, format), MOST.ignored, String),
+    ...ignoredLines(result, MOST.ignored, format).map(
+      (line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`,
     ),
     ...nextSteps(result, format).map((step) => `Next: ${step}`),
     ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
     // The ways out are reviews, which only a pull request has.
-    ...(result.change.number === undefined ? [] : waysOut(result, format)),
+    ...(change.number === undefined ? [] : waysOut(result, format)),
   ]
   const title = paint('bold', headline(result, PLAIN))
   return [`${mark(gate.verdict)} ${title}`, ...indent(lines)].join('\n')

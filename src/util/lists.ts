@@ -32,3 +32,8 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return value
   }
 }
+
+/** Drops the entries that a condition left out, as in `[isLate && 'Hurry.']`. */
+export function present(texts: (string | false | undefined)[]): string[] {
+  return texts.flatMap((text) => text || [])
+}

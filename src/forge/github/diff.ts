@@ -1,7 +1,6 @@
 // Lists the files that a pull request changes, now or at an earlier commit.
 import * as z from 'zod'
-import type { Comparison } from '../../change/evidence.js'
-import { compareDiffs, patchOf, sizeOf } from '../../change/file.js'
+import { patchOf, sizeOf } from '../../change/file.js'
 import type { Change, ChangedFile } from '../../change/model.js'
 import { hasCode } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
@@ -106,17 +105,17 @@ export function withUnlisted(listed: ChangedFile[], pull: PullRequest): Pick<Cha
   return { files, unlisted }
 }
 
-/** Compares the change's diff at an earlier commit with today's. An outage is an error, not a stale approval. */
-export async function compareWith(client: Client, commit: string, change: Change): Promise<Comparison> {
-  if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES) return 'unknown'
+/** An outage is an error here, since it must not pass for a commit that is gone. */
+export async function listFilesAt(client: Client, commit: string, change: Change): Promise<ChangedFile[] | undefined> {
+  if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES) return undefined
   const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
   const parameters = { base: change.baseCommit, commit, per_page: 1 }
   const schema = z.object({ files: listedFilesSchema })
   try {
     const { files } = await client.get(purpose, '/compare/{base}...{commit}', parameters, schema)
-    return compareDiffs(files.map(readFile), change.files)
+    return files.length < MOST_COMPARED_FILES ? files.map(readFile) : undefined
   } catch (error) {
-    if (hasCode(error, 'not-found', 'rejected')) return 'unknown'
+    if (hasCode(error, 'not-found', 'rejected')) return undefined
     throw error
   }
 }

@@ -1,9 +1,9 @@
-import type { Comparison, Team } from '../../change/evidence.js'
+import type { Team } from '../../change/evidence.js'
 import type {
   Forge,
   ForgeSnapshot,
   LineComment,
-  PullRequestState,
+  Outline,
   RecordToPost,
   ReviewRequests,
   Status,
@@ -13,11 +13,11 @@ import type { Change, ChangedFile } from '../../change/model.js'
 import { digest } from '../../util/text.js'
 import { Client, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
-import { compareWith, listFiles, listFilesEarly, withUnlisted, type Announced } from './diff.js'
+import { listFiles, listFilesAt, listFilesEarly, withUnlisted, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { isAdmin, readTeam, readViewer } from './people.js'
 import { readPullRequest, type PullRequest } from './pull-request.js'
-import { postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
+import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { compareStatus, writeStatus } from './status.js'
 import { GITHUB_TERMS } from './terms.js'
 
@@ -41,6 +41,10 @@ function versionOf({
 }: PullRequest): string {
   const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt]
   return digest([position, title, description, labels, reviews, [...baseTip.policies]])
+}
+
+function outlineOf({ state, reviews }: PullRequest): Outline {
+  return { state, ownReviews: reviews.filter(({ isOwn }) => isOwn) }
 }
 
 /** One pull request on GitHub. */
@@ -70,19 +74,17 @@ export class GitHubForge implements Forge {
     const target = isStacked ? await readBranchTip(client, state.target, policyPaths) : pull.baseTip
     const reader = new FileReader(client, { number, head: state.head, baseBranch, target })
     return {
-      state,
+      ...outlineOf(pull),
       change: this.describe(pull, files, target.commit),
-      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {} },
-      ownReviews: reviews.filter(({ isOwn }) => isOwn),
+      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
       readFiles: (paths) => reader.read(paths),
       wasOvertaken: () => reader.wasOvertaken(),
       hasChanged: async () => versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull),
     }
   }
 
-  async readState(): Promise<PullRequestState> {
-    const { state } = await readPullRequest(this.client, this.number, [])
-    return state
+  async readOutline(): Promise<Outline> {
+    return outlineOf(await readPullRequest(this.client, this.number, []))
   }
 
   readViewer(): Promise<string | undefined> {
@@ -98,8 +100,8 @@ export class GitHubForge implements Forge {
     return readTeam(teamToken ? this.client.withToken(teamToken) : this.client, team)
   }
 
-  compare(commit: string, change: Change): Promise<Comparison> {
-    return compareWith(this.client, commit, change)
+  readDiffAt(commit: string, change: Change): Promise<ChangedFile[] | undefined> {
+    return listFilesAt(this.client, commit, change)
   }
 
   compareStatus(status: Status): Promise<StatusComparison> {
@@ -130,6 +132,14 @@ export class GitHubForge implements Forge {
     return readLineComments(this.client, this.number)
   }
 
+  approve(commit: string, body: string): Promise<void> {
+    return approve(this.client, this.number, commit, body)
+  }
+
+  dismissReview(id: string, reason: string): Promise<void> {
+    return dismissReview(this.client, this.number, id, reason)
+  }
+
   postRecord(record: RecordToPost): Promise<void> {
     return postRecord(this.client, this.number, record)
   }
@@ -149,10 +159,12 @@ export class GitHubForge implements Forge {
       attributes: {},
       repository: this.address.repository,
       number: this.number,
+      url: state.url,
       targetCommit,
       baseCommit,
       headCommit: state.head,
       diffCommand: `git diff ${baseCommit}...${state.head} (git fetch origin either commit first, if the clone lacks it)`,
+      diffSinceCommand: `git diff {from} ${state.head}`,
     }
   }
 }

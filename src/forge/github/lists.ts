@@ -74,7 +74,7 @@ export const COMMITS: PagedList<Commit> = {
 }
 
 export interface GitHubReview extends Review {
-  id: string | null
+  id: string
   /** It was posted by the account that the token speaks for. */
   isOwn: boolean
 }
@@ -93,7 +93,7 @@ export const REVIEWS: PagedList<GitHubReview> = {
     authorCanPushToRepository viewerDidAuthor`,
   node: z
     .object({
-      fullDatabaseId: z.string().nullable(),
+      fullDatabaseId: z.string(),
       author: actorSchema,
       editor: actorSchema,
       lastEditedAt: z.string().nullable(),

@@ -7,7 +7,7 @@ import { timestamp } from '../../util/validation.js'
 import type { Client } from './client.js'
 import { isSameBody } from './conversation.js'
 import type { Purpose } from './errors.js'
-import { REVIEWS } from './lists.js'
+import { REVIEWS, type GitHubReview } from './lists.js'
 import { readList, type PagedList } from './pagination.js'
 
 const RECORDING = { to: 'record the report', needs: '"pull-requests: write"' }
@@ -31,6 +31,45 @@ export function postRecord(client: Client, number: number, { commit, body, comme
     () => client.send(RECORDING, `POST /pulls/${number}/reviews`, review),
     async () => (await readList(client, number, REVIEWS)).some((one) => one.isOwn && isSameBody(one.body, body)),
   )
+}
+
+const APPROVING = {
+  to: 'approve the pull request',
+  needs: '"pull-requests: write"',
+}
+const APPROVAL_SETTING = 'Allow GitHub Actions to create and approve pull requests'
+
+export async function approve(client: Client, number: number, commit: string, body: string): Promise<void> {
+  const isThisApproval = (review: GitHubReview): boolean =>
+    review.isOwn && review.state === 'approved' && review.commit === commit && isSameBody(review.body, body)
+  try {
+    await client.retries.retryWrite(
+      () => client.send(APPROVING, `POST /pulls/${number}/reviews`, { commit_id: commit, event: 'APPROVE', body }),
+      async () => (await readList(client, number, REVIEWS)).some(isThisApproval),
+    )
+  } catch (error) {
+    if (!hasCode(error, 'rejected', 'forbidden')) throw error
+    const remedy = `For the default token, turn on "${APPROVAL_SETTING}" under Settings, Actions, General.`
+    throw new ReviewTierError(`${error.message} ${remedy}`, { code: error.code })
+  }
+}
+
+export async function dismissReview(client: Client, number: number, id: string, message: string): Promise<void> {
+  const purpose = {
+    to: 'withdraw its approval',
+    needs:
+      '"pull-requests: write", and leave to dismiss reviews if the branch restricts that. Dismiss it by hand meanwhile',
+  }
+  const isDismissed = async (): Promise<boolean> =>
+    (await readList(client, number, REVIEWS)).some((review) => review.id === id && review.state === 'dismissed')
+  try {
+    const dismiss = (): Promise<unknown> =>
+      client.send(purpose, `PUT /pulls/${number}/reviews/{id}/dismissals`, { id, message })
+    await client.retries.retryWrite(dismiss, isDismissed)
+  } catch (error) {
+    // GitHub refuses to dismiss a review that another run has dismissed first.
+    if (!hasCode(error, 'rejected') || !(await isDismissed())) throw error
+  }
 }
 
 function requesting(people: string[]): Purpose {

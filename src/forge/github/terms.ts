@@ -12,6 +12,7 @@ export const GITHUB_TERMS: Terms = {
   // It times out on a review with very many.
   mostInlineComments: 50,
   suggestionTag: 'suggestion',
+  changesLinks: { inHistory: '{url}/files/{from}..{to}', rewritten: '{url}/../../compare/{from}..{to}' },
   // It allows 100, and asks for restraint.
   mostRequestsAtOnce: 8,
 }

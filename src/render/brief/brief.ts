@@ -7,6 +7,7 @@ import { clip, unknownName } from '../../util/text.js'
 import { blocks, code, fenced, shrinkToFit } from '../markdown.js'
 import { linesOf } from '../plain.js'
 import { COMMIT_BY_COMMIT, CONTEXT_FIELD, DATA_WARNING, DELETED_ADVICE, DEPTH_TEXTS, FIELDS, STANCE } from './common.js'
+import { earlierRound, findingsToAnswer } from './earlier-round.js'
 import { facts } from './facts.js'
 import { HARD_MODE_TEXT, LENS_TEXTS, OWN_LENS_TEXT } from './lenses.js'
 
@@ -31,7 +32,9 @@ function ownRules({ instructions, change }: Result, briefPath: string | undefine
   ])
 }
 
-function answer({ change, settings }: Result, lens: string): string {
+function answer(result: Result, lens: string): string {
+  const { change, settings } = result
+  const givesVerdicts = lens === 'verify' || findingsToAnswer(result, lens).length > 0
   const finding = {
     severity: 'major',
     title: 'The consequence, in one line of plain text',
@@ -52,7 +55,7 @@ function answer({ change, settings }: Result, lens: string): string {
     reviewer: 'your name',
     summary: 'What you checked, and whether you verified the build',
     findings: [finding],
-    ...(lens === 'verify' && {
+    ...(givesVerdicts && {
       verdicts: [{ finding: 'its id', verdict: 'confirmed', reason: 'Why, with file and line' }],
     }),
   }
@@ -94,6 +97,7 @@ export function renderBrief(result: Result, name: string): string {
       DATA_WARNING,
       fenced(facts(result, lens, room)),
       plan.triage.deleted.length > 0 && DELETED_ADVICE,
+      earlierRound(result, lens, room),
       "## The repository's own rules",
       rules,
       '## Your answer',

@@ -1,5 +1,5 @@
-import { sizeOf } from '../../change/file.js'
-import { awaitsVerdict } from '../../gate/judge.js'
+import { baseNameOf, sizeOf } from '../../change/file.js'
+import { awaitsVerdict, type Finding } from '../../findings/finding.js'
 import type { Result } from '../../gate/result.js'
 import type { Match } from '../../plan/truth.js'
 import { clip, plural } from '../../util/text.js'
@@ -8,7 +8,6 @@ import { PLAIN } from '../format.js'
 import { blocks, firstFew, type Room } from '../markdown.js'
 import { linesOf, oneLine } from '../plain.js'
 import { matchLabel, sizeLine, STORY_NOTES } from '../plan-words.js'
-import { companions } from './companions.js'
 
 /** How much of each part a brief shows when it has all the room that it wants. */
 const MOST = {
@@ -29,7 +28,7 @@ const MOST = {
 /** What it shows however little room there is. */
 const LEAST = { matchesOfRule: 3, evidenceCharacters: 100, descriptionCharacters: 300 }
 
-function list(title: string, items: string[], most: number, longest = 200): string | false {
+export function list(title: string, items: string[], most: number, longest = 200): string | false {
   const shown = firstFew(items, most, (item) => oneLine(clip(item, longest)))
   return items.length > 0 && [`${title}:`, ...shown.map((item) => `  ${item}`)].join('\n')
 }
@@ -71,19 +70,37 @@ function readingOrder({ plan, change }: Result): string[] {
   })
 }
 
-function findingsToVerify({ gate }: Result, room: Room): string {
-  const waiting = gate.findings.filter(awaitsVerdict)
-  const entries = firstFew(waiting, room.lastLimit(MOST.findings), (finding) => {
-    const evidence = finding.evidence
-      .flatMap(({ detail }) => detail ?? [])
-      .join(' ')
-      .replace(/\s+/g, ' ')
+/** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
+export function findingEntries(title: string, findings: Finding[], room: Room): string {
+  const longest = room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters)
+  const entries = firstFew(findings, room.lastLimit(MOST.findings), (finding) => {
+    const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
+    const evidence = details.join(' ').replace(/\s+/g, ' ')
     const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
-    return evidence
-      ? `${head}\n    ${PLAIN.text(evidence, room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters))}`
-      : head
+    return evidence ? `${head}\n    ${PLAIN.text(evidence, longest)}` : head
   })
-  return ['Findings to verify, by id:', ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
+  return [`${title}:`, ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
+}
+
+/** By extension: where a file's stylesheet or test usually is, with `%` for its name. */
+const CONVENTIONS: [RegExp, string][] = [
+  [/^(jsx|tsx|vue|svelte)$/, '%.css, %.module.css, %.test.*'],
+  [/^[cm]?[jt]s$/, '%.test.*, %.spec.*'],
+  [/^py$/, 'test_%.py'],
+  [/^go$/, '%_test.go'],
+  [/^rb$/, '%_spec.rb, %_test.rb'],
+  [/^(java|kt|cs|php)$/, '%Test*'],
+  [/^(css|scss|sass|less)$/, 'the component that imports it'],
+]
+
+/** The repository is not at hand, so these are names to look for rather than files known to exist. */
+function companions({ triage }: Result['plan']): string[] {
+  return [...triage.source, ...triage.style].flatMap((path) => {
+    const name = baseNameOf(path)
+    const dot = name.lastIndexOf('.')
+    const convention = CONVENTIONS.find(([extension]) => extension.test(name.slice(dot + 1)))?.[1]
+    return convention ? `${path}: ${convention.split('%').join(name.slice(0, dot))}` : []
+  })
 }
 
 /** All that a brief says in the author's or another reviewer's words, as the content of one fenced block. */
@@ -101,7 +118,7 @@ export function facts(result: Result, lens: string, room: Room): string {
   return blocks([
     identity(result),
     lens === 'verify'
-      ? findingsToVerify(result, room)
+      ? findingEntries('Findings to verify, by id', result.gate.findings.filter(awaitsVerdict), room)
       : list('Why this lens was called', reasons(result, lens, room), room.limit(MOST.reasons)),
     description && list('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
     list('Files to read, in this order', readingOrder(result), room.limit(MOST.filesToRead)),

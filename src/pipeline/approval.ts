@@ -1,0 +1,57 @@
+// Under `publish: approval` the gate approves what passes, so that a team can keep its forge's "one approval required".
+import { GATE_APPROVAL_MARKER } from '../change/evidence.js'
+import type { Outline, OwnReview } from '../change/forge.js'
+import type { Result } from '../gate/result.js'
+import { MARKDOWN } from '../render/format.js'
+import { headline } from '../render/gate-words.js'
+import { blocks, escapeText } from '../render/markdown.js'
+import { statusNameFor, type StatusOptions } from './status.js'
+
+export interface ApprovalChanges {
+  toWithdraw: OwnReview[]
+  reason: string
+  toGive?: { commit: string; body: string }
+}
+
+/** Other workflows, and other gates, post as the same account. The name is encoded so that it cannot end the comment. */
+function markerFor({ statusName }: StatusOptions): string {
+  return `${GATE_APPROVAL_MARKER}${encodeURI(statusNameFor({}, { statusName }))} -->`
+}
+
+/** An approval that someone has edited may have lost its marker, and would then never be withdrawn. */
+function standingApprovals(ownReviews: OwnReview[], options: StatusOptions): OwnReview[] {
+  const marker = markerFor(options)
+  return ownReviews.filter(
+    ({ state, body, editedByOther }) => state === 'approved' && (body.startsWith(marker) || editedByOther),
+  )
+}
+
+function whyNoApproval({ gate }: Result, { state }: Outline): string | undefined {
+  if (gate.verdict !== 'pass') return `review-tier's verdict is now "${gate.verdict}".`
+  if (gate.override) return 'An override is no review, so review-tier does not approve on it.'
+  return state.isDraft ? 'review-tier does not approve a draft.' : undefined
+}
+
+/** Undefined if the gate's approvals are already as they should be. */
+export function approvalChanges(result: Result, outline: Outline, options: StatusOptions): ApprovalChanges | undefined {
+  const { state, ownReviews } = outline
+  if (!state.isOpen) return undefined
+  const standing = standingApprovals(ownReviews, options)
+  const reason = whyNoApproval(result, outline)
+  if (reason !== undefined) return standing.length > 0 ? { toWithdraw: standing, reason } : undefined
+  if (standing.some(({ commit }) => commit === state.head)) return undefined
+
+  const { tier, rationale } = result.plan
+  const body = blocks([
+    markerFor(options),
+    `${headline(result, MARKDOWN)}. The tier is **${tier}**: ${escapeText(rationale)}`,
+  ])
+  return { toWithdraw: [], reason: '', toGive: { commit: state.head, body } }
+}
+
+export function approvalChangesAfterError({ state, ownReviews }: Outline, options: StatusOptions): ApprovalChanges {
+  return {
+    toWithdraw: state.isOpen ? standingApprovals(ownReviews, options) : [],
+    reason: 'review-tier could not decide.',
+  }
+}
