@@ -3,7 +3,7 @@ import { baseNameOf, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
 import { hunksOf } from './hunks.js'
-import type { Truth } from './truth.js'
+import { consensus, truthOf, type Truth } from './truth.js'
 
 const BINARY_FORMATS = [
   '*.{png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,tif,tiff,heic,psd}',
@@ -19,23 +19,20 @@ export function isBinaryFormat(path: string): boolean {
   return matches(BINARY_FORMATS, baseNameOf(path))
 }
 
-/**
- * A link or a submodule shows in a patch as a file of one line. So it could be one if, before or after the change,
- * the patch shows just that much, or if there is no patch to tell.
- */
-function couldBeLink(file: ChangedFile): boolean {
-  const { additions, deletions, patch } = file
-  if (!patch) return additions <= 1 && deletions <= 1
-  if (additions !== 1 && deletions !== 1) return false
-  return hunksOf(file).every(({ before }) => before.every(({ isChanged }) => isChanged))
-}
-
 export function isSubmodule(file: ChangedFile): boolean {
-  return couldBeLink(file) && patchOf(file).lines.some(({ text }) => SUBMODULE_LINE.test(text))
+  const isOneLine = file.additions === 1 || file.deletions === 1
+  return isOneLine && patchOf(file).lines.some(({ text }) => SUBMODULE_LINE.test(text))
 }
 
-/** Git stores a link as its target, without the newline that ends nearly every file of text. */
+/**
+ * Git shows a link as a file of one line, its target, without the newline that ends nearly every file of text.
+ * With only one of those two signs, or with no patch to tell, it may or may not be one.
+ */
 export function isSubmoduleOrLink(file: ChangedFile): Truth {
-  if (!couldBeLink(file)) return 'no'
-  return isSubmodule(file) || NO_FINAL_NEWLINE.test(file.patch ?? '') ? 'yes' : 'maybe'
+  const { additions, deletions, patch } = file
+  if (!patch) return additions <= 1 && deletions <= 1 ? 'maybe' : 'no'
+  if (additions !== 1 && deletions !== 1) return 'no'
+  if (isSubmodule(file)) return 'yes'
+  const showsNothingElse = hunksOf(file).every(({ before }) => before.every(({ isChanged }) => isChanged))
+  return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)))
 }
