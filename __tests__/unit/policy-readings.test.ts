@@ -27,6 +27,7 @@ test.each([
   ['Smith, J.md', ['Smith, J.md'], []],
   ['docs/my file.md', ['docs/my file.md'], ['docs/my', 'file.md']],
   ['docs/My Notes/', ['docs/My Notes/a'], ['Notes/a', 'docs/My/a']],
+  ['my\u00a0file.md', ['my file.md', 'my\u00a0file.md'], ['file.md']],
   [' src/ ', ['src/a'], ['a']],
   ['*.{js, ts}', ['a.js', 'a.ts'], ['ts']],
   ['src/, ! *.md', ['src/a.ts'], ['src/a.md']],
@@ -62,6 +63,7 @@ test.each([
   ['diff: |\n  DROP (TABLE|\n  VIEW)\n', ['DROP VIEW'], ['VIEW']],
   ['diff: >\n  DROP|\n  TRUNCATE\n', ['TRUNCATE'], ['a']],
   ['diff: >-\n  DROP\n  TABLE', ['DROP TABLE'], ['TABLE']],
+  ['diff: DROP\u00a0TABLE', ['DROP TABLE', 'DROP\u00a0TABLE'], ['DROP']],
   ['diff: /drop/i', ['DROP'], ['a']],
   ['added: /^drop/gm', ['DROP a', 'DROP b'], ['a DROP']],
   ['diff: /^drop/', ['DROP'], ['a DROP']],
@@ -80,6 +82,7 @@ test.each([['text: |\n  Risk\n  high\n', ['Risk\nhigh'], ['high']]])(
 
 test.each([
   ['labels: needs review', ['needs review'], ['needs', 'review']],
+  ['labels: needs\u00a0review', ['needs review'], ['needs']],
   ['labels: a, b c', ['a', 'b c', 'a, b c'], ['b']],
   ['labels:\n  needs review\n  urgent', ['needs review', 'urgent'], ['needs']],
   ['labels: |\n  s\u00e9curit\u00e9\n', ['se\u0301curite\u0301'], ['a']],

@@ -115,6 +115,7 @@ describe('mistakes', () => {
     ['preset: none\nPreset: recommended\n', /:2: .*twice/],
     ['tiers:\n\t3-axis:\n\t\tlines: 9\n', /1 mistake:\n.*:2: .*tabs/],
     ['tiers:\n  3-axis:\n    lines:\u00a09\n    files: 2\n', /:3: .*no-break space/],
+    ['tiers:\n  3-axis:\n    lines:\u00a09\n', /no-break space/],
     ['```yaml\npreset: none\n```\n', /:1: .*Markdown fence/],
     ["rules: { r: { diff: '(' } }", /no effect[^]*regular expression/],
     ['rules: { r: { title: a, bias: down, require: cod } }', /needs only-paths[^]*unknown lens/],

@@ -1,5 +1,5 @@
 import { Minimatch, type MinimatchOptions } from 'minimatch'
-import { groupBy, unique } from '../util/lists.js'
+import { groupBy } from '../util/lists.js'
 
 export type PathTest = (path: string) => boolean
 
@@ -15,7 +15,7 @@ const AS_GIT: MinimatchOptions = {
 }
 
 /** A word is a run of letters and digits. All that lies beyond ASCII counts as a letter. */
-const WORD = /[a-zA-Z0-9\u0080-\uffff]+/g
+const BETWEEN_WORDS = /[^a-zA-Z0-9\u0080-\uffff]/
 const WORD_WITH_STARS = /[*a-zA-Z0-9\u0080-\uffff]+/g
 
 /** Compiles on first use, which for most globs never comes. */
@@ -60,13 +60,13 @@ export function indexByGlob<Item extends { glob: string }>(items: readonly Item[
   const withoutWords = byWord.get(undefined) ?? []
 
   return (path) => {
-    let found = withoutWords
-    for (const word of path.match(WORD) ?? []) {
+    const found = withoutWords.filter(({ longest }) => path.includes(longest))
+    for (const word of path.split(BETWEEN_WORDS)) {
       const filed = byWord.get(word)
-      if (filed) found = found.concat(filed)
+      if (!filed) continue
+      for (const entry of filed) if (path.includes(entry.longest) && !found.includes(entry)) found.push(entry)
     }
-    if (found.length === 0) return []
-    found = unique(found.filter(({ longest }) => path.includes(longest)))
-    return found.sort((a, b) => a.position - b.position).map(({ item }) => item)
+    if (found.length > 1) found.sort((a, b) => a.position - b.position)
+    return found.map(({ item }) => item)
   }
 }

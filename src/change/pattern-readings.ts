@@ -62,9 +62,10 @@ function splitLine(line: string): string[] {
   return isAmbiguous(line, parts) ? [line] : parts
 }
 
-/** Removes the spaces from `! a`, `*.{js, ts}` and `@(a | b)`. */
+/** Removes the spaces from `! a`, `*.{js, ts}` and `@(a | b)`, and takes a no-break space for a plain one. */
 function withoutStraySpaces(pattern: string): string {
   return pattern
+    .replaceAll('\u00a0', ' ')
     .replace(/^!\s+/, '!')
     .replace(/\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
     .replace(/\s*\|\s*/g, '|')

@@ -18,8 +18,8 @@ export function patternFor(path: string): string {
 /** One glob of a list of patterns, whose braces are expanded. */
 interface Entry {
   glob: string
+  isDirectory: boolean
   subtracts: boolean
-  test: PathTest
 }
 
 /** A pattern without an inner slash matches at any depth. */
@@ -29,7 +29,8 @@ function globOf(pattern: string): string {
   return isAnchored ? body : `**/${body}`
 }
 
-function testFor(glob: string, isDirectory: boolean): PathTest {
+/** Made on first use, which for most entries never comes. */
+const testFor = memoize(({ glob, isDirectory }: Entry): PathTest => {
   const tests: PathTest[] = []
   const addReading = (reading: string, { extglobs = false, withContents = true } = {}): void => {
     if (!isDirectory) tests.push(globTest(reading, { extglobs }))
@@ -45,7 +46,7 @@ function testFor(glob: string, isDirectory: boolean): PathTest {
     addReading(glob, { extglobs: true, withContents: !excludesFiles })
   }
   return (path) => tests.some((test) => test(path))
-}
+})
 
 /** Letter case does not count, and neither does whether an accent is composed with its letter or follows it. */
 function comparable(text: string): string {
@@ -54,10 +55,11 @@ function comparable(text: string): string {
 
 function entriesOf(pattern: string): Entry[] {
   const subtracts = pattern.startsWith('!')
-  return expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)).map((expanded) => {
-    const glob = globOf(expanded)
-    return { glob, subtracts, test: testFor(glob, expanded.endsWith('/')) }
-  })
+  return expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)).map((expanded) => ({
+    glob: globOf(expanded),
+    isDirectory: expanded.endsWith('/'),
+    subtracts,
+  }))
 }
 
 /**
@@ -68,7 +70,7 @@ export const lastMatch: (patterns: readonly string[]) => (path: string) => boole
   const candidatesFor = indexByGlob(patterns.flatMap(readingsOf).flatMap(entriesOf))
   return (given) => {
     const path = comparable(given)
-    const last = candidatesFor(path).findLast(({ test }) => test(path))
+    const last = candidatesFor(path).findLast((entry) => testFor(entry)(path))
     return last && !last.subtracts
   }
 })

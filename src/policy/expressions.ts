@@ -7,8 +7,8 @@ const BETWEEN_SLASHES = /^\/((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/([dgimsuvy]
 /** Flags as people write them. Other runs of these letters, such as `img` and `ui`, are words. */
 const USUAL_FLAGS = /^(g|g?[imsu]|g?i[msu]|ig|gmi)$/
 
-/** An escape, a class or the name of a group, which stay as they are, or else a letter with its accents. */
-const LETTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*)/gsu
+/** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
+const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu
 
 /** Bounded, so that a long run of spaces in a changed line takes linear time. */
 const OPTIONAL_SPACE = '\\s{0,80}'
@@ -30,11 +30,11 @@ function slashesAreDelimiters(body: string, flags: string): boolean {
   return !couldBePath && !isCommentOrDivision
 }
 
-/** An accent may be composed with its letter or follow it, and the two look the same. */
-function withBothAccentForms(source: string): string {
-  return source.replace(LETTER_OR_SYNTAX, (text, letter: string | undefined) => {
-    const forms = new Set([text, text.normalize('NFC'), text.normalize('NFD')])
-    return letter === undefined || forms.size === 1 ? text : `(?:${[...forms].join('|')})`
+/** An accent may be composed with its letter or follow it, and pasting may turn a space into a no-break one. */
+function withLookAlikes(source: string): string {
+  return source.replace(CHARACTER_OR_SYNTAX, (text, character: string | undefined) => {
+    const forms = new Set([text, text.normalize('NFC'), text.normalize('NFD'), text.replace('\u00a0', ' ')])
+    return character === undefined || forms.size === 1 ? text : `(?:${[...forms].join('|')})`
   })
 }
 
@@ -44,10 +44,10 @@ export function compileExpression(text: string): RegExp {
   const [, body, flags = ''] = BETWEEN_SLASHES.exec(text.trim()) ?? []
   if (body !== undefined && slashesAreDelimiters(body, flags)) {
     // `g` and `y` would make each test start where the last one ended.
-    const expression = tryToCompile(withBothAccentForms(body), `i${flags.replace(/[dgiy]/g, '')}`)
+    const expression = tryToCompile(withLookAlikes(body), `i${flags.replace(/[dgiy]/g, '')}`)
     if (expression) return expression
   }
-  return tryToCompile(withBothAccentForms(text)) ?? literal
+  return tryToCompile(withLookAlikes(text)) ?? literal
 }
 
 /** Whether each line is a whole expression, and not a piece of a long one that was broken over lines. */

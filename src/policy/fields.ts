@@ -35,7 +35,7 @@ function splitNames(text: string): string[] {
 
 /** A label may hold spaces and commas, so the whole text stays one of the labels. */
 export function splitLabels(text: string): string[] {
-  const lines = text.split('\n')
+  const lines = text.replaceAll('\u00a0', ' ').split('\n')
   const parts = lines.flatMap((line) => line.split(/,(?!\d)/))
   const labels = [lines.join(' '), ...lines, ...parts].map((label) => label.trim()).filter((label) => label !== '')
   return unique([text, ...labels].flatMap((label) => [label, label.normalize('NFC'), label.normalize('NFD')]))
