@@ -1,6 +1,6 @@
 import { braceExpand } from 'minimatch'
 import { memoize } from '../util/lists.js'
-import { globTest, indexByGlob, type PathTest } from './glob.js'
+import { globTest, literalPartOf, type PathTest } from './glob.js'
 import { readingsOf } from './pattern-readings.js'
 
 export const MOST_EXPANSIONS = 1000
@@ -18,6 +18,7 @@ export function patternFor(path: string): string {
 /** One glob of a list of patterns, whose braces are expanded. */
 interface Entry {
   glob: string
+  literalPart: string
   isDirectory: boolean
   subtracts: boolean
 }
@@ -55,11 +56,14 @@ function comparable(text: string): string {
 
 function entriesOf(pattern: string): Entry[] {
   const subtracts = pattern.startsWith('!')
-  return expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)).map((expanded) => ({
-    glob: globOf(expanded),
-    isDirectory: expanded.endsWith('/'),
-    subtracts,
-  }))
+  return expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)).map((expanded) => {
+    const glob = globOf(expanded)
+    return { glob, literalPart: literalPartOf(glob), isDirectory: expanded.endsWith('/'), subtracts }
+  })
+}
+
+function escapeForRegExp(text: string): string {
+  return text.replace(/[^\w/-]/g, '\\$&')
 }
 
 /**
@@ -67,10 +71,14 @@ function entriesOf(pattern: string): Entry[] {
  * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
  */
 export const lastMatch: (patterns: readonly string[]) => (path: string) => boolean | undefined = memoize((patterns) => {
-  const candidatesFor = indexByGlob(patterns.flatMap(readingsOf).flatMap(entriesOf))
+  const entries = patterns.flatMap(readingsOf).flatMap(entriesOf)
+  // Trying every glob on every path takes seconds for a large change, so the literal parts are looked for first.
+  const anyLiteralPart = new RegExp(entries.map(({ literalPart }) => escapeForRegExp(literalPart)).join('|'))
   return (given) => {
     const path = comparable(given)
-    const last = candidatesFor(path).findLast((entry) => testFor(entry)(path))
+    const betweenSlashes = `/${path}/`
+    if (!anyLiteralPart.test(betweenSlashes)) return undefined
+    const last = entries.findLast((entry) => betweenSlashes.includes(entry.literalPart) && testFor(entry)(path))
     return last && !last.subtracts
   }
 })
