@@ -3,6 +3,7 @@ import type { Terms } from '../change/source.js'
 import type { Plan } from '../plan/plan.js'
 import type { Lens } from '../policy/model.js'
 import type { Policy } from '../policy/policy.js'
+import { digest } from '../util/text.js'
 import type { Gate } from './model.js'
 
 /** The part of a policy that summaries and briefs speak of. */
@@ -16,8 +17,28 @@ export interface Instructions {
   text: string
 }
 
+/** What was judged. A local change has no repository or number. */
+export interface Subject {
+  repository?: string
+  number?: number
+  /** The commit that was judged, or a digest of uncommitted work. */
+  head?: string
+  /** The branch whose policy applies. */
+  target?: string
+}
+
+/** Which policy judged it. */
+export interface PolicyIdentity {
+  /** The files in force, in the order of merging. Empty under the defaults. */
+  files: string[]
+  /** The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it. */
+  digest: string
+}
+
 /** The outcome of one run, from which every view is drawn. Plain JSON, so it can be stored and rendered later. */
 export interface Result {
+  subject: Subject
+  policy: PolicyIdentity
   plan: Plan
   gate: Gate
   warnings: string[]
@@ -39,7 +60,19 @@ export function settingsOf({ tiers, approvals, reports, override, lenses }: Poli
   return { tiers, approvals, reports, override, lenses: [...lenses].map(([name, lens]) => ({ name, ...lens })) }
 }
 
+export function subjectOfChange({ repository, number, headCommit, base }: Change): Subject {
+  return { repository, number, head: headCommit, target: base }
+}
+
+export function identityOf({ files, written }: Policy): PolicyIdentity {
+  // JSON would write every regular expression as an empty object.
+  const settings = JSON.stringify(written, (_, value: unknown) => (value instanceof RegExp ? String(value) : value))
+  return { files, digest: digest(settings) }
+}
+
 /** What `--json` prints and `result-file` holds. */
-export function resultJson({ plan, gate, warnings }: Result | Failure): object {
-  return { schemaVersion: 1, plan, gate, warnings }
+export function resultJson(result: Result | Failure): object {
+  const { plan, gate, warnings } = result
+  const judged = result.plan && { subject: result.subject, policy: result.policy }
+  return { schemaVersion: 1, ...judged, plan, gate, warnings }
 }

@@ -105,7 +105,7 @@ export function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): Po
 /** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
 export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, terms: Terms): FiredRule[] {
   const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate')
-  const edited = unique([policy.file, ...terms.policyPaths]).filter((path) => touches(change.files, path))
+  const edited = unique([...policy.files, ...terms.policyPaths]).filter((path) => touches(change.files, path))
   if (!hasOwnPolicy || isGuarded || edited.length === 0) return []
   const rule = demandingRule('review-gate', 'Changes how changes are checked.')
   return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }]

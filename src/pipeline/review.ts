@@ -3,7 +3,7 @@ import { isAttributesFile } from '../change/attributes.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
 import type { GateInput } from '../gate/model.js'
-import { settingsOf, type Instructions, type Result } from '../gate/result.js'
+import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
 import { instructionPaths, type Policy } from '../policy/policy.js'
@@ -111,6 +111,8 @@ export async function judgeChange<Read extends Snapshot>(
   const { gate, warnings } = await readEvidenceAndDecide(source, input)
 
   const result: Result = {
+    subject: subjectOfChange(change),
+    policy: identityOf(policy),
     plan,
     gate: withErrors(gate, errors),
     warnings: [

@@ -89,7 +89,7 @@ export function parsePolicy(yaml: string | Uint8Array, file: string = DEFAULT_PO
   }
   const lineCounter = new LineCounter()
   const settings = readSettings(decodeText(yaml).replace(/\r\n?/g, '\n'), lineCounter)
-  if (!Array.isArray(settings)) return resolvePolicy(settings, file)
+  if (!Array.isArray(settings)) return resolvePolicy(settings, [file])
 
   const mistakes = settings
     .toSorted((a, b) => a.offset - b.offset)

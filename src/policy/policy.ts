@@ -4,14 +4,14 @@ import { ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
-import { BUILT_IN_LENSES, DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
+import { BUILT_IN_LENSES, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { PRESET_RULES, type Preset } from './preset/index.js'
 import { policySchema, type Settings } from './schema.js'
 
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
 export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 'lenses'> {
-  /** The name of the file that it was read from. */
-  file: string
+  /** The names of the files that it was read from, in the order of merging. */
+  files: string[]
   rules: Rule[]
   lenses: Map<string, Lens>
   /** The policy as its file and its preset's settings say it, without the built-in rules and patterns. */
@@ -38,23 +38,23 @@ export function instructionPaths(lenses: Iterable<Lens>): string[] {
   return unique([REVIEW_RULES_PATH, ...[...lenses].flatMap(({ brief }) => brief ?? [])])
 }
 
-export function resolvePolicy(written: Settings, file: string): Policy {
+export function resolvePolicy(written: Settings, files: string[]): Policy {
   const { preset, disable, ...settings } = written
   const lenses = new Map<string, Lens>([
     ...BUILT_IN_LENSES.map((name): [string, Lens] => [name, DEFAULT_LENS]),
     ...Object.entries(written.lenses),
   ])
-  const gateFiles = unique([file, ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
+  const gateFiles = unique([...files, ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
   const builtIn = presetRules(preset, gateFiles).filter(({ name }) => !disable.includes(name))
   const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
-  return { ...settings, file, generated, rules: [...builtIn, ...own], lenses, written }
+  return { ...settings, files, generated, rules: [...builtIn, ...own], lenses, written }
 }
 
 let defaults: Policy | undefined
 
 export function defaultPolicy(): Policy {
-  return (defaults ??= resolvePolicy(policySchema([]).parse({}), DEFAULT_POLICY_PATH))
+  return (defaults ??= resolvePolicy(policySchema([]).parse({}), []))
 }
 
 /** For callers without types, who may well pass the YAML itself. */
