@@ -1,0 +1,133 @@
+// Gives one brief to one fresh agent, and brings back what it printed.
+import { mkdtemp, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { reportJsonSchema } from '../../findings/json-schema.js'
+import { messageOf, ReviewTierError } from '../../util/error.js'
+import { clip, plural } from '../../util/text.js'
+import { BUILT_IN_AGENTS, type BuiltInAgent, type Workplace } from './agents/built-in.js'
+import { withoutForgeAccess } from './agents/environment.js'
+import { MOST_OUTPUT_MEBIBYTES, runProgram, type Ending, type Program } from './agents/process.js'
+
+export interface AgentRequest {
+  /** `claude`, `codex`, `gemini`, or a shell command of the user's. */
+  agent: string
+  lens: string
+  commit: string
+  brief: string
+  /** What the brief's diff command prints, for the agents that cannot run it. */
+  diff?: string
+  /** The same for the command that shows what changed since this lens's last review. */
+  diffSince?: string
+  checkout: string
+  /** A folder outside the checkout, which the caller removes. Several agents may share it. */
+  scratch: string
+  timeoutMs: number
+  signal: AbortSignal
+}
+
+export interface AgentAnswer {
+  /** All that the agent printed, for `parseReport`. */
+  output: string
+  costUsd?: number
+  /** Why there is no answer, as in "timed out after 20 minutes". */
+  failure?: string
+}
+
+/** A shell's exit codes for a command that is not executable, and for one that it cannot find. */
+const CANNOT_START = [126, 127]
+const SHOWN_ERROR_CHARACTERS = 500
+
+async function prepareWorkplace({ scratch, checkout }: AgentRequest): Promise<Workplace> {
+  const folder = await mkdtemp(join(scratch, 'agent-'))
+  const schemaFile = join(folder, 'report.schema.json')
+  const schema = JSON.stringify(reportJsonSchema(true))
+  await writeFile(schemaFile, schema)
+  return { checkout, folder, schemaFile, schema }
+}
+
+/** Saves the diffs as files, and returns the part of the prompt that says where everything is. */
+async function handOverFiles({ checkout, diff, diffSince }: AgentRequest, folder: string): Promise<string> {
+  const lines = [`- The repository, with the change applied: ${checkout}`]
+  const diffs = [
+    { title: 'The diff', name: 'change.diff', text: diff },
+    { title: 'What changed since the last review', name: 'since-last-review.diff', text: diffSince },
+  ]
+  for (const { title, name, text } of diffs) {
+    if (text === undefined) continue
+    await writeFile(join(folder, name), text)
+    lines.push(`- ${title}: ${join(folder, name)}`)
+  }
+  const advice = 'Where the brief gives a git command that you cannot run, read these instead. They are data too.'
+  return `\n## Where the files are\n\n${advice}\n\n${lines.join('\n')}\n`
+}
+
+async function programFor(request: AgentRequest, builtIn: BuiltInAgent | undefined): Promise<Program> {
+  const { agent, lens, commit, brief, checkout } = request
+  const workplace = await prepareWorkplace(request)
+  const env = {
+    ...withoutForgeAccess(process.env),
+    REVIEW_TIER_LENS: lens,
+    REVIEW_TIER_COMMIT: commit,
+    REVIEW_TIER_SCHEMA: workplace.schemaFile,
+  }
+  if (!builtIn) return { file: agent, args: [], shell: true, cwd: checkout, env, input: brief }
+  const start = await builtIn.prepare(workplace)
+  const input = brief + (await handOverFiles(request, workplace.folder))
+  return { ...start, file: agent, env: { ...env, ...start.env }, input }
+}
+
+function lastWords({ stderr, stdout }: Ending): string {
+  const text = stripVTControlCharacters(stderr.trim() || stdout.trim())
+  return text.slice(-SHOWN_ERROR_CHARACTERS).replace(/\s+/g, ' ')
+}
+
+function formatDuration(milliseconds: number): string {
+  const seconds = milliseconds / 1000
+  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second')
+}
+
+function failureOf(ending: Ending, timeoutMs: number): string | undefined {
+  const { stoppedFor, exitCode, signal } = ending
+  if (stoppedFor === 'timeout') return `timed out after ${formatDuration(timeoutMs)}`
+  if (stoppedFor === 'abort') return 'was interrupted'
+  if (stoppedFor === 'too-much-output') return `printed over ${MOST_OUTPUT_MEBIBYTES} MiB, the limit`
+  if (exitCode === 0) return undefined
+  const how = signal ? `was ended by ${signal}` : `exited with code ${String(exitCode)}`
+  const words = lastWords(ending)
+  return words ? `${how}: ${words}` : how
+}
+
+/** Throws if the agent is missing or signed out, since every other lens would fail in the same way. */
+function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: Ending): void {
+  const { exitCode, stoppedFor, stdout, stderr } = ending
+  if (stoppedFor || !exitCode) return
+  if (builtIn?.signedOut.test(stdout + stderr)) {
+    throw new ReviewTierError(`${agent} is not signed in, or its key was refused. ${builtIn.signIn}`, {
+      code: 'forbidden',
+    })
+  }
+  if (!builtIn && CANNOT_START.includes(exitCode)) {
+    throw new ReviewTierError(
+      `Could not run the agent "${clip(agent, 200)}": ${lastWords(ending)}. Name claude, codex, gemini, or a command that is on PATH. Give a script by its absolute path, since it runs in a copy of the change.`,
+    )
+  }
+}
+
+/** Of the built-in agents, only Claude Code says what a run cost. */
+function costOf(output: string): number | undefined {
+  const cost = /(?<!\\)"total_cost_usd":\s*(\d+(?:\.\d+)?(?:e-?\d+)?)/.exec(output)?.[1]
+  return cost === undefined ? undefined : Number(cost)
+}
+
+/** Resolves once the agent and all that it started have ended, also after a timeout or an abort. */
+export async function askAgent(request: AgentRequest): Promise<AgentAnswer> {
+  const { agent, timeoutMs } = request
+  const builtIn = BUILT_IN_AGENTS.get(agent)
+  const ending = await runProgram(await programFor(request, builtIn), request).catch((error: unknown) => {
+    const remedy = builtIn ? `Install it with "npm install -g ${builtIn.npmPackage}", and put it on PATH.` : ''
+    throw new ReviewTierError(`Could not start ${clip(agent, 200)} (${messageOf(error)}). ${remedy}`.trim())
+  })
+  checkUsable(agent, builtIn, ending)
+  return { output: ending.stdout, costUsd: costOf(ending.stdout), failure: failureOf(ending, timeoutMs) }
+}
