@@ -10,6 +10,7 @@ const TERMS = {
   changeNoun: 'pull request',
   commandPlace: 'a review, not a plain comment',
   policyPaths: ['.github/review-tier.yml'],
+  codeOwnersFiles: [{ path: 'CODEOWNERS', dialect: 'github' }],
   largestSummary: 900_000,
   largestComment: 65_000,
   mostInlineComments: 50,

@@ -32,6 +32,14 @@ const commitSchema = z.object({
   coAuthors: z.array(z.string()).optional(),
 })
 
+const codeOwnersSchema = z.object({
+  /** Empty if the target branch has no such file. */
+  text: z.string(),
+  dialect: z.enum(['github', 'gitlab']).default('github'),
+  /** For messages. */
+  path: z.string().default('CODEOWNERS'),
+})
+
 /** A change as a source gives it, and as it is saved. */
 export const storedChangeSchema = z.object({
   files: z.array(fileSchema),
@@ -47,6 +55,8 @@ export const storedChangeSchema = z.object({
   base: z.string().optional(),
   /** The text of the target branch's `.gitattributes` files, by path. */
   attributes: z.record(z.string(), z.string()).default({}),
+  /** The target branch's CODEOWNERS. Absent if it was not read, and then no code owner can fill a lens. */
+  codeOwners: codeOwnersSchema.optional(),
   designDoc: z.string().optional(),
   repository: z.string().optional(),
   number: count.optional(),
@@ -89,6 +99,7 @@ export const changeSchema = storedChangeSchema.extend({ files: z.array(callersFi
 export type ChangeInput = z.input<typeof changeSchema>
 export type Change = z.output<typeof changeSchema>
 export type ChangedFile = Change['files'][number]
+export type CodeOwnersFile = z.output<typeof codeOwnersSchema>
 export type Commit = Change['commits'][number]
 
 export function subjectOf({ message }: Pick<Commit, 'message'>): string {

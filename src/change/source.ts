@@ -1,5 +1,5 @@
 import type { Evidence, Team } from './evidence.js'
-import type { Change, ChangedFile } from './model.js'
+import type { Change, ChangedFile, CodeOwnersFile } from './model.js'
 
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
 export interface Terms {
@@ -11,6 +11,8 @@ export interface Terms {
   commandPlace: string
   /** Where the policy may be, in order of preference. */
   policyPaths: string[]
+  /** Where CODEOWNERS may be, in order of preference, and by whose rules it is read there. */
+  codeOwnersFiles: Omit<CodeOwnersFile, 'text'>[]
   /** In bytes. */
   largestSummary: number
   largestComment: number

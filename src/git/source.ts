@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { isAttributesFile } from '../change/attributes.js'
+import { GITHUB_CODE_OWNERS_FILES } from '../change/code-owners.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
@@ -20,6 +21,7 @@ export const LOCAL_TERMS: Terms = {
   changeNoun: 'change',
   commandPlace: 'a review of its pull request',
   policyPaths: DEFAULT_POLICY_PATHS,
+  codeOwnersFiles: [...GITHUB_CODE_OWNERS_FILES, { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' }],
   largestSummary: 900_000,
   largestComment: 65_000,
   mostInlineComments: 0,
