@@ -9,6 +9,7 @@ import type { Failure, Result } from '../gate/result.js'
 import { TIERS } from '../policy/names.js'
 import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
+import { present } from '../util/lists.js'
 import { approvalChanges, approvalChangesAfterError, type ApprovalChanges } from './approval.js'
 import { withErrors } from './evidence.js'
 import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type Draft } from './records.js'
@@ -25,6 +26,8 @@ const MOST_READINGS = 8
 const COMMENT_MARKER = '<!-- review-tier:summary -->'
 const SECURITY_LABEL = 'lens:security'
 const OWN_LABELS = [...TIERS.map((tier) => `tier:${tier}`), SECURITY_LABEL]
+/** Whoever follows an override up removes this label. The gate never does, and never adds it to a closed change. */
+const OVERRIDE_LABEL = 'review:overridden'
 
 export interface PublishOptions extends StatusOptions {
   channels: Channel[]
@@ -51,8 +54,9 @@ function isRefusal(error: unknown): boolean {
   return hasCode(error, 'forbidden', 'not-found', 'rejected')
 }
 
-function labelsFor({ plan }: Result): { add: string[]; remove: string[] } {
-  const add = [`tier:${plan.tier}`, ...(plan.security ? [SECURITY_LABEL] : [])]
+function labelsFor({ result: { plan, gate }, snapshot }: Judged): { add: string[]; remove: string[] } {
+  const isOverridden = gate.override !== undefined && snapshot.state.isOpen
+  const add = present([`tier:${plan.tier}`, plan.security && SECURITY_LABEL, isOverridden && OVERRIDE_LABEL])
   return { add, remove: OWN_LABELS.filter((label) => !add.includes(label)) }
 }
 
@@ -133,7 +137,7 @@ class Publisher {
 
   /** What does not decide a merge, and so may fail with a warning. */
   private async publishAdvice(judged: Judged): Promise<void> {
-    await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged.result)))
+    await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged)))
     await this.attempt('requests', () => publishRequests(this.forge, judged))
     if (!this.wants('findings') && hasUnrecordedReports(judged.result)) {
       this.warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.')
