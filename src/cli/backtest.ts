@@ -1,4 +1,3 @@
-import * as z from 'zod'
 import { backtest } from '../commands/backtest/backtest.js'
 import { backtestText } from '../commands/backtest/text.js'
 import { findTip, readHistory, SHALLOW_CLONE } from '../git/history.js'
@@ -7,24 +6,13 @@ import { defaultPolicy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { findPolicy, openHere, readNamedPolicy, withProgress } from './repository.js'
+import { findPolicy, openHere, readNamedPolicy, readSince, withProgress } from './repository.js'
 
 const DEFAULT_LAST = 1000
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000
-const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }
 
 function readLast(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text)
   throw new ReviewTierError(`--last takes a number of changes, 1 or more, but got "${text}".`)
-}
-
-/** Git would take any text for a date, and replay nothing or everything without a word. */
-function readSince(text: string): Date {
-  const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? []
-  if (count) return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MILLISECONDS)
-  const [day] = text.split('T')
-  if (z.iso.date().safeParse(day).success && !Number.isNaN(Date.parse(text))) return new Date(text)
-  throw new ReviewTierError(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`)
 }
 
 export const BACKTEST: Command = {

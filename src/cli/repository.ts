@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import type { Progress } from '../git/history.js'
 import { openRepository, readCurrentFiles, type Repository } from '../git/repository.js'
 import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
@@ -6,16 +7,30 @@ import { readUserFile } from '../util/files.js'
 import { decodeText, formatNumber } from '../util/text.js'
 
 const CLEAR_LINE = '\r\u001b[K'
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000
+const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }
 
 export interface PolicyFile {
   path: string
   text: string
 }
 
-export function openHere(command: string, positionals: string[]): Promise<Repository> {
-  const [extra] = positionals
+export function refuseTargets(command: string, [extra]: string[]): void {
   if (extra !== undefined) throw new ReviewTierError(`${command} takes only flags, but got "${extra}". See --help.`)
+}
+
+export function openHere(command: string, positionals: string[]): Promise<Repository> {
+  refuseTargets(command, positionals)
   return openRepository(process.cwd())
+}
+
+/** Git and `Date` would each take almost any text for a date, and then cover nothing or everything without a word. */
+export function readSince(text: string): Date {
+  const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? []
+  if (count) return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MILLISECONDS)
+  const [day] = text.split('T')
+  if (z.iso.date().safeParse(day).success && !Number.isNaN(Date.parse(text))) return new Date(text)
+  throw new ReviewTierError(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`)
 }
 
 export async function readNamedPolicy(path: string): Promise<PolicyFile> {

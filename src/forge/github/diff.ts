@@ -6,7 +6,7 @@ import { hasCode } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
 import { PAGE_SIZE, type Client } from './client.js'
 import type { Purpose } from './errors.js'
-import type { PullRequest } from './pull-request.js'
+import type { PullRequest, PullRequestDetails } from './pull-request.js'
 
 const MOST_LISTED_FILES = 3000
 const MOST_COMPARED_FILES = 300
@@ -93,7 +93,7 @@ export function listFilesEarly(
 }
 
 /** Holds the list of files against the pull request's totals, which count what the list leaves out. */
-export function withUnlisted(listed: ChangedFile[], pull: PullRequest): Pick<Change, 'files' | 'unlisted'> {
+export function withUnlisted(listed: ChangedFile[], pull: PullRequestDetails): Pick<Change, 'files' | 'unlisted'> {
   const unlisted = {
     files: Math.max(0, pull.fileCount - listed.length),
     lines: Math.max(0, pull.lines - sum(listed, sizeOf)),

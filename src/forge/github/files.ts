@@ -10,12 +10,12 @@ import { readingPullRequest } from './pagination.js'
 import { GITHUB_TERMS } from './terms.js'
 
 const LARGEST_FILE = 8 * MEBIBYTE
-const MOST_FILES_PER_QUERY = 200
+export const MOST_FILES_PER_QUERY = 200
 /** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
-const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY
+export const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY
 const NEEDS = '"contents: read"'
 
-const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }'
+export const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }'
 
 const blobSchema = z.object({
   oid: z.string(),
@@ -26,7 +26,7 @@ const blobSchema = z.object({
 type Blob = z.output<typeof blobSchema>
 
 /** Null where there is no file: nothing at that path, or a directory or submodule. */
-const objectSchema: z.ZodType<Blob | null> = z.union([
+export const objectSchema: z.ZodType<Blob | null> = z.union([
   blobSchema,
   z.null(),
   z.object({ __typename: z.enum(['Tree', 'Commit']) }).transform(() => null),
@@ -82,7 +82,7 @@ export async function readBranchTip(client: Client, name: string, policyPaths: s
 }
 
 /** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
-async function contentOf(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
+export async function contentOf(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
   if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0')) return Buffer.from(blob.text)
   if (blob.byteSize > LARGEST_FILE) {
     throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
@@ -94,7 +94,7 @@ async function contentOf(client: Client, path: string, blob: Blob): Promise<Uint
 }
 
 /** Those of the paths that exist, or all of them if the repository is too large to list. */
-async function existingPaths(client: Client, commit: string, paths: string[]): Promise<string[]> {
+export async function existingPaths(client: Client, commit: string, paths: string[]): Promise<string[]> {
   const schema = z.object({ truncated: z.boolean(), tree: z.array(z.object({ path: z.string() })) })
   const purpose = { to: "list the target branch's files", needs: NEEDS }
   const { truncated, tree } = await client.get(purpose, '/git/trees/{commit}', { commit, recursive: 1 }, schema)

@@ -16,7 +16,7 @@ import { changeLabels, setComment } from './conversation.js'
 import { listFiles, listFilesAt, listFilesEarly, withUnlisted, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { isAdmin, readTeam, readViewer } from './people.js'
-import { readPullRequest, type PullRequest } from './pull-request.js'
+import { readPullRequest, type PullRequest, type PullRequestDetails } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { compareStatus, writeStatus } from './status.js'
 import { GITHUB_TERMS } from './terms.js'
@@ -27,6 +27,8 @@ export interface PullRequestAddress extends Connection {
   teamToken?: string
   announced?: Announced
 }
+
+type Base = Required<Pick<Change, 'base' | 'targetCommit' | 'baseCommit'>>
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf({
@@ -50,11 +52,12 @@ function outlineOf({ state, reviews }: PullRequest): Outline {
 /** One pull request on GitHub. */
 export class GitHubForge implements Forge {
   readonly terms = GITHUB_TERMS
-  private readonly client: Client
   private readonly number: number
 
-  constructor(private readonly address: PullRequestAddress) {
-    this.client = new Client(address)
+  constructor(
+    private readonly address: PullRequestAddress,
+    private readonly client = new Client(address),
+  ) {
     this.number = address.number
   }
 
@@ -75,7 +78,11 @@ export class GitHubForge implements Forge {
     const reader = new FileReader(client, { number, head: state.head, baseBranch, target })
     return {
       ...outlineOf(pull),
-      change: this.describe(pull, files, target.commit),
+      change: this.describe(pull, files, {
+        base: state.target,
+        targetCommit: target.commit,
+        baseCommit: pull.baseTip.commit,
+      }),
       evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
       readFiles: (paths) => reader.read(paths),
       wasOvertaken: () => reader.wasOvertaken(),
@@ -144,9 +151,8 @@ export class GitHubForge implements Forge {
     return postRecord(this.client, this.number, record)
   }
 
-  private describe(pull: PullRequest, files: ChangedFile[], targetCommit: string): Change {
-    const { title, description, author, labels, branch, commits, state } = pull
-    const baseCommit = pull.baseTip.commit
+  protected describe(pull: PullRequestDetails, files: ChangedFile[], { base, targetCommit, baseCommit }: Base): Change {
+    const { url, title, description, author, labels, head, branch, commits } = pull
     return {
       ...withUnlisted(files, pull),
       commits,
@@ -155,16 +161,16 @@ export class GitHubForge implements Forge {
       author,
       labels,
       branch,
-      base: state.target,
+      base,
       attributes: {},
       repository: this.address.repository,
       number: this.number,
-      url: state.url,
+      url,
       targetCommit,
       baseCommit,
-      headCommit: state.head,
-      diffCommand: `git diff ${baseCommit}...${state.head} (git fetch origin either commit first, if the clone lacks it)`,
-      diffSinceCommand: `git diff {from} ${state.head}`,
+      headCommit: head,
+      diffCommand: `git diff ${baseCommit}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+      diffSinceCommand: `git diff {from} ${head}`,
     }
   }
 }

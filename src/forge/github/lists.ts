@@ -77,6 +77,7 @@ export interface GitHubReview extends Review {
   id: string
   /** It was posted by the account that the token speaks for. */
   isOwn: boolean
+  editedAt?: string
 }
 
 const REVIEW_STATES = {
@@ -96,7 +97,7 @@ export const REVIEWS: PagedList<GitHubReview> = {
       fullDatabaseId: z.string(),
       author: actorSchema,
       editor: actorSchema,
-      lastEditedAt: z.string().nullable(),
+      lastEditedAt: timestamp.nullable(),
       state: z.enum(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED']),
       body: z.string(),
       submittedAt: timestamp,
@@ -114,6 +115,7 @@ export const REVIEWS: PagedList<GitHubReview> = {
       canPush: review.authorCanPushToRepository,
       // An editor who has since deleted their account is still someone else.
       editedByOther: review.lastEditedAt !== null && !sameLogin(review.editor, review.author),
+      editedAt: review.lastEditedAt ?? undefined,
       isOwn: review.viewerDidAuthor,
     })),
 }

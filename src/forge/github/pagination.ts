@@ -14,6 +14,8 @@ export interface PagedList<T> {
   /** The field's arguments besides those for paging. */
   filter?: string
   selection: string
+  /** Defaults to the most that GitHub allows. */
+  pageSize?: number
   node: z.ZodType<T>
   isExpected?: (error: GraphqlError) => boolean
 }
@@ -26,8 +28,8 @@ export function pageSchema<T>({ node }: Pick<PagedList<T>, 'node'>): z.ZodType<P
 }
 
 /** The part of a query that selects one page. `after` is the variable that holds the cursor. */
-export function selectPage({ field, filter, selection }: PagedList<unknown>, after?: string): string {
-  const args = ['first: 100', after && `after: ${after}`, filter].filter(Boolean).join(', ')
+export function selectPage({ field, filter, selection, pageSize = 100 }: PagedList<unknown>, after?: string): string {
+  const args = [`first: ${pageSize}`, after && `after: ${after}`, filter].filter(Boolean).join(', ')
   return `${field}(${args}) { pageInfo { hasNextPage endCursor } nodes { ${selection} } }`
 }
 

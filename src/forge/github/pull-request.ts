@@ -18,52 +18,104 @@ import {
 } from './lists.js'
 import { followPages, pageSchema, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
 
-/** A pull request as it is now, without its files. */
-export interface PullRequest {
-  state: PullRequestState
+/** What is read of every pull request, open or merged. */
+export interface PullRequestDetails {
+  url: string
   title: string
   description: string
   author?: string
   lines: number
   fileCount: number
   commitCount: number
+  head: string
   branch: string
   /** In a stack, this differs from the target. */
   baseBranch: string
-  /** The base branch's live tip. The `base.sha` that events give can lag by months. */
-  baseTip: BranchTip
   labels: string[]
   commits: Commit[]
   reviews: GitHubReview[]
   retargetedAt?: string
 }
 
+/** A pull request as it is now, without its files. */
+export interface PullRequest extends PullRequestDetails {
+  state: PullRequestState
+  /** The base branch's live tip. The `base.sha` that events give can lag by months. */
+  baseTip: BranchTip
+}
+
+/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
+export function selectDetails(commitsAtFirst?: number): string {
+  return `url title body author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
+    allCommits: commits(first: 1) { totalCount }
+    ${selectPage(LABELS)}
+    ${selectPage({ ...COMMITS, pageSize: commitsAtFirst })}
+    ${selectPage(REVIEWS)}
+    forcePushes: ${selectPage(FORCE_PUSHES)}
+    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
+      nodes { ... on BaseRefChangedEvent { createdAt } }
+    }`
+}
+
 const count = z.int().nonnegative()
+
+export const detailsSchema = z.object({
+  url: z.string(),
+  title: z.string(),
+  body: z.string(),
+  author: actorSchema,
+  additions: count,
+  deletions: count,
+  changedFiles: count,
+  headRefName: z.string(),
+  headRefOid: z.string().min(1),
+  baseRefName: z.string(),
+  allCommits: z.object({ totalCount: count }),
+  labels: pageSchema(LABELS),
+  commits: pageSchema(COMMITS),
+  reviews: pageSchema(REVIEWS),
+  forcePushes: pageSchema(FORCE_PUSHES),
+  baseChanges: z.object({ nodes: z.array(z.object({ createdAt: timestamp })) }),
+})
+
+/** Reads the reply to `selectDetails`, and each of its lists to the end. */
+export async function readDetails(
+  client: Client,
+  number: number,
+  pull: z.output<typeof detailsSchema>,
+): Promise<PullRequestDetails> {
+  const [labels, commits, reviews, forcePushes] = await Promise.all([
+    readList(client, number, LABELS, pull.labels),
+    readList(client, number, COMMITS, pull.commits),
+    readList(client, number, REVIEWS, pull.reviews),
+    readList(client, number, FORCE_PUSHES, pull.forcePushes),
+  ])
+  return {
+    url: pull.url,
+    title: pull.title,
+    description: pull.body,
+    author: pull.author,
+    lines: pull.additions + pull.deletions,
+    fileCount: pull.changedFiles,
+    commitCount: pull.allCommits.totalCount,
+    head: pull.headRefOid,
+    branch: pull.headRefName,
+    baseBranch: pull.baseRefName,
+    labels,
+    commits,
+    reviews: reviews.map((review) => onReviewedCommit(review, forcePushes)),
+    retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+  }
+}
 
 const replySchema = z.object({
   repository: z.object({
     defaultBranchRef: z.object({ name: z.string() }),
-    pullRequest: z.object({
-      url: z.string(),
-      title: z.string(),
-      body: z.string(),
+    pullRequest: detailsSchema.extend({
       state: z.string(),
       isDraft: z.boolean(),
-      author: actorSchema,
-      additions: count,
-      deletions: count,
-      changedFiles: count,
-      headRefName: z.string(),
-      headRefOid: z.string().min(1),
-      baseRefName: z.string(),
       baseRef: branchSchema,
       stack: z.object({ baseRefName: z.string() }).nullish(),
-      allCommits: z.object({ totalCount: count }),
-      labels: pageSchema(LABELS),
-      commits: pageSchema(COMMITS),
-      reviews: pageSchema(REVIEWS),
-      forcePushes: pageSchema(FORCE_PUSHES),
-      baseChanges: z.object({ nodes: z.array(z.object({ createdAt: timestamp })) }),
     }),
   }),
 })
@@ -75,17 +127,10 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
       pullRequest(number: $number) {
-        url title body state isDraft author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
+        ${selectDetails()}
+        state isDraft
         baseRef ${policy.selection}
         ${withStack ? 'stack { baseRefName }' : ''}
-        allCommits: commits(first: 1) { totalCount }
-        ${selectPage(LABELS)}
-        ${selectPage(COMMITS)}
-        ${selectPage(REVIEWS)}
-        forcePushes: ${selectPage(FORCE_PUSHES)}
-        baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
-          nodes { ... on BaseRefChangedEvent { createdAt } }
-        }
       }
     }
   }`
@@ -105,13 +150,8 @@ export async function readPullRequest(client: Client, number: number, policyPath
   const readAt = client.serverTime
   const pull = repository.pullRequest
   const baseTip = readBranch(pull.baseRef, pull.baseRefName, policyPaths)
-  const [labels, commits, reviews, forcePushes] = await Promise.all([
-    readList(client, number, LABELS, pull.labels),
-    readList(client, number, COMMITS, pull.commits),
-    readList(client, number, REVIEWS, pull.reviews),
-    readList(client, number, FORCE_PUSHES, pull.forcePushes),
-  ])
   return {
+    ...(await readDetails(client, number, pull)),
     state: {
       url: pull.url,
       head: pull.headRefOid,
@@ -121,19 +161,7 @@ export async function readPullRequest(client: Client, number: number, policyPath
       isDraft: pull.isDraft,
       readAt,
     },
-    title: pull.title,
-    description: pull.body,
-    author: pull.author,
-    lines: pull.additions + pull.deletions,
-    fileCount: pull.changedFiles,
-    commitCount: pull.allCommits.totalCount,
-    branch: pull.headRefName,
-    baseBranch: pull.baseRefName,
     baseTip,
-    labels,
-    commits,
-    reviews: reviews.map((review) => onReviewedCommit(review, forcePushes)),
-    retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
   }
 }
 
