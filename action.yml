@@ -13,7 +13,9 @@ inputs:
     description: The policy's path on the target branch. Any other path than the default must exist.
     default: .github/review-tier.yml
   policy:
-    description: The policy itself as YAML, in place of the file.
+    description: The policy itself as YAML, in place of the file. To add to the file, name it under `extends`.
+  policy-token:
+    description: 'A token with `contents: read` on the private repositories that the policy names under `extends`.'
   pull-request:
     description: The number of the pull request. By default it is taken from the event.
   fail-on:
@@ -106,6 +108,7 @@ runs:
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_POLICY_FILE: ${{ inputs.policy-file }}
         INPUT_POLICY: ${{ inputs.policy }}
+        INPUT_POLICY_TOKEN: ${{ inputs.policy-token }}
         INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_PUBLISH: ${{ inputs.publish }}

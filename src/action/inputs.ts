@@ -11,6 +11,7 @@ const FAIL_ON = [...FAILING_VERDICTS, 'never'] as const
 export interface Inputs {
   token: string
   teamToken?: string
+  policyToken?: string
   policy?: string
   policyFile?: string
   pullRequest?: number
@@ -66,6 +67,7 @@ export function readInputs(): Inputs {
   return {
     token,
     teamToken: input('team-token'),
+    policyToken: input('policy-token'),
     // Untrimmed, since indentation and line numbers matter.
     policy: input('policy') && input('policy', { trimWhitespace: false }),
     policyFile: input('policy-file'),

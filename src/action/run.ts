@@ -56,8 +56,8 @@ async function judge(forge: Forge, inputs: Inputs): Promise<Judgement<ForgeSnaps
 
 async function runOn(number: number, connection: Connection, event: EventDetails, inputs: Inputs): Promise<Run> {
   const { announced, queueCommit, fallbackState } = event
-  const { teamToken, lens, statusName, publish: channels } = inputs
-  const forge = new GitHubForge({ ...connection, number, teamToken, announced })
+  const { teamToken, policyToken, lens, statusName, publish: channels } = inputs
+  const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced })
   const statusUrl = `${context.serverUrl}/${connection.repository}/actions/runs/${context.runId}`
 
   let brief: string | undefined

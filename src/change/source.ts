@@ -48,6 +48,20 @@ export interface Snapshot {
   wasOvertaken?(): Promise<boolean>
 }
 
+/** A file that a policy's `extends` names as `owner/repo/path.yml@ref`. */
+export interface SharedFile {
+  /** The first two steps of the name. Where groups can be nested, the repository's name may go on in `path`. */
+  repository: string
+  path: string
+  ref: string
+}
+
+export interface SharedContent {
+  /** The whole name of the repository in which the file was found. */
+  repository: string
+  content: Uint8Array
+}
+
 /** Where a change comes from. The optional questions are asked only when the verdict could turn on the answer. */
 export interface Source {
   terms: Terms
@@ -55,6 +69,8 @@ export interface Source {
   startRun?(): Source
   /** The policy will be asked for first, at `policyPaths`, so a source may save a request by reading it along. */
   read(policyPaths: string[]): Promise<Snapshot>
+  /** Fails with the code `not-found` if the forge says that there is no such file, and never for an outage. */
+  readSharedFile?(file: SharedFile): Promise<SharedContent>
   isAdmin?(login: string): Promise<boolean>
   readTeam?(team: string): Promise<Team>
   /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */

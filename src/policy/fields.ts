@@ -124,12 +124,14 @@ export const author: z.ZodType<string, string> = z
     error: "takes only '@user', 'name[bot]' and '*[bot]', since the plan is made before teams and permissions are read",
   })
 
+export function staysInRepository(path: string): boolean {
+  return path.split(/[\\/]/).every((step) => !['', '.', '..'].includes(step))
+}
+
 export const repositoryPath: z.ZodType<string, string> = z
   .string()
   .transform((path) => path.trim().replace(/^\.?\//, ''))
-  .refine((path) => path.split(/[\\/]/).every((step) => !['', '.', '..'].includes(step)), {
-    error: 'must be the path of a file inside the repository',
-  })
+  .refine(staysInRepository, 'must be the path of a file inside the repository')
 
 /** Makes the schema of a path pattern. The patterns that one schema reads share one limit. */
 export function patternSchema(): z.ZodType<string, string> {

@@ -10,6 +10,7 @@ import type {
   StatusComparison,
 } from '../../change/forge.js'
 import type { Change, ChangedFile } from '../../change/model.js'
+import type { SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { Client, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
@@ -18,6 +19,7 @@ import { FileReader, readBranchTip } from './files.js'
 import { isAdmin, readTeam, readViewer } from './people.js'
 import { readPullRequest, type PullRequest, type PullRequestDetails } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
+import { readSharedFile } from './shared-file.js'
 import { compareStatus, writeStatus } from './status.js'
 import { GITHUB_TERMS } from './terms.js'
 
@@ -25,6 +27,8 @@ export interface PullRequestAddress extends Connection {
   number: number
   /** Reads teams in place of `token`. */
   teamToken?: string
+  /** Reads shared policies in place of `token`. */
+  policyToken?: string
   announced?: Announced
 }
 
@@ -105,6 +109,11 @@ export class GitHubForge implements Forge {
   readTeam(team: string): Promise<Team> {
     const { teamToken } = this.address
     return readTeam(teamToken ? this.client.withToken(teamToken) : this.client, team)
+  }
+
+  readSharedFile(file: SharedFile): Promise<SharedContent> {
+    const { policyToken } = this.address
+    return readSharedFile(policyToken ? this.client.withToken(policyToken) : this.client, file)
   }
 
   readDiffAt(commit: string, change: Change): Promise<ChangedFile[] | undefined> {

@@ -19,6 +19,8 @@ export interface GitHubOptions {
   number: number
   /** Reads teams in place of `token`. */
   teamToken?: string
+  /** Reads the files of other repositories that the policy extends, in place of `token`. */
+  policyToken?: string
   /** Defaults to https://api.github.com. */
   apiUrl?: string
   /** Derived from `apiUrl` if absent. */
@@ -53,6 +55,7 @@ const optionsSchema = z.object({
   repository: z.string(),
   number: z.int().positive(),
   teamToken: optionalText,
+  policyToken: optionalText,
   apiUrl: optionalText,
   graphqlUrl: optionalText,
   fetch: z.custom<Fetch>((given) => typeof given === 'function', 'must be a function').nullish(),
