@@ -8,7 +8,7 @@ import { eventFor } from '../support/action.js'
 import { ROOT } from '../support/command.js'
 import { createRepository } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
-import { file, files, QUEUED } from '../support/github/state.js'
+import { ACTIONS_BOT, file, files, QUEUED } from '../support/github/state.js'
 import { act, PRODUCT } from './act.js'
 
 const ONE_REVIEWER = files(5, 60)
@@ -61,6 +61,19 @@ describe('workflows for people', { concurrency: 2 }, () => {
 
     await act('examples/required-check.yml', github, { event: 'merge_group' })
     assertStatus(github, 'success', QUEUED)
+  })
+
+  test('the gate approves a small change, and withdraws that when a push needs a reviewer', async (context) => {
+    const github = await pullRequest(context)
+    const reviews = () => github.state.reviews.map(({ by, state }) => [by, state])
+    assertJobs(await act('examples/approval.yml', github), { tier: 'success' })
+    assertStatus(github, 'success')
+    assert.deepEqual(reviews(), [[ACTIONS_BOT, 'APPROVED']])
+
+    github.state.push(ONE_REVIEWER)
+    assertJobs(await act('examples/approval.yml', github), { tier: 'success' })
+    assertStatus(github, 'pending')
+    assert.deepEqual(reviews(), [[ACTIONS_BOT, 'DISMISSED']])
   })
 
   const TEAM = { policy: "lenses: { code: { approvers: ['@acme/core'] } }", teams: { core: ['rev-b'] } }
