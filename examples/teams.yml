@@ -1,5 +1,5 @@
 # required-check.yml for a policy that names teams, which the default token cannot read.
-# It needs a GitHub App with the organization permission "Members: read", installed on this repository.
+# It needs a GitHub App with the organization permission "Members: read", installed on the organization.
 name: Review tier
 
 on:
@@ -28,6 +28,8 @@ jobs:
           client-id: ${{ vars.REVIEW_APP_CLIENT_ID }}
           # Every branch's run needs the key, so an environment could not keep it from any.
           private-key: ${{ secrets.REVIEW_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
+          # An App with no repository permission is installed on the organization, and is found only by this.
+          owner: ${{ github.repository_owner }}
           permission-members: read
       - uses: OWNER/review-tier@v1
         with:

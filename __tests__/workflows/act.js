@@ -69,6 +69,7 @@ export async function act(workflow, github, { event = 'pull_request', payload, s
   })
   const variables = {
     GITHUB_REPOSITORY: 'acme/shop',
+    GITHUB_REPOSITORY_OWNER: 'acme',
     GITHUB_API_URL: github.apiUrl,
     GITHUB_GRAPHQL_URL: github.graphqlUrl,
     STAND_IN_FOLDER: folder,
