@@ -1,5 +1,7 @@
 # Claude reviews each lens that is open. It takes the place of required-check.yml.
-# It needs the secret ANTHROPIC_API_KEY, and `reports: { lenses: all }` or a list of lenses in the policy.
+# It needs the secret ANTHROPIC_API_KEY, and a policy such as policies/agents.yml:
+#   reports: { lenses: all, earlier-findings: require }
+#   approvals: { stale: on-risk }
 name: Review tier
 
 on:

@@ -163,9 +163,10 @@ describe('workflows for agents', { concurrency: 2 }, () => {
     '.codex/config.toml': '',
     '.agents/skills/cart/SKILL.md': '',
   })
+  const fix = repository.commit('Round the total')
   repository.git('checkout', '--quiet', 'main')
   const origin = repository.path
-  const CHANGE = { files: THREE_AXIS, head, policy: 'reports: { lenses: [spec, code, test, verify] }' }
+  const CHANGE = { files: THREE_AXIS, head, policy: readFileSync(join(ROOT, 'examples/policies/agents.yml'), 'utf8') }
 
   for (const workflow of ['examples/agents-claude.yml', 'examples/agents-codex.yml']) {
     test(`${workflow}: three reports fill the lenses, and a second run dispatches nobody`, async (context) => {
@@ -197,6 +198,23 @@ describe('workflows for agents', { concurrency: 2 }, () => {
       assert.match(first.summary, /Waiting for `code` and `test` review/)
 
       assertJobs(await act(workflow, github, { origin }), { ...NOBODY, code: 'success', test: 'success' })
+      assertStatus(github, 'success')
+    })
+
+    test(`${workflow}: after a small fix only the lens that blocked is called, and must answer`, async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      const findings = [{ severity: 'major', title: 'The total is wrong', path: 'src/part0.ts', line: 1 }]
+      const first = await act(workflow, github, { origin, script: { code: { findings } } })
+      assertStatus(github, 'failure')
+
+      github.state.push([file('src/part0.ts', 6), ...THREE_AXIS.slice(1)], fix)
+      assertJobs(await act(workflow, github, { origin }), { ...NOBODY, code: 'success' })
+      assertStatus(github, 'pending')
+
+      const [, finding] = /(\w+) \[major\]/.exec(first.summary)
+      const verdicts = [{ finding, verdict: 'fixed', reason: 'Line 6 rounds it.' }]
+      const answered = await act(workflow, github, { origin, script: { code: { verdicts } } })
+      assertJobs(answered, { ...NOBODY, code: 'success' })
       assertStatus(github, 'success')
     })
 
