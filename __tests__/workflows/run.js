@@ -16,6 +16,8 @@ const THREE_AXIS = files(10, 5)
 
 const read = (workflow) => parse(readFileSync(join(ROOT, workflow), 'utf8'))
 
+const findingIn = (summary) => /\bid `(\w+)`/.exec(summary)[1]
+
 async function pullRequest(context, fields) {
   const github = await startGitHub(fields)
   context.after(() => github.close())
@@ -211,7 +213,7 @@ describe('workflows for agents', { concurrency: 2 }, () => {
       assertJobs(await act(workflow, github, { origin }), { ...NOBODY, code: 'success' })
       assertStatus(github, 'pending')
 
-      const [, finding] = /(\w+) \[major\]/.exec(first.summary)
+      const finding = findingIn(first.summary)
       const verdicts = [{ finding, verdict: 'fixed', reason: 'Line 6 rounds it.' }]
       const answered = await act(workflow, github, { origin, script: { code: { verdicts } } })
       assertJobs(answered, { ...NOBODY, code: 'success' })
@@ -243,7 +245,7 @@ describe('workflows for agents', { concurrency: 2 }, () => {
     const first = await act(workflow, github, { origin, script: { code: { findings } } })
     assertStatus(github, 'failure')
 
-    const [, finding] = /(\w+) \[major\]/.exec(first.summary)
+    const finding = findingIn(first.summary)
     const verdicts = [{ finding, verdict: 'refuted', reason: 'Line 2 corrects it.' }]
     const second = await act(workflow, github, { origin, script: { verify: { verdicts } } })
     assertJobs(second, { ...NOBODY, verify: 'success' })
