@@ -58,7 +58,7 @@ test.each([
   if (Array.isArray(value)) expectValidSteps(value, text)
   else if (value.jobs)
     expectValidSteps(
-      Object.values(value.jobs).flatMap(({ steps }) => steps),
+      Object.values(value.jobs).flatMap(({ steps = [] }) => steps),
       text,
     )
   else expect(() => parsePolicy(text)).not.toThrow()

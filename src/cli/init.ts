@@ -2,7 +2,7 @@ import { backtest } from '../commands/backtest/backtest.js'
 import { backtestText } from '../commands/backtest/text.js'
 import { proposePolicy, readProject } from '../commands/init/init.js'
 import { STARTING_PRESETS, type StartingPreset } from '../commands/init/policy-text.js'
-import { findDestinations, writeFiles } from '../commands/init/write-files.js'
+import { prepareSetup, writeSetup } from '../commands/init/write-files.js'
 import { findTip, SHALLOW_CLONE } from '../git/history.js'
 import { parsePolicy } from '../policy/parse.js'
 import { ReviewTierError } from '../util/error.js'
@@ -30,14 +30,16 @@ export const INIT: Command = {
 
 Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.
 
+  --agents          let agents review, and add a skill and a merge hook for the agent that writes the code
   --print           print the policy and write nothing
-  --force           replace an existing policy and workflow
-  --preset NAME     team, for review by people (the default), or recommended, for review by agents
+  --force           replace an existing policy, workflow and skill
+  --preset NAME     team, which goes by new lines of code (the default), or recommended, which goes by total size
   --rev COMMIT      use nothing newer than this commit (default: HEAD)
   --budget PERCENT  the share of changes to send to review (default: ${DEFAULT_BUDGET})`,
 
   async run(args) {
     const { values, positionals } = readArguments(args, {
+      agents: { type: 'boolean', default: false },
       print: { type: 'boolean' },
       force: { type: 'boolean', default: false },
       preset: { type: 'string', default: 'team' },
@@ -48,24 +50,31 @@ Fits a policy to this repository's files and history, writes it and the recommen
     const preset = readPreset(values.preset)
     const repository = await openHere('init', positionals)
     const tip = await findTip(repository, values.rev)
+    const { agents, force } = values
     const onlyPrints = values.print === true || repository.isBare
-    const destinations = onlyPrints ? undefined : await findDestinations(repository, values.force)
+    const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, force })
+    if (setup?.policy.isKept) {
+      writeSetup(repository, setup, print)
+      return true
+    }
 
     const project = await readProject(repository, tip)
-    const text = await withProgress((progress) => proposePolicy(repository, project, { preset, budget, progress }))
+    const text = await withProgress((progress) =>
+      proposePolicy(repository, project, { preset, agents, budget, progress }),
+    )
     if (repository.isShallow) printAside(SHALLOW_CLONE)
-    if (!destinations) {
+    if (!setup) {
       if (!values.print) printAside('A bare repository has no working tree to write to, so here is the policy.')
       print(text)
       return true
     }
-    writeFiles(repository, destinations, text, print)
+    writeSetup(repository, setup, print, text)
 
-    const policy = parsePolicy(text, destinations.policy)
+    const policy = parsePolicy(text, setup.policy.path)
     const result = await withProgress((progress) =>
       backtest(repository, project.recent, { policy, fixes: true, progress }),
     )
-    print(`\n${backtestText(result, policy, { policy: destinations.policy }, paint)}`)
+    print(`\n${backtestText(result, policy, { policy: setup.policy.path }, paint)}`)
     return true
   },
 }

@@ -43,6 +43,7 @@ function isWritable({ pattern }: Proposal): boolean {
 
 export interface InitOptions {
   preset: StartingPreset
+  agents: boolean
   /** The percentage of changes to send to review. */
   budget: number
   progress: Progress
@@ -50,7 +51,7 @@ export interface InitOptions {
 
 /** Each step works under the policy as proposed so far. */
 export async function proposePolicy(repository: Repository, project: Project, options: InitOptions): Promise<string> {
-  const { preset, budget, progress } = options
+  const { preset, agents, budget, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)
   const withGenerated = parsePolicy(policyText({ preset, generated, surface: [] }))
   const surface = (await proposeSurface(repository, project, withGenerated, progress)).filter(isWritable)
@@ -63,5 +64,6 @@ export async function proposePolicy(repository: Repository, project: Project, op
     code === undefined
       ? proposeSizeThreshold(changes, { lines, files }, budget)
       : proposeCodeThreshold(changes, code, budget)
-  return policyText({ preset, generated, surface, threshold, approvals: proposeApprovals(project.recent, policy) })
+  const approvals = proposeApprovals(project.recent, policy)
+  return policyText({ preset, agents, generated, surface, threshold, approvals })
 }

@@ -1,5 +1,6 @@
 import { Document, Pair, Scalar, YAMLMap } from 'yaml'
 import { oneLine } from '../../render/plain.js'
+import { present } from '../../util/lists.js'
 
 const COMMENT_WIDTH = 100
 
@@ -20,6 +21,8 @@ export interface Setting {
 
 export interface Proposals {
   preset: StartingPreset
+  /** Whether agents' reports fill the lenses. */
+  agents?: boolean
   generated: Proposal[]
   surface: Proposal[]
   /** For `tiers.1-reviewer`. */
@@ -65,7 +68,36 @@ function surfaceSection(surface: Proposal[]): Section {
   return { key: 'rules', value: { 'sensitive-files': rule }, comment }
 }
 
-function sectionsOf({ preset, generated, surface, threshold, approvals }: Proposals): Section[] {
+function withRemark(value: string, remark: string): Scalar {
+  const scalar = new Scalar(value)
+  scalar.comment = ` ${remark}`
+  return scalar
+}
+
+function reportsSection(): Section {
+  const value = {
+    lenses: withRemark('all', "if strangers' code is reviewed, list the lenses and leave security to a person"),
+    'recorded-by': [
+      withRemark('github-actions[bot]', 'the workflow'),
+      withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
+    ],
+    'earlier-findings': withRemark('require', 'a finding that blocked needs a verdict in the next round'),
+  }
+  const comment =
+    'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
+    'an admin submits a review that starts "/review-tier override <reason>".'
+  return { key: 'reports', value, comment }
+}
+
+/** With agents, every reopened lens is paid for again, so `on-risk` is written whatever the preset. */
+function approvalsSection({ approvals, agents }: Proposals): Section | undefined {
+  if (!agents) return approvals && { key: 'approvals', value: approvals.keys, comment: approvals.reason }
+  const comment = present(['A push needs only the review that it would need on its own.', approvals?.reason]).join(' ')
+  return { key: 'approvals', value: { stale: 'on-risk', ...approvals?.keys }, comment }
+}
+
+function sectionsOf(proposals: Proposals): Section[] {
+  const { preset, agents, generated, surface, threshold } = proposals
   const origin = 'Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".'
   const sections: Section[] = [{ key: 'preset', value: preset, comment: origin }]
   if (threshold) {
@@ -77,7 +109,9 @@ function sectionsOf({ preset, generated, surface, threshold, approvals }: Propos
     sections.push({ key: 'generated', value: patternList(generated), comment })
   }
   sections.push(surfaceSection(surface))
-  if (approvals) sections.push({ key: 'approvals', value: approvals.keys, comment: approvals.reason })
+  if (agents) sections.push(reportsSection())
+  const approvals = approvalsSection(proposals)
+  if (approvals) sections.push(approvals)
   return sections
 }
 

@@ -1,61 +1,95 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+// The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
+import { lstatSync, mkdirSync, rmSync, writeFileSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { hiddenFiles, type Repository } from '../../git/repository.js'
+import { hiddenFiles, readCurrentFiles, type Repository } from '../../git/repository.js'
 import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../../policy/names.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
-import { WORKFLOW, WORKFLOW_PATH } from './workflow.js'
+import { present } from '../../util/lists.js'
+import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
+import { SKILL, SKILL_PATHS } from './skill.js'
+import { AGENTS_WORKFLOW, WORKFLOW, WORKFLOW_PATH } from './workflow.js'
 
 const WORKFLOW_PATHS = [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')]
 
-/** Where the two files go. A file that exists keeps its name, so that the one written cannot shadow it. */
-export interface Destinations {
-  policy: string
-  workflow: string
-  keepsWorkflow: boolean
+export interface SetupOptions {
+  agents: boolean
+  force: boolean
 }
 
-/** A link counts, even one that leads nowhere. */
-function isOnDisk({ cwd }: Repository, path: string): boolean {
+interface Destination {
+  path: string
+  /** Whether it exists and is left as it is. */
+  isKept: boolean
+}
+
+interface SetupFile extends Destination {
+  text: string
+}
+
+export interface Setup {
+  agents: boolean
+  policy: Destination
+  workflow: SetupFile
+  /** The skill and the hook. */
+  agentFiles: SetupFile[]
+}
+
+/** Describes a link itself, even one that leads nowhere. */
+function statsOf({ cwd }: Repository, path: string): Stats | undefined {
   try {
-    return Boolean(lstatSync(join(cwd, path)))
+    return lstatSync(join(cwd, path))
   } catch {
-    return false
+    return undefined
   }
 }
 
-function write({ cwd }: Repository, path: string, text: string): void {
-  const file = join(cwd, path)
+function write(repository: Repository, path: string, text: string): void {
+  const file = join(repository.cwd, path)
   try {
     mkdirSync(dirname(file), { recursive: true })
     // Writing to a link would change the file that it leads to.
-    rmSync(file, { force: true })
+    if (statsOf(repository, path)?.isSymbolicLink()) rmSync(file)
     writeFileSync(file, text)
   } catch (error) {
     throw new ReviewTierError(`Could not write ${path} (${messageOf(error)}). Make room for it, or use --print.`)
   }
 }
 
-/** Refuses to replace a policy without `force`, before any time is spent on fitting one. */
-export async function findDestinations(repository: Repository, force: boolean): Promise<Destinations> {
-  const hidden = await hiddenFiles(repository)
-  const exists = (path: string): boolean => hidden.has(path) || isOnDisk(repository, path)
-  const policy = DEFAULT_POLICY_PATHS.find(exists)
-  if (policy && !force) {
-    throw new ReviewTierError(`${policy} exists. Use --print to see the proposal, or --force to replace the file.`)
-  }
-  const workflow = WORKFLOW_PATHS.find(exists)
-  return {
-    policy: policy ?? DEFAULT_POLICY_PATH,
-    workflow: workflow ?? WORKFLOW_PATH,
-    keepsWorkflow: workflow !== undefined && !force,
-  }
+async function prepareSettings(repository: Repository): Promise<SetupFile> {
+  const files = await readCurrentFiles(repository, [SETTINGS_PATH])
+  const text = settingsWithHook(files.get(SETTINGS_PATH))
+  return { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined }
 }
 
-function nextStep({ workflow, keepsWorkflow }: Destinations): string {
-  if (keepsWorkflow) return 'Next: read the policy and commit it.'
-  if (WORKFLOW.includes('uses: OWNER/')) {
+export async function prepareSetup(repository: Repository, { agents, force }: SetupOptions): Promise<Setup> {
+  const hidden = await hiddenFiles(repository)
+  const exists = (path: string): boolean => hidden.has(path) || statsOf(repository, path) !== undefined
+  // A file that exists keeps its name, so that the one written cannot shadow it.
+  const destination = (usualPath: string, spellings = [usualPath]): Destination => {
+    const existing = spellings.find(exists)
+    return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
+  }
+
+  const policy = destination(DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS)
+  // With --agents there is more to write, which someone who has tuned a policy should get without losing it.
+  if (policy.isKept && !agents) {
+    throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
+  }
+  const workflow = { ...destination(WORKFLOW_PATH, WORKFLOW_PATHS), text: agents ? AGENTS_WORKFLOW : WORKFLOW }
+  if (!agents) return { agents, policy, workflow, agentFiles: [] }
+  const skills = SKILL_PATHS.map((path) => ({ ...destination(path), text: SKILL }))
+  return { agents, policy, workflow, agentFiles: [...skills, await prepareSettings(repository)] }
+}
+
+function isPlaceholder({ text, isKept }: SetupFile): boolean {
+  return !isKept && text.includes('uses: OWNER/')
+}
+
+function nextStep({ workflow }: Setup): string {
+  if (workflow.isKept) return 'Next: read the policy and commit it.'
+  if (isPlaceholder(workflow)) {
     return (
-      `The workflow cannot run yet: OWNER in ${workflow} is a placeholder.\n` +
+      `The workflow cannot run yet: OWNER in ${workflow.path} is a placeholder.\n` +
       'Next: replace it with the account that hosts the action, and read the policy. Once both are merged, ' +
       'make review-tier/gate a required status check.'
     )
@@ -63,20 +97,28 @@ function nextStep({ workflow, keepsWorkflow }: Destinations): string {
   return 'Next: read the policy, commit both files, and make review-tier/gate a required status check.'
 }
 
-/** Writes the policy and the workflow, and tells `say` what was done and what to do next. */
-export function writeFiles(
-  repository: Repository,
-  destinations: Destinations,
-  policy: string,
-  say: (text: string) => void,
-): void {
-  write(repository, destinations.policy, policy)
-  say(`Wrote ${destinations.policy}.`)
-  if (destinations.keepsWorkflow) {
-    say(`Kept ${destinations.workflow}, which exists.`)
-  } else {
-    write(repository, destinations.workflow, WORKFLOW)
-    say(`Wrote ${destinations.workflow}.`)
+function nextStepsWithAgents({ policy, workflow }: Setup): string {
+  const steps = present([
+    policy.isKept
+      ? 'If the policy does not let agents review yet, copy "reports" and "approvals" from "review-tier init --agents --print".'
+      : 'Read the policy.',
+    isPlaceholder(workflow) &&
+      `OWNER in ${workflow.path} is a placeholder. Replace it with the account that hosts the action.`,
+    'Put these files on the default branch before any other work. No agent can pass a change that includes them.',
+    workflow.isKept
+      ? `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`
+      : "For agents to review in the workflow too, store your model's key: gh secret set REVIEW_AGENT_KEY",
+    'Make review-tier/gate a required status check.',
+    'On a branch, get a review with: review-tier run --agent claude',
+  ])
+  return ['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n')
+}
+
+/** Tells `say` what was done and what to do next. A policy that is kept needs no text. */
+export function writeSetup(repository: Repository, setup: Setup, say: (text: string) => void, policyText = ''): void {
+  for (const { path, text, isKept } of [{ ...setup.policy, text: policyText }, setup.workflow, ...setup.agentFiles]) {
+    if (!isKept) write(repository, path, text)
+    say(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`)
   }
-  say(nextStep(destinations))
+  say(setup.agents ? nextStepsWithAgents(setup) : nextStep(setup))
 }

@@ -1,0 +1,59 @@
+/** Claude Code looks only in the first of these, and other agents look in the second. */
+export const SKILL_PATHS = ['.claude/skills/review-tier/SKILL.md', '.agents/skills/review-tier/SKILL.md']
+
+/** Teaches the loop to the agent that writes the code. It is all that this agent knows of review-tier. */
+export const SKILL = `---
+name: review-tier
+description: Gets a change the review that this repository requires. Use it when you have finished a change, before you open or merge a pull request, and when the review-tier/gate check or a hook holds a merge.
+---
+
+# Getting a change reviewed
+
+review-tier decides which reviews a change needs, and gives each to a fresh agent that has not seen your work. You are the author: run it, fix what it finds, and run it again until it passes.
+
+## The loop
+
+1. Finish the change and run the project's tests, since every round of review costs time and money.
+2. Run this in the repository. It reviews the whole branch, uncommitted work included.
+
+   \`\`\`sh
+   review-tier run --agent claude
+   \`\`\`
+
+   Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\` or \`gemini\`.
+
+   A reviewer may take 20 minutes, which is longer than most tools wait. Run the command in the background or with your longest timeout, and edit nothing until it ends. If it is cut off, run it again: the reports that came in are kept.
+
+3. Go by the exit code.
+
+   - **0: it passed.** You are done. Tell the user of any findings that did not block.
+   - **1: it is blocked or waiting.** The end of the output says which. If findings block, go on to step 4. If a reviewer failed, run it once more. If it waits for a person, no run will help: stop and tell the user.
+   - **2: it could not judge.** That is never a pass. Follow the message if the mistake is in your command. If review-tier or the agent is missing or signed out, tell the user.
+
+4. Read each blocking finding, and open the code that it names. Fix the cause wherever it occurs, and add a test that would have caught it. \`review-tier apply <finding id> --yes\` puts a reviewer's suggested code into the working tree; check that as you would your own.
+5. Go back to step 2. Only the reviews that blocked, or that your fix reopens, are repeated, and their reviewers check each fix.
+
+Running again without an edit does not lift a finding. If you believe that one is wrong, or it still stands after two fixes, stop. Give the user its id and your evidence, and let them decide.
+
+## The pull request
+
+Once the branch passes, commit, push and open the pull request, if the user has asked for that. The workflow reviews it there. If \`review-tier/gate\` stays pending after the workflow has ended, post the reports from here:
+
+\`\`\`sh
+review-tier run --pr <number> --agent claude --publish --yes
+\`\`\`
+
+Merge only when \`review-tier check --pr <number>\` exits 0.
+
+## What is not yours to do
+
+A review is worth something only because someone other than the author gave it. So, even where a message offers one of these as a way out:
+
+- Never review your own work: do not answer a brief, write or edit a report, or give \`--agent\` a command of your own making.
+- Never overrule a finding or override the gate, by \`review-tier overrule\` or by a \`/review-tier\` review. Those are the user's decisions.
+- Never get a pass by changing what is judged: the policy, the workflow, the hook, the stored reports, or the target that you name.
+
+## When a kind of fault recurs
+
+If reviewers find the same kind of fault twice, propose one line for \`.claude/review-rules.md\` that says what to check, such as "Every query on orders filters by tenant." Every later reviewer is given that file. Put the proposal in your message to the user, and leave the file out of this change.
+`
