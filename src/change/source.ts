@@ -62,6 +62,16 @@ export interface SharedContent {
   content: Uint8Array
 }
 
+/** How git fetches a change from its forge. */
+export interface GitRemote {
+  url: string
+  /** The ref that the forge keeps at the change's head, as in `refs/pull/7/head`. */
+  headRef: string
+  /** The user and password of HTTP's basic authentication. They are sent to the host of `url` alone. */
+  user: string
+  password: string
+}
+
 /** Where a change comes from. The optional questions are asked only when the verdict could turn on the answer. */
 export interface Source {
   terms: Terms
@@ -71,6 +81,8 @@ export interface Source {
   read(policyPaths: string[]): Promise<Snapshot>
   /** Fails with the code `not-found` if the forge says that there is no such file, and never for an outage. */
   readSharedFile?(file: SharedFile): Promise<SharedContent>
+  /** Absent where the change is in the local repository already, or has no code to fetch. */
+  gitRemote?(): GitRemote
   isAdmin?(login: string): Promise<boolean>
   readTeam?(team: string): Promise<Team>
   /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */

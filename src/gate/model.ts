@@ -6,6 +6,28 @@ import type { Report } from '../findings/report.js'
 import type { Plan } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
 
+/** A report that `review-tier run` got on this machine. */
+export interface LocalReport {
+  report: Report
+  storedAt: string
+  /** The fingerprint of the diff that it saw. */
+  diff?: string
+  /** It saw a diff against another base, so it fills nothing, though its findings want an answer. */
+  sawOtherBase: boolean
+}
+
+/** A finding that the user set aside with `review-tier overrule`. */
+export interface LocalOverruling extends Ruling {
+  findingId: string
+  storedAt: string
+}
+
+/** What this machine has kept of a change's reviews. Both lists are oldest first. */
+export interface LocalReviews {
+  reports: LocalReport[]
+  overrulings: LocalOverruling[]
+}
+
 /** All that the gate judges. */
 export interface GateInput {
   change: Change
@@ -14,6 +36,7 @@ export interface GateInput {
   evidence: Evidence
   /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
   reports: Report[]
+  local?: LocalReviews
   brokenPolicy?: string
 }
 

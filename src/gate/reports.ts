@@ -1,4 +1,4 @@
-// Gathers all of a change's reports, those recorded in reviews and those handed in, and sorts them into rounds.
+// Gathers all of a change's reports, whether recorded, stored or handed in, and sorts them into rounds.
 import type { Review } from '../change/evidence.js'
 import { fingerprintOf } from '../change/file.js'
 import { isCommitId } from '../change/model.js'
@@ -52,6 +52,18 @@ function readRecords(reviews: SignedReview[], facts: Facts): { records: DatedRep
   return { records: [...records.values()], ignored: [...ignored.values()] }
 }
 
+function readStored(records: DatedReport[], input: GateInput): DatedReport[] {
+  return (input.local?.reports ?? []).flatMap(({ report, storedAt: submittedAt, diff, sawOtherBase }) => {
+    const id = idOf(report)
+    const isOtherBase = sawOtherBase || predatesBaseChange({ submittedAt }, input)
+    // A report adds nothing to its record, unless a change of base has voided that.
+    const isRecorded = records.some((record) => record.id === id && (record.otherBase === undefined || isOtherBase))
+    if (isRecorded) return []
+    const otherBase = isOtherBase ? 'it saw the change against another base' : undefined
+    return { id, report, commit: report.commit, submittedAt, diff, recorded: false, otherBase }
+  })
+}
+
 /** An order that does not depend on the names of files, with the verifier after those whom it checks. */
 function inReadingOrder(a: Report, b: Report): number {
   return (
@@ -80,10 +92,12 @@ function readHandedIn(records: DatedReport[], input: GateInput): DatedReport[] {
   })
 }
 
-/** Oldest first: the records, and then the reports that were handed in. */
+/** Oldest first: the recorded and the stored reports by their dates, and then those that were handed in. */
 export function gatherReports(reviews: SignedReview[], facts: Facts): { reports: DatedReport[]; ignored: Ignored[] } {
   const { records, ignored } = readRecords(reviews, facts)
-  return { reports: [...records, ...readHandedIn(records, facts.input)], ignored }
+  const dated = [...records, ...readStored(records, facts.input)]
+  dated.sort((a, b) => compareText(a.submittedAt ?? '', b.submittedAt ?? ''))
+  return { reports: [...dated, ...readHandedIn(dated, facts.input)], ignored }
 }
 
 export function whyReportIsStale(dated: DatedReport, facts: Facts): string | undefined {

@@ -79,9 +79,10 @@ function countsToday(dated: IndexedReport, round: Round, history: LensHistory, f
 /** Each push leaves stale records behind. Only a lens's last is worth a word, and none once it has a current one. */
 function describeStale(stale: DatedReport[], current: DatedReport[], facts: Facts): Ignored[] {
   const renewed = new Set(current.map(({ report }) => report.lens))
-  const records = stale.filter(({ recorded, report }) => recorded && !renewed.has(report.lens))
+  const isHandedIn = ({ submittedAt }: DatedReport): boolean => submittedAt === undefined
+  const records = stale.filter((dated) => !isHandedIn(dated) && !renewed.has(dated.report.lens))
   const lastRecords = new Map(records.map((dated) => [dated.report.lens, dated]))
-  return [...lastRecords.values(), ...stale.filter(({ recorded }) => !recorded)].map((dated) => {
+  return [...lastRecords.values(), ...stale.filter(isHandedIn)].map((dated) => {
     const reason = whyReportIsStale(dated, facts) ?? 'its lens has a later report'
     return { kind: 'report', from: dated.report.lens, reason }
   })

@@ -77,7 +77,7 @@ export class Rulings {
   /** The commands that have done nothing so far, each with the reason. */
   private readonly unused = new Map<Command, string>()
   private readonly byTarget: Map<string | undefined, Command[]>
-  private readonly recordedLenses: Set<string>
+  private readonly datedLenses: Set<string>
 
   /** `reports` are all of the change's reports, in the order that mentions refer to them by. */
   constructor(
@@ -93,7 +93,9 @@ export class Rulings {
     }
     this.byTarget = groupBy(valid, ({ target }) => target)
     this.override = this.byTarget.get(undefined)?.at(-1)?.ruling
-    this.recordedLenses = new Set(reports.filter(({ recorded }) => recorded).map(({ report }) => report.lens))
+    this.datedLenses = new Set(
+      reports.filter(({ submittedAt }) => submittedAt !== undefined).map(({ report }) => report.lens),
+    )
     for (const command of valid.filter(({ target }) => target !== undefined && !this.isLens(target))) {
       this.unused.set(command, 'it names no finding, and no lens that is required or that agents review')
     }
@@ -106,7 +108,7 @@ export class Rulings {
     const byId = ofFinding.filter((command) => this.note(command, this.whyFindingStands(command, mention, finding)))
     const ofLens = this.byTarget.get(lens) ?? []
     const byLens = ofLens.findLast((command) => this.note(command, this.whyLensStands(command, mention, finding)))
-    return (byId.at(-1) ?? byLens)?.ruling
+    return (byId.at(-1) ?? byLens)?.ruling ?? this.localOverrulingOf(mention, finding)
   }
 
   /** Ask this last, since whether an overruling did anything is known only once the findings are judged. */
@@ -120,6 +122,14 @@ export class Rulings {
   }
 
   private readonly used = new Set<Command>()
+
+  /** A local change has no reviewers but its author, so nobody's right to overrule is checked. */
+  private localOverrulingOf(mention: Mention, { ids, ever }: Disputed): Ruling | undefined {
+    const overruling = this.facts.input.local?.overrulings.findLast(
+      ({ findingId, storedAt }) => ids.includes(findingId) && this.whyUnseen(storedAt, mention, ever) === undefined,
+    )
+    return overruling && { by: overruling.by, reason: overruling.reason }
+  }
 
   /** Keeps track of whether a command was of use, and tells whether it was this time. */
   private note(command: Command, whyNot: string | undefined): boolean {
@@ -144,15 +154,15 @@ export class Rulings {
     return this.mayOverride(command) ? whyStale(review, this.facts) : 'they are not among those who may override'
   }
 
-  /** A report that is handed in has no date. It is taken for the lens's first, unless the lens has a record. */
-  private wasReportedBefore({ review }: Command, { reported, reportIndex }: Mention): boolean {
+  /** A report that is handed in has no date. It is taken for the lens's first, unless the lens has a dated one. */
+  private wasReportedBefore(time: string, { reported, reportIndex }: Mention): boolean {
     const submittedAt = this.reports[reportIndex]?.submittedAt
-    return submittedAt === undefined ? !this.recordedLenses.has(reported.lens) : submittedAt < review.submittedAt
+    return submittedAt === undefined ? !this.datedLenses.has(reported.lens) : submittedAt < time
   }
 
   /** A command covers only what its giver could have seen: a mention as grave as this one that came before it. */
-  private whyUnseen(command: Command, { reported }: Mention, others: Mention[]): string | undefined {
-    const seen = others.filter((other) => this.wasReportedBefore(command, other))
+  private whyUnseen(givenAt: string, { reported }: Mention, others: Mention[]): string | undefined {
+    const seen = others.filter((other) => this.wasReportedBefore(givenAt, other))
     if (seen.length === 0) return 'it was given before the finding was reported'
     const isAsGrave = seen.some((other) => isAtLeast(other.reported.severity, reported.severity))
     return isAsGrave ? undefined : 'the finding was reported as graver after it'
@@ -162,7 +172,7 @@ export class Rulings {
   private whyFindingStands(command: Command, mention: Mention, { ever }: Disputed): string | undefined {
     const notApprover = whyNotApproverOf(mention.reported.lens, command, this.facts)
     if (notApprover !== undefined && !this.mayOverride(command)) return `${notApprover}, and they may not override`
-    return this.whyUnseen(command, mention, ever)
+    return this.whyUnseen(command.review.submittedAt, mention, ever)
   }
 
   /** Overruling a lens lapses as an approval does. What it set aside in an earlier round stays so. */
@@ -173,9 +183,9 @@ export class Rulings {
       if (!countsFor(lens, freshness)) return freshness.staleness
     }
     // The mention itself settles nearly every case, which spares a search through a finding that has very many.
-    if (this.wasReportedBefore(command, mention)) return undefined
+    if (this.wasReportedBefore(command.review.submittedAt, mention)) return undefined
     return this.whyUnseen(
-      command,
+      command.review.submittedAt,
       mention,
       inRound.filter(({ reported }) => reported.lens === lens),
     )

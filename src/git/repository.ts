@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { isCommitId } from '../change/model.js'
 import type { Files } from '../change/source.js'
-import { messageOf, ReviewTierError } from '../util/error.js'
+import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { memoize } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import { encodeNames } from './names.js'
@@ -16,6 +16,8 @@ export interface Repository extends GitOptions {
   /** The top of the working tree, or the directory given if the repository is bare. */
   cwd: string
   gitDirectory: string
+  /** The git directory that all of the repository's worktrees share. */
+  commonDirectory: string
   isBare: boolean
   isShallow: boolean
   /** Where the directory given lies below the top, with a trailing slash. */
@@ -27,16 +29,40 @@ export async function openRepository(cwd: string): Promise<Repository> {
     '--is-inside-work-tree',
     '--is-shallow-repository',
     '--absolute-git-dir',
+    '--git-common-dir',
     '--show-prefix',
     '--show-cdup',
   ]
-  const [inTree, shallow, gitDirectory = '', prefix = '', up = ''] = (
+  const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = (
     await git(['rev-parse', ...questions], { cwd })
   ).split('\n')
-  return { cwd: resolve(cwd, up), gitDirectory, isBare: inTree !== 'true', isShallow: shallow === 'true', prefix }
+  // Git's relative paths start from the real directory, which a link may lead to.
+  const commonDirectory = resolve(realpathSync(cwd), common)
+  return {
+    cwd: resolve(cwd, up),
+    gitDirectory,
+    commonDirectory,
+    isBare: inTree !== 'true',
+    isShallow: shallow === 'true',
+    prefix,
+  }
 }
 
-export async function findCommit(repository: Repository, name: string): Promise<string | undefined> {
+/** Undefined outside a repository, and where git cannot be run. */
+export async function findRepository(cwd: string): Promise<Repository | undefined> {
+  try {
+    return await openRepository(cwd)
+  } catch (error) {
+    if (hasCode(error, 'git-failed')) return undefined
+    throw error
+  }
+}
+
+export async function isAncestor(repository: GitOptions, commit: string, descendant: string): Promise<boolean> {
+  return (await tryGit(['merge-base', '--is-ancestor', commit, descendant], repository)) !== undefined
+}
+
+export async function findCommit(repository: GitOptions, name: string): Promise<string | undefined> {
   if (name.startsWith('-')) {
     throw new ReviewTierError(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`)
   }

@@ -11,6 +11,7 @@ const SETTINGS = [
   'core.bigFileThreshold=512m',
   'core.checkStat=default',
   'core.fsmonitor=',
+  'core.hooksPath=/dev/null',
   'core.ignoreStat=false',
   'core.quotePath=true',
   'core.splitIndex=false',
@@ -38,8 +39,10 @@ const ENVIRONMENT = {
 
 export interface GitOptions {
   cwd: string
-  env?: Record<string, string>
+  /** An undefined value takes the variable out of the environment. */
+  env?: Record<string, string | undefined>
   input?: string
+  signal?: AbortSignal
 }
 
 /** Git ran and failed. A caller may take that as the answer to its question. */
@@ -66,9 +69,11 @@ function explain(args: string[], stderr: string, cwd: string): ReviewTierError {
 }
 
 /** Yields git's output as it comes. Leaving the loop early ends the process. */
-export async function* streamGit(args: string[], { cwd, env, input = '' }: GitOptions): AsyncGenerator<Buffer> {
+export async function* streamGit(args: string[], options: GitOptions): AsyncGenerator<Buffer> {
+  const { cwd, env, input = '', signal } = options
   const child = spawn('git', ['--literal-pathspecs', ...SETTINGS.flatMap((setting) => ['-c', setting]), ...args], {
     cwd,
+    signal,
     env: { ...process.env, ...ENVIRONMENT, ...env },
   })
   let stderr = ''

@@ -75,16 +75,41 @@ async function readThroughIndex(repository: Repository, { from, paths = [] }: Di
   return { files: await readDiff([from, '--', ...paths], repository), isCommitted, placeholders }
 }
 
-/** Works on a copy of the index, so that nothing is staged. */
-export async function readWorkingTree(repository: Repository, range: DiffRange): Promise<WorkingChange> {
+/** Lets git work on a copy of the index, so that nothing is staged. */
+async function withIndexCopy<T>(repository: Repository, work: (repository: Repository) => Promise<T>): Promise<T> {
   const scratch = mkdtempSync(join(tmpdir(), 'review-tier-'))
   try {
     const index = join(repository.gitDirectory, 'index')
     const copy = join(scratch, 'index')
     // Git trusts an entry that is older than the index, so a copy with a new date would hide a quick edit.
     if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true })
-    return await readThroughIndex({ ...repository, env: { GIT_INDEX_FILE: copy } }, range)
+    return await work({ ...repository, env: { ...repository.env, GIT_INDEX_FILE: copy } })
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }
+}
+
+export function readWorkingTree(repository: Repository, range: DiffRange): Promise<WorkingChange> {
+  return withIndexCopy(repository, (withCopy) => readThroughIndex(withCopy, range))
+}
+
+/**
+ * Writes the tracked files and the change's untracked ones as a tree, and gives its id. The new objects go to
+ * `objectDirectory`, which must borrow the repository's own, so the repository gains nothing.
+ */
+export function writeWorkingTree(
+  repository: Repository,
+  files: ChangedFile[],
+  objectDirectory: string,
+): Promise<string> {
+  const isOnDisk = (path: string): boolean =>
+    lstatSync(locate(repository, path), { throwIfNoEntry: false }) !== undefined
+  const newPaths = files.filter(({ status }) => status !== 'removed').map(({ path }) => path)
+  return withIndexCopy({ ...repository, env: { GIT_OBJECT_DIRECTORY: objectDirectory } }, async (withCopy) => {
+    await unmarkFiles(withCopy)
+    await git(['add', '--update'], withCopy)
+    const input = newPaths.filter(isOnDisk).join('\0')
+    await git(['update-index', '--add', '--replace', '-z', '--stdin'], { ...withCopy, input })
+    return git(['write-tree'], withCopy)
+  })
 }

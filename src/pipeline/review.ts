@@ -1,8 +1,10 @@
 // The flow for every entry point: read the change and its policy, plan, read the evidence, judge.
 import { isAttributesFile } from '../change/attributes.js'
+import type { Evidence } from '../change/evidence.js'
+import type { Change } from '../change/model.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
-import type { GateInput } from '../gate/model.js'
+import type { GateInput, LocalReviews } from '../gate/model.js'
 import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
@@ -26,12 +28,24 @@ export interface ReviewOptions extends PolicyChoice {
   designDoc?: string
 }
 
+/** What the local store has on a change. */
+export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
+  /** The reports that can no longer be read. Each may have blocked, so the gate cannot decide. */
+  lost: { lens: string; problem: string }[]
+}
+
+export interface JudgeOptions extends ReviewOptions {
+  /** Only the command has a store. The action and the library go by the forge alone. */
+  readStored?: (change: Change) => Promise<Stored | undefined>
+}
+
 /** A result together with all that it was drawn from, which publishing and saving need. */
 export interface Judgement<Read extends Snapshot = Snapshot> {
   result: Result
   input: GateInput
   snapshot: Read
   files: BothSides<Files>
+  stored?: Stored
 }
 
 /** A source whose snapshots may be of a richer kind, as a forge's are. */
@@ -98,7 +112,7 @@ function missingBriefWarnings(policy: Policy, files: Files): string[] {
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 export async function judgeChange<Read extends Snapshot>(
   source: SourceOf<Read>,
-  options: ReviewOptions,
+  options: JudgeOptions,
 ): Promise<Judgement<Read>> {
   const { snapshot, files, policies } = await readChangeAndFiles(source, options)
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
@@ -107,14 +121,17 @@ export async function judgeChange<Read extends Snapshot>(
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
-  const input: GateInput = { change, policy, plan, evidence: snapshot.evidence, reports, brokenPolicy }
+  const stored = await options.readStored?.(change)
+  Object.assign(snapshot.evidence.earlierDiffs, stored?.earlierDiffs)
+  const lost = stored?.lost.map(({ problem }) => problem) ?? []
+  const input: GateInput = { change, policy, plan, evidence: snapshot.evidence, reports, local: stored, brokenPolicy }
   const { gate, warnings } = await readEvidenceAndDecide(source, input)
 
   const result: Result = {
     subject: subjectOfChange(change),
     policy: identityOf(policy),
     plan,
-    gate: withErrors(gate, errors),
+    gate: withErrors(gate, [...errors, ...lost]),
     warnings: [
       ...warnings,
       ...movedFileWarnings(change.files, proposed ?? policy),
@@ -125,5 +142,5 @@ export async function judgeChange<Read extends Snapshot>(
     instructions: instructionsIn(files.target, policy),
     terms: source.terms,
   }
-  return { result, input, snapshot, files }
+  return { result, input, snapshot, files, stored }
 }

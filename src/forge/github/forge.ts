@@ -11,6 +11,7 @@ import type {
 } from '../../change/forge.js'
 import type { Change, ChangedFile } from '../../change/model.js'
 import type { SharedContent, SharedFile } from '../../change/source.js'
+import type { GitRemote } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { Client, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
@@ -96,6 +97,13 @@ export class GitHubForge implements Forge {
 
   async readOutline(): Promise<Outline> {
     return outlineOf(await readPullRequest(this.client, this.number, []))
+  }
+
+  gitRemote(): GitRemote {
+    const { apiUrl = 'https://api.github.com', repository, token } = this.address
+    const site = new URL(apiUrl).origin.replace('//api.', '//')
+    const headRef = `refs/pull/${this.number}/head`
+    return { url: `${site}/${repository}.git`, headRef, user: 'x-access-token', password: token }
   }
 
   readViewer(): Promise<string | undefined> {

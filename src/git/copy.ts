@@ -1,0 +1,158 @@
+// Makes throwaway checkouts of a change. They borrow the repository's objects and share nothing else with it, so
+// what happens in them cannot reach the user's index, refs, hooks or working tree.
+import { copyFileSync, existsSync } from 'node:fs'
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Change } from '../change/model.js'
+import type { GitRemote } from '../change/source.js'
+import { ReviewTierError } from '../util/error.js'
+import { DIFF_FLAGS } from './diff.js'
+import { fetchPullRequest } from './fetch.js'
+import { findCommit, type Repository } from './repository.js'
+import { git, tryGit, type GitOptions } from './run.js'
+import { writeWorkingTree } from './working-tree.js'
+
+/** Git sets some of these for its hooks. In a copy they would lead back to the user's repository. */
+const NO_REPOSITORY = {
+  GIT_COMMON_DIR: undefined,
+  GIT_DIR: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+  GIT_WORK_TREE: undefined,
+}
+
+/** These win over the change's own attributes, which could run a filter or hide a file's lines from the diff. */
+const ATTRIBUTES = '* -filter -ident -text !eol !working-tree-encoding !diff\n'
+
+const SNAPSHOT_AUTHOR = {
+  GIT_AUTHOR_NAME: 'review-tier',
+  GIT_AUTHOR_EMAIL: '',
+  GIT_COMMITTER_NAME: 'review-tier',
+  GIT_COMMITTER_EMAIL: '',
+}
+
+const SHA_256_LENGTH = 64
+
+export interface CopyRequest {
+  change: Change
+  /** The clone at hand. A pull request can do without one. */
+  repository?: Repository
+  remote?: GitRemote
+  /** The commits that were reviewed before, for a reviewer to compare with. */
+  earlierCommits: string[]
+  /** An empty folder, which the caller removes. */
+  folder: string
+  signal?: AbortSignal
+}
+
+/** Makes a repository without refs or hooks. `lender` is the git directory whose objects it can read. */
+async function initialise(copy: GitOptions, objectFormat: string, lender: string | undefined): Promise<void> {
+  await git(['init', '--quiet', '--template=', `--object-format=${objectFormat}`], copy)
+  const gitDirectory = join(copy.cwd, '.git')
+  await mkdir(join(gitDirectory, 'info'))
+  await writeFile(join(gitDirectory, 'info', 'attributes'), ATTRIBUTES)
+  if (lender === undefined) return
+  await writeFile(join(gitDirectory, 'objects', 'info', 'alternates'), `${join(lender, 'objects')}\n`)
+  if (existsSync(join(lender, 'shallow'))) copyFileSync(join(lender, 'shallow'), join(gitDirectory, 'shallow'))
+}
+
+/** A partial clone may have a commit without its files, and git would not fetch those into a copy. */
+async function isPartial(repository: Repository): Promise<boolean> {
+  return (await tryGit(['config', '--get-regexp', String.raw`^remote\..*\.promisor$`], repository)) !== undefined
+}
+
+/** A repository that holds the change as a commit. Each reviewer gets a checkout of its own from it. */
+export class ChangeCopy {
+  /** The change's head, or the commit that was made of uncommitted work. */
+  private head: string
+  private objectFormat = 'sha1'
+  private readonly options: GitOptions
+
+  private constructor(private readonly request: CopyRequest) {
+    this.head = request.change.headCommit ?? ''
+    this.options = { cwd: join(request.folder, 'change'), env: NO_REPOSITORY, signal: request.signal }
+  }
+
+  static async make(request: CopyRequest): Promise<ChangeCopy> {
+    const copy = new ChangeCopy(request)
+    await mkdir(copy.options.cwd)
+    if (request.remote) await copy.fetch(request.remote)
+    else if (request.repository) await copy.borrow(request.repository)
+    else throw new ReviewTierError('There is no code to review here. Run this inside the git repository.')
+    return copy
+  }
+
+  get isUncommitted(): boolean {
+    return this.head !== this.request.change.headCommit
+  }
+
+  /** The arguments of `git diff` that show the change. Undefined if it has no base, and so is read whole. */
+  get range(): string[] | undefined {
+    const { baseCommit } = this.request.change
+    if (baseCommit === undefined) return undefined
+    return this.request.remote ? [`${baseCommit}...${this.head}`] : [baseCommit, this.head]
+  }
+
+  /** The arguments that show what changed since a review. Undefined if that version is gone. */
+  async rangeSince(commit: string): Promise<string[] | undefined> {
+    const found = await findCommit(this.options, commit)
+    return found === undefined ? undefined : [found, this.head]
+  }
+
+  diff(range: string[]): Promise<string> {
+    return git(['diff', ...DIFF_FLAGS, ...range, '--'], this.options)
+  }
+
+  /** Gives the folder of a new checkout, which has the change's history. */
+  async checkOut(): Promise<string> {
+    const checkout = { ...this.options, cwd: await mkdtemp(join(this.request.folder, 'checkout-')) }
+    await initialise(checkout, this.objectFormat, join(this.options.cwd, '.git'))
+    // A link in someone else's change could lead a reviewer to any of the user's files.
+    if (this.request.remote) await git(['config', 'core.symlinks', 'false'], checkout)
+    await git(['checkout', '--quiet', '--detach', '--no-recurse-submodules', this.head], checkout)
+    if (this.isUncommitted) await this.nameByDigest(checkout)
+    return checkout.cwd
+  }
+
+  /** Saves the uncommitted work as a git bundle, since the repository has no commit to remember it by. */
+  async saveSnapshot(file: string): Promise<void> {
+    await git(['bundle', 'create', '--quiet', file, this.tag, '--not', `${this.head}^@`], this.options)
+  }
+
+  /** Does nothing if the bundle is damaged, or if the commit that it builds on is gone. */
+  async restoreSnapshot(file: string): Promise<void> {
+    await tryGit(['fetch', '--quiet', '--no-auto-gc', file, 'refs/tags/*:refs/tags/*'], this.options)
+  }
+
+  private get tag(): string {
+    return `refs/tags/${this.request.change.headCommit ?? ''}`
+  }
+
+  /** Briefs and reports call uncommitted work by its digest, so a tag lets git do the same. */
+  private async nameByDigest(repository: GitOptions): Promise<void> {
+    await git(['update-ref', this.tag, this.head], repository)
+  }
+
+  private async fetch(remote: GitRemote): Promise<void> {
+    const { change, repository, earlierCommits } = this.request
+    if (this.head.length === SHA_256_LENGTH) this.objectFormat = 'sha256'
+    const lender = repository && !(await isPartial(repository)) ? repository.commonDirectory : undefined
+    await initialise(this.options, this.objectFormat, lender)
+    const base = change.baseCommit ?? this.head
+    const others = [change.targetCommit ?? base, ...earlierCommits]
+    await fetchPullRequest(this.options, remote, { head: this.head, base, others }, repository)
+  }
+
+  private async borrow(repository: Repository): Promise<void> {
+    this.objectFormat = await git(['rev-parse', '--show-object-format'], repository)
+    await initialise(this.options, this.objectFormat, repository.commonDirectory)
+    if (await findCommit(repository, this.head)) return
+
+    const objects = join(this.options.cwd, '.git', 'objects')
+    const tree = await writeWorkingTree(repository, this.request.change.files, objects)
+    const parent = await findCommit(repository, 'HEAD')
+    const commit = ['commit-tree', '--no-gpg-sign', '-m', 'Uncommitted work', ...(parent ? ['-p', parent] : []), tree]
+    this.head = await git(commit, { ...this.options, env: { ...NO_REPOSITORY, ...SNAPSHOT_AUTHOR } })
+    await this.nameByDigest(this.options)
+  }
+}
