@@ -1,12 +1,13 @@
 // Reads people's reviews: who objects, who has approved, and which lenses each approval may fill.
 import { isBot, isGateApproval, type Review } from '../change/evidence.js'
-import { loginOf } from '../policy/names.js'
-import { lensOf } from '../policy/policy.js'
+import { loginOf, teamOf } from '../policy/names.js'
+import { lensOf, takesCodeOwners } from '../policy/policy.js'
 import { memoize, unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import type { Facts, SignedReview } from './facts.js'
-import { freshnessOf, type Freshness } from './freshness.js'
+import { countsFor, currentDiffId, diffIdOf, freshnessOf, type Freshness } from './freshness.js'
 import type { GateInput, Ignored } from './model.js'
+import type { LensReview } from './rounds.js'
 
 /** Oldest first, without those of deleted accounts and the approvals that the gate itself gave. */
 export function signedReviews(reviews: Review[]): SignedReview[] {
@@ -64,6 +65,27 @@ export function approversOf(lens: string, { policy, plan }: GateInput): string[]
 export interface Approval {
   review: SignedReview
   freshness: Freshness
+  /** No list of approvers names them, but they own a changed file, or would if they were in a team that is not known. */
+  onlyAsOwner: boolean
+}
+
+/** A trivial push must not shed a finding, so an approval has to be of code that came after the lens last blocked. */
+export function followsBlock({ review }: Approval, lensReview: LensReview | undefined, facts: Facts): boolean {
+  const block = lensReview?.earlierBlock
+  if (!block) return true
+  const diffId = diffIdOf(review, facts)
+  if (diffId === currentDiffId(facts.input)) return true
+  return diffId !== block.diffId && review.submittedAt > (block.submittedAt ?? '')
+}
+
+/** Whether an approval is fresh for a lens. */
+export function approvalCounts(
+  approval: Approval,
+  lens: string,
+  lensReview: LensReview | undefined,
+  facts: Facts,
+): boolean {
+  return countsFor(lens, approval.freshness) && followsBlock(approval, lensReview, facts)
 }
 
 export interface Approvals {
@@ -94,7 +116,7 @@ function readObjections(objections: SignedReview[], facts: Facts): Pick<Approval
   const required = new Set(plan.lenses.flatMap((lens) => lensOf(policy, lens).approvers))
   const all = unique([...policy.lenses.values()].flatMap(({ approvers }) => approvers))
   // A passer-by must not be able to cause an error, so a team that this change does not need counts only if it can be read.
-  const mayBlock = all.filter((entry) => required.has(entry) || !facts.isRefusedTeam(entry))
+  const mayBlock = all.filter((entry) => required.has(entry) || !facts.isRefusedTeam(teamOf(entry) ?? ''))
 
   const fromOutsiders = objections.filter(({ canPush }) => !canPush)
   const matches = matchPeople(mayBlock, fromOutsiders, (review, group) => facts.isOneOf(review, [group], 'hinders'))
@@ -113,11 +135,20 @@ function readObjections(objections: SignedReview[], facts: Facts): Pick<Approval
 function whyNoLens({ author, canPush }: SignedReview, facts: Facts): string {
   if (isBot(author) && facts.input.plan.peopleOnly) return 'only people can fill the lenses of this change'
   if (isBot(author)) return 'a bot counts only for a lens that names it among its approvers'
+  const { plan, policy } = facts.input
+  if (!canPush && plan.lenses.some((lens) => takesCodeOwners(policy, lens))) {
+    return 'they cannot push, as a code owner must, and are not a named approver'
+  }
   if (facts.unknownTeams.size > 0) return 'they are not known to be an approver of a required lens'
   return canPush ? 'they are not an approver of a required lens' : 'they cannot push and are not a named approver'
 }
 
-export function readApprovals(reviews: SignedReview[], facts: Facts): Approvals {
+/** `mayOwn` tells who may be a code owner for a required lens. */
+export function readApprovals(
+  reviews: SignedReview[],
+  mayOwn: (review: SignedReview) => boolean,
+  facts: Facts,
+): Approvals {
   const { input } = facts
   const standing = standingReviews(reviews)
   const objections = standing.filter(({ state }) => state === 'changes-requested')
@@ -132,8 +163,13 @@ export function readApprovals(reviews: SignedReview[], facts: Facts): Approvals 
   const approvals = new Map<SignedReview, Approval>()
   for (const review of given) {
     const from = review.author
-    if (matched.has(review)) approvals.set(review, { review, freshness: freshnessOf(review, facts) })
-    else ignored.push({ kind: 'approval', from, reason: disqualification(from, input) ?? whyNoLens(review, facts) })
+    const barred = disqualification(from, input)
+    const onlyAsOwner = barred === undefined && !matched.has(review) && mayOwn(review)
+    if (matched.has(review) || onlyAsOwner) {
+      approvals.set(review, { review, freshness: freshnessOf(review, facts), onlyAsOwner })
+    } else {
+      ignored.push({ kind: 'approval', from, reason: barred ?? whyNoLens(review, facts) })
+    }
   }
   const byApprover = new Map<string, Approval[]>()
   for (const [entry, named] of matches) {

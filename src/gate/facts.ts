@@ -43,9 +43,24 @@ export class Facts {
     return people.flatMap((entry) => teamOf(entry) ?? []).some((team) => this.isMember(author, team, effect))
   }
 
-  /** Whether the entry is a team that the token may not read. A team that an outage hid is not one. */
-  isRefusedTeam(entry: string): boolean {
-    const team = this.input.evidence.teams[teamOf(entry) ?? '']
+  isMember(login: string, name: string, effect: Effect = 'helps'): boolean {
+    const team = this.teamNamed(name)
+    const members = team && membersOf(team)
+    if (members) return members.has(login.toLowerCase())
+    if (!team) this.unreadTeams.add(name)
+    this.unknownTeams.set(name, team && 'unreadable' in team ? team.unreadable : 'its members were not read')
+    return this.guess('teams', effect)
+  }
+
+  /** A team's lower-case logins, or none if it has not been read. This never asks for it. */
+  knownMembers(name: string): string[] {
+    const team = this.teamNamed(name)
+    return [...((team && membersOf(team)) ?? [])]
+  }
+
+  /** Whether the token may not read the team. A team that an outage hid is not refused. */
+  isRefusedTeam(name: string): boolean {
+    const team = this.teamNamed(name)
     return team !== undefined && 'unreadable' in team && !team.outage
   }
 
@@ -68,13 +83,9 @@ export class Facts {
     return this.guess('admins', effect)
   }
 
-  private isMember(login: string, name: string, effect: Effect): boolean {
-    const team = this.input.evidence.teams[name]
-    const members = team && membersOf(team)
-    if (members) return members.has(login.toLowerCase())
-    if (!team) this.unreadTeams.add(name)
-    this.unknownTeams.set(name, team && 'unreadable' in team ? team.unreadable : 'its members were not read')
-    return this.guess('teams', effect)
+  private teamNamed(name: string): Team | undefined {
+    const { teams } = this.input.evidence
+    return Object.hasOwn(teams, name) ? teams[name] : undefined
   }
 
   /** Whether to take someone for a member of a group. */

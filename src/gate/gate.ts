@@ -1,9 +1,10 @@
 // Judges the gate in the worst and in the best case of what is not known, to tell what is worth reading.
+import { takesCodeOwners } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import { Facts } from './facts.js'
 import { judge } from './judge.js'
-import { isOpen, type Gate, type GateInput } from './model.js'
+import { isOpen, waitingFiles, type Gate, type GateInput } from './model.js'
 
 /** The facts that could still change the outcome. */
 export interface Questions {
@@ -14,10 +15,12 @@ export interface Questions {
 }
 
 /** All that a user would notice of a gate, for telling whether two differ. */
-function visibleOutcome({ verdict, missing, changesRequestedBy, reports, findings, earlierFindings }: Gate): string {
+function visibleOutcome(gate: Gate): string {
+  const { verdict, missing, changesRequestedBy, reports, findings, earlierFindings } = gate
   return JSON.stringify([
     verdict,
     missing,
+    waitingFiles(gate),
     changesRequestedBy,
     reports.map(({ id }) => id),
     findings.map(({ id, blocking, overruled }) => [id, blocking, overruled !== undefined]),
@@ -52,10 +55,21 @@ export interface Decision {
   warnings: string[]
 }
 
-/** The gate in the worst case. It is an error if a team that could not be read might change the verdict. */
+const CODE_OWNERS_UNREAD =
+  "The policy asks for code owners, but CODEOWNERS was not read. Pass its text as the change's codeOwners, " +
+  'or save the pull request again under this policy.'
+
+function waitsForUnreadOwners({ verdict, missing }: Gate, { change, policy }: GateInput): boolean {
+  return !change.codeOwners && verdict === 'waiting' && missing.some((lens) => takesCodeOwners(policy, lens))
+}
+
+/** The gate in the worst case. It is an error if a team, or CODEOWNERS, was not read and might change the verdict. */
 export function decide(input: GateInput): Decision {
   const worstCase = new Facts(input)
   const gate = judge(worstCase)
+  if (waitsForUnreadOwners(gate, input)) {
+    return { gate: { ...gate, verdict: 'error', error: CODE_OWNERS_UNREAD }, warnings: [] }
+  }
   if (worstCase.unknownTeams.size === 0) return { gate, warnings: [] }
 
   const bestCase = new Facts(input, ['teams'])

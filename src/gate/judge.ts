@@ -1,10 +1,17 @@
 // Judges the gate once, under one set of guesses about the facts that are not known.
 import type { Verdict } from '../change/forge.js'
 import { awaitsVerdict, scoreOf } from '../findings/finding.js'
-import { isAgentLens, type Policy } from '../policy/policy.js'
+import { isAgentLens, takesCodeOwners, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
-import { approversOf, readApprovals, signedReviews, type Approvals } from './approvals.js'
-import type { Facts } from './facts.js'
+import {
+  approvalCounts,
+  approversOf,
+  readApprovals,
+  signedReviews,
+  type Approval,
+  type Approvals,
+} from './approvals.js'
+import type { Facts, SignedReview } from './facts.js'
 import { pathsChangedSince, predatesBaseChange } from './freshness.js'
 import {
   awaitedFindings,
@@ -16,10 +23,11 @@ import {
   type GateInput,
   type Ignored,
 } from './model.js'
+import { freshPathTest, pathsPossiblyOwnedBy } from './owners.js'
 import { gatherReports } from './reports.js'
 import { readRounds, type Rounds } from './rounds.js'
 import { Rulings } from './rulings.js'
-import { approvalCounts, fillSeats } from './seats.js'
+import { fillSeats } from './seats.js'
 
 function lensesToDispatch(missing: string[], rounds: Rounds, { plan, policy }: GateInput): string[] {
   const suggested = plan.suggested.filter((lens) => isAgentLens(policy, lens))
@@ -32,6 +40,22 @@ function lensesToDispatch(missing: string[], rounds: Rounds, { plan, policy }: G
   const owingAnswers = awaitedFindings(rounds, policy).flatMap(({ lenses }) => lenses)
   const needsSecondOpinion = plan.secondOpinion && rounds.findings.some(awaitsVerdict)
   return unique([...unreported, ...owingAnswers, ...(needsSecondOpinion ? ['verify'] : [])])
+}
+
+/** The required lenses that an approval is for, and those of them for which it still counts. */
+function lensesOfApproval(approval: Approval, rounds: Rounds, facts: Facts): { theirs: string[]; kept: string[] } {
+  const { input } = facts
+  const theirs: string[] = []
+  const kept: string[] = []
+  for (const lens of input.plan.lenses) {
+    const lensReview = rounds.byLens.get(lens)
+    const owned = takesCodeOwners(input.policy, lens) ? pathsPossiblyOwnedBy(approval.review, input) : undefined
+    if (!owned && !facts.isOneOf(approval.review, approversOf(lens, input))) continue
+    theirs.push(lens)
+    const isKeptAsOwner = owned?.length && owned.every(freshPathTest(approval, lens, lensReview, facts))
+    if (isKeptAsOwner || approvalCounts(approval, lens, lensReview, facts)) kept.push(lens)
+  }
+  return { theirs, kept }
 }
 
 /** Says of each approval of another diff for which lenses it still counts. One that counts for none is also ignored. */
@@ -47,8 +71,7 @@ function earlierApprovals(
     const { review, freshness } = approval
     const { author: from, commit } = review
     if (freshness.staleness === undefined) continue
-    const theirs = input.plan.lenses.filter((lens) => facts.isOneOf(review, approversOf(lens, input)))
-    const kept = theirs.filter((lens) => approvalCounts(approval, lens, rounds.byLens.get(lens), facts))
+    const { theirs, kept } = lensesOfApproval(approval, rounds, facts)
     if (kept.length === 0) ignored.push({ kind: 'approval', from, reason: freshness.staleness })
     if (commit === undefined || predatesBaseChange(review, input)) continue
     const reopened = theirs.filter((lens) => !kept.includes(lens))
@@ -81,7 +104,9 @@ export function judge(facts: Facts): Gate {
   const { input } = facts
   const { plan, policy, brokenPolicy } = input
   const reviews = signedReviews(input.evidence.reviews)
-  const approvals = readApprovals(reviews, facts)
+  const needsOwners = plan.lenses.some((lens) => takesCodeOwners(policy, lens))
+  const mayOwn = (review: SignedReview): boolean => needsOwners && pathsPossiblyOwnedBy(review, input) !== undefined
+  const approvals = readApprovals(reviews, mayOwn, facts)
   const gathered = gatherReports(reviews, facts)
   const rulings = new Rulings(reviews, gathered.reports, facts)
   const rounds = readRounds(gathered.reports, rulings, facts)

@@ -1,6 +1,7 @@
 import type { Evidence } from '../change/evidence.js'
 import type { Verdict } from '../change/forge.js'
 import type { Change } from '../change/model.js'
+import type { OwnedFiles } from '../change/ownership.js'
 import type { Finding, Ruling } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import type { Plan } from '../plan/plan.js'
@@ -46,7 +47,10 @@ export interface Seat {
   approvers: string[]
   /** Whether a report may fill it. */
   agents: boolean
-  filledBy?: { kind: 'approval' | 'report'; name: string }
+  /** Where code owners filled it together, `others` are the rest of them. */
+  filledBy?: { kind: 'approval' | 'report'; name: string; others?: string[] }
+  /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
+  waitingFiles?: OwnedFiles[]
 }
 
 /** Something that was offered as evidence and did not count. */
@@ -114,6 +118,10 @@ export interface Gate {
 
 export function isOpen({ fixed, refuted, overruled }: EarlierFinding): boolean {
   return !fixed && !refuted && !overruled
+}
+
+export function waitingFiles({ seats }: Pick<Gate, 'seats'>): OwnedFiles[] {
+  return seats.flatMap((seat) => seat.waitingFiles ?? [])
 }
 
 export function isScoreTooLow(score: number | null, { reports }: Pick<Policy, 'reports'>): boolean {

@@ -5,10 +5,11 @@ import type { Mention } from '../findings/merge.js'
 import { isAgentLens } from '../policy/policy.js'
 import { groupBy } from '../util/lists.js'
 import { clip, compareText } from '../util/text.js'
-import { approversOf, disqualification } from './approvals.js'
+import { disqualification } from './approvals.js'
 import type { Facts, SignedReview } from './facts.js'
 import { countsFor, freshnessOf, whyStale } from './freshness.js'
 import type { Ignored } from './model.js'
+import { mayFill } from './owners.js'
 import type { DatedReport } from './reports.js'
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
@@ -53,14 +54,20 @@ function whyVoid({ review, ruling, laterStates }: Command): string | undefined {
   return laterStates.includes('changes-requested') ? 'they requested changes after it' : undefined
 }
 
-/** Why a command is not an approval by someone who may fill the lens. */
-function whyNotApproverOf(lens: string, { review, laterStates }: Command, facts: Facts): string | undefined {
+/** Why a command is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
+function whyNotApproverOf(
+  lens: string,
+  { review, laterStates }: Command,
+  facts: Facts,
+  path?: string,
+): string | undefined {
   if (review.state !== 'approved') return 'it must be an approval'
   if (laterStates.includes('dismissed')) return 'their approval no longer stands'
   if (isBot(review.author)) return 'only a person can overrule'
   const barred = disqualification(review.author, facts.input)
   if (barred !== undefined) return barred
-  return facts.isOneOf(review, approversOf(lens, facts.input)) ? undefined : 'they may not fill that lens'
+  if (mayFill(review, lens, facts, path)) return undefined
+  return mayFill(review, lens, facts) ? "they do not own the finding's file" : 'they may not fill that lens'
 }
 
 /** A finding as far as overruling it is concerned. */
@@ -170,14 +177,16 @@ export class Rulings {
 
   /** Overruling one finding holds across pushes. */
   private whyFindingStands(command: Command, mention: Mention, { ever }: Disputed): string | undefined {
-    const notApprover = whyNotApproverOf(mention.reported.lens, command, this.facts)
+    const notApprover = whyNotApproverOf(mention.reported.lens, command, this.facts, mention.reported.path)
     if (notApprover !== undefined && !this.mayOverride(command)) return `${notApprover}, and they may not override`
     return this.whyUnseen(command.review.submittedAt, mention, ever)
   }
 
   /** Overruling a lens lapses as an approval does. What it set aside in an earlier round stays so. */
   private whyLensStands(command: Command, mention: Mention, { inRound, isCurrentRound }: Disputed): string | undefined {
-    const { lens } = mention.reported
+    const { lens, path } = mention.reported
+    const notApprover = whyNotApproverOf(lens, command, this.facts, path)
+    if (notApprover !== undefined) return notApprover
     if (isCurrentRound) {
       const freshness = freshnessOf(command.review, this.facts)
       if (!countsFor(lens, freshness)) return freshness.staleness

@@ -1,30 +1,14 @@
 // Fills the required lenses: with reports where agents may, and with approvals for the rest.
 import { isBot } from '../change/evidence.js'
 import { fewestPeople } from '../plan/people.js'
-import { isAgentLens } from '../policy/policy.js'
-import { groupBy, sum } from '../util/lists.js'
-import { approversOf, type Approval, type Approvals } from './approvals.js'
+import { isAgentLens, takesCodeOwners } from '../policy/policy.js'
+import { groupBy } from '../util/lists.js'
+import { approvalCounts, approversOf, type Approval, type Approvals } from './approvals.js'
 import type { Facts } from './facts.js'
-import { countsFor, currentDiffId, diffIdOf } from './freshness.js'
 import { matchSeats, type OpenSeat, type Pool } from './matching.js'
-import type { Seat } from './model.js'
+import { waitingFiles, type Seat } from './model.js'
+import { coverFiles, isCodeOwner } from './owners.js'
 import type { LensReview } from './rounds.js'
-
-/** Whether an approval is fresh for a lens. */
-export function approvalCounts(
-  approval: Approval,
-  lens: string,
-  lensReview: LensReview | undefined,
-  facts: Facts,
-): boolean {
-  if (!countsFor(lens, approval.freshness)) return false
-  const block = lensReview?.earlierBlock
-  if (!block) return true
-  // A trivial push must not shed a finding, so the approval has to be of code that came after it.
-  const diffId = diffIdOf(approval.review, facts)
-  if (diffId === currentDiffId(facts.input)) return true
-  return diffId !== block.diffId && approval.review.submittedAt > (block.submittedAt ?? '')
-}
 
 /** The approvals that are fresh for a lens. Lenses for which the same ones are fresh share one of these. */
 class FreshApprovals {
@@ -34,9 +18,10 @@ class FreshApprovals {
 
   constructor(
     private readonly all: Approvals,
+    byPeople: Approval[],
     private readonly isFresh: (approval: Approval) => boolean,
   ) {
-    this.people = sum(all.approvals, (approval) => Number(isFresh(approval) && !isBot(approval.review.author)))
+    this.people = byPeople.filter(isFresh).length
   }
 
   /** Those whom one entry of a lens's `approvers` names. */
@@ -47,6 +32,14 @@ class FreshApprovals {
     this.pools.set(entry, pool)
     return pool
   }
+}
+
+/** The approvals that count towards `max-people`. Without that setting, no team is read to tell. */
+function approvalsByPeople({ approvals }: Approvals, facts: Facts): Approval[] {
+  if (facts.input.policy.approvals['max-people'] === undefined) return []
+  return approvals.filter(({ review, onlyAsOwner }) =>
+    onlyAsOwner ? isCodeOwner(review, facts) : !isBot(review.author),
+  )
 }
 
 function freshApprovalsByLens(
@@ -60,10 +53,12 @@ function freshApprovalsByLens(
   const alike = groupBy(lenses, (lens) =>
     lensReviews.get(lens)?.earlierBlock ? lens : JSON.stringify(reopenedSets.map((reopened) => reopened?.has(lens))),
   )
+  const byPeople = approvalsByPeople(approvals, facts)
   const byLens = new Map<string, FreshApprovals>()
   for (const group of alike.values()) {
     const [first = ''] = group
-    const fresh = new FreshApprovals(approvals, (one) => approvalCounts(one, first, lensReviews.get(first), facts))
+    const isFresh = (one: Approval): boolean => approvalCounts(one, first, lensReviews.get(first), facts)
+    const fresh = new FreshApprovals(approvals, byPeople, isFresh)
     for (const lens of group) byLens.set(lens, fresh)
   }
   return byLens
@@ -82,6 +77,16 @@ function seatReport(lens: string, lensReview: LensReview | undefined, { input }:
   return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat
 }
 
+/** Code owners fill a lens together, and keep their approvals for other lenses. */
+function seatOwners(seat: Seat, { approvals }: Approvals, lensReview: LensReview | undefined, facts: Facts): Seat {
+  if (seat.filledBy || !takesCodeOwners(facts.input.policy, seat.lens)) return seat
+  const coverage = coverFiles(approvals, seat.lens, lensReview, facts)
+  if (!coverage) return seat
+  const [name, ...others] = coverage.approvedBy
+  if (name === undefined || coverage.waiting.length > 0) return { ...seat, waitingFiles: coverage.waiting }
+  return { ...seat, filledBy: { kind: 'approval', name, ...(others.length > 0 && { others }) } }
+}
+
 export function fillSeats(
   approvals: Approvals,
   lensReviews: Map<string, LensReview>,
@@ -89,8 +94,11 @@ export function fillSeats(
 ): { seats: Seat[]; missing: string[]; peopleNeeded: number } {
   const { plan, policy } = facts.input
   const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
-  const withReports = plan.lenses.map((lens) => seatReport(lens, lensReviews.get(lens), facts))
-  const open = withReports.filter(({ filledBy }) => !filledBy).sort(byPriority)
+  const beforeMatching = plan.lenses.map((lens) => {
+    const lensReview = lensReviews.get(lens)
+    return seatOwners(seatReport(lens, lensReview, facts), approvals, lensReview, facts)
+  })
+  const open = beforeMatching.filter(({ filledBy }) => !filledBy).sort(byPriority)
   const fresh = freshApprovalsByLens(plan.lenses, approvals, lensReviews, facts)
   const peopleFor = (lens: string): number => fresh.get(lens)?.people ?? 0
 
@@ -102,11 +110,13 @@ export function fillSeats(
   const others = candidates.filter(({ lens }) => peopleFor(lens) < maxPeople)
   const holders = new Map([...matchSeats(withEnoughPeople, Infinity), ...matchSeats(others, lensesPerPerson)])
 
-  const seats = withReports.map((seat): Seat => {
+  const seats = beforeMatching.map((seat): Seat => {
     const name = holders.get(seat.lens)
-    return name === undefined ? seat : { ...seat, filledBy: { kind: 'approval', name } }
+    if (name === undefined) return seat
+    const { lens, approvers, agents } = seat
+    return { lens, approvers, agents, filledBy: { kind: 'approval', name } }
   })
   const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens)
   const approvedAlready = missing.reduce((fewest, lens) => Math.min(fewest, peopleFor(lens)), Infinity)
-  return { seats, missing, peopleNeeded: fewestPeople(missing, policy, approvedAlready) }
+  return { seats, missing, peopleNeeded: fewestPeople(missing, policy, waitingFiles({ seats }), approvedAlready) }
 }

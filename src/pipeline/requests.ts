@@ -1,7 +1,9 @@
-// Asks the named approvers of open lenses for their review.
+// Asks the named approvers of open lenses, and few owners of the waiting files, for their review.
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import type { Forge, ForgeSnapshot, ReviewRequests } from '../change/forge.js'
+import { ANY_WRITER, fewOwners, isEmail, isGroup } from '../change/ownership.js'
 import { disqualification } from '../gate/approvals.js'
+import { waitingFiles } from '../gate/model.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { unique } from '../util/lists.js'
 import type { Judgement } from './review.js'
@@ -34,6 +36,31 @@ function isDue(person: string, { pending, past }: ReviewRequests, judgement: Jud
   return answers.length > 0 && answers.every(({ commit }) => commit !== judgement.result.change.headCommit)
 }
 
+/** A forge takes a request for an account or a team, but not for a role or an address. */
+function canBeAsked(owner: string): boolean {
+  return owner !== ANY_WRITER && !isEmail(owner) && !owner.startsWith('@@')
+}
+
+/** Few owners who cover the waiting files, leaving out each file that one of its owners is already looking at. */
+function ownersToAsk(askedAnyway: string[], requests: ReviewRequests, judgement: Judgement): string[] {
+  const { gate, change } = judgement.result
+  const ownReviews = (owner: string): Review[] => (isGroup(owner) ? [] : reviewsFrom(owner, judgement))
+  const cannotPush = (owner: string): boolean => ownReviews(owner).some(({ canPush }) => !canPush)
+  const isLooking = (owner: string): boolean =>
+    askedAnyway.includes(owner) ||
+    requests.pending.includes(owner) ||
+    ownReviews(owner).some(({ commit, state }) => commit === change.headCommit && state !== 'dismissed')
+
+  const unattended = waitingFiles(gate).map(({ owners, approvals, paths }) => {
+    const able = owners.filter((owner) => canBeAsked(owner) && !cannotPush(owner))
+    const due = able.filter((owner) => !isLooking(owner) && isDue(owner, requests, judgement))
+    return { owners: due, approvals: approvals - able.filter(isLooking).length, paths }
+  })
+  const groups = unattended.filter(({ approvals }) => approvals > 0)
+  const knowTheChange = groups.flatMap(({ owners }) => owners).filter((owner) => ownReviews(owner).length > 0)
+  return unique(fewOwners(groups, knowTheChange).filter(canBeAsked))
+}
+
 export async function publishRequests(forge: Forge, judgement: Judgement<ForgeSnapshot>): Promise<void> {
   const { gate } = judgement.result
   const { isOpen, isDraft } = judgement.snapshot.state
@@ -41,9 +68,11 @@ export async function publishRequests(forge: Forge, judgement: Judgement<ForgeSn
 
   const approvers = unique(gate.seats.filter(({ filledBy }) => !filledBy).flatMap((seat) => seat.approvers))
   const wanted = approvers.filter((person) => isWorthAsking(person, judgement))
-  if (wanted.length === 0) return
+  const waitsForOwners = waitingFiles(gate).some(({ owners }) => owners.some(canBeAsked))
+  if (wanted.length === 0 && !waitsForOwners) return
 
   const requests = await forge.readReviewRequests()
   const due = wanted.filter((person) => isDue(person, requests, judgement))
-  if (due.length > 0) await forge.requestReviews(due)
+  const people = [...due, ...ownersToAsk(due, requests, judgement)]
+  if (people.length > 0) await forge.requestReviews(people)
 }

@@ -6,7 +6,7 @@ import { compareText, formatNumber } from '../util/text.js'
 import { validate } from '../util/validation.js'
 import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
-import { fewestPeople } from './people.js'
+import { fewestPeople, filesNeedingOwners } from './people.js'
 import { fireRules, unlistedFilesRule, type FiredRule } from './rules.js'
 import { measure, type Extent } from './size.js'
 import { tellStory, type Story } from './story.js'
@@ -72,7 +72,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     codeLines: size.code.lines,
     codeThreshold: policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code,
     lenses,
-    people: fewestPeople(lenses, policy),
+    people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),
     suggested: suggestions.filter((lens) => !lenses.includes(lens)),
     peopleOnly: rules.some(({ peopleOnly }) => peopleOnly),
     rules,

@@ -6,7 +6,7 @@ import { unique } from '../util/lists.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
 import { compileExpression } from './expressions.js'
-import { loginOf } from './names.js'
+import { CODE_OWNERS, loginOf } from './names.js'
 
 export const LONGEST_PATTERN = 1000
 const MOST_PATTERNS = 20_000
@@ -107,13 +107,20 @@ function readPerson(given: string, context: z.RefinementCtx): string {
   if (/^(writers|admins|@[\w-]+(\/[\w.-]+)?)$/.test(name)) return name
   if (/^@?[\w-]+\[bot\]$/.test(name)) return name.replace(/^@/, '')
   const shown = clip(given, 60)
-  if (BOT_PATTERN.test(name))
+  if (name === CODE_OWNERS) context.addIssue(`"${shown}" is only for a lens's approvers. Name the people here.`)
+  else if (BOT_PATTERN.test(name))
     context.addIssue(`"${shown}" is only for a rule's authors. Name each bot, as in 'name[bot]'.`)
   else context.addIssue(`"${shown}" names nobody. Write '@${shown}', '@org/team', 'name[bot]', writers or admins.`)
   return z.NEVER
 }
 
 export const person: z.ZodType<string, string> = z.string().transform(readPerson)
+
+export const approver: z.ZodType<string, string> = z
+  .string()
+  .transform((given, context) =>
+    given.trim().toLowerCase() === CODE_OWNERS ? CODE_OWNERS : readPerson(given, context),
+  )
 
 export const author: z.ZodType<string, string> = z
   .string()

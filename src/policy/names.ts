@@ -25,6 +25,9 @@ export const DEFAULT_POLICY_PATHS: string[] = [DEFAULT_POLICY_PATH, '.github/rev
 /** Instructions that every brief includes, if the target branch has them. */
 export const REVIEW_RULES_PATH = '.claude/review-rules.md'
 
+/** The entry of a lens's `approvers` that stands for the owners of the changed files. */
+export const CODE_OWNERS = 'codeowners'
+
 /** The `org/team` that an entry of a list of people names, if it names one. */
 export function teamOf(entry: string): string | undefined {
   return entry.includes('/') ? entry.slice(1) : undefined
@@ -32,5 +35,5 @@ export function teamOf(entry: string): string | undefined {
 
 /** The login that an entry of a list of people names, if it names one. */
 export function loginOf(entry: string): string | undefined {
-  return ['writers', 'admins'].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '')
+  return ['writers', 'admins', CODE_OWNERS].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '')
 }

@@ -4,7 +4,7 @@ import { ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
-import { BUILT_IN_LENSES, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
+import { BUILT_IN_LENSES, CODE_OWNERS, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { PRESET_RULES, type Preset } from './preset/index.js'
 import { policySchema, type Settings } from './schema.js'
 
@@ -64,6 +64,14 @@ export function checkPolicy(policy: unknown): void {
 
 export function lensOf(policy: Policy, name: string): Lens {
   return policy.lenses.get(name) ?? DEFAULT_LENS
+}
+
+export function takesCodeOwners(policy: Policy, lens: string): boolean {
+  return lensOf(policy, lens).approvers.includes(CODE_OWNERS)
+}
+
+export function usesCodeOwners(policy: Policy): boolean {
+  return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens))
 }
 
 export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean {

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import {
   additions,
+  approver,
   choice,
   listOf,
   mapping,
@@ -64,7 +65,9 @@ export function policySchema(ownLenses: string[]) {
     lenses: named(
       z.string().regex(LENS_NAME),
       mapping({
-        approvers: listOf(person).default(['writers']).describe('Whose approval fills this lens.'),
+        approvers: listOf(approver)
+          .default(['writers'])
+          .describe('Whose approval fills this lens. codeowners takes an owner of each changed file.'),
         brief: repositoryPath.optional().describe("A file of instructions, added to the lens's brief."),
         required: z.boolean().default(false).describe('Required wherever a rule suggests it.'),
       }),

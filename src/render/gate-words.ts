@@ -6,8 +6,13 @@ import { present, unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 import type { Format } from './format.js'
 import { firstFew } from './markdown.js'
+import { ownersWayOut, whyOwnersCannotFill } from './owner-words.js'
 
-const GROUPS: Record<string, string> = { writers: 'anyone who can push', admins: 'an admin' }
+const GROUPS: Record<string, string> = {
+  writers: 'anyone who can push',
+  admins: 'an admin',
+  codeowners: "the files' code owners",
+}
 const MOST_NAMES = 8
 const MOST_OBJECTORS = 3
 /** From this many people on, a small team may not have enough. */
@@ -59,11 +64,13 @@ export function headline(result: Result, format: Format): string {
   return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required'
 }
 
-function askForApprovals({ gate }: Result, format: Format): string {
+function askForApprovals(result: Result, format: Format): string | false {
+  const { gate } = result
   const open = gate.seats.filter(({ filledBy }) => !filledBy)
   const forAgents = open.filter(({ agents }) => agents).map(({ lens }) => lens)
   const count = gate.peopleNeeded
   if (count === 0 && forAgents.length > 0) return `Get an agent's report for ${lensList(forAgents, format)}.`
+  if (count === 0 && whyOwnersCannotFill(result)) return false
   if (count === 0)
     return `The policy names nobody for ${lensList(gate.missing, format)}, so only an override can pass this.`
 
@@ -104,13 +111,17 @@ export function nextSteps(result: Result, format: Format): string[] {
     gate.changesRequestedBy.length > 0 &&
       'Make the requested changes and ask for a new review, or have the review dismissed.',
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
+    whyOwnersCannotFill(result),
     gate.missing.length > 0 && askForApprovals(result, format),
   ])
 }
 
 /** Who filled a seat, or who can. */
 export function seatHolder({ filledBy, approvers, agents }: Seat, format: Format): string {
-  if (filledBy?.kind === 'approval') return `approved by ${account(filledBy.name, format)}`
+  if (filledBy?.kind === 'approval') {
+    const names = firstFew([filledBy.name, ...(filledBy.others ?? [])], MOST_NAMES, (login) => account(login, format))
+    return `approved by ${formatList(names, 'and')}`
+  }
   if (filledBy) return `report by ${format.text(filledBy.name)}`
   const people = describePeople(approvers, format)
   if (!people) return agents ? "needs an agent's report" : 'needs an override: the policy names no approver'
@@ -144,7 +155,9 @@ export function waysOut(result: Result, format: Format): string[] {
   const needsMany = gate.peopleNeeded >= MANY_PEOPLE
   const hasNoOtherWay = gate.missing.length > 0 && gate.peopleNeeded === 0
   const hasFailedOverride = gate.ignored.some(({ kind }) => kind === 'override')
-  const mentionsOverride = needsMany || hasNoOtherWay || hasFailedOverride || gate.verdict !== 'waiting'
+  const aboutOwners = ownersWayOut(result)
+  const mayBeStuck = needsMany || hasNoOtherWay || aboutOwners.length > 0
+  const mentionsOverride = mayBeStuck || hasFailedOverride || gate.verdict !== 'waiting'
   const overriders = describePeople(settings.override, format)
   const command = format.code('/review-tier override <reason>')
   return present([
@@ -153,7 +166,9 @@ export function waysOut(result: Result, format: Format): string[] {
       letsAgentsReview(result) &&
       'Only people can fill the lenses of this change.',
     needsMany &&
+      gate.missing.length > 1 &&
       `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
+    ...aboutOwners,
     mentionsOverride &&
       overriders &&
       `To waive the gate, ${overriders} can submit ${terms.commandPlace}, that starts ${command}.`,

@@ -30,6 +30,7 @@ import {
   table,
   type Room,
 } from './markdown.js'
+import { waitingFileLines } from './owner-words.js'
 import { linesOf } from './plain.js'
 import {
   adviceLines,
@@ -46,6 +47,7 @@ import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlie
 /** How much of each part a summary shows when it has all the room that it wants. */
 const MOST = {
   seats: 100,
+  owners: 50,
   ignored: 20,
   earlierReviews: 20,
   rules: 50,
@@ -84,6 +86,7 @@ function verdictSection(result: Result, room: Room): string {
     problem !== undefined && errorBlock(problem),
     labelledList('Since earlier reviews', earlierReviews),
     seats.length > 0 && table(['Lens', 'Review'], seats),
+    labelledList('Files that wait for their owners', waitingFileLines(result, room.limit(MOST.owners), MARKDOWN)),
     labelledList('Did not count', ignoredLines(result, room.limit(MOST.ignored), MARKDOWN)),
     waysOut(result, MARKDOWN).join(gate.override ? '\n\n' : ' '),
   ])

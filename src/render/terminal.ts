@@ -16,6 +16,7 @@ import {
 import { PLAIN, terminalFormat, type Paint, type Style } from './format.js'
 import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, waysOut } from './gate-words.js'
 import { blocks, firstFew } from './markdown.js'
+import { waitingFileLines } from './owner-words.js'
 import { linesOf } from './plain.js'
 import {
   adviceLines,
@@ -35,6 +36,7 @@ const MOST = {
   reviewersOfFinding: 50,
   rules: 50,
   matchesOfRule: 5,
+  owners: 50,
   ignored: 20,
   quotedCharacters: 20_000,
 }
@@ -156,6 +158,7 @@ export function gateText(result: Result, paint: Paint): string {
   })
   const lines = [
     ...seats,
+    ...indent(waitingFileLines(result, MOST.owners, format)),
     ...firstFew(earlierReviewLines(result, format), MOST.ignored, String),
     ...ignoredLines(result, MOST.ignored, format).map(
       (line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`,

@@ -7,6 +7,7 @@ import type { Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { formatList, plural } from '../../util/text.js'
+import { findCodeOwnersProblems } from './code-owners.js'
 import { findDeadPatterns, lookAlike, movedTo } from './dead-patterns.js'
 import { findUncovered, uncoveredUnder, type SensitiveFile } from './sensitive-files.js'
 
@@ -59,7 +60,7 @@ export async function lint(repository: Repository, policy: Policy, progress: Pro
     : workingTree(repository))
   return {
     schemaVersion: 1,
-    problems: await findProblems(repository, policy, tree),
+    problems: [...(await findProblems(repository, policy, tree)), ...(await findCodeOwnersProblems(policy, tree))],
     uncovered: await findUncovered(tree, uncoveredUnder(policy, await readAttributes(tree)), progress),
   }
 }

@@ -1,0 +1,106 @@
+// Finds who owns each file of a change.
+import { memoize, unique } from '../util/lists.js'
+import { parseCodeOwners, type OwnerRule, type Section } from './code-owners.js'
+import { namesOf } from './file.js'
+import { globTest, indexByGlob } from './glob.js'
+import type { ChangedFile, CodeOwnersFile } from './model.js'
+
+/** Stands in a list of owners for anyone who can push, as it does in a policy. */
+export const ANY_WRITER = 'writers'
+
+/** Files that need the approval of the same owners. */
+export interface OwnedFiles {
+  /** As CODEOWNERS names them, in lower case, or `writers` alone. */
+  owners: string[]
+  /** How many different people among them must approve. */
+  approvals: number
+  paths: string[]
+}
+
+/** Gives the rules of a section that match a path, in their order. */
+export const matcherOf = memoize(({ rules }: Section): ((path: string) => OwnerRule[]) => {
+  const globs = rules.flatMap((rule) => rule.globs.map((glob) => ({ glob, rule, matches: globTest(glob) })))
+  const candidatesFor = indexByGlob(globs)
+  return (path) => unique(candidatesFor(path).flatMap(({ rule, matches }) => (matches(path) ? rule : [])))
+})
+
+function ownersIn(section: Section, path: string): string[] {
+  const rules = matcherOf(section)(path)
+  return rules.some(({ excludes }) => excludes) ? [] : (rules.at(-1)?.owners ?? [])
+}
+
+/** What each required section asks for a path. A path that none of them gives an owner takes any writer. */
+function requirementsOf(path: string, sections: Section[]): Omit<OwnedFiles, 'paths'>[] {
+  const required = sections.filter(({ approvals }) => approvals > 0)
+  const requirements = required.map((section) => ({ owners: ownersIn(section, path), approvals: section.approvals }))
+  const owned = requirements.filter(({ owners }) => owners.length > 0)
+  return owned.length > 0 ? owned : [{ owners: [ANY_WRITER], approvals: 1 }]
+}
+
+/** Joins the entries that ask the same of the same owners. */
+export function groupByOwners(entries: OwnedFiles[]): OwnedFiles[] {
+  const groups = new Map<string, OwnedFiles>()
+  for (const { owners, approvals, paths } of entries) {
+    const key = `${approvals} ${owners.toSorted().join(' ')}`
+    const group = groups.get(key) ?? { owners, approvals, paths: [] }
+    groups.set(key, group)
+    for (const path of paths) group.paths.push(path)
+  }
+  return [...groups.values()].map((group) => ({ ...group, paths: unique(group.paths).sort() }))
+}
+
+const ownedFilesUnder = memoize((codeOwners: CodeOwnersFile) =>
+  memoize((files: ChangedFile[]): OwnedFiles[] => {
+    const { sections } = parseCodeOwners(codeOwners)
+    const paths = files.flatMap(namesOf)
+    return groupByOwners(
+      paths.flatMap((path) => requirementsOf(path, sections).map((needed) => ({ ...needed, paths: [path] }))),
+    )
+  }),
+)
+
+/** The changed files by their owners. A renamed file appears under both its names. */
+export function ownedFiles(files: ChangedFile[], codeOwners: CodeOwnersFile): OwnedFiles[] {
+  // A required lens takes somebody's approval even if no file has changed.
+  if (files.length === 0) return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }]
+  return ownedFilesUnder(codeOwners)(files)
+}
+
+/** Whether an owner stands for several people: a team, a role or `writers`. */
+export function isGroup(owner: string): boolean {
+  return owner === ANY_WRITER || owner.startsWith('@@') || owner.includes('/')
+}
+
+export function isEmail(owner: string): boolean {
+  return owner.indexOf('@') > 0
+}
+
+/**
+ * Few owners who together cover all these files, by taking again and again whoever owns the most that is left. A tie
+ * goes to one of `preferred`. A group is listed once for each person that it takes.
+ */
+export function fewOwners(groups: OwnedFiles[], preferred: string[] = []): string[] {
+  const chosen: string[] = []
+  let open = groups.map(({ owners, approvals }) => ({ owners, approvals }))
+  for (;;) {
+    const isLeft = (owner: string): boolean => owner !== ANY_WRITER && (isGroup(owner) || !chosen.includes(owner))
+    const counts = new Map<string, number>()
+    for (const owner of open.flatMap(({ owners }) => owners.filter(isLeft))) {
+      counts.set(owner, (counts.get(owner) ?? 0) + 1)
+    }
+    const rank = (owner: string): number => Number(preferred.includes(owner)) - Number(isEmail(owner))
+    const [best] = [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || rank(b) - rank(a))
+    if (!best) break
+
+    const [owner] = best
+    chosen.push(owner)
+    for (const group of open) {
+      if (group.owners.includes(owner)) group.approvals--
+    }
+    open = open.filter(({ approvals }) => approvals > 0)
+  }
+  // Every owner is a writer too, so further writers are needed only if the owners are too few.
+  const mostApprovals = Math.max(0, ...groups.map(({ approvals }) => approvals))
+  while (chosen.length < mostApprovals) chosen.push(ANY_WRITER)
+  return chosen
+}

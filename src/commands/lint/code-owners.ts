@@ -1,0 +1,38 @@
+// Checks CODEOWNERS against the tracked files, since a pattern that matches nothing leaves its files to other owners.
+import { parseCodeOwners, type OwnerRule, type Section } from '../../change/code-owners.js'
+import type { CodeOwnersFile } from '../../change/model.js'
+import { matcherOf } from '../../change/ownership.js'
+import { LOCAL_TERMS } from '../../git/source.js'
+import type { Tree } from '../../git/tree.js'
+import { usesCodeOwners, type Policy } from '../../policy/policy.js'
+import { clip } from '../../util/text.js'
+
+async function readCodeOwners(tree: Tree): Promise<CodeOwnersFile | undefined> {
+  for (const place of LOCAL_TERMS.codeOwnersFiles) {
+    for await (const [, text] of tree.read([place.path])) return { ...place, text }
+  }
+  return undefined
+}
+
+function deadRules(section: Section, paths: string[]): OwnerRule[] {
+  const rulesFor = matcherOf(section)
+  const alive = new Set(paths.flatMap((path) => rulesFor(path)))
+  return section.rules.filter((rule) => !alive.has(rule))
+}
+
+/** There are none under a policy that does not use the file. */
+export async function findCodeOwnersProblems(policy: Policy, tree: Tree): Promise<string[]> {
+  if (!usesCodeOwners(policy)) return []
+  const file = await readCodeOwners(tree)
+  if (!file) return ['A lens has "approvers: codeowners", but no CODEOWNERS file is tracked. Add one.']
+
+  const { sections, problems } = parseCodeOwners(file)
+  const dead = sections.flatMap((section) => deadRules(section, tree.paths)).sort((a, b) => a.line - b.line)
+  const remedy = 'Correct it, letter case included, or remove it.'
+  return [
+    ...problems,
+    ...dead.map(
+      ({ line, pattern }) => `${file.path}:${line}: "${clip(pattern, 200)}" matches no tracked file. ${remedy}`,
+    ),
+  ]
+}

@@ -1,0 +1,45 @@
+// Words for a lens that code owners fill: which files wait for whom, and the way out.
+import { ANY_WRITER, groupByOwners, isEmail, type OwnedFiles } from '../change/ownership.js'
+import { waitingFiles } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
+import { CODE_OWNERS } from '../policy/names.js'
+import { present } from '../util/lists.js'
+import { formatList, plural } from '../util/text.js'
+import type { Format } from './format.js'
+import { firstFew } from './markdown.js'
+
+const MOST_OWNERS = 8
+const MOST_FILES = 10
+
+function groupLine({ owners, approvals, paths }: OwnedFiles, format: Format): string {
+  const names = firstFew(owners, MOST_OWNERS, (owner) =>
+    owner === ANY_WRITER ? 'Anyone who can push' : format.code(owner),
+  )
+  const count = approvals > 1 ? ` (${plural(approvals, 'approval')})` : ''
+  const files = firstFew(paths, MOST_FILES, (path) => format.code(path)).join(', ')
+  return `${formatList(names, 'or')}${count}: ${files}`
+}
+
+/** One line for each set of owners, those with the most files first. */
+export function waitingFileLines({ gate }: Result, most: number, format: Format): string[] {
+  const groups = gate.override ? [] : groupByOwners(waitingFiles(gate)).filter(({ paths }) => paths.length > 0)
+  groups.sort((a, b) => b.paths.length - a.paths.length)
+  return firstFew(groups, most, (group) => groupLine(group, format))
+}
+
+/** Why code owners cannot fill an open lens, and what to do. */
+export function whyOwnersCannotFill({ gate, plan, terms }: Result): string | false {
+  const waitsForOwners = gate.seats.some(({ filledBy, approvers }) => !filledBy && approvers.includes(CODE_OWNERS))
+  if (!waitsForOwners || plan.unread.files === 0) return false
+  const cause = `${plural(plan.unread.files, 'file')} could not be listed, so their owners are not known`
+  return `Code owners cannot fill a lens here: ${cause}. Split the ${terms.changeNoun}, or get an override.`
+}
+
+/** Whether an owner is still there is not looked up, so the way out is told whenever one is awaited. */
+export function ownersWayOut({ gate }: Result): string[] {
+  const owners = waitingFiles(gate).flatMap((group) => group.owners.filter((owner) => owner !== ANY_WRITER))
+  return present([
+    owners.some(isEmail) && 'An e-mail address cannot be matched to an approval, so name the account in CODEOWNERS.',
+    owners.length > 0 && "If a file's owners have left or cannot push, an override is the way out.",
+  ])
+}
