@@ -42,6 +42,8 @@ export interface Snapshot {
   evidence: Evidence
   /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
   hasOwnPolicy?: boolean
+  /** `readFiles` cannot tell whether there is a CODEOWNERS, as when a pull request was saved without reading it. */
+  lacksCodeOwners?: boolean
   /** Each call may cost a request, so ask for as many files at once as you can. */
   readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
   /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */

@@ -76,10 +76,14 @@ async function readContent(repository: Repository, range: DiffRange): Promise<Co
   }
 }
 
-/** The attributes come from the base, as on a forge. The policy and the instructions are the working tree's. */
+function isReadFromBase(path: string): boolean {
+  return isAttributesFile(path) || LOCAL_TERMS.codeOwnersFiles.some((file) => file.path === path)
+}
+
+/** The attributes and CODEOWNERS come from the base, as on a forge. The policy and the instructions are the working tree's. */
 async function readTargetFiles(repository: Repository, range: DiffRange, paths: string[]): Promise<Files> {
-  const fromBase = range.paths ? [] : paths.filter(isAttributesFile)
-  const fromWorkingTree = range.paths ? paths : paths.filter((path) => !isAttributesFile(path))
+  const fromBase = range.paths ? [] : paths.filter(isReadFromBase)
+  const fromWorkingTree = range.paths ? paths : paths.filter((path) => !isReadFromBase(path))
   const { targetCommit } = range
   const [committed, current] = await Promise.all([
     targetCommit && fromBase.length > 0 ? readCommittedFiles(repository, targetCommit, fromBase) : [],

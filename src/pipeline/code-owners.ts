@@ -12,8 +12,9 @@ export function codeOwnersPaths(policy: Policy, terms: Terms): string[] {
   return usesCodeOwners(policy) ? terms.codeOwnersFiles.map(({ path }) => path) : []
 }
 
-/** Where there is no such file, it gives an empty one. */
-export function codeOwnersIn(files: Files, { codeOwnersFiles }: Terms): CodeOwnersFile | undefined {
+/** Undefined if the policy did not have it read. Where there is no such file, it gives an empty one. */
+export function codeOwnersIn(files: Files, policy: Policy, { codeOwnersFiles }: Terms): CodeOwnersFile | undefined {
+  if (!usesCodeOwners(policy)) return undefined
   const place = codeOwnersFiles.find(({ path }) => files.has(path)) ?? codeOwnersFiles[0]
   return place && { ...place, text: new TextDecoder().decode(files.get(place.path)) }
 }

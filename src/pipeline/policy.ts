@@ -7,6 +7,7 @@ import { DEFAULT_POLICY_PATH } from '../policy/names.js'
 import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
+import { codeOwnersPaths } from './code-owners.js'
 
 export interface PolicyChoice {
   /** Used in place of the target branch's file. */
@@ -64,6 +65,7 @@ export async function readJudgingFiles(
   snapshot: Snapshot,
   location: PolicyLocation,
   given: Policy | undefined,
+  terms: Terms,
 ): Promise<JudgingFiles> {
   const changed = snapshot.change.files
   const { target: policyFiles } = await snapshot.readFiles({ target: location.paths, proposed: [] })
@@ -71,7 +73,11 @@ export async function readJudgingFiles(
 
   const touched = location.paths.filter((path) => touches(changed, path))
   const instructions = instructionPaths(current instanceof ReviewTierError ? [] : current.lenses.values())
-  const further = await snapshot.readFiles({ target: [...attributePaths(changed), ...instructions], proposed: touched })
+  const codeOwners = current instanceof ReviewTierError ? [] : codeOwnersPaths(current, terms)
+  const further = await snapshot.readFiles({
+    target: [...attributePaths(changed), ...instructions, ...codeOwners],
+    proposed: touched,
+  })
   const files = { target: new Map([...policyFiles, ...further.target]), proposed: further.proposed }
   if (given || touched.length === 0) return { files, policies: { target: current, proposed: current } }
 

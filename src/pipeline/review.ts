@@ -10,6 +10,7 @@ import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
 import { instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
+import { codeOwnersIn, codeOwnersWarnings } from './code-owners.js'
 import { readEvidenceAndDecide, withErrors } from './evidence.js'
 import {
   guardOwnPolicy,
@@ -63,7 +64,7 @@ async function readChangeAndFiles<Read extends Snapshot>(
   const location = locatePolicy(choice, source.terms)
   for (let reading = 0; reading < MOST_READINGS; reading++) {
     const snapshot = await source.read(location.paths)
-    const judgingFiles = await readJudgingFiles(snapshot, location, choice.policy)
+    const judgingFiles = await readJudgingFiles(snapshot, location, choice.policy, source.terms)
     if (!(await snapshot.wasOvertaken?.())) return { snapshot, ...judgingFiles }
   }
   throw keptChanging(source.terms)
@@ -117,7 +118,8 @@ export async function judgeChange<Read extends Snapshot>(
   const { snapshot, files, policies } = await readChangeAndFiles(source, options)
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
-  const change = { ...snapshot.change, attributes: attributesIn(files.target), designDoc }
+  const codeOwners = snapshot.lacksCodeOwners ? undefined : codeOwnersIn(files.target, policy, source.terms)
+  const change = { ...snapshot.change, attributes: attributesIn(files.target), codeOwners, designDoc }
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
@@ -136,6 +138,7 @@ export async function judgeChange<Read extends Snapshot>(
       ...warnings,
       ...movedFileWarnings(change.files, proposed ?? policy),
       ...missingBriefWarnings(policy, files.target),
+      ...codeOwnersWarnings(codeOwners),
     ],
     change,
     settings: settingsOf(policy),

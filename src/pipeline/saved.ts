@@ -21,6 +21,8 @@ const savedSchema = z.object({
   /** The name of the terms that it was read under. */
   forge: z.string().optional(),
   hasOwnPolicy: z.boolean().optional(),
+  /** Whether CODEOWNERS was looked for. If it was found, it is among `targetFiles`. */
+  readCodeOwners: z.boolean().optional(),
   change: storedChangeSchema,
   evidence: evidenceSchema.prefault({}),
   targetFiles: textsSchema,
@@ -46,7 +48,8 @@ export function savedText({ result, input, snapshot, files }: Judgement): string
     version: VERSION,
     forge: result.terms.name,
     hasOwnPolicy: snapshot.hasOwnPolicy,
-    change: { ...result.change, attributes: undefined },
+    readCodeOwners: result.change.codeOwners && true,
+    change: { ...result.change, attributes: undefined, codeOwners: undefined },
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
     targetFiles: asTexts(files.target),
@@ -64,7 +67,11 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
   if (Number(written.version) > VERSION) {
     throw new ReviewTierError(`${name} was saved by a later release. Update review-tier.`)
   }
-  const { forge, hasOwnPolicy, change, evidence, targetFiles, proposedFiles } = validate(savedSchema, written, problem)
+  const { forge, hasOwnPolicy, readCodeOwners, change, evidence, targetFiles, proposedFiles } = validate(
+    savedSchema,
+    written,
+    problem,
+  )
   const unreadable = 'it was not read when the pull request was saved. Save it again under this policy'
   return {
     terms: knownTerms.find((terms) => terms.name === forge) ?? knownTerms[0],
@@ -73,6 +80,7 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
         change,
         evidence,
         hasOwnPolicy,
+        lacksCodeOwners: !readCodeOwners,
         readFiles: ({ target, proposed }) =>
           Promise.resolve({ target: pick(targetFiles, target), proposed: pick(proposedFiles, proposed) }),
       }),
