@@ -1,5 +1,5 @@
 // Runs a workflow under act, on this host and against the stand-in for GitHub.
-import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { eventFor } from '../support/action.js'
 import { ROOT, runProcess } from '../support/command.js'
@@ -25,22 +25,36 @@ const FLAGS = [
 const SECRETS = {
   ANTHROPIC_API_KEY: 'test-anthropic-key',
   OPENAI_API_KEY: 'test-openai-key',
+  REVIEW_AGENT_KEY: 'test-agent-key',
   REVIEW_APP_PRIVATE_KEY: 'test-app-key',
 }
 
 /** act copies an action's whole folder for every job, so it gets one without node_modules. */
 export const PRODUCT = temporaryFolder()
-for (const path of ['action.yml', 'dist/action']) cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
+for (const path of ['action.yml', 'dist/action', '.github/workflows/agents.yml']) {
+  cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
+}
 
 function standIn(action) {
   return temporaryFolder({
     'action.yml': { name: action, runs: { using: 'node20', main: 'main.mjs' } },
-    'main.mjs': `import { actions } from './stand-ins.mjs'\nactions['${action.split('@')[0]}']()\n`,
-    'stand-ins.mjs': readFileSync(new URL('stand-ins.js', import.meta.url)),
+    'main.mjs': `import { actions } from '${new URL('stand-ins.js', import.meta.url)}'\nactions['${action.split('@')[0]}']()\n`,
   })
 }
 
 const ACTIONS = { 'OWNER/review-tier@v1': PRODUCT, ...Object.fromEntries(STAND_INS.map((one) => [one, standIn(one)])) }
+
+/** Programs for the front of PATH: an `npm` that only notes its arguments, and a scripted `claude`. */
+function standInPrograms(folder) {
+  const agent = new URL('scripted-agent.js', import.meta.url)
+  const programs = {
+    npm: `#!/bin/sh\necho "$@" >>'${folder}/installed'\n`,
+    claude: `#!/usr/bin/env node\nimport('${agent}').then((agent) => agent.runAsClaude('${folder}', process.argv))\n`,
+  }
+  const bin = temporaryFolder(programs)
+  for (const name of Object.keys(programs)) chmodSync(join(bin, name), 0o755)
+  return bin
+}
 
 const pairs = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`])
 const jsonLines = (text) => text.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []))
@@ -58,8 +72,9 @@ function resultsOf(entries) {
 }
 
 /**
- * `origin` is the repository that gets checked out, and `script` says by lens what the agent does (see stand-ins.js).
- * In the result, `jobs` has the results of the jobs that ran, and `briefed` what each agent was given.
+ * `origin` is the repository that gets checked out, and `script` says by lens what the agent does (see scripted-agent.js).
+ * In the result, `jobs` has the results of the jobs that ran, `briefed` what each agent was given, and `installed` what
+ * npm was asked for.
  */
 export async function act(workflow, github, { event = 'pull_request', payload, secrets = SECRETS, ...rest } = {}) {
   const folder = temporaryFolder({
@@ -83,16 +98,20 @@ export async function act(workflow, github, { event = 'pull_request', payload, s
       ...pairs('--secret', { GITHUB_TOKEN: TOKENS.default, ...secrets }),
       ...pairs('--env', variables),
     ],
-    { cwd: join(folder, 'work'), env: { HOME: folder, ACT_DISABLE_VERSION_CHECK: '1' } },
+    {
+      cwd: join(folder, 'work'),
+      env: { PATH: `${standInPrograms(folder)}:${process.env.PATH}`, HOME: folder, ACT_DISABLE_VERSION_CHECK: '1' },
+    },
   )
   const entries = jsonLines(stdout)
   const shown = entries.filter(({ level, command }) => level !== 'warning' && !command)
-  const calls = join(folder, 'briefed')
+  const noted = (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : '')
   return {
     exit,
     jobs: resultsOf(entries),
     log: `${shown.map(({ msg }) => msg.trimEnd()).join('\n')}\n${stderr}`,
     summary: entries.findLast(({ command }) => command === 'summary')?.content ?? '',
-    briefed: existsSync(calls) ? jsonLines(readFileSync(calls, 'utf8')) : [],
+    briefed: jsonLines(noted('briefed')),
+    installed: noted('installed'),
   }
 }

@@ -16,8 +16,6 @@ const THREE_AXIS = files(10, 5)
 
 const read = (workflow) => parse(readFileSync(join(ROOT, workflow), 'utf8'))
 
-const findingIn = (summary) => /\bid `(\w+)`/.exec(summary)[1]
-
 async function pullRequest(context, fields) {
   const github = await startGitHub(fields)
   context.after(() => github.close())
@@ -206,16 +204,14 @@ describe('workflows for agents', { concurrency: 2 }, () => {
     test(`${workflow}: after a small fix only the lens that blocked is called, and must answer`, async (context) => {
       const github = await pullRequest(context, CHANGE)
       const findings = [{ severity: 'major', title: 'The total is wrong', path: 'src/part0.ts', line: 1 }]
-      const first = await act(workflow, github, { origin, script: { code: { findings } } })
+      await act(workflow, github, { origin, script: { code: { findings } } })
       assertStatus(github, 'failure')
 
       github.state.push([file('src/part0.ts', 6), ...THREE_AXIS.slice(1)], fix)
       assertJobs(await act(workflow, github, { origin }), { ...NOBODY, code: 'success' })
       assertStatus(github, 'pending')
 
-      const finding = findingIn(first.summary)
-      const verdicts = [{ finding, verdict: 'fixed', reason: 'Line 6 rounds it.' }]
-      const answered = await act(workflow, github, { origin, script: { code: { verdicts } } })
+      const answered = await act(workflow, github, { origin, script: { code: { verdict: 'fixed' } } })
       assertJobs(answered, { ...NOBODY, code: 'success' })
       assertStatus(github, 'success')
     })
@@ -242,13 +238,81 @@ describe('workflows for agents', { concurrency: 2 }, () => {
     const workflow = 'examples/agents-claude.yml'
     const github = await pullRequest(context, { ...CHANGE, files: [file('src/cart.ts', 1200)] })
     const findings = [{ severity: 'major', title: 'The total is wrong', path: 'src/cart.ts', line: 1 }]
-    const first = await act(workflow, github, { origin, script: { code: { findings } } })
+    await act(workflow, github, { origin, script: { code: { findings } } })
     assertStatus(github, 'failure')
 
-    const finding = findingIn(first.summary)
-    const verdicts = [{ finding, verdict: 'refuted', reason: 'Line 2 corrects it.' }]
-    const second = await act(workflow, github, { origin, script: { verify: { verdicts } } })
+    const second = await act(workflow, github, { origin, script: { verify: { verdict: 'refuted' } } })
     assertJobs(second, { ...NOBODY, verify: 'success' })
     assertStatus(github, 'success')
+  })
+
+  describe('the reusable workflow', () => {
+    const workflow = 'examples/agents.yml'
+    const lensesCalled = (run) => run.briefed.map(({ lens }) => lens)
+
+    test('three reviewers and the verifier block, a second run calls none, and a fix calls one', async (context) => {
+      const github = await pullRequest(context, { ...CHANGE, files: [file('src/cart.ts', 1200)] })
+      const findings = [{ severity: 'major', title: 'The total is wrong', path: 'src/cart.ts', line: 1 }]
+      const script = { code: { findings }, verify: { verdict: 'confirmed' } }
+      const first = await act(workflow, github, { origin, script })
+      assertJobs(first, { ...NOBODY, review: 'success' })
+      assert.deepEqual(lensesCalled(first).slice(0, 3).sort(), ['code', 'spec', 'test'])
+      assert.deepEqual(lensesCalled(first).slice(3), ['verify'])
+      assert.match(first.installed, /@anthropic-ai\/claude-code@\d+\.\d+\.\d+$/m)
+      for (const { checkedOut, secrets } of first.briefed) {
+        assert.deepEqual([checkedOut, new Set(secrets)], [head, new Set(['test-agent-key'])])
+      }
+      assertStatus(github, 'failure')
+
+      assertJobs(await act(workflow, github, { origin }), NOBODY)
+      assertStatus(github, 'failure')
+
+      github.state.push([file('src/cart.ts', 1201)], fix)
+      const third = await act(workflow, github, { origin, script: { code: { verdict: 'fixed' } } })
+      assert.deepEqual(lensesCalled(third), ['code'])
+      assertStatus(github, 'success')
+    })
+
+    test('a crash leaves the gate closed and the other reports recorded', async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      const first = await act(workflow, github, { origin, script: { code: 'crash' } })
+      assertStatus(github, 'pending')
+      assert.match(first.summary, /Waiting for `code` review/)
+
+      assert.deepEqual(lensesCalled(await act(workflow, github, { origin })), ['code'])
+      assertStatus(github, 'success')
+    })
+
+    test('an earlier pass is withdrawn before any agent works, and stays so if their job fails', async (context) => {
+      const statuses = [{ commit: head, context: 'review-tier/gate', state: 'success' }]
+      const github = await pullRequest(context, { ...CHANGE, statuses })
+      const nowhere = join(origin, 'nowhere')
+      assertJobs(await act(workflow, github, { origin: nowhere }), { ...NOBODY, review: 'failure' })
+      // The gate's job would give the same status, so the order of the requests has to tell whose it is.
+      const readings = github.requests.flatMap(({ path }, index) => (path === '/pulls/7/files' ? index : []))
+      assert.ok(github.requests.findIndex(({ isWrite }) => isWrite) < readings.at(-1))
+      assertStatus(github, 'pending')
+    })
+
+    test('a review, a draft, a fork or a missing key calls no agent', async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      assertJobs(await act(workflow, github, { event: 'pull_request_review', origin }), { gate: 'success' })
+      assertStatus(github, 'pending')
+      assertJobs(await act(workflow, github, { origin, secrets: {} }), NOBODY)
+
+      const payload = eventFor('pull_request', github.state)
+      payload.pull_request.draft = true
+      assertJobs(await act(workflow, github, { payload, origin }), { gate: 'success' })
+
+      github.state.readOnly = true
+      assertJobs(await act(workflow, github, { origin }), { gate: 'success' })
+    })
+
+    // act enforces no permissions.
+    test("the agent's token can only read, and the caller grants what the gate needs", () => {
+      const { review, gate } = read('.github/workflows/agents.yml').jobs
+      assert.deepEqual(review.permissions, { contents: 'read', 'pull-requests': 'read' })
+      assert.deepEqual(read(workflow).jobs.review.permissions, gate.permissions)
+    })
   })
 })

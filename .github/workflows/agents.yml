@@ -1,0 +1,134 @@
+# A reusable workflow: agents review the open lenses, and the gate records their reports and sets the status.
+# examples/agents.yml calls it.
+name: Review by agents
+
+on:
+  workflow_call:
+    inputs:
+      agent:
+        description: '`claude`, `codex` or `gemini`, which is installed for you, or a shell command that prints a report.'
+        type: string
+        required: true
+    secrets:
+      api-key:
+        description: The model's key. Without it the three named agents are not called. A command gets it as `AGENT_API_KEY`.
+
+permissions: {}
+
+# Runs that may call agents take turns, so that each finds the reports of the last. Other runs never wait.
+concurrency:
+  group: review-tier-agents-${{ github.event_name == 'pull_request' && github.ref || github.run_id }}
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
+
+jobs:
+  plan:
+    # A review, a queue or a draft is no reason to pay, and a fork has no secrets. They go straight to the gate.
+    if: >-
+      github.event_name == 'pull_request'
+      && !github.event.pull_request.draft
+      && github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: read
+      statuses: write # so that an earlier pass does not stand while the agents work
+    outputs:
+      head-sha: ${{ steps.plan.outputs.head-sha }}
+      package: ${{ steps.agent.outputs.package }}
+      ready: ${{ steps.agent.outputs.ready }}
+    steps:
+      - id: plan
+        uses: OWNER/review-tier@v1
+        with:
+          publish: status
+          fail-on: error
+      - id: agent
+        name: Choose the agent's package
+        if: steps.plan.outputs.dispatch != '[]'
+        env:
+          AGENT: ${{ inputs.agent }}
+          HAS_KEY: ${{ secrets.api-key != '' }} # zizmor: ignore[secrets-outside-env]
+        # Pinned, since the flags that keep an agent read-only are tested with these versions.
+        run: |
+          case "$AGENT" in
+            claude) package=@anthropic-ai/claude-code@2.1.358 ;;
+            codex) package=@openai/codex@0.177.3 ;;
+            gemini) package=@google/gemini-cli@0.72.0 ;;
+            *) package= ;;
+          esac
+          if [[ -n $package && $HAS_KEY != true ]]; then
+            echo '::notice::No agent is called, since this run has no api-key secret. Add it, or post reports with "review-tier run --publish".'
+          else
+            printf '%s\n' ready=true "package=$package" >>"$GITHUB_OUTPUT"
+          fi
+
+  review:
+    needs: plan
+    if: needs.plan.outputs.ready == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    # The agent reads what the author wrote, so this job's token can write nothing.
+    permissions:
+      contents: read
+      pull-requests: read
+    steps:
+      # This comes before the checkout, so that no .npmrc of the change has a say in what is installed.
+      - name: Install the agent
+        if: needs.plan.outputs.package != ''
+        env:
+          PACKAGE: ${{ needs.plan.outputs.package }}
+        run: npm install --global --no-audit --no-fund "$PACKAGE"
+      # Codex reads files by commands in a sandbox, which needs the user namespaces that Ubuntu restricts.
+      - name: Let Codex start its sandbox
+        if: inputs.agent == 'codex' && runner.environment == 'github-hosted'
+        run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ needs.plan.outputs.head-sha }}
+          fetch-depth: 0 # the diff needs the merge base
+          persist-credentials: false
+      - id: review
+        uses: OWNER/review-tier@v1
+        env:
+          # Every branch's run needs the key, so an environment could not keep it from any.
+          AGENT_API_KEY: ${{ secrets.api-key }} # zizmor: ignore[secrets-outside-env]
+          ANTHROPIC_API_KEY: ${{ inputs.agent == 'claude' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
+          CODEX_API_KEY: ${{ inputs.agent == 'codex' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
+          GEMINI_API_KEY: ${{ inputs.agent == 'gemini' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
+        with:
+          agent: ${{ inputs.agent }}
+          fail-on: error
+      - if: always() && steps.review.outputs.reports-dir != ''
+        uses: actions/upload-artifact@v7
+        with:
+          name: review-tier-reports
+          path: ${{ steps.review.outputs.reports-dir }}
+          if-no-files-found: ignore
+          overwrite: true # for a re-run
+          retention-days: 1
+
+  gate:
+    needs: review
+    # Whatever became of the reviewers, the reports that did arrive are recorded and need not be paid for again.
+    if: always()
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write # the findings, which later runs read back
+      statuses: write # the `review-tier/gate` status
+    steps:
+      # Nothing is checked out here, so a pull request cannot plant a report.
+      - if: needs.review.result != 'skipped'
+        uses: actions/download-artifact@v8
+        with:
+          # Unlike a name, a pattern may match nothing, as it does when every reviewer failed.
+          pattern: review-tier-reports
+          merge-multiple: true
+          path: ${{ runner.temp }}/reports
+      - uses: OWNER/review-tier@v1
+        with:
+          reports: ${{ needs.review.result != 'skipped' && format('{0}/reports/*.json', runner.temp) || '' }}
+          publish: status, findings
+          fail-on: error
