@@ -25,6 +25,8 @@ inputs:
     description: 'What to write: any of `status`, `comment`, `labels`, `requests`, `findings` and `approval`, split by commas or lines.'
   reports:
     description: Patterns of agents' report files in the workspace, split by commas or lines.
+  agent:
+    description: 'Has this agent review each open lens: `claude`, `codex`, `gemini`, or a shell command. The job must have installed it.'
   lens:
     description: Prepares this lens's brief. The step then fails only on an `error`.
   team-token:
@@ -89,6 +91,9 @@ outputs:
   result-file:
     description: The path of a file with the whole result as JSON.
     value: ${{ steps.run.outputs.result-file }}
+  reports-dir:
+    description: 'With `agent`: the path of a folder with its reports, one JSON file for each lens.'
+    value: ${{ steps.run.outputs.reports-dir }}
   brief:
     description: 'With `lens`: the brief. Use it in the same job, never as a job output.'
     value: ${{ steps.run.outputs.brief }}
@@ -113,6 +118,7 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_PUBLISH: ${{ inputs.publish }}
         INPUT_REPORTS: ${{ inputs.reports }}
+        INPUT_AGENT: ${{ inputs.agent }}
         INPUT_LENS: ${{ inputs.lens }}
         INPUT_TEAM_TOKEN: ${{ inputs.team-token }}
         INPUT_DESIGN_DOC: ${{ inputs.design-doc }}

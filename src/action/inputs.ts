@@ -8,6 +8,9 @@ import { unknownName } from '../util/text.js'
 export const FAILING_VERDICTS = ['waiting', 'blocked', 'error'] as const
 const FAIL_ON = [...FAILING_VERDICTS, 'never'] as const
 
+const AGENT_WITH_LENS =
+  'The agent input reviews every open lens, and the lens input prepares a brief for an agent of your own. Give only one.'
+
 export interface Inputs {
   token: string
   teamToken?: string
@@ -17,10 +20,11 @@ export interface Inputs {
   pullRequest?: number
   publish: Channel[]
   reports: string[]
+  agent?: string
   lens?: string
   designDoc?: string
   statusName?: string
-  /** Unknown values. They are not thrown at once, so that the error can still replace an earlier status. */
+  /** Values that cannot be used. They are not thrown at once, so that the error can still replace an earlier status. */
   mistakes: string[]
 }
 
@@ -74,12 +78,14 @@ export function readInputs(): Inputs {
     pullRequest: readPullRequestNumber(),
     publish: channels.flatMap((entry) => findWord(entry, CHANNELS) ?? []),
     reports: listInput('reports'),
+    agent: input('agent'),
     lens: input('lens'),
     designDoc: input('design-doc'),
     statusName: input('status-name'),
     mistakes: [
       ...unknownValues('fail-on', [input('fail-on') ?? 'waiting'], FAIL_ON),
       ...unknownValues('publish', channels, CHANNELS),
+      ...(input('agent') && input('lens') ? [AGENT_WITH_LENS] : []),
     ],
   }
 }

@@ -31,7 +31,7 @@ function planOutputs({ plan, gate, change }: Result): Outputs {
 const WITHOUT_PLAN: Outputs = { lenses: [], missing: [], dispatch: [] }
 
 /** Saves the run's files in a folder of their own, and gives every output's value. */
-export function outputsOf({ result, number, brief }: Run): Outputs {
+export function outputsOf({ result, number, brief, reportsDir }: Run): Outputs {
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-'))
   const save = (name: string, content: string): string => {
     writeFileSync(join(folder, name), content)
@@ -41,6 +41,7 @@ export function outputsOf({ result, number, brief }: Run): Outputs {
     verdict: result.gate.verdict,
     'pull-request': number,
     'result-file': save('result.json', JSON.stringify(resultJson(result))),
+    ...(reportsDir !== undefined && { 'reports-dir': reportsDir }),
     ...(result.plan ? planOutputs(result) : WITHOUT_PLAN),
     ...(brief !== undefined && {
       brief,

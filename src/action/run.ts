@@ -7,11 +7,13 @@ import { Client, type Connection } from '../forge/github/client.js'
 import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection } from '../forge/github/open.js'
 import type { Failure, Result } from '../gate/result.js'
+import { withErrors } from '../pipeline/evidence.js'
 import { readPolicy } from '../pipeline/policy.js'
-import { failureOf, judgeAndPublish } from '../pipeline/publish.js'
-import { judgeChange, type Judgement } from '../pipeline/review.js'
+import { failureOf, judgeAndPublish, type PublishOptions } from '../pipeline/publish.js'
+import { judgeChange, type Judgement, type ReviewOptions } from '../pipeline/review.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { ReviewTierError } from '../util/error.js'
+import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
 import { FAILING_VERDICTS, readFailOn, readInputs, type Inputs } from './inputs.js'
 
@@ -20,6 +22,8 @@ export interface Run {
   number?: number
   /** The brief that the `lens` input asks for. */
   brief?: string
+  /** Where the reports of the `agent` input are. */
+  reportsDir?: string
 }
 
 function connect({ token }: Inputs): Connection {
@@ -44,32 +48,50 @@ async function findReports(patterns: string[]): Promise<{ reports: ReportFile[];
   return { reports: await readReportFiles([...names], (name) => resolve(workspace, name)), warnings }
 }
 
-async function judge(forge: Forge, inputs: Inputs): Promise<Judgement<ForgeSnapshot>> {
+async function readOptions(inputs: Inputs): Promise<ReviewOptions & { reports: ReportFile[]; warnings: string[] }> {
   const { policyFile, designDoc, mistakes } = inputs
   if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
   const { reports, warnings } = await findReports(inputs.reports)
   const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
-  const judgement = await judgeChange(forge, { policy, policyFile, reports, designDoc })
-  judgement.result.warnings.unshift(...warnings)
+  return { policy, policyFile, reports, designDoc, warnings }
+}
+
+async function judge(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<Judgement<ForgeSnapshot>> {
+  const { reports, warnings, ...options } = await readOptions(inputs)
+  const judgement = await judgeChange(forge, { ...options, reports: [...reports, ...(work?.reports ?? [])] })
+  const { result } = judgement
+  result.warnings.unshift(...warnings, ...(work?.warnings ?? []))
+  // If the gate's own error is what stopped the agents, it is said once.
+  if (work?.error !== undefined && work.error !== result.gate.error) result.gate = withErrors(result.gate, [work.error])
   return judgement
+}
+
+/** Agents take minutes, and an earlier pass must not stand meanwhile. So whatever decides a merge is published first. */
+async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: PublishOptions): Promise<AgentWork> {
+  const channels = options.channels.filter((channel) => channel === 'status' || channel === 'approval')
+  if (channels.length > 0) await judgeAndPublish(forge, () => judge(forge, inputs), { ...options, channels })
+  const { reviewWithAgent } = await import('./agent.js')
+  return reviewWithAgent(forge, agent, () => readOptions(inputs))
 }
 
 async function runOn(number: number, connection: Connection, event: EventDetails, inputs: Inputs): Promise<Run> {
   const { announced, queueCommit, fallbackState } = event
-  const { teamToken, policyToken, lens, statusName, publish: channels } = inputs
+  const { teamToken, policyToken, agent, lens, statusName, publish: channels } = inputs
   const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced })
   const statusUrl = `${context.serverUrl}/${connection.repository}/actions/runs/${context.runId}`
+  const options = { channels, statusName, statusUrl, queueCommit, fallbackState }
+  // A forge's time for retries is short, so the agents' part gets one of its own.
+  const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
   let brief: string | undefined
   // The brief is made while judging, so that an unknown lens is published as an error too.
   const judgeAndBrief = async (): Promise<Judgement<ForgeSnapshot>> => {
-    const judgement = await judge(forge, inputs)
+    const judgement = await judge(forge, inputs, work)
     if (lens !== undefined) brief = renderBrief(judgement.result, lens)
     return judgement
   }
-  const options = { channels, statusName, statusUrl, queueCommit, fallbackState }
   const { result } = await judgeAndPublish(forge, judgeAndBrief, options)
-  return { result, number, brief }
+  return { result, number, brief, reportsDir: work?.reportsDir }
 }
 
 /** A pass is -1, and every other verdict is more. */

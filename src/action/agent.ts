@@ -1,0 +1,66 @@
+// The `agent` input: what `review-tier run` does, with a folder of reports in place of the local store.
+import * as core from '@actions/core'
+import { mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Source } from '../change/source.js'
+import { runReviewers, type Progress } from '../commands/run/reviewers.js'
+import type { Report, ReportFile } from '../findings/report.js'
+import { failureOf } from '../pipeline/publish.js'
+import type { ReviewOptions } from '../pipeline/review.js'
+
+/** The runner sends these when a run is cancelled. Agents are in process groups of their own, and would outlive it. */
+const CANCELLATIONS = ['SIGINT', 'SIGTERM']
+
+export interface AgentWork {
+  /** Outside the workspace, where a pull request could plant a report. */
+  reportsDir: string
+  reports: ReportFile[]
+  warnings: string[]
+  /** Why the work stopped early, as it does if the agent is missing or signed out. */
+  error?: string
+}
+
+/** The log gets no word of an agent's, since the runner would obey a command in it. */
+function logProgress({ step, lens }: Progress): void {
+  core.info(`${lens} review: ${step}`)
+}
+
+/** Nothing is thrown, so that the reports that did arrive are still recorded. */
+export async function reviewWithAgent(
+  source: Source,
+  agent: string,
+  readOptions: () => Promise<ReviewOptions>,
+): Promise<AgentWork> {
+  const reportsDir = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-reports-'))
+  const work: AgentWork = { reportsDir, reports: [], warnings: [] }
+  const onReport = (report: Report): void => {
+    const file = { name: `${report.lens}.json`, content: JSON.stringify(report) }
+    writeFileSync(join(reportsDir, file.name), file.content)
+    work.reports.push(file)
+  }
+
+  const cancellation = new AbortController()
+  const cancel = (): void => {
+    cancellation.abort()
+  }
+  for (const name of CANCELLATIONS) process.on(name, cancel)
+  try {
+    const { outcomes } = await runReviewers(source, {
+      agent,
+      review: await readOptions(),
+      cwd: process.env.GITHUB_WORKSPACE ?? '.',
+      signal: cancellation.signal,
+      onProgress: logProgress,
+      onReport,
+    })
+    for (const { lens, problem } of outcomes) {
+      if (problem !== undefined) work.warnings.push(`The ${lens} reviewer gave no report. ${problem}`)
+    }
+  } catch (error) {
+    work.error = failureOf(error).gate.error
+  } finally {
+    for (const name of CANCELLATIONS) process.off(name, cancel)
+  }
+  return work
+}
