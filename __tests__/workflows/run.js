@@ -166,7 +166,12 @@ describe('workflows for agents', { concurrency: 2 }, () => {
   const fix = repository.commit('Round the total')
   repository.git('checkout', '--quiet', 'main')
   const origin = repository.path
-  const CHANGE = { files: THREE_AXIS, head, policy: readFileSync(join(ROOT, 'examples/policies/agents.yml'), 'utf8') }
+  const CHANGE = {
+    files: THREE_AXIS,
+    head,
+    tip: repository.git('rev-parse', 'main'),
+    policy: readFileSync(join(ROOT, 'examples/policies/agents.yml'), 'utf8'),
+  }
 
   for (const workflow of ['examples/agents-claude.yml', 'examples/agents-codex.yml']) {
     test(`${workflow}: three reports fill the lenses, and a second run dispatches nobody`, async (context) => {

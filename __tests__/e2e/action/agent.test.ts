@@ -55,7 +55,7 @@ test('a reviewer that crashes leaves its lens open, and its words stay text in t
   expect(log).not.toContain('##[error]')
 })
 
-test.each(['none', 'shallow'])('with %s for a checkout, the change is fetched', async (kind) => {
+test.each(['missing', 'shallow'])('the change is fetched if the checkout is %s', async (kind) => {
   const github = await startGitHub({ ...CHANGE, files: files(5, 60) })
   const workspace = temporaryFolder()
   if (kind === 'shallow') origin.git('clone', '--quiet', '--depth=1', `file://${origin.path}`, workspace)
@@ -81,7 +81,7 @@ test('a cancelled run ends the agent, and keeps the reports that came in', async
 
 test.each([
   [{ agent: 'no-such-agent' }, /Could not run the agent "no-such-agent"/],
-  [{ agent: CLEAN, lens: 'code' }, /Give only one/],
+  [{ agent: 'exit 1', lens: 'code' }, /Give only one/],
 ])('%j is an error, which the status shows', async (inputs, message) => {
   const github = await startGitHub(CHANGE)
   const run = await runAction(github, {

@@ -32,6 +32,8 @@ export class State {
   /** The base of the stack that the pull request is in. */
   stackBase = undefined
   head = HEAD
+  /** The commit at the tip of the target branch. */
+  tip = TIP
   files = [file('src/cart.ts', 10)]
   commits = [{ message: 'Change the cart' }]
   labels = []
@@ -96,12 +98,12 @@ export class State {
   }
 
   tipOf(branch) {
-    return branch === (this.stackBase ?? this.base) ? TIP : id(branch)
+    return branch === (this.stackBase ?? this.base) ? this.tip : id(branch)
   }
 
   filesAt(revision) {
     if (revision === this.head) return { ...this.targetFiles, ...this.headFiles }
-    return revision === TIP || this.tipOf(revision.replace('refs/heads/', '')) === TIP ? this.targetFiles : {}
+    return revision === this.tip || this.tipOf(revision.replace('refs/heads/', '')) === this.tip ? this.targetFiles : {}
   }
 
   status(commit = this.head) {
