@@ -163,7 +163,8 @@ function fileBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile {
   // Any of the lines of either patch may be the ones that differ.
   const additions = current.additions + earlier.deletions
   const deletions = current.deletions + earlier.additions
-  return { ...names, additions, deletions, patchWithheld: true }
+  const sizeWithheld = current.sizeWithheld ?? earlier.sizeWithheld
+  return { ...names, additions, deletions, patchWithheld: true, sizeWithheld }
 }
 
 /** The state of a file that the diff no longer touches. */

@@ -6,6 +6,8 @@ const reviewSchema = z
   .object({
     /** A login, with `[bot]` for a bot. Absent for a deleted account. */
     author: z.string().optional(),
+    /** Another login that means the same account: a bot's without `[bot]`, where no person can have that name. */
+    alias: z.string().optional(),
     state: z.enum(['approved', 'changes-requested', 'commented', 'dismissed']),
     commit: z.string().optional(),
     /** By the server's clock. */
@@ -14,6 +16,8 @@ const reviewSchema = z
     /** Where this is left out, a request for changes counts and an approval does not. */
     canPush: z.boolean().optional(),
     editedByOther: z.boolean().default(false),
+    /** A comment by someone whose approval stands, on a forge where the approval itself has no text. */
+    withApproval: z.boolean().optional(),
   })
   .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }))
 

@@ -9,7 +9,8 @@ export interface PullRequestState {
   head: string
   /** The branch whose policy applies. */
   target: string
-  defaultBranch: string
+  /** Absent where the forge says only that it is not the target. */
+  defaultBranch?: string
   isOpen: boolean
   isDraft: boolean
   /** When this was read, in seconds by the forge's clock. The clocks of two runners may disagree. */

@@ -14,6 +14,8 @@ export const fileSchema = z
     patch: z.string().optional(),
     /** The file has changed lines, but the reader could not get them. */
     patchWithheld: z.boolean().optional(),
+    /** The reader could not get the number of those lines either. */
+    sizeWithheld: z.boolean().optional(),
     /** Identifies the content, so that a file without a patch can be compared. */
     blob: z.string().optional(),
   })

@@ -25,6 +25,19 @@ export interface Terms {
    */
   changesLinks?: { inHistory: string; rewritten: string }
   mostRequestsAtOnce: number
+  /** Words for a forge on which an approval is a mere mark: it has no text, and is not given twice. */
+  plainApprovals?: {
+    /** As in "someone who may fill its lens can approve with", which the command follows. */
+    howToOverrule: string
+    /** A sentence for someone whose approval has gone stale. */
+    howToRenew: string
+    /** A sentence on how a request for changes ends. */
+    howToEndObjection: string
+  }
+  /** A warning for a policy that excludes contributors or requesters, where commits do not name accounts. */
+  contributorsWarning?: string
+  /** No action runs on this forge, so the command posts the summary. */
+  commandPostsSummary?: boolean
 }
 
 /** The content of files by path. A file that does not exist has no entry. */
@@ -44,6 +57,8 @@ export interface Snapshot {
   hasOwnPolicy?: boolean
   /** `readFiles` cannot tell whether there is a CODEOWNERS, as when a pull request was saved without reading it. */
   lacksCodeOwners?: boolean
+  /** What the source has to say about this reading. `readFiles` may add to it. */
+  warnings?: string[]
   /** Each call may cost a request, so ask for as many files at once as you can. */
   readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
   /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */

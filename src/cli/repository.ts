@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Progress } from '../git/history.js'
 import { openRepository, readCurrentFiles, type Repository } from '../git/repository.js'
-import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
+import { GITLAB_POLICY_PATHS } from '../policy/names.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
 import { decodeText, formatNumber } from '../util/text.js'
@@ -40,7 +40,7 @@ export async function readNamedPolicy(path: string): Promise<PolicyFile> {
 /** The file that the user named, else the repository's own, if it has one. */
 export async function findPolicy(repository: Repository, named?: string): Promise<PolicyFile | undefined> {
   if (named !== undefined) return readNamedPolicy(named)
-  const [found] = await readCurrentFiles(repository, DEFAULT_POLICY_PATHS)
+  const [found] = await readCurrentFiles(repository, GITLAB_POLICY_PATHS)
   return found && { path: found[0], text: decodeText(found[1]) }
 }
 

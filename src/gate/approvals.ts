@@ -44,6 +44,11 @@ function excludesRequesters({ change, policy }: Pick<GateInput, 'change' | 'poli
   return policy.approvals['exclude-requesters'] && isBot(change.author ?? '')
 }
 
+/** Whether the policy bars anybody from approving this change for their part in its commits. */
+export function barsByCommits(input: Pick<GateInput, 'change' | 'policy'>): boolean {
+  return input.policy.approvals['exclude-contributors'] || excludesRequesters(input)
+}
+
 /** Why this person can fill no lens of this change, whatever the lens. */
 export function disqualification(login: string, input: GateInput): string | undefined {
   const reason = barredPeople(input).get(login.toLowerCase())

@@ -34,9 +34,13 @@ export class Facts {
   ) {}
 
   /** `people` are entries of a policy's list, such as `@user`, `@org/team` or `writers`. */
-  isOneOf(review: Pick<SignedReview, 'author' | 'canPush'>, people: string[], effect: Effect = 'helps'): boolean {
-    const { author, canPush } = review
-    if (people.some((entry) => sameLogin(loginOf(entry), author))) return true
+  isOneOf(
+    review: Pick<SignedReview, 'author' | 'alias' | 'canPush'>,
+    people: string[],
+    effect: Effect = 'helps',
+  ): boolean {
+    const { author, alias, canPush } = review
+    if (people.some((entry) => sameLogin(loginOf(entry), author) || sameLogin(loginOf(entry), alias))) return true
     if (isBot(author)) return false
     if (canPush && people.includes('writers')) return true
     if (canPush && people.includes('admins') && this.isAdmin(author, effect)) return true

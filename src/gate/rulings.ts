@@ -61,7 +61,7 @@ function whyNotApproverOf(
   facts: Facts,
   path?: string,
 ): string | undefined {
-  if (review.state !== 'approved') return 'it must be an approval'
+  if (review.state !== 'approved' && !review.withApproval) return 'it must be an approval'
   if (laterStates.includes('dismissed')) return 'their approval no longer stands'
   if (isBot(review.author)) return 'only a person can overrule'
   const barred = disqualification(review.author, facts.input)

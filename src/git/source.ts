@@ -5,7 +5,7 @@ import { evidenceSchema } from '../change/evidence.js'
 import { fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
 import type { Files, Snapshot, Source, Terms } from '../change/source.js'
-import { DEFAULT_POLICY_PATHS } from '../policy/names.js'
+import { GITLAB_POLICY_PATHS } from '../policy/names.js'
 import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
 import { readDiff } from './diff.js'
@@ -20,7 +20,7 @@ export const LOCAL_TERMS: Terms = {
   name: 'git',
   changeNoun: 'change',
   commandPlace: 'a review of its pull request',
-  policyPaths: DEFAULT_POLICY_PATHS,
+  policyPaths: GITLAB_POLICY_PATHS,
   codeOwnersFiles: [...GITHUB_CODE_OWNERS_FILES, { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' }],
   largestSummary: 900_000,
   largestComment: 65_000,

@@ -4,12 +4,14 @@ import type { Evidence } from '../change/evidence.js'
 import type { Change } from '../change/model.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
+import { barsByCommits } from '../gate/approvals.js'
 import type { GateInput, LocalReviews } from '../gate/model.js'
 import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
 import { instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
+import { present } from '../util/lists.js'
 import { codeOwnersIn, codeOwnersWarnings } from './code-owners.js'
 import { readEvidenceAndDecide, withErrors } from './evidence.js'
 import {
@@ -136,6 +138,8 @@ export async function judgeChange<Read extends Snapshot>(
     gate: withErrors(gate, [...errors, ...lost]),
     warnings: [
       ...warnings,
+      ...(snapshot.warnings ?? []),
+      ...present([barsByCommits(input) && source.terms.contributorsWarning]),
       ...movedFileWarnings(change.files, proposed ?? policy),
       ...missingBriefWarnings(policy, files.target),
       ...codeOwnersWarnings(codeOwners),

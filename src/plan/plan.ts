@@ -7,7 +7,7 @@ import { validate } from '../util/validation.js'
 import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
 import { fewestPeople, filesNeedingOwners } from './people.js'
-import { fireRules, unlistedFilesRule, type FiredRule } from './rules.js'
+import { fireRules, unlistedFilesRule, unsizedFilesRule, type FiredRule } from './rules.js'
 import { measure, type Extent } from './size.js'
 import { tellStory, type Story } from './story.js'
 import { decideTier, type TierDecision } from './tier.js'
@@ -53,6 +53,8 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.total.files)} files`
     rules.push(unlistedFilesRule(policy, `Only ${listed} could be listed, and the rest are not assumed harmless.`))
   }
+  const unsized = size.counted.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path)
+  if (unsized.length > 0) rules.push(unsizedFilesRule(unsized))
   const designDoc = findDesignDoc(change)
   const decision = decideTier(size, rules, policy, designDoc !== undefined)
   const suggestions = unique(rules.flatMap(({ suggest }) => suggest))

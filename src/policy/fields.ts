@@ -104,8 +104,8 @@ const BOT_PATTERN = /^[\w-]*(\*[\w-]*){1,3}\[bot\]$/i
 
 function readPerson(given: string, context: z.RefinementCtx): string {
   const name = given.trim().toLowerCase()
-  if (/^(writers|admins|@[\w-]+(\/[\w.-]+)?)$/.test(name)) return name
-  if (/^@?[\w-]+\[bot\]$/.test(name)) return name.replace(/^@/, '')
+  if (/^(writers|admins|@[\w-][\w.-]*(\/[\w.-]+)*)$/.test(name)) return name
+  if (/^@?[\w.-]+\[bot\]$/.test(name)) return name.replace(/^@/, '')
   const shown = clip(given, 60)
   if (name === CODE_OWNERS) context.addIssue(`"${shown}" is only for a lens's approvers. Name the people here.`)
   else if (BOT_PATTERN.test(name))

@@ -86,9 +86,16 @@ function askForApprovals(result: Result, format: Format): string | false {
 function howToOverrule({ change, settings, terms }: Result, format: Format): string {
   if (change.number === undefined) return ''
   const command = format.code('/review-tier overrule <id> <reason>')
-  const byApprover = `If one is wrong, someone who may fill its lens can approve with ${command}`
+  const how = terms.plainApprovals?.howToOverrule ?? 'approve with'
+  const byApprover = `If one is wrong, someone who may fill its lens can ${how} ${command}`
   if (settings.override.length === 0) return `${byApprover}.`
   return `${byApprover}, or ${describePeople(settings.override, format)} can write that in ${terms.commandPlace}.`
+}
+
+function howToRenew({ gate, terms }: Result): string | false | undefined {
+  const hasReopened = gate.earlierReviews.some(({ kind, reopened }) => kind === 'approval' && reopened.length > 0)
+  const hasIgnored = gate.ignored.some(({ kind }) => kind === 'approval')
+  return (hasReopened || hasIgnored) && terms.plainApprovals?.howToRenew
 }
 
 function askForAnswers(result: Result, format: Format): string | false {
@@ -99,7 +106,7 @@ function askForAnswers(result: Result, format: Format): string | false {
 
 /** What to do about the verdict, most pressing first. */
 export function nextSteps(result: Result, format: Format): string[] {
-  const { gate, settings } = result
+  const { gate, settings, terms } = result
   if (gate.verdict === 'pass' || gate.verdict === 'error') return []
   const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || isScoreTooLow(gate.score, settings)
   const aboutFindings = present([
@@ -109,10 +116,11 @@ export function nextSteps(result: Result, format: Format): string[] {
   return present([
     gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
     gate.changesRequestedBy.length > 0 &&
-      'Make the requested changes and ask for a new review, or have the review dismissed.',
+      (terms.plainApprovals?.howToEndObjection ??
+        'Make the requested changes and ask for a new review, or have the review dismissed.'),
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
     whyOwnersCannotFill(result),
-    gate.missing.length > 0 && askForApprovals(result, format),
+    gate.missing.length > 0 && present([askForApprovals(result, format), howToRenew(result)]).join(' '),
   ])
 }
 

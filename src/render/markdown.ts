@@ -3,7 +3,7 @@ import { clip, formatNumber } from '../util/text.js'
 import { linesOf, oneLine } from './plain.js'
 
 /** Invisible, and enough to keep a forge from seeing a mention, a link or a tag. */
-const BREAK = '\u200B'
+export const BREAK = '\u200B'
 
 function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
@@ -18,7 +18,7 @@ export function escapeText(given: string, longest = 500): string {
     .replace(/&/g, '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;')
-    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${BREAK}`)
+    .replace(/@(?=[\w.\\])|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${BREAK}`)
 }
 
 export function code(given: string, longest = 200): string {
@@ -91,11 +91,11 @@ function safeParagraphs(source: string): string {
   // In a table, a link or a URL, a renderer may not see a code span where this does. So there, spans are escaped too.
   const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source)
   return source.replace(
-    /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g,
+    /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=[\w.\\])|!(?=\[)/g,
     (token, ticks) => {
       if (token.startsWith('\\')) return token
       if (ticks !== undefined)
-        return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=\w)|!(?=\[)/g, `$&${BREAK}`)
+        return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=[\w.\\])|!(?=\[)/g, `$&${BREAK}`)
       if (token === '<') return '&lt;'
       if (token === '&') return '&amp;'
       return '`~'.includes(token) ? `\\${token}` : token + BREAK

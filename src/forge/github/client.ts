@@ -2,9 +2,9 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql'
 import { request as octokitRequest } from '@octokit/request'
 import pMap from 'p-map'
 import type * as z from 'zod'
-import { fieldName } from '../../util/validation.js'
+import { validateReply } from '../common.js'
 import { Retries, type RetryOptions } from '../retry.js'
-import { explainError, outage, type Purpose } from './errors.js'
+import { explainError, type Purpose } from './errors.js'
 import { GITHUB_TERMS } from './terms.js'
 
 export const PAGE_SIZE = 100
@@ -66,7 +66,7 @@ export class Client {
   get<T>(purpose: Purpose, path: string, parameters: Values, schema: z.ZodType<T>): Promise<T> {
     return this.retries.retry(async () => {
       const reply = await this.send(purpose, `GET ${path}`, parameters)
-      return validateReply(schema, reply, purpose)
+      return validateReply('GitHub', schema, reply, purpose)
     })
   }
 
@@ -85,7 +85,9 @@ export class Client {
   }
 
   query<T>(purpose: Purpose, query: Query<T>): Promise<T> {
-    return this.retries.retry(async () => validateReply(query.schema, await this.sendQuery(purpose, query), purpose))
+    return this.retries.retry(async () =>
+      validateReply('GitHub', query.schema, await this.sendQuery(purpose, query), purpose),
+    )
   }
 
   /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/` or `/repos/`. */
@@ -121,11 +123,4 @@ export class Client {
     this.serverTime = Date.parse(reply.headers.date ?? '') / 1000 || this.serverTime
     return reply
   }
-}
-
-function validateReply<T>(schema: z.ZodType<T>, reply: unknown, { to }: Purpose): T {
-  const result = schema.safeParse(reply)
-  if (result.success) return result.data
-  const field = fieldName(result.error.issues[0]?.path ?? [])
-  throw outage(`Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`)
 }

@@ -1,6 +1,7 @@
 // Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
 import * as z from 'zod'
 import { hasCode } from '../../util/error.js'
+import { isSameBody } from '../common.js'
 import type { Client } from './client.js'
 import type { Purpose } from './errors.js'
 import { LABELS } from './lists.js'
@@ -19,11 +20,6 @@ const COMMENTS: PagedList<Comment> = {
   field: 'comments',
   selection: 'fullDatabaseId viewerDidAuthor body',
   node: commentSchema,
-}
-
-/** GitHub may store a body with other line endings than it was given. */
-export function isSameBody(stored: string, sent: string): boolean {
-  return stored.replaceAll('\r\n', '\n').trim() === sent.trim()
 }
 
 async function remove(client: Client, purpose: Purpose, path: string, values: Record<string, string>): Promise<void> {

@@ -1,18 +1,12 @@
 import { messageOf, ReviewTierError } from '../../util/error.js'
-import { clip } from '../../util/text.js'
 import { isMapping } from '../../util/validation.js'
+import { explainStatus, quoteFailure, type Purpose } from '../common.js'
 import { TransientError } from '../retry.js'
+
+export type { Purpose }
 
 /** What GitHub asks for when a secondary rate limit names no time. */
 const DEFAULT_WAIT_SECONDS = 60
-
-/** What a request is for, in the words that an error needs. */
-export interface Purpose {
-  /** As in "Could not …". */
-  to: string
-  /** The permission that it takes. */
-  needs: string
-}
 
 /** What GitHub answered to a request that failed. A broken connection has only a message. */
 interface Failure {
@@ -28,9 +22,8 @@ function readFailure(error: unknown, token: string): Failure {
   const response = isMapping(fields.response) ? fields.response : {}
   const status = typeof response.status === 'number' ? response.status : undefined
   const headers = fields.headers ?? response.headers
-  const message = messageOf(error).replaceAll(token, '***').replace(/\s+/g, ' ').trim()
   return {
-    message: clip(message, 300) || `HTTP ${status ?? 'error'}`,
+    message: quoteFailure(messageOf(error), token) || `HTTP ${status ?? 'error'}`,
     status,
     headers: isMapping(headers) ? headers : {},
     types: Array.isArray(fields.errors) ? fields.errors.map((one: unknown) => isMapping(one) && one.type) : [],
@@ -64,13 +57,11 @@ function explainRateLimit(failure: Failure, { to }: Purpose): ReviewTierError {
   return new ReviewTierError(message, { code: 'rate-limited' })
 }
 
-function isRejection({ message, status = 0 }: Failure): boolean {
-  const isClientError = status >= 400 && status < 500 && status !== 408
-  return isClientError || /cannot query field|doesn't exist on type/i.test(message)
-}
-
-export function outage(what: string, waitMs = 0): TransientError {
-  return new TransientError(`${what} GitHub may be down or unreachable: run this again later.`, waitMs)
+/** GraphQL answers with HTTP 200, so each of its errors is given the status that REST has for it. */
+function statusOf({ message, status, types }: Failure): number | undefined {
+  if (types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES')) return 403
+  if (types.includes('NOT_FOUND')) return 404
+  return /cannot query field|doesn't exist on type/i.test(message) ? 400 : status
 }
 
 /** Turns whatever Octokit threw into a sentence about what to do. */
@@ -78,21 +69,6 @@ export function explainError(error: unknown, purpose: Purpose, token: string): R
   const failure = readFailure(error, token)
   if (isRateLimit(failure)) return explainRateLimit(failure, purpose)
 
-  const { message, status, headers, types } = failure
-  const { to, needs } = purpose
-  if (status === 401) {
-    const advice = `Could not ${to}: GitHub rejected the token (${message}). Give a valid one.`
-    return new ReviewTierError(advice, { code: 'forbidden' })
-  }
-  if (status === 403 || types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES')) {
-    return new ReviewTierError(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' })
-  }
-  if (status === 404 || status === 410 || types.includes('NOT_FOUND')) {
-    const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`
-    return new ReviewTierError(advice, { code: 'not-found' })
-  }
-  if (isRejection(failure)) {
-    return new ReviewTierError(`Could not ${to}: GitHub did not accept the request (${message}).`, { code: 'rejected' })
-  }
-  return outage(`Could not ${to} (${message}).`, (Number(headers['retry-after']) || 0) * 1000)
+  const waitMs = (Number(failure.headers['retry-after']) || 0) * 1000
+  return explainStatus('GitHub', { status: statusOf(failure), message: failure.message, waitMs }, purpose)
 }

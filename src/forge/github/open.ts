@@ -4,6 +4,7 @@ import * as z from 'zod'
 import type { Source } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { validate } from '../../util/validation.js'
+import { checkToken, optionalText } from '../common.js'
 import { GitHubForge } from './forge.js'
 
 /** The part of a `fetch` function that Octokit calls. */
@@ -30,9 +31,7 @@ export interface GitHubOptions {
 }
 
 export function checkConnection({ token, repository, apiUrl }: Omit<GitHubOptions, 'number'>): void {
-  if (!/^[\x21-\x7e]+$/.test(token)) {
-    throw new ReviewTierError('The GitHub token is missing, or holds spaces. Give a valid one.')
-  }
+  checkToken('GitHub', token)
   if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) {
     throw new ReviewTierError(`"${repository}" is not a repository. Write it as owner/name.`)
   }
@@ -44,11 +43,6 @@ export function checkConnection({ token, repository, apiUrl }: Omit<GitHubOption
 export function parsePullNumber(text: string): number | undefined {
   return /^#?[1-9]\d{0,8}$/.test(text) ? Number(text.replace('#', '')) : undefined
 }
-
-const optionalText = z
-  .string()
-  .nullish()
-  .transform((text) => text ?? undefined)
 
 const optionsSchema = z.object({
   token: z.string().default(''),

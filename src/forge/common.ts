@@ -1,0 +1,69 @@
+// What the clients of all forges share: checks of what a user gave, and the words for a request that failed.
+import * as z from 'zod'
+import { ReviewTierError } from '../util/error.js'
+import { clip } from '../util/text.js'
+import { fieldName } from '../util/validation.js'
+import { TransientError } from './retry.js'
+
+/** What a request is for, in the words that an error needs. */
+export interface Purpose {
+  /** As in "Could not …". */
+  to: string
+  /** The permission that it takes. */
+  needs: string
+}
+
+export const optionalText: z.ZodType<string | undefined> = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? undefined)
+
+export function checkToken(forge: string, token: string): void {
+  if (/^[\x21-\x7e]+$/.test(token)) return
+  throw new ReviewTierError(`The ${forge} token is missing, or holds spaces. Give a valid one.`)
+}
+
+/** A forge may store a body with other line endings than it was given. */
+export function isSameBody(stored: string, sent: string): boolean {
+  return stored.replaceAll('\r\n', '\n').trim() === sent.trim()
+}
+
+/** What a forge or the network said of a failure, made fit to show. */
+export function quoteFailure(message: string, token: string): string {
+  return clip(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300)
+}
+
+export function outage(forge: string, what: string, waitMs = 0): TransientError {
+  return new TransientError(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs)
+}
+
+/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+export function explainStatus(
+  forge: string,
+  { status = 0, message, waitMs }: { status?: number; message: string; waitMs?: number },
+  { to, needs }: Purpose,
+): ReviewTierError {
+  if (status === 401) {
+    const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`
+    return new ReviewTierError(advice, { code: 'forbidden' })
+  }
+  if (status === 403) {
+    return new ReviewTierError(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' })
+  }
+  if (status === 404 || status === 410) {
+    const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`
+    return new ReviewTierError(advice, { code: 'not-found' })
+  }
+  if (status >= 400 && status < 500 && status !== 408) {
+    const advice = `Could not ${to}: ${forge} did not accept the request (${message}).`
+    return new ReviewTierError(advice, { code: 'rejected' })
+  }
+  return outage(forge, `Could not ${to} (${message}).`, waitMs)
+}
+
+export function validateReply<T>(forge: string, schema: z.ZodType<T>, reply: unknown, { to }: Purpose): T {
+  const result = schema.safeParse(reply)
+  if (result.success) return result.data
+  const field = fieldName(result.error.issues[0]?.path ?? [])
+  throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`)
+}
