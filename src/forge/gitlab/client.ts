@@ -1,0 +1,170 @@
+import * as z from 'zod'
+import { messageOf, ReviewTierError } from '../../util/error.js'
+import { isMapping } from '../../util/validation.js'
+import { explainStatus, outage, quoteFailure, validateReply, type Purpose } from '../common.js'
+import { Retries, TransientError, type RetryOptions } from '../retry.js'
+
+export const PAGE_SIZE = 100
+const MOST_PAGES = 200
+const MOST_REDIRECTS = 3
+/** GitLab's limits are counted by the minute. */
+const DEFAULT_WAIT_SECONDS = 60
+
+export const TO_READ = 'the read_api scope and at least the Reporter role. CI_JOB_TOKEN is not enough'
+export const TO_WRITE = 'the api scope and at least the Developer role'
+
+export interface Address {
+  token: string
+  /** The project's whole path, as in `group/subgroup/name`, or its id. */
+  repository: string
+  /** The number in the merge request's URL, which GitLab calls its iid. */
+  number: number
+  /** Ends in `/api/v4`. */
+  apiUrl: string
+  fetch?: typeof fetch
+  retryOptions?: RetryOptions
+}
+
+type Query = Record<string, string | number>
+
+interface Request {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE'
+  /** Below the API's root, with its parts encoded. */
+  path: string
+  query?: Query
+  body?: object
+}
+
+interface Reply {
+  status: number
+  headers: Headers
+  content: Uint8Array
+}
+
+export function projectPath(pathOrId: string | number): string {
+  return `/projects/${encodeURIComponent(pathOrId)}`
+}
+
+/** GitLab's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
+export class Client {
+  readonly retries: Retries
+  /** The paths of the project and of the merge request. */
+  readonly project: string
+  readonly mergeRequest: string
+  /** GitLab's clock at its last reply, in seconds. */
+  serverTime = 0
+
+  constructor(readonly address: Address) {
+    this.retries = new Retries(address.retryOptions)
+    this.project = projectPath(address.repository)
+    this.mergeRequest = `${this.project}/merge_requests/${address.number}`
+  }
+
+  get<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T> {
+    return this.retries.retry(() => this.getOnce(purpose, path, schema, query))
+  }
+
+  async getOnce<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T> {
+    const reply = await this.send(purpose, { method: 'GET', path, query })
+    return validateReply('GitLab', schema, jsonIn(reply), purpose)
+  }
+
+  /** Reads a list to its end. */
+  async list<T>(purpose: Purpose, path: string, item: z.ZodType<T>, query: Query = {}): Promise<T[]> {
+    const pageSize = Number(query.per_page ?? PAGE_SIZE)
+    const items: T[] = []
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const { onPage, nextPage } = await this.retries.retry(async () => {
+        const reply = await this.send(purpose, { method: 'GET', path, query: { ...query, per_page: pageSize, page } })
+        const onPage = validateReply('GitLab', z.array(item), jsonIn(reply), purpose)
+        return { onPage, nextPage: reply.headers.get('x-next-page') }
+      })
+      items.push(...onPage)
+      // A page can be short without being the last, since GitLab drops from it what the token may not see.
+      const isLast = nextPage === null ? onPage.length < pageSize : nextPage === ''
+      if (isLast) return items
+    }
+    const problem = `Could not ${purpose.to}: the list has more than ${MOST_PAGES} pages.`
+    throw new ReviewTierError(`${problem} Open a smaller merge request.`, { code: 'rejected' })
+  }
+
+  /** Makes one try. */
+  async send(purpose: Purpose, request: Request): Promise<Reply> {
+    const reply = await this.exchange(request).catch((error: unknown) => {
+      if (error instanceof ReviewTierError) throw error
+      const cause = isMapping(error) && error.cause !== undefined ? error.cause : error
+      throw outage('GitLab', `Could not ${purpose.to} (${quoteFailure(messageOf(cause), this.address.token)}).`)
+    })
+    this.serverTime = Date.parse(reply.headers.get('date') ?? '') / 1000 || this.serverTime
+    if (reply.status >= 300) throw this.explain(reply, purpose)
+    return reply
+  }
+
+  /** Redirects are followed by hand, since `fetch` would take the token's header along to any host. */
+  private async exchange({ method, path, query = {}, body }: Request): Promise<Reply> {
+    const { token, apiUrl, fetch: send = fetch } = this.address
+    let url = new URL(apiUrl + path)
+    for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value))
+    const headers = {
+      'private-token': token,
+      'user-agent': 'review-tier',
+      ...(body && { 'content-type': 'application/json' }),
+    }
+    const signal = this.retries.timeout()
+
+    for (let redirects = 0; ; redirects++) {
+      const response = await send(url.href, { method, headers, body: JSON.stringify(body), redirect: 'manual', signal })
+      const content = new Uint8Array(await response.arrayBuffer())
+      const location = response.status >= 300 && response.status < 400 ? response.headers.get('location') : null
+      if (location === null || redirects === MOST_REDIRECTS) {
+        return { status: response.status, headers: response.headers, content }
+      }
+      const next = new URL(location, url)
+      if (next.origin !== url.origin) {
+        const problem = `${url.origin} redirects to ${next.origin}, and the token is not sent there.`
+        throw new ReviewTierError(`${problem} If that is your GitLab, give its address.`, { code: 'unavailable' })
+      }
+      url = next
+    }
+  }
+
+  private explain(reply: Reply, purpose: Purpose): ReviewTierError {
+    const { status, headers } = reply
+    const askedSeconds = Number(headers.get('retry-after') ?? NaN)
+    if (status === 429) {
+      const seconds = askedSeconds >= 0 ? askedSeconds : DEFAULT_WAIT_SECONDS
+      const message = `Could not ${purpose.to}: GitLab's rate limit asks for a wait of ${seconds} s. Run this again then.`
+      return new TransientError(message, seconds * 1000, 'rate-limited')
+    }
+    const message = quoteFailure(complaintIn(reply), this.address.token)
+    return explainStatus('GitLab', { status, message, waitMs: (askedSeconds || 0) * 1000 }, purpose)
+  }
+}
+
+/** Undefined for anything but JSON, which the reply's schema then refuses. */
+function jsonIn({ content }: Reply): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(content))
+  } catch {
+    return undefined
+  }
+}
+
+/** GitLab words a complaint as text, or as a list of them for each field. */
+function complaintIn(reply: Reply): string {
+  const json = jsonIn(reply)
+  const complaint = isMapping(json) ? (json.message ?? json.error_description ?? json.error) : undefined
+  if (complaint === undefined) return `HTTP ${reply.status}`
+  return typeof complaint === 'string' ? complaint : JSON.stringify(complaint)
+}
+
+/** Gives undefined for a thing that does not exist. A 404 for the project or commit that should hold it stays an error. */
+export async function ifPresent<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading
+  } catch (error) {
+    const isNotFound = error instanceof ReviewTierError && error.code === 'not-found'
+    if (isNotFound && !/\(404 (project|commit|ref) not found\)/i.test(error.message)) return undefined
+    throw error
+  }
+}

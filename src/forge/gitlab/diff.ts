@@ -1,0 +1,156 @@
+// Lists the files that a merge request changes, now or in an earlier version.
+import pMap from 'p-map'
+import * as z from 'zod'
+import type { ChangedFile } from '../../change/model.js'
+import { countLines } from '../../change/patch.js'
+import { isBinaryFormat } from '../../plan/special-files.js'
+import { ReviewTierError } from '../../util/error.js'
+import { optionalText } from '../common.js'
+import { ifPresent, type Client } from './client.js'
+import { filePath } from './files.js'
+import { reading, readVersions, stillPreparing, type PreparedMergeRequest, type Version } from './merge-request.js'
+import { GITLAB_TERMS } from './terms.js'
+
+/** Older servers answer 500 to a larger page. */
+const FILES_PER_PAGE = 30
+/** How many of a diff's files without a patch are looked at one by one. */
+const MOST_FILES_TO_IDENTIFY = 30
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
+
+const flag = z.boolean().nullish()
+
+const listedFileSchema = z.object({
+  old_path: optionalText,
+  new_path: z.string().min(1),
+  a_mode: optionalText,
+  b_mode: optionalText,
+  new_file: flag,
+  renamed_file: flag,
+  deleted_file: flag,
+  collapsed: flag,
+  too_large: flag,
+  diff: optionalText,
+})
+type ListedFile = z.output<typeof listedFileSchema>
+
+/** The two commits that a diff lies between. */
+interface Range {
+  base?: string
+  head: string
+}
+
+export interface Diff {
+  files: ChangedFile[]
+  unlistedFiles: number
+}
+
+function statusOf({ new_file, deleted_file, renamed_file }: ListedFile): ChangedFile['status'] {
+  if (new_file) return 'added'
+  if (deleted_file) return 'removed'
+  return renamed_file ? 'renamed' : 'modified'
+}
+
+function hunksIn({ diff = '', collapsed, too_large }: ListedFile): string | undefined {
+  const start = diff.search(/^@@ /m)
+  return start < 0 || collapsed || too_large ? undefined : diff.slice(start).replace(/\n$/, '')
+}
+
+/** A new name or a new mode explains why a file is listed without a patch. */
+function mayBeUnchanged(listed: ListedFile): boolean {
+  const { a_mode, b_mode, diff } = listed
+  const status = statusOf(listed)
+  return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode))
+}
+
+/** The ids of a file's content before and after the change, as far as they could be read. */
+interface Blobs {
+  before?: string
+  after?: string
+}
+
+function readFile(listed: ListedFile, { before, after }: Blobs = {}): ChangedFile {
+  const status = statusOf(listed)
+  const path = listed.new_path
+  const named = { path, previousPath: status === 'renamed' ? listed.old_path : undefined, status }
+  const patch = hunksIn(listed)
+  if (patch !== undefined) return { ...named, ...countLines(patch), patch }
+
+  const file = { ...named, additions: 0, deletions: 0, blob: after ?? before }
+  const withheld = { ...file, patchWithheld: true, sizeWithheld: true }
+  if (listed.diff?.startsWith('Binary files ') || (isBinaryFormat(path) && !mayBeUnchanged(listed))) return file
+  if (listed.collapsed || listed.too_large) return withheld
+  if (mayBeUnchanged(listed)) return before && after && before !== after ? withheld : { ...file, patch: '' }
+  const isEmptyFile = status !== 'modified' && file.blob === EMPTY_BLOB
+  return isEmptyFile ? { ...file, patch: '' } : withheld
+}
+
+async function readBlobId(client: Client, path: string, ref: string | undefined): Promise<string | undefined> {
+  if (ref === undefined) return undefined
+  const schema = z.object({ blob_id: z.string() })
+  try {
+    return (await client.getOnce(reading(client, 'files'), filePath(client.project, path), schema, { ref })).blob_id
+  } catch (error) {
+    // The reply holds the whole file, which may be too large to arrive in time. That must not stop the run.
+    if (error instanceof ReviewTierError) return undefined
+    throw error
+  }
+}
+
+async function readBlobs(client: Client, listed: ListedFile, { base, head }: Range): Promise<Blobs> {
+  // A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed.
+  const needsBefore = listed.deleted_file === true || (mayBeUnchanged(listed) && listed.collapsed === undefined)
+  return {
+    before: needsBefore ? await readBlobId(client, listed.old_path ?? listed.new_path, base) : undefined,
+    after: listed.deleted_file ? undefined : await readBlobId(client, listed.new_path, head),
+  }
+}
+
+/** A file without a patch gets the id of its content, without which no approval could outlive a rebase. */
+async function readFiles(client: Client, listed: ListedFile[], range: Range): Promise<ChangedFile[]> {
+  // A page served twice must not stand in for one that is missing.
+  const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()]
+  const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MOST_FILES_TO_IDENTIFY))
+  const read = async (file: ListedFile): Promise<ChangedFile> =>
+    readFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined)
+  return pMap(distinct, read, { concurrency: GITLAB_TERMS.mostRequestsAtOnce })
+}
+
+/** Once GitLab has stopped counting, all that is known is that at least one file is missing. */
+function countUnlisted(files: ChangedFile[], counts: (string | null | undefined)[], state?: string): number {
+  const hasOverflowed = counts.some((count) => count?.endsWith('+')) || state?.startsWith('overflow') === true
+  const missing = counts.map((count) => (parseInt(count ?? '') || 0) - files.length)
+  return Math.max(Number(hasOverflowed), ...missing)
+}
+
+export function listFiles(client: Client): Promise<ListedFile[]> {
+  const path = `${client.mergeRequest}/diffs`
+  return client.list(reading(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE })
+}
+
+/** Holds the list of files against the counts of the merge request and of its version. */
+export async function readDiff(
+  client: Client,
+  listed: ListedFile[],
+  { diff_refs, changes_count }: PreparedMergeRequest,
+  versions: Version[],
+): Promise<Diff> {
+  const version = versions.find(({ head_commit_sha }) => head_commit_sha === diff_refs.head_sha)
+  const counts = [changes_count, version?.real_size]
+  const isKnownEmpty = version?.state === 'empty' || diff_refs.base_sha === diff_refs.head_sha
+  if (listed.length === 0 && !counts.some(Boolean) && !isKnownEmpty) throw stillPreparing()
+  const files = await readFiles(client, listed, { base: diff_refs.base_sha, head: diff_refs.head_sha })
+  return { files, unlistedFiles: countUnlisted(files, counts, version?.state) }
+}
+
+/** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
+export async function readDiffAt(client: Client, head: string): Promise<ChangedFile[] | undefined> {
+  const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head)
+  // GitLab deletes the files of the old versions of a merged merge request.
+  if (!version || version.state === 'without_files') return undefined
+  const schema = z.object({ base_commit_sha: optionalText, diffs: z.array(listedFileSchema) })
+  const path = `${client.mergeRequest}/versions/${version.id}`
+  const reply = await ifPresent(client.get(reading(client, 'earlier diff'), path, schema))
+  if (!reply) return undefined
+  const files = await readFiles(client, reply.diffs, { base: reply.base_commit_sha, head })
+  return countUnlisted(files, [version.real_size], version.state) === 0 ? files : undefined
+}

@@ -1,0 +1,114 @@
+// Reads the files that judge a merge request: the policy, attributes, code owners and instructions.
+import pMap from 'p-map'
+import * as z from 'zod'
+import { isAttributesFile } from '../../change/attributes.js'
+import type { BothSides, Files, SharedContent, SharedFile } from '../../change/source.js'
+import { nameOf } from '../../policy/references.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
+import { MEBIBYTE } from '../../util/files.js'
+import { outage } from '../common.js'
+import { ifPresent, projectPath, TO_READ, type Client } from './client.js'
+import { GITLAB_TERMS } from './terms.js'
+
+const LARGEST_FILE = 8 * MEBIBYTE
+/** Each costs a request, whether it exists or not. */
+const MOST_ATTRIBUTE_FILES = 60
+/** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
+const COUNT_EVERYTHING = Buffer.from('* -linguist-generated -linguist-vendored\n')
+
+/** `project` is the path of a project in the API. */
+export function filePath(project: string, path: string): string {
+  return `${project}/repository/files/${encodeURIComponent(path)}`
+}
+
+function readRawFile(client: Client, project: string, path: string, ref: string): Promise<Uint8Array> {
+  const purpose = { to: `read ${path}`, needs: TO_READ }
+  return client.retries.retry(async () => {
+    const { content, headers } = await client.send(purpose, {
+      method: 'GET',
+      path: `${filePath(project, path)}/raw`,
+      query: { ref },
+    })
+    // GitLab serves no file as HTML, so this is the page of a proxy or of a sign-in.
+    if (headers.get('content-type')?.startsWith('text/html')) {
+      throw outage('GitLab', `Could not read ${path}: the reply was a web page.`)
+    }
+    if (content.length <= LARGEST_FILE) return content
+    throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
+  })
+}
+
+/** Groups nest, so nothing in a name says where the project's path ends and the file's begins. Each place is tried. */
+export async function readSharedFile(client: Client, file: SharedFile): Promise<SharedContent> {
+  const steps = file.path.split('/')
+  for (let end = 0; end < steps.length; end++) {
+    const repository = [file.repository, ...steps.slice(0, end)].join('/')
+    try {
+      const content = await readRawFile(client, projectPath(repository), steps.slice(end).join('/'), file.ref)
+      return { repository, content }
+    } catch (error) {
+      if (!hasCode(error, 'not-found')) throw error
+    }
+  }
+  const remedy = 'Check its name, and that the token can read that project.'
+  throw new ReviewTierError(`Could not find ${nameOf(file)}. ${remedy}`, { code: 'not-found' })
+}
+
+export interface Branch {
+  /** Its live tip. The `start_sha` of a merge request is the tip as it was at the last push. */
+  tip?: string
+  isDefault?: boolean
+}
+
+export async function readBranch(client: Client, name: string): Promise<Branch> {
+  const schema = z.object({ commit: z.object({ id: z.string().min(1) }), default: z.boolean().optional() })
+  const path = `${client.project}/repository/branches/${encodeURIComponent(name)}`
+  const branch = await ifPresent(client.get({ to: `read the branch ${name}`, needs: TO_READ }, path, schema))
+  return { tip: branch?.commit.id, isDefault: branch?.default }
+}
+
+async function readAll(client: Client, paths: string[], ref: string): Promise<Files> {
+  const contents = await pMap(paths, (path) => ifPresent(readRawFile(client, client.project, path, ref)), {
+    concurrency: GITLAB_TERMS.mostRequestsAtOnce,
+  })
+  const files: Files = new Map()
+  for (const [index, path] of paths.entries()) {
+    const content = contents[index]
+    if (content) files.set(path, content)
+  }
+  return files
+}
+
+/** The attributes files that are past the limit. Those nearest to the root are read, since they cover the most. */
+function attributesToSkip(paths: string[]): string[] {
+  const depthOf = (path: string): number => path.split('/').length
+  const byDepth = paths.filter(isAttributesFile).sort((a, b) => depthOf(a) - depthOf(b))
+  return byDepth.slice(MOST_ATTRIBUTE_FILES)
+}
+
+/** Reads files for one snapshot. */
+export class FileReader {
+  readonly warnings: string[] = []
+
+  constructor(
+    private readonly client: Client,
+    private readonly refs: BothSides<string>,
+  ) {}
+
+  async read(paths: BothSides<string[]>): Promise<BothSides<Files>> {
+    const skipped = new Set(attributesToSkip(paths.target))
+    const wanted = paths.target.filter((path) => !skipped.has(path))
+    const target = await readAll(this.client, wanted, this.refs.target)
+    const proposed = await readAll(this.client, paths.proposed, this.refs.proposed)
+
+    // A file that was not read could take back what one above it says. If those say nothing, it can only lower the size.
+    if (skipped.size > 0 && [...target.keys()].some(isAttributesFile)) {
+      for (const path of skipped) target.set(path, COUNT_EVERYTHING)
+      this.warnings.push(
+        `Only ${MOST_ATTRIBUTE_FILES} folders were searched for .gitattributes, so the files in the others count ` +
+          'towards the size even if they are marked as generated. List such files under "generated" in the policy.',
+      )
+    }
+    return { target, proposed }
+  }
+}

@@ -1,0 +1,251 @@
+import { sameLogin, type Team } from '../../change/evidence.js'
+import type {
+  Forge,
+  ForgeSnapshot,
+  LineComment,
+  Outline,
+  PullRequestState,
+  RecordToPost,
+  ReviewRequests,
+  Status,
+  StatusComparison,
+} from '../../change/forge.js'
+import type { Change, ChangedFile } from '../../change/model.js'
+import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
+import { ReviewTierError } from '../../util/error.js'
+import { digest } from '../../util/text.js'
+import { Client, type Address } from './client.js'
+import { describeCommit, readCommits, type GitLabCommit } from './commits.js'
+import { listFiles, readDiff, readDiffAt, type Diff } from './diff.js'
+import { FileReader, readBranch, readSharedFile, type Branch } from './files.js'
+import {
+  readMergeRequest,
+  readPreparedMergeRequest,
+  type MergeRequest,
+  type PreparedMergeRequest,
+} from './merge-request.js'
+import { postRecord, readLineComments, setNote } from './notes.js'
+import { loginOfUser, readGroup, readViewer, type Person } from './people.js'
+import type { PlacedDiff } from './position.js'
+import { readReviews, type Reviews } from './reviews.js'
+import { GITLAB_TERMS } from './terms.js'
+import { approve, changeLabels, readReviewRequests, requestReviews, withdrawApproval, writeStatus } from './writes.js'
+
+/** All of a merge request that can change without a push. */
+interface Reading extends Reviews {
+  mergeRequest: PreparedMergeRequest
+  target: Branch
+  readAt: number
+}
+
+/** What the diff depends on. */
+function positionOf({ sha, diff_refs, target_branch }: MergeRequest): string {
+  return digest([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch])
+}
+
+function isDraft({ draft, work_in_progress }: MergeRequest): boolean {
+  return draft ?? work_in_progress ?? false
+}
+
+/** A digest of all that bears on the verdict, besides the policy. */
+function digestOf({ mergeRequest, reviews, retargetedAt }: Reading): string {
+  const { title, description, labels } = mergeRequest
+  return digest([positionOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt])
+}
+
+/** One merge request on GitLab. */
+export class GitLabForge implements Forge {
+  readonly terms = GITLAB_TERMS
+  private readonly client: Client
+  /** From the latest reading: the diff that threads are placed on, and the people with their roles. */
+  private diff?: PlacedDiff
+  private people: Person[] = []
+
+  constructor(private readonly address: Address) {
+    this.client = new Client(address)
+  }
+
+  startRun(): GitLabForge {
+    return new GitLabForge(this.address)
+  }
+
+  async read(policyPaths: string[]): Promise<ForgeSnapshot> {
+    const { client } = this
+    const { reading, diff, commits } = await client.retries.retry(async () => {
+      const mergeRequest = await readPreparedMergeRequest(client)
+      const [reading, listed, commits] = await Promise.all([
+        this.readAround(mergeRequest),
+        listFiles(client),
+        readCommits(client),
+      ])
+      return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) }
+    })
+    const { mergeRequest, reviews, retargetedAt } = reading
+    this.diff = { refs: mergeRequest.diff_refs, files: diff.files }
+    this.people = reading.people
+
+    const reader = this.readerFor(reading)
+    return {
+      ...this.outlineOf(reading),
+      change: this.describe(reading, diff, commits),
+      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+      warnings: reader.warnings,
+      readFiles: (paths) => reader.read(paths),
+      wasOvertaken: async () => positionOf(await readMergeRequest(client)) !== positionOf(mergeRequest),
+      hasChanged: () => this.hasChangedSince(reading, policyPaths),
+    }
+  }
+
+  async readOutline(): Promise<Outline> {
+    return this.outlineOf(await this.readAround(await readPreparedMergeRequest(this.client)))
+  }
+
+  async readViewer(): Promise<string | undefined> {
+    try {
+      return (await readViewer(this.client)).username
+    } catch (error) {
+      if (error instanceof ReviewTierError) return undefined
+      throw error
+    }
+  }
+
+  /** The gate asks only about the authors of reviews, whose roles were read with them. */
+  isAdmin(login: string): Promise<boolean> {
+    return Promise.resolve(this.people.some((person) => person.isAdmin && sameLogin(person.username, login)))
+  }
+
+  readTeam(team: string): Promise<Team> {
+    return readGroup(this.client, team)
+  }
+
+  async readDiffAt(commit: string, change: Change): Promise<ChangedFile[] | undefined> {
+    return change.unlisted.files > 0 ? undefined : readDiffAt(this.client, commit)
+  }
+
+  readSharedFile(file: SharedFile): Promise<SharedContent> {
+    return readSharedFile(this.client, file)
+  }
+
+  gitRemote(): GitRemote {
+    const { number, token } = this.address
+    return {
+      url: `${this.projectUrl()}.git`,
+      headRef: `refs/merge-requests/${number}/head`,
+      user: 'oauth2',
+      password: token,
+    }
+  }
+
+  /** A status is a job of one pipeline, and each new pipeline needs it again. So it is always written. */
+  compareStatus(): Promise<StatusComparison> {
+    return Promise.resolve('outdated')
+  }
+
+  writeStatus(status: Status): Promise<void> {
+    return writeStatus(this.client, status)
+  }
+
+  setComment(marker: string, body: string): Promise<boolean> {
+    return setNote(this.client, marker, `${marker}\n\n${body}`)
+  }
+
+  changeLabels(labels: { add: string[]; remove: string[] }): Promise<void> {
+    return changeLabels(this.client, labels)
+  }
+
+  readReviewRequests(): Promise<ReviewRequests> {
+    return readReviewRequests(this.client)
+  }
+
+  requestReviews(people: string[]): Promise<void> {
+    return requestReviews(this.client, people)
+  }
+
+  approve(commit: string, body: string): Promise<void> {
+    return approve(this.client, commit, body)
+  }
+
+  dismissReview(): Promise<void> {
+    return withdrawApproval(this.client)
+  }
+
+  readLineComments(): Promise<LineComment[]> {
+    return readLineComments(this.client)
+  }
+
+  postRecord(record: RecordToPost): Promise<void> {
+    return postRecord(this.client, record, this.diff)
+  }
+
+  private projectUrl(): string {
+    const { apiUrl, repository } = this.address
+    return `${apiUrl.replace(/\/api\/v4$/, '')}/${repository}`
+  }
+
+  private async readAround(mergeRequest: PreparedMergeRequest): Promise<Reading> {
+    const readAt = this.client.serverTime
+    const [reviews, target] = await Promise.all([
+      readReviews(this.client),
+      readBranch(this.client, mergeRequest.target_branch),
+    ])
+    return { ...reviews, mergeRequest, target, readAt }
+  }
+
+  /** A tag can have the name of a branch, so the branch is given by its tip wherever that is known. */
+  private readerFor({ mergeRequest, target }: Reading): FileReader {
+    const refs = { target: target.tip ?? mergeRequest.target_branch, proposed: mergeRequest.diff_refs.head_sha }
+    return new FileReader(this.client, refs)
+  }
+
+  /** A new commit on the target branch is no change, unless it changes the policy. */
+  private async hasChangedSince(earlier: Reading, policyPaths: string[]): Promise<boolean> {
+    const now = await this.readAround(await readPreparedMergeRequest(this.client))
+    if (digestOf(now) !== digestOf(earlier)) return true
+    if (now.target.tip === earlier.target.tip) return false
+    const policyOf = async (reading: Reading): Promise<string> => {
+      const { target } = await this.readerFor(reading).read({ target: policyPaths, proposed: [] })
+      return digest([...target])
+    }
+    return (await policyOf(now)) !== (await policyOf(earlier))
+  }
+
+  private outlineOf({ mergeRequest, target, readAt, ownReviews }: Reading): Outline {
+    const state: PullRequestState = {
+      url: mergeRequest.web_url ?? `${this.projectUrl()}/-/merge_requests/${this.address.number}`,
+      head: mergeRequest.diff_refs.head_sha,
+      target: mergeRequest.target_branch,
+      defaultBranch: target.isDefault === false ? undefined : mergeRequest.target_branch,
+      isOpen: mergeRequest.state === 'opened',
+      isDraft: isDraft(mergeRequest),
+      readAt,
+    }
+    return { state, ownReviews }
+  }
+
+  private describe(reading: Reading, { files, unlistedFiles }: Diff, commits: GitLabCommit[]): Change {
+    const { mergeRequest, target, people } = reading
+    const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs
+    // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
+    const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author
+    return {
+      files,
+      commits: commits.map((commit) => describeCommit(commit, people)),
+      unlisted: { files: unlistedFiles, lines: 0, commits: 0 },
+      title: mergeRequest.title,
+      description: mergeRequest.description ?? '',
+      author: author ? loginOfUser(author) : undefined,
+      labels: mergeRequest.labels ?? [],
+      branch: mergeRequest.source_branch,
+      base: mergeRequest.target_branch,
+      attributes: {},
+      repository: this.address.repository,
+      number: this.address.number,
+      url: this.outlineOf(reading).state.url,
+      targetCommit: target.tip ?? start,
+      baseCommit: base,
+      headCommit: head,
+      diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+      diffSinceCommand: `git diff {from} ${head}`,
+    }
+  }
+}

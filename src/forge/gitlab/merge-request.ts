@@ -1,0 +1,114 @@
+// Reads a merge request and its lists, as GitLab gives them.
+import * as z from 'zod'
+import { timestamp } from '../../util/validation.js'
+import { optionalText, type Purpose } from '../common.js'
+import { TransientError } from '../retry.js'
+import { TO_READ, type Client } from './client.js'
+import { userSchema } from './people.js'
+
+const diffRefsSchema = z.object({ base_sha: optionalText, start_sha: optionalText, head_sha: optionalText })
+
+const mergeRequestSchema = z.object({
+  title: z.string(),
+  description: optionalText,
+  state: z.string(),
+  draft: z.boolean().nullish(),
+  work_in_progress: z.boolean().nullish(),
+  web_url: optionalText,
+  author: userSchema.nullish(),
+  labels: z.array(z.string()).nullish(),
+  source_branch: optionalText,
+  target_branch: z.string().min(1),
+  sha: optionalText,
+  diff_refs: diffRefsSchema.nullish(),
+  /** A number as text, with a plus sign once GitLab has stopped counting. */
+  changes_count: z.coerce.string().nullish(),
+  detailed_merge_status: optionalText,
+  head_pipeline: z
+    .object({ id: z.int(), sha: optionalText, ref: optionalText, project_id: z.int().nullish() })
+    .nullish(),
+})
+
+export type MergeRequest = z.output<typeof mergeRequestSchema>
+
+/** A merge request whose diff GitLab has worked out. */
+export interface PreparedMergeRequest extends MergeRequest {
+  diff_refs: { base_sha: string; start_sha: string; head_sha: string }
+}
+
+export function reading({ address }: Client, part = ''): Purpose {
+  return {
+    to: `read ${part && `the ${part} of `}merge request ${address.number} of ${address.repository}`,
+    needs: TO_READ,
+  }
+}
+
+export function readMergeRequest(client: Client): Promise<MergeRequest> {
+  return client.get(reading(client), client.mergeRequest, mergeRequestSchema)
+}
+
+export function stillPreparing(): TransientError {
+  return new TransientError("GitLab has not worked out the merge request's diff yet. Run this again in a moment.")
+}
+
+/** For a while after a merge request is opened or pushed to, it has no diff, or that of the previous head. */
+export function readPreparedMergeRequest(client: Client): Promise<PreparedMergeRequest> {
+  return client.retries.retry(async () => {
+    const mergeRequest = await readMergeRequest(client)
+    const { base_sha, start_sha = base_sha, head_sha } = mergeRequest.diff_refs ?? {}
+    if (!base_sha || !start_sha || !head_sha || head_sha !== (mergeRequest.sha ?? head_sha)) throw stillPreparing()
+    return { ...mergeRequest, diff_refs: { base_sha, start_sha, head_sha } }
+  })
+}
+
+export const versionSchema = z.object({
+  id: z.int(),
+  head_commit_sha: optionalText,
+  created_at: timestamp,
+  state: optionalText,
+  /** Written as `changes_count` is. */
+  real_size: z.coerce.string().nullish(),
+})
+
+/** What the merge request was after one push. */
+export type Version = z.output<typeof versionSchema>
+
+/** Newest first. */
+export async function readVersions(client: Client): Promise<Version[]> {
+  const versions = await client.list(reading(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema)
+  return versions.sort((a, b) => b.id - a.id)
+}
+
+export const noteSchema = z.object({
+  id: z.int(),
+  body: z.string(),
+  author: userSchema.nullish(),
+  /** GitLab wrote it itself, to log something that its author did. */
+  system: z.boolean().nullish(),
+  created_at: timestamp,
+  updated_at: timestamp.nullish(),
+})
+export type Note = z.output<typeof noteSchema>
+
+/** Oldest first, so that a note which is written meanwhile does not shift the pages. */
+export async function readNotes(client: Client): Promise<Note[]> {
+  const order = { order_by: 'created_at', sort: 'asc' }
+  const notes = await client.list(reading(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order)
+  return notes.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id)
+}
+
+const approvalSchema = z.object({ user: userSchema, approved_at: timestamp.nullish() })
+export type Approval = z.output<typeof approvalSchema>
+
+export async function readApprovals(client: Client): Promise<Approval[]> {
+  const schema = z.object({ approved_by: z.array(approvalSchema) })
+  const reply = await client.get(reading(client, 'approvals'), `${client.mergeRequest}/approvals`, schema)
+  return reply.approved_by
+}
+
+const reviewerSchema = z.object({ user: userSchema, state: optionalText })
+export type Reviewer = z.output<typeof reviewerSchema>
+
+export function readReviewers(client: Client): Promise<Reviewer[]> {
+  return client.list(reading(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema)
+}

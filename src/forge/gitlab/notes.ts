@@ -1,0 +1,130 @@
+// Writes notes: the summary, records, and findings as threads on the diff.
+import * as z from 'zod'
+import type { LineComment, RecordToPost } from '../../change/forge.js'
+import { code } from '../../render/markdown.js'
+import { hasCode } from '../../util/error.js'
+import { isSameBody, optionalText, type Purpose } from '../common.js'
+import { ifPresent, TO_WRITE, type Client } from './client.js'
+import { noteSchema, reading, readNotes, type Note } from './merge-request.js'
+import { readViewer } from './people.js'
+import { positionOf, type PlacedDiff } from './position.js'
+import { withoutQuickActions, withoutSuggestions } from './quick-actions.js'
+
+const WRITING = { to: 'write the note', needs: TO_WRITE }
+const RECORDING = { to: 'record the report', needs: TO_WRITE }
+const COMMENTING = { to: 'post a finding', needs: TO_WRITE }
+
+/** Starts a finding that GitLab would not take on its line, and holds the place that it was meant for. */
+const UNPLACED = /^<!-- review-tier:finding (\d+) ([\w-]+) -->/
+
+/** Every text that is posted goes through here. */
+function write(
+  client: Client,
+  purpose: Purpose,
+  method: 'POST' | 'PUT',
+  route: string,
+  note: { body: string; position?: object },
+): Promise<unknown> {
+  const body = { ...note, body: withoutQuickActions(note.body) }
+  return client.send(purpose, { method, path: `${client.mergeRequest}/${route}`, body })
+}
+
+function says(note: { body: string }, text: string): boolean {
+  return isSameBody(note.body, withoutQuickActions(text))
+}
+
+export async function readOwnNotes(client: Client): Promise<Note[]> {
+  const [viewer, notes] = await Promise.all([readViewer(client), readNotes(client)])
+  return notes.filter(({ author, system }) => !system && author?.id === viewer.id)
+}
+
+/** Makes one try. Another run may have removed the note first. */
+export async function removeNote(client: Client, { id }: Note): Promise<void> {
+  await ifPresent(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }))
+}
+
+/** Two runs can each find no note and post one. Both look again afterwards, and agree to keep the oldest. */
+export async function setNote(client: Client, marker: string, text: string): Promise<boolean> {
+  const listOwn = async (): Promise<Note[]> =>
+    (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker))
+  let hasWritten = false
+  await client.retries.retry(async () => {
+    let own = await listOwn()
+    if (own.length === 0) {
+      hasWritten = true
+      await write(client, WRITING, 'POST', 'notes', { body: text })
+      own = await listOwn()
+    }
+    const [oldest, ...repeats] = own
+    if (oldest && !says(oldest, text)) {
+      hasWritten = true
+      await write(client, WRITING, 'PUT', `notes/${oldest.id}`, { body: text })
+    }
+    for (const note of repeats) await removeNote(client, note)
+  })
+  return hasWritten
+}
+
+function postNoteOnce(client: Client, purpose: Purpose, text: string): Promise<void> {
+  return client.retries.retryWrite(
+    () => write(client, purpose, 'POST', 'notes', { body: text }),
+    async () => (await readOwnNotes(client)).some((note) => says(note, text)),
+  )
+}
+
+const line = z.int().nullish()
+const positionSchema = z.object({ new_path: optionalText, old_path: optionalText, new_line: line, old_line: line })
+
+async function readThreads(client: Client): Promise<LineComment[]> {
+  const schema = z.object({
+    notes: z.array(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
+  })
+  const threads = await client.list(reading(client, 'threads'), `${client.mergeRequest}/discussions`, schema)
+  return threads.flatMap(({ notes: [first] }) => {
+    const { new_path, old_path, new_line, old_line } = first?.position ?? {}
+    const path = new_path ?? old_path
+    return first && path ? { path, line: new_line ?? old_line ?? undefined, body: first.body } : []
+  })
+}
+
+function asUnplacedNote({ path, line = 0, body }: LineComment): string {
+  const marker = `<!-- review-tier:finding ${line} ${Buffer.from(path).toString('base64url')} -->`
+  return `${marker}\n\nOn ${code(`${path}:${line}`)}:\n\n${withoutSuggestions(body)}`
+}
+
+function readUnplacedNote({ body }: Note): LineComment | undefined {
+  const [, line, path] = UNPLACED.exec(body) ?? []
+  return path === undefined ? undefined : { path: Buffer.from(path, 'base64url').toString(), line: Number(line), body }
+}
+
+export async function readLineComments(client: Client): Promise<LineComment[]> {
+  const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)])
+  return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])]
+}
+
+/** Tells whether GitLab took the place. */
+async function startThread(client: Client, comment: LineComment, position: object): Promise<boolean> {
+  const isIt = (thread: LineComment): boolean =>
+    thread.path === comment.path && thread.line === comment.line && says(thread, comment.body)
+  try {
+    await client.retries.retryWrite(
+      () => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }),
+      async () => (await readThreads(client)).some(isIt),
+    )
+    return true
+  } catch (error) {
+    if (hasCode(error, 'rejected')) return false
+    throw error
+  }
+}
+
+/** The record goes first, since the gate depends on it and each thread after it is one more request that can fail. */
+export async function postRecord(client: Client, record: RecordToPost, diff: PlacedDiff | undefined): Promise<void> {
+  await postNoteOnce(client, RECORDING, record.body)
+  const isOfThisDiff = diff !== undefined && diff.refs.head_sha === record.commit
+  for (const comment of record.comments) {
+    const position = isOfThisDiff ? positionOf(comment, diff) : undefined
+    const isPlaced = position !== undefined && (await startThread(client, comment, position))
+    if (!isPlaced) await postNoteOnce(client, COMMENTING, asUnplacedNote(comment))
+  }
+}

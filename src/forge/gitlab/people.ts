@@ -1,0 +1,79 @@
+// Who people are: their logins, their roles in the project, and the members of groups.
+import * as z from 'zod'
+import type { Team } from '../../change/evidence.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
+import { optionalText } from '../common.js'
+import { ifPresent, TO_READ, type Client } from './client.js'
+
+const GUEST = 10
+const DEVELOPER = 30
+const MAINTAINER = 40
+
+/** The usernames that GitLab gives to access tokens and service accounts. Most replies have no other sign of a bot. */
+const BOT_USERNAME = /^(project|group)_\d+_bot(\d*|_\w+)$|^service_account_/
+
+export const userSchema = z.object({
+  id: z.int(),
+  username: z.string().min(1),
+  name: optionalText,
+  public_email: optionalText,
+  bot: z.boolean().nullish(),
+})
+export type User = z.output<typeof userSchema>
+
+const membershipSchema = z.object({
+  access_level: z.int(),
+  state: optionalText,
+  membership_state: optionalText,
+  bot: z.boolean().nullish(),
+})
+type Membership = z.output<typeof membershipSchema>
+
+/** A blocked account keeps its role, and so does one that still awaits admission. Neither can use it. */
+function accessLevelOf({ access_level, state = 'active', membership_state = 'active' }: Membership): number {
+  return state === 'active' && membership_state === 'active' ? access_level : 0
+}
+
+export function loginOfUser({ username, bot }: User): string {
+  return bot === true || BOT_USERNAME.test(username) ? `${username}[bot]` : username
+}
+
+export interface Person extends User {
+  canPush: boolean
+  isAdmin: boolean
+}
+
+/** The role counts whether it is held in the project itself or in a group above it. */
+export async function readPerson(client: Client, user: User): Promise<Person> {
+  const purpose = { to: `read the role of ${user.username}`, needs: TO_READ }
+  const member = await ifPresent(client.get(purpose, `${client.project}/members/all/${user.id}`, membershipSchema))
+  const level = member ? accessLevelOf(member) : 0
+  return { ...user, bot: user.bot ?? member?.bot, canPush: level >= DEVELOPER, isAdmin: level >= MAINTAINER }
+}
+
+/** A group's members include those who belong to it through a group above it. */
+export async function readGroup(client: Client, group: string): Promise<Team> {
+  const path = `/groups/${encodeURIComponent(group)}/members/all`
+  const schema = membershipSchema.extend({ username: z.string(), access_level: z.int().default(GUEST) })
+  try {
+    const members = await client.list({ to: 'list its members', needs: TO_READ }, path, schema)
+    return { members: members.filter((member) => accessLevelOf(member) >= GUEST).map(({ username }) => username) }
+  } catch (error) {
+    if (hasCode(error, 'not-found', 'forbidden')) {
+      return { unreadable: "check the group's whole path, and give a token that can see its members" }
+    }
+    if (error instanceof ReviewTierError) return { unreadable: error.message.replace(/\.$/, ''), outage: true }
+    throw error
+  }
+}
+
+/** Whom the token speaks for. */
+export function readViewer(client: Client): Promise<User> {
+  return client.get({ to: 'read who you are', needs: TO_READ }, '/user', userSchema)
+}
+
+export async function findUser(client: Client, username: string): Promise<User | undefined> {
+  const purpose = { to: `find the user ${username}`, needs: TO_READ }
+  const users = await client.get(purpose, '/users', z.array(userSchema), { username })
+  return users.find((user) => user.username.toLowerCase() === username.toLowerCase())
+}

@@ -1,0 +1,33 @@
+// Says where a thread goes, in the way that GitLab wants it.
+import { patchOf } from '../../change/file.js'
+import type { LineComment } from '../../change/forge.js'
+import type { ChangedFile } from '../../change/model.js'
+import type { PatchLine } from '../../change/patch.js'
+import type { PreparedMergeRequest } from './merge-request.js'
+
+/** A diff together with the commits that GitLab knows it by. */
+export interface PlacedDiff {
+  refs: PreparedMergeRequest['diff_refs']
+  files: ChangedFile[]
+}
+
+/** The number on the other side of a line that did not change. `sign` is that of the changed lines on its own side. */
+function counterpartOf(line: number, sign: PatchLine['sign'], changed: PatchLine[]): number {
+  let counterpart = line - changed.filter((one) => one.sign === sign && one.number < line).length
+  for (const other of changed) {
+    if (other.sign !== sign && other.number <= counterpart) counterpart++
+  }
+  return counterpart
+}
+
+/** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
+export function positionOf({ path, line, side }: LineComment, { refs, files }: PlacedDiff): object | undefined {
+  const file = files.find((one) => one.path === path)
+  if (!file || line === undefined) return undefined
+  const sign = side === 'old' ? '-' : '+'
+  const { lines: changed } = patchOf(file)
+  const isChanged = changed.some((one) => one.sign === sign && one.number === line)
+  const counterpart = isChanged ? undefined : counterpartOf(line, sign, changed)
+  const lines = side === 'old' ? { old_line: line, new_line: counterpart } : { old_line: counterpart, new_line: line }
+  return { ...refs, position_type: 'text', old_path: file.previousPath ?? path, new_path: path, ...lines }
+}

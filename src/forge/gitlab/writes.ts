@@ -1,0 +1,151 @@
+// What the gate writes besides notes: the status, labels, requests for reviews and its own approval.
+import type { ReviewRequests, Status, Verdict } from '../../change/forge.js'
+import { loginOf } from '../../policy/names.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
+import { clip } from '../../util/text.js'
+import type { Purpose } from '../common.js'
+import { TransientError } from '../retry.js'
+import { ifPresent, projectPath, TO_WRITE, type Client } from './client.js'
+import { readApprovals, readMergeRequest, readNotes, readReviewers } from './merge-request.js'
+import { readOwnNotes, removeNote, setNote } from './notes.js'
+import { findUser, readViewer } from './people.js'
+import { isGateApprovalNote } from './reviews.js'
+
+const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', blocked: 'failed', error: 'failed' }
+const LONGEST_DESCRIPTION = 255
+
+function refusal(message: string): ReviewTierError {
+  return new ReviewTierError(message, { code: 'rejected' })
+}
+
+/** A status becomes a job of a pipeline. In a pipeline of its own it could hide one that failed, so it joins the head's. */
+export async function writeStatus(client: Client, { commit, name, verdict, description, url }: Status): Promise<void> {
+  const { head_pipeline: pipeline, source_branch } = await readMergeRequest(client)
+  if (pipeline && (pipeline.sha ?? commit) !== commit) {
+    const problem = "No status was set, since the merge request's pipeline is not of its head commit"
+    throw refusal(`${problem} and a new one could hide its failure. Run "review-tier check" as a job of that pipeline.`)
+  }
+  // The pipeline of a fork may belong to the fork.
+  const project = pipeline?.project_id ? projectPath(pipeline.project_id) : client.project
+  const body = {
+    name,
+    state: STATES[verdict],
+    description: clip(description, LONGEST_DESCRIPTION),
+    target_url: url,
+    pipeline_id: pipeline?.id,
+    ref: pipeline?.ref ?? source_branch,
+  }
+  const purpose = { to: 'set the commit status', needs: TO_WRITE }
+  await client.retries.retry(async () => {
+    try {
+      await client.send(purpose, { method: 'POST', path: `${project}/statuses/${commit}`, body })
+    } catch (error) {
+      if (!hasCode(error, 'rejected')) throw error
+      if (/another update|conflict|\b409\b/i.test(error.message)) throw new TransientError(error.message)
+      const isPendingAlready = verdict === 'waiting' && error.message.includes('Cannot transition status')
+      if (!isPendingAlready) throw error
+    }
+  })
+}
+
+/** Sending the same change twice does no harm. */
+async function update(client: Client, purpose: Purpose, body: object): Promise<void> {
+  await client.retries.retry(() => client.send(purpose, { method: 'PUT', path: client.mergeRequest, body }))
+}
+
+export async function changeLabels(client: Client, labels: { add: string[]; remove: string[] }): Promise<void> {
+  const present = (await readMergeRequest(client)).labels ?? []
+  const add = labels.add.filter((label) => !present.includes(label))
+  const remove = present.filter((label) => labels.remove.includes(label.toLowerCase()))
+  if (add.length + remove.length === 0) return
+  await update(
+    client,
+    { to: 'set the labels', needs: TO_WRITE },
+    { add_labels: add.join(), remove_labels: remove.join() },
+  )
+}
+
+async function readReviewerNames(client: Client): Promise<string[]> {
+  return (await readReviewers(client)).map(({ user }) => `@${user.username.toLowerCase()}`)
+}
+
+/** The REST API cannot ask a reviewer again, so every reviewer counts as asked, even after their review. */
+export async function readReviewRequests(client: Client): Promise<ReviewRequests> {
+  const [pending, notes] = await Promise.all([readReviewerNames(client), readNotes(client)])
+  const past = notes.flatMap(({ system, body, created_at }) => {
+    const asked = system ? /^requested review from (.*?)(removed review request|$)/.exec(body)?.[1] : undefined
+    const names = asked?.toLowerCase().match(/@[\w.-]+/g) ?? []
+    return names.map((reviewer) => ({ reviewer, requestedAt: created_at }))
+  })
+  return { pending, past }
+}
+
+export async function requestReviews(client: Client, people: string[]): Promise<void> {
+  const ids: number[] = []
+  for (const login of people.flatMap((person) => loginOf(person) ?? [])) {
+    const user = await findUser(client, login)
+    if (user) ids.push(user.id)
+  }
+  if (ids.length > 0) {
+    // The list replaces the reviewers. Those already there go first, since the Free plan may keep only one.
+    const present = (await readReviewers(client)).map(({ user }) => user.id)
+    await update(client, { to: 'request reviews', needs: TO_WRITE }, { reviewer_ids: [...present, ...ids] })
+  }
+  const asked = await readReviewerNames(client)
+  const left = people.filter((person) => !asked.includes(person))
+  if (left.length === 0) return
+  const reason =
+    'GitLab takes no group as a reviewer, nobody who cannot see the project, and on the Free plan one person'
+  throw refusal(`Could not request a review from ${left.join(', ')}: ${reason}. Ask them by hand.`)
+}
+
+const APPROVING = { to: 'approve the merge request', needs: `${TO_WRITE}, and an account that may approve it` }
+const WITHDRAWING = { to: 'withdraw its approval', needs: `${TO_WRITE}. Revoke the approval by hand meanwhile` }
+
+async function hasApproved(client: Client): Promise<boolean> {
+  const [viewer, approvals] = await Promise.all([readViewer(client), readApprovals(client)])
+  return approvals.some(({ user }) => user.id === viewer.id)
+}
+
+/** The note goes last, since without it the approval would pass for a reviewer's. */
+export async function withdrawApproval(client: Client): Promise<void> {
+  await client.retries.retry(async () => {
+    await ifPresent(client.send(WITHDRAWING, { method: 'POST', path: `${client.mergeRequest}/unapprove` }))
+    if (await hasApproved(client))
+      throw refusal('GitLab did not withdraw the approval of review-tier. Revoke it by hand.')
+    for (const note of (await readOwnNotes(client)).filter(isGateApprovalNote)) await removeNote(client, note)
+  })
+}
+
+async function sendApproval(client: Client, commit: string): Promise<void> {
+  const { detailed_merge_status: status } = await readMergeRequest(client)
+  if (status === 'checking' || status === 'approvals_syncing') {
+    throw new TransientError('Could not approve the merge request, since GitLab is still checking it. Run this again.')
+  }
+  await client.send(APPROVING, { method: 'POST', path: `${client.mergeRequest}/approve`, body: { sha: commit } })
+}
+
+/** An approval has no text, so `body` goes into a note. That comes first, since it marks the approval as the gate's. */
+export async function approve(client: Client, commit: string, body: string): Promise<void> {
+  if (await hasApproved(client)) {
+    const isTheGates = (await readOwnNotes(client)).some(isGateApprovalNote)
+    if (!isTheGates) throw refusal("The token's owner has approved in person. Give review-tier an account of its own.")
+    // GitLab takes no second approval.
+    await withdrawApproval(client)
+  }
+  const [marker = body] = body.split('\n')
+  await setNote(client, marker, body)
+  try {
+    await client.retries.retryWrite(
+      () => sendApproval(client, commit),
+      () => hasApproved(client),
+    )
+  } catch (error) {
+    if (!hasCode(error, 'forbidden', 'rejected')) throw error
+    // Another run may have approved first.
+    if (await hasApproved(client)) return
+    await withdrawApproval(client)
+    // GitLab answers 401 to a valid token whose account may not approve.
+    throw error.code === 'forbidden' ? refusal(`Could not ${APPROVING.to}. The token needs ${APPROVING.needs}.`) : error
+  }
+}
