@@ -1,0 +1,29 @@
+import { reviewTier } from '../../support/command.js'
+import { createRepository, lines } from '../../support/git.js'
+
+const POLICY = '.github/review-tier.yml'
+const USES_OWNERS = { lenses: { code: { approvers: 'codeowners' } }, tiers: { inline: { require: 'code' } } }
+
+test("lint reports CODEOWNERS' invalid lines and dead patterns, under a policy that uses it", async () => {
+  const { path: cwd, write } = createRepository({
+    'web/a.ts': lines(1),
+    '.github/CODEOWNERS': '/web/ @web-a\n/Web/ @web-b\n*.ts web-c\nweb/a.ts @web-d\n',
+    CODEOWNERS: '/hidden/ @own-a\n',
+  })
+  expect(await reviewTier(['lint'], { cwd })).toMatchObject({ exit: 0 })
+  write({ [POLICY]: USES_OWNERS })
+  const { exit, json } = await reviewTier(['lint', '--json'], { cwd })
+  expect(exit).toBe(1)
+  expect(json.problems).toEqual([
+    expect.stringMatching(/^\.github\/CODEOWNERS:3: .*"web-c" is not an owner/),
+    expect.stringMatching(/^\.github\/CODEOWNERS:2: "\/Web\/" matches no tracked file/),
+  ])
+})
+
+test("a local change is judged by its base's CODEOWNERS", async () => {
+  const { path: cwd, git, commit } = createRepository({ [POLICY]: USES_OWNERS, CODEOWNERS: '/web/ @web-a\n' })
+  git('switch', '--create', 'topic')
+  commit('Take over', { 'web/a.ts': lines(1), CODEOWNERS: '/web/ @dev-a\n' })
+  const { stdout } = await reviewTier(['check'], { cwd })
+  expect(stdout).toContain('@web-a: web/a.ts')
+})
