@@ -55,7 +55,7 @@ function readReviewOptions(options: ReviewOptions): ReviewOptions {
 }
 
 function checkResult(result: unknown): void {
-  const parts = ['plan', 'gate', 'change', 'settings', 'terms']
+  const parts = ['policy', 'plan', 'gate', 'change', 'settings', 'terms']
   if (isMapping(result) && parts.every((part) => isMapping(result[part]))) return
   throw new ReviewTierError('The result must be a whole one from reviewChange or reviewAndPublish, or its JSON parsed.')
 }

@@ -8,7 +8,7 @@ import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection } from '../forge/github/open.js'
 import type { Failure, Result } from '../gate/result.js'
 import { withErrors } from '../pipeline/evidence.js'
-import { readPolicy } from '../pipeline/policy.js'
+import { hiddenPolicyWarnings, readPolicy } from '../pipeline/policy.js'
 import { failureOf, judgeAndPublish, type PublishOptions } from '../pipeline/publish.js'
 import { judgeChange, type Judgement, type ReviewOptions } from '../pipeline/review.js'
 import { renderBrief } from '../render/brief/brief.js'
@@ -60,7 +60,8 @@ async function judge(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<Ju
   const { reports, warnings, ...options } = await readOptions(inputs)
   const judgement = await judgeChange(forge, { ...options, reports: [...reports, ...(work?.reports ?? [])] })
   const { result } = judgement
-  result.warnings.unshift(...warnings, ...(work?.warnings ?? []))
+  const hidden = hiddenPolicyWarnings(options, judgement.files.target, result)
+  result.warnings.unshift(...hidden, ...warnings, ...(work?.warnings ?? []))
   // If the gate's own error is what stopped the agents, it is said once.
   if (work?.error !== undefined && work.error !== result.gate.error) result.gate = withErrors(result.gate, [work.error])
   return judgement

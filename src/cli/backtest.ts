@@ -1,12 +1,11 @@
 import { backtest } from '../commands/backtest/backtest.js'
 import { backtestText } from '../commands/backtest/text.js'
 import { findTip, readHistory, SHALLOW_CLONE } from '../git/history.js'
-import { parsePolicy } from '../policy/parse.js'
 import { defaultPolicy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { findPolicy, openHere, readNamedPolicy, readSince, withProgress } from './repository.js'
+import { findPolicy, loadPolicy, openHere, readNamedPolicy, readSince, withProgress } from './repository.js'
 
 const DEFAULT_LAST = 1000
 
@@ -41,15 +40,15 @@ Replays the policy over the first-parent history of HEAD: one change for each sq
     const repository = await openHere('backtest', positionals)
     const file = await findPolicy(repository, values.policy)
     const other = values.against === undefined ? undefined : await readNamedPolicy(values.against)
-    const policy = file ? parsePolicy(file.text, file.path) : defaultPolicy()
-    const against = other && parsePolicy(other.text, other.path)
+    const policy = file ? await loadPolicy(repository, file) : defaultPolicy()
+    const against = other && (await loadPolicy(repository, other))
 
     const history = await readHistory(repository, { tip: await findTip(repository), last, since })
     if (repository.isShallow && history.length !== last) printAside(SHALLOW_CLONE)
     const result = await withProgress((progress) =>
       backtest(repository, history, { policy, against, fixes: values.fixes, progress }),
     )
-    const names = { policy: file?.path ?? 'the default policy', against: other?.path }
+    const names = { policy: file?.name ?? 'the default policy', against: other?.name }
     if (values.json) printJson(result)
     else print(backtestText(result, policy, names, paint))
     return true

@@ -1,15 +1,16 @@
 import { lint, lintText, type Lint } from '../commands/lint/lint.js'
-import { parsePolicy } from '../policy/parse.js'
-import { defaultPolicy, type Policy } from '../policy/policy.js'
+import { originsText, settingOrigins } from '../commands/lint/origins.js'
+import type { Repository } from '../git/repository.js'
+import { defaultPolicy, type Policy, type PolicyFile } from '../policy/policy.js'
 import { hasCode } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printJson } from './output.js'
-import { findPolicy, openHere, withProgress, type PolicyFile } from './repository.js'
+import { findPolicy, loadPolicy, openHere, withProgress } from './repository.js'
 
 /** To every other command an invalid policy is an error. To this one it is a finding. */
-function policyOrMistakes({ text, path }: PolicyFile): Policy | Lint {
+async function policyOrMistakes(repository: Repository, policyFile: PolicyFile): Promise<Policy | Lint> {
   try {
-    return parsePolicy(text, path)
+    return await loadPolicy(repository, policyFile)
   } catch (error) {
     if (!hasCode(error, 'invalid-policy')) throw error
     const problems = error.mistakes.map(({ file, line, message }) => `${file}:${line}: ${message}`)
@@ -23,17 +24,29 @@ export const LINT: Command = {
 Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches
 no file, or a brief file is missing. Also lists the sensitive files that no security rule covers.
 
-  --policy FILE  this policy in place of the repository's
-  --json         the problems and the uncovered files as JSON`,
+  --policy FILE   this policy in place of the repository's
+  --print-policy  in place of the checks, each setting in force and where it came from
+  --json          the problems and the uncovered files as JSON`,
 
   async run(args) {
-    const { values, positionals } = readArguments(args, { policy: { type: 'string' }, json: { type: 'boolean' } })
+    const { values, positionals } = readArguments(args, {
+      policy: { type: 'string' },
+      'print-policy': { type: 'boolean' },
+      json: { type: 'boolean' },
+    })
     const repository = await openHere('lint', positionals)
     const file = await findPolicy(repository, values.policy)
-    const read = file ? policyOrMistakes(file) : defaultPolicy()
+    const read = file ? await policyOrMistakes(repository, file) : defaultPolicy()
+    if (values['print-policy'] && !('problems' in read)) {
+      const settings = settingOrigins(read)
+      if (values.json) printJson({ schemaVersion: 1, settings })
+      else print(originsText(settings, paint))
+      return true
+    }
+
     const result = 'problems' in read ? read : await withProgress((progress) => lint(repository, read, progress))
     if (values.json) printJson(result)
-    else print(lintText(result, file?.path, paint))
+    else print(lintText(result, file?.name, paint))
     return result.problems.length === 0
   },
 }

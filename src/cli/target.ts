@@ -5,6 +5,7 @@ import { gitSource, LOCAL_TERMS } from '../git/source.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
+import { readSharedFile } from './repository.js'
 
 export interface TargetFlags {
   pr?: string
@@ -29,7 +30,9 @@ async function openSaved(path: string): Promise<Source> {
 export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
   const url = targets.find((target) => /^https?:\/\//.test(target))
   const remote = pr ?? url
-  if (remote === undefined && from === undefined) return { source: gitSource({ targets, base, uncommitted }) }
+  if (remote === undefined && from === undefined) {
+    return { source: { ...gitSource({ targets, base, uncommitted }), readSharedFile } }
+  }
   if (targets.length + [pr, from, base, uncommitted].filter((flag) => flag !== undefined).length > 1) {
     throw new ReviewTierError('Give one target: a pull request, --from, or something local.')
   }

@@ -3,6 +3,7 @@ import type { Terms } from '../change/source.js'
 import type { Plan } from '../plan/plan.js'
 import type { Lens } from '../policy/model.js'
 import type { Policy } from '../policy/policy.js'
+import { unique } from '../util/lists.js'
 import { digest } from '../util/text.js'
 import type { Gate } from './model.js'
 
@@ -64,10 +65,10 @@ export function subjectOfChange({ repository, number, headCommit, base }: Change
   return { repository, number, head: headCommit, target: base }
 }
 
-export function identityOf({ files, written }: Policy): PolicyIdentity {
+export function identityOf({ layers, written }: Policy): PolicyIdentity {
   // JSON would write every regular expression as an empty object.
   const settings = JSON.stringify(written, (_, value: unknown) => (value instanceof RegExp ? String(value) : value))
-  return { files, digest: digest(settings) }
+  return { files: unique(layers.map(({ name }) => name)), digest: digest(settings) }
 }
 
 /** What `--json` prints and `result-file` holds. */

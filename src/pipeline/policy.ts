@@ -1,13 +1,16 @@
 // Finds the policy that judges a change, and reads the files that it needs.
 import { attributePaths } from '../change/attributes.js'
 import { touches } from '../change/file.js'
-import type { BothSides, Files, Snapshot, Terms } from '../change/source.js'
+import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
+import type { Result } from '../gate/result.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH } from '../policy/names.js'
-import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
-import { ReviewTierError } from '../util/error.js'
+import { defaultPolicy, instructionPaths, pathsOf, type Policy } from '../policy/policy.js'
+import { keyOf } from '../policy/references.js'
+import { hasCode, ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
 import { codeOwnersPaths } from './code-owners.js'
+import { loadWithExtends, readFirstOf, SharedFiles, type PolicyOrigin } from './extends.js'
 
 export interface PolicyChoice {
   /** Used in place of the target branch's file. */
@@ -21,12 +24,17 @@ export interface PolicyLocation {
   /** In order of preference. */
   paths: string[]
   mustExist: boolean
+  /** Used in place of the file at those paths. */
+  given?: Policy
 }
 
-export function locatePolicy({ policyFile = DEFAULT_POLICY_PATH }: PolicyChoice, terms: Terms): PolicyLocation {
+export function locatePolicy(
+  { policy: given, policyFile = DEFAULT_POLICY_PATH }: PolicyChoice,
+  terms: Terms,
+): PolicyLocation {
   const path = policyFile.replace(/^\.?\//, '')
-  if (path === DEFAULT_POLICY_PATH) return { paths: terms.policyPaths, mustExist: false }
-  return { paths: [path], mustExist: true }
+  if (path === DEFAULT_POLICY_PATH) return { paths: terms.policyPaths, mustExist: false, given }
+  return { paths: [path], mustExist: true, given }
 }
 
 /** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
@@ -38,57 +46,113 @@ export async function readPolicy(yaml: string | Uint8Array, file: string): Promi
 /** A policy that is not valid is a result here, since a change may break or repair one. */
 type LoadedPolicy = Policy | ReviewTierError
 
-async function loadPolicy({ paths, mustExist }: PolicyLocation, files: Files): Promise<LoadedPolicy> {
-  for (const path of paths) {
-    const content = files.get(path)
-    if (!content) continue
-    try {
-      return await readPolicy(content, path)
-    } catch (error) {
-      if (error instanceof ReviewTierError) return error
-      throw error
-    }
-  }
+async function findAndLoad({ paths, mustExist, given }: PolicyLocation, origin: PolicyOrigin): Promise<Policy> {
+  if (given) return given.unresolved ? loadWithExtends(given.unresolved, origin) : given
+  const file = await readFirstOf(paths, origin)
+  if (file) return loadWithExtends(file, origin)
   if (!mustExist) return defaultPolicy()
   const message = `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`
-  return new ReviewTierError(message, { code: 'invalid-policy' })
+  throw new ReviewTierError(message, { code: 'invalid-policy' })
+}
+
+async function loadPolicy(location: PolicyLocation, origin: PolicyOrigin): Promise<LoadedPolicy> {
+  try {
+    return await findAndLoad(location, origin)
+  } catch (error) {
+    if (hasCode(error, 'invalid-policy')) return error
+    throw error
+  }
+}
+
+/** The files that have been read from one snapshot. None is asked for twice, be it there or not. */
+class FileCache {
+  readonly files: BothSides<Files> = { target: new Map(), proposed: new Map() }
+  private readonly asked: BothSides<Set<string>> = { target: new Set(), proposed: new Set() }
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  async read(paths: BothSides<string[]>): Promise<void> {
+    const target = unique(paths.target).filter((path) => !this.asked.target.has(path))
+    const proposed = unique(paths.proposed).filter((path) => !this.asked.proposed.has(path))
+    if (target.length + proposed.length === 0) return
+    const found = await this.snapshot.readFiles({ target, proposed })
+    for (const side of ['target', 'proposed'] as const) {
+      for (const path of paths[side]) this.asked[side].add(path)
+      for (const [path, content] of found[side]) this.files[side].set(path, content)
+    }
+  }
+
+  async onTarget(paths: string[]): Promise<Files> {
+    await this.read({ target: paths, proposed: [] })
+    return this.files.target
+  }
+
+  /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
+  async afterMerge(paths: string[]): Promise<Files> {
+    const isTouched = (path: string): boolean => touches(this.snapshot.change.files, path)
+    await this.read({ target: paths.filter((path) => !isTouched(path)), proposed: paths.filter(isTouched) })
+    const untouched = [...this.files.target].filter(([path]) => !isTouched(path))
+    return new Map([...untouched, ...this.files.proposed])
+  }
 }
 
 export interface JudgingFiles {
   files: BothSides<Files>
+  sharedFiles: SharedFiles
   /** The policy on the target branch, and as the change would leave it. */
   policies: BothSides<LoadedPolicy>
 }
 
 /** Reads the policy first, since it names some of the other files. */
 export async function readJudgingFiles(
+  source: Pick<Source, 'terms' | 'readSharedFile'>,
   snapshot: Snapshot,
   location: PolicyLocation,
-  given: Policy | undefined,
-  terms: Terms,
 ): Promise<JudgingFiles> {
-  const changed = snapshot.change.files
-  const { target: policyFiles } = await snapshot.readFiles({ target: location.paths, proposed: [] })
-  const current = given ?? (await loadPolicy(location, policyFiles))
+  const { change } = snapshot
+  const cache = new FileCache(snapshot)
+  const sharedFiles = new SharedFiles(source)
+  const origin = { sharedFiles, change, defaultPaths: source.terms.policyPaths }
 
-  const touched = location.paths.filter((path) => touches(changed, path))
-  const instructions = instructionPaths(current instanceof ReviewTierError ? [] : current.lenses.values())
-  const codeOwners = current instanceof ReviewTierError ? [] : codeOwnersPaths(current, terms)
-  const further = await snapshot.readFiles({
-    target: [...attributePaths(changed), ...instructions, ...codeOwners],
-    proposed: touched,
+  // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
+  const consulted: string[] = []
+  const readOnTarget = (paths: string[]): Promise<Files> => {
+    consulted.push(...paths)
+    return cache.onTarget(paths)
+  }
+  const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget })
+
+  const isTouched = (path: string): boolean => touches(change.files, path)
+  const instructions = instructionPaths(target instanceof ReviewTierError ? [] : target.lenses.values())
+  const codeOwners = target instanceof ReviewTierError ? [] : codeOwnersPaths(target, source.terms)
+  await cache.read({
+    target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
+    proposed: [...location.paths, ...consulted].filter(isTouched),
   })
-  const files = { target: new Map([...policyFiles, ...further.target]), proposed: further.proposed }
-  if (given || touched.length === 0) return { files, policies: { target: current, proposed: current } }
+  if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies: { target, proposed: target } }
 
-  const untouched = [...policyFiles].filter(([path]) => !touched.includes(path))
-  const proposed = await loadPolicy(location, new Map([...untouched, ...further.proposed]))
-  return { files, policies: { target: current, proposed } }
+  // The author of a change must not be able to read a private file by naming it and reading the error.
+  const namedByTarget = new Set(sharedFiles.readings.keys())
+  const proposed = await loadPolicy(location, {
+    ...origin,
+    readOwnFiles: (paths) => cache.afterMerge(paths),
+    isSecret: (file) => !namedByTarget.has(keyOf(file)),
+  })
+  return { files: cache.files, sharedFiles, policies: { target, proposed } }
+}
+
+/** For a policy that was handed in, and leaves out the repository's own. */
+export function hiddenPolicyWarnings(choice: PolicyChoice, files: Files, { policy, terms }: Result): string[] {
+  const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path))
+  // No files are in force while a change repairs the policy.
+  if (!choice.policy || hidden === undefined || policy.files.length === 0 || policy.files.includes(hidden)) return []
+  const remedy = `To apply both, add "extends: ./${hidden}" to the input.`
+  return [`The policy input hides ${hidden}, which does not apply. ${remedy}`]
 }
 
 export interface PolicyInForce {
   policy: Policy
-  /** The policy as the change would leave it, if that is valid. */
+  /** The policy as the change would leave it, if that is valid and messages may quote it. */
   proposed?: Policy
   /** The mistakes in it, if it is not. */
   brokenPolicy?: string
@@ -101,17 +165,18 @@ export function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): Po
     if (target instanceof ReviewTierError) throw proposed
     return { policy: target, brokenPolicy: proposed.message, imposed: [] }
   }
+  const quotable = proposed.layers.some(({ isSecret }) => isSecret) ? undefined : proposed
   if (target instanceof ReviewTierError) {
     const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply."
-    return { policy: defaultPolicy(), proposed, imposed: [demandingRule('policy-repair', why)] }
+    return { policy: defaultPolicy(), proposed: quotable, imposed: [demandingRule('policy-repair', why)] }
   }
-  return { policy: target, proposed, imposed: [] }
+  return { policy: target, proposed: quotable, imposed: [] }
 }
 
 /** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
 export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, terms: Terms): FiredRule[] {
   const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate')
-  const edited = unique([...policy.files, ...terms.policyPaths]).filter((path) => touches(change.files, path))
+  const edited = unique([...pathsOf(policy.layers), ...terms.policyPaths]).filter((path) => touches(change.files, path))
   if (!hasOwnPolicy || isGuarded || edited.length === 0) return []
   const rule = demandingRule('review-gate', 'Changes how changes are checked.')
   return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }]

@@ -14,6 +14,7 @@ import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { codeOwnersIn, codeOwnersWarnings } from './code-owners.js'
 import { readEvidenceAndDecide, withErrors } from './evidence.js'
+import type { SharedFiles } from './extends.js'
 import {
   guardOwnPolicy,
   locatePolicy,
@@ -48,6 +49,7 @@ export interface Judgement<Read extends Snapshot = Snapshot> {
   input: GateInput
   snapshot: Read
   files: BothSides<Files>
+  sharedFiles: SharedFiles
   stored?: Stored
 }
 
@@ -66,7 +68,7 @@ async function readChangeAndFiles<Read extends Snapshot>(
   const location = locatePolicy(choice, source.terms)
   for (let reading = 0; reading < MOST_READINGS; reading++) {
     const snapshot = await source.read(location.paths)
-    const judgingFiles = await readJudgingFiles(snapshot, location, choice.policy, source.terms)
+    const judgingFiles = await readJudgingFiles(source, snapshot, location)
     if (!(await snapshot.wasOvertaken?.())) return { snapshot, ...judgingFiles }
   }
   throw keptChanging(source.terms)
@@ -117,7 +119,7 @@ export async function judgeChange<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: JudgeOptions,
 ): Promise<Judgement<Read>> {
-  const { snapshot, files, policies } = await readChangeAndFiles(source, options)
+  const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options)
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const codeOwners = snapshot.lacksCodeOwners ? undefined : codeOwnersIn(files.target, policy, source.terms)
@@ -149,5 +151,5 @@ export async function judgeChange<Read extends Snapshot>(
     instructions: instructionsIn(files.target, policy),
     terms: source.terms,
   }
-  return { result, input, snapshot, files, stored }
+  return { result, input, snapshot, files, sharedFiles, stored }
 }

@@ -3,17 +3,26 @@ import * as z from 'zod'
 import { isAttributesFile } from '../change/attributes.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { storedChangeSchema } from '../change/model.js'
-import type { Files, Source, Terms } from '../change/source.js'
+import type { Files, SharedContent, SharedFile, Source, Terms } from '../change/source.js'
+import { keyOf, nameOf } from '../policy/references.js'
 import { ReviewTierError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
 import { isMapping, parseJson, validate } from '../util/validation.js'
+import type { SharedFiles } from './extends.js'
 import type { Judgement } from './review.js'
 
 const FORMAT = 'review-tier/change'
 const VERSION = 1
+const NOT_SAVED = 'it was not read when the pull request was saved. Save it again under this policy'
 
 const textsSchema = z.record(z.string(), z.string()).default({})
 type Texts = z.output<typeof textsSchema>
+
+const sharedTextSchema = z.union([
+  z.object({ repository: z.string(), text: z.string() }),
+  z.object({ unreadable: z.string() }),
+])
+type SharedTexts = Record<string, z.output<typeof sharedTextSchema>>
 
 const savedSchema = z.object({
   format: z.literal(FORMAT),
@@ -27,6 +36,8 @@ const savedSchema = z.object({
   evidence: evidenceSchema.prefault({}),
   targetFiles: textsSchema,
   proposedFiles: textsSchema,
+  /** The files of other repositories that the policy extends. */
+  sharedFiles: z.record(z.string(), sharedTextSchema).default({}),
 })
 
 /** Each file is stored as the text that it was read as: attributes as git reads them, and a policy from any encoding. */
@@ -42,7 +53,23 @@ function pick(texts: Texts, paths: string[]): Files {
   return new Map(present.map(([path, text]) => [path, Buffer.from(text)]))
 }
 
-export function savedText({ result, input, snapshot, files }: Judgement): string {
+function asSharedTexts({ readings }: SharedFiles): SharedTexts | undefined {
+  if (readings.size === 0) return undefined
+  const texts: SharedTexts = {}
+  for (const [key, reading] of readings) {
+    texts[key] = 'content' in reading ? { repository: reading.repository, text: decodeText(reading.content) } : reading
+  }
+  return texts
+}
+
+function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
+  const saved = texts[keyOf(file)]
+  if (!saved) throw new ReviewTierError(`Could not read ${nameOf(file)}: ${NOT_SAVED}.`)
+  if ('unreadable' in saved) throw new ReviewTierError(saved.unreadable, { code: 'not-found' })
+  return { repository: saved.repository, content: Buffer.from(saved.text) }
+}
+
+export function savedText({ result, input, snapshot, files, sharedFiles }: Judgement): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
@@ -54,6 +81,7 @@ export function savedText({ result, input, snapshot, files }: Judgement): string
     evidence: evidenceSchema.parse(input.evidence),
     targetFiles: asTexts(files.target),
     proposedFiles: asTexts(files.proposed),
+    sharedFiles: asSharedTexts(sharedFiles),
   }
   return `${JSON.stringify(saved, null, 2)}\n`
 }
@@ -67,12 +95,8 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
   if (Number(written.version) > VERSION) {
     throw new ReviewTierError(`${name} was saved by a later release. Update review-tier.`)
   }
-  const { forge, hasOwnPolicy, readCodeOwners, change, evidence, targetFiles, proposedFiles } = validate(
-    savedSchema,
-    written,
-    problem,
-  )
-  const unreadable = 'it was not read when the pull request was saved. Save it again under this policy'
+  const saved = validate(savedSchema, written, problem)
+  const { forge, hasOwnPolicy, readCodeOwners, change, evidence, targetFiles, proposedFiles, sharedFiles } = saved
   return {
     terms: knownTerms.find((terms) => terms.name === forge) ?? knownTerms[0],
     read: () =>
@@ -84,6 +108,7 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
         readFiles: ({ target, proposed }) =>
           Promise.resolve({ target: pick(targetFiles, target), proposed: pick(proposedFiles, proposed) }),
       }),
-    readTeam: () => Promise.resolve({ unreadable }),
+    readSharedFile: (file) => Promise.resolve(pickShared(sharedFiles, file)),
+    readTeam: () => Promise.resolve({ unreadable: NOT_SAVED }),
   }
 }

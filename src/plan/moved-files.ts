@@ -28,7 +28,5 @@ function warningsForRule(rule: string, patterns: string[], goneFiles: ChangedFil
 export function movedFileWarnings(files: ChangedFile[], policy: Policy): string[] {
   const goneFiles = files.filter(({ status, previousPath }) => status === 'removed' || previousPath !== undefined)
   if (goneFiles.length === 0) return []
-  return Object.entries(policy.written.rules).flatMap(([rule, { paths }]) =>
-    paths ? warningsForRule(rule, paths, goneFiles) : [],
-  )
+  return policy.written.rules.flatMap(({ name, paths }) => (paths ? warningsForRule(name, paths, goneFiles) : []))
 }

@@ -1,6 +1,6 @@
 import { isWithheld } from '../change/file.js'
 import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
-import { checkPolicy, defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
+import { checkPolicy, checkResolved, defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { compareText, formatNumber } from '../util/text.js'
 import { validate } from '../util/validation.js'
@@ -46,6 +46,7 @@ export interface Plan extends TierDecision, Advice {
 /** `imposed` are rules that hold for a reason outside the policy. */
 export function planChange(given: Change, policy: Policy, imposed: FiredRule[] = []): Plan {
   checkPolicy(policy)
+  checkResolved(policy)
   const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
   const size = measure(change, policy)
   const rules = [...fireRules(policy.rules, { change, size }), ...imposed]

@@ -72,10 +72,15 @@ export function additions<Out>(item: z.ZodType<Out>, split?: Splitter): z.ZodTyp
   return z.preprocess((value) => value ?? [], listOf(item, 0, split)).default([])
 }
 
-/** One of these words, in any letter case. */
-export function nameAmong<const Word extends string>(kind: string, words: readonly Word[]): z.ZodType<Word, string> {
+/** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
+export function nameAmong<const Word extends string>(
+  kind: string,
+  words: readonly Word[],
+  isUnlisted?: (word: string) => word is Word,
+): z.ZodType<Word, string> {
   return z.string().transform((given, context) => {
-    const found = words.find((candidate) => candidate === given.trim().toLowerCase())
+    const word = given.trim().toLowerCase()
+    const found = isUnlisted?.(word) ? word : words.find((candidate) => candidate === word)
     if (found === undefined) context.addIssue(unknownName(kind, given, words))
     return found ?? z.NEVER
   })

@@ -1,12 +1,25 @@
-// Settings are merged as they are written, before they are checked and defaults are filled in.
+// Settings are merged as they are written, before defaults are filled in.
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import { TEAM_SETTINGS } from './preset/team.js'
+
+/** No file replaces what another says under these keys. */
+const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable']
+
+/** What a file says at a path of keys, in whatever letter case it wrote them. */
+export function valueAt(written: unknown, keys: string[]): unknown {
+  let value = written
+  for (const key of keys) {
+    const mapping = withLowerCaseKeys(value)
+    value = isMapping(mapping) && Object.hasOwn(mapping, key) ? mapping[key] : undefined
+  }
+  return value
+}
 
 /**
  * Mappings merge key by key, whatever their letter case, and any other value of `later` wins. A key with nothing under
  * it is an empty mapping, and so changes nothing.
  */
-export function mergeSettings(earlier: unknown, later: unknown): unknown {
+function mergeSettings(earlier: unknown, later: unknown): unknown {
   const base = withLowerCaseKeys(earlier)
   const own = withLowerCaseKeys(later ?? {})
   if (!isMapping(base) || !isMapping(own)) return later
@@ -16,10 +29,15 @@ export function mergeSettings(earlier: unknown, later: unknown): unknown {
   return Object.fromEntries(merged)
 }
 
-/** Puts the settings of the preset that a policy names under the policy's own. */
-export function withPresetSettings(written: unknown): unknown {
-  const policy = withLowerCaseKeys(written)
-  const preset = isMapping(policy) ? policy.preset : undefined
+function withoutUnmergedKeys(written: unknown): unknown {
+  const entries = Object.entries(isMapping(written) ? written : {})
+  return Object.fromEntries(entries.filter(([key]) => !UNMERGED_KEYS.includes(key.toLowerCase())))
+}
+
+/** Merges the settings of files in order, and puts those of their preset under them all. */
+export function mergeFiles(files: unknown[]): unknown {
+  const merged = files.map(withoutUnmergedKeys).reduce(mergeSettings, {})
+  const preset = valueAt(merged, ['preset'])
   const isTeam = typeof preset === 'string' && preset.trim().toLowerCase() === 'team'
-  return isTeam ? mergeSettings(TEAM_SETTINGS, written) : written
+  return isTeam ? mergeSettings(TEAM_SETTINGS, merged) : merged
 }

@@ -1,7 +1,10 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type YAMLError } from 'yaml'
 import type * as z from 'zod'
-import { clip } from '../util/text.js'
+import { ReviewTierError, type PolicyMistake } from '../util/error.js'
+import { clip, plural } from '../util/text.js'
 import { fieldName } from '../util/validation.js'
+
+const MOST_MISTAKES_SHOWN = 50
 
 export interface Mistake {
   /** Into the policy's text. */
@@ -34,7 +37,7 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 /** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
-function locate(document: Document, path: readonly PropertyKey[]): number {
+export function locate(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents
   let offset = 0
   for (const step of path) {
@@ -99,4 +102,15 @@ export function syntaxMistake(text: string, { code, message, pos: [offset] }: YA
   if (/[*@!]/.test(text.charAt(offset))) return quotingMistake(text, offset)
   const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : ''
   return { offset, message: message + hint }
+}
+
+export function invalidPolicy(found: PolicyMistake[]): ReviewTierError {
+  // Keyed by how each is shown, since YAML may complain of one thing several times.
+  const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
+  const heading = `The policy has ${plural(mistakes.size, 'mistake')}:`
+  const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN)
+  return new ReviewTierError([heading, ...shown].join('\n'), {
+    code: 'invalid-policy',
+    mistakes: [...mistakes.values()],
+  })
 }

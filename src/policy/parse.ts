@@ -1,98 +1,53 @@
-import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
-import { messageOf, ReviewTierError, type PolicyMistake } from '../util/error.js'
-import { decodeText, plural } from '../util/text.js'
-import {
-  pastingMistakes,
-  quotingMistake,
-  schemaMistakes,
-  syntaxMistake,
-  describeIssue,
-  type Mistake,
-} from './mistakes.js'
-import { withPresetSettings } from './merge.js'
+import * as z from 'zod'
+import { ReviewTierError } from '../util/error.js'
+import { validate } from '../util/validation.js'
+import { readDocument } from './document.js'
+import { followExtends, type FileAnswer } from './extends.js'
+import { invalidPolicy } from './mistakes.js'
 import { DEFAULT_POLICY_PATH } from './names.js'
-import { resolvePolicy, type Policy } from './policy.js'
-import { readScalarsAsMeant } from './scalars.js'
-import { ownLensNames, policySchema, type Settings } from './schema.js'
+import { defaultPolicy, givenFile, type Policy } from './policy.js'
+import { isShared, nameOf, type Reference } from './references.js'
+import { policySchema } from './schema.js'
 
-const LARGEST_POLICY = 1024 * 1024
-const MOST_MISTAKES_SHOWN = 50
+type Yaml = string | Uint8Array
 
-function yamlMistakes(text: string, document: Document): Mistake[] {
-  const pasted = document.errors.length > 0 ? pastingMistakes(text) : []
-  if (pasted.length > 0) return pasted
-  // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
-  const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error))
-  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return found
-  const anchors = new Set<string | undefined>()
-  visit(document, {
-    Value: (_, { anchor }) => void anchors.add(anchor),
-    Alias(_, { source, range }) {
-      if (!anchors.has(source)) found.push(quotingMistake(text, range?.[0] ?? 0))
-    },
-    Map(_, { anchor, items }) {
-      anchors.add(anchor)
-      // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
-      const seen = new Set<string | undefined>()
-      for (const key of items.map((pair) => pair.key).filter((key) => isScalar(key))) {
-        const name = key.source?.toLowerCase()
-        if (seen.has(name) || name === '__proto__') {
-          found.push({ offset: key.range?.[0] ?? 0, message: 'this key is given twice, or is reserved. Rename it.' })
-        }
-        seen.add(name)
-      }
-    },
-  })
-  return found
+function isYaml(given: unknown): given is Yaml {
+  return typeof given === 'string' || ArrayBuffer.isView(given)
 }
 
-function readSettings(text: string, lineCounter: LineCounter): Settings | Mistake[] {
-  try {
-    const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
-    const mistakes = yamlMistakes(text, document)
-    if (mistakes.length > 0) return mistakes
-    const ambiguities = readScalarsAsMeant(document, text)
-    if (ambiguities.length > 0) return ambiguities
-    const written: unknown = document.toJS()
-    // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
-    JSON.stringify(written)
-    const result = policySchema(ownLensNames(written)).safeParse(withPresetSettings(written), { error: describeIssue })
-    return result.data ?? schemaMistakes(document, result.error.issues.slice(0, 1000))
-  } catch (error) {
-    const [cause] = messageOf(error).split('\n')
-    return [{ offset: 0, message: `too many aliases or too much nesting (${cause ?? ''}). Write the values out.` }]
-  }
+const extendedSchema = z.record(z.string(), z.custom<Yaml>(isYaml, 'must be YAML, as text or bytes'))
+
+function findAmong(given: unknown, reference: Reference): FileAnswer {
+  const extended = new Map(Object.entries(validate(extendedSchema, given, 'The extended files are not valid')))
+  const name = nameOf(reference)
+  const content = extended.get(name) ?? extended.get(`./${name}`)
+  if (content === undefined) return { unreadable: `${name} is not among the files given to parsePolicy. Add it.` }
+  return { name, content, place: reference, path: isShared(reference) ? undefined : reference.path }
 }
 
-function invalidPolicy(found: PolicyMistake[]): ReviewTierError {
-  // Keyed by how each is shown, since YAML may complain of one thing several times.
-  const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
-  const heading = `The policy has ${plural(mistakes.size, 'mistake')}:`
-  const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN)
-  return new ReviewTierError([heading, ...shown].join('\n'), {
-    code: 'invalid-policy',
-    mistakes: [...mistakes.values()],
-  })
+/** Reports the file's own mistakes, and leaves the files that it extends for `reviewChange` to read. */
+function unresolvedPolicy(name: string, yaml: Yaml): Policy {
+  const file = givenFile(name, yaml)
+  const document = readDocument(file)
+  // Any lens may be defined in one of the files that are not read yet.
+  const checked = Array.isArray(document) ? document : document.check(policySchema([], () => true))
+  if (Array.isArray(checked)) throw invalidPolicy(checked)
+  return { ...defaultPolicy(), unresolved: file }
 }
 
 /**
- * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its line.
+ * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its file and line.
  * `file` names the policy in messages, and is guarded by the `review-gate` rule.
+ * `extended` has the files that it extends, by name. Without it, only `reviewChange` and `reviewAndPublish` can use a
+ * policy with `extends`, since they read those files.
  */
-export function parsePolicy(yaml: string | Uint8Array, file: string = DEFAULT_POLICY_PATH): Policy {
-  if (typeof yaml !== 'string' && !ArrayBuffer.isView(yaml)) {
-    throw new ReviewTierError('A policy is YAML, as text or bytes.')
+export function parsePolicy(yaml: Yaml, file: string = DEFAULT_POLICY_PATH, extended?: Record<string, Yaml>): Policy {
+  if (!isYaml(yaml)) throw new ReviewTierError('A policy is YAML, as text or bytes.')
+  const walk = followExtends(givenFile(file, yaml))
+  let step = walk.next()
+  while (!step.done) {
+    if (!extended) return unresolvedPolicy(file, yaml)
+    step = walk.next(findAmong(extended, step.value.reference))
   }
-  if (yaml.length > LARGEST_POLICY) {
-    const message = `${file} is over 1 MiB, the limit for a policy. Shorten it.`
-    throw new ReviewTierError(message, { code: 'invalid-policy', mistakes: [{ file, line: 1, message }] })
-  }
-  const lineCounter = new LineCounter()
-  const settings = readSettings(decodeText(yaml).replace(/\r\n?/g, '\n'), lineCounter)
-  if (!Array.isArray(settings)) return resolvePolicy(settings, [file])
-
-  const mistakes = settings
-    .toSorted((a, b) => a.offset - b.offset)
-    .map(({ offset, message }) => ({ file, line: Math.max(1, lineCounter.linePos(offset).line), message }))
-  throw invalidPolicy(mistakes)
+  return step.value
 }

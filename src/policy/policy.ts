@@ -6,16 +6,41 @@ import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, CODE_OWNERS, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { PRESET_RULES, type Preset } from './preset/index.js'
+import type { Reference } from './references.js'
 import { policySchema, type Settings } from './schema.js'
 
-/** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
-export interface Policy extends Omit<Settings, 'preset' | 'disable' | 'rules' | 'lenses'> {
-  /** The names of the files that it was read from, in the order of merging. */
-  files: string[]
+/** One file of a policy, before it is parsed. */
+export interface PolicyFile {
+  /** As messages and results name it. */
+  name: string
+  content: string | Uint8Array
+  /** Where it was read from. A policy that the user handed in has no place. */
+  place?: Reference
+  /** The path at which `review-gate` guards it. A file of another repository has none. */
+  path?: string
+  /** No message may tell anything of its content. */
+  isSecret?: boolean
+}
+
+/** One file of a policy, with what it says by itself. */
+export interface Layer extends PolicyFile {
+  settings: Settings
+}
+
+/** What the files of a policy say together. Several of their rules may have one name. */
+export interface MergedSettings extends Omit<Settings, 'extends' | 'rules'> {
   rules: Rule[]
+}
+
+/** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
+export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'lenses'> {
+  /** The files that it was read from, in the order of merging. */
+  layers: Layer[]
   lenses: Map<string, Lens>
-  /** The policy as its file and its preset's settings say it, without the built-in rules and patterns. */
-  written: Settings
+  /** The policy as its files and its preset's settings say it, without the built-in rules and patterns. */
+  written: MergedSettings
+  /** A file that extends others which have not been read. The other fields then mean nothing. */
+  unresolved?: PolicyFile
 }
 
 const DEFAULT_LENS: Lens = { approvers: ['writers'], required: false }
@@ -38,17 +63,37 @@ export function instructionPaths(lenses: Iterable<Lens>): string[] {
   return unique([REVIEW_RULES_PATH, ...[...lenses].flatMap(({ brief }) => brief ?? [])])
 }
 
-export function resolvePolicy(written: Settings, files: string[]): Policy {
+/** A policy that the user handed in, be it as a file or as text. */
+export function givenFile(name: string, content: string | Uint8Array): PolicyFile {
+  return { name, content, path: name }
+}
+
+/** The paths of a policy's files that lie in the repository. */
+export function pathsOf(layers: Layer[]): string[] {
+  return layers.flatMap(({ path }) => path ?? [])
+}
+
+function rulesOf({ settings }: Layer): Rule[] {
+  return Object.entries(settings.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
+}
+
+/** `merged` has the settings in which a later file replaces an earlier one. The rest is added up here. */
+export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]): Policy {
+  const written: MergedSettings = {
+    ...merged,
+    disable: unique(layers.flatMap(({ settings }) => settings.disable)),
+    generated: layers.flatMap(({ settings }) => settings.generated),
+    rules: layers.flatMap(rulesOf),
+  }
   const { preset, disable, ...settings } = written
   const lenses = new Map<string, Lens>([
     ...BUILT_IN_LENSES.map((name): [string, Lens] => [name, DEFAULT_LENS]),
     ...Object.entries(written.lenses),
   ])
-  const gateFiles = unique([...files, ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
+  const gateFiles = unique([...pathsOf(layers), ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
   const builtIn = presetRules(preset, gateFiles).filter(({ name }) => !disable.includes(name))
-  const own = Object.entries(written.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
-  return { ...settings, files, generated, rules: [...builtIn, ...own], lenses, written }
+  return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written }
 }
 
 let defaults: Policy | undefined
@@ -60,6 +105,12 @@ export function defaultPolicy(): Policy {
 /** For callers without types, who may well pass the YAML itself. */
 export function checkPolicy(policy: unknown): void {
   if (!isMapping(policy) || !('written' in policy)) throw new ReviewTierError('The policy must come from parsePolicy.')
+}
+
+export function checkResolved({ unresolved }: Policy): void {
+  if (!unresolved) return
+  const remedy = 'Give their texts to parsePolicy as its third argument, or use reviewChange, which reads them.'
+  throw new ReviewTierError(`${unresolved.name} extends files that have not been read. ${remedy}`)
 }
 
 export function lensOf(policy: Policy, name: string): Lens {

@@ -13,8 +13,10 @@ import {
   repositoryPath,
   splitPatterns,
 } from './fields.js'
+import { valueAt } from './merge.js'
 import { BUILT_IN_LENSES } from './names.js'
 import { BUILT_IN_RULE_NAMES, PRESETS } from './preset/index.js'
+import { references } from './references.js'
 import { ruleSchema } from './rule-schema.js'
 
 /** Lens names become matrix entries, file names and arguments of a command. */
@@ -22,14 +24,15 @@ const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/
 
 /** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
 export function ownLensNames(written: unknown): string[] {
-  const policy = withLowerCaseKeys(written)
-  const lenses = isMapping(policy) && withLowerCaseKeys(policy.lenses)
+  const lenses = withLowerCaseKeys(valueAt(written, ['lenses']))
   return isMapping(lenses) ? Object.keys(lenses) : []
 }
 
-export function policySchema(ownLenses: string[]) {
+/** `isUnlistedLens` admits lenses that other files define, and that no message may name. */
+export function policySchema(ownLenses: string[], isUnlistedLens: (name: string) => boolean = () => false) {
   const lensNames = [...BUILT_IN_LENSES, ...ownLenses]
-  const lens = nameAmong('lens', lensNames).meta({ examples: lensNames })
+  const isUnlisted = (name: string): name is string => isUnlistedLens(name)
+  const lens = nameAmong('lens', lensNames, isUnlisted).meta({ examples: lensNames })
   const pattern = patternSchema()
   const threshold = z.int().nonnegative()
   const tierSettings = (lines: number, files: number, require: string[]) =>
@@ -43,6 +46,7 @@ export function policySchema(ownLenses: string[]) {
     z.preprocess((given) => readKeys(given) ?? {}, z.record(key, value)).default({})
 
   return mapping({
+    extends: references.describe('Policies to build on: ./path.yml, or owner/repo/path.yml@ref.'),
     preset: choice('preset', PRESETS)
       .default('recommended')
       .describe('team suits review by people. none has no built-in rules or generated patterns.'),
@@ -90,7 +94,7 @@ export function policySchema(ownLenses: string[]) {
         .describe("Co-authors of a bot's pull request cannot fill a lens."),
     }).prefault({}),
     reports: mapping({
-      lenses: listOf(nameAmong('lens', ['all', ...lensNames]))
+      lenses: listOf(nameAmong('lens', ['all', ...lensNames], isUnlisted))
         .default([])
         .describe('The lenses that agents review, or all.'),
       'recorded-by': listOf(person).default(['github-actions[bot]']).describe('Whose records are read back.'),
@@ -110,7 +114,7 @@ export function policySchema(ownLenses: string[]) {
   })
 }
 
-/** A policy as written, with defaults filled in. */
+/** A policy file as written, with defaults filled in. */
 export type Settings = z.output<ReturnType<typeof policySchema>>
 
 export function policyJsonSchema(): object {

@@ -157,6 +157,7 @@ function earlierFindingsSection(result: Result, room: Room): string | false {
 }
 
 function body(result: Result, room: Room): string {
+  const { policy } = result
   const advice = adviceLines(result, MARKDOWN)
   return blocks([
     verdictSection(result, room),
@@ -166,6 +167,7 @@ function body(result: Result, room: Room): string {
     tierSection(result, room),
     advice.length > 1 ? labelledList('Advice', advice) : advice[0],
     result.plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
+    policy.files.length > 1 && `Policy: ${policy.files.map((file) => code(file)).join(', then ')}.`,
   ])
 }
 

@@ -86,7 +86,7 @@ function dispatchSection(result: Result, paint: Paint, briefCommand: BriefComman
 
 /** `briefCommand` gives the command that prints a lens's brief, where there is one. */
 export function planText(result: Result, paint: Paint, briefCommand?: BriefCommand): string {
-  const { plan } = result
+  const { plan, policy } = result
   const format = terminalFormat(paint)
   const facts = [
     `Size       ${present([sizeLine(plan), codeLine(plan)]).join('. ')}`,
@@ -94,6 +94,7 @@ export function planText(result: Result, paint: Paint, briefCommand?: BriefComma
     `Bias       ${plan.bias}`,
     `Lenses     ${plan.lenses.join(', ') || 'none required'}`,
     `Why        ${format.text(plan.rationale)}`,
+    ...(policy.files.length > 1 ? [`Policy     ${format.text(policy.files.join(', then '))}`] : []),
   ]
   const rules = firstFew(decidingRules(plan), MOST.rules, (rule) => {
     const why = rule.why ? `: ${format.text(rule.why)}` : ''

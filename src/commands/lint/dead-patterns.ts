@@ -3,7 +3,7 @@ import { expandBraces, lastMatch } from '../../change/patterns.js'
 import { followMoves } from '../../git/history.js'
 import type { ListedFile } from '../../git/listing.js'
 import type { Conditions } from '../../policy/model.js'
-import type { Policy } from '../../policy/policy.js'
+import type { Settings } from '../../policy/schema.js'
 import { unique } from '../../util/lists.js'
 
 const MOST_TYPOS = 2
@@ -38,11 +38,11 @@ function testFor(pattern: string): (path: string) => boolean {
   return (path) => isIncluded(path) !== undefined
 }
 
-/** The patterns of the user's own that match none of these files. */
-export function findDeadPatterns({ written }: Policy, paths: string[]): WrittenPattern[] {
+/** The patterns of one policy file that match none of these files. */
+export function findDeadPatterns({ generated, rules }: Settings, paths: string[]): WrittenPattern[] {
   return [
-    ...writtenAt('generated', written.generated),
-    ...Object.entries(written.rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
+    ...writtenAt('generated', generated),
+    ...Object.entries(rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
   ]
     .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
     .filter(({ pattern }) => !paths.some(testFor(pattern)))

@@ -8,7 +8,7 @@ import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { formatList, plural } from '../../util/text.js'
 import { findCodeOwnersProblems } from './code-owners.js'
-import { findDeadPatterns, lookAlike, movedTo } from './dead-patterns.js'
+import { findDeadPatterns, lookAlike, movedTo, type WrittenPattern } from './dead-patterns.js'
 import { findUncovered, uncoveredUnder, type SensitiveFile } from './sensitive-files.js'
 
 const CHANGES_SEARCHED_FOR_MOVES = 2000
@@ -38,8 +38,17 @@ function remedyFor(pattern: string, changed: ListedFile[], paths: string[]): str
   return alike ? `Did you mean ${alike}?` : 'Correct it or remove it.'
 }
 
+/** A shared policy serves many repositories, and none of them has a use for all its patterns. So it is left out. */
+function deadPatternsOf({ layers }: Policy, paths: string[]): WrittenPattern[] {
+  const ownLayers = layers.filter(({ path }) => path !== undefined)
+  return ownLayers.flatMap((layer) => {
+    const prefix = layer === layers.at(-1) ? '' : `${layer.name}: `
+    return findDeadPatterns(layer.settings, paths).map(({ key, pattern }) => ({ key: prefix + key, pattern }))
+  })
+}
+
 async function findProblems(repository: Repository, policy: Policy, { paths }: Tree): Promise<string[]> {
-  const dead = findDeadPatterns(policy, paths).map((found) => ({ ...found, fault: 'matches no tracked file' }))
+  const dead = deadPatternsOf(policy, paths).map((found) => ({ ...found, fault: 'matches no tracked file' }))
   const missing = Object.entries(policy.written.lenses).flatMap(([lens, { brief }]) =>
     brief === undefined || paths.includes(brief)
       ? []

@@ -1,0 +1,74 @@
+// The policy in force, setting by setting, with where each value came from.
+import { readDocument, type PolicyDocument } from '../../policy/document.js'
+import { mergeFiles, valueAt } from '../../policy/merge.js'
+import type { Layer, Policy } from '../../policy/policy.js'
+import type { Paint } from '../../render/format.js'
+import { oneLine } from '../../render/plain.js'
+import { isMapping } from '../../util/validation.js'
+
+export interface Setting {
+  /** As in `tiers.inline.require`. A key that adds up has one entry for each file that adds to it. */
+  key: string
+  value: unknown
+  /** `file:line`, `preset` or `default`. */
+  from: string
+}
+
+interface ParsedLayer extends Layer {
+  document: PolicyDocument
+}
+
+function parsedLayers({ layers }: Policy): ParsedLayer[] {
+  return layers.flatMap((layer) => {
+    const document = readDocument(layer)
+    return Array.isArray(document) ? [] : { ...layer, document }
+  })
+}
+
+function placeIn({ name, document }: ParsedLayer, keys: string[]): string {
+  return `${name}:${document.lineOf(keys)}`
+}
+
+/** Every value that is no mapping, with the keys that lead to it. */
+function leavesOf(value: unknown, keys: string[] = []): { keys: string[]; value: unknown }[] {
+  if (!isMapping(value)) return [{ keys, value }]
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...keys, key]))
+}
+
+/** The settings in which a later file replaces an earlier one. */
+function mergedSettings({ written }: Policy, layers: ParsedLayer[]): Setting[] {
+  const ofPreset = mergeFiles([{ preset: written.preset }])
+  const originOf = (keys: string[]): string => {
+    const layer = layers.findLast(({ document }) => valueAt(document.written, keys) !== undefined)
+    if (layer) return placeIn(layer, keys)
+    return keys[0] !== 'preset' && valueAt(ofPreset, keys) !== undefined ? 'preset' : 'default'
+  }
+  const leaves = leavesOf({ ...written, rules: undefined, generated: undefined, disable: undefined })
+  return leaves
+    .filter(({ value }) => value !== undefined)
+    .map(({ keys, value }) => ({ key: keys.join('.'), value, from: originOf(keys) }))
+}
+
+/** What one file adds. A rule is shown as it is written, since its expressions are compiled in the settings. */
+function addedSettings(layer: ParsedLayer): Setting[] {
+  const { settings, document } = layer
+  const lists = (['disable', 'generated'] as const)
+    .filter((key) => settings[key].length > 0)
+    .map((key) => ({ key, value: settings[key], from: placeIn(layer, [key]) }))
+  const rules = Object.entries(valueAt(document.written, ['rules']) ?? {}).map(([name, value]: [string, unknown]) => {
+    return { key: `rules.${name}`, value, from: placeIn(layer, ['rules', name]) }
+  })
+  return [...lists, ...rules]
+}
+
+export function settingOrigins(policy: Policy): Setting[] {
+  const layers = parsedLayers(policy)
+  return [...mergedSettings(policy, layers), ...layers.flatMap(addedSettings)]
+}
+
+export function originsText(settings: Setting[], paint: Paint): string {
+  const lines = settings.map(({ key, value, from }) => {
+    return `${oneLine(`${key}: ${JSON.stringify(value)}`)}  ${paint('dim', `# ${oneLine(from)}`)}`
+  })
+  return lines.join('\n')
+}

@@ -1,0 +1,101 @@
+// Reads the YAML of one policy file, and places each mistake on its line.
+import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
+import type * as z from 'zod'
+import { messageOf, type PolicyMistake } from '../util/error.js'
+import { decodeText } from '../util/text.js'
+import {
+  describeIssue,
+  locate,
+  pastingMistakes,
+  quotingMistake,
+  schemaMistakes,
+  syntaxMistake,
+  type Mistake,
+} from './mistakes.js'
+import type { PolicyFile } from './policy.js'
+import { readScalarsAsMeant } from './scalars.js'
+import type { Settings } from './schema.js'
+
+const LARGEST_POLICY = 1024 * 1024
+const MOST_ISSUES = 1000
+
+export interface PolicyDocument {
+  /** The plain values of the file, which are not checked yet. */
+  written: unknown
+  /** The line of a field. For a field that is missing, it is that of the nearest field around it. */
+  lineOf(path: PropertyKey[]): number
+  check(schema: z.ZodType<Settings>): Settings | PolicyMistake[]
+}
+
+function yamlMistakes(text: string, document: Document): Mistake[] {
+  const pasted = document.errors.length > 0 ? pastingMistakes(text) : []
+  if (pasted.length > 0) return pasted
+  // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
+  const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error))
+  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return found
+  const anchors = new Set<string | undefined>()
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, { source, range }) {
+      if (!anchors.has(source)) found.push(quotingMistake(text, range?.[0] ?? 0))
+    },
+    Map(_, { anchor, items }) {
+      anchors.add(anchor)
+      // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
+      const seen = new Set<string | undefined>()
+      for (const key of items.map((pair) => pair.key).filter((key) => isScalar(key))) {
+        const name = key.source?.toLowerCase()
+        if (seen.has(name) || name === '__proto__') {
+          found.push({ offset: key.range?.[0] ?? 0, message: 'this key is given twice, or is reserved. Rename it.' })
+        }
+        seen.add(name)
+      }
+    },
+  })
+  return found
+}
+
+export function readDocument({ name, content }: PolicyFile): PolicyDocument | PolicyMistake[] {
+  if (content.length > LARGEST_POLICY) {
+    return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }]
+  }
+  const text = decodeText(content).replace(/\r\n?/g, '\n')
+  const lineCounter = new LineCounter()
+  const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line)
+  const onTheirLines = (mistakes: Mistake[]): PolicyMistake[] =>
+    mistakes
+      .toSorted((a, b) => a.offset - b.offset)
+      .map(({ offset, message }) => ({ file: name, line: lineAt(offset), message }))
+
+  function unlessTooDeep<T>(read: () => T): T | PolicyMistake[] {
+    try {
+      return read()
+    } catch (error) {
+      const [cause = ''] = messageOf(error).split('\n')
+      return [
+        { file: name, line: 1, message: `too many aliases or too much nesting (${cause}). Write the values out.` },
+      ]
+    }
+  }
+
+  return unlessTooDeep((): PolicyDocument | PolicyMistake[] => {
+    const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
+    const mistakes = yamlMistakes(text, document)
+    if (mistakes.length > 0) return onTheirLines(mistakes)
+    const ambiguities = readScalarsAsMeant(document, text)
+    if (ambiguities.length > 0) return onTheirLines(ambiguities)
+    const written: unknown = document.toJS()
+    // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
+    JSON.stringify(written)
+
+    const check = (schema: z.ZodType<Settings>): Settings | PolicyMistake[] => {
+      const result = schema.safeParse(written, { error: describeIssue })
+      return result.data ?? onTheirLines(schemaMistakes(document, result.error.issues.slice(0, MOST_ISSUES)))
+    }
+    return {
+      written,
+      lineOf: (path) => lineAt(locate(document, path)),
+      check: (schema) => unlessTooDeep(() => check(schema)),
+    }
+  })
+}
