@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import type { Forge } from '../change/forge.js'
+import type { Connection } from '../forge/github/client.js'
 import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection, parsePullNumber } from '../forge/github/open.js'
 import { tryGit } from '../git/run.js'
@@ -16,10 +17,10 @@ async function findToken(apiUrl: string | undefined): Promise<string> {
     stdout: '',
   }))
   if (stdout.trim()) return stdout.trim()
-  throw new ReviewTierError('Reading a pull request takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.')
+  throw new ReviewTierError('Reading from GitHub takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.')
 }
 
-async function findRepository(): Promise<{ host?: string; repository: string }> {
+export async function findRepository(): Promise<{ host?: string; repository: string }> {
   if (process.env.GITHUB_REPOSITORY) return { repository: process.env.GITHUB_REPOSITORY }
   const remote = await tryGit(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() })
   const repository = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '')?.[1]
@@ -31,11 +32,8 @@ async function findRepository(): Promise<{ host?: string; repository: string }> 
   )
 }
 
-export async function pullRequestFor(given: string): Promise<Forge> {
-  const [, urlHost, urlRepository, digits = given] = PULL_URL.exec(given) ?? []
-  const number = parsePullNumber(digits)
-  if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
-  const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
+/** Connects with the user's own token. `host` is where the repository is said to be. */
+export async function connectAsUser(repository: string, host: string | undefined): Promise<Connection> {
   const apiUrl = process.env.GITHUB_API_URL || undefined
   // A pasted link must not be able to send the token to a host of its choice.
   if (apiUrl === undefined && host !== undefined && !/^(www\.|ssh\.)?github\.com(-[\w-]+)?$/i.test(host)) {
@@ -46,5 +44,13 @@ export async function pullRequestFor(given: string): Promise<Forge> {
   const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL
   const connection = { token: await findToken(apiUrl), repository, apiUrl, graphqlUrl }
   checkConnection(connection)
-  return new GitHubForge({ ...connection, number })
+  return connection
+}
+
+export async function pullRequestFor(given: string): Promise<Forge> {
+  const [, urlHost, urlRepository, digits = given] = PULL_URL.exec(given) ?? []
+  const number = parsePullNumber(digits)
+  if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
+  const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
+  return new GitHubForge({ ...(await connectAsUser(repository, host)), number })
 }

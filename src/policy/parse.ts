@@ -43,6 +43,7 @@ function unresolvedPolicy(name: string, yaml: Yaml): Policy {
  */
 export function parsePolicy(yaml: Yaml, file: string = DEFAULT_POLICY_PATH, extended?: Record<string, Yaml>): Policy {
   if (!isYaml(yaml)) throw new ReviewTierError('A policy is YAML, as text or bytes.')
+  validate(z.string(), file, "The name of the policy's file is not valid")
   const walk = followExtends(givenFile(file, yaml))
   let step = walk.next()
   while (!step.done) {
