@@ -9,6 +9,7 @@ export function forgeFor(github, { fetch, ...retryOptions } = {}) {
   return new GitHubForge({
     token: TOKENS.default,
     teamToken: TOKENS.team,
+    policyToken: TOKENS.team,
     repository: 'acme/shop',
     number: 7,
     apiUrl: github.apiUrl,

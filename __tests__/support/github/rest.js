@@ -52,6 +52,10 @@ function reads(state, { url, token }) {
     '/compare/\\w+\\.\\.\\.(\\w+)': (commit) =>
       state.diffs[commit] ? { json: { files: state.diffs[commit].slice(0, 300) } } : NOT_FOUND,
     '/contents/(.+)': (path) => encoded(state.targetFiles[path]),
+    '/repos/([^/]+/[^/]+)/contents/(.+)': (repository, path) =>
+      repository === 'acme/private' && token !== TOKENS.team
+        ? NOT_FOUND
+        : encoded(state.sharedFiles[`${repository}/${path}@${url.searchParams.get('ref')}`]),
     '/git/blobs/(\\w+)': (oid) =>
       encoded(
         Object.values({ ...state.targetFiles, ...state.headFiles }).find((content) => content && id(content) === oid),

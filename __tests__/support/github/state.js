@@ -40,6 +40,8 @@ export class State {
   /** The files on the target branch, and those that the pull request's branch has in their place. */
   targetFiles = {}
   headFiles = {}
+  /** The files of other repositories, as `owner/repo/path@ref`. Only the team token reads those of acme/private. */
+  sharedFiles = {}
   /** By earlier commit: the files that comparing it with the base gives. */
   diffs = {}
   admins = []
