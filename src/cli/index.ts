@@ -21,6 +21,7 @@ const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ['init', async () => (await import('./init.js')).INIT],
   ['lint', async () => (await import('./lint.js')).LINT],
   ['backtest', async () => (await import('./backtest.js')).BACKTEST],
+  ['audit', async () => (await import('./audit.js')).AUDIT],
 ])
 
 /** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */

@@ -28,7 +28,7 @@ export async function findRepository(): Promise<{ host?: string; repository: str
   const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote ?? '')?.[1]
   if (repository) return { host, repository }
   throw new ReviewTierError(
-    "There is no origin remote to tell the repository by. Give the pull request's URL, or set GITHUB_REPOSITORY.",
+    "There is no origin remote to tell the repository by. Set GITHUB_REPOSITORY, or for one pull request give its URL.",
   )
 }
 

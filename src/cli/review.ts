@@ -57,7 +57,7 @@ function withEveryReport(args: string[]): string[] {
 }
 
 /** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
-async function nameInRepository(path: string): Promise<string> {
+export async function nameInRepository(path: string): Promise<string> {
   const top = await openRepository(process.cwd()).then(
     ({ cwd }) => cwd,
     () => undefined,

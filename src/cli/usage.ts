@@ -56,6 +56,7 @@ Commands:
   init               write a policy fitted to this repository, and a workflow
   lint               check the policy against the repository
   backtest           replay the policy on history
+  audit              list merged pull requests, and whether each had its reviews
 
 ${TARGETS}
 

@@ -146,7 +146,7 @@ export function ignoredLines({ gate }: Result, most: number, format: Format): st
   return firstFew(rest, most, (entry) => ignoredLine(entry, format))
 }
 
-function ignoredLine({ kind, from, reason }: Ignored, format: Format): string {
+export function ignoredLine({ kind, from, reason }: Ignored, format: Format): string {
   const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${account(from, format)}`
   return `${what}: ${format.text(reason)}.`
 }

@@ -33,6 +33,16 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
   }
 }
 
+/** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
+export function loadOnce<V>(known: Map<string, Promise<V>>, key: string, load: () => Promise<V>): Promise<V> {
+  const earlier = known.get(key)
+  if (earlier) return earlier
+  const loading = load()
+  known.set(key, loading)
+  loading.catch(() => known.delete(key))
+  return loading
+}
+
 /** Drops the entries that a condition left out, as in `[isLate && 'Hurry.']`. */
 export function present(texts: (string | false | undefined)[]): string[] {
   return texts.flatMap((text) => text || [])

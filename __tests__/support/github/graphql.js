@@ -48,20 +48,25 @@ function branch(state, name) {
 function pullRequest(state, viewer) {
   const total = (key) => state.files.reduce((sum, file) => sum + (file.hidden?.[key] ?? file[key]), 0)
   const signature = (name) => ({ name, user: name.endsWith('[bot]') ? null : actor(name) })
-  const commit = ({ message, by = state.author, coAuthors = [], parents = 1, isByGitHub = false }, index) => ({
+  const commit = ({ oid, message, by = state.author, coAuthors = [], parents = 1, isByGitHub = false }, index) => ({
     commit: {
-      oid: id(`commit ${index}`),
+      oid: oid ?? id(`commit ${index}`),
       message,
       authors: (page) => paged([by, ...coAuthors].map(signature), page),
       parents: { totalCount: parents },
       signature: isByGitHub ? { __typename: 'GpgSignature', isValid: true, wasSignedByGitHub: true } : null,
     },
   })
-  const review = ({ number, by, editor, state, body, at, commit, canPush }) => ({
+  const review = ({ number, by, editor, state, body, at, commit, canPush, editedAt = at, versions = [] }) => ({
     fullDatabaseId: String(number),
     author: actor(by),
     editor: actor(editor),
-    lastEditedAt: editor === undefined ? null : at,
+    lastEditedAt: editor === undefined ? null : editedAt,
+    userContentEdits: (page) =>
+      paged(
+        versions.toReversed().map((one) => ({ ...one, editor: actor(one.editor) })),
+        page,
+      ),
     state,
     body,
     submittedAt: at,
@@ -71,8 +76,8 @@ function pullRequest(state, viewer) {
   })
   const comment = ({ number, by, body }) => ({ fullDatabaseId: String(number), viewerDidAuthor: by === viewer, body })
   return {
-    number: 7,
-    url: 'https://github.example/acme/shop/pull/7',
+    number: state.number,
+    url: `https://github.example/acme/shop/pull/${state.number}`,
     title: state.title,
     body: state.body,
     state: state.closed ? 'CLOSED' : 'OPEN',
@@ -103,17 +108,65 @@ function pullRequest(state, viewer) {
   }
 }
 
+function pastCommit(state, oid) {
+  const { message, parents } = state.history.get(oid)
+  return {
+    __typename: 'Commit',
+    oid,
+    message,
+    parents: (page) =>
+      paged(
+        parents.map((oid) => ({ oid })),
+        page,
+      ),
+  }
+}
+
+function mergedPullRequest(state, pull, viewer) {
+  return {
+    ...pullRequest(pull, viewer),
+    state: 'MERGED',
+    baseRef: null,
+    baseRefOid: id('a base that lags'),
+    mergedAt: pull.mergedAt,
+    mergedBy: actor(pull.mergedBy),
+    updatedAt: pull.updatedAt,
+    mergeCommit: pull.mergeCommit && pastCommit(state, pull.mergeCommit),
+  }
+}
+
+function pullRequests(state, viewer, page) {
+  if (!page.states?.includes('MERGED')) {
+    return paged(page.headRefName === state.branch ? [pullRequest(state, viewer)] : [], page)
+  }
+  const { field, direction } = page.orderBy
+  if (field !== 'UPDATED_AT' || direction !== 'DESC') throw new Error('The stand-in knows only one order.')
+  const listed = state.merged.filter(({ base }) => base === (page.baseRefName ?? base))
+  listed.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+  return paged(
+    listed.map((pull) => mergedPullRequest(state, pull, viewer)),
+    page,
+  )
+}
+
 export function answerQuery(state, viewer, request) {
   const repository = {
     name: 'shop',
     defaultBranchRef: branch(state, 'main'),
-    ref: ({ qualifiedName }) => branch(state, qualifiedName.replace('refs/heads/', '')),
-    object: ({ expression }) => blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')]),
-    pullRequests: (page) => paged(page.headRefName === state.branch ? [pullRequest(state, viewer)] : [], page),
-    pullRequest: ({ number }) =>
-      number === 7
-        ? pullRequest(state, viewer)
-        : notFound(`Could not resolve to a PullRequest with the number of ${number}.`),
+    ref: ({ qualifiedName }) =>
+      qualifiedName.endsWith('/no-such-branch') ? null : branch(state, qualifiedName.replace('refs/heads/', '')),
+    object: ({ expression }) =>
+      state.history.has(expression)
+        ? pastCommit(state, expression)
+        : blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')]),
+    pullRequests: (page) => pullRequests(state, viewer, page),
+    pullRequest({ number }) {
+      if (number === state.number) return pullRequest(state, viewer)
+      const pull = state.merged.find((one) => one.number === number)
+      return pull
+        ? mergedPullRequest(state, pull, viewer)
+        : notFound(`Could not resolve to a PullRequest with the number of ${number}.`)
+    },
   }
   const rootValue = { repository, viewer: { login: viewer } }
   const { data, errors } = runQuery(request, rootValue)

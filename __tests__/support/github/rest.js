@@ -37,6 +37,10 @@ function reads(state, { url, token }) {
   return {
     '/pulls/7': () => ({ json: pullJson(state) }),
     '/pulls/7/files': () => page(state.files.slice(0, 3000), url),
+    '/pulls/(\\d+)/files'(number) {
+      const pull = state.merged.find((one) => one.number === Number(number))
+      return pull ? page(pull.files.slice(0, 3000), url) : NOT_FOUND
+    },
     '/pulls/7/comments': () => page(state.inlineComments, url),
     '/pulls/7/reviews': () =>
       page(

@@ -1,4 +1,4 @@
-// What the stand-in for GitHub knows: one repository, acme/shop, with pull request 7.
+// What the stand-in for GitHub knows: one repository, acme/shop, with pull request 7 and those that merges.js adds.
 import { createHash } from 'node:crypto'
 
 export const id = (text) => createHash('sha1').update(text).digest('hex')
@@ -22,6 +22,7 @@ export const files = (count, lines, name = (n) => `src/part${n}.ts`) =>
   Array.from({ length: count }, (_, n) => file(name(n), lines))
 
 export class State {
+  number = 7
   title = 'Change the cart'
   body = ''
   author = 'dev-a'
@@ -57,6 +58,9 @@ export class State {
   statuses = []
   requested = []
   timeline = []
+  /** The merged pull requests, and by id the commits that they made: `{ message, parents, files }`. */
+  merged = []
+  history = new Map()
   #minutes = 0
   #commentCount = 0
 
@@ -104,6 +108,7 @@ export class State {
   }
 
   filesAt(revision) {
+    if (this.history.has(revision)) return this.history.get(revision).files
     if (revision === this.head) return { ...this.targetFiles, ...this.headFiles }
     return revision === this.tip || this.tipOf(revision.replace('refs/heads/', '')) === this.tip ? this.targetFiles : {}
   }

@@ -15,10 +15,10 @@ import type { GitRemote } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { Client, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
-import { listFiles, listFilesAt, listFilesEarly, withUnlisted, type Announced } from './diff.js'
+import { listFiles, listFilesAt, listFilesEarly, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { isAdmin, readTeam, readViewer } from './people.js'
-import { readPullRequest, type PullRequest, type PullRequestDetails } from './pull-request.js'
+import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
 import { compareStatus, writeStatus } from './status.js'
@@ -32,8 +32,6 @@ export interface PullRequestAddress extends Connection {
   policyToken?: string
   announced?: Announced
 }
-
-type Base = Required<Pick<Change, 'base' | 'targetCommit' | 'baseCommit'>>
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf({
@@ -57,12 +55,11 @@ function outlineOf({ state, reviews }: PullRequest): Outline {
 /** One pull request on GitHub. */
 export class GitHubForge implements Forge {
   readonly terms = GITHUB_TERMS
+  private readonly client: Client
   private readonly number: number
 
-  constructor(
-    private readonly address: PullRequestAddress,
-    private readonly client = new Client(address),
-  ) {
+  constructor(private readonly address: PullRequestAddress) {
+    this.client = new Client(address)
     this.number = address.number
   }
 
@@ -83,7 +80,9 @@ export class GitHubForge implements Forge {
     const reader = new FileReader(client, { number, head: state.head, baseBranch, target })
     return {
       ...outlineOf(pull),
-      change: this.describe(pull, files, {
+      change: describeChange(pull, files, {
+        repository: this.address.repository,
+        number,
         base: state.target,
         targetCommit: target.commit,
         baseCommit: pull.baseTip.commit,
@@ -166,28 +165,5 @@ export class GitHubForge implements Forge {
 
   postRecord(record: RecordToPost): Promise<void> {
     return postRecord(this.client, this.number, record)
-  }
-
-  protected describe(pull: PullRequestDetails, files: ChangedFile[], { base, targetCommit, baseCommit }: Base): Change {
-    const { url, title, description, author, labels, head, branch, commits } = pull
-    return {
-      ...withUnlisted(files, pull),
-      commits,
-      title,
-      description,
-      author,
-      labels,
-      branch,
-      base,
-      attributes: {},
-      repository: this.address.repository,
-      number: this.number,
-      url,
-      targetCommit,
-      baseCommit,
-      headCommit: head,
-      diffCommand: `git diff ${baseCommit}...${head} (git fetch origin either commit first, if the clone lacks it)`,
-      diffSinceCommand: `git diff {from} ${head}`,
-    }
   }
 }

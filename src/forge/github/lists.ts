@@ -87,6 +87,10 @@ const REVIEW_STATES = {
   DISMISSED: 'dismissed',
 } as const
 
+export const reviewStateSchema = z
+  .enum(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
+  .transform((state) => REVIEW_STATES[state])
+
 export const REVIEWS: PagedList<GitHubReview> = {
   field: 'reviews',
   filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
@@ -98,7 +102,7 @@ export const REVIEWS: PagedList<GitHubReview> = {
       author: actorSchema,
       editor: actorSchema,
       lastEditedAt: timestamp.nullable(),
-      state: z.enum(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED']),
+      state: reviewStateSchema,
       body: z.string(),
       submittedAt: timestamp,
       commit: commitIdSchema,
@@ -108,7 +112,7 @@ export const REVIEWS: PagedList<GitHubReview> = {
     .transform((review) => ({
       id: review.fullDatabaseId,
       author: review.author,
-      state: REVIEW_STATES[review.state],
+      state: review.state,
       commit: review.commit,
       submittedAt: review.submittedAt,
       body: review.body,

@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { sameLogin } from '../../change/evidence.js'
 import type { PullRequestState } from '../../change/forge.js'
-import type { Commit } from '../../change/model.js'
+import type { Change, ChangedFile, Commit } from '../../change/model.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { timestamp } from '../../util/validation.js'
 import type { Client } from './client.js'
+import { withUnlisted } from './diff.js'
 import { branchSchema, isAbsentPolicy, policyQuery, readBranch, type BranchTip } from './files.js'
 import {
   ACTOR,
@@ -105,6 +106,27 @@ export async function readDetails(
     commits,
     reviews: reviews.map((review) => onReviewedCommit(review, forcePushes)),
     retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+  }
+}
+
+type Place = Required<Pick<Change, 'repository' | 'number' | 'base' | 'targetCommit' | 'baseCommit'>>
+
+export function describeChange(pull: PullRequestDetails, files: ChangedFile[], place: Place): Change {
+  const { url, title, description, author, labels, head, branch, commits } = pull
+  return {
+    ...withUnlisted(files, pull),
+    ...place,
+    commits,
+    title,
+    description,
+    author,
+    labels,
+    branch,
+    attributes: {},
+    url,
+    headCommit: head,
+    diffCommand: `git diff ${place.baseCommit}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+    diffSinceCommand: `git diff {from} ${head}`,
   }
 }
 

@@ -1,0 +1,250 @@
+import { audit } from '../../../src/commands/audit/audit.js'
+import { auditCsv } from '../../../src/commands/audit/text.js'
+import { MergeHistory } from '../../../src/forge/github/merged/history.js'
+import { publishOn } from '../../support/github/in-process.js'
+import { AFTERWARDS, event, merge, mergeTime } from '../../support/github/merges.js'
+import { startGitHub } from '../../support/github/server.js'
+import { EARLIER, file, files, TOKENS } from '../../support/github/state.js'
+
+const POLICY = '.github/review-tier.yml'
+const STRICT = 'tiers: { inline: { require: [code] } }'
+const LAX = 'disable: [review-gate]'
+const MIDDLING = files(5, 60)
+const BEFORE = '2026-01-01T00:01:00Z'
+const OVERRIDE = { by: 'boss', state: 'COMMENTED', body: '/review-tier override The shop is down' }
+const SPENT = { status: 403, json: { message: 'API rate limit exceeded' }, headers: { 'x-ratelimit-remaining': '0' } }
+const OUTAGE = { status: 502, json: { message: 'Server Error' } }
+
+async function withMerges(merges, fields = {}) {
+  const github = await startGitHub({ admins: ['boss'], ...fields })
+  for (const one of merges) merge(github.state, one)
+  return github
+}
+
+function auditOf({ apiUrl }, { since = '2026-01-01', deadlineMs = 60_000, ...options } = {}) {
+  const retryOptions = { requestMs: 20_000, deadlineMs, pausesMs: [1] }
+  const history = new MergeHistory({ token: TOKENS.team, repository: 'acme/shop', apiUrl, retryOptions })
+  return audit(history, { since: new Date(since), ...options })
+}
+
+const outcomesOf = ({ pullRequests }) => pullRequests.map(({ outcome }) => outcome)
+const numbersOf = ({ pullRequests }) => pullRequests.map(({ number }) => number)
+const outcomes = async (merges, fields) => outcomesOf(await auditOf(await withMerges(merges, fields)))
+const asked = (github, pattern) => github.requests.filter(({ path, body }) => pattern.test(body?.query ?? path))
+
+describe('the reviews of its day', () => {
+  test('a review, an override, no review and an approval after the merge are told apart', async () => {
+    const reviews = [['rev-a'], [OVERRIDE], [], [{ by: 'rev-a', at: AFTERWARDS }], [{ ...OVERRIDE, at: AFTERWARDS }]]
+    const result = await auditOf(await withMerges(reviews.map((reviews) => ({ files: MIDDLING, reviews }))))
+    expect(result.pullRequests).toMatchObject([
+      { outcome: 'passed', tier: '1-reviewer', seats: [{ lens: 'code', filledBy: { name: 'rev-a' } }] },
+      { outcome: 'overridden', override: { by: 'boss', reason: 'The shop is down' } },
+      ...Array(3).fill({ outcome: 'unreviewed', missing: ['code'] }),
+    ])
+    expect(result.summary).toEqual({ passed: 1, overridden: 1, unreviewed: 3, error: 0 })
+  })
+
+  test('a review that was dismissed only after the merge stands as it did', async () => {
+    const dismissed = (previousReviewState, at) => ({
+      reviews: [{ by: 'rev-a', state: 'DISMISSED' }],
+      timeline: [event('ReviewDismissed', { previousReviewState, review: { fullDatabaseId: '1' } }, at)],
+    })
+    const merges = [
+      { files: MIDDLING, ...dismissed('APPROVED', AFTERWARDS) },
+      { files: MIDDLING, ...dismissed('APPROVED', BEFORE) },
+      dismissed('CHANGES_REQUESTED', AFTERWARDS),
+    ]
+    expect(await outcomes(merges)).toEqual(['passed', 'unreviewed', 'unreviewed'])
+  })
+
+  test('labels and the title are those at the merge', async () => {
+    const label = { name: 'review:1-reviewer' }
+    const renamed = (previousTitle, at) => event('RenamedTitle', { previousTitle }, at)
+    const github = await withMerges([
+      { labels: [label.name], timeline: [event('Labeled', { label })] },
+      { labels: [label.name], timeline: [event('Labeled', { label }, BEFORE)] },
+      { timeline: [event('Unlabeled', { label }), event('Labeled', { label }), event('Unlabeled', { label })] },
+      { title: 'Fourth', timeline: [renamed('First', BEFORE), renamed('Second'), renamed('Third')] },
+    ])
+    const result = await auditOf(github)
+    expect(outcomesOf(result)).toEqual(['passed', 'unreviewed', 'unreviewed', 'passed'])
+    expect(result.pullRequests[3].title).toBe('Second')
+  })
+
+  test('a review that was edited after the merge has its text of then, or none', async () => {
+    const edited = (...earlier) => {
+      const versions = [...earlier, { editedAt: AFTERWARDS, diff: OVERRIDE.body }].map((one) => ({
+        editor: 'boss',
+        ...one,
+      }))
+      return { files: MIDDLING, reviews: [{ ...OVERRIDE, editor: 'boss', editedAt: AFTERWARDS, versions }] }
+    }
+    const github = await withMerges([
+      edited({ editedAt: BEFORE, diff: '/review-tier override No time' }),
+      edited({ editedAt: BEFORE, diff: 'I will look tomorrow' }),
+      edited({ editedAt: BEFORE, diff: OVERRIDE.body, editor: 'dev-a' }),
+      edited({ editedAt: BEFORE, diff: null }),
+    ])
+    expect((await auditOf(github)).pullRequests).toMatchObject([
+      { outcome: 'overridden', override: { reason: 'No time' } },
+      { outcome: 'unreviewed', warnings: [] },
+      { outcome: 'unreviewed', ignored: [{ reason: 'someone else edited it' }] },
+      { outcome: 'unreviewed', warnings: [expect.stringContaining('edited after the merge')] },
+    ])
+  })
+
+  test('an approval of an earlier commit is compared against the base before the merge', async () => {
+    const reviews = [{ by: 'rev-a', commit: EARLIER }]
+    const merges = [MIDDLING, files(5, 61)].map((files) => ({ files, reviews }))
+    const github = await withMerges(merges, { diffs: { [EARLIER]: MIDDLING } })
+    expect(outcomesOf(await auditOf(github))).toEqual(['passed', 'unreviewed'])
+    expect(asked(github, /^\/compare/).map(({ path }) => path)).toEqual(
+      github.state.merged.map(({ baseBeforeMerge }) => `/compare/${baseBeforeMerge}...${EARLIER}`),
+    )
+  })
+})
+
+describe('the policy of its day', () => {
+  test.each(['squash', 'merge', 'rebase', 'push'])(
+    'a %s never lets a pull request lower its own bar',
+    async (method) => {
+      const commits = [
+        { message: 'Relax' },
+        { message: 'Mend' },
+        { message: 'Nothing', isEmpty: true },
+        { message: 'Mend' },
+      ]
+      const editing = (policy) => ({ method, commits, files: [file(POLICY)], headFiles: { [POLICY]: policy } })
+      const github = await withMerges([{}, editing(LAX), {}, editing(STRICT), {}], { policy: STRICT })
+      const result = await auditOf(github)
+      expect(result.pullRequests.map(({ baseCommit }) => baseCommit)).toEqual(
+        github.state.merged.map(({ baseBeforeMerge }) => baseBeforeMerge),
+      )
+      expect(outcomesOf(result).slice(0, 3)).toEqual(['unreviewed', 'unreviewed', 'passed'])
+      expect(outcomesOf(result).at(-1)).toBe('unreviewed')
+    },
+  )
+
+  test('a rebase is not followed into an earlier one that has the same messages', async () => {
+    const rebased = { method: 'rebase', commits: [{ message: 'Change' }, { message: 'Test' }] }
+    const github = await withMerges([rebased, rebased])
+    expect((await auditOf(github)).pullRequests[1].baseCommit).toBe(github.state.merged[0].mergeCommit)
+  })
+
+  test('attributes are those of its day', async () => {
+    const marking = { files: MIDDLING, headFiles: { 'src/.gitattributes': '*.ts linguist-generated' } }
+    expect(await outcomes([marking, { files: MIDDLING }])).toEqual(['unreviewed', 'passed'])
+  })
+
+  test('a policy that was broken then is no pass, and the audit goes on', async () => {
+    const editing = (policy) => ({ files: [file(POLICY)], headFiles: { [POLICY]: policy } })
+    const merges = [editing('tiers: 5'), {}, editing(LAX), {}]
+    expect(await outcomes(merges)).toEqual(['unreviewed', 'error', 'unreviewed', 'passed'])
+  })
+})
+
+describe('the list', () => {
+  test('goes by the time of the merge and the branch, whatever was updated later', async () => {
+    const github = await withMerges([{ updatedAt: AFTERWARDS }, {}, { base: 'release' }, {}])
+    expect(numbersOf(await auditOf(github, { since: mergeTime(102) }))).toEqual([102, 103, 104])
+    expect(numbersOf(await auditOf(github, { base: 'release' }))).toEqual([103])
+    await expect(auditOf(github, { base: 'no-such-branch' })).rejects.toThrow('has no branch "no-such-branch"')
+  })
+
+  test('ends at the date, and keeps one that is updated while it is read', async () => {
+    const github = await withMerges(Array(320).fill({}))
+    const moved = github.state.merged[210]
+    github.intercept = ({ body }) => void (body.variables.after && (moved.updatedAt = AFTERWARDS))
+    const history = new MergeHistory({ token: TOKENS.team, repository: 'acme/shop', apiUrl: github.apiUrl })
+    const merges = await history.list({ since: new Date(mergeTime(301)) })
+    expect(merges.map(({ number }) => number)).toEqual(github.state.merged.slice(200).map(({ number }) => number))
+    expect(github.requests).toHaveLength(3)
+  })
+})
+
+describe('requests', () => {
+  test('200 small pull requests take under 300, and each team, admin and policy is read once', async () => {
+    const merges = Array.from({ length: 200 }, (_, n) => ({
+      method: ['squash', 'merge', 'rebase'][n % 3],
+      commits: [{ message: `Change ${n}` }, { message: `Test ${n}` }],
+      files: [file(`src/part${n}/index.ts`)],
+      reviews: [n % 2 ? 'rev-a' : OVERRIDE],
+    }))
+    const policy = `${STRICT}\nlenses: { code: { approvers: ["@acme/web"] } }`
+    const github = await withMerges(merges, { policy, teams: { web: ['rev-a'] } })
+    expect((await auditOf(github)).summary).toEqual({ passed: 100, overridden: 100, unreviewed: 0, error: 0 })
+    expect(github.requests.length).toBeLessThan(300)
+    expect([/members$/, /permission$/, /isTruncated/].map((kind) => asked(github, kind).length)).toEqual([1, 1, 1])
+    expect(github.mostAtOnce).toBeLessThanOrEqual(4)
+  })
+
+  test.each([
+    ['its files', ({ path }) => path === '/pulls/105/files'],
+    ['a query that names it', ({ body }) => body?.query.includes('number: 105')],
+  ])('a fault in %s costs one pull request and no other', async (_, isFaulty) => {
+    const github = await withMerges(Array(8).fill({}))
+    github.intercept = (request) => (isFaulty(request) ? OUTAGE : undefined)
+    const result = await auditOf(github)
+    expect(result.summary).toMatchObject({ passed: 7, error: 1 })
+    expect(result.pullRequests[4]).toMatchObject({ outcome: 'error', reason: expect.stringContaining('Server Error') })
+  })
+
+  test('a fault that used up its own deadline leaves later requests their retries', async () => {
+    const github = await withMerges([{}, {}])
+    const failed = new Set()
+    github.intercept = async ({ path }) => {
+      if (!path.endsWith('/files') || failed.has(path)) return undefined
+      failed.add(path)
+      if (path === '/pulls/101/files') await new Promise((resolve) => setTimeout(resolve, 500))
+      return OUTAGE
+    }
+    expect(outcomesOf(await auditOf(github, { deadlineMs: 500 }))).toEqual(['error', 'passed'])
+  })
+
+  test('it stops at a spent rate limit, and going on from there misses none', async () => {
+    const github = await withMerges(Array(30).fill({}))
+    github.intercept = () => (github.requests.length > 20 ? SPENT : undefined)
+    const first = await auditOf(github)
+    expect(github.requests.length).toBeLessThanOrEqual(24)
+    expect(first.summary.passed).toBeGreaterThan(0)
+    expect(first.cutShort).toMatchObject({ remaining: 30 - first.summary.passed })
+
+    github.intercept = undefined
+    const second = await auditOf(github, { since: first.cutShort.resumeSince })
+    expect([...numbersOf(first), ...numbersOf(second)]).toEqual(github.state.merged.map(({ number }) => number))
+  })
+
+  test('it stops when GitHub stays down', async () => {
+    const github = await withMerges(Array(50).fill({}))
+    github.intercept = () => (github.requests.length > 1 ? OUTAGE : undefined)
+    const { summary, cutShort } = await auditOf(github)
+    expect(summary.passed).toBe(0)
+    expect(cutShort.reason).toContain('GitHub may be down')
+    expect(github.requests.length).toBeLessThan(30)
+  })
+})
+
+test('no cell of the CSV can become a formula, or a further row', async () => {
+  const titles = ['=1+1', '+1', '-1', '@A1', '  =1+1', '\t=1+1', '\r=1+1', 'a\r\n=1+1', 'a,"=1+1"']
+  const csv = auditCsv(await auditOf(await withMerges(titles.map((title) => ({ title })))))
+  const cells = csv
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => /^\d+,(.*),https:/.exec(row)[1])
+  expect(cells).toEqual(["'=1+1", "'+1", "'-1", "'@A1", ...Array(3).fill("'=1+1"), 'a\\r\\n=1+1', '"a,""=1+1"""'])
+})
+
+test('an override adds a label that only a person removes, and that a merged pull request does not get back', async () => {
+  const github = await startGitHub({ files: MIDDLING, admins: ['boss'] })
+  const labelsAfterRun = async () => (await publishOn(github, ['labels']), github.state.labels)
+  expect(await labelsAfterRun()).toEqual(['tier:1-reviewer'])
+  github.state.review(OVERRIDE)
+  expect(await labelsAfterRun()).toContain('review:overridden')
+  github.state.push(files(5, 61))
+  expect(await labelsAfterRun()).toContain('review:overridden')
+
+  github.state.review(OVERRIDE)
+  Object.assign(github.state, { closed: true, labels: [] })
+  expect(await labelsAfterRun()).toEqual(['tier:1-reviewer'])
+})

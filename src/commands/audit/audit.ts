@@ -1,0 +1,141 @@
+// Judges each merged pull request as the gate would have at its merge.
+import type { Source } from '../../change/source.js'
+import type { MergeHistory } from '../../forge/github/merged/history.js'
+import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
+import type { Gate } from '../../gate/model.js'
+import type { PolicyIdentity, Result } from '../../gate/result.js'
+import type { Progress } from '../../git/history.js'
+import type { PolicyChoice } from '../../pipeline/policy.js'
+import { failureOf } from '../../pipeline/publish.js'
+import { judgeChange } from '../../pipeline/review.js'
+import type { Tier } from '../../policy/names.js'
+import { PLAIN } from '../../render/format.js'
+import { headline } from '../../render/gate-words.js'
+import { hasCode } from '../../util/error.js'
+
+/** A query for more would risk the 10 s after which GitHub gives up. */
+const LARGEST_BATCH = 20
+
+const LIMITS = [
+  'Team membership, who can push and who is an admin are as they are today. GitHub keeps no history of them.',
+  'A shared policy at a branch or tag of another repository is read as it is today, and so are descriptions.',
+  'A report that was handed to a run and not recorded is not seen, nor is a commit pushed without a pull request.',
+]
+
+/** `unreviewed` is merged without its reviews, and `error` could not be judged. */
+export type Outcome = 'passed' | 'overridden' | 'unreviewed' | 'error'
+
+/** One that could not be judged may have only an outcome and a reason. */
+export interface AuditedMerge extends Merge, Partial<Pick<Gate, 'seats' | 'missing' | 'override' | 'ignored'>> {
+  outcome: Outcome
+  /** What the gate would have said, or why there is no verdict. */
+  reason: string
+  tier?: Tier
+  head?: string
+  /** The base branch just before the merge, from which the policy was read. */
+  baseCommit?: string
+  policy?: PolicyIdentity
+  warnings: string[]
+}
+
+export interface CutShort {
+  reason: string
+  /** How many pull requests were not reached. */
+  remaining: number
+  /** The `--since` that goes on from there. */
+  resumeSince: string
+}
+
+export interface Audit {
+  schemaVersion: 1
+  repository: string
+  since: string
+  base?: string
+  summary: Record<Outcome, number>
+  /** Oldest first. */
+  pullRequests: AuditedMerge[]
+  cutShort?: CutShort
+  /** What an audit cannot know. */
+  limits: string[]
+}
+
+export interface AuditOptions extends MergeRange, PolicyChoice {
+  progress?: Progress
+}
+
+function outcomeOf({ verdict, override }: Gate): Outcome {
+  if (verdict === 'error') return 'error'
+  if (verdict !== 'pass') return 'unreviewed'
+  return override ? 'overridden' : 'passed'
+}
+
+function judged(merge: Merge, result: Result): AuditedMerge {
+  const { change, plan, gate, policy, warnings } = result
+  const { seats, missing, override, ignored } = gate
+  return {
+    ...merge,
+    title: change.title,
+    outcome: outcomeOf(gate),
+    reason: gate.error ?? headline(result, PLAIN),
+    tier: plan.tier,
+    seats,
+    missing,
+    override,
+    ignored,
+    head: change.headCommit,
+    baseCommit: change.baseCommit,
+    policy,
+    warnings,
+  }
+}
+
+async function judgeBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<AuditedMerge[]> {
+  const judgeOne = async ([merge, source]: [Merge, Source]): Promise<AuditedMerge[]> => {
+    try {
+      return [judged(merge, (await judgeChange(source, choice)).result)]
+    } catch (error) {
+      // They share their queries, so the fault may be another's, or the query may have been too large.
+      const mayWorkAlone = merges.length > 1 && hasCode(error, 'unavailable', 'not-found', 'forbidden', 'rejected')
+      if (mayWorkAlone) return judgeBatch(history, [merge], choice)
+      return [{ ...merge, outcome: 'error', reason: failureOf(error).gate.error, warnings: [] }]
+    }
+  }
+  const sources = await history.open(merges)
+  return (await Promise.all([...sources].map(judgeOne))).flat()
+}
+
+/** Stops at the first pull request that a spent rate limit or an outage may have kept from being judged. */
+async function judgeInOrder(history: MergeHistory, merges: Merge[], options: AuditOptions): Promise<AuditedMerge[]> {
+  const done: AuditedMerge[] = []
+  // A batch that is cut short is lost, so the first ones are small. Then even the last of a quota gets somewhere.
+  for (let size = 1; done.length < merges.length; size = Math.min(2 * size, LARGEST_BATCH)) {
+    options.progress?.('Judging merged pull requests', done.length, merges.length)
+    for (const audited of await judgeBatch(history, merges.slice(done.length, done.length + size), options)) {
+      if (history.stoppedBy && audited.outcome === 'error') return done
+      done.push(audited)
+    }
+  }
+  return done
+}
+
+/** Throws only if the merged pull requests cannot be listed. */
+export async function audit(history: MergeHistory, options: AuditOptions): Promise<Audit> {
+  const merges = await history.list(options)
+  const pullRequests = await judgeInOrder(history, merges, options)
+
+  const summary = { passed: 0, overridden: 0, unreviewed: 0, error: 0 }
+  for (const { outcome } of pullRequests) summary[outcome]++
+  const next = merges[pullRequests.length]
+  const remaining = merges.length - pullRequests.length
+  const { repository, stoppedBy } = history
+  return {
+    schemaVersion: 1,
+    repository,
+    since: options.since.toISOString(),
+    base: options.base,
+    summary,
+    pullRequests,
+    cutShort: next && stoppedBy && { reason: stoppedBy.message, remaining, resumeSince: next.mergedAt },
+    limits: LIMITS,
+  }
+}

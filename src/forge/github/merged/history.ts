@@ -1,0 +1,93 @@
+// A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
+import DataLoader from 'dataloader'
+import type { Team } from '../../../change/evidence.js'
+import type { SharedContent, Snapshot, Source } from '../../../change/source.js'
+import type { ReviewTierError } from '../../../util/error.js'
+import { loadOnce } from '../../../util/lists.js'
+import { Client, type Connection } from '../client.js'
+import { listFiles, listFilesAt } from '../diff.js'
+import { isAdmin, readTeam } from '../people.js'
+import { describeChange } from '../pull-request.js'
+import { readSharedFile } from '../shared-file.js'
+import { GITHUB_TERMS } from '../terms.js'
+import { findBaseBeforeMerge } from './base.js'
+import { listMerges, type Merge, type MergeRange } from './list.js'
+import { ObjectReader } from './objects.js'
+import { readMergedPullRequests, type MergedPullRequest } from './pull-request.js'
+import { LongRunRetries } from './retries.js'
+
+export class MergeHistory {
+  readonly repository: string
+  private readonly retries: LongRunRetries
+  private readonly client: Client
+  private readonly contents = new Map<string, Promise<Uint8Array>>()
+  private readonly sharedFiles = new Map<string, Promise<SharedContent>>()
+  private readonly admins = new Map<string, Promise<boolean>>()
+  private readonly teams = new Map<string, Promise<Team>>()
+
+  constructor(connection: Connection) {
+    this.repository = connection.repository
+    this.retries = new LongRunRetries(connection.retryOptions)
+    this.client = new Client(connection, this.retries)
+  }
+
+  /** Why nothing more can be read: the rate limit is spent, or GitHub is down. */
+  get stoppedBy(): ReviewTierError | undefined {
+    return this.retries.stoppedBy
+  }
+
+  list(range: MergeRange): Promise<Merge[]> {
+    return listMerges(this.client, range)
+  }
+
+  /** Reads the pull requests together. Judge them side by side, so that they share the queries for files too. */
+  async open(merges: Merge[]): Promise<Map<Merge, Source>> {
+    const { client } = this
+    const pulls = new DataLoader((batch: readonly Merge[]) => readMergedPullRequests(client, batch))
+    const objects = new ObjectReader(client, this.contents)
+    const readings = merges.map((merge) => ({
+      merge,
+      snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
+    }))
+    // One that failed throws when its source is read, which leaves the others alone.
+    await Promise.allSettled(readings.map(({ snapshot }) => snapshot))
+    return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(snapshot)]))
+  }
+
+  private sourceOf(snapshot: Promise<Snapshot>): Source {
+    const { client } = this
+    return {
+      terms: GITHUB_TERMS,
+      read: () => snapshot,
+      readSharedFile: (file) => loadOnce(this.sharedFiles, JSON.stringify(file), () => readSharedFile(client, file)),
+      isAdmin: (login) => loadOnce(this.admins, login, () => isAdmin(client, login)),
+      readTeam: (team) => this.readTeam(team),
+      readDiffAt: (commit, change) => listFilesAt(client, commit, change),
+    }
+  }
+
+  private async readTeam(name: string): Promise<Team> {
+    const team = await loadOnce(this.teams, name, () => readTeam(this.client, name))
+    if ('outage' in team) this.teams.delete(name)
+    return team
+  }
+
+  private async snapshotOf({ number, base }: Merge, pull: MergedPullRequest, objects: ObjectReader): Promise<Snapshot> {
+    const baseCommit = await findBaseBeforeMerge(pull, objects)
+    const files = await listFiles(this.client, number, pull.fileCount)
+    const { head, reviews, retargetedAt, warnings } = pull
+    const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit }
+    return {
+      change: describeChange(pull, files, place),
+      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+      warnings,
+      async readFiles(paths) {
+        const [target, proposed] = await Promise.all([
+          objects.readFiles(baseCommit, paths.target),
+          objects.readFiles(head, paths.proposed),
+        ])
+        return { target, proposed }
+      },
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+import DataLoader from 'dataloader'
+import * as z from 'zod'
+import type { Files } from '../../../change/source.js'
+import { ReviewTierError } from '../../../util/error.js'
+import { loadOnce } from '../../../util/lists.js'
+import type { Client } from '../client.js'
+import { BLOB, contentOf, existingPaths, MOST_FILES_PER_QUERY, MOST_PATHS_TO_TRY, objectSchema } from '../files.js'
+
+/** Each of them may hold half a megabyte. */
+const MOST_TEXTS_PER_QUERY = 20
+
+export interface PastCommit {
+  id: string
+  message: string
+  parents: string[]
+}
+
+export const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }'
+
+export const pastCommitSchema: z.ZodType<PastCommit | null> = z
+  .object({
+    oid: z.string(),
+    message: z.string(),
+    parents: z.object({ nodes: z.array(z.object({ oid: z.string() })) }),
+  })
+  .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
+  .nullable()
+
+/** A directory or a submodule has no id here. */
+const BLOB_ID = '{ __typename ... on Blob { oid } }'
+const blobIdSchema = z.object({ oid: z.string().optional() }).nullable()
+
+/** Loads git objects by expressions such as `commit:path`. */
+function objectLoader<T>(
+  client: Client,
+  selection: string,
+  node: z.ZodType<T>,
+  maxBatchSize: number,
+): DataLoader<string, T> {
+  const purpose = { to: "read the repository's history", needs: '"contents: read"' }
+  const readAll = async (expressions: readonly string[]): Promise<T[]> => {
+    const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]))
+    const aliases = Object.keys(variables)
+    const declarations = aliases.map((alias) => `, $${alias}: String!`).join('')
+    const objects = aliases.map((alias) => `${alias}: object(expression: $${alias}) ${selection}`).join(' ')
+    const document = `query($owner: String!, $repo: String!${declarations}) {
+      repository(owner: $owner, name: $repo) { ${objects} }
+    }`
+    const schema = z.object({ repository: z.object(Object.fromEntries(aliases.map((alias) => [alias, node]))) })
+    const { repository } = await client.query(purpose, { document, variables, schema })
+    return Object.values(repository)
+  }
+  return new DataLoader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) })
+}
+
+function unreadable(what: string): ReviewTierError {
+  return new ReviewTierError(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' })
+}
+
+export class ObjectReader {
+  private readonly commits
+  private readonly blobIds
+  private readonly blobs
+
+  /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+  constructor(
+    private readonly client: Client,
+    private readonly contents: Map<string, Promise<Uint8Array>>,
+  ) {
+    this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, MOST_FILES_PER_QUERY)
+    this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, MOST_FILES_PER_QUERY)
+    this.blobs = objectLoader(client, BLOB, objectSchema, MOST_TEXTS_PER_QUERY)
+  }
+
+  async readCommit(id: string): Promise<PastCommit> {
+    const commit = await this.commits.load(id)
+    if (!commit) throw unreadable(`the commit ${id}`)
+    return commit
+  }
+
+  async readFiles(commit: string, paths: string[]): Promise<Files> {
+    const wanted = paths.length > MOST_PATHS_TO_TRY ? await existingPaths(this.client, commit, paths) : paths
+    const files: Files = new Map()
+    const readFile = async (path: string): Promise<void> => {
+      const blob = await this.blobIds.load(`${commit}:${path}`)
+      if (blob?.oid !== undefined) files.set(path, await this.readContent(blob.oid, commit, path))
+    }
+    await Promise.all(wanted.map(readFile))
+    return files
+  }
+
+  private readContent(blobId: string, commit: string, path: string): Promise<Uint8Array> {
+    return loadOnce(this.contents, blobId, async () => {
+      const blob = await this.blobs.load(`${commit}:${path}`)
+      if (!blob) throw unreadable(`the file ${path}`)
+      return contentOf(this.client, path, blob)
+    })
+  }
+}
