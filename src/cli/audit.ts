@@ -1,25 +1,24 @@
 import { audit } from '../commands/audit/audit.js'
 import { auditCsv, auditText, cutShortMessage } from '../commands/audit/text.js'
 import { MergeHistory } from '../forge/github/merged/history.js'
-import { parsePolicy } from '../policy/parse.js'
 import { ReviewTierError } from '../util/error.js'
 import { plural } from '../util/text.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { connectToGitHub, findRepository } from './pull-request.js'
-import { readNamedPolicy, readSince, refuseTargets, withProgress } from './repository.js'
-import { nameInRepository } from './review.js'
+import { connectAsUser, findRepository } from './pull-request.js'
+import { readSince, refuseTargets, withProgress } from './repository.js'
+import { readPolicyFlag } from './review.js'
 
 const DEFAULT_SINCE = '30 days ago'
 
 async function openHistory(): Promise<MergeHistory> {
-  const place = await findRepository()
-  if (place.host?.includes('gitlab')) {
+  const { host, repository } = await findRepository()
+  if (process.env.GITLAB_CI || host?.includes('gitlab')) {
     throw new ReviewTierError(
       'audit works on GitHub only. On GitLab, "review-tier backtest" replays a policy on history.',
     )
   }
-  return new MergeHistory(await connectToGitHub(place))
+  return new MergeHistory(await connectAsUser(repository, host))
 }
 
 export const AUDIT: Command = {
@@ -48,8 +47,7 @@ Exits 1 if any was merged without its reviews, and 2 if any could not be judged 
     if (values.json && values.csv) throw new ReviewTierError('Give --json or --csv, not both.')
     if (values.base === '') throw new ReviewTierError('--base takes the name of a branch, but got none.')
     const since = readSince(values.since)
-    const file = values.policy === undefined ? undefined : await readNamedPolicy(values.policy)
-    const policy = file && parsePolicy(file.text, await nameInRepository(file.path))
+    const policy = await readPolicyFlag(values.policy)
 
     const history = await openHistory()
     const result = await withProgress((progress) => audit(history, { since, base: values.base, policy, progress }))

@@ -9,6 +9,7 @@ import { openRepository } from '../git/repository.js'
 import { readPolicy } from '../pipeline/policy.js'
 import { judgeChange, type Judgement, type SourceOf } from '../pipeline/review.js'
 import { savedText } from '../pipeline/saved.js'
+import type { Policy } from '../policy/policy.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
@@ -57,7 +58,7 @@ function withEveryReport(args: string[]): string[] {
 }
 
 /** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
-export async function nameInRepository(path: string): Promise<string> {
+async function nameInRepository(path: string): Promise<string> {
   const top = await openRepository(process.cwd()).then(
     ({ cwd }) => cwd,
     () => undefined,
@@ -66,12 +67,15 @@ export async function nameInRepository(path: string): Promise<string> {
   return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/')
 }
 
+/** The policy that `--policy` names, if it was given. */
+export async function readPolicyFlag(path: string | undefined): Promise<Policy | undefined> {
+  if (path === undefined) return undefined
+  return readPolicy(await readUserFile(path, 'policy', 1), await nameInRepository(path))
+}
+
 async function review<Read extends Snapshot>(source: SourceOf<Read>, flags: Flags): Promise<Judgement<Read>> {
-  const { policy: policyPath, report = [], save } = flags
-  const policy =
-    policyPath === undefined
-      ? undefined
-      : await readPolicy(await readUserFile(policyPath, 'policy', 1), await nameInRepository(policyPath))
+  const { report = [], save } = flags
+  const policy = await readPolicyFlag(flags.policy)
   const judgement = await judgeChange(source, { policy, reports: await readReportFiles(report) })
   if (save !== undefined) {
     await writeFile(save, savedText(judgement)).catch((error: unknown) => {
