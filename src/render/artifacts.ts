@@ -1,0 +1,48 @@
+// The files that a GitLab job hands on: variables for later jobs, and findings for the merge request's page.
+import { stands, type Finding } from '../findings/finding.js'
+import type { Severity } from '../findings/report.js'
+import type { Result } from '../gate/result.js'
+import { digest } from '../util/text.js'
+import { oneLine } from './plain.js'
+
+const SEVERITIES: Record<Severity, string> = {
+  critical: 'critical',
+  major: 'major',
+  minor: 'minor',
+  nit: 'info',
+  question: 'info',
+}
+
+/** GitLab's dotenv has no quoting, so no value holds text from the change. Without a result there is only a verdict. */
+export function renderDotenv(result: Result | undefined): string {
+  if (!result) return 'REVIEW_TIER_VERDICT=error\n'
+  const { plan, gate } = result
+  const variables = {
+    REVIEW_TIER: plan.tier,
+    REVIEW_TIER_VERDICT: gate.verdict,
+    REVIEW_TIER_SECURITY: String(plan.security),
+    REVIEW_TIER_LENSES: plan.lenses.join(),
+    REVIEW_TIER_MISSING: gate.missing.join(),
+    REVIEW_TIER_DISPATCH: gate.dispatch.join(),
+  }
+  return Object.entries(variables)
+    .map(([name, value]) => `${name}=${value}\n`)
+    .join('')
+}
+
+/** GitLab drops an entry that has no place, so a finding about the whole change is put on the repository's root. */
+function asCodeQualityEntry({ id, title, severity, path = '.', line = 1, evidence }: Finding): object {
+  return {
+    description: oneLine(title),
+    check_name: `review-tier/${evidence[0]?.lens ?? 'review'}`,
+    fingerprint: digest([id, path, line]),
+    severity: SEVERITIES[severity],
+    location: { path, lines: { begin: line } },
+  }
+}
+
+/** The findings that nobody has set aside, as a Code Quality report. */
+export function renderCodeQuality(result: Result | undefined): string {
+  const findings = result?.gate.findings.filter(stands) ?? []
+  return `${JSON.stringify(findings.map(asCodeQualityEntry), null, 2)}\n`
+}
