@@ -1,6 +1,9 @@
 // Finds a merge request from its URL, the pipeline or the origin remote, on a server that may be given the token.
 import type { Forge } from '../change/forge.js'
-import { openMergeRequest } from '../forge/gitlab/open.js'
+import type { Connection } from '../forge/gitlab/client.js'
+import { GitLabForge } from '../forge/gitlab/forge.js'
+import { checkConnection } from '../forge/gitlab/open.js'
+import { tryGit } from '../git/run.js'
 import { ReviewTierError } from '../util/error.js'
 
 const MERGE_REQUEST_PATH = /^(\/.+?)(?:\/-)?\/merge_requests\/([1-9]\d{0,8})(?:\/|$)/
@@ -48,23 +51,30 @@ function projectAt(url: URL): Project | undefined {
 }
 
 /** The project of the GitLab pipeline that this runs in. For a fork's merge request, that is the target's. */
-export function projectOfPipeline(): Project | undefined {
+function projectOfPipeline(): Project | undefined {
   const { CI_MERGE_REQUEST_PROJECT_PATH, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_PATH, CI_PROJECT_ID } = process.env
   const server = readServer('CI_API_V4_URL')
   const repository = CI_MERGE_REQUEST_PROJECT_PATH || CI_MERGE_REQUEST_PROJECT_ID || CI_PROJECT_PATH || CI_PROJECT_ID
   return server && repository ? { server, repository } : undefined
 }
 
-export function projectOfRemote(remote: string): Project | undefined {
+async function projectOfOrigin(): Promise<Project | undefined> {
+  const remote = (await tryGit(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() })) ?? ''
   const address = remote.trim().replace(SCP_LIKE_REMOTE, 'ssh://$1/$2')
   return URL.canParse(address) ? projectAt(new URL(address)) : undefined
 }
 
-export function mergeRequestIn({ server, repository }: Project, number: number): Forge {
+/** The GitLab project that the command runs in, if it runs in one. Outside a merge request's pipeline, GITHUB_REPOSITORY wins. */
+export async function findProject(): Promise<Project | undefined> {
+  if (process.env.GITHUB_REPOSITORY && !process.env.CI_MERGE_REQUEST_IID) return undefined
+  return projectOfPipeline() ?? projectOfOrigin()
+}
+
+export function connectToGitLab({ server, repository }: Project): Connection {
   const token = process.env.GITLAB_TOKEN?.trim()
-  if (token) return openMergeRequest({ token, repository, number, apiUrl: `${server}/api/v4` })
+  if (token) return checkConnection({ token, repository, apiUrl: `${server}/api/v4` })
   throw new ReviewTierError(
-    'Reading a merge request takes a token with the read_api scope. Set GITLAB_TOKEN. CI_JOB_TOKEN is not enough.',
+    'Reading from GitLab takes a token with the read_api scope. Set GITLAB_TOKEN. CI_JOB_TOKEN is not enough.',
   )
 }
 
@@ -76,7 +86,7 @@ export function mergeRequestAt(given: string): Forge | undefined {
   if (path === undefined) return undefined
   url.pathname = path
   const project = projectAt(url)
-  if (project) return mergeRequestIn(project, Number(digits))
+  if (project) return new GitLabForge({ ...connectToGitLab(project), number: Number(digits) })
   throw new ReviewTierError(
     `${url.host} is not gitlab.com, so the token is not sent there. ` +
       `If it is your GitLab, set GITLAB_HOST to ${url.origin}, with its sub-path if it has one.`,

@@ -156,6 +156,11 @@ const ROUTES = {
   'POST MR/approve': approve,
   'POST MR/unapprove': unapprove,
   'POST P/statuses/*': setStatus,
+  'GET P/members': (state, request) =>
+    page(
+      Object.keys(state.roles).flatMap((name) => member(state, name).json),
+      request,
+    ),
   'GET P/members/all/*': (state, _, userId) => member(state, state.usernameOf(userId)),
   'GET P/repository/branches/*': (state, _, name) =>
     name === state.base ? { json: { commit: { id: TIP }, default: name === 'main' } } : notFound('Branch'),
@@ -165,7 +170,7 @@ const ROUTES = {
     fileIn(state.filesAt(url.searchParams.get('ref')), path, asBlob),
   'GET /projects/*/repository/files/*/raw': (state, _, project, path) =>
     state.sharedFiles[project] ? fileIn(state.sharedFiles[project], path, asRaw) : notFound('Project'),
-  'GET /groups/*/members/all': (state, request, group) =>
+  'GET /groups/*/members': (state, request, group) =>
     state.groups[group]
       ? page(
           state.groups[group].map((name) => member(state, name).json),

@@ -13,16 +13,19 @@ const DEFAULT_WAIT_SECONDS = 60
 export const TO_READ = 'the read_api scope and at least the Reporter role. CI_JOB_TOKEN is not enough'
 export const TO_WRITE = 'the api scope and at least the Developer role'
 
-export interface Address {
+export interface Connection {
   token: string
   /** The project's whole path, as in `group/subgroup/name`, or its id. */
   repository: string
-  /** The number in the merge request's URL, which GitLab calls its iid. */
-  number: number
   /** Ends in `/api/v4`. */
   apiUrl: string
   fetch?: typeof fetch
   retryOptions?: RetryOptions
+}
+
+export interface Address extends Connection {
+  /** The number in the merge request's URL, which GitLab calls its iid. */
+  number: number
 }
 
 type Query = Record<string, string | number>
@@ -54,10 +57,10 @@ export class Client {
   /** GitLab's clock at its last reply, in seconds. */
   serverTime = 0
 
-  constructor(readonly address: Address) {
+  constructor(readonly address: Connection & Partial<Address>) {
     this.retries = new Retries(address.retryOptions)
     this.project = projectPath(address.repository)
-    this.mergeRequest = `${this.project}/merge_requests/${address.number}`
+    this.mergeRequest = `${this.project}/merge_requests/${address.number ?? ''}`
   }
 
   get<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T> {

@@ -25,7 +25,7 @@ import {
   type PreparedMergeRequest,
 } from './merge-request.js'
 import { postRecord, readLineComments, setNote } from './notes.js'
-import { loginOfUser, readGroup, readViewer, type Person } from './people.js'
+import { loginOfUser, readTeam, readViewer, type Person } from './people.js'
 import type { PlacedDiff } from './position.js'
 import { readReviews, type Reviews } from './reviews.js'
 import { GITLAB_TERMS } from './terms.js'
@@ -115,7 +115,7 @@ export class GitLabForge implements Forge {
   }
 
   readTeam(team: string): Promise<Team> {
-    return readGroup(this.client, team)
+    return readTeam(this.client, team)
   }
 
   async readDiffAt(commit: string, change: Change): Promise<ChangedFile[] | undefined> {

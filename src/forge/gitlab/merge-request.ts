@@ -38,7 +38,7 @@ export interface PreparedMergeRequest extends MergeRequest {
 
 export function reading({ address }: Client, part = ''): Purpose {
   return {
-    to: `read ${part && `the ${part} of `}merge request ${address.number} of ${address.repository}`,
+    to: `read ${part && `the ${part} of `}merge request ${address.number ?? ''} of ${address.repository}`,
     needs: TO_READ,
   }
 }

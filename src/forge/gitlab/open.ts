@@ -4,6 +4,7 @@ import type { Source } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { validate } from '../../util/validation.js'
 import { checkToken, optionalText } from '../common.js'
+import type { Connection } from './client.js'
 import { GitLabForge } from './forge.js'
 
 export interface GitLabOptions {
@@ -26,8 +27,8 @@ const optionsSchema = z.object({
   fetch: z.custom<typeof fetch>((given) => typeof given === 'function', 'must be a function').nullish(),
 })
 
-export function openMergeRequest(options: GitLabOptions): GitLabForge {
-  const { token, repository, apiUrl = 'https://gitlab.com/api/v4' } = options
+export function checkConnection(connection: Connection): Connection {
+  const { token, repository, apiUrl } = connection
   checkToken('GitLab', token)
   if (!/^\d+$|^[\w.-]+(\/[\w.-]+)+$/.test(repository)) {
     throw new ReviewTierError(`"${repository}" is not a project. Write its whole path, as in group/subgroup/name.`)
@@ -35,11 +36,12 @@ export function openMergeRequest(options: GitLabOptions): GitLabForge {
   if (!/^https?:\/\/./.test(apiUrl) || !URL.canParse(apiUrl)) {
     throw new ReviewTierError(`"${apiUrl}" is not the address of GitLab's API. Write it as https://HOST/api/v4.`)
   }
-  return new GitLabForge({ ...options, apiUrl: apiUrl.replace(/\/$/, '') })
+  return { ...connection, apiUrl: apiUrl.replace(/\/$/, '') }
 }
 
 /** A merge request on GitLab. Only `reviewAndPublish` writes to it. */
 export function gitlabSource(options: GitLabOptions): Source {
-  const { fetch, ...address } = validate(optionsSchema, options, 'The options of gitlabSource are not valid')
-  return openMergeRequest({ ...address, fetch: fetch ?? undefined })
+  const given = validate(optionsSchema, options, 'The options of gitlabSource are not valid')
+  const { token, repository, number, apiUrl = 'https://gitlab.com/api/v4', fetch } = given
+  return new GitLabForge({ ...checkConnection({ token, repository, apiUrl }), number, fetch: fetch ?? undefined })
 }

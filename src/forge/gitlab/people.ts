@@ -8,6 +8,14 @@ import { ifPresent, TO_READ, type Client } from './client.js'
 const GUEST = 10
 const DEVELOPER = 30
 const MAINTAINER = 40
+const OWNER = 50
+
+/** The roles that CODEOWNERS can name. */
+const ROLES = new Map([
+  ['@developer', DEVELOPER],
+  ['@maintainer', MAINTAINER],
+  ['@owner', OWNER],
+])
 
 /** The usernames that GitLab gives to access tokens and service accounts. Most replies have no other sign of a bot. */
 const BOT_USERNAME = /^(project|group)_\d+_bot(\d*|_\w+)$|^service_account_/
@@ -51,13 +59,19 @@ export async function readPerson(client: Client, user: User): Promise<Person> {
   return { ...user, bot: user.bot ?? member?.bot, canPush: level >= DEVELOPER, isAdmin: level >= MAINTAINER }
 }
 
-/** A group's members include those who belong to it through a group above it. */
-export async function readGroup(client: Client, group: string): Promise<Team> {
-  const path = `/groups/${encodeURIComponent(group)}/members/all`
+/**
+ * The direct members of a group, or for a name such as `@maintainer` those of the project who have just that role.
+ * GitLab's own approval rules count no others. With those inherited, a subgroup would hold the whole company.
+ */
+export async function readTeam(client: Client, team: string): Promise<Team> {
+  const role = ROLES.get(team)
+  const path = role === undefined ? `/groups/${encodeURIComponent(team)}/members` : `${client.project}/members`
   const schema = membershipSchema.extend({ username: z.string(), access_level: z.int().default(GUEST) })
+  const belongs = (member: Membership): boolean =>
+    role === undefined ? accessLevelOf(member) >= GUEST : accessLevelOf(member) === role
   try {
     const members = await client.list({ to: 'list its members', needs: TO_READ }, path, schema)
-    return { members: members.filter((member) => accessLevelOf(member) >= GUEST).map(({ username }) => username) }
+    return { members: members.filter(belongs).map(({ username }) => username) }
   } catch (error) {
     if (hasCode(error, 'not-found', 'forbidden')) {
       return { unreadable: "check the group's whole path, and give a token that can see its members" }
