@@ -1,4 +1,5 @@
 export { githubSource } from './forge/github/open.js'
+export { gitlabSource } from './forge/gitlab/open.js'
 export { gitSource } from './git/source.js'
 export { evaluateGate, renderBrief, renderSummary, reviewAndPublish, reviewChange } from './library.js'
 export { planReview } from './plan/plan.js'

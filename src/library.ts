@@ -41,7 +41,7 @@ const publishOptionsSchema = z.object({
 
 function checkSource(source: unknown): void {
   if (isMapping(source) && typeof source.read === 'function' && isMapping(source.terms)) return
-  throw new ReviewTierError('The source must come from githubSource or gitSource.')
+  throw new ReviewTierError('The source must come from githubSource, gitlabSource or gitSource.')
 }
 
 function isForge(source: Source): source is Forge {

@@ -78,6 +78,10 @@ export function connectToGitLab({ server, repository }: Project): Connection {
   )
 }
 
+export function mergeRequestIn(project: Project, number: number): Forge {
+  return new GitLabForge({ ...connectToGitLab(project), number })
+}
+
 /** Undefined if the text is not the URL of a merge request. */
 export function mergeRequestAt(given: string): Forge | undefined {
   if (!/^https?:/i.test(given) || !URL.canParse(given)) return undefined
@@ -86,7 +90,7 @@ export function mergeRequestAt(given: string): Forge | undefined {
   if (path === undefined) return undefined
   url.pathname = path
   const project = projectAt(url)
-  if (project) return new GitLabForge({ ...connectToGitLab(project), number: Number(digits) })
+  if (project) return mergeRequestIn(project, Number(digits))
   throw new ReviewTierError(
     `${url.host} is not gitlab.com, so the token is not sent there. ` +
       `If it is your GitLab, set GITLAB_HOST to ${url.origin}, with its sub-path if it has one.`,

@@ -6,6 +6,7 @@ import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection, parsePullNumber } from '../forge/github/open.js'
 import { tryGit } from '../git/run.js'
 import { ReviewTierError } from '../util/error.js'
+import { findProject, mergeRequestAt, mergeRequestIn } from './merge-request.js'
 
 const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/
 
@@ -38,7 +39,8 @@ export async function connectAsUser(repository: string, host: string | undefined
   // A pasted link must not be able to send the token to a host of its choice.
   if (apiUrl === undefined && host !== undefined && !/^(www\.|ssh\.)?github\.com(-[\w-]+)?$/i.test(host)) {
     throw new ReviewTierError(
-      `${host} is not github.com. For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3.`,
+      `${host} is not github.com. For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3. ` +
+        `For GitLab, set GITLAB_HOST to https://${host}.`,
     )
   }
   const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL
@@ -48,9 +50,14 @@ export async function connectAsUser(repository: string, host: string | undefined
 }
 
 export async function pullRequestFor(given: string): Promise<Forge> {
+  const mergeRequest = mergeRequestAt(given)
+  if (mergeRequest) return mergeRequest
   const [, urlHost, urlRepository, digits = given] = PULL_URL.exec(given) ?? []
-  const number = parsePullNumber(digits)
+  // GitLab writes a merge request's number as `!7`.
+  const number = parsePullNumber(digits.replace(/^!/, ''))
   if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
+  const project = urlRepository ? undefined : await findProject()
+  if (project) return mergeRequestIn(project, number)
   const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
   return new GitHubForge({ ...(await connectAsUser(repository, host)), number })
 }

@@ -2,17 +2,26 @@
 import type { SharedContent, SharedFile } from '../change/source.js'
 import { Client } from '../forge/github/client.js'
 import { readSharedFile } from '../forge/github/shared-file.js'
+import { Client as GitLabClient } from '../forge/gitlab/client.js'
+import { readSharedFile as readFromGitLab } from '../forge/gitlab/files.js'
 import { nameOf } from '../policy/references.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
+import { connectToGitLab, findProject } from './merge-request.js'
 import { connectAsUser, findRepository } from './pull-request.js'
 
 const OFFLINE_REMEDY = 'To work offline, give --policy a copy of the policy that extends only local files.'
 
-export async function readSharedFileAsUser(file: SharedFile): Promise<SharedContent> {
-  // The file lies on the same host as this repository. On another host, a stranger could own the same name.
+/** The file lies on the same host as this repository. On another host, a stranger could own the same name. */
+async function readFromOwnHost(file: SharedFile): Promise<SharedContent> {
+  const project = await findProject()
+  if (project) return readFromGitLab(new GitLabClient(connectToGitLab(project)), file)
   const origin = await findRepository().catch(() => undefined)
+  return readSharedFile(new Client(await connectAsUser(file.repository, origin?.host)), file)
+}
+
+export async function readSharedFileAsUser(file: SharedFile): Promise<SharedContent> {
   try {
-    return await readSharedFile(new Client(await connectAsUser(file.repository, origin?.host)), file)
+    return await readFromOwnHost(file)
   } catch (error) {
     if (!hasCode(error, 'invalid-input', 'unavailable')) throw error
     const message = `The policy extends ${nameOf(file)}. ${error.message} ${OFFLINE_REMEDY}`

@@ -1,6 +1,7 @@
 import type { Forge } from '../change/forge.js'
 import type { Source } from '../change/source.js'
 import { GITHUB_TERMS } from '../forge/github/terms.js'
+import { GITLAB_TERMS } from '../forge/gitlab/terms.js'
 import { gitSource, LOCAL_TERMS } from '../git/source.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
@@ -24,7 +25,7 @@ const LARGEST_SAVED_MEBIBYTES = 256
 
 async function openSaved(path: string): Promise<Source> {
   const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
-  return savedSource(new TextDecoder().decode(content), path, [GITHUB_TERMS, LOCAL_TERMS])
+  return savedSource(new TextDecoder().decode(content), path, [GITHUB_TERMS, GITLAB_TERMS, LOCAL_TERMS])
 }
 
 export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
