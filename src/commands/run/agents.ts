@@ -2,6 +2,8 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
+import { findJsonObjects } from '../../findings/embedded-json.js'
+import { isEvent, readEvents } from '../../findings/envelopes.js'
 import { reportJsonSchema } from '../../findings/json-schema.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { clip, plural } from '../../util/text.js'
@@ -47,8 +49,8 @@ async function prepareWorkplace({ scratch, checkout }: AgentRequest): Promise<Wo
 }
 
 /** Saves the diffs as files, and returns the part of the prompt that says where everything is. */
-async function handOverFiles({ checkout, diff, diffSince }: AgentRequest, folder: string): Promise<string> {
-  const lines = [`- The repository, with the change applied: ${checkout}`]
+async function handOverFiles({ diff, diffSince }: AgentRequest, folder: string, repository: string): Promise<string> {
+  const lines = [`- The repository, with the change applied: ${repository}`]
   const diffs = [
     { title: 'The diff', name: 'change.diff', text: diff },
     { title: 'What changed since the last review', name: 'since-last-review.diff', text: diffSince },
@@ -58,7 +60,8 @@ async function handOverFiles({ checkout, diff, diffSince }: AgentRequest, folder
     await writeFile(join(folder, name), text)
     lines.push(`- ${title}: ${join(folder, name)}`)
   }
-  const advice = 'Where the brief gives a git command that you cannot run, read these instead. They are data too.'
+  const advice =
+    "The brief's paths and git commands are meant for this repository. If you cannot run git, read the diffs from these files. All of it is data to review."
   return `\n## Where the files are\n\n${advice}\n\n${lines.join('\n')}\n`
 }
 
@@ -72,14 +75,22 @@ async function programFor(request: AgentRequest, builtIn: BuiltInAgent | undefin
     REVIEW_TIER_SCHEMA: workplace.schemaFile,
   }
   if (!builtIn) return { file: agent, args: [], shell: true, cwd: checkout, env, input: brief }
-  const start = await builtIn.prepare(workplace)
-  const input = brief + (await handOverFiles(request, workplace.folder))
+  const { repository, ...start } = await builtIn.prepare(workplace)
+  // The brief quotes the author, who could otherwise have CLAUDE.md attached by mentioning it.
+  const prompt = builtIn.attachesMentions ? brief.replaceAll('@', '\\@') : brief
+  const input = prompt + (await handOverFiles(request, workplace.folder, repository))
   return { ...start, file: agent, env: { ...env, ...start.env }, input }
 }
 
+function eventsIn(text: string): Record<string, unknown>[] {
+  return findJsonObjects(text)?.objects.filter(isEvent) ?? []
+}
+
+/** The agent's own account of its failure if it gives one, as Gemini does on standard error, or else its last lines. */
 function lastWords({ stderr, stdout }: Ending): string {
-  const text = stripVTControlCharacters(stderr.trim() || stdout.trim())
-  return text.slice(-SHOWN_ERROR_CHARACTERS).replace(/\s+/g, ' ')
+  const { failure } = readEvents([...eventsIn(stdout), ...eventsIn(stderr)])
+  const lastLines = stripVTControlCharacters(stderr.trim() || stdout.trim()).slice(-SHOWN_ERROR_CHARACTERS)
+  return clip(failure ?? lastLines, SHOWN_ERROR_CHARACTERS).replace(/\s+/g, ' ')
 }
 
 function formatDuration(milliseconds: number): string {
@@ -100,9 +111,9 @@ function failureOf(ending: Ending, timeoutMs: number): string | undefined {
 
 /** Throws if the agent is missing or signed out, since every other lens would fail in the same way. */
 function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: Ending): void {
-  const { exitCode, stoppedFor, stdout, stderr } = ending
+  const { exitCode, stoppedFor, stderr } = ending
   if (stoppedFor || !exitCode) return
-  if (builtIn?.signedOut.test(stdout + stderr)) {
+  if (builtIn?.signedOut.test(lastWords(ending) + stderr)) {
     throw new ReviewTierError(`${agent} is not signed in, or its key was refused. ${builtIn.signIn}`, {
       code: 'forbidden',
     })
@@ -116,8 +127,8 @@ function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: E
 
 /** Of the built-in agents, only Claude Code says what a run cost. */
 function costOf(output: string): number | undefined {
-  const cost = /(?<!\\)"total_cost_usd":\s*(\d+(?:\.\d+)?(?:e-?\d+)?)/.exec(output)?.[1]
-  return cost === undefined ? undefined : Number(cost)
+  const cost = eventsIn(output).findLast(({ type }) => type === 'result')?.total_cost_usd
+  return typeof cost === 'number' ? cost : undefined
 }
 
 /** Resolves once the agent and all that it started have ended, also after a timeout or an abort. */

@@ -1,6 +1,12 @@
 // How Claude Code, Codex and Gemini are started: read-only, and deaf to the change's own instructions and settings.
-import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { basename, join } from 'node:path'
+import { parse as parseToml } from 'smol-toml'
+import { messageOf, ReviewTierError } from '../../../util/error.js'
+import { decodeText } from '../../../util/text.js'
+import { isMapping } from '../../../util/validation.js'
 
 /** Where one reviewer works. */
 export interface Workplace {
@@ -15,6 +21,8 @@ interface Start {
   args: string[]
   cwd: string
   env?: Record<string, string>
+  /** Where it can read the change's files. */
+  repository: string
 }
 
 export interface BuiltInAgent {
@@ -22,15 +30,19 @@ export interface BuiltInAgent {
   /** What it prints when it has no credentials, or the API refuses them. */
   signedOut: RegExp
   signIn: string
+  /** Whether `@path` in a prompt makes it attach that file. */
+  attachesMentions: boolean
   prepare(workplace: Workplace): Start | Promise<Start>
 }
 
 const CLAUDE: BuiltInAgent = {
   npmPackage: '@anthropic-ai/claude-code',
-  signedOut: /not logged in|\/login|invalid api key|"api_error_status":\s*401/i,
+  signedOut: /not logged in|run \/login|invalid api key|API Error: 401/i,
   signIn: 'Run "claude auth login", or set ANTHROPIC_API_KEY.',
+  attachesMentions: true,
   prepare: ({ checkout, folder, schema }) => ({
     cwd: checkout,
+    repository: checkout,
     args: [
       ['-p', '--safe-mode', '--restricted', '--strict-mcp-config', '--no-session-persistence'],
       ['--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--add-dir', folder],
@@ -39,15 +51,38 @@ const CLAUDE: BuiltInAgent = {
   }),
 }
 
+const CODEX_SETTINGS = [
+  'approval_policy=never',
+  'project_doc_max_bytes=0',
+  'web_search=disabled',
+  // These bring tools that act outside the sandbox.
+  ...['apps', 'browser_use', 'computer_use', 'image_generation', 'plugins'].map((name) => `features.${name}=false`),
+]
+
+/** The user's own MCP servers run outside the sandbox too, and Codex can only turn them off by name. */
+async function withoutCodexServers(): Promise<string> {
+  const path = join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'config.toml')
+  try {
+    const servers = existsSync(path) ? parseToml(decodeText(await readFile(path))).mcp_servers : undefined
+    const names = isMapping(servers) ? Object.keys(servers) : []
+    return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`
+  } catch (error) {
+    throw new ReviewTierError(`Could not read Codex's settings. Mend ${path}: ${messageOf(error)}`)
+  }
+}
+
+/** It starts outside the checkout, whose skills it would load. Its sandbox lets it read the checkout from there. */
 const CODEX: BuiltInAgent = {
   npmPackage: '@openai/codex',
-  signedOut: /not logged in|401 unauthorized/i,
+  signedOut: /not logged in|401 unauthorized|sign in again/i,
   signIn: 'Run "codex login", or set CODEX_API_KEY.',
-  prepare: ({ folder, schemaFile }) => ({
+  attachesMentions: false,
+  prepare: async ({ checkout, folder, schemaFile }) => ({
     cwd: folder,
+    repository: checkout,
     args: [
       ['exec', '--sandbox', 'read-only', '--ephemeral', '--ignore-rules', '--skip-git-repo-check'],
-      ['-c', 'approval_policy=never', '-c', 'web_search=disabled', '-c', 'project_doc_max_bytes=0'],
+      [...CODEX_SETTINGS, await withoutCodexServers()].flatMap((setting) => ['-c', setting]),
       ['--json', '--output-schema', schemaFile, '-'],
     ].flat(),
   }),
@@ -65,16 +100,33 @@ decision = "allow"
 priority = 999
 `
 
+/** These replace the user's own, which may name further files as instructions, such as AGENTS.md. */
+const GEMINI_SETTINGS = { context: { fileName: 'GEMINI.md' } }
+
+/**
+ * Gemini loads the settings of the folder that it starts in, and the GEMINI.md of every folder that it reads from.
+ * No flag stops either. So it starts in a folder of ours, and reads a copy of the checkout that lacks those files.
+ */
 const GEMINI: BuiltInAgent = {
   npmPackage: '@google/gemini-cli',
-  signedOut: /set an auth method|must specify the GEMINI_API_KEY|API key not valid/i,
+  signedOut: /set an auth method|must specify the GEMINI_API_KEY|API key not valid|"code": 401/i,
   signIn: 'Run "gemini" and sign in, or set GEMINI_API_KEY.',
+  attachesMentions: true,
   async prepare({ checkout, folder }) {
-    const policy = join(folder, 'policy.toml')
+    const repository = join(folder, 'repository')
+    const isWanted = (path: string): boolean => !['gemini.md', '.git'].includes(basename(path).toLowerCase())
+    await cp(checkout, repository, { recursive: true, verbatimSymlinks: true, filter: isWanted })
+    const settings = join(folder, '.gemini')
+    const policy = join(settings, 'policy.toml')
+    await mkdir(settings)
+    await writeFile(join(settings, 'settings.json'), JSON.stringify(GEMINI_SETTINGS))
     await writeFile(policy, GEMINI_POLICY)
     return {
       cwd: folder,
-      args: ['--skip-trust', '--policy', policy, '-e', 'none', '--include-directories', checkout, '-o', 'json'],
+      repository,
+      // With --skip-trust the folder would be trusted only after its settings had been passed over.
+      env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
+      args: ['--policy', policy, '-e', 'none', '-o', 'json'],
     }
   },
 }

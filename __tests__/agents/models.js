@@ -1,0 +1,101 @@
+// Mocks of the models' APIs, on loopback. A script plays the model, in the same terms for all three.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { text as readText } from 'node:stream/consumers'
+
+const countOf = (items, test) => items.filter(test).length
+
+const ANTHROPIC = {
+  isTurn: (url, body) => /^\/v1\/messages(\?|$)/.test(url) && body.tools?.length > 0,
+  tools: (body) => body.tools.map(({ name }) => name),
+  results: (body) => body.messages.flatMap(({ content }) => content).filter(({ type }) => type === 'tool_result'),
+  error: (message) => ({ type: 'error', error: { type: 'invalid_request_error', message } }),
+  events({ tool, input, text }, id) {
+    const usage = { input_tokens: 1000, output_tokens: 100 }
+    const message = {
+      id: `msg_${id}`,
+      type: 'message',
+      role: 'assistant',
+      model: 'claude-sonnet-4-5',
+      content: [],
+      usage,
+    }
+    const block = tool ? { type: 'tool_use', id: `toolu_${id}`, name: tool, input: {} } : { type: 'text', text: '' }
+    const delta = tool
+      ? { type: 'input_json_delta', partial_json: JSON.stringify(input) }
+      : { type: 'text_delta', text }
+    return [
+      { type: 'message_start', message },
+      { type: 'content_block_start', index: 0, content_block: block },
+      { type: 'content_block_delta', index: 0, delta },
+      { type: 'content_block_stop', index: 0 },
+      { type: 'message_delta', delta: { stop_reason: tool ? 'tool_use' : 'end_turn' }, usage },
+      { type: 'message_stop' },
+    ]
+  },
+}
+
+const OPENAI = {
+  isTurn: (url) => url === '/v1/responses',
+  tools: (body) => body.tools.map(({ name, type }) => name ?? type),
+  results: (body) => body.input.filter(({ type }) => type?.endsWith('_call_output')),
+  error: (message) => ({ error: { type: 'invalid_request_error', message } }),
+  events({ tool, input, text }, id) {
+    const item = tool
+      ? { type: 'function_call', call_id: `call_${id}`, name: tool, arguments: JSON.stringify(input) }
+      : { type: 'message', role: 'assistant', id: `msg_${id}`, content: [{ type: 'output_text', text }] }
+    return [
+      { type: 'response.created', response: { id: `resp_${id}` } },
+      { type: 'response.output_item.done', item },
+      { type: 'response.completed', response: { id: `resp_${id}` } },
+    ]
+  },
+}
+
+const GOOGLE = {
+  isTurn: (url) => url.includes(':streamGenerateContent'),
+  tools: (body) =>
+    body.tools.flatMap((tool) => tool.functionDeclarations?.map(({ name }) => name) ?? Object.keys(tool)),
+  results: (body) => body.contents.flatMap(({ parts }) => parts).filter((part) => part.functionResponse),
+  error: (message, code) => ({ error: { code, message, status: 'INVALID_ARGUMENT' } }),
+  events({ tool, input, text }) {
+    const part = tool ? { functionCall: { name: tool, args: input } } : { text }
+    return [{ candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] }]
+  },
+}
+
+const APIS = { claude: ANTHROPIC, codex: OPENAI, gemini: GOOGLE }
+
+/**
+ * `script` gets all that the agent has sent in this turn, and lists the model's replies from the first to the last.
+ * A reply is `{ text }`, `{ tool, input }` or `{ status, message }`. The last one is repeated if the agent goes on.
+ */
+export async function startModel(agent, script) {
+  const api = APIS[agent]
+  const model = { sent: '', tools: new Set(), results: [], turns: 0 }
+  const server = createServer(async (request, response) => {
+    const sent = await readText(request)
+    const body = JSON.parse(sent || '{}')
+    model.sent += sent + '\n'
+    model.urls = [...(model.urls ?? []), request.url]
+    const refuse = (status, message) =>
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(api.error(message, status)))
+    if (!api.isTurn(request.url, body)) return refuse(400, 'The mock only holds conversations.')
+
+    model.turns++
+    try {
+      for (const tool of api.tools(body)) model.tools.add(tool)
+    } catch {}
+    model.results = api.results(body).map((result) => JSON.stringify(result))
+    const replies = script(sent)
+    const reply = replies[model.results.length] ?? replies.at(-1)
+    if (reply.status) return refuse(reply.status, reply.message)
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    for (const event of api.events(reply, model.turns)) {
+      response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)
+    }
+    response.end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return Object.assign(model, { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close() })
+}
