@@ -22,6 +22,7 @@ const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ['lint', async () => (await import('./lint.js')).LINT],
   ['backtest', async () => (await import('./backtest.js')).BACKTEST],
   ['audit', async () => (await import('./audit.js')).AUDIT],
+  ['hook', async () => (await import('./hook.js')).HOOK],
 ])
 
 /** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */

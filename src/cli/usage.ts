@@ -57,6 +57,7 @@ Commands:
   lint               check the policy against the repository
   backtest           replay the policy on history
   audit              list merged pull requests, and whether each had its reviews
+  hook               for Claude Code: hold a merge until the gate passes
 
 ${TARGETS}
 

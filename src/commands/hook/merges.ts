@@ -17,7 +17,7 @@ export interface Merge {
 
 type Variables = Record<string, string | undefined>
 
-const WRITE_IT_OUT = 'Write the pull request out, as in "gh pr merge 12" or "gh pr merge 12 --repo OWNER/NAME".'
+export const WRITE_IT_OUT = 'Write the pull request out, as in "gh pr merge 12" or "gh pr merge 12 --repo OWNER/NAME".'
 
 /** The flags of `gh pr merge` and `gh api` that take a value, which must not be mistaken for the pull request. */
 const FLAGS = {

@@ -1,6 +1,6 @@
 // Lists the calls of gh and git that a shell script makes, without running any of it.
 import { homedir } from 'node:os'
-import { basename, resolve } from 'node:path'
+import { basename, isAbsolute, resolve } from 'node:path'
 import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash'
 
 /** What a script's earlier commands have set up for its later ones. */
@@ -52,8 +52,10 @@ function assign(shell: Shell, words: string[]): void {
 
 function folderAfter([name, ...args]: string[], cwd: string | undefined): string | undefined {
   const [folder = '~'] = args.filter((arg) => !/^-./.test(arg))
-  if (cwd === undefined || name === 'popd' || folder === '-' || isComputed(folder)) return undefined
-  return resolve(cwd, folder.replace(/^~(?=\/|$)/, homedir()))
+  if (name === 'popd' || folder === '-' || isComputed(folder)) return undefined
+  const path = folder.replace(/^~(?=\/|$)/, homedir())
+  if (isAbsolute(path)) return path
+  return cwd && resolve(cwd, path)
 }
 
 function wordsOf(nodes: readonly (SyntaxNode | undefined)[]): string[] {

@@ -1,0 +1,75 @@
+import { execFile } from 'node:child_process'
+import { buffer } from 'node:stream/consumers'
+import { findMerges, type Merge } from '../commands/hook/merges.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
+import { decodeText } from '../util/text.js'
+import { readArguments, type Command } from './command.js'
+import { printAside } from './output.js'
+
+/** Claude Code lets a command run if its hook times out, so the hook gives up well before that. */
+const MOST_SECONDS = 30
+
+const CANNOT_JUDGE = 'The merge is held, since the gate could not be checked.'
+
+const USAGE = `Usage: review-tier hook
+
+A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on
+standard input. If that merges a pull request with gh, it judges the pull request as "check --pr" does.
+
+Exits 2, which holds the merge, unless the gate passes. It also does so if it cannot judge within ${MOST_SECONDS} seconds.
+Any other command gets 0.`
+
+/** Runs `check --pr` as a process of its own, so that however that ends, only a pass lets the merge run. */
+function check(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
+  const [, ownPath = ''] = process.argv
+  const options = { cwd, signal, maxBuffer: Infinity }
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, [ownPath, 'check', '--pr', url], options, (error, stdout, stderr) => {
+      if (!error || error.code === 1) resolve({ passes: !error, said: stdout + stderr })
+      else reject(new ReviewTierError(stderr.replace(/^review-tier: /m, '').trim() || error.message))
+    })
+  })
+}
+
+/** Why the tool call on standard input must not run, if there is a reason. */
+async function findObjection(signal: AbortSignal): Promise<string | undefined> {
+  const merges = findMerges(decodeText(await buffer(process.stdin)), process.cwd(), process.env)
+  for (const merge of merges) {
+    // Most commands merge nothing, and are spared the time that these take to load.
+    const { pullRequestUrls } = await import('../commands/hook/pull-requests.js')
+    const { connectAsUser } = await import('./pull-request.js')
+    const surroundings = { defaultRepository: process.env.GITHUB_REPOSITORY, connect: connectAsUser }
+    for (const url of await pullRequestUrls(merge, surroundings)) {
+      const { passes, said } = await check(url, merge, signal)
+      if (!passes) return `The merge is held until ${url} passes the gate. Do what it asks, then merge.\n\n${said}`
+    }
+  }
+  return undefined
+}
+
+export const HOOK: Command = {
+  usage: USAGE,
+  async run(args) {
+    const { positionals } = readArguments(args, {})
+    if (positionals.length > 0 || process.stdin.isTTY) {
+      throw new ReviewTierError('hook takes no arguments, and reads a tool call on standard input. See --help.')
+    }
+    const checks = new AbortController()
+    const giveUp = (cause: string): void => {
+      checks.abort()
+      printAside(`review-tier: ${CANNOT_JUDGE} ${cause}`)
+      process.exit(2)
+    }
+    setTimeout(giveUp, MOST_SECONDS * 1000, `No answer came within ${MOST_SECONDS} seconds. Try again.`).unref()
+    // Node would exit with 1, which lets the merge run.
+    process.on('uncaughtException', (error) => {
+      giveUp(messageOf(error))
+    })
+
+    const objection = await findObjection(checks.signal).catch(
+      (error: unknown) => `${CANNOT_JUDGE} ${messageOf(error)}`,
+    )
+    if (objection !== undefined) throw new ReviewTierError(objection.trimEnd())
+    return true
+  },
+}
