@@ -1,4 +1,3 @@
-import { createInterface, type Interface } from 'node:readline/promises'
 import { sameLogin } from '../change/evidence.js'
 import type { Forge, ForgeSnapshot } from '../change/forge.js'
 import type { Terms } from '../change/source.js'
@@ -9,18 +8,10 @@ import type { Judgement } from '../pipeline/review.js'
 import { loginOf } from '../policy/names.js'
 import { inlineBody, type InlineComment } from '../render/inline-comments.js'
 import { oneLine } from '../render/plain.js'
-import { ReviewTierError } from '../util/error.js'
 import { sum } from '../util/lists.js'
 import { plural } from '../util/text.js'
 import { printAside } from './output.js'
-
-/** Asks until the answer starts with one of the letters. The end of input, or Ctrl-C, rejects. */
-async function choose(terminal: Interface, signal: AbortSignal, question: string, letters: string): Promise<string> {
-  for (;;) {
-    const letter = (await terminal.question(`${question} `, { signal })).trim().charAt(0).toLowerCase()
-    if (letter && letters.includes(letter)) return letter
-  }
-}
+import { askUser, type User } from './questions.js'
 
 function show({ path, line, finding }: InlineComment): void {
   const { severity, title, detail, fix, suggestion } = finding
@@ -33,19 +24,14 @@ function show({ path, line, finding }: InlineComment): void {
   printAside(parts.filter(Boolean).join('\n'))
 }
 
-async function pick(
-  terminal: Interface,
-  signal: AbortSignal,
-  comments: InlineComment[],
-  terms: Terms,
-): Promise<InlineComment[]> {
+async function pick(user: User, comments: InlineComment[], terms: Terms): Promise<InlineComment[]> {
   const picked: InlineComment[] = []
   for (const comment of comments) {
     show(comment)
-    const letter = await choose(terminal, signal, 'Post this one? [y]es, [n]o, [e]dit:', 'yne')
+    const letter = await user.choose('Post this one? [y]es, [n]o, [e]dit:', 'yne')
     if (letter === 'y') picked.push(comment)
     if (letter !== 'e') continue
-    const detail = await terminal.question('New text, in place of the detail and the fix: ', { signal })
+    const detail = await user.ask('New text, in place of the detail and the fix:')
     picked.push(
       detail.trim()
         ? {
@@ -60,32 +46,16 @@ async function pick(
 
 /** The drafts with the inline comments that the user wants, or none if they cancel. */
 async function confirm(drafts: Draft[], terms: Terms): Promise<Draft[]> {
-  if (!process.stdin.isTTY)
-    throw new ReviewTierError('--publish asks before it posts, and there is no terminal to ask in. Add --yes.')
-  const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  const closed = new AbortController()
-  terminal.on('close', () => {
-    closed.abort()
-  })
-  try {
-    const letter = await choose(
-      terminal,
-      closed.signal,
-      'Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?',
-      'aspc',
-    )
+  const wanted = await askUser('--publish asks before it posts', async (user) => {
+    const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
     const chosen: Draft[] = []
     for (const { report, inline } of letter === 'c' ? [] : drafts) {
       const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
-      chosen.push({ report, inline: letter === 'p' ? await pick(terminal, closed.signal, inline, terms) : kept })
+      chosen.push({ report, inline: letter === 'p' ? await pick(user, inline, terms) : kept })
     }
     return chosen
-  } catch (error) {
-    if (closed.signal.aborted || (error instanceof Error && error.name === 'AbortError')) return []
-    throw error
-  } finally {
-    terminal.close()
-  }
+  })
+  return wanted ?? []
 }
 
 async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> {

@@ -3,11 +3,11 @@ import { writeFile } from 'node:fs/promises'
 import { isAbsolute, parse, relative, sep } from 'node:path'
 import type { Snapshot } from '../change/source.js'
 import { readReportFiles } from '../commands/report-files.js'
-import type { Result } from '../gate/result.js'
-import { resultJson } from '../gate/result.js'
-import { openRepository } from '../git/repository.js'
+import { lastReportOf } from '../gate/model.js'
+import { resultJson, type Result } from '../gate/result.js'
+import { findRepository } from '../git/repository.js'
 import { readPolicy } from '../pipeline/policy.js'
-import { judgeChange, type Judgement, type SourceOf } from '../pipeline/review.js'
+import { judgeChange, type JudgeOptions, type Judgement, type SourceOf } from '../pipeline/review.js'
 import { savedText } from '../pipeline/saved.js'
 import type { Policy } from '../policy/policy.js'
 import { renderBrief } from '../render/brief/brief.js'
@@ -18,7 +18,7 @@ import { messageOf, ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { openTarget, type TargetFlags } from './target.js'
+import { openTarget, type Target, type TargetFlags } from './target.js'
 import { BRIEF_USAGE, CHECK_USAGE, PLAN_USAGE } from './usage.js'
 
 const FLAGS = {
@@ -31,11 +31,18 @@ const FLAGS = {
   save: { type: 'string' },
 } as const
 const SWITCH = { type: 'boolean' } as const
+export const CHECK_FLAGS = { ...FLAGS, json: SWITCH, publish: SWITCH, yes: SWITCH } as const
 
 interface Flags extends TargetFlags {
   policy?: string
   report?: string[]
   save?: string
+}
+
+export interface CheckFlags extends Flags {
+  json?: boolean
+  publish?: boolean
+  yes?: boolean
 }
 
 /** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
@@ -48,7 +55,7 @@ function areAlike(report: string, other: string): boolean {
  * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
  * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
  */
-function withEveryReport(args: string[]): string[] {
+export function withEveryReport(args: string[]): string[] {
   let report: string | undefined
   return args.flatMap((arg, index) => {
     if (report !== undefined && existsSync(arg) && areAlike(report, arg)) return ['--report', arg]
@@ -59,10 +66,7 @@ function withEveryReport(args: string[]): string[] {
 
 /** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
 async function nameInRepository(path: string): Promise<string> {
-  const top = await openRepository(process.cwd()).then(
-    ({ cwd }) => cwd,
-    () => undefined,
-  )
+  const top = (await findRepository(process.cwd()))?.cwd
   const inside = top === undefined ? '..' : relative(top, path)
   return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/')
 }
@@ -73,10 +77,16 @@ export async function readPolicyFlag(path: string | undefined): Promise<Policy |
   return readPolicy(await readUserFile(path, 'policy', 1), await nameInRepository(path))
 }
 
-async function review<Read extends Snapshot>(source: SourceOf<Read>, flags: Flags): Promise<Judgement<Read>> {
-  const { report = [], save } = flags
-  const policy = await readPolicyFlag(flags.policy)
-  const judgement = await judgeChange(source, { policy, reports: await readReportFiles(report) })
+export async function judgeOptionsFor({ readStored }: Target, { policy, report = [] }: Flags): Promise<JudgeOptions> {
+  return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored }
+}
+
+async function review<Read extends Snapshot>(
+  source: SourceOf<Read>,
+  options: JudgeOptions,
+  { save }: Flags,
+): Promise<Judgement<Read>> {
+  const judgement = await judgeChange(source, options)
   if (save !== undefined) {
     await writeFile(save, savedText(judgement)).catch((error: unknown) => {
       throw new ReviewTierError(
@@ -86,6 +96,11 @@ async function review<Read extends Snapshot>(source: SourceOf<Read>, flags: Flag
   }
   for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)
   return judgement
+}
+
+/** Judges a change as `check` does, stored reports included. It prints only the warnings. */
+export async function judgeTarget(target: Target, flags: Flags): Promise<Judgement> {
+  return review(target.source, await judgeOptionsFor(target, flags), flags)
 }
 
 /** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
@@ -118,8 +133,7 @@ export const PLAN: Command = {
   usage: PLAN_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(withEveryReport(args), { ...FLAGS, json: SWITCH })
-    const { source } = await openTarget(positionals, values)
-    const { result } = await review(source, values)
+    const { result } = await judgeTarget(await openTarget(positionals, values), values)
     tolerateGateError(result, values)
     if (values.json) printJson(resultJson(result))
     else print(planText(result, paint, briefCommand(positionals, values)))
@@ -127,39 +141,56 @@ export const PLAN: Command = {
   },
 }
 
-/** Prints the whole result, and tells whether it is a pass. */
-function printCheck(result: Result, targets: string[], flags: Flags & { json?: boolean }): boolean {
-  const { error, verdict } = result.gate
+function printCheck(result: Result, targets: string[], flags: CheckFlags): void {
+  const { error } = result.gate
   if (flags.json) printJson(resultJson(result))
   if (error !== undefined) throw new ReviewTierError(error)
   if (!flags.json) {
     const plan = planText(result, paint, briefCommand(targets, flags))
     print(blocks([plan, findingsText(result, paint), gateText(result, paint)]))
   }
-  return verdict === 'pass'
+}
+
+export const NOTHING_TO_PUBLISH_ON = '--publish posts reports on a pull request. Give --pr or its URL'
+
+/** Judges, prints and publishes as `check` does. */
+export async function check(
+  target: Target,
+  options: JudgeOptions,
+  targets: string[],
+  flags: CheckFlags,
+): Promise<Judgement> {
+  const { source, forge } = target
+  if (!forge || !flags.publish) {
+    const judgement = await review(source, options, flags)
+    printCheck(judgement.result, targets, flags)
+    return judgement
+  }
+  const judgement = await review(forge, options, flags)
+  printCheck(judgement.result, targets, flags)
+  const { publishFindings } = await import('./publish.js')
+  await publishFindings(forge, judgement, flags.yes === true)
+  return judgement
 }
 
 export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), {
-      ...FLAGS,
-      json: SWITCH,
-      publish: SWITCH,
-      yes: SWITCH,
-    })
-    const { source, forge } = await openTarget(positionals, values)
-    if (!values.publish) return printCheck((await review(source, values)).result, positionals, values)
-
-    if (!forge || !values.report) {
-      throw new ReviewTierError('--publish posts reports on a pull request. Give --pr or its URL, and --report.')
+    const { values, positionals } = readArguments(withEveryReport(args), CHECK_FLAGS)
+    const target = await openTarget(positionals, values)
+    if (values.publish && !(target.forge && (values.report ?? target.store?.exists))) {
+      throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}, and --report unless "review-tier run" has stored them.`)
     }
-    const judgement = await review(forge, values)
-    const passes = printCheck(judgement.result, positionals, values)
-    const { publishFindings } = await import('./publish.js')
-    await publishFindings(forge, judgement, values.yes === true)
-    return passes
+    const { result } = await check(target, await judgeOptionsFor(target, values), positionals, values)
+    return result.gate.verdict === 'pass'
   },
+}
+
+/** Git knows uncommitted work by its digest only in the copies that `run` makes, so here no command can compare with it. */
+async function withWorkingCommands(result: Result, lens: string, { store }: Target): Promise<Result> {
+  const lastReview = lastReportOf(lens.toLowerCase(), result.gate)
+  if (!lastReview || !(await store?.findSnapshot(result.change, lastReview.commit))) return result
+  return { ...result, change: { ...result.change, diffSinceCommand: undefined } }
 }
 
 export const BRIEF: Command = {
@@ -171,10 +202,10 @@ export const BRIEF: Command = {
       throw new ReviewTierError(
         'Name a lens, as in "review-tier brief code". "review-tier plan" lists those to dispatch.',
       )
-    const { source } = await openTarget(targets, values)
-    const { result } = await review(source, values)
+    const target = await openTarget(targets, values)
+    const { result } = await judgeTarget(target, values)
     tolerateGateError(result, values)
-    print(renderBrief(result, lens))
+    print(renderBrief(await withWorkingCommands(result, lens, target), lens))
     return true
   },
 }

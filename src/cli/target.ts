@@ -1,8 +1,11 @@
 import type { Forge } from '../change/forge.js'
 import type { Source } from '../change/source.js'
+import { Store } from '../commands/store/store.js'
 import { GITHUB_TERMS } from '../forge/github/terms.js'
 import { GITLAB_TERMS } from '../forge/gitlab/terms.js'
-import { gitSource, LOCAL_TERMS } from '../git/source.js'
+import { findRepository } from '../git/repository.js'
+import { gitSource, LOCAL_TERMS, type LocalTarget } from '../git/source.js'
+import type { JudgeOptions } from '../pipeline/review.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
@@ -19,26 +22,38 @@ export interface Target {
   source: Source
   /** The source again, if it is a pull request. */
   forge?: Forge
+  /** Absent outside a repository, and for a saved pull request. */
+  store?: Store
+  readStored: JudgeOptions['readStored']
 }
 
 const LARGEST_SAVED_MEBIBYTES = 256
 
-async function openSaved(path: string): Promise<Source> {
+async function openSaved(path: string): Promise<Target> {
   const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
-  return savedSource(new TextDecoder().decode(content), path, [GITHUB_TERMS, GITLAB_TERMS, LOCAL_TERMS])
+  const source = savedSource(new TextDecoder().decode(content), path, [GITHUB_TERMS, GITLAB_TERMS, LOCAL_TERMS])
+  return { source, readStored: () => Promise.resolve(source.stored) }
+}
+
+/** `target` is undefined for a pull request. */
+async function openStore(target: LocalTarget | undefined): Promise<Pick<Target, 'store' | 'readStored'>> {
+  const repository = await findRepository(process.cwd())
+  const store = repository && new Store(repository, target)
+  return { store, readStored: store && ((change) => store.read(change)) }
 }
 
 export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
   const url = targets.find((target) => /^https?:\/\//.test(target))
   const remote = pr ?? url
   if (remote === undefined && from === undefined) {
-    return { source: { ...gitSource({ targets, base, uncommitted }), readSharedFile } }
+    const local = { targets, base, uncommitted }
+    return { source: { ...gitSource(local), readSharedFile }, ...(await openStore(local)) }
   }
   if (targets.length + [pr, from, base, uncommitted].filter((flag) => flag !== undefined).length > 1) {
     throw new ReviewTierError('Give one target: a pull request, --from, or something local.')
   }
-  if (remote === undefined) return { source: await openSaved(from ?? '') }
+  if (remote === undefined) return openSaved(from ?? '')
   const { pullRequestFor } = await import('./pull-request.js')
   const forge = await pullRequestFor(remote)
-  return { source: forge, forge }
+  return { source: forge, forge, ...(await openStore(undefined)) }
 }

@@ -36,6 +36,23 @@ ${JSON_FLAG}
   --publish          post the reports on the pull request, after a preview
   --yes              post without asking`
 
+export const RUN_USAGE = `Usage: review-tier run [target] --agent AGENT [flags]
+
+Gives each lens that is due to a fresh agent, stores the reports, and ends as check does.
+
+${TARGETS}
+
+Flags:
+  --agent AGENT      claude, codex, gemini, or a shell command that reads a brief and prints a report
+  --verifier AGENT   the agent that verifies serious findings (default: the same)
+  --jobs NUMBER      how many agents work at once (default: 3)
+  --timeout TIME     for each agent, in minutes, or as in 90s (default: 20)
+  --lens LENS        only this lens; may be repeated
+${FLAGS}
+${JSON_FLAG}
+  --publish          post the reports on the pull request, after a preview
+  --yes              post without asking`
+
 export const BRIEF_USAGE = `Usage: review-tier brief LENS [target] [flags]
 
 Prints the instructions for one lens's reviewer. Hand the answer to check with --report.
@@ -53,6 +70,9 @@ Commands:
   plan               print the tier, its reasons and whom to dispatch (the default)
   check              the same, then the gate: exit 0 on a pass, 1 if waiting or blocked
   brief LENS         print the instructions for one lens's reviewer
+  run --agent AGENT  have agents review the change, then check it
+  apply [ID...]      put reviewers' suggestions into the working tree
+  overrule ID REASON set a finding of a local change aside
   init               write a policy fitted to this repository, and a workflow
   lint               check the policy against the repository
   backtest           replay the policy on history

@@ -13,8 +13,8 @@ export interface LocalReport {
   storedAt: string
   /** The fingerprint of the diff that it saw. */
   diff?: string
-  /** It saw a diff against another base, so it fills nothing, though its findings want an answer. */
-  sawOtherBase: boolean
+  /** Why it cannot vouch for this change. It then fills nothing, though its findings want an answer. */
+  doubt?: string
 }
 
 /** A finding that the user set aside with `review-tier overrule`. */
@@ -122,6 +122,11 @@ export function isOpen({ fixed, refuted, overruled }: EarlierFinding): boolean {
 
 export function waitingFiles({ seats }: Pick<Gate, 'seats'>): OwnedFiles[] {
   return seats.flatMap((seat) => seat.waitingFiles ?? [])
+}
+
+/** The lens's last report on another diff, if the lens has anything to look back to. */
+export function lastReportOf(lens: string, { earlierReviews }: Gate): EarlierReview | undefined {
+  return earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens)
 }
 
 export function isScoreTooLow(score: number | null, { reports }: Pick<Policy, 'reports'>): boolean {

@@ -11,6 +11,8 @@ import type { Facts, SignedReview } from './facts.js'
 import { currentDiffId, diffIdOf, predatesBaseChange, whyStale, type Reviewed } from './freshness.js'
 import type { GateInput, Ignored } from './model.js'
 
+const BASE_WAS_CHANGED = 'the base branch was changed after it'
+
 export const idOf: (report: Report) => string = memoize(digest)
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
 
@@ -43,7 +45,7 @@ function readRecords(reviews: SignedReview[], facts: Facts): { records: DatedRep
       ignored.set(from, { kind: 'record', from, reason: distrust ?? 'it is damaged, or from a later release' })
       continue
     }
-    const otherBase = predatesBaseChange(review, facts.input) ? 'the base branch was changed after it' : undefined
+    const otherBase = predatesBaseChange(review, facts.input) ? BASE_WAS_CHANGED : undefined
     // Overlapping runs may record one report twice. It is as old as its first record.
     const key = `${record.id} ${otherBase ?? ''}`
     const dated = { ...record, commit: record.report.commit, submittedAt, recorded: true, otherBase }
@@ -53,13 +55,12 @@ function readRecords(reviews: SignedReview[], facts: Facts): { records: DatedRep
 }
 
 function readStored(records: DatedReport[], input: GateInput): DatedReport[] {
-  return (input.local?.reports ?? []).flatMap(({ report, storedAt: submittedAt, diff, sawOtherBase }) => {
+  return (input.local?.reports ?? []).flatMap(({ report, storedAt: submittedAt, diff, doubt }) => {
     const id = idOf(report)
-    const isOtherBase = sawOtherBase || predatesBaseChange({ submittedAt }, input)
+    const otherBase = predatesBaseChange({ submittedAt }, input) ? BASE_WAS_CHANGED : doubt
     // A report adds nothing to its record, unless a change of base has voided that.
-    const isRecorded = records.some((record) => record.id === id && (record.otherBase === undefined || isOtherBase))
+    const isRecorded = records.some((record) => record.id === id && (!record.otherBase || otherBase !== undefined))
     if (isRecorded) return []
-    const otherBase = isOtherBase ? 'it saw the change against another base' : undefined
     return { id, report, commit: report.commit, submittedAt, diff, recorded: false, otherBase }
   })
 }

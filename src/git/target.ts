@@ -11,6 +11,8 @@ export interface DiffRange {
   from: string
   /** A commit. Absent for the working tree. */
   to?: string
+  /** What the user called that commit. */
+  endName?: string
   /** The commit that the working tree is at, where the change ends in it. */
   head?: string
   /** The commit whose attributes and conventions judge the change. */
@@ -69,7 +71,14 @@ async function namedRange(repository: Repository, start: string, dots: string, e
     resolveCommit(repository, end || 'HEAD'),
   ])
   const from = dots === '...' ? await mergeBase(repository, tip, to) : tip
-  return { from, to, targetCommit: tip, baseBranch: branchName(start), revisions: [`${tip}..${to}`] }
+  return {
+    from,
+    to,
+    endName: end || 'HEAD',
+    targetCommit: tip,
+    baseBranch: branchName(start),
+    revisions: [`${tip}..${to}`],
+  }
 }
 
 async function oneCommit(repository: Repository, to: string): Promise<DiffRange> {
@@ -101,7 +110,7 @@ export async function resolveTarget(repository: Repository, options: LocalTarget
         `"${first}" is both a file and a git ref. Write ./${first} for the one, or ${first}^0 for the other.`,
       )
     }
-    if (commit) return oneCommit(repository, commit)
+    if (commit) return { ...(await oneCommit(repository, commit)), endName: first }
   }
   if (absent !== undefined)
     throw new ReviewTierError(

@@ -25,15 +25,14 @@ function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
     .flatMap(({ body }) => decodeRecord(body)?.id ?? [])
 }
 
-/** The reports that were handed in, have no record yet, and either count today or hold a finding that is still open. */
+/** The reports that were stored or handed in, have no record yet, and either count today or hold a finding that is still open. */
 export function unrecordedReports({ result: { gate }, input, snapshot }: Judgement<ForgeSnapshot>): Report[] {
   const posted = idsPostedBefore(snapshot)
   const current = gate.reports.filter(({ recorded }) => !recorded).map(({ id }) => id)
-  const counting = current.flatMap((id) => input.reports.find((report) => idOf(report) === id) ?? [])
+  const offered = [...(input.local?.reports ?? []).map(({ report }) => report), ...input.reports]
+  const counting = current.flatMap((id) => offered.find((report) => idOf(report) === id) ?? [])
   // A push can overtake a reviewer. What that reviewer found must not be lost with its stale report.
-  const overtaken = input.reports.filter(
-    (report) => !current.includes(idOf(report)) && hasOpenEarlierFinding(report, gate),
-  )
+  const overtaken = offered.filter((report) => !current.includes(idOf(report)) && hasOpenEarlierFinding(report, gate))
   return [...overtaken, ...counting].filter((report) => !posted.includes(idOf(report)))
 }
 

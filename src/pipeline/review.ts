@@ -5,7 +5,8 @@ import type { Change } from '../change/model.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
 import { barsByCommits } from '../gate/approvals.js'
-import type { GateInput, LocalReviews } from '../gate/model.js'
+import { decide } from '../gate/gate.js'
+import type { Gate, GateInput, LocalReviews } from '../gate/model.js'
 import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
@@ -114,6 +115,20 @@ function missingBriefWarnings(policy: Policy, files: Files): string[] {
   )
 }
 
+/** A lens that the policy has dropped can neither block nor be reviewed again. */
+function withKnownLenses(stored: Stored | undefined, { lenses }: Policy): Stored | undefined {
+  return stored && { ...stored, lost: stored.lost.filter(({ lens }) => lenses.has(lens)) }
+}
+
+function unrecordedPassWarnings({ verdict }: Gate, input: GateInput, { changeNoun }: Terms): string[] {
+  const { number } = input.change
+  if (number === undefined || !input.local || verdict !== 'pass') return []
+  if (decide({ ...input, local: undefined }).gate.verdict === 'pass') return []
+  return [
+    `This pass rests on reports that are stored only in this clone. The ${changeNoun}'s own check does not count them until "review-tier check --pr ${number} --publish" has recorded them.`,
+  ]
+}
+
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 export async function judgeChange<Read extends Snapshot>(
   source: SourceOf<Read>,
@@ -127,7 +142,7 @@ export async function judgeChange<Read extends Snapshot>(
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
-  const stored = await options.readStored?.(change)
+  const stored = withKnownLenses(await options.readStored?.(change), policy)
   Object.assign(snapshot.evidence.earlierDiffs, stored?.earlierDiffs)
   const lost = stored?.lost.map(({ problem }) => problem) ?? []
   const input: GateInput = { change, policy, plan, evidence: snapshot.evidence, reports, local: stored, brokenPolicy }
@@ -143,6 +158,7 @@ export async function judgeChange<Read extends Snapshot>(
       ...(snapshot.warnings ?? []),
       ...present([barsByCommits(input) && source.terms.contributorsWarning]),
       ...movedFileWarnings(change.files, proposed ?? policy),
+      ...unrecordedPassWarnings(gate, input, source.terms),
       ...missingBriefWarnings(policy, files.target),
       ...codeOwnersWarnings(codeOwners),
     ],

@@ -4,12 +4,13 @@ import { isAttributesFile } from '../change/attributes.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { storedChangeSchema } from '../change/model.js'
 import type { Files, SharedContent, SharedFile, Source, Terms } from '../change/source.js'
+import { reportSchema } from '../findings/report.js'
 import { keyOf, nameOf } from '../policy/references.js'
 import { ReviewTierError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
-import { isMapping, parseJson, validate } from '../util/validation.js'
+import { isMapping, parseJson, timestamp, validate } from '../util/validation.js'
 import type { SharedFiles } from './extends.js'
-import type { Judgement } from './review.js'
+import type { Judgement, Stored } from './review.js'
 
 const FORMAT = 'review-tier/change'
 const VERSION = 1
@@ -24,6 +25,15 @@ const sharedTextSchema = z.union([
 ])
 type SharedTexts = Record<string, z.output<typeof sharedTextSchema>>
 
+/** What the local store had on the change. Its diffs are saved with the rest of the evidence. */
+const storedSchema = z.object({
+  reports: z.array(
+    z.object({ report: reportSchema, storedAt: timestamp, diff: z.string().optional(), doubt: z.string().optional() }),
+  ),
+  overrulings: z.array(z.object({ findingId: z.string(), by: z.string(), reason: z.string(), storedAt: timestamp })),
+  lost: z.array(z.object({ lens: z.string(), problem: z.string() })),
+})
+
 const savedSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
@@ -34,6 +44,7 @@ const savedSchema = z.object({
   readCodeOwners: z.boolean().optional(),
   change: storedChangeSchema,
   evidence: evidenceSchema.prefault({}),
+  stored: storedSchema.optional(),
   targetFiles: textsSchema,
   proposedFiles: textsSchema,
   /** The files of other repositories that the policy extends. */
@@ -69,7 +80,7 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
   return { repository: saved.repository, content: Buffer.from(saved.text) }
 }
 
-export function savedText({ result, input, snapshot, files, sharedFiles }: Judgement): string {
+export function savedText({ result, input, snapshot, files, sharedFiles, stored }: Judgement): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
@@ -79,6 +90,7 @@ export function savedText({ result, input, snapshot, files, sharedFiles }: Judge
     change: { ...result.change, attributes: undefined, codeOwners: undefined },
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
+    stored: stored && { ...stored, earlierDiffs: undefined },
     targetFiles: asTexts(files.target),
     proposedFiles: asTexts(files.proposed),
     sharedFiles: asSharedTexts(sharedFiles),
@@ -87,7 +99,7 @@ export function savedText({ result, input, snapshot, files, sharedFiles }: Judge
 }
 
 /** `name` is for messages. The first of `knownTerms` applies to a file that names none of them. */
-export function savedSource(text: string, name: string, knownTerms: [Terms, ...Terms[]]): Source {
+export function savedSource(text: string, name: string, knownTerms: [Terms, ...Terms[]]): Source & { stored?: Stored } {
   const problem = `${name} is not a saved pull request`
   const remedy = 'Make one with --save.'
   const written = parseJson(text, problem, remedy)
@@ -99,6 +111,7 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
   const { forge, hasOwnPolicy, readCodeOwners, change, evidence, targetFiles, proposedFiles, sharedFiles } = saved
   return {
     terms: knownTerms.find((terms) => terms.name === forge) ?? knownTerms[0],
+    stored: saved.stored && { ...saved.stored, earlierDiffs: {} },
     read: () =>
       Promise.resolve({
         change,

@@ -84,7 +84,10 @@ function askForApprovals(result: Result, format: Format): string | false {
 }
 
 function howToOverrule({ change, settings, terms }: Result, format: Format): string {
-  if (change.number === undefined) return ''
+  if (change.number === undefined) {
+    const local = format.code('review-tier overrule <id> <reason>')
+    return `If one that ${format.code('review-tier run')} reported is wrong, a person can set it aside with ${local}.`
+  }
   const command = format.code('/review-tier overrule <id> <reason>')
   const how = terms.plainApprovals?.howToOverrule ?? 'approve with'
   const byApprover = `If one is wrong, someone who may fill its lens can ${how} ${command}`
@@ -104,6 +107,12 @@ function askForAnswers(result: Result, format: Format): string | false {
   return lenses.length > 0 && again
 }
 
+function suggestRun({ change, gate }: Result, format: Format): string | false {
+  const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens))
+  const command = format.code('review-tier run --agent <agent>')
+  return change.number === undefined && isForAgents && `Have agents review the change with ${command}.`
+}
+
 /** What to do about the verdict, most pressing first. */
 export function nextSteps(result: Result, format: Format): string[] {
   const { gate, settings, terms } = result
@@ -119,6 +128,7 @@ export function nextSteps(result: Result, format: Format): string[] {
       (terms.plainApprovals?.howToEndObjection ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
+    suggestRun(result, format),
     whyOwnersCannotFill(result),
     gate.missing.length > 0 && present([askForApprovals(result, format), howToRenew(result)]).join(' '),
   ])

@@ -1,5 +1,6 @@
 // Gets one lens's report from a fresh agent, in a checkout of its own.
 import { parseReport, type Report } from '../../findings/report.js'
+import { lastReportOf } from '../../gate/model.js'
 import type { Result } from '../../gate/result.js'
 import type { ChangeCopy } from '../../git/copy.js'
 import { renderBrief } from '../../render/brief/brief.js'
@@ -33,7 +34,7 @@ async function prepareBrief({
   result,
   copy,
 }: LensTask): Promise<Pick<AgentRequest, 'brief' | 'diff' | 'diffSince'>> {
-  const lastReview = result.gate.earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens)
+  const lastReview = lastReportOf(lens, result.gate)
   const { range } = copy
   const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit))
   const change = {

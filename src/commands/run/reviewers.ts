@@ -9,6 +9,7 @@ import { findRepository } from '../../git/repository.js'
 import { judgeChange, keptChanging, type JudgeOptions, type Judgement } from '../../pipeline/review.js'
 import { ReviewTierError } from '../../util/error.js'
 import { sum, unique } from '../../util/lists.js'
+import type { Store } from '../store/store.js'
 import { checkLenses, isVerifierDue, lensesToReview } from './lenses.js'
 import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
@@ -34,12 +35,6 @@ export type Progress =
   | { step: 'retrying'; lens: string; problem: string }
   | ({ step: 'ended' } & LensOutcome)
 
-/** Where the git bundles of uncommitted work are kept between runs, by its digest. */
-export interface Snapshots {
-  find(digest: string): string | undefined
-  save(digest: string, write: (file: string) => Promise<void>): Promise<void>
-}
-
 export interface RunOptions extends AgentOptions {
   review: JudgeOptions
   /** Any directory in the repository. A pull request is fetched, so it needs no repository there. */
@@ -49,7 +44,8 @@ export interface RunOptions extends AgentOptions {
   onProgress?: (progress: Progress) => void
   /** Is called as each report comes in, so that it is kept whatever happens later. */
   onReport?: (report: Report, judged: Result) => void | Promise<void>
-  snapshots?: Snapshots
+  /** Keeps the reports, and the uncommitted work that they are about. */
+  store?: Store
 }
 
 export interface Run {
@@ -72,7 +68,7 @@ function withReports({ input, result }: Judgement, reports: Report[]): Result {
 }
 
 async function copyChange(source: Source, result: Result, folder: string, options: RunOptions): Promise<ChangeCopy> {
-  const { cwd, signal, snapshots } = options
+  const { cwd, signal, store } = options
   const { change, gate } = result
   const earlierCommits = unique(gate.earlierReviews.filter(({ kind }) => kind === 'report').map(({ commit }) => commit))
   const repository = await findRepository(cwd)
@@ -84,12 +80,15 @@ async function copyChange(source: Source, result: Result, folder: string, option
     folder,
     signal,
   })
-  for (const file of earlierCommits.flatMap((commit) => snapshots?.find(commit) ?? [])) await copy.restoreSnapshot(file)
+  for (const commit of earlierCommits) {
+    const bundle = await store?.findSnapshot(change, commit)
+    if (bundle !== undefined) await copy.restoreSnapshot(bundle)
+  }
   if (!copy.isUncommitted) return copy
 
   // After an edit between the plan and the copy, reports would vouch for code that their reviewers never saw.
   if ((await source.read([])).change.headCommit !== change.headCommit) throw keptChanging(source.terms)
-  await snapshots?.save(change.headCommit ?? '', (file) => copy.saveSnapshot(file))
+  await store?.addSnapshot(change, (file) => copy.saveSnapshot(file))
   return copy
 }
 
@@ -119,6 +118,7 @@ async function reviewInCopy(source: Source, before: Judgement, options: RunOptio
   const lenses = lensesToReview(before, options.lenses)
   if (lenses.length === 0 && !isVerifierDue(before, before.result.gate, [], options.lenses)) return []
 
+  await options.store?.shelfOf(before.result.change)
   return withScratchFolder(async (scratch) => {
     const copy = await copyChange(source, before.result, scratch, options)
     const reviewerOf = (result: Result) => async (lens: string, signal: AbortSignal) => {
@@ -126,7 +126,10 @@ async function reviewInCopy(source: Source, before: Judgement, options: RunOptio
       const onRetry = (problem: string): void => onProgress?.({ step: 'retrying', lens, problem })
       const task = { lens, result, copy, scratch, timeoutMs, signal, onRetry }
       const outcome = await reviewLens({ ...task, agent: lens === 'verify' ? verifier : agent })
-      if (outcome.report) await onReport?.(outcome.report, result)
+      if (outcome.report) {
+        await options.store?.addReport(result.change, outcome.report)
+        await onReport?.(outcome.report, result)
+      }
       onProgress?.({ step: 'ended', ...outcome })
       return outcome
     }

@@ -1,5 +1,5 @@
 // The part of a brief that looks back: what this lens last reviewed, what changed since, and what it found then.
-import { isOpen, type EarlierFinding, type EarlierReview } from '../../gate/model.js'
+import { isOpen, lastReportOf, type EarlierFinding, type EarlierReview } from '../../gate/model.js'
 import type { Result } from '../../gate/result.js'
 import { present } from '../../util/lists.js'
 import { PLAIN } from '../format.js'
@@ -39,7 +39,7 @@ function describeLastReview({ commit, changedFiles }: EarlierReview, { change }:
 
 /** Empty for a lens's first review. */
 export function earlierRound(result: Result, lens: string, room: Room): string {
-  const lastReview = result.gate.earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens)
+  const lastReview = lastReportOf(lens, result.gate)
   const findings = findingsToAnswer(result, lens)
   if (!lastReview && findings.length === 0) return ''
   const facts = blocks([

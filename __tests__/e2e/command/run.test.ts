@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { COMMAND, reviewTier } from '../../support/command.js'
+import { createRepository, GIT_ENV, lines, temporaryFolder } from '../../support/git.js'
+import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+
+const POLICY = 'reports: { lenses: all, earlier-findings: require }\napprovals: { stale: on-risk }\n'
+
+function branchWith(size, policy = POLICY) {
+  const repository = createRepository({ '.github/review-tier.yml': policy })
+  repository.git('switch', '--quiet', '--create', 'cart')
+  repository.commit('Add the cart', { 'src/cart.ts': `basket = FAULT\n${lines(size)}` })
+  const scratch = temporaryFolder()
+  const command = (...args) => reviewTier(args, { cwd: repository.path, env: { TMPDIR: scratch } })
+  return { ...repository, scratch, command }
+}
+
+test('a branch is blocked, costs nothing to run again, and passes after a fix that one lens reviews', async () => {
+  const { path, git, write, command, scratch } = branchWith(1500)
+  const agent = scriptedAgent(FINDS_FAULT)
+  const run = () => command('run', '--agent', agent.command)
+  const state = () => [
+    git('--no-optional-locks', 'status', '--porcelain'),
+    git('worktree', 'list'),
+    git('for-each-ref'),
+    git('count-objects'),
+    readFileSync(join(path, '.git/index')),
+    readdirSync(scratch),
+  ]
+
+  const first = await run()
+  const calls = agent.takeCalls()
+  expect([first.exit, calls.slice(0, 3).sort(), calls.slice(3)]).toEqual([1, ['code', 'spec', 'test'], ['verify']])
+  expect(first.stdout).toMatch(/Tier: 3-axis.*Drops the basket.*Blocked/s)
+  expect(first.stderr).toMatch(/code: 1 finding\n.*4 reviewers took/s)
+
+  expect([(await run()).exit, agent.takeCalls()]).toEqual([1, []])
+
+  write({ 'src/cart.ts': `basket = saved\n${lines(1500)}` })
+  const before = state()
+  expect([(await run()).exit, agent.takeCalls()]).toEqual([0, ['code']])
+  expect(state()).toEqual(before)
+
+  const saved = join(temporaryFolder(), 'saved.json')
+  const check = await command('check', '--json', '--save', saved)
+  expect([check.exit, check.json.gate.earlierFindings[0].fixed.reason]).toEqual([0, 'Read it.'])
+  expect((await command('check', '--json', '--from', saved)).json).toEqual(check.json)
+})
+
+test('a suggestion is applied only with consent, and a finding can be overruled', async () => {
+  const { path, command } = branchWith(400)
+  const agent = scriptedAgent(`report '${JSON.stringify({ ...FAULT, suggestion: 'basket = saved' })}'`)
+  const [{ id }] = (await command('run', '--json', '--agent', agent.command)).json.gate.findings
+  const firstLine = () => readFileSync(join(path, 'src/cart.ts'), 'utf8').split('\n')[0]
+
+  const unasked = await command('apply')
+  expect([unasked.exit, firstLine()]).toEqual([2, 'basket = FAULT'])
+  expect(unasked.stdout + unasked.stderr).toMatch(/-basket = FAULT\n\+basket = saved.*Add --yes/s)
+
+  await command('overrule', id, 'It is', 'saved elsewhere')
+  expect(await command('check')).toMatchObject({ exit: 0, stdout: expect.stringContaining('It is saved elsewhere') })
+
+  expect([(await command('apply', id, '--yes')).exit, firstLine()]).toEqual([0, 'basket = saved'])
+})
+
+test('an unusable answer is kept for the user, and advice comes with the line that makes it count', async () => {
+  const { command } = branchWith(1500, '')
+  const agent = scriptedAgent('if [ $lens = spec ]; then echo Sorry; else report; fi')
+  const { exit, stderr } = await command('run', '--agent', agent.command)
+  expect([exit, readFileSync(/Its output is in (.+)/.exec(stderr)[1], 'utf8')]).toEqual([1, 'Sorry\n'])
+  expect(stderr).toContain('reports: { lenses: [code, test, verify] }')
+})
+
+test.each([
+  ['SIGINT', 0],
+  ['SIGKILL', 1],
+])('after %s the next run goes on from the reports that came in, and no copy is left', async (signal, copies) => {
+  const { path, command, scratch } = branchWith(1500)
+  const agent = scriptedAgent(`
+    if [ $lens = spec ]; then report; exit; fi
+    touch "$here/waiting"
+    while kill -0 $PPID; do sleep 0.1; done`)
+  const env = { PATH: process.env.PATH, TMPDIR: scratch, ...GIT_ENV }
+  const child = spawn(process.execPath, [COMMAND, 'run', '--jobs', '1', '--agent', `exec ${agent.command}`], {
+    cwd: path,
+    env,
+  })
+  const ended = once(child, 'exit')
+  while (!agent.has('waiting') && child.exitCode === null) await sleep(20)
+  child.kill(signal)
+  expect([await ended, readdirSync(scratch).length]).toEqual([[null, signal], copies])
+
+  const next = scriptedAgent()
+  const { exit } = await command('run', '--agent', next.command)
+  expect([exit, next.takeCalls().sort(), readdirSync(scratch)]).toEqual([0, ['code', 'test'], []])
+})

@@ -1,0 +1,80 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { planEdits, writeEdits, type FileEdit } from '../commands/apply/edits.js'
+import { chooseSuggestions, type Suggestion } from '../commands/apply/suggestions.js'
+import { openRepository } from '../git/repository.js'
+import { PLAIN, type Style } from '../render/format.js'
+import { linesOf } from '../render/plain.js'
+import { sum } from '../util/lists.js'
+import { plural } from '../util/text.js'
+import { readArguments, type Command } from './command.js'
+import { paint, print, printAside } from './output.js'
+import { askUser } from './questions.js'
+import { judgeTarget } from './review.js'
+import { openTarget } from './target.js'
+
+const STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cyan' }
+
+function nameOf({ ids, title }: Suggestion): string {
+  return `${ids[0] ?? ''} (${PLAIN.text(title, 100)})`
+}
+
+function editText({ path, before, after, applied }: FileEdit): string {
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY }
+  const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options)
+  const lines = linesOf(patch).map((line) => {
+    const style = STYLES[line.charAt(0)]
+    return style ? paint(style, line) : line
+  })
+  return [...applied.map((suggestion) => paint('bold', `For ${nameOf(suggestion)}:`)), ...lines].join('\n')
+}
+
+async function isConfirmed(count: string): Promise<boolean> {
+  const answer = await askUser('apply asks before it writes', (user) =>
+    user.choose(`Apply ${count}? [y]es, [n]o:`, 'yn'),
+  )
+  return answer === 'y'
+}
+
+export const APPLY: Command = {
+  usage: `Usage: review-tier apply [ID...] [flags]
+
+Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as reviewed.
+Without an id, it takes those of all findings that stand. It never commits. Exits 1 if a suggestion was left out.
+
+  --yes              apply without asking
+  --base REF, --uncommitted, --pr NUMBER, --policy FILE
+                     as they were given to run`,
+
+  async run(args) {
+    const { values, positionals: ids } = readArguments(args, {
+      yes: { type: 'boolean' },
+      base: { type: 'string' },
+      uncommitted: { type: 'boolean' },
+      pr: { type: 'string' },
+      policy: { type: 'string' },
+    })
+    const repository = await openRepository(process.cwd())
+    const target = await openTarget([], values)
+    const judgement = await judgeTarget(target, values)
+    const versions = (await target.store?.readVersions(judgement.result.change)) ?? []
+    const { edits, skipped } = await planEdits(repository, chooseSuggestions(versions, judgement, ids))
+
+    for (const { suggestion, reason } of skipped) printAside(`Left out ${nameOf(suggestion)}: ${reason}.`)
+    if (edits.length === 0) {
+      print(`There is no suggestion to apply.${versions.length > 0 ? '' : ' "review-tier run" gets them from agents.'}`)
+      return skipped.length === 0
+    }
+    print(edits.map(editText).join('\n'))
+    const count = plural(
+      sum(edits, ({ applied }) => applied.length),
+      'suggestion',
+    )
+    if (!values.yes && !(await isConfirmed(count))) {
+      printAside('Cancelled. Nothing was changed.')
+      return true
+    }
+    writeEdits(repository, edits)
+    print(`Applied ${count}. Nothing is committed. Check the result, and use "review-tier run" again.`)
+    return skipped.length === 0
+  },
+}

@@ -1,0 +1,132 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { LensOutcome } from '../commands/run/review-lens.js'
+import { runReviewers, type AgentOptions, type Progress } from '../commands/run/reviewers.js'
+import { storeDirectory } from '../commands/store/folders.js'
+import type { Store } from '../commands/store/store.js'
+import { ReviewTierError } from '../util/error.js'
+import { readArguments, type Command } from './command.js'
+import { printAside } from './output.js'
+import { check, CHECK_FLAGS, judgeOptionsFor, NOTHING_TO_PUBLISH_ON, withEveryReport } from './review.js'
+import { adviceRemedy, effortLine, progressLine } from './run-words.js'
+import { openTarget } from './target.js'
+import { RUN_USAGE } from './usage.js'
+
+const RUN_FLAGS = {
+  ...CHECK_FLAGS,
+  agent: { type: 'string' },
+  verifier: { type: 'string' },
+  jobs: { type: 'string' },
+  timeout: { type: 'string' },
+  lens: { type: 'string', multiple: true },
+} as const
+
+interface AgentFlags {
+  agent?: string
+  verifier?: string
+  jobs?: string
+  timeout?: string
+  lens?: string[]
+}
+
+const MILLISECONDS_IN: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 }
+const LONGEST_TIMEOUT_HOURS = 24
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+function readJobs(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text)
+  throw new ReviewTierError(`--jobs takes a number from 1 to 999, but got "${text}".`)
+}
+
+function readTimeout(text: string): number {
+  const [, count, unit = 'm'] = /^(\d*\.?\d+)([smh])?$/.exec(text) ?? []
+  const milliseconds = Math.ceil(Number(count) * (MILLISECONDS_IN[unit] ?? 0))
+  if (milliseconds > 0 && milliseconds <= LONGEST_TIMEOUT_HOURS * 3_600_000) return milliseconds
+  throw new ReviewTierError(
+    `--timeout takes minutes, or a time such as 90s or 1h, up to ${LONGEST_TIMEOUT_HOURS}h, but got "${text}".`,
+  )
+}
+
+function readAgentOptions({ agent, verifier, jobs, timeout, lens }: AgentFlags): AgentOptions {
+  if (!agent?.trim()) {
+    throw new ReviewTierError('Name the reviewer with --agent: claude, codex, gemini, or a shell command.')
+  }
+  return {
+    agent,
+    verifier: verifier?.trim() || undefined,
+    jobs: jobs === undefined ? undefined : readJobs(jobs),
+    timeoutMs: timeout === undefined ? undefined : readTimeout(timeout),
+    lenses: lens?.flatMap((names) => names.split(',')).map((name) => name.trim().toLowerCase()),
+  }
+}
+
+/** Only a lens's last such output is kept. */
+function keepOutput({ lens, output }: LensOutcome, store: Store | undefined): string {
+  const folder = store ? join(storeDirectory(store.repository), 'output') : mkdtempSync(join(tmpdir(), 'review-tier-'))
+  const file = join(folder, `${lens}.txt`)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(file, output)
+  return file
+}
+
+function showProgress(progress: Progress, store: Store | undefined): void {
+  const hasUnusedOutput = progress.step === 'ended' && !progress.report && progress.output !== ''
+  printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress, store)}` : ''))
+}
+
+/** Lets the work end its agents and tidy up, and then dies of the signal, so that a calling script stops as well. */
+async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>, lastWords: string): Promise<T> {
+  const interruption = new AbortController()
+  const interrupt = (name: NodeJS.Signals): void => {
+    interruption.abort(name)
+  }
+  for (const name of ENDING_SIGNALS) process.on(name, interrupt)
+  try {
+    return await work(interruption.signal)
+  } finally {
+    for (const name of ENDING_SIGNALS) process.off(name, interrupt)
+    if (interruption.signal.aborted) {
+      printAside(lastWords)
+      process.kill(process.pid, String(interruption.signal.reason))
+    }
+  }
+}
+
+export const RUN: Command = {
+  usage: RUN_USAGE,
+  async run(args) {
+    const { values, positionals } = readArguments(withEveryReport(args), RUN_FLAGS)
+    const agentOptions = readAgentOptions(values)
+    if (values.from !== undefined) {
+      throw new ReviewTierError('A saved pull request has no code to check out. Give --pr or a local target.')
+    }
+    const target = await openTarget(positionals, values)
+    const { source, store } = target
+    if (values.publish && !target.forge) throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}.`)
+    if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
+
+    const review = await judgeOptionsFor(target, values)
+    const onProgress = (progress: Progress): void => {
+      showProgress(progress, store)
+    }
+    const startedAt = Date.now()
+    const run = await untilInterrupted(
+      (signal) => runReviewers(source, { ...agentOptions, review, cwd: process.cwd(), store, signal, onProgress }),
+      store ? 'Interrupted. The reports that came in are stored, so the next run goes on from here.' : 'Interrupted.',
+    )
+    const effort = effortLine(run, Date.now() - startedAt)
+
+    // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
+    const current = await openTarget(positionals, values)
+    const unstored = store ? [] : run.reports.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
+    const options = { ...review, readStored: current.readStored, reports: [...(review.reports ?? []), ...unstored] }
+    const { result } = await check(current, options, positionals, values)
+    await current.store?.tidy(result.change, result.gate)
+
+    const remedy = adviceRemedy(result)
+    if (remedy !== undefined) printAside(remedy)
+    printAside(effort)
+    return result.gate.verdict === 'pass'
+  },
+}

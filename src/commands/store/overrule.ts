@@ -1,0 +1,41 @@
+// Sets a stored finding aside.
+import { idsOf } from '../../findings/merge.js'
+import type { ReportedFinding } from '../../findings/report.js'
+import { branchOf } from '../../git/branches.js'
+import type { Repository } from '../../git/repository.js'
+import { tryGit } from '../../git/run.js'
+import { ReviewTierError } from '../../util/error.js'
+import { clip } from '../../util/text.js'
+import type { Folder } from './folder.js'
+import { branchFolders, folderToWrite, localFolders } from './folders.js'
+
+export const ON_A_PULL_REQUEST = 'On a pull request, write "/review-tier overrule <id> <reason>" in a review.'
+
+function findingIn(folder: Folder, id: string): ReportedFinding | undefined {
+  const findings = folder.reports().flatMap(({ entry }) => entry?.report.findings ?? [])
+  return findings.findLast((finding) => idsOf(finding).includes(id))
+}
+
+/** The current branch's finding if it has one by that id, and otherwise that of any other local target. */
+async function locate(repository: Repository, id: string): Promise<{ finding?: ReportedFinding; folders: Folder[] }> {
+  const branch = await branchOf(repository, 'HEAD')
+  const own = (await branchFolders(repository, branch)).map((folder) => findingIn(folder, id)).find(Boolean)
+  if (own) return { finding: own, folders: [await folderToWrite(repository, { branch })] }
+  const folders = localFolders(repository).filter((folder) => findingIn(folder, id))
+  return { finding: folders[0] && findingIn(folders[0], id), folders }
+}
+
+/** Gives the finding that was set aside. */
+export async function overrule(repository: Repository, id: string, reason: string): Promise<ReportedFinding> {
+  const findingId = id.toLowerCase()
+  const { finding, folders } = await locate(repository, findingId)
+  if (!finding) {
+    const problem = `No stored finding of a local change has the id "${clip(id, 60)}".`
+    throw new ReviewTierError(`${problem} "review-tier check" shows the ids. ${ON_A_PULL_REQUEST}`, {
+      code: 'not-found',
+    })
+  }
+  const by = (await tryGit(['config', 'user.name'], repository)) || 'you'
+  for (const folder of folders) await folder.addOverruling({ findingId, by, reason })
+  return finding
+}
