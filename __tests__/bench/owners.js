@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { evaluateGate, parsePolicy } from '../../dist/lib/index.js'
 
 const FILES = 3000
-const RUNS = 9
+const RUNS = 5
 const PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS']
 const HEAD = 'a'.repeat(40)
 
@@ -23,7 +23,8 @@ const count = Math.min(FILES, tracked.length)
 const paths = Array.from({ length: count }, (_, n) => tracked[Math.floor((n * tracked.length) / count)])
 
 function judgeOnce() {
-  const policy = parsePolicy(`lenses: { code: { approvers: ${approvers} } }`)
+  // The built-in rules cost both sides the same, and their spread would hide the difference.
+  const policy = parsePolicy(`{ preset: none, lenses: { code: { approvers: ${approvers} } } }`)
   const files = paths.map((path) => ({ path, additions: 1, deletions: 0 }))
   const review = {
     author: 'rev-a',
@@ -33,8 +34,11 @@ function judgeOnce() {
     submittedAt: '2026-01-01T00:00:00Z',
   }
   const started = performance.now()
+  const usedBefore = process.cpuUsage()
   const { seats } = evaluateGate({ files, headCommit: HEAD, codeOwners: { text } }, { reviews: [review] }, policy)
-  return { ms: performance.now() - started, groups: seats.flatMap((seat) => seat.waitingFiles ?? []).length }
+  const ms = performance.now() - started
+  const { user, system } = process.cpuUsage(usedBefore)
+  return { ms, cpuMs: (user + system) / 1000, groups: seats.flatMap((seat) => seat.waitingFiles ?? []).length }
 }
 
 /** Each run has a process of its own, so that it is as cold as the action's. They take turns, so a slow spell hits both. */
@@ -42,11 +46,16 @@ function compare() {
   const runWith = (entry) =>
     JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), repository, entry]))
   const runs = Array.from({ length: RUNS }, () => ({ without: runWith('writers'), owners: runWith('codeowners') }))
-  const median = (side) => Math.round(runs.map((run) => run[side].ms).sort((a, b) => a - b)[Math.floor(RUNS / 2)])
+  const median = (side, measure) =>
+    Math.round(runs.map((run) => run[side][measure]).sort((a, b) => a - b)[Math.floor(RUNS / 2)])
   console.log(`${place}: ${text.length} characters in ${text.split('\n').length} lines`)
   console.log(`${count} of ${tracked.length} paths, which wait for ${runs[0].owners.groups} sets of owners`)
-  console.log(`Median of ${RUNS}: ${median('without')} ms without code owners, ${median('owners')} ms with them`)
-  console.log(`Finding the owners adds ${median('owners') - median('without')} ms`)
+  for (const [label, measure] of Object.entries({ 'Elapsed time': 'ms', 'Processor time': 'cpuMs' })) {
+    const [without, owners] = [median('without', measure), median('owners', measure)]
+    console.log(
+      `${label}, median of ${RUNS}: owners add ${owners - without} ms (${without} ms without, ${owners} ms with)`,
+    )
+  }
 }
 
 if (approvers) console.log(JSON.stringify(judgeOnce()))

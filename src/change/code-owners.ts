@@ -25,8 +25,10 @@ export interface OwnerRule {
   line: number
   /** As it is written. */
   pattern: string
-  /** The pattern in minimatch's terms. It matches a path if any of these does. */
-  globs: string[]
+  /** The pattern in minimatch's terms. */
+  glob: string
+  /** If the glob matches a directory, the rule covers every file under it too. */
+  coversContents: boolean
   /** In lower case: `@user`, `@org/team`, `@@role` or an e-mail address. */
   owners: string[]
   /** A file that matches has no owners in this section, whatever its other rules say. */
@@ -78,13 +80,13 @@ const TOO_LONG = `its pattern has over ${formatNumber(LONGEST_PATTERN)} characte
 const GITHUB_OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/
 
 /** As in gitignore, except that brackets are literal and `docs/*` stops at the directory's own files. */
-function githubGlobs(pattern: string): string[] {
+function githubGlob(pattern: string): Pick<OwnerRule, 'glob' | 'coversContents'> {
   const literalBrackets = withoutNeedlessEscapes(pattern).replace(/\\.|[[\]]/g, (found) => `\\${found.slice(-1)}`)
   const withoutEnd = literalBrackets.replace(/\/$/, '')
-  if (withoutEnd === '') return []
-  const glob = withoutEnd.includes('/') ? withoutEnd.replace(/^\//, '') : `**/${withoutEnd}`
-  if (pattern.endsWith('/')) return [`${glob}/**`]
-  return pattern.endsWith('/*') ? [glob] : [glob, `${glob}/**`]
+  const isAnchored = pattern.startsWith('/') || withoutEnd.includes('/')
+  const glob = isAnchored ? withoutEnd.replace(/^\//, '') : `**/${withoutEnd}`
+  if (pattern.endsWith('/')) return { glob: `${glob}/**`, coversContents: false }
+  return { glob, coversContents: !pattern.endsWith('/*') }
 }
 
 function githubFault(pattern: string, owners: string[]): string | undefined {
@@ -108,7 +110,7 @@ function parseGithub({ path, text }: CodeOwnersFile): CodeOwners {
     const owners = unique(beforeComment.toLowerCase().match(/\S+/g) ?? [])
     const fault = githubFault(pattern, owners)
     if (fault === undefined) {
-      rules.push({ line: line.number, pattern, globs: githubGlobs(pattern), owners, excludes: false })
+      rules.push({ line: line.number, pattern, ...githubGlob(pattern), owners, excludes: false })
     } else {
       problems.push(skipped(path, line, fault))
     }
@@ -127,10 +129,10 @@ function gitlabOwners(text: string): string[] {
 }
 
 /** Only a leading slash anchors a pattern, and only a trailing one makes it a directory. */
-function gitlabGlobs(pattern: string): string[] {
+function gitlabGlob(pattern: string): string {
   const plain = withoutNeedlessEscapes(pattern)
   const glob = plain.startsWith('/') ? plain.slice(1) : `**/${plain}`
-  return [plain.endsWith('/') ? `${glob}**` : glob]
+  return plain.endsWith('/') ? `${glob}**` : glob
 }
 
 function parseGitlab({ path, text }: CodeOwnersFile): CodeOwners {
@@ -152,11 +154,11 @@ function parseGitlab({ path, text }: CodeOwnersFile): CodeOwners {
 
     const { pattern, rest } = splitAtPattern(line.text)
     const excludes = pattern.startsWith('!')
-    const globs = gitlabGlobs(excludes ? pattern.slice(1) : pattern)
+    const glob = gitlabGlob(excludes ? pattern.slice(1) : pattern)
     const named = gitlabOwners(rest)
     const owners = named.length > 0 ? named : defaultOwners
     if (pattern.length > LONGEST_PATTERN) problems.push(skipped(path, line, TOO_LONG))
-    else section.rules.push({ line: line.number, pattern, globs, owners, excludes })
+    else section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes })
     if (rest !== '' && owners.length === 0 && !excludes) {
       problems.push(`${path}:${line.number}: this line names no valid owner. Write @user, @group or @@role.`)
     }

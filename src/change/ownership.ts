@@ -2,7 +2,7 @@
 import { memoize, unique } from '../util/lists.js'
 import { parseCodeOwners, type OwnerRule, type Section } from './code-owners.js'
 import { namesOf } from './file.js'
-import { globTest, indexByGlob } from './glob.js'
+import { globTest, indexByGlob, type PathTest } from './glob.js'
 import type { ChangedFile, CodeOwnersFile } from './model.js'
 
 /** Stands in a list of owners for anyone who can push, as it does in a policy. */
@@ -17,16 +17,22 @@ export interface OwnedFiles {
   paths: string[]
 }
 
-/** Gives the rules of a section that match a path, in their order. */
-export const matcherOf = memoize(({ rules }: Section): ((path: string) => OwnerRule[]) => {
-  const globs = rules.flatMap((rule) => rule.globs.map((glob) => ({ glob, rule, matches: globTest(glob) })))
-  const candidatesFor = indexByGlob(globs)
-  return (path) => unique(candidatesFor(path).flatMap(({ rule, matches }) => (matches(path) ? rule : [])))
+const testOf = memoize(({ glob, coversContents }: OwnerRule): PathTest => {
+  const [isItself, isInside] = [globTest(glob), globTest(`${glob}/**`)]
+  return (path) => (coversContents && isInside(path)) || isItself(path)
 })
 
+/** A path inside a directory has all the words of the directory's path, so the index also finds a rule for its contents. */
+const candidatesIn = memoize(({ rules }: Section) => indexByGlob(rules))
+
+export function rulesMatching(section: Section, path: string): OwnerRule[] {
+  return candidatesIn(section)(path).filter((rule) => testOf(rule)(path))
+}
+
 function ownersIn(section: Section, path: string): string[] {
-  const rules = matcherOf(section)(path)
-  return rules.some(({ excludes }) => excludes) ? [] : (rules.at(-1)?.owners ?? [])
+  const candidates = candidatesIn(section)(path)
+  if (candidates.some((rule) => rule.excludes && testOf(rule)(path))) return []
+  return candidates.findLast((rule) => testOf(rule)(path))?.owners ?? []
 }
 
 /** What each required section asks for a path. A path that none of them gives an owner takes any writer. */
@@ -77,9 +83,11 @@ export function isEmail(owner: string): boolean {
 
 /**
  * Few owners who together cover all these files, by taking again and again whoever owns the most that is left. A tie
- * goes to one of `preferred`. A group is listed once for each person that it takes.
+ * goes to one of `preferred`, and then to a person, since not every token may ask a team.
+ * A group is listed once for each person that it takes.
  */
 export function fewOwners(groups: OwnedFiles[], preferred: string[] = []): string[] {
+  const rank = (owner: string): number => (preferred.includes(owner) ? 2 : Number(!isGroup(owner) && !isEmail(owner)))
   const chosen: string[] = []
   let open = groups.map(({ owners, approvals }) => ({ owners, approvals }))
   for (;;) {
@@ -88,7 +96,6 @@ export function fewOwners(groups: OwnedFiles[], preferred: string[] = []): strin
     for (const owner of open.flatMap(({ owners }) => owners.filter(isLeft))) {
       counts.set(owner, (counts.get(owner) ?? 0) + 1)
     }
-    const rank = (owner: string): number => Number(preferred.includes(owner)) - Number(isEmail(owner))
     const [best] = [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || rank(b) - rank(a))
     if (!best) break
 

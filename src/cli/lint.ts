@@ -22,7 +22,8 @@ export const LINT: Command = {
   usage: `Usage: review-tier lint [flags]
 
 Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches
-no file, or a brief file is missing. Also lists the sensitive files that no security rule covers.
+no file, or a brief file is missing. If a lens takes code owners, it checks CODEOWNERS in the same way.
+Also lists the sensitive files that no security rule covers.
 
   --policy FILE   this policy in place of the repository's
   --print-policy  in place of the checks, each setting in force and where it came from

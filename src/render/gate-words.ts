@@ -1,6 +1,6 @@
 // Words for the verdict: what it is, why, and what to do next.
 import { isBot } from '../change/evidence.js'
-import { awaitedFindings, isScoreTooLow, type Ignored, type Seat } from '../gate/model.js'
+import { awaitedFindings, isScoreTooLow, waitingFiles, type Ignored, type Seat } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import { present, unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
@@ -78,7 +78,8 @@ function askForApprovals(result: Result, format: Format): string | false {
   const approvals = plural(count, hasSome ? 'more approval' : 'approval')
   const [people, otherPeople] = unique(open.map(({ approvers }) => describePeople(approvers, format)))
   const from = people && otherPeople === undefined ? ` from ${people}` : ''
-  const different = count > 1 ? ', each from a different person' : ''
+  // One person may well be in several teams of code owners.
+  const different = count > 1 && waitingFiles(gate).length === 0 ? ', each from a different person' : ''
   const instead = forAgents.length > 0 ? ` An agent's report can fill ${lensList(forAgents, format)} instead.` : ''
   return `Get ${approvals}${from}${different}.${instead}`
 }

@@ -20,6 +20,12 @@ test("lint reports CODEOWNERS' invalid lines and dead patterns, under a policy t
   ])
 })
 
+test("lint reads a GitLab repository's CODEOWNERS in that dialect", async () => {
+  const files = { 'src/web/a.ts': lines(1), '.gitlab-ci.yml': '', CODEOWNERS: '[Web] @web-a\nweb/a.ts\n' }
+  const { path: cwd } = createRepository({ ...files, [POLICY]: USES_OWNERS })
+  expect(await reviewTier(['lint'], { cwd })).toMatchObject({ exit: 0 })
+})
+
 test("a local change is judged by its base's CODEOWNERS", async () => {
   const { path: cwd, git, commit } = createRepository({ [POLICY]: USES_OWNERS, CODEOWNERS: '/web/ @web-a\n' })
   git('switch', '--create', 'topic')

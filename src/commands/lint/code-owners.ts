@@ -1,22 +1,32 @@
 // Checks CODEOWNERS against the tracked files, since a pattern that matches nothing leaves its files to other owners.
-import { parseCodeOwners, type OwnerRule, type Section } from '../../change/code-owners.js'
+import {
+  GITHUB_CODE_OWNERS_FILES,
+  GITLAB_CODE_OWNERS_FILES,
+  parseCodeOwners,
+  type OwnerRule,
+  type Section,
+} from '../../change/code-owners.js'
 import type { CodeOwnersFile } from '../../change/model.js'
-import { matcherOf } from '../../change/ownership.js'
-import { LOCAL_TERMS } from '../../git/source.js'
+import { rulesMatching } from '../../change/ownership.js'
 import type { Tree } from '../../git/tree.js'
 import { usesCodeOwners, type Policy } from '../../policy/policy.js'
 import { clip } from '../../util/text.js'
 
+/** Both forges look in the root and in docs/, so only the repository's other files tell whose dialect it is there. */
+function isOnGitLab({ paths }: Tree): boolean {
+  const hasGitLabFiles = paths.includes('.gitlab-ci.yml') || paths.some((path) => path.startsWith('.gitlab/'))
+  return hasGitLabFiles && !paths.includes('.github/CODEOWNERS')
+}
+
 async function readCodeOwners(tree: Tree): Promise<CodeOwnersFile | undefined> {
-  for (const place of LOCAL_TERMS.codeOwnersFiles) {
+  for (const place of isOnGitLab(tree) ? GITLAB_CODE_OWNERS_FILES : GITHUB_CODE_OWNERS_FILES) {
     for await (const [, text] of tree.read([place.path])) return { ...place, text }
   }
   return undefined
 }
 
 function deadRules(section: Section, paths: string[]): OwnerRule[] {
-  const rulesFor = matcherOf(section)
-  const alive = new Set(paths.flatMap((path) => rulesFor(path)))
+  const alive = new Set(paths.flatMap((path) => rulesMatching(section, path)))
   return section.rules.filter((rule) => !alive.has(rule))
 }
 
