@@ -34,10 +34,17 @@ describe('who counts', () => {
       score: null,
       missing: ['spec', 'code', 'test'],
     })
-    expect(gate(reports, AGENTS, [], [changed('a.ts')])).toMatchObject({
+    expect(gate([report('code', [finding('major')])], AGENTS, [], [changed('a.ts')])).toMatchObject({
       verdict: 'pass',
       findings: [{ counted: false }],
     })
+  })
+
+  test('but a critical finding blocks from any lens under reports.lenses, and can be overruled there', () => {
+    const verdictWith = (given) =>
+      gate([report('database', [finding('critical')])], AGENTS, given, [changed('a.ts')]).verdict
+    const overrule = { author: 'rev-a', body: '/review-tier overrule database it is intended' }
+    expect([verdictWith([]), verdictWith([overrule])]).toEqual(['blocked', 'pass'])
   })
 
   test.each([{ status: 'incomplete' }, { commit: EARLIER }, { commit: 'HEAD' }, { commit: HEAD.slice(0, 6) }])(
@@ -121,7 +128,7 @@ describe('merging', () => {
 
   test('advice lends no weight to a finding that gates', () => {
     expect(
-      gate([...withCode([finding('minor', { cause: 'x' })]), report('docs', [finding('critical', { cause: 'x' })])])
+      gate([...withCode([finding('minor', { cause: 'x' })]), report('docs', [finding('major', { cause: 'x' })])])
         .verdict,
     ).toBe('pass')
   })
@@ -189,6 +196,22 @@ describe('disputes', () => {
     ['an overruling of another lens', [{ ...overrule, body: '/review-tier overrule test fine' }]],
   ])('%s sets nothing aside', (_name, given) => {
     expect(gate(reports, AGENTS, given).verdict).toBe('blocked')
+  })
+
+  test('an overruling covers what was recorded before it, and nothing that came after', () => {
+    const recordOf = (one) => ({
+      author: 'github-actions[bot]',
+      state: 'commented',
+      body: encodeRecord(one, undefined, 60_000),
+    })
+    const [first, second] = ['major', 'critical'].map((severity) => report('code', [finding(severity)]))
+    const others = [report('spec'), report('test')]
+    expect([
+      gate(others, AGENTS, [recordOf(first), overrule]).verdict,
+      gate([...others, first], AGENTS, [recordOf(first), overrule]).verdict,
+      gate(others, AGENTS, [overrule, recordOf(first)]).verdict,
+      gate([...others, second], AGENTS, [recordOf(first), overrule]).verdict,
+    ]).toEqual(['pass', 'pass', 'blocked', 'blocked'])
   })
 
   test("overruling one lens leaves another lens's evidence standing", () => {

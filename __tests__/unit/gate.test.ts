@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { seatPeople } from '../../src/gate/seats.js'
+import { matchSeats } from '../../src/gate/matching.js'
 import { evaluateGate, parsePolicy } from '../../src/index.js'
 import { at, changed, EARLIER, HEAD, many, reviews, SEEDED } from '../support/changes.js'
 
@@ -96,7 +96,6 @@ describe('seats', () => {
 
   test('seating fills the same lenses as trying every placement', () => {
     const lenses = ['a', 'b', 'c', 'd', 'e']
-    const seats = lenses.map((lens) => ({ lens, approvers: ['writers'], agents: false }))
     const placements = ([lens, ...rest], people, room) => {
       if (!lens) return [[]]
       const taken = people.flatMap((may, n) =>
@@ -111,15 +110,18 @@ describe('seats', () => {
         people.map(() => each),
       ).map((filled) => filled.join(''))
       const [best] = all.sort((a, b) => b.length - a.length || a.localeCompare(b))
-      const seated = seatPeople(
-        seats,
-        people.map((may, n) => ({ login: String(n), lenses: may })),
-        each,
-      ).filter(({ filledBy }) => filledBy)
-      expect(seated.map(({ lens }) => lens).join('')).toBe(best)
-      for (const { lens, filledBy } of seated) {
-        expect(people[filledBy.name]).toContain(lens)
-        expect(seated.filter((seat) => seat.filledBy.name === filledBy.name).length).toBeLessThanOrEqual(each)
+      // Lenses with the same people share a pool, as those with the same approvers do.
+      const pools = new Map()
+      const seats = lenses.map((lens) => {
+        const pool = people.flatMap((may, n) => (may.includes(lens) ? String(n) : []))
+        pools.set(pool.join(), pools.get(pool.join()) ?? pool)
+        return { lens, pools: [pools.get(pool.join())] }
+      })
+      const holders = matchSeats(seats, each)
+      expect([...holders.keys()].sort().join('')).toBe(best)
+      for (const [lens, name] of holders) {
+        expect(people[name]).toContain(lens)
+        expect([...holders.values()].filter((other) => other === name).length).toBeLessThanOrEqual(each)
       }
     }
     fc.assert(fc.property(fc.array(fc.subarray(lenses), { maxLength: 4 }), fc.integer({ min: 1, max: 3 }), holds), {
@@ -195,7 +197,50 @@ describe('the override', () => {
     expect(gate(AUTH, [review], '', evidence).verdict).toBe('waiting')
   })
 
+  test("ends with its giver's later request for changes, and with nobody else's", () => {
+    const after = (author) => gate(AUTH, [says('dev-a', command), { author, state: 'changes-requested' }], '', evidence)
+    expect([after('Dev-A').verdict, after('rev-a').verdict]).toEqual(['blocked', 'pass'])
+  })
+
   test('can be given to nobody', () => {
     expect(gate(AUTH, [says('dev-a', command)], 'override: []', evidence).verdict).toBe('waiting')
+  })
+})
+
+describe('a team of people', () => {
+  const LARGE = [changed('src/a.ts', 2500), ...AUTH]
+
+  test('once max-people have approved, each fills every lens that they may', () => {
+    const policy = 'approvals: { max-people: 2 }'
+    expect(gate(LARGE, ['rev-a'], policy)).toMatchObject({ verdict: 'waiting', peopleNeeded: 1 })
+    const { seats } = gate(LARGE, ['rev-a', 'rev-b'], policy)
+    expect(seats.map(({ filledBy }) => filledBy.name)).toEqual(['rev-a', 'rev-b', 'rev-a', 'rev-b'])
+  })
+
+  test('max-people stands in for no named approver, and counts no passer-by or bot', () => {
+    const policy = "{ approvals: { max-people: 2 }, lenses: { security: { approvers: ['@sec-a', 'helper[bot]'] } } }"
+    expect(gate(LARGE, ['rev-a', 'rev-b'], policy).missing).toEqual(['security'])
+    expect(gate(LARGE, ['rev-a', 'helper[bot]', { author: 'guest-a', canPush: false }], policy).missing).toEqual([
+      'code',
+      'test',
+    ])
+  })
+
+  test.each([
+    ['agent[bot]', ['rev-a'], 'waiting'],
+    ['agent[bot]', undefined, 'waiting'],
+    ['agent[bot]', [], 'pass'],
+    ['dev-a', ['rev-a'], 'pass'],
+  ])('exclude-requesters, in a pull request by %s with the co-authors %j, gives %s', (author, coAuthors, verdict) => {
+    const change = { author, commits: [{ message: 'x', authors: ['rev-a'], coAuthors }] }
+    expect(gate(MEDIUM, ['rev-a'], 'approvals: { exclude-requesters: true }', {}, change).verdict).toBe(verdict)
+  })
+
+  test.each([
+    ["[writers, 'helper[bot]']", 'waiting'],
+    ["['helper[bot]']", 'pass'],
+  ])('a bot among the approvers %s leaves a people-only change %s', (approvers, verdict) => {
+    const policy = `lenses: { code: { approvers: ${approvers} } }`
+    expect(gate([changed('.github/workflows/ci.yml')], ['helper[bot]', 'rev-a'], policy).verdict).toBe(verdict)
   })
 })

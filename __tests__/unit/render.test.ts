@@ -140,6 +140,19 @@ describe('the summary', () => {
     expect(await summaryWith(['rev-a'])).not.toMatch(/lenses-per-person/)
   })
 
+  test('holds briefs and advice on nits only where agents review', async () => {
+    const summaryUnder = async (policy) => renderSummary(await resultOf({ files: many(20, 90) }, { policy }))
+    expect(await summaryUnder('')).not.toMatch(/brief|nits|second reviewer|dispatch/i)
+    expect(await summaryUnder('reports: { lenses: code }')).toMatch(/no nits[^]*Brief for the <code>code/)
+  })
+
+  test('for a team says how much code is added, where review starts, and how many people are needed', async () => {
+    const summaryOf = async (lines) =>
+      renderSummary(await resultOf({ files: [changed('a.ts', lines)] }, { policy: 'preset: team' }))
+    expect(await summaryOf(64)).toMatch(/Get 1 approval[^]*adds 64 lines of code; review starts at 20/)
+    expect(await summaryOf(500)).toMatch(/Get 2 approvals/)
+  })
+
   test("stays within GitHub's limits on 3,000 long paths and 10,000 findings", async () => {
     const findings = Array.from({ length: 10_000 }, (_, n) => ({
       severity: 'major',
@@ -157,18 +170,17 @@ describe('the summary', () => {
   })
 })
 
-test('the terminal opens the findings with a narrow table, the most serious first', async () => {
+test('each finding is listed once, the most serious first, with its id and a path that tells it from its namesake', async () => {
   const findings = [
-    { severity: 'minor', title: `A\u001b[2J${'very '.repeat(40)}long title`, fix: 'Shorten it. '.repeat(9) },
-    { severity: 'major', title: 'Totals drift', path: 'src/a.ts', line: 1, fix: 'Round `once`.\nThen sum.' },
+    { severity: 'minor', title: 'A\u001b[2J long name', path: 'api/index.ts', line: 1 },
+    { severity: 'major', title: 'Totals drift', path: 'web/index.ts', line: 1, endLine: 4, fix: 'Round once.' },
   ]
-  const result = await resultOf({ files: [changed('src/a.ts')] }, { reports: [report('code', findings)] })
-  const rows = findingsText(result, painter(false)).split('\n\n')[1].split('\n')
-  expect(rows.map((row) => row.trim().split(/ {2,}/))).toEqual([
-    ['No.', 'Severity', 'Origin', 'Place', 'Consequence', 'Direction'],
-    ['1', 'major', 'introduced', 'a.ts:1', 'Totals drift', 'Round once.'],
-    ['2', 'minor', 'introduced', expect.stringMatching(/^A\\u001b.*…$/), 'Shorten it. Shorten…'],
-  ])
+  const files = [changed('api/index.ts'), changed('web/index.ts')]
+  const result = await resultOf({ files }, { reports: [report('code', findings)] })
+  for (const text of [findingsText(result, painter(false)), renderSummary(result)]) {
+    expect(text).toMatch(/Totals drift\s+`?web\/index\.ts:1-4`? · id `?\w{12}[^]*long name\s+`?api\/index\.ts:1/)
+    expect([text.match(/Totals drift|Round once/g).length, text.includes('\u001b')]).toEqual([2, false])
+  }
 })
 
 describe('a brief', () => {

@@ -21,6 +21,7 @@ describe('one step with no policy', () => {
       bias: 'none',
       security: 'false',
       lines: '10',
+      'code-lines': '10',
       files: '1',
       lenses: '[]',
       missing: '[]',
@@ -52,6 +53,13 @@ describe('one step with no policy', () => {
     ['Error', [{ by: 'rev-a', state: 'CHANGES_REQUESTED' }], 0],
   ])('fail-on %s with reviews %j exits %i', async (failOn, reviews, exit) => {
     expect((await run({ files: MEDIUM, reviews }, { inputs: { 'fail-on': failOn } })).exit).toBe(exit)
+  })
+
+  test('fail-on never does not fail even on an error that comes before the inputs are read', async () => {
+    expect(await run({}, { inputs: { 'fail-on': 'never', token: '' } })).toMatchObject({
+      exit: 0,
+      outputs: { verdict: 'error' },
+    })
   })
 
   test('keeps text from the pull request from commanding the runner', async () => {
@@ -235,6 +243,10 @@ describe('events', () => {
       })
     },
   )
+
+  test("workflow_run finds a fork's pull request after a review, when the event names the base repository", async () => {
+    expect((await run({ readOnly: true }, { event: 'workflow_run' })).outputs['pull-request']).toBe('7')
+  })
 
   test("a queued pull request that waits fails on the group's commit", async () => {
     const github = await startGitHub({ files: MEDIUM })

@@ -143,6 +143,36 @@ test('the policy in use is guarded however its path is written', async () => {
   expect((await planOf({ path: join(repository.path, 'ci') }, '--policy', './p.yml')).peopleOnly).toBe(true)
 })
 
+test.each(['preset: none', 'disable: [review-gate]'])(
+  'a policy that is edited to say %j still gets review-gate',
+  async (policy) => {
+    const repository = onBranch()
+    repository.write({ '.github/review-tier.yml': policy })
+    expect(await planOf(repository)).toMatchObject({
+      rules: [{ name: 'review-gate' }],
+      security: true,
+      peopleOnly: true,
+    })
+  },
+)
+
+test('every report that a shell gives to one --report is read, and none becomes the target', async () => {
+  const repository = onBranch({
+    '.github/review-tier.yml': '{ tiers: { inline: { require: [code, test] } }, reports: { lenses: all } }',
+  })
+  const commit = repository.commit('Add', { 'a.ts': lines(3) })
+  const reportOf = (lens, findings) => ({ lens, commit, status: 'complete', findings })
+  const out = temporaryFolder({
+    'code.json': reportOf('code', []),
+    'test.json': reportOf('test', [{ severity: 'major', title: 'Untested' }]),
+    'crash.txt': 'Sorry',
+  })
+  const check = (...names) =>
+    reviewTier(['check', '--report', ...names.map((name) => join(out, name)), 'HEAD'], { cwd: repository.path })
+  expect(await check('code.json', 'test.json')).toMatchObject({ exit: 1, stdout: expect.stringContaining('Untested') })
+  expect(await check('code.json', 'crash.txt')).toMatchObject({ exit: 2, stderr: expect.stringContaining('crash.txt') })
+})
+
 test('a megabyte line is read', async () => {
   const repository = onBranch()
   repository.write({ 'a.ts': `${'a_ ('.repeat(300_000)} execSync(x)\n` })

@@ -1,7 +1,8 @@
 // What GitHub says that cannot be taken at its word.
+import { renderSummary } from '../../../src/index.js'
 import { publishOn } from '../../support/github/in-process.js'
 import { startGitHub } from '../../support/github/server.js'
-import { file, files, id } from '../../support/github/state.js'
+import { file, files, HEAD, id } from '../../support/github/state.js'
 
 const MEDIUM = files(5, 60)
 const verdictOf = async (github) => (await publishOn(github)).gate.verdict
@@ -80,4 +81,35 @@ test('a label that may not be created names the permission, and leaves no wrong 
     method === 'POST' && path.endsWith('/labels') ? { status: 403, json: { message: 'Not allowed' } } : undefined
   const { warnings } = await publishOn(github, ['labels'])
   expect([github.state.labels, warnings]).toEqual([[], [expect.stringContaining('issues: write')]])
+})
+
+test('the summary links to what changed since an approval, by another route after a force push', async () => {
+  const summaryAfter = async (commit) => {
+    const reviews = [{ by: 'rev-a', commit }]
+    return renderSummary(
+      await publishOn(await startGitHub({ files: MEDIUM, reviews, diffs: { [commit]: files(4, 60) } })),
+    )
+  }
+  const [inHistory, dropped] = [id('commit 0'), id('dropped')]
+  expect(await summaryAfter(inHistory)).toContain(
+    `(https://github.example/acme/shop/pull/7/files/${inHistory}..${HEAD})`,
+  )
+  expect(await summaryAfter(dropped)).toContain(`(https://github.example/acme/shop/compare/${dropped}..${HEAD})`)
+})
+
+test('an approval is given and withdrawn, and a refusal names the setting that allows it', async () => {
+  const github = await startGitHub()
+  await publishOn(github, ['approval'])
+  github.state.push(MEDIUM)
+  await publishOn(github, ['approval'])
+  expect(github.state.reviews).toMatchObject([{ commit: HEAD, state: 'DISMISSED' }])
+
+  github.state.review('rev-a')
+  const refusal = { status: 422, json: { message: 'GitHub Actions is not permitted to approve pull requests.' } }
+  github.intercept = ({ isWrite }) => (isWrite ? refusal : undefined)
+  const { gate, warnings } = await publishOn(github, ['approval'])
+  expect([gate.verdict, warnings]).toEqual([
+    'pass',
+    [expect.stringContaining('Allow GitHub Actions to create and approve')],
+  ])
 })
