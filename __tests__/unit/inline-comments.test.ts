@@ -56,6 +56,7 @@ describe('an inline comment', () => {
   const result = {
     change: { files: [FILE], headCommit: HEAD },
     plan: { depth: 'focused' },
+    gate: { findings: [], earlierFindings: [] },
     terms: { largestComment: 65_000, mostInlineComments: 50, suggestionTag: 'suggestion:-{above}+0' },
   }
   const commentsOn = (place, existing = []) =>

@@ -336,7 +336,7 @@ describe('overruling one finding', () => {
 
   test('answers an earlier finding', async () => {
     const change = await blocked()
-    change.push(code(91))
+    change.push(code(200))
     overrule(change, 'rev-a', 'approved')
     expect(await change.gate()).toMatchObject({ verdict: 'pass', earlierFindings: [{ overruled: { by: 'rev-a' } }] })
   })

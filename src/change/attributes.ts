@@ -106,11 +106,12 @@ export function attributeTest(attributeFiles: Record<string, string>, attributeN
   for (const [path, text] of Object.entries(attributeFiles)) lookups.set(directoryOf(path), lookupFor(parseLines(text)))
   if (lookups.size === 0) return () => false
   const macros = macrosOf(attributeFiles['.gitattributes'] ?? '')
+  const longestDirectory = [...lookups.keys()].reduce((longest, { length }) => Math.max(longest, length), 0)
 
   return (path) => {
     // From the root down, so that the settings of the nearest file come last.
     let settings = lookups.get('')?.(path) ?? []
-    for (const { index } of path.matchAll(/\//g)) {
+    for (const { index } of path.slice(0, longestDirectory + 1).matchAll(/\//g)) {
       const lookup = lookups.get(path.slice(0, index))
       if (lookup) settings = settings.concat(lookup(path.slice(index + 1)))
     }

@@ -15,14 +15,6 @@ export function patternFor(path: string): string {
   return `/${path.replace(/[\\*?[\]{}|,]|(?<=[@+!])\(/g, '\\$&')}`
 }
 
-/** One glob of a list of patterns, whose braces are expanded. */
-interface Entry {
-  glob: string
-  literalPart: string
-  isDirectory: boolean
-  subtracts: boolean
-}
-
 /** A pattern without an inner slash matches at any depth. */
 function globOf(pattern: string): string {
   const isAnchored = pattern.slice(0, -1).includes('/')
@@ -30,8 +22,10 @@ function globOf(pattern: string): string {
   return isAnchored ? body : `**/${body}`
 }
 
-/** Made on first use, which for most entries never comes. */
-const testFor = memoize(({ glob, isDirectory }: Entry): PathTest => {
+/** `pattern` has its braces expanded already. */
+function patternTest(pattern: string): PathTest {
+  const glob = globOf(pattern)
+  const isDirectory = pattern.endsWith('/')
   const tests: PathTest[] = []
   const addReading = (reading: string, { extglobs = false, withContents = true } = {}): void => {
     if (!isDirectory) tests.push(globTest(reading, { extglobs }))
@@ -47,23 +41,64 @@ const testFor = memoize(({ glob, isDirectory }: Entry): PathTest => {
     addReading(glob, { extglobs: true, withContents: !excludesFiles })
   }
   return (path) => tests.some((test) => test(path))
-})
+}
 
 /** Letter case does not count, and neither does whether an accent is composed with its letter or follows it. */
 function comparable(text: string): string {
   return text.normalize().toLowerCase()
 }
 
-function entriesOf(pattern: string): Entry[] {
-  const subtracts = pattern.startsWith('!')
-  return expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)).map((expanded) => {
-    const glob = globOf(expanded)
-    return { glob, literalPart: literalPartOf(glob), isDirectory: expanded.endsWith('/'), subtracts }
-  })
-}
-
 function escapeForRegExp(text: string): string {
   return text.replace(/[^\w/-]/g, '\\$&')
+}
+
+function alternatives(sources: string[]): RegExp {
+  return new RegExp(sources.join('|') || '^(?!)')
+}
+
+/** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
+const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/]+)([*/]?)$/
+
+/** A regular expression for a simple pattern, to be tried on a path that is put between slashes. */
+function expressionFor(pattern: string): string {
+  const [, leadingStar, name = '', ending] = SIMPLE_PATTERN.exec(pattern) ?? []
+  const start = `${leadingStar ? '' : '/'}${escapeForRegExp(name)}`
+  if (ending === '*') return start
+  return ending === '/' ? `${start}/[^]` : `${start}/`
+}
+
+/**
+ * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
+ * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
+ */
+function anyPatternTest(patterns: string[]): PathTest {
+  const anySimplePattern = alternatives(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern)).map(expressionFor))
+  const others = patterns
+    .filter((pattern) => !SIMPLE_PATTERN.test(pattern))
+    .map((pattern) => ({ literalPart: literalPartOf(globOf(pattern)), test: patternTest(pattern) }))
+  const anyLiteralPart = alternatives(others.map(({ literalPart }) => escapeForRegExp(literalPart)))
+  return (path) => {
+    const betweenSlashes = `/${path}/`
+    if (anySimplePattern.test(betweenSlashes)) return true
+    if (!anyLiteralPart.test(betweenSlashes)) return false
+    return others.some(({ literalPart, test }) => betweenSlashes.includes(literalPart) && test(path))
+  }
+}
+
+/** Neighbours in a list that all add, or that all subtract. Their order among themselves does not matter. */
+interface Run {
+  subtracts: boolean
+  patterns: string[]
+}
+
+function runsOf(patterns: readonly string[]): Run[] {
+  const runs: Run[] = []
+  for (const pattern of patterns.flatMap(readingsOf)) {
+    const subtracts = pattern.startsWith('!')
+    if (runs.at(-1)?.subtracts !== subtracts) runs.push({ subtracts, patterns: [] })
+    runs.at(-1)?.patterns.push(...expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)))
+  }
+  return runs
 }
 
 /**
@@ -71,14 +106,10 @@ function escapeForRegExp(text: string): string {
  * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
  */
 export const lastMatch: (patterns: readonly string[]) => (path: string) => boolean | undefined = memoize((patterns) => {
-  const entries = patterns.flatMap(readingsOf).flatMap(entriesOf)
-  // Trying every glob on every path takes seconds for a large change, so the literal parts are looked for first.
-  const anyLiteralPart = new RegExp(entries.map(({ literalPart }) => escapeForRegExp(literalPart)).join('|'))
+  const runs = runsOf(patterns).map((run) => ({ subtracts: run.subtracts, test: anyPatternTest(run.patterns) }))
   return (given) => {
     const path = comparable(given)
-    const betweenSlashes = `/${path}/`
-    if (!anyLiteralPart.test(betweenSlashes)) return undefined
-    const last = entries.findLast((entry) => betweenSlashes.includes(entry.literalPart) && testFor(entry)(path))
+    const last = runs.findLast(({ test }) => test(path))
     return last && !last.subtracts
   }
 })

@@ -100,7 +100,7 @@ describe('--publish', () => {
   withTerminal.each([
     ['all', ['what\r', 'a\r'], [/Too harsh/, /Odd name/]],
     ['the serious ones', ['s\r'], [/Too harsh/]],
-    ['those picked and edited', ['p\r', 'e\r', 'Kinder\r', 'n\r'], [/Wrong sum\n\nKinder$/]],
+    ['those picked and edited', ['p\r', 'e\r', 'Kinder\r', 'n\r'], [/Wrong sum .*\n\nKinder$/]],
   ])('in a terminal previews, posts %s, and records the whole report', async (_name, answers, bodies) => {
     const github = await start()
     expect(await inTerminal(args, answers, envFor(github))).toMatch(/To post[^]*src\/part0\.ts:1[^]*Posted 1 report/)
