@@ -1,8 +1,6 @@
 export const WORKFLOW_PATH = '.github/workflows/review-tier.yml'
 
-/** The text of examples/required-check.yml. A test keeps the two the same. */
-export const WORKFLOW = `# Make \`review-tier/gate\` a required status check of the branch that you protect.
-name: Review tier
+const HEADER = `name: Review tier
 
 on:
   pull_request:
@@ -11,7 +9,11 @@ on:
   merge_group:
 
 permissions: {}
+`
 
+/** The text of examples/required-check.yml. A test keeps the two the same. */
+export const WORKFLOW = `# Make \`review-tier/gate\` a required status check of the branch that you protect.
+${HEADER}
 jobs:
   tier:
     name: Review tier
@@ -32,16 +34,7 @@ jobs:
 
 /** The text of examples/agents.yml, which a test also keeps the same. */
 export const AGENTS_WORKFLOW = `# Agents review each pull request. Make \`review-tier/gate\` a required status check.
-name: Review tier
-
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
-  pull_request_review:
-  merge_group:
-
-permissions: {}
-
+${HEADER}
 jobs:
   review:
     uses: OWNER/review-tier/.github/workflows/agents.yml@v1
