@@ -62,6 +62,8 @@ async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> 
   const recorders = settings.reports['recorded-by']
   const login = (await forge.readViewer()) ?? 'your-login'
   if (recorders.some((entry) => sameLogin(loginOf(entry), login))) return
+  // This is only advice, so a permission that cannot be read must not stop the posting.
+  if (recorders.includes('admins') && (await forge.isAdmin?.(login).catch(() => false))) return
   const condition = recorders.some((entry) => loginOf(entry) === undefined)
     ? ` unless you are one of ${recorders.join(', ')}`
     : ''

@@ -78,6 +78,14 @@ describe('--publish', () => {
     expect(github.state.inlineComments).toHaveLength(2)
   })
 
+  test('does not warn an admin if the policy names admins', async () => {
+    const github = await start('admins')
+    github.state.admins = ['rev-a']
+    const { stderr } = await reviewTier([...args, '--yes'], { cwd, env: envFor(github) })
+    expect(stderr).toContain('Posted 1 report')
+    expect(stderr).not.toContain('will ignore')
+  })
+
   // util-linux's `script` gives a real terminal. Node cannot make one, so elsewhere these are skipped.
   const withTerminal = /util-linux/.test(spawnSync('script', ['--version']).stdout) ? test : test.skip
 
