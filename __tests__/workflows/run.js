@@ -313,6 +313,12 @@ describe('workflows for agents', { concurrency: 2 }, () => {
       assertJobs(await act(workflow, github, { origin }), { gate: 'success' })
     })
 
+    test('it installs the versions of the agents that CI tries', () => {
+      const packagesIn = (path) => readFileSync(join(ROOT, path), 'utf8').match(/@[\w-]+\/[\w-]+@[\d.]+/g)
+      assert.equal(packagesIn('.github/workflows/agents.yml').length, 3)
+      assert.deepEqual(packagesIn('.github/workflows/agents.yml'), packagesIn('.ci/check-agents.sh'))
+    })
+
     // act enforces no permissions.
     test("the agent's token can only read, and the caller grants what the gate needs", () => {
       const { review, gate } = read('.github/workflows/agents.yml').jobs

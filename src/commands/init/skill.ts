@@ -27,7 +27,7 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
 3. Go by the exit code.
 
    - **0: it passed.** You are done. Tell the user of any findings that did not block.
-   - **1: it is blocked or waiting.** The end of the output says which. If findings block, go on to step 4. If a reviewer failed, run it once more. If it waits for a person, no run will help: stop and tell the user.
+   - **1: it is blocked or waiting.** The end of the output says which. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
    - **2: it could not judge.** That is never a pass. Follow the message if the mistake is in your command. If review-tier or the agent is missing or signed out, tell the user.
 
 4. Read each blocking finding, and open the code that it names. Fix the cause wherever it occurs, and add a test that would have caught it. \`review-tier apply <finding id> --yes\` puts a reviewer's suggested code into the working tree; check that as you would your own.
@@ -37,13 +37,13 @@ Running again without an edit does not lift a finding. If you believe that one i
 
 ## The pull request
 
-Once the branch passes, commit, push and open the pull request, if the user has asked for that. The workflow reviews it there. If \`review-tier/gate\` stays pending after the workflow has ended, post the reports from here:
+Once the branch passes, commit, push and open the pull request, if the user has asked for that. Its \`review-tier/gate\` check cannot see the reports on this machine, so post them. Those that are current are not paid for again.
 
 \`\`\`sh
 review-tier run --pr <number> --agent claude --publish --yes
 \`\`\`
 
-Merge only when \`review-tier check --pr <number>\` exits 0.
+Do that after each push. It exits as above, and also shows what any reviewers on the pull request found. Merge only when \`gh pr checks\` shows that \`review-tier/gate\` has passed.
 
 ## What is not yours to do
 
