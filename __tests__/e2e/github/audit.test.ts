@@ -136,6 +136,26 @@ describe('the policy of its day', () => {
     expect(await outcomes([marking, { files: MIDDLING }])).toEqual(['unreviewed', 'passed'])
   })
 
+  test('code owners are those of its day', async () => {
+    const reviews = ['rev-b']
+    const github = await withMerges([{ reviews, headFiles: { CODEOWNERS: '* @rev-b' } }, { reviews }], {
+      policy: `${STRICT}\nlenses: { code: { approvers: [codeowners] } }`,
+      targetFiles: { CODEOWNERS: '* @rev-a' },
+    })
+    expect(outcomesOf(await auditOf(github))).toEqual(['unreviewed', 'passed'])
+  })
+
+  test('an extended file is that of its day, and a shared one is read once', async () => {
+    const github = await withMerges([{ headFiles: { 'own.yml': 'tiers: { inline: { require: [] } }' } }, {}], {
+      policy: 'extends: [acme/policies/base.yml@v1, ./own.yml]',
+      targetFiles: { 'own.yml': LAX },
+    })
+    const shared = { type: 'file', encoding: 'base64', content: btoa(STRICT) }
+    github.intercept = ({ path }) => (path.startsWith('/repos/acme/policies/') ? { json: shared } : undefined)
+    expect(outcomesOf(await auditOf(github))).toEqual(['unreviewed', 'passed'])
+    expect(asked(github, /^\/repos\/acme\/policies/)).toHaveLength(1)
+  })
+
   test('a policy that was broken then is no pass, and the audit goes on', async () => {
     const editing = (policy) => ({ files: [file(POLICY)], headFiles: { [POLICY]: policy } })
     const merges = [editing('tiers: 5'), {}, editing(LAX), {}]
