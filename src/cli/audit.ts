@@ -55,7 +55,7 @@ Exits 1 if any was merged without its reviews, and 2 if any could not be judged 
     else if (values.csv) print(auditCsv(result))
     else print(auditText(result, values.policy, paint))
     // CSV has no place for these.
-    if (values.csv) printAside(result.limits.join('\n'))
+    if (values.csv) result.limits.forEach(printAside)
 
     const { cutShort, pullRequests, summary } = result
     if (cutShort) throw new ReviewTierError(cutShortMessage(cutShort, pullRequests.length))

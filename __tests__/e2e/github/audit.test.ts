@@ -186,7 +186,7 @@ describe('requests', () => {
   test('200 small pull requests take under 300, and each team, admin and policy is read once', async () => {
     const merges = Array.from({ length: 200 }, (_, n) => ({
       method: ['squash', 'merge', 'rebase'][n % 3],
-      commits: [{ message: `Change ${n}` }, { message: `Test ${n}` }],
+      commits: ['Change', 'Test', 'Mend', 'Tidy', 'Explain'].map((verb) => ({ message: `${verb} ${n}` })),
       files: [file(`src/part${n}/index.ts`)],
       reviews: [n % 2 ? 'rev-a' : OVERRIDE],
     }))
@@ -207,6 +207,14 @@ describe('requests', () => {
     const result = await auditOf(github)
     expect(result.summary).toMatchObject({ passed: 7, error: 1 })
     expect(result.pullRequests[4]).toMatchObject({ outcome: 'error', reason: expect.stringContaining('Server Error') })
+  })
+
+  test('a team that cannot be read gives no verdict, and after an outage it is asked for again', async () => {
+    const policy = `${STRICT}\nlenses: { code: { approvers: ["@acme/web"] } }`
+    const github = await withMerges(Array(2).fill({ reviews: ['rev-a'] }), { policy, teams: { web: ['rev-a'] } })
+    github.intercept = ({ path }) =>
+      path.endsWith('/members') && asked(github, /members$/).length <= 2 ? OUTAGE : undefined
+    expect(outcomesOf(await auditOf(github))).toEqual(['error', 'passed'])
   })
 
   test('a fault that used up its own deadline leaves later requests their retries', async () => {

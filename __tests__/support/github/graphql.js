@@ -108,7 +108,11 @@ function pullRequest(state, viewer) {
   }
 }
 
-function pastCommit(state, oid) {
+/** `revision` is an id, or `id~n` for its nth ancestor. */
+function pastCommit(state, revision) {
+  let [oid, steps = 0] = revision.split('~')
+  for (; oid && steps > 0; steps--) [oid] = state.history.get(oid).parents
+  if (!oid) return null
   const { message, parents } = state.history.get(oid)
   return {
     __typename: 'Commit',
@@ -156,7 +160,7 @@ export function answerQuery(state, viewer, request) {
     ref: ({ qualifiedName }) =>
       qualifiedName.endsWith('/no-such-branch') ? null : branch(state, qualifiedName.replace('refs/heads/', '')),
     object: ({ expression }) =>
-      state.history.has(expression)
+      state.history.has(expression.split('~')[0])
         ? pastCommit(state, expression)
         : blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')]),
     pullRequests: (page) => pullRequests(state, viewer, page),

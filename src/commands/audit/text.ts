@@ -2,7 +2,7 @@
 import { stringify } from 'csv-stringify/sync'
 import { PLAIN, type Paint, type Style } from '../../render/format.js'
 import { account, ignoredLine, seatHolder } from '../../render/gate-words.js'
-import { oneLine } from '../../render/plain.js'
+import { linesOf, oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
 import { clip, formatList, formatNumber, plural } from '../../util/text.js'
 import type { Audit, AuditedMerge, CutShort, Outcome } from './audit.js'
@@ -33,7 +33,7 @@ function detailsOf(merge: AuditedMerge): string[] {
   const merger = mergedBy === undefined ? '' : ` by ${account(mergedBy, PLAIN)}`
   const isUnreviewed = outcome === 'unreviewed'
   return present([
-    outcome === 'error' && `Could not be judged: ${reason}`,
+    ...(outcome === 'error' ? linesOf(`Could not be judged: ${reason}`) : []),
     outcome === 'overridden' && override && `Overridden by ${account(override.by, PLAIN)}: ${override.reason}`,
     isUnreviewed && `Merged${merger} without its reviews. ${reason}.`,
     filledLenses(merge),

@@ -38,6 +38,7 @@ async function baseOfRebaseOrSquash(pull: MergedPullRequest, last: PastCommit, o
 
   let base = firstParent(last)
   if (!claim(last)) return base
+  await objects.readAhead(last.id, unmatched.length)
   while (unmatched.length > 0) {
     const commit = await objects.readCommit(base)
     if (!claim(commit)) break

@@ -79,6 +79,12 @@ export class ObjectReader {
     return commit
   }
 
+  /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+  async readAhead(id: string, count: number): Promise<void> {
+    const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`))
+    for (const commit of await Promise.all(ancestors)) if (commit) this.commits.prime(commit.id, commit)
+  }
+
   async readFiles(commit: string, paths: string[]): Promise<Files> {
     const wanted = paths.length > MOST_PATHS_TO_TRY ? await existingPaths(this.client, commit, paths) : paths
     const files: Files = new Map()
