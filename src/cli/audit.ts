@@ -4,6 +4,7 @@ import { MergeHistory } from '../forge/github/merged/history.js'
 import { ReviewTierError } from '../util/error.js'
 import { plural } from '../util/text.js'
 import { readArguments, type Command } from './command.js'
+import { findProject } from './merge-request.js'
 import { paint, print, printAside, printJson } from './output.js'
 import { connectAsUser, findRepository } from './pull-request.js'
 import { readSince, refuseTargets, withProgress } from './repository.js'
@@ -12,12 +13,12 @@ import { readPolicyFlag } from './review.js'
 const DEFAULT_SINCE = '30 days ago'
 
 async function openHistory(): Promise<MergeHistory> {
-  const { host, repository } = await findRepository()
-  if (process.env.GITLAB_CI || host?.includes('gitlab')) {
+  if (await findProject()) {
     throw new ReviewTierError(
       'audit works on GitHub only. On GitLab, "review-tier backtest" replays a policy on history.',
     )
   }
+  const { host, repository } = await findRepository()
   return new MergeHistory(await connectAsUser(repository, host))
 }
 

@@ -76,7 +76,7 @@ test('one that cannot be judged gives exit 2, even beside one that lacked its re
 
 test('on GitLab it says that it does not work there', async () => {
   const { path: cwd, git } = createRepository()
-  git('remote', 'add', 'origin', 'git@gitlab.example:acme/shop.git')
+  git('remote', 'add', 'origin', 'git@gitlab.com:acme/shop.git')
   expect(await reviewTier(['audit'], { cwd })).toMatchObject({
     exit: 2,
     stderr: expect.stringContaining('GitHub only'),
