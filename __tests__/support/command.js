@@ -12,6 +12,8 @@ export async function runProcess(program, args, { cwd = ROOT, env = {} } = {}) {
     cwd,
     env: { PATH: process.env.PATH, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
+    // Jest's timeout fails the test, but would leave the process running.
+    timeout: 120_000,
   })
   const read = async (stream) => Buffer.concat(await stream.toArray()).toString()
   const [stdout, stderr, exit] = await Promise.all([

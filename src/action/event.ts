@@ -34,9 +34,10 @@ const payloadSchema = z.object({
 })
 type Payload = z.output<typeof payloadSchema>
 
-/** All but the numbers may be out of date, since a re-run replays an old event. */
+/** What the event says may be out of date, since a re-run replays an old one. */
 export interface EventDetails {
-  numbers: number[]
+  /** An event that names only a branch costs a request. */
+  findNumbers(client: Client): Promise<number[]>
   /** Absent if the event says that the files will not fit one page. */
   announced?: Announced
   queueCommit?: string
@@ -69,13 +70,13 @@ function announcedIn(pull: Payload['pull_request']): Announced | undefined {
 }
 
 /** `given` is the number from the `pull-request` input, which wins over the event's. */
-export async function readEvent(client: Client, given: number | undefined): Promise<EventDetails> {
+export function readEvent(given: number | undefined): EventDetails {
   const payload = validate(payloadSchema, context.payload, 'The event could not be read')
   const { merge_group: group, workflow_run: run, repository } = payload
   const isOfEvent = given === undefined || given === payload.pull_request?.number
   const pull = isOfEvent ? payload.pull_request : undefined
   return {
-    numbers: given === undefined ? await numbersIn(payload, client) : [given],
+    findNumbers: async (client) => (given === undefined ? numbersIn(payload, client) : [given]),
     announced: announcedIn(pull),
     queueCommit: group?.head_sha,
     fallbackState: {

@@ -6,13 +6,15 @@ import type { ReportFile } from '../findings/report.js'
 import { Client, type Connection } from '../forge/github/client.js'
 import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection } from '../forge/github/open.js'
+import { writeStatus } from '../forge/github/status.js'
 import type { Failure, Result } from '../gate/result.js'
 import { withErrors } from '../pipeline/evidence.js'
 import { hiddenPolicyWarnings, readPolicy } from '../pipeline/policy.js'
 import { failureOf, judgeAndPublish, type PublishOptions } from '../pipeline/publish.js'
 import { judgeChange, type Judgement, type ReviewOptions } from '../pipeline/review.js'
+import { statusFor } from '../pipeline/status.js'
 import { renderBrief } from '../render/brief/brief.js'
-import { ReviewTierError } from '../util/error.js'
+import { hasCode, ReviewTierError } from '../util/error.js'
 import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
 import { FAILING_VERDICTS, readFailOn, readInputs, type Inputs } from './inputs.js'
@@ -75,12 +77,31 @@ async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: P
   return reviewWithAgent(forge, agent, () => readOptions(inputs))
 }
 
+function publishOptionsFor({ repository }: Connection, event: EventDetails, inputs: Inputs): PublishOptions {
+  const { queueCommit, fallbackState } = event
+  const statusUrl = `${context.serverUrl}/${repository}/actions/runs/${context.runId}`
+  return { channels: inputs.publish, statusName: inputs.statusName, statusUrl, queueCommit, fallbackState }
+}
+
+/** If an outage hides which pull request is meant, an earlier pass on the event's commit must not stand. */
+async function findNumbers(connection: Connection, event: EventDetails, inputs: Inputs): Promise<number[]> {
+  const client = new Client(connection)
+  try {
+    return await event.findNumbers(client)
+  } catch (error) {
+    const status = statusFor(failureOf(error), event.fallbackState, publishOptionsFor(connection, event, inputs))
+    if (status && inputs.publish.includes('status') && hasCode(error, 'unavailable', 'rate-limited')) {
+      // The first error is the one to report.
+      await writeStatus(client, status).catch(() => undefined)
+    }
+    throw error
+  }
+}
+
 async function runOn(number: number, connection: Connection, event: EventDetails, inputs: Inputs): Promise<Run> {
-  const { announced, queueCommit, fallbackState } = event
-  const { teamToken, policyToken, agent, lens, statusName, publish: channels } = inputs
-  const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced })
-  const statusUrl = `${context.serverUrl}/${connection.repository}/actions/runs/${context.runId}`
-  const options = { channels, statusName, statusUrl, queueCommit, fallbackState }
+  const { teamToken, policyToken, agent, lens } = inputs
+  const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced: event.announced })
+  const options = publishOptionsFor(connection, event, inputs)
   // A forge's time for retries is short, so the agents' part gets one of its own.
   const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
@@ -111,9 +132,10 @@ export async function runAction(): Promise<Run> {
   try {
     const inputs = readInputs()
     const connection = connect(inputs)
-    const event = await readEvent(new Client(connection), inputs.pullRequest)
+    const event = readEvent(inputs.pullRequest)
+    const numbers = await findNumbers(connection, event, inputs)
     const runs: Run[] = []
-    for (const number of event.numbers) runs.push(await runOn(number, connection, event, inputs))
+    for (const number of numbers) runs.push(await runOn(number, connection, event, inputs))
     // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
     return runs.reduce((worst, run) => (severityOf(run) > severityOf(worst) ? run : worst))
   } catch (error) {

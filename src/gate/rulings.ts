@@ -83,6 +83,7 @@ export class Rulings {
   readonly override?: Ruling
   /** The commands that have done nothing so far, each with the reason. */
   private readonly unused = new Map<Command, string>()
+  private readonly used = new Set<Command>()
   private readonly byTarget: Map<string | undefined, Command[]>
   private readonly datedLenses: Set<string>
 
@@ -127,8 +128,6 @@ export class Rulings {
         return { kind: target === undefined ? 'override' : 'overrule', from: review.author, reason }
       })
   }
-
-  private readonly used = new Set<Command>()
 
   /** A local change has no reviewers but its author, so nobody's right to overrule is checked. */
   private localOverrulingOf(mention: Mention, { ids, ever }: Disputed): Ruling | undefined {

@@ -44,6 +44,8 @@ export class FindingTracker {
   readonly findings: TrackedFinding[] = []
   private readonly byId = new Map<string, TrackedFinding>()
   private readonly byTitle = new Map<string, Set<TrackedFinding>>()
+  /** Mentions that counted in their own round and were confirmed in a later one, where they count again. */
+  private readonly carriedOver = new Set<ReviewerFinding>()
   private readonly required: Set<string>
 
   constructor(
@@ -83,9 +85,6 @@ export class FindingTracker {
     const couldBlock = isAtLeast(severity, policy.reports['block-on']) && lens !== 'verify'
     return !round.isCurrent && couldBlock && wasRequired(lens, round.last, this.facts)
   }
-
-  /** Mentions that counted in their own round and were confirmed in a later one, where they count again. */
-  private readonly carriedOver = new Set<ReviewerFinding>()
 
   private restates(mention: Mention, old: Mention, round: Round): boolean {
     const { lens, severity, origin, context } = mention.reported
