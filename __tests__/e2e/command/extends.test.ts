@@ -26,7 +26,7 @@ test('plan and backtest read a shared policy, and what was saved is planned agai
   const { json } = await run('plan', 'HEAD', '--json', '--save', 'saved.json')
   expect([json.plan.tier, json.policy.files]).toEqual(['3-axis', [SHARED, BASE, POLICY]])
   const backtest = await run('backtest', '--last', '1', '--policy', BASE, '--against', POLICY)
-  expect(backtest.stdout).toMatch(/inline.*3-axis.*Add the cart/)
+  expect(backtest.stdout).toMatch(/3-axis → inline +Add the cart/)
 
   github.close()
   expect((await run('plan', '--from', 'saved.json', '--json')).json).toEqual(json)
