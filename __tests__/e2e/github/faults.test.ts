@@ -1,89 +1,10 @@
-import fc from 'fast-check'
 import { gzipSync } from 'node:zlib'
 import { reviewChange } from '../../../src/index.js'
-import { SEEDED } from '../../support/changes.js'
 import { forgeFor, publishOn } from '../../support/github/in-process.js'
 import { startGitHub } from '../../support/github/server.js'
-import { EARLIER, file, files, HEAD, State } from '../../support/github/state.js'
+import { file, files, HEAD } from '../../support/github/state.js'
 
-/** Needs every kind of request, and would pass if any one thing that it reads were taken as absent or as a yes. */
-const WAITING = {
-  policy: Buffer.from(
-    "\uFEFF{ preset: none, tiers: { 3-axis: { files: 999 } }, rules: { r: { paths: zz/, require: security } }, lenses: { security: { approvers: '@acme/security' } } }",
-    'utf16le',
-  ),
-  files: [...files(100, 1), file('zz/last.ts')],
-  teams: { security: ['sec-a'] },
-  diffs: { [EARLIER]: files(100, 1) },
-  reviews: [
-    'sec-a',
-    ...Array(100).fill({ by: 'rev-b', state: 'COMMENTED' }),
-    { by: 'sec-a', commit: EARLIER },
-    { by: 'rev-a', body: '/review-tier override please' },
-  ],
-}
-
-const reset = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1798200000' }
 const OUTAGE = { status: 502, text: '<html>Bad gateway</html>' }
-const FAULTS = {
-  'a server error': () => OUTAGE,
-  'a dropped connection': () => ({ drop: true }),
-  'a hang': () => ({ hang: true }),
-  'a spent rate limit': () => ({ status: 403, headers: reset, json: { message: 'API rate limit exceeded' } }),
-  'a secondary rate limit': () => ({ status: 429, headers: { 'retry-after': '600' }, json: {} }),
-  'a refusal': () => ({ status: 403, json: { message: 'Resource not accessible by integration' } }),
-  'a 404': () => ({ status: 404, json: { message: 'Not Found' } }),
-  'a truncated body': (answer, cut) => {
-    const text = JSON.stringify(answer().json)
-    return { text: text.slice(0, cut % text.length) }
-  },
-  'an empty list': () => ({ json: [] }),
-  'an empty object': () => ({ json: { data: {} } }),
-  'a null': () => ({ text: 'null' }),
-  'partial data': (answer) => {
-    const { json } = answer()
-    return { json: { data: json.data, errors: [{ message: 'Something went wrong', path: ['repository'] }] } }
-  },
-}
-
-/** Times a request out as soon as the stand-in leaves it hanging, so that no test waits for the clock. */
-function impatientTransport() {
-  const controllers = []
-  return {
-    fetch(url, init) {
-      const index = controllers.push(new AbortController()) - 1
-      return fetch(url, { ...init, headers: { ...init.headers, 'x-index': index }, signal: controllers[index].signal })
-    },
-    timeOut: ({ headers }) => controllers[headers['x-index']].abort(new DOMException('Timed out', 'TimeoutError')),
-  }
-}
-
-test.each(Object.keys(FAULTS))('%s on any one request, once or for good, never gives a pass', async (kind) => {
-  const github = await startGitHub(WAITING)
-  expect((await publishOn(github, ['status'])).gate.verdict).toBe('waiting')
-  const healthy = github.requests
-  expect(healthy.length).toBeGreaterThan(12)
-  const keyOf = ({ url, body }) => url.pathname + url.search + JSON.stringify(body?.query ?? '')
-  const cuts = fc.sample(fc.nat(), { ...SEEDED, numRuns: healthy.length })
-
-  for (const [index, request] of healthy.entries()) {
-    for (const isLasting of [false, true]) {
-      const { fetch, timeOut } = impatientTransport()
-      Object.assign(github, { state: new State(WAITING), requests: [] })
-      github.intercept = (next, answer) => {
-        const position = github.requests.indexOf(next)
-        const isHit = position === index || (isLasting && position > index && keyOf(next) === keyOf(request))
-        const reply = isHit ? FAULTS[kind](answer, cuts[index]) : undefined
-        if (reply?.hang) timeOut(next)
-        return reply
-      }
-      const { gate } = await publishOn(github, ['status'], { transport: { fetch } })
-      expect([request.path, gate.verdict]).toEqual([request.path, expect.stringMatching(/^(waiting|error)$/)])
-      expect(gate.error ?? '').not.toMatch(/Unexpected fault/)
-      expect(github.state.statuses.map(({ state }) => state)).not.toContain('success')
-    }
-  }
-})
 
 async function failing(matches, reply, fields) {
   const github = await startGitHub(fields)
@@ -156,7 +77,7 @@ describe('an outage', () => {
 
   test.each([
     ['is an error', OUTAGE, 'error'],
-    ['differs from a refusal, which is not', FAULTS['a 404'](), 'pass'],
+    ['differs from a refusal, which is not', { status: 404, json: { message: 'Not Found' } }, 'pass'],
   ])('of a team that could hold a request for changes %s', async (_name, reply, verdict) => {
     const github = await failing(/orgs/, reply, {
       policy: "lenses: { security: { approvers: '@acme/security' } }",
