@@ -3,8 +3,9 @@ import type { Forge, ForgeSnapshot } from '../change/forge.js'
 import type { Terms } from '../change/source.js'
 import { isSerious } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
+import { judgeAndPublish } from '../pipeline/publish.js'
 import { draftRecords, postRecord, unrecordedReports, type Draft } from '../pipeline/records.js'
-import type { Judgement } from '../pipeline/review.js'
+import { judgeChange, type JudgeOptions, type Judgement } from '../pipeline/review.js'
 import { loginOf } from '../policy/names.js'
 import { inlineBody, type InlineComment } from '../render/inline-comments.js'
 import { oneLine } from '../render/plain.js'
@@ -12,6 +13,9 @@ import { sum } from '../util/lists.js'
 import { plural } from '../util/text.js'
 import { printAside } from './output.js'
 import { askUser, type User } from './questions.js'
+
+const ASKS_FIRST = '--publish asks before it posts'
+const CANCELLED = 'Cancelled. Nothing was posted.'
 
 function show({ path, line, finding }: InlineComment): void {
   const { severity, title, detail, fix, suggestion } = finding
@@ -46,7 +50,7 @@ async function pick(user: User, comments: InlineComment[], terms: Terms): Promis
 
 /** The drafts with the inline comments that the user wants, or none if they cancel. */
 async function confirm(drafts: Draft[], terms: Terms): Promise<Draft[]> {
-  const wanted = await askUser('--publish asks before it posts', async (user) => {
+  const wanted = await askUser(ASKS_FIRST, async (user) => {
     const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
     const chosen: Draft[] = []
     for (const { report, inline } of letter === 'c' ? [] : drafts) {
@@ -61,7 +65,8 @@ async function confirm(drafts: Draft[], terms: Terms): Promise<Draft[]> {
 async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> {
   const recorders = settings.reports['recorded-by']
   const login = (await forge.readViewer()) ?? 'your-login'
-  if (recorders.some((entry) => sameLogin(loginOf(entry), login))) return
+  // The policy may name a GitLab bot with or without its suffix.
+  if (recorders.some((entry) => sameLogin(loginOf(entry), login) || sameLogin(entry, `${login}[bot]`))) return
   // This is only advice, so a permission that cannot be read must not stop the posting.
   if (recorders.includes('admins') && (await forge.isAdmin?.(login).catch(() => false))) return
   const condition = recorders.some((entry) => loginOf(entry) === undefined)
@@ -77,22 +82,67 @@ function countOf(drafts: Draft[]): string {
   return `${plural(drafts.length, 'report')} with ${plural(comments, 'inline comment')}`
 }
 
-export async function publishFindings(
-  forge: Forge,
-  judgement: Judgement<ForgeSnapshot>,
-  skipQuestion: boolean,
-): Promise<void> {
-  const { result } = judgement
-  const drafts = await draftRecords(forge, result, unrecordedReports(judgement))
-  if (drafts.length === 0) {
-    printAside('Nothing to post: each report is recorded already, or is about other code.')
-    return
-  }
+type Judged = Judgement<ForgeSnapshot>
+
+/** Tells whether the user let it post. */
+async function publishFindings(forge: Forge, result: Result, drafts: Draft[], skipQuestion: boolean): Promise<boolean> {
   const where = `${result.terms.changeNoun} ${result.change.number ?? ''}`
-  printAside(`To post on ${where}: ${countOf(drafts)}. Each report is recorded whole, whichever comments you keep.`)
+  const what = `${countOf(drafts)}${result.terms.commandPostsSummary ? ', and the summary' : ''}`
+  printAside(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`)
   drafts.flatMap(({ inline }) => inline).forEach(show)
   await warnIfIgnored(forge, result)
   const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms)
   for (const draft of chosen) await postRecord(forge, result, draft)
-  printAside(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : 'Cancelled. Nothing was posted.')
+  printAside(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : CANCELLED)
+  return chosen.length > 0
+}
+
+async function confirmSummary({ changeNoun }: Terms): Promise<boolean> {
+  const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`
+  const letter = await askUser(ASKS_FIRST, (user) => user.choose(question, 'yn'))
+  if (letter !== 'y') printAside(CANCELLED)
+  return letter === 'y'
+}
+
+/** The summary decides no merge, so a failure to post it is a warning. `shown` are the warnings printed already. */
+async function publishSummary(forge: Forge, judge: () => Promise<Judged>, shown: string[] = []): Promise<void> {
+  const { result } = await judgeAndPublish(forge, judge, { channels: ['comment'], recordsItself: true })
+  for (const warning of result.warnings) {
+    if (!shown.includes(warning)) printAside(`warning: ${oneLine(warning)}`)
+  }
+}
+
+/** Runs `check`, posts the reports, and where no action does that also the summary. */
+export async function checkAndPublish(
+  forge: Forge,
+  check: () => Promise<Judged>,
+  options: JudgeOptions,
+  skipQuestion: boolean,
+): Promise<Judged> {
+  const { terms } = forge
+  const judgement = await check().catch(async (error: unknown) => {
+    // The summary of an earlier pass must not outlive an error.
+    const fail = (): never => {
+      throw error
+    }
+    if (terms.commandPostsSummary && skipQuestion) await publishSummary(forge, fail)
+    return fail()
+  })
+  const { result } = judgement
+  const drafts = await draftRecords(forge, result, unrecordedReports(judgement))
+  if (drafts.length === 0 && !terms.commandPostsSummary) {
+    printAside('Nothing to post: each report is recorded already, or is about other code.')
+    return judgement
+  }
+
+  const mayPost =
+    drafts.length > 0
+      ? await publishFindings(forge, result, drafts, skipQuestion)
+      : skipQuestion || (await confirmSummary(terms))
+  if (mayPost && terms.commandPostsSummary) {
+    // A new record changes the merge request, so the judgement is good for the summary only if there was none.
+    const unused = drafts.length === 0 ? [judgement] : []
+    await publishSummary(forge, async () => unused.pop() ?? judgeChange(forge, options), result.warnings)
+  }
+  return judgement
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
 import { isAbsolute, parse, relative, sep } from 'node:path'
+import type { ForgeSnapshot } from '../change/forge.js'
 import type { Snapshot } from '../change/source.js'
 import { readReportFiles } from '../commands/report-files.js'
 import { lastReportOf } from '../gate/model.js'
@@ -14,8 +14,9 @@ import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
-import { messageOf, ReviewTierError } from '../util/error.js'
+import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
+import { saveFile, writeArtifacts, type ArtifactFlags } from './artifacts.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
 import { openTarget, type Target, type TargetFlags } from './target.js'
@@ -31,9 +32,10 @@ const FLAGS = {
   save: { type: 'string' },
 } as const
 const SWITCH = { type: 'boolean' } as const
-export const CHECK_FLAGS = { ...FLAGS, json: SWITCH, publish: SWITCH, yes: SWITCH } as const
+const PLAN_FLAGS = { ...FLAGS, json: SWITCH, dotenv: { type: 'string' }, 'code-quality': { type: 'string' } } as const
+export const CHECK_FLAGS = { ...PLAN_FLAGS, publish: SWITCH, yes: SWITCH } as const
 
-interface Flags extends TargetFlags {
+interface Flags extends TargetFlags, ArtifactFlags {
   policy?: string
   report?: string[]
   save?: string
@@ -84,16 +86,11 @@ export async function judgeOptionsFor({ readStored }: Target, { policy, report =
 async function review<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: JudgeOptions,
-  { save }: Flags,
+  flags: Flags,
 ): Promise<Judgement<Read>> {
   const judgement = await judgeChange(source, options)
-  if (save !== undefined) {
-    await writeFile(save, savedText(judgement)).catch((error: unknown) => {
-      throw new ReviewTierError(
-        `Could not save to ${save}: ${messageOf(error)}. Name a file in a folder that you can write to.`,
-      )
-    })
-  }
+  if (flags.save !== undefined) await saveFile(flags.save, savedText(judgement))
+  await writeArtifacts(flags, judgement.result)
   for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)
   return judgement
 }
@@ -132,7 +129,8 @@ function briefCommand(
 export const PLAN: Command = {
   usage: PLAN_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), { ...FLAGS, json: SWITCH })
+    const { values, positionals } = readArguments(withEveryReport(args), PLAN_FLAGS)
+    await writeArtifacts(values)
     const { result } = await judgeTarget(await openTarget(positionals, values), values)
     tolerateGateError(result, values)
     if (values.json) printJson(resultJson(result))
@@ -166,19 +164,23 @@ export async function check(
     printCheck(judgement.result, targets, flags)
     return judgement
   }
-  const judgement = await review(forge, options, flags)
-  printCheck(judgement.result, targets, flags)
-  const { publishFindings } = await import('./publish.js')
-  await publishFindings(forge, judgement, flags.yes === true)
-  return judgement
+  const { checkAndPublish } = await import('./publish.js')
+  const judgeAndPrint = async (): Promise<Judgement<ForgeSnapshot>> => {
+    const judgement = await review(forge, options, flags)
+    printCheck(judgement.result, targets, flags)
+    return judgement
+  }
+  return checkAndPublish(forge, judgeAndPrint, options, flags.yes === true)
 }
 
 export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(withEveryReport(args), CHECK_FLAGS)
+    await writeArtifacts(values)
     const target = await openTarget(positionals, values)
-    if (values.publish && !(target.forge && (values.report ?? target.store?.exists))) {
+    const hasSomethingToPost = values.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)
+    if (values.publish && !(target.forge && hasSomethingToPost)) {
       throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}, and --report unless "review-tier run" has stored them.`)
     }
     const { result } = await check(target, await judgeOptionsFor(target, values), positionals, values)

@@ -5,14 +5,18 @@ const TARGETS = `Targets:
   COMMIT             that commit
   A..B, A...B        what git diff shows for the range
   FILE...            the whole content of files or directories
-  --pr NUMBER, URL   a pull request, read with GITHUB_TOKEN, GH_TOKEN or gh auth token
+  --pr NUMBER, URL   a pull request, read with GITHUB_TOKEN, GH_TOKEN or gh auth token,
+                     or a merge request on GitLab, read with GITLAB_TOKEN
   --from FILE        a pull request saved with --save, offline`
 
 const FLAGS = `  --policy FILE      use this policy
   --report FILE      an agent's report; may be repeated
   --save FILE        save what was read, for --from`
 
-const JSON_FLAG = '  --json             print the result as JSON'
+const RESULT_FLAGS = `  --json             print the result as JSON
+  --dotenv FILE      write the tier and the verdict as variables for later GitLab jobs
+  --code-quality FILE
+                     write the findings as a GitLab Code Quality report`
 
 export const PLAN_USAGE = `Usage: review-tier plan [target] [flags]
 
@@ -22,7 +26,7 @@ ${TARGETS}
 
 Flags:
 ${FLAGS}
-${JSON_FLAG}`
+${RESULT_FLAGS}`
 
 export const CHECK_USAGE = `Usage: review-tier check [target] [flags]
 
@@ -32,8 +36,8 @@ ${TARGETS}
 
 Flags:
 ${FLAGS}
-${JSON_FLAG}
-  --publish          post the reports on the pull request, after a preview
+${RESULT_FLAGS}
+  --publish          post the reports on the pull request, after a preview, and on GitLab the summary too
   --yes              post without asking`
 
 export const RUN_USAGE = `Usage: review-tier run [target] --agent AGENT [flags]
@@ -49,7 +53,7 @@ Flags:
   --timeout TIME     for each agent, in minutes, or as in 90s (default: 20)
   --lens LENS        only this lens; may be repeated
 ${FLAGS}
-${JSON_FLAG}
+${RESULT_FLAGS}
   --publish          post the reports on the pull request, after a preview
   --yes              post without asking`
 
@@ -83,7 +87,7 @@ ${TARGETS}
 
 Flags:
 ${FLAGS}
-${JSON_FLAG}
+${RESULT_FLAGS}
   --help             this text; after a command, that command's flags
   --version          the version
 

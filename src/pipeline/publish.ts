@@ -31,6 +31,8 @@ const OVERRIDE_LABEL = 'review:overridden'
 
 export interface PublishOptions extends StatusOptions {
   channels: Channel[]
+  /** The caller has recorded the reports itself, so it needs no advice to publish them. */
+  recordsItself?: boolean
   /** What the event says of the pull request. It is used only if that cannot be read at all. */
   fallbackState?: Partial<PullRequestState>
 }
@@ -139,7 +141,7 @@ class Publisher {
   private async publishAdvice(judged: Judged): Promise<void> {
     await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged)))
     await this.attempt('requests', () => publishRequests(this.forge, judged))
-    if (!this.wants('findings') && hasUnrecordedReports(judged.result)) {
+    if (!this.wants('findings') && !this.options.recordsItself && hasUnrecordedReports(judged.result)) {
       this.warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.')
     }
   }

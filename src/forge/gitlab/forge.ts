@@ -25,7 +25,7 @@ import {
   type PreparedMergeRequest,
 } from './merge-request.js'
 import { postRecord, readLineComments, setNote } from './notes.js'
-import { loginOfUser, readTeam, readViewer, type Person } from './people.js'
+import { findUser, loginOfUser, readPerson, readTeam, readViewer, type Person } from './people.js'
 import type { PlacedDiff } from './position.js'
 import { readReviews, type Reviews } from './reviews.js'
 import { GITLAB_TERMS } from './terms.js'
@@ -109,9 +109,11 @@ export class GitLabForge implements Forge {
     }
   }
 
-  /** The gate asks only about the authors of reviews, whose roles were read with them. */
-  isAdmin(login: string): Promise<boolean> {
-    return Promise.resolve(this.people.some((person) => person.isAdmin && sameLogin(person.username, login)))
+  async isAdmin(login: string): Promise<boolean> {
+    const known = this.people.find(({ username }) => sameLogin(username, login))
+    if (known) return known.isAdmin
+    const user = await findUser(this.client, login)
+    return user !== undefined && (await readPerson(this.client, user)).isAdmin
   }
 
   readTeam(team: string): Promise<Team> {
