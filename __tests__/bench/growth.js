@@ -1,5 +1,5 @@
 // Usage: node growth.js. Prints the CPU time of each workload at two sizes. Linear growth is a factor of ten or less.
-import { planReview } from '../../dist/lib/index.js'
+import { evaluateGate, parsePolicy, planReview } from '../../dist/lib/index.js'
 
 const RUNS = 3
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n))
@@ -32,6 +32,23 @@ function nestedAttributesFiles(scale) {
   )
 }
 
+/** Every lens is required, and must end up filled. `approversOf` gives the policy's list for one lens. */
+function lensesAndApprovers(approversOf) {
+  return (scale) => {
+    const count = 100 * scale
+    const names = times(count, (n) => `lens${n}`)
+    const lenses = Object.fromEntries(names.map((name, n) => [name, { approvers: approversOf(n, count) }]))
+    const policy = parsePolicy(JSON.stringify({ lenses, tiers: { inline: { require: names } } }))
+    const headCommit = 'a'.repeat(40)
+    const approval = { state: 'approved', commit: headCommit, canPush: true, submittedAt: '2026-01-01T00:00:00Z' }
+    const reviews = times(count, (n) => ({ ...approval, author: `rev${n}` }))
+    return () => {
+      const { verdict } = evaluateGate({ files: [changed('a.ts')], headCommit }, { reviews }, policy)
+      if (verdict !== 'pass') throw new Error(`The verdict was ${verdict}.`)
+    }
+  }
+}
+
 const modelPath = (n) => `sdk/area${n % 50}/models/model${n}.ts`
 
 /** Each takes a scale, and returns the work to time. */
@@ -46,6 +63,8 @@ const WORKLOADS = {
     (n) => `data/table.kind${n}`,
   ),
   'attributes, nested files': nestedAttributesFiles,
+  'lenses, any writer': lensesAndApprovers(() => ['writers']),
+  'lenses, two named approvers': lensesAndApprovers((n, count) => [`@rev${n}`, `@rev${(n + 1) % count}`]),
 }
 
 function leastMilliseconds(work) {
