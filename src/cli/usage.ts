@@ -1,17 +1,17 @@
 const TARGETS = `Targets:
-  (none)             all that would be proposed: merge base to working tree, untracked files included
+  (none)             your branch since it left the base branch, with uncommitted and untracked files
   --base REF         the branch to compare with (default: origin's default branch, else main or master)
-  --uncommitted      only what is not committed
-  COMMIT             that commit
+  --uncommitted      only the changes that are not committed yet
+  COMMIT             the changes of one commit
   A..B, A...B        what git diff shows for the range
-  FILE...            the whole content of files or directories
+  FILE...            files or directories, as if all of their content were new
   --pr NUMBER, URL   a pull request, read with GITHUB_TOKEN, GH_TOKEN or gh auth token,
                      or a merge request on GitLab, read with GITLAB_TOKEN
   --from FILE        a pull request saved with --save, offline`
 
-const FLAGS = `  --policy FILE      use this policy
+const FLAGS = `  --policy FILE      use this policy in place of the repository's own
   --report FILE      an agent's report; may be repeated
-  --save FILE        save what was read, for --from`
+  --save FILE        save the change and its reviews, to be read again with --from`
 
 const RESULT_FLAGS = `  --json             print the result as JSON
   --dotenv FILE      write the tier and the verdict as variables for later GitLab jobs
@@ -72,14 +72,14 @@ Decides how much review a change needs, and whether it has had it.
 
 Commands:
   plan               print the tier, its reasons and whom to dispatch (the default)
-  check              the same, then the gate: exit 0 on a pass, 1 if waiting or blocked
+  check              print the plan and the verdict; exit 0 on a pass, 1 if waiting or blocked
   brief LENS         print the instructions for one lens's reviewer
   run --agent AGENT  have agents review the change, then check it
   apply [ID...]      put reviewers' suggestions into the working tree
   overrule ID REASON set a finding of a local change aside
   init               write a policy fitted to this repository, and a workflow
   lint               check the policy against the repository
-  backtest           replay the policy on history
+  backtest           show what the policy would have asked of past changes
   audit              list merged pull requests, and whether each had its reviews
   hook               for Claude Code: hold a merge until the gate passes
 
@@ -88,7 +88,7 @@ ${TARGETS}
 Flags:
 ${FLAGS}
 ${RESULT_FLAGS}
-  --help             this text; after a command, that command's flags
-  --version          the version
+  --help             print this text, or after a command its own flags
+  --version          print the version
 
-Exit 2 is always an error.`
+Every command exits with 2 on an error.`
