@@ -29,7 +29,7 @@ function mergeSettings(earlier: unknown, later: unknown): unknown {
   return Object.fromEntries(merged)
 }
 
-function withoutUnmergedKeys(written: unknown): unknown {
+export function withoutUnmergedKeys(written: unknown): unknown {
   const entries = Object.entries(isMapping(written) ? written : {})
   return Object.fromEntries(entries.filter(([key]) => !UNMERGED_KEYS.includes(key.toLowerCase())))
 }

@@ -43,7 +43,9 @@ test("lint finds the dead patterns of the repository's own files, and says where
   expect((await run('lint', '--json')).json.problems).toEqual([
     expect.stringMatching(/^review\/base\.yml: generated: /),
   ])
-  expect((await run('lint', '--print-policy')).stdout.split('\n')).toEqual(
+  const { stdout } = await run('lint', '--print-policy')
+  expect(stdout).not.toMatch(/^extends|undefined/m)
+  expect(stdout.split('\n')).toEqual(
     expect.arrayContaining([
       `preset: "team"  # ${SHARED}:1`,
       `approvals.max-people: 3  # ${POLICY}:3`,

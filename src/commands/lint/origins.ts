@@ -1,6 +1,6 @@
 // The policy in force, setting by setting, with where each value came from.
 import { readDocument, type PolicyDocument } from '../../policy/document.js'
-import { mergeFiles, valueAt } from '../../policy/merge.js'
+import { mergeFiles, valueAt, withoutUnmergedKeys } from '../../policy/merge.js'
 import type { Layer, Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
@@ -43,10 +43,8 @@ function mergedSettings({ written }: Policy, layers: ParsedLayer[]): Setting[] {
     if (layer) return placeIn(layer, keys)
     return keys[0] !== 'preset' && valueAt(ofPreset, keys) !== undefined ? 'preset' : 'default'
   }
-  const leaves = leavesOf({ ...written, rules: undefined, generated: undefined, disable: undefined })
-  return leaves
-    .filter(({ value }) => value !== undefined)
-    .map(({ keys, value }) => ({ key: keys.join('.'), value, from: originOf(keys) }))
+  const leaves = leavesOf(withoutUnmergedKeys(written))
+  return leaves.map(({ keys, value }) => ({ key: keys.join('.'), value, from: originOf(keys) }))
 }
 
 /** What one file adds. A rule is shown as it is written, since its expressions are compiled in the settings. */
