@@ -124,6 +124,13 @@ describe('the summary', () => {
     ])
   })
 
+  test('names who must give the one approval that would fill every open lens', async () => {
+    const policy = "{ preset: team, lenses: { security: { approvers: '@sec-a' } } }"
+    const result = await resultOf({ files: [changed('src/auth/login.ts', 90)] }, { policy, given: ['rev-a'] })
+    expect(result.gate.missing).toEqual(['code', 'test', 'security'])
+    expect(renderSummary(result)).toContain('Get 1 more approval from `@sec-a`.')
+  })
+
   test('opens with what is missing and who can supply it, then says why', async () => {
     const result = await resultOf(
       { files: [changed('src/auth/login.ts')] },

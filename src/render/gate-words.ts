@@ -64,6 +64,16 @@ export function headline(result: Result, format: Format): string {
   return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required'
 }
 
+/** Empty where the open seats name different people, whom only the table of seats can show. */
+function fromWhom(open: Seat[], count: number, format: Format): string {
+  const peopleOf = (seats: Seat[]): string[] => unique(seats.map(({ approvers }) => describePeople(approvers, format)))
+  const [people, otherPeople] = peopleOf(open)
+  if (people && otherPeople === undefined) return ` from ${people}`
+  // One approval is then enough only if it comes from someone whom the stricter seats name.
+  const [named, otherNamed] = peopleOf(open.filter(({ approvers }) => !approvers.includes('writers')))
+  return count === 1 && named && otherNamed === undefined ? ` from ${named}` : ''
+}
+
 function askForApprovals(result: Result, format: Format): string | false {
   const { gate } = result
   const open = gate.seats.filter(({ filledBy }) => !filledBy)
@@ -76,8 +86,7 @@ function askForApprovals(result: Result, format: Format): string | false {
 
   const hasSome = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval')
   const approvals = plural(count, hasSome ? 'more approval' : 'approval')
-  const [people, otherPeople] = unique(open.map(({ approvers }) => describePeople(approvers, format)))
-  const from = people && otherPeople === undefined ? ` from ${people}` : ''
+  const from = fromWhom(open, count, format)
   // One person may well be in several teams of code owners.
   const different = count > 1 && waitingFiles(gate).length === 0 ? ', each from a different person' : ''
   const instead = forAgents.length > 0 ? ` An agent's report can fill ${lensList(forAgents, format)} instead.` : ''
