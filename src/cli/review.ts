@@ -22,18 +22,21 @@ import { paint, print, printAside, printJson } from './output.js'
 import { openTarget, type Target, type TargetFlags } from './target.js'
 import { BRIEF_USAGE, CHECK_USAGE, PLAN_USAGE } from './usage.js'
 
-const FLAGS = {
+const CHANGE_FLAGS = {
   base: { type: 'string' },
   uncommitted: { type: 'boolean' },
   pr: { type: 'string' },
   from: { type: 'string' },
   policy: { type: 'string' },
-  report: { type: 'string', multiple: true },
   save: { type: 'string' },
 } as const
+const FLAGS = { ...CHANGE_FLAGS, report: { type: 'string', multiple: true } } as const
 const SWITCH = { type: 'boolean' } as const
-const PLAN_FLAGS = { ...FLAGS, json: SWITCH, dotenv: { type: 'string' }, 'code-quality': { type: 'string' } } as const
-export const CHECK_FLAGS = { ...PLAN_FLAGS, publish: SWITCH, yes: SWITCH } as const
+const RESULT_FLAGS = { json: SWITCH, dotenv: { type: 'string' }, 'code-quality': { type: 'string' } } as const
+const PLAN_FLAGS = { ...FLAGS, ...RESULT_FLAGS } as const
+
+/** What `check` and `run` both take. */
+export const VERDICT_FLAGS = { ...CHANGE_FLAGS, ...RESULT_FLAGS, publish: SWITCH, yes: SWITCH } as const
 
 interface Flags extends TargetFlags, ArtifactFlags {
   policy?: string
@@ -41,7 +44,7 @@ interface Flags extends TargetFlags, ArtifactFlags {
   save?: string
 }
 
-export interface CheckFlags extends Flags {
+interface CheckFlags extends Flags {
   json?: boolean
   publish?: boolean
   yes?: boolean
@@ -57,7 +60,7 @@ function areAlike(report: string, other: string): boolean {
  * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
  * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
  */
-export function withEveryReport(args: string[]): string[] {
+function withEveryReport(args: string[]): string[] {
   let report: string | undefined
   return args.flatMap((arg, index) => {
     if (report !== undefined && existsSync(arg) && areAlike(report, arg)) return ['--report', arg]
@@ -176,7 +179,7 @@ export async function check(
 export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), CHECK_FLAGS)
+    const { values, positionals } = readArguments(withEveryReport(args), { ...FLAGS, ...VERDICT_FLAGS })
     await writeArtifacts(values)
     const target = await openTarget(positionals, values)
     const hasSomethingToPost = values.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)

@@ -9,13 +9,13 @@ import { ReviewTierError } from '../util/error.js'
 import { writeArtifacts } from './artifacts.js'
 import { readArguments, type Command } from './command.js'
 import { printAside } from './output.js'
-import { check, CHECK_FLAGS, judgeOptionsFor, NOTHING_TO_PUBLISH_ON, withEveryReport } from './review.js'
+import { check, judgeOptionsFor, NOTHING_TO_PUBLISH_ON, VERDICT_FLAGS } from './review.js'
 import { adviceRemedy, effortLine, progressLine } from './run-words.js'
 import { openTarget } from './target.js'
 import { RUN_USAGE } from './usage.js'
 
 const RUN_FLAGS = {
-  ...CHECK_FLAGS,
+  ...VERDICT_FLAGS,
   agent: { type: 'string' },
   verifier: { type: 'string' },
   jobs: { type: 'string' },
@@ -97,7 +97,7 @@ async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>, la
 export const RUN: Command = {
   usage: RUN_USAGE,
   async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), RUN_FLAGS)
+    const { values, positionals } = readArguments(args, RUN_FLAGS)
     await writeArtifacts(values)
     const agentOptions = readAgentOptions(values)
     if (values.from !== undefined) {
@@ -122,7 +122,7 @@ export const RUN: Command = {
     // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
     const current = await openTarget(positionals, values)
     const unstored = store ? [] : run.reports.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
-    const options = { ...review, readStored: current.readStored, reports: [...(review.reports ?? []), ...unstored] }
+    const options = { ...review, readStored: current.readStored, reports: unstored }
     const { result } = await check(current, options, positionals, values)
     await current.store?.tidy(result.change, result.gate)
 

@@ -42,7 +42,7 @@ ${RESULT_FLAGS}
 
 export const RUN_USAGE = `Usage: review-tier run [target] --agent AGENT [flags]
 
-Gives each lens that is due to a fresh agent, stores the reports, and ends as check does.
+Gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.
 
 ${TARGETS}
 
@@ -52,7 +52,8 @@ Flags:
   --jobs NUMBER      how many agents work at once (default: 3)
   --timeout TIME     for each agent, in minutes, or as in 90s (default: 20)
   --lens LENS        only this lens; may be repeated
-${FLAGS}
+  --policy FILE      use this policy
+  --save FILE        save what was read, for --from
 ${RESULT_FLAGS}
   --publish          post the reports on the pull request, after a preview
   --yes              post without asking`

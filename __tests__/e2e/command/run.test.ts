@@ -5,6 +5,8 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { COMMAND, reviewTier } from '../../support/command.js'
 import { createRepository, GIT_ENV, lines, temporaryFolder } from '../../support/git.js'
+import { startGitHub } from '../../support/github/server.js'
+import { TOKENS } from '../../support/github/state.js'
 import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
 
 const POLICY = 'reports: { lenses: all, earlier-findings: require }\napprovals: { stale: on-risk }\n'
@@ -51,9 +53,9 @@ test('a branch is blocked, costs nothing to run again, and passes after a fix th
 })
 
 test('a suggestion is applied only with consent, and a finding can be overruled', async () => {
-  const { path, command } = branchWith(400)
+  const { path, command } = branchWith(1500, 'reports: { lenses: all }\ntiers: { 3-axis: { require: [code] } }')
   const agent = scriptedAgent(`report '${JSON.stringify({ ...FAULT, suggestion: 'basket = saved' })}'`)
-  const [{ id }] = (await command('run', '--json', '--agent', agent.command)).json.gate.findings
+  const [{ id }] = (await command('run', '--json', '--lens', 'code', '--agent', agent.command)).json.gate.findings
   const firstLine = () => readFileSync(join(path, 'src/cart.ts'), 'utf8').split('\n')[0]
 
   const unasked = await command('apply')
@@ -72,6 +74,31 @@ test('an unusable answer is kept for the user, and advice comes with the line th
   const { exit, stderr } = await command('run', '--agent', agent.command)
   expect([exit, readFileSync(/Its output is in (.+)/.exec(stderr)[1], 'utf8')]).toEqual([1, 'Sorry\n'])
   expect(stderr).toContain('reports: { lenses: [code, test, verify] }')
+})
+
+test("a pull request reuses its branch's reports, and says that they are local until they are published", async () => {
+  const { path, git, write, commit, command } = branchWith(1500, "reports: { lenses: all, recorded-by: ['@rev-a'] }")
+  const agent = scriptedAgent()
+  write({ 'src/cart.ts': lines(1500) })
+  await command('run', '--agent', agent.command)
+  expect(agent.takeCalls()).toHaveLength(3)
+
+  const head = commit('Mend the cart')
+  const patch = git('diff', 'main', head).replace(/^[^]*?\n@@/, '@@')
+  const github = await startGitHub({
+    head,
+    branch: 'cart',
+    files: [{ filename: 'src/cart.ts', status: 'added', additions: 1500, deletions: 0, patch }],
+    tipOf: () => git('rev-parse', 'main'),
+    filesAt: () => ({ '.github/review-tier.yml': git('show', 'main:.github/review-tier.yml') }),
+  })
+  const env = { GITHUB_API_URL: github.apiUrl, GITHUB_REPOSITORY: 'acme/shop', GH_TOKEN: TOKENS.personal }
+  const check = (cwd) => reviewTier(['check', '--pr', '7'], { cwd, env })
+  expect(await check(path)).toMatchObject({ exit: 0, stderr: expect.stringContaining('stored only in this clone') })
+
+  await reviewTier(['run', '--pr', '7', '--agent', agent.command, '--publish', '--yes'], { cwd: path, env })
+  expect([agent.takeCalls(), github.reviews.length]).toEqual([[], 3])
+  expect(await check(temporaryFolder())).toMatchObject({ exit: 0, stderr: '' })
 })
 
 test.each([

@@ -1,4 +1,5 @@
 // Decides which lenses are worth an agent's time.
+import { awaitsVerdict } from '../../findings/finding.js'
 import type { Report } from '../../findings/report.js'
 import type { Gate } from '../../gate/model.js'
 import type { Judgement } from '../../pipeline/review.js'
@@ -36,9 +37,10 @@ export function lensesToReview(judgement: Judgement, named: string[] | undefined
 export function isVerifierDue(before: Judgement, gate: Gate, fresh: Report[], named: string[] | undefined): boolean {
   if (named && !named.includes('verify')) return false
   if (lostLenses(before).includes('verify')) return true
-  if (!gate.dispatch.includes('verify')) return false
+  const isDispatched = gate.dispatch.includes('verify')
+  if (named) return isDispatched || gate.findings.some(awaitsVerdict)
   // A verifier that has seen every report, and left a finding without a verdict, is asked again only by name.
   const last = before.result.gate.reports.at(-1)
   const hasSeenAll = fresh.length === 0 && last?.lens === 'verify' && last.status === 'complete'
-  return named !== undefined || !hasSeenAll
+  return isDispatched && !hasSeenAll
 }
