@@ -8,7 +8,7 @@ import type { GitRemote } from '../change/source.js'
 import { ReviewTierError } from '../util/error.js'
 import { DIFF_FLAGS } from './diff.js'
 import { fetchPullRequest } from './fetch.js'
-import { findCommit, type Repository } from './repository.js'
+import { emptyTree, findCommit, type Repository } from './repository.js'
 import { git, tryGit, type GitOptions } from './run.js'
 import { writeWorkingTree } from './working-tree.js'
 
@@ -86,11 +86,13 @@ export class ChangeCopy {
     return this.head !== this.request.change.headCommit
   }
 
-  /** The arguments of `git diff` that show the change. Undefined if it has no base, and so is read whole. */
-  get range(): string[] | undefined {
+  /** The arguments of `git diff` that show the change. Undefined for files that are reviewed whole. */
+  async range(): Promise<string[] | undefined> {
     const { baseCommit } = this.request.change
-    if (baseCommit === undefined) return undefined
-    return this.request.remote ? [`${baseCommit}...${this.head}`] : [baseCommit, this.head]
+    if (baseCommit !== undefined)
+      return this.request.remote ? [`${baseCommit}...${this.head}`] : [baseCommit, this.head]
+    const isFirstCommit = (await findCommit(this.options, `${this.head}^`)) === undefined
+    return isFirstCommit ? [await emptyTree(this.options), this.head] : undefined
   }
 
   /** The arguments that show what changed since a review. Undefined if that version is gone. */

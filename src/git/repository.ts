@@ -78,7 +78,7 @@ export async function resolveCommit(repository: Repository, name: string): Promi
 }
 
 /** What a first commit, or a whole file, is compared with. */
-export function emptyTree(repository: Repository): Promise<string> {
+export function emptyTree(repository: GitOptions): Promise<string> {
   return git(['hash-object', '-t', 'tree', '--stdin'], repository)
 }
 

@@ -72,7 +72,7 @@ test('a lens that only people fill is reviewed only by name, and only once', asy
   await expect(run(branch, agent, { lenses: ['securty'] })).rejects.toThrow('Did you mean "security"?')
 })
 
-test('a pull request is fetched with its token, outside any clone', async () => {
+test('a pull request is fetched with its token, or from the origin of a clone that lacks it', async () => {
   const { path, git } = await storedBranch()
   git('update-ref', 'refs/merge-requests/7/head', 'HEAD')
   git('update-server-info')
@@ -89,12 +89,17 @@ test('a pull request is fetched with its token, outside any clone', async () => 
     user: 'user',
   }
   const agent = scriptedAgent(`cp .git/config "$here/config"\n${RUNS_COMMANDS}`)
-  const runWith = (password) => {
+  const runWith = (password, cwd = temporaryFolder()) => {
     const source = { ...gitSource({ cwd: path }), gitRemote: () => ({ ...remote, password }) }
-    return runReviewers(source, { agent: agent.command, cwd: temporaryFolder(), review: {} })
+    return runReviewers(source, { agent: agent.command, cwd, review: {} })
   }
   await expect(runWith('wrong')).rejects.toThrow('Could not fetch the change')
   expect((await runWith('secret')).reports).toMatchObject([{ findings: [FAULT] }])
   expect(agent.read('diff')).toContain('+basket = FAULT')
   expect(agent.read('config')).not.toMatch(/authorization|127\.0/i)
+
+  const clone = temporaryFolder()
+  git('clone', '--quiet', '--depth=1', '--branch=main', `file://${path}`, clone)
+  expect((await runWith('wrong', clone)).reports).toHaveLength(1)
+  expect(agent.read('log')).toBe('Change the cart\nStart\n')
 })

@@ -35,7 +35,7 @@ async function prepareBrief({
   copy,
 }: LensTask): Promise<Pick<AgentRequest, 'brief' | 'diff' | 'diffSince'>> {
   const lastReview = lastReportOf(lens, result.gate)
-  const { range } = copy
+  const range = await copy.range()
   const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit))
   const change = {
     ...result.change,
