@@ -108,6 +108,14 @@ export function subjectOf({ message }: Pick<Commit, 'message'>): string {
   return (message.split('\n', 1)[0] ?? '').trim()
 }
 
+export function isHead(commit: string | undefined, { headCommit }: Change): boolean {
+  return commit !== undefined && commit === headCommit?.toLowerCase()
+}
+
+export function shortCommitId(commit: string): string {
+  return commit.slice(0, 7)
+}
+
 export function isCommitId(text: string): boolean {
   return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text)
 }

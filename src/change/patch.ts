@@ -20,12 +20,22 @@ export interface Patch {
 
 export const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
 
+/** Whether a patch starts with the lines that name its file, as git prints it and forges do not. */
+export function hasFileHeader(patch: string): boolean {
+  return /^(diff |--- .*\n\+\+\+ )/.test(patch)
+}
+
+/** A line of a patch without its sign and its carriage return. */
+export function textAfterSign(line: string): string {
+  return line.slice(1, line.endsWith('\r') ? -1 : undefined)
+}
+
 /** Reads the hunks of one file's unified diff. File headers before the first hunk are skipped. */
 export function parsePatch(patch: string): Patch {
   const hunks: Hunk[] = []
   const lines: PatchLine[] = []
   let [oldNumber, newNumber] = [1, 1]
-  const hasFileHeader = /^(diff |--- .*\n\+\+\+ )/.test(patch)
+  const startsWithFileHeader = hasFileHeader(patch)
   for (const line of patch.split('\n')) {
     const sign = line[0]
     const header = sign === '@' && HUNK_HEADER.exec(line)
@@ -35,9 +45,8 @@ export function parsePatch(patch: string): Patch {
       const [oldCount, newCount] = [Number(header[2] ?? 1), Number(header[4] ?? 1)]
       hunks.push({ oldStart: oldNumber, oldCount, newStart: newNumber, newCount })
     } else if (sign === '+' || sign === '-') {
-      if (hasFileHeader && hunks.length === 0) continue
-      const text = line.slice(1, line.endsWith('\r') ? -1 : undefined)
-      lines.push({ sign, text, number: sign === '+' ? newNumber++ : oldNumber++ })
+      if (startsWithFileHeader && hunks.length === 0) continue
+      lines.push({ sign, text: textAfterSign(line), number: sign === '+' ? newNumber++ : oldNumber++ })
     } else if (sign !== '\\') {
       oldNumber++
       newNumber++

@@ -1,7 +1,8 @@
 // Some facts cost a request each: who is an admin, who is in a team, and what the diff was at an earlier commit.
 // The gate is judged with a guess for each that is missing, and only those that could change the outcome are read.
 import { isBot, sameLogin, type Review, type Team } from '../change/evidence.js'
-import type { ChangedFile } from '../change/model.js'
+import { isHead, type ChangedFile } from '../change/model.js'
+import { ANY_WRITER } from '../change/ownership.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { memoize } from '../util/lists.js'
 import type { GateInput } from './model.js'
@@ -42,7 +43,7 @@ export class Facts {
     const { author, alias, canPush } = review
     if (people.some((entry) => sameLogin(loginOf(entry), author) || sameLogin(loginOf(entry), alias))) return true
     if (isBot(author)) return false
-    if (canPush && people.includes('writers')) return true
+    if (canPush && people.includes(ANY_WRITER)) return true
     if (canPush && people.includes('admins') && this.isAdmin(author, effect)) return true
     return people.flatMap((entry) => teamOf(entry) ?? []).some((team) => this.isMember(author, team, effect))
   }
@@ -71,7 +72,7 @@ export class Facts {
   /** The change's own diff at a commit. Undefined if that is not known. */
   diffAt(commit: string, reviewedAt = ''): ChangedFile[] | undefined {
     const { change, evidence } = this.input
-    if (commit === change.headCommit?.toLowerCase()) return change.files
+    if (isHead(commit, change)) return change.files
     if (Object.hasOwn(evidence.earlierDiffs, commit)) return evidence.earlierDiffs[commit]
     if (Object.hasOwn(evidence.comparisons, commit)) {
       return evidence.comparisons[commit] === 'same' ? change.files : undefined

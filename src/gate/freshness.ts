@@ -1,7 +1,7 @@
 // Decides whether a review that was given on an earlier commit still counts, and for which lenses.
 import { deltaBetween } from '../change/delta.js'
 import { fingerprint, fingerprintOf, isWithheld, namesOf } from '../change/file.js'
-import { isCommitId, type ChangedFile } from '../change/model.js'
+import { isCommitId, isHead, shortCommitId, type ChangedFile } from '../change/model.js'
 import { planChange } from '../plan/plan.js'
 import { memoize, unique } from '../util/lists.js'
 import type { Facts } from './facts.js'
@@ -16,6 +16,8 @@ export interface Reviewed {
   diff?: string
 }
 
+export const BASE_WAS_CHANGED = 'the base branch was changed after it'
+
 export function predatesBaseChange({ submittedAt }: Reviewed, { evidence }: GateInput): boolean {
   return submittedAt !== undefined && evidence.retargetedAt !== undefined && submittedAt <= evidence.retargetedAt
 }
@@ -28,7 +30,7 @@ export function currentDiffId({ change }: GateInput): string {
 /** Identifies the diff that was reviewed. Undefined if it could not be read. */
 export function diffIdOf({ commit, submittedAt, diff }: Reviewed, facts: Facts): string | undefined {
   const { change } = facts.input
-  if (commit !== undefined && commit === change.headCommit?.toLowerCase()) return currentDiffId(facts.input)
+  if (isHead(commit, change)) return currentDiffId(facts.input)
   // A name such as HEAD would always compare as the same.
   if (commit === undefined || !isCommitId(commit)) return undefined
   if (diff !== undefined) return diff
@@ -49,13 +51,13 @@ function describeDifference(commit: string, reviewed: Reviewed, facts: Facts): s
 export function whyStale(reviewed: Reviewed, facts: Facts): string | undefined {
   const { change, policy } = facts.input
   const { commit } = reviewed
-  if (predatesBaseChange(reviewed, facts.input)) return 'the base branch was changed after it'
-  if (commit !== undefined && commit === change.headCommit?.toLowerCase()) return undefined
+  if (predatesBaseChange(reviewed, facts.input)) return BASE_WAS_CHANGED
+  if (isHead(commit, change)) return undefined
   if (commit !== undefined && !isCommitId(commit)) return 'it does not give the full id of a commit'
   if (policy.approvals.stale === 'never') return undefined
   if (commit === undefined) return 'its commit is gone'
 
-  const where = `it is on ${commit.slice(0, 7)}`
+  const where = `it is on ${shortCommitId(commit)}`
   if (policy.approvals.stale === 'on-push') return `${where}, and there was a push after it`
   if (diffIdOf(reviewed, facts) === currentDiffId(facts.input)) return undefined
   return `${where}, ${describeDifference(commit, reviewed, facts)}`

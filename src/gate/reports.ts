@@ -1,17 +1,15 @@
 // Gathers all of a change's reports, whether recorded, stored or handed in, and sorts them into rounds.
 import type { Review } from '../change/evidence.js'
 import { fingerprintOf } from '../change/file.js'
-import { isCommitId } from '../change/model.js'
+import { isCommitId, isHead } from '../change/model.js'
 import { mentionsIn, type Mention } from '../findings/merge.js'
 import { claimsToBeRecord, decodeRecord } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
 import { groupBy, memoize } from '../util/lists.js'
 import { compareText, digest } from '../util/text.js'
 import type { Facts, SignedReview } from './facts.js'
-import { currentDiffId, diffIdOf, predatesBaseChange, whyStale, type Reviewed } from './freshness.js'
+import { BASE_WAS_CHANGED, currentDiffId, diffIdOf, predatesBaseChange, whyStale, type Reviewed } from './freshness.js'
 import type { GateInput, Ignored } from './model.js'
-
-const BASE_WAS_CHANGED = 'the base branch was changed after it'
 
 export const idOf: (report: Report) => string = memoize(digest)
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
@@ -125,10 +123,9 @@ export interface Round {
 
 /** A report that names no commit by its full id belongs to no round, since nothing says what it saw. */
 export function sortIntoRounds(reports: DatedReport[], facts: Facts): Round[] {
-  const { headCommit } = facts.input.change
   const indexed = reports
     .map((dated, index) => ({ ...dated, index }))
-    .filter(({ commit }) => isCommitId(commit) || commit === headCommit?.toLowerCase())
+    .filter(({ commit }) => isCommitId(commit) || isHead(commit, facts.input.change))
   const byDiff = groupBy(indexed, (dated) =>
     dated.otherBase ? `another base, ${dated.diff ?? dated.commit}` : (diffIdOf(dated, facts) ?? dated.commit),
   )

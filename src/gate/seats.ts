@@ -1,5 +1,6 @@
 // Fills the required lenses: with reports where agents may, and with approvals for the rest.
 import { isBot } from '../change/evidence.js'
+import { ANY_WRITER } from '../change/ownership.js'
 import { fewestPeople } from '../plan/people.js'
 import { isAgentLens, takesCodeOwners } from '../policy/policy.js'
 import { groupBy } from '../util/lists.js'
@@ -66,7 +67,7 @@ function freshApprovalsByLens(
 
 /** People go first to the seats that agents cannot fill, and among those to the ones that not every writer can. */
 function byPriority(a: Seat, b: Seat): number {
-  const isOpenToWriters = ({ approvers }: Seat): number => Number(approvers.includes('writers'))
+  const isOpenToWriters = ({ approvers }: Seat): number => Number(approvers.includes(ANY_WRITER))
   return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b)
 }
 

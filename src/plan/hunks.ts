@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff'
 import type { ChangedFile } from '../change/model.js'
+import { hasFileHeader, textAfterSign } from '../change/patch.js'
 import { memoize, sum } from '../util/lists.js'
 
 export interface HunkLine {
@@ -19,12 +20,11 @@ export interface HunkSides {
 const MOST_DIFFERENCES = 500
 
 export const hunksOf: (file: ChangedFile) => HunkSides[] = memoize(({ patch = '' }) => {
-  const hasFileHeader = /^(diff |--- .*\n\+\+\+ )/.test(patch)
   let hunk: HunkSides = { before: [], after: [] }
-  const hunks = hasFileHeader ? [] : [hunk]
+  const hunks = hasFileHeader(patch) ? [] : [hunk]
   for (const line of patch.split('\n')) {
     const sign = line[0]
-    const text = line.slice(1, line.endsWith('\r') ? -1 : undefined)
+    const text = textAfterSign(line)
     if (sign === '@') {
       hunk = { before: [], after: [] }
       hunks.push(hunk)

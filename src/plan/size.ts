@@ -1,4 +1,4 @@
-import { attributeTest } from '../change/attributes.js'
+import { attributeTest, generatedByAttributes } from '../change/attributes.js'
 import { isRenameOnly, isUnsized, isWithheld, namesOf, sizeOf } from '../change/file.js'
 import type { Change, ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
@@ -67,7 +67,7 @@ function measureReviewable(ownFiles: ChangedFile[], change: Change): Extent {
 }
 
 export function measure(change: Change, policy: Policy): Size {
-  const isMarkedGenerated = attributeTest(change.attributes, 'linguist-generated')
+  const isMarkedGenerated = generatedByAttributes(change.attributes)
   const isMarkedVendored = attributeTest(change.attributes, 'linguist-vendored')
   const counted: ChangedFile[] = []
   const generated: ChangedFile[] = []

@@ -1,5 +1,4 @@
-import type { ReviewerFinding } from '../findings/finding.js'
-import { stands, type Finding } from '../findings/finding.js'
+import { stands, type Finding, type ReviewerFinding } from '../findings/finding.js'
 import { LEVELS, ORIGINS, SEVERITIES } from '../findings/report.js'
 import type { CurrentReport, Gate } from '../gate/model.js'
 import type { Result } from '../gate/result.js'

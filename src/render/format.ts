@@ -1,6 +1,6 @@
 import picocolors from 'picocolors'
 import { clip } from '../util/text.js'
-import { code, escapeText } from './markdown.js'
+import { code, escapeText, firstFew } from './markdown.js'
 import { oneLine } from './plain.js'
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan'
@@ -19,6 +19,11 @@ export interface Format {
   strong: (escaped: string) => string
   /** Takes the product's own words, and a URL that `URL` has normalised. */
   link: (label: string, url: string) => string
+}
+
+/** The first few paths with commas between them, and a count of the rest. */
+export function pathList(paths: readonly string[], most: number, format: Format): string {
+  return firstFew(paths, most, (path) => format.code(path)).join(', ')
 }
 
 export const MARKDOWN: Format = {

@@ -1,5 +1,6 @@
 // Words for the verdict: what it is, why, and what to do next.
 import { isBot } from '../change/evidence.js'
+import { ANY_WRITER } from '../change/ownership.js'
 import { awaitedFindings, isScoreTooLow, waitingFiles, type Ignored, type Seat } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import { present, unique } from '../util/lists.js'
@@ -7,6 +8,8 @@ import { formatList, plural } from '../util/text.js'
 import type { Format } from './format.js'
 import { firstFew } from './markdown.js'
 import { ownersWayOut, whyOwnersCannotFill } from './owner-words.js'
+
+export const ERROR_HEADLINE = 'Error: review-tier could not decide'
 
 const GROUPS: Record<string, string> = {
   writers: 'anyone who can push',
@@ -57,7 +60,7 @@ function whatIsAwaited({ gate, settings }: Result, format: Format): string[] {
 
 export function headline(result: Result, format: Format): string {
   const { verdict, override, seats } = result.gate
-  if (verdict === 'error') return 'Error: review-tier could not decide'
+  if (verdict === 'error') return ERROR_HEADLINE
   if (verdict === 'blocked') return `Blocked: ${whatBlocks(result, format).join('; ')}`
   if (verdict === 'waiting') return `Waiting for ${whatIsAwaited(result, format).join(', and for ')}`
   if (override) return `Pass: overridden by ${account(override.by, format)}`
@@ -70,7 +73,7 @@ function fromWhom(open: Seat[], count: number, format: Format): string {
   const [people, otherPeople] = peopleOf(open)
   if (people && otherPeople === undefined) return ` from ${people}`
   // One approval is then enough only if it comes from someone whom the stricter seats name.
-  const [named, otherNamed] = peopleOf(open.filter(({ approvers }) => !approvers.includes('writers')))
+  const [named, otherNamed] = peopleOf(open.filter(({ approvers }) => !approvers.includes(ANY_WRITER)))
   return count === 1 && named && otherNamed === undefined ? ` from ${named}` : ''
 }
 

@@ -5,7 +5,7 @@ import type { Result } from '../gate/result.js'
 import { CODE_OWNERS } from '../policy/names.js'
 import { present } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
-import type { Format } from './format.js'
+import { pathList, type Format } from './format.js'
 import { firstFew } from './markdown.js'
 
 const MOST_OWNERS = 8
@@ -16,8 +16,7 @@ function groupLine({ owners, approvals, paths }: OwnedFiles, format: Format): st
     owner === ANY_WRITER ? 'Anyone who can push' : format.code(owner),
   )
   const count = approvals > 1 ? ` (${plural(approvals, 'approval')})` : ''
-  const files = firstFew(paths, MOST_FILES, (path) => format.code(path)).join(', ')
-  return `${formatList(names, 'or')}${count}: ${files}`
+  return `${formatList(names, 'or')}${count}: ${pathList(paths, MOST_FILES, format)}`
 }
 
 /** One line for each set of owners, those with the most files first. */

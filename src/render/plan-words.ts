@@ -5,7 +5,7 @@ import type { StoryCommit } from '../plan/story.js'
 import type { Match } from '../plan/truth.js'
 import { present } from '../util/lists.js'
 import { formatList, formatNumber, plural } from '../util/text.js'
-import type { Format } from './format.js'
+import { pathList, type Format } from './format.js'
 import { lensList, letsAgentsReview } from './gate-words.js'
 import { firstFew } from './markdown.js'
 
@@ -58,10 +58,6 @@ export function matchLabel({ path, line, text, unread }: Match, format: Format):
 const MOST_PATHS = 5
 const MOST_SUPPRESSIONS = 3
 
-function pathList(paths: string[], format: Format): string {
-  return firstFew(paths, MOST_PATHS, (path) => format.code(path)).join(', ')
-}
-
 function leftOutLine({ leftOut, triage }: Plan): string | false {
   if (!leftOut) return false
   const files = leftOut.files - triage.generated.length
@@ -72,13 +68,14 @@ function leftOutLine({ leftOut, triage }: Plan): string | false {
 /** What the size leaves out, and what could not be read. */
 export function caveats(plan: Plan, format: Format): string[] {
   const { triage, unread, generatedLines } = plan
+  const listed = (paths: string[]): string => pathList(paths, MOST_PATHS, format)
   return present([
     triage.generated.length > 0 &&
-      `Left out as generated: ${plural(generatedLines, 'line')} in ${pathList(triage.generated, format)}.`,
+      `Left out as generated: ${plural(generatedLines, 'line')} in ${listed(triage.generated)}.`,
     leftOutLine(plan),
-    triage.unsized.length > 0 && `Unsized (binary): ${pathList(triage.unsized, format)}.`,
+    triage.unsized.length > 0 && `Unsized (binary): ${listed(triage.unsized)}.`,
     unread.patches.length > 0 &&
-      `No patch could be read for ${pathList(unread.patches, format)}. Rules that would have read it count as fired.`,
+      `No patch could be read for ${listed(unread.patches)}. Rules that would have read it count as fired.`,
     unread.commits > 0 &&
       `${plural(unread.commits, 'commit')} could not be listed. Rules that read commits count as fired.`,
   ])

@@ -1,10 +1,11 @@
 // Words for a returning reviewer: whether their review still stands, what changed since, and what is unanswered.
+import { shortCommitId } from '../change/model.js'
 import { isOpen, type EarlierFinding, type EarlierReview } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import { groupBy } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 import { placeOf } from './finding-words.js'
-import type { Format } from './format.js'
+import { pathList, type Format } from './format.js'
 import { account, lensList } from './gate-words.js'
 import { firstFew } from './markdown.js'
 
@@ -42,9 +43,9 @@ function describeStanding(reviews: EarlierReview[], { kind, kept, reopened }: Ea
 }
 
 function describeChanges({ commit, changedFiles }: EarlierReview, result: Result, format: Format): string {
-  const since = `since ${format.code(commit.slice(0, 7))}`
+  const since = `since ${format.code(shortCommitId(commit))}`
   const link = linkToChanges(commit, result)
-  const files = firstFew(changedFiles ?? [], MOST_FILES, (path) => format.code(path)).join(', ')
+  const files = pathList(changedFiles ?? [], MOST_FILES, format)
   const what = files ? `The diff has changed ${since} in ${files}.` : `There was a push ${since}.`
   return link === undefined ? what : `${what} ${format.link('See what changed', link)}`
 }
@@ -79,7 +80,7 @@ function fateOf({ fixed, refuted, overruled, lenses, commit }: EarlierFinding, f
   if (fixed) return `fixed, says ${format.text(fixed.by)}: ${format.text(fixed.reason)}`
   if (refuted) return `refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason)}`
   if (overruled) return `overruled by ${account(overruled.by, format)}: ${format.text(overruled.reason)}`
-  return `reported by ${lensList(lenses, format)} on ${format.code(commit.slice(0, 7))}`
+  return `reported by ${lensList(lenses, format)} on ${format.code(shortCommitId(commit))}`
 }
 
 export function earlierFindingLine(finding: EarlierFinding, format: Format): string {

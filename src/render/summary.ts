@@ -16,7 +16,15 @@ import {
   tally,
 } from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import {
+  ERROR_HEADLINE,
+  headline,
+  ignoredLines,
+  letsAgentsReview,
+  nextSteps,
+  seatHolder,
+  waysOut,
+} from './gate-words.js'
 import { explanation } from './inline-comments.js'
 import {
   blocks,
@@ -189,6 +197,6 @@ export function renderComment(result: Result): string {
 
 /** For a run that could not even make a plan. */
 export function renderFailure(error: string): string {
-  const heading = `## ${ICONS.error} Error: review-tier could not decide`
+  const heading = `## ${ICONS.error} ${ERROR_HEADLINE}`
   return `${blocks([heading, errorBlock(error), 'Mend the cause, then run the job again.'])}\n`
 }

@@ -1,4 +1,5 @@
 import { baseNameOf, sizeOf } from '../../change/file.js'
+import { shortCommitId } from '../../change/model.js'
 import { awaitsVerdict, type Finding } from '../../findings/finding.js'
 import type { Result } from '../../gate/result.js'
 import type { Match } from '../../plan/truth.js'
@@ -109,7 +110,7 @@ export function facts(result: Result, lens: string, room: Room): string {
   const { generated, unsized, renameOnly, deleted } = plan.triage
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
   const commits = plan.story.commits.map(({ id = '', subject, notes }) =>
-    [id.slice(0, 7), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)].join(' ').trim(),
+    [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)].join(' ').trim(),
   )
   const description = clip(
     change.description.trim(),
