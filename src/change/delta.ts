@@ -41,7 +41,7 @@ function asText(lines: string[]): string {
   return lines.map((line) => `\n${JSON.stringify(line)}\n`).join('')
 }
 
-function placeOf(base: string[], start: number, end: number, heading: string | undefined): Place {
+function placeOfRun(base: string[], start: number, end: number, heading: string | undefined): Place {
   const before = asText(base.slice(Math.max(0, start - CONTEXT_LINES), start))
   const after = asText(base.slice(end, end + CONTEXT_LINES))
   return { before, after, stretch: before + asText(base.slice(start, end)) + after, heading }
@@ -67,7 +67,7 @@ function addPlaces(hunk: Line[]): void {
   base.push(FILE_EDGE)
 
   for (const [index, { start, end, lines }] of runs.entries()) {
-    const place = placeOf(base, start, end, index === 0 ? hunk[0]?.text : undefined)
+    const place = placeOfRun(base, start, end, index === 0 ? hunk[0]?.text : undefined)
     for (const line of lines) line.place = place
   }
 }
@@ -119,10 +119,12 @@ const SIGN_IN_DELTA: Record<'both' | 'earlier' | 'current', Record<Sign, Sign | 
 function patchBetween(earlierPatch: string, currentPatch: string): string {
   const earlier = readLines(earlierPatch)
   const current = readLines(currentPatch)
-  const parts = diffArrays(earlier, current, { comparator: lineComparator(), maxEditLength: MOST_DIFFERENCES }) ?? [
+  const whollyReplaced = [
     { value: earlier, removed: true, added: false },
     { value: current, removed: false, added: true },
   ]
+  const options = { comparator: lineComparator(), maxEditLength: MOST_DIFFERENCES }
+  const parts = diffArrays(earlier, current, options) ?? whollyReplaced
   const lines = parts.flatMap(({ value, added, removed }) => {
     const signs = SIGN_IN_DELTA[added ? 'current' : removed ? 'earlier' : 'both']
     return value.flatMap(({ sign, text }) => {
@@ -173,8 +175,8 @@ function untouched({ path, previousPath, status }: ChangedFile): ChangedFile {
   return { path: previousPath ?? path, status: status === 'added' ? 'removed' : 'modified', ...unchanged }
 }
 
-/** The ways to know one file in two diffs, the surest first. The last finds a file that was only renamed since. */
-const IDENTITIES: ((file: ChangedFile) => string | undefined)[] = [
+/** The keys that match a file across two diffs, the surest first. The last finds a new file that was since renamed. */
+const PAIRING_KEYS: ((file: ChangedFile) => string | undefined)[] = [
   ({ path, previousPath }) => JSON.stringify([path, previousPath]),
   ({ path, previousPath }) => previousPath ?? path,
   (file) => (file.status === 'added' ? contentOf(file) : undefined),
@@ -184,11 +186,11 @@ const IDENTITIES: ((file: ChangedFile) => string | undefined)[] = [
 function pairFiles(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): Map<ChangedFile, ChangedFile> {
   const pairs = new Map<ChangedFile, ChangedFile>()
   const unpaired = new Set(earlier)
-  for (const identityOf of IDENTITIES) {
-    const candidates = groupBy(unpaired, identityOf)
+  for (const keyOf of PAIRING_KEYS) {
+    const candidates = groupBy(unpaired, keyOf)
     candidates.delete(undefined)
     for (const file of current.filter((one) => !pairs.has(one))) {
-      const match = candidates.get(identityOf(file))?.shift()
+      const match = candidates.get(keyOf(file))?.shift()
       if (!match) continue
       pairs.set(file, match)
       unpaired.delete(match)

@@ -81,19 +81,24 @@ export function isEmail(owner: string): boolean {
   return owner.indexOf('@') > 0
 }
 
+/** Of two owners who own as much, the higher rank is asked. A person beats a team, which not every token may ask. */
+function tieRank(owner: string, preferred: string[]): number {
+  if (preferred.includes(owner)) return 2
+  return isGroup(owner) || isEmail(owner) ? 0 : 1
+}
+
 /**
- * Few owners who together cover all these files, by taking again and again whoever owns the most that is left. A tie
- * goes to one of `preferred`, and then to a person, since not every token may ask a team.
- * A group is listed once for each person that it takes.
+ * A small set of owners who together cover all these files. It is chosen greedily: each step takes whoever owns the
+ * most of what is left. A team or a role is listed once for each approval that is needed from it.
  */
 export function fewOwners(groups: OwnedFiles[], preferred: string[] = []): string[] {
-  const rank = (owner: string): number => (preferred.includes(owner) ? 2 : Number(!isGroup(owner) && !isEmail(owner)))
+  const rank = (owner: string): number => tieRank(owner, preferred)
   const chosen: string[] = []
   let open = groups.map(({ owners, approvals }) => ({ owners, approvals }))
   for (;;) {
-    const isLeft = (owner: string): boolean => owner !== ANY_WRITER && (isGroup(owner) || !chosen.includes(owner))
+    const canBeChosen = (owner: string): boolean => owner !== ANY_WRITER && (isGroup(owner) || !chosen.includes(owner))
     const counts = new Map<string, number>()
-    for (const owner of open.flatMap(({ owners }) => owners.filter(isLeft))) {
+    for (const owner of open.flatMap(({ owners }) => owners.filter(canBeChosen))) {
       counts.set(owner, (counts.get(owner) ?? 0) + 1)
     }
     const [best] = [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || rank(b) - rank(a))

@@ -25,14 +25,14 @@ function looksComplete(pattern: string): boolean {
   return /(\/|[/*]\*|\.[a-z]\w*|\.\{.*\})$/i.test(pattern)
 }
 
-function linesOf(text: string): string[] {
+function splitAtLineBreaks(text: string): string[] {
   return splitOutsideBrackets(text, /\n/g)
 }
 
 /** Splits a text into its lines, unless they could be one name with spaces that was wrapped. */
 export function splitPatternLines(text: string): string[] {
   if (!text.includes('\n')) return [text]
-  const lines = linesOf(text)
+  const lines = splitAtLineBreaks(text)
   const couldBeOneName = !text.endsWith('\n') && !lines.slice(0, -1).every(looksComplete)
   return couldBeOneName ? [text] : lines
 }
@@ -82,7 +82,7 @@ function withBraces(pattern: string): string {
 /** The patterns that a text plainly means. For nearly every text, that is the text itself. */
 export function meantPatterns(text: string): string[] {
   if (!/[\s,|]/.test(text)) return [text]
-  const meant = linesOf(text).flatMap(splitLine).map(withoutStraySpaces).map(withBraces)
+  const meant = splitAtLineBreaks(text).flatMap(splitLine).map(withoutStraySpaces).map(withBraces)
   return meant.length > 0 ? meant : [text]
 }
 

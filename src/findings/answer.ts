@@ -26,13 +26,16 @@ function isMeantAsReport(value: unknown): boolean {
   return 'lens' in fields || (Array.isArray(fields.findings) && fields.findings.length > 0)
 }
 
-/** Also finds a report that is wrapped, as in `{ "report": … }`. It keeps a list since JSON may nest very deeply. */
+/** Also finds a wrapped report, as in `{ "report": … }`. JSON may nest too deeply for recursion, so it uses a queue. */
 function reportsAmong(values: unknown[]): unknown[] {
   const reports: unknown[] = []
   const pending = [...values]
   for (const value of pending) {
-    if (isMeantAsReport(value)) reports.push(value)
-    else if (isMapping(value) || Array.isArray(value)) for (const inner of Object.values(value)) pending.push(inner)
+    if (isMeantAsReport(value)) {
+      reports.push(value)
+    } else if (isMapping(value) || Array.isArray(value)) {
+      for (const inner of Object.values(value)) pending.push(inner)
+    }
   }
   return reports
 }
@@ -43,7 +46,7 @@ function scan(text: string): EmbeddedJson {
   throw new UnusableAnswer(`it has over ${formatNumber(MOST_OBJECTS)} JSON objects, the limit. Keep only the report.`)
 }
 
-/** The parser's own words in brackets, if there is a text to have them on. */
+/** The JSON parser's error message, in brackets. Empty if there is no broken text. */
 function syntaxErrorIn(broken: string): string {
   try {
     if (broken !== '') JSON.parse(broken)

@@ -41,7 +41,7 @@ export function effectiveSeverity({ severity, context }: ReviewerFinding, policy
   return ONE_LOWER[severity] ?? severity
 }
 
-/** Advice and overruled mentions stay visible, but lend no weight to those that gate. */
+/** Advice and overruled mentions stay visible, but cannot raise the severity of the mentions that count. */
 function weigh(id: string, mentions: Mention[], assessment: Assessment): Finding | undefined {
   const { files, policy, isCounted, overrulingOf } = assessment
   const counted = mentions.filter(({ reported }) => isCounted(reported))

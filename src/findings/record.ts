@@ -61,9 +61,8 @@ export function decodeRecord(body: string): StoredReport | undefined {
   if (encoded === undefined) return undefined
   try {
     const maxOutputLength = 2 * LARGEST_REPORT_MEBIBYTES * 1024 * 1024
-    return recordSchema.parse(
-      JSON.parse(inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString()),
-    )
+    const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString()
+    return recordSchema.parse(JSON.parse(json))
   } catch {
     return undefined
   }

@@ -21,7 +21,7 @@ type Level = (typeof LEVELS)[number]
 type Fields = Record<string, unknown>
 
 /** Models write `null` or an empty text for what they leave out, and capitalise as they please. */
-function entry<Shape extends z.ZodRawShape>(
+function lenientObject<Shape extends z.ZodRawShape>(
   shape: Shape,
   mend = (fields: Fields): Fields => fields,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
@@ -33,7 +33,11 @@ function entry<Shape extends z.ZodRawShape>(
   return z.preprocess(tidy, z.object(shape))
 }
 
-function term<const Word extends string>(words: readonly Word[], synonyms: [string, Word][] = []): z.ZodType<Word> {
+/** One of these words or a synonym, in any letter case, and with a space or an underscore for a hyphen. */
+function lenientEnum<const Word extends string>(
+  words: readonly Word[],
+  synonyms: [string, Word][] = [],
+): z.ZodType<Word> {
   const meanings = new Map([...words.map((word): [string, Word] => [word, word]), ...synonyms])
   const read = z.string().transform((given, context) => {
     const word = meanings.get(given.trim().toLowerCase().replace(/[_ ]/g, '-'))
@@ -49,11 +53,11 @@ function severityOf(impact: Level, probability: Level): Severity {
   return risk >= 3 ? 'major' : 'minor'
 }
 
-const prose = (meaning: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(meaning)
+const optionalText = (meaning: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(meaning)
 
 // A report's id is the digest of its JSON, so the order of these keys must stay as it is.
 const findingFields = {
-  severity: term(SEVERITIES, [
+  severity: lenientEnum(SEVERITIES, [
     ['error', 'critical'],
     ['blocker', 'critical'],
     ['warning', 'major'],
@@ -71,18 +75,18 @@ const findingFields = {
   line: z.int().optional(),
   endLine: z.int().optional().describe('The last line, if the finding is about several.'),
   side: z.enum(['new', 'old']).optional().describe('old for a removed line.'),
-  detail: prose('The evidence, in Markdown.'),
-  fix: prose('What to do, or the precise question.'),
-  suggestion: prose('Code that replaces exactly the lines from line to endLine.'),
-  category: prose('A word or two for the kind of fault.'),
-  cause: prose('The root of the fault, as path:line. Findings that share one are merged.'),
-  impact: term(LEVELS).optional(),
-  probability: term(LEVELS).optional(),
-  origin: term(ORIGINS, [['preexisting', 'pre-existing']]).optional(),
-  context: term(['tracked-deferral', 'justified-design', 'justified-suppression']).optional(),
+  detail: optionalText('The evidence, in Markdown.'),
+  fix: optionalText('What to do, or the precise question.'),
+  suggestion: optionalText('Code that replaces exactly the lines from line to endLine.'),
+  category: optionalText('A word or two for the kind of fault.'),
+  cause: optionalText('The root of the fault, as path:line. Findings that share one are merged.'),
+  impact: lenientEnum(LEVELS).optional(),
+  probability: lenientEnum(LEVELS).optional(),
+  origin: lenientEnum(ORIGINS, [['preexisting', 'pre-existing']]).optional(),
+  context: lenientEnum(['tracked-deferral', 'justified-design', 'justified-suppression']).optional(),
 }
 
-const findingSchema = entry(findingFields, withReadablePlace).transform(({ severity, ...finding }, context) => {
+const findingSchema = lenientObject(findingFields, withReadablePlace).transform(({ severity, ...finding }, context) => {
   const { impact, probability } = finding
   const known = severity ?? (impact && probability && severityOf(impact, probability))
   if (known) return { severity: known, ...finding }
@@ -90,16 +94,16 @@ const findingSchema = entry(findingFields, withReadablePlace).transform(({ sever
   return z.NEVER
 })
 
-const verdictSchema = entry({
+const verdictSchema = lenientObject({
   finding: z.string().trim().describe('The id that the brief gives.'),
-  verdict: term(['confirmed', 'refuted', 'fixed']),
-  reason: prose('Why, with file and line. Needed unless the finding is confirmed.'),
+  verdict: lenientEnum(['confirmed', 'refuted', 'fixed']),
+  reason: optionalText('Why, with file and line. Needed unless the finding is confirmed.'),
 }).refine(({ verdict, reason }) => verdict === 'confirmed' || Boolean(reason?.trim()), {
   path: ['reason'],
   error: 'is missing. A finding is refuted or called fixed only with a reason.',
 })
 
-export const reportSchema = entry({
+export const reportSchema = lenientObject({
   lens: z.string().trim().toLowerCase().max(40),
   commit: z
     .string()
@@ -107,13 +111,13 @@ export const reportSchema = entry({
     .toLowerCase()
     .max(200)
     .describe('The full id of the commit reviewed, as the brief gives it.'),
-  status: term(['complete', 'incomplete']).describe('incomplete if the change could not be reviewed whole.'),
+  status: lenientEnum(['complete', 'incomplete']).describe('incomplete if the change could not be reviewed whole.'),
   reviewer: z
     .string()
     .transform((name) => clip(name, 100))
     .optional()
     .describe('Any name.'),
-  summary: prose('What was checked, and whether the build was verified.'),
+  summary: optionalText('What was checked, and whether the build was verified.'),
   findings: z.array(findingSchema),
   verdicts: z.array(verdictSchema).optional().describe('Only on findings that the brief lists with their ids.'),
 })

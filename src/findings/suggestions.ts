@@ -23,7 +23,7 @@ function hasWords(line: string): boolean {
   return /[\p{L}\d]/u.test(line)
 }
 
-/** The lines may be prose themselves, or code that looks like it, so only a sign that they lack counts. */
+/** The replaced lines may be prose too, or code that looks like it, so a sign counts only if they do not have it. */
 function isProse(suggested: string[], replaced: string[]): boolean {
   const hasFence = (lines: string[]): boolean => lines.some((line) => line.trimStart().startsWith('```'))
   if (hasFence(suggested) && !hasFence(replaced)) return true
@@ -39,7 +39,7 @@ function openBrackets(lines: string[]): number {
   return sum(lines, (line) => (line.match(/[{([]/g)?.length ?? 0) - (line.match(/[})\]]/g)?.length ?? 0))
 }
 
-/** Of lines that lead away from a place, those up to the first that is more than brackets. */
+/** Takes the lines on one side of a place, nearest first, and keeps them up to the first that has any words. */
 function nearest(lines: string[]): string[] {
   const firstWithWords = lines.findIndex(hasWords)
   return (firstWithWords < 0 ? lines : lines.slice(0, firstWithWords + 1)).filter((line) => line.trim() !== '')

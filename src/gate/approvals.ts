@@ -28,15 +28,18 @@ function standingReviews(reviews: SignedReview[]): SignedReview[] {
 /** By lower-case login: why someone who worked on the change can fill no lens. */
 const barredPeople = memoize(({ change, policy }: GateInput): Map<string, string> => {
   const barred = new Map<string, string>()
+  const bar = (logins: string[], reason: string): void => {
+    for (const login of logins) barred.set(login.toLowerCase(), reason)
+  }
   for (const { authors = [], coAuthors = authors } of change.commits) {
-    for (const login of excludesRequesters({ change, policy }) ? coAuthors : []) {
-      barred.set(login.toLowerCase(), 'they asked a bot for this change, and the policy excludes requesters')
+    if (excludesRequesters({ change, policy })) {
+      bar(coAuthors, 'they asked a bot for this change, and the policy excludes requesters')
     }
-    for (const login of policy.approvals['exclude-contributors'] ? authors : []) {
-      barred.set(login.toLowerCase(), 'they authored a commit, and the policy excludes contributors')
+    if (policy.approvals['exclude-contributors']) {
+      bar(authors, 'they authored a commit, and the policy excludes contributors')
     }
   }
-  if (change.author !== undefined) barred.set(change.author.toLowerCase(), 'they are the author')
+  if (change.author !== undefined) bar([change.author], 'they are the author')
   return barred
 })
 
@@ -178,10 +181,8 @@ export function readApprovals(
   }
   const byApprover = new Map<string, Approval[]>()
   for (const [entry, named] of matches) {
-    byApprover.set(
-      entry,
-      named.flatMap((review) => approvals.get(review) ?? []),
-    )
+    const theirApprovals = named.flatMap((review) => approvals.get(review) ?? [])
+    byApprover.set(entry, theirApprovals)
   }
   return { approvals: [...approvals.values()], byApprover, changesRequestedBy, ignored }
 }

@@ -32,7 +32,7 @@ function hasGuessed({ unreadAdmins, unknownTeams, unreadCommits }: Facts): boole
   return unreadAdmins.size + unknownTeams.size + unreadCommits.size > 0
 }
 
-/** There are none if the best and the worst case come to the same. */
+/** The facts that are worth reading. There are none if the best and the worst case give the same outcome. */
 export function openQuestions(input: GateInput): Questions {
   const none = { admins: [], teams: [], commits: [] }
   const worstCase = new Facts(input)

@@ -34,8 +34,10 @@ function lensesToDispatch(missing: string[], rounds: Rounds, { plan, policy }: G
   const blockedEarlier = [...rounds.byLens].filter(([, { earlierBlock }]) => earlierBlock).map(([lens]) => lens)
   const hasOpenFinding = (lens: string): boolean =>
     rounds.earlierFindings.some((finding) => isOpen(finding) && finding.lenses.includes(lens))
-  const again = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || hasOpenFinding(lens))
-  const unreported = [...missing, ...suggested, ...again].filter((lens) => !rounds.byLens.get(lens)?.completeReport)
+  const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || hasOpenFinding(lens))
+  const unreported = [...missing, ...suggested, ...toReviewAgain].filter(
+    (lens) => !rounds.byLens.get(lens)?.completeReport,
+  )
 
   const owingAnswers = awaitedFindings(rounds, policy).flatMap(({ lenses }) => lenses)
   const needsSecondOpinion = plan.secondOpinion && rounds.findings.some(awaitsVerdict)
@@ -80,15 +82,16 @@ function earlierApprovals(
   return { reviews, ignored }
 }
 
-/** A lens that has reported on today's diff, and owes no answer, has nothing to look back to. */
+/** Each lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
 function earlierReports(rounds: Rounds, dispatch: string[], input: GateInput): EarlierReview[] {
   return [...rounds.byLens].flatMap(([lens, { lastEarlierReport: last, completeReport }]) => {
     const isKept = completeReport !== undefined && rounds.current.some(({ id }) => id === last?.id)
     if (!last || (!isKept && !dispatch.includes(lens))) return []
-    const own = input.plan.lenses.includes(lens) ? [lens] : []
+    const isRequired = input.plan.lenses.includes(lens)
+    const kept = isRequired && isKept ? [lens] : []
+    const reopened = isRequired && !completeReport ? [lens] : []
     const changedFiles = last.otherBase === undefined ? pathsChangedSince(last.commit, input) : undefined
-    const lenses = isKept ? { kept: own, reopened: [] } : { kept: [], reopened: completeReport ? [] : own }
-    return { kind: 'report', from: lens, commit: last.commit, ...lenses, changedFiles }
+    return { kind: 'report', from: lens, commit: last.commit, kept, reopened, changedFiles }
   })
 }
 

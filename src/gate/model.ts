@@ -124,7 +124,7 @@ export function waitingFiles({ seats }: Pick<Gate, 'seats'>): OwnedFiles[] {
   return seats.flatMap((seat) => seat.waitingFiles ?? [])
 }
 
-/** The lens's last report on another diff, if the lens has anything to look back to. */
+/** The lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
 export function lastReportOf(lens: string, { earlierReviews }: Gate): EarlierReview | undefined {
   return earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens)
 }

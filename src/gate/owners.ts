@@ -11,11 +11,11 @@ import type { GateInput } from './model.js'
 import type { LensReview } from './rounds.js'
 
 /** Nobody is known to own anything if CODEOWNERS was not read. */
-function ownership({ change }: GateInput): OwnedFiles[] {
+function ownedGroups({ change }: GateInput): OwnedFiles[] {
   return change.codeOwners ? ownedFiles(change.files, change.codeOwners) : []
 }
 
-function isNamed({ author }: SignedReview, owners: string[]): boolean {
+function isListedOwner({ author }: SignedReview, owners: string[]): boolean {
   return owners.includes(ANY_WRITER) || owners.includes(`@${author.toLowerCase()}`)
 }
 
@@ -61,30 +61,30 @@ function canOwn({ author, canPush }: SignedReview): boolean {
   return canPush && !isBot(author)
 }
 
-/** The files for which someone's approval counts, of these. */
+/** Those of these groups of files for which someone's approval counts. */
 function filesOwnedBy(review: SignedReview, groups: OwnedFiles[], facts: Facts): OwnedFiles[] {
   if (!canOwn(review)) return []
   return groups.filter(
     (group) =>
-      isNamed(review, group.owners) ||
+      isListedOwner(review, group.owners) ||
       approvalsFromOwners(group, facts) < group.approvals ||
       isInOwningTeam(review, group.owners, facts),
   )
 }
 
-/** Whether someone owns a changed file. If `path` is one of those, it must be that one. */
+/** Whether someone owns the file at `path`. Without a path, or with one outside the change, any changed file will do. */
 export function isCodeOwner(review: SignedReview, facts: Facts, path?: string): boolean {
-  const groups = ownership(facts.input)
+  const groups = ownedGroups(facts.input)
   const ofPath = groups.filter(({ paths }) => path !== undefined && paths.includes(path))
   const relevant = ofPath.length > 0 ? ofPath : groups
   // A name settles it without a team being read.
-  if (canOwn(review) && relevant.some(({ owners }) => isNamed(review, owners))) return true
+  if (canOwn(review) && relevant.some(({ owners }) => isListedOwner(review, owners))) return true
   return filesOwnedBy(review, relevant, facts).length > 0
 }
 
-/** The changed paths that someone owns as far as is known, and may own for the rest. This asks for no team. */
+/** The changed paths that someone would own if they were in every team that is not known. This asks for no team. */
 export function pathsPossiblyOwnedBy(review: SignedReview, input: GateInput): string[] | undefined {
-  const groups = filesOwnedBy(review, ownership(input), new Facts(input, ['teams']))
+  const groups = filesOwnedBy(review, ownedGroups(input), new Facts(input, ['teams']))
   return groups.length > 0 ? groups.flatMap(({ paths }) => paths) : undefined
 }
 
@@ -129,7 +129,7 @@ export interface Coverage {
 /** Judges files that have the same owners and for which the same approvals are fresh. */
 function coverageOf(group: OwnedFiles, fresh: SignedReview[], facts: Facts): Coverage {
   const { owners, approvals, paths } = group
-  const named = fresh.filter((review) => isNamed(review, owners))
+  const named = fresh.filter((review) => isListedOwner(review, owners))
   const isOwner = (review: SignedReview): boolean => named.includes(review) || isInOwningTeam(review, owners, facts)
   const byOwners = named.length >= approvals ? named : fresh.filter(isOwner)
 
@@ -162,7 +162,7 @@ export function coverFiles(
     candidates.filter(({ isFresh }) => isFresh(path)).map(({ review }) => review)
   const approversFor = (path: string): string => JSON.stringify(freshFor(path).map(({ author }) => author))
 
-  const parts = ownership(facts.input).flatMap((group) => {
+  const parts = ownedGroups(facts.input).flatMap((group) => {
     // The one group of an empty change has no paths.
     const alike = group.paths.length > 0 ? [...groupBy(group.paths, approversFor).values()] : [[]]
     return alike.map((paths) => coverageOf({ ...group, paths }, freshFor(paths[0] ?? ''), facts))

@@ -33,7 +33,7 @@ function whyUntrusted(review: SignedReview, facts: Facts): string | undefined {
 
 function readRecords(reviews: SignedReview[], facts: Facts): { records: DatedReport[]; ignored: Ignored[] } {
   const records = new Map<string, DatedReport>()
-  // By author, since only each one's last is worth a word.
+  // Keyed by author, so that the summary mentions only the last ignored record of each.
   const ignored = new Map<string, Ignored>()
   for (const review of reviews.filter(({ body }) => claimsToBeRecord(body))) {
     const { author: from, submittedAt } = review
@@ -72,8 +72,12 @@ function inReadingOrder(a: Report, b: Report): number {
   )
 }
 
-/** A report has no date. After a change of base, only its commit and its old record can tell what it saw. */
-function maySeeOtherBase(report: Report, oldRecord: DatedReport | undefined, { change, evidence }: GateInput): boolean {
+/** A report that is handed in has no date, so only its commit and its old record can tell which base it saw. */
+function mayHaveSeenOtherBase(
+  report: Report,
+  oldRecord: DatedReport | undefined,
+  { change, evidence }: GateInput,
+): boolean {
   if (evidence.retargetedAt === undefined) return false
   return report.commit !== change.headCommit || (oldRecord !== undefined && oldRecord.diff !== fingerprintOf(change))
 }
@@ -83,7 +87,7 @@ function readHandedIn(records: DatedReport[], input: GateInput): DatedReport[] {
   const distinct = new Map(input.reports.toSorted(inReadingOrder).map((report) => [idOf(report), report]))
   return [...distinct].flatMap(([id, report]) => {
     const record = recordsById.get(id)
-    const isDoubtful = maySeeOtherBase(report, record, input)
+    const isDoubtful = mayHaveSeenOtherBase(report, record, input)
     // A report adds nothing to its record, unless that is from before a change of base which left the diff alone.
     if (record && (record.otherBase === undefined || isDoubtful)) return []
     const otherBase = isDoubtful ? 'it may be from before the base branch was changed' : undefined

@@ -76,7 +76,7 @@ function countsToday(dated: IndexedReport, round: Round, history: LensHistory, f
   return !history.blockedRounds.has(lens) && countsFor(lens, freshnessOf(dated, facts))
 }
 
-/** Each push leaves stale records behind. Only a lens's last is worth a word, and none once it has a current one. */
+/** Each push leaves stale records behind. Only a lens's last is mentioned, and none if it has a current report. */
 function describeStale(stale: DatedReport[], current: DatedReport[], facts: Facts): Ignored[] {
   const renewed = new Set(current.map(({ report }) => report.lens))
   const isHandedIn = ({ submittedAt }: DatedReport): boolean => submittedAt === undefined
@@ -151,10 +151,8 @@ function sortOutFindings(
 function reviewsByLens(rounds: Round[], current: DatedReport[], history: LensHistory): Map<string, LensReview> {
   const lensOf = ({ report }: DatedReport): string => report.lens
   const currentByLens = groupBy(current, lensOf)
-  const earlierByLens = groupBy(
-    rounds.filter(({ isCurrent }) => !isCurrent).flatMap(({ reports }) => reports),
-    lensOf,
-  )
+  const earlier = rounds.filter(({ isCurrent }) => !isCurrent).flatMap(({ reports }) => reports)
+  const earlierByLens = groupBy(earlier, lensOf)
   const byLens = new Map<string, LensReview>()
   for (const lens of new Set([...currentByLens.keys(), ...earlierByLens.keys()])) {
     const blocked = history.blockedRounds.get(lens)

@@ -71,11 +71,12 @@ function whyNotApproverOf(
 }
 
 /** A finding as far as overruling it is concerned. */
-export interface Disputed {
+export interface DisputedFinding {
   ids: string[]
-  /** Its mentions in the round that is being judged, and in that round and all before it. */
+  /** Its mentions in the round that is being judged. */
   inRound: Mention[]
-  ever: Mention[]
+  /** Its mentions in that round and in all before it. */
+  inAllRounds: Mention[]
   isCurrentRound: boolean
 }
 
@@ -85,7 +86,7 @@ export class Rulings {
   private readonly unused = new Map<Command, string>()
   private readonly used = new Set<Command>()
   private readonly byTarget: Map<string | undefined, Command[]>
-  private readonly datedLenses: Set<string>
+  private readonly lensesWithDatedReport: Set<string>
 
   /** `reports` are all of the change's reports, in the order that mentions refer to them by. */
   constructor(
@@ -95,13 +96,13 @@ export class Rulings {
   ) {
     const valid: Command[] = []
     for (const command of findCommands(reviews)) {
-      const reason = whyVoid(command) ?? this.whyInvalid(command)
+      const reason = whyVoid(command) ?? this.whyNotAllowed(command)
       if (reason === undefined) valid.push(command)
       else this.unused.set(command, reason)
     }
     this.byTarget = groupBy(valid, ({ target }) => target)
     this.override = this.byTarget.get(undefined)?.at(-1)?.ruling
-    this.datedLenses = new Set(
+    this.lensesWithDatedReport = new Set(
       reports.filter(({ submittedAt }) => submittedAt !== undefined).map(({ report }) => report.lens),
     )
     for (const command of valid.filter(({ target }) => target !== undefined && !this.isLens(target))) {
@@ -110,12 +111,16 @@ export class Rulings {
   }
 
   /** The overruling that covers one mention of a finding, if any does. */
-  overrulingOf(mention: Mention, finding: Disputed): Ruling | undefined {
+  overrulingOf(mention: Mention, finding: DisputedFinding): Ruling | undefined {
     const { lens } = mention.reported
     const ofFinding = finding.ids.flatMap((id) => this.byTarget.get(id) ?? [])
-    const byId = ofFinding.filter((command) => this.note(command, this.whyFindingStands(command, mention, finding)))
+    const byId = ofFinding.filter((command) =>
+      this.recordOutcome(command, this.whyFindingStands(command, mention, finding)),
+    )
     const ofLens = this.byTarget.get(lens) ?? []
-    const byLens = ofLens.findLast((command) => this.note(command, this.whyLensStands(command, mention, finding)))
+    const byLens = ofLens.findLast((command) =>
+      this.recordOutcome(command, this.whyLensStands(command, mention, finding)),
+    )
     return (byId.at(-1) ?? byLens)?.ruling ?? this.localOverrulingOf(mention, finding)
   }
 
@@ -130,15 +135,16 @@ export class Rulings {
   }
 
   /** A local change has no reviewers but its author, so nobody's right to overrule is checked. */
-  private localOverrulingOf(mention: Mention, { ids, ever }: Disputed): Ruling | undefined {
+  private localOverrulingOf(mention: Mention, { ids, inAllRounds }: DisputedFinding): Ruling | undefined {
     const overruling = this.facts.input.local?.overrulings.findLast(
-      ({ findingId, storedAt }) => ids.includes(findingId) && this.whyUnseen(storedAt, mention, ever) === undefined,
+      ({ findingId, storedAt }) =>
+        ids.includes(findingId) && this.whyUnseen(storedAt, mention, inAllRounds) === undefined,
     )
     return overruling && { by: overruling.by, reason: overruling.reason }
   }
 
-  /** Keeps track of whether a command was of use, and tells whether it was this time. */
-  private note(command: Command, whyNot: string | undefined): boolean {
+  /** Remembers that a command applied to a mention, or why it did not, for `ignored`. Tells whether it applied. */
+  private recordOutcome(command: Command, whyNot: string | undefined): boolean {
     if (whyNot === undefined) this.used.add(command)
     else this.unused.set(command, whyNot)
     return whyNot === undefined
@@ -154,7 +160,7 @@ export class Rulings {
   }
 
   /** Who may overrule one finding depends on its lens, so that is checked when the finding is. */
-  private whyInvalid(command: Command): string | undefined {
+  private whyNotAllowed(command: Command): string | undefined {
     const { review, target } = command
     if (target !== undefined) return this.isLens(target) ? whyNotApproverOf(target, command, this.facts) : undefined
     return this.mayOverride(command) ? whyStale(review, this.facts) : 'they are not among those who may override'
@@ -163,7 +169,7 @@ export class Rulings {
   /** A report that is handed in has no date. It is taken for the lens's first, unless the lens has a dated one. */
   private wasReportedBefore(time: string, { reported, reportIndex }: Mention): boolean {
     const submittedAt = this.reports[reportIndex]?.submittedAt
-    return submittedAt === undefined ? !this.datedLenses.has(reported.lens) : submittedAt < time
+    return submittedAt === undefined ? !this.lensesWithDatedReport.has(reported.lens) : submittedAt < time
   }
 
   /** A command covers only what its giver could have seen: a mention as grave as this one that came before it. */
@@ -175,14 +181,18 @@ export class Rulings {
   }
 
   /** Overruling one finding holds across pushes. */
-  private whyFindingStands(command: Command, mention: Mention, { ever }: Disputed): string | undefined {
+  private whyFindingStands(command: Command, mention: Mention, { inAllRounds }: DisputedFinding): string | undefined {
     const notApprover = whyNotApproverOf(mention.reported.lens, command, this.facts, mention.reported.path)
     if (notApprover !== undefined && !this.mayOverride(command)) return `${notApprover}, and they may not override`
-    return this.whyUnseen(command.review.submittedAt, mention, ever)
+    return this.whyUnseen(command.review.submittedAt, mention, inAllRounds)
   }
 
   /** Overruling a lens lapses as an approval does. What it set aside in an earlier round stays so. */
-  private whyLensStands(command: Command, mention: Mention, { inRound, isCurrentRound }: Disputed): string | undefined {
+  private whyLensStands(
+    command: Command,
+    mention: Mention,
+    { inRound, isCurrentRound }: DisputedFinding,
+  ): string | undefined {
     const { lens, path } = mention.reported
     const notApprover = whyNotApproverOf(lens, command, this.facts, path)
     if (notApprover !== undefined) return notApprover
@@ -192,10 +202,7 @@ export class Rulings {
     }
     // The mention itself settles nearly every case, which spares a search through a finding that has very many.
     if (this.wasReportedBefore(command.review.submittedAt, mention)) return undefined
-    return this.whyUnseen(
-      command.review.submittedAt,
-      mention,
-      inRound.filter(({ reported }) => reported.lens === lens),
-    )
+    const byThisLens = inRound.filter(({ reported }) => reported.lens === lens)
+    return this.whyUnseen(command.review.submittedAt, mention, byThisLens)
   }
 }

@@ -71,7 +71,7 @@ function byPriority(a: Seat, b: Seat): number {
   return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b)
 }
 
-function seatReport(lens: string, lensReview: LensReview | undefined, { input }: Facts): Seat {
+function seatWithReport(lens: string, lensReview: LensReview | undefined, { input }: Facts): Seat {
   const agents = isAgentLens(input.policy, lens) && !input.plan.peopleOnly
   const seat = { lens, approvers: approversOf(lens, input), agents }
   const report = agents ? lensReview?.completeReport : undefined
@@ -79,7 +79,7 @@ function seatReport(lens: string, lensReview: LensReview | undefined, { input }:
 }
 
 /** Code owners fill a lens together, and keep their approvals for other lenses. */
-function seatOwners(seat: Seat, { approvals }: Approvals, lensReview: LensReview | undefined, facts: Facts): Seat {
+function fillWithOwners(seat: Seat, { approvals }: Approvals, lensReview: LensReview | undefined, facts: Facts): Seat {
   if (seat.filledBy || !takesCodeOwners(facts.input.policy, seat.lens)) return seat
   const coverage = coverFiles(approvals, seat.lens, lensReview, facts)
   if (!coverage) return seat
@@ -97,7 +97,7 @@ export function fillSeats(
   const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
   const beforeMatching = plan.lenses.map((lens) => {
     const lensReview = lensReviews.get(lens)
-    return seatOwners(seatReport(lens, lensReview, facts), approvals, lensReview, facts)
+    return fillWithOwners(seatWithReport(lens, lensReview, facts), approvals, lensReview, facts)
   })
   const open = beforeMatching.filter(({ filledBy }) => !filledBy).sort(byPriority)
   const fresh = freshApprovalsByLens(plan.lenses, approvals, lensReviews, facts)

@@ -58,16 +58,17 @@ export class FindingTracker {
   /** Give it the rounds oldest first. Returns what this one reported or confirmed. */
   addRound(round: Round): Assessed[] {
     const allVerdicts = round.reports.flatMap(({ report, index }) => verdictsIn(report, index))
-    const mentionsByFinding = this.recognise(groupMentions(round.mentions, (one) => this.isCounted(one, round)))
+    const mentionsByFinding = this.matchToTracked(groupMentions(round.mentions, (one) => this.isCounted(one, round)))
     const verdictsByFinding = groupBy(allVerdicts, ({ findingId }) => this.byId.get(findingId))
 
     for (const [tracked, verdicts] of verdictsByFinding) {
       if (!tracked) continue
       const mentions = mentionsByFinding.get(tracked) ?? []
       const confirmed = this.applyVerdicts(tracked, verdicts, round)
+      if (confirmed.length === 0) continue
       const isRestated = (old: Mention): boolean => mentions.some((one) => this.restates(one, old, round))
-      if (confirmed.length > 0)
-        mentionsByFinding.set(tracked, [...confirmed.filter((old) => !isRestated(old)), ...mentions])
+      const notRestated = confirmed.filter((old) => !isRestated(old))
+      mentionsByFinding.set(tracked, [...notRestated, ...mentions])
     }
     return [...mentionsByFinding].flatMap(([tracked, mentions]) => {
       return this.assess(tracked, mentions, verdictsByFinding.get(tracked) ?? [], round) ?? []
@@ -93,27 +94,29 @@ export class FindingTracker {
   }
 
   /** Finds each group's finding of earlier rounds: by an id that they share, or else by file and title. */
-  private recognise(groups: Mention[][]): Map<TrackedFinding, Mention[]> {
-    const knownById = groups.map((group) =>
-      group
-        .flatMap(({ ids }) => ids)
-        .map((id) => this.byId.get(id))
-        .find(Boolean),
-    )
+  private matchToTracked(groups: Mention[][]): Map<TrackedFinding, Mention[]> {
+    const knownById = groups.map((group) => this.findById(group))
     const taken = new Set(knownById)
-    const recognised = new Map<TrackedFinding, Mention[]>()
+    const matched = new Map<TrackedFinding, Mention[]>()
     for (const [index, group] of groups.entries()) {
       const tracked = knownById[index] ?? this.findByTitle(group, taken) ?? this.startTracking()
       taken.add(tracked)
-      recognised.set(tracked, [...(recognised.get(tracked) ?? []), ...group])
+      matched.set(tracked, [...(matched.get(tracked) ?? []), ...group])
     }
-    for (const [tracked, mentions] of recognised) this.remember(tracked, mentions)
-    return recognised
+    for (const [tracked, mentions] of matched) this.addToIndexes(tracked, mentions)
+    return matched
+  }
+
+  private findById(group: Mention[]): TrackedFinding | undefined {
+    const ids = group.flatMap((mention) => mention.ids)
+    return ids.map((id) => this.byId.get(id)).find(Boolean)
   }
 
   private findByTitle(group: Mention[], taken: Set<TrackedFinding | undefined>): TrackedFinding | undefined {
     for (const { reported } of group) {
-      for (const tracked of this.byTitle.get(titleKeyOf(reported)) ?? []) if (!taken.has(tracked)) return tracked
+      for (const tracked of this.byTitle.get(titleKeyOf(reported)) ?? []) {
+        if (!taken.has(tracked)) return tracked
+      }
     }
     return undefined
   }
@@ -124,7 +127,7 @@ export class FindingTracker {
     return tracked
   }
 
-  private remember(tracked: TrackedFinding, mentions: Mention[]): void {
+  private addToIndexes(tracked: TrackedFinding, mentions: Mention[]): void {
     for (const { ids, reported } of mentions) {
       for (const id of ids.filter((one) => !this.byId.has(one))) {
         this.byId.set(id, tracked)
@@ -144,8 +147,9 @@ export class FindingTracker {
     const answers = verdicts.filter(mayAnswer)
     // Where reviewers disagree the finding stands.
     if (answers.some(({ verdict }) => verdict === 'confirmed')) {
-      for (const { reported } of earlier.mentions)
+      for (const { reported } of earlier.mentions) {
         if (this.isCounted(reported, earlier.round)) this.carriedOver.add(reported)
+      }
       return earlier.mentions
     }
     const [verdict] = answers
@@ -161,8 +165,8 @@ export class FindingTracker {
   ): Assessed | undefined {
     const { change, policy } = this.facts.input
     const { ids, assessments } = tracked
-    const ever = [...assessments.flatMap((assessed) => assessed.mentions), ...mentions]
-    const disputed = { ids, inRound: mentions, ever, isCurrentRound: round.isCurrent }
+    const inAllRounds = [...assessments.flatMap((assessed) => assessed.mentions), ...mentions]
+    const disputed = { ids, inRound: mentions, inAllRounds, isCurrentRound: round.isCurrent }
     const isCounted = (reported: ReviewerFinding): boolean => this.isCounted(reported, round)
     const finding = assessFinding(ids[0] ?? '', mentions, {
       files: change.files,

@@ -29,11 +29,12 @@ export function advise(size: Size): Advice {
   return { scope: scopeOf(size), depth: depthOf(size), secondOpinion }
 }
 
+/** In changed lines. */
 const LONGEST_SEGMENT = 3000
 
 type Group = FileKind | 'generated' | 'unsized' | 'renameOnly' | 'deleted'
 
-/** Every listed file's path, in exactly one group. Reviewers read the kinds and skip the rest. */
+/** Every listed file's path, in exactly one group. Reviewers read only the groups that are a `FileKind`. */
 export type Triage = Record<Group, string[]>
 
 /** Files to read in one sitting. */

@@ -1,4 +1,4 @@
-// Tells whether a change to a file touches nothing but comments. A yes spares it a review, so any doubt is a no.
+// Tells whether a change to a file touches nothing but comments. That spares it a review, so doubt counts as code.
 import { patchOf, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { joinExpressions } from '../policy/preset/expressions.js'
@@ -62,8 +62,8 @@ export function changesOnlyComments(file: ChangedFile): boolean {
   const syntax = commentSyntaxOf(file.path)
   if (syntax.line.length + syntax.blocks.length === 0) return false
   const hunks = hunksOf(file)
-  if (hunks.some(({ before, after }) => [...before, ...after].some(({ text }) => text.length > LONGEST_LINE)))
-    return false
+  const shownLines = hunks.flatMap(({ before, after }) => [...before, ...after])
+  if (shownLines.some(({ text }) => text.length > LONGEST_LINE)) return false
   if (lines.some(({ text }) => DIRECTIVE.test(text) || WAY_OUT_OF_COMMENT.test(text))) return false
   return hunks.every((hunk) => keepsItsCode(hunk, syntax))
 }

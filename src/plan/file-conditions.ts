@@ -25,7 +25,7 @@ function anyFileIn(directory: string): string {
   return `${directory}/\0`
 }
 
-/** What selecting a file goes by. Every list of patterns needs it, so it is worked out once. */
+/** A file with all that matching it against patterns needs. Every rule needs this, so it is worked out once. */
 interface Candidate {
   file: ChangedFile
   path: string

@@ -3,7 +3,7 @@ import type { ChangedFile } from '../change/model.js'
 import { expandBraces, matches } from '../change/patterns.js'
 import type { Policy } from '../policy/policy.js'
 
-/** The file names that the patterns end in. One with a wildcard equals no real name, so it warns of nothing. */
+/** The file names that the patterns end in. A name with a wildcard equals no real one, so it causes no warning. */
 function namesSpeltOut(patterns: string[]): Set<string> {
   const expanded = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(expandBraces)
   return new Set(expanded.map((pattern) => baseNameOf(pattern).toLowerCase()))

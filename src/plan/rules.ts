@@ -78,15 +78,18 @@ export function unlistedFilesRule(policy: Policy, why: string): FiredRule {
 /** A file of unknown size adds no lines, and would otherwise let a change of any size pass without a review. */
 export function unsizedFilesRule(paths: string[]): FiredRule {
   return {
-    ...demandingRule('unsized-files', 'The size of these changes could not be read, and is not assumed to be small.'),
+    name: 'unsized-files',
+    builtIn: true,
+    why: 'The size of these changes could not be read, and is not assumed to be small.',
     floor: '1-reviewer',
     require: [],
+    suggest: [],
     peopleOnly: false,
     matches: paths.map((path) => ({ path })),
   }
 }
 
-/** The most that the ladder asks, for a change that cannot be judged in the usual way. */
+/** Asks for the top tier, a security review and people only. It is for a change that cannot be judged in the usual way. */
 export function demandingRule(name: string, why: string): FiredRule {
   return {
     name,

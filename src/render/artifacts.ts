@@ -5,7 +5,7 @@ import type { Result } from '../gate/result.js'
 import { digest } from '../util/text.js'
 import { oneLine } from './plain.js'
 
-const SEVERITIES: Record<Severity, string> = {
+const CODE_QUALITY_SEVERITIES: Record<Severity, string> = {
   critical: 'critical',
   major: 'major',
   minor: 'minor',
@@ -36,7 +36,7 @@ function asCodeQualityEntry({ id, title, severity, path = '.', line = 1, evidenc
     description: oneLine(title),
     check_name: `review-tier/${evidence[0]?.lens ?? 'review'}`,
     fingerprint: digest([id, path, line]),
-    severity: SEVERITIES[severity],
+    severity: CODE_QUALITY_SEVERITIES[severity],
     location: { path, lines: { begin: line } },
   }
 }

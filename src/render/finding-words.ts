@@ -9,7 +9,7 @@ import type { Format } from './format.js'
 import { account, lensList, letsAgentsReview } from './gate-words.js'
 import { firstFew } from './markdown.js'
 
-/** Each from that score on. */
+/** Each name with the lowest score that earns it. */
 const SCORE_NAMES: [number, string][] = [
   [95, 'excellent'],
   [90, 'fit to merge'],

@@ -84,8 +84,9 @@ function askForApprovals(result: Result, format: Format): string | false {
   const count = gate.peopleNeeded
   if (count === 0 && forAgents.length > 0) return `Get an agent's report for ${lensList(forAgents, format)}.`
   if (count === 0 && whyOwnersCannotFill(result)) return false
-  if (count === 0)
+  if (count === 0) {
     return `The policy names nobody for ${lensList(gate.missing, format)}, so only an override can pass this.`
+  }
 
   const hasSome = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval')
   const approvals = plural(count, hasSome ? 'more approval' : 'approval')

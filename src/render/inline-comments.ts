@@ -73,7 +73,11 @@ function repeats({ path, line, body }: LineComment, comment: InlineComment, merg
   return hasTitle && isThere
 }
 
-function place(finding: ReportedFinding, id: string | undefined, { change, terms }: Result): InlineComment | undefined {
+function commentOnLines(
+  finding: ReportedFinding,
+  id: string | undefined,
+  { change, terms }: Result,
+): InlineComment | undefined {
   const { path, line, endLine, side } = finding
   const file = fileWithChangedLine(change.files, finding)
   if (!file || !line) return undefined
@@ -97,7 +101,7 @@ export function inlineComments(report: Report, result: Result, existing: LineCom
     if (comments.length === terms.mostInlineComments) break
     if (finding.severity === 'nit' && plan.depth !== 'thorough') continue
     const merged = mergedFinding(finding, result)
-    const comment = place(finding, merged?.id, result)
+    const comment = commentOnLines(finding, merged?.id, result)
     if (!comment) continue
     const isRepeat =
       existing.some((other) => repeats(other, comment, merged)) ||

@@ -69,7 +69,7 @@ export class Room {
   }
 
   /** The same for what matters most. It starts to shrink only when the rest is down to an eighth. */
-  lastLimit(full: number): number {
+  priorityLimit(full: number): number {
     return Math.min(full, this.limit(8 * full))
   }
 }
@@ -87,20 +87,27 @@ export function shrinkToFit(mostBytes: number, render: (room: Room) => string): 
   return rendered
 }
 
+const ESCAPE_SEQUENCE = /\\[\\`]/
+const CODE_SPAN = /(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)/
+/** A backtick that opens no span, or a tilde that could open a fence. */
+const FENCE_CHARACTER = /`|~(?=~~)/
+/** The first character of a tag, an entity, a mention or an image. */
+const MARKUP_START = /<(?=\S)|&(?=#|\w{1,40};)|@(?=[\w.\\])|!(?=\[)/g
+const PROSE_TOKEN = new RegExp(
+  [ESCAPE_SEQUENCE, CODE_SPAN, FENCE_CHARACTER, MARKUP_START].map(({ source }) => source).join('|'),
+  'g',
+)
+
 function safeParagraphs(source: string): string {
   // In a table, a link or a URL, a renderer may not see a code span where this does. So there, spans are escaped too.
   const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source)
-  return source.replace(
-    /\\[\\`]|(?<!`)(`{1,3})(?!`)[^`\n]{1,500}\1(?!`)|`|~(?=~~)|<(?=\S)|&(?=#|\w{1,40};)|@(?=[\w.\\])|!(?=\[)/g,
-    (token, ticks) => {
-      if (token.startsWith('\\')) return token
-      if (ticks !== undefined)
-        return trustsSpans ? token : token.replace(/<(?=\S)|&(?=#|\w{1,40};)|@(?=[\w.\\])|!(?=\[)/g, `$&${BREAK}`)
-      if (token === '<') return '&lt;'
-      if (token === '&') return '&amp;'
-      return '`~'.includes(token) ? `\\${token}` : token + BREAK
-    },
-  )
+  return source.replace(PROSE_TOKEN, (token, ticksOfSpan) => {
+    if (token.startsWith('\\')) return token
+    if (ticksOfSpan !== undefined) return trustsSpans ? token : token.replace(MARKUP_START, `$&${BREAK}`)
+    if (token === '<') return '&lt;'
+    if (token === '&') return '&amp;'
+    return '`~'.includes(token) ? `\\${token}` : token + BREAK
+  })
 }
 
 /** Keeps a reviewer's Markdown, without HTML, images or mentions, and with every fence closed. */
@@ -109,9 +116,12 @@ export function safeMarkdown(given: string, longest: number): string {
   for (const line of linesOf(clip(given, longest))) {
     const open = parts.at(-1)
     const [, fence, language] = /^ {0,8}(`{3,}|~{3,}) ?([\w+#-]*)[ \t]?$/.exec(line) ?? []
-    if (fence && !open?.fence)
-      parts.push({ fence, language: language?.startsWith('suggestion') ? '' : language, lines: [] })
-    else if (open?.fence && fence?.startsWith(open.fence) && !language) parts.push({ lines: [] })
+    const opensFence = fence && !open?.fence
+    const closesFence = open?.fence && fence?.startsWith(open.fence) && !language
+    // A forge would offer to commit a fence that is tagged as a suggestion.
+    const safeLanguage = language?.startsWith('suggestion') ? '' : language
+    if (opensFence) parts.push({ fence, language: safeLanguage, lines: [] })
+    else if (closesFence) parts.push({ lines: [] })
     else open?.lines.push(line)
   }
   return blocks(

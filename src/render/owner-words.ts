@@ -34,7 +34,7 @@ export function whyOwnersCannotFill({ gate, plan, terms }: Result): string | fal
   return `Code owners cannot fill a lens here: ${cause}. Split the ${terms.changeNoun}, or get an override.`
 }
 
-/** Whether an owner is still there is not looked up, so the way out is told whenever one is awaited. */
+/** The gate does not check whether an owner has left, so it mentions the override whenever it waits for one. */
 export function ownersWayOut({ gate }: Result): string[] {
   const owners = waitingFiles(gate).flatMap((group) => group.owners.filter((owner) => owner !== ANY_WRITER))
   return present([

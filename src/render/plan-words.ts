@@ -51,8 +51,8 @@ export function effectsOf(rule: FiredRule, plan: Plan, format: Format): string {
 }
 
 export function matchLabel({ path, line, text, unread }: Match, format: Format): string {
-  const place = path === undefined ? (text ?? '') : line ? `${path}:${line}` : path
-  return format.code(place) + (unread ? ' (could not be read)' : '')
+  const place = path !== undefined && line ? `${path}:${line}` : path
+  return format.code(place ?? text ?? '') + (unread ? ' (could not be read)' : '')
 }
 
 const MOST_PATHS = 5

@@ -147,7 +147,7 @@ function findingsSection(result: Result, room: Room): string | false {
     room.limit(MOST.reportSummaries),
     ({ lens, summary = '' }) => `${code(lens)}: ${escapeText(summary.replace(/\s+/g, ' '), 2000)}`,
   )
-  const mostFindings = room.lastLimit(MOST.findings)
+  const mostFindings = room.priorityLimit(MOST.findings)
   return blocks([
     `### ${findingsHeading(result.gate)}`,
     [tally(findings), ...reportNotes(result, MARKDOWN)].join(' '),
@@ -160,7 +160,9 @@ function findingsSection(result: Result, room: Room): string | false {
 
 function earlierFindingsSection(result: Result, room: Room): string | false {
   const findings = earlierFindingsInOrder(result)
-  const lines = firstFew(findings, room.lastLimit(MOST.findings), (finding) => earlierFindingLine(finding, MARKDOWN))
+  const lines = firstFew(findings, room.priorityLimit(MOST.findings), (finding) =>
+    earlierFindingLine(finding, MARKDOWN),
+  )
   return lines.length > 0 && blocks(['### Earlier findings', earlierFindingsNote(result), bullets(lines)])
 }
 

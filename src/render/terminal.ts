@@ -38,6 +38,7 @@ const MOST = {
   matchesOfRule: 5,
   owners: 50,
   ignored: 20,
+  earlierReviews: 20,
   quotedCharacters: 20_000,
 }
 
@@ -57,7 +58,7 @@ function wrap(line: string): string[] {
   return line.length <= WIDTH ? [line] : (line.match(new RegExp(`.{1,${WIDTH}}(?: |$)|.{${WIDTH}}`, 'gu')) ?? [line])
 }
 
-function table(rows: string[][]): string {
+function alignedColumns(rows: string[][]): string {
   const widthOf = (column: number): number => Math.max(...rows.map((cells) => cells[column]?.length ?? 0))
   const widths = rows[0]?.map((_, column) => widthOf(column)) ?? []
   const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '))
@@ -144,7 +145,7 @@ export function findingsText(result: Result, paint: Paint): string {
   return blocks([
     section(findingsHeading(result.gate), overview, paint),
     ...indent(firstFew(findings, MOST.findings, (finding, index) => findingText(finding, index, paint))),
-    grid.length > 0 && table([GRID_COLUMNS, ...grid]),
+    grid.length > 0 && alignedColumns([GRID_COLUMNS, ...grid]),
     section('Earlier findings', present([earlierFindingsNote(result), ...earlier]), paint),
   ])
 }
@@ -160,7 +161,7 @@ export function gateText(result: Result, paint: Paint): string {
   const lines = [
     ...seats,
     ...indent(waitingFileLines(result, MOST.owners, format)),
-    ...firstFew(earlierReviewLines(result, format), MOST.ignored, String),
+    ...firstFew(earlierReviewLines(result, format), MOST.earlierReviews, String),
     ...ignoredLines(result, MOST.ignored, format).map(
       (line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`,
     ),

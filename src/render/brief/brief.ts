@@ -8,19 +8,19 @@ import { blocks, code, fenced, shrinkToFit } from '../markdown.js'
 import { linesOf } from '../plain.js'
 import { COMMIT_BY_COMMIT, CONTEXT_FIELD, DATA_WARNING, DELETED_ADVICE, DEPTH_TEXTS, FIELDS, STANCE } from './common.js'
 import { earlierRound, findingsToAnswer } from './earlier-round.js'
-import { facts } from './facts.js'
+import { changeFacts } from './facts.js'
 import { HARD_MODE_TEXT, LENS_TEXTS, OWN_LENS_TEXT } from './lenses.js'
 
 const LARGEST_BRIEF = 16_000
 /** For all of a repository's own instructions. The rest is needed for the built-in text and the change. */
 const LARGEST_INSTRUCTIONS = 6000
 
-function ownRules({ instructions, change }: Result, briefPath: string | undefined): string {
+function repositoryRules({ instructions, change }: Result, briefPath: string | undefined): string {
   const wanted = unique([briefPath, REVIEW_RULES_PATH])
-  const present = wanted.flatMap((path) => instructions.find((file) => file.path === path && file.text.trim()) ?? [])
-  const files = present.map(({ path, text }) => {
+  const found = wanted.flatMap((path) => instructions.find((file) => file.path === path && file.text.trim()) ?? [])
+  const files = found.map(({ path, text }) => {
     const whole = linesOf(text.trim()).join('\n')
-    const mostBytes = LARGEST_INSTRUCTIONS / present.length
+    const mostBytes = LARGEST_INSTRUCTIONS / found.length
     const shown = Buffer.from(whole).subarray(0, mostBytes).toString()
     const remark = shown === whole ? '' : ' (cut short here: read the rest on the target branch)'
     return `From ${code(path)}${remark}, in addition to all of the above:\n\n${shown}`
@@ -32,7 +32,7 @@ function ownRules({ instructions, change }: Result, briefPath: string | undefine
   ])
 }
 
-function answer(result: Result, lens: string): string {
+function answerFormat(result: Result, lens: string): string {
   const { change, settings } = result
   const givesVerdicts = lens === 'verify' || findingsToAnswer(result, lens).length > 0
   const finding = {
@@ -71,17 +71,13 @@ export function renderBrief(result: Result, name: string): string {
   const { plan, settings } = result
   const lens = name.toLowerCase()
   const known = settings.lenses.find((one) => one.name === lens)
-  if (!known)
-    throw new ReviewTierError(
-      unknownName(
-        'lens',
-        name,
-        settings.lenses.map((one) => one.name),
-      ),
-    )
+  if (!known) {
+    const validNames = settings.lenses.map((one) => one.name)
+    throw new ReviewTierError(unknownName('lens', name, validNames))
+  }
   const builtIn = BUILT_IN_LENSES.find((one) => one === lens)
   const isHard = lens === 'dynamic' && plan.rules.some((rule) => rule.builtIn && rule.name === 'hard')
-  const rules = ownRules(result, known.brief)
+  const rules = repositoryRules(result, known.brief)
 
   return shrinkToFit(LARGEST_BRIEF, (room) =>
     blocks([
@@ -95,13 +91,13 @@ export function renderBrief(result: Result, name: string): string {
       `${DEPTH_TEXTS[plan.depth]}${plan.scope === 'normal' ? '' : ` ${COMMIT_BY_COMMIT}`}`,
       '## The change',
       DATA_WARNING,
-      fenced(facts(result, lens, room)),
+      fenced(changeFacts(result, lens, room)),
       plan.triage.deleted.length > 0 && DELETED_ADVICE,
       earlierRound(result, lens, room),
       "## The repository's own rules",
       rules,
       '## Your answer',
-      `${answer(result, lens)}\n`,
+      `${answerFormat(result, lens)}\n`,
     ]),
   )
 }

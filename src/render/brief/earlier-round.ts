@@ -4,7 +4,7 @@ import type { Result } from '../../gate/result.js'
 import { present } from '../../util/lists.js'
 import { PLAIN } from '../format.js'
 import { blocks, fenced, type Room } from '../markdown.js'
-import { findingEntries, list } from './facts.js'
+import { findingEntries, titledList } from './facts.js'
 
 const MOST_CHANGED_FILES = 100
 
@@ -27,13 +27,12 @@ export function findingsToAnswer({ gate }: Result, lens: string): EarlierFinding
 
 function describeLastReview({ commit, changedFiles }: EarlierReview, { change }: Result, room: Room): string {
   const command = change.diffSinceCommand && PLAIN.text(change.diffSinceCommand.replaceAll('{from}', commit))
-  const identity = present([`Last reviewed: ${commit}`, command && `Get what changed since with: ${command}`]).join(
-    '\n',
-  )
-  if (!changedFiles) return `${identity}\nThe two versions could not be compared, so read the whole change.`
+  const lines = present([`Last reviewed: ${commit}`, command && `Get what changed since with: ${command}`])
+  const header = lines.join('\n')
+  if (!changedFiles) return `${header}\nThe two versions could not be compared, so read the whole change.`
   return blocks([
-    identity,
-    list('Changed since, apart from what a rebase brought', changedFiles, room.limit(MOST_CHANGED_FILES)),
+    header,
+    titledList('Changed since, apart from what a rebase brought', changedFiles, room.limit(MOST_CHANGED_FILES)),
   ])
 }
 

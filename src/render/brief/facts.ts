@@ -29,12 +29,12 @@ const MOST = {
 /** What it shows however little room there is. */
 const LEAST = { matchesOfRule: 3, evidenceCharacters: 100, descriptionCharacters: 300 }
 
-export function list(title: string, items: string[], most: number, longest = 200): string | false {
+export function titledList(title: string, items: string[], most: number, longest = 200): string | false {
   const shown = firstFew(items, most, (item) => oneLine(clip(item, longest)))
   return items.length > 0 && [`${title}:`, ...shown.map((item) => `  ${item}`)].join('\n')
 }
 
-function identity({ change, plan }: Result): string {
+function headerFields({ change, plan }: Result): string {
   const fields = {
     Repository: change.repository,
     'Pull request': change.number,
@@ -51,7 +51,7 @@ function identity({ change, plan }: Result): string {
     .join('\n')
 }
 
-function reasons({ plan, settings }: Result, lens: string, room: Room): string[] {
+function reasonsForLens({ plan, settings }: Result, lens: string, room: Room): string[] {
   const quote = (match: Match): string => `  ${matchLabel(match, PLAIN)}${match.line ? `: ${match.text ?? ''}` : ''}`
   const byRules = plan.rules
     .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
@@ -74,7 +74,7 @@ function readingOrder({ plan, change }: Result): string[] {
 /** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
 export function findingEntries(title: string, findings: Finding[], room: Room): string {
   const longest = room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters)
-  const entries = firstFew(findings, room.lastLimit(MOST.findings), (finding) => {
+  const entries = firstFew(findings, room.priorityLimit(MOST.findings), (finding) => {
     const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
     const evidence = details.join(' ').replace(/\s+/g, ' ')
     const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
@@ -84,7 +84,7 @@ export function findingEntries(title: string, findings: Finding[], room: Room): 
 }
 
 /** By extension: where a file's stylesheet or test usually is, with `%` for its name. */
-const CONVENTIONS: [RegExp, string][] = [
+const COMPANION_NAMES: [RegExp, string][] = [
   [/^(jsx|tsx|vue|svelte)$/, '%.css, %.module.css, %.test.*'],
   [/^[cm]?[jt]s$/, '%.test.*, %.spec.*'],
   [/^py$/, 'test_%.py'],
@@ -99,13 +99,13 @@ function companions({ triage }: Result['plan']): string[] {
   return [...triage.source, ...triage.style].flatMap((path) => {
     const name = baseNameOf(path)
     const dot = name.lastIndexOf('.')
-    const convention = CONVENTIONS.find(([extension]) => extension.test(name.slice(dot + 1)))?.[1]
+    const convention = COMPANION_NAMES.find(([extension]) => extension.test(name.slice(dot + 1)))?.[1]
     return convention ? `${path}: ${convention.split('%').join(name.slice(0, dot))}` : []
   })
 }
 
 /** All that a brief says in the author's or another reviewer's words, as the content of one fenced block. */
-export function facts(result: Result, lens: string, room: Room): string {
+export function changeFacts(result: Result, lens: string, room: Room): string {
   const { plan, change } = result
   const { generated, unsized, renameOnly, deleted } = plan.triage
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
@@ -117,22 +117,23 @@ export function facts(result: Result, lens: string, room: Room): string {
     room.limit(MOST.descriptionCharacters, LEAST.descriptionCharacters),
   )
   return blocks([
-    identity(result),
+    headerFields(result),
     lens === 'verify'
       ? findingEntries('Findings to verify, by id', result.gate.findings.filter(awaitsVerdict), room)
-      : list('Why this lens was called', reasons(result, lens, room), room.limit(MOST.reasons)),
-    description && list('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
-    list('Files to read, in this order', readingOrder(result), room.limit(MOST.filesToRead)),
+      : titledList('Why this lens was called', reasonsForLens(result, lens, room), room.limit(MOST.reasons)),
+    description &&
+      titledList('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
+    titledList('Files to read, in this order', readingOrder(result), room.limit(MOST.filesToRead)),
     plan.unread.files > 0 && `${plural(plan.unread.files, 'further file')} could not be listed. The diff has them.`,
-    list('Deleted', deleted, room.limit(MOST.deletedFiles)),
-    list(
+    titledList('Deleted', deleted, room.limit(MOST.deletedFiles)),
+    titledList(
       'Skipped',
       [...label(generated, 'generated'), ...label(unsized, 'binary'), ...label(renameOnly, 'only renamed')],
       room.limit(MOST.skippedFiles),
     ),
-    list('Companions worth opening, if they exist', companions(plan), room.limit(MOST.companions)),
-    list('Commits, oldest first', commits, room.limit(MOST.commits)),
-    list(
+    titledList('Companions worth opening, if they exist', companions(plan), room.limit(MOST.companions)),
+    titledList('Commits, oldest first', commits, room.limit(MOST.commits)),
+    titledList(
       'Lint suppressions added',
       plan.story.suppressions.map(({ path, line, text }) => `${path}:${line}: ${text}`),
       room.limit(MOST.suppressions),
