@@ -63,10 +63,19 @@ export class Retries {
   }
 
   /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
-  timeout(): AbortSignal {
+  async withTimeout<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const { requestMs } = this.options
     const shortTry = requestMs / 4
-    const untilDeadline = this.deadline - Date.now()
-    return AbortSignal.timeout(Math.max(shortTry, Math.min(requestMs, untilDeadline)))
+    const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()))
+    // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+    const controller = new AbortController()
+    const timer = setTimeout(() => {
+      controller.abort(new Error('the request timed out'))
+    }, allowedMs)
+    try {
+      return await send(controller.signal)
+    } finally {
+      clearTimeout(timer)
+    }
   }
 }

@@ -16,7 +16,7 @@ test('a request that hangs is timed out', async () => {
   const forge = forgeFor(await failing(/graphql/, { hang: true }), { requestMs: 40 })
   await expect(reviewChange(forge)).rejects.toMatchObject({
     code: 'unavailable',
-    message: expect.stringMatching(/timeout|aborted/i),
+    message: expect.stringMatching(/timed out/),
   })
 })
 

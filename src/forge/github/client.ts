@@ -119,7 +119,7 @@ export class Client {
 
   private async sendWithTimeout(send: OctokitRequest, options: RequestOptions): Promise<unknown> {
     const { url = '', request } = options
-    const reply = await send(url, { ...options, request: { ...request, signal: this.retries.timeout() } })
+    const reply = await this.retries.withTimeout((signal) => send(url, { ...options, request: { ...request, signal } }))
     this.serverTime = Date.parse(reply.headers.date ?? '') / 1000 || this.serverTime
     return reply
   }

@@ -93,7 +93,8 @@ export class Client {
 
   /** Makes one try. */
   async send(purpose: Purpose, request: Request): Promise<Reply> {
-    const reply = await this.exchange(request).catch((error: unknown) => {
+    const exchange = this.retries.withTimeout((signal) => this.exchange(request, signal))
+    const reply = await exchange.catch((error: unknown) => {
       if (error instanceof ReviewTierError) throw error
       const cause = isMapping(error) && error.cause !== undefined ? error.cause : error
       throw outage('GitLab', `Could not ${purpose.to} (${quoteFailure(messageOf(cause), this.address.token)}).`)
@@ -104,7 +105,7 @@ export class Client {
   }
 
   /** Redirects are followed by hand, since `fetch` would take the token's header along to any host. */
-  private async exchange({ method, path, query = {}, body }: Request): Promise<Reply> {
+  private async exchange({ method, path, query = {}, body }: Request, signal: AbortSignal): Promise<Reply> {
     const { token, apiUrl, fetch: send = fetch } = this.address
     let url = new URL(apiUrl + path)
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value))
@@ -113,7 +114,6 @@ export class Client {
       'user-agent': 'review-tier',
       ...(body && { 'content-type': 'application/json' }),
     }
-    const signal = this.retries.timeout()
 
     for (let redirects = 0; ; redirects++) {
       const response = await send(url.href, { method, headers, body: JSON.stringify(body), redirect: 'manual', signal })
