@@ -125,13 +125,13 @@ describe('the fewest people', () => {
     [{}, [[]], 3],
   ])('under %j with the approvers %j, four lenses take %i', (approvals, lists, expected) => {
     const policy = parsePolicy(`{ approvals: ${JSON.stringify(approvals)}, lenses: ${named(lists)} }`)
-    expect(fewestPeople(FOUR, policy)).toBe(expected)
+    expect(fewestPeople(FOUR, policy, [])).toBe(expected)
   })
 
   test('is in the plan, and falls as approvals count towards max-people', () => {
     const policy = 'approvals: { max-people: 2 }'
     expect(plan([changed('a.ts')], policy).people).toBe(0)
     expect(plan([changed('a.ts', 1000)], policy).people).toBe(2)
-    expect(fewestPeople(['code', 'test'], parsePolicy(policy), 1)).toBe(1)
+    expect(fewestPeople(['code', 'test'], parsePolicy(policy), [], 1)).toBe(1)
   })
 })

@@ -112,13 +112,14 @@ export function adviceLines(result: Result, format: Format): string[] {
   const { scope, suggested, story, designDoc, lenses } = plan
   const notes = commitNotes(plan)
   const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ')
+  const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens))
   const isReviewed = lenses.length > 0
   const lacksDesignDoc = lenses.includes('spec') && designDoc === undefined
   return present([
     scope === 'excessive' && 'This is too much to review well. Consider a split into smaller changes.',
     scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
     ...(letsAgentsReview(result) ? adviceForAgents(plan) : []),
-    suggested.length > 0 && `Also worth a look, not required: ${lensList(suggested, format)}.`,
+    unreported.length > 0 && `Also worth a look, not required: ${lensList(unreported, format)}.`,
     isReviewed && designDoc !== undefined && `Design doc: ${format.code(designDoc)}.`,
     lacksDesignDoc && `No design doc was found for the ${format.code('spec')} lens to read.`,
     isReviewed && notes.length > 0 && `Among the commits: ${notes.join(', ')}.`,

@@ -14,7 +14,7 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
 ## The loop
 
 1. Finish the change and run the project's tests, since every round of review costs time and money.
-2. Run this in the repository. It reviews the whole branch, uncommitted work included.
+2. Run this in the repository. It reviews the whole branch, uncommitted work included. Besides the required reviews, it may run some that only give advice.
 
    \`\`\`sh
    review-tier run --agent claude
@@ -37,7 +37,7 @@ Running again without an edit does not lift a finding. If you believe that one i
 
 ## The pull request
 
-Once the branch passes, commit, push and open the pull request, if the user has asked for that. Its \`review-tier/gate\` check cannot see the reports on this machine, so post them. Those that are current are not paid for again.
+Once the branch passes, commit your fixes. Push and open the pull request only if the user has asked for that. Its \`review-tier/gate\` check cannot see the reports on this machine, so post them. Those that are current are not paid for again.
 
 \`\`\`sh
 review-tier run --pr <number> --agent claude --publish --yes
@@ -49,7 +49,7 @@ Do that after each push. It exits as above, and also shows what any reviewers on
 
 A review is worth something only because someone other than the author gave it. So, even where a message offers one of these as a way out:
 
-- Never review your own work: do not answer a brief, write or edit a report, or give \`--agent\` a command of your own making.
+- Check and fix your own work as you like, but never review it for the gate: do not answer a brief, write or edit a report, or give \`--agent\` a command of your own making.
 - Never overrule a finding or override the gate, by \`review-tier overrule\` or by a \`/review-tier\` review. Those are the user's decisions.
 - Never get a pass by changing what is judged: the policy, the workflow, the hook, the stored reports, or the target that you name.
 
