@@ -97,7 +97,7 @@ test("a pull request reuses its branch's reports, and says that they are local u
   expect(await check(path)).toMatchObject({ exit: 0, stderr: expect.stringContaining('stored only in this clone') })
 
   await reviewTier(['run', '--pr', '7', '--agent', agent.command, '--publish', '--yes'], { cwd: path, env })
-  expect([agent.takeCalls(), github.reviews.length]).toEqual([[], 3])
+  expect([agent.takeCalls(), github.state.reviews.length]).toEqual([[], 3])
   expect(await check(temporaryFolder())).toMatchObject({ exit: 0, stderr: '' })
 })
 
