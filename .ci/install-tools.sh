@@ -23,3 +23,11 @@ install workflows act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
 for version in 20 22 24; do
   install "node$version" "nodejs=$version"
 done
+
+# gitlab-ci-local needs a newer Node than the project does, so it is installed beside one.
+install gitlab nodejs=26 rsync
+runner=gitlab-ci-local@4.75.1
+if [[ ! -f $tools/gitlab/$runner ]]; then
+  PATH="$tools/gitlab/bin:$PATH" npm install --global --prefix "$tools/gitlab" --ignore-scripts --no-audit --no-fund "$runner"
+  touch "$tools/gitlab/$runner"
+fi

@@ -1,0 +1,121 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { findProject, mergeRequestAt } from '../../../src/cli/merge-request.js'
+import { report } from '../../support/changes.js'
+import { reviewTier } from '../../support/command.js'
+import { GIT_ENV, temporaryFolder, writeFiles } from '../../support/git.js'
+import { HEAD } from '../../support/github/state.js'
+import { startGitLab } from '../../support/gitlab/server.js'
+import { BOT, PROJECT, TOKENS } from '../../support/gitlab/state.js'
+
+const POLICY = `preset: none\nrules: { all: { paths: src/, require: code } }\nreports: { lenses: code, recorded-by: '${BOT}[bot]' }`
+const ARTIFACTS = ['--dotenv', 'review.env', '--code-quality', 'quality.json']
+
+function cloneOf(remote) {
+  const cwd = temporaryFolder()
+  for (const args of [
+    ['init', '--quiet'],
+    ['remote', 'add', 'origin', remote],
+  ])
+    execFileSync('git', args, { cwd, env: { ...process.env, ...GIT_ENV } })
+  return cwd
+}
+
+test('check posts on a merge request of a server with a sub-path, leaves its files, and replays it offline', async () => {
+  const gitlab = await startGitLab({ policy: POLICY }, { subPath: '/git' })
+  const cwd = temporaryFolder()
+  const finding = { severity: 'critical', title: 'Totals drift', path: 'src/cart.ts', line: 2 }
+  writeFiles(cwd, { 'code.json': report('code', [finding], { commit: HEAD }) })
+  const env = { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot, GITHUB_TOKEN: 'for-github-alone' }
+  const flags = ['--report', 'code.json', '--publish', '--yes', '--save', 'saved.json', ...ARTIFACTS]
+
+  const run = await reviewTier(['check', `${gitlab.url}/diffs#note_1`, ...flags], { cwd, env })
+  expect(run).toMatchObject({ exit: 1, stderr: expect.stringContaining('To post on merge request 7') })
+  expect(run.stderr).not.toContain('warning')
+  expect(gitlab.state.notes.map(({ body }) => /^<!-- review-tier:(\w+)/.exec(body)?.[1])).toEqual([
+    'record',
+    undefined,
+    'summary',
+  ])
+  expect(JSON.stringify(gitlab.requests)).not.toContain('for-github-alone')
+  expect(readFileSync(join(cwd, 'review.env'), 'utf8')).toMatch(
+    /^REVIEW_TIER=inline\nREVIEW_TIER_VERDICT=blocked\n(\w+=\w*\n)+$/,
+  )
+  expect(JSON.parse(readFileSync(join(cwd, 'quality.json'), 'utf8'))).toMatchObject([
+    { description: 'Totals drift', severity: 'critical', location: { path: 'src/cart.ts', lines: { begin: 2 } } },
+  ])
+
+  const byNumber = await reviewTier(['check', '--pr', '7', '--json'], {
+    cwd: cloneOf(`${gitlab.site}/${PROJECT}.git`),
+    env,
+  })
+  expect(byNumber.json.gate.verdict).toBe('blocked')
+  gitlab.close()
+  const replay = await reviewTier(['check', '--from', 'saved.json', '--report', 'code.json'], { cwd })
+  expect(replay).toMatchObject({ exit: 1, stdout: expect.stringMatching(/approve\s+and\s+then\s+write\s+a\s+note/) })
+})
+
+test('in a pipeline an error replaces the summary of a pass, and the files say so', async () => {
+  const gitlab = await startGitLab()
+  const cwd = temporaryFolder()
+  const env = { CI_API_V4_URL: gitlab.apiUrl, CI_PROJECT_PATH: PROJECT, GITLAB_TOKEN: TOKENS.bot }
+  const check = () => reviewTier(['check', '--pr', '7', '--publish', '--yes', ...ARTIFACTS], { cwd, env })
+  expect((await check()).exit).toBe(0)
+  gitlab.state.targetFiles = { '.gitlab/review-tier.yml': 'preset: nonsense' }
+  expect((await check()).exit).toBe(2)
+  expect(gitlab.state.notes).toMatchObject([{ body: expect.stringContaining('could not decide') }])
+  const written = ['review.env', 'quality.json'].map((name) => readFileSync(join(cwd, name), 'utf8'))
+  expect(written).toEqual(['REVIEW_TIER_VERDICT=error\n', '[]\n'])
+})
+
+test("a local command finds the policy in .gitlab, and reads what that extends from origin's GitLab", async () => {
+  const gitlab = await startGitLab({ sharedFiles: { 'acme/policies': { 'base.yml': POLICY } } })
+  const cwd = cloneOf(`${gitlab.site}/${PROJECT}.git`)
+  writeFiles(cwd, { '.gitlab/review-tier.yml': 'extends: acme/policies/base.yml@main', 'src/cart.ts': 'total = 1\n' })
+  const { json } = await reviewTier(['plan', 'src', '--json'], {
+    cwd,
+    env: { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot },
+  })
+  expect(json.plan.lenses).toEqual(['code'])
+})
+
+// These only work out an address. Nothing is sent to it.
+describe('the server', () => {
+  const [environment, folder] = [process.env, process.cwd()]
+  beforeEach(() => {
+    process.env = { PATH: environment.PATH, GITLAB_TOKEN: 'token', GITLAB_HOST: 'git.example:8443/lab' }
+  })
+  afterEach(() => {
+    process.env = environment
+    process.chdir(folder)
+  })
+
+  test.each([
+    ['https://gitlab.com/a/b/c/-/merge_requests/7', 'https://gitlab.com', 'a/b/c'],
+    ['http://gitlab.com/a/b/merge_requests/7?tab=1', 'https://gitlab.com', 'a/b'],
+    ['https://git.example:8443/lab/a/b/-/merge_requests/7/', 'https://git.example:8443/lab', 'a/b'],
+  ])('of %s is %s', (url, server, repository) => {
+    expect(mergeRequestAt(url).address).toMatchObject({ apiUrl: `${server}/api/v4`, repository, number: 7 })
+  })
+
+  test.each([
+    'gitlab.com.example',
+    'gitlab.com@other.example',
+    'gitlab.com:8443',
+    'git.example/lab',
+    'git.example:8443',
+  ])('https://%s gets no token', (site) => {
+    expect(() => mergeRequestAt(`https://${site}/a/b/-/merge_requests/7`)).toThrow(/set GITLAB_HOST/)
+  })
+
+  test.each([
+    ['git@gitlab.com:a/b/c.git', { server: 'https://gitlab.com', repository: 'a/b/c' }],
+    ['ssh://git@git.example:2222/a/b.git', { server: 'https://git.example:8443/lab', repository: 'a/b' }],
+    ['https://user:secret@git.example:8443/lab/a/b', { server: 'https://git.example:8443/lab', repository: 'a/b' }],
+    ['git@github.com:a/b.git', undefined],
+  ])('of the remote %s is found, if it is a known GitLab', async (remote, project) => {
+    process.chdir(cloneOf(remote))
+    expect(await findProject()).toEqual(project)
+  })
+})
