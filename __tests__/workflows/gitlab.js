@@ -7,7 +7,7 @@ import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { COMMAND, ROOT, runProcess } from '../support/command.js'
 import { GIT_ENV, temporaryFolder } from '../support/git.js'
-import { file } from '../support/github/state.js'
+import { files } from '../support/github/state.js'
 import { startGitLab } from '../support/gitlab/server.js'
 import { PROJECT, TOKENS } from '../support/gitlab/state.js'
 
@@ -27,9 +27,7 @@ function makeProject(folder, gitlab) {
 }
 
 test('the example pipeline fails until the merge request is approved, and hands on the tier', async (context) => {
-  const gitlab = await startGitLab({
-    files: [file('src/cart.ts', 40), file('src/total.ts', 40), file('src/tax.ts', 40)],
-  })
+  const gitlab = await startGitLab({ files: files(5, 60) })
   context.after(() => gitlab.close())
   const project = makeProject(temporaryFolder(), gitlab)
   const variables = {

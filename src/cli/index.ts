@@ -5,6 +5,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { findCommit, openRepository } from '../git/repository.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
+import { writeArtifactsOfFailure } from './artifacts.js'
 import type { Command } from './command.js'
 import { print, printAside, surviveClosedOutput } from './output.js'
 import { BRIEF, CHECK, PLAN } from './review.js'
@@ -54,11 +55,16 @@ async function main(args: string[]): Promise<boolean> {
   return PLAN.run(args)
 }
 
+function printError(error: unknown): void {
+  printAside(`review-tier: ${messageOf(error)}`)
+}
+
 surviveClosedOutput()
 
 try {
   process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1
 } catch (error) {
-  printAside(`review-tier: ${messageOf(error)}`)
+  printError(error)
   process.exitCode = 2
+  await writeArtifactsOfFailure(process.argv.slice(2)).catch(printError)
 }

@@ -16,7 +16,7 @@ import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
-import { saveFile, writeArtifacts, type ArtifactFlags } from './artifacts.js'
+import { ARTIFACT_FLAGS, saveFile, writeArtifacts, type ArtifactFlags } from './artifacts.js'
 import { readArguments, type Command } from './command.js'
 import { paint, print, printAside, printJson } from './output.js'
 import { openTarget, type Target, type TargetFlags } from './target.js'
@@ -32,7 +32,7 @@ const CHANGE_FLAGS = {
 } as const
 const FLAGS = { ...CHANGE_FLAGS, report: { type: 'string', multiple: true } } as const
 const SWITCH = { type: 'boolean' } as const
-const RESULT_FLAGS = { json: SWITCH, dotenv: { type: 'string' }, 'code-quality': { type: 'string' } } as const
+const RESULT_FLAGS = { ...ARTIFACT_FLAGS, json: SWITCH } as const
 const PLAN_FLAGS = { ...FLAGS, ...RESULT_FLAGS } as const
 
 /** What `check` and `run` both take. */
@@ -133,7 +133,6 @@ export const PLAN: Command = {
   usage: PLAN_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(withEveryReport(args), PLAN_FLAGS)
-    await writeArtifacts(values)
     const { result } = await judgeTarget(await openTarget(positionals, values), values)
     tolerateGateError(result, values)
     if (values.json) printJson(resultJson(result))
@@ -180,7 +179,6 @@ export const CHECK: Command = {
   usage: CHECK_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(withEveryReport(args), { ...FLAGS, ...VERDICT_FLAGS })
-    await writeArtifacts(values)
     const target = await openTarget(positionals, values)
     const hasSomethingToPost = values.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)
     if (values.publish && !(target.forge && hasSomethingToPost)) {

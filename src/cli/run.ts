@@ -6,7 +6,6 @@ import { runReviewers, type AgentOptions, type Progress } from '../commands/run/
 import { storeDirectory } from '../commands/store/folders.js'
 import type { Store } from '../commands/store/store.js'
 import { ReviewTierError } from '../util/error.js'
-import { writeArtifacts } from './artifacts.js'
 import { readArguments, type Command } from './command.js'
 import { printAside } from './output.js'
 import { check, judgeOptionsFor, NOTHING_TO_PUBLISH_ON, VERDICT_FLAGS } from './review.js'
@@ -98,7 +97,6 @@ export const RUN: Command = {
   usage: RUN_USAGE,
   async run(args) {
     const { values, positionals } = readArguments(args, RUN_FLAGS)
-    await writeArtifacts(values)
     const agentOptions = readAgentOptions(values)
     if (values.from !== undefined) {
       throw new ReviewTierError('A saved pull request has no code to check out. Give --pr or a local target.')

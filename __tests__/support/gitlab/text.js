@@ -1,7 +1,7 @@
 // How the stand-in reads a posted text: which quick actions it runs, and whom it mentions.
 import MarkdownIt from 'markdown-it'
 
-const COMMAND = /^\/(approve|merge|close|label|assign|unapprove|shrug)(?: .*)?\s*$/gim
+const COMMAND = /^\/(approve|merge|close|label|assign|unapprove|shrug)(?: .*)?[ \t]*$/gim
 const MENTION = /(?<!\w)@[\w.][\w./-]*/g
 const markdown = new MarkdownIt({ html: true })
 
