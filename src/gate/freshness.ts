@@ -55,7 +55,7 @@ export function whyStale(reviewed: Reviewed, facts: Facts): string | undefined {
   if (isHead(commit, change)) return undefined
   if (commit !== undefined && !isCommitId(commit)) return 'it does not give the full id of a commit'
   if (policy.approvals.stale === 'never') return undefined
-  if (commit === undefined) return 'its commit is gone'
+  if (commit === undefined) return 'its commit is gone, or not known'
 
   const where = `it is on ${shortCommitId(commit)}`
   if (policy.approvals.stale === 'on-push') return `${where}, and there was a push after it`
