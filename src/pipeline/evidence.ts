@@ -1,4 +1,4 @@
-// Reads the facts about people and earlier commits that the verdict turns on, and no others, and decides.
+// Reads only those facts about people and earlier commits that the verdict turns on, and then decides.
 import pMap from 'p-map'
 import type { Source } from '../change/source.js'
 import { decide, openQuestions, type Decision } from '../gate/gate.js'
@@ -10,7 +10,8 @@ const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
 
 export function withErrors(gate: Gate, errors: string[]): Gate {
   if (errors.length === 0) return gate
-  return { ...gate, verdict: 'error', error: [...errors, gate.error ?? []].flat().join('\n') }
+  const all = gate.error === undefined ? errors : [...errors, gate.error]
+  return { ...gate, verdict: 'error', error: all.join('\n') }
 }
 
 async function readDiffAt(commit: string, source: Source, { change, evidence }: GateInput): Promise<void> {

@@ -93,6 +93,7 @@ async function findFile({ reference, from }: FileRequest, origin: PolicyOrigin):
   const reading = await origin.sharedFiles.read(reference)
   if ('unreadable' in reading) return reading
   const { repository, content } = reading
+  // On GitLab only the forge can tell where the repository's name ends and the file's path begins.
   const path = `${reference.repository}/${reference.path}`.slice(`${repository}/`.length)
   const place = { repository, path, ref: reference.ref }
   return { name: nameOf(reference), content, place, path: ownPath, isSecret: origin.isSecret?.(reference) }

@@ -43,7 +43,7 @@ export async function readPolicy(yaml: string | Uint8Array, file: string): Promi
   return parsePolicy(yaml, file)
 }
 
-/** A policy that is not valid is a result here, since a change may break or repair one. */
+/** The error of an invalid policy is returned and not thrown, since a change may break or repair a policy. */
 type LoadedPolicy = Policy | ReviewTierError
 
 async function findAndLoad({ paths, mustExist, given }: PolicyLocation, origin: PolicyOrigin): Promise<Policy> {
@@ -141,7 +141,7 @@ export async function readJudgingFiles(
   return { files: cache.files, sharedFiles, policies: { target, proposed } }
 }
 
-/** For a policy that was handed in, and leaves out the repository's own. */
+/** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
 export function hiddenPolicyWarnings(choice: PolicyChoice, files: Files, { policy, terms }: Result): string[] {
   const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path))
   // No files are in force while a change repairs the policy.
@@ -154,7 +154,7 @@ export interface PolicyInForce {
   policy: Policy
   /** The policy as the change would leave it, if that is valid and messages may quote it. */
   proposed?: Policy
-  /** The mistakes in it, if it is not. */
+  /** The mistakes in the policy as the change would leave it, if that is not valid. */
   brokenPolicy?: string
   /** Rules that hold whatever the policy says. */
   imposed: FiredRule[]

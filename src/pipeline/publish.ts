@@ -12,7 +12,7 @@ import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { approvalChanges, approvalChangesAfterError, type ApprovalChanges } from './approval.js'
 import { withErrors } from './evidence.js'
-import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type Draft } from './records.js'
+import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type RecordDraft } from './records.js'
 import { publishRequests } from './requests.js'
 import { keptChanging, type Judgement } from './review.js'
 import { statusFor, type StatusOptions } from './status.js'
@@ -20,8 +20,8 @@ import { statusFor, type StatusOptions } from './status.js'
 export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'] as const
 export type Channel = (typeof CHANNELS)[number]
 
-/** Each write of this run's, and of every run that overlaps it, can cost one more reading. */
-const MOST_READINGS = 8
+/** How often a run may start over. Each write, by this run or by one that overlaps it, can make it do so once. */
+const MOST_STARTS = 8
 
 const COMMENT_MARKER = '<!-- review-tier:summary -->'
 const SECURITY_LABEL = 'lens:security'
@@ -90,7 +90,7 @@ class Publisher {
   }
 
   private async publishVerdict(judge: () => Promise<Judged>): Promise<Result> {
-    for (let reading = 0; reading < MOST_READINGS; reading++) {
+    for (let starts = 0; starts < MOST_STARTS; starts++) {
       const judged = await judge()
       this.latest = judged
       // A new record changes the pull request, so the verdict must come from a reading that includes it.
@@ -123,8 +123,9 @@ class Publisher {
       const status = await this.statusToWrite(result, outline?.state ?? this.options.fallbackState ?? {})
       if (status) await this.writeStatus(status)
     })
-    if (outline)
+    if (outline) {
       await this.attempt('approval', () => this.writeApproval(approvalChangesAfterError(outline, this.options)))
+    }
     await this.writeComment(result.plan ? renderComment(result) : renderFailure(failure.gate.error))
     return result
   }
@@ -137,7 +138,7 @@ class Publisher {
     return this.forge.readOutline().catch(() => known)
   }
 
-  /** What does not decide a merge, and so may fail with a warning. */
+  /** Publishes what does not decide a merge. A failure here is only a warning. */
   private async publishAdvice(judged: Judged): Promise<void> {
     await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged)))
     await this.attempt('requests', () => publishRequests(this.forge, judged))
@@ -153,7 +154,7 @@ class Publisher {
     for (const report of reports) this.triedReports.add(idOf(report))
 
     const losses: unknown[] = []
-    for (const draft of await this.draft(judged.result, reports)) {
+    for (const draft of await this.draftOrFallBack(judged.result, reports)) {
       try {
         await postRecord(this.forge, judged.result, draft)
       } catch (error) {
@@ -165,8 +166,8 @@ class Publisher {
     return reports.length > 0
   }
 
-  /** If the existing comments cannot be read, the findings go into the record's body, where they repeat none. */
-  private async draft(result: Result, reports: Report[]): Promise<Draft[]> {
+  /** If the existing comments cannot be read, an inline comment might repeat one. So the findings go into the body. */
+  private async draftOrFallBack(result: Result, reports: Report[]): Promise<RecordDraft[]> {
     try {
       return await draftRecords(this.forge, result, reports)
     } catch (error) {
@@ -181,11 +182,11 @@ class Publisher {
     const comparison = await this.forge.compareStatus(status)
     // A later reading knows all that this one does, except for reports that only this run has.
     const knowsMore = result.plan !== null && hasUnrecordedReports(result)
-    const yields = comparison === 'from-later-reading' && !knowsMore
-    return comparison === 'same' || yields ? undefined : status
+    const defersToLaterRun = comparison === 'from-later-reading' && !knowsMore
+    return comparison === 'same' || defersToLaterRun ? undefined : status
   }
 
-  /** After an outage an outdated pass may still stand, so that is an error. */
+  /** A refusal is a warning. Any other failure is an error, since it may leave an outdated pass standing. */
   private async writeStatus(status: Status): Promise<void> {
     try {
       await this.forge.writeStatus(status)
@@ -205,6 +206,7 @@ class Publisher {
     return (await this.attempt('comment', () => this.forge.setComment(COMMENT_MARKER, body))) ?? false
   }
 
+  /** Writes only if the channel is wanted, and turns a failure into a warning. */
   private async attempt<T>(channel: Channel, write: () => Promise<T>): Promise<T | undefined> {
     if (!this.wants(channel)) return undefined
     try {

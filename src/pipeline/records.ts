@@ -12,12 +12,12 @@ import { hasCode, ReviewTierError } from '../util/error.js'
 import type { Judgement } from './review.js'
 
 /** A report that is about to be posted. */
-export interface Draft {
+export interface RecordDraft {
   report: Report
   inline: InlineComment[]
 }
 
-/** The gate does not know the records of a poster whom `recorded-by` leaves out, and these must not be repeated. */
+/** If `recorded-by` leaves this account out, the gate ignores its records. They must still not be posted twice. */
 function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
   const since = evidence.retargetedAt ?? ''
   return ownReviews
@@ -28,11 +28,13 @@ function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
 /** The reports that were stored or handed in, have no record yet, and either count today or hold a finding that is still open. */
 export function unrecordedReports({ result: { gate }, input, snapshot }: Judgement<ForgeSnapshot>): Report[] {
   const posted = idsPostedBefore(snapshot)
-  const current = gate.reports.filter(({ recorded }) => !recorded).map(({ id }) => id)
+  const countingIds = gate.reports.filter(({ recorded }) => !recorded).map(({ id }) => id)
   const offered = [...(input.local?.reports ?? []).map(({ report }) => report), ...input.reports]
-  const counting = current.flatMap((id) => offered.find((report) => idOf(report) === id) ?? [])
+  const counting = countingIds.flatMap((id) => offered.find((report) => idOf(report) === id) ?? [])
   // A push can overtake a reviewer. What that reviewer found must not be lost with its stale report.
-  const overtaken = offered.filter((report) => !current.includes(idOf(report)) && hasOpenEarlierFinding(report, gate))
+  const overtaken = offered.filter(
+    (report) => !countingIds.includes(idOf(report)) && hasOpenEarlierFinding(report, gate),
+  )
   return [...overtaken, ...counting].filter((report) => !posted.includes(idOf(report)))
 }
 
@@ -42,7 +44,7 @@ function hasOpenEarlierFinding({ lens, commit }: Report, { earlierFindings }: Ga
   )
 }
 
-export async function draftRecords(forge: Forge, result: Result, reports: Report[]): Promise<Draft[]> {
+export async function draftRecords(forge: Forge, result: Result, reports: Report[]): Promise<RecordDraft[]> {
   const hasFindings = reports.some(({ findings }) => findings.length > 0)
   const existing = hasFindings ? await forge.readLineComments() : []
   return reports.map((report) => {
@@ -52,7 +54,7 @@ export async function draftRecords(forge: Forge, result: Result, reports: Report
   })
 }
 
-export async function postRecord(forge: Forge, result: Result, { report, inline }: Draft): Promise<void> {
+export async function postRecord(forge: Forge, result: Result, { report, inline }: RecordDraft): Promise<void> {
   const post = async (commit: string | undefined, comments: InlineComment[]): Promise<void> => {
     const body = recordBody(report, result, comments)
     if (body === undefined) {
@@ -76,6 +78,6 @@ export function holdsChangeBack(report: Report, { gate, settings }: Result): boo
   const isScoreLow = isScoreTooLow(gate.score, settings)
   const holding = gate.findings.filter((finding) => finding.blocking || (isScoreLow && costOf(finding) > 0))
   const isFromItsLens = holding.some(({ evidence }) => evidence.some(({ lens }) => lens === report.lens))
-  const confirms = report.verdicts?.some(({ verdict }) => verdict === 'confirmed') ?? false
-  return confirms || (isFromItsLens && report.findings.length > 0) || hasOpenEarlierFinding(report, gate)
+  const confirmsFinding = report.verdicts?.some(({ verdict }) => verdict === 'confirmed') ?? false
+  return confirmsFinding || (isFromItsLens && report.findings.length > 0) || hasOpenEarlierFinding(report, gate)
 }

@@ -1,4 +1,4 @@
-// Asks the named approvers of open lenses, and few owners of the waiting files, for their review.
+// Requests reviews from the named approvers of open lenses, and from as few code owners as the waiting files need.
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import type { Forge, ForgeSnapshot, ReviewRequests } from '../change/forge.js'
 import { ANY_WRITER, fewOwners, isEmail, isGroup } from '../change/ownership.js'
@@ -41,24 +41,25 @@ function canBeAsked(owner: string): boolean {
   return owner !== ANY_WRITER && !isEmail(owner) && !owner.startsWith('@@')
 }
 
-/** Few owners who cover the waiting files, leaving out each file that one of its owners is already looking at. */
+/** Picks few owners to cover the waiting files. An owner who has been asked, or has reviewed the head, covers theirs. */
 function ownersToAsk(askedAnyway: string[], requests: ReviewRequests, judgement: Judgement): string[] {
   const { gate, change } = judgement.result
-  const ownReviews = (owner: string): Review[] => (isGroup(owner) ? [] : reviewsFrom(owner, judgement))
-  const cannotPush = (owner: string): boolean => ownReviews(owner).some(({ canPush }) => !canPush)
-  const isLooking = (owner: string): boolean =>
+  const reviewsBy = (owner: string): Review[] => (isGroup(owner) ? [] : reviewsFrom(owner, judgement))
+  const cannotPush = (owner: string): boolean => reviewsBy(owner).some(({ canPush }) => !canPush)
+  const isAskedOrHasReviewed = (owner: string): boolean =>
     askedAnyway.includes(owner) ||
     requests.pending.includes(owner) ||
-    ownReviews(owner).some(({ commit, state }) => commit === change.headCommit && state !== 'dismissed')
+    reviewsBy(owner).some(({ commit, state }) => commit === change.headCommit && state !== 'dismissed')
 
-  const unattended = waitingFiles(gate).map(({ owners, approvals, paths }) => {
+  const stillNeeded = waitingFiles(gate).map(({ owners, approvals, paths }) => {
     const able = owners.filter((owner) => canBeAsked(owner) && !cannotPush(owner))
-    const due = able.filter((owner) => !isLooking(owner) && isDue(owner, requests, judgement))
-    return { owners: due, approvals: approvals - able.filter(isLooking).length, paths }
+    const due = able.filter((owner) => !isAskedOrHasReviewed(owner) && isDue(owner, requests, judgement))
+    const expectedApprovals = able.filter(isAskedOrHasReviewed).length
+    return { owners: due, approvals: approvals - expectedApprovals, paths }
   })
-  const groups = unattended.filter(({ approvals }) => approvals > 0)
-  const knowTheChange = groups.flatMap(({ owners }) => owners).filter((owner) => ownReviews(owner).length > 0)
-  return unique(fewOwners(groups, knowTheChange).filter(canBeAsked))
+  const groups = stillNeeded.filter(({ approvals }) => approvals > 0)
+  const earlierReviewers = groups.flatMap(({ owners }) => owners).filter((owner) => reviewsBy(owner).length > 0)
+  return unique(fewOwners(groups, earlierReviewers).filter(canBeAsked))
 }
 
 export async function publishRequests(forge: Forge, judgement: Judgement<ForgeSnapshot>): Promise<void> {

@@ -90,10 +90,7 @@ function instructionsIn(files: Files, policy: Policy): Instructions[] {
 function parseReports(
   files: ReportFile[],
   { policy, change }: Pick<GateInput, 'policy' | 'change'>,
-): {
-  reports: Report[]
-  errors: string[]
-} {
+): { reports: Report[]; errors: string[] } {
   const reports: Report[] = []
   const errors: string[] = []
   for (const file of files) {

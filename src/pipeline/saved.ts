@@ -60,8 +60,8 @@ function asTexts(files: Files): Texts {
 
 function pick(texts: Texts, paths: string[]): Files {
   const wanted = new Set(paths)
-  const present = Object.entries(texts).filter(([path]) => wanted.has(path))
-  return new Map(present.map(([path, text]) => [path, Buffer.from(text)]))
+  const found = Object.entries(texts).filter(([path]) => wanted.has(path))
+  return new Map(found.map(([path, text]) => [path, Buffer.from(text)]))
 }
 
 function asSharedTexts({ readings }: SharedFiles): SharedTexts | undefined {

@@ -20,7 +20,7 @@ export function statusNameFor({ target, defaultBranch }: Partial<PullRequestStat
   return target === undefined || target === defaultBranch ? DEFAULT_NAME : `${DEFAULT_NAME} (${target})`
 }
 
-function describe(result: Result | Failure): string {
+function descriptionOf(result: Result | Failure): string {
   if (result.plan && result.gate.error === undefined) return `${headline(result, PLAIN)} (${result.plan.tier})`
   return (result.gate.error ?? '').replace(/\s+/g, ' ')
 }
@@ -39,7 +39,7 @@ export function statusFor(
     commit,
     name: statusNameFor(state, options),
     verdict: isStuckInQueue ? 'blocked' : result.gate.verdict,
-    description: describe(result),
+    description: descriptionOf(result),
     url: options.statusUrl ?? state.url,
     readAt: state.readAt ?? 0,
   }
