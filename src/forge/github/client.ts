@@ -2,11 +2,12 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql'
 import { request as octokitRequest } from '@octokit/request'
 import pMap from 'p-map'
 import type * as z from 'zod'
-import { validateReply } from '../common.js'
+import { validateReply, type Purpose } from '../common.js'
 import { Retries, type RetryOptions } from '../retry.js'
-import { explainError, type Purpose } from './errors.js'
+import { explainError } from './errors.js'
 import { GITHUB_TERMS } from './terms.js'
 
+export const DEFAULT_API_URL = 'https://api.github.com'
 export const PAGE_SIZE = 100
 
 type OctokitRequest = typeof octokitRequest
@@ -31,7 +32,7 @@ export interface GraphqlError {
 
 export interface Query<T> {
   document: string
-  /** `owner` and `repo` are given for you. */
+  /** The client adds `owner` and `repo`. */
   variables?: Values
   schema: z.ZodType<T>
   /** Partial data is a fault, unless every error is one that this expects. */
@@ -52,7 +53,7 @@ export class Client {
     const [owner, repo] = connection.repository.split('/')
     this.repository = { owner, repo }
     this.request = (connection.request ?? octokitRequest).defaults({
-      baseUrl: (connection.apiUrl ?? 'https://api.github.com').replace(/\/$/, ''),
+      baseUrl: (connection.apiUrl ?? DEFAULT_API_URL).replace(/\/$/, ''),
       headers: { authorization: `token ${connection.token}`, 'user-agent': 'review-tier' },
       request: { hook: (send: OctokitRequest, options: RequestOptions) => this.sendWithTimeout(send, options) },
     })

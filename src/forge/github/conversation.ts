@@ -1,9 +1,8 @@
 // Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
 import * as z from 'zod'
 import { hasCode } from '../../util/error.js'
-import { isSameBody } from '../common.js'
+import { isSameBody, type Purpose } from '../common.js'
 import type { Client } from './client.js'
-import type { Purpose } from './errors.js'
 import { LABELS } from './lists.js'
 import { readList, type PagedList } from './pagination.js'
 
@@ -63,11 +62,11 @@ export function changeLabels(
   labels: { add: string[]; remove: string[] },
 ): Promise<void> {
   return client.retries.retry(async () => {
-    const present = (await readList(client, number, LABELS)).map((label) => label.toLowerCase())
-    for (const name of labels.remove.filter((label) => present.includes(label))) {
+    const current = (await readList(client, number, LABELS)).map((label) => label.toLowerCase())
+    for (const name of labels.remove.filter((label) => current.includes(label))) {
       await remove(client, LABELLING, `/issues/${number}/labels/{name}`, { name })
     }
-    const absent = labels.add.filter((label) => !present.includes(label))
+    const absent = labels.add.filter((label) => !current.includes(label))
     if (absent.length > 0) await client.send(LABELLING, `POST /issues/${number}/labels`, { labels: absent })
   })
 }

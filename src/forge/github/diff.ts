@@ -4,8 +4,8 @@ import { patchOf, sizeOf } from '../../change/file.js'
 import type { Change, ChangedFile } from '../../change/model.js'
 import { hasCode } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
+import type { Purpose } from '../common.js'
 import { PAGE_SIZE, type Client } from './client.js'
-import type { Purpose } from './errors.js'
 import type { PullRequest, PullRequestDetails } from './pull-request.js'
 
 const MOST_LISTED_FILES = 3000
@@ -33,7 +33,7 @@ const listedFilesSchema = z.array(
 )
 type ListedFile = z.output<typeof listedFilesSchema>[number]
 
-function readFile(listed: ListedFile): ChangedFile {
+function asChangedFile(listed: ListedFile): ChangedFile {
   const { filename, previous_filename: previous, status, additions, deletions, patch, sha } = listed
   const isEmpty = sha === EMPTY_BLOB && deletions === 0
   const file: ChangedFile = {
@@ -58,7 +58,7 @@ export async function listFiles(client: Client, number: number, expected: number
   const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MOST_LISTED_FILES)
   // A page served twice must not stand in for one that is missing.
   const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]))
-  return [...distinct.values()].map(readFile)
+  return [...distinct.values()].map(asChangedFile)
 }
 
 /** What an event said of a pull request, some time before the run. */
@@ -84,7 +84,7 @@ export function listFilesEarly(
 
   return async ({ state: { head }, baseBranch, fileCount, lines }) => {
     const listed = await firstPage
-    const files = listed.map(readFile)
+    const files = listed.map(asChangedFile)
     const isAsAnnounced = head === announced.head && baseBranch === announced.baseBranch
     const isWhole = files.length === fileCount && sum(files, sizeOf) === lines
     const isOfHead = listed.every(({ status, contents_url: url }) => status === 'removed' || !url || url.endsWith(head))
@@ -92,7 +92,7 @@ export function listFilesEarly(
   }
 }
 
-/** Holds the list of files against the pull request's totals, which count what the list leaves out. */
+/** Compares the listed files with the pull request's totals, to count what GitHub left out of the list. */
 export function withUnlisted(listed: ChangedFile[], pull: PullRequestDetails): Pick<Change, 'files' | 'unlisted'> {
   const unlisted = {
     files: Math.max(0, pull.fileCount - listed.length),
@@ -105,7 +105,7 @@ export function withUnlisted(listed: ChangedFile[], pull: PullRequestDetails): P
   return { files, unlisted }
 }
 
-/** An outage is an error here, since it must not pass for a commit that is gone. */
+/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
 export async function listFilesAt(client: Client, commit: string, change: Change): Promise<ChangedFile[] | undefined> {
   if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES) return undefined
   const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
@@ -113,7 +113,7 @@ export async function listFilesAt(client: Client, commit: string, change: Change
   const schema = z.object({ files: listedFilesSchema })
   try {
     const { files } = await client.get(purpose, '/compare/{base}...{commit}', parameters, schema)
-    return files.length < MOST_COMPARED_FILES ? files.map(readFile) : undefined
+    return files.length < MOST_COMPARED_FILES ? files.map(asChangedFile) : undefined
   } catch (error) {
     if (hasCode(error, 'not-found', 'rejected')) return undefined
     throw error

@@ -3,8 +3,6 @@ import { isMapping } from '../../util/validation.js'
 import { explainStatus, quoteFailure, type Purpose } from '../common.js'
 import { TransientError } from '../retry.js'
 
-export type { Purpose }
-
 /** What GitHub asks for when a secondary rate limit names no time. */
 const DEFAULT_WAIT_SECONDS = 60
 

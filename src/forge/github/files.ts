@@ -38,12 +38,22 @@ export interface BranchTip {
   policies: Map<string, Blob | null>
 }
 
+/** Declares a query's string variables. The result goes after the query's other declarations. */
+export function declareStrings(names: string[]): string {
+  return names.map((name) => `, $${name}: String!`).join('')
+}
+
+/** Selects one git object for each name. The variable of the same name holds an expression such as `commit:path`. */
+export function selectObjects(names: string[], selection: string): string {
+  return names.map((name) => `${name}: object(expression: $${name}) ${selection}`).join(' ')
+}
+
 /** The parts of a query that select a branch's tip together with the policy. */
 export function policyQuery(paths: string[]): { declarations: string; selection: string; variables: object } {
   const aliases = paths.map((_, index) => `policy${index}`)
   const files = aliases.map((alias) => `${alias}: file(path: $${alias}) { object ${BLOB} }`)
   return {
-    declarations: aliases.map((alias) => `, $${alias}: String!`).join(''),
+    declarations: declareStrings(aliases),
     selection: `{ target { ... on Commit { oid ${files.join(' ')} } } }`,
     variables: Object.fromEntries(paths.map((path, index) => [`policy${index}`, path])),
   }
@@ -103,7 +113,7 @@ export async function existingPaths(client: Client, commit: string, paths: strin
 }
 
 /** Where a pull request stood when it was read. */
-export interface Position {
+interface Position {
   number: number
   head: string
   baseBranch: string
@@ -156,16 +166,15 @@ export class FileReader {
     const { number, head, baseBranch, target } = this.position
     const commits = { target: target.commit, proposed: head }
     const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }))
-    const declarations = aliased.map(({ alias }) => `, $${alias}: String!`).join('')
-    const objects = aliased.map(({ alias }) => `${alias}: object(expression: $${alias}) ${BLOB}`).join(' ')
-    const document = `query($owner: String!, $repo: String!, $number: Int!${declarations}) {
+    const aliases = aliased.map(({ alias }) => alias)
+    const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings(aliases)}) {
       state: repository(owner: $owner, name: $repo) { pullRequest(number: $number) { headRefOid baseRefName } }
-      files: repository(owner: $owner, name: $repo) { name ${objects} }
+      files: repository(owner: $owner, name: $repo) { name ${selectObjects(aliases, BLOB)} }
     }`
     const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]))
     const schema = z.object({
       state: z.object({ pullRequest: z.object({ headRefOid: z.string(), baseRefName: z.string() }) }),
-      files: z.object(Object.fromEntries(aliased.map(({ alias }) => [alias, objectSchema]))),
+      files: z.object(Object.fromEntries(aliases.map((alias) => [alias, objectSchema]))),
     })
     const query = { document, variables: { number, ...expressions }, schema }
     const { state, files } = await this.client.query(readingPullRequest(this.client, number), query)

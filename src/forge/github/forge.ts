@@ -10,10 +10,9 @@ import type {
   StatusComparison,
 } from '../../change/forge.js'
 import type { Change, ChangedFile } from '../../change/model.js'
-import type { SharedContent, SharedFile } from '../../change/source.js'
-import type { GitRemote } from '../../change/source.js'
+import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
-import { Client, type Connection } from './client.js'
+import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
 import { listFiles, listFilesAt, listFilesEarly, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
@@ -34,16 +33,8 @@ export interface PullRequestAddress extends Connection {
 }
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
-function versionOf({
-  state,
-  baseTip,
-  title,
-  description,
-  baseBranch,
-  labels,
-  reviews,
-  retargetedAt,
-}: PullRequest): string {
+function versionOf(pull: PullRequest): string {
+  const { state, baseTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull
   const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt]
   return digest([position, title, description, labels, reviews, [...baseTip.policies]])
 }
@@ -99,7 +90,7 @@ export class GitHubForge implements Forge {
   }
 
   gitRemote(): GitRemote {
-    const { apiUrl = 'https://api.github.com', repository, token } = this.address
+    const { apiUrl = DEFAULT_API_URL, repository, token } = this.address
     const site = new URL(apiUrl).origin.replace('//api.', '//')
     const headRef = `refs/pull/${this.number}/head`
     return { url: `${site}/${repository}.git`, headRef, user: 'x-access-token', password: token }

@@ -1,12 +1,14 @@
 import * as z from 'zod'
 import { ReviewTierError } from '../../util/error.js'
-import type { Client, GraphqlError } from './client.js'
-import type { Purpose } from './errors.js'
+import type { Purpose } from '../common.js'
+import { PAGE_SIZE, type Client, type GraphqlError } from './client.js'
 
 export interface Page<T> {
   nodes: T[]
   pageInfo: { hasNextPage: boolean; endCursor: string | null }
 }
+
+type PageReader<T> = (after: string | null) => Promise<Page<T>>
 
 /** One of a pull request's paged lists in GraphQL. */
 export interface PagedList<T> {
@@ -28,7 +30,10 @@ export function pageSchema<T>({ node }: Pick<PagedList<T>, 'node'>): z.ZodType<P
 }
 
 /** The part of a query that selects one page. `after` is the variable that holds the cursor. */
-export function selectPage({ field, filter, selection, pageSize = 100 }: PagedList<unknown>, after?: string): string {
+export function selectPage(
+  { field, filter, selection, pageSize = PAGE_SIZE }: PagedList<unknown>,
+  after?: string,
+): string {
   const args = [`first: ${pageSize}`, after && `after: ${after}`, filter].filter(Boolean).join(', ')
   return `${field}(${args}) { pageInfo { hasNextPage endCursor } nodes { ${selection} } }`
 }
@@ -39,10 +44,7 @@ export function readingPullRequest(client: Client, number: number): Purpose {
 }
 
 /** Yields each page, going on from the first if that is at hand. */
-export async function* followPages<T>(
-  readPage: (after: string | null) => Promise<Page<T>>,
-  first?: Page<T>,
-): AsyncGenerator<T[]> {
+export async function* followPages<T>(readPage: PageReader<T>, first?: Page<T>): AsyncGenerator<T[]> {
   let page = first ?? (await readPage(null))
   yield page.nodes
   // A reply that repeats its cursor would otherwise be followed for ever.
@@ -58,6 +60,12 @@ export async function* followPages<T>(
   }
 }
 
+export async function readAllPages<T>(readPage: PageReader<T>, first?: Page<T>): Promise<T[]> {
+  const items: T[] = []
+  for await (const nodes of followPages(readPage, first)) items.push(...nodes)
+  return items
+}
+
 /** Reads one of a pull request's lists to its end. */
 export async function readList<T>(client: Client, number: number, list: PagedList<T>, first?: Page<T>): Promise<T[]> {
   const document = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -71,7 +79,5 @@ export async function readList<T>(client: Client, number: number, list: PagedLis
     const { repository } = await client.query(readingPullRequest(client, number), query)
     return repository.pullRequest.page
   }
-  const items: T[] = []
-  for await (const nodes of followPages(readPage, first)) items.push(...nodes)
-  return items
+  return readAllPages(readPage, first)
 }

@@ -17,7 +17,7 @@ import {
   REVIEWS,
   type GitHubReview,
 } from './lists.js'
-import { followPages, pageSchema, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
+import { pageSchema, readAllPages, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
 
 /** What is read of every pull request, open or merged. */
 export interface PullRequestDetails {
@@ -58,20 +58,20 @@ export function selectDetails(commitsAtFirst?: number): string {
     }`
 }
 
-const count = z.int().nonnegative()
+const countSchema = z.int().nonnegative()
 
 export const detailsSchema = z.object({
   url: z.string(),
   title: z.string(),
   body: z.string(),
   author: actorSchema,
-  additions: count,
-  deletions: count,
-  changedFiles: count,
+  additions: countSchema,
+  deletions: countSchema,
+  changedFiles: countSchema,
   headRefName: z.string(),
   headRefOid: z.string().min(1),
   baseRefName: z.string(),
-  allCommits: z.object({ totalCount: count }),
+  allCommits: z.object({ totalCount: countSchema }),
   labels: pageSchema(LABELS),
   commits: pageSchema(COMMITS),
   reviews: pageSchema(REVIEWS),
@@ -218,8 +218,7 @@ export async function findPullRequests(client: Client, { branch, commit, owner }
     const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema })
     return repository.pullRequests
   }
-  const candidates: Candidate[] = []
-  for await (const nodes of followPages(readPage)) candidates.push(...nodes)
+  const candidates = await readAllPages(readPage)
 
   const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit)
   const ofOwner = candidates.filter(({ headRepositoryOwner }) => sameLogin(headRepositoryOwner?.login, owner))

@@ -4,9 +4,8 @@ import type { LineComment, RecordToPost, ReviewRequests } from '../../change/for
 import { loginOf, teamOf } from '../../policy/names.js'
 import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
 import { timestamp } from '../../util/validation.js'
-import { isSameBody } from '../common.js'
+import { isSameBody, type Purpose } from '../common.js'
 import type { Client } from './client.js'
-import type { Purpose } from './errors.js'
 import { REVIEWS, type GitHubReview } from './lists.js'
 import { readList, type PagedList } from './pagination.js'
 

@@ -11,8 +11,8 @@ const PURPOSE = {
   needs: `"statuses: write". On a fork's pull request it is read-only, so relay the run with workflow_run`,
 }
 
-/** A status has no field for the time of its reading, so that travels in its link under this name. */
-const READ_AT = 'as-of'
+/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+const READ_AT_PARAMETER = 'as-of'
 
 const statusSchema = z.object({
   context: z.string(),
@@ -24,7 +24,7 @@ type GitHubStatus = z.output<typeof statusSchema>
 
 function asGitHubStatus({ name, verdict, description, url, readAt }: Status): GitHubStatus {
   const link = url === undefined ? undefined : new URL(url)
-  link?.searchParams.set(READ_AT, String(readAt))
+  link?.searchParams.set(READ_AT_PARAMETER, String(readAt))
   // GitHub refuses characters outside the basic plane in a description.
   const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?')
   return {
@@ -36,7 +36,7 @@ function asGitHubStatus({ name, verdict, description, url, readAt }: Status): Gi
 }
 
 function readAtOf({ target_url: link }: GitHubStatus): number {
-  return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT)) : 0
+  return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0
 }
 
 async function findStatus(client: Client, { commit, name }: Status): Promise<GitHubStatus | undefined> {

@@ -11,10 +11,10 @@ export const GITHUB_TERMS: Terms = {
   // GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters.
   largestSummary: 900_000,
   largestComment: 65_000,
-  // It times out on a review with very many.
+  // GitHub times out on a review with very many comments.
   mostInlineComments: 50,
   suggestionTag: 'suggestion',
   changesLinks: { inHistory: '{url}/files/{from}..{to}', rewritten: '{url}/../../compare/{from}..{to}' },
-  // It allows 100, and asks for restraint.
+  // GitHub allows 100 requests at once, and asks for restraint.
   mostRequestsAtOnce: 8,
 }

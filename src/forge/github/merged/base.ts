@@ -30,18 +30,19 @@ async function baseOfPush(pull: MergedPullRequest, last: PastCommit, objects: Ob
  */
 async function baseOfRebaseOrSquash(pull: MergedPullRequest, last: PastCommit, objects: ObjectReader): Promise<string> {
   const unmatched = pull.commits.map(subjectOf)
-  const claim = (commit: PastCommit): boolean => {
+  /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
+  const takeMatch = (commit: PastCommit): boolean => {
     const index = commit.parents.length === 1 ? unmatched.indexOf(subjectOf(commit)) : -1
     if (index >= 0) unmatched.splice(index, 1)
     return index >= 0
   }
 
   let base = firstParent(last)
-  if (!claim(last)) return base
+  if (!takeMatch(last)) return base
   await objects.readAhead(last.id, unmatched.length)
   while (unmatched.length > 0) {
     const commit = await objects.readCommit(base)
-    if (!claim(commit)) break
+    if (!takeMatch(commit)) break
     base = firstParent(commit)
   }
   return base

@@ -1,9 +1,11 @@
 // A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
 import DataLoader from 'dataloader'
+import pLimit from 'p-limit'
 import type { Team } from '../../../change/evidence.js'
 import type { SharedContent, Snapshot, Source } from '../../../change/source.js'
-import type { ReviewTierError } from '../../../util/error.js'
+import { hasCode, type ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
+import { Retries, type RetryOptions } from '../../retry.js'
 import { Client, type Connection } from '../client.js'
 import { listFiles, listFilesAt } from '../diff.js'
 import { isAdmin, readTeam } from '../people.js'
@@ -14,7 +16,41 @@ import { findBaseBeforeMerge } from './base.js'
 import { listMerges, type Merge, type MergeRange } from './list.js'
 import { ObjectReader } from './objects.js'
 import { readMergedPullRequests, type MergedPullRequest } from './pull-request.js'
-import { LongRunRetries } from './retries.js'
+
+const MOST_REQUESTS_AT_ONCE = 4
+/** After this many requests in a row have failed on every try, GitHub is taken to be down. */
+const MOST_OUTAGES_IN_A_ROW = 8
+
+/**
+ * The retries of a run of hundreds of requests. Each request gets a deadline of its own, and few are open at once.
+ * Once the rate limit is spent or GitHub is down, no more are sent.
+ */
+class LongRunRetries extends Retries {
+  /** Why nothing more is sent. */
+  stoppedBy?: ReviewTierError
+  private outagesInARow = 0
+  private readonly limit = pLimit(MOST_REQUESTS_AT_ONCE)
+
+  constructor(private readonly perRequest?: RetryOptions) {
+    super(perRequest)
+  }
+
+  override retry<T>(work: () => Promise<T>): Promise<T> {
+    return this.limit(async () => {
+      if (this.stoppedBy) throw this.stoppedBy
+      try {
+        const reply = await new Retries(this.perRequest).retry(work)
+        this.outagesInARow = 0
+        return reply
+      } catch (error) {
+        if (hasCode(error, 'unavailable')) this.outagesInARow++
+        const isDown = this.outagesInARow >= MOST_OUTAGES_IN_A_ROW
+        if (hasCode(error, 'rate-limited') || (isDown && hasCode(error, 'unavailable'))) this.stoppedBy ??= error
+        throw error
+      }
+    })
+  }
+}
 
 export class MergeHistory {
   readonly repository: string

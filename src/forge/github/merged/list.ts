@@ -72,7 +72,8 @@ export async function listMerges(client: Client, { since, base }: MergeRange): P
     return repository.pullRequests
   }
 
-  // GitHub cannot order by the time of the merge. A merge is an update, though, so none lies past an older update.
+  // GitHub cannot order by the time of the merge. But a merge is an update, so the reading can stop at the first pull
+  // request that was last updated before the start.
   const pages: Listed[][] = []
   for await (const page of followPages(readPage)) {
     pages.push(page)

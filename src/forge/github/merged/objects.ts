@@ -5,9 +5,18 @@ import type { Files } from '../../../change/source.js'
 import { ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
 import type { Client } from '../client.js'
-import { BLOB, contentOf, existingPaths, MOST_FILES_PER_QUERY, MOST_PATHS_TO_TRY, objectSchema } from '../files.js'
+import {
+  BLOB,
+  contentOf,
+  declareStrings,
+  existingPaths,
+  MOST_FILES_PER_QUERY,
+  MOST_PATHS_TO_TRY,
+  objectSchema,
+  selectObjects,
+} from '../files.js'
 
-/** Each of them may hold half a megabyte. */
+/** Fewer than the files per query, since each text may be half a megabyte long. */
 const MOST_TEXTS_PER_QUERY = 20
 
 export interface PastCommit {
@@ -42,10 +51,8 @@ function objectLoader<T>(
   const readAll = async (expressions: readonly string[]): Promise<T[]> => {
     const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]))
     const aliases = Object.keys(variables)
-    const declarations = aliases.map((alias) => `, $${alias}: String!`).join('')
-    const objects = aliases.map((alias) => `${alias}: object(expression: $${alias}) ${selection}`).join(' ')
-    const document = `query($owner: String!, $repo: String!${declarations}) {
-      repository(owner: $owner, name: $repo) { ${objects} }
+    const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
+      repository(owner: $owner, name: $repo) { ${selectObjects(aliases, selection)} }
     }`
     const schema = z.object({ repository: z.object(Object.fromEntries(aliases.map((alias) => [alias, node]))) })
     const { repository } = await client.query(purpose, { document, variables, schema })
