@@ -1,5 +1,5 @@
-// Tells a branch from its name. An id in the branch's own section of git's configuration does that: git moves the
-// section when the branch is renamed, and removes it when the branch is deleted.
+// Gives each branch an id, since a name can change or be used again. The id is kept in the branch's own section of
+// git's configuration: git moves that when the branch is renamed, and removes it when the branch is deleted.
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { groupBy } from '../util/lists.js'
@@ -24,7 +24,7 @@ export async function listBranches(repository: Repository): Promise<string[]> {
   return (await git(['for-each-ref', '--format=%(refname:lstrip=2)', HEADS], repository)).split('\n')
 }
 
-/** By branch. One has several if two runs each gave it one at the same time, or if it is a copy of another. */
+/** The ids of each branch. A branch has several if two runs gave it one at once, or if it is a copy of another. */
 export async function readBranchIds(repository: Repository): Promise<Map<string, string[]>> {
   // Unlike a search, a listing fails only if the configuration cannot be read, which must not pass for "no ids".
   const listed = await git(['config', '--local', '--list'], repository)
@@ -51,7 +51,7 @@ export async function ownBranchId(repository: Repository, branch: string): Promi
 
 export interface BranchStart {
   commit: string
-  /** The same for one start, and different for any other. */
+  /** Identifies this start among all the starts of the branch. */
   mark: string
 }
 

@@ -43,7 +43,8 @@ function parseFile(section: string): ChangedFile {
 
   const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')]
   // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
-  const path = to === undefined ? unquoteName(names.slice((names.length + 1) / 2)).slice('b/'.length) : unquoteName(to)
+  const secondName = names.slice((names.length + 1) / 2)
+  const path = to === undefined ? unquoteName(secondName).slice('b/'.length) : unquoteName(to)
   const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? []
   const isBinary = field('Binary files ') !== undefined
   const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1)
@@ -124,10 +125,8 @@ export async function withHiddenLines(
 ): Promise<ChangedFile[]> {
   const binaries = files.filter(lacksLines)
   if (binaries.length === 0) return files
-  const marked = await pathsWithDiffAttribute(
-    binaries.map(({ path }) => path),
-    options,
-  )
+  const binaryPaths = binaries.map(({ path }) => path)
+  const marked = await pathsWithDiffAttribute(binaryPaths, options)
   const suspects = new Set(binaries.filter((file) => marked.has(file.path) || isWithheld(file)).map(({ path }) => path))
   if (suspects.size === 0) return files
   const texts = new Map((await readAsText(suspects, textCommand, options)).map((file) => [file.path, file]))

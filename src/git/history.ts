@@ -4,9 +4,14 @@ import { subjectOf, type Change } from '../change/model.js'
 import { ReviewTierError } from '../util/error.js'
 import { listChangedFiles, type ListedFile } from './listing.js'
 import { streamDiffs } from './log-diffs.js'
-import { readFirstParents, withMergedCommits, type HistoryRange, type Landing, type LoggedCommit } from './log.js'
-import { findCommit, resolveCommit, type Repository } from './repository.js'
-import { tryGit } from './run.js'
+import {
+  readFirstParents,
+  withMergedCommits,
+  type HistoryRange,
+  type MainlineCommit,
+  type LoggedCommit,
+} from './log.js'
+import { currentBranch, findCommit, resolveCommit, type Repository } from './repository.js'
 import { committedTree, readAttributes } from './tree.js'
 
 export const SHALLOW_CLONE =
@@ -16,7 +21,7 @@ export const SHALLOW_CLONE =
 export type Progress = (step: string, done: number, total: number) => void
 
 /** One squash, merge or direct commit, told as the pull request that it was or would have been. */
-export interface PastChange extends Landing {
+export interface PastChange extends MainlineCommit {
   title: string
   author: string
   branch?: string
@@ -33,12 +38,12 @@ function loginOf({ authorName, authorEmail }: LoggedCommit): string {
   return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName
 }
 
-function asPullRequest(landing: Landing): PastChange {
-  const subject = subjectOf(landing)
+function asPullRequest(commit: MainlineCommit): PastChange {
+  const subject = subjectOf(commit)
   const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1]
   // GitHub puts the title of a merged pull request under a subject of its own making.
-  const title = (branch && landing.message.split('\n')[2]?.trim()) || subject
-  return { ...landing, title, branch, author: loginOf(landing.merged[0] ?? landing) }
+  const title = (branch && commit.message.split('\n')[2]?.trim()) || subject
+  return { ...commit, title, branch, author: loginOf(commit.merged[0] ?? commit) }
 }
 
 /** Oldest first. */
@@ -55,7 +60,7 @@ export async function* streamChanges(
   repository: Repository,
   history: PastChange[],
 ): AsyncGenerator<[PastChange, Change]> {
-  const base = await tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository)
+  const base = await currentBranch(repository)
   let attributes: Change['attributes'] | undefined
   for await (const [past, diff] of streamDiffs(repository, history)) {
     const { title, message, author, branch, merged, parents } = past

@@ -3,7 +3,7 @@ import { LISTING_FLAGS } from './diff.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'
 import { gitList, type GitOptions } from './run.js'
-import { withoutWorkingTree } from './tree.js'
+import { isRegularFile, withoutWorkingTree } from './tree.js'
 
 /** Compares each pair of commits that it is given as input. */
 export const DIFF_TREE: string[] = ['diff-tree', '--stdin', '-r', '--root']
@@ -26,7 +26,7 @@ async function listFiles(command: string[], options: GitOptions): Promise<Listed
     const [oldMode = '', newMode = '', oldBlob = '', newBlob = '', letter = ''] = entry.slice(1).split(' ')
     const previousPath = letter.startsWith('R') ? fields.pop() : undefined
     const status = previousPath === undefined ? (STATUSES[letter] ?? 'modified') : 'renamed'
-    const blobs = [...(oldMode.startsWith('100') ? [oldBlob] : []), ...(newMode.startsWith('100') ? [newBlob] : [])]
+    const blobs = [...(isRegularFile(oldMode) ? [oldBlob] : []), ...(isRegularFile(newMode) ? [newBlob] : [])]
     files.push({ path: fields.pop() ?? '', previousPath, status, blobs })
   }
   return files

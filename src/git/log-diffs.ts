@@ -40,14 +40,14 @@ async function* streamReadable(
   const output = streamGit(diffTree(...DIFF_FLAGS), againstFirstParents(repository, commits))
   let position = 0
   for await (const { text, isCut } of splitSections(output, LARGEST_DIFF)) {
-    const alone = againstFirstParents(repository, commits.slice(position, position + 1))
+    const thisCommit = againstFirstParents(repository, commits.slice(position, position + 1))
     position++
     // The last file of a diff that was cut is not whole.
     const files = isCut ? parseDiff(text).slice(0, -1) : parseDiff(text)
     const unlisted = isCut
-      ? countUnlisted(await git(diffTree(...LISTING_FLAGS, '--find-renames', '--shortstat'), alone), files)
+      ? countUnlisted(await git(diffTree(...LISTING_FLAGS, '--find-renames', '--shortstat'), thisCommit), files)
       : { files: 0, lines: 0, commits: 0 }
-    yield { files: await withHiddenLines(files, diffTree(...DIFF_FLAGS, '--text'), alone), unlisted }
+    yield { files: await withHiddenLines(files, diffTree(...DIFF_FLAGS, '--text'), thisCommit), unlisted }
   }
 }
 
@@ -55,9 +55,8 @@ async function* streamReadable(
 async function readAroundMissing(repository: Repository, commit: LoggedCommit): Promise<Diff> {
   const listed = await listChangedFiles(repository, [commit])
   const input = listed.flatMap(({ blobs }) => blobs.map((blob) => `${blob}\n`)).join('')
-  const missing = new Set(
-    (await git(['cat-file', '--batch-check'], { ...repository, input })).match(/^\w+(?= missing$)/gm),
-  )
+  const answers = await git(['cat-file', '--batch-check'], { ...repository, input })
+  const missing = new Set(answers.match(/^\w+(?= missing$)/gm))
   const withheld = listed
     .filter(({ blobs }) => blobs.some((blob) => missing.has(blob)))
     .map(({ path, previousPath, status }) => ({

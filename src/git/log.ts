@@ -19,7 +19,7 @@ export interface HistoryRange {
 }
 
 /** A commit of the first-parent line: a squash, a merge or a direct commit. */
-export interface Landing extends LoggedCommit {
+export interface MainlineCommit extends LoggedCommit {
   /** The commits that a merge brought, oldest first. */
   merged: LoggedCommit[]
 }
@@ -48,23 +48,34 @@ export function readFirstParents(repository: Repository, { tip, last, since }: H
   return log(repository, ['--first-parent', ...count, ...age, tip])
 }
 
+interface PlacedCommit {
+  commit: LoggedCommit
+  /** Its place in the log, which lists the oldest first. */
+  position: number
+}
+
+/** Takes the commits that a merge brought out of `unclaimed`, so that no later merge counts them too. Oldest first. */
+function claimMergedCommits(merge: LoggedCommit, unclaimed: Map<string, PlacedCommit>): LoggedCommit[] {
+  const claimed: PlacedCommit[] = []
+  const pending = merge.parents.slice(1)
+  for (let id = pending.pop(); id; id = pending.pop()) {
+    const found = unclaimed.get(id)
+    if (!found) continue
+    unclaimed.delete(id)
+    claimed.push(found)
+    pending.push(...found.commit.parents)
+  }
+  return claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit)
+}
+
 /** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
-export async function withMergedCommits(repository: Repository, line: LoggedCommit[]): Promise<Landing[]> {
+export async function withMergedCommits(repository: Repository, line: LoggedCommit[]): Promise<MainlineCommit[]> {
   const merges = line.filter(({ parents }) => parents.length > 1)
   const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id]
   const all = before && newest ? await log(repository, ['--topo-order', `${before}..${newest}`]) : []
   const unclaimed = new Map(all.map((commit, position) => [commit.id, { commit, position }]))
-  return line.map((landing) => {
-    unclaimed.delete(landing.id)
-    const claimed: { commit: LoggedCommit; position: number }[] = []
-    const pending = landing.parents.slice(1)
-    for (let id = pending.pop(); id; id = pending.pop()) {
-      const found = unclaimed.get(id)
-      if (!found) continue
-      unclaimed.delete(id)
-      claimed.push(found)
-      pending.push(...found.commit.parents)
-    }
-    return { ...landing, merged: claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit) }
+  return line.map((commit) => {
+    unclaimed.delete(commit.id)
+    return { ...commit, merged: claimMergedCommits(commit, unclaimed) }
   })
 }

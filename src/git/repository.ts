@@ -33,9 +33,8 @@ export async function openRepository(cwd: string): Promise<Repository> {
     '--show-prefix',
     '--show-cdup',
   ]
-  const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = (
-    await git(['rev-parse', ...questions], { cwd })
-  ).split('\n')
+  const answers = await git(['rev-parse', ...questions], { cwd })
+  const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = answers.split('\n')
   // Git's relative paths start from the real directory, which a link may lead to.
   const commonDirectory = resolve(realpathSync(cwd), common)
   return {
@@ -56,6 +55,11 @@ export async function findRepository(cwd: string): Promise<Repository | undefine
     if (hasCode(error, 'git-failed')) return undefined
     throw error
   }
+}
+
+/** The branch that is checked out. Undefined if `HEAD` is detached. */
+export function currentBranch(repository: Repository): Promise<string | undefined> {
+  return tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository)
 }
 
 export async function isAncestor(repository: GitOptions, commit: string, descendant: string): Promise<boolean> {
@@ -89,6 +93,7 @@ export async function readCommittedFiles(repository: Repository, commit: string,
   const input = asked.map((path) => `${commit}:${path}\n`).join('')
   const output = await gitBytes(['cat-file', '--batch'], { ...repository, input })
   const files: Files = new Map()
+  // Each answer is a line `<id> <type> <size>`, the content and a line break. A missing file gets one line alone.
   let offset = 0
   for (const path of asked) {
     const start = output.indexOf('\n', offset) + 1
@@ -100,7 +105,7 @@ export async function readCommittedFiles(repository: Repository, commit: string,
 }
 
 /** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
-export const hiddenFiles: (repository: Repository) => Promise<Set<string>> = memoize(async (repository) => {
+export const filesKeptOffDisk: (repository: Repository) => Promise<Set<string>> = memoize(async (repository) => {
   if (!existsSync(join(repository.gitDirectory, 'info', 'sparse-checkout'))) return new Set<string>()
   const entries = await gitList(['ls-files', '-t', '-z'], repository)
   return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)))
@@ -109,8 +114,8 @@ export const hiddenFiles: (repository: Repository) => Promise<Set<string>> = mem
 /** Reads from the working tree, or from `HEAD` where there is none. */
 export async function readCurrentFiles(repository: Repository, paths: string[]): Promise<Files> {
   if (repository.isBare) return readCommittedFiles(repository, 'HEAD', paths)
-  const hidden = await hiddenFiles(repository)
-  const inIndex = paths.filter((path) => hidden.has(path))
+  const offDisk = await filesKeptOffDisk(repository)
+  const inIndex = paths.filter((path) => offDisk.has(path))
   const staged = inIndex.length > 0 ? await readCommittedFiles(repository, INDEX, inIndex) : undefined
   const files: Files = new Map()
   for (const path of paths) {

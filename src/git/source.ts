@@ -10,8 +10,8 @@ import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
 import { readDiff } from './diff.js'
 import { readCommits } from './log.js'
-import { openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
-import { GitError, tryGit } from './run.js'
+import { currentBranch, openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
+import { GitError } from './run.js'
 import { resolveTarget, type DiffRange } from './target.js'
 import { readWorkingTree } from './working-tree.js'
 
@@ -48,24 +48,18 @@ interface Content {
   diffSinceCommand?: string
 }
 
+function committedContent(files: ChangedFile[], from: string, to: string): Content {
+  return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` }
+}
+
 async function readContent(repository: Repository, range: DiffRange): Promise<Content> {
   const { from, to, head, paths } = range
-  if (to !== undefined) {
-    const files = await readDiff([from, to, '--'], repository)
-    return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` }
-  }
+  if (to !== undefined) return committedContent(await readDiff([from, to, '--'], repository), from, to)
   const { files, isCommitted, placeholders } = await readWorkingTree(repository, range)
   if (paths && files.length === 0) {
     throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`)
   }
-  if (isCommitted && head) {
-    return {
-      files,
-      headCommit: head,
-      diffCommand: `git diff ${from} ${head}`,
-      diffSinceCommand: `git diff {from} ${head}`,
-    }
-  }
+  if (isCommitted && head) return committedContent(files, from, head)
   return {
     files,
     headCommit: fingerprint(files.filter(({ path }) => !placeholders.has(path))),
@@ -97,7 +91,7 @@ async function readSnapshot(repository: Repository, range: DiffRange): Promise<S
   const [content, commits, branch] = await Promise.all([
     readContent(repository, range),
     range.revisions.length > 0 ? readCommits(repository, range.revisions) : [],
-    endsInWorkingTree ? tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository) : undefined,
+    endsInWorkingTree ? currentBranch(repository) : undefined,
   ])
   const { baseBranch: base, targetCommit, from } = range
   const baseCommit = targetCommit && from

@@ -24,6 +24,9 @@ export interface DiffRange {
   paths?: string[]
 }
 
+/** `A..B` or `A...B`, but not a path such as `../file`. */
+const RANGE = /^(.*?)(\.{2,3})(?![/\\])(.*)$/
+
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk', 'develop']
 
 async function mergeBase(repository: Repository, base: string, head: string): Promise<string> {
@@ -43,8 +46,11 @@ async function findBase(repository: Repository, named: string | undefined): Prom
   const refs = USUAL_BASES.map((name) => (name.includes('/') ? `refs/remotes/${name}` : `refs/heads/${name}`))
   const listed = await git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository)
   const rows = listed.split('\n').map((line) => line.split(' '))
-  const [ref, tip, pointsTo] = refs.map((wanted) => rows.find(([name]) => name === wanted)).find(Boolean) ?? []
-  return ref && tip ? { name: pointsTo || ref, tip } : undefined
+  for (const ref of refs) {
+    const [, tip, pointsTo] = rows.find(([name]) => name === ref) ?? []
+    if (tip) return { name: pointsTo || ref, tip }
+  }
+  return undefined
 }
 
 function branchName(ref: string): string {
@@ -84,14 +90,16 @@ async function namedRange(repository: Repository, start: string, dots: string, e
 async function oneCommit(repository: Repository, to: string): Promise<DiffRange> {
   const parent = await findCommit(repository, `${to}^`)
   if (parent) return { from: parent, to, targetCommit: parent, revisions: [`${parent}..${to}`] }
-  if (repository.isShallow)
+  if (repository.isShallow) {
     throw new ReviewTierError("This clone is shallow and lacks that commit's parent. Run git fetch --deepen=1.")
+  }
   return { from: await emptyTree(repository), to, revisions: [to] }
 }
 
 export async function resolveTarget(repository: Repository, options: LocalTarget): Promise<DiffRange> {
   const { targets = [], base, uncommitted } = options
-  if (Number(targets.length > 0) + Number(base !== undefined) + Number(uncommitted === true) > 1) {
+  const choices = [targets.length > 0, base !== undefined, uncommitted === true].filter(Boolean)
+  if (choices.length > 1) {
     throw new ReviewTierError(
       'Give only one of a target, --base and --uncommitted. For a base and a commit, write BASE...COMMIT.',
     )
@@ -102,7 +110,7 @@ export async function resolveTarget(repository: Repository, options: LocalTarget
   const locate = (target: string): string => resolve(repository.cwd, repository.prefix, target)
   const absent = targets.find((target) => target === '' || !existsSync(locate(target)))
   if (targets.length === 1) {
-    const [, start = '', dots, end = ''] = /^(.*?)(\.{2,3})(?![/\\])(.*)$/.exec(first) ?? []
+    const [, start = '', dots, end = ''] = RANGE.exec(first) ?? []
     if (dots && absent !== undefined) return namedRange(repository, start, dots, end)
     const commit = await findCommit(repository, first)
     if (commit && absent === undefined) {
@@ -112,10 +120,11 @@ export async function resolveTarget(repository: Repository, options: LocalTarget
     }
     if (commit) return { ...(await oneCommit(repository, commit)), endName: first }
   }
-  if (absent !== undefined)
+  if (absent !== undefined) {
     throw new ReviewTierError(
       `"${absent}" is not a commit, a range or a file here. See --help for commands and targets.`,
     )
+  }
   const paths = targets.map((target) => relative(repository.cwd, locate(target)).replaceAll(sep, '/') || '.')
   return { from: await emptyTree(repository), revisions: [], paths }
 }

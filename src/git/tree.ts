@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { isAttributesFile } from '../change/attributes.js'
 import type { Files } from '../change/source.js'
-import { unique } from '../util/lists.js'
+import { chunk, unique } from '../util/lists.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { gitList, type GitOptions } from './run.js'
 
@@ -14,16 +14,21 @@ export interface Tree {
   read(paths: string[]): AsyncGenerator<[string, string]>
 }
 
+/** Tells a file from a link or a submodule. It takes git's mode, or an entry that starts with one. */
+export function isRegularFile(mode: string): boolean {
+  return mode.startsWith('100')
+}
+
 /** `ls-tree` and `ls-files --stage` both start an entry with the mode and end it with a tab and the path. */
 function treeOf(entries: string[], readBatch: (paths: string[]) => Promise<Files>): Tree {
   const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
-  const regular = new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf))
+  const regular = new Set(entries.filter(isRegularFile).map(pathOf))
   return {
     paths: unique(entries.map(pathOf)),
     async *read(paths) {
       const wanted = paths.filter((path) => regular.has(path))
-      for (let start = 0; start < wanted.length; start += FILES_AT_ONCE) {
-        const files = await readBatch(wanted.slice(start, start + FILES_AT_ONCE))
+      for (const batch of chunk(wanted, FILES_AT_ONCE)) {
+        const files = await readBatch(batch)
         for (const [path, content] of files) yield [path, new TextDecoder().decode(content)]
       }
     },

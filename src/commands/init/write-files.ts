@@ -1,7 +1,7 @@
 // The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
 import { lstatSync, mkdirSync, rmSync, writeFileSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { hiddenFiles, readCurrentFiles, type Repository } from '../../git/repository.js'
+import { filesKeptOffDisk, readCurrentFiles, type Repository } from '../../git/repository.js'
 import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../../policy/names.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
@@ -62,8 +62,8 @@ async function prepareSettings(repository: Repository): Promise<SetupFile> {
 }
 
 export async function prepareSetup(repository: Repository, { agents, force }: SetupOptions): Promise<Setup> {
-  const hidden = await hiddenFiles(repository)
-  const exists = (path: string): boolean => hidden.has(path) || statsOf(repository, path) !== undefined
+  const offDisk = await filesKeptOffDisk(repository)
+  const exists = (path: string): boolean => offDisk.has(path) || statsOf(repository, path) !== undefined
   // A file that exists keeps its name, so that the one written cannot shadow it.
   const destination = (usualPath: string, spellings = [usualPath]): Destination => {
     const existing = spellings.find(exists)
