@@ -13,17 +13,22 @@ import { failsStep, type Run } from './run.js'
 /** GitHub shows ten annotations of each level for a step. */
 const MOST_ANNOTATIONS = 30
 
-function safe(text: string): string {
+function fitForLog(text: string): string {
   return withoutLogCommands(linesOf(clip(text, 10_000)).join('\n'))
 }
 
+function annotatorFor(finding: Finding): typeof core.error {
+  if (finding.blocking) return core.error
+  return isSerious(finding) ? core.warning : core.notice
+}
+
 function annotate(finding: Finding): void {
-  const { severity, title, path, line, endLine, side, blocking, evidence } = finding
-  const mark = blocking ? core.error : isSerious(finding) ? core.warning : core.notice
+  const { severity, title, path, line, endLine, side, evidence } = finding
+  const addAnnotation = annotatorFor(finding)
   const fix = evidence.find((reported) => reported.fix)?.fix
-  mark(safe(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
+  addAnnotation(fitForLog(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
     title: `${severity} finding`,
-    file: path && safe(oneLine(clip(path, 500))),
+    file: path && fitForLog(oneLine(clip(path, 500))),
     ...(side !== 'old' && { startLine: line, endLine }),
   })
 }
@@ -34,7 +39,7 @@ export async function announce(run: Run): Promise<void> {
   for (const [name, value] of Object.entries(outputsOf(run))) core.setOutput(name, value)
   await core.summary.addRaw(result.plan ? renderSummary(result) : renderFailure(result.gate.error)).write()
 
-  for (const warning of result.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(safe(oneLine(warning)))
+  for (const warning of result.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(fitForLog(oneLine(warning)))
   if (result.plan) {
     const paint = painter(false)
     core.info(withoutLogCommands(blocks([planText(result, paint), gateText(result, paint)])))
@@ -42,5 +47,5 @@ export async function announce(run: Run): Promise<void> {
   }
   if (!failsStep(run)) return
   const verdict = result.plan ? [`${headline(result, PLAIN)}.`, ...nextSteps(result, PLAIN)].join(' ') : ''
-  core.setFailed(safe(result.gate.error ?? verdict))
+  core.setFailed(fitForLog(result.gate.error ?? verdict))
 }

@@ -8,7 +8,7 @@ import { findPullRequests } from '../forge/github/pull-request.js'
 import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
 
-const ref = z.object({ ref: z.string().optional(), sha: z.string().optional() }).optional()
+const refSchema = z.object({ ref: z.string().optional(), sha: z.string().optional() }).optional()
 
 const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).optional(),
@@ -17,9 +17,9 @@ const payloadSchema = z.object({
       number: z.int(),
       state: z.string().optional(),
       changed_files: z.int().optional(),
-      head: ref,
-      base: ref,
-      stack: z.object({ base: ref }).nullish(),
+      head: refSchema,
+      base: refSchema,
+      stack: z.object({ base: refSchema }).nullish(),
     })
     .optional(),
   issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
@@ -36,7 +36,7 @@ type Payload = z.output<typeof payloadSchema>
 
 /** What the event says may be out of date, since a re-run replays an old one. */
 export interface EventDetails {
-  /** An event that names only a branch costs a request. */
+  /** The numbers of the pull requests. It makes a request only if the event names no more than a branch. */
   findNumbers(client: Client): Promise<number[]>
   /** Absent if the event says that the files will not fit one page. */
   announced?: Announced
@@ -73,8 +73,8 @@ function announcedIn(pull: Payload['pull_request']): Announced | undefined {
 export function readEvent(given: number | undefined): EventDetails {
   const payload = validate(payloadSchema, context.payload, 'The event could not be read')
   const { merge_group: group, workflow_run: run, repository } = payload
-  const isOfEvent = given === undefined || given === payload.pull_request?.number
-  const pull = isOfEvent ? payload.pull_request : undefined
+  const isSamePullRequest = given === undefined || given === payload.pull_request?.number
+  const pull = isSamePullRequest ? payload.pull_request : undefined
   return {
     findNumbers: async (client) => (given === undefined ? numbersIn(payload, client) : [given]),
     announced: announcedIn(pull),

@@ -102,7 +102,7 @@ async function runOn(number: number, connection: Connection, event: EventDetails
   const { teamToken, policyToken, agent, lens } = inputs
   const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced: event.announced })
   const options = publishOptionsFor(connection, event, inputs)
-  // A forge's time for retries is short, so the agents' part gets one of its own.
+  // A run's deadline for retries would pass while the agents work, so their part is a run of its own.
   const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
   let brief: string | undefined
@@ -116,7 +116,7 @@ async function runOn(number: number, connection: Connection, event: EventDetails
   return { result, number, brief, reportsDir: work?.reportsDir }
 }
 
-/** A pass is -1, and every other verdict is more. */
+/** Higher is worse. A pass is not among the failing verdicts, and so gets -1. */
 function severityOf({ result }: Run): number {
   return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict)
 }
@@ -125,7 +125,8 @@ export function failsStep(run: Run): boolean {
   const failOn = readFailOn()
   if (failOn === 'never') return false
   // A step that prepares a brief runs because a review is missing, so only an error fails it.
-  return severityOf(run) >= FAILING_VERDICTS.indexOf(run.brief === undefined ? failOn : 'error')
+  const mildestFailing = run.brief === undefined ? failOn : 'error'
+  return severityOf(run) >= FAILING_VERDICTS.indexOf(mildestFailing)
 }
 
 export async function runAction(): Promise<Run> {

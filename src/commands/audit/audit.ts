@@ -25,7 +25,7 @@ const LIMITS = [
 /** `unreviewed` is merged without its reviews, and `error` could not be judged. */
 export type Outcome = 'passed' | 'overridden' | 'unreviewed' | 'error'
 
-/** One that could not be judged may have only an outcome and a reason. */
+/** A pull request that could not be judged may have only an outcome and a reason. */
 export interface AuditedMerge extends Merge, Partial<Pick<Gate, 'seats' | 'missing' | 'override' | 'ignored'>> {
   outcome: Outcome
   /** What the gate would have said, or why there is no verdict. */
@@ -69,7 +69,7 @@ function outcomeOf({ verdict, override }: Gate): Outcome {
   return override ? 'overridden' : 'passed'
 }
 
-function judged(merge: Merge, result: Result): AuditedMerge {
+function asAudited(merge: Merge, result: Result): AuditedMerge {
   const { change, plan, gate, policy, warnings } = result
   const { seats, missing, override, ignored } = gate
   return {
@@ -92,9 +92,9 @@ function judged(merge: Merge, result: Result): AuditedMerge {
 async function judgeBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<AuditedMerge[]> {
   const judgeOne = async ([merge, source]: [Merge, Source]): Promise<AuditedMerge[]> => {
     try {
-      return [judged(merge, (await judgeChange(source, choice)).result)]
+      return [asAudited(merge, (await judgeChange(source, choice)).result)]
     } catch (error) {
-      // They share their queries, so the fault may be another's, or the query may have been too large.
+      // A batch shares its queries, so the fault may be another pull request's, or the query may have been too large.
       const mayWorkAlone = merges.length > 1 && hasCode(error, 'unavailable', 'not-found', 'forbidden', 'rejected')
       if (mayWorkAlone) return judgeBatch(history, [merge], choice)
       return [{ ...merge, outcome: 'error', reason: failureOf(error).gate.error, warnings: [] }]
@@ -107,7 +107,7 @@ async function judgeBatch(history: MergeHistory, merges: Merge[], choice: Policy
 /** Stops at the first pull request that a spent rate limit or an outage may have kept from being judged. */
 async function judgeInOrder(history: MergeHistory, merges: Merge[], options: AuditOptions): Promise<AuditedMerge[]> {
   const done: AuditedMerge[] = []
-  // A batch that is cut short is lost, so the first ones are small. Then even the last of a quota gets somewhere.
+  // A batch that is cut short is lost, so the first ones are small. A nearly spent rate limit then still makes progress.
   for (let size = 1; done.length < merges.length; size = Math.min(2 * size, LARGEST_BATCH)) {
     options.progress?.('Judging merged pull requests', done.length, merges.length)
     for (const audited of await judgeBatch(history, merges.slice(done.length, done.length + size), options)) {

@@ -11,7 +11,7 @@ import {
   needsAnybody,
   replay,
   wasFixed,
-  type Decision,
+  type PlanSummary,
   type Replayed,
   type ReplayOptions,
 } from './replay.js'
@@ -65,11 +65,11 @@ export interface Backtest {
   changes: Replayed[]
 }
 
-function tally(decisions: Decision[]): Tally {
-  const count = (test: (decision: Decision) => boolean): number => decisions.filter(test).length
+function tally(plans: PlanSummary[]): Tally {
+  const count = (test: (plan: PlanSummary) => boolean): number => plans.filter(test).length
   const at = (wanted: Tier): number => count(({ tier }) => tier === wanted)
   return {
-    changes: decisions.length,
+    changes: plans.length,
     tiers: { inline: at('inline'), '1-reviewer': at('1-reviewer'), '3-axis': at('3-axis') },
     addOnOnly: count(({ tier, lenses }) => tier === 'inline' && lenses.length > 0),
     reviewed: count(needsAnybody),
@@ -77,13 +77,13 @@ function tally(decisions: Decision[]): Tally {
   }
 }
 
-function summarize(decisions: Decision[], history: PastChange[]): Summary {
+function summarize(plans: PlanSummary[], history: PastChange[]): Summary {
   const times = history.map(({ time }) => time).sort((a, b) => a - b)
   const weeks = Math.max(1, ((times.at(-1) ?? 0) - (times[0] ?? 0)) / WEEK_SECONDS)
   const perWeek = (count: number): number => Number((count / weeks).toFixed(1))
-  const seats = sum(decisions, ({ lenses }) => lenses.length)
-  const approvals = sum(decisions, ({ people }) => people)
-  return { ...tally(decisions), seats, seatsPerWeek: perWeek(seats), approvals, approvalsPerWeek: perWeek(approvals) }
+  const seats = sum(plans, ({ lenses }) => lenses.length)
+  const approvals = sum(plans, ({ people }) => people)
+  return { ...tally(plans), seats, seatsPerWeek: perWeek(seats), approvals, approvalsPerWeek: perWeek(approvals) }
 }
 
 /** How many later-fixed changes are among the `count` that added most source lines. */
@@ -106,13 +106,15 @@ function peopleWithout(name: string, change: Change, plan: Plan, policy: Policy)
   return planChange(change, { ...policy, rules: [] }, others).people
 }
 
+function isDeciding(rule: Policy['rules'][number], policy: Policy): boolean {
+  const { bias, floor, ceiling, require = [], suggest = [] } = rule
+  const requiresLens = require.length > 0 || suggest.some((lens) => lensOf(policy, lens).required)
+  return Boolean(bias ?? floor ?? ceiling ?? rule['people-only']) || requiresLens
+}
+
 /** The rules that can move the tier or require a lens. The others only suggest. */
 export function namesOfDecidingRules(policy: Policy): Set<string> {
-  const deciding = policy.rules.filter(({ bias, floor, ceiling, require = [], suggest = [], ...rule }) => {
-    const requires = require.length > 0 || suggest.some((lens) => lensOf(policy, lens).required)
-    return Boolean(bias ?? floor ?? ceiling ?? rule['people-only']) || requires
-  })
-  return new Set(deciding.map(({ name }) => name))
+  return new Set(policy.rules.filter((rule) => isDeciding(rule, policy)).map(({ name }) => name))
 }
 
 function summarizeRules(changes: Replayed[], policy: Policy, approvalsByRule: Map<string, number>): RuleSummary[] {

@@ -7,7 +7,7 @@ import { sum, unique } from '../../util/lists.js'
 import { isFix, isProductSource, lineTracer } from './fixes.js'
 
 /** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
-export interface Decision extends Pick<
+export interface PlanSummary extends Pick<
   Plan,
   'tier' | 'bias' | 'security' | 'lenses' | 'people' | 'lines' | 'files' | 'codeLines'
 > {
@@ -15,14 +15,14 @@ export interface Decision extends Pick<
   rules: string[]
 }
 
-export interface Replayed extends Decision {
+export interface Replayed extends PlanSummary {
   commit: string
   date: string
   title: string
   /** Lines added to source files outside tests. */
   sourceLinesAdded: number
   /** What the second policy decides. */
-  against?: Decision
+  against?: PlanSummary
   /** The later fixes that changed source lines which this change wrote. */
   fixedBy?: string[]
 }
@@ -36,11 +36,11 @@ export interface ReplayOptions {
   observe?: (change: Change, plan: Plan) => void
 }
 
-export function needsAnybody({ people }: Decision): boolean {
+export function needsAnybody({ people }: PlanSummary): boolean {
   return people > 0
 }
 
-export function isAboveInline({ tier }: Decision): boolean {
+export function isAboveInline({ tier }: PlanSummary): boolean {
   return tier !== 'inline'
 }
 
@@ -48,7 +48,7 @@ export function wasFixed({ fixedBy = [] }: Replayed): boolean {
   return fixedBy.length > 0
 }
 
-function decisionOf({ tier, bias, security, lenses, people, lines, files, codeLines, rules }: Plan): Decision {
+function summarizePlan({ tier, bias, security, lenses, people, lines, files, codeLines, rules }: Plan): PlanSummary {
   return { tier, bias, security, lenses, people, lines, files, codeLines, rules: unique(rules.map(({ name }) => name)) }
 }
 
@@ -74,9 +74,9 @@ export async function replay(
       commit: id,
       date: new Date(time * 1000).toISOString(),
       title,
-      ...decisionOf(plan),
+      ...summarizePlan(plan),
       sourceLinesAdded: sum(files.filter(isProductSource), ({ additions }) => additions),
-      ...(against && { against: decisionOf(planChange(change, against)) }),
+      ...(against && { against: summarizePlan(planChange(change, against)) }),
       ...(fixes && { fixedBy: [] }),
     }
     if (fixes) {

@@ -57,11 +57,11 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
 }
 
 function differences(changes: Replayed[], name: string, paint: Paint): string[] {
-  const lines = changes.flatMap(({ commit, tier, against, title }) =>
-    against && against.tier !== tier
-      ? `  ${commit.slice(0, 10)}  ${`${against.tier} → ${tier}`.padEnd(19)}  ${clip(oneLine(title), 70)}`
-      : [],
-  )
+  const lines = changes.flatMap(({ commit, tier, against, title }) => {
+    if (!against || against.tier === tier) return []
+    const shift = `${against.tier} → ${tier}`
+    return `  ${commit.slice(0, 10)}  ${shift.padEnd(19)}  ${clip(oneLine(title), 70)}`
+  })
   if (lines.length === 0) return ['No change gets another tier.']
   const rest = lines.length - MOST_DIFFERENCES
   return [

@@ -14,7 +14,7 @@ export interface Proposal {
 }
 
 /** The keys that `init` proposes, or only the reason why the preset's stand. */
-export interface Setting {
+export interface ProposedSetting {
   keys?: Record<string, number>
   reason: string
 }
@@ -26,8 +26,8 @@ export interface Proposals {
   generated: Proposal[]
   surface: Proposal[]
   /** For `tiers.1-reviewer`. */
-  threshold?: Setting
-  approvals?: Setting
+  threshold?: ProposedSetting
+  approvals?: ProposedSetting
 }
 
 /** One key of the policy under its comment. Without a value, only the comment is written. */

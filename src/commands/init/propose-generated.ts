@@ -1,10 +1,10 @@
 import { generatedByAttributes } from '../../change/attributes.js'
+import { GENERATED } from '../../change/file-kinds.js'
 import { directoryOf } from '../../change/file.js'
 import { matches, patternFor } from '../../change/patterns.js'
 import type { Repository } from '../../git/repository.js'
 import { tryGit } from '../../git/run.js'
 import { withoutWorkingTree, type Tree } from '../../git/tree.js'
-import { GENERATED } from '../../change/file-kinds.js'
 import { groupBy, sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import type { Project } from './init.js'
@@ -13,7 +13,7 @@ import type { Proposal } from './policy-text.js'
 const MOST_PROPOSALS = 12
 const HEADER_LINES = 30
 
-/** Read by both git and JavaScript. */
+/** Lets `git grep` find the files whose opening comment is worth reading. */
 const MARK = '@generated|auto-?generated|automatically generated|generated (by|from|file|code)|do not (edit|modify)'
 const GENERATED_DIRECTORIES = ['{generated,_generated,__generated__}/']
 const GENERATED_ENDING = /[._](pb|pb2|pb\.gw|g|gen|generated|designer)\.\w+$/i

@@ -5,7 +5,7 @@ import { groupBy, unique } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import { isAboveInline, needsAnybody, wasFixed, type Replayed } from '../backtest/replay.js'
 import { percent } from '../backtest/text.js'
-import type { Setting } from './policy-text.js'
+import type { ProposedSetting } from './policy-text.js'
 
 const FEWEST_CHANGES_TO_FIT = 10
 
@@ -16,7 +16,7 @@ const LAXEST_CODE = 200
 /** The three lenses of `3-axis`, and `security`. */
 const MOST_SEATS = 4
 
-const TOO_FEW_CHANGES: Setting = {
+const TOO_FEW_CHANGES: ProposedSetting = {
   reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes are needed to fit others.`,
 }
 
@@ -24,8 +24,8 @@ function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index)
 }
 
-/** Those above `inline` under a stricter threshold: it adds the changes that reach it and that no rule takes down. */
-function sentWith(changes: Replayed[], reachesThreshold: (change: Replayed) => boolean): Replayed[] {
+/** The changes above `inline` under a stricter threshold. It adds those that reach it, unless a rule takes them down. */
+function aboveInlineWith(changes: Replayed[], reachesThreshold: (change: Replayed) => boolean): Replayed[] {
   return changes.filter((change) => isAboveInline(change) || (change.bias !== 'down' && reachesThreshold(change)))
 }
 
@@ -46,9 +46,9 @@ export function withLaxestCode(policy: Policy): Policy {
  * need anybody fit the budget. It is raised only while those above `inline` do not, since no threshold can win back
  * what rules spend on single lenses. `changes` were planned under `withLaxestCode`.
  */
-export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): Setting {
+export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): ProposedSetting {
   if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
-  const sentAt = (code: number): Replayed[] => sentWith(changes, ({ codeLines }) => codeLines >= code)
+  const sentAt = (code: number): Replayed[] => aboveInlineWith(changes, ({ codeLines }) => codeLines >= code)
   const reviewedAt = (code: number): Replayed[] => unique([...sentAt(code), ...changes.filter(needsAnybody)])
   const budgeted = (budget * changes.length) / 100
 
@@ -72,7 +72,7 @@ export function proposeCodeThreshold(changes: Replayed[], presetCode: number, bu
  * Lowers the `lines` and `files` of `1-reviewer` as far as the budget allows, files first. Picking the pair that caught
  * most later-fixed changes in the past does no better on newer history. `changes` were planned under `builtIn`.
  */
-export function proposeSizeThreshold(changes: Replayed[], builtIn: Extent, budget: number): Setting {
+export function proposeSizeThreshold(changes: Replayed[], builtIn: Extent, budget: number): ProposedSetting {
   if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
   const share = (count: number): string => percent(count, changes.length)
   const recent = `the last ${plural(changes.length, 'change')}`
@@ -82,7 +82,7 @@ export function proposeSizeThreshold(changes: Replayed[], builtIn: Extent, budge
   const fitting: (Extent & { sent: Replayed[] })[] = []
   for (const files of range(1, builtIn.files)) {
     for (const lines of range(1, builtIn.lines)) {
-      const sent = sentWith(changes, (change) => change.lines >= lines && change.files >= files)
+      const sent = aboveInlineWith(changes, (change) => change.lines >= lines && change.files >= files)
       if (sent.length > already && sent.length <= budgeted) fitting.push({ lines, files, sent })
     }
   }
@@ -110,7 +110,7 @@ function countRegularAuthors(history: PastChange[]): number {
 }
 
 /** Lets the regular authors, less the one whose change it is, fill every seat between them. */
-export function proposeApprovals(history: PastChange[], policy: Policy): Setting | undefined {
+export function proposeApprovals(history: PastChange[], policy: Policy): ProposedSetting | undefined {
   const authors = countRegularAuthors(history)
   const maxPeople = policy.approvals['max-people']
   if (authors === 0 || authors > (maxPeople ?? MOST_SEATS)) return undefined

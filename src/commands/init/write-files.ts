@@ -81,13 +81,13 @@ export async function prepareSetup(repository: Repository, { agents, force }: Se
   return { agents, policy, workflow, agentFiles: [...skills, await prepareSettings(repository)] }
 }
 
-function isPlaceholder({ text, isKept }: SetupFile): boolean {
+function hasPlaceholder({ text, isKept }: SetupFile): boolean {
   return !isKept && text.includes('uses: OWNER/')
 }
 
 function nextStep({ workflow }: Setup): string {
   if (workflow.isKept) return 'Next: read the policy and commit it.'
-  if (isPlaceholder(workflow)) {
+  if (hasPlaceholder(workflow)) {
     return (
       `The workflow cannot run yet: OWNER in ${workflow.path} is a placeholder.\n` +
       'Next: replace it with the account that hosts the action, and read the policy. Once both are merged, ' +
@@ -102,7 +102,7 @@ function nextStepsWithAgents({ policy, workflow }: Setup): string {
     policy.isKept
       ? 'If the policy does not let agents review yet, copy "reports" and "approvals" from "review-tier init --agents --print".'
       : 'Read the policy.',
-    isPlaceholder(workflow) &&
+    hasPlaceholder(workflow) &&
       `OWNER in ${workflow.path} is a placeholder. Replace it with the account that hosts the action.`,
     'Put these files on the default branch before any other work. No agent can pass a change that includes them.',
     workflow.isKept

@@ -33,7 +33,7 @@ function partsThatMustMatch(pattern: string): string[] {
 }
 
 /** Tells whether the pattern matches a path, be it to add or to subtract. */
-function testFor(pattern: string): (path: string) => boolean {
+function matcherFor(pattern: string): (path: string) => boolean {
   const isIncluded = lastMatch([pattern])
   return (path) => isIncluded(path) !== undefined
 }
@@ -45,12 +45,12 @@ export function findDeadPatterns({ generated, rules }: Settings, paths: string[]
     ...Object.entries(rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
   ]
     .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
-    .filter(({ pattern }) => !paths.some(testFor(pattern)))
+    .filter(({ pattern }) => !paths.some(matcherFor(pattern)))
 }
 
 /** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
 export function movedTo(pattern: string, changed: ListedFile[], paths: string[]): string[] {
-  const names = followMoves(testFor(pattern), changed)
+  const names = followMoves(matcherFor(pattern), changed)
   const moved = paths.filter((path) => names.has(path))
   if (moved.length === 1 && !/\*|\/$/.test(pattern)) return moved
   const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)))

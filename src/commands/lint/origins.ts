@@ -6,7 +6,7 @@ import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { isMapping } from '../../util/validation.js'
 
-export interface Setting {
+export interface SettingOrigin {
   /** As in `tiers.inline.require`. A key that adds up has one entry for each file that adds to it. */
   key: string
   value: unknown
@@ -36,7 +36,7 @@ function leavesOf(value: unknown, keys: string[] = []): { keys: string[]; value:
 }
 
 /** The settings in which a later file replaces an earlier one. */
-function mergedSettings({ written }: Policy, layers: ParsedLayer[]): Setting[] {
+function mergedSettings({ written }: Policy, layers: ParsedLayer[]): SettingOrigin[] {
   const ofPreset = mergeFiles([{ preset: written.preset }])
   const originOf = (keys: string[]): string => {
     const layer = layers.findLast(({ document }) => valueAt(document.written, keys) !== undefined)
@@ -48,7 +48,7 @@ function mergedSettings({ written }: Policy, layers: ParsedLayer[]): Setting[] {
 }
 
 /** What one file adds. A rule is shown as it is written, since its expressions are compiled in the settings. */
-function addedSettings(layer: ParsedLayer): Setting[] {
+function addedSettings(layer: ParsedLayer): SettingOrigin[] {
   const { settings, document } = layer
   const lists = (['disable', 'generated'] as const)
     .filter((key) => settings[key].length > 0)
@@ -59,12 +59,12 @@ function addedSettings(layer: ParsedLayer): Setting[] {
   return [...lists, ...rules]
 }
 
-export function settingOrigins(policy: Policy): Setting[] {
+export function settingOrigins(policy: Policy): SettingOrigin[] {
   const layers = parsedLayers(policy)
   return [...mergedSettings(policy, layers), ...layers.flatMap(addedSettings)]
 }
 
-export function originsText(settings: Setting[], paint: Paint): string {
+export function originsText(settings: SettingOrigin[], paint: Paint): string {
   const lines = settings.map(({ key, value, from }) => {
     return `${oneLine(`${key}: ${JSON.stringify(value)}`)}  ${paint('dim', `# ${oneLine(from)}`)}`
   })
