@@ -4,7 +4,7 @@ import type { Terms } from '../change/source.js'
 import { isSerious } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
 import { judgeAndPublish } from '../pipeline/publish.js'
-import { draftRecords, postRecord, unrecordedReports, type Draft } from '../pipeline/records.js'
+import { draftRecords, postRecord, unrecordedReports, type RecordDraft } from '../pipeline/records.js'
 import { judgeChange, type JudgeOptions, type Judgement } from '../pipeline/review.js'
 import { loginOf } from '../policy/names.js'
 import { inlineBody, type InlineComment } from '../render/inline-comments.js'
@@ -49,10 +49,10 @@ async function pick(user: User, comments: InlineComment[], terms: Terms): Promis
 }
 
 /** The drafts with the inline comments that the user wants, or none if they cancel. */
-async function confirm(drafts: Draft[], terms: Terms): Promise<Draft[]> {
+async function confirm(drafts: RecordDraft[], terms: Terms): Promise<RecordDraft[]> {
   const wanted = await askUser(ASKS_FIRST, async (user) => {
     const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
-    const chosen: Draft[] = []
+    const chosen: RecordDraft[] = []
     for (const { report, inline } of letter === 'c' ? [] : drafts) {
       const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
       chosen.push({ report, inline: letter === 'p' ? await pick(user, inline, terms) : kept })
@@ -77,7 +77,7 @@ async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> 
   )
 }
 
-function countOf(drafts: Draft[]): string {
+function countOf(drafts: RecordDraft[]): string {
   const comments = sum(drafts, ({ inline }) => inline.length)
   return `${plural(drafts.length, 'report')} with ${plural(comments, 'inline comment')}`
 }
@@ -85,7 +85,12 @@ function countOf(drafts: Draft[]): string {
 type Judged = Judgement<ForgeSnapshot>
 
 /** Tells whether the user let it post. */
-async function publishFindings(forge: Forge, result: Result, drafts: Draft[], skipQuestion: boolean): Promise<boolean> {
+async function publishFindings(
+  forge: Forge,
+  result: Result,
+  drafts: RecordDraft[],
+  skipQuestion: boolean,
+): Promise<boolean> {
   const where = `${result.terms.changeNoun} ${result.change.number ?? ''}`
   const what = `${countOf(drafts)}${result.terms.commandPostsSummary ? ', and the summary' : ''}`
   printAside(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`)
