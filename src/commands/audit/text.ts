@@ -1,5 +1,6 @@
 // An audit as a table for a terminal, and as CSV.
 import { stringify } from 'csv-stringify/sync'
+import type { Seat } from '../../gate/model.js'
 import { PLAIN, type Paint, type Style } from '../../render/format.js'
 import { account, ignoredLine, seatHolder } from '../../render/gate-words.js'
 import { linesOf, oneLine } from '../../render/plain.js'
@@ -12,9 +13,17 @@ const STYLES: Record<Outcome, Style> = { passed: 'green', overridden: 'yellow', 
 
 type Columns = Record<string, (merge: AuditedMerge) => string | undefined>
 
+/** An audit is a record, so it names every code owner who approved, where a summary stops after a few. */
+function whoFilled(seat: Seat): string {
+  if (seat.filledBy?.kind !== 'approval') return seatHolder(seat, PLAIN)
+  const { name, others = [] } = seat.filledBy
+  const accounts = [name, ...others].map((login) => account(login, PLAIN))
+  return `approved by ${formatList(accounts, 'and')}`
+}
+
 function filledLenses({ seats = [] }: AuditedMerge): string {
   const filled = seats.filter(({ filledBy }) => filledBy)
-  return filled.map((seat) => `${seat.lens}: ${seatHolder(seat, PLAIN)}`).join(', ')
+  return filled.map((seat) => `${seat.lens}: ${whoFilled(seat)}`).join(', ')
 }
 
 /** The title comes last, so that wide characters in it move no column. */
