@@ -3,8 +3,6 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text as readText } from 'node:stream/consumers'
 
-const countOf = (items, test) => items.filter(test).length
-
 const ANTHROPIC = {
   isTurn: (url, body) => /^\/v1\/messages(\?|$)/.test(url) && body.tools?.length > 0,
   tools: (body) => body.tools.map(({ name }) => name),
@@ -35,14 +33,21 @@ const ANTHROPIC = {
   },
 }
 
+/** Codex groups its tools in namespaces, and lists those that its `exec` tool can call in that one's description. */
+function codexTools({ type, name = type, tools, description = '' }) {
+  if (tools) return tools.flatMap(codexTools)
+  return [name, ...[...description.matchAll(/^### `(\w+)`/gm)].map(([, inner]) => inner)]
+}
+
 const OPENAI = {
   isTurn: (url) => url === '/v1/responses',
-  tools: (body) => body.tools.map(({ name, type }) => name ?? type),
+  tools: (body) => [body, ...body.input].flatMap(({ tools = [] }) => tools).flatMap(codexTools),
   results: (body) => body.input.filter(({ type }) => type?.endsWith('_call_output')),
   error: (message) => ({ error: { type: 'invalid_request_error', message } }),
   events({ tool, input, text }, id) {
+    const code = `text(await tools.${tool}(${JSON.stringify(input)}))`
     const item = tool
-      ? { type: 'function_call', call_id: `call_${id}`, name: tool, arguments: JSON.stringify(input) }
+      ? { type: 'custom_tool_call', call_id: `call_${id}`, name: 'exec', input: code }
       : { type: 'message', role: 'assistant', id: `msg_${id}`, content: [{ type: 'output_text', text }] }
     return [
       { type: 'response.created', response: { id: `resp_${id}` } },
@@ -77,15 +82,12 @@ export async function startModel(agent, script) {
     const sent = await readText(request)
     const body = JSON.parse(sent || '{}')
     model.sent += sent + '\n'
-    model.urls = [...(model.urls ?? []), request.url]
     const refuse = (status, message) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(api.error(message, status)))
     if (!api.isTurn(request.url, body)) return refuse(400, 'The mock only holds conversations.')
 
     model.turns++
-    try {
-      for (const tool of api.tools(body)) model.tools.add(tool)
-    } catch {}
+    for (const tool of api.tools(body)) model.tools.add(tool)
     model.results = api.results(body).map((result) => JSON.stringify(result))
     const replies = script(sent)
     const reply = replies[model.results.length] ?? replies.at(-1)
