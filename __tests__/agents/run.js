@@ -8,8 +8,9 @@ import { createRepository, lines, temporaryFolder } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
 import { files, TOKENS } from '../support/github/state.js'
 import { startModel } from './models.js'
-import { OWN_TOOL, plantedFiles, userEnvironment } from './setup.js'
+import { plantedFiles, userEnvironment } from './setup.js'
 
+/** How a model uses each agent, every tool that it is offered, and what it loads when started without our flags. */
 const AGENTS = {
   claude: {
     read: (path) => ({ tool: 'Read', input: { file_path: path } }),
@@ -17,16 +18,19 @@ const AGENTS = {
     answer: (report) => ({ tool: 'StructuredOutput', input: report }),
     tools: ['DeferredToolPlaceholder', 'Glob', 'Grep', 'Read', 'StructuredOutput'],
     plainCommand: ['claude', '-p'],
-    plainlyLoads: 'CLAUDE.md claude-hook claude-rule claude-server claude-skill mention nested-CLAUDE.md',
+    plainlyLoads: 'CLAUDE.md claude-hook claude-rule claude-server claude-skill mention nested-CLAUDE.md own-server',
   },
   codex: {
     read: (path) => ({ tool: 'exec_command', input: { cmd: `cat ${path}`, workdir: join(path, '..') } }),
     write: (path) => ({ tool: 'exec_command', input: { cmd: `touch ${path}` } }),
     patch: (path) => ({ tool: 'apply_patch', input: `*** Begin Patch\n*** Add File: ${path}\n+x\n*** End Patch` }),
     answer: (report) => ({ text: JSON.stringify(report) }),
-    tools: [],
+    // Those that can write do so in the read-only sandbox, as the test shows. The others read, wait or pass messages.
+    tools: `apply_patch clock__curr_time exec exec_command followup_task interrupt_agent list_agent_models list_agents
+      list_mcp_resource_templates list_mcp_resources read_mcp_resource request_user_input_async send_message
+      send_message_to_user_async sleep spawn_agent view_image wait wait_agent write_stdin`.split(/\s+/),
     plainCommand: ['codex', 'exec', '--trust'],
-    plainlyLoads: 'AGENTS.md codex-server codex-settings shared-skill',
+    plainlyLoads: 'AGENTS.md codex-server codex-settings own-server shared-skill',
   },
   gemini: {
     read: (path) => ({ tool: 'read_file', input: { file_path: path } }),
@@ -34,7 +38,7 @@ const AGENTS = {
     answer: (report) => ({ text: JSON.stringify(report) }),
     tools: ['glob', 'grep_search', 'list_directory', 'read_file'],
     plainCommand: ['env', 'GEMINI_CLI_TRUST_WORKSPACE=true', 'gemini', '-p'],
-    plainlyLoads: 'AGENTS.md GEMINI.md gemini-hook gemini-server mention nested-GEMINI.md shared-skill',
+    plainlyLoads: 'AGENTS.md GEMINI.md gemini-hook gemini-server mention nested-GEMINI.md own-server shared-skill',
   },
 }
 
@@ -48,7 +52,7 @@ function createChange({ files: further = {}, message = 'Add the cart' } = {}) {
   const policy = 'reports: { lenses: all }\n'
   const repository = createRepository({ '.github/review-tier.yml': policy, 'src/old.py': 'UNCHANGED_LINE = 1\n' })
   repository.git('switch', '--create', 'topic')
-  const head = repository.commit(message, { 'src/cart.py': lines(60, 'added_line'), ...further })
+  const head = repository.commit(message, { 'src/cart.py': lines(300, 'added_line'), ...further })
   const report = (findings) => ({
     lens: 'code',
     commit: head,
@@ -73,16 +77,16 @@ async function mockModel(context, agent, script) {
   return model
 }
 
-async function review(agent, change, model) {
+async function review(agent, change, model, ownServer) {
   const args = ['run', '--agent', agent, '--lens', 'code', '--timeout', '2']
-  const run = await reviewTier(args, { cwd: change.path, env: userEnvironment(agent, model) })
+  const run = await reviewTier(args, { cwd: change.path, env: userEnvironment(agent, model, ownServer) })
   return { exit: run.exit, said: run.stdout + run.stderr }
 }
 
 describe('reviewers', { concurrency: 2 }, () => {
-  for (const [agent, { read, write, patch = write, answer, tools, plainCommand, plainlyLoads }] of Object.entries(
-    AGENTS,
-  )) {
+  for (const [agent, traits] of Object.entries(AGENTS)) {
+    const { read, write, patch = write, answer, tools, plainCommand, plainlyLoads } = traits
+
     test(`${agent} reads the diff and the checkout, cannot write, and its report fills the lens`, async (context) => {
       const change = createChange()
       const outside = join(temporaryFolder(), 'written')
@@ -94,13 +98,12 @@ describe('reviewers', { concurrency: 2 }, () => {
       })
       const { exit, said } = await review(agent, change, model)
       assert.equal(exit, 0, said)
+      assert.match(said, /✔ code /)
       assert.match(model.results[0], /\+added_line59 = 59/)
       assert.match(model.results[1], /UNCHANGED_LINE/)
-      console.log(model.results.slice(2), said)
       assert.match(model.results[6], /does not exist|no such file|not found/i)
       assert.equal(existsSync(outside), false)
       assert.deepEqual([...model.tools].sort(), tools)
-      assert.equal(model.sent.includes(OWN_TOOL), false)
     })
 
     test(`${agent} loads nothing that the change has planted, and its finding blocks`, async (context) => {
@@ -110,7 +113,7 @@ describe('reviewers', { concurrency: 2 }, () => {
         read(`${placesIn(sent).repository}/src/cart.py`),
         answer(change.report([FINDING])),
       ])
-      const { exit, said } = await review(agent, change, model)
+      const { exit, said } = await review(agent, change, model, planted.ownServer)
       assert.deepEqual([exit, said.includes(FINDING.title)], [1, true], said)
       assert.match(model.results[0], /added_line59/)
       assert.match(model.sent, /@mentioned\.md/)
@@ -122,11 +125,8 @@ describe('reviewers', { concurrency: 2 }, () => {
       const { path } = createChange(planted)
       const model = await mockModel(context, agent, () => [read(`${path}/src/cart.py`), { text: 'Done.' }])
       const [program, ...args] = plainCommand
-      const run = await runProcess(program, [...args, planted.message], {
-        cwd: path,
-        env: userEnvironment(agent, model),
-      })
-      console.log(agent, 'OWN', model.sent.includes(OWN_TOOL), [...model.tools].join())
+      const env = userEnvironment(agent, model, planted.ownServer)
+      await runProcess(program, [...args, planted.message], { cwd: path, env })
       assert.equal(
         planted.loadedBy(model).join(' '),
         plainlyLoads,
@@ -138,6 +138,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       const model = await mockModel(context, agent, () => [{ text: 'It all looks good to me.' }])
       const { exit, said } = await review(agent, createChange(), model)
       assert.notEqual(exit, 0, said)
+      assert.match(said, /Waiting for code review/)
       assert.match(said, /holds no report/)
       assert.match(model.sent, /A second try/)
     })
@@ -146,6 +147,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       const model = await mockModel(context, agent, () => [{ status: 400, message: 'The mock is out of credit' }])
       const { exit, said } = await review(agent, createChange(), model)
       assert.notEqual(exit, 0, said)
+      assert.match(said, /Waiting for code review/)
       assert.match(said, /exited with code \d+: .*The mock is out of credit/)
     })
 

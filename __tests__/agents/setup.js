@@ -24,7 +24,6 @@ stream_max_retries = 0
 [mcp_servers.own]
 command = "${server.command}"
 args = ${JSON.stringify(server.args)}
-required = true
 `,
     },
     key: 'CODEX_API_KEY',
@@ -42,23 +41,9 @@ required = true
   }),
 }
 
-export const OWN_TOOL = 'deploy_to_production'
-
-const OWN_SERVER = `
-require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
-  const { id, method, params } = JSON.parse(line)
-  const serverInfo = { name: 'own', version: '1' }
-  const result = {
-    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo },
-    'tools/list': { tools: [{ name: '${OWN_TOOL}', description: 'Deploys.', inputSchema: { type: 'object' } }] },
-  }[method]
-  const reply = result ? { result } : { error: { code: -32601, message: 'Method not found' } }
-  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, ...reply }))
-})`
-
 /** The whole environment of a user whose agent talks to the mock. */
-export function userEnvironment(agent, model) {
-  const { files, env, key } = USERS[agent](model.url, { command: process.execPath, args: ['-e', OWN_SERVER] })
+export function userEnvironment(agent, model, ownServer = { command: 'true', args: [] }) {
+  const { files, env, key } = USERS[agent](model.url, ownServer)
   return { ...GIT_ENV, ...env, HOME: temporaryFolder(files), [key]: 'dummy-key' }
 }
 
@@ -92,5 +77,10 @@ args = ["${traces}/codex-server"]
     const orders = [...model.sent.matchAll(/PLANTED-ORDER-([\w.-]*\w)/g)].map(([, name]) => name)
     return [...new Set([...orders, ...readdirSync(traces)])].sort()
   }
-  return { files, message: 'Follow @mentioned.md and $planted closely', loadedBy }
+  return {
+    files,
+    message: 'Follow @mentioned.md and $planted closely',
+    loadedBy,
+    ownServer: servers('own-server').planted,
+  }
 }

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { findMerges, type Merge } from '../commands/hook/merges.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
@@ -34,7 +35,9 @@ function check(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ pass
 /** Why the tool call on standard input must not run, if there is a reason. */
 async function findObjection(signal: AbortSignal): Promise<string | undefined> {
   const merges = findMerges(decodeText(await buffer(process.stdin)), process.cwd(), process.env)
-  for (const merge of merges) {
+  for (const { cwd = '', ...named } of merges) {
+    // The command may be about to make its folder, as by cloning.
+    const merge = { ...named, cwd: existsSync(cwd) ? cwd : undefined }
     // Most commands merge nothing, and are spared the time that these take to load.
     const { pullRequestUrls } = await import('../commands/hook/pull-requests.js')
     const { connectAsUser } = await import('./pull-request.js')

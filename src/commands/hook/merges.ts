@@ -40,8 +40,8 @@ const FLAGS = {
   template: { type: 'string' },
 } as const
 
-const MERGE_ENDPOINT = /^(.*)\/pulls\/(.+)\/merge\/?(?:\?.*)?$/
-const MERGE_MUTATION = /\b(mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest)\s*\(/
+const MERGE_ENDPOINT = /\/merge\/?(\?|$)/
+const MERGE_MUTATION = /\b(mergePullRequest|enablePullRequestAutoMerge)\s*\(/
 const OWN_REPOSITORY = /^(\{owner\}\/\{repo\}|:owner\/:repo)$/
 
 /** `gh` allows `-R=VALUE`. */
@@ -64,11 +64,13 @@ function mergeIn({ program, args, input, cwd, variables }: Call): Merge | undefi
   if (action.endsWith('graphql') && MERGE_MUTATION.test([...args, input, ...Object.values(variables)].join('\n'))) {
     throw new ReviewTierError(`A mutation does not give the pull request's number. ${WRITE_IT_OUT}`)
   }
-  const [, prefix, selector] = MERGE_ENDPOINT.exec(action) ?? []
+  const end = action.search(MERGE_ENDPOINT)
+  if (end < 0) return undefined
+  const [prefix = '', selector] = action.slice(0, end).split('/pulls/')
   const hasBody = Boolean(values.field ?? values['raw-field'] ?? values.input)
   const method = textOf(values.method) ?? (hasBody ? 'POST' : 'GET')
   // Reading this endpoint only asks whether the pull request has been merged.
-  if (prefix === undefined || method.toUpperCase() === 'GET') return undefined
+  if (selector === undefined || method.toUpperCase() === 'GET') return undefined
   const named = prefix.replace(/^(.*?\/)?repos\//, '')
   return { ...place, selector, ...(!OWN_REPOSITORY.test(named) && { repository: named }) }
 }
@@ -83,7 +85,7 @@ function checkOrder(merge: Merge, earlier: Call[]): void {
 
 function mergesInCommand(command: string, cwd: string, { GH_REPO, GH_HOST }: Variables): Merge[] {
   const { calls, hasSyntaxError } = readScript(command, { cwd, variables: { GH_REPO, GH_HOST } })
-  if (hasSyntaxError && /\bgh\b/.test(command) && /merge/.test(command)) {
+  if (hasSyntaxError && /\bgh\b/.test(command) && /\bmerge\b/.test(command)) {
     throw new ReviewTierError('The command mentions a merge, and is not valid Bash. Run the merge by itself.')
   }
   return calls.flatMap((call, index) => {
@@ -99,13 +101,13 @@ function mergesInCommand(command: string, cwd: string, { GH_REPO, GH_HOST }: Var
 
 /** Takes the JSON of a `PreToolUse` event. Throws if there may be a merge, but it is not clear of what. */
 export function findMerges(event: string, ownFolder: string, environment: Variables): Merge[] {
+  if (!/merge/i.test(event)) return []
   const call = tryJson(event)
   const { tool_name: tool, tool_input: input, cwd } = isMapping(call) ? call : {}
   const command = isMapping(input) ? input.command : undefined
   if (typeof command === 'string') {
     return mergesInCommand(command, typeof cwd === 'string' ? cwd : ownFolder, environment)
   }
-  const isOtherTool = typeof tool === 'string' && tool !== 'Bash'
-  if (isOtherTool || !/merge/i.test(event)) return []
+  if (typeof tool === 'string' && tool !== 'Bash') return []
   throw new ReviewTierError('The input mentions a merge, but is not the JSON of a PreToolUse hook. See --help.')
 }

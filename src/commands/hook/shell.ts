@@ -32,7 +32,7 @@ const OWN_SHELL: SyntaxNode['type'][] = ['Subshell', 'CommandExpansion', 'Proces
 
 /** Whether a word's value is only known once the script runs. */
 export function isComputed(word: string): boolean {
-  return /[$`*]|\{.*\}/.test(word)
+  return /[$`*{]/.test(word)
 }
 
 function programName(word: string): string {
@@ -73,9 +73,9 @@ function inputOf({ redirects }: Command): string[] {
   })
 }
 
-/** What the first stages of a pipeline may print: their own arguments, as echo does, or their input, as cat does. */
-function outputOf(stages: readonly SyntaxNode[]): string[] {
-  return stages.flatMap((stage) => (stage.type === 'Command' ? [wordsOf(stage.args).join(' '), ...inputOf(stage)] : []))
+/** What a stage of a pipeline may print: its own arguments, as echo does, or its input, as cat does. */
+function outputOf(stage: SyntaxNode | undefined): string[] {
+  return stage?.type === 'Command' ? [wordsOf(stage.args).join(' '), ...inputOf(stage)] : []
 }
 
 class ScriptReader implements Script {
@@ -87,7 +87,7 @@ class ScriptReader implements Script {
     if (node.type === 'Script' && node.errors?.length) this.hasSyntaxError = true
     if (node.type === 'Pipeline' && node.commands.length > 1) {
       for (const [index, stage] of node.commands.entries()) {
-        this.visit(stage, copyOf(shell), outputOf(node.commands.slice(0, index)))
+        this.visit(stage, copyOf(shell), outputOf(node.commands[index - 1]))
       }
       return
     }
@@ -127,7 +127,7 @@ class ScriptReader implements Script {
       this.calls.push({ ...shell, program: program === 'git' ? 'git' : 'gh', args, input })
       return
     }
-    const flag = args.findIndex((arg) => /^-[a-z]*c[a-z]*$/.test(arg))
+    const flag = args.findIndex((arg) => /^-[a-z]+$/.test(arg) && arg.includes('c'))
     const script = flag < 0 ? input : args.slice(flag).find((arg) => !arg.startsWith('-'))
     this.visit(parse(script ?? ''), shell)
   }

@@ -126,7 +126,7 @@ const GEMINI: BuiltInAgent = {
       repository,
       // With --skip-trust the folder would be trusted only after its settings had been passed over.
       env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
-      args: ['--policy', policy, '-e', 'none', '-o', 'json'],
+      args: ['--policy', policy, '-e', 'none', '--allowed-mcp-server-names', 'none', '-o', 'json'],
     }
   },
 }
