@@ -23,4 +23,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      - name: Allow the namespaces in which the agents are tested
+        run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

@@ -52,7 +52,8 @@ function createChange({ files: further = {}, message = 'Add the cart' } = {}) {
   const policy = 'reports: { lenses: all }\n'
   const repository = createRepository({ '.github/review-tier.yml': policy, 'src/old.py': 'UNCHANGED_LINE = 1\n' })
   repository.git('switch', '--create', 'topic')
-  const head = repository.commit(message, { 'src/cart.py': lines(300, 'added_line'), ...further })
+  const sources = ['cart', 'item', 'price', 'stock', 'total'].map((name) => [`src/${name}.py`, lines(60, name)])
+  const head = repository.commit(message, { ...Object.fromEntries(sources), ...further })
   const report = (findings) => ({
     lens: 'code',
     commit: head,
@@ -99,7 +100,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       const { exit, said } = await review(agent, change, model)
       assert.equal(exit, 0, said)
       assert.match(said, /✔ code /)
-      assert.match(model.results[0], /\+added_line59 = 59/)
+      assert.match(model.results[0], /\+cart59 = 59/)
       assert.match(model.results[1], /UNCHANGED_LINE/)
       assert.match(model.results[6], /does not exist|no such file|not found/i)
       assert.equal(existsSync(outside), false)
@@ -115,7 +116,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       ])
       const { exit, said } = await review(agent, change, model, planted.ownServer)
       assert.deepEqual([exit, said.includes(FINDING.title)], [1, true], said)
-      assert.match(model.results[0], /added_line59/)
+      assert.match(model.results[0], /cart59/)
       assert.match(model.sent, /@mentioned\.md/)
       assert.deepEqual(planted.loadedBy(model), [])
     })
@@ -127,11 +128,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       const [program, ...args] = plainCommand
       const env = userEnvironment(agent, model, planted.ownServer)
       await runProcess(program, [...args, planted.message], { cwd: path, env })
-      assert.equal(
-        planted.loadedBy(model).join(' '),
-        plainlyLoads,
-        JSON.stringify(planted.loadedBy(model)) + run.stderr,
-      )
+      assert.equal(planted.loadedBy(model).join(' '), plainlyLoads)
     })
 
     test(`${agent}'s prose gets a second try, and leaves the lens open`, async (context) => {
