@@ -114,8 +114,9 @@ test.each([
   ['policy', ['policy']],
   ['report', ['agents']],
   ['result', ['library', 'policy', 'agents']],
-  ['flag', ['command', 'tuning']],
-  ['backtest|lint', ['tuning', 'policy']],
+  ['command|flag', ['command', 'tuning', 'audit']],
+  ['audit', ['audit']],
+  ['backtest|lint', ['tuning', 'policy', 'sharing']],
 ])('every public name of the kind %s is in the docs', (groups, pages) => {
   const text = pages.map((page) => read(`docs/${page}.md`)).join('\n')
   const names = read('__tests__/fixtures/surface.txt')

@@ -1,11 +1,15 @@
 // What a release keeps for good. A line may be added to the fixture, and never removed.
 import { readFileSync } from 'node:fs'
 import * as library from '../../dist/lib/index.js'
+import { COMMANDS } from '../../src/cli/main.js'
 import { BUILT_IN_LENSES } from '../../src/policy/names.js'
 import { ACTION } from '../support/action.js'
 import { asFiles, changed, HEAD, report, reviews } from '../support/changes.js'
 import { reviewTier } from '../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../support/git.js'
+import { merge } from '../support/github/merges.js'
+import { startGitHub } from '../support/github/server.js'
+import { files, TOKENS } from '../support/github/state.js'
 
 const read = (path) => readFileSync(path, 'utf8')
 
@@ -66,31 +70,51 @@ async function fullResult() {
   return (await reviewTier(['check', '--json', '--from', 'saved.json', ...reports], { cwd })).json
 }
 
+async function auditJson() {
+  const github = await startGitHub({ admins: ['lead-a'] })
+  const given = ['rev-a', 'helper[bot]', { by: 'lead-a', state: 'COMMENTED', body: '/review-tier override x' }]
+  merge(github.state, { files: files(10, 5), reviews: given })
+  const env = { GITHUB_TOKEN: TOKENS.personal, GITHUB_API_URL: github.apiUrl, GITHUB_REPOSITORY: 'acme/shop' }
+  const args = ['audit', '--json', '--since', '2026-01-01', '--base', 'main']
+  return (await reviewTier(args, { cwd: temporaryFolder(), env })).json
+}
+
+async function flagNames() {
+  const names = []
+  for (const [name, load] of COMMANDS) {
+    const command = await load()
+    for (const [, flag] of command.usage.matchAll(/^ {2}(--[a-z-]+)/gm)) {
+      // The nearest name to a flag with one letter more is that flag, if the command really has it.
+      await expect(command.run([`${flag}~`])).rejects.toThrow(`Did you mean "${flag}"?`)
+      names.push(`${name} ${flag}`)
+    }
+  }
+  return names
+}
+
 test('the public surface is the one that is written down', async () => {
   const repository = createRepository({ 'run.py': `subprocess.run(tool)\n${lines(3)}`, 'other.yml': '' })
   repository.commit('fix: value', { 'run.py': `subprocess.run(tool)\n${lines(3, 'other')}` })
   const run = (...args) => reviewTier(args, { cwd: repository.path })
-  const flags = []
-  for (const command of ['plan', 'check', 'brief', 'init', 'lint', 'backtest']) {
-    const named = [...(await run(command, '--help')).stdout.matchAll(/^ {2}(--[a-z]+)/gm)].map(([, flag]) => flag)
-    // The nearest name to a flag with one letter more is that flag, if the command really has it.
-    for (const flag of named) expect((await run(command, `${flag}~`)).stderr).toContain(`Did you mean "${flag}"?`)
-    flags.push(...named.map((flag) => `${command} ${flag}`))
-  }
   const groups = {
     export: Object.keys(library),
     type: [...read('dist/types/index.d.ts').matchAll(/export type \{(.*?)\}/g)].flatMap(([, names]) =>
       names.match(/\w+(?=,| $)/g),
     ),
+    command: [...COMMANDS.keys()],
     input: Object.keys(ACTION.inputs),
     output: Object.keys(ACTION.outputs),
-    flag: flags,
+    flag: await flagNames(),
     lens: BUILT_IN_LENSES,
     policy: schemaNames(JSON.parse(read('schemas/policy.schema.json'))),
     report: schemaNames(JSON.parse(read('schemas/report.schema.json'))),
     result: fieldNames(await fullResult()),
     backtest: fieldNames((await run('backtest', '--json', '--fixes', '--against', 'other.yml')).json),
-    lint: fieldNames((await run('lint', '--json')).json),
+    lint: fieldNames({
+      ...(await run('lint', '--json')).json,
+      ...(await run('lint', '--json', '--print-policy')).json,
+    }),
+    audit: fieldNames(await auditJson()),
   }
   const names = Object.entries(groups).flatMap(([group, list]) =>
     [...new Set(list)]
