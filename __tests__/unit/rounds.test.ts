@@ -214,6 +214,15 @@ describe('a finding that blocked', () => {
     expect((await change.answer('fixed')).verdict).toBe('blocked')
   })
 
+  test('is not shed by a trivial push when the diff that was approved has no fingerprint', async () => {
+    const files = [code(90), { path: 'a.png' }]
+    const change = open('{ preset: team, reports: { lenses: [code], earlier-findings: remind } }', files)
+    await change.report([FAULT])
+    change.review('rev-a')
+    change.push(...files, code(1, 'README.md'))
+    expect((await change.gate()).verdict).toBe('waiting')
+  })
+
   test('is not shed by an empty push under on-push', async () => {
     const change = await blocked(
       '{ approvals: { stale: on-push }, reports: { lenses: all }, tiers: { inline: { require: code } } }',

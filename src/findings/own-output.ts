@@ -3,7 +3,7 @@
 export const BRIEF_HEADING = '# Review brief: '
 
 const OUTPUT_NAME = /\.(json|jsonl|ndjson|md|txt|log|out)$/i
-const RESULT_START = /^\{\s*("format":\s*"review-tier\/|"schemaVersion":\s*1,\s*"plan":)/
+const RESULT_START = /^\{\s*("format":\s*"review-tier\/|"schemaVersion":\s*1,\s*"(subject|plan)":)/
 
 /** In an agent's envelope the quotes are escaped. A report that is not valid is recognised too. */
 const LENS_FIELD = /"lens\\?"\s*:/i

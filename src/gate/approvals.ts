@@ -81,7 +81,8 @@ export interface Approval {
 export function followsBlock({ review }: Approval, lensReview: LensReview | undefined, facts: Facts): boolean {
   const block = lensReview?.earlierBlock
   if (!block) return true
-  const diffId = diffIdOf(review, facts)
+  // A round whose diff has no fingerprint goes by its commit, and so must an approval of that diff.
+  const diffId = diffIdOf(review, facts) ?? review.commit
   if (diffId === currentDiffId(facts.input)) return true
   return diffId !== block.diffId && review.submittedAt > (block.submittedAt ?? '')
 }

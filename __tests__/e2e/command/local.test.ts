@@ -233,3 +233,11 @@ describe('bad input', () => {
     )
   })
 })
+
+test('a result that is saved beside the code is no part of the change', async () => {
+  const { path: cwd, write } = createRepository({ 'a.ts': lines(1) })
+  write({ 'a.ts': lines(2) })
+  const before = await reviewTier(['plan', '--json'], { cwd })
+  write({ 'result.json': before.stdout })
+  expect((await reviewTier(['plan', '--json'], { cwd })).json).toEqual(before.json)
+})
