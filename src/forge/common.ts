@@ -1,6 +1,8 @@
-// What the clients of all forges share: checks of what a user gave, and the words for a request that failed.
+// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
 import * as z from 'zod'
+import type { Change } from '../change/model.js'
 import { ReviewTierError } from '../util/error.js'
+import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'
 import { fieldName } from '../util/validation.js'
 import { TransientError } from './retry.js'
@@ -17,6 +19,24 @@ export const optionalText: z.ZodType<string | undefined> = z
   .string()
   .nullish()
   .transform((text) => text ?? undefined)
+
+/** Git's id for the content of an empty file. */
+export const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
+
+const LARGEST_FILE = 8 * MEBIBYTE
+
+export function checkFileSize(path: string, bytes: number): void {
+  if (bytes <= LARGEST_FILE) return
+  throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
+}
+
+/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+export function diffCommands(base: string, head: string): Pick<Change, 'diffCommand' | 'diffSinceCommand'> {
+  return {
+    diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+    diffSinceCommand: `git diff {from} ${head}`,
+  }
+}
 
 export function checkToken(forge: string, token: string): void {
   if (/^[\x21-\x7e]+$/.test(token)) return

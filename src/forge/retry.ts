@@ -11,7 +11,7 @@ export interface RetryOptions {
 }
 
 /** A request gets a little more than the 10 s after which a forge gives up by itself. */
-export const DEFAULT_RETRY_OPTIONS: RetryOptions = {
+const DEFAULT_RETRY_OPTIONS: RetryOptions = {
   requestMs: 12_000,
   deadlineMs: 30_000,
   pausesMs: [250, 1000, 3000],

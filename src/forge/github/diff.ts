@@ -4,13 +4,12 @@ import { patchOf, sizeOf } from '../../change/file.js'
 import type { Change, ChangedFile } from '../../change/model.js'
 import { hasCode } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
-import type { Purpose } from '../common.js'
+import { EMPTY_BLOB, type Purpose } from '../common.js'
 import { PAGE_SIZE, type Client } from './client.js'
 import type { PullRequest, PullRequestDetails } from './pull-request.js'
 
 const MOST_LISTED_FILES = 3000
 const MOST_COMPARED_FILES = 300
-const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
 
 const STATUSES: Record<string, ChangedFile['status']> = {
   added: 'added',

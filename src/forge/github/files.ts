@@ -3,13 +3,12 @@ import pMap from 'p-map'
 import * as z from 'zod'
 import type { BothSides, Files } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
-import { MEBIBYTE } from '../../util/files.js'
 import { chunk } from '../../util/lists.js'
+import { checkFileSize } from '../common.js'
 import type { Client, GraphqlError } from './client.js'
 import { readingPullRequest } from './pagination.js'
 import { GITHUB_TERMS } from './terms.js'
 
-const LARGEST_FILE = 8 * MEBIBYTE
 export const MOST_FILES_PER_QUERY = 200
 /** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
 export const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY
@@ -94,9 +93,7 @@ export async function readBranchTip(client: Client, name: string, policyPaths: s
 /** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
 export async function contentOf(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
   if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0')) return Buffer.from(blob.text)
-  if (blob.byteSize > LARGEST_FILE) {
-    throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
-  }
+  checkFileSize(path, blob.byteSize)
   const schema = z.object({ encoding: z.literal('base64'), content: z.string() })
   const purpose = { to: `read ${path}`, needs: NEEDS }
   const { content } = await client.get(purpose, '/git/blobs/{oid}', { oid: blob.oid }, schema)

@@ -4,6 +4,7 @@ import type { PullRequestState } from '../../change/forge.js'
 import type { Change, ChangedFile, Commit } from '../../change/model.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { timestamp } from '../../util/validation.js'
+import { diffCommands } from '../common.js'
 import type { Client } from './client.js'
 import { withUnlisted } from './diff.js'
 import { branchSchema, isAbsentPolicy, policyQuery, readBranch, type BranchTip } from './files.js'
@@ -125,8 +126,7 @@ export function describeChange(pull: PullRequestDetails, files: ChangedFile[], p
     attributes: {},
     url,
     headCommit: head,
-    diffCommand: `git diff ${place.baseCommit}...${head} (git fetch origin either commit first, if the clone lacks it)`,
-    diffSinceCommand: `git diff {from} ${head}`,
+    ...diffCommands(place.baseCommit, head),
   }
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { messageOf, ReviewTierError } from '../../util/error.js'
+import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
 import { isMapping } from '../../util/validation.js'
 import { explainStatus, outage, quoteFailure, validateReply, type Purpose } from '../common.js'
 import { Retries, TransientError, type RetryOptions } from '../retry.js'
@@ -166,7 +166,7 @@ export async function ifPresent<T>(reading: Promise<T>): Promise<T | undefined> 
   try {
     return await reading
   } catch (error) {
-    const isNotFound = error instanceof ReviewTierError && error.code === 'not-found'
+    const isNotFound = hasCode(error, 'not-found')
     if (isNotFound && !/\(404 (project|commit|ref) not found\)/i.test(error.message)) return undefined
     throw error
   }

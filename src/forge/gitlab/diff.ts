@@ -5,7 +5,7 @@ import type { ChangedFile } from '../../change/model.js'
 import { countLines } from '../../change/patch.js'
 import { isBinaryFormat } from '../../plan/special-files.js'
 import { ReviewTierError } from '../../util/error.js'
-import { optionalText } from '../common.js'
+import { EMPTY_BLOB, optionalText } from '../common.js'
 import { ifPresent, type Client } from './client.js'
 import { filePath } from './files.js'
 import { reading, readVersions, stillPreparing, type PreparedMergeRequest, type Version } from './merge-request.js'
@@ -15,7 +15,6 @@ import { GITLAB_TERMS } from './terms.js'
 const FILES_PER_PAGE = 30
 /** How many of a diff's files without a patch are looked at one by one. */
 const MOST_FILES_TO_IDENTIFY = 30
-const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
 
 const flag = z.boolean().nullish()
 
@@ -68,7 +67,7 @@ interface Blobs {
   after?: string
 }
 
-function readFile(listed: ListedFile, { before, after }: Blobs = {}): ChangedFile {
+function asChangedFile(listed: ListedFile, { before, after }: Blobs = {}): ChangedFile {
   const status = statusOf(listed)
   const path = listed.new_path
   const named = { path, previousPath: status === 'renamed' ? listed.old_path : undefined, status }
@@ -111,7 +110,7 @@ async function readFiles(client: Client, listed: ListedFile[], range: Range): Pr
   const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()]
   const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MOST_FILES_TO_IDENTIFY))
   const read = async (file: ListedFile): Promise<ChangedFile> =>
-    readFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined)
+    asChangedFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined)
   return pMap(distinct, read, { concurrency: GITLAB_TERMS.mostRequestsAtOnce })
 }
 
@@ -127,7 +126,7 @@ export function listFiles(client: Client): Promise<ListedFile[]> {
   return client.list(reading(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE })
 }
 
-/** Holds the list of files against the counts of the merge request and of its version. */
+/** Compares the list of files with the counts of the merge request and of its version. */
 export async function readDiff(
   client: Client,
   listed: ListedFile[],

@@ -5,12 +5,10 @@ import { isAttributesFile } from '../../change/attributes.js'
 import type { BothSides, Files, SharedContent, SharedFile } from '../../change/source.js'
 import { nameOf } from '../../policy/references.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
-import { MEBIBYTE } from '../../util/files.js'
-import { outage } from '../common.js'
+import { checkFileSize, outage } from '../common.js'
 import { ifPresent, projectPath, TO_READ, type Client } from './client.js'
 import { GITLAB_TERMS } from './terms.js'
 
-const LARGEST_FILE = 8 * MEBIBYTE
 /** Each costs a request, whether it exists or not. */
 const MOST_ATTRIBUTE_FILES = 60
 /** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
@@ -33,8 +31,8 @@ function readRawFile(client: Client, project: string, path: string, ref: string)
     if (headers.get('content-type')?.startsWith('text/html')) {
       throw outage('GitLab', `Could not read ${path}: the reply was a web page.`)
     }
-    if (content.length <= LARGEST_FILE) return content
-    throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
+    checkFileSize(path, content.length)
+    return content
   })
 }
 

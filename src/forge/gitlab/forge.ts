@@ -14,6 +14,7 @@ import type { Change, ChangedFile } from '../../change/model.js'
 import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { digest } from '../../util/text.js'
+import { diffCommands } from '../common.js'
 import { Client, type Address } from './client.js'
 import { describeCommit, readCommits, type GitLabCommit } from './commits.js'
 import { listFiles, readDiff, readDiffAt, type Diff } from './diff.js'
@@ -38,8 +39,8 @@ interface Reading extends Reviews {
   readAt: number
 }
 
-/** What the diff depends on. */
-function positionOf({ sha, diff_refs, target_branch }: MergeRequest): string {
+/** A digest of all that the diff depends on. */
+function diffKeyOf({ sha, diff_refs, target_branch }: MergeRequest): string {
   return digest([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch])
 }
 
@@ -50,7 +51,7 @@ function isDraft({ draft, work_in_progress }: MergeRequest): boolean {
 /** A digest of all that bears on the verdict, besides the policy. */
 function digestOf({ mergeRequest, reviews, retargetedAt }: Reading): string {
   const { title, description, labels } = mergeRequest
-  return digest([positionOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt])
+  return digest([diffKeyOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt])
 }
 
 /** One merge request on GitLab. */
@@ -74,7 +75,7 @@ export class GitLabForge implements Forge {
     const { reading, diff, commits } = await client.retries.retry(async () => {
       const mergeRequest = await readPreparedMergeRequest(client)
       const [reading, listed, commits] = await Promise.all([
-        this.readAround(mergeRequest),
+        this.readReviewsAndTarget(mergeRequest),
         listFiles(client),
         readCommits(client),
       ])
@@ -91,13 +92,13 @@ export class GitLabForge implements Forge {
       evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
       warnings: reader.warnings,
       readFiles: (paths) => reader.read(paths),
-      wasOvertaken: async () => positionOf(await readMergeRequest(client)) !== positionOf(mergeRequest),
+      wasOvertaken: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
       hasChanged: () => this.hasChangedSince(reading, policyPaths),
     }
   }
 
   async readOutline(): Promise<Outline> {
-    return this.outlineOf(await this.readAround(await readPreparedMergeRequest(this.client)))
+    return this.outlineOf(await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client)))
   }
 
   async readViewer(): Promise<string | undefined> {
@@ -184,7 +185,7 @@ export class GitLabForge implements Forge {
     return `${apiUrl.replace(/\/api\/v4$/, '')}/${repository}`
   }
 
-  private async readAround(mergeRequest: PreparedMergeRequest): Promise<Reading> {
+  private async readReviewsAndTarget(mergeRequest: PreparedMergeRequest): Promise<Reading> {
     const readAt = this.client.serverTime
     const [reviews, target] = await Promise.all([
       readReviews(this.client),
@@ -201,7 +202,7 @@ export class GitLabForge implements Forge {
 
   /** A new commit on the target branch is no change, unless it changes the policy. */
   private async hasChangedSince(earlier: Reading, policyPaths: string[]): Promise<boolean> {
-    const now = await this.readAround(await readPreparedMergeRequest(this.client))
+    const now = await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client))
     if (digestOf(now) !== digestOf(earlier)) return true
     if (now.target.tip === earlier.target.tip) return false
     const policyOf = async (reading: Reading): Promise<string> => {
@@ -246,8 +247,7 @@ export class GitLabForge implements Forge {
       targetCommit: target.tip ?? start,
       baseCommit: base,
       headCommit: head,
-      diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
-      diffSinceCommand: `git diff {from} ${head}`,
+      ...diffCommands(base, head),
     }
   }
 }

@@ -29,7 +29,7 @@ function write(
   return client.send(purpose, { method, path: `${client.mergeRequest}/${route}`, body })
 }
 
-function says(note: { body: string }, text: string): boolean {
+function hasBody(note: { body: string }, text: string): boolean {
   return isSameBody(note.body, withoutQuickActions(text))
 }
 
@@ -56,7 +56,7 @@ export async function setNote(client: Client, marker: string, text: string): Pro
       own = await listOwn()
     }
     const [oldest, ...repeats] = own
-    if (oldest && !says(oldest, text)) {
+    if (oldest && !hasBody(oldest, text)) {
       hasWritten = true
       await write(client, WRITING, 'PUT', `notes/${oldest.id}`, { body: text })
     }
@@ -68,7 +68,7 @@ export async function setNote(client: Client, marker: string, text: string): Pro
 function postNoteOnce(client: Client, purpose: Purpose, text: string): Promise<void> {
   return client.retries.retryWrite(
     () => write(client, purpose, 'POST', 'notes', { body: text }),
-    async () => (await readOwnNotes(client)).some((note) => says(note, text)),
+    async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)),
   )
 }
 
@@ -104,12 +104,12 @@ export async function readLineComments(client: Client): Promise<LineComment[]> {
 
 /** Tells whether GitLab took the place. */
 async function startThread(client: Client, comment: LineComment, position: object): Promise<boolean> {
-  const isIt = (thread: LineComment): boolean =>
-    thread.path === comment.path && thread.line === comment.line && says(thread, comment.body)
+  const isThisComment = (thread: LineComment): boolean =>
+    thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body)
   try {
     await client.retries.retryWrite(
       () => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }),
-      async () => (await readThreads(client)).some(isIt),
+      async () => (await readThreads(client)).some(isThisComment),
     )
     return true
   } catch (error) {

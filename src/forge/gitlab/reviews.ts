@@ -50,7 +50,7 @@ function headAt(time: string, versions: Version[]): string | undefined {
   return versions.find(({ created_at }) => created_at < time)?.head_commit_sha
 }
 
-function isLog(note: Note, ...starts: string[]): boolean {
+function isSystemNote(note: Note, ...starts: string[]): boolean {
   return note.system === true && starts.some((start) => note.body.startsWith(start))
 }
 
@@ -65,8 +65,8 @@ export function isGateApprovalNote({ system, body }: Note): boolean {
 
 /** Older servers give no time with an approval. Its system note has one, unless the person has acted again since. */
 function timeOfApproval({ approved_at }: Approval, ownNotes: Note[]): string | undefined {
-  const lastAct = ownNotes.findLast((note) => isLog(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES))
-  return approved_at ?? (lastAct && isLog(lastAct, APPROVED) ? lastAct.created_at : undefined)
+  const lastAct = ownNotes.findLast((note) => isSystemNote(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES))
+  return approved_at ?? (lastAct && isSystemNote(lastAct, APPROVED) ? lastAct.created_at : undefined)
 }
 
 type Decision = Pick<Review, 'state' | 'submittedAt' | 'body'>
@@ -78,8 +78,9 @@ type Decision = Pick<Review, 'state' | 'submittedAt' | 'body'>
 function decisionOf(person: Person, ownNotes: Note[], activity: Activity): Decision | undefined {
   const approval = activity.approvals.find(({ user }) => user.id === person.id)
   const approvedAt = approval && timeOfApproval(approval, ownNotes)
-  const lastDecision = ownNotes.findLast((note) => isLog(note, APPROVED, REQUESTED_CHANGES))
-  const requestedAt = lastDecision && isLog(lastDecision, REQUESTED_CHANGES) ? lastDecision.created_at : undefined
+  const lastDecision = ownNotes.findLast((note) => isSystemNote(note, APPROVED, REQUESTED_CHANGES))
+  const requestedAt =
+    lastDecision && isSystemNote(lastDecision, REQUESTED_CHANGES) ? lastDecision.created_at : undefined
   const isMarked = activity.reviewers.some(({ user, state }) => user.id === person.id && state === 'requested_changes')
 
   if (isMarked && requestedAt === undefined) {
@@ -98,12 +99,12 @@ function decisionOf(person: Person, ownNotes: Note[], activity: Activity): Decis
 
 function reviewsBy(person: Person, activity: Activity): Review[] {
   const author = loginOfUser(person)
-  const signed = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush }
+  const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush }
   const ownNotes = activity.notes.filter((note) => note.author?.id === person.id)
   const decision = decisionOf(person, ownNotes, activity)
 
   const reviews = ownNotes.filter(isCommandOrRecord).map(({ body, created_at, updated_at }): Review => ({
-    ...signed,
+    ...byPerson,
     state: 'commented',
     submittedAt: created_at,
     body,
@@ -111,14 +112,14 @@ function reviewsBy(person: Person, activity: Activity): Review[] {
     editedByOther: (updated_at ?? created_at) !== created_at,
     withApproval: decision?.state === 'approved',
   }))
-  if (decision) reviews.push({ ...signed, ...decision, editedByOther: false })
+  if (decision) reviews.push({ ...byPerson, ...decision, editedByOther: false })
   return reviews.map((review) => ({ ...review, commit: headAt(review.submittedAt, activity.versions) }))
 }
 
 function participantsIn({ approvals, reviewers, notes }: Activity): User[] {
-  const telling = notes.filter((note) => isCommandOrRecord(note) || isLog(note, REQUESTED_CHANGES))
+  const relevant = notes.filter((note) => isCommandOrRecord(note) || isSystemNote(note, REQUESTED_CHANGES))
   const users = [
-    ...telling.flatMap(({ author }) => author ?? []),
+    ...relevant.flatMap(({ author }) => author ?? []),
     ...reviewers.filter(({ state }) => state === 'requested_changes').map(({ user }) => user),
     ...approvals.map(({ user }) => user),
   ]
