@@ -4,7 +4,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Source } from '../change/source.js'
-import { runReviewers, type Progress } from '../commands/run/reviewers.js'
+import { runReviewers, type ReviewerProgress } from '../commands/run/reviewers.js'
 import type { Report, ReportFile } from '../findings/report.js'
 import { failureOf } from '../pipeline/publish.js'
 import type { ReviewOptions } from '../pipeline/review.js'
@@ -22,7 +22,7 @@ export interface AgentWork {
 }
 
 /** The log gets no word of an agent's, since the runner would obey a command in it. */
-function logProgress({ step, lens }: Progress): void {
+function logProgress({ step, lens }: ReviewerProgress): void {
   core.info(`${lens} review: ${step}`)
 }
 

@@ -6,7 +6,7 @@ import { plural } from '../util/text.js'
 import { readArguments, type Command } from './command.js'
 import { findProject } from './merge-request.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { connectAsUser, findRepository } from './pull-request.js'
+import { connectAsUser, findGitHubRepository } from './pull-request.js'
 import { readSince, refuseTargets, withProgress } from './repository.js'
 import { readPolicyFlag } from './review.js'
 
@@ -18,7 +18,7 @@ async function openHistory(): Promise<MergeHistory> {
       'audit works on GitHub only. On GitLab, "review-tier backtest" replays a policy on history.',
     )
   }
-  const { host, repository } = await findRepository()
+  const { host, repository } = await findGitHubRepository()
   return new MergeHistory(await connectAsUser(repository, host))
 }
 

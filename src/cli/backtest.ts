@@ -36,7 +36,8 @@ Replays the policy over the first-parent history of HEAD: one change for each sq
       json: { type: 'boolean' },
     })
     const since = values.since === undefined ? undefined : readSince(values.since)
-    const last = values.last === undefined ? (since ? undefined : DEFAULT_LAST) : readLast(values.last)
+    const defaultLast = since ? undefined : DEFAULT_LAST
+    const last = values.last === undefined ? defaultLast : readLast(values.last)
     const repository = await openHere('backtest', positionals)
     const file = await findPolicy(repository, values.policy)
     const other = values.against === undefined ? undefined : await readNamedPolicy(values.against)

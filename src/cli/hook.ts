@@ -21,7 +21,7 @@ Exits 2, which holds the merge, unless the gate passes. It also does so if it ca
 Any other command gets 0.`
 
 /** Runs `check --pr` as a process of its own, so that however that ends, only a pass lets the merge run. */
-function check(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
+function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
   const [, ownPath = ''] = process.argv
   const options = { cwd, signal, maxBuffer: Infinity }
   return new Promise((resolve, reject) => {
@@ -43,7 +43,7 @@ async function findObjection(signal: AbortSignal): Promise<string | undefined> {
     const { connectAsUser } = await import('./pull-request.js')
     const surroundings = { defaultRepository: process.env.GITHUB_REPOSITORY, connect: connectAsUser }
     for (const url of await pullRequestUrls(merge, surroundings)) {
-      const { passes, said } = await check(url, merge, signal)
+      const { passes, said } = await runCheck(url, merge, signal)
       if (!passes) return `The merge is held until ${url} passes the gate. Do what it asks, then merge.\n\n${said}`
     }
   }

@@ -21,7 +21,7 @@ async function findToken(apiUrl: string | undefined): Promise<string> {
   throw new ReviewTierError('Reading from GitHub takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.')
 }
 
-export async function findRepository(): Promise<{ host?: string; repository: string }> {
+export async function findGitHubRepository(): Promise<{ host?: string; repository: string }> {
   if (process.env.GITHUB_REPOSITORY) return { repository: process.env.GITHUB_REPOSITORY }
   const remote = await tryGit(['config', '--get', 'remote.origin.url'], { cwd: process.cwd() })
   const repository = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(remote ?? '')?.[1]
@@ -29,7 +29,7 @@ export async function findRepository(): Promise<{ host?: string; repository: str
   const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote ?? '')?.[1]
   if (repository) return { host, repository }
   throw new ReviewTierError(
-    "There is no origin remote to tell the repository by. Set GITHUB_REPOSITORY, or for one pull request give its URL.",
+    'There is no origin remote to tell the repository by. Set GITHUB_REPOSITORY, or for one pull request give its URL.',
   )
 }
 
@@ -58,6 +58,8 @@ export async function pullRequestFor(given: string): Promise<Forge> {
   if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
   const project = urlRepository ? undefined : await findProject()
   if (project) return mergeRequestIn(project, number)
-  const { host, repository } = urlRepository ? { host: urlHost, repository: urlRepository } : await findRepository()
+  const { host, repository } = urlRepository
+    ? { host: urlHost, repository: urlRepository }
+    : await findGitHubRepository()
   return new GitHubForge({ ...(await connectAsUser(repository, host)), number })
 }

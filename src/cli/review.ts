@@ -86,7 +86,7 @@ export async function judgeOptionsFor({ readStored }: Target, { policy, report =
   return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored }
 }
 
-async function review<Read extends Snapshot>(
+async function judgeAndSave<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: JudgeOptions,
   flags: Flags,
@@ -100,7 +100,7 @@ async function review<Read extends Snapshot>(
 
 /** Judges a change as `check` does, stored reports included. It prints only the warnings. */
 export async function judgeTarget(target: Target, flags: Flags): Promise<Judgement> {
-  return review(target.source, await judgeOptionsFor(target, flags), flags)
+  return judgeAndSave(target.source, await judgeOptionsFor(target, flags), flags)
 }
 
 /** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
@@ -162,13 +162,13 @@ export async function check(
 ): Promise<Judgement> {
   const { source, forge } = target
   if (!forge || !flags.publish) {
-    const judgement = await review(source, options, flags)
+    const judgement = await judgeAndSave(source, options, flags)
     printCheck(judgement.result, targets, flags)
     return judgement
   }
   const { checkAndPublish } = await import('./publish.js')
   const judgeAndPrint = async (): Promise<Judgement<ForgeSnapshot>> => {
-    const judgement = await review(forge, options, flags)
+    const judgement = await judgeAndSave(forge, options, flags)
     printCheck(judgement.result, targets, flags)
     return judgement
   }

@@ -1,6 +1,6 @@
 // What `run` tells the user besides the verdict.
 import type { LensOutcome } from '../commands/run/review-lens.js'
-import type { Progress, Run } from '../commands/run/reviewers.js'
+import type { ReviewerProgress, Run } from '../commands/run/reviewers.js'
 import type { Result } from '../gate/result.js'
 import { isAgentLens } from '../policy/policy.js'
 import { present, unique } from '../util/lists.js'
@@ -16,7 +16,7 @@ function outcomeText({ report, problem }: LensOutcome): string {
   ]).join(', ')
 }
 
-export function progressLine(progress: Progress): string {
+export function progressLine(progress: ReviewerProgress): string {
   if (progress.step === 'started') return `${progress.lens}: reviewing`
   if (progress.step === 'retrying') return `${progress.lens}: trying once more. ${progress.problem}`
   return `${progress.lens}: ${outcomeText(progress)}`

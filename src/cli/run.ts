@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { LensOutcome } from '../commands/run/review-lens.js'
-import { runReviewers, type AgentOptions, type Progress } from '../commands/run/reviewers.js'
-import { storeDirectory } from '../commands/store/folders.js'
+import { runReviewers, type AgentOptions, type ReviewerProgress } from '../commands/run/reviewers.js'
+import { storeDirectory } from '../commands/store/locations.js'
 import type { Store } from '../commands/store/store.js'
 import { ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
@@ -70,7 +70,7 @@ function keepOutput({ lens, output }: LensOutcome, store: Store | undefined): st
   return file
 }
 
-function showProgress(progress: Progress, store: Store | undefined): void {
+function showProgress(progress: ReviewerProgress, store: Store | undefined): void {
   const hasUnusedOutput = progress.step === 'ended' && !progress.report && progress.output !== ''
   printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress, store)}` : ''))
 }
@@ -107,7 +107,7 @@ export const RUN: Command = {
     if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
 
     const review = await judgeOptionsFor(target, values)
-    const onProgress = (progress: Progress): void => {
+    const onProgress = (progress: ReviewerProgress): void => {
       showProgress(progress, store)
     }
     const startedAt = Date.now()

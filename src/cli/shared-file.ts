@@ -7,7 +7,7 @@ import { readSharedFile as readFromGitLab } from '../forge/gitlab/files.js'
 import { nameOf } from '../policy/references.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 import { connectToGitLab, findProject } from './merge-request.js'
-import { connectAsUser, findRepository } from './pull-request.js'
+import { connectAsUser, findGitHubRepository } from './pull-request.js'
 
 const OFFLINE_REMEDY = 'To work offline, give --policy a copy of the policy that extends only local files.'
 
@@ -15,7 +15,7 @@ const OFFLINE_REMEDY = 'To work offline, give --policy a copy of the policy that
 async function readFromOwnHost(file: SharedFile): Promise<SharedContent> {
   const project = await findProject()
   if (project) return readFromGitLab(new GitLabClient(connectToGitLab(project)), file)
-  const origin = await findRepository().catch(() => undefined)
+  const origin = await findGitHubRepository().catch(() => undefined)
   return readSharedFile(new Client(await connectAsUser(file.repository, origin?.host)), file)
 }
 

@@ -25,7 +25,7 @@ type AskingForFiles<Outcome> = Generator<FileRequest, Outcome, FileAnswer>
 interface FoundFile {
   file: PolicyFile
   /** For a secret file, and for every file that it leads to: the one mistake to report in place of its own. */
-  disguise?: PolicyMistake
+  standIn?: PolicyMistake
 }
 
 interface ParsedFile extends FoundFile {
@@ -55,8 +55,8 @@ class FileWalk {
   hasGaps = false
   private readonly seen = new Set<string>()
 
-  report({ disguise }: FoundFile, mistakes: PolicyMistake[]): void {
-    for (const mistake of mistakes) this.mistakes.push(disguise ?? mistake)
+  report({ standIn }: FoundFile, mistakes: PolicyMistake[]): void {
+    for (const mistake of mistakes) this.mistakes.push(standIn ?? mistake)
   }
 
   /** `chain` has the files that led to this one. */
@@ -114,8 +114,8 @@ class FileWalk {
       refuse(`a policy may have ${MOST_FILES} files, and ${answer.name} is one more. Join some of them.`)
       return
     }
-    const disguise = found.disguise ?? (answer.isSecret ? mistake(secrecyMessage(answer)) : undefined)
-    yield* this.visit({ file: { ...answer, isSecret: disguise !== undefined }, disguise }, chain)
+    const standIn = found.standIn ?? (answer.isSecret ? mistake(secrecyMessage(answer)) : undefined)
+    yield* this.visit({ file: { ...answer, isSecret: standIn !== undefined }, standIn }, chain)
   }
 }
 
@@ -138,8 +138,8 @@ export function* followExtends(root: PolicyFile): AskingForFiles<Policy> {
 
   const { parsed, hasGaps } = walk
   const allLenses = lensNamesIn(parsed)
-  const openLenses = lensNamesIn(parsed.filter(({ file }) => !file.isSecret))
-  const schema = policySchema(openLenses, (lens) => hasGaps || allLenses.includes(lens))
+  const quotableLenses = lensNamesIn(parsed.filter(({ file }) => !file.isSecret))
+  const schema = policySchema(quotableLenses, (lens) => hasGaps || allLenses.includes(lens))
   const layers: Layer[] = []
   for (const found of parsed) {
     const settings = found.document.check(schema)

@@ -87,7 +87,7 @@ function eventsIn(text: string): Record<string, unknown>[] {
 }
 
 /** The agent's own account of its failure if it gives one, as Gemini does on standard error, or else its last lines. */
-function lastWords({ stderr, stdout }: Ending): string {
+function errorTextOf({ stderr, stdout }: Ending): string {
   const { failure } = readEvents([...eventsIn(stdout), ...eventsIn(stderr)])
   const lastLines = stripVTControlCharacters(stderr.trim() || stdout.trim()).slice(-SHOWN_ERROR_CHARACTERS)
   return clip(failure ?? lastLines, SHOWN_ERROR_CHARACTERS).replace(/\s+/g, ' ')
@@ -98,14 +98,14 @@ function formatDuration(milliseconds: number): string {
   return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second')
 }
 
-function failureOf(ending: Ending, timeoutMs: number): string | undefined {
+function whyNoAnswer(ending: Ending, timeoutMs: number): string | undefined {
   const { stoppedFor, exitCode, signal } = ending
   if (stoppedFor === 'timeout') return `timed out after ${formatDuration(timeoutMs)}`
   if (stoppedFor === 'abort') return 'was interrupted'
   if (stoppedFor === 'too-much-output') return `printed over ${MOST_OUTPUT_MEBIBYTES} MiB, the limit`
   if (exitCode === 0) return undefined
   const how = signal ? `was ended by ${signal}` : `exited with code ${String(exitCode)}`
-  const words = lastWords(ending)
+  const words = errorTextOf(ending)
   return words ? `${how}: ${words}` : how
 }
 
@@ -113,14 +113,14 @@ function failureOf(ending: Ending, timeoutMs: number): string | undefined {
 function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: Ending): void {
   const { exitCode, stoppedFor, stderr } = ending
   if (stoppedFor || !exitCode) return
-  if (builtIn?.signedOut.test(lastWords(ending) + stderr)) {
+  if (builtIn?.signedOut.test(errorTextOf(ending) + stderr)) {
     throw new ReviewTierError(`${agent} is not signed in, or its key was refused. ${builtIn.signIn}`, {
       code: 'forbidden',
     })
   }
   if (!builtIn && CANNOT_START.includes(exitCode)) {
     throw new ReviewTierError(
-      `Could not run the agent "${clip(agent, 200)}": ${lastWords(ending)}. Name claude, codex, gemini, or a command that is on PATH. Give a script by its absolute path, since it runs in a copy of the change.`,
+      `Could not run the agent "${clip(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, or a command that is on PATH. Give a script by its absolute path, since it runs in a copy of the change.`,
     )
   }
 }
@@ -140,5 +140,5 @@ export async function askAgent(request: AgentRequest): Promise<AgentAnswer> {
     throw new ReviewTierError(`Could not start ${clip(agent, 200)} (${messageOf(error)}). ${remedy}`.trim())
   })
   checkUsable(agent, builtIn, ending)
-  return { output: ending.stdout, costUsd: costOf(ending.stdout), failure: failureOf(ending, timeoutMs) }
+  return { output: ending.stdout, costUsd: costOf(ending.stdout), failure: whyNoAnswer(ending, timeoutMs) }
 }

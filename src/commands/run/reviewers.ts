@@ -14,8 +14,8 @@ import { checkLenses, isVerifierDue, lensesToReview } from './lenses.js'
 import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
 
-export const DEFAULT_JOBS = 3
-export const DEFAULT_TIMEOUT_MINUTES = 20
+const DEFAULT_JOBS = 3
+const DEFAULT_TIMEOUT_MINUTES = 20
 
 export interface AgentOptions {
   /** `claude`, `codex`, `gemini`, or a shell command. */
@@ -30,7 +30,7 @@ export interface AgentOptions {
   lenses?: string[]
 }
 
-export type Progress =
+export type ReviewerProgress =
   | { step: 'started'; lens: string }
   | { step: 'retrying'; lens: string; problem: string }
   | ({ step: 'ended' } & LensOutcome)
@@ -41,7 +41,7 @@ export interface RunOptions extends AgentOptions {
   cwd: string
   /** Ends the agents. The run then resolves with the reports that came in. */
   signal?: AbortSignal
-  onProgress?: (progress: Progress) => void
+  onProgress?: (progress: ReviewerProgress) => void
   /** Is called as each report comes in, so that it is kept whatever happens later. */
   onReport?: (report: Report, judged: Result) => void | Promise<void>
   /** Keeps the reports, and the uncommitted work that they are about. */
@@ -118,7 +118,8 @@ async function reviewInCopy(source: Source, before: Judgement, options: RunOptio
   const lenses = lensesToReview(before, options.lenses)
   if (lenses.length === 0 && !isVerifierDue(before, before.result.gate, [], options.lenses)) return []
 
-  await options.store?.shelfOf(before.result.change)
+  // This fixes where the reports go, in case the user switches branch while the agents work.
+  await options.store?.locationOf(before.result.change)
   return withScratchFolder(async (scratch) => {
     const copy = await copyChange(source, before.result, scratch, options)
     const reviewerOf = (result: Result) => async (lens: string, signal: AbortSignal) => {

@@ -7,7 +7,7 @@ import { tryGit } from '../../git/run.js'
 import { ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Folder } from './folder.js'
-import { branchFolders, folderToWrite, localFolders } from './folders.js'
+import { branchFolders, folderToWrite, localFolders } from './locations.js'
 
 export const ON_A_PULL_REQUEST = 'On a pull request, write "/review-tier overrule <id> <reason>" in a review.'
 

@@ -13,13 +13,13 @@ import { ageOf, type FiledReport, type Folder, type ReportEntry } from './folder
 import {
   branchFolders,
   DAY_MS,
-  findShelf,
+  findLocation,
   folderToWrite,
   ownFolders,
   removeEndedFolders,
   storeDirectory,
-  type Shelf,
-} from './folders.js'
+  type StoreLocation,
+} from './locations.js'
 import { reportsOfTodaysChange } from './history.js'
 
 const MOST_REPORTS = 200
@@ -95,7 +95,7 @@ function overrulingsIn(folders: Folder[]): LocalOverruling[] {
 }
 
 export class Store {
-  private shelf?: Promise<Shelf>
+  private location?: Promise<StoreLocation>
   private writable?: Promise<Folder>
 
   /** `target` is undefined for a pull request. */
@@ -113,7 +113,7 @@ export class Store {
   async read(change: Change): Promise<Stored | undefined> {
     const filed = await this.reportsOn(change)
     if (filed.length === 0) return undefined
-    const [own] = ownFolders(this.repository, await this.shelfOf(change))
+    const [own] = ownFolders(this.repository, await this.locationOf(change))
     const reports = filed.flatMap((one) => {
       const local = asLocalReport(one, change)
       const isBranchOfPullRequest = !this.target && one.folder.path !== own?.path
@@ -137,7 +137,7 @@ export class Store {
   }
 
   async addReport(change: Change, report: Report): Promise<void> {
-    const { branch } = await this.shelfOf(change)
+    const { branch } = await this.locationOf(change)
     const start = branch === undefined ? undefined : await lastStartOf(this.repository, branch)
     const { base, baseCommit, files } = change
     const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart: start?.mark }
@@ -171,27 +171,27 @@ export class Store {
   }
 
   /** It is found once, so that reports go to the branch that was reviewed even if the user switches meanwhile. */
-  shelfOf(change: Change): Promise<Shelf> {
-    return (this.shelf ??= findShelf(this.repository, this.target, change))
+  locationOf(change: Change): Promise<StoreLocation> {
+    return (this.location ??= findLocation(this.repository, this.target, change))
   }
 
   private folderToWrite(change: Change): Promise<Folder> {
-    return (this.writable ??= this.shelfOf(change).then((shelf) => folderToWrite(this.repository, shelf)))
+    return (this.writable ??= this.locationOf(change).then((location) => folderToWrite(this.repository, location)))
   }
 
   private async folders(change: Change): Promise<Folder[]> {
-    const shelf = await this.shelfOf(change)
-    return [...ownFolders(this.repository, shelf), ...(await branchFolders(this.repository, shelf.branch))]
+    const location = await this.locationOf(change)
+    return [...ownFolders(this.repository, location), ...(await branchFolders(this.repository, location.branch))]
   }
 
   private async reportsOn(change: Change): Promise<FiledReport[]> {
     const { repository } = this
     if (!this.exists) return []
-    const shelf = await this.shelfOf(change)
+    const location = await this.locationOf(change)
     const reportsIn = (folders: Folder[]): FiledReport[] => folders.flatMap((folder) => folder.reports()).sort(byTime)
-    const own = reportsIn(ownFolders(repository, shelf))
-    if (shelf.branch === undefined) return own
-    const ofBranch = reportsIn(await branchFolders(repository, shelf.branch))
-    return [...own, ...(await reportsOfTodaysChange(repository, shelf.branch, change, ofBranch))].sort(byTime)
+    const own = reportsIn(ownFolders(repository, location))
+    if (location.branch === undefined) return own
+    const ofBranch = reportsIn(await branchFolders(repository, location.branch))
+    return [...own, ...(await reportsOfTodaysChange(repository, location.branch, change, ofBranch))].sort(byTime)
   }
 }

@@ -24,7 +24,7 @@ const WITHHELD = [
 /** A shorter value is no real token, and could be part of another variable by chance. */
 const SHORTEST_TOKEN = 16
 
-function matches(patterns: RegExp[], name: string): boolean {
+function matchesAny(patterns: RegExp[], name: string): boolean {
   return patterns.some((pattern) => pattern.test(name))
 }
 
@@ -32,9 +32,9 @@ function matches(patterns: RegExp[], name: string): boolean {
 export function withoutForgeAccess(environment: Environment): Environment {
   const variables = Object.entries(environment)
   const tokens = variables
-    .filter(([name]) => matches(FORGE_TOKENS, name))
+    .filter(([name]) => matchesAny(FORGE_TOKENS, name))
     .map(([, value = '']) => value.trim())
     .filter((token) => token.length >= SHORTEST_TOKEN)
   const holdsToken = (value = ''): boolean => tokens.some((token) => value.includes(token))
-  return Object.fromEntries(variables.filter(([name, value]) => !matches(WITHHELD, name) && !holdsToken(value)))
+  return Object.fromEntries(variables.filter(([name, value]) => !matchesAny(WITHHELD, name) && !holdsToken(value)))
 }

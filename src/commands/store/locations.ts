@@ -1,4 +1,4 @@
-// Which of the store's folders belong to which change, and when a folder has had its day.
+// Which of the store's folders belong to which change, and when a folder is no longer needed.
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Change } from '../../change/model.js'
@@ -21,7 +21,7 @@ const LONGEST_UNUSED_MS = 90 * DAY_MS
 const MOST_WITHOUT_BRANCH = 100
 
 /** Where one change's reviews are. */
-export interface Shelf {
+export interface StoreLocation {
   /** The local branch that the change is, or that a pull request was pushed from. */
   branch?: string
   /** The name of the change's own folder, unless it is the branch itself. */
@@ -41,7 +41,7 @@ function nameFor(kind: string, identity: unknown): string {
 }
 
 /** A fork's branch may have the name of a local one, so the local one must also hold the pull request's head. */
-async function pullRequestShelf(repository: Repository, change: Change): Promise<Shelf> {
+async function pullRequestLocation(repository: Repository, change: Change): Promise<StoreLocation> {
   const { branch, headCommit = '', number } = change
   const isPushedFromHere = branch !== undefined && (await isAncestor(repository, headCommit, `refs/heads/${branch}`))
   const ownName = nameFor(PULL_REQUEST, [change.repository?.toLowerCase(), number])
@@ -49,12 +49,12 @@ async function pullRequestShelf(repository: Repository, change: Change): Promise
 }
 
 /** `target` is undefined for a pull request. */
-export async function findShelf(
+export async function findLocation(
   repository: Repository,
   target: LocalTarget | undefined,
   change: Change,
-): Promise<Shelf> {
-  if (!target) return pullRequestShelf(repository, change)
+): Promise<StoreLocation> {
+  if (!target) return pullRequestLocation(repository, change)
   const { paths, endName = 'HEAD' } = await resolveTarget(repository, target)
   if (paths) return { ownName: nameFor(OTHER, paths.toSorted()) }
   const branch = await branchOf(repository, endName)
@@ -69,11 +69,11 @@ export async function branchFolders(repository: Repository, branch: string | und
   return (ids ?? []).map((id) => folderNamed(repository, BRANCH + id))
 }
 
-export function ownFolders(repository: Repository, { ownName }: Shelf): Folder[] {
+export function ownFolders(repository: Repository, { ownName }: StoreLocation): Folder[] {
   return ownName === undefined ? [] : [folderNamed(repository, ownName)]
 }
 
-export async function folderToWrite(repository: Repository, { ownName, branch = '' }: Shelf): Promise<Folder> {
+export async function folderToWrite(repository: Repository, { ownName, branch = '' }: StoreLocation): Promise<Folder> {
   return folderNamed(repository, ownName ?? BRANCH + (await ownBranchId(repository, branch)))
 }
 
