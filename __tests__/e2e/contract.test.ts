@@ -217,8 +217,8 @@ describe.each(FORGES)('$name', ({ name, open, recorder }) => {
     forge.approveSaying('rev-a', '/review-tier override please')
   }
 
-  // GitLab takes three times as many requests, so there the faults take turns. FULL_SWEEP=1 tries every pair.
-  const stride = name === 'GitLab' && !process.env.FULL_SWEEP ? 6 : 1
+  // To keep this quick, the faults take turns, so that each request meets a few of them. FULL_SWEEP=1 tries every pair.
+  const stride = process.env.FULL_SWEEP ? 1 : { GitHub: 3, GitLab: 6 }[name]
 
   test.each(Object.keys(FAULTS))('%s on a request, once or for good, never gives a pass', async (kind) => {
     const forge = await open()
