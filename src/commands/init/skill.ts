@@ -14,7 +14,7 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
 ## The loop
 
 1. Finish the change and run the project's tests, since every round of review costs time and money.
-2. Run this in the repository. It reviews the whole branch, uncommitted work included. Besides the required reviews, it may run some that only give advice.
+2. Run this in the repository. It reviews the whole branch, uncommitted work included. The output calls each kind of review a lens. Besides the required lenses it may run optional ones, from which only a critical finding blocks.
 
    \`\`\`sh
    review-tier run --agent claude
