@@ -1,20 +1,4 @@
-import { expandBraces, filesOnly, matches, negate } from './patterns.js'
-
-/** The patterns for the files with an extension inside a directory that has one of these names. */
-function filesInside(names: readonly string[]): string[] {
-  return names.map((name) => (name.includes('/') ? `${name}/**/*.*` : `**/${name}/**/*.*`))
-}
-
-/**
- * The patterns for files of these names, without the other contents of a directory such as `next.js/`.
- * Unlike `filesOnly`, it keeps `next.js/server.js`, so it is the one for rules that ask for more review.
- */
-export function filesNamed(names: readonly string[]): string[] {
-  const namesWithoutDot = names.flatMap(expandBraces).filter((name) => !name.includes('.'))
-  const lookalikes = ['*.*', ...namesWithoutDot]
-  const filesInLookalikes = lookalikes.flatMap((directory) => names.map((name) => `**/${directory}/**/${name}`))
-  return [...filesOnly(names), ...filesInLookalikes]
-}
+import { filesNamed, matches, negate } from './patterns.js'
 
 /** Code that runs, in the common languages. */
 const SOURCE_NAMES = [
@@ -63,15 +47,9 @@ const TEST_FILES = [
 
 export const SOURCE: string[] = filesNamed(SOURCE_NAMES)
 
-export const TESTS: string[] = [...filesOnly(TEST_FILES), ...TEST_DIRECTORIES]
+export const TESTS: string[] = [...filesNamed(TEST_FILES), ...TEST_DIRECTORIES]
 
-/** What lies in a directory named like a test file, such as `a.test.ts/`, is put back, since it is no test. */
-export const SOURCE_OUTSIDE_TESTS: string[] = [
-  ...SOURCE,
-  ...negate(TEST_FILES),
-  ...filesInside(TEST_FILES),
-  ...negate(TEST_DIRECTORIES),
-]
+export const SOURCE_OUTSIDE_TESTS: string[] = [...SOURCE, ...negate(TESTS)]
 
 export const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
 
@@ -126,7 +104,7 @@ export const LOCKFILES: string[] = [
   '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ]
 
-export const GENERATED: string[] = filesOnly([
+export const GENERATED: string[] = filesNamed([
   ...LOCKFILES,
   '*.{snap,ambr}',
   '*.min.{js,mjs,css}',

@@ -1,9 +1,12 @@
 import { braceExpand } from 'minimatch'
-import { memoize } from '../util/lists.js'
+import { memoize, unique } from '../util/lists.js'
 import { globTest, literalPartOf, type PathTest } from './glob.js'
 import { readingsOf } from './pattern-readings.js'
 
 export const MOST_EXPANSIONS = 1000
+
+/** Ends a built-in pattern that matches no directory. No path can hold this character. */
+const FILES_ONLY = '\0'
 
 /** Stops one past the limit, so that a caller can tell that the limit was passed. */
 export function expandBraces(pattern: string): string[] {
@@ -18,7 +21,11 @@ export function patternFor(path: string): string {
 /** A pattern without an inner slash matches at any depth. */
 function globOf(pattern: string): string {
   const isAnchored = pattern.slice(0, -1).includes('/')
-  const body = pattern.replace(/^\.(\/|$)|^\//, '').replace(/\/$/, '') || '**'
+  const body =
+    pattern
+      .replace(FILES_ONLY, '')
+      .replace(/^\.(\/|$)|^\//, '')
+      .replace(/\/$/, '') || '**'
   return isAnchored ? body : `**/${body}`
 }
 
@@ -26,10 +33,11 @@ function globOf(pattern: string): string {
 function patternTest(pattern: string): PathTest {
   const glob = globOf(pattern)
   const isDirectory = pattern.endsWith('/')
+  const mayBeDirectory = !pattern.endsWith(FILES_ONLY)
   const tests: PathTest[] = []
   const addReading = (reading: string, { extglobs = false, withContents = true } = {}): void => {
     if (!isDirectory) tests.push(globTest(reading, { extglobs }))
-    if (isDirectory || withContents) tests.push(globTest(`${reading}/**/*`, { extglobs }))
+    if (isDirectory || (mayBeDirectory && withContents)) tests.push(globTest(`${reading}/**/*`, { extglobs }))
   }
   addReading(glob)
   // `app/[id]/` is a character class to git, and a directory to whoever wrote it. Both readings match.
@@ -53,16 +61,17 @@ function escapeForRegExp(text: string): string {
 }
 
 function alternatives(sources: string[]): RegExp {
-  return new RegExp(sources.join('|') || '^(?!)')
+  return new RegExp(unique(sources).join('|') || '^(?!)')
 }
 
 /** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
-const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/]+)([*/]?)$/
+const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/
 
 /** A regular expression for a simple pattern, to be tried on a path that is put between slashes. */
 function expressionFor(pattern: string): string {
   const [, leadingStar, name = '', ending] = SIMPLE_PATTERN.exec(pattern) ?? []
   const start = `${leadingStar ? '' : '/'}${escapeForRegExp(name)}`
+  if (pattern.endsWith(FILES_ONLY)) return ending === '*' ? `${start}[^/]*/$` : `${start}/$`
   if (ending === '*') return start
   return ending === '/' ? `${start}/[^]` : `${start}/`
 }
@@ -122,7 +131,7 @@ export function negate(patterns: readonly string[]): string[] {
   return patterns.map((pattern) => `!${pattern}`)
 }
 
-/** Keeps a directory named like a file, such as `notes.md/`, from passing its contents off as that kind of file. */
-export function filesOnly(patterns: readonly string[]): string[] {
-  return [...patterns, ...patterns.map((pattern) => `!${pattern}/`)]
+/** Patterns for files of these names alone. Otherwise a pattern also takes in a directory such as `next.js/`. */
+export function filesNamed(patterns: readonly string[]): string[] {
+  return patterns.map((pattern) => `${pattern}${FILES_ONLY}`)
 }

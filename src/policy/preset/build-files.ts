@@ -1,4 +1,4 @@
-import { filesNamed } from '../../change/file-kinds.js'
+import { filesNamed } from '../../change/patterns.js'
 import { exceptLines, joinExpressions, PACKAGE_SERVER } from './expressions.js'
 
 /** The files that define a pipeline in one of the common CI systems. */

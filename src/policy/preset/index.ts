@@ -1,5 +1,5 @@
-import { filesNamed, MANIFESTS, PICTURES, PROSE, SOURCE_OUTSIDE_TESTS, STYLES, TESTS } from '../../change/file-kinds.js'
-import { filesOnly } from '../../change/patterns.js'
+import { MANIFESTS, PICTURES, PROSE, SOURCE_OUTSIDE_TESTS, STYLES, TESTS } from '../../change/file-kinds.js'
+import { filesNamed } from '../../change/patterns.js'
 import { unique } from '../../util/lists.js'
 import type { Conditions, Effects } from '../model.js'
 import { CONTAINER_FILES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
@@ -24,7 +24,7 @@ const PICTURES_IN_DOCS = PICTURES.flatMap((picture) => [
 
 /** Files that nothing runs or builds from. */
 const INERT = [
-  ...filesOnly([...PROSE, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
+  ...filesNamed([...PROSE, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
   '!{*requirements*,*constraints*,CMakeLists}.txt',
 ]
 
@@ -128,7 +128,7 @@ const SPECIALIST_RULES: PresetRule[] = [
     paths: filesNamed(['*.{jsx,tsx,vue,svelte,astro,html}', ...STYLES]),
     why: 'Changes components or styles.',
   },
-  { name: 'docs', paths: filesOnly(PROSE), why: 'Changes prose.' },
+  { name: 'docs', paths: filesNamed(PROSE), why: 'Changes prose.' },
 ]
 
 /** A rule with several cases has several entries of one name, and `disable` switches off all of them. */

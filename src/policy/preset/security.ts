@@ -1,5 +1,4 @@
 import {
-  filesNamed,
   LOCKFILES,
   MANIFESTS,
   PICTURES,
@@ -10,7 +9,7 @@ import {
   TRANSLATION_CODE,
   TRANSLATION_DATA,
 } from '../../change/file-kinds.js'
-import { negate } from '../../change/patterns.js'
+import { filesNamed, negate } from '../../change/patterns.js'
 import { BUILD_SCRIPTS, DOWNLOAD_SOURCES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import {
   ADVISORY_ID,

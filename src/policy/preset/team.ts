@@ -1,5 +1,6 @@
 // `preset: team`: review where new code is, and never by more than two people.
-import { filesNamed, MANIFESTS } from '../../change/file-kinds.js'
+import { MANIFESTS } from '../../change/file-kinds.js'
+import { filesNamed } from '../../change/patterns.js'
 import { CONTAINER_FILES } from './build-files.js'
 import { exceptLines, joinExpressions } from './expressions.js'
 import type { PresetRule } from './index.js'
