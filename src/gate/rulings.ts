@@ -3,7 +3,7 @@ import { isBot } from '../change/evidence.js'
 import { isAtLeast, type Ruling } from '../findings/finding.js'
 import type { Mention } from '../findings/merge.js'
 import { isAgentLens } from '../policy/policy.js'
-import { groupBy } from '../util/lists.js'
+import { groupBy, memoize } from '../util/lists.js'
 import { clip, compareText } from '../util/text.js'
 import { disqualification } from './approvals.js'
 import type { Facts, SignedReview } from './facts.js'
@@ -87,6 +87,10 @@ export class Rulings {
   private readonly used = new Set<Command>()
   private readonly byTarget: Map<string | undefined, Command[]>
   private readonly lensesWithDatedReport: Set<string>
+  /** Looked up once for a finding, since thousands of mentions with one cause give it as many ids. */
+  private readonly commandsNaming = memoize(({ ids }: DisputedFinding) =>
+    ids.flatMap((id) => this.byTarget.get(id) ?? []),
+  )
 
   /** `reports` are all of the change's reports, in the order that mentions refer to them by. */
   constructor(
@@ -113,8 +117,7 @@ export class Rulings {
   /** The overruling that covers one mention of a finding, if any does. */
   overrulingOf(mention: Mention, finding: DisputedFinding): Ruling | undefined {
     const { lens } = mention.reported
-    const ofFinding = finding.ids.flatMap((id) => this.byTarget.get(id) ?? [])
-    const byId = ofFinding.filter((command) =>
+    const byId = this.commandsNaming(finding).filter((command) =>
       this.recordOutcome(command, this.whyFindingStands(command, mention, finding)),
     )
     const ofLens = this.byTarget.get(lens) ?? []
