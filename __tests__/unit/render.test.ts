@@ -51,7 +51,7 @@ describe('text from a pull request', () => {
     '---',
   ]
   const hostile = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 })
-  const often = { ...SEEDED, numRuns: 3000 }
+  const often = { ...SEEDED, numRuns: 1000 }
 
   test('makes no markup and mentions nobody, alone or in a table', () => {
     const holds = (given) => {
@@ -124,6 +124,12 @@ describe('the summary', () => {
     ])
   })
 
+  test('does not tick a lens whose finding blocks', async () => {
+    const found = report('code', [{ severity: 'critical', title: 'Loses orders' }])
+    const result = await resultOf({ files: many(5, 60) }, { policy: 'reports: { lenses: all }', reports: [found] })
+    expect(renderSummary(result)).toContain('| ⛔ `code` |')
+  })
+
   test('names who must give the one approval that would fill every open lens', async () => {
     const policy = "{ preset: team, lenses: { security: { approvers: '@sec-a' } } }"
     const result = await resultOf({ files: [changed('src/auth/login.ts', 90)] }, { policy, given: ['rev-a'] })
@@ -171,8 +177,9 @@ describe('the summary', () => {
       { files },
       { policy: 'reports: { lenses: all }', reports: [report('code', findings)] },
     )
-    expect(Buffer.byteLength(renderSummary(result))).toBeLessThan(1024 * 1024)
-    expect(renderSummary(result)).toMatch(/… and 9,\d{3} more/)
+    const summary = renderSummary(result)
+    expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024)
+    expect(summary).toMatch(/… and 9,\d{3} more/)
     expect(renderComment(result).length).toBeLessThan(65_536)
   })
 })

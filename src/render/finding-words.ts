@@ -115,8 +115,10 @@ export function reportNotes(result: Result, format: Format): string[] {
     lensList(unique(gate.reports.filter(test).map(({ lens }) => lens)), format)
   const unfinished = lensesWhere(({ status }) => status === 'incomplete')
   const unlisted = lensesWhere(({ lens }) => !isAgentLens(settings, lens))
+  const withFindings = new Set(gate.findings.flatMap(({ evidence }) => evidence.map(({ lens }) => lens)))
   const unrequired = lensesWhere(
-    ({ lens }) => lens !== 'verify' && isAgentLens(settings, lens) && !plan.lenses.includes(lens),
+    ({ lens }) =>
+      withFindings.has(lens) && lens !== 'verify' && isAgentLens(settings, lens) && !plan.lenses.includes(lens),
   )
   const wantsVerifier = letsAgentsReview(result) && gate.dispatch.includes('verify')
   return present([

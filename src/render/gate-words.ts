@@ -1,7 +1,8 @@
 // Words for the verdict: what it is, why, and what to do next.
 import { isBot } from '../change/evidence.js'
 import { ANY_WRITER } from '../change/ownership.js'
-import { awaitedFindings, isScoreTooLow, waitingFiles, type Ignored, type Seat } from '../gate/model.js'
+import type { Verdict } from '../change/forge.js'
+import { awaitedFindings, isScoreTooLow, waitingFiles, type Gate, type Ignored, type Seat } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import { present, unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
@@ -146,6 +147,13 @@ export function nextSteps(result: Result, format: Format): string[] {
     whyOwnersCannotFill(result),
     gate.missing.length > 0 && present([askForApprovals(result, format), howToRenew(result)]).join(' '),
   ])
+}
+
+/** A report fills its seat even if one of its findings blocks, but must not look like a pass then. */
+export function seatVerdict({ lens, filledBy }: Seat, { findings }: Gate): Verdict {
+  if (!filledBy) return 'waiting'
+  const isBlocked = findings.some(({ blocking, evidence }) => blocking && evidence.some((one) => one.lens === lens))
+  return isBlocked ? 'blocked' : 'pass'
 }
 
 /** Who filled a seat, or who can. */

@@ -23,6 +23,7 @@ import {
   letsAgentsReview,
   nextSteps,
   seatHolder,
+  seatVerdict,
   waysOut,
 } from './gate-words.js'
 import { explanation } from './inline-comments.js'
@@ -85,7 +86,7 @@ function verdictSection(result: Result, room: Room): string {
   const steps = nextSteps(result, MARKDOWN)
   const problem = gate.error ?? gate.brokenPolicy
   const seats = gate.seats.slice(0, MOST.seats).map((seat) => {
-    return [`${seat.filledBy ? ICONS.pass : ICONS.waiting} ${code(seat.lens)}`, seatHolder(seat, MARKDOWN)]
+    return [`${ICONS[seatVerdict(seat, gate)]} ${code(seat.lens)}`, seatHolder(seat, MARKDOWN)]
   })
   const earlierReviews = firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MOST.earlierReviews), String)
   return blocks([

@@ -14,7 +14,7 @@ import {
   tally,
 } from './finding-words.js'
 import { PLAIN, terminalFormat, type Paint, type Style } from './format.js'
-import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, waysOut } from './gate-words.js'
+import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, seatVerdict, waysOut } from './gate-words.js'
 import { blocks, firstFew } from './markdown.js'
 import { waitingFileLines } from './owner-words.js'
 import { linesOf } from './plain.js'
@@ -156,7 +156,7 @@ export function gateText(result: Result, paint: Paint): string {
   const mark = (verdict: Verdict): string => paint(...MARKS[verdict])
   const width = Math.max(...gate.seats.map(({ lens }) => lens.length))
   const seats = gate.seats.map((seat) => {
-    return `${mark(seat.filledBy ? 'pass' : 'waiting')} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`
+    return `${mark(seatVerdict(seat, gate))} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`
   })
   const lines = [
     ...seats,

@@ -77,7 +77,8 @@ function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Bac
     '  This is an estimate: a fix is known by its title, and blamed on whoever wrote the source lines that it changed.',
     '  Blame favours whoever adds lines, and recent changes have had less time to be fixed.',
   ].map((line) => paint('dim', line))
-  if (laterFixed.changes === 0) return [`No later-fixed changes, after ${fixes}.`, ...method]
+  if (laterFixed.changes === 0)
+    return [`History shows ${fixes}, and no change that one of them had to mend.`, ...method]
 
   const reviewed = percent(summary.reviewed, summary.changes)
   const held = percent(laterFixed.reviewed, laterFixed.changes)
