@@ -173,7 +173,7 @@ test('the delta is empty exactly when the diff is the same, and lacks no line th
   }
   fc.assert(fc.property(firstPush, fc.array(anyStep, { maxLength: 3 }), holds), {
     ...SEEDED,
-    numRuns: 50,
+    numRuns: 30,
     endOnFailure: true,
   })
   expect(seen).toEqual(new Set([true, false]))

@@ -115,7 +115,7 @@ test.each([
   ['report', ['agents']],
   ['result', ['library', 'policy', 'agents']],
   ['command|flag', ['command', 'tuning', 'audit']],
-  ['audit', ['audit']],
+  ['audit', ['audit', 'library']],
   ['backtest|lint', ['tuning', 'policy', 'sharing']],
 ])('every public name of the kind %s is in the docs', (groups, pages) => {
   const text = pages.map((page) => read(`docs/${page}.md`)).join('\n')

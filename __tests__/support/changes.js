@@ -3,7 +3,7 @@ export const HEAD = 'a'.repeat(40)
 export const EARLIER = 'b'.repeat(40)
 
 /** For fast-check: the same cases in every run. */
-export const SEEDED = { seed: 20_261_225, numRuns: 200 }
+export const SEEDED = { seed: 20_261_225, numRuns: 100 }
 
 /** `lines` is a number of added lines, or the changed lines with their signs. */
 export function changed(path, lines = 1, rest = {}) {

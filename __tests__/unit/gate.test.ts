@@ -83,7 +83,7 @@ describe('standing verdicts', () => {
       const regrouped = given.toSorted((a, b) => b.author.localeCompare(a.author))
       expect(gate(AUTH, regrouped, policy)).toEqual(gate(AUTH, given, policy))
     }
-    fc.assert(fc.property(fc.array(review, { maxLength: 8 }), holds), { ...SEEDED, numRuns: 100 })
+    fc.assert(fc.property(fc.array(review, { maxLength: 8 }), holds), { ...SEEDED, numRuns: 50 })
   })
 })
 

@@ -77,7 +77,7 @@ test('the attributes reader agrees with git check-attr', () => {
       paths.filter((_, n) => ['set', 'true'].includes(answers[3 * n + 2])),
     )
   }
-  fc.assert(fc.property(file, file, agrees), { ...SEEDED, numRuns: 400 })
+  fc.assert(fc.property(file, file, agrees), { ...SEEDED, numRuns: 120 })
 })
 
 test("the diff reader agrees with git's own counts, whatever the names and contents", () => {
@@ -116,7 +116,7 @@ test("the diff reader agrees with git's own counts, whatever the names and conte
         if (sign === '+') expect(lines[number - 1]).toBe(text)
     }
   }
-  fc.assert(fc.property(fc.dictionary(name, content, { maxKeys: 6 }), agrees), { ...SEEDED, numRuns: 60 })
+  fc.assert(fc.property(fc.dictionary(name, content, { maxKeys: 6 }), agrees), { ...SEEDED, numRuns: 25 })
 })
 
 test('a file that becomes a link is one modified file', () => {

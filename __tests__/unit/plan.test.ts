@@ -209,11 +209,6 @@ describe('conditions', () => {
     expect(fires('commits: { match: a, at-least: 2 }', one, { unlisted: { commits: 2 } })).toBe(true)
     expect(fires('commits: { match: a, at-least: 2 }', one, { unlisted: { commits: 1 } })).toBe(false)
   })
-
-  test('a runaway expression ends in a message that names its rule', () => {
-    const policy = "rules: { greedy: { diff: '(a+)+$', bias: up } }"
-    expect(() => plan([changed('a.ts', [`+${'a'.repeat(80)}!`])], policy)).toThrow(/rule "greedy".*backtracks/)
-  })
 })
 
 describe('unread data', () => {

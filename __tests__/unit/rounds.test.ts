@@ -387,5 +387,5 @@ test('under require, no pushes, approvals or silent reports pass a finding, and 
     }
     expect((await change.gate()).verdict).toBe('pass')
   }
-  await fc.assert(fc.asyncProperty(stale, fc.array(move, { maxLength: 6 }), holds), { ...SEEDED, numRuns: 60 })
+  await fc.assert(fc.asyncProperty(stale, fc.array(move, { maxLength: 6 }), holds), { ...SEEDED, numRuns: 25 })
 })

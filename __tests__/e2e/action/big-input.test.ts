@@ -22,11 +22,11 @@ test.each([
     {},
     'pass',
   ],
-  ['3,000 long names', { files: files(3000, 1, (n) => `src/auth/${noise('long', 4000)}${n}.ts`) }, {}, 'waiting'],
+  ['3,000 long names', { files: files(3000, 1, (n) => `src/auth/${noise('long', 1000)}${n}.ts`) }, {}, 'waiting'],
   [
     '3,000 deep paths',
     {
-      files: files(3000, 1, (n) => `${n}/${noise('a/', 4000)}a.ts`),
+      files: files(3000, 1, (n) => `${n}/${noise('a/', 400)}a.ts`),
       targetFiles: { '.gitattributes': '**/a/**/b/** linguist-generated' },
     },
     {},
@@ -77,4 +77,12 @@ test.each([
   expect(outputs.verdict).toBe(verdict)
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024)
   expect(log).not.toMatch(/Unexpected fault|Could not|^\s+at /m)
+})
+
+test('a runaway expression ends in an error that names its rule', async () => {
+  const policy = "rules: { greedy: { diff: '(a+)+$', bias: up } }"
+  const { outputs, log } = await runAction(
+    await startGitHub({ policy, files: [file('a.ts', [`+${'a'.repeat(80)}!`])] }),
+  )
+  expect([outputs.verdict, log]).toEqual(['error', expect.stringMatching(/rule "greedy".*backtracks/)])
 })

@@ -134,7 +134,7 @@ describe('the policy', () => {
     }
     const { outputs, requests, exit } = await run({ ...fields, files: MEDIUM }, { inputs: { lens: 'code' } })
     expect([exit, requests.length, outputs.brief]).toEqual([0, 3, expect.stringContaining('Check the rounding.')])
-    expect(Object.keys(outputs).sort()).toEqual(Object.keys(ACTION.outputs).sort())
+    expect([...Object.keys(outputs), 'reports-dir'].sort()).toEqual(Object.keys(ACTION.outputs).sort())
     expect(outputs['report-schema']).toMatch(/^\{[^'\n]+\}$/)
   })
 

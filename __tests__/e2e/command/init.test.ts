@@ -17,9 +17,14 @@ const surfaceOf = (policy) => policy.rules?.['sensitive-files'].paths
 /** Forty changes of 5, 10, … 200 lines, by as many authors as asked for. */
 function growingChanges(authors = 1) {
   const repository = createRepository()
-  for (let n = 1; n <= 40; n++) {
-    repository.commit(`Add ${n}`, { [`src/f${n}.ts`]: lines(5 * n) }, { GIT_AUTHOR_NAME: `dev-${n % authors}` })
-  }
+  const data = (text) => `data ${text.length}\n${text}\n`
+  const commits = Array.from({ length: 40 }, (_, index) => {
+    const n = index + 1
+    const committer = `committer dev-${n % authors} <dev-a@example.com> now\n`
+    return `commit refs/heads/main\n${committer}${data(`Add ${n}`)}M 644 inline src/f${n}.ts\n${data(lines(5 * n))}`
+  })
+  repository.run(['fast-import', '--quiet', '--date-format=now'], { input: commits.join('') })
+  repository.git('reset', '--quiet', '--hard')
   return repository
 }
 

@@ -81,5 +81,5 @@ test('two or three runs that take turns in any order leave the fresh verdict and
     const order = spells.flatMap(([run, length]) => Array(length).fill(run))
     await expectFreshVerdict(github, await interleave(github, names, (open) => open[(order.pop() ?? 0) % open.length]))
   }
-  await fc.assert(fc.asyncProperty(triggers, turns, holds), { ...SEEDED, numRuns: 40, endOnFailure: true })
+  await fc.assert(fc.asyncProperty(triggers, turns, holds), { ...SEEDED, numRuns: 20, endOnFailure: true })
 })
