@@ -1,7 +1,8 @@
 import * as z from 'zod';
 export declare const evidenceSchema: z.ZodObject<{
-    reviews: z.ZodDefault<z.ZodArray<z.ZodObject<{
+    reviews: z.ZodDefault<z.ZodArray<z.ZodPipe<z.ZodObject<{
         author: z.ZodOptional<z.ZodString>;
+        alias: z.ZodOptional<z.ZodString>;
         state: z.ZodEnum<{
             approved: "approved";
             "changes-requested": "changes-requested";
@@ -9,29 +10,90 @@ export declare const evidenceSchema: z.ZodObject<{
             dismissed: "dismissed";
         }>;
         commit: z.ZodOptional<z.ZodString>;
-        submittedAt: z.ZodPipe<z.ZodISODateTime, z.ZodTransform<string, string>>;
+        submittedAt: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
         body: z.ZodDefault<z.ZodString>;
-        canPush: z.ZodDefault<z.ZodBoolean>;
+        canPush: z.ZodOptional<z.ZodBoolean>;
         editedByOther: z.ZodDefault<z.ZodBoolean>;
-    }, z.core.$strip>>>;
-    retargetedAt: z.ZodOptional<z.ZodPipe<z.ZodISODateTime, z.ZodTransform<string, string>>>;
+        withApproval: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>, z.ZodTransform<{
+        canPush: boolean;
+        state: "approved" | "changes-requested" | "commented" | "dismissed";
+        submittedAt: string;
+        body: string;
+        editedByOther: boolean;
+        author?: string | undefined;
+        alias?: string | undefined;
+        commit?: string | undefined;
+        withApproval?: boolean | undefined;
+    }, {
+        state: "approved" | "changes-requested" | "commented" | "dismissed";
+        submittedAt: string;
+        body: string;
+        editedByOther: boolean;
+        author?: string | undefined;
+        alias?: string | undefined;
+        commit?: string | undefined;
+        canPush?: boolean | undefined;
+        withApproval?: boolean | undefined;
+    }>>>>;
+    retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
     admins: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodBoolean>>;
     teams: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodObject<{
         members: z.ZodArray<z.ZodString>;
     }, z.core.$strip>, z.ZodObject<{
         unreadable: z.ZodString;
+        outage: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>]>>>;
     comparisons: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodEnum<{
         unknown: "unknown";
         same: "same";
         different: "different";
     }>>>;
+    earlierDiffs: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodPipe<z.ZodObject<{
+        path: z.ZodString;
+        previousPath: z.ZodOptional<z.ZodString>;
+        status: z.ZodDefault<z.ZodEnum<{
+            added: "added";
+            modified: "modified";
+            removed: "removed";
+            renamed: "renamed";
+        }>>;
+        additions: z.ZodOptional<z.ZodInt>;
+        deletions: z.ZodOptional<z.ZodInt>;
+        patch: z.ZodOptional<z.ZodString>;
+        patchWithheld: z.ZodOptional<z.ZodBoolean>;
+        sizeWithheld: z.ZodOptional<z.ZodBoolean>;
+        blob: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>, z.ZodTransform<{
+        additions: number;
+        deletions: number;
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }, {
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }>>>>>;
 }, z.core.$strip>;
 /** The reviews of a change, and what is known of their authors and commits. Every key is optional. */
 export type EvidenceInput = z.input<typeof evidenceSchema>;
 export type Evidence = z.output<typeof evidenceSchema>;
 export type Review = Evidence['reviews'][number];
 export type Team = Evidence['teams'][string];
-export type Comparison = Evidence['comparisons'][string];
 export declare function isBot(login: string): boolean;
 export declare function sameLogin(a: string | undefined, b: string | undefined): boolean;
+/** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */
+export declare const GATE_APPROVAL_MARKER = "<!-- review-tier:approval ";
+/** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
+export declare function isGateApproval({ author, state, body, editedByOther }: Review): boolean;

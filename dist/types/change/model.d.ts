@@ -1,5 +1,50 @@
 import * as z from 'zod';
-export declare const changeSchema: z.ZodObject<{
+export declare const fileSchema: z.ZodPipe<z.ZodObject<{
+    path: z.ZodString;
+    previousPath: z.ZodOptional<z.ZodString>;
+    status: z.ZodDefault<z.ZodEnum<{
+        added: "added";
+        modified: "modified";
+        removed: "removed";
+        renamed: "renamed";
+    }>>;
+    additions: z.ZodOptional<z.ZodInt>;
+    deletions: z.ZodOptional<z.ZodInt>;
+    patch: z.ZodOptional<z.ZodString>;
+    patchWithheld: z.ZodOptional<z.ZodBoolean>;
+    sizeWithheld: z.ZodOptional<z.ZodBoolean>;
+    blob: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, z.ZodTransform<{
+    additions: number;
+    deletions: number;
+    path: string;
+    status: "added" | "modified" | "removed" | "renamed";
+    previousPath?: string | undefined;
+    patch?: string | undefined;
+    patchWithheld?: boolean | undefined;
+    sizeWithheld?: boolean | undefined;
+    blob?: string | undefined;
+}, {
+    path: string;
+    status: "added" | "modified" | "removed" | "renamed";
+    previousPath?: string | undefined;
+    additions?: number | undefined;
+    deletions?: number | undefined;
+    patch?: string | undefined;
+    patchWithheld?: boolean | undefined;
+    sizeWithheld?: boolean | undefined;
+    blob?: string | undefined;
+}>>;
+declare const codeOwnersSchema: z.ZodObject<{
+    text: z.ZodString;
+    dialect: z.ZodDefault<z.ZodEnum<{
+        github: "github";
+        gitlab: "gitlab";
+    }>>;
+    path: z.ZodDefault<z.ZodString>;
+}, z.core.$strip>;
+/** A change as a source gives it, and as it is saved. */
+export declare const storedChangeSchema: z.ZodObject<{
     files: z.ZodArray<z.ZodPipe<z.ZodObject<{
         path: z.ZodString;
         previousPath: z.ZodOptional<z.ZodString>;
@@ -13,6 +58,7 @@ export declare const changeSchema: z.ZodObject<{
         deletions: z.ZodOptional<z.ZodInt>;
         patch: z.ZodOptional<z.ZodString>;
         patchWithheld: z.ZodOptional<z.ZodBoolean>;
+        sizeWithheld: z.ZodOptional<z.ZodBoolean>;
         blob: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>, z.ZodTransform<{
         additions: number;
@@ -22,6 +68,7 @@ export declare const changeSchema: z.ZodObject<{
         previousPath?: string | undefined;
         patch?: string | undefined;
         patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
     }, {
         path: string;
@@ -31,12 +78,14 @@ export declare const changeSchema: z.ZodObject<{
         deletions?: number | undefined;
         patch?: string | undefined;
         patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
     }>>>;
     commits: z.ZodDefault<z.ZodArray<z.ZodObject<{
         message: z.ZodString;
         id: z.ZodOptional<z.ZodString>;
         authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>>>;
     unlisted: z.ZodPrefault<z.ZodObject<{
         files: z.ZodDefault<z.ZodInt>;
@@ -50,18 +99,126 @@ export declare const changeSchema: z.ZodObject<{
     branch: z.ZodOptional<z.ZodString>;
     base: z.ZodOptional<z.ZodString>;
     attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
+    codeOwners: z.ZodOptional<z.ZodObject<{
+        text: z.ZodString;
+        dialect: z.ZodDefault<z.ZodEnum<{
+            github: "github";
+            gitlab: "gitlab";
+        }>>;
+        path: z.ZodDefault<z.ZodString>;
+    }, z.core.$strip>>;
     designDoc: z.ZodOptional<z.ZodString>;
     repository: z.ZodOptional<z.ZodString>;
     number: z.ZodOptional<z.ZodInt>;
+    url: z.ZodOptional<z.ZodURL>;
     targetCommit: z.ZodOptional<z.ZodString>;
     baseCommit: z.ZodOptional<z.ZodString>;
     headCommit: z.ZodOptional<z.ZodString>;
     diffCommand: z.ZodOptional<z.ZodString>;
+    diffSinceCommand: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+/** A change as a program describes it. */
+export declare const changeSchema: z.ZodObject<{
+    commits: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        id: z.ZodOptional<z.ZodString>;
+        authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>>>;
+    unlisted: z.ZodPrefault<z.ZodObject<{
+        files: z.ZodDefault<z.ZodInt>;
+        lines: z.ZodDefault<z.ZodInt>;
+        commits: z.ZodDefault<z.ZodInt>;
+    }, z.core.$strip>>;
+    title: z.ZodDefault<z.ZodString>;
+    description: z.ZodDefault<z.ZodString>;
+    author: z.ZodOptional<z.ZodString>;
+    labels: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    branch: z.ZodOptional<z.ZodString>;
+    base: z.ZodOptional<z.ZodString>;
+    attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
+    codeOwners: z.ZodOptional<z.ZodObject<{
+        text: z.ZodString;
+        dialect: z.ZodDefault<z.ZodEnum<{
+            github: "github";
+            gitlab: "gitlab";
+        }>>;
+        path: z.ZodDefault<z.ZodString>;
+    }, z.core.$strip>>;
+    designDoc: z.ZodOptional<z.ZodString>;
+    repository: z.ZodOptional<z.ZodString>;
+    number: z.ZodOptional<z.ZodInt>;
+    url: z.ZodOptional<z.ZodURL>;
+    targetCommit: z.ZodOptional<z.ZodString>;
+    baseCommit: z.ZodOptional<z.ZodString>;
+    headCommit: z.ZodOptional<z.ZodString>;
+    diffCommand: z.ZodOptional<z.ZodString>;
+    diffSinceCommand: z.ZodOptional<z.ZodString>;
+    files: z.ZodArray<z.ZodPipe<z.ZodPipe<z.ZodObject<{
+        path: z.ZodString;
+        previousPath: z.ZodOptional<z.ZodString>;
+        status: z.ZodDefault<z.ZodEnum<{
+            added: "added";
+            modified: "modified";
+            removed: "removed";
+            renamed: "renamed";
+        }>>;
+        additions: z.ZodOptional<z.ZodInt>;
+        deletions: z.ZodOptional<z.ZodInt>;
+        patch: z.ZodOptional<z.ZodString>;
+        patchWithheld: z.ZodOptional<z.ZodBoolean>;
+        sizeWithheld: z.ZodOptional<z.ZodBoolean>;
+        blob: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>, z.ZodTransform<{
+        additions: number;
+        deletions: number;
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }, {
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }>>, z.ZodTransform<{
+        additions: number;
+        deletions: number;
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }, {
+        additions: number;
+        deletions: number;
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }>>>;
 }, z.core.$strip>;
 /** A change as a caller describes it. Only `files` is needed. */
 export type ChangeInput = z.input<typeof changeSchema>;
 export type Change = z.output<typeof changeSchema>;
 export type ChangedFile = Change['files'][number];
+export type CodeOwnersFile = z.output<typeof codeOwnersSchema>;
 export type Commit = Change['commits'][number];
-export declare function subjectOf({ message }: Commit): string;
+export declare function subjectOf({ message }: Pick<Commit, 'message'>): string;
+export declare function isHead(commit: string | undefined, { headCommit }: Change): boolean;
+export declare function shortCommitId(commit: string): string;
 export declare function isCommitId(text: string): boolean;
+export {};

@@ -1,27 +1,102 @@
-import type { Comparison, Evidence, Team } from './evidence.js';
-import type { Change } from './model.js';
-/** How many things a source is asked at a time. GitHub allows 100, and asks for restraint. */
-export declare const MOST_AT_ONCE = 8;
-/** The text of files by path. A file that does not exist has no entry. */
-export type Texts = Map<string, string>;
-export interface FileRequest {
+import type { Evidence, Team } from './evidence.js';
+import type { Change, ChangedFile, CodeOwnersFile } from './model.js';
+/** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
+export interface Terms {
+    /** As in "GitHub". A saved pull request finds its terms again by this name. */
+    name: string;
+    /** As in "pull request". */
+    changeNoun: string;
+    /** Where a command such as `/review-tier override` must be written, as in "a review, not a plain comment". */
+    commandPlace: string;
     /** Where the policy may be, in order of preference. */
     policyPaths: string[];
-    /** The further files to read from the target branch, given those read so far. */
-    further: (targetFiles: Texts) => Promise<string[]>;
+    /** Where CODEOWNERS may be, in order of preference, and by whose rules it is read there. */
+    codeOwnersFiles: Omit<CodeOwnersFile, 'text'>[];
+    /** In bytes. */
+    largestSummary: number;
+    largestComment: number;
+    mostInlineComments: number;
+    /** The language tag of a suggestion's fence. `{above}` stands for how many lines above the comment it replaces. */
+    suggestionTag: string;
+    /**
+     * Links to what changed between two commits: `inHistory` where the first is still one of the change's, and
+     * `rewritten` after a force push. `{url}` stands for the change's own page, and `{from}` and `{to}` for the commits.
+     */
+    changesLinks?: {
+        inHistory: string;
+        rewritten: string;
+    };
+    mostRequestsAtOnce: number;
+    /** Words for a forge on which an approval is a mere mark: it has no text, and is not given twice. */
+    plainApprovals?: {
+        /** As in "someone who may fill its lens can approve with", which the command follows. */
+        howToOverrule: string;
+        /** A sentence for someone whose approval has gone stale. */
+        howToRenew: string;
+        /** A sentence on how a request for changes ends. */
+        howToEndObjection: string;
+    };
+    /** A warning for a policy that excludes contributors or requesters, where commits do not name accounts. */
+    contributorsWarning?: string;
+    /** No action runs on this forge, so the command posts the summary. */
+    commandPostsSummary?: boolean;
 }
-/** A change, its reviews and the files that judge it, all as of one head commit. */
+/** The content of files by path. A file that does not exist has no entry. */
+export type Files = Map<string, Uint8Array>;
+/** One value for the target branch's version of some files, and one for the version that the change proposes. */
+export interface BothSides<T> {
+    target: T;
+    proposed: T;
+}
+/** A change and its reviews as of one head commit, from which the files that judge it can be read. */
 export interface Snapshot {
     change: Change;
     evidence: Evidence;
-    targetFiles: Texts;
-    /** The change's own version of each policy path that it touches and keeps. */
-    proposedFiles: Texts;
+    /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
+    hasOwnPolicy?: boolean;
+    /** `readFiles` cannot tell whether there is a CODEOWNERS, as when a pull request was saved without reading it. */
+    lacksCodeOwners?: boolean;
+    /** What the source has to say about this reading. `readFiles` may add to it. */
+    warnings?: string[];
+    /** Each call may cost a request, so ask for as many files at once as you can. */
+    readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>;
+    /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
+    wasOvertaken?(): Promise<boolean>;
 }
-/** Where a change comes from. All but `read` are asked only when the verdict could turn on the answer. */
+/** A file that a policy's `extends` names as `owner/repo/path.yml@ref`. */
+export interface SharedFile {
+    /** The first two steps of the name. Where groups can be nested, the repository's name may go on in `path`. */
+    repository: string;
+    path: string;
+    ref: string;
+}
+export interface SharedContent {
+    /** The whole name of the repository in which the file was found. */
+    repository: string;
+    content: Uint8Array;
+}
+/** How git fetches a change from its forge. */
+export interface GitRemote {
+    url: string;
+    /** The ref that the forge keeps at the change's head, as in `refs/pull/7/head`. */
+    headRef: string;
+    /** The user and password of HTTP's basic authentication. They are sent to the host of `url` alone. */
+    user: string;
+    password: string;
+}
+/** Where a change comes from. The optional questions are asked only when the verdict could turn on the answer. */
 export interface Source {
-    read(request: FileRequest): Promise<Snapshot>;
+    terms: Terms;
+    /** Gives the source to use for one run, where a run has limits of its own, such as a deadline for retries. */
+    startRun?(): Source;
+    /** The policy will be asked for first, at `policyPaths`, so a source may save a request by reading it along. */
+    read(policyPaths: string[]): Promise<Snapshot>;
+    /** Fails with the code `not-found` if the forge says that there is no such file, and never for an outage. */
+    readSharedFile?(file: SharedFile): Promise<SharedContent>;
+    /** Absent where the change is in the local repository already, or has no code to fetch. */
+    gitRemote?(): GitRemote;
     isAdmin?(login: string): Promise<boolean>;
     readTeam?(team: string): Promise<Team>;
-    compare?(commit: string, change: Change): Promise<Comparison>;
+    /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */
+    readDiffAt?(commit: string, change: Change): Promise<ChangedFile[] | undefined>;
 }

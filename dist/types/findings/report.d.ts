@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Change } from '../change/model.js';
 export declare const LARGEST_REPORT_MEBIBYTES = 8;
 /** Most serious first. */
 export declare const SEVERITIES: readonly ["critical", "major", "minor", "nit", "question"];
@@ -14,6 +15,7 @@ export declare const reportSchema: z.ZodType<{
         title: string;
         path?: string | undefined;
         line?: number | undefined;
+        endLine?: number | undefined;
         side?: "new" | "old" | undefined;
         detail?: string | undefined;
         fix?: string | undefined;
@@ -30,7 +32,7 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted";
+        verdict: "confirmed" | "refuted" | "fixed";
         reason?: string | undefined;
     }[] | undefined;
 }, unknown, z.core.$ZodTypeInternals<{
@@ -41,6 +43,7 @@ export declare const reportSchema: z.ZodType<{
         title: string;
         path?: string | undefined;
         line?: number | undefined;
+        endLine?: number | undefined;
         side?: "new" | "old" | undefined;
         detail?: string | undefined;
         fix?: string | undefined;
@@ -57,7 +60,7 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted";
+        verdict: "confirmed" | "refuted" | "fixed";
         reason?: string | undefined;
     }[] | undefined;
 }, unknown>>;
@@ -70,4 +73,7 @@ export interface ReportFile {
 }
 /** Counted before validation, which takes memory for every faulty entry. */
 export declare function hasTooManyEntries(report: unknown): boolean;
-export declare function parseReport({ name, content }: ReportFile, lenses: string[]): Report;
+type ReviewedChange = Pick<Change, 'files' | 'headCommit'>;
+/** Reads the report in an agent's answer, with its commit and paths spelt as the change spells them. */
+export declare function parseReport({ name, content }: ReportFile, lenses: string[], change: ReviewedChange): Report;
+export {};

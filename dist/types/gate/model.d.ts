@@ -1,21 +1,55 @@
 import type { Evidence } from '../change/evidence.js';
+import type { Verdict } from '../change/forge.js';
 import type { Change } from '../change/model.js';
-import type { Texts } from '../change/source.js';
+import type { OwnedFiles } from '../change/ownership.js';
 import type { Finding, Ruling } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import type { Plan } from '../plan/plan.js';
 import type { Policy } from '../policy/policy.js';
-export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error';
+/** A report that `review-tier run` got on this machine. */
+export interface LocalReport {
+    report: Report;
+    storedAt: string;
+    /** The fingerprint of the diff that it saw. */
+    diff?: string;
+    /** Why it cannot vouch for this change. It then fills nothing, though its findings want an answer. */
+    doubt?: string;
+}
+/** A finding that the user set aside with `review-tier overrule`. */
+export interface LocalOverruling extends Ruling {
+    findingId: string;
+    storedAt: string;
+}
+/** What this machine has kept of a change's reviews. Both lists are oldest first. */
+export interface LocalReviews {
+    reports: LocalReport[];
+    overrulings: LocalOverruling[];
+}
+/** All that the gate judges. */
+export interface GateInput {
+    change: Change;
+    policy: Policy;
+    plan: Plan;
+    evidence: Evidence;
+    /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
+    reports: Report[];
+    local?: LocalReviews;
+    brokenPolicy?: string;
+}
 /** A required lens, and who filled it. */
 export interface Seat {
     lens: string;
     approvers: string[];
     /** Whether a report may fill it. */
     agents: boolean;
+    /** Where code owners filled it together, `others` are the rest of them. */
     filledBy?: {
         kind: 'approval' | 'report';
         name: string;
+        others?: string[];
     };
+    /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
+    waitingFiles?: OwnedFiles[];
 }
 /** Something that was offered as evidence and did not count. */
 export interface Ignored {
@@ -24,12 +58,32 @@ export interface Ignored {
     from: string;
     reason: string;
 }
-/** A report about the change as it is now. */
+/** A report that counts for the change as it is now. */
 export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary'> {
     id: string;
-    /** Its lens is required and under `reports.lenses`. Otherwise it is advice. */
+    /** Its lens is required and under `reports.lenses`. Otherwise only its critical findings can block. */
     counted: boolean;
     recorded: boolean;
+}
+/** A finding that was grave enough to block when the diff was different. It is open until it is answered. */
+export interface EarlierFinding extends Finding {
+    /** The lenses that reported it. A report of any of them, or of `verify`, can answer it. */
+    lenses: string[];
+    /** The commit on which it was last reported or confirmed. */
+    commit: string;
+    fixed?: Ruling;
+}
+/** An approval, or a lens's last report, that was given when the diff was different. */
+export interface EarlierReview {
+    kind: 'approval' | 'report';
+    /** A login, or for a report its lens. */
+    from: string;
+    commit: string;
+    /** The required lenses for which it still counts, and those for which it no longer does. */
+    kept: string[];
+    reopened: string[];
+    /** The files of the delta. Absent if the two diffs could not be compared. */
+    changedFiles?: string[];
 }
 /** Whether the reviews that a plan asks for are in. Plain JSON. */
 export interface Gate {
@@ -39,6 +93,8 @@ export interface Gate {
     seats: Seat[];
     /** The required lenses that are open. */
     missing: string[];
+    /** The fewest further approvals that could fill them. */
+    peopleNeeded: number;
     /** The lenses still to hand to a reviewer. */
     dispatch: string[];
     changesRequestedBy: string[];
@@ -48,31 +104,15 @@ export interface Gate {
     ignored: Ignored[];
     reports: CurrentReport[];
     findings: Finding[];
+    earlierFindings: EarlierFinding[];
+    earlierReviews: EarlierReview[];
     /** Null when no report counts. */
     score: number | null;
 }
-/** All that the gate judges. */
-export interface Case {
-    change: Change;
-    policy: Policy;
-    plan: Plan;
-    evidence: Evidence;
-    /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
-    reports: Report[];
-    brokenPolicy?: string;
-}
-/** The outcome of one run, from which every view is drawn. */
-export interface Result {
-    plan: Plan;
-    gate: Gate;
-    warnings: string[];
-    change: Change;
-    /** What the result was drawn from. Not part of the interface. */
-    basis: {
-        policy: Policy;
-        targetFiles: Texts;
-        proposedFiles: Texts;
-        reports: Report[];
-        evidence: Evidence;
-    };
-}
+export declare function isOpen({ fixed, refuted, overruled }: EarlierFinding): boolean;
+export declare function waitingFiles({ seats }: Pick<Gate, 'seats'>): OwnedFiles[];
+/** The lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
+export declare function lastReportOf(lens: string, { earlierReviews }: Gate): EarlierReview | undefined;
+export declare function isScoreTooLow(score: number | null, { reports }: Pick<Policy, 'reports'>): boolean;
+/** The earlier findings that hold the change back until they are answered. */
+export declare function awaitedFindings({ earlierFindings }: Pick<Gate, 'earlierFindings'>, { reports }: Pick<Policy, 'reports'>): EarlierFinding[];

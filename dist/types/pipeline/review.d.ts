@@ -1,16 +1,42 @@
-import { type Source } from '../change/source.js';
+import type { Evidence } from '../change/evidence.js';
+import type { Change } from '../change/model.js';
+import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js';
 import { type ReportFile } from '../findings/report.js';
-import type { Result } from '../gate/model.js';
+import type { GateInput, LocalReviews } from '../gate/model.js';
+import { type Result } from '../gate/result.js';
+import { ReviewTierError } from '../util/error.js';
+import type { SharedFiles } from './extends.js';
 import { type PolicyChoice } from './policy.js';
 export interface ReviewOptions extends PolicyChoice {
     reports?: ReportFile[];
     /** Taken as given, in place of one that the change links or touches. */
     designDoc?: string;
 }
-/**
- * The whole flow, for every entry point: read the change and its policy, plan, read the evidence, judge.
- * Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`.
- */
-export declare function reviewChange(source: Source, options?: ReviewOptions): Promise<Result>;
-/** What `--json` prints and `result-file` holds. */
-export declare function resultJson({ plan, gate, warnings }: Record<'plan' | 'gate' | 'warnings', unknown>): object;
+/** What the local store has on a change. */
+export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
+    /** The reports that can no longer be read. Each may have blocked, so the gate cannot decide. */
+    lost: {
+        lens: string;
+        problem: string;
+    }[];
+}
+export interface JudgeOptions extends ReviewOptions {
+    /** Only the command has a store. The action and the library go by the forge alone. */
+    readStored?: (change: Change) => Promise<Stored | undefined>;
+}
+/** A result together with all that it was drawn from, which publishing and saving need. */
+export interface Judgement<Read extends Snapshot = Snapshot> {
+    result: Result;
+    input: GateInput;
+    snapshot: Read;
+    files: BothSides<Files>;
+    sharedFiles: SharedFiles;
+    stored?: Stored;
+}
+/** A source whose snapshots may be of a richer kind, as a forge's are. */
+export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & {
+    read(policyPaths: string[]): Promise<Read>;
+};
+export declare function keptChanging({ changeNoun }: Terms): ReviewTierError;
+/** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
+export declare function judgeChange<Read extends Snapshot>(source: SourceOf<Read>, options: JudgeOptions): Promise<Judgement<Read>>;

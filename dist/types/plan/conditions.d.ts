@@ -1,9 +1,9 @@
 import { type Change } from '../change/model.js';
 import type { Conditions } from '../policy/model.js';
-import { type Outcome } from './outcome.js';
 import type { Size } from './size.js';
-export interface Subject {
+import { type ConditionResult } from './truth.js';
+export interface MeasuredChange {
     change: Change;
     size: Size;
 }
-export declare function testConditions(conditions: Conditions, subject: Subject): Outcome;
+export declare function testConditions(conditions: Conditions, measured: MeasuredChange): ConditionResult;

@@ -1,20 +1,28 @@
 import { type Change, type ChangeInput } from '../change/model.js';
 import { type Policy } from '../policy/policy.js';
-import { type Advice } from './advice.js';
+import { type Advice, type Segment, type Triage } from './advice.js';
 import { type FiredRule } from './rules.js';
+import { type Extent } from './size.js';
 import { type Story } from './story.js';
 import { type TierDecision } from './tier.js';
-import { type Segment, type Triage } from './triage.js';
 /** How much review a change needs, and why. Plain JSON. */
 export interface Plan extends TierDecision, Advice {
     /** Whether the `security` lens is required. */
     security: boolean;
-    /** Additions and deletions, less generated files. */
+    /** Additions and deletions, less generated files and whatever else the policy's `size` leaves out. */
     lines: number;
     files: number;
     generatedLines: number;
+    /** Under `size: reviewable`: the lines and files that `size: total` would have counted as well. */
+    leftOut?: Extent;
+    /** The lines of code that the change adds. */
+    codeLines: number;
+    /** The fewest lines of code that reach a tier above `inline`, if the policy sets such a number. */
+    codeThreshold?: number;
     /** The required lenses: the tier's, then add-ons. */
     lenses: string[];
+    /** The fewest people who could fill the required lenses. */
+    people: number;
     /** Lenses that are advised and not required. */
     suggested: string[];
     /** No report may fill a lens. */

@@ -1,7 +1,8 @@
 import type { Effects, Rule } from '../policy/model.js';
 import type { Tier } from '../policy/names.js';
-import { type Subject } from './conditions.js';
-import { type Match } from './outcome.js';
+import { type Policy } from '../policy/policy.js';
+import { type MeasuredChange } from './conditions.js';
+import type { Match } from './truth.js';
 /** A rule that fired, with its effects and what fired it. */
 export interface FiredRule {
     name: string;
@@ -9,13 +10,16 @@ export interface FiredRule {
     why?: string;
     bias?: Effects['bias'];
     floor?: Tier;
+    ceiling?: Tier;
     require: string[];
     suggest: string[];
     peopleOnly: boolean;
     matches: Match[];
 }
-export declare function fireRules(rules: Rule[], subject: Subject): FiredRule[];
+export declare function fireRules(rules: Rule[], measured: MeasuredChange): FiredRule[];
 /** Stands in for every rule that the unlisted files could have fired. */
-export declare function unlistedFilesRule(rules: Rule[], why: string): FiredRule;
-/** The most that the ladder asks, for a change that cannot be judged in the usual way. */
+export declare function unlistedFilesRule(policy: Policy, why: string): FiredRule;
+/** A file of unknown size adds no lines, and would otherwise let a change of any size pass without a review. */
+export declare function unsizedFilesRule(paths: string[]): FiredRule;
+/** Asks for the top tier, a security review and people only. It is for a change that cannot be judged in the usual way. */
 export declare function demandingRule(name: string, why: string): FiredRule;

@@ -5,7 +5,7 @@ import type { Size } from './size.js';
 export type Bias = 'up' | 'down' | 'none';
 export interface TierDecision {
     tier: Tier;
-    /** The tier by size alone. */
+    /** The tier by size alone, under any ceiling. */
     baseTier: Tier;
     bias: Bias;
     /** How the tier came about, in one sentence. */

@@ -18,12 +18,23 @@ export interface Conditions {
     authors?: string[];
     base?: string[];
     'min-lines'?: number;
+    'min-code'?: number;
     'min-files'?: number;
     unless?: Conditions;
+    /** `paths` passes over a file in which only comments changed. */
+    ignoresCommentEdits?: boolean;
+    /** That many of these words are among the parts of the names in the new lines of code. */
+    wordsInNewCode?: {
+        words: string[];
+        atLeast: number;
+    };
+    /** In a file that these patterns match, a dependency gets another major version. */
+    majorUpgradeIn?: string[];
 }
 export interface Effects {
     bias?: 'up' | 'down' | 'hold';
     floor?: Tier;
+    ceiling?: Tier;
     require?: string[];
     suggest?: string[];
     'people-only'?: boolean;

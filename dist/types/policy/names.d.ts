@@ -4,8 +4,11 @@ export declare const BUILT_IN_LENSES: readonly ["spec", "code", "test", "securit
 export type BuiltInLens = (typeof BUILT_IN_LENSES)[number];
 export declare const DEFAULT_POLICY_PATH = ".github/review-tier.yml";
 export declare const DEFAULT_POLICY_PATHS: string[];
+export declare const GITLAB_POLICY_PATHS: string[];
 /** Instructions that every brief includes, if the target branch has them. */
 export declare const REVIEW_RULES_PATH = ".claude/review-rules.md";
+/** The entry of a lens's `approvers` that stands for the owners of the changed files. */
+export declare const CODE_OWNERS = "codeowners";
 /** The `org/team` that an entry of a list of people names, if it names one. */
 export declare function teamOf(entry: string): string | undefined;
 /** The login that an entry of a list of people names, if it names one. */

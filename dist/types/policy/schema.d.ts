@@ -1,9 +1,12 @@
 import * as z from 'zod';
 /** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
 export declare function ownLensNames(written: unknown): string[];
-export declare function policySchema(ownLenses: string[]): z.ZodType<{
-    preset: "recommended" | "none";
+/** `isUnlistedLens` admits lenses that other files define, and that no message may name. */
+export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name: string) => boolean): z.ZodType<{
+    extends: import("./references.js").Reference[];
+    preset: "recommended" | "team" | "none";
     disable: string[];
+    size: "total" | "reviewable";
     tiers: {
         inline: {
             require: string[];
@@ -12,11 +15,13 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
             lines: number;
             files: number;
             require: string[];
+            code?: number | undefined;
         };
         '3-axis': {
             lines: number;
             files: number;
             require: string[];
+            code?: number | undefined;
         };
     };
     generated: string[];
@@ -27,9 +32,11 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
         brief?: string | undefined;
     }>;
     approvals: {
-        stale: "never" | "on-change" | "on-push";
+        stale: "never" | "on-change" | "on-risk" | "on-push";
         'lenses-per-person': number;
         'exclude-contributors': boolean;
+        'exclude-requesters': boolean;
+        'max-people'?: number | undefined;
     };
     reports: {
         lenses: string[];
@@ -37,26 +44,31 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
         'block-on': "critical" | "major" | "minor";
         'min-score': number;
         'commit-context': boolean;
+        'earlier-findings': "require" | "remind";
     };
     override: string[];
     'without-design-doc': "keep" | "downgrade";
 }, {
+    extends: unknown;
     disable: unknown;
     generated: unknown;
     preset?: string | undefined;
+    size?: string | undefined;
     tiers?: {
         inline?: {
-            require?: string | string[] | undefined;
+            require?: unknown;
         } | undefined;
         '1-reviewer'?: {
             lines?: number | undefined;
             files?: number | undefined;
-            require?: string | string[] | undefined;
+            code?: number | undefined;
+            require?: unknown;
         } | undefined;
         '3-axis'?: {
             lines?: number | undefined;
             files?: number | undefined;
-            require?: string | string[] | undefined;
+            code?: number | undefined;
+            require?: unknown;
         } | undefined;
     } | undefined;
     rules?: unknown;
@@ -64,20 +76,25 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
     approvals?: {
         stale?: string | undefined;
         'lenses-per-person'?: number | undefined;
+        'max-people'?: number | undefined;
         'exclude-contributors'?: boolean | undefined;
+        'exclude-requesters'?: boolean | undefined;
     } | undefined;
     reports?: {
-        lenses?: string | string[] | undefined;
-        'recorded-by'?: string | string[] | undefined;
+        lenses?: unknown;
+        'recorded-by'?: unknown;
         'block-on'?: string | undefined;
         'min-score'?: number | undefined;
         'commit-context'?: boolean | undefined;
+        'earlier-findings'?: string | undefined;
     } | undefined;
-    override?: string | string[] | undefined;
+    override?: unknown;
     'without-design-doc'?: string | undefined;
 }, z.core.$ZodTypeInternals<{
-    preset: "recommended" | "none";
+    extends: import("./references.js").Reference[];
+    preset: "recommended" | "team" | "none";
     disable: string[];
+    size: "total" | "reviewable";
     tiers: {
         inline: {
             require: string[];
@@ -86,11 +103,13 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
             lines: number;
             files: number;
             require: string[];
+            code?: number | undefined;
         };
         '3-axis': {
             lines: number;
             files: number;
             require: string[];
+            code?: number | undefined;
         };
     };
     generated: string[];
@@ -101,9 +120,11 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
         brief?: string | undefined;
     }>;
     approvals: {
-        stale: "never" | "on-change" | "on-push";
+        stale: "never" | "on-change" | "on-risk" | "on-push";
         'lenses-per-person': number;
         'exclude-contributors': boolean;
+        'exclude-requesters': boolean;
+        'max-people'?: number | undefined;
     };
     reports: {
         lenses: string[];
@@ -111,26 +132,31 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
         'block-on': "critical" | "major" | "minor";
         'min-score': number;
         'commit-context': boolean;
+        'earlier-findings': "require" | "remind";
     };
     override: string[];
     'without-design-doc': "keep" | "downgrade";
 }, {
+    extends: unknown;
     disable: unknown;
     generated: unknown;
     preset?: string | undefined;
+    size?: string | undefined;
     tiers?: {
         inline?: {
-            require?: string | string[] | undefined;
+            require?: unknown;
         } | undefined;
         '1-reviewer'?: {
             lines?: number | undefined;
             files?: number | undefined;
-            require?: string | string[] | undefined;
+            code?: number | undefined;
+            require?: unknown;
         } | undefined;
         '3-axis'?: {
             lines?: number | undefined;
             files?: number | undefined;
-            require?: string | string[] | undefined;
+            code?: number | undefined;
+            require?: unknown;
         } | undefined;
     } | undefined;
     rules?: unknown;
@@ -138,18 +164,21 @@ export declare function policySchema(ownLenses: string[]): z.ZodType<{
     approvals?: {
         stale?: string | undefined;
         'lenses-per-person'?: number | undefined;
+        'max-people'?: number | undefined;
         'exclude-contributors'?: boolean | undefined;
+        'exclude-requesters'?: boolean | undefined;
     } | undefined;
     reports?: {
-        lenses?: string | string[] | undefined;
-        'recorded-by'?: string | string[] | undefined;
+        lenses?: unknown;
+        'recorded-by'?: unknown;
         'block-on'?: string | undefined;
         'min-score'?: number | undefined;
         'commit-context'?: boolean | undefined;
+        'earlier-findings'?: string | undefined;
     } | undefined;
-    override?: string | string[] | undefined;
+    override?: unknown;
     'without-design-doc'?: string | undefined;
 }>>;
-/** A policy as written, with defaults filled in. */
+/** A policy file as written, with defaults filled in. */
 export type Settings = z.output<ReturnType<typeof policySchema>>;
 export declare function policyJsonSchema(): object;

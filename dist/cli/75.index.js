@@ -1,0 +1,1639 @@
+export const id = 75;
+export const ids = [75];
+export const modules = {
+
+/***/ 9550:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $K: () => (/* binding */ quoteFailure),
+/* harmony export */   Lb: () => (/* binding */ diffCommands),
+/* harmony export */   Qe: () => (/* binding */ outage),
+/* harmony export */   SK: () => (/* binding */ checkToken),
+/* harmony export */   ZP: () => (/* binding */ isSameBody),
+/* harmony export */   cq: () => (/* binding */ explainStatus),
+/* harmony export */   cz: () => (/* binding */ checkFileSize),
+/* harmony export */   lY: () => (/* binding */ validateReply),
+/* harmony export */   mR: () => (/* binding */ optionalText),
+/* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2767);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4369);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
+// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
+
+
+
+
+
+
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    .nullish()
+    .transform((text) => text ?? undefined);
+/** Git's id for the content of an empty file. */
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+const LARGEST_FILE = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+function checkFileSize(path, bytes) {
+    if (bytes <= LARGEST_FILE)
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
+}
+/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+function diffCommands(base, head) {
+    return {
+        diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+        diffSinceCommand: `git diff {from} ${head}`,
+    };
+}
+function checkToken(forge, token) {
+    if (/^[\x21-\x7e]+$/.test(token))
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
+}
+/** A forge may store a body with other line endings than it was given. */
+function isSameBody(stored, sent) {
+    return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
+}
+/** What a forge or the network said of a failure, made fit to show. */
+function quoteFailure(message, token) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
+}
+function outage(forge, what, waitMs = 0) {
+    return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
+}
+/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
+    if (status === 401) {
+        const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
+    }
+    if (status === 403) {
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
+    }
+    if (status === 404 || status === 410) {
+        const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
+    }
+    if (status >= 400 && status < 500 && status !== 408) {
+        const advice = `Could not ${to}: ${forge} did not accept the request (${message}).`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
+    }
+    return outage(forge, `Could not ${to} (${message}).`, waitMs);
+}
+function validateReply(forge, schema, reply, { to }) {
+    const result = schema.safeParse(reply);
+    if (result.success)
+        return result.data;
+    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
+    throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`);
+}
+
+
+/***/ }),
+
+/***/ 7610:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Kj: () => (/* binding */ Client),
+  rK: () => (/* binding */ DEFAULT_API_URL),
+  md: () => (/* binding */ PAGE_SIZE)
+});
+
+// EXTERNAL MODULE: ./node_modules/@octokit/graphql/dist-bundle/index.js
+var dist_bundle = __webpack_require__(9964);
+// EXTERNAL MODULE: ./node_modules/@octokit/request/dist-bundle/index.js + 4 modules
+var request_dist_bundle = __webpack_require__(2560);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
+// EXTERNAL MODULE: ./.build/src/forge/retry.js
+var retry = __webpack_require__(161);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+;// CONCATENATED MODULE: ./.build/src/forge/github/errors.js
+
+
+
+
+/** What GitHub asks for when a secondary rate limit names no time. */
+const DEFAULT_WAIT_SECONDS = 60;
+function readFailure(error, token) {
+    const fields = (0,validation/* isMapping */.pi)(error) ? error : {};
+    const response = (0,validation/* isMapping */.pi)(fields.response) ? fields.response : {};
+    const status = typeof response.status === 'number' ? response.status : undefined;
+    const headers = fields.headers ?? response.headers;
+    return {
+        message: (0,common/* quoteFailure */.$K)((0,util_error/* messageOf */.bD)(error), token) || `HTTP ${status ?? 'error'}`,
+        status,
+        headers: (0,validation/* isMapping */.pi)(headers) ? headers : {},
+        types: Array.isArray(fields.errors) ? fields.errors.map((one) => (0,validation/* isMapping */.pi)(one) && one.type) : [],
+    };
+}
+function isRateLimit({ message, status, headers, types }) {
+    if (status === 429 || types.includes('RATE_LIMITED'))
+        return true;
+    if (status !== 403 && types.length === 0)
+        return false;
+    return /rate limit|abuse/i.test(message) || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
+}
+/** The primary limit is a quota for the hour. A secondary one only asks for a pause, and leaves quota to spare. */
+function isSecondaryLimit({ message, status, headers }) {
+    const remaining = headers['x-ratelimit-remaining'];
+    if (remaining === '0')
+        return false;
+    return Number(remaining) > 0 || status === 429 || 'retry-after' in headers || /secondary|abuse/i.test(message);
+}
+function explainRateLimit(failure, { to }) {
+    const { headers } = failure;
+    if (isSecondaryLimit(failure)) {
+        const asked = Number(headers['retry-after']);
+        const seconds = asked >= 0 ? asked : DEFAULT_WAIT_SECONDS;
+        const message = `Could not ${to}: GitHub's secondary rate limit asks for a wait of ${seconds} s. Run this again then.`;
+        return new retry/* TransientError */.N(message, seconds * 1000, 'rate-limited');
+    }
+    const reset = new Date(Number(headers['x-ratelimit-reset']) * 1000);
+    const when = Number.isNaN(reset.getTime()) ? 'within the hour' : `at ${reset.toISOString().replace('.000', '')}`;
+    const message = `Could not ${to}: GitHub's rate limit is spent. It resets ${when}; run this again then.`;
+    return new util_error/* ReviewTierError */.J4(message, { code: 'rate-limited' });
+}
+/** GraphQL answers with HTTP 200, so each of its errors is given the status that REST has for it. */
+function statusOf({ message, status, types }) {
+    if (types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES'))
+        return 403;
+    if (types.includes('NOT_FOUND'))
+        return 404;
+    return /cannot query field|doesn't exist on type/i.test(message) ? 400 : status;
+}
+/** Turns whatever Octokit threw into a sentence about what to do. */
+function explainError(error, purpose, token) {
+    const failure = readFailure(error, token);
+    if (isRateLimit(failure))
+        return explainRateLimit(failure, purpose);
+    const waitMs = (Number(failure.headers['retry-after']) || 0) * 1000;
+    return (0,common/* explainStatus */.cq)('GitHub', { status: statusOf(failure), message: failure.message, waitMs }, purpose);
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
+var terms = __webpack_require__(8916);
+;// CONCATENATED MODULE: ./.build/src/forge/github/client.js
+
+
+
+
+
+
+
+const DEFAULT_API_URL = 'https://api.github.com';
+const PAGE_SIZE = 100;
+/** GitHub's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
+class Client {
+    connection;
+    retries;
+    /** GitHub's clock at its last reply, in seconds. */
+    serverTime = 0;
+    request;
+    repository;
+    constructor(connection, retries = new retry/* Retries */.f(connection.retryOptions)) {
+        this.connection = connection;
+        this.retries = retries;
+        const [owner, repo] = connection.repository.split('/');
+        this.repository = { owner, repo };
+        this.request = (connection.request ?? request_dist_bundle/* request */.E).defaults({
+            baseUrl: (connection.apiUrl ?? DEFAULT_API_URL).replace(/\/$/, ''),
+            headers: { authorization: `token ${connection.token}`, 'user-agent': 'review-tier' },
+            request: { hook: (send, options) => this.sendWithTimeout(send, options) },
+        });
+    }
+    /** Another account's client within the same run. */
+    withToken(token) {
+        return new Client({ ...this.connection, token }, this.retries);
+    }
+    get(purpose, path, parameters, schema) {
+        return this.retries.retry(async () => {
+            const reply = await this.send(purpose, `GET ${path}`, parameters);
+            return (0,common/* validateReply */.lY)('GitHub', schema, reply, purpose);
+        });
+    }
+    /** Reads the pages of the `expected` items side by side, and further pages while the last one is full. */
+    async list(purpose, path, schema, expected = 0, most = Infinity) {
+        const readPage = (page) => this.get(purpose, path, { per_page: PAGE_SIZE, page }, schema);
+        const pageCount = Math.max(1, Math.ceil(Math.min(expected, most) / PAGE_SIZE));
+        const pageNumbers = Array.from({ length: pageCount }, (_, index) => index + 1);
+        const pages = await (0,p_map/* default */.Ay)(pageNumbers, readPage, { concurrency: terms/* GITHUB_TERMS */._.mostRequestsAtOnce });
+        while (pages.at(-1)?.length === PAGE_SIZE) {
+            const itemCount = pages.length * PAGE_SIZE;
+            if (itemCount === expected || itemCount === most)
+                break;
+            pages.push(await readPage(pages.length + 1));
+        }
+        return pages.flat();
+    }
+    query(purpose, query) {
+        return this.retries.retry(async () => (0,common/* validateReply */.lY)('GitHub', query.schema, await this.sendQuery(purpose, query), purpose));
+    }
+    /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/` or `/repos/`. */
+    async send(purpose, route, parameters) {
+        const isWholePath = /^\w+ \/(orgs|repos)\//.test(route);
+        try {
+            const reply = isWholePath
+                ? await this.request(route, parameters)
+                : await this.request(route.replace(' ', ' /repos/{owner}/{repo}'), { ...this.repository, ...parameters });
+            return reply.data;
+        }
+        catch (error) {
+            throw explainError(error, purpose, this.connection.token);
+        }
+    }
+    async sendQuery(purpose, { document, variables, isExpected }) {
+        const { graphqlUrl = '/graphql', token } = this.connection;
+        const graphql = (0,dist_bundle/* withCustomRequest */.n)(this.request).defaults({ url: graphqlUrl });
+        try {
+            return await graphql(document, { ...this.repository, ...variables });
+        }
+        catch (error) {
+            if (!(error instanceof dist_bundle/* GraphqlResponseError */.rp))
+                throw explainError(error, purpose, token);
+            const errors = error.errors?.filter((one) => !isExpected?.(one)) ?? [];
+            if (errors.length === 0)
+                return error.data;
+            const message = errors.map((one) => one.message).join(' ');
+            throw explainError({ message, errors, headers: error.headers }, purpose, token);
+        }
+    }
+    async sendWithTimeout(send, options) {
+        const { url = '', request } = options;
+        const reply = await this.retries.withTimeout((signal) => send(url, { ...options, request: { ...request, signal } }));
+        this.serverTime = Date.parse(reply.headers.date ?? '') / 1000 || this.serverTime;
+        return reply;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7184:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   Nh: () => (/* binding */ withUnlisted),
+/* harmony export */   R4: () => (/* binding */ listFilesAt),
+/* harmony export */   TQ: () => (/* binding */ listFilesEarly)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9550);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7610);
+// Lists the files that a pull request changes, now or at an earlier commit.
+
+
+
+
+
+
+const MOST_LISTED_FILES = 3000;
+const MOST_COMPARED_FILES = 300;
+const STATUSES = {
+    added: 'added',
+    copied: 'added',
+    removed: 'removed',
+    renamed: 'renamed',
+};
+const listedFilesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    filename: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1),
+    previous_filename: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    additions: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().nonnegative(),
+    deletions: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().nonnegative(),
+    patch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+    sha: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+    contents_url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+}));
+function asChangedFile(listed) {
+    const { filename, previous_filename: previous, status, additions, deletions, patch, sha } = listed;
+    const isEmpty = sha === _common_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_BLOB */ .u && deletions === 0;
+    const file = {
+        path: filename,
+        previousPath: status === 'renamed' && previous ? previous : undefined,
+        status: STATUSES[status] ?? 'modified',
+        additions,
+        deletions,
+        patch: patch ?? (isEmpty ? '' : undefined),
+        blob: sha ?? undefined,
+    };
+    if ((0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).lines.length < (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file))
+        file.patchWithheld = true;
+    return file;
+}
+function listingFiles(number) {
+    return { to: `list the files of pull request ${number}`, needs: '"pull-requests: read"' };
+}
+async function listFiles(client, number, expected) {
+    const path = `/pulls/${number}/files`;
+    const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MOST_LISTED_FILES);
+    // A page served twice must not stand in for one that is missing.
+    const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]));
+    return [...distinct.values()].map(asChangedFile);
+}
+/**
+ * Starts on the first page of files before the pull request itself is read, which saves a small one a round trip.
+ * The function that is returned gives those files only if they are surely the whole list of the head that was then
+ * read: the event saw that head earlier, the totals agree, and no file links to another commit.
+ */
+function listFilesEarly(client, number, announced) {
+    const parameters = { per_page: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md, page: 1 };
+    const firstPage = client.get(listingFiles(number), `/pulls/${number}/files`, parameters, listedFilesSchema);
+    // A failure is thrown below, and must not count as unhandled until then.
+    firstPage.catch(() => undefined);
+    return async ({ state: { head }, baseBranch, fileCount, lines }) => {
+        const listed = await firstPage;
+        const files = listed.map(asChangedFile);
+        const isAsAnnounced = head === announced.head && baseBranch === announced.baseBranch;
+        const isWhole = files.length === fileCount && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d) === lines;
+        const isOfHead = listed.every(({ status, contents_url: url }) => status === 'removed' || !url || url.endsWith(head));
+        return isAsAnnounced && isWhole && isOfHead ? files : undefined;
+    };
+}
+/** Compares the listed files with the pull request's totals, to count what GitHub left out of the list. */
+function withUnlisted(listed, pull) {
+    const unlisted = {
+        files: Math.max(0, pull.fileCount - listed.length),
+        lines: Math.max(0, pull.lines - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(listed, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
+        commits: Math.max(0, pull.commitCount - pull.commits.length),
+    };
+    if (unlisted.lines === 0)
+        return { files: listed, unlisted };
+    // Past a budget for the whole diff, GitHub lists a text file as it does a binary. Any such file may hold the lines.
+    const files = listed.map((file) => (file.patch === undefined ? { ...file, patchWithheld: true } : file));
+    return { files, unlisted };
+}
+/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
+async function listFilesAt(client, commit, change) {
+    if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES)
+        return undefined;
+    const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
+    const parameters = { base: change.baseCommit, commit, per_page: 1 };
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ files: listedFilesSchema });
+    try {
+        const { files } = await client.get(purpose, '/compare/{base}...{commit}', parameters, schema);
+        return files.length < MOST_COMPARED_FILES ? files.map(asChangedFile) : undefined;
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(error, 'not-found', 'rejected'))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7448:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: () => (/* binding */ contentOf),
+/* harmony export */   A0: () => (/* binding */ branchSchema),
+/* harmony export */   Ph: () => (/* binding */ MOST_PATHS_TO_TRY),
+/* harmony export */   UV: () => (/* binding */ existingPaths),
+/* harmony export */   ZW: () => (/* binding */ declareStrings),
+/* harmony export */   bj: () => (/* binding */ MOST_FILES_PER_QUERY),
+/* harmony export */   pG: () => (/* binding */ readBranch),
+/* harmony export */   qH: () => (/* binding */ isAbsentPolicy),
+/* harmony export */   qg: () => (/* binding */ FileReader),
+/* harmony export */   tk: () => (/* binding */ policyQuery),
+/* harmony export */   uN: () => (/* binding */ readBranchTip),
+/* harmony export */   we: () => (/* binding */ BLOB),
+/* harmony export */   x0: () => (/* binding */ objectSchema),
+/* harmony export */   zO: () => (/* binding */ selectObjects)
+/* harmony export */ });
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9550);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8916);
+// Reads the files that judge a pull request: the policy, attributes and instructions.
+
+
+
+
+
+
+
+const MOST_FILES_PER_QUERY = 200;
+/** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
+const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY;
+const NEEDS = '"contents: read"';
+const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }';
+const blobSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    byteSize: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
+});
+/** Null where there is no file: nothing at that path, or a directory or submodule. */
+const objectSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+    blobSchema,
+    zod__WEBPACK_IMPORTED_MODULE_4__/* ["null"] */ .chJ(),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['Tree', 'Commit']) }).transform(() => null),
+]);
+/** Declares a query's string variables. The result goes after the query's other declarations. */
+function declareStrings(names) {
+    return names.map((name) => `, $${name}: String!`).join('');
+}
+/** Selects one git object for each name. The variable of the same name holds an expression such as `commit:path`. */
+function selectObjects(names, selection) {
+    return names.map((name) => `${name}: object(expression: $${name}) ${selection}`).join(' ');
+}
+/** The parts of a query that select a branch's tip together with the policy. */
+function policyQuery(paths) {
+    const aliases = paths.map((_, index) => `policy${index}`);
+    const files = aliases.map((alias) => `${alias}: file(path: $${alias}) { object ${BLOB} }`);
+    return {
+        declarations: declareStrings(aliases),
+        selection: `{ target { ... on Commit { oid ${files.join(' ')} } } }`,
+        variables: Object.fromEntries(paths.map((path, index) => [`policy${index}`, path])),
+    };
+}
+function isAbsentPolicy({ type, path }) {
+    return type === 'NOT_FOUND' && /^policy\d$/.test(String(path?.at(-1)));
+}
+const branchSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1) }) }).nullable();
+/** Reads the reply to `policyQuery`. A file that the reply does not speak of is left out, and asked for again later. */
+function readBranch(branch, name, policyPaths) {
+    if (!branch) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The branch ${name} is gone. Give the pull request another base.`, { code: 'not-found' });
+    }
+    const entrySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: objectSchema }).nullable();
+    const policies = new Map();
+    for (const [index, path] of policyPaths.entries()) {
+        const entry = entrySchema.safeParse(branch.target[`policy${index}`]);
+        if (entry.success)
+            policies.set(path, entry.data?.object ?? null);
+    }
+    return { commit: branch.target.oid, policies };
+}
+async function readBranchTip(client, name, policyPaths) {
+    const policy = policyQuery(policyPaths);
+    const document = `query($owner: String!, $repo: String!, $ref: String!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) ${policy.selection} }
+  }`;
+    const variables = { ref: `refs/heads/${name}`, ...policy.variables };
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ref: branchSchema }) });
+    const purpose = { to: `read the branch ${name}`, needs: NEEDS };
+    const { repository } = await client.query(purpose, { document, variables, schema, isExpected: isAbsentPolicy });
+    return readBranch(repository.ref, name, policyPaths);
+}
+/** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
+async function contentOf(client, path, blob) {
+    if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0'))
+        return Buffer.from(blob.text);
+    (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .checkFileSize */ .cz)(path, blob.byteSize);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ encoding: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('base64'), content: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
+    const purpose = { to: `read ${path}`, needs: NEEDS };
+    const { content } = await client.get(purpose, '/git/blobs/{oid}', { oid: blob.oid }, schema);
+    return Buffer.from(content, 'base64');
+}
+/** Those of the paths that exist, or all of them if the repository is too large to list. */
+async function existingPaths(client, commit, paths) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) });
+    const purpose = { to: "list the target branch's files", needs: NEEDS };
+    const { truncated, tree } = await client.get(purpose, '/git/trees/{commit}', { commit, recursive: 1 }, schema);
+    const present = new Set(tree.map(({ path }) => path));
+    return truncated ? paths : paths.filter((path) => present.has(path));
+}
+/**
+ * Reads files for one snapshot. GitHub cannot list a pull request's files as of a commit, so the head must be
+ * confirmed after that listing. Each query for files does so too, which saves a request.
+ */
+class FileReader {
+    client;
+    position;
+    hasMoved;
+    constructor(client, position) {
+        this.client = client;
+        this.position = position;
+    }
+    async read(paths) {
+        const { commit, policies } = this.position.target;
+        const files = { target: new Map(), proposed: new Map() };
+        for (const path of paths.target) {
+            const blob = policies.get(path);
+            if (blob)
+                files.target.set(path, await contentOf(this.client, path, blob));
+        }
+        let unread = paths.target.filter((path) => !policies.has(path));
+        if (unread.length > MOST_PATHS_TO_TRY)
+            unread = await existingPaths(this.client, commit, unread);
+        const wanted = [
+            ...unread.map((path) => ({ side: 'target', path })),
+            ...paths.proposed.map((path) => ({ side: 'proposed', path })),
+        ];
+        await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(wanted, MOST_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
+            concurrency: _terms_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TERMS */ ._.mostRequestsAtOnce,
+        });
+        return files;
+    }
+    async wasOvertaken() {
+        if (this.hasMoved === undefined)
+            await this.readBatch([], { target: new Map(), proposed: new Map() });
+        return this.hasMoved === true;
+    }
+    async readBatch(batch, into) {
+        const { number, head, baseBranch, target } = this.position;
+        const commits = { target: target.commit, proposed: head };
+        const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }));
+        const aliases = aliased.map(({ alias }) => alias);
+        const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings(aliases)}) {
+      state: repository(owner: $owner, name: $repo) { pullRequest(number: $number) { headRefOid baseRefName } }
+      files: repository(owner: $owner, name: $repo) { name ${selectObjects(aliases, BLOB)} }
+    }`;
+        const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]));
+        const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+            state: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), baseRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }) }),
+            files: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc(Object.fromEntries(aliases.map((alias) => [alias, objectSchema]))),
+        });
+        const query = { document, variables: { number, ...expressions }, schema };
+        const { state, files } = await this.client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(this.client, number), query);
+        this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch;
+        for (const { alias, side, path } of aliased) {
+            const blob = files[alias];
+            if (blob)
+                into[side].set(path, await contentOf(this.client, path, blob));
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 6340:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ GitHubForge)
+});
+
+// EXTERNAL MODULE: ./.build/src/util/text.js
+var util_text = __webpack_require__(4369);
+// EXTERNAL MODULE: ./.build/src/forge/github/client.js + 1 modules
+var client = __webpack_require__(7610);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
+// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
+var lists = __webpack_require__(5862);
+// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
+var pagination = __webpack_require__(787);
+;// CONCATENATED MODULE: ./.build/src/forge/github/conversation.js
+// Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
+
+
+
+
+
+const COMMENTING = { to: 'write the comment', needs: '"pull-requests: write"' };
+const LABELLING = {
+    to: 'set the labels',
+    needs: '"pull-requests: write", and "issues: write" to create a label that the repository does not have yet',
+};
+const commentSchema = schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), viewerDidAuthor: schemas/* boolean */.zMY(), body: schemas/* string */.YjP() });
+const COMMENTS = {
+    field: 'comments',
+    selection: 'fullDatabaseId viewerDidAuthor body',
+    node: commentSchema,
+};
+async function remove(client, purpose, path, values) {
+    try {
+        await client.send(purpose, `DELETE ${path}`, values);
+    }
+    catch (error) {
+        // Another run has removed it first.
+        if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
+            throw error;
+    }
+}
+/** Two runs can each find no comment and post one. Both look again afterwards, and agree to keep the oldest. */
+async function setComment(client, number, marker, text) {
+    const body = `${marker}\n\n${text}`;
+    const listOwn = async () => {
+        const comments = await (0,pagination/* readList */.LD)(client, number, COMMENTS);
+        return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
+    };
+    let hasWritten = false;
+    await client.retries.retry(async () => {
+        let own = await listOwn();
+        if (own.length === 0) {
+            hasWritten = true;
+            await client.send(COMMENTING, `POST /issues/${number}/comments`, { body });
+            own = await listOwn();
+        }
+        const [oldest, ...repeats] = own;
+        if (oldest && !(0,common/* isSameBody */.ZP)(oldest.body, body)) {
+            hasWritten = true;
+            await client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id: oldest.fullDatabaseId, body });
+        }
+        for (const { fullDatabaseId: id } of repeats)
+            await remove(client, COMMENTING, '/issues/comments/{id}', { id });
+    });
+    return hasWritten;
+}
+/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
+function changeLabels(client, number, labels) {
+    return client.retries.retry(async () => {
+        const current = (await (0,pagination/* readList */.LD)(client, number, lists/* LABELS */.kg)).map((label) => label.toLowerCase());
+        for (const name of labels.remove.filter((label) => current.includes(label))) {
+            await remove(client, LABELLING, `/issues/${number}/labels/{name}`, { name });
+        }
+        const absent = labels.add.filter((label) => !current.includes(label));
+        if (absent.length > 0)
+            await client.send(LABELLING, `POST /issues/${number}/labels`, { labels: absent });
+    });
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/diff.js
+var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/files.js
+var github_files = __webpack_require__(7448);
+// EXTERNAL MODULE: ./.build/src/forge/github/people.js
+var people = __webpack_require__(2820);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
+var pull_request = __webpack_require__(1532);
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var names = __webpack_require__(1442);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+;// CONCATENATED MODULE: ./.build/src/forge/github/reviews.js
+// Posts reviews of the gate's own, and asks people for theirs.
+
+
+
+
+
+
+
+const RECORDING = { to: 'record the report', needs: '"pull-requests: write"' };
+function readLineComments(client, number) {
+    const commentSchema = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig().nullish(), body: schemas/* string */.YjP() })
+        .transform(({ line, ...comment }) => ({ ...comment, line: line ?? undefined }));
+    return client.list(RECORDING, `/pulls/${number}/comments`, schemas/* array */.YOg(commentSchema));
+}
+function asGitHubComment({ path, line, startLine, side, body }) {
+    const gitHubSide = side === 'old' ? 'LEFT' : 'RIGHT';
+    const range = startLine === undefined ? {} : { start_line: startLine, start_side: gitHubSide };
+    return { path, line, side: gitHubSide, ...range, body };
+}
+function postRecord(client, number, { commit, body, comments }) {
+    const review = { commit_id: commit, event: 'COMMENT', body, comments: comments.map(asGitHubComment) };
+    return client.retries.retryWrite(() => client.send(RECORDING, `POST /pulls/${number}/reviews`, review), async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some((one) => one.isOwn && (0,common/* isSameBody */.ZP)(one.body, body)));
+}
+const APPROVING = {
+    to: 'approve the pull request',
+    needs: '"pull-requests: write"',
+};
+const APPROVAL_SETTING = 'Allow GitHub Actions to create and approve pull requests';
+async function approve(client, number, commit, body) {
+    const isThisApproval = (review) => review.isOwn && review.state === 'approved' && review.commit === commit && (0,common/* isSameBody */.ZP)(review.body, body);
+    try {
+        await client.retries.retryWrite(() => client.send(APPROVING, `POST /pulls/${number}/reviews`, { commit_id: commit, event: 'APPROVE', body }), async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some(isThisApproval));
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected', 'forbidden'))
+            throw error;
+        const remedy = `For the default token, turn on "${APPROVAL_SETTING}" under Settings, Actions, General.`;
+        throw new util_error/* ReviewTierError */.J4(`${error.message} ${remedy}`, { code: error.code });
+    }
+}
+async function dismissReview(client, number, id, message) {
+    const purpose = {
+        to: 'withdraw its approval',
+        needs: '"pull-requests: write", and leave to dismiss reviews if the branch restricts that. Dismiss it by hand meanwhile',
+    };
+    const isDismissed = async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some((review) => review.id === id && review.state === 'dismissed');
+    try {
+        const dismiss = () => client.send(purpose, `PUT /pulls/${number}/reviews/{id}/dismissals`, { id, message });
+        await client.retries.retryWrite(dismiss, isDismissed);
+    }
+    catch (error) {
+        // GitHub refuses to dismiss a review that another run has dismissed first.
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected') || !(await isDismissed()))
+            throw error;
+    }
+}
+function requesting(people) {
+    const to = people.length === 1 ? `request a review from ${people.join('')}` : 'request reviews';
+    return { to, needs: '"pull-requests: write", and for a team an App token that can see it' };
+}
+const pastRequestSchema = schemas/* object */.Ikc({
+    createdAt: validation/* timestamp */.vE,
+    requestedReviewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP().optional(), slug: schemas/* string */.YjP().optional() }).nullable(),
+});
+const PAST_REQUESTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [REVIEW_REQUESTED_EVENT]',
+    selection: '... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ... on Team { slug } } }',
+    node: pastRequestSchema,
+    // The default token may not see a team, which then comes as null.
+    isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
+};
+/** Only a team of the repository's own organization can be asked, so GitHub names one by its slug alone. */
+function asPerson(client, { login, slug }) {
+    const [organization = ''] = client.connection.repository.split('/');
+    return (slug === undefined ? `@${login ?? ''}` : `@${organization}/${slug}`).toLowerCase();
+}
+async function readPending(client, number) {
+    const schema = schemas/* object */.Ikc({
+        users: schemas/* array */.YOg(schemas/* object */.Ikc({ login: schemas/* string */.YjP() })),
+        teams: schemas/* array */.YOg(schemas/* object */.Ikc({ slug: schemas/* string */.YjP() })),
+    });
+    const { users, teams } = await client.get(requesting([]), `/pulls/${number}/requested_reviewers`, {}, schema);
+    return [...users, ...teams].map((reviewer) => asPerson(client, reviewer));
+}
+async function readReviewRequests(client, number) {
+    const [pending, events] = await Promise.all([readPending(client, number), (0,pagination/* readList */.LD)(client, number, PAST_REQUESTS)]);
+    const past = events.map(({ createdAt, requestedReviewer }) => ({
+        reviewer: requestedReviewer ? asPerson(client, requestedReviewer) : undefined,
+        requestedAt: createdAt,
+    }));
+    return { pending, past };
+}
+function sendRequest(client, number, people) {
+    const logins = people.flatMap((person) => (0,names/* loginOf */.DQ)(person) ?? []);
+    const slugs = people.flatMap((person) => (0,names/* teamOf */.Ld)(person)?.split('/')[1] ?? []);
+    const reviewers = logins.length > 0 ? { reviewers: logins } : { team_reviewers: slugs };
+    return client.retries.retryWrite(() => client.send(requesting(people), `POST /pulls/${number}/requested_reviewers`, reviewers), async () => {
+        const pending = await readPending(client, number);
+        return people.every((person) => pending.includes(person));
+    });
+}
+/** GitHub refuses a whole request for one reviewer who cannot be asked. Then each is asked alone. Gives the refusals. */
+async function askEach(client, number, people) {
+    if (people.length === 0)
+        return [];
+    try {
+        await sendRequest(client, number, people);
+        return [];
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected'))
+            throw error;
+        if (people.length === 1)
+            return [(0,util_error/* messageOf */.bD)(error)];
+    }
+    const refusals = [];
+    for (const person of people)
+        refusals.push(...(await askEach(client, number, [person])));
+    return refusals;
+}
+/** Users go first and apart, so that a token which cannot ask teams still asks them. */
+async function requestReviews(client, number, people) {
+    const teams = people.filter((person) => (0,names/* teamOf */.Ld)(person) !== undefined);
+    const users = people.filter((person) => !teams.includes(person));
+    const refusals = [...(await askEach(client, number, users)), ...(await askEach(client, number, teams))];
+    if (refusals.length > 0)
+        throw new util_error/* ReviewTierError */.J4(refusals.join(' '), { code: 'rejected' });
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
+var shared_file = __webpack_require__(1981);
+;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
+
+
+
+const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
+const LONGEST_DESCRIPTION = 140;
+const PURPOSE = {
+    to: 'set the commit status',
+    needs: `"statuses: write". On a fork's pull request it is read-only, so relay the run with workflow_run`,
+};
+/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+const READ_AT_PARAMETER = 'as-of';
+const statusSchema = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP().nullish(),
+    target_url: schemas/* string */.YjP().nullish(),
+});
+function asGitHubStatus({ name, verdict, description, url, readAt }) {
+    const link = url === undefined ? undefined : new URL(url);
+    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
+    // GitHub refuses characters outside the basic plane in a description.
+    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
+    return {
+        context: name,
+        state: STATES[verdict],
+        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
+        target_url: link?.href,
+    };
+}
+function readAtOf({ target_url: link }) {
+    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
+}
+async function findStatus(client, { commit, name }) {
+    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
+    try {
+        const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+        return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
+    }
+    catch (error) {
+        // Writing a status twice does less harm than leaving an outdated one.
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return undefined;
+        throw error;
+    }
+}
+async function compareStatus(client, status) {
+    const existing = await findStatus(client, status);
+    if (!existing)
+        return 'outdated';
+    const wanted = asGitHubStatus(status);
+    if (existing.state === wanted.state && existing.description === wanted.description)
+        return 'same';
+    // A time in the future is forged, and would keep every run from writing.
+    const theirs = readAtOf(existing);
+    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
+    return isLater ? 'from-later-reading' : 'outdated';
+}
+function writeStatus(client, status) {
+    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
+var terms = __webpack_require__(8916);
+;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
+
+
+
+
+
+
+
+
+
+
+
+/** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
+function versionOf(pull) {
+    const { state, baseTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull;
+    const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt];
+    return (0,util_text/* digest */.br)([position, title, description, labels, reviews, [...baseTip.policies]]);
+}
+function outlineOf({ state, reviews }) {
+    return { state, ownReviews: reviews.filter(({ isOwn }) => isOwn) };
+}
+/** One pull request on GitHub. */
+class GitHubForge {
+    address;
+    terms = terms/* GITHUB_TERMS */._;
+    client;
+    number;
+    constructor(address) {
+        this.address = address;
+        this.client = new client/* Client */.Kj(address);
+        this.number = address.number;
+    }
+    startRun() {
+        return new GitHubForge(this.address);
+    }
+    async read(policyPaths) {
+        const { client, number } = this;
+        const { announced } = this.address;
+        const earlyFiles = announced && (0,diff/* listFilesEarly */.TQ)(client, number, announced);
+        const pull = await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths);
+        const files = (await earlyFiles?.(pull)) ?? (await (0,diff/* listFiles */.CS)(client, number, pull.fileCount));
+        const { state, baseBranch, reviews, retargetedAt } = pull;
+        const isStacked = state.target !== baseBranch;
+        const target = isStacked ? await (0,github_files/* readBranchTip */.uN)(client, state.target, policyPaths) : pull.baseTip;
+        const reader = new github_files/* FileReader */.qg(client, { number, head: state.head, baseBranch, target });
+        return {
+            ...outlineOf(pull),
+            change: (0,pull_request/* describeChange */.uQ)(pull, files, {
+                repository: this.address.repository,
+                number,
+                base: state.target,
+                targetCommit: target.commit,
+                baseCommit: pull.baseTip.commit,
+            }),
+            evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+            readFiles: (paths) => reader.read(paths),
+            wasOvertaken: () => reader.wasOvertaken(),
+            hasChanged: async () => versionOf(await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths)) !== versionOf(pull),
+        };
+    }
+    async readOutline() {
+        return outlineOf(await (0,pull_request/* readPullRequest */.DQ)(this.client, this.number, []));
+    }
+    gitRemote() {
+        const { apiUrl = client/* DEFAULT_API_URL */.rK, repository, token } = this.address;
+        const site = new URL(apiUrl).origin.replace('//api.', '//');
+        const headRef = `refs/pull/${this.number}/head`;
+        return { url: `${site}/${repository}.git`, headRef, user: 'x-access-token', password: token };
+    }
+    readViewer() {
+        return (0,people/* readViewer */.n)(this.client);
+    }
+    isAdmin(login) {
+        return (0,people/* isAdmin */.qc)(this.client, login);
+    }
+    readTeam(team) {
+        const { teamToken } = this.address;
+        return (0,people/* readTeam */.EH)(teamToken ? this.client.withToken(teamToken) : this.client, team);
+    }
+    readSharedFile(file) {
+        const { policyToken } = this.address;
+        return (0,shared_file/* readSharedFile */.Q)(policyToken ? this.client.withToken(policyToken) : this.client, file);
+    }
+    readDiffAt(commit, change) {
+        return (0,diff/* listFilesAt */.R4)(this.client, commit, change);
+    }
+    compareStatus(status) {
+        return compareStatus(this.client, status);
+    }
+    writeStatus(status) {
+        return writeStatus(this.client, status);
+    }
+    setComment(marker, body) {
+        return setComment(this.client, this.number, marker, body);
+    }
+    changeLabels(labels) {
+        return changeLabels(this.client, this.number, labels);
+    }
+    readReviewRequests() {
+        return readReviewRequests(this.client, this.number);
+    }
+    requestReviews(people) {
+        return requestReviews(this.client, this.number, people);
+    }
+    readLineComments() {
+        return readLineComments(this.client, this.number);
+    }
+    approve(commit, body) {
+        return approve(this.client, this.number, commit, body);
+    }
+    dismissReview(id, reason) {
+        return dismissReview(this.client, this.number, id, reason);
+    }
+    postRecord(record) {
+        return postRecord(this.client, this.number, record);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5862:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BQ: () => (/* binding */ FORCE_PUSHES),
+/* harmony export */   Cr: () => (/* binding */ REVIEWS),
+/* harmony export */   GE: () => (/* binding */ onReviewedCommit),
+/* harmony export */   HX: () => (/* binding */ COMMITS),
+/* harmony export */   W1: () => (/* binding */ ACTOR),
+/* harmony export */   Xz: () => (/* binding */ reviewStateSchema),
+/* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   zH: () => (/* binding */ actorSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+// The paged lists of a pull request: what to select of each item, and how to read it into the model.
+
+
+
+
+const ACTOR = '{ __typename login }';
+const actorSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })
+    .nullable()
+    // GraphQL drops the suffix that tells a bot from the person of the same name.
+    .transform((actor) => (actor?.__typename === 'Bot' && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(actor.login) ? `${actor.login}[bot]` : actor?.login));
+const commitIdSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })
+    .nullable()
+    .transform((commit) => commit?.oid);
+const LABELS = {
+    field: 'labels',
+    selection: 'name',
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ name }) => name),
+};
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }),
+    signature: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).nullable(),
+    /** The commit's author, then its co-authors. */
+    authors: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(), user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullable() })),
+    }),
+});
+const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /;
+const SQUASH_MERGE = /\(#\d+\)$/;
+const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/;
+/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
+function looksLikeSuggestion(commit) {
+    const [author, ...coAuthors] = commit.authors.nodes;
+    if (coAuthors.length === 0)
+        return false;
+    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit);
+    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
+}
+/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
+function isReviewChore(commit) {
+    if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub)
+        return false;
+    return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
+}
+function readCommit(commit) {
+    const people = isReviewChore(commit) ? [] : commit.authors.nodes;
+    return {
+        id: commit.oid,
+        message: commit.message,
+        authors: people.flatMap(({ user }) => user?.login ?? []),
+        coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
+    };
+}
+const COMMITS = {
+    field: 'commits',
+    selection: `commit {
+    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
+    authors(first: 100) { nodes { name user { login } } }
+  }`,
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
+};
+const REVIEW_STATES = {
+    APPROVED: 'approved',
+    CHANGES_REQUESTED: 'changes-requested',
+    COMMENTED: 'commented',
+    DISMISSED: 'dismissed',
+};
+const reviewStateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
+    .transform((state) => REVIEW_STATES[state]);
+const REVIEWS = {
+    field: 'reviews',
+    filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
+    selection: `fullDatabaseId author ${ACTOR} editor ${ACTOR} lastEditedAt state body submittedAt commit { oid }
+    authorCanPushToRepository viewerDidAuthor`,
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        author: actorSchema,
+        editor: actorSchema,
+        lastEditedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE.nullable(),
+        state: reviewStateSchema,
+        body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+        commit: commitIdSchema,
+        authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        viewerDidAuthor: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    })
+        .transform((review) => ({
+        id: review.fullDatabaseId,
+        author: review.author,
+        state: review.state,
+        commit: review.commit,
+        submittedAt: review.submittedAt,
+        body: review.body,
+        canPush: review.authorCanPushToRepository,
+        // An editor who has since deleted their account is still someone else.
+        editedByOther: review.lastEditedAt !== null && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(review.editor, review.author),
+        editedAt: review.lastEditedAt ?? undefined,
+        isOwn: review.viewerDidAuthor,
+    })),
+};
+const FORCE_PUSHES = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]',
+    selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
+};
+/**
+ * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
+ * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
+ */
+function onReviewedCommit(review, forcePushes) {
+    const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
+    const wasMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
+    return wasMoved ? { ...review, commit: later[0]?.beforeCommit } : review;
+}
+
+
+/***/ }),
+
+/***/ 1075:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y_: () => (/* binding */ parsePullNumber),
+/* harmony export */   jo: () => (/* binding */ checkConnection)
+/* harmony export */ });
+/* unused harmony export githubSource */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9550);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6340);
+// Checks what a user gave to find a pull request by, before anything is sent.
+
+
+
+
+
+
+function checkConnection({ token, repository, apiUrl }) {
+    (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .checkToken */ .SK)('GitHub', token);
+    if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`"${repository}" is not a repository. Write it as owner/name.`);
+    }
+    if (apiUrl !== undefined && !/^https?:\/\/./.test(apiUrl)) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`"${apiUrl}" is not the address of GitHub's API. Write it as https://HOST/api/v3.`);
+    }
+}
+function parsePullNumber(text) {
+    return /^#?[1-9]\d{0,8}$/.test(text) ? Number(text.replace('#', '')) : undefined;
+}
+const optionsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    token: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default(''),
+    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive(),
+    teamToken: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    policyToken: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    apiUrl: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    graphqlUrl: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    fetch: zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((given) => typeof given === 'function', 'must be a function').nullish(),
+});
+/** A pull request on GitHub. Only `reviewAndPublish` writes to it. */
+function githubSource(options) {
+    const { fetch, ...address } = validate(optionsSchema, options, 'The options of githubSource are not valid');
+    checkConnection(address);
+    return new GitHubForge({ ...address, request: fetch ? request.defaults({ request: { fetch } }) : request });
+}
+
+
+/***/ }),
+
+/***/ 787:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LD: () => (/* binding */ readList),
+/* harmony export */   Xj: () => (/* binding */ readingPullRequest),
+/* harmony export */   kv: () => (/* binding */ followPages),
+/* harmony export */   s$: () => (/* binding */ readAllPages),
+/* harmony export */   s0: () => (/* binding */ selectPage),
+/* harmony export */   vD: () => (/* binding */ pageSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7610);
+
+
+
+function pageSchema({ node }) {
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(node),
+        pageInfo: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }),
+    });
+}
+/** The part of a query that selects one page. `after` is the variable that holds the cursor. */
+function selectPage({ field, filter, selection, pageSize = _client_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md }, after) {
+    const args = [`first: ${pageSize}`, after && `after: ${after}`, filter].filter(Boolean).join(', ');
+    return `${field}(${args}) { pageInfo { hasNextPage endCursor } nodes { ${selection} } }`;
+}
+function readingPullRequest(client, number) {
+    const to = `read pull request ${number} of ${client.connection.repository}`;
+    return { to, needs: '"pull-requests: read" and "contents: read"' };
+}
+/** Yields each page, going on from the first if that is at hand. */
+async function* followPages(readPage, first) {
+    let page = first ?? (await readPage(null));
+    yield page.nodes;
+    // A reply that repeats its cursor would otherwise be followed for ever.
+    const cursors = new Set();
+    while (page.pageInfo.hasNextPage) {
+        const { endCursor } = page.pageInfo;
+        if (cursors.has(endCursor)) {
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4('GitHub repeated a page of a list. Run this again.', { code: 'unavailable' });
+        }
+        cursors.add(endCursor);
+        page = await readPage(endCursor);
+        yield page.nodes;
+    }
+}
+async function readAllPages(readPage, first) {
+    const items = [];
+    for await (const nodes of followPages(readPage, first))
+        items.push(...nodes);
+    return items;
+}
+/** Reads one of a pull request's lists to its end. */
+async function readList(client, number, list, first) {
+    const document = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) { page: ${selectPage(list, '$after')} }
+    }
+  }`;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ page: pageSchema(list) }) }) });
+    const readPage = async (after) => {
+        const query = { document, variables: { number, after }, schema, isExpected: list.isExpected };
+        const { repository } = await client.query(readingPullRequest(client, number), query);
+        return repository.pullRequest.page;
+    };
+    return readAllPages(readPage, first);
+}
+
+
+/***/ }),
+
+/***/ 2820:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ readTeam),
+/* harmony export */   n: () => (/* binding */ readViewer),
+/* harmony export */   qc: () => (/* binding */ isAdmin)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+
+
+const accountSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+async function isAdmin(client, login) {
+    const needs = '"metadata: read", or push access if it is a personal one';
+    const purpose = { to: `read the permission of ${login}`, needs };
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+    try {
+        const { permission } = await client.get(purpose, '/collaborators/{login}/permission', { login }, schema);
+        return permission === 'admin';
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
+            return false;
+        throw error;
+    }
+}
+/** Lists the team, since asking about one member gives the same 404 for "not a member" and "not allowed to know". */
+async function readTeam(client, team) {
+    const path = `/orgs/${team.replace('/', '/teams/')}/members`;
+    const needs = 'the organization permission "members: read"';
+    try {
+        const members = await client.list({ to: 'list its members', needs }, path, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(accountSchema));
+        return { members: members.map(({ login }) => login) };
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found', 'forbidden')) {
+            const remedy = `check its name, and give the team-token input a token with ${needs} (read:org)`;
+            return { unreadable: `${remedy}, which the default token never has` };
+        }
+        if (error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4)
+            return { unreadable: error.message.replace(/\.$/, ''), outage: true };
+        throw error;
+    }
+}
+/** Whom a personal token speaks for. Undefined if GitHub will not say. */
+async function readViewer(client) {
+    const query = { document: '{ viewer { login } }', schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: accountSchema }) };
+    try {
+        const { viewer } = await client.query({ to: 'read who you are', needs: 'no permission' }, query);
+        return viewer.login;
+    }
+    catch (error) {
+        if (error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4)
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ readPullRequest),
+/* harmony export */   JV: () => (/* binding */ findPullRequests),
+/* harmony export */   Kf: () => (/* binding */ detailsSchema),
+/* harmony export */   LF: () => (/* binding */ readDetails),
+/* harmony export */   Ni: () => (/* binding */ selectDetails),
+/* harmony export */   uQ: () => (/* binding */ describeChange)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6921);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7448);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(787);
+
+
+
+
+
+
+
+
+
+/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
+function selectDetails(commitsAtFirst) {
+    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
+    allCommits: commits(first: 1) { totalCount }
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg)}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr)}
+    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ)}
+    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
+      nodes { ... on BaseRefChangedEvent { createdAt } }
+    }`;
+}
+const countSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr().nonnegative();
+const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    author: _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .actorSchema */ .zH,
+    additions: countSchema,
+    deletions: countSchema,
+    changedFiles: countSchema,
+    headRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().min(1),
+    baseRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    allCommits: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ totalCount: countSchema }),
+    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg),
+    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX),
+    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr),
+    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ),
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE })) }),
+});
+/** Reads the reply to `selectDetails`, and each of its lists to the end. */
+async function readDetails(client, number, pull) {
+    const [labels, commits, reviews, forcePushes] = await Promise.all([
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg, pull.labels),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pull.commits),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr, pull.reviews),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
+    ]);
+    return {
+        url: pull.url,
+        title: pull.title,
+        description: pull.body,
+        author: pull.author,
+        lines: pull.additions + pull.deletions,
+        fileCount: pull.changedFiles,
+        commitCount: pull.allCommits.totalCount,
+        head: pull.headRefOid,
+        branch: pull.headRefName,
+        baseBranch: pull.baseRefName,
+        labels,
+        commits,
+        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .onReviewedCommit */ .GE)(review, forcePushes)),
+        retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+    };
+}
+function describeChange(pull, files, place) {
+    const { url, title, description, author, labels, head, branch, commits } = pull;
+    return {
+        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnlisted */ .Nh)(files, pull),
+        ...place,
+        commits,
+        title,
+        description,
+        author,
+        labels,
+        branch,
+        attributes: {},
+        url,
+        headCommit: head,
+        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_3__/* .diffCommands */ .Lb)(place.baseCommit, head),
+    };
+}
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }),
+        pullRequest: detailsSchema.extend({
+            state: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+            isDraft: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
+            stack: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ baseRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }).nullish(),
+        }),
+    }),
+});
+function queryPullRequest(client, number, policyPaths, withStack) {
+    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .policyQuery */ .tk)(policyPaths);
+    const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) {
+      defaultBranchRef { name }
+      pullRequest(number: $number) {
+        ${selectDetails()}
+        state isDraft
+        baseRef ${policy.selection}
+        ${withStack ? 'stack { baseRefName }' : ''}
+      }
+    }
+  }`;
+    const variables = { number, ...policy.variables };
+    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbsentPolicy */ .qH };
+    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readingPullRequest */ .Xj)(client, number), query);
+}
+/** The files at `policyPaths` on the base branch come along, which saves a request. */
+async function readPullRequest(client, number, policyPaths) {
+    const { repository } = await queryPullRequest(client, number, policyPaths, true).catch((error) => {
+        // GitHub Enterprise Server lags, and one unknown field fails the whole query.
+        const knowsNoStacks = (0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(error, 'rejected') && /\bstack\b/.test(error.message);
+        if (knowsNoStacks)
+            return queryPullRequest(client, number, policyPaths, false);
+        throw error;
+    });
+    const readAt = client.serverTime;
+    const pull = repository.pullRequest;
+    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
+    return {
+        ...(await readDetails(client, number, pull)),
+        state: {
+            url: pull.url,
+            head: pull.headRefOid,
+            target: pull.stack?.baseRefName ?? pull.baseRefName,
+            defaultBranch: repository.defaultBranchRef.name,
+            isOpen: pull.state === 'OPEN',
+            isDraft: pull.isDraft,
+            readAt,
+        },
+        baseTip,
+    };
+}
+const candidateSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }).nullable(),
+});
+/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
+async function findPullRequests(client, { branch, commit, owner }) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { number headRefOid headRepositoryOwner { login } }
+      }
+    }
+  }`;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ pullRequests: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)({ node: candidateSchema }) }) });
+    const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
+    const readPage = async (after) => {
+        const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
+        return repository.pullRequests;
+    };
+    const candidates = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readAllPages */ .s$)(readPage);
+    const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(headRepositoryOwner?.login, owner));
+    const found = atCommit.length > 0 ? atCommit : ofOwner;
+    if (found.length > 0)
+        return found.map(({ number }) => number);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+}
+
+
+/***/ }),
+
+/***/ 1981:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ readSharedFile)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2818);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+// Reads a policy from another repository.
+
+
+
+const NEEDS = `"contents: read" there. A workflow's own token cannot read another private repository: give the action a policy-token`;
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('file'), encoding: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['base64', 'none']), content: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['symlink', 'submodule']) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).transform(() => ({ type: 'directory' })),
+]);
+async function readSharedFile(client, file) {
+    const { repository, path, ref } = file;
+    const [owner, repo] = repository.split('/');
+    const name = (0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file);
+    const purpose = { to: `read ${name}`, needs: NEEDS };
+    const route = '/repos/{owner}/{repo}/contents/{path}';
+    const reply = await client.get(purpose, route, { owner, repo, path, ref }, replySchema);
+    if (reply.type !== 'file') {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${name} is a ${reply.type}. Name a file.`, { code: 'not-found' });
+    }
+    // GitHub leaves out the content of a file that is over 1 MiB.
+    if (reply.encoding === 'none') {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${name} is over 1 MiB, the limit for a policy. Shorten it.`, { code: 'invalid-policy' });
+    }
+    return { repository, content: Buffer.from(reply.content, 'base64') };
+}
+
+
+/***/ }),
+
+/***/ 161:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ TransientError),
+/* harmony export */   f: () => (/* binding */ Retries)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+
+
+/** A request gets a little more than the 10 s after which a forge gives up by itself. */
+const DEFAULT_RETRY_OPTIONS = {
+    requestMs: 12_000,
+    deadlineMs: 30_000,
+    pausesMs: [250, 1000, 3000],
+};
+/** A fault that may go away on another try. Its message is the one to show if it does not. */
+class TransientError extends _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4 {
+    waitMs;
+    constructor(message, 
+    /** How long the forge has asked to be left alone. */
+    waitMs = 0, code = 'unavailable') {
+        super(message, { code });
+        this.waitMs = waitMs;
+    }
+}
+/** The retries of one run, which share one deadline. */
+class Retries {
+    options;
+    deadline = Infinity;
+    constructor(options = DEFAULT_RETRY_OPTIONS) {
+        this.options = options;
+    }
+    /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+    async retry(work) {
+        for (let tries = 0;; tries++) {
+            const started = Date.now();
+            try {
+                return await work();
+            }
+            catch (error) {
+                if (!(error instanceof TransientError))
+                    throw error;
+                this.deadline = Math.min(this.deadline, started + this.options.deadlineMs);
+                const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs);
+                // No longer transient, so that a retry around this one does not start over.
+                if (Date.now() + pause >= this.deadline)
+                    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(error.message, { code: error.code });
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(pause);
+            }
+        }
+    }
+    /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+    async retryWrite(write, isDone) {
+        let hasTried = false;
+        await this.retry(async () => {
+            if (hasTried && (await isDone()))
+                return;
+            hasTried = true;
+            await write();
+        });
+    }
+    /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+    async withTimeout(send) {
+        const { requestMs } = this.options;
+        const shortTry = requestMs / 4;
+        const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()));
+        // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+        const controller = new AbortController();
+        const timer = setTimeout(() => {
+            controller.abort(new Error('the request timed out'));
+        }, allowedMs);
+        try {
+            return await send(controller.signal);
+        }
+        finally {
+            clearTimeout(timer);
+        }
+    }
+}
+
+
+/***/ })
+
+};

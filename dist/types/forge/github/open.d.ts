@@ -1,0 +1,29 @@
+import type { Source } from '../../change/source.js';
+/** The part of a `fetch` function that Octokit calls. */
+type Fetch = (url: string, init: {
+    method?: string;
+    headers?: Record<string, string>;
+    body?: string;
+    signal?: AbortSignal;
+}) => Promise<Pick<Response, 'url' | 'status' | 'text' | 'arrayBuffer'>>;
+export interface GitHubOptions {
+    token: string;
+    /** `owner/name`. */
+    repository: string;
+    number: number;
+    /** Reads teams in place of `token`. */
+    teamToken?: string;
+    /** Reads the files of other repositories that the policy extends, in place of `token`. */
+    policyToken?: string;
+    /** Defaults to https://api.github.com. */
+    apiUrl?: string;
+    /** Derived from `apiUrl` if absent. */
+    graphqlUrl?: string;
+    /** For a proxy, which Node's own `fetch` ignores. */
+    fetch?: Fetch;
+}
+export declare function checkConnection({ token, repository, apiUrl }: Omit<GitHubOptions, 'number'>): void;
+export declare function parsePullNumber(text: string): number | undefined;
+/** A pull request on GitHub. Only `reviewAndPublish` writes to it. */
+export declare function githubSource(options: GitHubOptions): Source;
+export {};

@@ -1,0 +1,16 @@
+import type { Source } from '../../change/source.js';
+import type { Connection } from './client.js';
+export interface GitLabOptions {
+    token: string;
+    /** The project's whole path, as in `group/subgroup/name`. */
+    repository: string;
+    /** The number in the merge request's URL. */
+    number: number;
+    /** Defaults to https://gitlab.com/api/v4. */
+    apiUrl?: string;
+    /** For a proxy, which Node's own `fetch` ignores. */
+    fetch?: typeof fetch;
+}
+export declare function checkConnection(connection: Connection): Connection;
+/** A merge request on GitLab. Only `reviewAndPublish` writes to it. */
+export declare function gitlabSource(options: GitLabOptions): Source;

@@ -1,0 +1,60 @@
+import type { Change } from '../change/model.js';
+import type { Terms } from '../change/source.js';
+import type { Plan } from '../plan/plan.js';
+import type { Lens } from '../policy/model.js';
+import type { Policy } from '../policy/policy.js';
+import type { Gate } from './model.js';
+/** The part of a policy that summaries and briefs speak of. */
+export interface ShownSettings extends Pick<Policy, 'tiers' | 'approvals' | 'reports' | 'override'> {
+    lenses: (Lens & {
+        name: string;
+    })[];
+}
+/** A file of the repository's own instructions for reviewers, from the target branch. */
+export interface Instructions {
+    path: string;
+    text: string;
+}
+/** What was judged. A local change has no repository or number. */
+export interface Subject {
+    repository?: string;
+    number?: number;
+    /** The commit that was judged, or a digest of uncommitted work. */
+    head?: string;
+    /** The branch whose policy applies. */
+    target?: string;
+}
+/** Which policy judged it. */
+export interface PolicyIdentity {
+    /** The files in force, in the order of merging. Empty under the defaults. */
+    files: string[];
+    /** The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it. */
+    digest: string;
+}
+/** The outcome of one run, from which every view is drawn. Plain JSON, so it can be stored and rendered later. */
+export interface Result {
+    subject: Subject;
+    policy: PolicyIdentity;
+    plan: Plan;
+    gate: Gate;
+    warnings: string[];
+    change: Change;
+    /** The renderers need these three. Pass them on as they are, since their fields may change. */
+    settings: ShownSettings;
+    instructions: Instructions[];
+    terms: Terms;
+}
+/** A run that could not make a plan. */
+export interface Failure {
+    plan: null;
+    gate: {
+        verdict: 'error';
+        error: string;
+    };
+    warnings: string[];
+}
+export declare function settingsOf({ tiers, approvals, reports, override, lenses }: Policy): ShownSettings;
+export declare function subjectOfChange({ repository, number, headCommit, base }: Change): Subject;
+export declare function identityOf({ layers, written }: Policy): PolicyIdentity;
+/** What `--json` prints and `result-file` holds. */
+export declare function resultJson(result: Result | Failure): object;

@@ -1,0 +1,12 @@
+import * as z from 'zod';
+import type { SharedFile } from '../change/source.js';
+/** A file of the repository that is judged, or of another. */
+export type Reference = {
+    path: string;
+} | SharedFile;
+export declare function isShared(reference: Reference): reference is SharedFile;
+/** How messages and results name the file. */
+export declare function nameOf(reference: Reference): string;
+/** The same for two references to one file. Forges ignore the letter case of a repository's name. */
+export declare function keyOf(reference: Reference): string;
+export declare const references: z.ZodType<Reference[]>;
