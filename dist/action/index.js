@@ -41844,8 +41844,6 @@ var attributes = __nccwpck_require__(2911);
 var report = __nccwpck_require__(4846);
 // EXTERNAL MODULE: ./.build/src/gate/approvals.js
 var approvals = __nccwpck_require__(3051);
-// EXTERNAL MODULE: ./.build/src/gate/gate.js + 9 modules
-var gate = __nccwpck_require__(436);
 // EXTERNAL MODULE: ./.build/src/gate/result.js
 var gate_result = __nccwpck_require__(7230);
 // EXTERNAL MODULE: ./.build/src/change/file.js
@@ -41911,7 +41909,6 @@ var pipeline_policy = __nccwpck_require__(8613);
 
 
 
-
 const MOST_READINGS = 3;
 function keptChanging({ changeNoun }) {
     const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`;
@@ -41961,16 +41958,6 @@ function missingBriefWarnings(policy, files) {
 function withKnownLenses(stored, { lenses }) {
     return stored && { ...stored, lost: stored.lost.filter(({ lens }) => lenses.has(lens)) };
 }
-function unrecordedPassWarnings({ verdict }, input, { changeNoun }) {
-    const { number } = input.change;
-    if (number === undefined || !input.local || verdict !== 'pass')
-        return [];
-    if ((0,gate/* decide */.L)({ ...input, local: undefined }).gate.verdict === 'pass')
-        return [];
-    return [
-        `This pass rests on reports that are stored only in this clone. The ${changeNoun}'s own check does not count them until "review-tier check --pr ${number} --publish" has recorded them.`,
-    ];
-}
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 async function judgeChange(source, options) {
     const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options);
@@ -41995,7 +41982,6 @@ async function judgeChange(source, options) {
             ...(snapshot.warnings ?? []),
             ...(0,lists/* present */.Eb)([(0,approvals/* barsByCommits */._s)(input) && source.terms.contributorsWarning]),
             ...movedFileWarnings(change.files, proposed ?? policy),
-            ...unrecordedPassWarnings(gate, input, source.terms),
             ...missingBriefWarnings(policy, files.target),
             ...(0,code_owners/* codeOwnersWarnings */.vl)(codeOwners),
         ],

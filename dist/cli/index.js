@@ -1934,6 +1934,8 @@ async function readReportFiles(names, locate = (name) => name) {
     return files;
 }
 
+// EXTERNAL MODULE: ./.build/src/gate/gate.js + 9 modules
+var gate = __nccwpck_require__(436);
 // EXTERNAL MODULE: ./.build/src/gate/model.js
 var model = __nccwpck_require__(1498);
 // EXTERNAL MODULE: ./.build/src/gate/result.js
@@ -2131,6 +2133,7 @@ var usage = __nccwpck_require__(8149);
 
 
 
+
 const CHANGE_FLAGS = {
     base: { type: 'string' },
     uncommitted: { type: 'boolean' },
@@ -2178,8 +2181,22 @@ async function readPolicyFlag(path) {
 async function judgeOptionsFor({ readStored }, { policy, report = [] }) {
     return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored };
 }
+function unrecordedPassWarnings({ result, input }) {
+    const { number } = input.change;
+    if (number === undefined || !input.local || result.gate.verdict !== 'pass')
+        return [];
+    if ((0,gate/* decide */.L)({ ...input, local: undefined }).gate.verdict === 'pass')
+        return [];
+    const problem = 'This pass rests on reports that are stored only in this clone.';
+    const command = `review-tier check --pr ${number} --publish`;
+    return [
+        `${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`,
+    ];
+}
 async function judgeAndSave(source, options, flags) {
     const judgement = await (0,review/* judgeChange */.s)(source, options);
+    if (!flags.publish)
+        judgement.result.warnings.push(...unrecordedPassWarnings(judgement));
     if (flags.save !== undefined)
         await (0,artifacts/* saveFile */.OJ)(flags.save, (0,saved/* savedText */.X)(judgement));
     await (0,artifacts/* writeArtifacts */.zg)(flags, judgement.result);
@@ -7245,8 +7262,6 @@ var attributes = __nccwpck_require__(2911);
 var report = __nccwpck_require__(4846);
 // EXTERNAL MODULE: ./.build/src/gate/approvals.js
 var approvals = __nccwpck_require__(3051);
-// EXTERNAL MODULE: ./.build/src/gate/gate.js + 9 modules
-var gate = __nccwpck_require__(436);
 // EXTERNAL MODULE: ./.build/src/gate/result.js
 var gate_result = __nccwpck_require__(7230);
 // EXTERNAL MODULE: ./.build/src/change/file.js
@@ -7312,7 +7327,6 @@ var pipeline_policy = __nccwpck_require__(4538);
 
 
 
-
 const MOST_READINGS = 3;
 function keptChanging({ changeNoun }) {
     const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`;
@@ -7362,16 +7376,6 @@ function missingBriefWarnings(policy, files) {
 function withKnownLenses(stored, { lenses }) {
     return stored && { ...stored, lost: stored.lost.filter(({ lens }) => lenses.has(lens)) };
 }
-function unrecordedPassWarnings({ verdict }, input, { changeNoun }) {
-    const { number } = input.change;
-    if (number === undefined || !input.local || verdict !== 'pass')
-        return [];
-    if ((0,gate/* decide */.L)({ ...input, local: undefined }).gate.verdict === 'pass')
-        return [];
-    return [
-        `This pass rests on reports that are stored only in this clone. The ${changeNoun}'s own check does not count them until "review-tier check --pr ${number} --publish" has recorded them.`,
-    ];
-}
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 async function judgeChange(source, options) {
     const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options);
@@ -7396,7 +7400,6 @@ async function judgeChange(source, options) {
             ...(snapshot.warnings ?? []),
             ...(0,lists/* present */.Eb)([(0,approvals/* barsByCommits */._s)(input) && source.terms.contributorsWarning]),
             ...movedFileWarnings(change.files, proposed ?? policy),
-            ...unrecordedPassWarnings(gate, input, source.terms),
             ...missingBriefWarnings(policy, files.target),
             ...(0,code_owners/* codeOwnersWarnings */.vl)(codeOwners),
         ],

@@ -33989,7 +33989,6 @@ function guardOwnPolicy({ change, hasOwnPolicy }, policy, terms) {
 
 
 
-
 const MOST_READINGS = 3;
 function keptChanging({ changeNoun }) {
     const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`;
@@ -34039,16 +34038,6 @@ function missingBriefWarnings(policy, files) {
 function withKnownLenses(stored, { lenses }) {
     return stored && { ...stored, lost: stored.lost.filter(({ lens }) => lenses.has(lens)) };
 }
-function unrecordedPassWarnings({ verdict }, input, { changeNoun }) {
-    const { number } = input.change;
-    if (number === undefined || !input.local || verdict !== 'pass')
-        return [];
-    if (decide({ ...input, local: undefined }).gate.verdict === 'pass')
-        return [];
-    return [
-        `This pass rests on reports that are stored only in this clone. The ${changeNoun}'s own check does not count them until "review-tier check --pr ${number} --publish" has recorded them.`,
-    ];
-}
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 async function judgeChange(source, options) {
     const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options);
@@ -34073,7 +34062,6 @@ async function judgeChange(source, options) {
             ...(snapshot.warnings ?? []),
             ...(0,lists/* present */.Eb)([barsByCommits(input) && source.terms.contributorsWarning]),
             ...movedFileWarnings(change.files, proposed ?? policy),
-            ...unrecordedPassWarnings(gate, input, source.terms),
             ...missingBriefWarnings(policy, files.target),
             ...codeOwnersWarnings(codeOwners),
         ],

@@ -3,6 +3,7 @@ import { isAbsolute, parse, relative, sep } from 'node:path'
 import type { ForgeSnapshot } from '../change/forge.js'
 import type { Snapshot } from '../change/source.js'
 import { readReportFiles } from '../commands/report-files.js'
+import { decide } from '../gate/gate.js'
 import { lastReportOf } from '../gate/model.js'
 import { resultJson, type Result } from '../gate/result.js'
 import { findRepository } from '../git/repository.js'
@@ -86,12 +87,24 @@ export async function judgeOptionsFor({ readStored }: Target, { policy, report =
   return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored }
 }
 
+function unrecordedPassWarnings({ result, input }: Judgement): string[] {
+  const { number } = input.change
+  if (number === undefined || !input.local || result.gate.verdict !== 'pass') return []
+  if (decide({ ...input, local: undefined }).gate.verdict === 'pass') return []
+  const problem = 'This pass rests on reports that are stored only in this clone.'
+  const command = `review-tier check --pr ${number} --publish`
+  return [
+    `${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`,
+  ]
+}
+
 async function judgeAndSave<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: JudgeOptions,
-  flags: Flags,
+  flags: CheckFlags,
 ): Promise<Judgement<Read>> {
   const judgement = await judgeChange(source, options)
+  if (!flags.publish) judgement.result.warnings.push(...unrecordedPassWarnings(judgement))
   if (flags.save !== undefined) await saveFile(flags.save, savedText(judgement))
   await writeArtifacts(flags, judgement.result)
   for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)

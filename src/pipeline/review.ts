@@ -5,8 +5,7 @@ import type { Change } from '../change/model.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
 import { barsByCommits } from '../gate/approvals.js'
-import { decide } from '../gate/gate.js'
-import type { Gate, GateInput, LocalReviews } from '../gate/model.js'
+import type { GateInput, LocalReviews } from '../gate/model.js'
 import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
@@ -117,15 +116,6 @@ function withKnownLenses(stored: Stored | undefined, { lenses }: Policy): Stored
   return stored && { ...stored, lost: stored.lost.filter(({ lens }) => lenses.has(lens)) }
 }
 
-function unrecordedPassWarnings({ verdict }: Gate, input: GateInput, { changeNoun }: Terms): string[] {
-  const { number } = input.change
-  if (number === undefined || !input.local || verdict !== 'pass') return []
-  if (decide({ ...input, local: undefined }).gate.verdict === 'pass') return []
-  return [
-    `This pass rests on reports that are stored only in this clone. The ${changeNoun}'s own check does not count them until "review-tier check --pr ${number} --publish" has recorded them.`,
-  ]
-}
-
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 export async function judgeChange<Read extends Snapshot>(
   source: SourceOf<Read>,
@@ -155,7 +145,6 @@ export async function judgeChange<Read extends Snapshot>(
       ...(snapshot.warnings ?? []),
       ...present([barsByCommits(input) && source.terms.contributorsWarning]),
       ...movedFileWarnings(change.files, proposed ?? policy),
-      ...unrecordedPassWarnings(gate, input, source.terms),
       ...missingBriefWarnings(policy, files.target),
       ...codeOwnersWarnings(codeOwners),
     ],

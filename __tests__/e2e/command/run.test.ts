@@ -96,7 +96,11 @@ test("a pull request reuses its branch's reports, and says that they are local u
   const check = (cwd) => reviewTier(['check', '--pr', '7'], { cwd, env })
   expect(await check(path)).toMatchObject({ exit: 0, stderr: expect.stringContaining('stored only in this clone') })
 
-  await reviewTier(['run', '--pr', '7', '--agent', agent.command, '--publish', '--yes'], { cwd: path, env })
+  const published = await reviewTier(['run', '--pr', '7', '--agent', agent.command, '--publish', '--yes'], {
+    cwd: path,
+    env,
+  })
+  expect(published.stderr).not.toContain('stored only in this clone')
   expect([agent.takeCalls(), github.state.reviews.length]).toEqual([[], 3])
   expect(await check(temporaryFolder())).toMatchObject({ exit: 0, stderr: '' })
 })
