@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ quoteFailure),
+/* harmony export */   Dv: () => (/* binding */ keepOneComment),
 /* harmony export */   Lb: () => (/* binding */ diffCommands),
 /* harmony export */   Qe: () => (/* binding */ outage),
 /* harmony export */   SK: () => (/* binding */ checkToken),
@@ -56,6 +57,29 @@ function checkToken(forge, token) {
 /** A forge may store a body with other line endings than it was given. */
 function isSameBody(stored, sent) {
     return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
+}
+/**
+ * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
+ * post one. Both look again afterwards, and agree to keep the oldest.
+ */
+async function keepOneComment(retries, comments) {
+    let hasWritten = false;
+    await retries.retry(async () => {
+        let existing = await comments.list();
+        if (existing.length === 0) {
+            hasWritten = true;
+            await comments.create();
+            existing = await comments.list();
+        }
+        const [oldest, ...repeats] = existing;
+        if (oldest && !comments.isUpToDate(oldest)) {
+            hasWritten = true;
+            await comments.update(oldest);
+        }
+        for (const repeat of repeats)
+            await comments.remove(repeat);
+    });
+    return hasWritten;
 }
 /** What a forge or the network said of a failure, made fit to show. */
 function quoteFailure(message, token) {
@@ -631,30 +655,18 @@ async function remove(client, purpose, path, values) {
             throw error;
     }
 }
-/** Two runs can each find no comment and post one. Both look again afterwards, and agree to keep the oldest. */
-async function setComment(client, number, marker, text) {
+function setComment(client, number, marker, text) {
     const body = `${marker}\n\n${text}`;
-    const listOwn = async () => {
-        const comments = await (0,pagination/* readList */.LD)(client, number, COMMENTS);
-        return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
-    };
-    let hasWritten = false;
-    await client.retries.retry(async () => {
-        let own = await listOwn();
-        if (own.length === 0) {
-            hasWritten = true;
-            await client.send(COMMENTING, `POST /issues/${number}/comments`, { body });
-            own = await listOwn();
-        }
-        const [oldest, ...repeats] = own;
-        if (oldest && !(0,common/* isSameBody */.ZP)(oldest.body, body)) {
-            hasWritten = true;
-            await client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id: oldest.fullDatabaseId, body });
-        }
-        for (const { fullDatabaseId: id } of repeats)
-            await remove(client, COMMENTING, '/issues/comments/{id}', { id });
+    return (0,common/* keepOneComment */.Dv)(client.retries, {
+        async list() {
+            const comments = await (0,pagination/* readList */.LD)(client, number, COMMENTS);
+            return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
+        },
+        isUpToDate: (comment) => (0,common/* isSameBody */.ZP)(comment.body, body),
+        create: () => client.send(COMMENTING, `POST /issues/${number}/comments`, { body }),
+        update: ({ fullDatabaseId: id }) => client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id, body }),
+        remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
     });
-    return hasWritten;
 }
 /** Removes first, so that a label which may not be created does not leave a wrong one standing. */
 function changeLabels(client, number, labels) {

@@ -472,26 +472,14 @@ async function readOwnNotes(client) {
 async function removeNote(client, { id }) {
     await (0,gitlab_client/* ifPresent */.xo)(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }));
 }
-/** Two runs can each find no note and post one. Both look again afterwards, and agree to keep the oldest. */
-async function setNote(client, marker, text) {
-    const listOwn = async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker));
-    let hasWritten = false;
-    await client.retries.retry(async () => {
-        let own = await listOwn();
-        if (own.length === 0) {
-            hasWritten = true;
-            await write(client, WRITING, 'POST', 'notes', { body: text });
-            own = await listOwn();
-        }
-        const [oldest, ...repeats] = own;
-        if (oldest && !hasBody(oldest, text)) {
-            hasWritten = true;
-            await write(client, WRITING, 'PUT', `notes/${oldest.id}`, { body: text });
-        }
-        for (const note of repeats)
-            await removeNote(client, note);
+function setNote(client, marker, text) {
+    return (0,common/* keepOneComment */.Dv)(client.retries, {
+        list: async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker)),
+        isUpToDate: (note) => hasBody(note, text),
+        create: () => write(client, WRITING, 'POST', 'notes', { body: text }),
+        update: ({ id }) => write(client, WRITING, 'PUT', `notes/${id}`, { body: text }),
+        remove: (note) => removeNote(client, note),
     });
-    return hasWritten;
 }
 function postNoteOnce(client, purpose, text) {
     return client.retries.retryWrite(() => write(client, purpose, 'POST', 'notes', { body: text }), async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)));

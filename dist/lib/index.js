@@ -22980,6 +22980,29 @@ function checkToken(forge, token) {
 function isSameBody(stored, sent) {
     return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
 }
+/**
+ * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
+ * post one. Both look again afterwards, and agree to keep the oldest.
+ */
+async function keepOneComment(retries, comments) {
+    let hasWritten = false;
+    await retries.retry(async () => {
+        let existing = await comments.list();
+        if (existing.length === 0) {
+            hasWritten = true;
+            await comments.create();
+            existing = await comments.list();
+        }
+        const [oldest, ...repeats] = existing;
+        if (oldest && !comments.isUpToDate(oldest)) {
+            hasWritten = true;
+            await comments.update(oldest);
+        }
+        for (const repeat of repeats)
+            await comments.remove(repeat);
+    });
+    return hasWritten;
+}
 /** What a forge or the network said of a failure, made fit to show. */
 function quoteFailure(message, token) {
     return (0,util_text/* clip */.$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
@@ -24529,30 +24552,18 @@ async function remove(client, purpose, path, values) {
             throw error;
     }
 }
-/** Two runs can each find no comment and post one. Both look again afterwards, and agree to keep the oldest. */
-async function setComment(client, number, marker, text) {
+function setComment(client, number, marker, text) {
     const body = `${marker}\n\n${text}`;
-    const listOwn = async () => {
-        const comments = await readList(client, number, COMMENTS);
-        return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
-    };
-    let hasWritten = false;
-    await client.retries.retry(async () => {
-        let own = await listOwn();
-        if (own.length === 0) {
-            hasWritten = true;
-            await client.send(COMMENTING, `POST /issues/${number}/comments`, { body });
-            own = await listOwn();
-        }
-        const [oldest, ...repeats] = own;
-        if (oldest && !isSameBody(oldest.body, body)) {
-            hasWritten = true;
-            await client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id: oldest.fullDatabaseId, body });
-        }
-        for (const { fullDatabaseId: id } of repeats)
-            await remove(client, COMMENTING, '/issues/comments/{id}', { id });
+    return keepOneComment(client.retries, {
+        async list() {
+            const comments = await readList(client, number, COMMENTS);
+            return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
+        },
+        isUpToDate: (comment) => isSameBody(comment.body, body),
+        create: () => client.send(COMMENTING, `POST /issues/${number}/comments`, { body }),
+        update: ({ fullDatabaseId: id }) => client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id, body }),
+        remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
     });
-    return hasWritten;
 }
 /** Removes first, so that a label which may not be created does not leave a wrong one standing. */
 function changeLabels(client, number, labels) {
@@ -27067,26 +27078,14 @@ async function readOwnNotes(client) {
 async function removeNote(client, { id }) {
     await ifPresent(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }));
 }
-/** Two runs can each find no note and post one. Both look again afterwards, and agree to keep the oldest. */
-async function setNote(client, marker, text) {
-    const listOwn = async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker));
-    let hasWritten = false;
-    await client.retries.retry(async () => {
-        let own = await listOwn();
-        if (own.length === 0) {
-            hasWritten = true;
-            await write(client, WRITING, 'POST', 'notes', { body: text });
-            own = await listOwn();
-        }
-        const [oldest, ...repeats] = own;
-        if (oldest && !hasBody(oldest, text)) {
-            hasWritten = true;
-            await write(client, WRITING, 'PUT', `notes/${oldest.id}`, { body: text });
-        }
-        for (const note of repeats)
-            await removeNote(client, note);
+function setNote(client, marker, text) {
+    return keepOneComment(client.retries, {
+        list: async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker)),
+        isUpToDate: (note) => hasBody(note, text),
+        create: () => write(client, WRITING, 'POST', 'notes', { body: text }),
+        update: ({ id }) => write(client, WRITING, 'PUT', `notes/${id}`, { body: text }),
+        remove: (note) => removeNote(client, note),
     });
-    return hasWritten;
 }
 function postNoteOnce(client, purpose, text) {
     return client.retries.retryWrite(() => write(client, purpose, 'POST', 'notes', { body: text }), async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)));

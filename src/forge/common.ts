@@ -5,7 +5,7 @@ import { ReviewTierError } from '../util/error.js'
 import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'
 import { fieldName } from '../util/validation.js'
-import { TransientError } from './retry.js'
+import { TransientError, type Retries } from './retry.js'
 
 /** What a request is for, in the words that an error needs. */
 export interface Purpose {
@@ -46,6 +46,39 @@ export function checkToken(forge: string, token: string): void {
 /** A forge may store a body with other line endings than it was given. */
 export function isSameBody(stored: string, sent: string): boolean {
   return stored.replaceAll('\r\n', '\n').trim() === sent.trim()
+}
+
+/** How a forge lists and writes the comments of this account's that hold the summary. */
+export interface SummaryComments<Comment> {
+  /** Oldest first. */
+  list(): Promise<Comment[]>
+  isUpToDate(comment: Comment): boolean
+  create(): Promise<unknown>
+  update(comment: Comment): Promise<unknown>
+  remove(comment: Comment): Promise<void>
+}
+
+/**
+ * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
+ * post one. Both look again afterwards, and agree to keep the oldest.
+ */
+export async function keepOneComment<Comment>(retries: Retries, comments: SummaryComments<Comment>): Promise<boolean> {
+  let hasWritten = false
+  await retries.retry(async () => {
+    let existing = await comments.list()
+    if (existing.length === 0) {
+      hasWritten = true
+      await comments.create()
+      existing = await comments.list()
+    }
+    const [oldest, ...repeats] = existing
+    if (oldest && !comments.isUpToDate(oldest)) {
+      hasWritten = true
+      await comments.update(oldest)
+    }
+    for (const repeat of repeats) await comments.remove(repeat)
+  })
+  return hasWritten
 }
 
 /** What a forge or the network said of a failure, made fit to show. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Change } from '../change/model.js';
 import { ReviewTierError } from '../util/error.js';
-import { TransientError } from './retry.js';
+import { TransientError, type Retries } from './retry.js';
 /** What a request is for, in the words that an error needs. */
 export interface Purpose {
     /** As in "Could not …". */
@@ -18,6 +18,20 @@ export declare function diffCommands(base: string, head: string): Pick<Change, '
 export declare function checkToken(forge: string, token: string): void;
 /** A forge may store a body with other line endings than it was given. */
 export declare function isSameBody(stored: string, sent: string): boolean;
+/** How a forge lists and writes the comments of this account's that hold the summary. */
+export interface SummaryComments<Comment> {
+    /** Oldest first. */
+    list(): Promise<Comment[]>;
+    isUpToDate(comment: Comment): boolean;
+    create(): Promise<unknown>;
+    update(comment: Comment): Promise<unknown>;
+    remove(comment: Comment): Promise<void>;
+}
+/**
+ * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
+ * post one. Both look again afterwards, and agree to keep the oldest.
+ */
+export declare function keepOneComment<Comment>(retries: Retries, comments: SummaryComments<Comment>): Promise<boolean>;
 /** What a forge or the network said of a failure, made fit to show. */
 export declare function quoteFailure(message: string, token: string): string;
 export declare function outage(forge: string, what: string, waitMs?: number): TransientError;

@@ -1,7 +1,7 @@
 // Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
 import * as z from 'zod'
 import { hasCode } from '../../util/error.js'
-import { isSameBody, type Purpose } from '../common.js'
+import { isSameBody, keepOneComment, type Purpose } from '../common.js'
 import type { Client } from './client.js'
 import { LABELS } from './lists.js'
 import { readList, type PagedList } from './pagination.js'
@@ -30,29 +30,18 @@ async function remove(client: Client, purpose: Purpose, path: string, values: Re
   }
 }
 
-/** Two runs can each find no comment and post one. Both look again afterwards, and agree to keep the oldest. */
-export async function setComment(client: Client, number: number, marker: string, text: string): Promise<boolean> {
+export function setComment(client: Client, number: number, marker: string, text: string): Promise<boolean> {
   const body = `${marker}\n\n${text}`
-  const listOwn = async (): Promise<Comment[]> => {
-    const comments = await readList(client, number, COMMENTS)
-    return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker))
-  }
-  let hasWritten = false
-  await client.retries.retry(async () => {
-    let own = await listOwn()
-    if (own.length === 0) {
-      hasWritten = true
-      await client.send(COMMENTING, `POST /issues/${number}/comments`, { body })
-      own = await listOwn()
-    }
-    const [oldest, ...repeats] = own
-    if (oldest && !isSameBody(oldest.body, body)) {
-      hasWritten = true
-      await client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id: oldest.fullDatabaseId, body })
-    }
-    for (const { fullDatabaseId: id } of repeats) await remove(client, COMMENTING, '/issues/comments/{id}', { id })
+  return keepOneComment<Comment>(client.retries, {
+    async list() {
+      const comments = await readList(client, number, COMMENTS)
+      return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker))
+    },
+    isUpToDate: (comment) => isSameBody(comment.body, body),
+    create: () => client.send(COMMENTING, `POST /issues/${number}/comments`, { body }),
+    update: ({ fullDatabaseId: id }) => client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id, body }),
+    remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
   })
-  return hasWritten
 }
 
 /** Removes first, so that a label which may not be created does not leave a wrong one standing. */

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { LineComment, RecordToPost } from '../../change/forge.js'
 import { code } from '../../render/markdown.js'
 import { hasCode } from '../../util/error.js'
-import { isSameBody, optionalText, type Purpose } from '../common.js'
+import { isSameBody, keepOneComment, optionalText, type Purpose } from '../common.js'
 import { ifPresent, TO_WRITE, type Client } from './client.js'
 import { noteSchema, reading, readNotes, type Note } from './merge-request.js'
 import { readViewer } from './people.js'
@@ -43,26 +43,14 @@ export async function removeNote(client: Client, { id }: Note): Promise<void> {
   await ifPresent(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }))
 }
 
-/** Two runs can each find no note and post one. Both look again afterwards, and agree to keep the oldest. */
-export async function setNote(client: Client, marker: string, text: string): Promise<boolean> {
-  const listOwn = async (): Promise<Note[]> =>
-    (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker))
-  let hasWritten = false
-  await client.retries.retry(async () => {
-    let own = await listOwn()
-    if (own.length === 0) {
-      hasWritten = true
-      await write(client, WRITING, 'POST', 'notes', { body: text })
-      own = await listOwn()
-    }
-    const [oldest, ...repeats] = own
-    if (oldest && !hasBody(oldest, text)) {
-      hasWritten = true
-      await write(client, WRITING, 'PUT', `notes/${oldest.id}`, { body: text })
-    }
-    for (const note of repeats) await removeNote(client, note)
+export function setNote(client: Client, marker: string, text: string): Promise<boolean> {
+  return keepOneComment<Note>(client.retries, {
+    list: async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker)),
+    isUpToDate: (note) => hasBody(note, text),
+    create: () => write(client, WRITING, 'POST', 'notes', { body: text }),
+    update: ({ id }) => write(client, WRITING, 'PUT', `notes/${id}`, { body: text }),
+    remove: (note) => removeNote(client, note),
   })
-  return hasWritten
 }
 
 function postNoteOnce(client: Client, purpose: Purpose, text: string): Promise<void> {
