@@ -1,4 +1,4 @@
-import { filesNamed, matches, negate } from './patterns.js'
+import { filesNamed, isIncludedBy, matches, negate, preparePath, type PreparedPath } from './patterns.js'
 
 /** Code that runs, in the common languages. */
 const SOURCE_NAMES = [
@@ -116,18 +116,19 @@ const DOCS = [...PROSE, ...PICTURES]
 
 export type FileKind = 'source' | 'style' | 'test' | 'config' | 'docs'
 
-/** Goes by the file's own name alone, whatever its directories are called. */
-function isNamed(names: readonly string[], path: string): boolean {
-  return matches(names, path.split('/').at(-1) ?? '')
+/** The file's own name alone, since what its directories are called does not change its format. */
+function nameOf(path: string): PreparedPath {
+  return preparePath(path.slice(path.lastIndexOf('/') + 1))
 }
 
 export function isSourceCode(path: string): boolean {
-  return isNamed(SOURCE_NAMES, path)
+  return isIncludedBy(SOURCE_NAMES, nameOf(path))
 }
 
 export function kindOf(path: string): FileKind {
   if (matches(TESTS, path)) return 'test'
-  if (isNamed(DOCS, path)) return 'docs'
-  if (isNamed(STYLES, path)) return 'style'
-  return isNamed(CODE, path) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config'
+  const name = nameOf(path)
+  if (isIncludedBy(DOCS, name)) return 'docs'
+  if (isIncludedBy(STYLES, name)) return 'style'
+  return isIncludedBy(CODE, name) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config'
 }

@@ -1,5 +1,5 @@
 import { Minimatch, type MinimatchOptions } from 'minimatch'
-import { groupBy, unique } from '../util/lists.js'
+import { groupBy, lazy, unique } from '../util/lists.js'
 
 export type PathTest = (path: string) => boolean
 
@@ -22,11 +22,8 @@ const NO_WORD = ''
 
 /** Compiles on first use, which for most globs never comes. */
 export function globTest(glob: string, { extglobs = false } = {}): PathTest {
-  let compiled: Minimatch | undefined
-  return (path) => {
-    compiled ??= new Minimatch(glob, { ...AS_GIT, noext: !extglobs })
-    return compiled.match(path)
-  }
+  const getMatcher = lazy(() => new Minimatch(glob, { ...AS_GIT, noext: !extglobs }))
+  return (path) => getMatcher().match(path)
 }
 
 /** Writes classes, extglobs and escapes as `*` too. That can only let more paths match. */

@@ -1,5 +1,5 @@
 import { braceExpand } from 'minimatch'
-import { memoize, unique } from '../util/lists.js'
+import { lazy, memoize, unique } from '../util/lists.js'
 import { globTest, literalPartOf, type PathTest } from './glob.js'
 import { readingsOf } from './pattern-readings.js'
 
@@ -56,6 +56,20 @@ function comparable(text: string): string {
   return text.normalize().toLowerCase()
 }
 
+/** A path in the forms that patterns are tried on. Whoever tries many lists on one path prepares it only once. */
+export interface PreparedPath {
+  given: string
+  comparable: string
+  betweenSlashes: string
+}
+
+export function preparePath(given: string): PreparedPath {
+  const path = comparable(given)
+  return { given, comparable: path, betweenSlashes: `/${path}/` }
+}
+
+type PreparedTest = (path: PreparedPath) => boolean
+
 function escapeForRegExp(text: string): string {
   return text.replace(/[^\w/-]/g, '\\$&')
 }
@@ -80,51 +94,59 @@ function expressionFor(pattern: string): string {
  * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
  * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
  */
-function anyPatternTest(patterns: string[]): PathTest {
+function anyPatternTest(patterns: string[]): PreparedTest {
   const anySimplePattern = alternatives(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern)).map(expressionFor))
   const others = patterns
     .filter((pattern) => !SIMPLE_PATTERN.test(pattern))
-    .map((pattern) => ({ literalPart: literalPartOf(globOf(pattern)), test: patternTest(pattern) }))
+    .map((pattern) => ({ literalPart: literalPartOf(globOf(pattern)), getTest: lazy(() => patternTest(pattern)) }))
   const anyLiteralPart = alternatives(others.map(({ literalPart }) => escapeForRegExp(literalPart)))
-  return (path) => {
-    const betweenSlashes = `/${path}/`
+  return ({ comparable: path, betweenSlashes }) => {
     if (anySimplePattern.test(betweenSlashes)) return true
     if (!anyLiteralPart.test(betweenSlashes)) return false
-    return others.some(({ literalPart, test }) => betweenSlashes.includes(literalPart) && test(path))
+    return others.some(({ literalPart, getTest }) => betweenSlashes.includes(literalPart) && getTest()(path))
   }
 }
 
 /** Neighbours in a list that all add, or that all subtract. Their order among themselves does not matter. */
 interface Run {
   subtracts: boolean
-  patterns: string[]
+  /** Many runs are never asked, such as one that subtracts from patterns that no path has matched. */
+  getTest: () => PreparedTest
 }
 
-function runsOf(patterns: readonly string[]): Run[] {
-  const runs: Run[] = []
-  for (const pattern of patterns.flatMap(readingsOf)) {
+const runsOf = memoize((list: readonly string[]): Run[] => {
+  const runs: { subtracts: boolean; patterns: string[] }[] = []
+  for (const pattern of list.flatMap(readingsOf)) {
     const subtracts = pattern.startsWith('!')
     if (runs.at(-1)?.subtracts !== subtracts) runs.push({ subtracts, patterns: [] })
-    runs.at(-1)?.patterns.push(...expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)))
+    runs.at(-1)?.patterns.push(subtracts ? pattern.slice(1) : pattern)
   }
-  return runs
-}
-
-/**
- * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case.
- * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
- */
-export const lastMatch: (patterns: readonly string[]) => (path: string) => boolean | undefined = memoize((patterns) => {
-  const runs = runsOf(patterns).map((run) => ({ subtracts: run.subtracts, test: anyPatternTest(run.patterns) }))
-  return (given) => {
-    const path = comparable(given)
-    const last = runs.findLast(({ test }) => test(path))
-    return last && !last.subtracts
-  }
+  return runs.map(({ subtracts, patterns }) => ({
+    subtracts,
+    getTest: lazy(() => anyPatternTest(patterns.map(comparable).flatMap(expandBraces))),
+  }))
 })
 
+/**
+ * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case. The last pattern
+ * that matches a path decides whether it is included. If none matches, the path stays as it was.
+ */
+export function isIncludedBy(patterns: readonly string[], path: PreparedPath, wasIncluded = false): boolean {
+  let isIncluded = wasIncluded
+  for (const { subtracts, getTest } of runsOf(patterns)) {
+    const couldChange = subtracts ? isIncluded : !isIncluded
+    if (couldChange && getTest()(path)) isIncluded = !subtracts
+  }
+  return isIncluded
+}
+
+/** Whether the last pattern that matches the path is a `!` pattern. */
+export function isSubtractedBy(patterns: readonly string[], path: PreparedPath): boolean {
+  return !isIncludedBy(patterns, path, true)
+}
+
 export function matches(patterns: readonly string[], path: string): boolean {
-  return lastMatch(patterns)(path) === true
+  return isIncludedBy(patterns, preparePath(path))
 }
 
 export function negate(patterns: readonly string[]): string[] {

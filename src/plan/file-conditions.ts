@@ -1,6 +1,6 @@
 import { isRenameOnly, isUnsized, isWithheld, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { lastMatch, matches } from '../change/patterns.js'
+import { isIncludedBy, isSubtractedBy, matches, preparePath, type PreparedPath } from '../change/patterns.js'
 import type { OnlyPath } from '../policy/model.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
@@ -18,7 +18,7 @@ interface SelectedFile {
   path: string
 }
 
-type NameTest = (name: string) => Truth
+type NameTest = (name: PreparedPath) => Truth
 
 /** The path of a file in this directory, with a name that no pattern can single out. */
 function anyFileIn(directory: string): string {
@@ -28,29 +28,31 @@ function anyFileIn(directory: string): string {
 /** A file with all that matching it against patterns needs. Every rule needs this, so it is worked out once. */
 interface Candidate {
   file: ChangedFile
-  path: string
-  previousPath: string
+  path: PreparedPath
+  previousPath?: PreparedPath
   standsForDirectory: Truth
 }
 
 const candidatesOf = memoize((files: ChangedFile[]): Candidate[] =>
-  files.map((file) => {
-    const { path, previousPath = path } = file
-    return { file, path, previousPath, standsForDirectory: isSubmoduleOrLink(file) }
-  }),
+  files.map((file) => ({
+    file,
+    path: preparePath(file.path),
+    previousPath: file.previousPath === undefined ? undefined : preparePath(file.previousPath),
+    standsForDirectory: isSubmoduleOrLink(file),
+  })),
 )
 
 /** A submodule or a link is tested both as a file and as a directory. */
-function testName(name: string, standsForDirectory: Truth, test: NameTest): Truth {
+function testName(name: PreparedPath, standsForDirectory: Truth, test: NameTest): Truth {
   const asFile = test(name)
   if (standsForDirectory === 'no') return asFile
   // A file of one line that is not clearly a link keeps what it earns as a file.
   if (standsForDirectory === 'maybe' && asFile !== 'no') return asFile
-  return consensus(asFile, test(anyFileIn(name)))
+  return consensus(asFile, test(preparePath(anyFileIn(name.given))))
 }
 
 function selectFile(
-  { file, path, previousPath, standsForDirectory }: Candidate,
+  { file, path, previousPath = path, standsForDirectory }: Candidate,
   test: NameTest,
 ): SelectedFile | undefined {
   const now = testName(path, standsForDirectory, test)
@@ -58,7 +60,7 @@ function selectFile(
   const truth = consensus(now, before)
   if (truth === 'no') return undefined
   const fitsBetterNow = or(now, before) === now
-  return { file, truth, path: fitsBetterNow ? path : previousPath }
+  return { file, truth, path: fitsBetterNow ? path.given : previousPath.given }
 }
 
 const selectionsOf = memoize<ChangedFile[], Map<string, SelectedFile[]>>(() => new Map())
@@ -70,8 +72,7 @@ function selectFiles(files: ChangedFile[], patterns: string[] | undefined): Sele
   const key = JSON.stringify(patterns)
   let selection = selections.get(key)
   if (!selection) {
-    const isIncluded = lastMatch(patterns)
-    const test: NameTest = (name) => truthOf(isIncluded(name) === true)
+    const test: NameTest = (name) => truthOf(isIncludedBy(patterns, name))
     selection = candidatesOf(files)
       .map((candidate) => selectFile(candidate, test))
       .filter((selected) => selected !== undefined)
@@ -155,12 +156,11 @@ function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {
 }
 
 /** Any entry may admit a file, and one that subtracts it cancels the entries before. */
-function fitsEntries(file: ChangedFile, name: string, entries: OnlyPath[]): Truth {
+function fitsEntries(file: ChangedFile, name: PreparedPath, entries: OnlyPath[]): Truth {
   let truth: Truth = 'no'
   for (const entry of entries) {
-    const isIncluded = lastMatch(entry.path)(name)
-    if (isIncluded === true) truth = or(truth, everyLine(file, entry['each-line']))
-    if (isIncluded === false) truth = 'no'
+    if (isIncludedBy(entry.path, name)) truth = or(truth, everyLine(file, entry['each-line']))
+    else if (isSubtractedBy(entry.path, name)) truth = 'no'
   }
   return truth
 }

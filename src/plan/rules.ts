@@ -3,7 +3,7 @@ import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
 import { lensOf, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
-import { unique } from '../util/lists.js'
+import { lazy, unique } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import { testConditions, type MeasuredChange } from './conditions.js'
 import type { ConditionResult, Match } from './truth.js'
@@ -24,11 +24,11 @@ export interface FiredRule {
 
 const TIME_LIMIT_SECONDS = 5
 
-let sandbox: { script: Script; context: object } | undefined
+const getSandbox = lazy(() => ({ script: new Script('run()'), context: createContext() }))
 
 /** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
 function testWithinTimeLimit(rule: Rule, measured: MeasuredChange): ConditionResult {
-  sandbox ??= { script: new Script('run()'), context: createContext() }
+  const sandbox = getSandbox()
   const finished: { result?: ConditionResult } = {}
   const run = (): void => {
     finished.result = testConditions(rule, measured)

@@ -1,7 +1,7 @@
 import { GENERATED } from '../change/file-kinds.js'
 import { patternFor } from '../change/patterns.js'
 import { ReviewTierError } from '../util/error.js'
-import { unique } from '../util/lists.js'
+import { lazy, unique } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, CODE_OWNERS, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
@@ -96,11 +96,7 @@ export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]
   return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written }
 }
 
-let defaults: Policy | undefined
-
-export function defaultPolicy(): Policy {
-  return (defaults ??= resolvePolicy(policySchema([]).parse({}), []))
-}
+export const defaultPolicy: () => Policy = lazy(() => resolvePolicy(policySchema([]).parse({}), []))
 
 /** For callers without types, who may well pass the YAML itself. */
 export function checkPolicy(policy: unknown): void {

@@ -33,6 +33,12 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
   }
 }
 
+/** Computes on the first call, and gives that value from then on. */
+export function lazy<V extends object>(compute: () => V): () => V {
+  let value: V | undefined
+  return () => (value ??= compute())
+}
+
 /** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
 export function loadOnce<V>(known: Map<string, Promise<V>>, key: string, load: () => Promise<V>): Promise<V> {
   const earlier = known.get(key)

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { expandBraces, lastMatch } from '../../change/patterns.js'
+import { expandBraces, isIncludedBy, isSubtractedBy, preparePath, type PreparedPath } from '../../change/patterns.js'
 import { followMoves } from '../../git/history.js'
 import type { ListedFile } from '../../git/listing.js'
 import type { Conditions } from '../../policy/model.js'
@@ -33,24 +33,26 @@ function partsThatMustMatch(pattern: string): string[] {
 }
 
 /** Tells whether the pattern matches a path, be it to add or to subtract. */
-function matcherFor(pattern: string): (path: string) => boolean {
-  const isIncluded = lastMatch([pattern])
-  return (path) => isIncluded(path) !== undefined
+function matcherFor(pattern: string): (path: PreparedPath) => boolean {
+  const list = [pattern]
+  return (path) => isIncludedBy(list, path) || isSubtractedBy(list, path)
 }
 
 /** The patterns of one policy file that match none of these files. */
 export function findDeadPatterns({ generated, rules }: Settings, paths: string[]): WrittenPattern[] {
+  const preparedPaths = paths.map(preparePath)
   return [
     ...writtenAt('generated', generated),
     ...Object.entries(rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
   ]
     .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
-    .filter(({ pattern }) => !paths.some(matcherFor(pattern)))
+    .filter(({ pattern }) => !preparedPaths.some(matcherFor(pattern)))
 }
 
 /** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
 export function movedTo(pattern: string, changed: ListedFile[], paths: string[]): string[] {
-  const names = followMoves(matcherFor(pattern), changed)
+  const isMatched = matcherFor(pattern)
+  const names = followMoves((path) => isMatched(preparePath(path)), changed)
   const moved = paths.filter((path) => names.has(path))
   if (moved.length === 1 && !/\*|\/$/.test(pattern)) return moved
   const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)))
