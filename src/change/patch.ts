@@ -1,7 +1,13 @@
-export interface PatchLine {
-  sign: '+' | '-'
+export interface HunkLine {
+  /** A space for a line of context. */
+  sign: '+' | '-' | ' '
   /** Without its sign and its line ending. */
   text: string
+}
+
+/** A line that is added or removed. */
+export interface PatchLine extends HunkLine {
+  sign: '+' | '-'
   /** In the new file for an added line, in the old one for a removed line. */
   number: number
 }
@@ -13,46 +19,80 @@ export interface Hunk {
   newCount: number
 }
 
+/** A stretch of a file as it read before the change and as it reads after, context included. */
+export interface HunkSides {
+  before: HunkLine[]
+  after: HunkLine[]
+}
+
 export interface Patch {
   hunks: Hunk[]
+  /** These also cover lines that a caller gave without a hunk's header. */
+  sides: HunkSides[]
   lines: PatchLine[]
 }
 
 export const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
 
 /** Whether a patch starts with the lines that name its file, as git prints it and forges do not. */
-export function hasFileHeader(patch: string): boolean {
+function hasFileHeader(patch: string): boolean {
   return /^(diff |--- .*\n\+\+\+ )/.test(patch)
 }
 
 /** A line of a patch without its sign and its carriage return. */
-export function textAfterSign(line: string): string {
+function textAfterSign(line: string): string {
   return line.slice(1, line.endsWith('\r') ? -1 : undefined)
+}
+
+export function isChanged({ sign }: HunkLine): boolean {
+  return sign !== ' '
+}
+
+function parseHunkHeader(line: string): Hunk | undefined {
+  const header = HUNK_HEADER.exec(line)
+  if (!header) return undefined
+  const [, oldStart, oldCount = 1, newStart, newCount = 1] = header
+  return {
+    oldStart: Number(oldStart),
+    oldCount: Number(oldCount),
+    newStart: Number(newStart),
+    newCount: Number(newCount),
+  }
 }
 
 /** Reads the hunks of one file's unified diff. File headers before the first hunk are skipped. */
 export function parsePatch(patch: string): Patch {
-  const hunks: Hunk[] = []
-  const lines: PatchLine[] = []
+  const parsed: Patch = { hunks: [], sides: [], lines: [] }
+  let sides: HunkSides = { before: [], after: [] }
   let [oldNumber, newNumber] = [1, 1]
   const startsWithFileHeader = hasFileHeader(patch)
-  for (const line of patch.split('\n')) {
-    const sign = line[0]
-    const header = sign === '@' && HUNK_HEADER.exec(line)
-    if (header) {
-      oldNumber = Number(header[1])
-      newNumber = Number(header[3])
-      const [oldCount, newCount] = [Number(header[2] ?? 1), Number(header[4] ?? 1)]
-      hunks.push({ oldStart: oldNumber, oldCount, newStart: newNumber, newCount })
+  if (!startsWithFileHeader && !patch.startsWith('@')) parsed.sides.push(sides)
+  for (const written of patch.split('\n')) {
+    const sign = written[0]
+    const text = textAfterSign(written)
+    if (sign === '@') {
+      sides = { before: [], after: [] }
+      parsed.sides.push(sides)
+    }
+    const hunk = sign === '@' && parseHunkHeader(written)
+    if (hunk) {
+      parsed.hunks.push(hunk)
+      oldNumber = hunk.oldStart
+      newNumber = hunk.newStart
     } else if (sign === '+' || sign === '-') {
-      if (startsWithFileHeader && hunks.length === 0) continue
-      lines.push({ sign, text: textAfterSign(line), number: sign === '+' ? newNumber++ : oldNumber++ })
+      if (startsWithFileHeader && parsed.hunks.length === 0) continue
+      const line: PatchLine = { sign, text, number: sign === '+' ? newNumber++ : oldNumber++ }
+      parsed.lines.push(line)
+      sides[sign === '+' ? 'after' : 'before'].push(line)
     } else if (sign !== '\\') {
       oldNumber++
       newNumber++
+      if (sign !== ' ') continue
+      sides.before.push({ sign, text })
+      sides.after.push({ sign, text })
     }
   }
-  return { hunks, lines }
+  return parsed
 }
 
 export function countLines(patch: string): { additions: number; deletions: number } {

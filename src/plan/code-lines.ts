@@ -1,10 +1,11 @@
 import { kindOf } from '../change/file-kinds.js'
 import { patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
+import { isChanged } from '../change/patch.js'
 import { matches } from '../change/patterns.js'
 import { memoize } from '../util/lists.js'
 import { codeOf, commentSyntaxOf } from './comments.js'
-import { hunksOf, withoutSpace } from './hunks.js'
+import { withoutSpace } from './white-space.js'
 
 /** Deeper down, most of these words name ordinary code, as in Java's `com/example/` or a shop's `app/vendor/`. */
 const EXAMPLES_AND_VENDORED = [
@@ -23,20 +24,21 @@ export function isProductCode(path: string): boolean {
 export const newCodeOf: (file: ChangedFile) => string[] = memoize((file) => {
   if (file.patchWithheld) return []
   const syntax = commentSyntaxOf(file.path)
-  const hunks = hunksOf(file).map((hunk) => codeOf(hunk, syntax))
-  const removed = hunks.flatMap(({ before }) => before.lines).filter(({ isChanged }) => isChanged)
-  const added = hunks.flatMap(({ after }) => after.lines).filter(({ isChanged }) => isChanged)
-
-  if (removed.length === 0) return added.map(({ text }) => text)
-
+  const added: string[] = []
   // Each removed line accounts for one added line at most.
   const timesRemoved = new Map<string, number>()
-  for (const { text } of removed) {
-    const key = withoutSpace(text)
-    timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1)
+  for (const hunk of patchOf(file).sides) {
+    const { before, after } = codeOf(hunk, syntax)
+    for (const { text } of before.lines.filter(isChanged)) {
+      const key = withoutSpace(text)
+      timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1)
+    }
+    for (const { text } of after.lines.filter(isChanged)) added.push(text)
   }
+  if (timesRemoved.size === 0) return added
+
   const newCode: string[] = []
-  for (const { text } of added) {
+  for (const text of added) {
     const key = withoutSpace(text)
     const times = timesRemoved.get(key) ?? 0
     if (times > 0) timesRemoved.set(key, times - 1)

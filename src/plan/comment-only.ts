@@ -1,9 +1,9 @@
 // Tells whether a change to a file touches nothing but comments. That spares it a review, so doubt counts as code.
 import { patchOf, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
+import type { HunkSides } from '../change/patch.js'
 import { joinExpressions } from '../policy/preset/expressions.js'
 import { codeOf, commentSyntaxOf, type Code, type CommentSyntax } from './comments.js'
-import { hunksOf, type HunkSides } from './hunks.js'
 
 /** Comments that a compiler, a checker or a framework acts on. */
 const DIRECTIVE = joinExpressions(
@@ -56,12 +56,11 @@ function keepsItsCode(hunk: HunkSides, syntax: CommentSyntax): boolean {
 const LONGEST_LINE = 500
 
 export function changesOnlyComments(file: ChangedFile): boolean {
-  const { lines } = patchOf(file)
+  const { lines, sides: hunks } = patchOf(file)
   const isWhollyShown = !file.patchWithheld && lines.length > 0 && lines.length === sizeOf(file)
   if (file.status !== 'modified' || file.previousPath !== undefined || !isWhollyShown) return false
   const syntax = commentSyntaxOf(file.path)
   if (syntax.line.length + syntax.blocks.length === 0) return false
-  const hunks = hunksOf(file)
   const shownLines = hunks.flatMap(({ before, after }) => [...before, ...after])
   if (shownLines.some(({ text }) => text.length > LONGEST_LINE)) return false
   if (lines.some(({ text }) => DIRECTIVE.test(text) || WAY_OUT_OF_COMMENT.test(text))) return false

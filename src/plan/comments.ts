@@ -1,5 +1,5 @@
 // Tells comments from code, as far as a hunk shows it. What is in doubt is code.
-import type { HunkLine, HunkSides } from './hunks.js'
+import type { HunkLine, HunkSides } from '../change/patch.js'
 
 export interface CommentSyntax {
   /** What starts a comment that runs to the end of the line. */

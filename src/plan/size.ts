@@ -5,8 +5,8 @@ import { matches } from '../change/patterns.js'
 import type { Policy } from '../policy/policy.js'
 import { sum } from '../util/lists.js'
 import { isProductCode, newCodeOf, unreadAdditionsOf } from './code-lines.js'
-import { sizeIgnoringSpace } from './hunks.js'
 import { isBinaryFormat } from './special-files.js'
+import { sizeIgnoringSpace } from './white-space.js'
 
 export interface Extent {
   lines: number

@@ -1,8 +1,8 @@
 // Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
 import { baseNameOf, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
+import { isChanged } from '../change/patch.js'
 import { matches } from '../change/patterns.js'
-import { hunksOf } from './hunks.js'
 import { consensus, truthOf, type Truth } from './truth.js'
 
 const BINARY_FORMATS = [
@@ -33,6 +33,6 @@ export function isSubmoduleOrLink(file: ChangedFile): Truth {
   if (!patch) return additions <= 1 && deletions <= 1 ? 'maybe' : 'no'
   if (additions !== 1 && deletions !== 1) return 'no'
   if (isSubmodule(file)) return 'yes'
-  const showsNothingElse = hunksOf(file).every(({ before }) => before.every(({ isChanged }) => isChanged))
+  const showsNothingElse = patchOf(file).sides.every(({ before }) => before.every(isChanged))
   return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)))
 }

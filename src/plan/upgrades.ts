@@ -1,6 +1,7 @@
 // Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
+import { patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { hunksOf, type HunkLine } from './hunks.js'
+import { isChanged, type HunkLine } from '../change/patch.js'
 
 const LONGEST_LINE = 500
 
@@ -40,15 +41,15 @@ function requirementOf(text: string, lineBefore: string): Requirement | undefine
 }
 
 function changedRequirements(side: HunkLine[]): Requirement[] {
-  return side.flatMap(({ text, isChanged }, index) => {
-    if (!isChanged || text.length > LONGEST_LINE) return []
-    return requirementOf(text, side[index - 1]?.text ?? '') ?? []
+  return side.flatMap((line, index) => {
+    if (!isChanged(line) || line.text.length > LONGEST_LINE) return []
+    return requirementOf(line.text, side[index - 1]?.text ?? '') ?? []
   })
 }
 
 /** The first added line that gives a dependency a major version other than the one that it had. */
 export function findMajorUpgrade(file: ChangedFile): string | undefined {
-  const hunks = hunksOf(file)
+  const hunks = patchOf(file).sides
   const removed = hunks.flatMap(({ before }) => changedRequirements(before))
   const added = hunks.flatMap(({ after }) => changedRequirements(after))
   const oldNames = new Set(removed.map(({ name }) => name))
