@@ -75,7 +75,9 @@ function skipped(path: string, line: Line, fault: string): string {
   return `${path}:${line.number}: this line is skipped, since ${fault}.`
 }
 
-const TOO_LONG = `its pattern has over ${formatNumber(LONGEST_PATTERN)} characters. Shorten it`
+function tooLong(): string {
+  return `its pattern has over ${formatNumber(LONGEST_PATTERN)} characters. Shorten it`
+}
 
 const GITHUB_OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/
 
@@ -90,7 +92,7 @@ function githubGlob(pattern: string): Pick<OwnerRule, 'glob' | 'coversContents'>
 }
 
 function githubFault(pattern: string, owners: string[]): string | undefined {
-  if (pattern.length > LONGEST_PATTERN) return TOO_LONG
+  if (pattern.length > LONGEST_PATTERN) return tooLong()
   if (pattern.startsWith('!')) return 'GitHub has no "!". To take the owners from a path, list it without any'
   if (pattern.startsWith('\\#')) return 'GitHub cannot escape "#". Write "?" in its place'
   if (pattern.includes('***')) return '"***" is not a wildcard. Write "*" or "**"'
@@ -157,7 +159,7 @@ function parseGitlab({ path, text }: CodeOwnersFile): CodeOwners {
     const glob = gitlabGlob(excludes ? pattern.slice(1) : pattern)
     const named = gitlabOwners(rest)
     const owners = named.length > 0 ? named : defaultOwners
-    if (pattern.length > LONGEST_PATTERN) problems.push(skipped(path, line, TOO_LONG))
+    if (pattern.length > LONGEST_PATTERN) problems.push(skipped(path, line, tooLong()))
     else section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes })
     if (rest !== '' && owners.length === 0 && !excludes) {
       problems.push(`${path}:${line.number}: this line names no valid owner. Write @user, @group or @@role.`)

@@ -171,7 +171,7 @@ export class FileReader {
     const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]))
     const schema = z.object({
       state: z.object({ pullRequest: z.object({ headRefOid: z.string(), baseRefName: z.string() }) }),
-      files: z.object(Object.fromEntries(aliases.map((alias) => [alias, objectSchema]))),
+      files: z.looseRecord(z.enum(aliases), objectSchema),
     })
     const query = { document, variables: { number, ...expressions }, schema }
     const { state, files } = await this.client.query(readingPullRequest(this.client, number), query)
