@@ -1,5 +1,5 @@
 import { braceExpand } from 'minimatch'
-import { lazy, memoize, unique } from '../util/lists.js'
+import { groupBy, lazy, memoize, unique } from '../util/lists.js'
 import { globTest, literalPartOf, type PathTest } from './glob.js'
 import { readingsOf } from './pattern-readings.js'
 
@@ -81,13 +81,23 @@ function alternatives(sources: string[]): RegExp {
 /** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
 const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/
 
-/** A regular expression for a simple pattern, to be tried on a path that is put between slashes. */
-function expressionFor(pattern: string): string {
-  const [, leadingStar, name = '', ending] = SIMPLE_PATTERN.exec(pattern) ?? []
-  const start = `${leadingStar ? '' : '/'}${escapeForRegExp(name)}`
-  if (pattern.endsWith(FILES_ONLY)) return ending === '*' ? `${start}[^/]*/$` : `${start}/$`
-  if (ending === '*') return start
-  return ending === '/' ? `${start}/[^]` : `${start}/`
+/** What a path that is put between slashes must have after a simple pattern's name, as a regular expression. */
+function afterNameOf(ending: string, isFilesOnly: boolean): string {
+  if (isFilesOnly) return ending === '*' ? '[^/]*/$' : '/$'
+  if (ending === '*') return ''
+  return ending === '/' ? '/[^]' : '/'
+}
+
+/** Patterns of one shape share an expression, such as `/(?:test|tests)/`, whose names are then tried as one set. */
+function expressionsFor(simplePatterns: string[]): string[] {
+  const parsed = simplePatterns.map((pattern) => {
+    const [, leadingStar, name = '', ending = ''] = SIMPLE_PATTERN.exec(pattern) ?? []
+    return { before: leadingStar ? '' : '/', name, after: afterNameOf(ending, pattern.endsWith(FILES_ONLY)) }
+  })
+  return [...groupBy(parsed, ({ before, after }) => `${before} ${after}`).values()].map((alike) => {
+    const names = alike.map(({ name }) => escapeForRegExp(name)).join('|')
+    return `${alike[0].before}(?:${names})${alike[0].after}`
+  })
 }
 
 /**
@@ -95,7 +105,7 @@ function expressionFor(pattern: string): string {
  * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
  */
 function anyPatternTest(patterns: string[]): PreparedTest {
-  const anySimplePattern = alternatives(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern)).map(expressionFor))
+  const anySimplePattern = alternatives(expressionsFor(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern))))
   const others = patterns
     .filter((pattern) => !SIMPLE_PATTERN.test(pattern))
     .map((pattern) => ({ literalPart: literalPartOf(globOf(pattern)), getTest: lazy(() => patternTest(pattern)) }))

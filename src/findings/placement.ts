@@ -85,7 +85,7 @@ const namesByBaseName = memoize((files: ChangedFile[]) => groupBy(byName(files).
 /** The name in the change that a path stands for: an absolute one, one with git's `a/` or `b/`, or a bare name. */
 function changedName(files: ChangedFile[], written: string): string | undefined {
   const path = written.replaceAll('\\', '/').replace(/^\.\//, '')
-  const names = namesByBaseName(files).get(baseNameOf(path)) ?? []
+  const names: string[] = namesByBaseName(files).get(baseNameOf(path)) ?? []
   if (names.includes(path)) return path
   if (ABSOLUTE_PATH.test(path)) {
     const endings = names.filter((name) => path.endsWith(`/${name}`))

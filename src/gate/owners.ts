@@ -164,7 +164,7 @@ export function coverFiles(
 
   const parts = ownedGroups(facts.input).flatMap((group) => {
     // The one group of an empty change has no paths.
-    const alike = group.paths.length > 0 ? [...groupBy(group.paths, approversFor).values()] : [[]]
+    const alike: string[][] = group.paths.length > 0 ? [...groupBy(group.paths, approversFor).values()] : [[]]
     return alike.map((paths) => coverageOf({ ...group, paths }, freshFor(paths[0] ?? ''), facts))
   })
   return {

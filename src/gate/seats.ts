@@ -57,7 +57,7 @@ function freshApprovalsByLens(
   const byPeople = approvalsByPeople(approvals, facts)
   const byLens = new Map<string, FreshApprovals>()
   for (const group of alike.values()) {
-    const [first = ''] = group
+    const [first] = group
     const isFresh = (one: Approval): boolean => approvalCounts(one, first, lensReviews.get(first), facts)
     const fresh = new FreshApprovals(approvals, byPeople, isFresh)
     for (const lens of group) byLens.set(lens, fresh)

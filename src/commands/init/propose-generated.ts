@@ -69,7 +69,7 @@ export async function proposeGenerated(
     .sort((a, b) => sum(b, timesChanged) - sum(a, timesChanged) || b.length - a.length)
     .slice(0, MOST_PROPOSALS)
     .map((paths) => {
-      const [first = ''] = paths
+      const [first] = paths
       const shared = safeAround(first).filter((pattern) =>
         paths.every((path) => patternsAround(path).includes(pattern)),
       )
