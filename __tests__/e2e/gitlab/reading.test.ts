@@ -162,6 +162,34 @@ test('an override and a record that were edited do not count', async () => {
   }
 })
 
+describe('a record whose thread is resolved', () => {
+  async function blockedAndApproved() {
+    const gitlab = await needingCode(`reports: { lenses: code, recorded-by: '@${BOT}' }`)
+    await publishOn(gitlab, ['findings'], {
+      reports: [report('code', [{ severity: 'critical', title: 'Wrong' }], { commit: HEAD })],
+    })
+    gitlab.state.resolve(gitlab.state.notes.at(-1))
+    gitlab.state.approve('rev-a')
+    return gitlab
+  }
+
+  test('goes on blocking', async () => {
+    expect(await verdictOn(await blockedAndApproved())).toBe('blocked')
+  })
+
+  test.each([
+    ['an outage', { status: 502, json: {} }, 'error'],
+    ['a failed query', { json: { errors: [{ message: 'Internal server error' }] } }, 'error'],
+    ['a withheld editor', { json: { data: { note: { lastEditedBy: null } }, errors: [{ message: 'No' }] } }, 'error'],
+    ['an empty list of errors', { json: { errors: [] } }, 'error'],
+    ['an old server', { json: { errors: [{ message: "Field 'note' doesn't exist on type 'Query'" }] } }, 'pass'],
+  ])('is taken for edited only where GitLab cannot tell: %s', async (_name, reply, verdict) => {
+    const gitlab = await blockedAndApproved()
+    gitlab.intercept = ({ path }) => (path === '/api/graphql' ? reply : undefined)
+    expect(await verdictOn(gitlab)).toBe(verdict)
+  })
+})
+
 describe('the files that judge a merge request', () => {
   test('are the policy in .gitlab before the usual one, and a change to it is guarded', async () => {
     const targetFiles = { '.github/review-tier.yml': 'preset: none' }

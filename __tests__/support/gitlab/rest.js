@@ -177,6 +177,13 @@ const ROUTES = {
           request,
         )
       : notFound('Group'),
+  // This is the only query that review-tier makes.
+  'GET /api/graphql'(state, { url }) {
+    const query = /^\{ note\(id: "gid:\/\/gitlab\/Note\/(\d+)"\) \{ lastEditedBy \{ id \} \} \}$/
+    const noteId = Number(query.exec(url.searchParams.get('query'))[1])
+    const lastEditedBy = state.editedNotes.has(noteId) ? { id: 'gid://gitlab/User/1' } : null
+    return { json: { data: { note: { lastEditedBy } } } }
+  },
   'GET /user': (state, { viewer }) => ({ json: state.user(viewer) }),
   'GET /users': (state, { url }) => ({ json: [state.user(url.searchParams.get('username'))] }),
 }

@@ -15,7 +15,8 @@ export async function startGitLab(fields = {}, { subPath = '' } = {}) {
     const request = {
       method: incoming.method,
       path: url.pathname
-        .replace(`${subPath}/api/v4`, '')
+        .replace(subPath, '')
+        .replace('/api/v4', '')
         .replace(`/projects/${encodeURIComponent(PROJECT)}/`, 'P/')
         .replace(/^P\/merge_requests\/7\b/, 'MR'),
       isWrite: incoming.method !== 'GET',

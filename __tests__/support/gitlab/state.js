@@ -58,6 +58,7 @@ export class State {
   mentions = []
   #usernames = []
   #minutes = 0
+  editedNotes = new Set()
   #noteCount = 0
 
   constructor({ policy, files = [file('src/cart.ts', 10)], ...fields } = {}) {
@@ -116,6 +117,12 @@ export class State {
 
   edit(note, body = note.body) {
     Object.assign(note, { body, updated_at: this.now() })
+    this.editedNotes.add(note.id)
+  }
+
+  /** Resolving a thread, like the first reply to a note, moves the note's time of update. */
+  resolve(note) {
+    Object.assign(note, { resolved: true, updated_at: this.now() })
   }
 
   hasApproved(by) {

@@ -5,6 +5,7 @@ import type { OwnReview } from '../../change/forge.js'
 import { claimsToBeRecord } from '../../findings/record.js'
 import { hasCode } from '../../util/error.js'
 import type { Client } from './client.js'
+import { findEdited } from './edits.js'
 import {
   readApprovals,
   readNotes,
@@ -32,6 +33,8 @@ interface Activity {
   reviewers: Reviewer[]
   /** Oldest first. */
   notes: Note[]
+  /** The commands and records among them that somebody has edited. */
+  editedNotes: Set<Note>
   /** Newest first. */
   versions: Version[]
 }
@@ -103,13 +106,13 @@ function reviewsBy(person: Person, activity: Activity): Review[] {
   const ownNotes = activity.notes.filter((note) => note.author?.id === person.id)
   const decision = decisionOf(person, ownNotes, activity)
 
-  const reviews = ownNotes.filter(isCommandOrRecord).map(({ body, created_at, updated_at }): Review => ({
+  const reviews = ownNotes.filter(isCommandOrRecord).map((note): Review => ({
     ...byPerson,
     state: 'commented',
-    submittedAt: created_at,
-    body,
-    // GitLab does not say who edited a note, and a Maintainer can edit anybody's.
-    editedByOther: (updated_at ?? created_at) !== created_at,
+    submittedAt: note.created_at,
+    body: note.body,
+    // A Maintainer can edit anybody's note, and GitLab names only the last editor. So no edit is trusted.
+    editedByOther: activity.editedNotes.has(note),
     withApproval: decision?.state === 'approved',
   }))
   if (decision) reviews.push({ ...byPerson, ...decision, editedByOther: false })
@@ -141,7 +144,8 @@ export async function readReviews(client: Client): Promise<Reviews> {
   const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)])
   // These come second, so that they hold the note and the version of every approval that was read.
   const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)])
-  const activity = { approvals, reviewers, notes, versions }
+  const editedNotes = await findEdited(client, notes.filter(isCommandOrRecord))
+  const activity = { approvals, reviewers, notes, editedNotes, versions }
   const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce }
   const [people, viewer] = await Promise.all([
     pMap(participantsIn(activity), (user) => readPerson(client, user), sideBySide),
