@@ -1,5 +1,4 @@
 import { parsePolicy, planReview } from '../../src/index.js'
-import { reviewGateRules } from '../../src/policy/policy.js'
 import { changed, many } from '../support/changes.js'
 
 const TEAM = parsePolicy('preset: team')
@@ -47,11 +46,6 @@ describe('keys of the user', () => {
     expect([plan(files), planReview({ files }, policy), planReview({ files })].map(({ people }) => people)).toEqual([
       1, 0, 0,
     ])
-  })
-
-  test('do not hide review-gate from whoever asks for it', () => {
-    expect(reviewGateRules('team', ['gate.yml'])).toMatchObject([{ paths: expect.arrayContaining(['/gate.yml']) }])
-    expect(reviewGateRules('none', [])[0]).toMatchObject({ name: 'review-gate', bias: 'up' })
   })
 
   test('may name bots with wildcards, but only as authors', () => {

@@ -53,11 +53,6 @@ function presetRules(preset: Preset, gateFiles: string[]): Rule[] {
   }))
 }
 
-/** The entries of `review-gate`, also guarding `gateFiles`, whatever `disable` says. `none` gets the recommended ones. */
-export function reviewGateRules(preset: Preset, gateFiles: string[]): Rule[] {
-  return presetRules(preset === 'none' ? 'recommended' : preset, gateFiles).filter(({ name }) => name === 'review-gate')
-}
-
 /** The files of instructions that briefs include. */
 export function instructionPaths(lenses: Iterable<Lens>): string[] {
   return unique([REVIEW_RULES_PATH, ...[...lenses].flatMap(({ brief }) => brief ?? [])])
