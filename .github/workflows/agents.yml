@@ -9,7 +9,19 @@ on:
         description: '`claude`, `codex` or `gemini`, which is installed for you, or a shell command that prints a report.'
         type: string
         required: true
+      policy-file:
+        description: The policy's path on the target branch.
+        type: string
+        default: .github/review-tier.yml
+      status-name:
+        description: The name of the commit status, in place of `review-tier/gate`.
+        type: string
+        default: ''
     secrets:
+      policy-token:
+        description: Reads the private files that the policy extends. The agent's job gets it too, so let it only read.
+      team-token:
+        description: Reads the teams that the policy names. The agent's job gets it too, so let it only read.
       api-key:
         description: The model's key. Without it the three named agents are not called. A command gets it as `AGENT_API_KEY`.
 
@@ -41,6 +53,10 @@ jobs:
       - id: plan
         uses: OWNER/review-tier@v1
         with:
+          policy-file: ${{ inputs.policy-file }}
+          policy-token: ${{ secrets.policy-token }} # zizmor: ignore[secrets-outside-env]
+          team-token: ${{ secrets.team-token }} # zizmor: ignore[secrets-outside-env]
+          status-name: ${{ inputs.status-name }}
           publish: status
           fail-on: error
       - id: agent
@@ -97,6 +113,9 @@ jobs:
           CODEX_API_KEY: ${{ inputs.agent == 'codex' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
           GEMINI_API_KEY: ${{ inputs.agent == 'gemini' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
         with:
+          policy-file: ${{ inputs.policy-file }}
+          policy-token: ${{ secrets.policy-token }} # zizmor: ignore[secrets-outside-env]
+          team-token: ${{ secrets.team-token }} # zizmor: ignore[secrets-outside-env]
           agent: ${{ inputs.agent }}
           fail-on: error
       - if: always() && steps.review.outputs.reports-dir != ''
@@ -129,6 +148,10 @@ jobs:
           path: ${{ runner.temp }}/reports
       - uses: OWNER/review-tier@v1
         with:
+          policy-file: ${{ inputs.policy-file }}
+          policy-token: ${{ secrets.policy-token }} # zizmor: ignore[secrets-outside-env]
+          team-token: ${{ secrets.team-token }} # zizmor: ignore[secrets-outside-env]
+          status-name: ${{ inputs.status-name }}
           reports: ${{ needs.review.result != 'skipped' && format('{0}/reports/*.json', runner.temp) || '' }}
           publish: status, findings
           fail-on: error

@@ -1,6 +1,6 @@
 // Runs a workflow under act, on this host and against the stand-in for GitHub.
 import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { eventFor } from '../support/action.js'
 import { ROOT, runProcess } from '../support/command.js'
 import { temporaryFolder } from '../support/git.js'
@@ -92,7 +92,7 @@ export async function act(workflow, github, { event = 'pull_request', payload, s
   const { exit, stdout, stderr } = await runProcess(
     'act',
     [
-      ...[event, '--workflows', join(ROOT, workflow), '--eventpath', join(folder, 'event.json'), ...FLAGS],
+      ...[event, '--workflows', resolve(ROOT, workflow), '--eventpath', join(folder, 'event.json'), ...FLAGS],
       ...['--action-cache-path', join(folder, 'cache'), '--var', 'REVIEW_APP_CLIENT_ID=test-app'],
       ...pairs('--local-repository', ACTIONS),
       ...pairs('--secret', { GITHUB_TOKEN: TOKENS.default, ...secrets }),

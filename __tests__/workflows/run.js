@@ -6,9 +6,9 @@ import { describe, test } from 'node:test'
 import { parse } from 'yaml'
 import { eventFor } from '../support/action.js'
 import { ROOT } from '../support/command.js'
-import { createRepository } from '../support/git.js'
+import { createRepository, temporaryFolder } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
-import { ACTIONS_BOT, file, files, QUEUED } from '../support/github/state.js'
+import { ACTIONS_BOT, file, files, QUEUED, TOKENS } from '../support/github/state.js'
 import { act, PRODUCT } from './act.js'
 
 const ONE_REVIEWER = files(5, 60)
@@ -311,6 +311,27 @@ describe('workflows for agents', { concurrency: 2 }, () => {
 
       github.state.readOnly = true
       assertJobs(await act(workflow, github, { origin }), { gate: 'success' })
+    })
+
+    test("a caller's policy, status name and tokens reach every job, and no token reaches the agent", async (context) => {
+      const caller = read(workflow)
+      Object.assign(caller.jobs.review.with, { 'policy-file': 'review.yml', 'status-name': 'agents' })
+      Object.assign(caller.jobs.review.secrets, { 'policy-token': TOKENS.team, 'team-token': TOKENS.team })
+      const shared = 'acme/private/base.yml@v1'
+      const github = await pullRequest(context, {
+        ...CHANGE,
+        policy: undefined,
+        targetFiles: { 'review.yml': `extends: ${shared}` },
+        sharedFiles: { [shared]: CHANGE.policy },
+        labels: ['security'],
+        teams: { security: ['sec-a'] },
+        reviews: ['sec-a'],
+      })
+      const run = await act(join(temporaryFolder({ 'caller.yml': caller }), 'caller.yml'), github, { origin })
+      assertJobs(run, { ...NOBODY, review: 'success' })
+      assert.deepEqual(new Set(run.briefed.flatMap(({ secrets }) => secrets)), new Set(['test-agent-key']))
+      const statuses = github.state.statuses.map(({ context: name, state }) => `${name} ${state}`)
+      assert.deepEqual(statuses, ['agents pending', 'agents success'])
     })
 
     test('it installs the versions of the agents that CI tries', () => {
