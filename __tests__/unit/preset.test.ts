@@ -1,4 +1,5 @@
-import { runInNewContext } from 'node:vm'
+import { once } from 'node:events'
+import { Worker } from 'node:worker_threads'
 import { kindOf } from '../../src/change/file-kinds.js'
 import { planReview } from '../../src/plan/plan.js'
 import { PRESET_RULES } from '../../src/policy/preset/index.js'
@@ -343,19 +344,28 @@ describe('on long lines made of its own words', () => {
     return joined
   }
 
-  function runOnLongLines(expression, timeout) {
+  const TRY_LINES = `
+    const { timeout, ...given } = require('node:worker_threads').workerData
+    require('node:vm').runInNewContext('for (const line of lines) expression.test(line)', given, { timeout })`
+
+  /** V8 stops optimising expressions once it has compiled many, as a Jest worker has. A new thread starts afresh. */
+  async function runOnLongLines(expression, timeout) {
     const ownWords = [...new Set(expression.source.replace(/\\[bdsw]/g, ' ').match(/[a-z_]{2,}/gi))]
     const spellings = [ownWords, ownWords.map((word) => `.${word}( ${word} `)]
     const units = [...spellings.map((parts) => joinWithoutMatch(expression, parts)), ...PUNCTUATION]
     const lines = [
       ...units.filter(Boolean).map(repeated),
       ...STARTS.flatMap((start) => ['a', ' ', '*/', '1'].map((unit) => start + repeated(unit))),
-    ]
-    runInNewContext('for (const line of lines) expression.test(line + "\\u2028!")', { expression, lines }, { timeout })
+    ].map((line) => `${line}\u2028!`)
+    const [exitCode] = await once(
+      new Worker(TRY_LINES, { eval: true, workerData: { expression, lines, timeout } }),
+      'exit',
+    )
+    return exitCode
   }
 
-  test.each([/secret|select.*\d;/i, /\s+;/i])('the quadratic expression %s is stopped', (expression) => {
-    expect(() => runOnLongLines(expression, 200)).toThrow(/timed out/)
+  test.each([/secret|select.*\d;/i, /\s+;/i])('the quadratic expression %s is stopped', async (expression) => {
+    await expect(runOnLongLines(expression, 200)).rejects.toMatchObject({ code: 'ERR_SCRIPT_EXECUTION_TIMEOUT' })
   })
 
   test.each(
@@ -363,5 +373,5 @@ describe('on long lines made of its own words', () => {
       index,
       expression,
     ]),
-  )('built-in expression %i ends', (_, expression) => expect(() => runOnLongLines(expression, 3000)).not.toThrow())
+  )('built-in expression %i ends', async (_, expression) => expect(await runOnLongLines(expression, 3000)).toBe(0))
 })
