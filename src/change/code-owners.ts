@@ -16,6 +16,12 @@ export const GITLAB_CODE_OWNERS_FILES: Terms['codeOwnersFiles'] = [
   { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' },
 ]
 
+/** Both forges look in the root and in docs/, so only a repository's other files tell whose dialect it is there. */
+export function isOnGitLab(trackedPaths: string[]): boolean {
+  const hasGitLabFiles = trackedPaths.some((path) => path === '.gitlab-ci.yml' || path.startsWith('.gitlab/'))
+  return hasGitLabFiles && !trackedPaths.includes('.github/CODEOWNERS')
+}
+
 /** GitHub ignores a file of this many bytes. */
 const TOO_LARGE_FOR_GITHUB = 3 * 1024 * 1024
 /** No path is longer. */

@@ -1,10 +1,10 @@
 import type { Forge } from '../change/forge.js'
-import type { Source } from '../change/source.js'
+import type { Source, Terms } from '../change/source.js'
 import { Store } from '../commands/store/store.js'
 import { GITHUB_TERMS } from '../forge/github/terms.js'
 import { GITLAB_TERMS } from '../forge/gitlab/terms.js'
-import { findRepository } from '../git/repository.js'
-import { gitSource, LOCAL_TERMS, type LocalTarget } from '../git/source.js'
+import { findRepository, type Repository } from '../git/repository.js'
+import { gitSource, LOCAL_GITLAB_TERMS, LOCAL_TERMS, localTermsOf, type LocalTarget } from '../git/source.js'
 import type { JudgeOptions } from '../pipeline/review.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
@@ -27,33 +27,36 @@ export interface Target {
   readStored: JudgeOptions['readStored']
 }
 
+const KNOWN_TERMS: [Terms, ...Terms[]] = [GITHUB_TERMS, GITLAB_TERMS, LOCAL_TERMS, LOCAL_GITLAB_TERMS]
 const LARGEST_SAVED_MEBIBYTES = 256
 
 async function openSaved(path: string): Promise<Target> {
   const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
-  const source = savedSource(new TextDecoder().decode(content), path, [GITHUB_TERMS, GITLAB_TERMS, LOCAL_TERMS])
+  const source = savedSource(new TextDecoder().decode(content), path, KNOWN_TERMS)
   return { source, readStored: () => Promise.resolve(source.stored) }
 }
 
 /** `target` is undefined for a pull request. */
-async function openStore(target: LocalTarget | undefined): Promise<Pick<Target, 'store' | 'readStored'>> {
-  const repository = await findRepository(process.cwd())
+function openStore(repository: Repository | undefined, target?: LocalTarget): Pick<Target, 'store' | 'readStored'> {
   const store = repository && new Store(repository, target)
   return { store, readStored: store && ((change) => store.read(change)) }
+}
+
+async function openLocal(target: LocalTarget): Promise<Target> {
+  const repository = await findRepository(process.cwd())
+  const terms = repository ? await localTermsOf(repository) : LOCAL_TERMS
+  return { source: { ...gitSource(target), terms, readSharedFile }, ...openStore(repository, target) }
 }
 
 export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
   const url = targets.find((target) => /^https?:\/\//.test(target))
   const remote = pr ?? url
-  if (remote === undefined && from === undefined) {
-    const local = { targets, base, uncommitted }
-    return { source: { ...gitSource(local), readSharedFile }, ...(await openStore(local)) }
-  }
+  if (remote === undefined && from === undefined) return openLocal({ targets, base, uncommitted })
   if (targets.length + [pr, from, base, uncommitted].filter((flag) => flag !== undefined).length > 1) {
     throw new ReviewTierError('Give one target: a pull request, --from, or something local.')
   }
   if (remote === undefined) return openSaved(from ?? '')
   const { pullRequestFor } = await import('./pull-request.js')
   const forge = await pullRequestFor(remote)
-  return { source: forge, forge, ...(await openStore(undefined)) }
+  return { source: forge, forge, ...openStore(await findRepository(process.cwd())) }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { isAttributesFile } from '../change/attributes.js'
-import { GITHUB_CODE_OWNERS_FILES } from '../change/code-owners.js'
+import { GITHUB_CODE_OWNERS_FILES, GITLAB_CODE_OWNERS_FILES, isOnGitLab } from '../change/code-owners.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
@@ -11,7 +11,7 @@ import { validate } from '../util/validation.js'
 import { readDiff } from './diff.js'
 import { readCommits } from './log.js'
 import { currentBranch, openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
-import { GitError } from './run.js'
+import { GitError, gitList } from './run.js'
 import { resolveTarget, type DiffRange } from './target.js'
 import { readWorkingTree } from './working-tree.js'
 
@@ -27,6 +27,17 @@ export const LOCAL_TERMS: Terms = {
   mostInlineComments: 0,
   suggestionTag: '',
   mostRequestsAtOnce: 8,
+}
+
+export const LOCAL_GITLAB_TERMS: Terms = {
+  ...LOCAL_TERMS,
+  name: 'git, in a clone from GitLab',
+  codeOwnersFiles: GITLAB_CODE_OWNERS_FILES,
+}
+
+export async function localTermsOf(repository: Repository): Promise<Terms> {
+  const paths = await gitList(['ls-files', '-z', '--', '.github', '.gitlab', '.gitlab-ci.yml'], repository)
+  return isOnGitLab(paths) ? LOCAL_GITLAB_TERMS : LOCAL_TERMS
 }
 
 /** Which local change to read. */

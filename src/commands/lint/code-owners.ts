@@ -2,6 +2,7 @@
 import {
   GITHUB_CODE_OWNERS_FILES,
   GITLAB_CODE_OWNERS_FILES,
+  isOnGitLab,
   parseCodeOwners,
   type OwnerRule,
   type Section,
@@ -12,14 +13,8 @@ import type { Tree } from '../../git/tree.js'
 import { usesCodeOwners, type Policy } from '../../policy/policy.js'
 import { clip } from '../../util/text.js'
 
-/** Both forges look in the root and in docs/, so only the repository's other files tell whose dialect it is there. */
-function isOnGitLab({ paths }: Tree): boolean {
-  const hasGitLabFiles = paths.includes('.gitlab-ci.yml') || paths.some((path) => path.startsWith('.gitlab/'))
-  return hasGitLabFiles && !paths.includes('.github/CODEOWNERS')
-}
-
 async function readCodeOwners(tree: Tree): Promise<CodeOwnersFile | undefined> {
-  for (const place of isOnGitLab(tree) ? GITLAB_CODE_OWNERS_FILES : GITHUB_CODE_OWNERS_FILES) {
+  for (const place of isOnGitLab(tree.paths) ? GITLAB_CODE_OWNERS_FILES : GITHUB_CODE_OWNERS_FILES) {
     for await (const [, text] of tree.read([place.path])) return { ...place, text }
   }
   return undefined
