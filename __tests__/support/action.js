@@ -84,24 +84,24 @@ function readOutputs(path) {
   )
 }
 
-export async function runAction(github, { inputs = {}, env = {}, ...options } = {}) {
+/** A test's `PATH` is set inside the script, since bash itself must still be found. */
+function startStep({ cwd, env: { PATH, ...env } }) {
+  const script = (PATH ? `PATH='${PATH}'\n` : '') + ACTION.runs.steps[0].run
+  return runProcess('bash', ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script], { cwd, env })
+}
+
+export function runAction(github, options) {
+  return observeAction(github, options, startStep)
+}
+
+/** Calls `start` with a runner's folder and variables, and gathers all that the run leaves behind. */
+export async function observeAction(github, { inputs = {}, env = {}, ...options } = {}, start) {
   const runner = runnerFor(github, options)
   const before = github.requests.length
-  const { exit, stdout, stderr } = await runProcess(
-    'bash',
-    [
-      '--noprofile',
-      '--norc',
-      '-eo',
-      'pipefail',
-      '-c',
-      (env.PATH ? `PATH='${env.PATH}'\n` : '') + ACTION.runs.steps[0].run,
-    ],
-    {
-      cwd: runner.GITHUB_WORKSPACE,
-      env: { ...runner, ...inputVariables(inputs), ...env, PATH: process.env.PATH },
-    },
-  )
+  const { exit, stdout, stderr } = await start({
+    cwd: runner.GITHUB_WORKSPACE,
+    env: { ...runner, ...inputVariables(inputs), ...env },
+  })
   const outputs = readOutputs(runner.GITHUB_OUTPUT)
   const requests = github.requests.slice(before)
   return {

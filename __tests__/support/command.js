@@ -24,7 +24,14 @@ export async function runProcess(program, args, { cwd = ROOT, env = {} } = {}) {
   return { exit, stdout, stderr }
 }
 
-export async function reviewTier(args, { cwd, env } = {}) {
-  const run = await runProcess(process.execPath, [COMMAND, ...args], { cwd, env: { ...GIT_ENV, ...env } })
+export function commandOptions({ cwd = ROOT, env } = {}) {
+  return { cwd, env: { ...GIT_ENV, ...env } }
+}
+
+export function withJson(run, args) {
   return { ...run, json: args.includes('--json') && run.stdout ? JSON.parse(run.stdout) : undefined }
+}
+
+export async function reviewTier(args, options) {
+  return withJson(await runProcess(process.execPath, [COMMAND, ...args], commandOptions(options)), args)
 }

@@ -3,10 +3,11 @@ import { distance } from 'fastest-levenshtein'
 import { existsSync } from 'node:fs'
 import manifest from '../../package.json' with { type: 'json' }
 import { findCommit, openRepository } from '../git/repository.js'
-import { ReviewTierError } from '../util/error.js'
+import { messageOf, ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
+import { writeArtifactsOfFailure } from './artifacts.js'
 import type { Command } from './command.js'
-import { print } from './output.js'
+import { print, printAside } from './output.js'
 import { BRIEF, CHECK, PLAN } from './review.js'
 import { USAGE } from './usage.js'
 
@@ -40,7 +41,7 @@ async function refuseMistypedCommand(word: string): Promise<void> {
   throw new ReviewTierError(unknownName('command', word, names))
 }
 
-export async function main(args: string[]): Promise<boolean> {
+async function runCommand(args: string[]): Promise<boolean> {
   const [first = '', ...rest] = args
   const command = await COMMANDS.get(first)?.()
   if (args.includes('--help') || args.includes('-h') || first === 'help') {
@@ -54,4 +55,19 @@ export async function main(args: string[]): Promise<boolean> {
   if (command) return command.run(rest)
   await refuseMistypedCommand(first)
   return PLAN.run(args)
+}
+
+function printError(error: unknown): void {
+  printAside(`review-tier: ${messageOf(error)}`)
+}
+
+/** Gives the exit code: 0 if all is well, 1 if it is not, and 2 for an error. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    return (await runCommand(args)) ? 0 : 1
+  } catch (error) {
+    printError(error)
+    await writeArtifactsOfFailure(args).catch(printError)
+    return 2
+  }
 }

@@ -1,16 +1,16 @@
-import { runAction } from '../../support/action.js'
 import { startGitHub } from '../../support/github/server.js'
 import { EARLIER, files, TOKENS } from '../../support/github/state.js'
+import { runActionInProcess } from '../../support/in-process.js'
 
 const reset = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1798200000' }
 const SPENT = { status: 403, headers: reset, json: { message: 'API rate limit exceeded' } }
 const REFUSED = { status: 403, json: { message: 'Resource not accessible by integration' } }
 
-describe('through the bundle', () => {
+describe('in the action', () => {
   const failing = async (matches, reply, times = Infinity) => {
     const github = await startGitHub()
     github.intercept = ({ path }) => (path.includes(matches) && times-- > 0 ? reply : undefined)
-    return { ...(await runAction(github, { inputs: { publish: 'status', 'fail-on': 'error' } })), github }
+    return { ...(await runActionInProcess(github, { inputs: { publish: 'status', 'fail-on': 'error' } })), github }
   }
 
   test.each([
@@ -47,7 +47,7 @@ describe('through the bundle', () => {
     ]
     const github = await startGitHub({ files: files(5, 60), reviews, admins: ['dev-a'] })
     github.intercept = ({ path }) => (path.startsWith('/compare') ? SPENT : undefined)
-    expect((await runAction(github)).outputs.verdict).toBe('pass')
+    expect((await runActionInProcess(github)).outputs.verdict).toBe('pass')
   })
 
   test.each([
@@ -57,9 +57,9 @@ describe('through the bundle', () => {
     ['workflow_run', {}, SPENT],
   ])('an early error on %s replaces an earlier pass', async (event, inputs, reply) => {
     const github = await startGitHub()
-    await runAction(github, { inputs: { publish: 'status' } })
+    await runActionInProcess(github, { inputs: { publish: 'status' } })
     github.intercept = ({ path }) => (path === '/graphql' ? reply : undefined)
-    await runAction(github, { event, inputs: { publish: 'status', ...inputs } })
+    await runActionInProcess(github, { event, inputs: { publish: 'status', ...inputs } })
     expect(github.state.statuses.map(({ state }) => state)).toEqual(['success', 'error'])
   })
 

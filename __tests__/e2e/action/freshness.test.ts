@@ -1,7 +1,7 @@
 // Real git makes the diffs, and the stand-in serves them as GitHub would.
-import { runAction } from '../../support/action.js'
 import { createRepository, lines } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
+import { runActionInProcess } from '../../support/in-process.js'
 
 const ORIGINAL = lines(40)
 const CHANGED = ORIGINAL.replace('value20 = 20', 'value20 = "mine"')
@@ -77,5 +77,5 @@ test.each([
     diffs: { [approved]: listing(repository, approved) },
     reviews: [{ by: 'rev-a', commit: approved }],
   })
-  expect((await runAction(github)).outputs.verdict).toBe(verdict)
+  expect((await runActionInProcess(github)).outputs.verdict).toBe(verdict)
 })

@@ -3,13 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { runAction } from '../../support/action.js'
 import { startGitHub } from '../../support/github/server.js'
 import { ACTIONS_BOT, file, files, HEAD, TOKENS } from '../../support/github/state.js'
+import { runActionInProcess } from '../../support/in-process.js'
 
 const MEDIUM = files(5, 60)
 const AUTH = [file('src/auth/login.ts', 20)]
 const NAMED =
   "{ lenses: { security: { approvers: ['@sec-a', '@dev-a', '@acme/security', 'helper[bot]'] } }, reports: { lenses: code } }"
 const publish = (github, channels, options = {}) =>
-  runAction(github, { ...options, inputs: { publish: channels, ...options.inputs } })
+  runActionInProcess(github, { ...options, inputs: { publish: channels, ...options.inputs } })
 const handing = (findings, rest = {}) => ({
   inputs: { reports: 'out/*.json' },
   workspace: { 'out/code.json': { lens: 'code', commit: HEAD, status: 'complete', findings, ...rest } },
@@ -72,6 +73,10 @@ describe('the status', () => {
     expect(github.state.statuses.map(({ context }) => context)).toEqual(['review-tier/gate (release/2)', 'reviews'])
   })
 
+  /** A run that overlaps another needs a process of its own. */
+  const publishBeside = (github, options = {}) =>
+    runAction(github, { ...options, inputs: { publish: 'status', ...options.inputs } })
+
   /** Holds a run at a request, and lets something else happen meanwhile. */
   function overtake(github, isTheMoment, meanwhile) {
     github.intercept = async (request) => {
@@ -88,7 +93,7 @@ describe('the status', () => {
       ({ path }) => path.endsWith('/files'),
       () => {
         github.state.review({ by: 'rev-b', state: 'CHANGES_REQUESTED' })
-        return publish(github, 'status')
+        return publishBeside(github)
       },
     )
     await publish(github, 'status')
@@ -104,7 +109,7 @@ describe('the status', () => {
       ({ isWrite }) => isWrite,
       () => {
         github.state.reviews[0].state = 'DISMISSED'
-        return publish(github, 'status')
+        return publishBeside(github)
       },
     )
     await publish(github, 'status')
@@ -119,7 +124,7 @@ describe('the status', () => {
       async () => {
         // Runs are ordered by the server's Date header, which counts whole seconds.
         await sleep(1100)
-        await publish(github, 'status', handing([{ severity: 'critical', title: 'Wrong' }]))
+        await publishBeside(github, handing([{ severity: 'critical', title: 'Wrong' }]))
       },
     )
     await publish(github, 'status')
@@ -199,11 +204,11 @@ describe('findings', () => {
       inputs,
       workspace: { ...workspace, 'out/a.json': 'Sorry' },
     })
-    expect([outputs.verdict, (await runAction(github)).outputs.verdict]).toEqual(['error', 'pass'])
+    expect([outputs.verdict, (await runActionInProcess(github)).outputs.verdict]).toEqual(['error', 'pass'])
   })
 
   test('are annotations, the most serious first, with a warning if they will be forgotten', async () => {
-    const { log } = await runAction(await startGitHub(agents), handing(findings))
+    const { log } = await runActionInProcess(await startGitHub(agents), handing(findings))
     expect(log.match(/^::\w+ title=\w+/gm)).toEqual([
       '::error title=critical',
       '::notice title=minor',
@@ -217,10 +222,10 @@ describe('findings', () => {
     const github = await startGitHub(agents)
     await publish(github, 'findings', handing([]))
     github.state.push(MEDIUM)
-    const rebased = await runAction(github)
+    const rebased = await runActionInProcess(github)
     expect([rebased.outputs.verdict, rebased.outputs.dispatch, rebased.requests.length]).toEqual(['pass', '[]', 3])
     github.state.push(files(5, 61), 'c'.repeat(40))
-    expect((await runAction(github)).outputs).toMatchObject({ verdict: 'waiting', dispatch: '["code"]' })
+    expect((await runActionInProcess(github)).outputs).toMatchObject({ verdict: 'waiting', dispatch: '["code"]' })
   })
 
   test('that were recorded for another base do not count when a re-run hands them in again', async () => {
@@ -238,14 +243,14 @@ describe('findings', () => {
     const options = { workspace, inputs: { ...inputs, token: TOKENS.personal } }
     await publish(github, 'findings', options)
     expect((await publish(github, 'findings', options)).writes).toEqual([])
-    expect((await runAction(github)).summary).toMatch(/Waiting[^]*recorded-by/)
+    expect((await runActionInProcess(github)).summary).toMatch(/Waiting[^]*recorded-by/)
   })
 
   describe('in a record of format 1', () => {
     const body = readFileSync('__tests__/fixtures/record-v1.md', 'utf8')
     const record = { by: ACTIONS_BOT, canPush: false, state: 'COMMENTED', body }
     const gateWith = async (review) =>
-      (await runAction(await startGitHub({ ...agents, reviews: [review] }))).result.gate
+      (await runActionInProcess(await startGitHub({ ...agents, reviews: [review] }))).result.gate
 
     test('are read whole', async () => {
       expect(await gateWith(record)).toMatchObject(

@@ -5,15 +5,16 @@ import { ACTION, eventFor, runAction } from '../../support/action.js'
 import { temporaryFolder } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
 import { EARLIER, file, files, HEAD, LATER, QUEUED, TOKENS } from '../../support/github/state.js'
+import { runActionInProcess } from '../../support/in-process.js'
 
 const MEDIUM = files(5, 60)
 const AUTH = [file('src/auth/login.ts', 20)]
 const POLICY = '.github/review-tier.yml'
-const run = async (fields, options) => runAction(await startGitHub(fields), options)
+const run = async (fields, options) => runActionInProcess(await startGitHub(fields), options)
 
 describe('one step with no policy', () => {
   test('passes a small change in three requests, and writes nothing', async () => {
-    const { exit, outputs, requests, writes, result } = await run()
+    const { exit, outputs, requests, writes, result } = await runAction(await startGitHub())
     expect(outputs).toEqual({
       verdict: 'pass',
       tier: 'inline',
@@ -39,9 +40,12 @@ describe('one step with no policy', () => {
 
   test('fails until the reviews are in', async () => {
     const github = await startGitHub({ files: AUTH, reviews: ['rev-a'] })
-    expect(await runAction(github)).toMatchObject({ exit: 1, outputs: { verdict: 'waiting', missing: '["security"]' } })
+    expect(await runActionInProcess(github)).toMatchObject({
+      exit: 1,
+      outputs: { verdict: 'waiting', missing: '["security"]' },
+    })
     github.state.review('rev-b')
-    expect(await runAction(github, { event: 'pull_request_review' })).toMatchObject({
+    expect(await runActionInProcess(github, { event: 'pull_request_review' })).toMatchObject({
       exit: 0,
       outputs: { verdict: 'pass' },
     })
@@ -81,7 +85,7 @@ describe('every page is read', () => {
       { files: spread, targetFiles: { 'pkg/p9/.gitattributes': 'made.ts linguist-generated' } },
       { latency: 20 },
     )
-    const { outputs, requests } = await runAction(github)
+    const { outputs, requests } = await runActionInProcess(github)
     expect(outputs).toMatchObject({ files: '3000', lines: '2999', security: 'true' })
     expect(requests.length).toBeLessThanOrEqual(35)
     expect(github.mostAtOnce).toBeLessThanOrEqual(8)
@@ -229,7 +233,7 @@ describe('people', () => {
   test('a change of base branch makes approvals stale', async () => {
     const github = await startGitHub({ files: MEDIUM, reviews: ['rev-a'] })
     github.state.retarget()
-    expect((await runAction(github)).summary).toMatch(/Waiting[^]*base branch was changed/)
+    expect((await runActionInProcess(github)).summary).toMatch(/Waiting[^]*base branch was changed/)
   })
 })
 
@@ -250,7 +254,7 @@ describe('events', () => {
 
   test("a queued pull request that waits fails on the group's commit", async () => {
     const github = await startGitHub({ files: MEDIUM })
-    await runAction(github, { event: 'merge_group', inputs: { publish: 'status' } })
+    await runActionInProcess(github, { event: 'merge_group', inputs: { publish: 'status' } })
     expect(github.state.statuses).toMatchObject([{ commit: QUEUED, state: 'failure', context: 'review-tier/gate' }])
   })
 
@@ -262,7 +266,7 @@ describe('events', () => {
       if (path.endsWith('/files') && github.state.head === HEAD) github.state.push(AUTH)
       return reply
     }
-    const { outputs } = await runAction(github, { payload, inputs: { publish: 'status' } })
+    const { outputs } = await runActionInProcess(github, { payload, inputs: { publish: 'status' } })
     expect(outputs).toMatchObject({ 'head-sha': LATER, security: 'true' })
     expect(github.state.statuses).toMatchObject([{ commit: LATER, state: 'pending' }])
   })
@@ -281,7 +285,7 @@ describe('files that are listed before the head is known', () => {
     move(github.state)
     const replies = [{ json: early }]
     github.intercept = ({ path }) => (path.endsWith('/files') ? replies.pop() : undefined)
-    expect((await runAction(github, { payload })).outputs.security).toBe('true')
+    expect((await runActionInProcess(github, { payload })).outputs.security).toBe('true')
   })
 })
 
@@ -292,7 +296,7 @@ describe('other networks', () => {
       body?.query?.includes('stack')
         ? { json: { errors: [{ message: "Field 'stack' doesn't exist on type 'PullRequest'" }] } }
         : undefined
-    expect((await runAction(github)).outputs.verdict).toBe('pass')
+    expect((await runActionInProcess(github)).outputs.verdict).toBe('pass')
   })
 
   test("the runner's proxy is used", async () => {
@@ -333,12 +337,11 @@ test.each([
   ],
   ['an event without a pull request', { event: 'push' }, /Set the pull-request input/],
   ['a comment on an issue', { event: 'issue_comment', payload: { issue: { number: 7 } } }, /not a pull request/],
-  ['a runner without node', { env: { PATH: temporaryFolder() } }, /needs node 20/],
-])('%s is an error with a remedy, in the log and the summary', async (_name, options, message) => {
-  const { exit, outputs, log, summary } = await run(
-    {},
-    { ...options, inputs: { 'fail-on': 'error', ...options.inputs } },
-  )
+  ['a runner without node', { env: { PATH: temporaryFolder() }, start: runAction }, /needs node 20/],
+])('%s is an error with a remedy, in the log and the summary', async (_name, given, message) => {
+  const { start = runActionInProcess, ...options } = given
+  const inputs = { 'fail-on': 'error', ...options.inputs }
+  const { exit, outputs, log, summary } = await start(await startGitHub(), { ...options, inputs })
   expect([exit, outputs.verdict, outputs.dispatch]).toEqual([1, 'error', '[]'])
   expect([log, summary]).toEqual([expect.stringMatching(message), expect.stringMatching(message)])
   expect(log).not.toMatch(/^\s+at /m)

@@ -4,13 +4,14 @@ import { createRepository, temporaryFolder } from '../../support/git.js'
 import { AFTERWARDS, merge, mergeTime } from '../../support/github/merges.js'
 import { startGitHub } from '../../support/github/server.js'
 import { files, TOKENS } from '../../support/github/state.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
 const MIDDLING = files(5, 60)
 const OVERRIDE = { by: 'boss', state: 'COMMENTED', body: '/review-tier override The shop is down' }
 
 function auditOn(github, args = [], cwd = temporaryFolder()) {
   const env = { GITHUB_TOKEN: TOKENS.personal, GITHUB_API_URL: github.apiUrl, GITHUB_REPOSITORY: 'acme/shop' }
-  return reviewTier(['audit', '--since', '2026-01-01', ...args], { cwd, env })
+  return reviewTierInProcess(['audit', '--since', '2026-01-01', ...args], { cwd, env })
 }
 
 test('the table says who reviewed, who overrode and what was missing, and exit 1 tells of the last', async () => {

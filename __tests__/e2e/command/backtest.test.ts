@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { reviewTier } from '../../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
-const backtest = (cwd, ...args) => reviewTier(['backtest', ...args], { cwd })
+const backtest = (cwd, ...args) => reviewTierInProcess(['backtest', ...args], { cwd })
 const changesIn = async (cwd, ...args) => (await backtest(cwd, '--json', ...args)).json.changes
 const on = (day) => ({ GIT_COMMITTER_DATE: `${day}T12:00:00Z`, GIT_AUTHOR_DATE: `${day}T12:00:00Z` })
 

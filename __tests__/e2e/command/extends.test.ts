@@ -3,6 +3,7 @@ import { reviewTier } from '../../support/command.js'
 import { createRepository } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
 import { TOKENS } from '../../support/github/state.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
 const POLICY = '.github/review-tier.yml'
 const BASE = 'review/base.yml'
@@ -17,7 +18,7 @@ async function sharingRepository() {
   })
   repository.commit('Add the cart', { 'src/cart.ts': 'total = 1\n' })
   const env = { GITHUB_API_URL: github.apiUrl, GITHUB_TOKEN: TOKENS.personal }
-  const run = (...args) => reviewTier(args, { cwd: repository.path, env })
+  const run = (...args) => reviewTierInProcess(args, { cwd: repository.path, env })
   return { ...repository, github, env, run }
 }
 

@@ -4,14 +4,15 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 import { settingsWithHook } from '../../../src/commands/init/hook-settings.js'
 import { SKILL, SKILL_PATHS } from '../../../src/commands/init/skill.js'
-import { reviewTier, ROOT } from '../../support/command.js'
+import { ROOT } from '../../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
 const POLICY = '.github/review-tier.yml'
 const WORKFLOW = '.github/workflows/review-tier.yml'
 const SETTINGS = '.claude/settings.json'
 
-const init = (cwd, ...args) => reviewTier(['init', '--agents', ...args], { cwd })
+const init = (cwd, ...args) => reviewTierInProcess(['init', '--agents', ...args], { cwd })
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8')
 const withHook = (text) => settingsWithHook(Buffer.from(text))
 const [HOOK] = JSON.parse(withHook('')).hooks.PreToolUse
@@ -30,7 +31,7 @@ test('it writes a policy under which agents can pass a change, the short workflo
   const lenses = ['code', 'security', 'spec', 'test']
   for (const lens of lenses) write({ [`.git/${lens}.json`]: { lens, commit: head, status: 'complete', findings: [] } })
   const reports = lenses.flatMap((lens) => ['--report', `.git/${lens}.json`])
-  expect(await reviewTier(['check', '--json', ...reports], { cwd: path })).toMatchObject({
+  expect(await reviewTierInProcess(['check', '--json', ...reports], { cwd: path })).toMatchObject({
     exit: 0,
     json: { plan: { security: true } },
   })

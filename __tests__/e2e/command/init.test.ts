@@ -1,15 +1,16 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
-import { reviewTier, ROOT } from '../../support/command.js'
+import { ROOT } from '../../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
 const POLICY = '.github/review-tier.yml'
 const WORKFLOW = '.github/workflows/review-tier.yml'
 const RECOMMENDED = ['--preset', 'recommended']
 const LAUNCH = 'subprocess.run(args)\n'
 
-const init = (cwd, ...args) => reviewTier(['init', ...args], { cwd })
+const init = (cwd, ...args) => reviewTierInProcess(['init', ...args], { cwd })
 const proposal = async (cwd, ...args) => parse((await init(cwd, '--print', ...args)).stdout)
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8')
 const surfaceOf = (policy) => policy.rules?.['sensitive-files'].paths
@@ -37,7 +38,10 @@ test('it writes a policy that passes lint, the example workflow, and ends with a
   expect(stdout.includes('commit both files')).toBe(!stdout.includes('is a placeholder'))
   expect(read(path, WORKFLOW)).toBe(read(ROOT, 'examples/required-check.yml'))
   expect(read(path, POLICY)).toContain('- /src/run.py # launches processes')
-  expect(await reviewTier(['lint', '--json'], { cwd: path })).toMatchObject({ exit: 0, json: { uncovered: [] } })
+  expect(await reviewTierInProcess(['lint', '--json'], { cwd: path })).toMatchObject({
+    exit: 0,
+    json: { uncovered: [] },
+  })
 })
 
 test('--print, and a bare repository, get only the policy', async () => {
@@ -73,11 +77,11 @@ test('files that a sparse checkout hides still exist, for init, lint and a plan'
   git('sparse-checkout', 'set', '--cone', 'src')
   expect(existsSync(join(path, POLICY))).toBe(false)
   expect(await init(path)).toMatchObject({ exit: 2, stderr: expect.stringContaining('--force') })
-  expect(await reviewTier(['lint', '--json'], { cwd: path })).toMatchObject({
+  expect(await reviewTierInProcess(['lint', '--json'], { cwd: path })).toMatchObject({
     exit: 1,
     json: { uncovered: [{ path: 'lib/run.py' }] },
   })
-  expect((await reviewTier(['plan', 'src/a.ts', '--json'], { cwd: path })).json.plan.tier).toBe('3-axis')
+  expect((await reviewTierInProcess(['plan', 'src/a.ts', '--json'], { cwd: path })).json.plan.tier).toBe('3-axis')
 })
 
 test('an existing workflow is kept, and --force replaces a link rather than its target', async () => {
@@ -144,7 +148,7 @@ test('it starts from the team preset, fits its code threshold to the budget, and
   await init(path)
   expect(parse(read(path, POLICY))).toMatchObject({ preset: 'team', tiers: { '1-reviewer': { code: 151 } } })
   expect(read(path, POLICY)).toContain('# Review starts at 151 new lines of code: with the rules, 25%')
-  expect((await reviewTier(['backtest', '--json'], { cwd: path })).json.summary.reviewed).toBe(10)
+  expect((await reviewTierInProcess(['backtest', '--json'], { cwd: path })).json.summary.reviewed).toBe(10)
 })
 
 test('where rules alone spend the budget, the code threshold of the preset stands', async () => {
@@ -160,7 +164,7 @@ test('the recommended thresholds send the budgeted share to review, and are neve
   expect((await proposal(path, ...RECOMMENDED)).tiers).toEqual({ '1-reviewer': { lines: 155, files: 1 } })
   expect((await proposal(path, ...RECOMMENDED, '--budget', '50%')).tiers['1-reviewer'].lines).toBe(105)
   await init(path, ...RECOMMENDED)
-  const { summary } = (await reviewTier(['backtest', '--json'], { cwd: path })).json
+  const { summary } = (await reviewTierInProcess(['backtest', '--json'], { cwd: path })).json
   expect(summary.tiers).toEqual({ inline: 30, '1-reviewer': 10, '3-axis': 0 })
   commit('Add much', { 'src/large.ts': lines(2000) })
   expect((await proposal(path, ...RECOMMENDED, '--budget', '1')).tiers).toBeUndefined()
@@ -208,7 +212,7 @@ test('whatever the files are called, the policy parses, passes lint and covers t
   const printed = await init(path, '--print')
   await init(path)
   expect(read(path, POLICY)).toBe(printed.stdout)
-  const { exit, json } = await reviewTier(['lint', '--json'], { cwd: path })
+  const { exit, json } = await reviewTierInProcess(['lint', '--json'], { cwd: path })
   expect({ exit, problems: json.problems }).toEqual({ exit: 0, problems: [] })
   expect(json.uncovered.map(({ path }) => path).sort()).toEqual(unwritable.map((name) => `${name}.py`).sort())
 })

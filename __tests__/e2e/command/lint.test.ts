@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { reviewTier } from '../../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
 const POLICY = '.github/review-tier.yml'
-const lint = (cwd, ...args) => reviewTier(['lint', ...args], { cwd })
+const lint = (cwd, ...args) => reviewTierInProcess(['lint', ...args], { cwd })
 const guarding = (...paths) => ({ [POLICY]: { rules: { guard: { paths, require: ['security'] } } } })
 const problemsIn = async (cwd) => (await lint(cwd, '--json')).json.problems
 

@@ -2,8 +2,10 @@ import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { reviewTier } from '../../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
-const planOf = async ({ path }, ...args) => (await reviewTier(['plan', '--json', ...args], { cwd: path })).json.plan
+const planOf = async ({ path }, ...args) =>
+  (await reviewTierInProcess(['plan', '--json', ...args], { cwd: path })).json.plan
 const sizeOf = async (repository, ...args) => {
   const { files, lines } = await planOf(repository, ...args)
   return [files, lines]
@@ -168,7 +170,9 @@ test('every report that a shell gives to one --report is read, and none becomes 
     'crash.txt': 'Sorry',
   })
   const check = (...names) =>
-    reviewTier(['check', '--report', ...names.map((name) => join(out, name)), 'HEAD'], { cwd: repository.path })
+    reviewTierInProcess(['check', '--report', ...names.map((name) => join(out, name)), 'HEAD'], {
+      cwd: repository.path,
+    })
   expect(await check('code.json', 'test.json')).toMatchObject({ exit: 1, stdout: expect.stringContaining('Untested') })
   expect(await check('code.json', 'crash.txt')).toMatchObject({ exit: 2, stderr: expect.stringContaining('crash.txt') })
 })
@@ -182,7 +186,7 @@ test('a megabyte line is read', async () => {
 test('text from a change cannot steer the terminal', async () => {
   const repository = onBranch()
   repository.write({ 'src/auth/a\u001b[2J\n::error::x.ts': 'a\n' })
-  const { stdout } = await reviewTier(['check'], { cwd: repository.path })
+  const { stdout } = await reviewTierInProcess(['check'], { cwd: repository.path })
   expect(stdout).toContain('src/auth/a\\u001b[2J\\n::error::x.ts')
   expect(stdout).not.toContain('\u001b')
 })
@@ -221,13 +225,13 @@ describe('bad input', () => {
     [['--pr', '7'], /no origin remote/],
     [['--save', 'no/such/folder.json'], /Could not save/],
   ])('%j exits 2 with one message', async (args, message) => {
-    const { exit, stdout, stderr } = await reviewTier(args, { cwd: repository.path })
+    const { exit, stdout, stderr } = await reviewTierInProcess(args, { cwd: repository.path })
     expect([exit, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)])
     expect(stderr).not.toMatch(/^\s+at /m)
   })
 
   test('a folder outside git, and a machine without git, are told so', async () => {
-    expect((await reviewTier([], { cwd: temporaryFolder() })).stderr).toMatch(/not in a git repository/)
+    expect((await reviewTierInProcess([], { cwd: temporaryFolder() })).stderr).toMatch(/not in a git repository/)
     expect((await reviewTier([], { cwd: repository.path, env: { PATH: temporaryFolder() } })).stderr).toMatch(
       /Could not run git/,
     )
@@ -237,7 +241,7 @@ describe('bad input', () => {
 test('a result that is saved beside the code is no part of the change', async () => {
   const { path: cwd, write } = createRepository({ 'a.ts': lines(1) })
   write({ 'a.ts': lines(2) })
-  const before = await reviewTier(['plan', '--json'], { cwd })
+  const before = await reviewTierInProcess(['plan', '--json'], { cwd })
   write({ 'result.json': before.stdout })
-  expect((await reviewTier(['plan', '--json'], { cwd })).json).toEqual(before.json)
+  expect((await reviewTierInProcess(['plan', '--json'], { cwd })).json).toEqual(before.json)
 })

@@ -7,6 +7,7 @@ import { COMMAND, reviewTier } from '../../support/command.js'
 import { createRepository, temporaryFolder } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
 import { EARLIER, file, files, HEAD, TOKENS } from '../../support/github/state.js'
+import { reviewTierInProcess, runActionInProcess } from '../../support/in-process.js'
 
 const URL = 'https://github.com/acme/shop/pull/7/files'
 const envFor = (github) => ({ GITHUB_API_URL: github.apiUrl, GH_TOKEN: TOKENS.personal })
@@ -24,11 +25,11 @@ test('the command, a saved copy and the action give one result', async () => {
   const live = await reviewTier(['check', URL, '--json', '--save', 'saved.json'], { cwd, env: envFor(github) })
   expect([live.exit, live.json.plan.lines, live.json]).toEqual([0, 20, (await runAction(github)).result])
   github.close()
-  expect((await reviewTier(['check', '--from', 'saved.json', '--json'], { cwd })).json).toEqual(live.json)
+  expect((await reviewTierInProcess(['check', '--from', 'saved.json', '--json'], { cwd })).json).toEqual(live.json)
 })
 
 test('a pull request saved in format 1 opens whole', async () => {
-  const { json } = await reviewTier(['check', '--from', '__tests__/fixtures/saved-v1.json', '--json'])
+  const { json } = await reviewTierInProcess(['check', '--from', '__tests__/fixtures/saved-v1.json', '--json'])
   expect(json.plan).toMatchObject({ tier: '1-reviewer', lines: 112, generatedLines: 212, lenses: ['code', 'security'] })
   expect(json.gate).toMatchObject({
     missing: ['security'],
@@ -50,7 +51,9 @@ test('without a token, or with a link to another host, nothing is sent', async (
   const github = await startGitHub()
   const withoutToken = await reviewTier([URL], { env: { GITHUB_API_URL: github.apiUrl, PATH: temporaryFolder() } })
   expect(withoutToken).toMatchObject({ exit: 2, stderr: expect.stringContaining('Set GITHUB_TOKEN') })
-  const elsewhere = await reviewTier([`${github.apiUrl}/acme/shop/pull/7`], { env: { GH_TOKEN: TOKENS.personal } })
+  const elsewhere = await reviewTierInProcess([`${github.apiUrl}/acme/shop/pull/7`], {
+    env: { GH_TOKEN: TOKENS.personal },
+  })
   expect(elsewhere).toMatchObject({ exit: 2, stderr: expect.stringContaining('set GITHUB_API_URL') })
   expect(github.requests).toEqual([])
 })
@@ -67,12 +70,12 @@ describe('--publish', () => {
 
   test('needs a terminal or --yes, and warns if the gate will ignore the user', async () => {
     const github = await start('github-actions[bot]')
-    expect(await reviewTier(args, { cwd, env: envFor(github) })).toMatchObject({
+    expect(await reviewTierInProcess(args, { cwd, env: envFor(github) })).toMatchObject({
       exit: 2,
       stderr: expect.stringContaining('Add --yes'),
     })
     expect(github.state.reviews).toEqual([])
-    expect((await reviewTier([...args, '--yes'], { cwd, env: envFor(github) })).stderr).toContain(
+    expect((await reviewTierInProcess([...args, '--yes'], { cwd, env: envFor(github) })).stderr).toContain(
       "Add '@rev-a' to reports.recorded-by",
     )
     expect(github.state.inlineComments).toHaveLength(2)
@@ -81,7 +84,7 @@ describe('--publish', () => {
   test('does not warn an admin if the policy names admins', async () => {
     const github = await start('admins')
     github.state.admins = ['rev-a']
-    const { stderr } = await reviewTier([...args, '--yes'], { cwd, env: envFor(github) })
+    const { stderr } = await reviewTierInProcess([...args, '--yes'], { cwd, env: envFor(github) })
     expect(stderr).toContain('Posted 1 report')
     expect(stderr).not.toContain('will ignore')
   })
@@ -115,7 +118,7 @@ describe('--publish', () => {
     expect(github.state.inlineComments.map(({ body }) => body)).toEqual(
       bodies.map((body) => expect.stringMatching(body)),
     )
-    expect((await runAction(github)).outputs.score).toBe('87')
+    expect((await runActionInProcess(github)).outputs.score).toBe('87')
   })
 
   withTerminal.each([['c\r'], ['\u0003'], ['\u0004']])('in a terminal posts nothing on %j', async (answer) => {

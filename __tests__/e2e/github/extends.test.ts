@@ -2,10 +2,10 @@ import { GITHUB_TERMS } from '../../../src/forge/github/terms.js'
 import { parsePolicy, renderSummary, reviewChange } from '../../../src/index.js'
 import { judgeChange } from '../../../src/pipeline/review.js'
 import { savedSource, savedText } from '../../../src/pipeline/saved.js'
-import { runAction } from '../../support/action.js'
 import { forgeFor, publishOn } from '../../support/github/in-process.js'
 import { startGitHub } from '../../support/github/server.js'
 import { file, TOKENS } from '../../support/github/state.js'
+import { runActionInProcess } from '../../support/in-process.js'
 
 const POLICY = '.github/review-tier.yml'
 const BASE = 'review/base.yml'
@@ -133,7 +133,7 @@ describe('a policy that is handed in', () => {
   test('to the action warns of the file that it hides, and only shared files get the policy-token', async () => {
     const github = await startGitHub({ ...sharing, policy: 'preset: none' })
     const inputs = { policy: sharing.policy, 'policy-token': TOKENS.team }
-    const { result, requests } = await runAction(github, { inputs })
+    const { result, requests } = await runActionInProcess(github, { inputs })
     expect(result).toMatchObject({ plan: { lenses: ['test'] }, warnings: [expect.stringContaining(`hides ${POLICY}`)] })
     const withToken = requests.filter(({ token }) => token === TOKENS.team)
     expect(withToken.map(({ path }) => path)).toEqual(['/repos/acme/private/contents/base.yml'])

@@ -8,6 +8,7 @@ import { GIT_ENV, temporaryFolder, writeFiles } from '../../support/git.js'
 import { HEAD } from '../../support/github/state.js'
 import { startGitLab } from '../../support/gitlab/server.js'
 import { BOT, PROJECT, TOKENS } from '../../support/gitlab/state.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 
 const POLICY = `preset: none\nrules: { all: { paths: src/, require: code } }\nreports: { lenses: code, recorded-by: '${BOT}[bot]' }`
 const ARTIFACTS = ['--dotenv', 'review.env', '--code-quality', 'quality.json']
@@ -46,13 +47,13 @@ test('check posts on a merge request of a server with a sub-path, leaves its fil
     { description: 'Totals drift', severity: 'critical', location: { path: 'src/cart.ts', lines: { begin: 2 } } },
   ])
 
-  const byNumber = await reviewTier(['check', '--pr', '7', '--json'], {
+  const byNumber = await reviewTierInProcess(['check', '--pr', '7', '--json'], {
     cwd: cloneOf(`${gitlab.site}/${PROJECT}.git`),
     env,
   })
   expect(byNumber.json.gate.verdict).toBe('blocked')
   gitlab.close()
-  const replay = await reviewTier(['check', '--from', 'saved.json', '--report', 'code.json'], { cwd })
+  const replay = await reviewTierInProcess(['check', '--from', 'saved.json', '--report', 'code.json'], { cwd })
   expect(replay).toMatchObject({ exit: 1, stdout: expect.stringMatching(/approve\s+and\s+then\s+write\s+a\s+note/) })
 })
 
@@ -73,7 +74,7 @@ test("a local command finds the policy in .gitlab, and reads what that extends f
   const gitlab = await startGitLab({ sharedFiles: { 'acme/policies': { 'base.yml': POLICY } } })
   const cwd = cloneOf(`${gitlab.site}/${PROJECT}.git`)
   writeFiles(cwd, { '.gitlab/review-tier.yml': 'extends: acme/policies/base.yml@main', 'src/cart.ts': 'total = 1\n' })
-  const { json } = await reviewTier(['plan', 'src', '--json'], {
+  const { json } = await reviewTierInProcess(['plan', 'src', '--json'], {
     cwd,
     env: { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot },
   })

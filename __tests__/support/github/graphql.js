@@ -98,7 +98,11 @@ function pullRequest(state, viewer) {
         page,
       ),
     commits: (page) => paged(state.commits.slice(0, 250).map(commit), page, state.commits.length),
-    reviews: (page) => paged(state.reviews.filter((one) => page.states?.includes(one.state) ?? true).map(review), page),
+    reviews(page) {
+      const wanted = state.reviews.filter((one) => page.states?.includes(one.state) ?? true)
+      const { nodes, ...connection } = paged(wanted, page)
+      return { ...connection, nodes: nodes.map(review) }
+    },
     comments: (page) => paged(state.comments.map(comment), page),
     timelineItems: (page) =>
       paged(
