@@ -35,11 +35,15 @@ describe('the diff', () => {
     expect(plan).toMatchObject({ tier: 'inline', files: 4, unread: { patches: [] } })
   })
 
-  test('of a renamed file is unread if a server without flags hides that its content changed', async () => {
+  test.each([
+    ['the same', () => ({ json: { blob_id: 'same' } }), []],
+    ['different', (path) => ({ json: { blob_id: path } }), ['b.ts']],
+    ['not to be had', () => ({ status: 502, json: {} }), ['b.ts']],
+  ])('of a renamed file, on a server without flags, goes by its content: %s', async (_name, blobAt, unread) => {
     const renamed = { status: 'renamed', previous_filename: 'a.ts' }
     const gitlab = await startGitLab({ files: [withoutPatch('b.ts', { collapsed: undefined }, renamed)] })
-    gitlab.intercept = ({ path }) => (path.endsWith('.ts') ? { json: { blob_id: path } } : undefined)
-    expect((await publishOn(gitlab)).plan.unread.patches).toEqual(['b.ts'])
+    gitlab.intercept = ({ path }) => (path.endsWith('.ts') ? blobAt(path) : undefined)
+    expect((await publishOn(gitlab)).plan.unread.patches).toEqual(unread)
   })
 
   test.each([

@@ -61,6 +61,11 @@ function mayBeUnchanged(listed: ListedFile): boolean {
   return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode))
 }
 
+/** A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed. */
+function needsComparing(listed: ListedFile): boolean {
+  return mayBeUnchanged(listed) && listed.collapsed === undefined
+}
+
 /** The ids of a file's content before and after the change, as far as they could be read. */
 interface Blobs {
   before?: string
@@ -78,7 +83,8 @@ function asChangedFile(listed: ListedFile, { before, after }: Blobs = {}): Chang
   const withheld = { ...file, patchWithheld: true, sizeWithheld: true }
   if (listed.diff?.startsWith('Binary files ') || (isBinaryFormat(path) && !mayBeUnchanged(listed))) return file
   if (listed.collapsed || listed.too_large) return withheld
-  if (mayBeUnchanged(listed)) return before && after && before !== after ? withheld : { ...file, patch: '' }
+  if (needsComparing(listed)) return before !== undefined && before === after ? { ...file, patch: '' } : withheld
+  if (mayBeUnchanged(listed)) return { ...file, patch: '' }
   const isEmptyFile = status !== 'modified' && file.blob === EMPTY_BLOB
   return isEmptyFile ? { ...file, patch: '' } : withheld
 }
@@ -96,8 +102,7 @@ async function readBlobId(client: Client, path: string, ref: string | undefined)
 }
 
 async function readBlobs(client: Client, listed: ListedFile, { base, head }: Range): Promise<Blobs> {
-  // A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed.
-  const needsBefore = listed.deleted_file === true || (mayBeUnchanged(listed) && listed.collapsed === undefined)
+  const needsBefore = listed.deleted_file === true || needsComparing(listed)
   return {
     before: needsBefore ? await readBlobId(client, listed.old_path ?? listed.new_path, base) : undefined,
     after: listed.deleted_file ? undefined : await readBlobId(client, listed.new_path, head),
