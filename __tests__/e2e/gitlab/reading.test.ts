@@ -153,6 +153,22 @@ test('a request for changes blocks without its note, and also once the reviewer 
   expect(await verdictOn(gitlab)).toBe('blocked')
 })
 
+test('an override that its giver followed with a request for changes does not come back', async () => {
+  const gitlab = await needingCode("lenses: { code: { approvers: '@rev-b' } }", { roles: { 'rev-a': 40 } })
+  const verdicts = []
+  for (const act of [
+    () => gitlab.state.note('rev-a', '/review-tier override urgent'),
+    () => gitlab.state.requestChanges('rev-a'),
+    () => gitlab.state.approve('rev-a'),
+    () => gitlab.state.revoke('rev-a'),
+    () => gitlab.state.note('rev-a', '/review-tier override still urgent'),
+  ]) {
+    act()
+    verdicts.push(await verdictOn(gitlab))
+  }
+  expect(verdicts).toEqual(['pass', 'blocked', 'waiting', 'waiting', 'pass'])
+})
+
 test('an override and a record that were edited do not count', async () => {
   const gitlab = await needingCode(`reports: { lenses: code, recorded-by: '@${BOT}' }`, { roles: { 'rev-a': 40 } })
   for (const write of [

@@ -100,13 +100,24 @@ function decisionOf(person: Person, ownNotes: Note[], activity: Activity): Decis
   return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body }
 }
 
+/**
+ * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
+ * stands, so after any other those commands are left out here.
+ */
+function notesInForce(ownNotes: Note[], decision: Decision | undefined): Note[] {
+  const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES))
+  const isEnded = (note: Note, position: number): boolean =>
+    decision?.state !== 'changes-requested' && position < lastRequest && !claimsToBeRecord(note.body)
+  return ownNotes.filter((note, position) => isCommandOrRecord(note) && !isEnded(note, position))
+}
+
 function reviewsBy(person: Person, activity: Activity): Review[] {
   const author = loginOfUser(person)
   const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush }
   const ownNotes = activity.notes.filter((note) => note.author?.id === person.id)
   const decision = decisionOf(person, ownNotes, activity)
 
-  const reviews = ownNotes.filter(isCommandOrRecord).map((note): Review => ({
+  const reviews = notesInForce(ownNotes, decision).map((note): Review => ({
     ...byPerson,
     state: 'commented',
     submittedAt: note.created_at,
