@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { Commit } from '../../change/model.js'
 import { optionalText } from '../common.js'
 import type { Client } from './client.js'
-import { reading } from './merge-request.js'
+import { readingMergeRequest } from './merge-request.js'
 import { loginOfUser, type User } from './people.js'
 
 const CO_AUTHOR = /^co-authored-by:([^<\n]*)<([^>\n]*)>/gim
@@ -27,7 +27,11 @@ interface Signature {
 
 /** Oldest first. */
 export async function readCommits(client: Client): Promise<GitLabCommit[]> {
-  const commits = await client.list(reading(client, 'commits'), `${client.mergeRequest}/commits`, commitSchema)
+  const commits = await client.list(
+    readingMergeRequest(client, 'commits'),
+    `${client.mergeRequest}/commits`,
+    commitSchema,
+  )
   return commits.reverse()
 }
 

@@ -8,7 +8,13 @@ import { ReviewTierError } from '../../util/error.js'
 import { EMPTY_BLOB, optionalText } from '../common.js'
 import { ifPresent, type Client } from './client.js'
 import { filePath } from './files.js'
-import { reading, readVersions, stillPreparing, type PreparedMergeRequest, type Version } from './merge-request.js'
+import {
+  readingMergeRequest,
+  readVersions,
+  stillPreparing,
+  type PreparedMergeRequest,
+  type Version,
+} from './merge-request.js'
 import { GITLAB_TERMS } from './terms.js'
 
 /** Older servers answer 500 to a larger page. */
@@ -93,7 +99,8 @@ async function readBlobId(client: Client, path: string, ref: string | undefined)
   if (ref === undefined) return undefined
   const schema = z.object({ blob_id: z.string() })
   try {
-    return (await client.getOnce(reading(client, 'files'), filePath(client.project, path), schema, { ref })).blob_id
+    return (await client.getOnce(readingMergeRequest(client, 'files'), filePath(client.project, path), schema, { ref }))
+      .blob_id
   } catch (error) {
     // The reply holds the whole file, which may be too large to arrive in time. That must not stop the run.
     if (error instanceof ReviewTierError) return undefined
@@ -128,7 +135,7 @@ function countUnlisted(files: ChangedFile[], counts: (string | null | undefined)
 
 export function listFiles(client: Client): Promise<ListedFile[]> {
   const path = `${client.mergeRequest}/diffs`
-  return client.list(reading(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE })
+  return client.list(readingMergeRequest(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE })
 }
 
 /** Compares the list of files with the counts of the merge request and of its version. */
@@ -153,7 +160,7 @@ export async function readDiffAt(client: Client, head: string): Promise<ChangedF
   if (!version || version.state === 'without_files') return undefined
   const schema = z.object({ base_commit_sha: optionalText, diffs: z.array(listedFileSchema) })
   const path = `${client.mergeRequest}/versions/${version.id}`
-  const reply = await ifPresent(client.get(reading(client, 'earlier diff'), path, schema))
+  const reply = await ifPresent(client.get(readingMergeRequest(client, 'earlier diff'), path, schema))
   if (!reply) return undefined
   const files = await readFiles(client, reply.diffs, { base: reply.base_commit_sha, head })
   return countUnlisted(files, [version.real_size], version.state) === 0 ? files : undefined

@@ -36,7 +36,7 @@ export interface PreparedMergeRequest extends MergeRequest {
   diff_refs: { base_sha: string; start_sha: string; head_sha: string }
 }
 
-export function reading({ address }: Client, part = ''): Purpose {
+export function readingMergeRequest({ address }: Client, part = ''): Purpose {
   return {
     to: `read ${part && `the ${part} of `}merge request ${address.number ?? ''} of ${address.repository}`,
     needs: TO_READ,
@@ -44,7 +44,7 @@ export function reading({ address }: Client, part = ''): Purpose {
 }
 
 export function readMergeRequest(client: Client): Promise<MergeRequest> {
-  return client.get(reading(client), client.mergeRequest, mergeRequestSchema)
+  return client.get(readingMergeRequest(client), client.mergeRequest, mergeRequestSchema)
 }
 
 export function stillPreparing(): TransientError {
@@ -75,7 +75,11 @@ export type Version = z.output<typeof versionSchema>
 
 /** Newest first. */
 export async function readVersions(client: Client): Promise<Version[]> {
-  const versions = await client.list(reading(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema)
+  const versions = await client.list(
+    readingMergeRequest(client, 'versions'),
+    `${client.mergeRequest}/versions`,
+    versionSchema,
+  )
   return versions.sort((a, b) => b.id - a.id)
 }
 
@@ -93,7 +97,12 @@ export type Note = z.output<typeof noteSchema>
 /** Oldest first, so that a note which is written meanwhile does not shift the pages. */
 export async function readNotes(client: Client): Promise<Note[]> {
   const order = { order_by: 'created_at', sort: 'asc' }
-  const notes = await client.list(reading(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order)
+  const notes = await client.list(
+    readingMergeRequest(client, 'notes'),
+    `${client.mergeRequest}/notes`,
+    noteSchema,
+    order,
+  )
   return notes.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id)
 }
 
@@ -102,7 +111,7 @@ export type Approval = z.output<typeof approvalSchema>
 
 export async function readApprovals(client: Client): Promise<Approval[]> {
   const schema = z.object({ approved_by: z.array(approvalSchema) })
-  const reply = await client.get(reading(client, 'approvals'), `${client.mergeRequest}/approvals`, schema)
+  const reply = await client.get(readingMergeRequest(client, 'approvals'), `${client.mergeRequest}/approvals`, schema)
   return reply.approved_by
 }
 
@@ -110,5 +119,5 @@ const reviewerSchema = z.object({ user: userSchema, state: optionalText })
 export type Reviewer = z.output<typeof reviewerSchema>
 
 export function readReviewers(client: Client): Promise<Reviewer[]> {
-  return client.list(reading(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema)
+  return client.list(readingMergeRequest(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema)
 }

@@ -5,7 +5,7 @@ import { code } from '../../render/markdown.js'
 import { hasCode } from '../../util/error.js'
 import { isSameBody, keepOneComment, optionalText, type Purpose } from '../common.js'
 import { ifPresent, TO_WRITE, type Client } from './client.js'
-import { noteSchema, reading, readNotes, type Note } from './merge-request.js'
+import { noteSchema, readingMergeRequest, readNotes, type Note } from './merge-request.js'
 import { readViewer } from './people.js'
 import { positionOf, type PlacedDiff } from './position.js'
 import { withoutQuickActions, withoutSuggestions } from './quick-actions.js'
@@ -67,7 +67,11 @@ async function readThreads(client: Client): Promise<LineComment[]> {
   const schema = z.object({
     notes: z.array(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
   })
-  const threads = await client.list(reading(client, 'threads'), `${client.mergeRequest}/discussions`, schema)
+  const threads = await client.list(
+    readingMergeRequest(client, 'threads'),
+    `${client.mergeRequest}/discussions`,
+    schema,
+  )
   return threads.flatMap(({ notes: [first] }) => {
     const { new_path, old_path, new_line, old_line } = first?.position ?? {}
     const path = new_path ?? old_path

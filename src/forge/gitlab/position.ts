@@ -20,8 +20,16 @@ function counterpartOf(line: number, sign: PatchLine['sign'], changed: PatchLine
   return counterpart
 }
 
+type Position = PlacedDiff['refs'] & {
+  position_type: 'text'
+  old_path: string
+  new_path: string
+  old_line?: number
+  new_line?: number
+}
+
 /** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
-export function positionOf({ path, line, side }: LineComment, { refs, files }: PlacedDiff): object | undefined {
+export function positionOf({ path, line, side }: LineComment, { refs, files }: PlacedDiff): Position | undefined {
   const file = files.find((one) => one.path === path)
   if (!file || line === undefined) return undefined
   const sign = side === 'old' ? '-' : '+'
