@@ -3,9 +3,9 @@ import { backtestText } from '../commands/backtest/text.js'
 import { findTip, readHistory, SHALLOW_CLONE } from '../git/history.js'
 import { defaultPolicy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
-import { readArguments, type Command } from './command.js'
-import { paint, print, printAside, printJson } from './output.js'
-import { findPolicy, loadPolicy, openHere, readNamedPolicy, readSince, withProgress } from './repository.js'
+import { openHere, readArguments, readSince, type Command } from './command.js'
+import { findPolicy, loadLocalPolicy, readNamedPolicy } from './local-policy.js'
+import { paint, print, printAside, printJson, withProgress } from './output.js'
 
 const DEFAULT_LAST = 1000
 
@@ -41,8 +41,8 @@ Replays the policy over the first-parent history of HEAD: one change for each sq
     const repository = await openHere('backtest', positionals)
     const file = await findPolicy(repository, values.policy)
     const other = values.against === undefined ? undefined : await readNamedPolicy(values.against)
-    const policy = file ? await loadPolicy(repository, file) : defaultPolicy()
-    const against = other && (await loadPolicy(repository, other))
+    const policy = file ? await loadLocalPolicy(repository, file) : defaultPolicy()
+    const against = other && (await loadLocalPolicy(repository, other))
 
     const history = await readHistory(repository, { tip: await findTip(repository), last, since })
     if (repository.isShallow && history.length !== last) printAside(SHALLOW_CLONE)

@@ -7,9 +7,8 @@ import { findTip, SHALLOW_CLONE } from '../git/history.js'
 import { parsePolicy } from '../policy/parse.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
-import { readArguments, type Command } from './command.js'
-import { paint, print, printAside } from './output.js'
-import { openHere, withProgress } from './repository.js'
+import { openHere, readArguments, type Command } from './command.js'
+import { paint, print, printAside, withProgress } from './output.js'
 
 const DEFAULT_BUDGET = 25
 

@@ -3,14 +3,14 @@ import { originsText, settingOrigins } from '../commands/lint/origins.js'
 import type { Repository } from '../git/repository.js'
 import { defaultPolicy, type Policy, type PolicyFile } from '../policy/policy.js'
 import { hasCode } from '../util/error.js'
-import { readArguments, type Command } from './command.js'
-import { paint, print, printJson } from './output.js'
-import { findPolicy, loadPolicy, openHere, withProgress } from './repository.js'
+import { openHere, readArguments, type Command } from './command.js'
+import { findPolicy, loadLocalPolicy } from './local-policy.js'
+import { paint, print, printJson, withProgress } from './output.js'
 
 /** To every other command an invalid policy is an error. To this one it is a finding. */
 async function policyOrMistakes(repository: Repository, policyFile: PolicyFile): Promise<Policy | Lint> {
   try {
-    return await loadPolicy(repository, policyFile)
+    return await loadLocalPolicy(repository, policyFile)
   } catch (error) {
     if (!hasCode(error, 'invalid-policy')) throw error
     const problems = error.mistakes.map(({ file, line, message }) => `${file}:${line}: ${message}`)

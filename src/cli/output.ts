@@ -1,5 +1,9 @@
+import type { Progress } from '../git/history.js'
 import { painter, type Paint } from '../render/format.js'
 import { linesOf, withoutLogCommands } from '../render/plain.js'
+import { formatNumber } from '../util/text.js'
+
+const CLEAR_LINE = '\r\u001b[K'
 
 export const paint: Paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb')
 
@@ -26,4 +30,19 @@ export function surviveClosedOutput(): void {
   })
   // There is nowhere left to tell of this, and the exit code still tells the outcome.
   process.stderr.on('error', () => undefined)
+}
+
+/** Shows one line of progress on a terminal while the work lasts, and nothing anywhere else. */
+export async function withProgress<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(() => undefined)
+  let shownAt = 0
+  try {
+    return await work((step, done, total) => {
+      if (Date.now() - shownAt < 100) return
+      shownAt = Date.now()
+      process.stderr.write(`${CLEAR_LINE}${step}: ${formatNumber(done)} of ${formatNumber(total)}`)
+    })
+  } finally {
+    process.stderr.write(CLEAR_LINE)
+  }
 }

@@ -1,24 +1,21 @@
 import { existsSync } from 'node:fs'
-import { isAbsolute, parse, relative, sep } from 'node:path'
+import { parse } from 'node:path'
 import type { ForgeSnapshot } from '../change/forge.js'
 import type { Snapshot } from '../change/source.js'
 import { readReportFiles } from '../commands/report-files.js'
 import { decide } from '../gate/gate.js'
 import { lastReportOf } from '../gate/model.js'
 import { resultJson, type Result } from '../gate/result.js'
-import { findRepository } from '../git/repository.js'
-import { readPolicy } from '../pipeline/policy.js'
 import { judgeChange, type JudgeOptions, type Judgement, type SourceOf } from '../pipeline/review.js'
 import { savedText } from '../pipeline/saved.js'
-import type { Policy } from '../policy/policy.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
 import { ReviewTierError } from '../util/error.js'
-import { readUserFile } from '../util/files.js'
 import { ARTIFACT_FLAGS, saveFile, writeArtifacts, type ArtifactFlags } from './artifacts.js'
 import { readArguments, type Command } from './command.js'
+import { readPolicyFlag } from './local-policy.js'
 import { paint, print, printAside, printJson } from './output.js'
 import { openTarget, type Target, type TargetFlags } from './target.js'
 import { BRIEF_USAGE, CHECK_USAGE, PLAN_USAGE } from './usage.js'
@@ -68,19 +65,6 @@ function withEveryReport(args: string[]): string[] {
     report = args[index - 1] === '--report' ? arg : undefined
     return arg
   })
-}
-
-/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
-async function nameInRepository(path: string): Promise<string> {
-  const top = (await findRepository(process.cwd()))?.cwd
-  const inside = top === undefined ? '..' : relative(top, path)
-  return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/')
-}
-
-/** The policy that `--policy` names, if it was given. */
-export async function readPolicyFlag(path: string | undefined): Promise<Policy | undefined> {
-  if (path === undefined) return undefined
-  return readPolicy(await readUserFile(path, 'policy', 1), await nameInRepository(path))
 }
 
 export async function judgeOptionsFor({ readStored }: Target, { policy, report = [] }: Flags): Promise<JudgeOptions> {

@@ -9,7 +9,7 @@ import type { JudgeOptions } from '../pipeline/review.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
-import { readSharedFile } from './repository.js'
+import { readSharedFile } from './local-policy.js'
 
 export interface TargetFlags {
   pr?: string

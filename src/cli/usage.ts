@@ -18,6 +18,9 @@ const RESULT_FLAGS = `  --json             print the result as JSON
   --code-quality FILE
                      write the findings as a GitLab Code Quality report`
 
+const PUBLISH_FLAGS = `  --publish          post the reports on the pull request, after a preview, and on GitLab the summary too
+  --yes              post without asking`
+
 export const PLAN_USAGE = `Usage: review-tier plan [target] [flags]
 
 Prints the review that a change needs, why, and whom to dispatch.
@@ -37,8 +40,7 @@ ${TARGETS}
 Flags:
 ${FLAGS}
 ${RESULT_FLAGS}
-  --publish          post the reports on the pull request, after a preview, and on GitLab the summary too
-  --yes              post without asking`
+${PUBLISH_FLAGS}`
 
 export const RUN_USAGE = `Usage: review-tier run [target] --agent AGENT [flags]
 
@@ -55,8 +57,7 @@ Flags:
   --policy FILE      use this policy
   --save FILE        save what was read, for --from
 ${RESULT_FLAGS}
-  --publish          post the reports on the pull request, after a preview
-  --yes              post without asking`
+${PUBLISH_FLAGS}`
 
 export const BRIEF_USAGE = `Usage: review-tier brief LENS [target] [flags]
 

@@ -1,4 +1,4 @@
-// An agent reads what the change's author wrote, so it must hold nothing with which to speak for the user on a forge.
+// An agent reads what the change's author wrote, so it gets none of the user's tokens for a forge.
 
 type Environment = Record<string, string | undefined>
 
