@@ -2,6 +2,7 @@
 import type { LensOutcome } from '../commands/run/review-lens.js'
 import type { ReviewerProgress, Run } from '../commands/run/reviewers.js'
 import type { Result } from '../gate/result.js'
+import { DEFAULT_POLICY_PATH } from '../policy/names.js'
 import { isAgentLens } from '../policy/policy.js'
 import { present, unique } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
@@ -31,10 +32,10 @@ export function effortLine({ outcomes, costUsd }: Run, milliseconds: number): st
 }
 
 /** The line of policy that would make the reports count, if some are only advice. */
-export function adviceRemedy({ gate, settings, policy, terms }: Result): string | undefined {
+export function adviceRemedy({ gate, settings, policy }: Result): string | undefined {
   const advice = unique(gate.reports.map(({ lens }) => lens)).filter((lens) => !isAgentLens(settings, lens))
   if (advice.length === 0) return undefined
   const lenses = unique([...settings.reports.lenses, ...advice.toSorted(), 'verify'])
-  const file = policy.files.at(-1) ?? terms.policyPaths[0] ?? 'the policy'
+  const file = policy.files.at(-1) ?? DEFAULT_POLICY_PATH
   return `To make these reports count, put this in ${file}:\nreports: { lenses: [${lenses.join(', ')}] }`
 }

@@ -12,7 +12,7 @@ import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.
 const POLICY = 'reports: { lenses: all, earlier-findings: require }\napprovals: { stale: on-risk }\n'
 
 function branchWith(size, policy = POLICY) {
-  const repository = createRepository({ '.github/review-tier.yml': policy })
+  const repository = createRepository(policy ? { '.github/review-tier.yml': policy } : {})
   repository.git('switch', '--quiet', '--create', 'cart')
   repository.commit('Add the cart', { 'src/cart.ts': `basket = FAULT\n${lines(size)}` })
   const scratch = temporaryFolder()
@@ -73,7 +73,7 @@ test('an unusable answer is kept for the user, and advice comes with the line th
   const agent = scriptedAgent('if [ $lens = spec ]; then echo Sorry; else report; fi')
   const { exit, stderr } = await command('run', '--agent', agent.command)
   expect([exit, readFileSync(/Its output is in (.+)/.exec(stderr)[1], 'utf8')]).toEqual([1, 'Sorry\n'])
-  expect(stderr).toContain('reports: { lenses: [code, test, verify] }')
+  expect(stderr).toMatch(/in \.github\/review-tier\.yml:\s+reports: { lenses: \[code, test, verify\] }/)
 })
 
 test("a pull request reuses its branch's reports, and says that they are local until they are published", async () => {
