@@ -1,10 +1,12 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { LensOutcome } from '../commands/run/review-lens.js'
 import { runReviewers, type AgentOptions, type ReviewerProgress } from '../commands/run/reviewers.js'
-import { storeDirectory } from '../commands/store/locations.js'
+import { storeDirectory, type StoreLocation } from '../commands/store/locations.js'
 import type { Store } from '../commands/store/store.js'
+import type { JudgeOptions } from '../pipeline/review.js'
 import { ReviewTierError } from '../util/error.js'
 import { readArguments, type Command } from './command.js'
 import { printAside } from './output.js'
@@ -93,6 +95,13 @@ async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>, la
   }
 }
 
+/** After a switch of branch the same words name another change, whose verdict says nothing of the one reviewed. */
+function refuseSwitch(reviewed: StoreLocation | undefined, current: StoreLocation | undefined): void {
+  if (isDeepStrictEqual(reviewed, current)) return
+  const remedy = `Their reports are stored. Go back to ${reviewed?.branch ?? 'what they reviewed'}, and run "review-tier check".`
+  throw new ReviewTierError(`Another change was checked out while the agents worked. ${remedy}`)
+}
+
 export const RUN: Command = {
   usage: RUN_USAGE,
   async run(args) {
@@ -120,7 +129,11 @@ export const RUN: Command = {
     // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
     const current = await openTarget(positionals, values)
     const unstored = store ? [] : run.reports.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
-    const options = { ...review, readStored: current.readStored, reports: unstored }
+    const readStored: JudgeOptions['readStored'] = async (change) => {
+      if (!target.forge) refuseSwitch(await store?.locationOf(run.change), await current.store?.locationOf(change))
+      return current.readStored?.(change)
+    }
+    const options = { ...review, readStored, reports: unstored }
     const { result } = await check(current, options, positionals, values)
     await current.store?.tidy(result.change, result.gate)
 

@@ -68,6 +68,19 @@ test('a suggestion is applied only with consent, and a finding can be overruled'
   expect([(await command('apply', id, '--yes')).exit, firstLine()]).toEqual([0, 'basket = saved'])
 })
 
+test.each([
+  ['a branch', 'cart', 'main'],
+  ['a commit', '--detach', '--detach main'],
+])('a switch from %s while an agent works is an error, and the finding stays', async (_name, from, to) => {
+  const { path, git, command } = branchWith(1500)
+  git('switch', '--quiet', from)
+  const agent = scriptedAgent(`git -C ${path} switch --quiet ${to}\n${FINDS_FAULT}`)
+  const run = await command('run', '--lens', 'code', '--agent', agent.command)
+  expect(run).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining('Another change was checked out') })
+  git('switch', '--quiet', from, ...(from === 'cart' ? [] : ['cart']))
+  expect((await command('check', '--json')).json.gate.verdict).toBe('blocked')
+})
+
 test('an unusable answer is kept for the user, and advice comes with the line that makes it count', async () => {
   const { command } = branchWith(1500, '')
   const agent = scriptedAgent('if [ $lens = spec ]; then echo Sorry; else report; fi')

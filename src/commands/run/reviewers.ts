@@ -1,5 +1,6 @@
 // One round of agents' reviews: plan, give each lens to a fresh agent, and have serious findings verified.
 import pMap from 'p-map'
+import type { Change } from '../../change/model.js'
 import type { Source } from '../../change/source.js'
 import type { Report } from '../../findings/report.js'
 import { decide } from '../../gate/gate.js'
@@ -49,8 +50,8 @@ export interface RunOptions extends AgentOptions {
 }
 
 export interface Run {
-  /** As the change was judged before any agent started. */
-  before: Judgement
+  /** As it was before any agent started. */
+  change: Change
   /** One for each lens that was given to an agent, with `verify` last. */
   outcomes: LensOutcome[]
   reports: Report[]
@@ -155,6 +156,7 @@ export async function runReviewers(source: Source, options: RunOptions): Promise
     if (options.signal?.aborted) return []
     throw thrown
   })
-  const costs = outcomes.flatMap(({ costUsd }) => costUsd ?? [])
-  return { before, outcomes, reports: reportsIn(outcomes), costUsd: costs.length > 0 ? sum(costs, Number) : undefined }
+  const costs = outcomes.flatMap((outcome) => outcome.costUsd ?? [])
+  const costUsd = costs.length > 0 ? sum(costs, Number) : undefined
+  return { change: before.result.change, outcomes, reports: reportsIn(outcomes), costUsd }
 }
