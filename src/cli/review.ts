@@ -62,7 +62,7 @@ function withEveryReport(args: string[]): string[] {
   let report: string | undefined
   return args.flatMap((arg, index) => {
     if (report !== undefined && existsSync(arg) && areAlike(report, arg)) return ['--report', arg]
-    report = args[index - 1] === '--report' ? arg : undefined
+    report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1]
     return arg
   })
 }

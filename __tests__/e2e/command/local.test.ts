@@ -175,6 +175,8 @@ test('every report that a shell gives to one --report is read, and none becomes 
     })
   expect(await check('code.json', 'test.json')).toMatchObject({ exit: 1, stdout: expect.stringContaining('Untested') })
   expect(await check('code.json', 'crash.txt')).toMatchObject({ exit: 2, stderr: expect.stringContaining('crash.txt') })
+  const joined = ['check', `--report=${join(out, 'code.json')}`, join(out, 'test.json'), 'HEAD']
+  expect((await reviewTierInProcess(joined, { cwd: repository.path })).exit).toBe(1)
 })
 
 test('a megabyte line is read', async () => {
