@@ -106,6 +106,15 @@ test('an overruling holds across edits, unless the finding returns graver', asyn
   expect((await gate()).verdict).toBe('blocked')
 })
 
+test('an overruling holds for the branch, and for a file that was reviewed on its own', async () => {
+  const { repository, addReport, gate } = await storedBranch()
+  const file = { targets: ['src/cart.ts'] }
+  await addReport([FAULT])
+  await addReport([FAULT], file)
+  await overrule(repository, (await gate(file)).findings[0].id, 'Wrong')
+  expect([(await gate()).verdict, (await gate(file)).verdict]).toEqual(['pass', 'pass'])
+})
+
 test("a deleted branch's folder goes, as do old reports that hold no open finding", async () => {
   const branch = await storedBranch()
   await branch.addReport([FAULT])

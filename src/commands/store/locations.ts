@@ -78,9 +78,11 @@ export async function folderToWrite(repository: Repository, { ownName, branch = 
 }
 
 /** The folders of all that is not a pull request. */
-export function localFolders(repository: Repository): Folder[] {
-  const names = namesIn(storeDirectory(repository)).filter((name) => name.startsWith(BRANCH) || name.startsWith(OTHER))
-  return names.map((name) => folderNamed(repository, name))
+export function localFolders(repository: Repository): { ofBranches: Folder[]; others: Folder[] } {
+  const names = namesIn(storeDirectory(repository))
+  const ofKind = (kind: string): Folder[] =>
+    names.filter((name) => name.startsWith(kind)).map((name) => folderNamed(repository, name))
+  return { ofBranches: ofKind(BRANCH), others: ofKind(OTHER) }
 }
 
 /** A branch gets its id before its folder, so a folder that is listed first can never be taken for an orphan. */

@@ -16,12 +16,13 @@ function findingIn(folder: Folder, id: string): ReportedFinding | undefined {
   return findings.findLast((finding) => idsOf(finding).includes(id))
 }
 
-/** The current branch's finding if it has one by that id, and otherwise that of any other local target. */
+/** Every local target that has the finding. If the current branch has it, other branches are left alone. */
 async function locate(repository: Repository, id: string): Promise<{ finding?: ReportedFinding; folders: Folder[] }> {
   const branch = await branchOf(repository, 'HEAD')
   const own = (await branchFolders(repository, branch)).map((folder) => findingIn(folder, id)).find(Boolean)
-  if (own) return { finding: own, folders: [await folderToWrite(repository, { branch })] }
-  const folders = localFolders(repository).filter((folder) => findingIn(folder, id))
+  const { ofBranches, others } = localFolders(repository)
+  const folders = (own ? others : [...ofBranches, ...others]).filter((folder) => findingIn(folder, id))
+  if (own) return { finding: own, folders: [await folderToWrite(repository, { branch }), ...folders] }
   return { finding: folders[0] && findingIn(folders[0], id), folders }
 }
 
