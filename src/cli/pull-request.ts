@@ -9,6 +9,7 @@ import { ReviewTierError } from '../util/error.js'
 import { findProject, mergeRequestAt, mergeRequestIn } from './merge-request.js'
 
 const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/
+const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i
 
 async function findToken(apiUrl: string | undefined): Promise<string> {
   const given = process.env.GITHUB_TOKEN || process.env.GH_TOKEN
@@ -49,6 +50,16 @@ export async function connectAsUser(repository: string, host: string | undefined
   return connection
 }
 
+/** Two sites can each have a repository of one name. The address of a proxy does not tell which site it leads to. */
+function refuseLinkToOtherSite(linkHost: string): void {
+  const [, cloudHost, serverHost] = API_OF_A_SITE.exec(process.env.GITHUB_API_URL ?? '') ?? []
+  const site = cloudHost ?? serverHost
+  if (site === undefined || site.toLowerCase() === linkHost.toLowerCase().replace(/^www\./, '')) return
+  throw new ReviewTierError(
+    `The link is to ${linkHost}, but GITHUB_API_URL is that of ${site}. Correct or unset it, or give only the number.`,
+  )
+}
+
 export async function pullRequestFor(given: string): Promise<Forge> {
   const mergeRequest = mergeRequestAt(given)
   if (mergeRequest) return mergeRequest
@@ -56,6 +67,7 @@ export async function pullRequestFor(given: string): Promise<Forge> {
   // GitLab writes a merge request's number as `!7`.
   const number = parsePullNumber(digits.replace(/^!/, ''))
   if (number === undefined) throw new ReviewTierError(`"${given}" is not a pull request. Give its number or its URL.`)
+  if (urlHost) refuseLinkToOtherSite(urlHost)
   const project = urlRepository ? undefined : await findProject()
   if (project) return mergeRequestIn(project, number)
   const { host, repository } = urlRepository

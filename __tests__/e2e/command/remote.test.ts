@@ -58,6 +58,18 @@ test('without a token, or with a link to another host, nothing is sent', async (
   expect(github.requests).toEqual([])
 })
 
+test.each([
+  ['https://git.example/api/v3', 'github.com', 'The link is to github.com'],
+  ['https://api.github.com', 'git.example', 'The link is to git.example'],
+  ['https://git.example/api/v3/', 'Git.example', 'token is missing'],
+  ['https://api.github.com', 'www.github.com', 'token is missing'],
+])('with the API at %s, a link to %s gets as far as "%s"', async (GITHUB_API_URL, host, problem) => {
+  // The token is unusable, so that no case sends anything.
+  const env = { GITHUB_API_URL, GH_TOKEN: 'not a token' }
+  const run = await reviewTierInProcess([`https://${host}/acme/shop/pull/7`], { env })
+  expect(run).toMatchObject({ exit: 2, stderr: expect.stringContaining(problem) })
+})
+
 describe('--publish', () => {
   const findings = [
     { severity: 'major', title: 'Wrong sum', path: 'src/part0.ts', line: 1, detail: 'Too harsh' },
