@@ -1,5 +1,5 @@
 import { sameLogin } from '../change/evidence.js'
-import type { Forge, ForgeSnapshot } from '../change/forge.js'
+import type { Forge, ForgeSnapshot, Verdict } from '../change/forge.js'
 import type { Terms } from '../change/source.js'
 import { isSerious } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
@@ -9,6 +9,7 @@ import { judgeChange, type JudgeOptions, type Judgement } from '../pipeline/revi
 import { loginOf } from '../policy/names.js'
 import { inlineBody, type InlineComment } from '../render/inline-comments.js'
 import { oneLine } from '../render/plain.js'
+import { ReviewTierError } from '../util/error.js'
 import { sum } from '../util/lists.js'
 import { plural } from '../util/text.js'
 import { printAside } from './output.js'
@@ -110,11 +111,12 @@ async function confirmSummary({ changeNoun }: Terms): Promise<boolean> {
 }
 
 /** The summary decides no merge, so a failure to post it is a warning. `shown` are the warnings printed already. */
-async function publishSummary(forge: Forge, judge: () => Promise<Judged>, shown: string[] = []): Promise<void> {
+async function publishSummary(forge: Forge, judge: () => Promise<Judged>, shown: string[] = []): Promise<Verdict> {
   const { result } = await judgeAndPublish(forge, judge, { channels: ['comment'], recordsItself: true })
   for (const warning of result.warnings) {
     if (!shown.includes(warning)) printAside(`warning: ${oneLine(warning)}`)
   }
+  return result.gate.verdict
 }
 
 /** Runs `check`, posts the reports, and where no action does that also the summary. */
@@ -147,7 +149,14 @@ export async function checkAndPublish(
   if (mayPost && terms.commandPostsSummary) {
     // A new record changes the merge request, so the judgement is good for the summary only if there was none.
     const unused = drafts.length === 0 ? [judgement] : []
-    await publishSummary(forge, async () => unused.pop() ?? judgeChange(forge, options), result.warnings)
+    const verdict = await publishSummary(
+      forge,
+      async () => unused.pop() ?? judgeChange(forge, options),
+      result.warnings,
+    )
+    if (result.gate.verdict === 'pass' && verdict !== 'pass') {
+      throw new ReviewTierError(`The verdict became "${verdict}" while the summary was being posted. Run this again.`)
+    }
   }
   return judgement
 }

@@ -70,6 +70,20 @@ test('in a pipeline an error replaces the summary of a pass, and the files say s
   expect(written).toEqual(['REVIEW_TIER_VERDICT=error\n', '[]\n'])
 })
 
+test('a pass that ends before its summary is posted does not leave the job green', async () => {
+  const gitlab = await startGitLab({ policy: POLICY })
+  const cwd = temporaryFolder({ 'code.json': report('code', [], { commit: HEAD }) })
+  gitlab.intercept = ({ method }) => {
+    if (method === 'POST' && gitlab.state.notes.length === 0) gitlab.state.requestChanges('rev-a')
+  }
+  const env = { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot }
+  const run = await reviewTierInProcess(['check', gitlab.url, '--report', 'code.json', '--publish', '--yes'], {
+    cwd,
+    env,
+  })
+  expect(run).toMatchObject({ exit: 2, stderr: expect.stringContaining('The verdict became "blocked"') })
+})
+
 test("a local command finds the policy in .gitlab, and reads what that extends from origin's GitLab", async () => {
   const gitlab = await startGitLab({ sharedFiles: { 'acme/policies': { 'base.yml': POLICY } } })
   const cwd = cloneOf(`${gitlab.site}/${PROJECT}.git`)
