@@ -129,6 +129,13 @@ describe('under on-risk', () => {
     expect(renderSummary(result)).toMatch(/\*\*no longer\*\* for `code` and `security`.* in `src\/auth\/login\.ts`\./)
   })
 
+  test('a lapsed approval is named once where there is no file to name and no page to link', async () => {
+    const change = open('approvals: { stale: on-push }', [code(300)])
+    change.review('rev-a')
+    change.push(code(300))
+    expect(renderSummary(await change.run()).match(/@rev-a/g)).toHaveLength(1)
+  })
+
   test('small pushes add up', async () => {
     const change = open(TEAM)
     change.review('rev-a')

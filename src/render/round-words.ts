@@ -50,16 +50,21 @@ function describeChanges({ commit, changedFiles }: EarlierReview, result: Result
   return link === undefined ? what : `${what} ${format.link('See what changed', link)}`
 }
 
+/** For a review that lapsed, with no file to name and no page to link, the line on what did not count says it all. */
+function isWorthALine({ kept, reopened, changedFiles = [], commit }: EarlierReview, result: Result): boolean {
+  const canShowChanges = changedFiles.length > 0 || linkToChanges(commit, result) !== undefined
+  return kept.length > 0 || (reopened.length > 0 && canShowChanges)
+}
+
 /** One line for each set of reviews that share a commit and a fate. Those that must be renewed come first. */
 export function earlierReviewLines(result: Result, format: Format): string[] {
-  const shown = result.gate.earlierReviews.filter(({ kept, reopened }) => kept.length + reopened.length > 0)
+  const shown = result.gate.earlierReviews.filter((review) => isWorthALine(review, result))
   const alike = groupBy(shown, ({ kind, commit, kept, reopened }) => {
     const fate = kind === 'approval' && kept.length > 0 && reopened.length > 0 ? [kept, reopened] : kept.length > 0
     return JSON.stringify([kind, commit, fate])
   })
-  const lines = [...alike.values()].flatMap((reviews) => {
+  const lines = [...alike.values()].map((reviews) => {
     const [first] = reviews
-    if (!first) return []
     const text = `${describeStanding(reviews, first, format)} ${describeChanges(first, result, format)}`
     return { text, isReopened: first.reopened.length > 0 }
   })
