@@ -4,7 +4,7 @@ import type { Change } from '../change/model.js'
 import { ReviewTierError } from '../util/error.js'
 import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'
-import { fieldName } from '../util/validation.js'
+import { fieldName, UNCOMPILED } from '../util/validation.js'
 import { TransientError, type Retries } from './retry.js'
 
 /** What a request is for, in the words that an error needs. */
@@ -115,7 +115,7 @@ export function explainStatus(
 }
 
 export function validateReply<T>(forge: string, schema: z.ZodType<T>, reply: unknown, { to }: Purpose): T {
-  const result = schema.safeParse(reply)
+  const result = schema.safeParse(reply, UNCOMPILED)
   if (result.success) return result.data
   const field = fieldName(result.error.issues[0]?.path ?? [])
   throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`)

@@ -3,6 +3,7 @@ import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml
 import type * as z from 'zod'
 import { messageOf, type PolicyMistake } from '../util/error.js'
 import { decodeText } from '../util/text.js'
+import { UNCOMPILED } from '../util/validation.js'
 import {
   describeIssue,
   locate,
@@ -89,7 +90,7 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
     JSON.stringify(written)
 
     const check = (schema: z.ZodType<Settings>): Settings | PolicyMistake[] => {
-      const result = schema.safeParse(written, { error: describeIssue })
+      const result = schema.safeParse(written, { ...UNCOMPILED, error: describeIssue })
       return result.data ?? onTheirLines(schemaMistakes(document, result.error.issues.slice(0, MOST_ISSUES)))
     }
     return {

@@ -2,7 +2,7 @@ import { GENERATED } from '../change/file-kinds.js'
 import { patternFor } from '../change/patterns.js'
 import { ReviewTierError } from '../util/error.js'
 import { lazy, unique } from '../util/lists.js'
-import { isMapping } from '../util/validation.js'
+import { isMapping, UNCOMPILED } from '../util/validation.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, CODE_OWNERS, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import { PRESET_RULES, type Preset } from './preset/index.js'
@@ -91,7 +91,7 @@ export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]
   return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written }
 }
 
-export const defaultPolicy: () => Policy = lazy(() => resolvePolicy(policySchema([]).parse({}), []))
+export const defaultPolicy: () => Policy = lazy(() => resolvePolicy(policySchema([]).parse({}, UNCOMPILED), []))
 
 /** For callers without types, who may well pass the YAML itself. */
 export function checkPolicy(policy: unknown): void {

@@ -4,6 +4,9 @@ import { clip } from './text.js'
 
 const MOST_PROBLEMS_SHOWN = 10
 
+/** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
+export const UNCOMPILED: { jitless: true } = { jitless: true }
+
 /** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
 export const timestamp: z.ZodType<string, string> = z.iso
   .datetime({ offset: true })
