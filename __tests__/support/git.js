@@ -14,6 +14,11 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: 'dev-a@example.com',
 }
 
+/** Otherwise each commit starts a second process, which looks for something to tidy. */
+const NO_UPKEEP = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'maintenance.auto', GIT_CONFIG_VALUE_0: 'false' }
+/** A shell starts a process several times as quickly as Jest's large worker does. */
+const COMMIT_ALL = 'git add --all && git commit --quiet --allow-empty --file=- && git rev-parse HEAD'
+
 const folders = []
 const removeFolders = () => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }))
 if (globalThis.afterAll) afterAll(removeFolders)
@@ -40,23 +45,22 @@ export function temporaryFolder(files = {}) {
 /** A repository on the branch `main`, with one commit if files are given. */
 export function createRepository(files) {
   const path = temporaryFolder()
-  const run = (args, { env, input } = {}) =>
-    execFileSync('git', args, {
+  const execute = (program, args, { env, input } = {}) =>
+    execFileSync(program, args, {
       cwd: path,
-      env: { PATH: process.env.PATH, ...GIT_ENV, ...env },
+      env: { PATH: process.env.PATH, ...GIT_ENV, ...NO_UPKEEP, ...env },
       input,
       encoding: 'utf8',
       stdio: 'pipe',
     }).replace(/\n$/, '')
+  const run = (args, options) => execute('git', args, options)
   const git = (...args) => run(args)
   const write = (changes) => writeFiles(path, changes)
   const commit = (message, changes = {}, env = {}) => {
     write(changes)
-    git('add', '--all')
-    run(['commit', '--quiet', '--allow-empty', '--message', message], { env })
-    return git('rev-parse', 'HEAD')
+    return execute('sh', ['-c', COMMIT_ALL], { env, input: message })
   }
-  git('init', '--quiet', '--initial-branch=main')
+  git('init', '--quiet', '--template=', '--initial-branch=main')
   if (files) commit('Start', files)
   return { path, run, git, write, commit }
 }

@@ -130,10 +130,10 @@ describe('under on-risk', () => {
   })
 
   test('a lapsed approval is named once where there is no file to name and no page to link', async () => {
-    const change = open('approvals: { stale: on-push }', [code(300)])
+    const change = open('{ preset: team, approvals: { stale: on-push } }')
     change.review('rev-a')
-    change.push(code(300))
-    expect(renderSummary(await change.run()).match(/@rev-a/g)).toHaveLength(1)
+    change.push(code(90))
+    expect(renderSummary(await change.run()).match(/rev-a/g)).toHaveLength(1)
   })
 
   test('small pushes add up', async () => {

@@ -7,6 +7,7 @@ import { COMMAND, reviewTier } from '../../support/command.js'
 import { createRepository, GIT_ENV, lines, temporaryFolder } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
 import { TOKENS } from '../../support/github/state.js'
+import { reviewTierInProcess } from '../../support/in-process.js'
 import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
 
 const POLICY = 'reports: { lenses: all, earlier-findings: require }\napprovals: { stale: on-risk }\n'
@@ -16,14 +17,15 @@ function branchWith(size, policy = POLICY) {
   repository.git('switch', '--quiet', '--create', 'cart')
   repository.commit('Add the cart', { 'src/cart.ts': `basket = FAULT\n${lines(size)}` })
   const scratch = temporaryFolder()
-  const command = (...args) => reviewTier(args, { cwd: repository.path, env: { TMPDIR: scratch } })
-  return { ...repository, scratch, command }
+  const bundle = (...args) => reviewTier(args, { cwd: repository.path, env: { TMPDIR: scratch } })
+  const command = (...args) => reviewTierInProcess(args, { cwd: repository.path })
+  return { ...repository, scratch, bundle, command }
 }
 
 test('a branch is blocked, costs nothing to run again, and passes after a fix that one lens reviews', async () => {
-  const { path, git, write, command, scratch } = branchWith(1500)
+  const { path, git, write, bundle, command, scratch } = branchWith(1500)
   const agent = scriptedAgent(FINDS_FAULT)
-  const run = () => command('run', '--agent', agent.command)
+  const run = () => bundle('run', '--agent', agent.command)
   const state = () => [
     git('--no-optional-locks', 'status', '--porcelain'),
     git('worktree', 'list'),
@@ -106,10 +108,10 @@ test("a pull request reuses its branch's reports, and says that they are local u
     filesAt: () => ({ '.github/review-tier.yml': git('show', 'main:.github/review-tier.yml') }),
   })
   const env = { GITHUB_API_URL: github.apiUrl, GITHUB_REPOSITORY: 'acme/shop', GH_TOKEN: TOKENS.personal }
-  const check = (cwd) => reviewTier(['check', '--pr', '7'], { cwd, env })
+  const check = (cwd) => reviewTierInProcess(['check', '--pr', '7'], { cwd, env })
   expect(await check(path)).toMatchObject({ exit: 0, stderr: expect.stringContaining('stored only in this clone') })
 
-  const published = await reviewTier(['run', '--pr', '7', '--agent', agent.command, '--publish', '--yes'], {
+  const published = await reviewTierInProcess(['run', '--pr', '7', '--agent', agent.command, '--publish', '--yes'], {
     cwd: path,
     env,
   })
@@ -120,9 +122,10 @@ test("a pull request reuses its branch's reports, and says that they are local u
 
 test.each([
   ['SIGINT', 0],
+  ['SIGTERM', 0],
   ['SIGKILL', 1],
 ])('after %s the next run goes on from the reports that came in, and no copy is left', async (signal, copies) => {
-  const { path, command, scratch } = branchWith(1500)
+  const { path, bundle, scratch } = branchWith(1500)
   const agent = scriptedAgent(`
     if [ $lens = spec ]; then report; exit; fi
     touch "$here/waiting"
@@ -138,6 +141,6 @@ test.each([
   expect([await ended, readdirSync(scratch).length]).toEqual([[null, signal], copies])
 
   const next = scriptedAgent()
-  const { exit } = await command('run', '--agent', next.command)
+  const { exit } = await bundle('run', '--agent', next.command)
   expect([exit, next.takeCalls().sort(), readdirSync(scratch)]).toEqual([0, ['code', 'test'], []])
 })
