@@ -78,11 +78,3 @@ test.each([
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024)
   expect(log).not.toMatch(/Unexpected fault|Could not|^\s+at /m)
 })
-
-test('a runaway expression ends in an error that names its rule', async () => {
-  const policy = "rules: { greedy: { diff: '(a+)+$', bias: up } }"
-  const { outputs, log } = await runAction(
-    await startGitHub({ policy, files: [file('a.ts', [`+${'a'.repeat(80)}!`])] }),
-  )
-  expect([outputs.verdict, log]).toEqual(['error', expect.stringMatching(/rule "greedy".*backtracks/)])
-})

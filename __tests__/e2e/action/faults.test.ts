@@ -1,6 +1,13 @@
+import { jest } from '@jest/globals'
+import { Script } from 'node:vm'
 import { startGitHub } from '../../support/github/server.js'
-import { EARLIER, files, TOKENS } from '../../support/github/state.js'
+import { EARLIER, file, files, TOKENS } from '../../support/github/state.js'
 import { runActionInProcess } from '../../support/in-process.js'
+
+// The action's pauses between tries are noted, and not waited out.
+const pause = jest.fn(async () => undefined)
+jest.unstable_mockModule('node:timers/promises', () => ({ setTimeout: pause }))
+beforeEach(() => pause.mockClear())
 
 const reset = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1798200000' }
 const SPENT = { status: 403, headers: reset, json: { message: 'API rate limit exceeded' } }
@@ -14,11 +21,15 @@ describe('in the action', () => {
   }
 
   test.each([
-    [{ status: 503, json: {} }],
-    [{ drop: true }],
-    [{ status: 403, headers: { 'retry-after': '1' }, json: { message: 'You have exceeded a secondary rate limit.' } }],
-  ])('a transient fault %j is retried', async (reply) => {
+    [{ status: 503, json: {} }, 250],
+    [{ drop: true }, 250],
+    [
+      { status: 403, headers: { 'retry-after': '1' }, json: { message: 'You have exceeded a secondary rate limit.' } },
+      1000,
+    ],
+  ])('a transient fault %j is retried after %i ms', async (reply, milliseconds) => {
     expect((await failing('/files', reply, 1)).outputs.verdict).toBe('pass')
+    expect(pause.mock.calls).toEqual([[milliseconds]])
   })
 
   test('an outage ends in an error status, a summary and outputs, and shows no token', async () => {
@@ -27,6 +38,7 @@ describe('in the action', () => {
       json: { message: `Oops ${TOKENS.default}` },
     })
     expect([exit, outputs.verdict, github.state.status().state]).toEqual([1, 'error', 'error'])
+    expect(pause.mock.calls).toEqual([[250], [1000], [3000]])
     expect(summary).toMatch(/run this again later/)
     expect(summary + log + github.state.status().description).not.toContain(TOKENS.default)
   })
@@ -61,6 +73,17 @@ describe('in the action', () => {
     github.intercept = ({ path }) => (path === '/graphql' ? reply : undefined)
     await runActionInProcess(github, { event, inputs: { publish: 'status', ...inputs } })
     expect(github.state.statuses.map(({ state }) => state)).toEqual(['success', 'error'])
+  })
+
+  test('a runaway expression ends in an error that names its rule', async () => {
+    const policy = "rules: { greedy: { diff: '(a+)+$', bias: up } }"
+    const github = await startGitHub({ policy, files: [file('a.ts', [`+${'a'.repeat(80)}!`])] })
+    const { runInContext } = Script.prototype
+    const hurried = jest.spyOn(Script.prototype, 'runInContext').mockImplementation(function (context, options) {
+      return runInContext.call(this, context, { ...options, timeout: options?.timeout && options.timeout / 50 })
+    })
+    const { outputs, log } = await runActionInProcess(github).finally(() => hurried.mockRestore())
+    expect([outputs.verdict, log]).toEqual(['error', expect.stringMatching(/rule "greedy".*5 seconds.*backtracks/)])
   })
 
   test('a refusal names the permission', async () => {
