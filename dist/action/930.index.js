@@ -921,7 +921,7 @@ const BUILT_IN_AGENTS = new Map([
 ]);
 
 ;// CONCATENATED MODULE: ./.build/src/commands/run/agents/environment.js
-// An agent reads what the change's author wrote, so it must hold nothing with which to speak for the user on a forge.
+// An agent reads what the change's author wrote, so it gets none of the user's tokens for a forge.
 const FORGE_TOKENS = [
     /(^|_)(GITHUB|GH|GITLAB|GLAB|GL|REVIEW_TIER)_(.*_)?(TOKEN|PAT|SECRET|PASSWORD|PRIVATE_KEY)(_|$)/i,
     // GitLab's runner.
@@ -1413,8 +1413,9 @@ async function runReviewers(source, options) {
             return [];
         throw thrown;
     });
-    const costs = outcomes.flatMap(({ costUsd }) => costUsd ?? []);
-    return { before, outcomes, reports: reportsIn(outcomes), costUsd: costs.length > 0 ? (0,lists/* sum */.cz)(costs, Number) : undefined };
+    const costs = outcomes.flatMap((outcome) => outcome.costUsd ?? []);
+    const costUsd = costs.length > 0 ? (0,lists/* sum */.cz)(costs, Number) : undefined;
+    return { change: before.result.change, outcomes, reports: reportsIn(outcomes), costUsd };
 }
 
 // EXTERNAL MODULE: ./.build/src/pipeline/publish.js + 4 modules

@@ -35427,7 +35427,7 @@ function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     return outage(forge, `Could not ${to} (${message}).`, waitMs);
 }
 function validateReply(forge, schema, reply, { to }) {
-    const result = schema.safeParse(reply);
+    const result = schema.safeParse(reply, validation/* UNCOMPILED */.Jk);
     if (result.success)
         return result.data;
     const field = (0,validation/* fieldName */.w5)(result.error.issues[0]?.path ?? []);
@@ -36091,7 +36091,7 @@ class FileReader {
         const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]));
         const schema = schemas/* object */.Ikc({
             state: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ headRefOid: schemas/* string */.YjP(), baseRefName: schemas/* string */.YjP() }) }),
-            files: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, objectSchema]))),
+            files: schemas/* looseRecord */.qWX(schemas/* enum */.k5n(aliases), objectSchema),
         });
         const query = { document, variables: { number, ...expressions }, schema };
         const { state, files } = await this.client.query(readingPullRequest(this.client, number), query);
@@ -37111,7 +37111,7 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony export */   $4: () => (/* binding */ GITHUB_CODE_OWNERS_FILES),
 /* harmony export */   dK: () => (/* binding */ parseCodeOwners)
 /* harmony export */ });
-/* unused harmony export GITLAB_CODE_OWNERS_FILES */
+/* unused harmony exports GITLAB_CODE_OWNERS_FILES, isOnGitLab */
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4369);
 // Reads a CODEOWNERS file. GitHub's dialect and GitLab's come out as one model, in which GitHub's has one section.
@@ -37127,6 +37127,11 @@ const GITLAB_CODE_OWNERS_FILES = [
     { path: 'docs/CODEOWNERS', dialect: 'gitlab' },
     { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' },
 ];
+/** Both forges look in the root and in docs/, so only a repository's other files tell whose dialect it is there. */
+function isOnGitLab(trackedPaths) {
+    const hasGitLabFiles = trackedPaths.some((path) => path === '.gitlab-ci.yml' || path.startsWith('.gitlab/'));
+    return hasGitLabFiles && !trackedPaths.includes('.github/CODEOWNERS');
+}
 /** GitHub ignores a file of this many bytes. */
 const TOO_LARGE_FOR_GITHUB = 3 * 1024 * 1024;
 /** No path is longer. */
@@ -37149,7 +37154,9 @@ function withoutNeedlessEscapes(pattern) {
 function skipped(path, line, fault) {
     return `${path}:${line.number}: this line is skipped, since ${fault}.`;
 }
-const TOO_LONG = `its pattern has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+function tooLong() {
+    return `its pattern has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+}
 const GITHUB_OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/;
 /** As in gitignore, except that brackets are literal and `docs/*` stops at the directory's own files. */
 function githubGlob(pattern) {
@@ -37163,7 +37170,7 @@ function githubGlob(pattern) {
 }
 function githubFault(pattern, owners) {
     if (pattern.length > LONGEST_PATTERN)
-        return TOO_LONG;
+        return tooLong();
     if (pattern.startsWith('!'))
         return 'GitHub has no "!". To take the owners from a path, list it without any';
     if (pattern.startsWith('\\#'))
@@ -37230,7 +37237,7 @@ function parseGitlab({ path, text }) {
         const named = gitlabOwners(rest);
         const owners = named.length > 0 ? named : defaultOwners;
         if (pattern.length > LONGEST_PATTERN)
-            problems.push(skipped(path, line, TOO_LONG));
+            problems.push(skipped(path, line, tooLong()));
         else
             section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes });
         if (rest !== '' && owners.length === 0 && !excludes) {
@@ -37433,21 +37440,22 @@ const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ 
 ]);
 const CODE = [...SOURCE_NAMES, '*.{html,htm,sql,graphql,proto,hbs,twig,jinja}'];
 const DOCS = [...PROSE, ...PICTURES];
-/** Goes by the file's own name alone, whatever its directories are called. */
-function isNamed(names, path) {
-    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(names, path.split('/').at(-1) ?? '');
+/** The file's own name alone, since what its directories are called does not change its format. */
+function nameOf(path) {
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .preparePath */ .$A)(path.slice(path.lastIndexOf('/') + 1));
 }
 function isSourceCode(path) {
-    return isNamed(SOURCE_NAMES, path);
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(SOURCE_NAMES, nameOf(path));
 }
 function kindOf(path) {
     if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TESTS, path))
         return 'test';
-    if (isNamed(DOCS, path))
+    const name = nameOf(path);
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(DOCS, name))
         return 'docs';
-    if (isNamed(STYLES, path))
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(STYLES, name))
         return 'style';
-    return isNamed(CODE, path) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config';
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(CODE, name) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config';
 }
 
 
@@ -37560,11 +37568,8 @@ const WORD_WITH_STARS = /[*a-zA-Z0-9\u0080-\uffff]+/g;
 const NO_WORD = '';
 /** Compiles on first use, which for most globs never comes. */
 function globTest(glob, { extglobs = false } = {}) {
-    let compiled;
-    return (path) => {
-        compiled ??= new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs });
-        return compiled.match(path);
-    };
+    const getMatcher = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs }));
+    return (path) => getMatcher().match(path);
 }
 /** Writes classes, extglobs and escapes as `*` too. That can only let more paths match. */
 function withStarsOnly(glob) {
@@ -37853,11 +37858,10 @@ function fewOwners(groups, preferred = []) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _o: () => (/* binding */ hasFileHeader),
+/* harmony export */   Hq: () => (/* binding */ isChanged),
 /* harmony export */   iz: () => (/* binding */ parsePatch),
 /* harmony export */   lj: () => (/* binding */ HUNK_HEADER),
 /* harmony export */   lt: () => (/* binding */ countLines),
-/* harmony export */   pi: () => (/* binding */ textAfterSign),
 /* harmony export */   rT: () => (/* binding */ withoutLineNumbers)
 /* harmony export */ });
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
@@ -37869,32 +37873,59 @@ function hasFileHeader(patch) {
 function textAfterSign(line) {
     return line.slice(1, line.endsWith('\r') ? -1 : undefined);
 }
+function isChanged({ sign }) {
+    return sign !== ' ';
+}
+function parseHunkHeader(line) {
+    const header = HUNK_HEADER.exec(line);
+    if (!header)
+        return undefined;
+    const [, oldStart, oldCount = 1, newStart, newCount = 1] = header;
+    return {
+        oldStart: Number(oldStart),
+        oldCount: Number(oldCount),
+        newStart: Number(newStart),
+        newCount: Number(newCount),
+    };
+}
 /** Reads the hunks of one file's unified diff. File headers before the first hunk are skipped. */
 function parsePatch(patch) {
-    const hunks = [];
-    const lines = [];
+    const parsed = { hunks: [], sides: [], lines: [] };
+    let sides = { before: [], after: [] };
     let [oldNumber, newNumber] = [1, 1];
     const startsWithFileHeader = hasFileHeader(patch);
-    for (const line of patch.split('\n')) {
-        const sign = line[0];
-        const header = sign === '@' && HUNK_HEADER.exec(line);
-        if (header) {
-            oldNumber = Number(header[1]);
-            newNumber = Number(header[3]);
-            const [oldCount, newCount] = [Number(header[2] ?? 1), Number(header[4] ?? 1)];
-            hunks.push({ oldStart: oldNumber, oldCount, newStart: newNumber, newCount });
+    if (!startsWithFileHeader && !patch.startsWith('@'))
+        parsed.sides.push(sides);
+    for (const written of patch.split('\n')) {
+        const sign = written[0];
+        const text = textAfterSign(written);
+        if (sign === '@') {
+            sides = { before: [], after: [] };
+            parsed.sides.push(sides);
+        }
+        const hunk = sign === '@' && parseHunkHeader(written);
+        if (hunk) {
+            parsed.hunks.push(hunk);
+            oldNumber = hunk.oldStart;
+            newNumber = hunk.newStart;
         }
         else if (sign === '+' || sign === '-') {
-            if (startsWithFileHeader && hunks.length === 0)
+            if (startsWithFileHeader && parsed.hunks.length === 0)
                 continue;
-            lines.push({ sign, text: textAfterSign(line), number: sign === '+' ? newNumber++ : oldNumber++ });
+            const line = { sign, text, number: sign === '+' ? newNumber++ : oldNumber++ };
+            parsed.lines.push(line);
+            sides[sign === '+' ? 'after' : 'before'].push(line);
         }
         else if (sign !== '\\') {
             oldNumber++;
             newNumber++;
+            if (sign !== ' ')
+                continue;
+            sides.before.push({ sign, text });
+            sides.after.push({ sign, text });
         }
     }
-    return { hunks, lines };
+    return parsed;
 }
 function countLines(patch) {
     const { lines } = parsePatch(patch);
@@ -38020,9 +38051,11 @@ function branchReadingsOf(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ preparePath),
+/* harmony export */   $N: () => (/* binding */ isSubtractedBy),
+/* harmony export */   KU: () => (/* binding */ isIncludedBy),
 /* harmony export */   PH: () => (/* binding */ expandBraces),
 /* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   c_: () => (/* binding */ lastMatch),
 /* harmony export */   dS: () => (/* binding */ MOST_EXPANSIONS),
 /* harmony export */   hK: () => (/* binding */ filesNamed),
 /* harmony export */   uG: () => (/* binding */ patternFor),
@@ -38084,6 +38117,10 @@ function patternTest(pattern) {
 function comparable(text) {
     return text.normalize().toLowerCase();
 }
+function preparePath(given) {
+    const path = comparable(given);
+    return { given, comparable: path, betweenSlashes: `/${path}/` };
+}
 function escapeForRegExp(text) {
     return text.replace(/[^\w/-]/g, '\\$&');
 }
@@ -38092,59 +38129,75 @@ function alternatives(sources) {
 }
 /** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
 const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/;
-/** A regular expression for a simple pattern, to be tried on a path that is put between slashes. */
-function expressionFor(pattern) {
-    const [, leadingStar, name = '', ending] = SIMPLE_PATTERN.exec(pattern) ?? [];
-    const start = `${leadingStar ? '' : '/'}${escapeForRegExp(name)}`;
-    if (pattern.endsWith(FILES_ONLY))
-        return ending === '*' ? `${start}[^/]*/$` : `${start}/$`;
+/** What a path that is put between slashes must have after a simple pattern's name, as a regular expression. */
+function afterNameOf(ending, isFilesOnly) {
+    if (isFilesOnly)
+        return ending === '*' ? '[^/]*/$' : '/$';
     if (ending === '*')
-        return start;
-    return ending === '/' ? `${start}/[^]` : `${start}/`;
+        return '';
+    return ending === '/' ? '/[^]' : '/';
+}
+/** Patterns of one shape share an expression, such as `/(?:test|tests)/`, whose names are then tried as one set. */
+function expressionsFor(simplePatterns) {
+    const parsed = simplePatterns.map((pattern) => {
+        const [, leadingStar, name = '', ending = ''] = SIMPLE_PATTERN.exec(pattern) ?? [];
+        return { before: leadingStar ? '' : '/', name, after: afterNameOf(ending, pattern.endsWith(FILES_ONLY)) };
+    });
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parsed, ({ before, after }) => `${before} ${after}`).values()].map((alike) => {
+        const names = alike.map(({ name }) => escapeForRegExp(name)).join('|');
+        return `${alike[0].before}(?:${names})${alike[0].after}`;
+    });
 }
 /**
  * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
  * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
  */
 function anyPatternTest(patterns) {
-    const anySimplePattern = alternatives(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern)).map(expressionFor));
+    const anySimplePattern = alternatives(expressionsFor(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern))));
     const others = patterns
         .filter((pattern) => !SIMPLE_PATTERN.test(pattern))
-        .map((pattern) => ({ literalPart: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .literalPartOf */ .Yp)(globOf(pattern)), test: patternTest(pattern) }));
+        .map((pattern) => ({ literalPart: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .literalPartOf */ .Yp)(globOf(pattern)), getTest: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => patternTest(pattern)) }));
     const anyLiteralPart = alternatives(others.map(({ literalPart }) => escapeForRegExp(literalPart)));
-    return (path) => {
-        const betweenSlashes = `/${path}/`;
+    return ({ comparable: path, betweenSlashes }) => {
         if (anySimplePattern.test(betweenSlashes))
             return true;
         if (!anyLiteralPart.test(betweenSlashes))
             return false;
-        return others.some(({ literalPart, test }) => betweenSlashes.includes(literalPart) && test(path));
+        return others.some(({ literalPart, getTest }) => betweenSlashes.includes(literalPart) && getTest()(path));
     };
 }
-function runsOf(patterns) {
+const runsOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((list) => {
     const runs = [];
-    for (const pattern of patterns.flatMap(_pattern_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingsOf */ .RO)) {
+    for (const pattern of list.flatMap(_pattern_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingsOf */ .RO)) {
         const subtracts = pattern.startsWith('!');
         if (runs.at(-1)?.subtracts !== subtracts)
             runs.push({ subtracts, patterns: [] });
-        runs.at(-1)?.patterns.push(...expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)));
+        runs.at(-1)?.patterns.push(subtracts ? pattern.slice(1) : pattern);
     }
-    return runs;
-}
-/**
- * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case.
- * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
- */
-const lastMatch = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((patterns) => {
-    const runs = runsOf(patterns).map((run) => ({ subtracts: run.subtracts, test: anyPatternTest(run.patterns) }));
-    return (given) => {
-        const path = comparable(given);
-        const last = runs.findLast(({ test }) => test(path));
-        return last && !last.subtracts;
-    };
+    return runs.map(({ subtracts, patterns }) => ({
+        subtracts,
+        getTest: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => anyPatternTest(patterns.map(comparable).flatMap(expandBraces))),
+    }));
 });
+/**
+ * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case. The last pattern
+ * that matches a path decides whether it is included. If none matches, the path stays as it was.
+ */
+function isIncludedBy(patterns, path, wasIncluded = false) {
+    let isIncluded = wasIncluded;
+    for (const { subtracts, getTest } of runsOf(patterns)) {
+        const couldChange = subtracts ? isIncluded : !isIncluded;
+        if (couldChange && getTest()(path))
+            isIncluded = !subtracts;
+    }
+    return isIncluded;
+}
+/** Whether the last pattern that matches the path is a `!` pattern. */
+function isSubtractedBy(patterns, path) {
+    return !isIncludedBy(patterns, path, true);
+}
 function matches(patterns, path) {
-    return lastMatch(patterns)(path) === true;
+    return isIncludedBy(patterns, preparePath(path));
 }
 function negate(patterns) {
     return patterns.map((pattern) => `!${pattern}`);
@@ -40495,7 +40548,7 @@ function freshApprovalsByLens(lenses, approvals, lensReviews, facts) {
     const byPeople = approvalsByPeople(approvals, facts);
     const byLens = new Map();
     for (const group of alike.values()) {
-        const [first = ''] = group;
+        const [first] = group;
         const isFresh = (one) => (0,gate_approvals/* approvalCounts */.AY)(one, first, lensReviews.get(first), facts);
         const fresh = new FreshApprovals(approvals, byPeople, isFresh);
         for (const lens of group)
@@ -42060,10 +42113,12 @@ function statusFor(result, state, options) {
 /* harmony export */ });
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9311);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9814);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9789);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6613);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7002);
+/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8257);
+
 
 
 
@@ -42086,20 +42141,23 @@ const newCodeOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .
     if (file.patchWithheld)
         return [];
     const syntax = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .commentSyntaxOf */ .S)(file.path);
-    const hunks = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .hunksOf */ .Hs)(file).map((hunk) => (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$)(hunk, syntax));
-    const removed = hunks.flatMap(({ before }) => before.lines).filter(({ isChanged }) => isChanged);
-    const added = hunks.flatMap(({ after }) => after.lines).filter(({ isChanged }) => isChanged);
-    if (removed.length === 0)
-        return added.map(({ text }) => text);
+    const added = [];
     // Each removed line accounts for one added line at most.
     const timesRemoved = new Map();
-    for (const { text } of removed) {
-        const key = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .BB)(text);
-        timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
+    for (const hunk of (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).sides) {
+        const { before, after } = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$)(hunk, syntax);
+        for (const { text } of before.lines.filter(_change_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isChanged */ .Hq)) {
+            const key = (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .B)(text);
+            timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
+        }
+        for (const { text } of after.lines.filter(_change_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isChanged */ .Hq))
+            added.push(text);
     }
+    if (timesRemoved.size === 0)
+        return added;
     const newCode = [];
-    for (const { text } of added) {
-        const key = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .BB)(text);
+    for (const text of added) {
+        const key = (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .B)(text);
         const times = timesRemoved.get(key) ?? 0;
         if (times > 0)
             timesRemoved.set(key, times - 1);
@@ -42207,75 +42265,6 @@ function codeOfSide(side, syntax, isInComment) {
 function codeOf(hunk, syntax) {
     const isInComment = startsInComment(hunk, syntax);
     return { before: codeOfSide(hunk.before, syntax, isInComment), after: codeOfSide(hunk.after, syntax, isInComment) };
-}
-
-
-/***/ }),
-
-/***/ 7002:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BB: () => (/* binding */ withoutSpace),
-/* harmony export */   Hs: () => (/* binding */ hunksOf),
-/* harmony export */   zd: () => (/* binding */ sizeIgnoringSpace)
-/* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7551);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7081);
-
-
-
-/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
-const MOST_DIFFERENCES = 500;
-const hunksOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)(({ patch = '' }) => {
-    let hunk = { before: [], after: [] };
-    const hunks = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFileHeader */ ._o)(patch) ? [] : [hunk];
-    for (const line of patch.split('\n')) {
-        const sign = line[0];
-        const text = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .textAfterSign */ .pi)(line);
-        if (sign === '@') {
-            hunk = { before: [], after: [] };
-            hunks.push(hunk);
-        }
-        if (sign === '-' || sign === ' ')
-            hunk.before.push({ text, isChanged: sign === '-' });
-        if (sign === '+' || sign === ' ')
-            hunk.after.push({ text, isChanged: sign === '+' });
-    }
-    return hunks;
-});
-/** Git's white space, which leaves out the no-break space and its kin. */
-function withoutSpace(text) {
-    return text.replace(/[ \t\r]+/g, '');
-}
-function changedTexts(lines) {
-    return lines.filter(({ isChanged }) => isChanged).map(({ text }) => withoutSpace(text));
-}
-/** How many removed lines come back in their place with other white space. */
-function respacedInHunk({ before, after }) {
-    const removed = new Set(changedTexts(before));
-    if (removed.size === 0 || !changedTexts(after).some((text) => removed.has(text)))
-        return 0;
-    const oldTexts = before.map(({ text }) => withoutSpace(text));
-    const newTexts = after.map(({ text }) => withoutSpace(text));
-    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
-    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES });
-    if (!parts)
-        return 0;
-    const aligned = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
-    const context = before.filter(({ isChanged }) => !isChanged).length;
-    return aligned - context;
-}
-function alsoIn(texts, others) {
-    const known = new Set(others);
-    return texts.filter((text) => known.has(text));
-}
-/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
-function sizeIgnoringSpace(file) {
-    const { additions, deletions } = file;
-    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(hunksOf(file), respacedInHunk);
-    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
 }
 
 
@@ -42502,10 +42491,10 @@ var attributes = __nccwpck_require__(2911);
 var patterns = __nccwpck_require__(9789);
 // EXTERNAL MODULE: ./.build/src/plan/code-lines.js
 var code_lines = __nccwpck_require__(4128);
-// EXTERNAL MODULE: ./.build/src/plan/hunks.js
-var hunks = __nccwpck_require__(7002);
 // EXTERNAL MODULE: ./.build/src/plan/special-files.js
 var special_files = __nccwpck_require__(2494);
+// EXTERNAL MODULE: ./.build/src/plan/white-space.js
+var white_space = __nccwpck_require__(8257);
 ;// CONCATENATED MODULE: ./.build/src/plan/size.js
 
 
@@ -42537,7 +42526,7 @@ function measureCode(ownFiles, change) {
 function measureReviewable(ownFiles, change) {
     const files = ownFiles.filter((file) => !(0,change_file/* isRenameOnly */.fl)(file));
     return {
-        lines: (0,lists/* sum */.cz)(files, hunks/* sizeIgnoringSpace */.zd) + unlistedLinesIn(files, change),
+        lines: (0,lists/* sum */.cz)(files, white_space/* sizeIgnoringSpace */.z) + unlistedLinesIn(files, change),
         files: files.length + change.unlisted.files,
     };
 }
@@ -42805,11 +42794,8 @@ var code_lines = __nccwpck_require__(4128);
 var expressions = __nccwpck_require__(8891);
 // EXTERNAL MODULE: ./.build/src/plan/comments.js
 var comments = __nccwpck_require__(6613);
-// EXTERNAL MODULE: ./.build/src/plan/hunks.js
-var plan_hunks = __nccwpck_require__(7002);
 ;// CONCATENATED MODULE: ./.build/src/plan/comment-only.js
 // Tells whether a change to a file touches nothing but comments. That spares it a review, so doubt counts as code.
-
 
 
 
@@ -42851,14 +42837,13 @@ function keepsItsCode(hunk, syntax) {
 }
 const LONGEST_LINE = 500;
 function changesOnlyComments(file) {
-    const { lines } = (0,change_file/* patchOf */.gn)(file);
+    const { lines, sides: hunks } = (0,change_file/* patchOf */.gn)(file);
     const isWhollyShown = !file.patchWithheld && lines.length > 0 && lines.length === (0,change_file/* sizeOf */.$d)(file);
     if (file.status !== 'modified' || file.previousPath !== undefined || !isWhollyShown)
         return false;
     const syntax = (0,comments/* commentSyntaxOf */.S)(file.path);
     if (syntax.line.length + syntax.blocks.length === 0)
         return false;
-    const hunks = (0,plan_hunks/* hunksOf */.Hs)(file);
     const shownLines = hunks.flatMap(({ before, after }) => [...before, ...after]);
     if (shownLines.some(({ text }) => text.length > LONGEST_LINE))
         return false;
@@ -42871,7 +42856,11 @@ function changesOnlyComments(file) {
 var special_files = __nccwpck_require__(2494);
 // EXTERNAL MODULE: ./.build/src/plan/truth.js
 var plan_truth = __nccwpck_require__(9458);
+// EXTERNAL MODULE: ./.build/src/change/patch.js
+var patch = __nccwpck_require__(9814);
 ;// CONCATENATED MODULE: ./.build/src/plan/upgrades.js
+// Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
+
 
 const upgrades_LONGEST_LINE = 500;
 /** From here on the first number is a year or a date, which promises nothing. */
@@ -42900,15 +42889,15 @@ function requirementOf(text, lineBefore) {
     return isDependency ? { name: lineBefore.trim(), major, text } : undefined;
 }
 function changedRequirements(side) {
-    return side.flatMap(({ text, isChanged }, index) => {
-        if (!isChanged || text.length > upgrades_LONGEST_LINE)
+    return side.flatMap((line, index) => {
+        if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_LONGEST_LINE)
             return [];
-        return requirementOf(text, side[index - 1]?.text ?? '') ?? [];
+        return requirementOf(line.text, side[index - 1]?.text ?? '') ?? [];
     });
 }
 /** The first added line that gives a dependency a major version other than the one that it had. */
 function findMajorUpgrade(file) {
-    const hunks = (0,plan_hunks/* hunksOf */.Hs)(file);
+    const hunks = (0,change_file/* patchOf */.gn)(file).sides;
     const removed = hunks.flatMap(({ before }) => changedRequirements(before));
     const added = hunks.flatMap(({ after }) => changedRequirements(after));
     const oldNames = new Set(removed.map(({ name }) => name));
@@ -42930,10 +42919,12 @@ function findMajorUpgrade(file) {
 function anyFileIn(directory) {
     return `${directory}/\0`;
 }
-const candidatesOf = (0,lists/* memoize */.Bj)((files) => files.map((file) => {
-    const { path, previousPath = path } = file;
-    return { file, path, previousPath, standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(file) };
-}));
+const candidatesOf = (0,lists/* memoize */.Bj)((files) => files.map((file) => ({
+    file,
+    path: (0,change_patterns/* preparePath */.$A)(file.path),
+    previousPath: file.previousPath === undefined ? undefined : (0,change_patterns/* preparePath */.$A)(file.previousPath),
+    standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(file),
+})));
 /** A submodule or a link is tested both as a file and as a directory. */
 function testName(name, standsForDirectory, test) {
     const asFile = test(name);
@@ -42942,16 +42933,16 @@ function testName(name, standsForDirectory, test) {
     // A file of one line that is not clearly a link keeps what it earns as a file.
     if (standsForDirectory === 'maybe' && asFile !== 'no')
         return asFile;
-    return (0,plan_truth/* consensus */.sJ)(asFile, test(anyFileIn(name)));
+    return (0,plan_truth/* consensus */.sJ)(asFile, test((0,change_patterns/* preparePath */.$A)(anyFileIn(name.given))));
 }
-function selectFile({ file, path, previousPath, standsForDirectory }, test) {
+function selectFile({ file, path, previousPath = path, standsForDirectory }, test) {
     const now = testName(path, standsForDirectory, test);
     const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test);
     const truth = (0,plan_truth/* consensus */.sJ)(now, before);
     if (truth === 'no')
         return undefined;
     const fitsBetterNow = (0,plan_truth.or)(now, before) === now;
-    return { file, truth, path: fitsBetterNow ? path : previousPath };
+    return { file, truth, path: fitsBetterNow ? path.given : previousPath.given };
 }
 const selectionsOf = (0,lists/* memoize */.Bj)(() => new Map());
 /** Several rules have the same patterns, so each list is matched once against the files. */
@@ -42962,8 +42953,7 @@ function selectFiles(files, patterns) {
     const key = JSON.stringify(patterns);
     let selection = selections.get(key);
     if (!selection) {
-        const isIncluded = (0,change_patterns/* lastMatch */.c_)(patterns);
-        const test = (name) => (0,plan_truth/* truthOf */.D)(isIncluded(name) === true);
+        const test = (name) => (0,plan_truth/* truthOf */.D)((0,change_patterns/* isIncludedBy */.KU)(patterns, name));
         selection = candidatesOf(files)
             .map((candidate) => selectFile(candidate, test))
             .filter((selected) => selected !== undefined);
@@ -43050,10 +43040,9 @@ function everyLine(file, expression) {
 function fitsEntries(file, name, entries) {
     let truth = 'no';
     for (const entry of entries) {
-        const isIncluded = (0,change_patterns/* lastMatch */.c_)(entry.path)(name);
-        if (isIncluded === true)
+        if ((0,change_patterns/* isIncludedBy */.KU)(entry.path, name))
             truth = (0,plan_truth.or)(truth, everyLine(file, entry['each-line']));
-        if (isIncluded === false)
+        else if ((0,change_patterns/* isSubtractedBy */.$N)(entry.path, name))
             truth = 'no';
     }
     return truth;
@@ -43172,10 +43161,10 @@ function testConditions(conditions, measured) {
 
 
 const TIME_LIMIT_SECONDS = 5;
-let sandbox;
+const getSandbox = (0,lists/* lazy */.RZ)(() => ({ script: new external_node_vm_namespaceObject.Script('run()'), context: (0,external_node_vm_namespaceObject.createContext)() }));
 /** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
 function testWithinTimeLimit(rule, measured) {
-    sandbox ??= { script: new external_node_vm_namespaceObject.Script('run()'), context: (0,external_node_vm_namespaceObject.createContext)() };
+    const sandbox = getSandbox();
     const finished = {};
     const run = () => {
         finished.result = testConditions(rule, measured);
@@ -43257,8 +43246,8 @@ function demandingRule(name, why) {
 /* harmony export */   sl: () => (/* binding */ isSubmoduleOrLink)
 /* harmony export */ });
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9311);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9814);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9789);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7002);
 /* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9458);
 // Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
 
@@ -43292,7 +43281,7 @@ function isSubmoduleOrLink(file) {
         return 'no';
     if (isSubmodule(file))
         return 'yes';
-    const showsNothingElse = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .hunksOf */ .Hs)(file).every(({ before }) => before.every(({ isChanged }) => isChanged));
+    const showsNothingElse = (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides.every(({ before }) => before.every(_change_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .isChanged */ .Hq));
     return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .consensus */ .sJ)((0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(showsNothingElse), (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(NO_FINAL_NEWLINE.test(patch)));
 }
 
@@ -43348,6 +43337,60 @@ function combine(results, operator, whenEmpty) {
         truth: results.map(({ truth }) => truth).reduce(operator, whenEmpty),
         matches: results.flatMap(({ matches }) => matches),
     };
+}
+
+
+/***/ }),
+
+/***/ 8257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ withoutSpace),
+/* harmony export */   z: () => (/* binding */ sizeIgnoringSpace)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7551);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9311);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
+// Measures a change as if white space did not count.
+
+
+
+
+/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
+const MOST_DIFFERENCES = 500;
+/** Git's white space, which leaves out the no-break space and its kin. */
+function withoutSpace(text) {
+    return text.replace(/[ \t\r]+/g, '');
+}
+function changedTexts(lines) {
+    return lines.filter(_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq).map(({ text }) => withoutSpace(text));
+}
+/** How many removed lines come back in their place with other white space. */
+function respacedInHunk({ before, after }) {
+    const removed = new Set(changedTexts(before));
+    if (removed.size === 0 || !changedTexts(after).some((text) => removed.has(text)))
+        return 0;
+    const oldTexts = before.map(({ text }) => withoutSpace(text));
+    const newTexts = after.map(({ text }) => withoutSpace(text));
+    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES });
+    if (!parts)
+        return 0;
+    const aligned = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
+    const context = before.filter((line) => !(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line)).length;
+    return aligned - context;
+}
+function alsoIn(texts, others) {
+    const known = new Set(others);
+    return texts.filter((text) => known.has(text));
+}
+/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
+function sizeIgnoringSpace(file) {
+    const { additions, deletions } = file;
+    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)((0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides, respacedInHunk);
+    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
 }
 
 
@@ -43731,7 +43774,6 @@ function loginOf(entry) {
 /* harmony export */   sD: () => (/* binding */ usesCodeOwners),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* unused harmony export reviewGateRules */
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9789);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1218);
@@ -43755,10 +43797,6 @@ function presetRules(preset, gateFiles) {
         ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .patternFor */ .uG)] }),
         builtIn: true,
     }));
-}
-/** The entries of `review-gate`, also guarding `gateFiles`, whatever `disable` says. `none` gets the recommended ones. */
-function reviewGateRules(preset, gateFiles) {
-    return presetRules(preset === 'none' ? 'recommended' : preset, gateFiles).filter(({ name }) => name === 'review-gate');
 }
 /** The files of instructions that briefs include. */
 function instructionPaths(lenses) {
@@ -43793,10 +43831,7 @@ function resolvePolicy(merged, layers) {
     const generated = preset === 'none' ? written.generated : [..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB, ...written.generated];
     return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written };
 }
-let defaults;
-function defaultPolicy() {
-    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}), []));
-}
+const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk), []));
 /** For callers without types, who may well pass the YAML itself. */
 function checkPolicy(policy) {
     if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(policy) || !('written' in policy))
@@ -46121,17 +46156,20 @@ function describeChanges({ commit, changedFiles }, result, format) {
     const what = files ? `The diff has changed ${since} in ${files}.` : `There was a push ${since}.`;
     return link === undefined ? what : `${what} ${format.link('See what changed', link)}`;
 }
+/** For a review that lapsed, with no file to name and no page to link, the line on what did not count says it all. */
+function isWorthALine({ kept, reopened, changedFiles = [], commit }, result) {
+    const canShowChanges = changedFiles.length > 0 || linkToChanges(commit, result) !== undefined;
+    return kept.length > 0 || (reopened.length > 0 && canShowChanges);
+}
 /** One line for each set of reviews that share a commit and a fate. Those that must be renewed come first. */
 function earlierReviewLines(result, format) {
-    const shown = result.gate.earlierReviews.filter(({ kept, reopened }) => kept.length + reopened.length > 0);
+    const shown = result.gate.earlierReviews.filter((review) => isWorthALine(review, result));
     const alike = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(shown, ({ kind, commit, kept, reopened }) => {
         const fate = kind === 'approval' && kept.length > 0 && reopened.length > 0 ? [kept, reopened] : kept.length > 0;
         return JSON.stringify([kind, commit, fate]);
     });
-    const lines = [...alike.values()].flatMap((reviews) => {
+    const lines = [...alike.values()].map((reviews) => {
         const [first] = reviews;
-        if (!first)
-            return [];
         const text = `${describeStanding(reviews, first, format)} ${describeChanges(first, result, format)}`;
         return { text, isReopened: first.reopened.length > 0 };
     });
@@ -46414,6 +46452,7 @@ async function readUserFile(path, kind, mostMebibytes) {
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   RZ: () => (/* binding */ lazy),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   iv: () => (/* binding */ chunk)
 /* harmony export */ });
@@ -46450,6 +46489,11 @@ function memoize(compute) {
             known.set(key, (value = compute(key)));
         return value;
     };
+}
+/** Computes on the first call, and gives that value from then on. */
+function lazy(compute) {
+    let value;
+    return () => (value ??= compute());
 }
 /** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
 function loadOnce(known, key, load) {
@@ -46552,6 +46596,7 @@ function compareText(a, b) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  Jk: () => (/* binding */ UNCOMPILED),
   w5: () => (/* binding */ fieldName),
   pi: () => (/* binding */ isMapping),
   vE: () => (/* binding */ timestamp),
@@ -46591,6 +46636,8 @@ var util_text = __nccwpck_require__(4369);
 
 
 const MOST_PROBLEMS_SHOWN = 10;
+/** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
+const UNCOMPILED = { jitless: true };
 /** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
 const timestamp = datetime({ offset: true })
     .transform((given) => new Date(given).toISOString());
@@ -50833,6 +50880,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   RZV: () => (/* binding */ lazy),
   euz: () => (/* binding */ literal),
   _H3: () => (/* binding */ looseObject),
+  qWX: () => (/* binding */ looseRecord),
   chJ: () => (/* binding */ _null),
   aig: () => (/* binding */ number),
   Ikc: () => (/* binding */ object),
@@ -50845,7 +50893,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   OZ5: () => (/* binding */ url)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -52880,7 +52928,7 @@ function looseRecord(keyType, valueType, params) {
         keyType,
         valueType: valueType,
         mode: "loose",
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMap", (inst, def) => {

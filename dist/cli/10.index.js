@@ -19,6 +19,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./.build/src/gate/gate.js + 9 modules
@@ -305,8 +307,6 @@ var model = __webpack_require__(1498);
 var brief = __webpack_require__(726);
 // EXTERNAL MODULE: ./.build/src/render/markdown.js
 var markdown = __webpack_require__(3327);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./.build/src/findings/embedded-json.js
 var embedded_json = __webpack_require__(6721);
 // EXTERNAL MODULE: ./.build/src/findings/envelopes.js
@@ -455,7 +455,7 @@ const BUILT_IN_AGENTS = new Map([
 ]);
 
 ;// CONCATENATED MODULE: ./.build/src/commands/run/agents/environment.js
-// An agent reads what the change's author wrote, so it must hold nothing with which to speak for the user on a forge.
+// An agent reads what the change's author wrote, so it gets none of the user's tokens for a forge.
 const FORGE_TOKENS = [
     /(^|_)(GITHUB|GH|GITLAB|GLAB|GL|REVIEW_TIER)_(.*_)?(TOKEN|PAT|SECRET|PASSWORD|PRIVATE_KEY)(_|$)/i,
     // GitLab's runner.
@@ -951,8 +951,9 @@ async function runReviewers(source, options) {
             return [];
         throw thrown;
     });
-    const costs = outcomes.flatMap(({ costUsd }) => costUsd ?? []);
-    return { before, outcomes, reports: reportsIn(outcomes), costUsd: costs.length > 0 ? (0,lists/* sum */.cz)(costs, Number) : undefined };
+    const costs = outcomes.flatMap((outcome) => outcome.costUsd ?? []);
+    const costUsd = costs.length > 0 ? (0,lists/* sum */.cz)(costs, Number) : undefined;
+    return { change: before.result.change, outcomes, reports: reportsIn(outcomes), costUsd };
 }
 
 // EXTERNAL MODULE: ./.build/src/commands/store/locations.js
@@ -963,7 +964,10 @@ var command = __webpack_require__(7855);
 var output = __webpack_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
 var cli_review = __webpack_require__(4852);
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var names = __webpack_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/cli/run-words.js
+
 
 
 
@@ -993,12 +997,12 @@ function effortLine({ outcomes, costUsd }, milliseconds) {
     return `${(0,util_text/* plural */.LS)(outcomes.length, 'reviewer')} took ${(0,util_text/* formatList */.ki)(time, 'and')}${cost}.`;
 }
 /** The line of policy that would make the reports count, if some are only advice. */
-function adviceRemedy({ gate, settings, policy, terms }) {
+function adviceRemedy({ gate, settings, policy }) {
     const advice = (0,lists/* unique */.Am)(gate.reports.map(({ lens }) => lens)).filter((lens) => !(0,policy_policy/* isAgentLens */.g0)(settings, lens));
     if (advice.length === 0)
         return undefined;
     const lenses = (0,lists/* unique */.Am)([...settings.reports.lenses, ...advice.toSorted(), 'verify']);
-    const file = policy.files.at(-1) ?? terms.policyPaths[0] ?? 'the policy';
+    const file = policy.files.at(-1) ?? names/* DEFAULT_POLICY_PATH */.lo;
     return `To make these reports count, put this in ${file}:\nreports: { lenses: [${lenses.join(', ')}] }`;
 }
 
@@ -1007,6 +1011,7 @@ var cli_target = __webpack_require__(5438);
 // EXTERNAL MODULE: ./.build/src/cli/usage.js
 var usage = __webpack_require__(8149);
 ;// CONCATENATED MODULE: ./.build/src/cli/run.js
+
 
 
 
@@ -1086,10 +1091,17 @@ async function untilInterrupted(work, lastWords) {
         }
     }
 }
+/** After a switch of branch the same words name another change, whose verdict says nothing of the one reviewed. */
+function refuseSwitch(reviewed, current) {
+    if ((0,external_node_util_.isDeepStrictEqual)(reviewed, current))
+        return;
+    const remedy = `Their reports are stored. Go back to ${reviewed?.branch ?? 'what they reviewed'}, and run "review-tier check".`;
+    throw new util_error/* ReviewTierError */.J4(`Another change was checked out while the agents worked. ${remedy}`);
+}
 const RUN = {
     usage: usage/* RUN_USAGE */.W3,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(args, RUN_FLAGS);
+        const { values, positionals } = (0,command/* readArguments */.lR)(args, RUN_FLAGS);
         const agentOptions = readAgentOptions(values);
         if (values.from !== undefined) {
             throw new util_error/* ReviewTierError */.J4('A saved pull request has no code to check out. Give --pr or a local target.');
@@ -1110,7 +1122,12 @@ const RUN = {
         // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
         const current = await (0,cli_target/* openTarget */.A)(positionals, values);
         const unstored = store ? [] : run.reports.map((report) => ({ name: report.lens, content: JSON.stringify(report) }));
-        const options = { ...review, readStored: current.readStored, reports: unstored };
+        const readStored = async (change) => {
+            if (!target.forge)
+                refuseSwitch(await store?.locationOf(run.change), await current.store?.locationOf(change));
+            return current.readStored?.(change);
+        };
+        const options = { ...review, readStored, reports: unstored };
         const { result } = await (0,cli_review/* check */.z6)(current, options, positionals, values);
         await current.store?.tidy(result.change, result.gate);
         const remedy = adviceRemedy(result);

@@ -263,7 +263,7 @@ Without an id, it takes those of all findings that stand. It never commits. Exit
   --base REF, --uncommitted, --pr NUMBER, --policy FILE
                      as they were given to run`,
     async run(args) {
-        const { values, positionals: ids } = (0,command/* readArguments */.l)(args, {
+        const { values, positionals: ids } = (0,command/* readArguments */.lR)(args, {
             yes: { type: 'boolean' },
             base: { type: 'string' },
             uncommitted: { type: 'boolean' },

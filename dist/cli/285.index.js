@@ -16,10 +16,12 @@ export const modules = {
 /* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
 /* harmony import */ var _render_inline_comments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9114);
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5312);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4369);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3633);
-/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6867);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4369);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3633);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6867);
+
 
 
 
@@ -42,7 +44,7 @@ function show({ path, line, finding }) {
         fix && `Fix: ${fix}`,
         suggestion && `Suggestion: ${suggestion}`,
     ];
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(parts.filter(Boolean).join('\n'));
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(parts.filter(Boolean).join('\n'));
 }
 async function pick(user, comments, terms) {
     const picked = [];
@@ -65,7 +67,7 @@ async function pick(user, comments, terms) {
 }
 /** The drafts with the inline comments that the user wants, or none if they cancel. */
 async function confirm(drafts, terms) {
-    const wanted = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_10__/* .askUser */ .t)(ASKS_FIRST, async (user) => {
+    const wanted = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .askUser */ .t)(ASKS_FIRST, async (user) => {
         const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc');
         const chosen = [];
         for (const { report, inline } of letter === 'c' ? [] : drafts) {
@@ -88,30 +90,30 @@ async function warnIfIgnored(forge, { settings }) {
     const condition = recorders.some((entry) => (0,_policy_names_js__WEBPACK_IMPORTED_MODULE_5__/* .loginOf */ .DQ)(entry) === undefined)
         ? ` unless you are one of ${recorders.join(', ')}`
         : '';
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(`warning: The gate will ignore what you record${condition}. Add '@${login}' to reports.recorded-by in the policy.`);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`warning: The gate will ignore what you record${condition}. Add '@${login}' to reports.recorded-by in the policy.`);
 }
 function countOf(drafts) {
-    const comments = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .sum */ .cz)(drafts, ({ inline }) => inline.length);
-    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(drafts.length, 'report')} with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(comments, 'inline comment')}`;
+    const comments = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .sum */ .cz)(drafts, ({ inline }) => inline.length);
+    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(drafts.length, 'report')} with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(comments, 'inline comment')}`;
 }
 /** Tells whether the user let it post. */
 async function publishFindings(forge, result, drafts, skipQuestion) {
     const where = `${result.terms.changeNoun} ${result.change.number ?? ''}`;
     const what = `${countOf(drafts)}${result.terms.commandPostsSummary ? ', and the summary' : ''}`;
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`);
     drafts.flatMap(({ inline }) => inline).forEach(show);
     await warnIfIgnored(forge, result);
     const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms);
     for (const draft of chosen)
         await (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .postRecord */ .uj)(forge, result, draft);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : CANCELLED);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : CANCELLED);
     return chosen.length > 0;
 }
 async function confirmSummary({ changeNoun }) {
     const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`;
-    const letter = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_10__/* .askUser */ .t)(ASKS_FIRST, (user) => user.choose(question, 'yn'));
+    const letter = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .askUser */ .t)(ASKS_FIRST, (user) => user.choose(question, 'yn'));
     if (letter !== 'y')
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(CANCELLED);
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(CANCELLED);
     return letter === 'y';
 }
 /** The summary decides no merge, so a failure to post it is a warning. `shown` are the warnings printed already. */
@@ -119,8 +121,9 @@ async function publishSummary(forge, judge, shown = []) {
     const { result } = await (0,_pipeline_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeAndPublish */ .Uh)(forge, judge, { channels: ['comment'], recordsItself: true });
     for (const warning of result.warnings) {
         if (!shown.includes(warning))
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(`warning: ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(warning)}`);
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`warning: ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(warning)}`);
     }
+    return result.gate.verdict;
 }
 /** Runs `check`, posts the reports, and where no action does that also the summary. */
 async function checkAndPublish(forge, check, options, skipQuestion) {
@@ -137,7 +140,7 @@ async function checkAndPublish(forge, check, options, skipQuestion) {
     const { result } = judgement;
     const drafts = await (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .draftRecords */ .ax)(forge, result, (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .unrecordedReports */ .LR)(judgement));
     if (drafts.length === 0 && !terms.commandPostsSummary) {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)('Nothing to post: each report is recorded already, or is about other code.');
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)('Nothing to post: each report is recorded already, or is about other code.');
         return judgement;
     }
     const mayPost = drafts.length > 0
@@ -146,7 +149,10 @@ async function checkAndPublish(forge, check, options, skipQuestion) {
     if (mayPost && terms.commandPostsSummary) {
         // A new record changes the merge request, so the judgement is good for the summary only if there was none.
         const unused = drafts.length === 0 ? [judgement] : [];
-        await publishSummary(forge, async () => unused.pop() ?? (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeChange */ .s)(forge, options), result.warnings);
+        const verdict = await publishSummary(forge, async () => unused.pop() ?? (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeChange */ .s)(forge, options), result.warnings);
+        if (result.gate.verdict === 'pass' && verdict !== 'pass') {
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_8__/* .ReviewTierError */ .J4(`The verdict became "${verdict}" while the summary was being posted. Run this again.`);
+        }
     }
     return judgement;
 }

@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _forge_gitlab_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2432);
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1218);
-/* harmony import */ var _merge_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6659);
+/* harmony import */ var _merge_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9356);
 /* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(867);
 
 

@@ -720,18 +720,15 @@ class MergeHistory {
 
 // EXTERNAL MODULE: ./.build/src/cli/command.js
 var command = __webpack_require__(7855);
-// EXTERNAL MODULE: ./.build/src/cli/merge-request.js + 11 modules
-var merge_request = __webpack_require__(6659);
+// EXTERNAL MODULE: ./.build/src/cli/local-policy.js
+var local_policy = __webpack_require__(4500);
+// EXTERNAL MODULE: ./.build/src/cli/merge-request.js + 12 modules
+var merge_request = __webpack_require__(9356);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/pull-request.js
 var cli_pull_request = __webpack_require__(867);
-// EXTERNAL MODULE: ./.build/src/cli/repository.js
-var repository = __webpack_require__(3604);
-// EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
-var cli_review = __webpack_require__(4852);
 ;// CONCATENATED MODULE: ./.build/src/cli/audit.js
-
 
 
 
@@ -764,22 +761,22 @@ of its day. The repository is GITHUB_REPOSITORY or origin's, read with GITHUB_TO
 
 Exits 1 if any was merged without its reviews, and 2 if any could not be judged or the audit was cut short.`,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(args, {
+        const { values, positionals } = (0,command/* readArguments */.lR)(args, {
             since: { type: 'string', default: DEFAULT_SINCE },
             base: { type: 'string' },
             policy: { type: 'string' },
             json: { type: 'boolean' },
             csv: { type: 'boolean' },
         });
-        (0,repository/* refuseTargets */.TP)('audit', positionals);
+        (0,command/* refuseTargets */.TP)('audit', positionals);
         if (values.json && values.csv)
             throw new util_error/* ReviewTierError */.J4('Give --json or --csv, not both.');
         if (values.base === '')
             throw new util_error/* ReviewTierError */.J4('--base takes the name of a branch, but got none.');
-        const since = (0,repository/* readSince */.$Z)(values.since);
-        const policy = await (0,cli_review/* readPolicyFlag */.fT)(values.policy);
+        const since = (0,command/* readSince */.$Z)(values.since);
+        const policy = await (0,local_policy/* readPolicyFlag */.fT)(values.policy);
         const history = await openHistory();
-        const result = await (0,repository/* withProgress */.E0)((progress) => audit(history, { since, base: values.base, policy, progress }));
+        const result = await (0,output/* withProgress */.E0)((progress) => audit(history, { since, base: values.base, policy, progress }));
         if (values.json)
             (0,output/* printJson */.Q2)(result);
         else if (values.csv)

@@ -38,13 +38,14 @@ function findingIn(folder, id) {
     const findings = folder.reports().flatMap(({ entry }) => entry?.report.findings ?? []);
     return findings.findLast((finding) => (0,merge/* idsOf */.UX)(finding).includes(id));
 }
-/** The current branch's finding if it has one by that id, and otherwise that of any other local target. */
+/** Every local target that has the finding. If the current branch has it, other branches are left alone. */
 async function locate(repository, id) {
     const branch = await (0,branches/* branchOf */.W0)(repository, 'HEAD');
     const own = (await (0,locations/* branchFolders */.kg)(repository, branch)).map((folder) => findingIn(folder, id)).find(Boolean);
+    const { ofBranches, others } = (0,locations/* localFolders */.$R)(repository);
+    const folders = (own ? others : [...ofBranches, ...others]).filter((folder) => findingIn(folder, id));
     if (own)
-        return { finding: own, folders: [await (0,locations/* folderToWrite */.n2)(repository, { branch })] };
-    const folders = (0,locations/* localFolders */.$R)(repository).filter((folder) => findingIn(folder, id));
+        return { finding: own, folders: [await (0,locations/* folderToWrite */.n2)(repository, { branch }), ...folders] };
     return { finding: folders[0] && findingIn(folders[0], id), folders };
 }
 /** Gives the finding that was set aside. */
@@ -84,7 +85,7 @@ const OVERRULE = {
 Sets aside a finding that "review-tier run" has stored on a local change. "review-tier check" shows the ids.
 ${ON_A_PULL_REQUEST}`,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(args, { pr: { type: 'string' } });
+        const { values, positionals } = (0,command/* readArguments */.lR)(args, { pr: { type: 'string' } });
         if (values.pr !== undefined)
             throw new error/* ReviewTierError */.J4(`overrule is for local changes. ${ON_A_PULL_REQUEST}`);
         const [id, ...words] = positionals;

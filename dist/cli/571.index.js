@@ -69,7 +69,7 @@ async function findObjection(signal) {
 const HOOK = {
     usage: USAGE,
     async run(args) {
-        const { positionals } = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .readArguments */ .l)(args, {});
+        const { positionals } = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .readArguments */ .lR)(args, {});
         if (positionals.length > 0 || process.stdin.isTTY) {
             throw new _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4('hook takes no arguments, and reads a tool call on standard input. See --help.');
         }

@@ -394,6 +394,8 @@ var dist = __webpack_require__(8815);
 var util_error = __webpack_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/text.js
 var util_text = __webpack_require__(4369);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
 // EXTERNAL MODULE: ./.build/src/policy/mistakes.js
 var policy_mistakes = __webpack_require__(8261);
 // EXTERNAL MODULE: ./.build/src/policy/expressions.js
@@ -482,6 +484,7 @@ function readScalarsAsMeant(document, policyText) {
 
 
 
+
 const LARGEST_POLICY = 1024 * 1024;
 const MOST_ISSUES = 1000;
 function yamlMistakes(text, document) {
@@ -547,7 +550,7 @@ function readDocument({ name, content }) {
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
         const check = (schema) => {
-            const result = schema.safeParse(written, { error: policy_mistakes/* describeIssue */.n6 });
+            const result = schema.safeParse(written, { ...validation/* UNCOMPILED */.Jk, error: policy_mistakes/* describeIssue */.n6 });
             return result.data ?? onTheirLines((0,policy_mistakes/* schemaMistakes */.D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
         };
         return {

@@ -39,13 +39,8 @@ var policy_policy = __webpack_require__(5102);
 
 
 
-/** Both forges look in the root and in docs/, so only the repository's other files tell whose dialect it is there. */
-function isOnGitLab({ paths }) {
-    const hasGitLabFiles = paths.includes('.gitlab-ci.yml') || paths.some((path) => path.startsWith('.gitlab/'));
-    return hasGitLabFiles && !paths.includes('.github/CODEOWNERS');
-}
 async function readCodeOwners(tree) {
-    for (const place of isOnGitLab(tree) ? code_owners/* GITLAB_CODE_OWNERS_FILES */.pD : code_owners/* GITHUB_CODE_OWNERS_FILES */.$4) {
+    for (const place of (0,code_owners/* isOnGitLab */.dt)(tree.paths) ? code_owners/* GITLAB_CODE_OWNERS_FILES */.pD : code_owners/* GITHUB_CODE_OWNERS_FILES */.$4) {
         for await (const [, text] of tree.read([place.path]))
             return { ...place, text };
     }
@@ -100,21 +95,23 @@ function partsThatMustMatch(pattern) {
 }
 /** Tells whether the pattern matches a path, be it to add or to subtract. */
 function matcherFor(pattern) {
-    const isIncluded = (0,patterns/* lastMatch */.c_)([pattern]);
-    return (path) => isIncluded(path) !== undefined;
+    const list = [pattern];
+    return (path) => (0,patterns/* isIncludedBy */.KU)(list, path) || (0,patterns/* isSubtractedBy */.$N)(list, path);
 }
 /** The patterns of one policy file that match none of these files. */
 function findDeadPatterns({ generated, rules }, paths) {
+    const preparedPaths = paths.map(patterns/* preparePath */.$A);
     return [
         ...writtenAt('generated', generated),
         ...Object.entries(rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
     ]
         .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
-        .filter(({ pattern }) => !paths.some(matcherFor(pattern)));
+        .filter(({ pattern }) => !preparedPaths.some(matcherFor(pattern)));
 }
 /** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
 function movedTo(pattern, changed, paths) {
-    const names = (0,git_history/* followMoves */.AU)(matcherFor(pattern), changed);
+    const isMatched = matcherFor(pattern);
+    const names = (0,git_history/* followMoves */.AU)((path) => isMatched((0,patterns/* preparePath */.$A)(path)), changed);
     const moved = paths.filter((path) => names.has(path));
     if (moved.length === 1 && !/\*|\/$/.test(pattern))
         return moved;
@@ -287,10 +284,10 @@ function originsText(settings, paint) {
 var util_error = __webpack_require__(1218);
 // EXTERNAL MODULE: ./.build/src/cli/command.js
 var command = __webpack_require__(7855);
+// EXTERNAL MODULE: ./.build/src/cli/local-policy.js
+var local_policy = __webpack_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
-// EXTERNAL MODULE: ./.build/src/cli/repository.js
-var cli_repository = __webpack_require__(3604);
 ;// CONCATENATED MODULE: ./.build/src/cli/lint.js
 
 
@@ -302,7 +299,7 @@ var cli_repository = __webpack_require__(3604);
 /** To every other command an invalid policy is an error. To this one it is a finding. */
 async function policyOrMistakes(repository, policyFile) {
     try {
-        return await (0,cli_repository/* loadPolicy */.tb)(repository, policyFile);
+        return await (0,local_policy/* loadLocalPolicy */.Ii)(repository, policyFile);
     }
     catch (error) {
         if (!(0,util_error/* hasCode */.up)(error, 'invalid-policy'))
@@ -322,13 +319,13 @@ Also lists the sensitive files that no security rule covers.
   --print-policy  in place of the checks, each setting in force and where it came from
   --json          the problems and the uncovered files as JSON`,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(args, {
+        const { values, positionals } = (0,command/* readArguments */.lR)(args, {
             policy: { type: 'string' },
             'print-policy': { type: 'boolean' },
             json: { type: 'boolean' },
         });
-        const repository = await (0,cli_repository/* openHere */.Pw)('lint', positionals);
-        const file = await (0,cli_repository/* findPolicy */.i6)(repository, values.policy);
+        const repository = await (0,command/* openHere */.Pw)('lint', positionals);
+        const file = await (0,local_policy/* findPolicy */.i6)(repository, values.policy);
         const read = file ? await policyOrMistakes(repository, file) : (0,policy_policy/* defaultPolicy */.G4)();
         if (values['print-policy'] && !('problems' in read)) {
             const settings = settingOrigins(read);
@@ -338,7 +335,7 @@ Also lists the sensitive files that no security rule covers.
                 (0,output/* print */.yy)(originsText(settings, output/* paint */.nI));
             return true;
         }
-        const result = 'problems' in read ? read : await (0,cli_repository/* withProgress */.E0)((progress) => lint(repository, read, progress));
+        const result = 'problems' in read ? read : await (0,output/* withProgress */.E0)((progress) => lint(repository, read, progress));
         if (values.json)
             (0,output/* printJson */.Q2)(result);
         else

@@ -15,8 +15,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1218);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7855);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3633);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3604);
+/* harmony import */ var _local_policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4500);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3633);
 
 
 
@@ -43,7 +43,7 @@ Replays the policy over the first-parent history of HEAD: one change for each sq
   --fixes         estimate which changes needed a fix later, and the tiers that they got
   --json          every change and the totals as JSON`,
     async run(args) {
-        const { values, positionals } = (0,_command_js__WEBPACK_IMPORTED_MODULE_5__/* .readArguments */ .l)(args, {
+        const { values, positionals } = (0,_command_js__WEBPACK_IMPORTED_MODULE_5__/* .readArguments */ .lR)(args, {
             last: { type: 'string' },
             since: { type: 'string' },
             policy: { type: 'string' },
@@ -51,23 +51,23 @@ Replays the policy over the first-parent history of HEAD: one change for each sq
             fixes: { type: 'boolean' },
             json: { type: 'boolean' },
         });
-        const since = values.since === undefined ? undefined : (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .readSince */ .$Z)(values.since);
+        const since = values.since === undefined ? undefined : (0,_command_js__WEBPACK_IMPORTED_MODULE_5__/* .readSince */ .$Z)(values.since);
         const defaultLast = since ? undefined : DEFAULT_LAST;
         const last = values.last === undefined ? defaultLast : readLast(values.last);
-        const repository = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openHere */ .Pw)('backtest', positionals);
-        const file = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .findPolicy */ .i6)(repository, values.policy);
-        const other = values.against === undefined ? undefined : await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .readNamedPolicy */ .eM)(values.against);
-        const policy = file ? await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .loadPolicy */ .tb)(repository, file) : (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultPolicy */ .G4)();
-        const against = other && (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .loadPolicy */ .tb)(repository, other));
+        const repository = await (0,_command_js__WEBPACK_IMPORTED_MODULE_5__/* .openHere */ .Pw)('backtest', positionals);
+        const file = await (0,_local_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .findPolicy */ .i6)(repository, values.policy);
+        const other = values.against === undefined ? undefined : await (0,_local_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .readNamedPolicy */ .eM)(values.against);
+        const policy = file ? await (0,_local_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .loadLocalPolicy */ .Ii)(repository, file) : (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultPolicy */ .G4)();
+        const against = other && (await (0,_local_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .loadLocalPolicy */ .Ii)(repository, other));
         const history = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .Lu)(repository, { tip: await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .findTip */ .TU)(repository), last, since });
         if (repository.isShallow && history.length !== last)
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printAside */ .Yf)(_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .SHALLOW_CLONE */ .Lr);
-        const result = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .withProgress */ .E0)((progress) => (0,_commands_backtest_backtest_js__WEBPACK_IMPORTED_MODULE_0__/* .backtest */ .Gr)(repository, history, { policy, against, fixes: values.fixes, progress }));
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printAside */ .Yf)(_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .SHALLOW_CLONE */ .Lr);
+        const result = await (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .withProgress */ .E0)((progress) => (0,_commands_backtest_backtest_js__WEBPACK_IMPORTED_MODULE_0__/* .backtest */ .Gr)(repository, history, { policy, against, fixes: values.fixes, progress }));
         const names = { policy: file?.name ?? 'the default policy', against: other?.name };
         if (values.json)
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printJson */ .Q2)(result);
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printJson */ .Q2)(result);
         else
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_commands_backtest_text_js__WEBPACK_IMPORTED_MODULE_1__/* .backtestText */ .L)(result, policy, names, _output_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI));
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)((0,_commands_backtest_text_js__WEBPACK_IMPORTED_MODULE_1__/* .backtestText */ .L)(result, policy, names, _output_js__WEBPACK_IMPORTED_MODULE_7__/* .paint */ .nI));
         return true;
     },
 };

@@ -108,7 +108,7 @@ function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     return outage(forge, `Could not ${to} (${message}).`, waitMs);
 }
 function validateReply(forge, schema, reply, { to }) {
-    const result = schema.safeParse(reply);
+    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk);
     if (result.success)
         return result.data;
     const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
@@ -588,7 +588,7 @@ class FileReader {
         const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]));
         const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
             state: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), baseRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }) }),
-            files: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc(Object.fromEntries(aliases.map((alias) => [alias, objectSchema]))),
+            files: zod__WEBPACK_IMPORTED_MODULE_4__/* .looseRecord */ .qWX(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(aliases), objectSchema),
         });
         const query = { document, variables: { number, ...expressions }, schema };
         const { state, files } = await this.client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(this.client, number), query);

@@ -203,7 +203,7 @@ async function proposeGenerated(repository, { tip, tree, attributes, timesChange
         .sort((a, b) => (0,lists/* sum */.cz)(b, timesChanged) - (0,lists/* sum */.cz)(a, timesChanged) || b.length - a.length)
         .slice(0, MOST_PROPOSALS)
         .map((paths) => {
-        const [first = ''] = paths;
+        const [first] = paths;
         const shared = safeAround(first).filter((pattern) => paths.every((path) => patternsAround(path).includes(pattern)));
         // The deepest directory leaves least room for files that are written by hand later.
         const pattern = shared.findLast((one) => one.endsWith('/')) ?? shared[0] ?? (0,change_patterns/* patternFor */.uG)(first);
@@ -715,10 +715,7 @@ function writeSetup(repository, setup, say, policyText = '') {
 var command = __webpack_require__(7855);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
-// EXTERNAL MODULE: ./.build/src/cli/repository.js
-var cli_repository = __webpack_require__(3604);
 ;// CONCATENATED MODULE: ./.build/src/cli/init.js
-
 
 
 
@@ -755,7 +752,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
   --rev COMMIT      use nothing newer than this commit (default: HEAD)
   --budget PERCENT  the share of changes to send to review (default: ${DEFAULT_BUDGET})`,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(args, {
+        const { values, positionals } = (0,command/* readArguments */.lR)(args, {
             agents: { type: 'boolean', default: false },
             print: { type: 'boolean' },
             force: { type: 'boolean', default: false },
@@ -765,7 +762,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
         });
         const budget = values.budget === undefined ? DEFAULT_BUDGET : readBudget(values.budget);
         const preset = readPreset(values.preset);
-        const repository = await (0,cli_repository/* openHere */.Pw)('init', positionals);
+        const repository = await (0,command/* openHere */.Pw)('init', positionals);
         const tip = await (0,git_history/* findTip */.TU)(repository, values.rev);
         const { agents, force } = values;
         const onlyPrints = values.print === true || repository.isBare;
@@ -775,7 +772,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
             return true;
         }
         const project = await readProject(repository, tip);
-        const text = await (0,cli_repository/* withProgress */.E0)((progress) => proposePolicy(repository, project, { preset, agents, budget, progress }));
+        const text = await (0,output/* withProgress */.E0)((progress) => proposePolicy(repository, project, { preset, agents, budget, progress }));
         if (repository.isShallow)
             (0,output/* printAside */.Yf)(git_history/* SHALLOW_CLONE */.Lr);
         if (!setup) {
@@ -786,7 +783,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
         }
         writeSetup(repository, setup, output/* print */.yy, text);
         const policy = (0,parse.parsePolicy)(text, setup.policy.path);
-        const result = await (0,cli_repository/* withProgress */.E0)((progress) => (0,backtest/* backtest */.Gr)(repository, project.recent, { policy, fixes: true, progress }));
+        const result = await (0,output/* withProgress */.E0)((progress) => (0,backtest/* backtest */.Gr)(repository, project.recent, { policy, fixes: true, progress }));
         (0,output/* print */.yy)(`\n${(0,backtest_text/* backtestText */.L)(result, policy, { policy: setup.policy.path }, output/* paint */.nI)}`);
         return true;
     },

@@ -2,7 +2,7 @@ export const id = 867;
 export const ids = [867];
 export const modules = {
 
-/***/ 6659:
+/***/ 9356:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -137,14 +137,14 @@ const mergeRequestSchema = schemas/* object */.Ikc({
     head_pipeline: schemas/* object */.Ikc({ id: schemas/* int */.Whr(), sha: common/* optionalText */.mR, ref: common/* optionalText */.mR, project_id: schemas/* int */.Whr().nullish() })
         .nullish(),
 });
-function reading({ address }, part = '') {
+function readingMergeRequest({ address }, part = '') {
     return {
         to: `read ${part && `the ${part} of `}merge request ${address.number ?? ''} of ${address.repository}`,
         needs: gitlab_client/* TO_READ */.Zy,
     };
 }
 function readMergeRequest(client) {
-    return client.get(reading(client), client.mergeRequest, mergeRequestSchema);
+    return client.get(readingMergeRequest(client), client.mergeRequest, mergeRequestSchema);
 }
 function stillPreparing() {
     return new retry/* TransientError */.N("GitLab has not worked out the merge request's diff yet. Run this again in a moment.");
@@ -169,7 +169,7 @@ const versionSchema = schemas/* object */.Ikc({
 });
 /** Newest first. */
 async function readVersions(client) {
-    const versions = await client.list(reading(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema);
+    const versions = await client.list(readingMergeRequest(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema);
     return versions.sort((a, b) => b.id - a.id);
 }
 const noteSchema = schemas/* object */.Ikc({
@@ -184,18 +184,18 @@ const noteSchema = schemas/* object */.Ikc({
 /** Oldest first, so that a note which is written meanwhile does not shift the pages. */
 async function readNotes(client) {
     const order = { order_by: 'created_at', sort: 'asc' };
-    const notes = await client.list(reading(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
+    const notes = await client.list(readingMergeRequest(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
     return notes.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id);
 }
 const approvalSchema = schemas/* object */.Ikc({ user: userSchema, approved_at: validation/* timestamp */.vE.nullish() });
 async function readApprovals(client) {
     const schema = schemas/* object */.Ikc({ approved_by: schemas/* array */.YOg(approvalSchema) });
-    const reply = await client.get(reading(client, 'approvals'), `${client.mergeRequest}/approvals`, schema);
+    const reply = await client.get(readingMergeRequest(client, 'approvals'), `${client.mergeRequest}/approvals`, schema);
     return reply.approved_by;
 }
 const reviewerSchema = schemas/* object */.Ikc({ user: userSchema, state: common/* optionalText */.mR });
 function readReviewers(client) {
-    return client.list(reading(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
+    return client.list(readingMergeRequest(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/commits.js
@@ -217,7 +217,7 @@ const commitSchema = schemas/* object */.Ikc({
 });
 /** Oldest first. */
 async function readCommits(client) {
-    const commits = await client.list(reading(client, 'commits'), `${client.mergeRequest}/commits`, commitSchema);
+    const commits = await client.list(readingMergeRequest(client, 'commits'), `${client.mergeRequest}/commits`, commitSchema);
     return commits.reverse();
 }
 /** Makes "Rev A", "rev.a" and "rev-a" alike. */
@@ -303,6 +303,10 @@ function mayBeUnchanged(listed) {
     const status = statusOf(listed);
     return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode));
 }
+/** A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed. */
+function needsComparing(listed) {
+    return mayBeUnchanged(listed) && listed.collapsed === undefined;
+}
 function asChangedFile(listed, { before, after } = {}) {
     const status = statusOf(listed);
     const path = listed.new_path;
@@ -316,8 +320,10 @@ function asChangedFile(listed, { before, after } = {}) {
         return file;
     if (listed.collapsed || listed.too_large)
         return withheld;
+    if (needsComparing(listed))
+        return before !== undefined && before === after ? { ...file, patch: '' } : withheld;
     if (mayBeUnchanged(listed))
-        return before && after && before !== after ? withheld : { ...file, patch: '' };
+        return { ...file, patch: '' };
     const isEmptyFile = status !== 'modified' && file.blob === common/* EMPTY_BLOB */.u;
     return isEmptyFile ? { ...file, patch: '' } : withheld;
 }
@@ -326,7 +332,8 @@ async function readBlobId(client, path, ref) {
         return undefined;
     const schema = schemas/* object */.Ikc({ blob_id: schemas/* string */.YjP() });
     try {
-        return (await client.getOnce(reading(client, 'files'), (0,files/* filePath */.s$)(client.project, path), schema, { ref })).blob_id;
+        return (await client.getOnce(readingMergeRequest(client, 'files'), (0,files/* filePath */.s$)(client.project, path), schema, { ref }))
+            .blob_id;
     }
     catch (error) {
         // The reply holds the whole file, which may be too large to arrive in time. That must not stop the run.
@@ -336,8 +343,7 @@ async function readBlobId(client, path, ref) {
     }
 }
 async function readBlobs(client, listed, { base, head }) {
-    // A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed.
-    const needsBefore = listed.deleted_file === true || (mayBeUnchanged(listed) && listed.collapsed === undefined);
+    const needsBefore = listed.deleted_file === true || needsComparing(listed);
     return {
         before: needsBefore ? await readBlobId(client, listed.old_path ?? listed.new_path, base) : undefined,
         after: listed.deleted_file ? undefined : await readBlobId(client, listed.new_path, head),
@@ -359,7 +365,7 @@ function countUnlisted(files, counts, state) {
 }
 function listFiles(client) {
     const path = `${client.mergeRequest}/diffs`;
-    return client.list(reading(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE });
+    return client.list(readingMergeRequest(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE });
 }
 /** Compares the list of files with the counts of the merge request and of its version. */
 async function readDiff(client, listed, { diff_refs, changes_count }, versions) {
@@ -379,7 +385,7 @@ async function readDiffAt(client, head) {
         return undefined;
     const schema = schemas/* object */.Ikc({ base_commit_sha: common/* optionalText */.mR, diffs: schemas/* array */.YOg(listedFileSchema) });
     const path = `${client.mergeRequest}/versions/${version.id}`;
-    const reply = await (0,gitlab_client/* ifPresent */.xo)(client.get(reading(client, 'earlier diff'), path, schema));
+    const reply = await (0,gitlab_client/* ifPresent */.xo)(client.get(readingMergeRequest(client, 'earlier diff'), path, schema));
     if (!reply)
         return undefined;
     const files = await readFiles(client, reply.diffs, { base: reply.base_commit_sha, head });
@@ -490,7 +496,7 @@ async function readThreads(client) {
     const schema = schemas/* object */.Ikc({
         notes: schemas/* array */.YOg(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
     });
-    const threads = await client.list(reading(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
+    const threads = await client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
     return threads.flatMap(({ notes: [first] }) => {
         const { new_path, old_path, new_line, old_line } = first?.position ?? {};
         const path = new_path ?? old_path;
@@ -536,8 +542,48 @@ async function postRecord(client, record, diff) {
 
 // EXTERNAL MODULE: ./.build/src/findings/record.js + 1 modules
 var record = __webpack_require__(1776);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
+// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
+// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
+
+
+
+
+
+/** GraphQL lies beside the root of the REST API. */
+const GRAPHQL_PATH = '/../graphql';
+const editorReplySchema = schemas/* object */.Ikc({
+    data: schemas/* object */.Ikc({ note: schemas/* object */.Ikc({ lastEditedBy: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }).nullable() }).nullable() }),
+    errors: schemas/* undefined */.Vxk().optional(),
+});
+const unknownFieldSchema = schemas/* object */.Ikc({
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP().includes("doesn't exist") })).min(1),
+});
+/** Where a server cannot tell, or the note is gone, the note is taken as edited. An outage is thrown. */
+async function hasEditor(client, { id }) {
+    const purpose = { to: 'read who edited a note', needs: gitlab_client/* TO_READ */.Zy };
+    const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } } }`;
+    try {
+        const reply = await client.get(purpose, GRAPHQL_PATH, schemas/* union */.KCZ([editorReplySchema, unknownFieldSchema]), { query });
+        return !('data' in reply) || reply.data.note?.lastEditedBy !== null;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden', 'rejected'))
+            return true;
+        throw error;
+    }
+}
+async function findEdited(client, notes) {
+    const touched = notes.filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at);
+    const answers = await (0,p_map/* default */.Ay)(touched, (note) => hasEditor(client, note), {
+        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
+    });
+    return new Set(touched.filter((_, index) => answers[index]));
+}
+
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/reviews.js
 // GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
+
 
 
 
@@ -595,18 +641,27 @@ function decisionOf(person, ownNotes, activity) {
     const body = ownNotes.findLast(isGateApprovalNote)?.body ?? '';
     return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body };
 }
+/**
+ * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
+ * stands, so after any other those commands are left out here.
+ */
+function notesInForce(ownNotes, decision) {
+    const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
+    const isEnded = (note, position) => decision?.state !== 'changes-requested' && position < lastRequest && !(0,record/* claimsToBeRecord */.XX)(note.body);
+    return ownNotes.filter((note, position) => isCommandOrRecord(note) && !isEnded(note, position));
+}
 function reviewsBy(person, activity) {
     const author = loginOfUser(person);
     const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
     const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
     const decision = decisionOf(person, ownNotes, activity);
-    const reviews = ownNotes.filter(isCommandOrRecord).map(({ body, created_at, updated_at }) => ({
+    const reviews = notesInForce(ownNotes, decision).map((note) => ({
         ...byPerson,
         state: 'commented',
-        submittedAt: created_at,
-        body,
-        // GitLab does not say who edited a note, and a Maintainer can edit anybody's.
-        editedByOther: (updated_at ?? created_at) !== created_at,
+        submittedAt: note.created_at,
+        body: note.body,
+        // A Maintainer can edit anybody's note, and GitLab names only the last editor. So no edit is trusted.
+        editedByOther: activity.editedNotes.has(note),
         withApproval: decision?.state === 'approved',
     }));
     if (decision)
@@ -639,7 +694,8 @@ async function readReviews(client) {
     const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)]);
     // These come second, so that they hold the note and the version of every approval that was read.
     const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
-    const activity = { approvals, reviewers, notes, versions };
+    const editedNotes = await findEdited(client, notes.filter(isCommandOrRecord));
+    const activity = { approvals, reviewers, notes, editedNotes, versions };
     const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
     const [people, viewer] = await Promise.all([
         (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide),
@@ -1137,7 +1193,7 @@ function mergeRequestAt(given) {
 /* harmony import */ var _forge_github_open_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1075);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7449);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1218);
-/* harmony import */ var _merge_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6659);
+/* harmony import */ var _merge_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9356);
 
 
 
@@ -1146,6 +1202,7 @@ function mergeRequestAt(given) {
 
 
 const PULL_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/pull\/(\d+)([/?#]|$)/;
+const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i;
 async function findToken(apiUrl) {
     const given = process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
     if (given)
@@ -1182,6 +1239,14 @@ async function connectAsUser(repository, host) {
     (0,_forge_github_open_js__WEBPACK_IMPORTED_MODULE_3__/* .checkConnection */ .jo)(connection);
     return connection;
 }
+/** Two sites can each have a repository of one name. The address of a proxy does not tell which site it leads to. */
+function refuseLinkToOtherSite(linkHost) {
+    const [, cloudHost, serverHost] = API_OF_A_SITE.exec(process.env.GITHUB_API_URL ?? '') ?? [];
+    const site = cloudHost ?? serverHost;
+    if (site === undefined || site.toLowerCase() === linkHost.toLowerCase().replace(/^www\./, ''))
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J4(`The link is to ${linkHost}, but GITHUB_API_URL is that of ${site}. Correct or unset it, or give only the number.`);
+}
 async function pullRequestFor(given) {
     const mergeRequest = (0,_merge_request_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeRequestAt */ .HX)(given);
     if (mergeRequest)
@@ -1191,6 +1256,8 @@ async function pullRequestFor(given) {
     const number = (0,_forge_github_open_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePullNumber */ .Y_)(digits.replace(/^!/, ''));
     if (number === undefined)
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J4(`"${given}" is not a pull request. Give its number or its URL.`);
+    if (urlHost)
+        refuseLinkToOtherSite(urlHost);
     const project = urlRepository ? undefined : await (0,_merge_request_js__WEBPACK_IMPORTED_MODULE_6__/* .findProject */ .t1)();
     if (project)
         return (0,_merge_request_js__WEBPACK_IMPORTED_MODULE_6__/* .mergeRequestIn */ .lx)(project, number);

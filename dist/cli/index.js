@@ -452,6 +452,7 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $4: () => (/* binding */ GITHUB_CODE_OWNERS_FILES),
 /* harmony export */   dK: () => (/* binding */ parseCodeOwners),
+/* harmony export */   dt: () => (/* binding */ isOnGitLab),
 /* harmony export */   pD: () => (/* binding */ GITLAB_CODE_OWNERS_FILES)
 /* harmony export */ });
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7081);
@@ -469,6 +470,11 @@ const GITLAB_CODE_OWNERS_FILES = [
     { path: 'docs/CODEOWNERS', dialect: 'gitlab' },
     { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' },
 ];
+/** Both forges look in the root and in docs/, so only a repository's other files tell whose dialect it is there. */
+function isOnGitLab(trackedPaths) {
+    const hasGitLabFiles = trackedPaths.some((path) => path === '.gitlab-ci.yml' || path.startsWith('.gitlab/'));
+    return hasGitLabFiles && !trackedPaths.includes('.github/CODEOWNERS');
+}
 /** GitHub ignores a file of this many bytes. */
 const TOO_LARGE_FOR_GITHUB = 3 * 1024 * 1024;
 /** No path is longer. */
@@ -491,7 +497,9 @@ function withoutNeedlessEscapes(pattern) {
 function skipped(path, line, fault) {
     return `${path}:${line.number}: this line is skipped, since ${fault}.`;
 }
-const TOO_LONG = `its pattern has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+function tooLong() {
+    return `its pattern has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+}
 const GITHUB_OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/;
 /** As in gitignore, except that brackets are literal and `docs/*` stops at the directory's own files. */
 function githubGlob(pattern) {
@@ -505,7 +513,7 @@ function githubGlob(pattern) {
 }
 function githubFault(pattern, owners) {
     if (pattern.length > LONGEST_PATTERN)
-        return TOO_LONG;
+        return tooLong();
     if (pattern.startsWith('!'))
         return 'GitHub has no "!". To take the owners from a path, list it without any';
     if (pattern.startsWith('\\#'))
@@ -572,7 +580,7 @@ function parseGitlab({ path, text }) {
         const named = gitlabOwners(rest);
         const owners = named.length > 0 ? named : defaultOwners;
         if (pattern.length > LONGEST_PATTERN)
-            problems.push(skipped(path, line, TOO_LONG));
+            problems.push(skipped(path, line, tooLong()));
         else
             section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes });
         if (rest !== '' && owners.length === 0 && !excludes) {
@@ -775,21 +783,22 @@ const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ 
 ]);
 const CODE = [...SOURCE_NAMES, '*.{html,htm,sql,graphql,proto,hbs,twig,jinja}'];
 const DOCS = [...PROSE, ...PICTURES];
-/** Goes by the file's own name alone, whatever its directories are called. */
-function isNamed(names, path) {
-    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(names, path.split('/').at(-1) ?? '');
+/** The file's own name alone, since what its directories are called does not change its format. */
+function nameOf(path) {
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .preparePath */ .$A)(path.slice(path.lastIndexOf('/') + 1));
 }
 function isSourceCode(path) {
-    return isNamed(SOURCE_NAMES, path);
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(SOURCE_NAMES, nameOf(path));
 }
 function kindOf(path) {
     if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TESTS, path))
         return 'test';
-    if (isNamed(DOCS, path))
+    const name = nameOf(path);
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(DOCS, name))
         return 'docs';
-    if (isNamed(STYLES, path))
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(STYLES, name))
         return 'style';
-    return isNamed(CODE, path) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config';
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(CODE, name) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config';
 }
 
 
@@ -902,11 +911,8 @@ const WORD_WITH_STARS = /[*a-zA-Z0-9\u0080-\uffff]+/g;
 const NO_WORD = '';
 /** Compiles on first use, which for most globs never comes. */
 function globTest(glob, { extglobs = false } = {}) {
-    let compiled;
-    return (path) => {
-        compiled ??= new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs });
-        return compiled.match(path);
-    };
+    const getMatcher = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs }));
+    return (path) => getMatcher().match(path);
 }
 /** Writes classes, extglobs and escapes as `*` too. That can only let more paths match. */
 function withStarsOnly(glob) {
@@ -1196,11 +1202,10 @@ function fewOwners(groups, preferred = []) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _o: () => (/* binding */ hasFileHeader),
+/* harmony export */   Hq: () => (/* binding */ isChanged),
 /* harmony export */   iz: () => (/* binding */ parsePatch),
 /* harmony export */   lj: () => (/* binding */ HUNK_HEADER),
 /* harmony export */   lt: () => (/* binding */ countLines),
-/* harmony export */   pi: () => (/* binding */ textAfterSign),
 /* harmony export */   rT: () => (/* binding */ withoutLineNumbers)
 /* harmony export */ });
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
@@ -1212,32 +1217,59 @@ function hasFileHeader(patch) {
 function textAfterSign(line) {
     return line.slice(1, line.endsWith('\r') ? -1 : undefined);
 }
+function isChanged({ sign }) {
+    return sign !== ' ';
+}
+function parseHunkHeader(line) {
+    const header = HUNK_HEADER.exec(line);
+    if (!header)
+        return undefined;
+    const [, oldStart, oldCount = 1, newStart, newCount = 1] = header;
+    return {
+        oldStart: Number(oldStart),
+        oldCount: Number(oldCount),
+        newStart: Number(newStart),
+        newCount: Number(newCount),
+    };
+}
 /** Reads the hunks of one file's unified diff. File headers before the first hunk are skipped. */
 function parsePatch(patch) {
-    const hunks = [];
-    const lines = [];
+    const parsed = { hunks: [], sides: [], lines: [] };
+    let sides = { before: [], after: [] };
     let [oldNumber, newNumber] = [1, 1];
     const startsWithFileHeader = hasFileHeader(patch);
-    for (const line of patch.split('\n')) {
-        const sign = line[0];
-        const header = sign === '@' && HUNK_HEADER.exec(line);
-        if (header) {
-            oldNumber = Number(header[1]);
-            newNumber = Number(header[3]);
-            const [oldCount, newCount] = [Number(header[2] ?? 1), Number(header[4] ?? 1)];
-            hunks.push({ oldStart: oldNumber, oldCount, newStart: newNumber, newCount });
+    if (!startsWithFileHeader && !patch.startsWith('@'))
+        parsed.sides.push(sides);
+    for (const written of patch.split('\n')) {
+        const sign = written[0];
+        const text = textAfterSign(written);
+        if (sign === '@') {
+            sides = { before: [], after: [] };
+            parsed.sides.push(sides);
+        }
+        const hunk = sign === '@' && parseHunkHeader(written);
+        if (hunk) {
+            parsed.hunks.push(hunk);
+            oldNumber = hunk.oldStart;
+            newNumber = hunk.newStart;
         }
         else if (sign === '+' || sign === '-') {
-            if (startsWithFileHeader && hunks.length === 0)
+            if (startsWithFileHeader && parsed.hunks.length === 0)
                 continue;
-            lines.push({ sign, text: textAfterSign(line), number: sign === '+' ? newNumber++ : oldNumber++ });
+            const line = { sign, text, number: sign === '+' ? newNumber++ : oldNumber++ };
+            parsed.lines.push(line);
+            sides[sign === '+' ? 'after' : 'before'].push(line);
         }
         else if (sign !== '\\') {
             oldNumber++;
             newNumber++;
+            if (sign !== ' ')
+                continue;
+            sides.before.push({ sign, text });
+            sides.after.push({ sign, text });
         }
     }
-    return { hunks, lines };
+    return parsed;
 }
 function countLines(patch) {
     const { lines } = parsePatch(patch);
@@ -1363,9 +1395,11 @@ function branchReadingsOf(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ preparePath),
+/* harmony export */   $N: () => (/* binding */ isSubtractedBy),
+/* harmony export */   KU: () => (/* binding */ isIncludedBy),
 /* harmony export */   PH: () => (/* binding */ expandBraces),
 /* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   c_: () => (/* binding */ lastMatch),
 /* harmony export */   dS: () => (/* binding */ MOST_EXPANSIONS),
 /* harmony export */   hK: () => (/* binding */ filesNamed),
 /* harmony export */   uG: () => (/* binding */ patternFor),
@@ -1427,6 +1461,10 @@ function patternTest(pattern) {
 function comparable(text) {
     return text.normalize().toLowerCase();
 }
+function preparePath(given) {
+    const path = comparable(given);
+    return { given, comparable: path, betweenSlashes: `/${path}/` };
+}
 function escapeForRegExp(text) {
     return text.replace(/[^\w/-]/g, '\\$&');
 }
@@ -1435,59 +1473,75 @@ function alternatives(sources) {
 }
 /** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
 const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/;
-/** A regular expression for a simple pattern, to be tried on a path that is put between slashes. */
-function expressionFor(pattern) {
-    const [, leadingStar, name = '', ending] = SIMPLE_PATTERN.exec(pattern) ?? [];
-    const start = `${leadingStar ? '' : '/'}${escapeForRegExp(name)}`;
-    if (pattern.endsWith(FILES_ONLY))
-        return ending === '*' ? `${start}[^/]*/$` : `${start}/$`;
+/** What a path that is put between slashes must have after a simple pattern's name, as a regular expression. */
+function afterNameOf(ending, isFilesOnly) {
+    if (isFilesOnly)
+        return ending === '*' ? '[^/]*/$' : '/$';
     if (ending === '*')
-        return start;
-    return ending === '/' ? `${start}/[^]` : `${start}/`;
+        return '';
+    return ending === '/' ? '/[^]' : '/';
+}
+/** Patterns of one shape share an expression, such as `/(?:test|tests)/`, whose names are then tried as one set. */
+function expressionsFor(simplePatterns) {
+    const parsed = simplePatterns.map((pattern) => {
+        const [, leadingStar, name = '', ending = ''] = SIMPLE_PATTERN.exec(pattern) ?? [];
+        return { before: leadingStar ? '' : '/', name, after: afterNameOf(ending, pattern.endsWith(FILES_ONLY)) };
+    });
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parsed, ({ before, after }) => `${before} ${after}`).values()].map((alike) => {
+        const names = alike.map(({ name }) => escapeForRegExp(name)).join('|');
+        return `${alike[0].before}(?:${names})${alike[0].after}`;
+    });
 }
 /**
  * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
  * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
  */
 function anyPatternTest(patterns) {
-    const anySimplePattern = alternatives(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern)).map(expressionFor));
+    const anySimplePattern = alternatives(expressionsFor(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern))));
     const others = patterns
         .filter((pattern) => !SIMPLE_PATTERN.test(pattern))
-        .map((pattern) => ({ literalPart: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .literalPartOf */ .Yp)(globOf(pattern)), test: patternTest(pattern) }));
+        .map((pattern) => ({ literalPart: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .literalPartOf */ .Yp)(globOf(pattern)), getTest: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => patternTest(pattern)) }));
     const anyLiteralPart = alternatives(others.map(({ literalPart }) => escapeForRegExp(literalPart)));
-    return (path) => {
-        const betweenSlashes = `/${path}/`;
+    return ({ comparable: path, betweenSlashes }) => {
         if (anySimplePattern.test(betweenSlashes))
             return true;
         if (!anyLiteralPart.test(betweenSlashes))
             return false;
-        return others.some(({ literalPart, test }) => betweenSlashes.includes(literalPart) && test(path));
+        return others.some(({ literalPart, getTest }) => betweenSlashes.includes(literalPart) && getTest()(path));
     };
 }
-function runsOf(patterns) {
+const runsOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((list) => {
     const runs = [];
-    for (const pattern of patterns.flatMap(_pattern_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingsOf */ .RO)) {
+    for (const pattern of list.flatMap(_pattern_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingsOf */ .RO)) {
         const subtracts = pattern.startsWith('!');
         if (runs.at(-1)?.subtracts !== subtracts)
             runs.push({ subtracts, patterns: [] });
-        runs.at(-1)?.patterns.push(...expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)));
+        runs.at(-1)?.patterns.push(subtracts ? pattern.slice(1) : pattern);
     }
-    return runs;
-}
-/**
- * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case.
- * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
- */
-const lastMatch = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((patterns) => {
-    const runs = runsOf(patterns).map((run) => ({ subtracts: run.subtracts, test: anyPatternTest(run.patterns) }));
-    return (given) => {
-        const path = comparable(given);
-        const last = runs.findLast(({ test }) => test(path));
-        return last && !last.subtracts;
-    };
+    return runs.map(({ subtracts, patterns }) => ({
+        subtracts,
+        getTest: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => anyPatternTest(patterns.map(comparable).flatMap(expandBraces))),
+    }));
 });
+/**
+ * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case. The last pattern
+ * that matches a path decides whether it is included. If none matches, the path stays as it was.
+ */
+function isIncludedBy(patterns, path, wasIncluded = false) {
+    let isIncluded = wasIncluded;
+    for (const { subtracts, getTest } of runsOf(patterns)) {
+        const couldChange = subtracts ? isIncluded : !isIncluded;
+        if (couldChange && getTest()(path))
+            isIncluded = !subtracts;
+    }
+    return isIncluded;
+}
+/** Whether the last pattern that matches the path is a `!` pattern. */
+function isSubtractedBy(patterns, path) {
+    return !isIncludedBy(patterns, path, true);
+}
 function matches(patterns, path) {
-    return lastMatch(patterns)(path) === true;
+    return isIncludedBy(patterns, preparePath(path));
 }
 function negate(patterns) {
     return patterns.map((pattern) => `!${pattern}`);
@@ -1606,27 +1660,54 @@ async function writeArtifactsOfFailure(args) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ readArguments)
+/* harmony export */   $Z: () => (/* binding */ readSince),
+/* harmony export */   Pw: () => (/* binding */ openHere),
+/* harmony export */   TP: () => (/* binding */ refuseTargets),
+/* harmony export */   lR: () => (/* binding */ readArguments)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1218);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4369);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4377);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(690);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4369);
 
 
 
+
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
 function readArguments(args, options) {
     try {
         return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options, allowPositionals: true });
     }
     catch (error) {
-        const [cause = ''] = (0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split('\n');
+        const [cause = ''] = (0,_util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split('\n');
         const unknown = /^Unknown option '(.+?)'/.exec(cause)?.[1];
         const flags = Object.keys(options).map((name) => `--${name}`);
         if (unknown)
-            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4((0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownName */ .U0)('flag', unknown, flags));
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4((0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownName */ .U0)('flag', unknown, flags));
         const hint = cause.includes('ambiguous') ? ' Its value cannot start with a dash.' : '';
-        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${cause.replace(/\.$/, '')}.${hint} See --help.`);
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`${cause.replace(/\.$/, '')}.${hint} See --help.`);
     }
+}
+function refuseTargets(command, [extra]) {
+    if (extra !== undefined)
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`${command} takes only flags, but got "${extra}". See --help.`);
+}
+function openHere(command, positionals) {
+    refuseTargets(command, positionals);
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h_)(process.cwd());
+}
+/** Git and `Date` would each take almost any text for a date, and then cover nothing or everything without a word. */
+function readSince(text) {
+    const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? [];
+    if (count)
+        return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MS);
+    const [day] = text.split('T');
+    if (zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6().safeParse(day).success && !Number.isNaN(Date.parse(text)))
+        return new Date(text);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`);
 }
 
 
@@ -1636,29 +1717,80 @@ function readArguments(args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1218);
-/* harmony import */ var _artifacts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(941);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6526);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3633);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6526);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3633);
 
 
-
-
-function printError(error) {
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printAside */ .Yf)(`review-tier: ${(0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
-}
-(0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .surviveClosedOutput */ .qc)();
-try {
-    process.exitCode = (await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__/* .main */ .i)(process.argv.slice(2))) ? 0 : 1;
-}
-catch (error) {
-    printError(error);
-    process.exitCode = 2;
-    await (0,_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .writeArtifactsOfFailure */ .I1)(process.argv.slice(2)).catch(printError);
-}
+(0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .surviveClosedOutput */ .qc)();
+process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 4500:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ii: () => (/* binding */ loadLocalPolicy),
+/* harmony export */   Qc: () => (/* binding */ readSharedFile),
+/* harmony export */   eM: () => (/* binding */ readNamedPolicy),
+/* harmony export */   fT: () => (/* binding */ readPolicyFlag),
+/* harmony export */   i6: () => (/* binding */ findPolicy)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(690);
+/* harmony import */ var _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(379);
+/* harmony import */ var _pipeline_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4538);
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1442);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5102);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2767);
+// Reads the policy that a flag names, or that the working tree has.
+
+
+
+
+
+
+
+/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
+async function nameInRepository(path) {
+    const top = (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findRepository */ .W1)(process.cwd()))?.cwd;
+    const inside = top === undefined ? '..' : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, path);
+    return inside.startsWith('..') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(inside) ? path : inside.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/');
+}
+async function readNamedPolicy(path) {
+    return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .givenFile */ .Kk)(await nameInRepository(path), await (0,_util_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readUserFile */ .E)(path, 'policy', 1));
+}
+/** The policy that `--policy` names, if it was given. What it extends is read with the change that it judges. */
+async function readPolicyFlag(path) {
+    if (path === undefined)
+        return undefined;
+    const { content, name } = await readNamedPolicy(path);
+    return (0,_pipeline_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .readPolicy */ .T4)(content, name);
+}
+/** The file that the user named, else the repository's own, if it has one. */
+async function findPolicy(repository, named) {
+    if (named !== undefined)
+        return readNamedPolicy(named);
+    const [found] = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .GITLAB_POLICY_PATHS */ .sS);
+    return found && (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFile */ .PV)(...found);
+}
+/** The network code is loaded only for a policy that extends a file of another repository. */
+async function readSharedFile(file) {
+    const { readSharedFileAsUser } = await Promise.all(/* import() */[__nccwpck_require__.e(964), __nccwpck_require__.e(75), __nccwpck_require__.e(867), __nccwpck_require__.e(290)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5392));
+    return readSharedFileAsUser(file);
+}
+/** Reads the files that the policy extends from the working tree, and from other repositories. */
+function loadLocalPolicy(repository, file) {
+    return (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_2__/* .loadWithExtends */ .GR)(file, {
+        readOwnFiles: (paths) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, paths),
+        sharedFiles: new _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_2__/* .SharedFiles */ .HC({ readSharedFile }),
+        defaultPaths: _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .GITLAB_POLICY_PATHS */ .sS,
+    });
+}
+
 
 /***/ }),
 
@@ -1682,9 +1814,11 @@ const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./.build/src/git/repository.js
 var git_repository = __nccwpck_require__(690);
 // EXTERNAL MODULE: ./.build/src/util/error.js
-var error = __nccwpck_require__(1218);
+var util_error = __nccwpck_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/text.js
 var util_text = __nccwpck_require__(4369);
+// EXTERNAL MODULE: ./.build/src/cli/artifacts.js + 1 modules
+var artifacts = __nccwpck_require__(941);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __nccwpck_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
@@ -1693,6 +1827,7 @@ var review = __nccwpck_require__(4852);
 var usage = __nccwpck_require__(8149);
 ;// CONCATENATED MODULE: ./.build/src/cli/main.js
 // Picks the command that the arguments name, and runs it.
+
 
 
 
@@ -1727,9 +1862,9 @@ async function refuseMistypedCommand(word) {
     const repository = await (0,git_repository/* openRepository */.h_)(process.cwd()).catch(() => undefined);
     if (repository && (await (0,git_repository/* findCommit */.fq)(repository, word)))
         return;
-    throw new error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', word, names));
+    throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', word, names));
 }
-async function main(args) {
+async function runCommand(args) {
     const [first = '', ...rest] = args;
     const command = await COMMANDS.get(first)?.();
     if (args.includes('--help') || args.includes('-h') || first === 'help') {
@@ -1745,6 +1880,20 @@ async function main(args) {
     await refuseMistypedCommand(first);
     return review/* PLAN */.Ac.run(args);
 }
+function printError(error) {
+    (0,output/* printAside */.Yf)(`review-tier: ${(0,util_error/* messageOf */.bD)(error)}`);
+}
+/** Gives the exit code: 0 if all is well, 1 if it is not, and 2 for an error. */
+async function main(args) {
+    try {
+        return (await runCommand(args)) ? 0 : 1;
+    }
+    catch (error) {
+        printError(error);
+        await (0,artifacts/* writeArtifactsOfFailure */.I1)(args).catch(printError);
+        return 2;
+    }
+}
 
 
 /***/ }),
@@ -1753,6 +1902,7 @@ async function main(args) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ withProgress),
 /* harmony export */   Q2: () => (/* binding */ printJson),
 /* harmony export */   Yf: () => (/* binding */ printAside),
 /* harmony export */   nI: () => (/* binding */ paint),
@@ -1761,8 +1911,11 @@ async function main(args) {
 /* harmony export */ });
 /* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3057);
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5312);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4369);
 
 
+
+const CLEAR_LINE = '\r\u001b[K';
 const paint = (0,_render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C2)(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
 /** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
 function print(text) {
@@ -1786,83 +1939,6 @@ function surviveClosedOutput() {
     // There is nowhere left to tell of this, and the exit code still tells the outcome.
     process.stderr.on('error', () => undefined);
 }
-
-
-/***/ }),
-
-/***/ 3604:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $Z: () => (/* binding */ readSince),
-/* harmony export */   E0: () => (/* binding */ withProgress),
-/* harmony export */   Pw: () => (/* binding */ openHere),
-/* harmony export */   Qc: () => (/* binding */ readSharedFile),
-/* harmony export */   TP: () => (/* binding */ refuseTargets),
-/* harmony export */   eM: () => (/* binding */ readNamedPolicy),
-/* harmony export */   i6: () => (/* binding */ findPolicy),
-/* harmony export */   tb: () => (/* binding */ loadPolicy)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4377);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(690);
-/* harmony import */ var _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(379);
-/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1442);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5102);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1218);
-/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2767);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4369);
-
-
-
-
-
-
-
-
-const CLEAR_LINE = '\r\u001b[K';
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
-const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
-function refuseTargets(command, [extra]) {
-    if (extra !== undefined)
-        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4(`${command} takes only flags, but got "${extra}". See --help.`);
-}
-function openHere(command, positionals) {
-    refuseTargets(command, positionals);
-    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .openRepository */ .h_)(process.cwd());
-}
-/** Git and `Date` would each take almost any text for a date, and then cover nothing or everything without a word. */
-function readSince(text) {
-    const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? [];
-    if (count)
-        return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MILLISECONDS);
-    const [day] = text.split('T');
-    if (zod__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6().safeParse(day).success && !Number.isNaN(Date.parse(text)))
-        return new Date(text);
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`);
-}
-async function readNamedPolicy(path) {
-    return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .givenFile */ .Kk)(path, await (0,_util_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readUserFile */ .E)(path, 'policy', 1));
-}
-/** The file that the user named, else the repository's own, if it has one. */
-async function findPolicy(repository, named) {
-    if (named !== undefined)
-        return readNamedPolicy(named);
-    const [found] = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .readCurrentFiles */ .N4)(repository, _policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .GITLAB_POLICY_PATHS */ .sS);
-    return found && (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFile */ .PV)(...found);
-}
-/** The network code is loaded only for a policy that extends a file of another repository. */
-async function readSharedFile(file) {
-    const { readSharedFileAsUser } = await Promise.all(/* import() */[__nccwpck_require__.e(964), __nccwpck_require__.e(75), __nccwpck_require__.e(867), __nccwpck_require__.e(290)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5392));
-    return readSharedFileAsUser(file);
-}
-/** Reads the files that the policy extends from the working tree, and from other repositories. */
-function loadPolicy(repository, file) {
-    return (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_1__/* .loadWithExtends */ .GR)(file, {
-        readOwnFiles: (paths) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .readCurrentFiles */ .N4)(repository, paths),
-        sharedFiles: new _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_1__/* .SharedFiles */ .HC({ readSharedFile }),
-        defaultPaths: _policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .GITLAB_POLICY_PATHS */ .sS,
-    });
-}
 /** Shows one line of progress on a terminal while the work lasts, and nothing anywhere else. */
 async function withProgress(work) {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb')
@@ -1873,7 +1949,7 @@ async function withProgress(work) {
             if (Date.now() - shownAt < 100)
                 return;
             shownAt = Date.now();
-            process.stderr.write(`${CLEAR_LINE}${step}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .formatNumber */ .ZV)(done)} of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .formatNumber */ .ZV)(total)}`);
+            process.stderr.write(`${CLEAR_LINE}${step}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(done)} of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(total)}`);
         });
     }
     finally {
@@ -1897,8 +1973,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   gO: () => (/* binding */ VERDICT_FLAGS),
   z6: () => (/* binding */ check),
   fH: () => (/* binding */ judgeOptionsFor),
-  dM: () => (/* binding */ judgeTarget),
-  fT: () => (/* binding */ readPolicyFlag)
+  dM: () => (/* binding */ judgeTarget)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1940,10 +2015,6 @@ var gate = __nccwpck_require__(436);
 var model = __nccwpck_require__(1498);
 // EXTERNAL MODULE: ./.build/src/gate/result.js
 var gate_result = __nccwpck_require__(7230);
-// EXTERNAL MODULE: ./.build/src/git/repository.js
-var repository = __nccwpck_require__(690);
-// EXTERNAL MODULE: ./.build/src/pipeline/policy.js
-var policy = __nccwpck_require__(4538);
 // EXTERNAL MODULE: ./.build/src/pipeline/review.js + 1 modules
 var review = __nccwpck_require__(3128);
 // EXTERNAL MODULE: ./.build/src/pipeline/saved.js
@@ -2106,6 +2177,8 @@ function gateText(result, paint) {
 var artifacts = __nccwpck_require__(941);
 // EXTERNAL MODULE: ./.build/src/cli/command.js
 var command = __nccwpck_require__(7855);
+// EXTERNAL MODULE: ./.build/src/cli/local-policy.js
+var local_policy = __nccwpck_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __nccwpck_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
@@ -2113,8 +2186,6 @@ var cli_target = __nccwpck_require__(5438);
 // EXTERNAL MODULE: ./.build/src/cli/usage.js
 var usage = __nccwpck_require__(8149);
 ;// CONCATENATED MODULE: ./.build/src/cli/review.js
-
-
 
 
 
@@ -2162,24 +2233,12 @@ function withEveryReport(args) {
     return args.flatMap((arg, index) => {
         if (report !== undefined && (0,external_node_fs_.existsSync)(arg) && areAlike(report, arg))
             return ['--report', arg];
-        report = args[index - 1] === '--report' ? arg : undefined;
+        report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1];
         return arg;
     });
 }
-/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
-async function nameInRepository(path) {
-    const top = (await (0,repository/* findRepository */.W1)(process.cwd()))?.cwd;
-    const inside = top === undefined ? '..' : (0,external_node_path_.relative)(top, path);
-    return inside.startsWith('..') || (0,external_node_path_.isAbsolute)(inside) ? path : inside.replaceAll(external_node_path_.sep, '/');
-}
-/** The policy that `--policy` names, if it was given. */
-async function readPolicyFlag(path) {
-    if (path === undefined)
-        return undefined;
-    return (0,policy/* readPolicy */.T4)(await (0,util_files/* readUserFile */.E)(path, 'policy', 1), await nameInRepository(path));
-}
 async function judgeOptionsFor({ readStored }, { policy, report = [] }) {
-    return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored };
+    return { policy: await (0,local_policy/* readPolicyFlag */.fT)(policy), reports: await readReportFiles(report), readStored };
 }
 function unrecordedPassWarnings({ result, input }) {
     const { number } = input.change;
@@ -2231,7 +2290,7 @@ function briefCommand(targets, { base, uncommitted, pr, from, policy, report = [
 const PLAN = {
     usage: usage/* PLAN_USAGE */.YG,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(withEveryReport(args), PLAN_FLAGS);
+        const { values, positionals } = (0,command/* readArguments */.lR)(withEveryReport(args), PLAN_FLAGS);
         const { result } = await judgeTarget(await (0,cli_target/* openTarget */.A)(positionals, values), values);
         tolerateGateError(result, values);
         if (values.json)
@@ -2272,7 +2331,7 @@ async function check(target, options, targets, flags) {
 const CHECK = {
     usage: usage/* CHECK_USAGE */.Z$,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(withEveryReport(args), { ...FLAGS, ...VERDICT_FLAGS });
+        const { values, positionals } = (0,command/* readArguments */.lR)(withEveryReport(args), { ...FLAGS, ...VERDICT_FLAGS });
         const target = await (0,cli_target/* openTarget */.A)(positionals, values);
         const hasSomethingToPost = values.report ?? (target.store?.exists || target.source.terms.commandPostsSummary);
         if (values.publish && !(target.forge && hasSomethingToPost)) {
@@ -2292,7 +2351,7 @@ async function withWorkingCommands(result, lens, { store }) {
 const BRIEF = {
     usage: usage/* BRIEF_USAGE */.D0,
     async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.l)(withEveryReport(args), FLAGS);
+        const { values, positionals } = (0,command/* readArguments */.lR)(withEveryReport(args), FLAGS);
         const [lens, ...targets] = positionals;
         if (lens === undefined)
             throw new util_error/* ReviewTierError */.J4('Name a lens, as in "review-tier brief code". "review-tier plan" lists those to dispatch.');
@@ -2600,6 +2659,15 @@ const LOCAL_TERMS = {
     suggestionTag: '',
     mostRequestsAtOnce: 8,
 };
+const LOCAL_GITLAB_TERMS = {
+    ...LOCAL_TERMS,
+    name: 'git, in a clone from GitLab',
+    codeOwnersFiles: code_owners/* GITLAB_CODE_OWNERS_FILES */.pD,
+};
+async function localTermsOf(repository) {
+    const paths = await (0,run/* gitList */.xZ)(['ls-files', '-z', '--', '.github', '.gitlab', '.gitlab-ci.yml'], repository);
+    return (0,code_owners/* isOnGitLab */.dt)(paths) ? LOCAL_GITLAB_TERMS : LOCAL_TERMS;
+}
 function committedContent(files, from, to) {
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` };
 }
@@ -2694,8 +2762,8 @@ function gitSource(options = {}) {
 var saved = __nccwpck_require__(3133);
 // EXTERNAL MODULE: ./.build/src/util/files.js
 var files = __nccwpck_require__(2767);
-// EXTERNAL MODULE: ./.build/src/cli/repository.js
-var repository = __nccwpck_require__(3604);
+// EXTERNAL MODULE: ./.build/src/cli/local-policy.js
+var local_policy = __nccwpck_require__(4500);
 ;// CONCATENATED MODULE: ./.build/src/cli/target.js
 
 
@@ -2706,25 +2774,28 @@ var repository = __nccwpck_require__(3604);
 
 
 
+const KNOWN_TERMS = [terms/* GITHUB_TERMS */._, gitlab_terms/* GITLAB_TERMS */.M, LOCAL_TERMS, LOCAL_GITLAB_TERMS];
 const LARGEST_SAVED_MEBIBYTES = 256;
 async function openSaved(path) {
     const content = await (0,files/* readUserFile */.E)(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES);
-    const source = (0,saved/* savedSource */.V)(new TextDecoder().decode(content), path, [terms/* GITHUB_TERMS */._, gitlab_terms/* GITLAB_TERMS */.M, LOCAL_TERMS]);
+    const source = (0,saved/* savedSource */.V)(new TextDecoder().decode(content), path, KNOWN_TERMS);
     return { source, readStored: () => Promise.resolve(source.stored) };
 }
 /** `target` is undefined for a pull request. */
-async function openStore(target) {
-    const repository = await (0,git_repository/* findRepository */.W1)(process.cwd());
+function openStore(repository, target) {
     const store = repository && new Store(repository, target);
     return { store, readStored: store && ((change) => store.read(change)) };
+}
+async function openLocal(target) {
+    const repository = await (0,git_repository/* findRepository */.W1)(process.cwd());
+    const terms = repository ? await localTermsOf(repository) : LOCAL_TERMS;
+    return { source: { ...gitSource(target), terms, readSharedFile: local_policy/* readSharedFile */.Qc }, ...openStore(repository, target) };
 }
 async function openTarget(targets, { pr, from, base, uncommitted }) {
     const url = targets.find((target) => /^https?:\/\//.test(target));
     const remote = pr ?? url;
-    if (remote === undefined && from === undefined) {
-        const local = { targets, base, uncommitted };
-        return { source: { ...gitSource(local), readSharedFile: repository/* readSharedFile */.Qc }, ...(await openStore(local)) };
-    }
+    if (remote === undefined && from === undefined)
+        return openLocal({ targets, base, uncommitted });
     if (targets.length + [pr, from, base, uncommitted].filter((flag) => flag !== undefined).length > 1) {
         throw new error/* ReviewTierError */.J4('Give one target: a pull request, --from, or something local.');
     }
@@ -2732,7 +2803,7 @@ async function openTarget(targets, { pr, from, base, uncommitted }) {
         return openSaved(from ?? '');
     const { pullRequestFor } = await Promise.all(/* import() */[__nccwpck_require__.e(964), __nccwpck_require__.e(75), __nccwpck_require__.e(867), __nccwpck_require__.e(567)]).then(__nccwpck_require__.bind(__nccwpck_require__, 867));
     const forge = await pullRequestFor(remote);
-    return { source: forge, forge, ...(await openStore(undefined)) };
+    return { source: forge, forge, ...openStore(await (0,git_repository/* findRepository */.W1)(process.cwd())) };
 }
 
 
@@ -2765,6 +2836,8 @@ const RESULT_FLAGS = `  --json             print the result as JSON
   --dotenv FILE      write the tier and the verdict as variables for later GitLab jobs
   --code-quality FILE
                      write the findings as a GitLab Code Quality report`;
+const PUBLISH_FLAGS = `  --publish          post the reports on the pull request, after a preview, and on GitLab the summary too
+  --yes              post without asking`;
 const PLAN_USAGE = `Usage: review-tier plan [target] [flags]
 
 Prints the review that a change needs, why, and whom to dispatch.
@@ -2783,8 +2856,7 @@ ${TARGETS}
 Flags:
 ${FLAGS}
 ${RESULT_FLAGS}
-  --publish          post the reports on the pull request, after a preview, and on GitLab the summary too
-  --yes              post without asking`;
+${PUBLISH_FLAGS}`;
 const RUN_USAGE = `Usage: review-tier run [target] --agent AGENT [flags]
 
 Gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.
@@ -2800,8 +2872,7 @@ Flags:
   --policy FILE      use this policy
   --save FILE        save what was read, for --from
 ${RESULT_FLAGS}
-  --publish          post the reports on the pull request, after a preview
-  --yes              post without asking`;
+${PUBLISH_FLAGS}`;
 const BRIEF_USAGE = `Usage: review-tier brief LENS [target] [flags]
 
 Prints the instructions for one lens's reviewer. Hand the answer to check with --report.
@@ -3091,8 +3162,9 @@ async function folderToWrite(repository, { ownName, branch = '' }) {
 }
 /** The folders of all that is not a pull request. */
 function localFolders(repository) {
-    const names = (0,_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(storeDirectory(repository)).filter((name) => name.startsWith(BRANCH) || name.startsWith(OTHER));
-    return names.map((name) => folderNamed(repository, name));
+    const names = (0,_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(storeDirectory(repository));
+    const ofKind = (kind) => names.filter((name) => name.startsWith(kind)).map((name) => folderNamed(repository, name));
+    return { ofBranches: ofKind(BRANCH), others: ofKind(OTHER) };
 }
 /** A branch gets its id before its folder, so a folder that is listed first can never be taken for an orphan. */
 async function removeEndedFolders(repository) {
@@ -5521,7 +5593,7 @@ function freshApprovalsByLens(lenses, approvals, lensReviews, facts) {
     const byPeople = approvalsByPeople(approvals, facts);
     const byLens = new Map();
     for (const group of alike.values()) {
-        const [first = ''] = group;
+        const [first] = group;
         const isFresh = (one) => (0,gate_approvals/* approvalCounts */.AY)(one, first, lensReviews.get(first), facts);
         const fresh = new FreshApprovals(approvals, byPeople, isFresh);
         for (const lens of group)
@@ -7554,10 +7626,12 @@ function savedSource(text, name, knownTerms) {
 /* harmony export */ });
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9814);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9789);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6613);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7002);
+/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8257);
+
 
 
 
@@ -7580,20 +7654,23 @@ const newCodeOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .
     if (file.patchWithheld)
         return [];
     const syntax = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .commentSyntaxOf */ .S)(file.path);
-    const hunks = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .hunksOf */ .Hs)(file).map((hunk) => (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$)(hunk, syntax));
-    const removed = hunks.flatMap(({ before }) => before.lines).filter(({ isChanged }) => isChanged);
-    const added = hunks.flatMap(({ after }) => after.lines).filter(({ isChanged }) => isChanged);
-    if (removed.length === 0)
-        return added.map(({ text }) => text);
+    const added = [];
     // Each removed line accounts for one added line at most.
     const timesRemoved = new Map();
-    for (const { text } of removed) {
-        const key = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .BB)(text);
-        timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
+    for (const hunk of (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).sides) {
+        const { before, after } = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$)(hunk, syntax);
+        for (const { text } of before.lines.filter(_change_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isChanged */ .Hq)) {
+            const key = (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .B)(text);
+            timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
+        }
+        for (const { text } of after.lines.filter(_change_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .isChanged */ .Hq))
+            added.push(text);
     }
+    if (timesRemoved.size === 0)
+        return added;
     const newCode = [];
-    for (const { text } of added) {
-        const key = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .BB)(text);
+    for (const text of added) {
+        const key = (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSpace */ .B)(text);
         const times = timesRemoved.get(key) ?? 0;
         if (times > 0)
             timesRemoved.set(key, times - 1);
@@ -7701,75 +7778,6 @@ function codeOfSide(side, syntax, isInComment) {
 function codeOf(hunk, syntax) {
     const isInComment = startsInComment(hunk, syntax);
     return { before: codeOfSide(hunk.before, syntax, isInComment), after: codeOfSide(hunk.after, syntax, isInComment) };
-}
-
-
-/***/ }),
-
-/***/ 7002:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BB: () => (/* binding */ withoutSpace),
-/* harmony export */   Hs: () => (/* binding */ hunksOf),
-/* harmony export */   zd: () => (/* binding */ sizeIgnoringSpace)
-/* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1318);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7081);
-
-
-
-/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
-const MOST_DIFFERENCES = 500;
-const hunksOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)(({ patch = '' }) => {
-    let hunk = { before: [], after: [] };
-    const hunks = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFileHeader */ ._o)(patch) ? [] : [hunk];
-    for (const line of patch.split('\n')) {
-        const sign = line[0];
-        const text = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .textAfterSign */ .pi)(line);
-        if (sign === '@') {
-            hunk = { before: [], after: [] };
-            hunks.push(hunk);
-        }
-        if (sign === '-' || sign === ' ')
-            hunk.before.push({ text, isChanged: sign === '-' });
-        if (sign === '+' || sign === ' ')
-            hunk.after.push({ text, isChanged: sign === '+' });
-    }
-    return hunks;
-});
-/** Git's white space, which leaves out the no-break space and its kin. */
-function withoutSpace(text) {
-    return text.replace(/[ \t\r]+/g, '');
-}
-function changedTexts(lines) {
-    return lines.filter(({ isChanged }) => isChanged).map(({ text }) => withoutSpace(text));
-}
-/** How many removed lines come back in their place with other white space. */
-function respacedInHunk({ before, after }) {
-    const removed = new Set(changedTexts(before));
-    if (removed.size === 0 || !changedTexts(after).some((text) => removed.has(text)))
-        return 0;
-    const oldTexts = before.map(({ text }) => withoutSpace(text));
-    const newTexts = after.map(({ text }) => withoutSpace(text));
-    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
-    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES });
-    if (!parts)
-        return 0;
-    const aligned = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
-    const context = before.filter(({ isChanged }) => !isChanged).length;
-    return aligned - context;
-}
-function alsoIn(texts, others) {
-    const known = new Set(others);
-    return texts.filter((text) => known.has(text));
-}
-/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
-function sizeIgnoringSpace(file) {
-    const { additions, deletions } = file;
-    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(hunksOf(file), respacedInHunk);
-    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
 }
 
 
@@ -7997,10 +8005,10 @@ var attributes = __nccwpck_require__(2911);
 var patterns = __nccwpck_require__(9789);
 // EXTERNAL MODULE: ./.build/src/plan/code-lines.js
 var code_lines = __nccwpck_require__(4128);
-// EXTERNAL MODULE: ./.build/src/plan/hunks.js
-var hunks = __nccwpck_require__(7002);
 // EXTERNAL MODULE: ./.build/src/plan/special-files.js
 var special_files = __nccwpck_require__(2494);
+// EXTERNAL MODULE: ./.build/src/plan/white-space.js
+var white_space = __nccwpck_require__(8257);
 ;// CONCATENATED MODULE: ./.build/src/plan/size.js
 
 
@@ -8032,7 +8040,7 @@ function measureCode(ownFiles, change) {
 function measureReviewable(ownFiles, change) {
     const files = ownFiles.filter((file) => !(0,change_file/* isRenameOnly */.fl)(file));
     return {
-        lines: (0,lists/* sum */.cz)(files, hunks/* sizeIgnoringSpace */.zd) + unlistedLinesIn(files, change),
+        lines: (0,lists/* sum */.cz)(files, white_space/* sizeIgnoringSpace */.z) + unlistedLinesIn(files, change),
         files: files.length + change.unlisted.files,
     };
 }
@@ -8252,11 +8260,8 @@ var code_lines = __nccwpck_require__(4128);
 var expressions = __nccwpck_require__(8891);
 // EXTERNAL MODULE: ./.build/src/plan/comments.js
 var comments = __nccwpck_require__(6613);
-// EXTERNAL MODULE: ./.build/src/plan/hunks.js
-var plan_hunks = __nccwpck_require__(7002);
 ;// CONCATENATED MODULE: ./.build/src/plan/comment-only.js
 // Tells whether a change to a file touches nothing but comments. That spares it a review, so doubt counts as code.
-
 
 
 
@@ -8298,14 +8303,13 @@ function keepsItsCode(hunk, syntax) {
 }
 const LONGEST_LINE = 500;
 function changesOnlyComments(file) {
-    const { lines } = (0,change_file/* patchOf */.gn)(file);
+    const { lines, sides: hunks } = (0,change_file/* patchOf */.gn)(file);
     const isWhollyShown = !file.patchWithheld && lines.length > 0 && lines.length === (0,change_file/* sizeOf */.$d)(file);
     if (file.status !== 'modified' || file.previousPath !== undefined || !isWhollyShown)
         return false;
     const syntax = (0,comments/* commentSyntaxOf */.S)(file.path);
     if (syntax.line.length + syntax.blocks.length === 0)
         return false;
-    const hunks = (0,plan_hunks/* hunksOf */.Hs)(file);
     const shownLines = hunks.flatMap(({ before, after }) => [...before, ...after]);
     if (shownLines.some(({ text }) => text.length > LONGEST_LINE))
         return false;
@@ -8318,7 +8322,11 @@ function changesOnlyComments(file) {
 var special_files = __nccwpck_require__(2494);
 // EXTERNAL MODULE: ./.build/src/plan/truth.js
 var plan_truth = __nccwpck_require__(9458);
+// EXTERNAL MODULE: ./.build/src/change/patch.js
+var patch = __nccwpck_require__(9814);
 ;// CONCATENATED MODULE: ./.build/src/plan/upgrades.js
+// Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
+
 
 const upgrades_LONGEST_LINE = 500;
 /** From here on the first number is a year or a date, which promises nothing. */
@@ -8347,15 +8355,15 @@ function requirementOf(text, lineBefore) {
     return isDependency ? { name: lineBefore.trim(), major, text } : undefined;
 }
 function changedRequirements(side) {
-    return side.flatMap(({ text, isChanged }, index) => {
-        if (!isChanged || text.length > upgrades_LONGEST_LINE)
+    return side.flatMap((line, index) => {
+        if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_LONGEST_LINE)
             return [];
-        return requirementOf(text, side[index - 1]?.text ?? '') ?? [];
+        return requirementOf(line.text, side[index - 1]?.text ?? '') ?? [];
     });
 }
 /** The first added line that gives a dependency a major version other than the one that it had. */
 function findMajorUpgrade(file) {
-    const hunks = (0,plan_hunks/* hunksOf */.Hs)(file);
+    const hunks = (0,change_file/* patchOf */.gn)(file).sides;
     const removed = hunks.flatMap(({ before }) => changedRequirements(before));
     const added = hunks.flatMap(({ after }) => changedRequirements(after));
     const oldNames = new Set(removed.map(({ name }) => name));
@@ -8377,10 +8385,12 @@ function findMajorUpgrade(file) {
 function anyFileIn(directory) {
     return `${directory}/\0`;
 }
-const candidatesOf = (0,lists/* memoize */.Bj)((files) => files.map((file) => {
-    const { path, previousPath = path } = file;
-    return { file, path, previousPath, standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(file) };
-}));
+const candidatesOf = (0,lists/* memoize */.Bj)((files) => files.map((file) => ({
+    file,
+    path: (0,change_patterns/* preparePath */.$A)(file.path),
+    previousPath: file.previousPath === undefined ? undefined : (0,change_patterns/* preparePath */.$A)(file.previousPath),
+    standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(file),
+})));
 /** A submodule or a link is tested both as a file and as a directory. */
 function testName(name, standsForDirectory, test) {
     const asFile = test(name);
@@ -8389,16 +8399,16 @@ function testName(name, standsForDirectory, test) {
     // A file of one line that is not clearly a link keeps what it earns as a file.
     if (standsForDirectory === 'maybe' && asFile !== 'no')
         return asFile;
-    return (0,plan_truth/* consensus */.sJ)(asFile, test(anyFileIn(name)));
+    return (0,plan_truth/* consensus */.sJ)(asFile, test((0,change_patterns/* preparePath */.$A)(anyFileIn(name.given))));
 }
-function selectFile({ file, path, previousPath, standsForDirectory }, test) {
+function selectFile({ file, path, previousPath = path, standsForDirectory }, test) {
     const now = testName(path, standsForDirectory, test);
     const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test);
     const truth = (0,plan_truth/* consensus */.sJ)(now, before);
     if (truth === 'no')
         return undefined;
     const fitsBetterNow = (0,plan_truth.or)(now, before) === now;
-    return { file, truth, path: fitsBetterNow ? path : previousPath };
+    return { file, truth, path: fitsBetterNow ? path.given : previousPath.given };
 }
 const selectionsOf = (0,lists/* memoize */.Bj)(() => new Map());
 /** Several rules have the same patterns, so each list is matched once against the files. */
@@ -8409,8 +8419,7 @@ function selectFiles(files, patterns) {
     const key = JSON.stringify(patterns);
     let selection = selections.get(key);
     if (!selection) {
-        const isIncluded = (0,change_patterns/* lastMatch */.c_)(patterns);
-        const test = (name) => (0,plan_truth/* truthOf */.D)(isIncluded(name) === true);
+        const test = (name) => (0,plan_truth/* truthOf */.D)((0,change_patterns/* isIncludedBy */.KU)(patterns, name));
         selection = candidatesOf(files)
             .map((candidate) => selectFile(candidate, test))
             .filter((selected) => selected !== undefined);
@@ -8497,10 +8506,9 @@ function everyLine(file, expression) {
 function fitsEntries(file, name, entries) {
     let truth = 'no';
     for (const entry of entries) {
-        const isIncluded = (0,change_patterns/* lastMatch */.c_)(entry.path)(name);
-        if (isIncluded === true)
+        if ((0,change_patterns/* isIncludedBy */.KU)(entry.path, name))
             truth = (0,plan_truth.or)(truth, everyLine(file, entry['each-line']));
-        if (isIncluded === false)
+        else if ((0,change_patterns/* isSubtractedBy */.$N)(entry.path, name))
             truth = 'no';
     }
     return truth;
@@ -8619,10 +8627,10 @@ function testConditions(conditions, measured) {
 
 
 const TIME_LIMIT_SECONDS = 5;
-let sandbox;
+const getSandbox = (0,lists/* lazy */.RZ)(() => ({ script: new external_node_vm_namespaceObject.Script('run()'), context: (0,external_node_vm_namespaceObject.createContext)() }));
 /** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
 function testWithinTimeLimit(rule, measured) {
-    sandbox ??= { script: new external_node_vm_namespaceObject.Script('run()'), context: (0,external_node_vm_namespaceObject.createContext)() };
+    const sandbox = getSandbox();
     const finished = {};
     const run = () => {
         finished.result = testConditions(rule, measured);
@@ -8704,8 +8712,8 @@ function demandingRule(name, why) {
 /* harmony export */   sl: () => (/* binding */ isSubmoduleOrLink)
 /* harmony export */ });
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9814);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9789);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7002);
 /* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9458);
 // Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
 
@@ -8739,7 +8747,7 @@ function isSubmoduleOrLink(file) {
         return 'no';
     if (isSubmodule(file))
         return 'yes';
-    const showsNothingElse = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_2__/* .hunksOf */ .Hs)(file).every(({ before }) => before.every(({ isChanged }) => isChanged));
+    const showsNothingElse = (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides.every(({ before }) => before.every(_change_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .isChanged */ .Hq));
     return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .consensus */ .sJ)((0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(showsNothingElse), (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(NO_FINAL_NEWLINE.test(patch)));
 }
 
@@ -8857,6 +8865,60 @@ function combine(results, operator, whenEmpty) {
         truth: results.map(({ truth }) => truth).reduce(operator, whenEmpty),
         matches: results.flatMap(({ matches }) => matches),
     };
+}
+
+
+/***/ }),
+
+/***/ 8257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ withoutSpace),
+/* harmony export */   z: () => (/* binding */ sizeIgnoringSpace)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1318);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
+// Measures a change as if white space did not count.
+
+
+
+
+/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
+const MOST_DIFFERENCES = 500;
+/** Git's white space, which leaves out the no-break space and its kin. */
+function withoutSpace(text) {
+    return text.replace(/[ \t\r]+/g, '');
+}
+function changedTexts(lines) {
+    return lines.filter(_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq).map(({ text }) => withoutSpace(text));
+}
+/** How many removed lines come back in their place with other white space. */
+function respacedInHunk({ before, after }) {
+    const removed = new Set(changedTexts(before));
+    if (removed.size === 0 || !changedTexts(after).some((text) => removed.has(text)))
+        return 0;
+    const oldTexts = before.map(({ text }) => withoutSpace(text));
+    const newTexts = after.map(({ text }) => withoutSpace(text));
+    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES });
+    if (!parts)
+        return 0;
+    const aligned = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
+    const context = before.filter((line) => !(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line)).length;
+    return aligned - context;
+}
+function alsoIn(texts, others) {
+    const known = new Set(others);
+    return texts.filter((text) => known.has(text));
+}
+/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
+function sizeIgnoringSpace(file) {
+    const { additions, deletions } = file;
+    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)((0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides, respacedInHunk);
+    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
 }
 
 
@@ -9240,7 +9302,6 @@ function loginOf(entry) {
 /* harmony export */   sD: () => (/* binding */ usesCodeOwners),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* unused harmony export reviewGateRules */
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9789);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1218);
@@ -9264,10 +9325,6 @@ function presetRules(preset, gateFiles) {
         ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .patternFor */ .uG)] }),
         builtIn: true,
     }));
-}
-/** The entries of `review-gate`, also guarding `gateFiles`, whatever `disable` says. `none` gets the recommended ones. */
-function reviewGateRules(preset, gateFiles) {
-    return presetRules(preset === 'none' ? 'recommended' : preset, gateFiles).filter(({ name }) => name === 'review-gate');
 }
 /** The files of instructions that briefs include. */
 function instructionPaths(lenses) {
@@ -9302,10 +9359,7 @@ function resolvePolicy(merged, layers) {
     const generated = preset === 'none' ? written.generated : [..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB, ...written.generated];
     return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written };
 }
-let defaults;
-function defaultPolicy() {
-    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}), []));
-}
+const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk), []));
 /** For callers without types, who may well pass the YAML itself. */
 function checkPolicy(policy) {
     if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(policy) || !('written' in policy))
@@ -11418,17 +11472,20 @@ function describeChanges({ commit, changedFiles }, result, format) {
     const what = files ? `The diff has changed ${since} in ${files}.` : `There was a push ${since}.`;
     return link === undefined ? what : `${what} ${format.link('See what changed', link)}`;
 }
+/** For a review that lapsed, with no file to name and no page to link, the line on what did not count says it all. */
+function isWorthALine({ kept, reopened, changedFiles = [], commit }, result) {
+    const canShowChanges = changedFiles.length > 0 || linkToChanges(commit, result) !== undefined;
+    return kept.length > 0 || (reopened.length > 0 && canShowChanges);
+}
 /** One line for each set of reviews that share a commit and a fate. Those that must be renewed come first. */
 function earlierReviewLines(result, format) {
-    const shown = result.gate.earlierReviews.filter(({ kept, reopened }) => kept.length + reopened.length > 0);
+    const shown = result.gate.earlierReviews.filter((review) => isWorthALine(review, result));
     const alike = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(shown, ({ kind, commit, kept, reopened }) => {
         const fate = kind === 'approval' && kept.length > 0 && reopened.length > 0 ? [kept, reopened] : kept.length > 0;
         return JSON.stringify([kind, commit, fate]);
     });
-    const lines = [...alike.values()].flatMap((reviews) => {
+    const lines = [...alike.values()].map((reviews) => {
         const [first] = reviews;
-        if (!first)
-            return [];
         const text = `${describeStanding(reviews, first, format)} ${describeChanges(first, result, format)}`;
         return { text, isReopened: first.reopened.length > 0 };
     });
@@ -11543,6 +11600,7 @@ async function readUserFile(path, kind, mostMebibytes) {
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   Eb: () => (/* binding */ present),
 /* harmony export */   Ed: () => (/* binding */ loadOnce),
+/* harmony export */   RZ: () => (/* binding */ lazy),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   iv: () => (/* binding */ chunk)
 /* harmony export */ });
@@ -11578,6 +11636,11 @@ function memoize(compute) {
             known.set(key, (value = compute(key)));
         return value;
     };
+}
+/** Computes on the first call, and gives that value from then on. */
+function lazy(compute) {
+    let value;
+    return () => (value ??= compute());
 }
 /** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
 function loadOnce(known, key, load) {
@@ -11678,6 +11741,7 @@ function compareText(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jk: () => (/* binding */ UNCOMPILED),
 /* harmony export */   YO: () => (/* binding */ withLowerCaseKeys),
 /* harmony export */   pi: () => (/* binding */ isMapping),
 /* harmony export */   qF: () => (/* binding */ parseJson),
@@ -11692,6 +11756,8 @@ function compareText(a, b) {
 
 
 const MOST_PROBLEMS_SHOWN = 10;
+/** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
+const UNCOMPILED = { jitless: true };
 /** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
 const timestamp = zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true })
     .transform((given) => new Date(given).toISOString());
@@ -13008,6 +13074,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   RZV: () => (/* binding */ lazy),
   euz: () => (/* binding */ literal),
   _H3: () => (/* binding */ looseObject),
+  qWX: () => (/* binding */ looseRecord),
   chJ: () => (/* binding */ _null),
   aig: () => (/* binding */ number),
   Ikc: () => (/* binding */ object),
@@ -13015,12 +13082,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   g1P: () => (/* binding */ record),
   rej: () => (/* binding */ strictObject),
   YjP: () => (/* binding */ string),
+  Vxk: () => (/* binding */ _undefined),
   KCZ: () => (/* binding */ union),
   L5J: () => (/* binding */ unknown),
   OZ5: () => (/* binding */ url)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -14746,13 +14814,13 @@ const ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (
 function symbol(params) {
     return core._symbol(ZodSymbol, params);
 }
-const ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodUndefined", (inst, def) => {
-    core.$ZodUndefined.init(inst, def);
+const ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUndefined", (inst, def) => {
+    schemas/* $ZodUndefined */.Mv.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.undefinedProcessor(inst, ctx, json, params);
-})));
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* undefinedProcessor */.BU(inst, ctx, json, params);
+});
 function _undefined(params) {
-    return core._undefined(ZodUndefined, params);
+    return api/* _undefined */.E4(ZodUndefined, params);
 }
 
 const ZodNull = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNull", (inst, def) => {
@@ -15055,7 +15123,7 @@ function looseRecord(keyType, valueType, params) {
         keyType,
         valueType: valueType,
         mode: "loose",
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMap", (inst, def) => {
@@ -15550,6 +15618,7 @@ function preprocess(fn, schema) {
 /* harmony export */   Bj: () => (/* binding */ _cuid2),
 /* harmony export */   Ct: () => (/* binding */ _ulid),
 /* harmony export */   Dl: () => (/* binding */ _nanoid),
+/* harmony export */   E4: () => (/* binding */ _undefined),
 /* harmony export */   ER: () => (/* binding */ _endsWith),
 /* harmony export */   Eb: () => (/* binding */ _maxLength),
 /* harmony export */   F7: () => (/* binding */ _number),
@@ -15605,7 +15674,7 @@ function preprocess(fn, schema) {
 /* harmony export */   wA: () => (/* binding */ _uuidv7),
 /* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
-/* unused harmony exports _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
+/* unused harmony exports _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -16050,7 +16119,7 @@ function _symbol(Class, params) {
 function _undefined(Class, params) {
     return new Class({
         type: "undefined",
-        ...util.normalizeParams(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -17428,6 +17497,7 @@ function config(newConfig) {
 /* harmony export */   $k: () => (/* binding */ optionalProcessor),
 /* harmony export */   A: () => (/* binding */ prefaultProcessor),
 /* harmony export */   A6: () => (/* binding */ customProcessor),
+/* harmony export */   BU: () => (/* binding */ undefinedProcessor),
 /* harmony export */   C0: () => (/* binding */ enumProcessor),
 /* harmony export */   CN: () => (/* binding */ tupleProcessor),
 /* harmony export */   Ec: () => (/* binding */ objectProcessor),
@@ -17454,7 +17524,7 @@ function config(newConfig) {
 /* harmony export */   xi: () => (/* binding */ transformProcessor),
 /* harmony export */   yq: () => (/* binding */ nullableProcessor)
 /* harmony export */ });
-/* unused harmony exports symbolProcessor, undefinedProcessor, voidProcessor, anyProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, allProcessors */
+/* unused harmony exports symbolProcessor, voidProcessor, anyProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, allProcessors */
 /* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3908);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6985);
 /* harmony import */ var _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7509);
@@ -18318,6 +18388,7 @@ function toJSONSchema(input, params) {
 /* harmony export */   K3: () => (/* binding */ base64),
 /* harmony export */   Os: () => (/* binding */ guid),
 /* harmony export */   Rp: () => (/* binding */ email),
+/* harmony export */   Vx: () => (/* binding */ _undefined),
 /* harmony export */   Z0: () => (/* binding */ ulid),
 /* harmony export */   Zg: () => (/* binding */ emoji),
 /* harmony export */   Zv: () => (/* binding */ uppercase),
@@ -18342,7 +18413,7 @@ function toJSONSchema(input, params) {
 /* harmony export */   zM: () => (/* binding */ boolean),
 /* harmony export */   zr: () => (/* binding */ cidrv4)
 /* harmony export */ });
-/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
+/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
 
 /**
  * @deprecated CUID v1 is deprecated by its authors due to information leakage
@@ -18624,6 +18695,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   g5: () => (/* binding */ $ZodULID),
   VY: () => (/* binding */ $ZodURL),
   Zn: () => (/* binding */ $ZodUUID),
+  Mv: () => (/* binding */ $ZodUndefined),
   cu: () => (/* binding */ $ZodUnion),
   GP: () => (/* binding */ $ZodUnknown),
   TF: () => (/* binding */ $ZodXID),
@@ -18632,7 +18704,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   YK: () => (/* binding */ standardProps)
 });
 
-// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodFile, $ZodFunction, $ZodIBAN, $ZodMAC, $ZodMap, $ZodNaN, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
+// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodFile, $ZodFunction, $ZodIBAN, $ZodMAC, $ZodMap, $ZodNaN, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
 var core_checks = __nccwpck_require__(4890);
@@ -19415,9 +19487,9 @@ const $ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         return payload;
     };
 })));
-const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUndefined", (inst, def) => {
+const $ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUndefined", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = regexes.undefined;
+    inst._zod.pattern = core_regexes/* undefined */.Vx;
     inst._zod.values = new Set([undefined]);
     inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
@@ -19431,7 +19503,7 @@ const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null 
         });
         return payload;
     };
-})));
+});
 const $ZodNull = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNull", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.pattern = core_regexes/* null */.ch;

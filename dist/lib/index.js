@@ -8930,21 +8930,22 @@ const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ 
 ]);
 const CODE = [...SOURCE_NAMES, '*.{html,htm,sql,graphql,proto,hbs,twig,jinja}'];
 const DOCS = [...PROSE, ...PICTURES];
-/** Goes by the file's own name alone, whatever its directories are called. */
-function isNamed(names, path) {
-    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(names, path.split('/').at(-1) ?? '');
+/** The file's own name alone, since what its directories are called does not change its format. */
+function nameOf(path) {
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .preparePath */ .$A)(path.slice(path.lastIndexOf('/') + 1));
 }
 function isSourceCode(path) {
-    return isNamed(SOURCE_NAMES, path);
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(SOURCE_NAMES, nameOf(path));
 }
 function kindOf(path) {
     if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TESTS, path))
         return 'test';
-    if (isNamed(DOCS, path))
+    const name = nameOf(path);
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(DOCS, name))
         return 'docs';
-    if (isNamed(STYLES, path))
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(STYLES, name))
         return 'style';
-    return isNamed(CODE, path) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config';
+    return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(CODE, name) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config';
 }
 
 
@@ -8979,11 +8980,8 @@ const WORD_WITH_STARS = /[*a-zA-Z0-9\u0080-\uffff]+/g;
 const NO_WORD = '';
 /** Compiles on first use, which for most globs never comes. */
 function globTest(glob, { extglobs = false } = {}) {
-    let compiled;
-    return (path) => {
-        compiled ??= new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs });
-        return compiled.match(path);
-    };
+    const getMatcher = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs }));
+    return (path) => getMatcher().match(path);
 }
 /** Writes classes, extglobs and escapes as `*` too. That can only let more paths match. */
 function withStarsOnly(glob) {
@@ -9142,9 +9140,11 @@ function branchReadingsOf(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ preparePath),
+/* harmony export */   $N: () => (/* binding */ isSubtractedBy),
+/* harmony export */   KU: () => (/* binding */ isIncludedBy),
 /* harmony export */   PH: () => (/* binding */ expandBraces),
 /* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   c_: () => (/* binding */ lastMatch),
 /* harmony export */   dS: () => (/* binding */ MOST_EXPANSIONS),
 /* harmony export */   hK: () => (/* binding */ filesNamed),
 /* harmony export */   uG: () => (/* binding */ patternFor),
@@ -9206,6 +9206,10 @@ function patternTest(pattern) {
 function comparable(text) {
     return text.normalize().toLowerCase();
 }
+function preparePath(given) {
+    const path = comparable(given);
+    return { given, comparable: path, betweenSlashes: `/${path}/` };
+}
 function escapeForRegExp(text) {
     return text.replace(/[^\w/-]/g, '\\$&');
 }
@@ -9214,59 +9218,75 @@ function alternatives(sources) {
 }
 /** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
 const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/;
-/** A regular expression for a simple pattern, to be tried on a path that is put between slashes. */
-function expressionFor(pattern) {
-    const [, leadingStar, name = '', ending] = SIMPLE_PATTERN.exec(pattern) ?? [];
-    const start = `${leadingStar ? '' : '/'}${escapeForRegExp(name)}`;
-    if (pattern.endsWith(FILES_ONLY))
-        return ending === '*' ? `${start}[^/]*/$` : `${start}/$`;
+/** What a path that is put between slashes must have after a simple pattern's name, as a regular expression. */
+function afterNameOf(ending, isFilesOnly) {
+    if (isFilesOnly)
+        return ending === '*' ? '[^/]*/$' : '/$';
     if (ending === '*')
-        return start;
-    return ending === '/' ? `${start}/[^]` : `${start}/`;
+        return '';
+    return ending === '/' ? '/[^]' : '/';
+}
+/** Patterns of one shape share an expression, such as `/(?:test|tests)/`, whose names are then tried as one set. */
+function expressionsFor(simplePatterns) {
+    const parsed = simplePatterns.map((pattern) => {
+        const [, leadingStar, name = '', ending = ''] = SIMPLE_PATTERN.exec(pattern) ?? [];
+        return { before: leadingStar ? '' : '/', name, after: afterNameOf(ending, pattern.endsWith(FILES_ONLY)) };
+    });
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parsed, ({ before, after }) => `${before} ${after}`).values()].map((alike) => {
+        const names = alike.map(({ name }) => escapeForRegExp(name)).join('|');
+        return `${alike[0].before}(?:${names})${alike[0].after}`;
+    });
 }
 /**
  * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
  * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
  */
 function anyPatternTest(patterns) {
-    const anySimplePattern = alternatives(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern)).map(expressionFor));
+    const anySimplePattern = alternatives(expressionsFor(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern))));
     const others = patterns
         .filter((pattern) => !SIMPLE_PATTERN.test(pattern))
-        .map((pattern) => ({ literalPart: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .literalPartOf */ .Yp)(globOf(pattern)), test: patternTest(pattern) }));
+        .map((pattern) => ({ literalPart: (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .literalPartOf */ .Yp)(globOf(pattern)), getTest: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => patternTest(pattern)) }));
     const anyLiteralPart = alternatives(others.map(({ literalPart }) => escapeForRegExp(literalPart)));
-    return (path) => {
-        const betweenSlashes = `/${path}/`;
+    return ({ comparable: path, betweenSlashes }) => {
         if (anySimplePattern.test(betweenSlashes))
             return true;
         if (!anyLiteralPart.test(betweenSlashes))
             return false;
-        return others.some(({ literalPart, test }) => betweenSlashes.includes(literalPart) && test(path));
+        return others.some(({ literalPart, getTest }) => betweenSlashes.includes(literalPart) && getTest()(path));
     };
 }
-function runsOf(patterns) {
+const runsOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((list) => {
     const runs = [];
-    for (const pattern of patterns.flatMap(_pattern_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingsOf */ .RO)) {
+    for (const pattern of list.flatMap(_pattern_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingsOf */ .RO)) {
         const subtracts = pattern.startsWith('!');
         if (runs.at(-1)?.subtracts !== subtracts)
             runs.push({ subtracts, patterns: [] });
-        runs.at(-1)?.patterns.push(...expandBraces(comparable(subtracts ? pattern.slice(1) : pattern)));
+        runs.at(-1)?.patterns.push(subtracts ? pattern.slice(1) : pattern);
     }
-    return runs;
-}
-/**
- * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case.
- * The last pattern that matches a path decides: true, or false for a `!` pattern. If none matches, it is undefined.
- */
-const lastMatch = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((patterns) => {
-    const runs = runsOf(patterns).map((run) => ({ subtracts: run.subtracts, test: anyPatternTest(run.patterns) }));
-    return (given) => {
-        const path = comparable(given);
-        const last = runs.findLast(({ test }) => test(path));
-        return last && !last.subtracts;
-    };
+    return runs.map(({ subtracts, patterns }) => ({
+        subtracts,
+        getTest: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => anyPatternTest(patterns.map(comparable).flatMap(expandBraces))),
+    }));
 });
+/**
+ * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case. The last pattern
+ * that matches a path decides whether it is included. If none matches, the path stays as it was.
+ */
+function isIncludedBy(patterns, path, wasIncluded = false) {
+    let isIncluded = wasIncluded;
+    for (const { subtracts, getTest } of runsOf(patterns)) {
+        const couldChange = subtracts ? isIncluded : !isIncluded;
+        if (couldChange && getTest()(path))
+            isIncluded = !subtracts;
+    }
+    return isIncluded;
+}
+/** Whether the last pattern that matches the path is a `!` pattern. */
+function isSubtractedBy(patterns, path) {
+    return !isIncludedBy(patterns, path, true);
+}
 function matches(patterns, path) {
-    return lastMatch(patterns)(path) === true;
+    return isIncludedBy(patterns, preparePath(path));
 }
 function negate(patterns) {
     return patterns.map((pattern) => `!${pattern}`);
@@ -9294,6 +9314,8 @@ var dist = __nccwpck_require__(8815);
 var util_error = __nccwpck_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 1 modules
 var util_text = __nccwpck_require__(6135);
+// EXTERNAL MODULE: ./.build/src/util/validation.js + 1 modules
+var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/policy/mistakes.js
 var policy_mistakes = __nccwpck_require__(8261);
 // EXTERNAL MODULE: ./.build/src/policy/expressions.js
@@ -9382,6 +9404,7 @@ function readScalarsAsMeant(document, policyText) {
 
 
 
+
 const LARGEST_POLICY = 1024 * 1024;
 const MOST_ISSUES = 1000;
 function yamlMistakes(text, document) {
@@ -9447,7 +9470,7 @@ function readDocument({ name, content }) {
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
         const check = (schema) => {
-            const result = schema.safeParse(written, { error: policy_mistakes/* describeIssue */.n6 });
+            const result = schema.safeParse(written, { ...validation/* UNCOMPILED */.Jk, error: policy_mistakes/* describeIssue */.n6 });
             return result.data ?? onTheirLines((0,policy_mistakes/* schemaMistakes */.D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
         };
         return {
@@ -10172,7 +10195,6 @@ function parsePolicy(yaml, file = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFA
 /* harmony export */   sD: () => (/* binding */ usesCodeOwners),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* unused harmony export reviewGateRules */
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9789);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1218);
@@ -10196,10 +10218,6 @@ function presetRules(preset, gateFiles) {
         ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .patternFor */ .uG)] }),
         builtIn: true,
     }));
-}
-/** The entries of `review-gate`, also guarding `gateFiles`, whatever `disable` says. `none` gets the recommended ones. */
-function reviewGateRules(preset, gateFiles) {
-    return presetRules(preset === 'none' ? 'recommended' : preset, gateFiles).filter(({ name }) => name === 'review-gate');
 }
 /** The files of instructions that briefs include. */
 function instructionPaths(lenses) {
@@ -10234,10 +10252,7 @@ function resolvePolicy(merged, layers) {
     const generated = preset === 'none' ? written.generated : [..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB, ...written.generated];
     return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written };
 }
-let defaults;
-function defaultPolicy() {
-    return (defaults ??= resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}), []));
-}
+const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk), []));
 /** For callers without types, who may well pass the YAML itself. */
 function checkPolicy(policy) {
     if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(policy) || !('written' in policy))
@@ -11129,6 +11144,7 @@ function messageOf(error) {
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   RZ: () => (/* binding */ lazy),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   iv: () => (/* binding */ chunk)
 /* harmony export */ });
@@ -11165,6 +11181,11 @@ function memoize(compute) {
             known.set(key, (value = compute(key)));
         return value;
     };
+}
+/** Computes on the first call, and gives that value from then on. */
+function lazy(compute) {
+    let value;
+    return () => (value ??= compute());
 }
 /** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
 function loadOnce(known, key, load) {
@@ -11273,6 +11294,7 @@ function compareText(a, b) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  Jk: () => (/* binding */ UNCOMPILED),
   w5: () => (/* binding */ fieldName),
   pi: () => (/* binding */ isMapping),
   vE: () => (/* binding */ timestamp),
@@ -11312,6 +11334,8 @@ var util_text = __nccwpck_require__(6135);
 
 
 const MOST_PROBLEMS_SHOWN = 10;
+/** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
+const UNCOMPILED = { jitless: true };
 /** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
 const timestamp = datetime({ offset: true })
     .transform((given) => new Date(given).toISOString());
@@ -11393,6 +11417,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   RZV: () => (/* binding */ lazy),
   euz: () => (/* binding */ literal),
   _H3: () => (/* binding */ looseObject),
+  qWX: () => (/* binding */ looseRecord),
   chJ: () => (/* binding */ _null),
   aig: () => (/* binding */ number),
   Ikc: () => (/* binding */ object),
@@ -11400,12 +11425,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   g1P: () => (/* binding */ record),
   rej: () => (/* binding */ strictObject),
   YjP: () => (/* binding */ string),
+  Vxk: () => (/* binding */ _undefined),
   KCZ: () => (/* binding */ union),
   L5J: () => (/* binding */ unknown),
   OZ5: () => (/* binding */ url)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -12501,9 +12527,9 @@ const $ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         return payload;
     };
 })));
-const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUndefined", (inst, def) => {
+const $ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUndefined", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = regexes.undefined;
+    inst._zod.pattern = core_regexes/* undefined */.Vx;
     inst._zod.values = new Set([undefined]);
     inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
@@ -12517,7 +12543,7 @@ const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null 
         });
         return payload;
     };
-})));
+});
 const $ZodNull = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNull", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.pattern = core_regexes/* null */.ch;
@@ -17312,13 +17338,13 @@ const ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (
 function symbol(params) {
     return core._symbol(ZodSymbol, params);
 }
-const ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodUndefined", (inst, def) => {
-    core.$ZodUndefined.init(inst, def);
+const ZodUndefined = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUndefined", (inst, def) => {
+    $ZodUndefined.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.undefinedProcessor(inst, ctx, json, params);
-})));
+    inst._zod.processJSONSchema = (ctx, json, params) => undefinedProcessor(inst, ctx, json, params);
+});
 function _undefined(params) {
-    return core._undefined(ZodUndefined, params);
+    return api/* _undefined */.E4(ZodUndefined, params);
 }
 
 const ZodNull = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNull", (inst, def) => {
@@ -17621,7 +17647,7 @@ function looseRecord(keyType, valueType, params) {
         keyType,
         valueType: valueType,
         mode: "loose",
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMap", (inst, def) => {
@@ -18116,6 +18142,7 @@ function preprocess(fn, schema) {
 /* harmony export */   Bj: () => (/* binding */ _cuid2),
 /* harmony export */   Ct: () => (/* binding */ _ulid),
 /* harmony export */   Dl: () => (/* binding */ _nanoid),
+/* harmony export */   E4: () => (/* binding */ _undefined),
 /* harmony export */   ER: () => (/* binding */ _endsWith),
 /* harmony export */   Eb: () => (/* binding */ _maxLength),
 /* harmony export */   F7: () => (/* binding */ _number),
@@ -18171,7 +18198,7 @@ function preprocess(fn, schema) {
 /* harmony export */   wA: () => (/* binding */ _uuidv7),
 /* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
-/* unused harmony exports _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
+/* unused harmony exports _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -18616,7 +18643,7 @@ function _symbol(Class, params) {
 function _undefined(Class, params) {
     return new Class({
         type: "undefined",
-        ...util.normalizeParams(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -19998,6 +20025,7 @@ function config(newConfig) {
 /* harmony export */   K3: () => (/* binding */ base64),
 /* harmony export */   Os: () => (/* binding */ guid),
 /* harmony export */   Rp: () => (/* binding */ email),
+/* harmony export */   Vx: () => (/* binding */ _undefined),
 /* harmony export */   Z0: () => (/* binding */ ulid),
 /* harmony export */   Zg: () => (/* binding */ emoji),
 /* harmony export */   Zv: () => (/* binding */ uppercase),
@@ -20022,7 +20050,7 @@ function config(newConfig) {
 /* harmony export */   zM: () => (/* binding */ boolean),
 /* harmony export */   zr: () => (/* binding */ cidrv4)
 /* harmony export */ });
-/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
+/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
 
 /**
  * @deprecated CUID v1 is deprecated by its authors due to information leakage
@@ -23030,7 +23058,7 @@ function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     return outage(forge, `Could not ${to} (${message}).`, waitMs);
 }
 function validateReply(forge, schema, reply, { to }) {
-    const result = schema.safeParse(reply);
+    const result = schema.safeParse(reply, validation/* UNCOMPILED */.Jk);
     if (result.success)
         return result.data;
     const field = (0,validation/* fieldName */.w5)(result.error.issues[0]?.path ?? []);
@@ -23910,6 +23938,11 @@ const GITLAB_CODE_OWNERS_FILES = [
     { path: 'docs/CODEOWNERS', dialect: 'gitlab' },
     { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' },
 ];
+/** Both forges look in the root and in docs/, so only a repository's other files tell whose dialect it is there. */
+function code_owners_isOnGitLab(trackedPaths) {
+    const hasGitLabFiles = trackedPaths.some((path) => path === '.gitlab-ci.yml' || path.startsWith('.gitlab/'));
+    return hasGitLabFiles && !trackedPaths.includes('.github/CODEOWNERS');
+}
 /** GitHub ignores a file of this many bytes. */
 const TOO_LARGE_FOR_GITHUB = 3 * 1024 * 1024;
 /** No path is longer. */
@@ -23932,7 +23965,9 @@ function withoutNeedlessEscapes(pattern) {
 function skipped(path, line, fault) {
     return `${path}:${line.number}: this line is skipped, since ${fault}.`;
 }
-const TOO_LONG = `its pattern has over ${(0,util_text/* formatNumber */.ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+function tooLong() {
+    return `its pattern has over ${(0,util_text/* formatNumber */.ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+}
 const GITHUB_OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/;
 /** As in gitignore, except that brackets are literal and `docs/*` stops at the directory's own files. */
 function githubGlob(pattern) {
@@ -23946,7 +23981,7 @@ function githubGlob(pattern) {
 }
 function githubFault(pattern, owners) {
     if (pattern.length > LONGEST_PATTERN)
-        return TOO_LONG;
+        return tooLong();
     if (pattern.startsWith('!'))
         return 'GitHub has no "!". To take the owners from a path, list it without any';
     if (pattern.startsWith('\\#'))
@@ -24013,7 +24048,7 @@ function parseGitlab({ path, text }) {
         const named = gitlabOwners(rest);
         const owners = named.length > 0 ? named : defaultOwners;
         if (pattern.length > LONGEST_PATTERN)
-            problems.push(skipped(path, line, TOO_LONG));
+            problems.push(skipped(path, line, tooLong()));
         else
             section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes });
         if (rest !== '' && owners.length === 0 && !excludes) {
@@ -24149,32 +24184,59 @@ function hasFileHeader(patch) {
 function textAfterSign(line) {
     return line.slice(1, line.endsWith('\r') ? -1 : undefined);
 }
+function isChanged({ sign }) {
+    return sign !== ' ';
+}
+function parseHunkHeader(line) {
+    const header = HUNK_HEADER.exec(line);
+    if (!header)
+        return undefined;
+    const [, oldStart, oldCount = 1, newStart, newCount = 1] = header;
+    return {
+        oldStart: Number(oldStart),
+        oldCount: Number(oldCount),
+        newStart: Number(newStart),
+        newCount: Number(newCount),
+    };
+}
 /** Reads the hunks of one file's unified diff. File headers before the first hunk are skipped. */
 function parsePatch(patch) {
-    const hunks = [];
-    const lines = [];
+    const parsed = { hunks: [], sides: [], lines: [] };
+    let sides = { before: [], after: [] };
     let [oldNumber, newNumber] = [1, 1];
     const startsWithFileHeader = hasFileHeader(patch);
-    for (const line of patch.split('\n')) {
-        const sign = line[0];
-        const header = sign === '@' && HUNK_HEADER.exec(line);
-        if (header) {
-            oldNumber = Number(header[1]);
-            newNumber = Number(header[3]);
-            const [oldCount, newCount] = [Number(header[2] ?? 1), Number(header[4] ?? 1)];
-            hunks.push({ oldStart: oldNumber, oldCount, newStart: newNumber, newCount });
+    if (!startsWithFileHeader && !patch.startsWith('@'))
+        parsed.sides.push(sides);
+    for (const written of patch.split('\n')) {
+        const sign = written[0];
+        const text = textAfterSign(written);
+        if (sign === '@') {
+            sides = { before: [], after: [] };
+            parsed.sides.push(sides);
+        }
+        const hunk = sign === '@' && parseHunkHeader(written);
+        if (hunk) {
+            parsed.hunks.push(hunk);
+            oldNumber = hunk.oldStart;
+            newNumber = hunk.newStart;
         }
         else if (sign === '+' || sign === '-') {
-            if (startsWithFileHeader && hunks.length === 0)
+            if (startsWithFileHeader && parsed.hunks.length === 0)
                 continue;
-            lines.push({ sign, text: textAfterSign(line), number: sign === '+' ? newNumber++ : oldNumber++ });
+            const line = { sign, text, number: sign === '+' ? newNumber++ : oldNumber++ };
+            parsed.lines.push(line);
+            sides[sign === '+' ? 'after' : 'before'].push(line);
         }
         else if (sign !== '\\') {
             oldNumber++;
             newNumber++;
+            if (sign !== ' ')
+                continue;
+            sides.before.push({ sign, text });
+            sides.after.push({ sign, text });
         }
     }
-    return { hunks, lines };
+    return parsed;
 }
 function countLines(patch) {
     const { lines } = parsePatch(patch);
@@ -24876,7 +24938,7 @@ class FileReader {
         const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]));
         const schema = classic_schemas/* object */.Ikc({
             state: classic_schemas/* object */.Ikc({ pullRequest: classic_schemas/* object */.Ikc({ headRefOid: classic_schemas/* string */.YjP(), baseRefName: classic_schemas/* string */.YjP() }) }),
-            files: classic_schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, objectSchema]))),
+            files: classic_schemas/* looseRecord */.qWX(classic_schemas/* enum */.k5n(aliases), objectSchema),
         });
         const query = { document, variables: { number, ...expressions }, schema };
         const { state, files } = await this.client.query(readingPullRequest(this.client, number), query);
@@ -25749,14 +25811,14 @@ const mergeRequestSchema = classic_schemas/* object */.Ikc({
     head_pipeline: classic_schemas/* object */.Ikc({ id: classic_schemas/* int */.Whr(), sha: optionalText, ref: optionalText, project_id: classic_schemas/* int */.Whr().nullish() })
         .nullish(),
 });
-function reading({ address }, part = '') {
+function readingMergeRequest({ address }, part = '') {
     return {
         to: `read ${part && `the ${part} of `}merge request ${address.number ?? ''} of ${address.repository}`,
         needs: TO_READ,
     };
 }
 function readMergeRequest(client) {
-    return client.get(reading(client), client.mergeRequest, mergeRequestSchema);
+    return client.get(readingMergeRequest(client), client.mergeRequest, mergeRequestSchema);
 }
 function stillPreparing() {
     return new TransientError("GitLab has not worked out the merge request's diff yet. Run this again in a moment.");
@@ -25781,7 +25843,7 @@ const versionSchema = classic_schemas/* object */.Ikc({
 });
 /** Newest first. */
 async function readVersions(client) {
-    const versions = await client.list(reading(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema);
+    const versions = await client.list(readingMergeRequest(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema);
     return versions.sort((a, b) => b.id - a.id);
 }
 const noteSchema = classic_schemas/* object */.Ikc({
@@ -25796,18 +25858,18 @@ const noteSchema = classic_schemas/* object */.Ikc({
 /** Oldest first, so that a note which is written meanwhile does not shift the pages. */
 async function readNotes(client) {
     const order = { order_by: 'created_at', sort: 'asc' };
-    const notes = await client.list(reading(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
+    const notes = await client.list(readingMergeRequest(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
     return notes.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id);
 }
 const approvalSchema = classic_schemas/* object */.Ikc({ user: userSchema, approved_at: validation/* timestamp */.vE.nullish() });
 async function readApprovals(client) {
     const schema = classic_schemas/* object */.Ikc({ approved_by: classic_schemas/* array */.YOg(approvalSchema) });
-    const reply = await client.get(reading(client, 'approvals'), `${client.mergeRequest}/approvals`, schema);
+    const reply = await client.get(readingMergeRequest(client, 'approvals'), `${client.mergeRequest}/approvals`, schema);
     return reply.approved_by;
 }
 const reviewerSchema = classic_schemas/* object */.Ikc({ user: userSchema, state: optionalText });
 function readReviewers(client) {
-    return client.list(reading(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
+    return client.list(readingMergeRequest(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/commits.js
@@ -25829,7 +25891,7 @@ const commits_commitSchema = classic_schemas/* object */.Ikc({
 });
 /** Oldest first. */
 async function readCommits(client) {
-    const commits = await client.list(reading(client, 'commits'), `${client.mergeRequest}/commits`, commits_commitSchema);
+    const commits = await client.list(readingMergeRequest(client, 'commits'), `${client.mergeRequest}/commits`, commits_commitSchema);
     return commits.reverse();
 }
 /** Makes "Rev A", "rev.a" and "rev-a" alike. */
@@ -25861,572 +25923,6 @@ function describeCommit(commit, users) {
 
 // EXTERNAL MODULE: ./.build/src/change/patterns.js
 var change_patterns = __nccwpck_require__(9789);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
-let enqueueTaskCalls = 0;
-let lastSetTimeoutTime = 0;
-// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
-// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
-// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
-// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
-// no good reason.
-function enqueueTask(callback) {
-    // The occasional setTimeout calls are a compromise to mitigate
-    // https://bugs.webkit.org/show_bug.cgi?id=327531.
-    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
-    // Instead, we very occasionally yield just so that really long-running async diffs will
-    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
-    // clamping adds at most a few percent to the time a diff takes in all environments.
-    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-        lastSetTimeoutTime = Date.now();
-        setTimeout(callback, 0);
-        return;
-    }
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-        // An open port would keep a Node process alive
-        port1.close();
-        callback();
-    };
-    port2.postMessage(undefined);
-}
-//# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
-
-class Diff {
-    diff(oldStr, newStr, 
-    // Type below is not accurate/complete - see above for full possibilities - but it compiles
-    options = {}) {
-        let callback;
-        if (typeof options === 'function') {
-            callback = options;
-            options = {};
-        }
-        else if ('callback' in options) {
-            callback = options.callback;
-        }
-        // Allow subclasses to massage the input prior to running
-        const oldString = this.castInput(oldStr, options);
-        const newString = this.castInput(newStr, options);
-        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-        const newTokens = this.removeEmpty(this.tokenize(newString, options));
-        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
-    }
-    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-        var _a;
-        const done = (lastComponent) => {
-            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
-            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
-            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
-            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
-            // the links as we go, so the components end up as plain objects), then reinstate the dropped
-            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
-            // *original* token arrays by component count).
-            let components = [];
-            for (let component = lastComponent; component;) {
-                const previous = component.previousComponent;
-                delete component.previousComponent;
-                components.push(component);
-                component = previous;
-            }
-            components.reverse();
-            if (plan) {
-                components = this.expandDiscarded(components, plan, options);
-            }
-            let value = this.buildValues(components, newTokens, oldTokens);
-            value = this.postProcess(value, options);
-            if (callback) {
-                enqueueTask(function () { callback(value); });
-                return undefined;
-            }
-            else {
-                return value;
-            }
-        };
-        let editLength = 1;
-        let maxEditLength = oldTokens.length + newTokens.length;
-        if (options.maxEditLength != null) {
-            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-        }
-        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
-        const abortAfterTimestamp = Date.now() + maxExecutionTime;
-        // Tokens are compared in normalized form, but the returned change objects are built from the
-        // original tokens.
-        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
-        // A token that occurs (post-normalization) on only one side must be an insertion or a
-        // deletion: no common subsequence can contain it, since every token of a common
-        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
-        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
-        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
-        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
-        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
-        // The common suffix is deliberately left in place - see the comment at the cut in
-        // buildDiscardPlan.
-        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
-        // All lengths from here on are skeleton lengths.
-        const oldNormalized = plan
-            ? (plan.discard.oldSkNorm)
-            : oldNormalizedAll;
-        const newNormalized = plan
-            ? (plan.discard.newSkNorm)
-            : newNormalizedAll;
-        const newLen = newNormalized.length, oldLen = oldNormalized.length;
-        if (plan) {
-            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
-            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
-        }
-        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
-        // provided by the caller was negative, for some reason - then abort immediately:
-        if (maxEditLength < 0) {
-            if (callback) {
-                enqueueTask(function () { callback(undefined); });
-            }
-            return undefined;
-        }
-        // Seed editLength = 0, i.e. the content starts with the same values
-        const initialPath = { oldPos: -1, lastComponent: undefined };
-        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
-            return done(initialPath.lastComponent);
-        }
-        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
-        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
-        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
-        // path that reaches an edge of the graph stops the exploration beyond it (see
-        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
-        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
-        // array indices as ordinary named properties rather than as array elements, which would make
-        // every lookup in the loop a slow dictionary access; the offset keeps every index within
-        // [0, oldLen + newLen + 2].
-        const offset = newLen + 1;
-        const bestPath = new Array(oldLen + newLen + 3);
-        bestPath[offset] = initialPath;
-        // Once we hit the right edge of the edit graph on some diagonal k, we can
-        // definitely reach the end of the edit graph in no more than k edits, so
-        // there's no point in considering any moves to diagonal k+1 any more (from
-        // which we're guaranteed to need at least k+1 more edits).
-        // Similarly, once we've reached the bottom of the edit graph, there's no
-        // point considering moves to lower diagonals.
-        // We record this fact by setting minDiagonalToConsider and
-        // maxDiagonalToConsider to some finite value once we've hit the edge of
-        // the edit graph.
-        // This optimization is not faithful to the original algorithm presented in
-        // Myers's paper, which instead pointlessly extends D-paths off the end of
-        // the edit graph - see page 7 of Myers's paper which notes this point
-        // explicitly and illustrates it with a diagram. This has major performance
-        // implications for some common scenarios. For instance, to compute a diff
-        // where the new text simply appends d characters on the end of the
-        // original text of length n, the true Myers algorithm will take O(n+d^2)
-        // time while this optimization needs only O(n+d) time.
-        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
-        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
-        // slot before the start of bestPath when the new text is empty.
-        if (initialPath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = -1;
-        }
-        if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = 1;
-        }
-        // Main worker method. checks all permutations of a given edit length for acceptance.
-        const execEditLength = () => {
-            // k here represents the number of a diagonal in the edit graph
-            // (The variable name k is chosen to match the Myers diff paper)
-            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-                let basePath;
-                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-                if (removePath) {
-                    // No one else is going to attempt to use this value, clear it
-                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
-                    bestPath[offset + k - 1] = undefined;
-                }
-                const canAdd = addPath && addPath.oldPos - k < newLen;
-                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-                if (!canAdd && !canRemove) {
-                    // If this path is a terminal then prune
-                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
-                    bestPath[offset + k] = undefined;
-                    continue;
-                }
-                // Select the diagonal that we want to branch from. We select the prior
-                // path whose position in the old string is the farthest from the origin
-                // and does not pass the bounds of the diff graph
-                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
-                    basePath = this.addToPath(addPath, true, false, 0, options);
-                }
-                else {
-                    basePath = this.addToPath(removePath, false, true, 1, options);
-                }
-                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-                    // If we have hit the end of both strings, then we are done
-                    return done(basePath.lastComponent) || true;
-                }
-                else {
-                    bestPath[offset + k] = basePath;
-                    if (basePath.oldPos + 1 >= oldLen) {
-                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-                    }
-                    if (newPos + 1 >= newLen) {
-                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-                    }
-                }
-            }
-            editLength++;
-        };
-        // Performs the length of edit iteration. Is a bit fugly as this has to support the
-        // sync and async mode which is never fun. Loops over execEditLength until a value
-        // is produced, or until the edit length exceeds options.maxEditLength (if given),
-        // in which case it will return undefined.
-        if (callback) {
-            (function exec() {
-                enqueueTask(function () {
-                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-                        return callback(undefined);
-                    }
-                    if (!execEditLength()) {
-                        exec();
-                    }
-                });
-            }());
-        }
-        else {
-            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-                const ret = execEditLength();
-                if (ret) {
-                    return ret;
-                }
-            }
-        }
-    }
-    addToPath(path, added, removed, oldPosInc, options) {
-        const last = path.lastComponent;
-        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
-            return {
-                oldPos: path.oldPos + oldPosInc,
-                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
-            };
-        }
-        else {
-            return {
-                oldPos: path.oldPos + oldPosInc,
-                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
-            };
-        }
-    }
-    extractCommon(basePath, newTokens, oldTokens, k, options) {
-        const newLen = newTokens.length, oldLen = oldTokens.length;
-        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-            newPos++;
-            oldPos++;
-            commonCount++;
-            if (options.oneChangePerToken) {
-                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-            }
-        }
-        if (commonCount && !options.oneChangePerToken) {
-            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-        }
-        basePath.oldPos = oldPos;
-        return newPos;
-    }
-    // Receives tokens that have already been through normalizeToken().
-    equals(left, right, options) {
-        if (options.comparator) {
-            return options.comparator(left, right);
-        }
-        else {
-            return left === right;
-        }
-    }
-    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-    // front, rather than on every call to equals(), which the diff loop makes many times per token.
-    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-    // working.
-    normalizeToken(token, options) {
-        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
-        // option but may still be passed one, so leave other tokens alone rather than throwing.
-        if (options.ignoreCase && typeof token === 'string') {
-            return token.toLowerCase();
-        }
-        return token;
-    }
-    /**
-     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-     * (normalized) token values on both sides of the rump and dropping every token whose value
-     * does not occur on the other side, unless a custom comparator was passed or equals was
-     * overridden. NaN is a special case that is dropped.
-     *
-     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-     * relation except when one operand is NaN, in which case it always returns false, and is also
-     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-     * an array with NaN in it.)
-     *
-     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-     * collect each side's items in a Set to determine which items are unique to one side (as the
-     * set's notion of equality may differ from the comparator's).
-     */
-    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-        if (options.comparator) {
-            return undefined;
-        }
-        if (this.equals !== Diff.prototype.equals) {
-            return undefined;
-        }
-        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
-        // that changed after it. The comparison here is the same one the main loop's seed path uses
-        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
-        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
-        // equal run is whatever its chosen alignment matches last, which is not necessarily the
-        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
-        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
-        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
-        // instead), so forcing the suffix to the ends would change which minimal edit script gets
-        // picked.
-        const minLen = Math.min(oldNormalized.length, newNormalized.length);
-        let prefixLen = 0;
-        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-            prefixLen++;
-        }
-        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
-        // the other side's set is dropped.
-        const oldValues = new Set();
-        for (let i = prefixLen; i < oldNormalized.length; i++) {
-            oldValues.add(oldNormalized[i]);
-        }
-        const newValues = new Set();
-        for (let i = prefixLen; i < newNormalized.length; i++) {
-            newValues.add(newNormalized[i]);
-        }
-        // Set equality agrees with === except for NaN, which never matches and must be dropped even
-        // if it occurs on both sides. Remember where each retained token sat in its input.
-        function buildSkeleton(norm, otherValues) {
-            const skNorm = [];
-            const skToOrig = [];
-            for (let i = prefixLen; i < norm.length; i++) {
-                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-                    skNorm.push(norm[i]);
-                    skToOrig.push(i);
-                }
-            }
-            return { skNorm, skToOrig };
-        }
-        const oldS = buildSkeleton(oldNormalized, newValues);
-        const newS = buildSkeleton(newNormalized, oldValues);
-        return {
-            prefixLen,
-            discard: {
-                oldSkNorm: oldS.skNorm,
-                newSkNorm: newS.skNorm,
-                oldSkToOrig: oldS.skToOrig,
-                newSkToOrig: newS.skToOrig,
-                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-            }
-        };
-    }
-    /**
-     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-     * into the main loop's output. Both `components` and the return value are in output order.
-     */
-    expandDiscarded(components, plan, options) {
-        const { prefixLen, discard } = plan;
-        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-        const out = [];
-        function emit(count, added, removed) {
-            if (options.oneChangePerToken) {
-                for (let i = 0; i < count; i++) {
-                    out.push({ added, removed, count: 1 });
-                }
-            }
-            else if (count) {
-                out.push({ added, removed, count });
-            }
-        }
-        emit(prefixLen, false, false);
-        // Next skeleton index unconsumed on each side.
-        let skOld = 0, skNew = 0;
-        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
-        // previous match on each side.
-        let oldGapStart = prefixLen, newGapStart = prefixLen;
-        for (const component of components) {
-            if (component.added) {
-                skNew += component.count;
-            }
-            else if (component.removed) {
-                skOld += component.count;
-            }
-            else {
-                let equalCount = 0;
-                for (let i = 0; i < component.count; i++) {
-                    const oldGapEnd = discard.oldSkToOrig[skOld++];
-                    const newGapEnd = discard.newSkToOrig[skNew++];
-                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-                        // Everything since the previous match is an edit, whether it came from the skeleton
-                        // or was discarded. Emit removals first, as in the unoptimised diff.
-                        emit(equalCount, false, false);
-                        equalCount = 0;
-                        emit(oldGapEnd - oldGapStart, false, true);
-                        emit(newGapEnd - newGapStart, true, false);
-                    }
-                    equalCount++;
-                    oldGapStart = oldGapEnd + 1;
-                    newGapStart = newGapEnd + 1;
-                }
-                emit(equalCount, false, false);
-            }
-        }
-        emit(endOld - oldGapStart, false, true);
-        emit(endNew - newGapStart, true, false);
-        return out;
-    }
-    removeEmpty(array) {
-        const ret = [];
-        for (let i = 0; i < array.length; i++) {
-            if (array[i]) {
-                ret.push(array[i]);
-            }
-        }
-        return ret;
-    }
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    castInput(value, options) {
-        return value;
-    }
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    tokenize(value, options) {
-        return Array.from(value);
-    }
-    join(chars) {
-        // Assumes ValueT is string, which is the case for most subclasses.
-        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
-        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
-        // assume tokens and values are strings, but not completely - is weird and janky.
-        return chars.join('');
-    }
-    postProcess(changeObjects, 
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    options) {
-        return changeObjects;
-    }
-    get useLongestToken() {
-        return false;
-    }
-    buildValues(components, newTokens, oldTokens) {
-        // The components arrive in output order, covering the full inputs (the dropped tokens and the
-        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
-        const componentLen = components.length;
-        let componentPos = 0, newPos = 0, oldPos = 0;
-        for (; componentPos < componentLen; componentPos++) {
-            const component = components[componentPos];
-            if (!component.removed) {
-                if (!component.added && this.useLongestToken) {
-                    let value = newTokens.slice(newPos, newPos + component.count);
-                    value = value.map(function (value, i) {
-                        const oldValue = oldTokens[oldPos + i];
-                        return oldValue.length > value.length ? oldValue : value;
-                    });
-                    component.value = this.join(value);
-                }
-                else {
-                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-                }
-                newPos += component.count;
-                // Common case
-                if (!component.added) {
-                    oldPos += component.count;
-                }
-            }
-            else {
-                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-                oldPos += component.count;
-            }
-        }
-        return components;
-    }
-}
-//# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends Diff {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-//# sourceMappingURL=array.js.map
-;// CONCATENATED MODULE: ./.build/src/plan/hunks.js
-
-
-
-/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
-const MOST_DIFFERENCES = 500;
-const hunksOf = (0,lists/* memoize */.Bj)(({ patch = '' }) => {
-    let hunk = { before: [], after: [] };
-    const hunks = hasFileHeader(patch) ? [] : [hunk];
-    for (const line of patch.split('\n')) {
-        const sign = line[0];
-        const text = textAfterSign(line);
-        if (sign === '@') {
-            hunk = { before: [], after: [] };
-            hunks.push(hunk);
-        }
-        if (sign === '-' || sign === ' ')
-            hunk.before.push({ text, isChanged: sign === '-' });
-        if (sign === '+' || sign === ' ')
-            hunk.after.push({ text, isChanged: sign === '+' });
-    }
-    return hunks;
-});
-/** Git's white space, which leaves out the no-break space and its kin. */
-function withoutSpace(text) {
-    return text.replace(/[ \t\r]+/g, '');
-}
-function changedTexts(lines) {
-    return lines.filter(({ isChanged }) => isChanged).map(({ text }) => withoutSpace(text));
-}
-/** How many removed lines come back in their place with other white space. */
-function respacedInHunk({ before, after }) {
-    const removed = new Set(changedTexts(before));
-    if (removed.size === 0 || !changedTexts(after).some((text) => removed.has(text)))
-        return 0;
-    const oldTexts = before.map(({ text }) => withoutSpace(text));
-    const newTexts = after.map(({ text }) => withoutSpace(text));
-    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
-    const parts = diffArrays(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES });
-    if (!parts)
-        return 0;
-    const aligned = (0,lists/* sum */.cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
-    const context = before.filter(({ isChanged }) => !isChanged).length;
-    return aligned - context;
-}
-function alsoIn(texts, others) {
-    const known = new Set(others);
-    return texts.filter((text) => known.has(text));
-}
-/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
-function sizeIgnoringSpace(file) {
-    const { additions, deletions } = file;
-    const respaced = file.patchWithheld ? 0 : (0,lists/* sum */.cz)(hunksOf(file), respacedInHunk);
-    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
-}
-
 ;// CONCATENATED MODULE: ./.build/src/plan/truth.js
 function truthOf(holds) {
     return holds ? 'yes' : 'no';
@@ -26498,7 +25994,7 @@ function isSubmoduleOrLink(file) {
         return 'no';
     if (isSubmodule(file))
         return 'yes';
-    const showsNothingElse = hunksOf(file).every(({ before }) => before.every(({ isChanged }) => isChanged));
+    const showsNothingElse = patchOf(file).sides.every(({ before }) => before.every(isChanged));
     return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)));
 }
 
@@ -26777,6 +26273,10 @@ function mayBeUnchanged(listed) {
     const status = diff_statusOf(listed);
     return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode));
 }
+/** A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed. */
+function needsComparing(listed) {
+    return mayBeUnchanged(listed) && listed.collapsed === undefined;
+}
 function diff_asChangedFile(listed, { before, after } = {}) {
     const status = diff_statusOf(listed);
     const path = listed.new_path;
@@ -26790,8 +26290,10 @@ function diff_asChangedFile(listed, { before, after } = {}) {
         return file;
     if (listed.collapsed || listed.too_large)
         return withheld;
+    if (needsComparing(listed))
+        return before !== undefined && before === after ? { ...file, patch: '' } : withheld;
     if (mayBeUnchanged(listed))
-        return before && after && before !== after ? withheld : { ...file, patch: '' };
+        return { ...file, patch: '' };
     const isEmptyFile = status !== 'modified' && file.blob === EMPTY_BLOB;
     return isEmptyFile ? { ...file, patch: '' } : withheld;
 }
@@ -26800,7 +26302,8 @@ async function readBlobId(client, path, ref) {
         return undefined;
     const schema = classic_schemas/* object */.Ikc({ blob_id: classic_schemas/* string */.YjP() });
     try {
-        return (await client.getOnce(reading(client, 'files'), filePath(client.project, path), schema, { ref })).blob_id;
+        return (await client.getOnce(readingMergeRequest(client, 'files'), filePath(client.project, path), schema, { ref }))
+            .blob_id;
     }
     catch (error) {
         // The reply holds the whole file, which may be too large to arrive in time. That must not stop the run.
@@ -26810,8 +26313,7 @@ async function readBlobId(client, path, ref) {
     }
 }
 async function readBlobs(client, listed, { base, head }) {
-    // A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed.
-    const needsBefore = listed.deleted_file === true || (mayBeUnchanged(listed) && listed.collapsed === undefined);
+    const needsBefore = listed.deleted_file === true || needsComparing(listed);
     return {
         before: needsBefore ? await readBlobId(client, listed.old_path ?? listed.new_path, base) : undefined,
         after: listed.deleted_file ? undefined : await readBlobId(client, listed.new_path, head),
@@ -26833,7 +26335,7 @@ function countUnlisted(files, counts, state) {
 }
 function diff_listFiles(client) {
     const path = `${client.mergeRequest}/diffs`;
-    return client.list(reading(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE });
+    return client.list(readingMergeRequest(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE });
 }
 /** Compares the list of files with the counts of the merge request and of its version. */
 async function readDiff(client, listed, { diff_refs, changes_count }, versions) {
@@ -26853,7 +26355,7 @@ async function readDiffAt(client, head) {
         return undefined;
     const schema = classic_schemas/* object */.Ikc({ base_commit_sha: optionalText, diffs: classic_schemas/* array */.YOg(listedFileSchema) });
     const path = `${client.mergeRequest}/versions/${version.id}`;
-    const reply = await ifPresent(client.get(reading(client, 'earlier diff'), path, schema));
+    const reply = await ifPresent(client.get(readingMergeRequest(client, 'earlier diff'), path, schema));
     if (!reply)
         return undefined;
     const files = await readFiles(client, reply.diffs, { base: reply.base_commit_sha, head });
@@ -27096,7 +26598,7 @@ async function readThreads(client) {
     const schema = classic_schemas/* object */.Ikc({
         notes: classic_schemas/* array */.YOg(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
     });
-    const threads = await client.list(reading(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
+    const threads = await client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
     return threads.flatMap(({ notes: [first] }) => {
         const { new_path, old_path, new_line, old_line } = first?.position ?? {};
         const path = new_path ?? old_path;
@@ -27801,8 +27303,48 @@ function decodeRecord(body) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
+// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
+// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
+
+
+
+
+
+/** GraphQL lies beside the root of the REST API. */
+const GRAPHQL_PATH = '/../graphql';
+const editorReplySchema = classic_schemas/* object */.Ikc({
+    data: classic_schemas/* object */.Ikc({ note: classic_schemas/* object */.Ikc({ lastEditedBy: classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP() }).nullable() }).nullable() }),
+    errors: classic_schemas/* undefined */.Vxk().optional(),
+});
+const unknownFieldSchema = classic_schemas/* object */.Ikc({
+    errors: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ message: classic_schemas/* string */.YjP().includes("doesn't exist") })).min(1),
+});
+/** Where a server cannot tell, or the note is gone, the note is taken as edited. An outage is thrown. */
+async function hasEditor(client, { id }) {
+    const purpose = { to: 'read who edited a note', needs: TO_READ };
+    const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } } }`;
+    try {
+        const reply = await client.get(purpose, GRAPHQL_PATH, classic_schemas/* union */.KCZ([editorReplySchema, unknownFieldSchema]), { query });
+        return !('data' in reply) || reply.data.note?.lastEditedBy !== null;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden', 'rejected'))
+            return true;
+        throw error;
+    }
+}
+async function findEdited(client, notes) {
+    const touched = notes.filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at);
+    const answers = await pMap(touched, (note) => hasEditor(client, note), {
+        concurrency: GITLAB_TERMS.mostRequestsAtOnce,
+    });
+    return new Set(touched.filter((_, index) => answers[index]));
+}
+
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/reviews.js
 // GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
+
 
 
 
@@ -27860,18 +27402,27 @@ function decisionOf(person, ownNotes, activity) {
     const body = ownNotes.findLast(isGateApprovalNote)?.body ?? '';
     return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body };
 }
+/**
+ * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
+ * stands, so after any other those commands are left out here.
+ */
+function notesInForce(ownNotes, decision) {
+    const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
+    const isEnded = (note, position) => decision?.state !== 'changes-requested' && position < lastRequest && !claimsToBeRecord(note.body);
+    return ownNotes.filter((note, position) => isCommandOrRecord(note) && !isEnded(note, position));
+}
 function reviewsBy(person, activity) {
     const author = loginOfUser(person);
     const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
     const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
     const decision = decisionOf(person, ownNotes, activity);
-    const reviews = ownNotes.filter(isCommandOrRecord).map(({ body, created_at, updated_at }) => ({
+    const reviews = notesInForce(ownNotes, decision).map((note) => ({
         ...byPerson,
         state: 'commented',
-        submittedAt: created_at,
-        body,
-        // GitLab does not say who edited a note, and a Maintainer can edit anybody's.
-        editedByOther: (updated_at ?? created_at) !== created_at,
+        submittedAt: note.created_at,
+        body: note.body,
+        // A Maintainer can edit anybody's note, and GitLab names only the last editor. So no edit is trusted.
+        editedByOther: activity.editedNotes.has(note),
         withApproval: decision?.state === 'approved',
     }));
     if (decision)
@@ -27904,7 +27455,8 @@ async function readReviews(client) {
     const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)]);
     // These come second, so that they hold the note and the version of every approval that was read.
     const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
-    const activity = { approvals, reviewers, notes, versions };
+    const editedNotes = await findEdited(client, notes.filter(isCommandOrRecord));
+    const activity = { approvals, reviewers, notes, editedNotes, versions };
     const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce };
     const [people, viewer] = await Promise.all([
         pMap(participantsIn(activity), (user) => readPerson(client, user), sideBySide),
@@ -28438,7 +27990,7 @@ async function run_git(args, options) {
     return (await gitBytes(args, options)).toString().replace(/\n$/, '');
 }
 /** The entries that git prints under `-z`, which hold the names of files. */
-async function gitList(args, options) {
+async function run_gitList(args, options) {
     return decodeNames(await gitBytes(args, options))
         .split('\0')
         .slice(0, -1);
@@ -28571,7 +28123,7 @@ function lacksLines(file) {
 }
 /** The paths for which a `diff` attribute, and so not their content, may have decided that they are binary. */
 async function pathsWithDiffAttribute(paths, options) {
-    const answers = await gitList(['check-attr', '-z', '--stdin', 'diff'], { ...options, input: paths.join('\0') });
+    const answers = await run_gitList(['check-attr', '-z', '--stdin', 'diff'], { ...options, input: paths.join('\0') });
     // Each answer has three entries: the path, the attribute and its value.
     return new Set(paths.filter((_path, position) => answers[3 * position + 2] !== 'unspecified'));
 }
@@ -28759,7 +28311,7 @@ async function readCommittedFiles(repository, commit, paths) {
 const filesKeptOffDisk = (0,lists/* memoize */.Bj)(async (repository) => {
     if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(repository.gitDirectory, 'info', 'sparse-checkout')))
         return new Set();
-    const entries = await gitList(['ls-files', '-t', '-z'], repository);
+    const entries = await run_gitList(['ls-files', '-t', '-z'], repository);
     return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)));
 });
 /** Reads from the working tree, or from `HEAD` where there is none. */
@@ -28939,7 +28491,7 @@ async function belongsToChange(repository, path) {
 async function untrackedFiles(repository, named) {
     // A file that is named is wanted even if git ignores it.
     const files = named.filter((path) => !(0,external_node_fs_namespaceObject.lstatSync)(locate(repository, path)).isDirectory());
-    for (const path of await gitList(['ls-files', '-z', '--others', '--exclude-standard', '--', ...named], repository)) {
+    for (const path of await run_gitList(['ls-files', '-z', '--others', '--exclude-standard', '--', ...named], repository)) {
         if (await belongsToChange(repository, path))
             files.push(path);
     }
@@ -28949,7 +28501,7 @@ async function untrackedFiles(repository, named) {
 async function unmarkFiles(repository) {
     const assumedUnchanged = [];
     const skipped = [];
-    for (const entry of await gitList(['ls-files', '-v', '-z'], repository)) {
+    for (const entry of await run_gitList(['ls-files', '-v', '-z'], repository)) {
         const [tag, path] = [entry.charAt(0), entry.slice(2)];
         if (tag === 'h' || tag === 's')
             assumedUnchanged.push(path);
@@ -29039,6 +28591,15 @@ const LOCAL_TERMS = {
     suggestionTag: '',
     mostRequestsAtOnce: 8,
 };
+const LOCAL_GITLAB_TERMS = {
+    ...LOCAL_TERMS,
+    name: 'git, in a clone from GitLab',
+    codeOwnersFiles: GITLAB_CODE_OWNERS_FILES,
+};
+async function localTermsOf(repository) {
+    const paths = await gitList(['ls-files', '-z', '--', '.github', '.gitlab', '.gitlab-ci.yml'], repository);
+    return isOnGitLab(paths) ? LOCAL_GITLAB_TERMS : LOCAL_TERMS;
+}
 function committedContent(files, from, to) {
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` };
 }
@@ -29361,6 +28922,516 @@ function scoreOf(findings) {
     return Math.max(0, FULL_SCORE - (0,lists/* sum */.cz)(findings, costOf));
 }
 
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
 ;// CONCATENATED MODULE: ./.build/src/change/delta.js
 // The delta is what differs between a pull request's own diff when it was reviewed and that diff now.
 //
@@ -29373,7 +29444,7 @@ function scoreOf(findings) {
 /** The lines of context that git and the forges show on each side of a change. */
 const CONTEXT_LINES = 3;
 /** Diffing takes time with the square of the differences. Past this many, every changed line of the file counts. */
-const delta_MOST_DIFFERENCES = 1000;
+const MOST_DIFFERENCES = 1000;
 /** Stands for the start or the end of the file. No line of a patch can hold a line break. */
 const FILE_EDGE = '\n';
 /** Each line is set off by line breaks on both sides, so that one text can be searched for the other. */
@@ -29467,7 +29538,7 @@ function patchBetween(earlierPatch, currentPatch) {
         { value: earlier, removed: true, added: false },
         { value: current, removed: false, added: true },
     ];
-    const options = { comparator: lineComparator(), maxEditLength: delta_MOST_DIFFERENCES };
+    const options = { comparator: lineComparator(), maxEditLength: MOST_DIFFERENCES };
     const parts = diffArrays(earlier, current, options) ?? whollyReplaced;
     const lines = parts.flatMap(({ value, added, removed }) => {
         const signs = SIGN_IN_DELTA[added ? 'current' : removed ? 'earlier' : 'both'];
@@ -29813,7 +29884,49 @@ function codeOf(hunk, syntax) {
     return { before: codeOfSide(hunk.before, syntax, isInComment), after: codeOfSide(hunk.after, syntax, isInComment) };
 }
 
+;// CONCATENATED MODULE: ./.build/src/plan/white-space.js
+// Measures a change as if white space did not count.
+
+
+
+
+/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
+const white_space_MOST_DIFFERENCES = 500;
+/** Git's white space, which leaves out the no-break space and its kin. */
+function withoutSpace(text) {
+    return text.replace(/[ \t\r]+/g, '');
+}
+function changedTexts(lines) {
+    return lines.filter(isChanged).map(({ text }) => withoutSpace(text));
+}
+/** How many removed lines come back in their place with other white space. */
+function respacedInHunk({ before, after }) {
+    const removed = new Set(changedTexts(before));
+    if (removed.size === 0 || !changedTexts(after).some((text) => removed.has(text)))
+        return 0;
+    const oldTexts = before.map(({ text }) => withoutSpace(text));
+    const newTexts = after.map(({ text }) => withoutSpace(text));
+    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
+    const parts = diffArrays(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: white_space_MOST_DIFFERENCES });
+    if (!parts)
+        return 0;
+    const aligned = (0,lists/* sum */.cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
+    const context = before.filter((line) => !isChanged(line)).length;
+    return aligned - context;
+}
+function alsoIn(texts, others) {
+    const known = new Set(others);
+    return texts.filter((text) => known.has(text));
+}
+/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
+function sizeIgnoringSpace(file) {
+    const { additions, deletions } = file;
+    const respaced = file.patchWithheld ? 0 : (0,lists/* sum */.cz)(patchOf(file).sides, respacedInHunk);
+    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
+}
+
 ;// CONCATENATED MODULE: ./.build/src/plan/code-lines.js
+
 
 
 
@@ -29836,19 +29949,22 @@ const newCodeOf = (0,lists/* memoize */.Bj)((file) => {
     if (file.patchWithheld)
         return [];
     const syntax = commentSyntaxOf(file.path);
-    const hunks = hunksOf(file).map((hunk) => codeOf(hunk, syntax));
-    const removed = hunks.flatMap(({ before }) => before.lines).filter(({ isChanged }) => isChanged);
-    const added = hunks.flatMap(({ after }) => after.lines).filter(({ isChanged }) => isChanged);
-    if (removed.length === 0)
-        return added.map(({ text }) => text);
+    const added = [];
     // Each removed line accounts for one added line at most.
     const timesRemoved = new Map();
-    for (const { text } of removed) {
-        const key = withoutSpace(text);
-        timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
+    for (const hunk of patchOf(file).sides) {
+        const { before, after } = codeOf(hunk, syntax);
+        for (const { text } of before.lines.filter(isChanged)) {
+            const key = withoutSpace(text);
+            timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
+        }
+        for (const { text } of after.lines.filter(isChanged))
+            added.push(text);
     }
+    if (timesRemoved.size === 0)
+        return added;
     const newCode = [];
-    for (const { text } of added) {
+    for (const text of added) {
         const key = withoutSpace(text);
         const times = timesRemoved.get(key) ?? 0;
         if (times > 0)
@@ -29870,7 +29986,6 @@ function unreadAdditionsOf(file) {
 var expressions = __nccwpck_require__(8891);
 ;// CONCATENATED MODULE: ./.build/src/plan/comment-only.js
 // Tells whether a change to a file touches nothing but comments. That spares it a review, so doubt counts as code.
-
 
 
 
@@ -29912,14 +30027,13 @@ function keepsItsCode(hunk, syntax) {
 }
 const comment_only_LONGEST_LINE = 500;
 function changesOnlyComments(file) {
-    const { lines } = patchOf(file);
+    const { lines, sides: hunks } = patchOf(file);
     const isWhollyShown = !file.patchWithheld && lines.length > 0 && lines.length === sizeOf(file);
     if (file.status !== 'modified' || file.previousPath !== undefined || !isWhollyShown)
         return false;
     const syntax = commentSyntaxOf(file.path);
     if (syntax.line.length + syntax.blocks.length === 0)
         return false;
-    const hunks = hunksOf(file);
     const shownLines = hunks.flatMap(({ before, after }) => [...before, ...after]);
     if (shownLines.some(({ text }) => text.length > comment_only_LONGEST_LINE))
         return false;
@@ -29929,6 +30043,8 @@ function changesOnlyComments(file) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/plan/upgrades.js
+// Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
+
 
 const upgrades_LONGEST_LINE = 500;
 /** From here on the first number is a year or a date, which promises nothing. */
@@ -29957,15 +30073,15 @@ function requirementOf(text, lineBefore) {
     return isDependency ? { name: lineBefore.trim(), major, text } : undefined;
 }
 function changedRequirements(side) {
-    return side.flatMap(({ text, isChanged }, index) => {
-        if (!isChanged || text.length > upgrades_LONGEST_LINE)
+    return side.flatMap((line, index) => {
+        if (!isChanged(line) || line.text.length > upgrades_LONGEST_LINE)
             return [];
-        return requirementOf(text, side[index - 1]?.text ?? '') ?? [];
+        return requirementOf(line.text, side[index - 1]?.text ?? '') ?? [];
     });
 }
 /** The first added line that gives a dependency a major version other than the one that it had. */
 function findMajorUpgrade(file) {
-    const hunks = hunksOf(file);
+    const hunks = patchOf(file).sides;
     const removed = hunks.flatMap(({ before }) => changedRequirements(before));
     const added = hunks.flatMap(({ after }) => changedRequirements(after));
     const oldNames = new Set(removed.map(({ name }) => name));
@@ -29987,10 +30103,12 @@ function findMajorUpgrade(file) {
 function anyFileIn(directory) {
     return `${directory}/\0`;
 }
-const candidatesOf = (0,lists/* memoize */.Bj)((files) => files.map((file) => {
-    const { path, previousPath = path } = file;
-    return { file, path, previousPath, standsForDirectory: isSubmoduleOrLink(file) };
-}));
+const candidatesOf = (0,lists/* memoize */.Bj)((files) => files.map((file) => ({
+    file,
+    path: (0,change_patterns/* preparePath */.$A)(file.path),
+    previousPath: file.previousPath === undefined ? undefined : (0,change_patterns/* preparePath */.$A)(file.previousPath),
+    standsForDirectory: isSubmoduleOrLink(file),
+})));
 /** A submodule or a link is tested both as a file and as a directory. */
 function testName(name, standsForDirectory, test) {
     const asFile = test(name);
@@ -29999,16 +30117,16 @@ function testName(name, standsForDirectory, test) {
     // A file of one line that is not clearly a link keeps what it earns as a file.
     if (standsForDirectory === 'maybe' && asFile !== 'no')
         return asFile;
-    return consensus(asFile, test(anyFileIn(name)));
+    return consensus(asFile, test((0,change_patterns/* preparePath */.$A)(anyFileIn(name.given))));
 }
-function selectFile({ file, path, previousPath, standsForDirectory }, test) {
+function selectFile({ file, path, previousPath = path, standsForDirectory }, test) {
     const now = testName(path, standsForDirectory, test);
     const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test);
     const truth = consensus(now, before);
     if (truth === 'no')
         return undefined;
     const fitsBetterNow = or(now, before) === now;
-    return { file, truth, path: fitsBetterNow ? path : previousPath };
+    return { file, truth, path: fitsBetterNow ? path.given : previousPath.given };
 }
 const selectionsOf = (0,lists/* memoize */.Bj)(() => new Map());
 /** Several rules have the same patterns, so each list is matched once against the files. */
@@ -30019,8 +30137,7 @@ function selectFiles(files, patterns) {
     const key = JSON.stringify(patterns);
     let selection = selections.get(key);
     if (!selection) {
-        const isIncluded = (0,change_patterns/* lastMatch */.c_)(patterns);
-        const test = (name) => truthOf(isIncluded(name) === true);
+        const test = (name) => truthOf((0,change_patterns/* isIncludedBy */.KU)(patterns, name));
         selection = candidatesOf(files)
             .map((candidate) => selectFile(candidate, test))
             .filter((selected) => selected !== undefined);
@@ -30107,10 +30224,9 @@ function everyLine(file, expression) {
 function fitsEntries(file, name, entries) {
     let truth = 'no';
     for (const entry of entries) {
-        const isIncluded = (0,change_patterns/* lastMatch */.c_)(entry.path)(name);
-        if (isIncluded === true)
+        if ((0,change_patterns/* isIncludedBy */.KU)(entry.path, name))
             truth = or(truth, everyLine(file, entry['each-line']));
-        if (isIncluded === false)
+        else if ((0,change_patterns/* isSubtractedBy */.$N)(entry.path, name))
             truth = 'no';
     }
     return truth;
@@ -30229,10 +30345,10 @@ function testConditions(conditions, measured) {
 
 
 const TIME_LIMIT_SECONDS = 5;
-let sandbox;
+const getSandbox = (0,lists/* lazy */.RZ)(() => ({ script: new external_node_vm_namespaceObject.Script('run()'), context: (0,external_node_vm_namespaceObject.createContext)() }));
 /** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
 function testWithinTimeLimit(rule, measured) {
-    sandbox ??= { script: new external_node_vm_namespaceObject.Script('run()'), context: (0,external_node_vm_namespaceObject.createContext)() };
+    const sandbox = getSandbox();
     const finished = {};
     const run = () => {
         finished.result = testConditions(rule, measured);
@@ -31775,7 +31891,7 @@ function freshApprovalsByLens(lenses, approvals, lensReviews, facts) {
     const byPeople = approvalsByPeople(approvals, facts);
     const byLens = new Map();
     for (const group of alike.values()) {
-        const [first = ''] = group;
+        const [first] = group;
         const isFresh = (one) => approvalCounts(one, first, lensReviews.get(first), facts);
         const fresh = new FreshApprovals(approvals, byPeople, isFresh);
         for (const lens of group)
@@ -33115,17 +33231,20 @@ function describeChanges({ commit, changedFiles }, result, format) {
     const what = files ? `The diff has changed ${since} in ${files}.` : `There was a push ${since}.`;
     return link === undefined ? what : `${what} ${format.link('See what changed', link)}`;
 }
+/** For a review that lapsed, with no file to name and no page to link, the line on what did not count says it all. */
+function isWorthALine({ kept, reopened, changedFiles = [], commit }, result) {
+    const canShowChanges = changedFiles.length > 0 || linkToChanges(commit, result) !== undefined;
+    return kept.length > 0 || (reopened.length > 0 && canShowChanges);
+}
 /** One line for each set of reviews that share a commit and a fate. Those that must be renewed come first. */
 function earlierReviewLines(result, format) {
-    const shown = result.gate.earlierReviews.filter(({ kept, reopened }) => kept.length + reopened.length > 0);
+    const shown = result.gate.earlierReviews.filter((review) => isWorthALine(review, result));
     const alike = (0,lists/* groupBy */.$z)(shown, ({ kind, commit, kept, reopened }) => {
         const fate = kind === 'approval' && kept.length > 0 && reopened.length > 0 ? [kept, reopened] : kept.length > 0;
         return JSON.stringify([kind, commit, fate]);
     });
-    const lines = [...alike.values()].flatMap((reviews) => {
+    const lines = [...alike.values()].map((reviews) => {
         const [first] = reviews;
-        if (!first)
-            return [];
         const text = `${describeStanding(reviews, first, format)} ${describeChanges(first, result, format)}`;
         return { text, isReopened: first.reopened.length > 0 };
     });

@@ -2,6 +2,8 @@ import type { CodeOwnersFile } from './model.js';
 import type { Terms } from './source.js';
 export declare const GITHUB_CODE_OWNERS_FILES: Terms['codeOwnersFiles'];
 export declare const GITLAB_CODE_OWNERS_FILES: Terms['codeOwnersFiles'];
+/** Both forges look in the root and in docs/, so only a repository's other files tell whose dialect it is there. */
+export declare function isOnGitLab(trackedPaths: string[]): boolean;
 export interface OwnerRule {
     line: number;
     /** As it is written. */

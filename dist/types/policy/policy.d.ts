@@ -1,5 +1,4 @@
 import type { Lens, Rule } from './model.js';
-import { type Preset } from './preset/index.js';
 import type { Reference } from './references.js';
 import { type Settings } from './schema.js';
 /** One file of a policy, before it is parsed. */
@@ -32,8 +31,6 @@ export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'len
     /** A file that extends others which have not been read. The other fields then mean nothing. */
     unresolved?: PolicyFile;
 }
-/** The entries of `review-gate`, also guarding `gateFiles`, whatever `disable` says. `none` gets the recommended ones. */
-export declare function reviewGateRules(preset: Preset, gateFiles: string[]): Rule[];
 /** The files of instructions that briefs include. */
 export declare function instructionPaths(lenses: Iterable<Lens>): string[];
 /** A policy that the user handed in, be it as a file or as text. */
@@ -42,7 +39,7 @@ export declare function givenFile(name: string, content: string | Uint8Array): P
 export declare function pathsOf(layers: Layer[]): string[];
 /** `merged` has the settings in which a later file replaces an earlier one. The rest is added up here. */
 export declare function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]): Policy;
-export declare function defaultPolicy(): Policy;
+export declare const defaultPolicy: () => Policy;
 /** For callers without types, who may well pass the YAML itself. */
 export declare function checkPolicy(policy: unknown): void;
 export declare function checkResolved({ unresolved }: Policy): void;
