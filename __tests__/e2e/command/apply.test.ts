@@ -5,6 +5,7 @@ import { chooseSuggestions } from '../../../src/commands/apply/suggestions.js'
 import { overrule } from '../../../src/commands/store/overrule.js'
 import { temporaryFolder } from '../../support/git.js'
 import { storedBranch } from '../../support/store.js'
+import { reviewTierInTerminal, withTerminal } from '../../support/terminal.js'
 
 const PATH = 'src/cart.ts'
 const suggest = (line, suggestion, severity = 'minor') => ({
@@ -55,4 +56,14 @@ test('nothing is written through a link', async () => {
   branch.write({ [PATH]: null })
   symlinkSync(join(temporaryFolder({ outside: 'a = 1\n' }), 'outside'), join(branch.path, PATH))
   expect(await apply(branch)).toEqual(['a = 1\n', 'it is not for a text file of the change'])
+})
+
+withTerminal('in a terminal a suggestion is applied on a yes, and not on a no', async () => {
+  const branch = await storedBranch({ [PATH]: 'a = 1\n' })
+  await branch.addReport([suggest(1, 'a = 2')])
+  const fileAfter = async (answer) => {
+    await reviewTierInTerminal(['apply'], [answer], { cwd: branch.path })
+    return readFileSync(join(branch.path, PATH), 'utf8')
+  }
+  expect([await fileAfter('n\r'), await fileAfter('y\r')]).toEqual(['a = 1\n', 'a = 2\n'])
 })

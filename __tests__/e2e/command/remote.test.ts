@@ -1,13 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { runAction } from '../../support/action.js'
-import { COMMAND, reviewTier } from '../../support/command.js'
+import { reviewTier } from '../../support/command.js'
 import { createRepository, temporaryFolder } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
 import { EARLIER, file, files, HEAD, TOKENS } from '../../support/github/state.js'
 import { reviewTierInProcess, runActionInProcess } from '../../support/in-process.js'
+import { reviewTierInTerminal, withTerminal } from '../../support/terminal.js'
 
 const URL = 'https://github.com/acme/shop/pull/7/files'
 const envFor = (github) => ({ GITHUB_API_URL: github.apiUrl, GH_TOKEN: TOKENS.personal })
@@ -101,24 +100,7 @@ describe('--publish', () => {
     expect(stderr).not.toContain('will ignore')
   })
 
-  // util-linux's `script` gives a real terminal. Node cannot make one, so elsewhere these are skipped.
-  const withTerminal = /util-linux/.test(spawnSync('script', ['--version']).stdout) ? test : test.skip
-
-  async function inTerminal(words, answers, env) {
-    const command = [process.execPath, COMMAND, ...words].map((word) => `'${word}'`).join(' ')
-    const child = spawn('script', ['--quiet', '--return', '--command', command, '/dev/null'], {
-      cwd,
-      env: { PATH: process.env.PATH, TERM: 'xterm', ...env },
-    })
-    let [screen, answered] = ['', 0]
-    child.stdout.on('data', (chunk) => {
-      screen += chunk
-      if ((screen.match(/\[c\]ancel\? |\[e\]dit: |the fix: /g) ?? []).length > answered)
-        child.stdin.write(answers[answered++])
-    })
-    await once(child, 'close')
-    return screen
-  }
+  const inTerminal = (words, answers, env) => reviewTierInTerminal(words, answers, { cwd, env })
 
   withTerminal.each([
     ['all', ['what\r', 'a\r'], [/Too harsh/, /Odd name/]],

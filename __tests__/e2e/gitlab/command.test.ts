@@ -4,11 +4,12 @@ import { join } from 'node:path'
 import { findProject, mergeRequestAt } from '../../../src/cli/merge-request.js'
 import { report } from '../../support/changes.js'
 import { reviewTier } from '../../support/command.js'
-import { GIT_ENV, temporaryFolder, writeFiles } from '../../support/git.js'
-import { HEAD } from '../../support/github/state.js'
+import { createRepository, GIT_ENV, temporaryFolder, writeFiles } from '../../support/git.js'
+import { file, HEAD } from '../../support/github/state.js'
 import { startGitLab } from '../../support/gitlab/server.js'
 import { BOT, PROJECT, TOKENS } from '../../support/gitlab/state.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
+import { FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
 
 const POLICY = `preset: none\nrules: { all: { paths: src/, require: code } }\nreports: { lenses: code, recorded-by: '${BOT}[bot]' }`
 const ARTIFACTS = ['--dotenv', 'review.env', '--code-quality', 'quality.json']
@@ -68,6 +69,20 @@ test('in a pipeline an error replaces the summary of a pass, and the files say s
   expect(gitlab.state.notes).toMatchObject([{ body: expect.stringContaining('could not decide') }])
   const written = ['review.env', 'quality.json'].map((name) => readFileSync(join(cwd, name), 'utf8'))
   expect(written).toEqual(['REVIEW_TIER_VERDICT=error\n', '[]\n'])
+})
+
+test("run has an agent review a merge request's code, and posts the finding", async () => {
+  const { path, git, commit } = createRepository({ 'README.md': 'Shop\n' })
+  const base = git('rev-parse', 'HEAD')
+  const head = commit('Add the cart', { 'src/cart.ts': 'basket = FAULT\n' })
+  git('checkout', '--quiet', base)
+  const gitlab = await startGitLab({ policy: POLICY, baseCommit: base })
+  gitlab.state.push([file('src/cart.ts', ['+basket = FAULT'])], head)
+  const env = { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot }
+  const args = ['run', gitlab.url, '--agent', scriptedAgent(FINDS_FAULT).command, '--publish', '--yes']
+  const run = await reviewTierInProcess(args, { cwd: path, env })
+  expect(run).toMatchObject({ exit: 1, stdout: expect.stringContaining('Drops the basket') })
+  expect(gitlab.state.notes.flatMap(({ position }) => position?.new_path ?? [])).toEqual(['src/cart.ts'])
 })
 
 test('a pass that ends before its summary is posted does not leave the job green', async () => {

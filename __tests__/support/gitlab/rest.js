@@ -1,7 +1,7 @@
 // The routes of GitLab's REST API that review-tier uses, with the refusals that GitLab has.
 import { createHash } from 'node:crypto'
 import { id, TIP } from '../github/state.js'
-import { BASE, PROJECT } from './state.js'
+import { PROJECT } from './state.js'
 import { mentionsIn, quickActionsIn } from './text.js'
 
 const refuse = (status, message) => ({ status, json: { message } })
@@ -27,7 +27,7 @@ function mergeRequest(state, { url }) {
     source_branch: 'topic',
     target_branch: state.base,
     sha: state.head,
-    diff_refs: { base_sha: BASE, start_sha: BASE, head_sha: state.head },
+    diff_refs: { base_sha: state.baseCommit, start_sha: state.baseCommit, head_sha: state.head },
     changes_count: state.changesCount ?? state.version.real_size,
     detailed_merge_status: 'mergeable',
     head_pipeline: state.pipeline && { sha: state.head, ...state.pipeline },
@@ -65,7 +65,7 @@ function placesIn(diff) {
 function startThread(state, { viewer, body: { body, position } }) {
   const { old_path, new_path, old_line = '', new_line = '', head_sha, base_sha, start_sha } = position
   const file = state.version.diffs.find((one) => one.old_path === old_path && one.new_path === new_path)
-  const isOfDiff = head_sha === state.head && base_sha === BASE && start_sha === BASE
+  const isOfDiff = head_sha === state.head && base_sha === state.baseCommit && start_sha === state.baseCommit
   if (!isOfDiff || !file || !placesIn(file.diff).includes(`${old_line}:${new_line}`)) {
     return refuse(400, '400 Bad request - Note {:line_code=>["must be a valid line code"]}')
   }

@@ -3,7 +3,7 @@ import { file, HEAD, id, LATER, TIP } from '../github/state.js'
 
 export const PROJECT = 'acme/web/shop'
 export const BOT = 'project_42_bot_0a1b'
-export const BASE = id('base')
+const BASE = id('base')
 
 /** The tokens that the stand-in accepts, and whom each speaks for. */
 export const TOKENS = { bot: 'test-project-token', personal: 'test-gitlab-personal-token' }
@@ -31,6 +31,7 @@ export class State {
   author = 'dev-a'
   draft = false
   base = 'main'
+  baseCommit = BASE
   commits = [{ message: 'Change the cart' }]
   labels = []
   /** The files on the target branch, and those that the merge request's branch has in their place. */
@@ -92,8 +93,8 @@ export class State {
     this.versions.push({
       id: this.versions.length + 1,
       head_commit_sha: head,
-      base_commit_sha: BASE,
-      start_commit_sha: BASE,
+      base_commit_sha: this.baseCommit,
+      start_commit_sha: this.baseCommit,
       created_at: this.now(),
       state: 'collected',
       real_size: String(files.length),
@@ -159,6 +160,8 @@ export class State {
   filesAt(ref) {
     if (ref === this.head) return { ...this.targetFiles, ...this.headFiles }
     if (ref === TIP || ref === this.base) return this.targetFiles
-    return ref === BASE || this.versions.some(({ head_commit_sha }) => head_commit_sha === ref) ? {} : undefined
+    return ref === this.baseCommit || this.versions.some(({ head_commit_sha }) => head_commit_sha === ref)
+      ? {}
+      : undefined
   }
 }
