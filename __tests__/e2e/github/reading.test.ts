@@ -28,6 +28,24 @@ describe('an approval that GitHub moved to a force-pushed head', () => {
     github.state.review('rev-a')
     expect(await verdictOf(github)).toBe('pass')
   })
+
+  test('is not mistaken for one whose own commit was pushed again, and so passes no unreviewed commit', async () => {
+    const github = await startGitHub({ files: MEDIUM, reviews: ['rev-a'] })
+    const approved = github.state.head
+    github.state.push(files(5, 61), id('unreviewed'))
+    github.state.forcePush(MEDIUM, approved)
+    github.state.push(files(5, 61), id('unreviewed'))
+    expect(await verdictOf(github)).toBe('waiting')
+  })
+
+  test('stays where it is if a force push only brought its commit back', async () => {
+    const github = await startGitHub({ files: MEDIUM, reviews: ['rev-a'] })
+    const approved = github.state.head
+    github.state.forcePush(files(5, 61), id('withdrawn'))
+    github.state.forcePush(MEDIUM, approved)
+    github.state.push(MEDIUM, id('merged the base'))
+    expect(await verdictOf(github)).toBe('pass')
+  })
 })
 
 test.each([

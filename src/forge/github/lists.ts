@@ -141,8 +141,12 @@ export const FORCE_PUSHES: PagedList<ForcePush> = {
  * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
  * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
  */
-export function onReviewedCommit(review: GitHubReview, forcePushes: ForcePush[]): GitHubReview {
+export function onReviewedCommit(review: GitHubReview, forcePushes: ForcePush[], head: string): GitHubReview {
   const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt)
-  const wasMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit)
-  return wasMoved ? { ...review, commit: later[0]?.beforeCommit } : review
+  const replacedHead = later[0]?.beforeCommit
+  const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit)
+  if (!mayHaveMoved || review.commit === replacedHead) return review
+  // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
+  // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+  return { ...review, commit: review.commit === head ? replacedHead : undefined }
 }

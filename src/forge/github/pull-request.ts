@@ -105,7 +105,7 @@ export async function readDetails(
     baseBranch: pull.baseRefName,
     labels,
     commits,
-    reviews: reviews.map((review) => onReviewedCommit(review, forcePushes)),
+    reviews: reviews.map((review) => onReviewedCommit(review, forcePushes, pull.headRefOid)),
     retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
   }
 }
