@@ -20,6 +20,11 @@ describe('standing verdicts', () => {
     ['an approval and a later comment', ['rev-a', says('rev-a', 'hm')], 'pass'],
     ['a request for changes, then an approval', [{ author: 'Rev-A', state: 'changes-requested' }, 'rev-a'], 'pass'],
     ['an approval, then a dismissed one', ['rev-a', { author: 'rev-a', state: 'dismissed' }], 'waiting'],
+    [
+      "an approval, then a dismissed review that someone else made look like the gate's",
+      ['rev-a', { author: 'rev-a', state: 'dismissed', body: '<!-- review-tier:approval x -->', editedByOther: true }],
+      'waiting',
+    ],
     ["the author's approval", ['DEV-A'], 'waiting'],
     ["a deleted account's approval", [{ author: undefined }], 'waiting'],
     ["a passer-by's approval", [{ author: 'guest-a', canPush: false }], 'waiting'],
@@ -200,6 +205,11 @@ describe('the override', () => {
   test("ends with its giver's later request for changes, and with nobody else's", () => {
     const after = (author) => gate(AUTH, [says('dev-a', command), { author, state: 'changes-requested' }], '', evidence)
     expect([after('Dev-A').verdict, after('rev-a').verdict]).toEqual(['blocked', 'pass'])
+  })
+
+  test("does not come back when its giver's request for changes is dismissed", () => {
+    const given = [says('dev-a', command), { author: 'dev-a', state: 'dismissed' }]
+    expect(gate(AUTH, given, '', evidence).verdict).toBe('waiting')
   })
 
   test('can be given to nobody', () => {

@@ -64,6 +64,8 @@ export const GATE_APPROVAL_MARKER = '<!-- review-tier:approval '
 
 /** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
 export function isGateApproval({ author = '', state, body, editedByOther }: Review): boolean {
-  if (state !== 'approved' && state !== 'dismissed') return false
-  return body.startsWith(GATE_APPROVAL_MARKER) || (state === 'approved' && editedByOther && isBot(author))
+  const isMarked = body.startsWith(GATE_APPROVAL_MARKER)
+  // Passing over a dismissed review revives the approval before it, so a marker that someone else put there is void.
+  if (state === 'dismissed') return isMarked && !editedByOther
+  return state === 'approved' && (isMarked || (editedByOther && isBot(author)))
 }

@@ -47,11 +47,14 @@ function findCommands(reviews: SignedReview[]): Command[] {
   return commands.reverse()
 }
 
-function whyVoid({ review, ruling, laterStates }: Command): string | undefined {
+function whyVoid({ review, ruling, target, laterStates }: Command): string | undefined {
   if (review.state === 'dismissed') return 'it was dismissed'
   if (review.editedByOther) return 'someone else edited it'
   if (ruling.reason === '') return 'it gives no reason'
-  return laterStates.includes('changes-requested') ? 'they requested changes after it' : undefined
+  if (laterStates.includes('changes-requested')) return 'they requested changes after it'
+  // A dismissed review may have been a request for changes, and any writer can dismiss one.
+  const isOverride = target === undefined
+  return isOverride && laterStates.includes('dismissed') ? 'a later review of theirs was dismissed' : undefined
 }
 
 /** Why a command is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
