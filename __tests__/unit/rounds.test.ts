@@ -315,6 +315,17 @@ describe('a finding that blocked', () => {
       },
     )
 
+    test("is not ended by another lens's late report on a diff from before it", async () => {
+      const change = open(policyWith('on-risk'))
+      const first = change.pull.change.headCommit
+      await change.report()
+      change.push(code(91))
+      await change.report([FAULT])
+      change.push(code(91), code(1, 'README.md'))
+      const { gate } = await change.run(report('docs', [], { commit: first }))
+      expect(gate).toMatchObject({ verdict: 'waiting', dispatch: ['code'] })
+    })
+
     test('and stale: never goes on blocking until a later complete report', async () => {
       const change = await blocked(policyWith('never'))
       change.push(code(91))

@@ -38,12 +38,18 @@ class LensHistory {
   private readonly lastComplete = new Map<string, number>()
   /** By lens: the last earlier round that it blocked since then. */
   readonly blockedRounds = new Map<string, Round>()
+  /** By lens: the position of its latest report among all of the change's reports. */
+  private readonly latestReport = new Map<string, number>()
   private assessed: Assessed[] = []
 
   constructor(private readonly facts: Facts) {}
 
   addRound(round: Round, assessed: Assessed[]): void {
-    for (const { report } of round.reports.filter((dated) => dated.report.status === 'complete')) {
+    for (const { report, index } of round.reports) {
+      // One lens's late report makes its whole round the later one, but the other reports in it are no newer for that.
+      if (!round.isCurrent && index < (this.latestReport.get(report.lens) ?? 0)) continue
+      this.latestReport.set(report.lens, index)
+      if (report.status !== 'complete') continue
       this.lastComplete.set(report.lens, round.number)
       this.blockedRounds.delete(report.lens)
     }
