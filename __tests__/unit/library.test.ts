@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
+import { encodeRecord } from '../../src/findings/record.js'
+import { reportSchema } from '../../src/findings/report.js'
 import * as library from '../../src/index.js'
 import { asFiles, at, changed, HEAD, many, report, reviews } from '../support/changes.js'
 import { memoryForge } from '../support/memory-forge.js'
@@ -67,6 +69,17 @@ describe("no omission is read in the change's favour", () => {
   test('without canPush, a request for changes counts and an approval does not', () => {
     expect(evaluateGate(change, { reviews: [review('rev-a', 'changes-requested')] }).verdict).toBe('blocked')
     expect(evaluateGate(change, { reviews: [review('rev-a', 'approved')] }).verdict).toBe('waiting')
+  })
+
+  test('without admins, a record that would block if its author were one is not passed over', () => {
+    const policy = parsePolicy('reports: { lenses: code, recorded-by: admins }')
+    const body = encodeRecord(reportSchema.parse(report('code', [FINDING])), undefined, 65_000)
+    const given = [
+      { ...review('lead-a', 'commented'), body, canPush: true },
+      { ...review('rev-a', 'approved'), canPush: true },
+    ]
+    const verdictWith = (admins) => evaluateGate(change, { reviews: given, admins }, policy).verdict
+    expect([{}, { 'lead-a': true }, { 'lead-a': false }].map(verdictWith)).toEqual(['error', 'blocked', 'pass'])
   })
 
   test('times with offsets are put in their true order', () => {

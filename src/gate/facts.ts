@@ -28,7 +28,10 @@ export class Facts {
   /** The teams whose members were needed and are not known, read or not, each with the reason. */
   readonly unknownTeams = new Map<string, string>()
 
-  /** Missing facts of the kinds in `bestCaseFor` are guessed in the change's favour, and all others against it. */
+  /**
+   * Missing facts of the kinds in `bestCaseFor` are guessed in the change's favour, and all others against it.
+   * Being a recorder is taken to help, although a record may also block.
+   */
   constructor(
     readonly input: GateInput,
     private readonly bestCaseFor: FactKind[] = [],

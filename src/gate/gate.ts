@@ -63,13 +63,28 @@ function waitsForUnreadOwners({ verdict, missing }: Gate, { change, policy }: Ga
   return !change.codeOwners && verdict === 'waiting' && missing.some((lens) => takesCodeOwners(policy, lens))
 }
 
-/** The gate in the worst case. It is an error if a team, or CODEOWNERS, was not read and might change the verdict. */
+/** A record may block, so taking its author for no admin is not always the worst case. */
+function passesForUnreadAdmins({ verdict }: Gate, { input, unreadAdmins }: Facts): boolean {
+  return verdict === 'pass' && unreadAdmins.size > 0 && judge(new Facts(input, ['admins'])).verdict !== 'pass'
+}
+
+function describeUnreadAdmins({ unreadAdmins }: Facts): string {
+  return (
+    `The verdict depends on who is an admin, which was not read for: ${[...unreadAdmins].join(', ')}. ` +
+    "Pass that as the evidence's admins, or save the pull request again under this policy."
+  )
+}
+
+function undecided(gate: Gate, error: string): Decision {
+  return { gate: { ...gate, verdict: 'error', error }, warnings: [] }
+}
+
+/** The gate in the worst case. It is an error if something that was not read might change the verdict. */
 export function decide(input: GateInput): Decision {
   const worstCase = new Facts(input)
   const gate = judge(worstCase)
-  if (waitsForUnreadOwners(gate, input)) {
-    return { gate: { ...gate, verdict: 'error', error: CODE_OWNERS_UNREAD }, warnings: [] }
-  }
+  if (waitsForUnreadOwners(gate, input)) return undecided(gate, CODE_OWNERS_UNREAD)
+  if (passesForUnreadAdmins(gate, worstCase)) return undecided(gate, describeUnreadAdmins(worstCase))
   if (worstCase.unknownTeams.size === 0) return { gate, warnings: [] }
 
   const bestCase = new Facts(input, ['teams'])
@@ -77,6 +92,5 @@ export function decide(input: GateInput): Decision {
   const problems = [...new Map([...worstCase.unknownTeams, ...bestCase.unknownTeams])]
     .filter(([team]) => dependsOnTeams || team in input.evidence.teams)
     .map(([team, reason]) => `Cannot read the team ${team}: ${reason}.`)
-  if (!dependsOnTeams) return { gate, warnings: problems }
-  return { gate: { ...gate, verdict: 'error', error: problems.join('\n') }, warnings: [] }
+  return dependsOnTeams ? undecided(gate, problems.join('\n')) : { gate, warnings: problems }
 }
