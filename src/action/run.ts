@@ -117,7 +117,7 @@ async function runOn(number: number, connection: Connection, event: EventDetails
 }
 
 /** Higher is worse. A pass is not among the failing verdicts, and so gets -1. */
-function severityOf({ result }: Run): number {
+function rankOfVerdict({ result }: Run): number {
   return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict)
 }
 
@@ -126,7 +126,7 @@ export function failsStep(run: Run): boolean {
   if (failOn === 'never') return false
   // A step that prepares a brief runs because a review is missing, so only an error fails it.
   const mildestFailing = run.brief === undefined ? failOn : 'error'
-  return severityOf(run) >= FAILING_VERDICTS.indexOf(mildestFailing)
+  return rankOfVerdict(run) >= FAILING_VERDICTS.indexOf(mildestFailing)
 }
 
 export async function runAction(): Promise<Run> {
@@ -138,7 +138,7 @@ export async function runAction(): Promise<Run> {
     const runs: Run[] = []
     for (const number of numbers) runs.push(await runOn(number, connection, event, inputs))
     // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
-    return runs.reduce((worst, run) => (severityOf(run) > severityOf(worst) ? run : worst))
+    return runs.reduce((worst, run) => (rankOfVerdict(run) > rankOfVerdict(worst) ? run : worst))
   } catch (error) {
     return { result: failureOf(error) }
   }

@@ -23,7 +23,7 @@ export function verdictsIn({ lens, status, reviewer, verdicts = [] }: Report, re
   })
 }
 
-export interface Assessment {
+export interface AssessmentInput {
   files: ChangedFile[]
   policy: Policy
   isCounted: (reported: ReviewerFinding) => boolean
@@ -42,8 +42,8 @@ export function effectiveSeverity({ severity, context }: ReviewerFinding, policy
 }
 
 /** Advice and overruled mentions stay visible, but cannot raise the severity of the mentions that count. */
-function weigh(id: string, mentions: Mention[], assessment: Assessment): Finding | undefined {
-  const { files, policy, isCounted, overrulingOf } = assessment
+function weigh(id: string, mentions: Mention[], input: AssessmentInput): Finding | undefined {
+  const { files, policy, isCounted, overrulingOf } = input
   const counted = mentions.filter(({ reported }) => isCounted(reported))
   const standing = counted.filter((mention) => !overrulingOf(mention))
   const weighed = [standing, counted].find((some) => some.length > 0) ?? mentions
@@ -78,7 +78,7 @@ function weigh(id: string, mentions: Mention[], assessment: Assessment): Finding
 }
 
 /** Within one round the code is as it was reported, so only `verify` has a say, and nothing can have been fixed. */
-function withSecondOpinion(finding: Finding, mentions: Mention[], { verdicts, policy }: Assessment): Finding {
+function withSecondOpinion(finding: Finding, mentions: Mention[], { verdicts, policy }: AssessmentInput): Finding {
   // A verdict says nothing of a graver mention that came after it.
   const gravest = finding.originalSeverity ?? finding.severity
   const firstAsGrave = mentions
@@ -98,9 +98,9 @@ function withSecondOpinion(finding: Finding, mentions: Mention[], { verdicts, po
 }
 
 /** Undefined if there are no mentions. */
-export function assessFinding(id: string, mentions: Mention[], assessment: Assessment): Finding | undefined {
-  const finding = weigh(id, mentions, assessment)
-  return finding && withSecondOpinion(finding, mentions, assessment)
+export function assessFinding(id: string, mentions: Mention[], input: AssessmentInput): Finding | undefined {
+  const finding = weigh(id, mentions, input)
+  return finding && withSecondOpinion(finding, mentions, input)
 }
 
 /** By severity, then origin, then place. */

@@ -19,7 +19,7 @@ const recordSchema = z.object({
 })
 
 /** A report as it is stored in a review. */
-export type StoredReport = z.output<typeof recordSchema>
+export type RecordContent = z.output<typeof recordSchema>
 
 function shorten(report: Report, length: number): Report {
   const cut = (text: string | undefined, least = 0): string | undefined => text && clip(text, Math.max(least, length))
@@ -44,7 +44,7 @@ function shorten(report: Report, length: number): Report {
 export function encodeRecord(report: Report, diff: string | undefined, longest: number): string | undefined {
   const id = digest(report)
   for (const length of PROSE_LENGTHS) {
-    const record: StoredReport = { id, diff, report: shorten(report, length) }
+    const record: RecordContent = { id, diff, report: shorten(report, length) }
     const marker = `${MARKER}v1 ${deflateRawSync(JSON.stringify(record)).toString('base64')} -->`
     if (marker.length <= longest) return marker
   }
@@ -56,7 +56,7 @@ export function claimsToBeRecord(body: string): boolean {
 }
 
 /** Undefined for a damaged record, and for one that a later release wrote in a newer format. */
-export function decodeRecord(body: string): StoredReport | undefined {
+export function decodeRecord(body: string): RecordContent | undefined {
   const encoded = VERSION_1.exec(body)?.[1]
   if (encoded === undefined) return undefined
   try {

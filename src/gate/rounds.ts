@@ -155,10 +155,10 @@ function sortOutFindings(
 }
 
 function reviewsByLens(rounds: Round[], current: DatedReport[], history: LensHistory): Map<string, LensReview> {
-  const lensOf = ({ report }: DatedReport): string => report.lens
-  const currentByLens = groupBy(current, lensOf)
+  const lensOfReport = ({ report }: DatedReport): string => report.lens
+  const currentByLens = groupBy(current, lensOfReport)
   const earlier = rounds.filter(({ isCurrent }) => !isCurrent).flatMap(({ reports }) => reports)
-  const earlierByLens = groupBy(earlier, lensOf)
+  const earlierByLens = groupBy(earlier, lensOfReport)
   const byLens = new Map<string, LensReview>()
   for (const lens of new Set([...currentByLens.keys(), ...earlierByLens.keys()])) {
     const blocked = history.blockedRounds.get(lens)

@@ -91,7 +91,7 @@ export async function readBranchTip(client: Client, name: string, policyPaths: s
 }
 
 /** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
-export async function contentOf(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
+export async function readBlob(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
   if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0')) return Buffer.from(blob.text)
   checkFileSize(path, blob.byteSize)
   const schema = z.object({ encoding: z.literal('base64'), content: z.string() })
@@ -139,7 +139,7 @@ export class FileReader {
     const files: BothSides<Files> = { target: new Map(), proposed: new Map() }
     for (const path of paths.target) {
       const blob = policies.get(path)
-      if (blob) files.target.set(path, await contentOf(this.client, path, blob))
+      if (blob) files.target.set(path, await readBlob(this.client, path, blob))
     }
 
     let unread = paths.target.filter((path) => !policies.has(path))
@@ -179,7 +179,7 @@ export class FileReader {
     this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch
     for (const { alias, side, path } of aliased) {
       const blob = files[alias]
-      if (blob) into[side].set(path, await contentOf(this.client, path, blob))
+      if (blob) into[side].set(path, await readBlob(this.client, path, blob))
     }
   }
 }

@@ -7,12 +7,12 @@ import { loadOnce } from '../../../util/lists.js'
 import type { Client } from '../client.js'
 import {
   BLOB,
-  contentOf,
   declareStrings,
   existingPaths,
   MOST_FILES_PER_QUERY,
   MOST_PATHS_TO_TRY,
   objectSchema,
+  readBlob,
   selectObjects,
 } from '../files.js'
 
@@ -107,7 +107,7 @@ export class ObjectReader {
     return loadOnce(this.contents, blobId, async () => {
       const blob = await this.blobs.load(`${commit}:${path}`)
       if (!blob) throw unreadable(`the file ${path}`)
-      return contentOf(this.client, path, blob)
+      return readBlob(this.client, path, blob)
     })
   }
 }
