@@ -35730,10 +35730,15 @@ const FORCE_PUSHES = {
  * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
  * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
  */
-function onReviewedCommit(review, forcePushes) {
+function onReviewedCommit(review, forcePushes, head) {
     const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
-    const wasMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
-    return wasMoved ? { ...review, commit: later[0]?.beforeCommit } : review;
+    const replacedHead = later[0]?.beforeCommit;
+    const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
+    if (!mayHaveMoved || review.commit === replacedHead)
+        return review;
+    // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
+    // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+    return { ...review, commit: review.commit === head ? replacedHead : undefined };
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/pagination.js
@@ -36025,7 +36030,7 @@ async function readBranchTip(client, name, policyPaths) {
     return readBranch(repository.ref, name, policyPaths);
 }
 /** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
-async function contentOf(client, path, blob) {
+async function readBlob(client, path, blob) {
     if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0'))
         return Buffer.from(blob.text);
     checkFileSize(path, blob.byteSize);
@@ -36060,7 +36065,7 @@ class FileReader {
         for (const path of paths.target) {
             const blob = policies.get(path);
             if (blob)
-                files.target.set(path, await contentOf(this.client, path, blob));
+                files.target.set(path, await readBlob(this.client, path, blob));
         }
         let unread = paths.target.filter((path) => !policies.has(path));
         if (unread.length > MOST_PATHS_TO_TRY)
@@ -36099,7 +36104,7 @@ class FileReader {
         for (const { alias, side, path } of aliased) {
             const blob = files[alias];
             if (blob)
-                into[side].set(path, await contentOf(this.client, path, blob));
+                into[side].set(path, await readBlob(this.client, path, blob));
         }
     }
 }
@@ -36216,7 +36221,7 @@ async function readDetails(client, number, pull) {
         baseBranch: pull.baseRefName,
         labels,
         commits,
-        reviews: reviews.map((review) => onReviewedCommit(review, forcePushes)),
+        reviews: reviews.map((review) => onReviewedCommit(review, forcePushes, pull.headRefOid)),
         retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
     };
 }
@@ -36959,7 +36964,7 @@ async function runOn(number, connection, event, inputs) {
     return { result, number, brief, reportsDir: work?.reportsDir };
 }
 /** Higher is worse. A pass is not among the failing verdicts, and so gets -1. */
-function severityOf({ result }) {
+function rankOfVerdict({ result }) {
     return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict);
 }
 function failsStep(run) {
@@ -36968,7 +36973,7 @@ function failsStep(run) {
         return false;
     // A step that prepares a brief runs because a review is missing, so only an error fails it.
     const mildestFailing = run.brief === undefined ? failOn : 'error';
-    return severityOf(run) >= FAILING_VERDICTS.indexOf(mildestFailing);
+    return rankOfVerdict(run) >= FAILING_VERDICTS.indexOf(mildestFailing);
 }
 async function runAction() {
     try {
@@ -36980,7 +36985,7 @@ async function runAction() {
         for (const number of numbers)
             runs.push(await runOn(number, connection, event, inputs));
         // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
-        return runs.reduce((worst, run) => (severityOf(run) > severityOf(worst) ? run : worst));
+        return runs.reduce((worst, run) => (rankOfVerdict(run) > rankOfVerdict(worst) ? run : worst));
     }
     catch (error) {
         return { result: (0,publish/* failureOf */.g5)(error) };
@@ -37316,9 +37321,11 @@ function sameLogin(a, b) {
 const GATE_APPROVAL_MARKER = '<!-- review-tier:approval ';
 /** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
 function isGateApproval({ author = '', state, body, editedByOther }) {
-    if (state !== 'approved' && state !== 'dismissed')
-        return false;
-    return body.startsWith(GATE_APPROVAL_MARKER) || (state === 'approved' && editedByOther && isBot(author));
+    const isMarked = body.startsWith(GATE_APPROVAL_MARKER);
+    // Passing over a dismissed review revives the approval before it, so a marker that someone else put there is void.
+    if (state === 'dismissed')
+        return isMarked && !editedByOther;
+    return state === 'approved' && (isMarked || (editedByOther && isBot(author)));
 }
 
 
@@ -39611,7 +39618,10 @@ class Facts {
     unreadCommits = new Map();
     /** The teams whose members were needed and are not known, read or not, each with the reason. */
     unknownTeams = new Map();
-    /** Missing facts of the kinds in `bestCaseFor` are guessed in the change's favour, and all others against it. */
+    /**
+     * Missing facts of the kinds in `bestCaseFor` are guessed in the change's favour, and all others against it.
+     * Being a recorder is taken to help, although a record may also block.
+     */
     constructor(input, bestCaseFor = []) {
         this.input = input;
         this.bestCaseFor = bestCaseFor;
@@ -39865,8 +39875,8 @@ function effectiveSeverity({ severity, context }, policy) {
     return ONE_LOWER[severity] ?? severity;
 }
 /** Advice and overruled mentions stay visible, but cannot raise the severity of the mentions that count. */
-function weigh(id, mentions, assessment) {
-    const { files, policy, isCounted, overrulingOf } = assessment;
+function weigh(id, mentions, input) {
+    const { files, policy, isCounted, overrulingOf } = input;
     const counted = mentions.filter(({ reported }) => isCounted(reported));
     const standing = counted.filter((mention) => !overrulingOf(mention));
     const weighed = [standing, counted].find((some) => some.length > 0) ?? mentions;
@@ -39917,9 +39927,9 @@ function withSecondOpinion(finding, mentions, { verdicts, policy }) {
     return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } };
 }
 /** Undefined if there are no mentions. */
-function assessFinding(id, mentions, assessment) {
-    const finding = weigh(id, mentions, assessment);
-    return finding && withSecondOpinion(finding, mentions, assessment);
+function assessFinding(id, mentions, input) {
+    const finding = weigh(id, mentions, input);
+    return finding && withSecondOpinion(finding, mentions, input);
 }
 /** By severity, then origin, then place. */
 function sortFindings(findings) {
@@ -40109,12 +40119,20 @@ class LensHistory {
     lastComplete = new Map();
     /** By lens: the last earlier round that it blocked since then. */
     blockedRounds = new Map();
+    /** By lens: the position of its latest report among all of the change's reports. */
+    latestReport = new Map();
     assessed = [];
     constructor(facts) {
         this.facts = facts;
     }
     addRound(round, assessed) {
-        for (const { report } of round.reports.filter((dated) => dated.report.status === 'complete')) {
+        for (const { report, index } of round.reports) {
+            // One lens's late report makes its whole round the later one, but the other reports in it are no newer for that.
+            if (!round.isCurrent && index < (this.latestReport.get(report.lens) ?? 0))
+                continue;
+            this.latestReport.set(report.lens, index);
+            if (report.status !== 'complete')
+                continue;
             this.lastComplete.set(report.lens, round.number);
             this.blockedRounds.delete(report.lens);
         }
@@ -40218,10 +40236,10 @@ function sortOutFindings(tracked, current, history, facts) {
     return { findings: sortFindings(findings), earlierFindings: sortFindings(earlierFindings) };
 }
 function reviewsByLens(rounds, current, history) {
-    const lensOf = ({ report }) => report.lens;
-    const currentByLens = (0,lists/* groupBy */.$z)(current, lensOf);
+    const lensOfReport = ({ report }) => report.lens;
+    const currentByLens = (0,lists/* groupBy */.$z)(current, lensOfReport);
     const earlier = rounds.filter(({ isCurrent }) => !isCurrent).flatMap(({ reports }) => reports);
-    const earlierByLens = (0,lists/* groupBy */.$z)(earlier, lensOf);
+    const earlierByLens = (0,lists/* groupBy */.$z)(earlier, lensOfReport);
     const byLens = new Map();
     for (const lens of new Set([...currentByLens.keys(), ...earlierByLens.keys()])) {
         const blocked = history.blockedRounds.get(lens);
@@ -40287,14 +40305,18 @@ function findCommands(reviews) {
     }
     return commands.reverse();
 }
-function whyVoid({ review, ruling, laterStates }) {
+function whyVoid({ review, ruling, target, laterStates }) {
     if (review.state === 'dismissed')
         return 'it was dismissed';
     if (review.editedByOther)
         return 'someone else edited it';
     if (ruling.reason === '')
         return 'it gives no reason';
-    return laterStates.includes('changes-requested') ? 'they requested changes after it' : undefined;
+    if (laterStates.includes('changes-requested'))
+        return 'they requested changes after it';
+    // A dismissed review may have been a request for changes, and any writer can dismiss one.
+    const isOverride = target === undefined;
+    return isOverride && laterStates.includes('dismissed') ? 'a later review of theirs was dismissed' : undefined;
 }
 /** Why a command is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
 function whyNotApproverOf(lens, { review, laterStates }, facts, path) {
@@ -40776,13 +40798,25 @@ const CODE_OWNERS_UNREAD = "The policy asks for code owners, but CODEOWNERS was 
 function waitsForUnreadOwners({ verdict, missing }, { change, policy }) {
     return !change.codeOwners && verdict === 'waiting' && missing.some((lens) => (0,policy_policy/* takesCodeOwners */.Am)(policy, lens));
 }
-/** The gate in the worst case. It is an error if a team, or CODEOWNERS, was not read and might change the verdict. */
+/** A record may block, so taking its author for no admin is not always the worst case. */
+function passesForUnreadAdmins({ verdict }, { input, unreadAdmins }) {
+    return verdict === 'pass' && unreadAdmins.size > 0 && judge(new Facts(input, ['admins'])).verdict !== 'pass';
+}
+function describeUnreadAdmins({ unreadAdmins }) {
+    return (`The verdict depends on who is an admin, which was not read for: ${[...unreadAdmins].join(', ')}. ` +
+        "Pass that as the evidence's admins, or save the pull request again under this policy.");
+}
+function undecided(gate, error) {
+    return { gate: { ...gate, verdict: 'error', error }, warnings: [] };
+}
+/** The gate in the worst case. It is an error if something that was not read might change the verdict. */
 function decide(input) {
     const worstCase = new Facts(input);
     const gate = judge(worstCase);
-    if (waitsForUnreadOwners(gate, input)) {
-        return { gate: { ...gate, verdict: 'error', error: CODE_OWNERS_UNREAD }, warnings: [] };
-    }
+    if (waitsForUnreadOwners(gate, input))
+        return undecided(gate, CODE_OWNERS_UNREAD);
+    if (passesForUnreadAdmins(gate, worstCase))
+        return undecided(gate, describeUnreadAdmins(worstCase));
     if (worstCase.unknownTeams.size === 0)
         return { gate, warnings: [] };
     const bestCase = new Facts(input, ['teams']);
@@ -40790,9 +40824,7 @@ function decide(input) {
     const problems = [...new Map([...worstCase.unknownTeams, ...bestCase.unknownTeams])]
         .filter(([team]) => dependsOnTeams || team in input.evidence.teams)
         .map(([team, reason]) => `Cannot read the team ${team}: ${reason}.`);
-    if (!dependsOnTeams)
-        return { gate, warnings: problems };
-    return { gate: { ...gate, verdict: 'error', error: problems.join('\n') }, warnings: [] };
+    return dependsOnTeams ? undecided(gate, problems.join('\n')) : { gate, warnings: problems };
 }
 
 

@@ -480,7 +480,7 @@ class ObjectReader {
             const blob = await this.blobs.load(`${commit}:${path}`);
             if (!blob)
                 throw unreadable(`the file ${path}`);
-            return (0,github_files/* contentOf */.$E)(this.client, path, blob);
+            return (0,github_files/* readBlob */.gm)(this.client, path, blob);
         });
     }
 }

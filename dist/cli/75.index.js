@@ -427,12 +427,12 @@ async function listFilesAt(client, commit, change) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $E: () => (/* binding */ contentOf),
 /* harmony export */   A0: () => (/* binding */ branchSchema),
 /* harmony export */   Ph: () => (/* binding */ MOST_PATHS_TO_TRY),
 /* harmony export */   UV: () => (/* binding */ existingPaths),
 /* harmony export */   ZW: () => (/* binding */ declareStrings),
 /* harmony export */   bj: () => (/* binding */ MOST_FILES_PER_QUERY),
+/* harmony export */   gm: () => (/* binding */ readBlob),
 /* harmony export */   pG: () => (/* binding */ readBranch),
 /* harmony export */   qH: () => (/* binding */ isAbsentPolicy),
 /* harmony export */   qg: () => (/* binding */ FileReader),
@@ -522,7 +522,7 @@ async function readBranchTip(client, name, policyPaths) {
     return readBranch(repository.ref, name, policyPaths);
 }
 /** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
-async function contentOf(client, path, blob) {
+async function readBlob(client, path, blob) {
     if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0'))
         return Buffer.from(blob.text);
     (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .checkFileSize */ .cz)(path, blob.byteSize);
@@ -557,7 +557,7 @@ class FileReader {
         for (const path of paths.target) {
             const blob = policies.get(path);
             if (blob)
-                files.target.set(path, await contentOf(this.client, path, blob));
+                files.target.set(path, await readBlob(this.client, path, blob));
         }
         let unread = paths.target.filter((path) => !policies.has(path));
         if (unread.length > MOST_PATHS_TO_TRY)
@@ -596,7 +596,7 @@ class FileReader {
         for (const { alias, side, path } of aliased) {
             const blob = files[alias];
             if (blob)
-                into[side].set(path, await contentOf(this.client, path, blob));
+                into[side].set(path, await readBlob(this.client, path, blob));
         }
     }
 }
@@ -1139,10 +1139,15 @@ const FORCE_PUSHES = {
  * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
  * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
  */
-function onReviewedCommit(review, forcePushes) {
+function onReviewedCommit(review, forcePushes, head) {
     const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
-    const wasMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
-    return wasMoved ? { ...review, commit: later[0]?.beforeCommit } : review;
+    const replacedHead = later[0]?.beforeCommit;
+    const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
+    if (!mayHaveMoved || review.commit === replacedHead)
+        return review;
+    // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
+    // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+    return { ...review, commit: review.commit === head ? replacedHead : undefined };
 }
 
 
@@ -1416,7 +1421,7 @@ async function readDetails(client, number, pull) {
         baseBranch: pull.baseRefName,
         labels,
         commits,
-        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .onReviewedCommit */ .GE)(review, forcePushes)),
+        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
         retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
     };
 }
