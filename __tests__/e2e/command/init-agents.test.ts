@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { settingsWithHook } from '../../../src/commands/init/hook-settings.js'
@@ -68,6 +68,13 @@ test('settings that are not JSON are refused before any file is written', async 
   expect(read(path, SETTINGS)).toBe('{ "model": "mine", }')
 })
 
+test('settings that are a link are not replaced by a copy unasked', async () => {
+  const { path } = createRepository({ 'shared.json': '{}', '.claude/notes.md': '' })
+  symlinkSync('../shared.json', join(path, SETTINGS))
+  expect(await init(path)).toMatchObject({ exit: 2, stderr: expect.stringContaining('is a link') })
+  expect([readlinkSync(join(path, SETTINGS)), existsSync(join(path, POLICY))]).toEqual(['../shared.json', false])
+})
+
 test("the skill's front matter is within the limits of the standard", () => {
   expect(parse(SKILL.split('---\n')[1])).toEqual({
     name: 'review-tier',
@@ -99,10 +106,10 @@ describe('the settings', () => {
 
 describe("the hook's command", () => {
   /** `script` stands in for review-tier. Without it, none is installed. */
-  function exitOf(command, script) {
+  function exitOf(command, script, context = {}) {
     const bin = temporaryFolder({ cat: '#!/bin/sh\nexec /bin/cat\n', ...(script && { 'review-tier': script }) })
     for (const name of readdirSync(bin)) chmodSync(join(bin, name), 0o755)
-    const input = JSON.stringify({ tool_name: 'Bash', tool_input: { command } })
+    const input = JSON.stringify({ ...context, tool_name: 'Bash', tool_input: { command } })
     return spawnSync('/bin/sh', ['-c', HOOK.hooks[0].command], { input, env: { PATH: bin } }).status
   }
 
@@ -114,5 +121,10 @@ describe("the hook's command", () => {
   test('holds a merge and nothing else when review-tier is not installed', () => {
     const commands = ['gh pr merge 7', 'npm test && gh -R acme/shop pr merge', 'gh pr view 7', 'git merge main']
     expect(commands.map((command) => exitOf(command))).toEqual([2, 2, 0, 0])
+  })
+
+  test('does not take the name of the working directory for a merge', () => {
+    const context = { cwd: '/srv/nightly/mail-merge' }
+    expect(['ls', 'gh pr merge 7'].map((command) => exitOf(command, undefined, context))).toEqual([0, 2])
   })
 })

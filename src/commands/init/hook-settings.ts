@@ -8,8 +8,9 @@ export const SETTINGS_PATH = '.claude/settings.json'
 /**
  * The hook runs before every shell command, so the shell first lets all pass that cannot be a merge, which spares them
  * the start of Node. Only exit 2 holds a merge, and a review-tier that is not installed would exit with 127.
+ * The match starts at the command, since the paths before it in the call may hold the same letters.
  */
-const COMMAND = `call=$(cat); case "$call" in *gh*[Mm]erge*) printf '%s' "$call" | review-tier hook || exit 2 ;; esac`
+const COMMAND = `call=$(cat); case "$call" in *'"command"'*gh*[Mm]erge*) printf '%s' "$call" | review-tier hook || exit 2 ;; esac`
 const ENTRY = { matcher: 'Bash', hooks: [{ type: 'command', command: COMMAND }] }
 
 /** Only the way to the list of hooks is checked. All else is the user's own business. */

@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { filesKeptOffDisk, readCurrentFiles, type Repository } from '../../git/repository.js'
-import { DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS } from '../../policy/names.js'
+import { DEFAULT_POLICY_PATH, GITLAB_POLICY_PATHS } from '../../policy/names.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
 import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
@@ -55,22 +55,28 @@ function write(repository: Repository, path: string, text: string): void {
   }
 }
 
-async function prepareSettings(repository: Repository): Promise<SetupFile> {
+async function prepareSettings(repository: Repository, force: boolean): Promise<SetupFile> {
   const files = await readCurrentFiles(repository, [SETTINGS_PATH])
   const text = settingsWithHook(files.get(SETTINGS_PATH))
+  if (text !== undefined && !force && statsOf(repository, SETTINGS_PATH)?.isSymbolicLink()) {
+    throw new ReviewTierError(
+      `Nothing was written, since ${SETTINGS_PATH} is a link. Make it a file, or give the file that it leads to ` +
+        'a PreToolUse hook that runs "review-tier hook". Then run this again.',
+    )
+  }
   return { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined }
 }
 
 export async function prepareSetup(repository: Repository, { agents, force }: SetupOptions): Promise<Setup> {
   const offDisk = await filesKeptOffDisk(repository)
   const exists = (path: string): boolean => offDisk.has(path) || statsOf(repository, path) !== undefined
-  // A file that exists keeps its name, so that the one written cannot shadow it.
+  // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
   const destination = (usualPath: string, spellings = [usualPath]): Destination => {
     const existing = spellings.find(exists)
     return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
   }
 
-  const policy = destination(DEFAULT_POLICY_PATH, DEFAULT_POLICY_PATHS)
+  const policy = destination(DEFAULT_POLICY_PATH, GITLAB_POLICY_PATHS)
   // With --agents there is more to write, which someone who has tuned a policy should get without losing it.
   if (policy.isKept && !agents) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
@@ -78,7 +84,7 @@ export async function prepareSetup(repository: Repository, { agents, force }: Se
   const workflow = { ...destination(WORKFLOW_PATH, WORKFLOW_PATHS), text: agents ? AGENTS_WORKFLOW : WORKFLOW }
   if (!agents) return { agents, policy, workflow, agentFiles: [] }
   const skills = SKILL_PATHS.map((path) => ({ ...destination(path), text: SKILL }))
-  return { agents, policy, workflow, agentFiles: [...skills, await prepareSettings(repository)] }
+  return { agents, policy, workflow, agentFiles: [...skills, await prepareSettings(repository, force)] }
 }
 
 function hasPlaceholder({ text, isKept }: SetupFile): boolean {
