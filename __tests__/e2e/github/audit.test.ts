@@ -131,6 +131,13 @@ describe('the policy of its day', () => {
     expect((await auditOf(github)).pullRequests[1].baseCommit).toBe(github.state.merged[0].mergeCommit)
   })
 
+  test('a stacked rebase is not followed into the one below it, whose commits it also lists', async () => {
+    const below = { method: 'rebase', commits: [{ message: 'Tighten' }] }
+    const stacked = { method: 'rebase', commits: [{ message: 'Tighten', isEmpty: true }, { message: 'Change' }] }
+    const github = await withMerges([below, stacked])
+    expect((await auditOf(github)).pullRequests[1].baseCommit).toBe(github.state.merged[0].mergeCommit)
+  })
+
   test('attributes are those of its day', async () => {
     const marking = { files: MIDDLING, headFiles: { 'src/.gitattributes': '*.ts linguist-generated' } }
     expect(await outcomes([marking, { files: MIDDLING }])).toEqual(['unreviewed', 'passed'])

@@ -26,9 +26,15 @@ async function baseOfPush(pull: MergedPullRequest, last: PastCommit, objects: Ob
 
 /**
  * A rebase gives each commit a new id and keeps its message. It leaves out some, such as empty ones, so they cannot
- * be counted. A squash makes a single commit, whose message is mostly none of the pull request's.
+ * be counted. A squash makes a single commit, whose message is mostly none of the pull request's. A stacked pull
+ * request also lists the commits of the one below it, so the walk ends at a commit that merged another.
  */
-async function baseOfRebaseOrSquash(pull: MergedPullRequest, last: PastCommit, objects: ObjectReader): Promise<string> {
+async function baseOfRebaseOrSquash(
+  pull: MergedPullRequest,
+  last: PastCommit,
+  objects: ObjectReader,
+  mergeCommits: ReadonlySet<string>,
+): Promise<string> {
   const unmatched = pull.commits.map(subjectOf)
   /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
   const takeMatch = (commit: PastCommit): boolean => {
@@ -40,7 +46,7 @@ async function baseOfRebaseOrSquash(pull: MergedPullRequest, last: PastCommit, o
   let base = firstParent(last)
   if (!takeMatch(last)) return base
   await objects.readAhead(last.id, unmatched.length)
-  while (unmatched.length > 0) {
+  while (unmatched.length > 0 && !mergeCommits.has(base)) {
     const commit = await objects.readCommit(base)
     if (!takeMatch(commit)) break
     base = firstParent(commit)
@@ -48,11 +54,18 @@ async function baseOfRebaseOrSquash(pull: MergedPullRequest, last: PastCommit, o
   return base
 }
 
-/** A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue. */
-export async function findBaseBeforeMerge(pull: MergedPullRequest, objects: ObjectReader): Promise<string> {
+/**
+ * A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue.
+ * `mergeCommits` are the commits that are known to have merged a pull request.
+ */
+export async function findBaseBeforeMerge(
+  pull: MergedPullRequest,
+  objects: ObjectReader,
+  mergeCommits: ReadonlySet<string>,
+): Promise<string> {
   const { mergeCommit, head } = pull
   if (!mergeCommit) throw unknownBase('GitHub no longer has the commit that merged it')
   if (mergeCommit.id === head || mergeCommit.parents[0] === head) return baseOfPush(pull, mergeCommit, objects)
   if (mergeCommit.parents.length > 1) return firstParent(mergeCommit)
-  return baseOfRebaseOrSquash(pull, mergeCommit, objects)
+  return baseOfRebaseOrSquash(pull, mergeCommit, objects, mergeCommits)
 }

@@ -60,6 +60,8 @@ export class MergeHistory {
   private readonly sharedFiles = new Map<string, Promise<SharedContent>>()
   private readonly admins = new Map<string, Promise<boolean>>()
   private readonly teams = new Map<string, Promise<Team>>()
+  /** Those of the pull requests that have been read so far. */
+  private readonly mergeCommits = new Set<string>()
 
   constructor(connection: Connection) {
     this.repository = connection.repository
@@ -76,11 +78,13 @@ export class MergeHistory {
     return listMerges(this.client, range)
   }
 
-  /** Reads the pull requests together. Judge them side by side, so that they share the queries for files too. */
+  /**
+   * Reads the pull requests together. Open them oldest first, and judge them side by side, so that they share the
+   * queries for files too.
+   */
   async open(merges: Merge[]): Promise<Map<Merge, Source>> {
-    const { client } = this
-    const pulls = new DataLoader((batch: readonly Merge[]) => readMergedPullRequests(client, batch))
-    const objects = new ObjectReader(client, this.contents)
+    const pulls = new DataLoader((batch: readonly Merge[]) => this.readPullRequests(batch))
+    const objects = new ObjectReader(this.client, this.contents)
     const readings = merges.map((merge) => ({
       merge,
       snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
@@ -88,6 +92,12 @@ export class MergeHistory {
     // One that failed throws when its source is read, which leaves the others alone.
     await Promise.allSettled(readings.map(({ snapshot }) => snapshot))
     return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(snapshot)]))
+  }
+
+  private async readPullRequests(merges: readonly Merge[]): Promise<MergedPullRequest[]> {
+    const pulls = await readMergedPullRequests(this.client, merges)
+    for (const { mergeCommit } of pulls) if (mergeCommit) this.mergeCommits.add(mergeCommit.id)
+    return pulls
   }
 
   private sourceOf(snapshot: Promise<Snapshot>): Source {
@@ -109,7 +119,7 @@ export class MergeHistory {
   }
 
   private async snapshotOf({ number, base }: Merge, pull: MergedPullRequest, objects: ObjectReader): Promise<Snapshot> {
-    const baseCommit = await findBaseBeforeMerge(pull, objects)
+    const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits)
     const files = await listFiles(this.client, number, pull.fileCount)
     const { head, reviews, retargetedAt, warnings } = pull
     const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit }
