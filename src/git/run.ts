@@ -55,7 +55,7 @@ export class GitError extends ReviewTierError {
 function explain(args: string[], stderr: string, cwd: string): ReviewTierError {
   if (/not a git repository/i.test(stderr)) {
     return new ReviewTierError(
-      `${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`,
+      `${cwd} is not in a git repository. Run this inside one. With --pr or --from, plan, check and brief need none.`,
       { code: 'git-failed' },
     )
   }
