@@ -21,6 +21,7 @@ const holdsFor = (changeOf) => (condition, hits, misses) => {
 test.each([
   ['a/, b/', ['a/x', 'b/x'], ['c/x']],
   ['a/,b/,', ['a/x', 'b/x'], ['c/x']],
+  ['src/a,src/b', ['src/a/x', 'src/b/x'], ['src/c/x']],
   ['*.js,*.ts', ['a.js', 'a.ts'], ['a.go']],
   ['*.js *.ts', ['a.js', 'a.ts'], ['a.go']],
   ['a,b.ts', ['a,b.ts'], ['a', 'b.ts']],
@@ -51,6 +52,7 @@ test.each([
   ["paths: |\n  # Data\n  - '*.sql' # all\n  !old.sql\n", ['a.sql'], ['old.sql', 'Data']],
   ['paths:\n  Dockerfile\n  Makefile', ['Dockerfile', 'Makefile'], ['c']],
   ['paths: >-\n  docs/my\n  file.md', ['docs/my file.md'], []],
+  ["only-paths: [docs/, '!docs/legal/, docs/api/']", ['docs/a.md'], ['docs/legal/a.md']],
   ['only-paths: |\n  docs/\n  !*.js\n', ['docs/a.md'], ['docs/a.js']],
 ])(
   '%j holds for the paths %j and not %j',
@@ -67,6 +69,10 @@ test.each([
   ['diff: /drop/i', ['DROP'], ['a']],
   ['added: /^drop/gm', ['DROP a', 'DROP b'], ['a DROP']],
   ['diff: /^drop/', ['DROP'], ['a DROP']],
+  ['diff: /drop|truncate/', ['DROP a', 'TRUNCATE a'], ['a']],
+  ['diff: /eval\\(/', ['eval(a)'], ['eval']],
+  ['diff: |\n  /drop table/i\n  /truncate/i\n', ['DROP TABLE a', 'TRUNCATE a'], ['a']],
+  ['diff: /(api|admin)/', ['/admin/a'], ['admin']],
   ['diff: /admin/', ['/admin/a'], ['admin']],
   ['diff: /assets/img', ['/assets/img'], ['assets']],
   ['diff: "\\bdrop\\b"', ['a drop'], ['dropped']],
@@ -119,4 +125,10 @@ test('lint names a dead line of a block scalar, and no reading that nobody wrote
   )
   const dead = findDeadPatterns(policy, ['a/x', 'b/x', 'Smith, J.md', 'Dockerfile', 'Makefile'])
   expect(dead.map(({ pattern }) => pattern)).toEqual(['gone/'])
+})
+
+test('lint names a text whose second half could add or subtract, unless it is the name of a file', () => {
+  const policy = policyWith("paths: [docs/, '!docs/a/, docs/b/', '!Smith, J.md']")
+  const dead = findDeadPatterns(policy, ['docs/a/x', 'docs/b/x', 'Smith, J.md'])
+  expect(dead.map(({ pattern }) => pattern)).toEqual(['!docs/a/, docs/b/'])
 })

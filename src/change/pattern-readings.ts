@@ -37,11 +37,12 @@ export function splitPatternLines(text: string): string[] {
   return couldBeOneName ? [text] : lines
 }
 
-/** `a, b` and `a/,b/` are two patterns each, but `a,b.ts` is one name. */
+/** `a, b`, `a/,b/` and `src/a,src/b` are two patterns each, but `a,b.ts` is one name. */
 function splitAtCommas(text: string): string[] {
   return splitOutsideBrackets(text, /,(\s|$)/g).flatMap((part) => {
     const pieces = splitOutsideBrackets(part, /,/g)
-    return pieces.slice(0, -1).every(looksComplete) ? pieces : [part]
+    const isList = pieces.slice(0, -1).every(looksComplete) || pieces.every((piece) => piece.includes('/'))
+    return isList ? pieces : [part]
   })
 }
 
@@ -52,14 +53,15 @@ function splitAtSpaces(text: string): string[] {
   return isList ? pieces : [text]
 }
 
-/** In `!a, b` nobody can tell whether `b` is to be subtracted or added. */
-function isAmbiguous(line: string, parts: string[]): boolean {
-  return line.startsWith('!') && !parts.every((part) => part.startsWith('!'))
+/** In `!a, b` nobody can tell whether `b` is to be subtracted or added. That `a` is subtracted is certain. */
+function certainParts(line: string, parts: string[]): string[] {
+  const subtracting = parts.filter((part) => part.startsWith('!'))
+  const isAmbiguous = line.startsWith('!') && subtracting.length < parts.length
+  return isAmbiguous ? [line, ...subtracting] : parts
 }
 
 function splitLine(line: string): string[] {
-  const parts = splitAtCommas(line).flatMap(splitAtSpaces)
-  return isAmbiguous(line, parts) ? [line] : parts
+  return certainParts(line, splitAtCommas(line).flatMap(splitAtSpaces))
 }
 
 /** Removes the spaces from `! a`, `*.{js, ts}` and `@(a | b)`, and takes a no-break space for a plain one. */
@@ -86,6 +88,12 @@ export function meantPatterns(text: string): string[] {
   return meant.length > 0 ? meant : [text]
 }
 
+/** Whether a part of the text could be meant to add or to subtract, and so does neither. */
+export function hasUncertainPart(text: string): boolean {
+  const meant = meantPatterns(text)
+  return meant.length > 1 && meant.includes(text)
+}
+
 /** The text as one pattern, with its lines joined as YAML folds them, and then the patterns that it plainly means. */
 export function readingsOf(text: string): string[] {
   const literal = text.replaceAll('\n', ' ')
@@ -95,10 +103,7 @@ export function readingsOf(text: string): string[] {
 
 /** The name of a branch has no spaces and hardly ever a comma, so either separates two patterns. */
 export function branchReadingsOf(text: string): string[] {
-  const meant = meantPatterns(text).flatMap((line) => {
-    const parts = splitOutsideBrackets(line, /[\s,]/g)
-    return isAmbiguous(line, parts) ? [line] : parts
-  })
+  const meant = meantPatterns(text).flatMap((line) => certainParts(line, splitOutsideBrackets(line, /[\s,]/g)))
   const shortNames = meant.map((pattern) => pattern.replace(/^(!?)refs\/heads\//, '$1'))
   return /\s/.test(text) || shortNames.includes(text) ? shortNames : [text, ...shortNames]
 }

@@ -23,8 +23,8 @@ function tryToCompile(source: string, flags = 'i'): RegExp | undefined {
 
 /** Tells `/drop/i` and `/^fix/` from `/admin/`, `/assets/img` and a C comment, whose slashes are text. */
 function slashesAreDelimiters(body: string, flags: string): boolean {
-  // No path has anchors, spaces or word boundaries.
-  const couldBePath = !/^\^|(?<!\\)\$$|\s|\\[sb]/.test(body)
+  // No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes.
+  const couldBePath = !/^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/.test(body)
   if (flags !== '') return !couldBePath || USUAL_FLAGS.test(flags)
   const isCommentOrDivision = /^(\s|\\\*|\[\*)/.test(body)
   return !couldBePath && !isCommentOrDivision
@@ -38,11 +38,18 @@ function withLookAlikes(source: string): string {
   })
 }
 
+/** What stands between an expression's delimiters, and its flags. Undefined if it has no delimiters. */
+function betweenDelimiters(text: string): { body: string; flags: string } | undefined {
+  const [, body, flags = ''] = BETWEEN_SLASHES.exec(text.trim()) ?? []
+  return body !== undefined && slashesAreDelimiters(body, flags) ? { body, flags } : undefined
+}
+
 /** Throws a `SyntaxError` if the text is no regular expression. Letter case never counts. */
 export function compileExpression(text: string): RegExp {
   const literal = new RegExp(text, 'i')
-  const [, body, flags = ''] = BETWEEN_SLASHES.exec(text.trim()) ?? []
-  if (body !== undefined && slashesAreDelimiters(body, flags)) {
+  const delimited = betweenDelimiters(text)
+  if (delimited) {
+    const { body, flags } = delimited
     // `g` and `y` would make each test start where the last one ended.
     const expression = tryToCompile(withLookAlikes(body), `i${flags.replace(/[dgiy]/g, '')}`)
     if (expression) return expression
@@ -59,6 +66,11 @@ export function areAlternatives(lines: string[]): boolean {
   const [first = '', last = ''] = [lines[0], lines.at(-1)]
   const anchorsSpanLines = /^\^.*[^$]$/.test(first) && /^[^^].*\$$/.test(last)
   return lines.every(isWhole) && !anchorsSpanLines
+}
+
+/** An expression that matches what any of the lines does. */
+export function joinAlternatives(lines: string[]): string {
+  return lines.map((line) => betweenDelimiters(line)?.body ?? line).join('|')
 }
 
 /** Joins lines with what YAML puts between them. Beside a `|` or a parenthesis that was only layout, so it is optional. */

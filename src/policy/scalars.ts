@@ -1,7 +1,7 @@
 // YAML turns text of several lines into one string, and what the writer meant shows only in how it was laid out.
 // So this step runs on the document, before the schema sees plain values.
 import { isPair, isScalar, visit, type Document, type Scalar } from 'yaml'
-import { areAlternatives, joinExpressionLines } from './expressions.js'
+import { areAlternatives, joinAlternatives, joinExpressionLines } from './expressions.js'
 import type { Mistake } from './mistakes.js'
 
 const EXPRESSION_KEYS = ['diff', 'added', 'title', 'text', 'match', 'each-line']
@@ -44,7 +44,7 @@ function expressionText(key: string, { type }: Scalar, value: string, lines: str
   if (key === 'text' && text.includes('\n')) return joinExpressionLines(text.split('\n'), '\n')
   if (type !== 'BLOCK_LITERAL') return joinExpressionLines(lines, ' ')
   if (!areAlternatives(lines)) return lines.join('')
-  if (key !== 'each-line' || lines.every((line) => line.startsWith('^'))) return lines.join('|')
+  if (key !== 'each-line' || lines.every((line) => line.startsWith('^'))) return joinAlternatives(lines)
   // A wrong guess for `each-line` would let lines through. With a `|` it can match as it stands, so it stays.
   return text.includes('|') ? text : undefined
 }
