@@ -44,6 +44,11 @@ describe('lines of code', () => {
     expect(plan([changed(path, 5)], '', { attributes }).codeLines).toBe(expected)
   })
 
+  test('what looks like a comment that a new file never closes hides no code', () => {
+    const lines = ['+const headers = `', '+/*', '+`', '+a()']
+    expect(plan([changed('a.ts', lines, { status: 'added' })]).codeLines).toBe(4)
+  })
+
   test('a withheld patch counts whole, whatever part of it came', () => {
     expect(plan([changed('a.ts', ['+// why'], { additions: 70, patchWithheld: true })]).codeLines).toBe(70)
   })

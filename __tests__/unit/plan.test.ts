@@ -254,6 +254,12 @@ describe('advice', () => {
     [{ designDoc: 'anything', description: 'docs/design/a.md' }, 'anything'],
     [{ description: 'As in [the plan](docs/design/cart.md).' }, 'docs/design/cart.md'],
     [{ description: 'Design doc: https://docs.example/d/1' }, 'https://docs.example/d/1'],
+    [{ description: '**Design doc:** https://docs.example/d/1' }, 'https://docs.example/d/1'],
+    [{ description: '**Spec**: [cart](docs/cart.md)' }, 'docs/cart.md'],
+    [{ description: '## Design doc\r\n\r\nhttps://docs.example/d/1' }, 'https://docs.example/d/1'],
+    [{ description: 'See docs/specification.md' }, 'docs/specification.md'],
+    [{ description: 'See docs/rfc0042.md' }, 'docs/rfc0042.md'],
+    [{ description: 'Design doc: none\nhttps://ci.example/1' }, undefined],
     [{ description: 'See [RFC 12](https://docs.example/12).' }, 'https://docs.example/12'],
     [{ description: 'Follows [the spec for carts](docs/cart.md).' }, 'docs/cart.md'],
     [{ description: 'By design, see [the log](a.md), [designers](b.md) and [Design](#design).' }, undefined],
@@ -262,6 +268,16 @@ describe('advice', () => {
   ])('the design doc of %j is %s, and only its absence downgrades', (rest, designDoc) => {
     const result = plan(many(1, 1500), '{ preset: none, without-design-doc: downgrade }', rest)
     expect([result.designDoc, result.tier]).toEqual([designDoc, designDoc ? '3-axis' : '1-reviewer'])
+  })
+
+  test('a file whose size is withheld may reach min-lines, so it raises and does not lower', () => {
+    const files = [
+      ...many(10, 1, (n) => `data/${n}.csv`),
+      changed('data/all.csv', 0, { patchWithheld: true, sizeWithheld: true }),
+    ]
+    const under = (rule) => plan(files, `{ preset: none, rules: { r: ${rule} } }`)
+    expect(under('{ only-paths: data/, unless: { min-lines: 500 }, ceiling: inline }').tier).toBe('3-axis')
+    expect(under('{ min-lines: 500, require: database }').lenses).toContain('database')
   })
 
   test('triage puts each file in one group', () => {

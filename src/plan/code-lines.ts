@@ -33,7 +33,10 @@ export const newCodeOf: (file: ChangedFile) => string[] = memoize((file) => {
       const key = withoutSpace(text)
       timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1)
     }
-    for (const { text } of after.lines.filter(isChanged)) added.push(text)
+    // A whole file closes its comments, so what seems to open one there is in a string.
+    const isMisread = file.status === 'added' && after.leavesCommentOpen
+    const { lines } = isMisread ? codeOf(hunk, { ...syntax, blocks: [] }).after : after
+    for (const { text } of lines.filter(isChanged)) added.push(text)
   }
   if (timesRemoved.size === 0) return added
 

@@ -46,6 +46,11 @@ const anchored = memoize((patterns: string[]): string[] =>
   patterns.flatMap(expandBraces).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')),
 )
 
+function changesLines({ total, counted }: Size, atLeast: number): Truth {
+  if (total.lines >= atLeast) return 'yes'
+  return counted.some(({ sizeWithheld }) => sizeWithheld) ? 'maybe' : 'no'
+}
+
 function addsCode({ code }: Size, atLeast: number): Truth {
   if (code.lines - code.unreadLines >= atLeast) return 'yes'
   return code.lines >= atLeast || code.hasUnsizedFile ? 'maybe' : 'no'
@@ -55,7 +60,7 @@ function addsCode({ code }: Size, atLeast: number): Truth {
 function* resultsOf(conditions: Conditions, measured: MeasuredChange): Generator<ConditionResult> {
   const { change, size } = measured
   const { labels, authors, base, title, text, commits, paths, diff, added, unless } = conditions
-  yield result(truthOf(size.total.lines >= (conditions['min-lines'] ?? 0)))
+  yield result(changesLines(size, conditions['min-lines'] ?? 0))
   yield result(truthOf(size.total.files >= (conditions['min-files'] ?? 0)))
   yield result(addsCode(size, conditions['min-code'] ?? 0))
   if (labels) yield someLabel(change, labels)

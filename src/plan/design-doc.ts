@@ -2,18 +2,20 @@ import type { Change } from '../change/model.js'
 
 const LONGEST_PATH = 500
 
-const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|proposals?|decisions)[/._-]/i
+const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|specifications?|proposals?|decisions)[\d/._-]/i
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i
 
 const DESIGN_WORD = /\b(?:design|spec|specification|rfc|adr)/
 /** The rest of a Markdown link's text, as in `[the spec for carts](docs/cart.md)`. */
 const REST_OF_LINK_TEXT = /(?![a-z])[^[\]\n]{0,80}\]\((?!#)/
-/** The rest of a label before an address, as in `Design doc: https://…`. */
-const REST_OF_LABEL = /(?: doc| document)?: {0,3}<?(?=https?:\/\/)/
+/** The rest of a label or a heading, as in `Design doc:` and `**Spec**:`. */
+const REST_OF_LABEL = /(?: doc| document)?[*_]{0,2}(?::[*_]{0,2}|(?= {0,3}\r?\n))\s{0,8}/
+/** What may come between a label and its address: a bracket, or the text of a Markdown link. */
+const BEFORE_ADDRESS = /(?:<?(?=https?:\/\/)|\[[^[\]\n]{0,80}\]\((?!#))/
 const ADDRESS = /[^\s<>()]{1,500}/
 
 const NAMED_LINK = new RegExp(
-  `${DESIGN_WORD.source}(?:${REST_OF_LINK_TEXT.source}|${REST_OF_LABEL.source})(${ADDRESS.source})`,
+  `${DESIGN_WORD.source}(?:${REST_OF_LINK_TEXT.source}|${REST_OF_LABEL.source}${BEFORE_ADDRESS.source})(${ADDRESS.source})`,
   'i',
 )
 
