@@ -130,6 +130,8 @@ describe('input-handling', () => {
 
 test.each([
   ['db/1.sql', '+ALTER TABLE users DROP email;', true],
+  ['db/1.sql', '+ALTER TABLE users DROP notes;', true],
+  ['db/1.sql', '+ALTER TABLE users DROP type_id;', true],
   ['db/1.sql', '+truncate users;', true],
   ['db/migrate/1_a.rb', '+    remove_column :users, :email', true],
   ['app/migrations/0002.py', "+        migrations.DeleteModel(name='User'),", true],
@@ -149,6 +151,9 @@ test.each([
   ['go.mod', 'example.org/left v1.9.0', 'example.org/left/v2 v2.0.0', true],
   ['requirements.txt', 'left==4.2', 'left==5.0', true],
   ['pyproject.toml', '"left>=1.2,<2",', '"left>=1.2,<3",', true],
+  ['requirements.txt', 'left>=3.2,<4', 'left==4.2', true],
+  ['requirements.txt', 'left>=3.2,<5', 'left>=4.2,<5', true],
+  ['Dockerfile', 'FROM registry.example:5000/node:18', 'FROM registry.example:5000/node:22', true],
   ['Cargo.toml', 'left = { version = "1" }', 'left = { version = "2" }', true],
   ['Gemfile', "gem 'left', '~> 6.1'", "gem 'left', '~> 7.0'", true],
   ['pom.xml', '<version>2.7.1</version>', '<version>3.0.0</version>', true],

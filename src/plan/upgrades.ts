@@ -8,8 +8,8 @@ const LONGEST_LINE = 500
 /** From here on the first number is a year or a date, which promises nothing. */
 const FIRST_YEAR = 1000
 
-/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. */
-const VERSION = /(?<![\w.])v?(\d+)\.[\dx*][\w.*+-]*|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w.])/g
+/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. A slash follows a port. */
+const VERSION = /(?<![\w.])v?(\d+)\.[\dx*][\w.*+-]*|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w./])/g
 
 /** A comment, one of Python's environment markers, or the digest of an image. */
 const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/
@@ -19,8 +19,8 @@ const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/
 
 interface Requirement {
   name: string
-  /** The highest that the line allows or mentions. */
-  major: number
+  /** The lowest and the highest major version that the line mentions. A range may change at either end. */
+  majors: string
   text: string
 }
 
@@ -30,14 +30,15 @@ function requirementOf(text: string, lineBefore: string): Requirement | undefine
   const [first] = versions
   // Nobody chose the version of what only another dependency needs.
   if (!first || text.endsWith('// indirect')) return undefined
-  const major = Math.max(...versions.map(([, dotted, bare]) => Number(dotted ?? bare)))
-  if (major >= FIRST_YEAR) return undefined
+  const numbers = versions.map(([, dotted, bare]) => Number(dotted ?? bare))
+  if (Math.max(...numbers) >= FIRST_YEAR) return undefined
+  const majors = `${Math.min(...numbers)} to ${Math.max(...numbers)}`
 
   const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase()
-  if (name !== 'version') return { name, major, text }
+  if (name !== 'version') return { name, majors, text }
   // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
   const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.')
-  return isDependency ? { name: lineBefore.trim(), major, text } : undefined
+  return isDependency ? { name: lineBefore.trim(), majors, text } : undefined
 }
 
 function changedRequirements(side: HunkLine[]): Requirement[] {
@@ -53,6 +54,6 @@ export function findMajorUpgrade(file: ChangedFile): string | undefined {
   const removed = hunks.flatMap(({ before }) => changedRequirements(before))
   const added = hunks.flatMap(({ after }) => changedRequirements(after))
   const oldNames = new Set(removed.map(({ name }) => name))
-  const oldMajors = new Set(removed.map(({ name, major }) => `${name}@${major}`))
-  return added.find(({ name, major }) => oldNames.has(name) && !oldMajors.has(`${name}@${major}`))?.text
+  const oldMajors = new Set(removed.map(({ name, majors }) => `${name}@${majors}`))
+  return added.find(({ name, majors }) => oldNames.has(name) && !oldMajors.has(`${name}@${majors}`))?.text
 }

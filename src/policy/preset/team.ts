@@ -35,7 +35,7 @@ const LOSES_DATA = exceptLines(
   joinExpressions(
     /\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/,
     // SQL lets `ALTER TABLE users DROP email` leave out the word "column".
-    /(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized)[\w"`[]/,
+    /(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized)\b)[\w"`[]/,
     // The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
     /\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/,
   ),
