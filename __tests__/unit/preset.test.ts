@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads'
 import { kindOf } from '../../src/change/file-kinds.js'
 import { planReview } from '../../src/plan/plan.js'
 import { PRESET_RULES } from '../../src/policy/preset/index.js'
+import { changed } from '../support/changes.js'
 
 const fileWith = (path, line = 'value = 1') => ({ path, patch: `@@ -0,0 +1 @@\n+${line}` })
 const firedBy = (change) => planReview({ files: [], ...change }).rules.map(({ name }) => name)
@@ -290,6 +291,16 @@ test.each(words('MODULE.bazel.lock conda-lock.yml pylock.toml renv.lock charts/a
   'the lines of %s do not count',
   (path) => expect(planReview({ files: [fileWith(path)] }).lines).toBe(0),
 )
+
+describe('prose and icons need no security review', () => {
+  const icon = (path) => ({ path, status: 'added', patch: '@@ -0,0 +1 @@\n+<svg/>\n\\ No newline at end of file' })
+
+  test.each([
+    ['an icon of one line, which looks like a link', [icon('icons/password.svg')]],
+    ['a page beside such an icon', [changed('docs/auth.md', 5), icon('icons/arrow.svg')]],
+    ['a page beside a directory named like a file', [changed('docs/auth.md', 5), changed('normalize.css/a.js', 5)]],
+  ])('%s', (_name, files) => expect(planReview({ files }).lenses).not.toContain('security'))
+})
 
 describe('a directory named like a file', () => {
   const LAUNCH = 'execSync(command)'

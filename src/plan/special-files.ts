@@ -33,6 +33,8 @@ export function isSubmoduleOrLink(file: ChangedFile): Truth {
   if (!patch) return additions <= 1 && deletions <= 1 ? 'maybe' : 'no'
   if (additions !== 1 && deletions !== 1) return 'no'
   if (isSubmodule(file)) return 'yes'
+  // An icon is very often one line without a newline.
+  if (/\.svg$/i.test(file.path)) return 'no'
   const showsNothingElse = patchOf(file).sides.every(({ before }) => before.every(isChanged))
   return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)))
 }

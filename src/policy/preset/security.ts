@@ -155,7 +155,7 @@ export const SECURITY_RULES: PresetRule[] = [
   // The entry above also drops what lies in a directory named like a harmless file, such as `auth/notes.md/login.ts`.
   {
     name: 'security-surface',
-    paths: SECURITY_NAMES,
+    paths: [...SECURITY_NAMES, ...negate(filesNamed(HARMLESS_FILES))],
     unless: { 'only-paths': [{ path: ['*', ...HARMLESS_FILES.map((name) => `!${name}/`)] }] },
     ...SURFACE_EFFECTS,
   },
