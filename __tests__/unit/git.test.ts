@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { streamDiffs } from '../../src/git/log-diffs.js'
 import { readFirstParents } from '../../src/git/log.js'
@@ -8,7 +8,7 @@ import { openRepository } from '../../src/git/repository.js'
 import { readDiff } from '../../src/git/diff.js'
 import { readWorkingTree } from '../../src/git/working-tree.js'
 import { gitSource, reviewChange } from '../../src/index.js'
-import { report, SEEDED } from '../support/changes.js'
+import { asFiles, report, SEEDED } from '../support/changes.js'
 import { createRepository, lines, temporaryFolder } from '../support/git.js'
 
 const sizes = (files) => Object.fromEntries(files.map((file) => [file.path, file.additions + file.deletions]))
@@ -22,6 +22,36 @@ async function lastCommit({ path }) {
   for await (const [, { files }] of streamDiffs(repository, commits)) readings.push(sizes(files))
   return readings
 }
+
+test('an untracked file outside a sparse checkout is part of the change', async () => {
+  const repository = createRepository({ 'src/a.ts': lines(1), 'lib/b.ts': lines(1) })
+  repository.git('sparse-checkout', 'set', '--cone', 'src')
+  repository.write({ 'lib/new.ts': lines(3) })
+  expect(sizes((await working(repository)).files)).toEqual({ 'lib/new.ts': 3 })
+})
+
+test('a link to a directory of a repository opens that repository', async () => {
+  const repository = createRepository({ 'src/a.ts': lines(1) })
+  repository.write({ 'new.ts': lines(3) })
+  const link = join(createRepository().path, 'link')
+  symlinkSync(join(repository.path, 'src'), link)
+  expect(sizes((await working({ path: link })).files)).toEqual({ 'new.ts': 3 })
+})
+
+test('a report does not outlive an edit to text that is not UTF-8', async () => {
+  const repository = createRepository({ '.github/review-tier.yml': 'reports: { lenses: code }' })
+  repository.git('checkout', '--quiet', '-b', 'topic')
+  const commitText = (text) => {
+    writeFileSync(join(repository.path, 'a.ts'), Buffer.from(`mode = "${text}"\n`, 'latin1'))
+    return repository.commit('Set the mode')
+  }
+  const reports = asFiles(report('code', [], { commit: commitText('\xe4\xe0') }))
+  const counted = async () => (await reviewChange(gitSource({ cwd: repository.path }), { reports })).gate.reports.length
+  repository.git('commit', '--quiet', '--allow-empty', '-m', 'Change nothing')
+  expect(await counted()).toBe(1)
+  commitText('\xed\xe5')
+  expect(await counted()).toBe(0)
+})
 
 describe('no lines are hidden', () => {
   const edit = { 'schema.sql': lines(5), 'ci.yml': lines(3, 'step'), 'logo.png': '\0\n\n' }

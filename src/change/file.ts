@@ -40,9 +40,12 @@ export function isWithheld(file: ChangedFile): boolean {
 }
 
 /** Identifies what a diff does to a file, whatever commit it sits on. Undefined without a whole patch or a blob. */
-export const contentOf: (file: ChangedFile) => string | undefined = memoize(({ patch, patchWithheld, blob }) =>
-  patch && !patchWithheld ? digest(withoutLineNumbers(patch)) : blob,
-)
+export const contentOf: (file: ChangedFile) => string | undefined = memoize(({ patch, patchWithheld, blob }) => {
+  if (!patch || patchWithheld) return blob
+  const lines = withoutLineNumbers(patch)
+  // All bytes that are not UTF-8 are read as this one character, so only the blob tells them apart.
+  return digest(patch.includes('\uFFFD') && blob !== undefined ? [lines, blob] : lines)
+})
 
 export function isSameFileDiff(one: ChangedFile, other: ChangedFile): boolean {
   const isSameFile = one.path === other.path && one.previousPath === other.previousPath && one.status === other.status

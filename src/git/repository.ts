@@ -36,11 +36,11 @@ export async function openRepository(cwd: string): Promise<Repository> {
   const answers = await git(['rev-parse', ...questions], { cwd })
   const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = answers.split('\n')
   // Git's relative paths start from the real directory, which a link may lead to.
-  const commonDirectory = resolve(realpathSync(cwd), common)
+  const start = realpathSync(cwd)
   return {
-    cwd: resolve(cwd, up),
+    cwd: resolve(start, up),
     gitDirectory,
-    commonDirectory,
+    commonDirectory: resolve(start, common),
     isBare: inTree !== 'true',
     isShallow: shallow === 'true',
     prefix,

@@ -41,8 +41,15 @@ interface Base {
   tip: string
 }
 
+/** A rule on the base branch must hold under any of its names, such as `origin/HEAD`, so the full one is looked up. */
+async function namedBase(repository: Repository, name: string): Promise<Base> {
+  const tip = await resolveCommit(repository, name)
+  const ref = (await tryGit(['rev-parse', '--symbolic-full-name', name], repository)) ?? ''
+  return { name: /^refs\/(heads|remotes)\//.test(ref) ? ref : name, tip }
+}
+
 async function findBase(repository: Repository, named: string | undefined): Promise<Base | undefined> {
-  if (named !== undefined) return { name: named, tip: await resolveCommit(repository, named) }
+  if (named !== undefined) return namedBase(repository, named)
   const refs = USUAL_BASES.map((name) => (name.includes('/') ? `refs/remotes/${name}` : `refs/heads/${name}`))
   const listed = await git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository)
   const rows = listed.split('\n').map((line) => line.split(' '))
@@ -57,7 +64,7 @@ function branchName(ref: string): string {
   return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
 }
 
-/** All that would be proposed: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
+/** The change in progress: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
 async function workingRange(repository: Repository, target: LocalTarget): Promise<DiffRange> {
   const [head, base] = await Promise.all([findCommit(repository, 'HEAD'), findBase(repository, target.base)])
   if (head === undefined) return { from: await emptyTree(repository), revisions: [] }
@@ -72,8 +79,8 @@ async function workingRange(repository: Repository, target: LocalTarget): Promis
 }
 
 async function namedRange(repository: Repository, start: string, dots: string, end: string): Promise<DiffRange> {
-  const [tip, to] = await Promise.all([
-    resolveCommit(repository, start || 'HEAD'),
+  const [{ name, tip }, to] = await Promise.all([
+    namedBase(repository, start || 'HEAD'),
     resolveCommit(repository, end || 'HEAD'),
   ])
   const from = dots === '...' ? await mergeBase(repository, tip, to) : tip
@@ -82,7 +89,7 @@ async function namedRange(repository: Repository, start: string, dots: string, e
     to,
     endName: end || 'HEAD',
     targetCommit: tip,
-    baseBranch: branchName(start),
+    baseBranch: branchName(name),
     revisions: [`${tip}..${to}`],
   }
 }

@@ -70,7 +70,8 @@ async function readThroughIndex(repository: Repository, { from, paths = [] }: Di
     (await tryGit(['diff', ...DIFF_FLAGS, '--quiet', 'HEAD', '--'], repository)) !== undefined
   if (untracked.length > 0) {
     const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul']
-    await git(add, { ...repository, input: untracked.join('\0') })
+    // Git would refuse a file outside a sparse checkout.
+    await git(['-c', 'core.sparseCheckout=false', ...add], { ...repository, input: untracked.join('\0') })
   }
   return { files: await readDiff([from, '--', ...paths], repository), isCommitted, placeholders }
 }

@@ -17,6 +17,16 @@ function onBranch(start = { 'start.ts': lines(1) }) {
   return repository
 }
 
+test('a rule on the base branch holds under any name of that branch', async () => {
+  const repository = onBranch({ '.github/review-tier.yml': 'rules: { r: { base: main, require: database } }' })
+  repository.commit('Change', { 'a.ts': lines(1) })
+  for (const remote of ['origin', 'acme']) repository.git('update-ref', `refs/remotes/${remote}/main`, 'main')
+  repository.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/main')
+  for (const args of [['--base', 'origin'], ['--base', 'acme/main'], ['origin/HEAD...HEAD']]) {
+    expect((await planOf(repository, ...args)).lenses).toEqual(['database'])
+  }
+})
+
 describe('targets', () => {
   const repository = onBranch({ 'start.ts': lines(1), '.gitignore': 'ignored.ts\n' })
   repository.git('checkout', '--quiet', 'main')
