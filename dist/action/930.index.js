@@ -113,7 +113,7 @@ class GitError extends util_error/* ReviewTierError */.J4 {
 }
 function explain(args, stderr, cwd) {
     if (/not a git repository/i.test(stderr)) {
-        return new util_error/* ReviewTierError */.J4(`${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`, { code: 'git-failed' });
+        return new util_error/* ReviewTierError */.J4(`${cwd} is not in a git repository. Run this inside one. With --pr or --from, plan, check and brief need none.`, { code: 'git-failed' });
     }
     if (/must be run in a work tree/i.test(stderr)) {
         return new util_error/* ReviewTierError */.J4('This repository has no working tree. Name a commit or a range.', { code: 'git-failed' });
@@ -345,11 +345,11 @@ async function openRepository(cwd) {
     const answers = await run_git(['rev-parse', ...questions], { cwd });
     const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = answers.split('\n');
     // Git's relative paths start from the real directory, which a link may lead to.
-    const commonDirectory = (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(cwd), common);
+    const start = (0,external_node_fs_.realpathSync)(cwd);
     return {
-        cwd: (0,external_node_path_.resolve)(cwd, up),
+        cwd: (0,external_node_path_.resolve)(start, up),
         gitDirectory,
-        commonDirectory,
+        commonDirectory: (0,external_node_path_.resolve)(start, common),
         isBare: inTree !== 'true',
         isShallow: shallow === 'true',
         prefix,
@@ -572,7 +572,8 @@ async function readThroughIndex(repository, { from, paths = [] }) {
         (await tryGit(['diff', ...DIFF_FLAGS, '--quiet', 'HEAD', '--'], repository)) !== undefined;
     if (untracked.length > 0) {
         const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
-        await git(add, { ...repository, input: untracked.join('\0') });
+        // Git would refuse a file outside a sparse checkout.
+        await git(['-c', 'core.sparseCheckout=false', ...add], { ...repository, input: untracked.join('\0') });
     }
     return { files: await readDiff([from, '--', ...paths], repository), isCommitted, placeholders };
 }

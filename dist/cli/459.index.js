@@ -34,6 +34,7 @@ const LARGEST_BATCH = 20;
 const LIMITS = [
     'Team membership, who can push and who is an admin are as they are today. GitHub keeps no history of them.',
     'A shared policy at a branch or tag of another repository is read as it is today, and so are descriptions.',
+    "The workflow's policy and policy-file inputs are not seen. Without a policy file or --policy, the defaults apply.",
     'A report that was handed to a run and not recorded is not seen, nor is a commit pushed without a pull request.',
 ];
 function outcomeOf({ verdict, override }) {
@@ -284,9 +285,10 @@ async function baseOfPush(pull, last, objects) {
 }
 /**
  * A rebase gives each commit a new id and keeps its message. It leaves out some, such as empty ones, so they cannot
- * be counted. A squash makes a single commit, whose message is mostly none of the pull request's.
+ * be counted. A squash makes a single commit, whose message is mostly none of the pull request's. A stacked pull
+ * request also lists the commits of the one below it, so the walk ends at a commit that merged another.
  */
-async function baseOfRebaseOrSquash(pull, last, objects) {
+async function baseOfRebaseOrSquash(pull, last, objects, mergeCommits) {
     const unmatched = pull.commits.map(model/* subjectOf */.et);
     /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
     const takeMatch = (commit) => {
@@ -299,7 +301,7 @@ async function baseOfRebaseOrSquash(pull, last, objects) {
     if (!takeMatch(last))
         return base;
     await objects.readAhead(last.id, unmatched.length);
-    while (unmatched.length > 0) {
+    while (unmatched.length > 0 && !mergeCommits.has(base)) {
         const commit = await objects.readCommit(base);
         if (!takeMatch(commit))
             break;
@@ -307,8 +309,11 @@ async function baseOfRebaseOrSquash(pull, last, objects) {
     }
     return base;
 }
-/** A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue. */
-async function findBaseBeforeMerge(pull, objects) {
+/**
+ * A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue.
+ * `mergeCommits` are the commits that are known to have merged a pull request.
+ */
+async function findBaseBeforeMerge(pull, objects, mergeCommits) {
     const { mergeCommit, head } = pull;
     if (!mergeCommit)
         throw unknownBase('GitHub no longer has the commit that merged it');
@@ -316,7 +321,7 @@ async function findBaseBeforeMerge(pull, objects) {
         return baseOfPush(pull, mergeCommit, objects);
     if (mergeCommit.parents.length > 1)
         return firstParent(mergeCommit);
-    return baseOfRebaseOrSquash(pull, mergeCommit, objects);
+    return baseOfRebaseOrSquash(pull, mergeCommit, objects, mergeCommits);
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -656,6 +661,8 @@ class MergeHistory {
     sharedFiles = new Map();
     admins = new Map();
     teams = new Map();
+    /** Those of the pull requests that have been read so far. */
+    mergeCommits = new Set();
     constructor(connection) {
         this.repository = connection.repository;
         this.retries = new LongRunRetries(connection.retryOptions);
@@ -668,11 +675,13 @@ class MergeHistory {
     list(range) {
         return listMerges(this.client, range);
     }
-    /** Reads the pull requests together. Judge them side by side, so that they share the queries for files too. */
+    /**
+     * Reads the pull requests together. Open them oldest first, and judge them side by side, so that they share the
+     * queries for files too.
+     */
     async open(merges) {
-        const { client } = this;
-        const pulls = new dataloader((batch) => readMergedPullRequests(client, batch));
-        const objects = new ObjectReader(client, this.contents);
+        const pulls = new dataloader((batch) => this.readPullRequests(batch));
+        const objects = new ObjectReader(this.client, this.contents);
         const readings = merges.map((merge) => ({
             merge,
             snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
@@ -680,6 +689,13 @@ class MergeHistory {
         // One that failed throws when its source is read, which leaves the others alone.
         await Promise.allSettled(readings.map(({ snapshot }) => snapshot));
         return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(snapshot)]));
+    }
+    async readPullRequests(merges) {
+        const pulls = await readMergedPullRequests(this.client, merges);
+        for (const { mergeCommit } of pulls)
+            if (mergeCommit)
+                this.mergeCommits.add(mergeCommit.id);
+        return pulls;
     }
     sourceOf(snapshot) {
         const { client } = this;
@@ -699,7 +715,7 @@ class MergeHistory {
         return team;
     }
     async snapshotOf({ number, base }, pull, objects) {
-        const baseCommit = await findBaseBeforeMerge(pull, objects);
+        const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits);
         const files = await (0,diff/* listFiles */.CS)(this.client, number, pull.fileCount);
         const { head, reviews, retargetedAt, warnings } = pull;
         const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit };

@@ -68,11 +68,14 @@ async function findCodeOwnersProblems(policy, tree) {
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./.build/src/change/pattern-readings.js
+var pattern_readings = __webpack_require__(2030);
 // EXTERNAL MODULE: ./.build/src/change/patterns.js
 var patterns = __webpack_require__(9789);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
 ;// CONCATENATED MODULE: ./.build/src/commands/lint/dead-patterns.js
+
 
 
 
@@ -95,7 +98,8 @@ function partsThatMustMatch(pattern) {
 }
 /** Tells whether the pattern matches a path, be it to add or to subtract. */
 function matcherFor(pattern) {
-    const list = [pattern];
+    // The first half of `!a, b` may match, but the second does nothing unless the whole is one name.
+    const list = [(0,pattern_readings/* hasUncertainPart */.VX)(pattern) ? pattern.replace(/[\s,]/g, '\\$&') : pattern];
     return (path) => (0,patterns/* isIncludedBy */.KU)(list, path) || (0,patterns/* isSubtractedBy */.$N)(list, path);
 }
 /** The patterns of one policy file that match none of these files. */

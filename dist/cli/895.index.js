@@ -70,7 +70,7 @@ function expressionText(key, { type }, value, lines) {
     if (!(0,expressions/* areAlternatives */.$b)(lines))
         return lines.join('');
     if (key !== 'each-line' || lines.every((line) => line.startsWith('^')))
-        return lines.join('|');
+        return (0,expressions/* joinAlternatives */.ft)(lines);
     // A wrong guess for `each-line` would let lines through. With a `|` it can match as it stands, so it stays.
     return text.includes('|') ? text : undefined;
 }

@@ -9040,6 +9040,7 @@ function indexByGlob(items) {
 /* harmony export */   RO: () => (/* binding */ readingsOf),
 /* harmony export */   bW: () => (/* binding */ meantPatterns)
 /* harmony export */ });
+/* unused harmony export hasUncertainPart */
 // People write several patterns in one text, or leave a space in one. Any such text could also be a file's real name,
 // so it keeps its literal reading, and gains the one that was plainly meant.
 /** Braces, parentheses and classes, whose commas and spaces separate no patterns, and escaped characters. */
@@ -9074,11 +9075,12 @@ function splitPatternLines(text) {
     const couldBeOneName = !text.endsWith('\n') && !lines.slice(0, -1).every(looksComplete);
     return couldBeOneName ? [text] : lines;
 }
-/** `a, b` and `a/,b/` are two patterns each, but `a,b.ts` is one name. */
+/** `a, b`, `a/,b/` and `src/a,src/b` are two patterns each, but `a,b.ts` is one name. */
 function splitAtCommas(text) {
     return splitOutsideBrackets(text, /,(\s|$)/g).flatMap((part) => {
         const pieces = splitOutsideBrackets(part, /,/g);
-        return pieces.slice(0, -1).every(looksComplete) ? pieces : [part];
+        const isList = pieces.slice(0, -1).every(looksComplete) || pieces.every((piece) => piece.includes('/'));
+        return isList ? pieces : [part];
     });
 }
 /** `src/ lib/` and `*.js *.ts` are two patterns each, but `docs/my file.md` is one name. */
@@ -9087,13 +9089,14 @@ function splitAtSpaces(text) {
     const isList = pieces.slice(0, -1).every(looksComplete) && pieces.every((piece) => /\/|\*\./.test(piece));
     return isList ? pieces : [text];
 }
-/** In `!a, b` nobody can tell whether `b` is to be subtracted or added. */
-function isAmbiguous(line, parts) {
-    return line.startsWith('!') && !parts.every((part) => part.startsWith('!'));
+/** In `!a, b` nobody can tell whether `b` is to be subtracted or added. That `a` is subtracted is certain. */
+function certainParts(line, parts) {
+    const subtracting = parts.filter((part) => part.startsWith('!'));
+    const isAmbiguous = line.startsWith('!') && subtracting.length < parts.length;
+    return isAmbiguous ? [line, ...subtracting] : parts;
 }
 function splitLine(line) {
-    const parts = splitAtCommas(line).flatMap(splitAtSpaces);
-    return isAmbiguous(line, parts) ? [line] : parts;
+    return certainParts(line, splitAtCommas(line).flatMap(splitAtSpaces));
 }
 /** Removes the spaces from `! a`, `*.{js, ts}` and `@(a | b)`, and takes a no-break space for a plain one. */
 function withoutStraySpaces(pattern) {
@@ -9117,6 +9120,11 @@ function meantPatterns(text) {
     const meant = splitAtLineBreaks(text).flatMap(splitLine).map(withoutStraySpaces).map(withBraces);
     return meant.length > 0 ? meant : [text];
 }
+/** Whether a part of the text could be meant to add or to subtract, and so does neither. */
+function hasUncertainPart(text) {
+    const meant = meantPatterns(text);
+    return meant.length > 1 && meant.includes(text);
+}
 /** The text as one pattern, with its lines joined as YAML folds them, and then the patterns that it plainly means. */
 function readingsOf(text) {
     const literal = text.replaceAll('\n', ' ');
@@ -9125,10 +9133,7 @@ function readingsOf(text) {
 }
 /** The name of a branch has no spaces and hardly ever a comma, so either separates two patterns. */
 function branchReadingsOf(text) {
-    const meant = meantPatterns(text).flatMap((line) => {
-        const parts = splitOutsideBrackets(line, /[\s,]/g);
-        return isAmbiguous(line, parts) ? [line] : parts;
-    });
+    const meant = meantPatterns(text).flatMap((line) => certainParts(line, splitOutsideBrackets(line, /[\s,]/g)));
     const shortNames = meant.map((pattern) => pattern.replace(/^(!?)refs\/heads\//, '$1'));
     return /\s/.test(text) || shortNames.includes(text) ? shortNames : [text, ...shortNames];
 }
@@ -9367,7 +9372,7 @@ function expressionText(key, { type }, value, lines) {
     if (!(0,expressions/* areAlternatives */.$b)(lines))
         return lines.join('');
     if (key !== 'each-line' || lines.every((line) => line.startsWith('^')))
-        return lines.join('|');
+        return (0,expressions/* joinAlternatives */.ft)(lines);
     // A wrong guess for `each-line` would let lines through. With a `|` it can match as it stands, so it stays.
     return text.includes('|') ? text : undefined;
 }
@@ -9490,7 +9495,8 @@ function readDocument({ name, content }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ areAlternatives),
 /* harmony export */   AM: () => (/* binding */ joinExpressionLines),
-/* harmony export */   Wo: () => (/* binding */ compileExpression)
+/* harmony export */   Wo: () => (/* binding */ compileExpression),
+/* harmony export */   ft: () => (/* binding */ joinAlternatives)
 /* harmony export */ });
 // Reads the regular expressions of a policy as they were meant. An expression still matches all that it would if it
 // were taken literally.
@@ -9512,8 +9518,8 @@ function tryToCompile(source, flags = 'i') {
 }
 /** Tells `/drop/i` and `/^fix/` from `/admin/`, `/assets/img` and a C comment, whose slashes are text. */
 function slashesAreDelimiters(body, flags) {
-    // No path has anchors, spaces or word boundaries.
-    const couldBePath = !/^\^|(?<!\\)\$$|\s|\\[sb]/.test(body);
+    // No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes.
+    const couldBePath = !/^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/.test(body);
     if (flags !== '')
         return !couldBePath || USUAL_FLAGS.test(flags);
     const isCommentOrDivision = /^(\s|\\\*|\[\*)/.test(body);
@@ -9526,11 +9532,17 @@ function withLookAlikes(source) {
         return character === undefined || forms.size === 1 ? text : `(?:${[...forms].join('|')})`;
     });
 }
+/** What stands between an expression's delimiters, and its flags. Undefined if it has no delimiters. */
+function betweenDelimiters(text) {
+    const [, body, flags = ''] = BETWEEN_SLASHES.exec(text.trim()) ?? [];
+    return body !== undefined && slashesAreDelimiters(body, flags) ? { body, flags } : undefined;
+}
 /** Throws a `SyntaxError` if the text is no regular expression. Letter case never counts. */
 function compileExpression(text) {
     const literal = new RegExp(text, 'i');
-    const [, body, flags = ''] = BETWEEN_SLASHES.exec(text.trim()) ?? [];
-    if (body !== undefined && slashesAreDelimiters(body, flags)) {
+    const delimited = betweenDelimiters(text);
+    if (delimited) {
+        const { body, flags } = delimited;
         // `g` and `y` would make each test start where the last one ended.
         const expression = tryToCompile(withLookAlikes(body), `i${flags.replace(/[dgiy]/g, '')}`);
         if (expression)
@@ -9547,6 +9559,10 @@ function areAlternatives(lines) {
     const [first = '', last = ''] = [lines[0], lines.at(-1)];
     const anchorsSpanLines = /^\^.*[^$]$/.test(first) && /^[^^].*\$$/.test(last);
     return lines.every(isWhole) && !anchorsSpanLines;
+}
+/** An expression that matches what any of the lines does. */
+function joinAlternatives(lines) {
+    return lines.map((line) => betweenDelimiters(line)?.body ?? line).join('|');
 }
 /** Joins lines with what YAML puts between them. Beside a `|` or a parenthesis that was only layout, so it is optional. */
 function joinExpressionLines(lines, separator) {
@@ -10690,7 +10706,7 @@ const SECURITY_RULES = [
     // The entry above also drops what lies in a directory named like a harmless file, such as `auth/notes.md/login.ts`.
     {
         name: 'security-surface',
-        paths: SECURITY_NAMES,
+        paths: [...SECURITY_NAMES, ...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .negate */ .ze)((0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(HARMLESS_FILES))],
         unless: { 'only-paths': [{ path: ['*', ...HARMLESS_FILES.map((name) => `!${name}/`)] }] },
         ...SURFACE_EFFECTS,
     },
@@ -10786,7 +10802,7 @@ const MIGRATIONS = [
 ];
 const LOSES_DATA = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .exceptLines */ .Z9)(/^\s{0,80}(-- |# |\/\/ )(?!.*\*\/).*$/, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .joinExpressions */ .uu)(/\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/, 
 // SQL lets `ALTER TABLE users DROP email` leave out the word "column".
-/(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized)[\w"`[]/, 
+/(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized)\b)[\w"`[]/, 
 // The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
 /\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/));
 const VERSIONED_FILES = [
@@ -24681,7 +24697,13 @@ function isWithheld(file) {
     return file.patchWithheld === true || (isUnsized(file) && namesOf(file).some(file_kinds/* isSourceCode */.Rk));
 }
 /** Identifies what a diff does to a file, whatever commit it sits on. Undefined without a whole patch or a blob. */
-const contentOf = (0,lists/* memoize */.Bj)(({ patch, patchWithheld, blob }) => patch && !patchWithheld ? (0,util_text/* digest */.br)(withoutLineNumbers(patch)) : blob);
+const contentOf = (0,lists/* memoize */.Bj)(({ patch, patchWithheld, blob }) => {
+    if (!patch || patchWithheld)
+        return blob;
+    const lines = withoutLineNumbers(patch);
+    // All bytes that are not UTF-8 are read as this one character, so only the blob tells them apart.
+    return (0,util_text/* digest */.br)(patch.includes('\uFFFD') && blob !== undefined ? [lines, blob] : lines);
+});
 function isSameFileDiff(one, other) {
     const isSameFile = one.path === other.path && one.previousPath === other.previousPath && one.status === other.status;
     return isSameFile && contentOf(one) !== undefined && contentOf(one) === contentOf(other);
@@ -26001,6 +26023,9 @@ function isSubmoduleOrLink(file) {
         return 'no';
     if (isSubmodule(file))
         return 'yes';
+    // An icon is very often one line without a newline.
+    if (/\.svg$/i.test(file.path))
+        return 'no';
     const showsNothingElse = patchOf(file).sides.every(({ before }) => before.every(isChanged));
     return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)));
 }
@@ -27938,7 +27963,7 @@ class GitError extends util_error/* ReviewTierError */.J4 {
 }
 function explain(args, stderr, cwd) {
     if (/not a git repository/i.test(stderr)) {
-        return new util_error/* ReviewTierError */.J4(`${cwd} is not in a git repository. Run this inside one. Only plan, check and brief can do without, by --pr or --from.`, { code: 'git-failed' });
+        return new util_error/* ReviewTierError */.J4(`${cwd} is not in a git repository. Run this inside one. With --pr or --from, plan, check and brief need none.`, { code: 'git-failed' });
     }
     if (/must be run in a work tree/i.test(stderr)) {
         return new util_error/* ReviewTierError */.J4('This repository has no working tree. Name a commit or a range.', { code: 'git-failed' });
@@ -28250,11 +28275,11 @@ async function openRepository(cwd) {
     const answers = await run_git(['rev-parse', ...questions], { cwd });
     const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = answers.split('\n');
     // Git's relative paths start from the real directory, which a link may lead to.
-    const commonDirectory = (0,external_node_path_namespaceObject.resolve)((0,external_node_fs_namespaceObject.realpathSync)(cwd), common);
+    const start = (0,external_node_fs_namespaceObject.realpathSync)(cwd);
     return {
-        cwd: (0,external_node_path_namespaceObject.resolve)(cwd, up),
+        cwd: (0,external_node_path_namespaceObject.resolve)(start, up),
         gitDirectory,
-        commonDirectory,
+        commonDirectory: (0,external_node_path_namespaceObject.resolve)(start, common),
         isBare: inTree !== 'true',
         isShallow: shallow === 'true',
         prefix,
@@ -28358,9 +28383,15 @@ async function mergeBase(repository, base, head) {
     const remedy = repository.isShallow ? 'This clone is shallow: run git fetch --unshallow.' : 'Name another base.';
     throw new util_error/* ReviewTierError */.J4(`The change and its base share no history. ${remedy}`);
 }
+/** A rule on the base branch must hold under any of its names, such as `origin/HEAD`, so the full one is looked up. */
+async function namedBase(repository, name) {
+    const tip = await resolveCommit(repository, name);
+    const ref = (await run_tryGit(['rev-parse', '--symbolic-full-name', name], repository)) ?? '';
+    return { name: /^refs\/(heads|remotes)\//.test(ref) ? ref : name, tip };
+}
 async function findBase(repository, named) {
     if (named !== undefined)
-        return { name: named, tip: await resolveCommit(repository, named) };
+        return namedBase(repository, named);
     const refs = USUAL_BASES.map((name) => (name.includes('/') ? `refs/remotes/${name}` : `refs/heads/${name}`));
     const listed = await run_git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository);
     const rows = listed.split('\n').map((line) => line.split(' '));
@@ -28374,7 +28405,7 @@ async function findBase(repository, named) {
 function branchName(ref) {
     return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '');
 }
-/** All that would be proposed: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
+/** The change in progress: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
 async function workingRange(repository, target) {
     const [head, base] = await Promise.all([findCommit(repository, 'HEAD'), findBase(repository, target.base)]);
     if (head === undefined)
@@ -28388,8 +28419,8 @@ async function workingRange(repository, target) {
     return { from, head, targetCommit: base.tip, baseBranch: branchName(base.name), revisions: [`${base.tip}..${head}`] };
 }
 async function namedRange(repository, start, dots, end) {
-    const [tip, to] = await Promise.all([
-        resolveCommit(repository, start || 'HEAD'),
+    const [{ name, tip }, to] = await Promise.all([
+        namedBase(repository, start || 'HEAD'),
         resolveCommit(repository, end || 'HEAD'),
     ]);
     const from = dots === '...' ? await mergeBase(repository, tip, to) : tip;
@@ -28398,7 +28429,7 @@ async function namedRange(repository, start, dots, end) {
         to,
         endName: end || 'HEAD',
         targetCommit: tip,
-        baseBranch: branchName(start),
+        baseBranch: branchName(name),
         revisions: [`${tip}..${to}`],
     };
 }
@@ -28531,7 +28562,8 @@ async function readThroughIndex(repository, { from, paths = [] }) {
         (await run_tryGit(['diff', ...DIFF_FLAGS, '--quiet', 'HEAD', '--'], repository)) !== undefined;
     if (untracked.length > 0) {
         const add = ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
-        await run_git(add, { ...repository, input: untracked.join('\0') });
+        // Git would refuse a file outside a sparse checkout.
+        await run_git(['-c', 'core.sparseCheckout=false', ...add], { ...repository, input: untracked.join('\0') });
     }
     return { files: await diff_readDiff([from, '--', ...paths], repository), isCommitted, placeholders };
 }
@@ -29704,15 +29736,17 @@ function segment({ counted }) {
 
 ;// CONCATENATED MODULE: ./.build/src/plan/design-doc.js
 const LONGEST_PATH = 500;
-const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|proposals?|decisions)[/._-]/i;
+const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|specifications?|proposals?|decisions)[\d/._-]/i;
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i;
 const DESIGN_WORD = /\b(?:design|spec|specification|rfc|adr)/;
 /** The rest of a Markdown link's text, as in `[the spec for carts](docs/cart.md)`. */
 const REST_OF_LINK_TEXT = /(?![a-z])[^[\]\n]{0,80}\]\((?!#)/;
-/** The rest of a label before an address, as in `Design doc: https://\u2026`. */
-const REST_OF_LABEL = /(?: doc| document)?: {0,3}<?(?=https?:\/\/)/;
+/** The rest of a label or a heading, as in `Design doc:` and `**Spec**:`. */
+const REST_OF_LABEL = /(?: doc| document)?[*_]{0,2}(?::[*_]{0,2}|(?= {0,3}\r?\n))\s{0,8}/;
+/** What may come between a label and its address: a bracket, or the text of a Markdown link. */
+const BEFORE_ADDRESS = /(?:<?(?=https?:\/\/)|\[[^[\]\n]{0,80}\]\((?!#))/;
 const ADDRESS = /[^\s<>()]{1,500}/;
-const NAMED_LINK = new RegExp(`${DESIGN_WORD.source}(?:${REST_OF_LINK_TEXT.source}|${REST_OF_LABEL.source})(${ADDRESS.source})`, 'i');
+const NAMED_LINK = new RegExp(`${DESIGN_WORD.source}(?:${REST_OF_LINK_TEXT.source}|${REST_OF_LABEL.source}${BEFORE_ADDRESS.source})(${ADDRESS.source})`, 'i');
 function isDesignDoc(path) {
     return path.length <= LONGEST_PATH && DESIGN_PATH.test(path) && PROSE_FILE.test(path);
 }
@@ -29968,7 +30002,10 @@ const newCodeOf = (0,lists/* memoize */.Bj)((file) => {
             const key = withoutSpace(text);
             timesRemoved.set(key, (timesRemoved.get(key) ?? 0) + 1);
         }
-        for (const { text } of after.lines.filter(isChanged))
+        // A whole file closes its comments, so what seems to open one there is in a string.
+        const isMisread = file.status === 'added' && after.leavesCommentOpen;
+        const { lines } = isMisread ? codeOf(hunk, { ...syntax, blocks: [] }).after : after;
+        for (const { text } of lines.filter(isChanged))
             added.push(text);
     }
     if (timesRemoved.size === 0)
@@ -30059,8 +30096,8 @@ function changesOnlyComments(file) {
 const upgrades_LONGEST_LINE = 500;
 /** From here on the first number is a year or a date, which promises nothing. */
 const FIRST_YEAR = 1000;
-/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. */
-const upgrades_VERSION = /(?<![\w.])v?(\d+)\.[\dx*][\w.*+-]*|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w.])/g;
+/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. A slash follows a port. */
+const upgrades_VERSION = /(?<![\w.])v?(\d+)\.[\dx*][\w.*+-]*|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w./])/g;
 /** A comment, one of Python's environment markers, or the digest of an image. */
 const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/;
 /** Go puts the major version in a module's path. */
@@ -30072,15 +30109,16 @@ function requirementOf(text, lineBefore) {
     // Nobody chose the version of what only another dependency needs.
     if (!first || text.endsWith('// indirect'))
         return undefined;
-    const major = Math.max(...versions.map(([, dotted, bare]) => Number(dotted ?? bare)));
-    if (major >= FIRST_YEAR)
+    const numbers = versions.map(([, dotted, bare]) => Number(dotted ?? bare));
+    if (Math.max(...numbers) >= FIRST_YEAR)
         return undefined;
+    const majors = `${Math.min(...numbers)} to ${Math.max(...numbers)}`;
     const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase();
     if (name !== 'version')
-        return { name, major, text };
+        return { name, majors, text };
     // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
     const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.');
-    return isDependency ? { name: lineBefore.trim(), major, text } : undefined;
+    return isDependency ? { name: lineBefore.trim(), majors, text } : undefined;
 }
 function changedRequirements(side) {
     return side.flatMap((line, index) => {
@@ -30095,8 +30133,8 @@ function findMajorUpgrade(file) {
     const removed = hunks.flatMap(({ before }) => changedRequirements(before));
     const added = hunks.flatMap(({ after }) => changedRequirements(after));
     const oldNames = new Set(removed.map(({ name }) => name));
-    const oldMajors = new Set(removed.map(({ name, major }) => `${name}@${major}`));
-    return added.find(({ name, major }) => oldNames.has(name) && !oldMajors.has(`${name}@${major}`))?.text;
+    const oldMajors = new Set(removed.map(({ name, majors }) => `${name}@${majors}`));
+    return added.find(({ name, majors }) => oldNames.has(name) && !oldMajors.has(`${name}@${majors}`))?.text;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/plan/file-conditions.js
@@ -30293,6 +30331,11 @@ function isAuthor(entry, author) {
 }
 /** Branch patterns are anchored: `main` is not `feature/main`. */
 const anchored = (0,lists/* memoize */.Bj)((patterns) => patterns.flatMap(change_patterns/* expandBraces */.PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
+function changesLines({ total, counted }, atLeast) {
+    if (total.lines >= atLeast)
+        return 'yes';
+    return counted.some(({ sizeWithheld }) => sizeWithheld) ? 'maybe' : 'no';
+}
 function addsCode({ code }, atLeast) {
     if (code.lines - code.unreadLines >= atLeast)
         return 'yes';
@@ -30302,7 +30345,7 @@ function addsCode({ code }, atLeast) {
 function* resultsOf(conditions, measured) {
     const { change, size } = measured;
     const { labels, authors, base, title, text, commits, paths, diff, added, unless } = conditions;
-    yield result(truthOf(size.total.lines >= (conditions['min-lines'] ?? 0)));
+    yield result(changesLines(size, conditions['min-lines'] ?? 0));
     yield result(truthOf(size.total.files >= (conditions['min-files'] ?? 0)));
     yield result(addsCode(size, conditions['min-code'] ?? 0));
     if (labels)

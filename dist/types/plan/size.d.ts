@@ -19,7 +19,7 @@ export interface Size extends Extent {
     /** Additions and deletions less generated files, and all files. Rules see this, whatever `size` says. */
     total: Extent;
     code: CodeSize;
-    /** The files that are not generated. */
+    /** The files that are not generated. Rules on lines read these, whatever `size` says. */
     counted: ChangedFile[];
     generated: ChangedFile[];
     generatedLines: number;
