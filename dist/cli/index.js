@@ -1929,7 +1929,9 @@ async function main(args) {
 
 
 const CLEAR_LINE = '\r\u001b[K';
-const paint = (0,_render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C2)(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+// On a pipe `isTTY` is undefined, despite its type. Given that in place of false, picocolors would colour output in CI.
+const isPlain = !process.stdout.isTTY || Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
+const paint = (0,_render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C2)(!isPlain);
 /** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
 function print(text) {
     process.stdout.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)(text.trimEnd())}\n`);

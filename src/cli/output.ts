@@ -5,7 +5,9 @@ import { formatNumber } from '../util/text.js'
 
 const CLEAR_LINE = '\r\u001b[K'
 
-export const paint: Paint = painter(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb')
+// On a pipe `isTTY` is undefined, despite its type. Given that in place of false, picocolors would colour output in CI.
+const isPlain = !process.stdout.isTTY || Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb'
+export const paint: Paint = painter(!isPlain)
 
 /** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
 export function print(text: string): void {

@@ -127,3 +127,10 @@ describe('--publish', () => {
     expect(await inTerminal([URL], [], { ...envFor(github), NO_COLOR: '1' })).not.toContain('\u001b')
   })
 })
+
+test.each(['CI', 'FORCE_COLOR'])('piped output has no colour, though %s is set', async (variable) => {
+  const github = await startGitHub()
+  const { stdout } = await reviewTier(['plan', URL], { env: { ...envFor(github), [variable]: 'true' } })
+  expect(stdout).toContain('inline')
+  expect(stdout).not.toContain('\u001b')
+})
