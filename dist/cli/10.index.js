@@ -1006,8 +1006,8 @@ function adviceRemedy({ gate, settings, policy }) {
     return `To make these reports count, put this in ${file}:\nreports: { lenses: [${lenses.join(', ')}] }`;
 }
 
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
-var cli_target = __webpack_require__(5438);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
+var cli_target = __webpack_require__(8676);
 // EXTERNAL MODULE: ./.build/src/cli/usage.js
 var usage = __webpack_require__(8149);
 ;// CONCATENATED MODULE: ./.build/src/cli/run.js

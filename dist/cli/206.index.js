@@ -220,8 +220,8 @@ var output = __webpack_require__(3633);
 var questions = __webpack_require__(6867);
 // EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
 var review = __webpack_require__(4852);
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
-var cli_target = __webpack_require__(5438);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
+var cli_target = __webpack_require__(8676);
 ;// CONCATENATED MODULE: ./.build/src/cli/apply.js
 
 

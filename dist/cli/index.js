@@ -2196,8 +2196,8 @@ var command = __nccwpck_require__(7855);
 var local_policy = __nccwpck_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __nccwpck_require__(3633);
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
-var cli_target = __nccwpck_require__(5438);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
+var cli_target = __nccwpck_require__(8676);
 // EXTERNAL MODULE: ./.build/src/cli/usage.js
 var usage = __nccwpck_require__(8149);
 ;// CONCATENATED MODULE: ./.build/src/cli/review.js
@@ -2381,7 +2381,7 @@ const BRIEF = {
 
 /***/ }),
 
-/***/ 5438:
+/***/ 8676:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2623,14 +2623,10 @@ var gitlab_terms = __nccwpck_require__(5660);
 var schemas = __nccwpck_require__(6921);
 // EXTERNAL MODULE: ./.build/src/change/attributes.js
 var attributes = __nccwpck_require__(2911);
-// EXTERNAL MODULE: ./.build/src/change/code-owners.js
-var code_owners = __nccwpck_require__(5352);
 // EXTERNAL MODULE: ./.build/src/change/evidence.js
 var evidence = __nccwpck_require__(4607);
 // EXTERNAL MODULE: ./.build/src/change/model.js
 var change_model = __nccwpck_require__(9073);
-// EXTERNAL MODULE: ./.build/src/policy/names.js
-var names = __nccwpck_require__(1442);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var error = __nccwpck_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
@@ -2643,21 +2639,11 @@ var log = __nccwpck_require__(2406);
 var run = __nccwpck_require__(7449);
 // EXTERNAL MODULE: ./.build/src/git/target.js
 var git_target = __nccwpck_require__(4355);
-// EXTERNAL MODULE: ./.build/src/git/working-tree.js
-var working_tree = __nccwpck_require__(7684);
-;// CONCATENATED MODULE: ./.build/src/git/source.js
-
-
-
-
-
-
-
-
-
-
-
-
+// EXTERNAL MODULE: ./.build/src/change/code-owners.js
+var code_owners = __nccwpck_require__(5352);
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var names = __nccwpck_require__(1442);
+;// CONCATENATED MODULE: ./.build/src/git/terms.js
 
 
 
@@ -2683,6 +2669,24 @@ async function localTermsOf(repository) {
     const paths = await (0,run/* gitList */.xZ)(['ls-files', '-z', '--', '.github', '.gitlab', '.gitlab-ci.yml'], repository);
     return (0,code_owners/* isOnGitLab */.dt)(paths) ? LOCAL_GITLAB_TERMS : LOCAL_TERMS;
 }
+
+// EXTERNAL MODULE: ./.build/src/git/working-tree.js
+var working_tree = __nccwpck_require__(7684);
+;// CONCATENATED MODULE: ./.build/src/git/source.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 function committedContent(files, from, to) {
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` };
 }
@@ -2780,6 +2784,7 @@ var files = __nccwpck_require__(2767);
 // EXTERNAL MODULE: ./.build/src/cli/local-policy.js
 var local_policy = __nccwpck_require__(4500);
 ;// CONCATENATED MODULE: ./.build/src/cli/target.js
+
 
 
 

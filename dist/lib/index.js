@@ -28471,6 +28471,33 @@ async function resolveTarget(repository, options) {
     return { from: await emptyTree(repository), revisions: [], paths };
 }
 
+;// CONCATENATED MODULE: ./.build/src/git/terms.js
+
+
+
+/** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
+const LOCAL_TERMS = {
+    name: 'git',
+    changeNoun: 'change',
+    commandPlace: 'a review of its pull request',
+    policyPaths: names/* GITLAB_POLICY_PATHS */.sS,
+    codeOwnersFiles: [...GITHUB_CODE_OWNERS_FILES, { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' }],
+    largestSummary: 900_000,
+    largestComment: 65_000,
+    mostInlineComments: 0,
+    suggestionTag: '',
+    mostRequestsAtOnce: 8,
+};
+const LOCAL_GITLAB_TERMS = {
+    ...LOCAL_TERMS,
+    name: 'git, in a clone from GitLab',
+    codeOwnersFiles: GITLAB_CODE_OWNERS_FILES,
+};
+async function localTermsOf(repository) {
+    const paths = await gitList(['ls-files', '-z', '--', '.github', '.gitlab', '.gitlab-ci.yml'], repository);
+    return isOnGitLab(paths) ? LOCAL_GITLAB_TERMS : LOCAL_TERMS;
+}
+
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 ;// CONCATENATED MODULE: ./.build/src/findings/own-output.js
@@ -28616,29 +28643,6 @@ function writeWorkingTree(repository, files, objectDirectory) {
 
 
 
-
-/** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
-const LOCAL_TERMS = {
-    name: 'git',
-    changeNoun: 'change',
-    commandPlace: 'a review of its pull request',
-    policyPaths: names/* GITLAB_POLICY_PATHS */.sS,
-    codeOwnersFiles: [...GITHUB_CODE_OWNERS_FILES, { path: '.gitlab/CODEOWNERS', dialect: 'gitlab' }],
-    largestSummary: 900_000,
-    largestComment: 65_000,
-    mostInlineComments: 0,
-    suggestionTag: '',
-    mostRequestsAtOnce: 8,
-};
-const LOCAL_GITLAB_TERMS = {
-    ...LOCAL_TERMS,
-    name: 'git, in a clone from GitLab',
-    codeOwnersFiles: GITLAB_CODE_OWNERS_FILES,
-};
-async function localTermsOf(repository) {
-    const paths = await gitList(['ls-files', '-z', '--', '.github', '.gitlab', '.gitlab-ci.yml'], repository);
-    return isOnGitLab(paths) ? LOCAL_GITLAB_TERMS : LOCAL_TERMS;
-}
 function committedContent(files, from, to) {
     return { files, headCommit: to, diffCommand: `git diff ${from} ${to}`, diffSinceCommand: `git diff {from} ${to}` };
 }

@@ -1,9 +1,4 @@
-import type { Source, Terms } from '../change/source.js';
-import { type Repository } from './repository.js';
-/** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
-export declare const LOCAL_TERMS: Terms;
-export declare const LOCAL_GITLAB_TERMS: Terms;
-export declare function localTermsOf(repository: Repository): Promise<Terms>;
+import type { Source } from '../change/source.js';
 /** Which local change to read. */
 export interface LocalTarget {
     /** Any directory in the repository. Defaults to the current one. */
