@@ -10,6 +10,7 @@ import { createRepository, lines, temporaryFolder } from '../support/git.js'
 import { merge } from '../support/github/merges.js'
 import { startGitHub } from '../support/github/server.js'
 import { files, TOKENS } from '../support/github/state.js'
+import { reviewTierInProcess } from '../support/in-process.js'
 
 const read = (path) => readFileSync(path, 'utf8')
 
@@ -81,13 +82,9 @@ async function auditJson() {
 
 async function flagNames() {
   const names = []
-  for (const [name, load] of COMMANDS) {
-    const command = await load()
-    for (const [, flag] of command.usage.matchAll(/^ {2}(--[a-z-]+)/gm)) {
-      // The nearest name to a flag with one letter more is that flag, if the command really has it.
-      await expect(command.run([`${flag}~`])).rejects.toThrow(`Did you mean "${flag}"?`)
-      names.push(`${name} ${flag}`)
-    }
+  for (const name of COMMANDS.keys()) {
+    const { stdout } = await reviewTierInProcess(['help', name])
+    for (const [, flag] of stdout.matchAll(/^ {2}(--(?!version)[a-z-]+)/gm)) names.push(`${name} ${flag}`)
   }
   return names
 }

@@ -6,7 +6,8 @@ import { PLAIN, type Style } from '../render/format.js'
 import { linesOf } from '../render/plain.js'
 import { sum } from '../util/lists.js'
 import { plural } from '../util/text.js'
-import { readArguments, type Command } from './command.js'
+import type { Subcommand } from './command.js'
+import { addTargetFlags, type ReviewFlags } from './flags.js'
 import { paint, print, printAside } from './output.js'
 import { askUser } from './questions.js'
 import { judgeTarget } from './review.js'
@@ -35,27 +36,23 @@ async function isConfirmed(count: string): Promise<boolean> {
   return answer === 'y'
 }
 
-export const APPLY: Command = {
-  usage: `Usage: review-tier apply [ID...] [flags]
+export const APPLY: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary("put reviewers' suggestions into the working tree")
+      .description(
+        'Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
+          'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.',
+      )
+      .argument('[id...]', 'only these findings (default: all that stand)')
+      .option('--yes', 'apply without asking')
+    addTargetFlags(command)
+  },
 
-Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as reviewed.
-Without an id, it takes those of all findings that stand. It never commits. Exits 1 if a suggestion was left out.
-
-  --yes              apply without asking
-  --base REF, --uncommitted, --pr NUMBER, --policy FILE
-                     as they were given to run`,
-
-  async run(args) {
-    const { values, positionals: ids } = readArguments(args, {
-      yes: { type: 'boolean' },
-      base: { type: 'string' },
-      uncommitted: { type: 'boolean' },
-      pr: { type: 'string' },
-      policy: { type: 'string' },
-    })
+  async run(ids, flags) {
     const repository = await openRepository(process.cwd())
-    const target = await openTarget([], values)
-    const judgement = await judgeTarget(target, values)
+    const target = await openTarget([], flags)
+    const judgement = await judgeTarget(target, flags)
     const versions = (await target.store?.readVersions(judgement.result.change)) ?? []
     const { edits, skipped } = await planEdits(repository, chooseSuggestions(versions, judgement, ids))
 
@@ -69,7 +66,7 @@ Without an id, it takes those of all findings that stand. It never commits. Exit
       sum(edits, ({ applied }) => applied.length),
       'suggestion',
     )
-    if (!values.yes && !(await isConfirmed(count))) {
+    if (!flags.yes && !(await isConfirmed(count))) {
       printAside('Cancelled. Nothing was changed.')
       return true
     }

@@ -1,9 +1,10 @@
 import { backtest } from '../commands/backtest/backtest.js'
 import { backtestText } from '../commands/backtest/text.js'
 import { findTip, readHistory, SHALLOW_CLONE } from '../git/history.js'
+import { openRepository } from '../git/repository.js'
 import { defaultPolicy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
-import { openHere, readArguments, readSince, type Command } from './command.js'
+import { readSince, type Subcommand } from './command.js'
 import { findPolicy, loadLocalPolicy, readNamedPolicy } from './local-policy.js'
 import { paint, print, printAside, printJson, withProgress } from './output.js'
 
@@ -14,43 +15,47 @@ function readLast(text: string): number {
   throw new ReviewTierError(`--last takes a number of changes, 1 or more, but got "${text}".`)
 }
 
-export const BACKTEST: Command = {
-  usage: `Usage: review-tier backtest [flags]
+interface BacktestFlags {
+  last?: string
+  since?: string
+  policy?: string
+  against?: string
+  fixes?: boolean
+  json?: boolean
+}
 
-Replays the policy over the first-parent history of HEAD: one change for each squash, merge or direct commit.
+export const BACKTEST: Subcommand<BacktestFlags> = {
+  declare(command) {
+    command
+      .summary('show what the policy would have asked of past changes')
+      .description(
+        'Replays the policy over the first-parent history of HEAD: one change for each squash, merge or direct commit.',
+      )
+      .option('--last <number>', `the newest so many changes (default: ${DEFAULT_LAST}, unless --since is given)`)
+      .option('--since <date>', 'changes from this date on: 2025-01-31, or "6 months ago"')
+      .option('--policy <file>', "this policy in place of the repository's")
+      .option('--against <file>', 'a second policy, and the changes whose tier differs under it')
+      .option('--fixes', 'estimate which changes needed a fix later, and the tiers that they got')
+      .option('--json', 'every change and the totals as JSON')
+  },
 
-  --last N        the newest N changes (1,000 unless --since is given)
-  --since DATE    changes from this date on: 2025-01-31, or "6 months ago"
-  --policy FILE   this policy in place of the repository's
-  --against FILE  a second policy, and the changes whose tier differs under it
-  --fixes         estimate which changes needed a fix later, and the tiers that they got
-  --json          every change and the totals as JSON`,
-
-  async run(args) {
-    const { values, positionals } = readArguments(args, {
-      last: { type: 'string' },
-      since: { type: 'string' },
-      policy: { type: 'string' },
-      against: { type: 'string' },
-      fixes: { type: 'boolean' },
-      json: { type: 'boolean' },
-    })
-    const since = values.since === undefined ? undefined : readSince(values.since)
+  async run(_operands, flags) {
+    const since = flags.since === undefined ? undefined : readSince(flags.since)
     const defaultLast = since ? undefined : DEFAULT_LAST
-    const last = values.last === undefined ? defaultLast : readLast(values.last)
-    const repository = await openHere('backtest', positionals)
-    const file = await findPolicy(repository, values.policy)
-    const other = values.against === undefined ? undefined : await readNamedPolicy(values.against)
+    const last = flags.last === undefined ? defaultLast : readLast(flags.last)
+    const repository = await openRepository(process.cwd())
+    const file = await findPolicy(repository, flags.policy)
+    const other = flags.against === undefined ? undefined : await readNamedPolicy(flags.against)
     const policy = file ? await loadLocalPolicy(repository, file) : defaultPolicy()
     const against = other && (await loadLocalPolicy(repository, other))
 
     const history = await readHistory(repository, { tip: await findTip(repository), last, since })
     if (repository.isShallow && history.length !== last) printAside(SHALLOW_CLONE)
     const result = await withProgress((progress) =>
-      backtest(repository, history, { policy, against, fixes: values.fixes, progress }),
+      backtest(repository, history, { policy, against, fixes: flags.fixes, progress }),
     )
     const names = { policy: file?.name ?? 'the default policy', against: other?.name }
-    if (values.json) printJson(result)
+    if (flags.json) printJson(result)
     else print(backtestText(result, policy, names, paint))
     return true
   },

@@ -1,44 +1,20 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util'
+import type { Command, OptionValues } from 'commander'
 import * as z from 'zod'
-import { openRepository, type Repository } from '../git/repository.js'
-import { messageOf, ReviewTierError } from '../util/error.js'
-import { unknownName } from '../util/text.js'
+import { ReviewTierError } from '../util/error.js'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }
 
-type Flags = NonNullable<ParseArgsConfig['options']>
-
-export interface Command {
-  /** What `--help` prints. */
-  usage: string
+export interface Subcommand<Flags = OptionValues> {
+  /** Tells commander of its arguments and flags, from which commander also writes the help. */
+  declare(command: Command): void
   /** Resolves to whether all is well. Errors are thrown, and `main` turns both into the exit code. */
-  run(args: string[]): Promise<boolean>
+  run(operands: string[], flags: Flags): Promise<boolean>
 }
 
-export function readArguments<const Given extends Flags>(
-  args: string[],
-  options: Given,
-): ReturnType<typeof parseArgs<{ options: Given; allowPositionals: true }>> {
-  try {
-    return parseArgs({ args, options, allowPositionals: true })
-  } catch (error) {
-    const [cause = ''] = messageOf(error).split('\n')
-    const unknown = /^Unknown option '(.+?)'/.exec(cause)?.[1]
-    const flags = Object.keys(options).map((name) => `--${name}`)
-    if (unknown) throw new ReviewTierError(unknownName('flag', unknown, flags))
-    const hint = cause.includes('ambiguous') ? ' Its value cannot start with a dash.' : ''
-    throw new ReviewTierError(`${cause.replace(/\.$/, '')}.${hint} See --help.`)
-  }
-}
-
-export function refuseTargets(command: string, [extra]: string[]): void {
-  if (extra !== undefined) throw new ReviewTierError(`${command} takes only flags, but got "${extra}". See --help.`)
-}
-
-export function openHere(command: string, positionals: string[]): Promise<Repository> {
-  refuseTargets(command, positionals)
-  return openRepository(process.cwd())
+/** For a flag that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value]
 }
 
 /** Git and `Date` would each take almost any text for a date, and then cover nothing or everything without a word. */

@@ -4,21 +4,13 @@ import { buffer } from 'node:stream/consumers'
 import { findMerges, type Merge } from '../commands/hook/merges.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
-import { readArguments, type Command } from './command.js'
+import type { Subcommand } from './command.js'
 import { printAside } from './output.js'
 
 /** Claude Code lets a command run if its hook times out, so the hook gives up well before that. */
 const MOST_SECONDS = 30
 
 const CANNOT_JUDGE = 'The merge is held, since the gate could not be checked.'
-
-const USAGE = `Usage: review-tier hook
-
-A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on
-standard input. If that merges a pull request with gh, it judges the pull request as "check --pr" does.
-
-Exits 2, which holds the merge, unless the gate passes. It also does so if it cannot judge within ${MOST_SECONDS} seconds.
-Any other command gets 0.`
 
 /** Runs `check --pr` as a process of its own, so that however that ends, only a pass lets the merge run. */
 function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
@@ -50,13 +42,20 @@ async function findObjection(signal: AbortSignal): Promise<string | undefined> {
   return undefined
 }
 
-export const HOOK: Command = {
-  usage: USAGE,
-  async run(args) {
-    const { positionals } = readArguments(args, {})
-    if (positionals.length > 0 || process.stdin.isTTY) {
-      throw new ReviewTierError('hook takes no arguments, and reads a tool call on standard input. See --help.')
-    }
+export const HOOK: Subcommand = {
+  declare(command) {
+    command
+      .summary('for Claude Code: hold a merge until the gate passes')
+      .description(
+        'A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on ' +
+          'standard input. If that merges a pull request with gh, it judges the pull request as "check --pr" does.\n\n' +
+          `Exits 2, which holds the merge, unless the gate passes. It also does so if it cannot judge within ${MOST_SECONDS} seconds. ` +
+          'Any other command gets 0.',
+      )
+  },
+
+  async run() {
+    if (process.stdin.isTTY) throw new ReviewTierError('hook reads a tool call on standard input. See --help.')
     const checks = new AbortController()
     const giveUp = (cause: string): void => {
       checks.abort()

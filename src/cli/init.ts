@@ -4,10 +4,11 @@ import { proposePolicy, readProject } from '../commands/init/init.js'
 import { STARTING_PRESETS, type StartingPreset } from '../commands/init/policy-text.js'
 import { prepareSetup, writeSetup } from '../commands/init/write-files.js'
 import { findTip, SHALLOW_CLONE } from '../git/history.js'
+import { openRepository } from '../git/repository.js'
 import { parsePolicy } from '../policy/parse.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
-import { openHere, readArguments, type Command } from './command.js'
+import type { Subcommand } from './command.js'
 import { paint, print, printAside, withProgress } from './output.js'
 
 const DEFAULT_BUDGET = 25
@@ -24,33 +25,37 @@ function readPreset(text: string): StartingPreset {
   throw new ReviewTierError(`--preset: ${unknownName('preset', text, STARTING_PRESETS)}`)
 }
 
-export const INIT: Command = {
-  usage: `Usage: review-tier init [flags]
+interface InitFlags {
+  agents?: boolean
+  print?: boolean
+  force?: boolean
+  preset: string
+  rev?: string
+  budget?: string
+}
 
-Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.
+export const INIT: Subcommand<InitFlags> = {
+  declare(command) {
+    command
+      .summary('write a policy fitted to this repository, and a workflow')
+      .description(
+        "Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.",
+      )
+      .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
+      .option('--print', 'print the policy and write nothing')
+      .option('--force', 'replace an existing policy, workflow and skill')
+      .option('--preset <name>', 'team, which goes by new lines of code, or recommended, by total size', 'team')
+      .option('--rev <commit>', 'use nothing newer than this commit (default: HEAD)')
+      .option('--budget <percent>', `the share of changes to send to review (default: ${DEFAULT_BUDGET})`)
+  },
 
-  --agents          let agents review, and add a skill and a merge hook for the agent that writes the code
-  --print           print the policy and write nothing
-  --force           replace an existing policy, workflow and skill
-  --preset NAME     team, which goes by new lines of code (the default), or recommended, which goes by total size
-  --rev COMMIT      use nothing newer than this commit (default: HEAD)
-  --budget PERCENT  the share of changes to send to review (default: ${DEFAULT_BUDGET})`,
-
-  async run(args) {
-    const { values, positionals } = readArguments(args, {
-      agents: { type: 'boolean', default: false },
-      print: { type: 'boolean' },
-      force: { type: 'boolean', default: false },
-      preset: { type: 'string', default: 'team' },
-      rev: { type: 'string' },
-      budget: { type: 'string' },
-    })
-    const budget = values.budget === undefined ? DEFAULT_BUDGET : readBudget(values.budget)
-    const preset = readPreset(values.preset)
-    const repository = await openHere('init', positionals)
-    const tip = await findTip(repository, values.rev)
-    const { agents, force } = values
-    const onlyPrints = values.print === true || repository.isBare
+  async run(_operands, flags) {
+    const budget = flags.budget === undefined ? DEFAULT_BUDGET : readBudget(flags.budget)
+    const preset = readPreset(flags.preset)
+    const repository = await openRepository(process.cwd())
+    const tip = await findTip(repository, flags.rev)
+    const { agents = false, force = false } = flags
+    const onlyPrints = flags.print === true || repository.isBare
     const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, force })
     if (setup?.policy.isKept) {
       writeSetup(repository, setup, print)
@@ -63,7 +68,7 @@ Fits a policy to this repository's files and history, writes it and the recommen
     )
     if (repository.isShallow) printAside(SHALLOW_CLONE)
     if (!setup) {
-      if (!values.print) printAside('A bare repository has no working tree to write to, so here is the policy.')
+      if (!flags.print) printAside('A bare repository has no working tree to write to, so here is the policy.')
       print(text)
       return true
     }

@@ -1,9 +1,9 @@
 import { lint, lintText, type Lint } from '../commands/lint/lint.js'
 import { originsText, settingOrigins } from '../commands/lint/origins.js'
-import type { Repository } from '../git/repository.js'
+import { openRepository, type Repository } from '../git/repository.js'
 import { defaultPolicy, type Policy, type PolicyFile } from '../policy/policy.js'
 import { hasCode } from '../util/error.js'
-import { openHere, readArguments, type Command } from './command.js'
+import type { Subcommand } from './command.js'
 import { findPolicy, loadLocalPolicy } from './local-policy.js'
 import { paint, print, printJson, withProgress } from './output.js'
 
@@ -18,35 +18,39 @@ async function policyOrMistakes(repository: Repository, policyFile: PolicyFile):
   }
 }
 
-export const LINT: Command = {
-  usage: `Usage: review-tier lint [flags]
+interface LintFlags {
+  policy?: string
+  printPolicy?: boolean
+  json?: boolean
+}
 
-Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches
-no file, or a brief file is missing. If a lens takes code owners, it checks CODEOWNERS in the same way.
-Also lists the sensitive files that no security rule covers.
+export const LINT: Subcommand<LintFlags> = {
+  declare(command) {
+    command
+      .summary('check the policy against the repository')
+      .description(
+        'Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches ' +
+          'no file, or a brief file is missing. If a lens takes code owners, it checks CODEOWNERS in the same way. ' +
+          'Also lists the sensitive files that no security rule covers.',
+      )
+      .option('--policy <file>', "this policy in place of the repository's")
+      .option('--print-policy', 'in place of the checks, each setting in force and where it came from')
+      .option('--json', 'the problems and the uncovered files as JSON')
+  },
 
-  --policy FILE   this policy in place of the repository's
-  --print-policy  in place of the checks, each setting in force and where it came from
-  --json          the problems and the uncovered files as JSON`,
-
-  async run(args) {
-    const { values, positionals } = readArguments(args, {
-      policy: { type: 'string' },
-      'print-policy': { type: 'boolean' },
-      json: { type: 'boolean' },
-    })
-    const repository = await openHere('lint', positionals)
-    const file = await findPolicy(repository, values.policy)
+  async run(_operands, flags) {
+    const repository = await openRepository(process.cwd())
+    const file = await findPolicy(repository, flags.policy)
     const read = file ? await policyOrMistakes(repository, file) : defaultPolicy()
-    if (values['print-policy'] && !('problems' in read)) {
+    if (flags.printPolicy && !('problems' in read)) {
       const settings = settingOrigins(read)
-      if (values.json) printJson({ schemaVersion: 1, settings })
+      if (flags.json) printJson({ schemaVersion: 1, settings })
       else print(originsText(settings, paint))
       return true
     }
 
     const result = 'problems' in read ? read : await withProgress((progress) => lint(repository, read, progress))
-    if (values.json) printJson(result)
+    if (flags.json) printJson(result)
     else print(lintText(result, file?.name, paint))
     return result.problems.length === 0
   },

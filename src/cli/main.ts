@@ -1,26 +1,19 @@
 // Picks the command that the arguments name, and runs it.
-import { distance } from 'fastest-levenshtein'
-import { existsSync } from 'node:fs'
+import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
-import { findCommit, openRepository } from '../git/repository.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
-import { writeArtifactsOfFailure } from './artifacts.js'
-import type { Command } from './command.js'
+import { findCommandWord, refuseMissingValues, refuseMistypedCommand, withEveryReport } from './arguments.js'
+import type { Subcommand } from './command.js'
 import { print, printAside } from './output.js'
-import { BRIEF, CHECK, PLAN } from './review.js'
-import { USAGE } from './usage.js'
 
-/** How many letters of a command's name may be wrong for the word to be taken as a slip. */
-const MOST_TYPING_ERRORS = 2
+const HELP_FLAGS = ['-h', '--help']
 
-type LoadCommand = () => Command | Promise<Command>
-
-/** The commands that a local plan does not need are loaded on demand, so that it starts quickly. */
-export const COMMANDS: ReadonlyMap<string, LoadCommand> = new Map<string, LoadCommand>([
-  ['plan', () => PLAN],
-  ['check', () => CHECK],
-  ['brief', () => BRIEF],
+/** Each is loaded on demand, so that the command starts quickly. */
+export const COMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ['plan', async () => (await import('./review.js')).PLAN],
+  ['check', async () => (await import('./review.js')).CHECK],
+  ['brief', async () => (await import('./review.js')).BRIEF],
   ['run', async () => (await import('./run.js')).RUN],
   ['apply', async () => (await import('./apply.js')).APPLY],
   ['overrule', async () => (await import('./overrule.js')).OVERRULE],
@@ -30,31 +23,67 @@ export const COMMANDS: ReadonlyMap<string, LoadCommand> = new Map<string, LoadCo
   ['audit', async () => (await import('./audit.js')).AUDIT],
   ['hook', async () => (await import('./hook.js')).HOOK],
 ])
+const COMMAND_WORDS = [...COMMANDS.keys(), 'help']
 
-/** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */
-async function refuseMistypedCommand(word: string): Promise<void> {
-  const names = [...COMMANDS.keys(), 'help']
-  const isNearCommand = names.some((name) => distance(word.toLowerCase(), name) <= MOST_TYPING_ERRORS)
-  if (!isNearCommand || !/^[a-z]+$/i.test(word) || existsSync(word)) return
-  const repository = await openRepository(process.cwd()).catch(() => undefined)
-  if (repository && (await findCommit(repository, word))) return
-  throw new ReviewTierError(unknownName('command', word, names))
+/** All are needed to list them, and to tell a command that follows flags from a flag's value. */
+function neededCommands(args: string[]): string[] {
+  const [first = ''] = args
+  if (COMMANDS.has(first)) return [first]
+  return args.some((word) => COMMAND_WORDS.includes(word) || HELP_FLAGS.includes(word)) ? COMMAND_WORDS : ['plan']
 }
 
-async function runCommand(args: string[]): Promise<boolean> {
-  const [first = '', ...rest] = args
-  const command = await COMMANDS.get(first)?.()
-  if (args.includes('--help') || args.includes('-h') || first === 'help') {
-    print(command?.usage ?? USAGE)
-    return true
+async function buildProgram(names: string[], onOutcome: (isWell: boolean) => void): Promise<Command> {
+  const program = new Command('review-tier')
+    .usage('[command] [options]')
+    .description('Decides how much review a change needs, and whether it has had it.')
+    .addHelpText('after', '\nEvery command exits with 2 on an error.')
+    .helpOption(HELP_FLAGS.join(', '), 'print this text')
+    .helpCommand('help [command]', 'print what a command does, and its options')
+    .version(manifest.version, '--version', 'print the version')
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: print, outputError: () => undefined })
+  for (const [name, load] of COMMANDS) {
+    if (!names.includes(name)) continue
+    const subcommand = await load()
+    const command = program.command(name)
+    subcommand.declare(command)
+    command.version(manifest.version, '--version', 'print the version').action(async () => {
+      onOutcome(await subcommand.run(command.args, command.opts()))
+    })
   }
-  if (args.includes('--version')) {
-    print(manifest.version)
-    return true
+  return program
+}
+
+/** Flags may come before the command, and without a command the words are those of `plan`. */
+async function withCommandFirst(args: string[], program: Command): Promise<string[]> {
+  const position = findCommandWord(args, program)
+  const word = args[position] ?? ''
+  if (word === 'help') {
+    const topic = args[position + 1] ?? 'help'
+    if (!COMMAND_WORDS.includes(topic)) throw new ReviewTierError(unknownName('command', topic, COMMAND_WORDS))
+    return topic === 'help' ? ['help'] : ['help', topic]
   }
-  if (command) return command.run(rest)
-  await refuseMistypedCommand(first)
-  return PLAN.run(args)
+  if (COMMANDS.has(word)) return [word, ...args.toSpliced(position, 1)]
+  await refuseMistypedCommand(word, COMMAND_WORDS)
+  return HELP_FLAGS.includes(args[0] ?? '') ? args : ['plan', ...args]
+}
+
+/** Resolves to whether all is well. */
+async function runCommand(given: string[]): Promise<boolean> {
+  let isWell = true
+  const program = await buildProgram(neededCommands(given), (outcome) => (isWell = outcome))
+  const args = await withCommandFirst(withEveryReport(given), program)
+  refuseMissingValues(args, program)
+  try {
+    await program.parseAsync(args, { from: 'user' })
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error
+    // Commander also throws once it has printed the help or the version.
+    if (error.exitCode === 0) return true
+    throw new ReviewTierError(`${error.message.replace(/^error: /, '')}\nSee "review-tier help ${args[0] ?? ''}".`)
+  }
+  return isWell
 }
 
 function printError(error: unknown): void {
@@ -67,6 +96,7 @@ export async function main(args: string[]): Promise<number> {
     return (await runCommand(args)) ? 0 : 1
   } catch (error) {
     printError(error)
+    const { writeArtifactsOfFailure } = await import('./artifacts.js')
     await writeArtifactsOfFailure(args).catch(printError)
     return 2
   }

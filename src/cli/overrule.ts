@@ -1,20 +1,25 @@
+import { Option } from 'commander'
 import { ON_A_PULL_REQUEST, overrule } from '../commands/store/overrule.js'
 import { openRepository } from '../git/repository.js'
 import { PLAIN } from '../render/format.js'
 import { ReviewTierError } from '../util/error.js'
-import { readArguments, type Command } from './command.js'
+import type { Subcommand } from './command.js'
 import { print } from './output.js'
 
-export const OVERRULE: Command = {
-  usage: `Usage: review-tier overrule ID REASON
+export const OVERRULE: Subcommand<{ pr?: string }> = {
+  declare(command) {
+    command
+      .summary('set a finding of a local change aside')
+      .description(`Sets aside a finding that "review-tier run" has stored on a local change. ${ON_A_PULL_REQUEST}`)
+      .usage('<id> <reason...>')
+      .argument('[id]', 'as "review-tier check" shows it')
+      .argument('[reason...]', 'why the finding does not hold')
+      // It is known only so that its error can say what to do instead.
+      .addOption(new Option('--pr <number>').hideHelp())
+  },
 
-Sets aside a finding that "review-tier run" has stored on a local change. "review-tier check" shows the ids.
-${ON_A_PULL_REQUEST}`,
-
-  async run(args) {
-    const { values, positionals } = readArguments(args, { pr: { type: 'string' } })
-    if (values.pr !== undefined) throw new ReviewTierError(`overrule is for local changes. ${ON_A_PULL_REQUEST}`)
-    const [id, ...words] = positionals
+  async run([id, ...words], flags) {
+    if (flags.pr !== undefined) throw new ReviewTierError(`overrule is for local changes. ${ON_A_PULL_REQUEST}`)
     const reason = words.join(' ').trim()
     if (id === undefined || reason === '') {
       throw new ReviewTierError(

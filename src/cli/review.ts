@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs'
-import { parse } from 'node:path'
 import type { ForgeSnapshot } from '../change/forge.js'
 import type { Snapshot } from '../change/source.js'
 import { readReportFiles } from '../commands/report-files.js'
@@ -13,61 +11,17 @@ import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
 import { ReviewTierError } from '../util/error.js'
-import { ARTIFACT_FLAGS, saveFile, writeArtifacts, type ArtifactFlags } from './artifacts.js'
-import { readArguments, type Command } from './command.js'
+import { saveFile, writeArtifacts } from './artifacts.js'
+import type { Subcommand } from './command.js'
+import { addChangeFlags, addPublishFlags, addReportFlag, addResultFlags, type ReviewFlags } from './flags.js'
 import { readPolicyFlag } from './local-policy.js'
 import { paint, print, printAside, printJson } from './output.js'
-import { openTarget, type Target, type TargetFlags } from './target.js'
-import { BRIEF_USAGE, CHECK_USAGE, PLAN_USAGE } from './usage.js'
+import { openTarget, type Target } from './target.js'
 
-const CHANGE_FLAGS = {
-  base: { type: 'string' },
-  uncommitted: { type: 'boolean' },
-  pr: { type: 'string' },
-  from: { type: 'string' },
-  policy: { type: 'string' },
-  save: { type: 'string' },
-} as const
-const FLAGS = { ...CHANGE_FLAGS, report: { type: 'string', multiple: true } } as const
-const SWITCH = { type: 'boolean' } as const
-const RESULT_FLAGS = { ...ARTIFACT_FLAGS, json: SWITCH } as const
-const PLAN_FLAGS = { ...FLAGS, ...RESULT_FLAGS } as const
-
-/** What `check` and `run` both take. */
-export const VERDICT_FLAGS = { ...CHANGE_FLAGS, ...RESULT_FLAGS, publish: SWITCH, yes: SWITCH } as const
-
-interface Flags extends TargetFlags, ArtifactFlags {
-  policy?: string
-  report?: string[]
-  save?: string
-}
-
-interface CheckFlags extends Flags {
-  json?: boolean
-  publish?: boolean
-  yes?: boolean
-}
-
-/** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
-function areAlike(report: string, other: string): boolean {
-  const [one, two] = [parse(report), parse(other)]
-  return one.ext === two.ext || (one.dir === two.dir && (one.dir !== '' || one.name === two.name))
-}
-
-/**
- * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
- * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
- */
-function withEveryReport(args: string[]): string[] {
-  let report: string | undefined
-  return args.flatMap((arg, index) => {
-    if (report !== undefined && existsSync(arg) && areAlike(report, arg)) return ['--report', arg]
-    report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1]
-    return arg
-  })
-}
-
-export async function judgeOptionsFor({ readStored }: Target, { policy, report = [] }: Flags): Promise<JudgeOptions> {
+export async function judgeOptionsFor(
+  { readStored }: Target,
+  { policy, report = [] }: ReviewFlags,
+): Promise<JudgeOptions> {
   return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored }
 }
 
@@ -85,7 +39,7 @@ function unrecordedPassWarnings({ result, input }: Judgement): string[] {
 async function judgeAndSave<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: JudgeOptions,
-  flags: CheckFlags,
+  flags: ReviewFlags,
 ): Promise<Judgement<Read>> {
   const judgement = await judgeChange(source, options)
   if (!flags.publish) judgement.result.warnings.push(...unrecordedPassWarnings(judgement))
@@ -96,12 +50,12 @@ async function judgeAndSave<Read extends Snapshot>(
 }
 
 /** Judges a change as `check` does, stored reports included. It prints only the warnings. */
-export async function judgeTarget(target: Target, flags: Flags): Promise<Judgement> {
+export async function judgeTarget(target: Target, flags: ReviewFlags): Promise<Judgement> {
   return judgeAndSave(target.source, await judgeOptionsFor(target, flags), flags)
 }
 
 /** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
-function tolerateGateError({ gate }: Result, { report }: Flags): void {
+function tolerateGateError({ gate }: Result, { report }: ReviewFlags): void {
   if (gate.error === undefined) return
   if (report) throw new ReviewTierError(gate.error)
   printAside(`warning: ${gate.error}`)
@@ -114,7 +68,7 @@ function shellWord(word: string): string {
 /** The command that prints a brief for the same change. */
 function briefCommand(
   targets: string[],
-  { base, uncommitted, pr, from, policy, report = [] }: Flags,
+  { base, uncommitted, pr, from, policy, report = [] }: ReviewFlags,
 ): (lens: string) => string {
   const flags = Object.entries({ base, pr, from, policy }).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, value],
@@ -126,19 +80,26 @@ function briefCommand(
   }
 }
 
-export const PLAN: Command = {
-  usage: PLAN_USAGE,
-  async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), PLAN_FLAGS)
-    const { result } = await judgeTarget(await openTarget(positionals, values), values)
-    tolerateGateError(result, values)
-    if (values.json) printJson(resultJson(result))
-    else print(planText(result, paint, briefCommand(positionals, values)))
+export const PLAN: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary('print the tier, its reasons and whom to dispatch (the default)')
+      .description('Prints the review that a change needs, why, and whom to dispatch.')
+    addChangeFlags(command)
+    addReportFlag(command)
+    addResultFlags(command)
+  },
+
+  async run(targets, flags) {
+    const { result } = await judgeTarget(await openTarget(targets, flags), flags)
+    tolerateGateError(result, flags)
+    if (flags.json) printJson(resultJson(result))
+    else print(planText(result, paint, briefCommand(targets, flags)))
     return true
   },
 }
 
-function printCheck(result: Result, targets: string[], flags: CheckFlags): void {
+function printCheck(result: Result, targets: string[], flags: ReviewFlags): void {
   const { error } = result.gate
   if (flags.json) printJson(resultJson(result))
   if (error !== undefined) throw new ReviewTierError(error)
@@ -155,7 +116,7 @@ export async function check(
   target: Target,
   options: JudgeOptions,
   targets: string[],
-  flags: CheckFlags,
+  flags: ReviewFlags,
 ): Promise<Judgement> {
   const { source, forge } = target
   if (!forge || !flags.publish) {
@@ -172,16 +133,26 @@ export async function check(
   return checkAndPublish(forge, judgeAndPrint, options, flags.yes === true)
 }
 
-export const CHECK: Command = {
-  usage: CHECK_USAGE,
-  async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), { ...FLAGS, ...VERDICT_FLAGS })
-    const target = await openTarget(positionals, values)
-    const hasSomethingToPost = values.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)
-    if (values.publish && !(target.forge && hasSomethingToPost)) {
+export const CHECK: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary('print the plan and the verdict')
+      .description(
+        'Prints the plan, then whether its reviews are in. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.',
+      )
+    addChangeFlags(command)
+    addReportFlag(command)
+    addResultFlags(command)
+    addPublishFlags(command)
+  },
+
+  async run(targets, flags) {
+    const target = await openTarget(targets, flags)
+    const hasSomethingToPost = flags.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)
+    if (flags.publish && !(target.forge && hasSomethingToPost)) {
       throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}, and --report unless "review-tier run" has stored them.`)
     }
-    const { result } = await check(target, await judgeOptionsFor(target, values), positionals, values)
+    const { result } = await check(target, await judgeOptionsFor(target, flags), targets, flags)
     return result.gate.verdict === 'pass'
   },
 }
@@ -193,18 +164,20 @@ async function withWorkingCommands(result: Result, lens: string, { store }: Targ
   return { ...result, change: { ...result.change, diffSinceCommand: undefined } }
 }
 
-export const BRIEF: Command = {
-  usage: BRIEF_USAGE,
-  async run(args) {
-    const { values, positionals } = readArguments(withEveryReport(args), FLAGS)
-    const [lens, ...targets] = positionals
-    if (lens === undefined)
-      throw new ReviewTierError(
-        'Name a lens, as in "review-tier brief code". "review-tier plan" lists those to dispatch.',
-      )
-    const target = await openTarget(targets, values)
-    const { result } = await judgeTarget(target, values)
-    tolerateGateError(result, values)
+export const BRIEF: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary("print the instructions for one lens's reviewer")
+      .description("Prints the instructions for one lens's reviewer. Hand the answer to check with --report.")
+      .argument('<lens>', 'such as code; "review-tier plan" lists those to dispatch')
+    addChangeFlags(command)
+    addReportFlag(command)
+  },
+
+  async run([lens = '', ...targets], flags) {
+    const target = await openTarget(targets, flags)
+    const { result } = await judgeTarget(target, flags)
+    tolerateGateError(result, flags)
     print(renderBrief(await withWorkingCommands(result, lens, target), lens))
     return true
   },

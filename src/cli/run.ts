@@ -8,23 +8,14 @@ import { storeDirectory, type StoreLocation } from '../commands/store/locations.
 import type { Store } from '../commands/store/store.js'
 import type { JudgeOptions } from '../pipeline/review.js'
 import { ReviewTierError } from '../util/error.js'
-import { readArguments, type Command } from './command.js'
+import { collect, type Subcommand } from './command.js'
+import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from './flags.js'
 import { printAside } from './output.js'
-import { check, judgeOptionsFor, NOTHING_TO_PUBLISH_ON, VERDICT_FLAGS } from './review.js'
+import { check, judgeOptionsFor, NOTHING_TO_PUBLISH_ON } from './review.js'
 import { adviceRemedy, effortLine, progressLine } from './run-words.js'
 import { openTarget } from './target.js'
-import { RUN_USAGE } from './usage.js'
 
-const RUN_FLAGS = {
-  ...VERDICT_FLAGS,
-  agent: { type: 'string' },
-  verifier: { type: 'string' },
-  jobs: { type: 'string' },
-  timeout: { type: 'string' },
-  lens: { type: 'string', multiple: true },
-} as const
-
-interface AgentFlags {
+interface RunFlags extends ReviewFlags {
   agent?: string
   verifier?: string
   jobs?: string
@@ -50,7 +41,7 @@ function readTimeout(text: string): number {
   )
 }
 
-function readAgentOptions({ agent, verifier, jobs, timeout, lens }: AgentFlags): AgentOptions {
+function readAgentOptions({ agent, verifier, jobs, timeout, lens }: RunFlags): AgentOptions {
   if (!agent?.trim()) {
     throw new ReviewTierError('Name the reviewer with --agent: claude, codex, gemini, or a shell command.')
   }
@@ -102,20 +93,34 @@ function refuseSwitch(reviewed: StoreLocation | undefined, current: StoreLocatio
   throw new ReviewTierError(`Another change was checked out while the agents worked. ${remedy}`)
 }
 
-export const RUN: Command = {
-  usage: RUN_USAGE,
-  async run(args) {
-    const { values, positionals } = readArguments(args, RUN_FLAGS)
-    const agentOptions = readAgentOptions(values)
-    if (values.from !== undefined) {
+export const RUN: Subcommand<RunFlags> = {
+  declare(command) {
+    command
+      .summary('have agents review the change, then check it')
+      .description(
+        'Gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.',
+      )
+      .option('--agent <agent>', 'claude, codex, gemini, or a shell command that reads a brief and prints a report')
+      .option('--verifier <agent>', 'the agent that verifies serious findings (default: the same)')
+      .option('--jobs <number>', 'how many agents work at once (default: 3)')
+      .option('--timeout <time>', 'for each agent, in minutes, or as in 90s (default: 20)')
+      .option('--lens <lens>', 'only this lens; may be repeated', collect)
+    addChangeFlags(command)
+    addResultFlags(command)
+    addPublishFlags(command)
+  },
+
+  async run(targets, flags) {
+    const agentOptions = readAgentOptions(flags)
+    if (flags.from !== undefined) {
       throw new ReviewTierError('A saved pull request has no code to check out. Give --pr or a local target.')
     }
-    const target = await openTarget(positionals, values)
+    const target = await openTarget(targets, flags)
     const { source, store } = target
-    if (values.publish && !target.forge) throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}.`)
+    if (flags.publish && !target.forge) throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}.`)
     if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
 
-    const review = await judgeOptionsFor(target, values)
+    const review = await judgeOptionsFor(target, flags)
     const onProgress = (progress: ReviewerProgress): void => {
       showProgress(progress, store)
     }
@@ -127,14 +132,14 @@ export const RUN: Command = {
     const effort = effortLine(run, Date.now() - startedAt)
 
     // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
-    const current = await openTarget(positionals, values)
+    const current = await openTarget(targets, flags)
     const unstored = store ? [] : run.reports.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
     const readStored: JudgeOptions['readStored'] = async (change) => {
       if (!target.forge) refuseSwitch(await store?.locationOf(run.change), await current.store?.locationOf(change))
       return current.readStored?.(change)
     }
     const options = { ...review, readStored, reports: unstored }
-    const { result } = await check(current, options, positionals, values)
+    const { result } = await check(current, options, targets, flags)
     await current.store?.tidy(result.change, result.gate)
 
     const remedy = adviceRemedy(result)

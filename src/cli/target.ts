@@ -10,14 +10,8 @@ import type { JudgeOptions } from '../pipeline/review.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
+import type { ReviewFlags } from './flags.js'
 import { readSharedFile } from './local-policy.js'
-
-export interface TargetFlags {
-  pr?: string
-  from?: string
-  base?: string
-  uncommitted?: boolean
-}
 
 export interface Target {
   source: Source
@@ -49,7 +43,7 @@ async function openLocal(target: LocalTarget): Promise<Target> {
   return { source: { ...gitSource(target), terms, readSharedFile }, ...openStore(repository, target) }
 }
 
-export async function openTarget(targets: string[], { pr, from, base, uncommitted }: TargetFlags): Promise<Target> {
+export async function openTarget(targets: string[], { pr, from, base, uncommitted }: ReviewFlags): Promise<Target> {
   const url = targets.find((target) => /^https?:\/\//.test(target))
   const remote = pr ?? url
   if (remote === undefined && from === undefined) return openLocal({ targets, base, uncommitted })

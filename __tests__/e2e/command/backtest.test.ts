@@ -210,7 +210,7 @@ test.each([
   [['--since', '2025-13-01'], /--since takes a date/],
   [['--policy', 'absent.yml'], /absent\.yml.*no such file/],
   [['--against', 'a.yml'], /a\.yml:1: unknown key/],
-  [['main'], /takes only flags/],
+  [['main'], /too many arguments/],
 ])('%j is refused with its cause', async (args, message) => {
   const { path } = createRepository({ 'a.yml': 'rulez: {}' })
   expect(await backtest(path, ...args)).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringMatching(message) })
