@@ -2,7 +2,7 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
-const PURE = ['change', 'policy', 'plan', 'findings', 'gate', 'render']
+const PURE = ['change', 'account', 'policy', 'plan', 'findings', 'gate', 'render']
 const FORGES = ['github', 'gitlab']
 
 /** The folders of src/ in the order that data flows. Each may use those in earlier rows. */

@@ -225,6 +225,25 @@ describe('unread data', () => {
     })
   })
 
+  test.each([
+    ['min-lines: 5000', true],
+    ['min-code: 5000', true],
+    ['min-files: 5000', true],
+    ['added: x', true],
+    ['unless: { unless: { paths: LICENSE } }', true],
+    ['unless: { only-paths: docs/ }', true],
+    ['only-paths: src/', false],
+    ['paths: LICENSE, labels: absent', false],
+  ])('whether unlisted files could make "%s" hold is %s', (conditions, expected) => {
+    const { lenses } = plan(docs, `rules: { r: { ${conditions}, require: dynamic } }`, { unlisted: { files: 1 } })
+    expect(lenses.includes('dynamic')).toBe(expected)
+  })
+
+  test('one rule stands in for the built-in rules that only unlisted files could fire', () => {
+    const { rules } = plan(docs, '', { unlisted: { files: 1 } })
+    expect(rules.map(({ name }) => name)).toEqual(['unlisted-files', 'docs'])
+  })
+
   test('unlisted files require a lens that is required wherever it is suggested, and no other suggestion', () => {
     const { lenses } = plan(docs, 'lenses: { database: { required: true } }', { unlisted: { files: 1 } })
     expect(lenses).toEqual(['spec', 'code', 'test', 'security', 'database'])

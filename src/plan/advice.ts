@@ -4,7 +4,7 @@ import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { groupBy, sum } from '../util/lists.js'
 import { compareText } from '../util/text.js'
-import type { Size } from './size.js'
+import type { Size } from '../account/size.js'
 
 export interface Advice {
   scope: 'normal' | 'large' | 'excessive'

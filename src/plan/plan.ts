@@ -1,14 +1,14 @@
+import { measure, type Extent } from '../account/size.js'
 import { isWithheld } from '../change/file.js'
 import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
 import { checkPolicy, checkResolved, defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
-import { compareText, formatNumber } from '../util/text.js'
+import { compareText } from '../util/text.js'
 import { validate } from '../util/validation.js'
 import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
 import { fewestPeople, filesNeedingOwners } from './people.js'
-import { fireRules, unlistedFilesRule, unsizedFilesRule, type FiredRule } from './rules.js'
-import { measure, type Extent } from './size.js'
+import { fireRules, unsizedFilesRule, type FiredRule } from './rules.js'
 import { tellStory, type Story } from './story.js'
 import { decideTier, type TierDecision } from './tier.js'
 
@@ -49,11 +49,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   checkResolved(policy)
   const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
   const size = measure(change, policy)
-  const rules = [...fireRules(policy.rules, { change, size }), ...imposed]
-  if (change.unlisted.files > 0) {
-    const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.total.files)} files`
-    rules.push(unlistedFilesRule(policy, `Only ${listed} could be listed, and the rest are not assumed harmless.`))
-  }
+  const rules = [...fireRules(policy, { change, size }), ...imposed]
   const unsized = size.counted.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path)
   if (unsized.length > 0) rules.push(unsizedFilesRule(unsized))
   const designDoc = findDesignDoc(change)

@@ -1,12 +1,13 @@
 import { createContext, Script } from 'node:vm'
+import type { ConditionResult, Match } from '../account/truth.js'
+import { testConditions, UNLISTED_FILES, type MeasuredChange } from '../policy/conditions.js'
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
 import { lensOf, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
 import { lazy, unique } from '../util/lists.js'
+import { formatNumber } from '../util/text.js'
 import { isMapping } from '../util/validation.js'
-import { testConditions, type MeasuredChange } from './conditions.js'
-import type { ConditionResult, Match } from './truth.js'
 
 /** A rule that fired, with its effects and what fired it. */
 export interface FiredRule {
@@ -59,19 +60,23 @@ function fireRule(rule: Rule, measured: MeasuredChange): FiredRule | undefined {
   return hasEffect ? { name, builtIn, why, bias, floor, ceiling, require, suggest, peopleOnly, matches } : undefined
 }
 
-export function fireRules(rules: Rule[], measured: MeasuredChange): FiredRule[] {
-  return rules.flatMap((rule) => fireRule(rule, measured) ?? [])
+export function fireRules(policy: Policy, measured: MeasuredChange): FiredRule[] {
+  const fired = policy.rules.flatMap((rule) => fireRule(rule, measured) ?? [])
+  if (measured.change.unlisted.files === 0) return fired
+  // Unlisted files could fire nearly every built-in rule, and a list of them all would tell the reader nothing.
+  const possible = fired.filter(({ builtIn, matches }) => builtIn && matches.includes(UNLISTED_FILES))
+  return [unlistedFilesRule(possible, policy, measured), ...fired.filter((rule) => !possible.includes(rule))]
 }
 
-/** Stands in for every rule that the unlisted files could have fired. */
-export function unlistedFilesRule(policy: Policy, why: string): FiredRule {
-  const possible = policy.rules.filter(({ paths, diff, added }) => paths ?? diff ?? added)
-  const required = possible.flatMap(({ require = [] }) => require)
-  const suggested = possible.flatMap(({ suggest = [] }) => suggest)
+/** Stands in for the `possible` rules. */
+function unlistedFilesRule(possible: FiredRule[], policy: Policy, { change, size }: MeasuredChange): FiredRule {
+  const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.total.files)} files`
+  const required = possible.flatMap(({ require }) => require)
+  const suggested = possible.flatMap(({ suggest }) => suggest)
   return {
-    ...demandingRule('unlisted-files', why),
+    ...demandingRule('unlisted-files', `Only ${listed} could be listed, and the rest are not assumed harmless.`),
     require: unique(['security', ...required, ...suggested.filter((lens) => lensOf(policy, lens).required)]),
-    peopleOnly: possible.some((rule) => rule['people-only']),
+    peopleOnly: possible.some(({ peopleOnly }) => peopleOnly),
   }
 }
 

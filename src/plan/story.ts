@@ -2,7 +2,7 @@ import { isSourceCode } from '../change/file-kinds.js'
 import { patchOf } from '../change/file.js'
 import { subjectOf, type ChangedFile, type Commit } from '../change/model.js'
 import { clip } from '../util/text.js'
-import { LONGEST_QUOTE } from './truth.js'
+import { LONGEST_QUOTE } from '../account/truth.js'
 
 export interface StoryCommit {
   id?: string

@@ -2,7 +2,7 @@ import { TIERS, type Tier } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
 import { plural } from '../util/text.js'
 import type { FiredRule } from './rules.js'
-import type { Size } from './size.js'
+import type { Size } from '../account/size.js'
 
 export type Bias = 'up' | 'down' | 'none'
 

@@ -46,7 +46,7 @@ export function splitPatterns(text: string): string[] {
   return text.length > LONGEST_PATTERN ? text.split('\n').filter((line) => line !== '') : splitPatternLines(text)
 }
 
-export function splitBranches(text: string): string[] {
+function splitBranches(text: string): string[] {
   return text.length > LONGEST_PATTERN ? splitPatterns(text) : branchReadingsOf(text)
 }
 
@@ -164,4 +164,19 @@ export function patternSchema(): z.ZodType<string, string> {
       context.addIssue('a backslash only escapes a wildcard. Separate directories with "/".')
     }
   })
+}
+
+const ONLY_SUBTRACTS = "only subtracts, so it matches nothing. Start it with '**'."
+
+function addsSomething(patterns: string[]): boolean {
+  const isRefusedAlready = patterns.length === 0 || patterns.some(({ length }) => length > LONGEST_PATTERN)
+  return isRefusedAlready || patterns.some((text) => meantPatterns(text).some((one) => !one.startsWith('!')))
+}
+
+export function patternList(pattern: z.ZodType<string>): z.ZodType<string[]> {
+  return listOf(pattern, 1, splitPatterns).refine(addsSomething, ONLY_SUBTRACTS)
+}
+
+export function branchList(pattern: z.ZodType<string>): z.ZodType<string[]> {
+  return listOf(pattern, 1, splitBranches).refine(addsSomething, ONLY_SUBTRACTS)
 }

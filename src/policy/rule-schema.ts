@@ -1,28 +1,12 @@
 import * as z from 'zod'
-import { meantPatterns } from '../change/pattern-readings.js'
 import { isMapping } from '../util/validation.js'
-import {
-  author,
-  choice,
-  expression,
-  listOf,
-  LONGEST_PATTERN,
-  mapping,
-  splitBranches,
-  splitLabels,
-  splitPatterns,
-} from './fields.js'
-import type { Conditions, Effects } from './model.js'
+import { conditionSchemas, type Conditions } from './conditions.js'
+import { choice, listOf, mapping } from './fields.js'
+import type { Effects } from './model.js'
 import { TIERS } from './names.js'
 
 const EFFECTS = ['bias', 'floor', 'ceiling', 'require', 'suggest', 'people-only']
 const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.'
-const ONLY_SUBTRACTS = "only subtracts, so it matches nothing. Start it with '**'."
-
-function addsSomething(patterns: string[]): boolean {
-  const isRefusedAlready = patterns.length === 0 || patterns.some(({ length }) => length > LONGEST_PATTERN)
-  return isRefusedAlready || patterns.some((text) => meantPatterns(text).some((one) => !one.startsWith('!')))
-}
 
 function hasEffect({ bias, floor, ceiling, require, suggest, 'people-only': peopleOnly }: Effects): boolean {
   return [bias, floor, ceiling, require?.length, suggest?.length, peopleOnly].some(Boolean)
@@ -44,30 +28,7 @@ function checkRule(rule: Conditions & Effects, context: z.RefinementCtx): void {
 }
 
 export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>): z.ZodType<Conditions & Effects> {
-  const patterns = listOf(pattern, 1, splitPatterns).refine(addsSomething, ONLY_SUBTRACTS)
-  const branches = listOf(pattern, 1, splitBranches).refine(addsSomething, ONLY_SUBTRACTS)
-  const onlyPath = z.union([
-    pattern.transform((path) => ({ path: [path] })),
-    mapping({ path: patterns, 'each-line': expression.optional() }),
-  ])
-  const size = z.int().nonnegative()
-  const conditions = {
-    paths: patterns.optional().describe('Some changed file matches.'),
-    'only-paths': listOf(onlyPath, 1, splitPatterns).optional().describe('There are files, and every one matches.'),
-    diff: expression.optional().describe('A changed line matches, in a file that is not generated.'),
-    added: expression.optional().describe('An added line matches, in a file that is not generated.'),
-    title: expression.optional().describe('The title or a commit subject matches.'),
-    text: expression.optional().describe('The title, description, branch name or a commit message matches.'),
-    commits: mapping({ match: expression, 'at-least': z.int().positive().default(1) })
-      .optional()
-      .describe('That many commit subjects match.'),
-    labels: listOf(z.string(), 1, splitLabels).optional().describe('The pull request has one of these labels.'),
-    authors: listOf(author, 1).optional().describe('One of these opened the pull request.'),
-    base: branches.optional().describe('The target branch matches.'),
-    'min-lines': size.optional().describe('At least this many lines, less generated files.'),
-    'min-code': size.optional().describe('At least this many lines of code are added.'),
-    'min-files': size.optional().describe('At least this many files.'),
-  }
+  const conditions = conditionSchemas(pattern)
   const unless: z.ZodType<Conditions> = mapping({ ...conditions, unless: z.lazy(() => unless).optional() })
     .superRefine((given, context) => {
       if (context.issues.length === 0 && !hasCondition(given)) context.addIssue(NO_CONDITION)

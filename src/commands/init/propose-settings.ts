@@ -1,5 +1,5 @@
 import type { PastChange } from '../../git/history.js'
-import type { Extent } from '../../plan/size.js'
+import type { Extent } from '../../account/size.js'
 import type { Policy } from '../../policy/policy.js'
 import { groupBy, unique } from '../../util/lists.js'
 import { plural } from '../../util/text.js'

@@ -3,7 +3,7 @@ import { hasUncertainPart } from '../../change/pattern-readings.js'
 import { expandBraces, isIncludedBy, isSubtractedBy, preparePath, type PreparedPath } from '../../change/patterns.js'
 import { followMoves } from '../../git/history.js'
 import type { ListedFile } from '../../git/listing.js'
-import type { Conditions } from '../../policy/model.js'
+import { patternsIn } from '../../policy/conditions.js'
 import type { Settings } from '../../policy/schema.js'
 import { unique } from '../../util/lists.js'
 
@@ -15,17 +15,8 @@ export interface WrittenPattern {
   pattern: string
 }
 
-function writtenAt(key: string, patterns: string[] = []): WrittenPattern[] {
+function writtenAt(key: string, patterns: string[]): WrittenPattern[] {
   return patterns.map((pattern) => ({ key, pattern }))
-}
-
-function patternsOf(key: string, conditions: Conditions): WrittenPattern[] {
-  const { paths, 'only-paths': onlyPaths = [], unless } = conditions
-  return [
-    ...writtenAt(`${key}.paths`, paths),
-    ...onlyPaths.flatMap(({ path }) => writtenAt(`${key}.only-paths`, path)),
-    ...(unless ? patternsOf(`${key}.unless`, unless) : []),
-  ]
 }
 
 /** Each name in `src/{a,b}.ts` must exist, while `*.{js,ts}` only says what kinds of file are meant. */
@@ -45,7 +36,9 @@ export function findDeadPatterns({ generated, rules }: Settings, paths: string[]
   const preparedPaths = paths.map(preparePath)
   return [
     ...writtenAt('generated', generated),
-    ...Object.entries(rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
+    ...Object.entries(rules).flatMap(([name, rule]) =>
+      patternsIn(rule).map(({ key, pattern }) => ({ key: `rules.${name}.${key}`, pattern })),
+    ),
   ]
     .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
     .filter(({ pattern }) => !preparedPaths.some(matcherFor(pattern)))

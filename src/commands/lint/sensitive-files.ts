@@ -4,7 +4,8 @@ import type { Progress } from '../../git/history.js'
 import type { Tree } from '../../git/tree.js'
 import { planChange, readChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
-import { COMMENT_LINE, joinExpressions, PROCESS_LAUNCH } from '../../policy/preset/expressions.js'
+import { COMMENT_LINE, PROCESS_LAUNCH } from '../../policy/preset/expressions.js'
+import { joinExpressions } from '../../util/expressions.js'
 import { memoize } from '../../util/lists.js'
 
 /** Code that ships, as opposed to code that tests, shows or was copied in. */

@@ -1,5 +1,6 @@
 import { filesNamed } from '../../change/patterns.js'
-import { exceptLines, joinExpressions, PACKAGE_SERVER } from './expressions.js'
+import { joinExpressions } from '../../util/expressions.js'
+import { exceptLines, PACKAGE_SERVER } from './expressions.js'
 
 /** The files that define a pipeline in one of the common CI systems. */
 export const PIPELINE_FILES: string[] = [

@@ -1,10 +1,4 @@
-/**
- * Joins alternatives into one expression. They run on lines that a pull request's author wrote, so each must take
- * linear time: bound every repetition that something else follows, as in `\s{0,9}`.
- */
-export function joinExpressions(...alternatives: RegExp[]): RegExp {
-  return new RegExp(alternatives.map(({ source }) => source).join('|'), 'i')
-}
+import { joinExpressions } from '../../util/expressions.js'
 
 /** Makes an expression pass over the lines that `ignored` matches from their start. */
 export function exceptLines(ignored: RegExp, expression: RegExp): RegExp {

@@ -1,9 +1,10 @@
 import { MANIFESTS, PICTURES, PROSE, SOURCE_OUTSIDE_TESTS, STYLES, TESTS } from '../../change/file-kinds.js'
 import { filesNamed } from '../../change/patterns.js'
+import { joinExpressions } from '../../util/expressions.js'
 import { unique } from '../../util/lists.js'
-import type { Conditions, Effects } from '../model.js'
+import type { Conditions } from '../conditions.js'
+import type { Effects } from '../model.js'
 import { CONTAINER_FILES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
-import { joinExpressions } from './expressions.js'
 import { SECURITY_RULES } from './security.js'
 import { teamRules } from './team.js'
 

@@ -10,6 +10,7 @@ import {
   TRANSLATION_DATA,
 } from '../../change/file-kinds.js'
 import { filesNamed, negate } from '../../change/patterns.js'
+import { joinExpressions } from '../../util/expressions.js'
 import { BUILD_SCRIPTS, DOWNLOAD_SOURCES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import {
   ADVISORY_ID,
@@ -21,7 +22,6 @@ import {
   exceptLines,
   GUARDS,
   inCode,
-  joinExpressions,
   MESSAGE_LINE,
   PROCESS_LAUNCH,
   SECRETS_AND_ESCAPING,

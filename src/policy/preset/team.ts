@@ -1,8 +1,9 @@
 // `preset: team`: review where new code is, and never by more than two people.
 import { MANIFESTS } from '../../change/file-kinds.js'
 import { filesNamed } from '../../change/patterns.js'
+import { joinExpressions } from '../../util/expressions.js'
 import { CONTAINER_FILES } from './build-files.js'
-import { exceptLines, joinExpressions } from './expressions.js'
+import { exceptLines } from './expressions.js'
 import type { PresetRule } from './index.js'
 import { GATE_FILES, NO_FIXTURES } from './security.js'
 
@@ -89,6 +90,6 @@ const LEFT_OUT = ['fix-backs', 'review-gate']
 export function teamRules(recommended: PresetRule[]): PresetRule[] {
   const kept = recommended
     .filter(({ name }) => !LEFT_OUT.includes(name))
-    .map((rule) => (rule.name === 'security-surface' ? { ...rule, ignoresCommentEdits: true } : rule))
+    .map((rule): PresetRule => (rule.name === 'security-surface' ? { ...rule, ignoresCommentEdits: true } : rule))
   return [...kept, ...TEAM_RULES]
 }

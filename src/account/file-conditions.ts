@@ -1,15 +1,18 @@
 import { isRenameOnly, isUnsized, isWithheld, patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { isIncludedBy, isSubtractedBy, matches, preparePath, type PreparedPath } from '../change/patterns.js'
-import type { OnlyPath } from '../policy/model.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
 import { newCodeOf } from './code-lines.js'
-import { changesOnlyComments } from './comment-only.js'
 import { isBinaryFormat, isSubmodule, isSubmoduleOrLink } from './special-files.js'
 import { allHold, consensus, LONGEST_QUOTE, or, result, someHolds, truthOf } from './truth.js'
 import type { ConditionResult, Match, Truth } from './truth.js'
 import { findMajorUpgrade } from './upgrades.js'
+
+export interface OnlyPath {
+  path: string[]
+  'each-line'?: RegExp
+}
 
 interface SelectedFile {
   file: ChangedFile
@@ -81,8 +84,12 @@ function selectFiles(files: ChangedFile[], patterns: string[] | undefined): Sele
   return selection
 }
 
-export function somePath(files: ChangedFile[], patterns: string[], ignoresCommentEdits = false): ConditionResult {
-  const selected = selectFiles(files, patterns).filter(({ file }) => !ignoresCommentEdits || !changesOnlyComments(file))
+export function somePath(
+  files: ChangedFile[],
+  patterns: string[] | undefined,
+  counts: (file: ChangedFile) => boolean = () => true,
+): ConditionResult {
+  const selected = selectFiles(files, patterns).filter(({ file }) => counts(file))
   return someHolds(selected.map(({ truth, path }) => result(truth, [{ path }])))
 }
 
@@ -166,7 +173,6 @@ function fitsEntries(file: ChangedFile, name: PreparedPath, entries: OnlyPath[])
 }
 
 export function onlyPaths(files: ChangedFile[], entries: OnlyPath[]): ConditionResult {
-  if (files.length === 0) return result('no')
   const results: ConditionResult[] = []
   for (const candidate of candidatesOf(files)) {
     const selected = selectFile(candidate, (name) => fitsEntries(candidate.file, name, entries))

@@ -2,7 +2,7 @@
 import { patchOf, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import type { HunkSides } from '../change/patch.js'
-import { joinExpressions } from '../policy/preset/expressions.js'
+import { joinExpressions } from '../util/expressions.js'
 import { codeOf, commentSyntaxOf, type Code, type CommentSyntax } from './comments.js'
 
 /** Comments that a compiler, a checker or a framework acts on. */

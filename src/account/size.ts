@@ -2,7 +2,6 @@ import { attributeTest, generatedByAttributes } from '../change/attributes.js'
 import { isRenameOnly, isUnsized, isWithheld, namesOf, sizeOf } from '../change/file.js'
 import type { Change, ChangedFile } from '../change/model.js'
 import { matches } from '../change/patterns.js'
-import type { Policy } from '../policy/policy.js'
 import { sum } from '../util/lists.js'
 import { isProductCode, newCodeOf, unreadAdditionsOf } from './code-lines.js'
 import { isBinaryFormat } from './special-files.js'
@@ -66,7 +65,7 @@ function measureReviewable(ownFiles: ChangedFile[], change: Change): Extent {
   }
 }
 
-export function measure(change: Change, policy: Policy): Size {
+export function measure(change: Change, policy: { generated: string[]; size: 'total' | 'reviewable' }): Size {
   const isMarkedGenerated = generatedByAttributes(change.attributes)
   const isMarkedVendored = attributeTest(change.attributes, 'linguist-vendored')
   const counted: ChangedFile[] = []

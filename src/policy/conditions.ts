@@ -1,0 +1,251 @@
+// The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
+// planner and `lint` all follow from it.
+import * as z from 'zod'
+import { changesOnlyComments } from '../account/comment-only.js'
+import {
+  onlyPaths,
+  someLine,
+  someMajorUpgrade,
+  somePath,
+  usesWords,
+  type OnlyPath,
+} from '../account/file-conditions.js'
+import type { Size } from '../account/size.js'
+import { allHold, LONGEST_QUOTE, not, result, truthOf, type ConditionResult, type Match } from '../account/truth.js'
+import { isBot, sameLogin } from '../change/evidence.js'
+import { subjectOf, type Change } from '../change/model.js'
+import { expandBraces, matches } from '../change/patterns.js'
+import { memoize, unique } from '../util/lists.js'
+import { clip } from '../util/text.js'
+import { author, branchList, expression, listOf, mapping, patternList, splitLabels, splitPatterns } from './fields.js'
+import { loginOf } from './names.js'
+
+export interface MeasuredChange {
+  change: Change
+  size: Size
+}
+
+interface Condition<Value> {
+  /** How a policy writes it, given the schema of one pattern. Without this, only built-in rules can have it. */
+  schema?: (pattern: z.ZodType<string>) => z.ZodType<Value>
+  /** One more file can make `any file` true and `every file` false, so files that are unlisted put that in doubt. */
+  reads: 'any file' | 'every file' | 'pull request'
+  /** It reads only the files that the `paths` beside it match, and so takes the place of their own test. */
+  isWithinPaths?: true
+  /** The patterns of files in it, for `lint`. */
+  patterns?: (value: Value) => string[]
+  test: (value: Value, measured: MeasuredChange, paths: string[] | undefined) => ConditionResult
+}
+
+/** Infers the type of a condition's value from its schema. */
+function condition<Value>(definition: Condition<Value>): Condition<Value> {
+  return definition
+}
+
+const count = z.int().nonnegative()
+
+/** Cheap conditions come first, since testing stops at the first that fails. */
+const DEFINITIONS = {
+  'min-lines': condition({
+    schema: () => count.describe('At least this many lines, less generated files.'),
+    reads: 'any file',
+    test(atLeast, { size }) {
+      if (size.total.lines >= atLeast) return result('yes')
+      return result(size.counted.some(({ sizeWithheld }) => sizeWithheld) ? 'maybe' : 'no')
+    },
+  }),
+  'min-files': condition({
+    schema: () => count.describe('At least this many files.'),
+    reads: 'any file',
+    test: (atLeast, { size }) => result(truthOf(size.total.files >= atLeast)),
+  }),
+  'min-code': condition({
+    schema: () => count.describe('At least this many lines of code are added.'),
+    reads: 'any file',
+    test(atLeast, { size: { code } }) {
+      if (code.lines - code.unreadLines >= atLeast) return result('yes')
+      return result(code.lines >= atLeast || code.hasUnsizedFile ? 'maybe' : 'no')
+    },
+  }),
+  labels: condition({
+    schema: () => listOf(z.string(), 1, splitLabels).describe('The pull request has one of these labels.'),
+    reads: 'pull request',
+    test(labels, { change }) {
+      const wanted = new Set(labels.map((label) => label.toLowerCase()))
+      const found = change.labels.filter((label) => wanted.has(label.toLowerCase())).map((text) => ({ text }))
+      return result(truthOf(found.length > 0), found)
+    },
+  }),
+  authors: condition({
+    schema: () => listOf(author, 1).describe('One of these opened the pull request.'),
+    reads: 'pull request',
+    test: (authors, { change }) => result(truthOf(authors.some((entry) => isAuthor(entry, change.author)))),
+  }),
+  base: condition({
+    schema: (pattern) => branchList(pattern).describe('The target branch matches.'),
+    reads: 'pull request',
+    test: (patterns, { change: { base } }) => result(truthOf(base !== undefined && matches(anchored(patterns), base))),
+  }),
+  title: condition({
+    schema: () => expression.describe('The title or a commit subject matches.'),
+    reads: 'pull request',
+    test: (wanted, { change }) => someText(change, unique([change.title, ...change.commits.map(subjectOf)]), wanted),
+  }),
+  text: condition({
+    schema: () => expression.describe('The title, description, branch name or a commit message matches.'),
+    reads: 'pull request',
+    test(wanted, { change }) {
+      const messages = change.commits.map(({ message }) => message)
+      return someText(change, unique([change.title, change.description, change.branch ?? '', ...messages]), wanted)
+    },
+  }),
+  commits: condition({
+    schema: () =>
+      mapping({ match: expression, 'at-least': z.int().positive().default(1) }).describe(
+        'That many commit subjects match.',
+      ),
+    reads: 'pull request',
+    test: (wanted, { change }) => someText(change, change.commits.map(subjectOf), wanted.match, wanted['at-least']),
+  }),
+  'only-paths': condition<OnlyPath[]>({
+    schema(pattern) {
+      const entry = z.union([
+        pattern.transform((path) => ({ path: [path] })),
+        mapping({ path: patternList(pattern), 'each-line': expression.optional() }),
+      ])
+      return listOf(entry, 1, splitPatterns).describe('There are files, and every one matches.')
+    },
+    reads: 'every file',
+    patterns: (entries) => entries.flatMap(({ path }) => path),
+    test: (entries, { change, size }) => (size.total.files === 0 ? result('no') : onlyPaths(change.files, entries)),
+  }),
+  paths: condition({
+    schema: (pattern) => patternList(pattern).describe('Some changed file matches.'),
+    reads: 'any file',
+    patterns: (patterns) => patterns,
+    test: (patterns, { change }) => somePath(change.files, patterns),
+  }),
+  diff: condition({
+    schema: () => expression.describe('A changed line matches, in a file that is not generated.'),
+    reads: 'any file',
+    isWithinPaths: true,
+    test: (expression, { size }, paths) => someLine(size.counted, { expression, addedOnly: false, paths }),
+  }),
+  added: condition({
+    schema: () => expression.describe('An added line matches, in a file that is not generated.'),
+    reads: 'any file',
+    isWithinPaths: true,
+    test: (expression, { size }, paths) => someLine(size.counted, { expression, addedOnly: true, paths }),
+  }),
+  /** In some file, more than comments changed. */
+  ignoresCommentEdits: condition<true>({
+    reads: 'any file',
+    isWithinPaths: true,
+    test: (_, { change }, paths) => somePath(change.files, paths, (file) => !changesOnlyComments(file)),
+  }),
+  /** That many of these words are among the parts of the names in the new lines of code. */
+  wordsInNewCode: condition<{ words: string[]; atLeast: number }>({
+    reads: 'any file',
+    test: (wanted, { size }) => usesWords(size.code.files, wanted),
+  }),
+  /** In a file that these patterns match, a dependency gets another major version. */
+  majorUpgradeIn: condition<string[]>({
+    reads: 'any file',
+    test: (patterns, { size }) => someMajorUpgrade(size.counted, patterns),
+  }),
+}
+
+/** For texts that include the commits' messages, some of which may be unlisted. */
+function someText({ unlisted }: Change, texts: string[], expression: RegExp, atLeast = 1): ConditionResult {
+  const found: Match[] = []
+  for (const text of texts) {
+    const match = text !== '' && expression.exec(text)
+    if (!match) continue
+    const isShort = text.length <= LONGEST_QUOTE && !text.includes('\n')
+    found.push({ text: isShort ? text : clip(match[0], LONGEST_QUOTE) })
+  }
+  if (found.length >= atLeast) return result('yes', found)
+  if (found.length + unlisted.commits < atLeast) return result('no')
+  return result('maybe', [...found, { text: 'unlisted commits', unread: true }])
+}
+
+/** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
+function isAuthor(entry: string, author: string | undefined): boolean {
+  if (!isBot(entry) || !entry.includes('*')) return sameLogin(loginOf(entry), author)
+  const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*')
+  return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author ?? '')
+}
+
+/** Branch patterns are anchored: `main` is not `feature/main`. */
+const anchored = memoize((patterns: string[]): string[] =>
+  patterns.flatMap(expandBraces).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')),
+)
+
+type Name = keyof typeof DEFINITIONS
+type Values = { [N in Name]: Parameters<(typeof DEFINITIONS)[N]['test']>[0] }
+
+/** Under this type, the checker knows that a condition's functions take that condition's value. */
+const CONDITIONS: { [N in Name]: Condition<Values[N]> } = DEFINITIONS
+const NAMES = Object.keys(CONDITIONS).filter((name): name is Name => name in CONDITIONS)
+
+export interface Conditions extends Partial<Values> {
+  unless?: Conditions
+}
+
+/** The keys that a policy may write, without `unless`. */
+export function conditionSchemas(pattern: z.ZodType<string>): Record<string, z.ZodType> {
+  const entries = NAMES.flatMap((name): [string, z.ZodType][] => {
+    const schema = CONDITIONS[name].schema?.(pattern)
+    return schema ? [[name, schema.optional()]] : []
+  })
+  return Object.fromEntries(entries)
+}
+
+/** A condition together with the value that a rule gives it. */
+interface GivenCondition extends Pick<Condition<unknown>, 'reads' | 'isWithinPaths'> {
+  name: Name
+  patterns: string[]
+  test: (measured: MeasuredChange) => ConditionResult
+}
+
+function givenIn(conditions: Partial<Values>): GivenCondition[] {
+  return NAMES.flatMap(<N extends Name>(name: N): (GivenCondition & { name: N })[] => {
+    const value: Values[N] | undefined = conditions[name]
+    if (value === undefined) return []
+    const { reads, isWithinPaths, patterns, test }: Condition<Values[N]> = CONDITIONS[name]
+    const testValue = (measured: MeasuredChange): ConditionResult => test(value, measured, conditions.paths)
+    return [{ name, reads, isWithinPaths, patterns: patterns?.(value) ?? [], test: testValue }]
+  })
+}
+
+/** Each pattern of files, with the keys that lead to it, as in `unless.paths`. */
+export function patternsIn(conditions: Conditions): { key: string; pattern: string }[] {
+  const own = givenIn(conditions).flatMap(({ name, patterns }) => patterns.map((pattern) => ({ key: name, pattern })))
+  const nested = conditions.unless ? patternsIn(conditions.unless) : []
+  return [...own, ...nested.map(({ key, pattern }) => ({ key: `unless.${key}`, pattern }))]
+}
+
+/** The match of a condition that only files which are not listed could make true. */
+export const UNLISTED_FILES: Match = { text: 'unlisted files', unread: true }
+
+function testCondition({ reads, test }: GivenCondition, measured: MeasuredChange): ConditionResult {
+  const ofListed = test(measured)
+  if (measured.change.unlisted.files === 0) return ofListed
+  if (reads === 'any file' && ofListed.truth === 'no') return result('maybe', [UNLISTED_FILES])
+  if (reads === 'every file' && ofListed.truth === 'yes') return result('maybe', ofListed.matches)
+  return ofListed
+}
+
+export function testConditions(conditions: Conditions, measured: MeasuredChange): ConditionResult {
+  const given = givenIn(conditions)
+  const arePathsCovered = given.some(({ isWithinPaths }) => isWithinPaths)
+  const results: ConditionResult[] = []
+  for (const one of given) {
+    if (one.name === 'paths' && arePathsCovered) continue
+    const tested = testCondition(one, measured)
+    if (tested.truth === 'no') return result('no')
+    results.push(tested)
+  }
+  if (conditions.unless) results.push(result(not(testConditions(conditions.unless, measured).truth)))
+  return allHold(results)
+}
