@@ -52,6 +52,9 @@ export const INIT: Subcommand<InitFlags> = {
   async run(_operands, flags) {
     const budget = flags.budget === undefined ? DEFAULT_BUDGET : readBudget(flags.budget)
     const preset = readPreset(flags.preset)
+    if (preset === 'recommended' && flags.budget !== undefined) {
+      throw new ReviewTierError('--budget fits the lines of code of --preset team. Leave out one of the two flags.')
+    }
     const repository = await openRepository(process.cwd())
     const tip = await findTip(repository, flags.rev)
     const { agents = false, force = false } = flags

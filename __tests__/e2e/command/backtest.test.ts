@@ -31,10 +31,9 @@ test('each commit is planned, newest first, with its full id', async () => {
       changes: 3,
       tiers: { inline: 1, '1-reviewer': 1, '3-axis': 1 },
       security: 1,
-      seats: 5,
-      seatsPerWeek: 2.5,
       reviewed: 2,
       approvals: 5,
+      approvalsPerWeek: 2.5,
     },
     changes: [
       {

@@ -180,15 +180,9 @@ test('where rules alone spend the budget, the code threshold of the preset stand
   expect(stdout).toContain('with the rules, 50%')
 })
 
-test('the recommended thresholds send the budgeted share to review, and are never laxer than the built-in ones', async () => {
-  const { path, commit } = growingChanges()
-  expect((await proposal(path, ...RECOMMENDED)).tiers).toEqual({ '1-reviewer': { lines: 155, files: 1 } })
-  expect((await proposal(path, ...RECOMMENDED, '--budget', '50%')).tiers['1-reviewer'].lines).toBe(105)
-  await init(path, ...RECOMMENDED)
-  const { summary } = (await reviewTierInProcess(['backtest', '--json'], { cwd: path })).json
-  expect(summary.tiers).toEqual({ inline: 30, '1-reviewer': 10, '3-axis': 0 })
-  commit('Add much', { 'src/large.ts': lines(2000) })
-  expect((await proposal(path, ...RECOMMENDED, '--budget', '1')).tiers).toBeUndefined()
+test('the recommended preset keeps its own thresholds', async () => {
+  const policy = await proposal(growingChanges().path, ...RECOMMENDED)
+  expect([policy.preset, policy.tiers]).toEqual(['recommended', undefined])
 })
 
 test.each([
@@ -242,6 +236,7 @@ test.each([
   [['--budget', '0'], /--budget takes a percentage/],
   [['--budget', '101'], /--budget takes a percentage/],
   [['--budget', 'half'], /--budget takes a percentage/],
+  [[...RECOMMENDED, '--budget', '30'], /Leave out one/],
   [['--preset', 'teams'], /Did you mean "team"/],
   [['--rev=--all'], /starts with a dash/],
   [['--rev', 'nowhere'], /not a commit here/],

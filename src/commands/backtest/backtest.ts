@@ -6,15 +6,7 @@ import type { Tier } from '../../policy/names.js'
 import { lensOf, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
-import {
-  isAboveInline,
-  needsAnybody,
-  replay,
-  wasFixed,
-  type PlanSummary,
-  type Replayed,
-  type ReplayOptions,
-} from './replay.js'
+import { needsAnybody, replay, wasFixed, type PlanSummary, type Replayed, type ReplayOptions } from './replay.js'
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60
 
@@ -22,17 +14,13 @@ const WEEK_SECONDS = 7 * 24 * 60 * 60
 export interface Tally {
   changes: number
   tiers: Record<Tier, number>
-  /** Those at `inline` that still require a lens. */
-  addOnOnly: number
   /** Those that need at least one person. */
   reviewed: number
-  security: number
 }
 
 export interface Summary extends Tally {
-  /** Required lenses, summed over the changes. */
-  seats: number
-  seatsPerWeek: number
+  /** Those that require the security lens. */
+  security: number
   /** The fewest people who could fill each change's lenses, summed over the changes. */
   approvals: number
   approvalsPerWeek: number
@@ -42,8 +30,6 @@ export interface FixSummary {
   /** How many of the changes are fixes. */
   count: number
   laterFixed: Tally
-  /** How many later-fixed changes are among those that added most source lines, taking as many as are above `inline`. */
-  byLinesAdded: number
 }
 
 export interface RuleSummary {
@@ -71,32 +57,22 @@ function tally(plans: PlanSummary[]): Tally {
   return {
     changes: plans.length,
     tiers: { inline: at('inline'), '1-reviewer': at('1-reviewer'), '3-axis': at('3-axis') },
-    addOnOnly: count(({ tier, lenses }) => tier === 'inline' && lenses.length > 0),
     reviewed: count(needsAnybody),
-    security: count(({ security }) => security),
   }
 }
 
 function summarize(plans: PlanSummary[], history: PastChange[]): Summary {
   const times = history.map(({ time }) => time).sort((a, b) => a - b)
   const weeks = Math.max(1, ((times.at(-1) ?? 0) - (times[0] ?? 0)) / WEEK_SECONDS)
-  const perWeek = (count: number): number => Number((count / weeks).toFixed(1))
-  const seats = sum(plans, ({ lenses }) => lenses.length)
+  const security = plans.filter((plan) => plan.security).length
   const approvals = sum(plans, ({ people }) => people)
-  return { ...tally(plans), seats, seatsPerWeek: perWeek(seats), approvals, approvalsPerWeek: perWeek(approvals) }
-}
-
-/** How many later-fixed changes are among the `count` that added most source lines. */
-export function fixedAmongLargest(changes: Replayed[], count: number): number {
-  const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded)
-  return largest.slice(0, count).filter(wasFixed).length
+  return { ...tally(plans), security, approvals, approvalsPerWeek: Number((approvals / weeks).toFixed(1)) }
 }
 
 function summarizeFixes(changes: Replayed[]): FixSummary {
   return {
     count: changes.filter(({ title }) => isFix(title)).length,
     laterFixed: tally(changes.filter(wasFixed)),
-    byLinesAdded: fixedAmongLargest(changes, changes.filter(isAboveInline).length),
   }
 }
 

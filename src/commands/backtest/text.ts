@@ -3,9 +3,9 @@ import type { Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { clip, formatNumber, plural } from '../../util/text.js'
-import { fixedAmongLargest, namesOfDecidingRules } from './backtest.js'
+import { namesOfDecidingRules } from './backtest.js'
 import type { Backtest, FixSummary, Summary, Tally } from './backtest.js'
-import type { Replayed } from './replay.js'
+import { wasFixed, type Replayed } from './replay.js'
 
 const BAR_WIDTH = 30
 const MOST_DIFFERENCES = 40
@@ -82,7 +82,8 @@ function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Bac
 
   const reviewed = percent(summary.reviewed, summary.changes)
   const held = percent(laterFixed.reviewed, laterFixed.changes)
-  const heldByLargest = percent(fixedAmongLargest(changes, summary.reviewed), laterFixed.changes)
+  const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded).slice(0, summary.reviewed)
+  const heldByLargest = percent(largest.filter(wasFixed).length, laterFixed.changes)
   return [
     paint('bold', `${plural(laterFixed.changes, 'later-fixed change')}, traced from ${fixes}`),
     ...tierChart(laterFixed, paint),

@@ -4,11 +4,12 @@ import type { Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
 import { LONGEST_PATTERN } from '../../policy/fields.js'
 import { parsePolicy } from '../../policy/parse.js'
+import type { Policy } from '../../policy/policy.js'
 import { groupBy } from '../../util/lists.js'
 import { replay } from '../backtest/replay.js'
-import { policyText, type Proposal, type StartingPreset } from './policy-text.js'
+import { policyText, type Proposal, type ProposedSetting, type StartingPreset } from './policy-text.js'
 import { proposeGenerated } from './propose-generated.js'
-import { proposeApprovals, proposeCodeThreshold, proposeSizeThreshold, withLaxestCode } from './propose-settings.js'
+import { proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
 
 /** Security fixes are rare, and finding them takes only the titles. */
@@ -49,21 +50,28 @@ export interface InitOptions {
   progress: Progress
 }
 
+/** Only a preset that goes by lines of code has a threshold to fit. */
+async function fitThreshold(
+  repository: Repository,
+  { recent }: Project,
+  policy: Policy,
+  { budget, progress }: InitOptions,
+): Promise<ProposedSetting | undefined> {
+  const { code } = policy.tiers['1-reviewer']
+  if (code === undefined) return undefined
+  const changes = await replay(repository, recent, { policy: withLaxestCode(policy), fixes: true, progress })
+  return proposeCodeThreshold(changes, code, budget)
+}
+
 /** Each step works under the policy as proposed so far. */
 export async function proposePolicy(repository: Repository, project: Project, options: InitOptions): Promise<string> {
-  const { preset, agents, budget, progress } = options
+  const { preset, agents, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)
   const withGenerated = parsePolicy(policyText({ preset, generated, surface: [] }))
   const surface = (await proposeSurface(repository, project, withGenerated, progress)).filter(isWritable)
   const policy = parsePolicy(policyText({ preset, generated, surface }))
 
-  const { code, lines, files } = policy.tiers['1-reviewer']
-  const laxest = code === undefined ? policy : withLaxestCode(policy)
-  const changes = await replay(repository, project.recent, { policy: laxest, fixes: true, progress })
-  const threshold =
-    code === undefined
-      ? proposeSizeThreshold(changes, { lines, files }, budget)
-      : proposeCodeThreshold(changes, code, budget)
+  const threshold = await fitThreshold(repository, project, policy, options)
   const approvals = proposeApprovals(project.recent, policy)
   return policyText({ preset, agents, generated, surface, threshold, approvals })
 }

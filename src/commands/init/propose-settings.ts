@@ -1,5 +1,4 @@
 import type { PastChange } from '../../git/history.js'
-import type { Extent } from '../../account/size.js'
 import type { Policy } from '../../policy/policy.js'
 import { groupBy, unique } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
@@ -24,11 +23,6 @@ function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index)
 }
 
-/** The changes above `inline` under a stricter threshold. It adds those that reach it, unless a rule takes them down. */
-function aboveInlineWith(changes: Replayed[], reachesThreshold: (change: Replayed) => boolean): Replayed[] {
-  return changes.filter((change) => isAboveInline(change) || (change.bias !== 'down' && reachesThreshold(change)))
-}
-
 function laterFixedAmong(sent: Replayed[], changes: Replayed[]): string {
   const laterFixed = changes.filter(wasFixed).length
   if (laterFixed === 0) return ''
@@ -48,7 +42,9 @@ export function withLaxestCode(policy: Policy): Policy {
  */
 export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): ProposedSetting {
   if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
-  const sentAt = (code: number): Replayed[] => aboveInlineWith(changes, ({ codeLines }) => codeLines >= code)
+  // A stricter threshold adds the changes that reach it, unless a rule takes them down.
+  const sentAt = (code: number): Replayed[] =>
+    changes.filter((change) => isAboveInline(change) || (change.bias !== 'down' && change.codeLines >= code))
   const reviewedAt = (code: number): Replayed[] => unique([...sentAt(code), ...changes.filter(needsAnybody)])
   const budgeted = (budget * changes.length) / 100
 
@@ -66,39 +62,6 @@ export function proposeCodeThreshold(changes: Replayed[], presetCode: number, bu
     `of the last ${plural(changes.length, 'change')} then need anybody${laterFixedAmong(reviewed, changes)}.`
   const excess = reviewed.length > budgeted ? ' Rules and size spend the rest: "review-tier backtest" says which.' : ''
   return { keys: { code }, reason: `${reason} The budget is ${budget}%.${excess}` }
-}
-
-/**
- * Lowers the `lines` and `files` of `1-reviewer` as far as the budget allows, files first. Picking the pair that caught
- * most later-fixed changes in the past does no better on newer history. `changes` were planned under `builtIn`.
- */
-export function proposeSizeThreshold(changes: Replayed[], builtIn: Extent, budget: number): ProposedSetting {
-  if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
-  const share = (count: number): string => percent(count, changes.length)
-  const recent = `the last ${plural(changes.length, 'change')}`
-  const budgeted = (budget * changes.length) / 100
-  const already = changes.filter(isAboveInline).length
-
-  const fitting: (Extent & { sent: Replayed[] })[] = []
-  for (const files of range(1, builtIn.files)) {
-    for (const lines of range(1, builtIn.lines)) {
-      const sent = aboveInlineWith(changes, (change) => change.lines >= lines && change.files >= files)
-      if (sent.length > already && sent.length <= budgeted) fitting.push({ lines, files, sent })
-    }
-  }
-  const [best] = fitting.sort((a, b) => a.files - b.files || b.sent.length - a.sent.length || b.lines - a.lines)
-  if (!best) {
-    const standing = `The built-in thresholds stand. With the rules they send ${share(already)} of ${recent} above inline`
-    if (already > budgeted) {
-      return { reason: `${standing}. That is over the budget of ${budget}%, but init proposes nothing laxer.` }
-    }
-    return { reason: `${standing}, and no lower ones add to that within the budget of ${budget}%.` }
-  }
-  const { lines, files, sent } = best
-  const reason =
-    `With the rules, this sends ${share(sent.length)} of ${recent} above inline${laterFixedAmong(sent, changes)}. ` +
-    `The budget is ${budget}%. The built-in ${builtIn.lines} lines in ${builtIn.files} files send ${share(already)}.`
-  return { keys: { lines, files }, reason }
 }
 
 /** The people who made three of the changes, or one in twenty if that is fewer. */
