@@ -2,12 +2,14 @@ import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { kindOf } from '../../src/change/file-kinds.js'
 import { planReview } from '../../src/plan/plan.js'
+import { parsePolicy } from '../../src/policy/parse.js'
 import { PRESET_RULES } from '../../src/policy/preset/index.js'
 import { changed } from '../support/changes.js'
 
 const fileWith = (path, line = 'value = 1') => ({ path, patch: `@@ -0,0 +1 @@\n+${line}` })
 const firedBy = (change) => planReview({ files: [], ...change }).rules.map(({ name }) => name)
 const firedOn = (path, line) => firedBy({ files: [fileWith(path, line)] })
+const bump = (to) => changed('.github/workflows/ci.yml', ['-  - uses: actions/cache@v4', `+  - uses: ${to}`])
 const words = (text) => text.trim().split(/\s+/)
 
 describe('security-surface', () => {
@@ -263,9 +265,33 @@ describe('review-gate', () => {
     ['renovate-bot', true],
     ['acme[bot]', true],
   ])('a bump of an action by %s needs the security lens: %s', (author, expected) => {
-    const files = [fileWith('.github/workflows/ci.yml', '- uses: actions/cache@v5')]
-    expect(planReview({ author, files }).security).toBe(expected)
+    expect(planReview({ author, files: [bump('actions/cache@v5')] }).security).toBe(expected)
   })
+})
+
+describe.each([
+  ['the built-in discount', '', 1],
+  [
+    "a policy's own discount",
+    "{ preset: none, tiers: { 1-reviewer: { lines: 1, files: 1 } }, rules: { bots: { authors: ['*[bot]'], only-paths: ['**'], ceiling: inline } } }",
+    0,
+  ],
+])('%s for a bot', (_, policy, discounted) => {
+  const author = 'dependabot[bot]'
+  const by = (...authors) => ({ message: 'Bump', authors })
+  const people = (rest) =>
+    planReview({ author, files: [bump('actions/cache@v5')], commits: [by(author)], ...rest }, parsePolicy(policy))
+      .people
+
+  test('covers its own bump', () => expect(people()).toBe(discounted))
+
+  test.each([
+    ['another action', { files: [bump('someone/cache@v4')] }],
+    ["a person's commit", { commits: [by(author), by('dev-a')] }],
+    ['a commit with a co-author', { commits: [by(author, 'dev-a')] }],
+    ['a commit of no account', { commits: [by(author), by()] }],
+    ['commits that are not listed', { unlisted: { commits: 1 } }],
+  ])('does not cover %s', (_, rest) => expect(people(rest)).toBeGreaterThan(discounted))
 })
 
 describe('tests-only', () => {

@@ -1,6 +1,7 @@
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
 import * as z from 'zod'
+import { isRoutineOf } from '../account/bots.js'
 import { changesOnlyComments } from '../account/comment-only.js'
 import {
   onlyPaths,
@@ -79,7 +80,11 @@ const DEFINITIONS = {
   authors: condition({
     schema: () => listOf(author, 1).describe('One of these opened the pull request.'),
     reads: 'pull request',
-    test: (authors, { change }) => result(truthOf(authors.some((entry) => isAuthor(entry, change.author)))),
+    test(authors, { change }) {
+      const { author = '' } = change
+      if (!authors.some((entry) => isAuthor(entry, author))) return result('no')
+      return result(isBot(author) && !isRoutineOf(author, change) ? 'maybe' : 'yes')
+    },
   }),
   base: condition({
     schema: (pattern) => branchList(pattern).describe('The target branch matches.'),
@@ -170,10 +175,10 @@ function someText({ unlisted }: Change, texts: string[], expression: RegExp, atL
 }
 
 /** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
-function isAuthor(entry: string, author: string | undefined): boolean {
+function isAuthor(entry: string, author: string): boolean {
   if (!isBot(entry) || !entry.includes('*')) return sameLogin(loginOf(entry), author)
   const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*')
-  return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author ?? '')
+  return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author)
 }
 
 /** Branch patterns are anchored: `main` is not `feature/main`. */

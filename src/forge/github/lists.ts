@@ -59,7 +59,8 @@ function readCommit(commit: GitHubCommit): Commit {
   return {
     id: commit.oid,
     message: commit.message,
-    authors: people.flatMap(({ user }) => user?.login ?? []),
+    // A bot is no user, and is known by its name.
+    authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && isBot(name) ? name : [])),
     coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
   }
 }

@@ -13,6 +13,7 @@ import type {
 import type { Change, ChangedFile } from '../../change/model.js'
 import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
+import { unique } from '../../util/lists.js'
 import { digest } from '../../util/text.js'
 import { diffCommands } from '../common.js'
 import { Client, type Address } from './client.js'
@@ -230,9 +231,10 @@ export class GitLabForge implements Forge {
     const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs
     // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
     const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author
+    const users = author ? unique([author, ...people]) : people
     return {
       files,
-      commits: commits.map((commit) => describeCommit(commit, people)),
+      commits: commits.map((commit) => describeCommit(commit, users)),
       unlisted: { files: unlistedFiles, lines: 0, commits: 0 },
       title: mergeRequest.title,
       description: mergeRequest.description ?? '',
