@@ -249,7 +249,10 @@ describe('the summary', () => {
   })
 
   test.each([
-    ['* nobody', /^CODEOWNERS:1: this line is skipped/],
+    ['* nobody\n*.md @rev-a', /^CODEOWNERS:1: this line is skipped/],
+    ['# * @rev-a', /^CODEOWNERS has no rule that names an owner/],
+    ['# Owners\r* @rev-a\r', /^CODEOWNERS has no rule/],
+    ['@rev-a', /^CODEOWNERS has no rule/],
     [null, /missing or empty/],
   ])('warns of a CODEOWNERS of %j', async (owners, warning) => {
     expect((await resultOf({ owners })).warnings).toEqual([expect.stringMatching(warning)])

@@ -192,7 +192,7 @@ test('a failure of git has the code git-failed', async () => {
   await expect(openRepository(temporaryFolder())).rejects.toMatchObject({ code: 'git-failed' })
 })
 
-test('a UTF-16 policy is read, while UTF-16 attributes mark nothing, as in git', async () => {
+test('a policy and attributes in UTF-16 are read', async () => {
   const sizeWith = async (encoding) => {
     const repository = createRepository({
       '.gitattributes': Buffer.from('\uFEFFa.ts linguist-generated\n', encoding),
@@ -201,5 +201,5 @@ test('a UTF-16 policy is read, while UTF-16 attributes mark nothing, as in git',
     repository.write({ 'a.ts': lines(5), 'b.ts': lines(7) })
     return (await reviewChange(gitSource({ cwd: repository.path, uncommitted: true }))).plan.lines
   }
-  expect([await sizeWith('utf8'), await sizeWith('utf16le')]).toEqual([0, 5])
+  expect([await sizeWith('utf8'), await sizeWith('utf16le')]).toEqual([0, 0])
 })

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { readFileSync, symlinkSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { generatedByAttributes } from '../../src/change/attributes.js'
-import { parsePatch } from '../../src/change/patch.js'
+import { patchOf } from '../../src/change/patch.js'
 import { DIFF_FLAGS, parseDiff } from '../../src/git/diff.js'
 import { SEEDED } from '../support/changes.js'
 import { createRepository } from '../support/git.js'
@@ -112,7 +112,7 @@ test("the diff reader agrees with git's own counts, whatever the names and conte
     ).toEqual(counts)
     for (const { path, patch = '' } of read) {
       const lines = readFileSync(join(repository.path, path), 'utf8').split(/\r?\n/)
-      for (const { sign, number, text } of parsePatch(patch).lines)
+      for (const { sign, number, text } of patchOf({ patch }).lines)
         if (sign === '+') expect(lines[number - 1]).toBe(text)
     }
   }
@@ -149,7 +149,7 @@ test('no text makes a parser throw or invent lines', () => {
     ' linguist-generated',
   ]
   const survives = (text) => {
-    expect(parsePatch(text).lines.length).toBeLessThanOrEqual(text.split('\n').length)
+    expect(patchOf({ patch: text }).lines.length).toBeLessThanOrEqual(text.split('\n').length)
     expect(parseDiff(text).length).toBeLessThanOrEqual(text.split('diff --git').length - 1)
     expect(typeof generatedByAttributes({ '.gitattributes': text })('a/[x')).toBe('boolean')
   }

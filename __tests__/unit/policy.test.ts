@@ -146,7 +146,6 @@ describe('a policy as people save it', () => {
     ['with a byte order mark and CRLF', Buffer.from(`\uFEFF${clean.replaceAll('\n', '\r\n')}`)],
     ['as UTF-16', utf16],
     ['as big-endian UTF-16', Buffer.from(utf16).swap16()],
-    ['as UTF-16 without a mark', utf16.subarray(2)],
     ['in capitals', clean.toUpperCase()],
     ['with anchors and a merge key', `${clean.replace('pay:', 'pay: &pay')}  again: { <<: *pay }\n`],
   ])('%s reads like a clean one', (_form, content) => {
@@ -154,6 +153,10 @@ describe('a policy as people save it', () => {
       tier: '1-reviewer',
       lenses: ['code', 'legal'],
     })
+  })
+
+  test('UTF-16 without a byte order mark is refused, with the remedy', () => {
+    expect(mistakesIn(utf16.subarray(2))).toMatch(/:1: .*Save it as UTF-8/)
   })
 
   test.each(['', '# nothing yet\n', 'rules:\nlenses:\ntiers:\n', 'generated:\ndisable:\n'])(

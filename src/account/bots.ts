@@ -1,7 +1,7 @@
 // Tells whether a bot's pull request is the routine work for which a policy may ask less review.
 import { sameLogin } from '../change/evidence.js'
-import { patchOf } from '../change/file.js'
 import type { Change, ChangedFile, Commit } from '../change/model.js'
+import { patchOf } from '../change/patch.js'
 
 const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/
 

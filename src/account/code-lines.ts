@@ -1,7 +1,6 @@
 import { kindOf } from '../change/file-kinds.js'
-import { patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { isChanged } from '../change/patch.js'
+import { isChanged, patchOf } from '../change/patch.js'
 import { matches } from '../change/patterns.js'
 import { memoize } from '../util/lists.js'
 import { codeOf, commentSyntaxOf } from './comments.js'

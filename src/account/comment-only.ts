@@ -1,7 +1,7 @@
 // Tells whether a change to a file touches nothing but comments. That spares it a review, so doubt counts as code.
-import { patchOf, sizeOf } from '../change/file.js'
+import { sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import type { HunkSides } from '../change/patch.js'
+import { patchOf, type HunkSides } from '../change/patch.js'
 import { joinExpressions } from '../util/expressions.js'
 import { codeOf, commentSyntaxOf, type Code, type CommentSyntax } from './comments.js'
 

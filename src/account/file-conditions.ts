@@ -1,5 +1,6 @@
-import { isRenameOnly, isUnsized, isWithheld, patchOf } from '../change/file.js'
+import { isRenameOnly, isUnsized, isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
+import { patchOf } from '../change/patch.js'
 import { isIncludedBy, isSubtractedBy, matches, preparePath, type PreparedPath } from '../change/patterns.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'

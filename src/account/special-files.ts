@@ -1,7 +1,7 @@
 // Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
-import { baseNameOf, patchOf } from '../change/file.js'
+import { baseNameOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { isChanged } from '../change/patch.js'
+import { isChanged, patchOf } from '../change/patch.js'
 import { matches } from '../change/patterns.js'
 import { consensus, truthOf, type Truth } from './truth.js'
 

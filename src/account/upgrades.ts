@@ -1,7 +1,6 @@
 // Finds a dependency whose major version changes. Manifests differ, but nearly all give a name and then a version.
-import { patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { isChanged, type HunkLine } from '../change/patch.js'
+import { isChanged, patchOf, type HunkLine } from '../change/patch.js'
 
 const LONGEST_LINE = 500
 

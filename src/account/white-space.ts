@@ -1,8 +1,7 @@
 // Measures a change as if white space did not count.
 import { diffArrays } from 'diff'
-import { patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { isChanged, type HunkLine, type HunkSides } from '../change/patch.js'
+import { isChanged, patchOf, type HunkLine, type HunkSides } from '../change/patch.js'
 import { sum } from '../util/lists.js'
 
 /** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */

@@ -174,6 +174,14 @@ function parseGitlab({ path, text }: CodeOwnersFile): CodeOwners {
   return { sections: [...sections.values()], problems }
 }
 
-export const parseCodeOwners: (file: CodeOwnersFile) => CodeOwners = memoize((file) =>
-  file.dialect === 'gitlab' ? parseGitlab(file) : parseGithub(file),
-)
+export const parseCodeOwners: (file: CodeOwnersFile) => CodeOwners = memoize((file) => {
+  const { sections, problems } = file.dialect === 'gitlab' ? parseGitlab(file) : parseGithub(file)
+  const isIgnored = sections.length === 0
+  if (isIgnored || sections.some(({ rules }) => rules.some(({ owners }) => owners.length > 0)))
+    return { sections, problems }
+  const noRule = `${file.path} has no rule that names an owner, so anyone who can push counts as a code owner.`
+  return {
+    sections,
+    problems: [`${noRule} Add a line such as "* @org/team", and save the file as UTF-8.`, ...problems],
+  }
+})

@@ -6,7 +6,7 @@ import { diffArrays } from 'diff'
 import { groupBy } from '../util/lists.js'
 import { contentOf, isRenameOnly, isSameFileDiff, isUnsized } from './file.js'
 import type { ChangedFile } from './model.js'
-import { countLines, HUNK_HEADER } from './patch.js'
+import { patchOf, withLineCounts, type HunkBody } from './patch.js'
 
 /** The lines of context that git and the forges show on each side of a change. */
 const CONTEXT_LINES = 3
@@ -31,7 +31,7 @@ interface Place {
 
 interface Line {
   sign: Sign
-  /** Without its sign. For a hunk's header, without its numbers. */
+  /** With its ending. For a hunk's header, its heading. */
   text: string
   place?: Place
 }
@@ -47,45 +47,29 @@ function placeOfRun(base: string[], start: number, end: number, heading: string 
   return { before, after, stretch: before + asText(base.slice(start, end)) + after, heading }
 }
 
-/** Gives each changed line of a hunk the place of its run. */
-function addPlaces(hunk: Line[]): void {
+/** A hunk's header and lines. Each changed line has the place of its run. */
+function placedLines({ heading, lines: written }: HunkBody): Line[] {
+  const lines: Line[] = heading === undefined ? [] : [{ sign: '@', text: heading }]
   const base = [FILE_EDGE]
   const runs: { start: number; end: number; lines: Line[] }[] = []
-  let previous: Line | undefined
-  for (const line of hunk) {
-    const isChanged = line.sign === '+' || line.sign === '-'
-    const startsRun = isChanged && previous?.sign !== '+' && previous?.sign !== '-'
-    if (startsRun) runs.push({ start: base.length, end: base.length, lines: [] })
-    if (line.sign === ' ' || line.sign === '-') base.push(line.text)
-    const run = runs.at(-1)
-    if (isChanged && run) {
-      run.lines.push(line)
-      run.end = base.length
-    }
-    previous = line
+  let run: (typeof runs)[number] | undefined
+  for (const { sign, text, ending } of written) {
+    const line: Line = { sign, text: text + ending }
+    lines.push(line)
+    if (sign === ' ') run = undefined
+    else if (!run) runs.push((run = { start: base.length, end: base.length, lines: [] }))
+    if (sign !== '+') base.push(line.text)
+    if (!run) continue
+    run.lines.push(line)
+    run.end = base.length
   }
   base.push(FILE_EDGE)
 
-  for (const [index, { start, end, lines }] of runs.entries()) {
-    const place = placeOfRun(base, start, end, index === 0 ? hunk[0]?.text : undefined)
-    for (const line of lines) line.place = place
+  for (const [index, { start, end, lines: changed }] of runs.entries()) {
+    const place = placeOfRun(base, start, end, index === 0 ? heading : undefined)
+    for (const line of changed) line.place = place
   }
-}
-
-function readLines(patch: string): Line[] {
-  const hunks: Line[][] = []
-  for (const text of patch.split('\n')) {
-    const [sign] = text
-    if (sign === '@' || hunks.length === 0) hunks.push([])
-    const hunk = hunks.at(-1) ?? []
-    const last = hunk.at(-1)
-    // "\ No newline at end of file" is part of the line before it.
-    if (sign === '\\' && last) last.text += `\n${text}`
-    else if (sign === '@') hunk.push({ sign, text: text.replace(HUNK_HEADER, '') })
-    else if (sign === ' ' || sign === '+' || sign === '-') hunk.push({ sign, text: text.slice(1) })
-  }
-  hunks.forEach(addPlaces)
-  return hunks.flat()
+  return lines
 }
 
 /** A run keeps its place when it removes more or fewer of the base's lines, or is joined with the next run. */
@@ -116,9 +100,9 @@ const SIGN_IN_DELTA: Record<'both' | 'earlier' | 'current', Record<Sign, Sign | 
 }
 
 /** The hunks have no true line numbers, since they join two versions of the file. */
-function patchBetween(earlierPatch: string, currentPatch: string): string {
-  const earlier = readLines(earlierPatch)
-  const current = readLines(currentPatch)
+function patchBetween(earlierFile: ChangedFile, currentFile: ChangedFile): string {
+  const earlier = patchOf(earlierFile).sides.flatMap(placedLines)
+  const current = patchOf(currentFile).sides.flatMap(placedLines)
   const whollyReplaced = [
     { value: earlier, removed: true, added: false },
     { value: current, removed: false, added: true },
@@ -142,24 +126,19 @@ function statusBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile[
   return earlier.path === current.path ? 'modified' : 'renamed'
 }
 
-/** Undefined where the file's changed lines are not known. */
-function readablePatch(file: ChangedFile): string | undefined {
-  if (file.patchWithheld) return undefined
-  return isRenameOnly(file) ? '' : file.patch
+function hasKnownLines(file: ChangedFile): boolean {
+  return isRenameOnly(file) || (!file.patchWithheld && file.patch !== undefined)
 }
 
 function isBinary(file: ChangedFile): boolean {
-  return !file.patchWithheld && (isUnsized(file) || readablePatch(file) === '')
+  return !file.patchWithheld && (isUnsized(file) || isRenameOnly(file) || file.patch === '')
 }
 
 function fileBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile {
   const status = statusBetween(earlier, current)
   const names = { path: current.path, previousPath: earlier.path === current.path ? undefined : earlier.path, status }
-  const earlierPatch = readablePatch(earlier)
-  const currentPatch = readablePatch(current)
-  if (earlierPatch !== undefined && currentPatch !== undefined) {
-    const patch = patchBetween(earlierPatch, currentPatch)
-    return { ...names, ...countLines(patch), patch }
+  if (hasKnownLines(earlier) && hasKnownLines(current)) {
+    return withLineCounts({ ...names, patch: patchBetween(earlier, current) })
   }
   if (isBinary(earlier) && isBinary(current)) return { ...names, additions: 0, deletions: 0 }
   // Any of the lines of either patch may be the ones that differ.

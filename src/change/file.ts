@@ -2,7 +2,7 @@ import { memoize } from '../util/lists.js'
 import { compareText, digest } from '../util/text.js'
 import { isSourceCode } from './file-kinds.js'
 import type { Change, ChangedFile } from './model.js'
-import { parsePatch, withoutLineNumbers, type Patch } from './patch.js'
+import { withoutLineNumbers } from './patch.js'
 
 export function namesOf({ path, previousPath }: ChangedFile): string[] {
   return previousPath === undefined ? [path] : [path, previousPath]
@@ -23,8 +23,6 @@ export function baseNameOf(path: string): string {
 export function sizeOf(file: ChangedFile): number {
   return file.additions + file.deletions
 }
-
-export const patchOf: (file: ChangedFile) => Patch = memoize((file) => parsePatch(file.patch ?? ''))
 
 export function isRenameOnly(file: ChangedFile): boolean {
   return file.status === 'renamed' && sizeOf(file) === 0 && !file.patchWithheld

@@ -1,29 +1,25 @@
 import * as z from 'zod'
-import { countLines } from './patch.js'
+import { withLineCounts } from './patch.js'
 
 const count = z.int().nonnegative()
 
-export const fileSchema = z
-  .object({
-    path: z.string().min(1),
-    previousPath: z.string().min(1).optional(),
-    status: z.enum(['added', 'modified', 'removed', 'renamed']).default('modified'),
-    additions: count.optional(),
-    deletions: count.optional(),
-    /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
-    patch: z.string().optional(),
-    /** The file has changed lines, but the reader could not get them. */
-    patchWithheld: z.boolean().optional(),
-    /** The reader could not get the number of those lines either. */
-    sizeWithheld: z.boolean().optional(),
-    /** Identifies the content, so that a file without a patch can be compared. */
-    blob: z.string().optional(),
-  })
-  .transform((file) => ({
-    ...file,
-    additions: file.additions ?? countLines(file.patch ?? '').additions,
-    deletions: file.deletions ?? countLines(file.patch ?? '').deletions,
-  }))
+const writtenFileSchema = z.object({
+  path: z.string().min(1),
+  previousPath: z.string().min(1).optional(),
+  status: z.enum(['added', 'modified', 'removed', 'renamed']).default('modified'),
+  additions: count.optional(),
+  deletions: count.optional(),
+  /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
+  patch: z.string().optional(),
+  /** The file has changed lines, but the reader could not get them. */
+  patchWithheld: z.boolean().optional(),
+  /** The reader could not get the number of those lines either. */
+  sizeWithheld: z.boolean().optional(),
+  /** Identifies the content, so that a file without a patch can be compared. */
+  blob: z.string().optional(),
+})
+
+export const fileSchema = writtenFileSchema.transform(withLineCounts)
 
 const commitSchema = z.object({
   message: z.string(),
@@ -83,16 +79,18 @@ function asGitPath(path: string): string {
     .replace(/^\.?\//, '')
 }
 
-const callersFileSchema = fileSchema
+const callersFileSchema = writtenFileSchema
   .refine(({ status, previousPath }) => status !== 'renamed' || previousPath !== undefined, {
     path: ['previousPath'],
     error: 'is missing. A renamed file needs it, since rules apply to both of its names.',
   })
-  .transform((file): z.output<typeof fileSchema> => ({
-    ...file,
-    path: asGitPath(file.path),
-    previousPath: file.previousPath && asGitPath(file.previousPath),
-  }))
+  .transform((file): z.output<typeof fileSchema> =>
+    withLineCounts({
+      ...file,
+      path: asGitPath(file.path),
+      previousPath: file.previousPath && asGitPath(file.previousPath),
+    }),
+  )
 
 /** A change as a program describes it. */
 export const changeSchema = storedChangeSchema.extend({ files: z.array(callersFileSchema) })

@@ -10,6 +10,7 @@ import type { JudgeOptions } from '../pipeline/review.js'
 import { savedSource } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
+import { decodeText } from '../util/text.js'
 import type { ReviewFlags } from './flags.js'
 import { readSharedFile } from './local-policy.js'
 
@@ -27,7 +28,7 @@ const LARGEST_SAVED_MEBIBYTES = 256
 
 async function openSaved(path: string): Promise<Target> {
   const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
-  const source = savedSource(new TextDecoder().decode(content), path, KNOWN_TERMS)
+  const source = savedSource(decodeText(content), path, KNOWN_TERMS)
   return { source, readStored: () => Promise.resolve(source.stored) }
 }
 

@@ -1,7 +1,7 @@
 // Where a finding is: how reviewers write a place, and how it lies in the change.
-import { baseNameOf, namesOf, patchOf } from '../change/file.js'
+import { baseNameOf, namesOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import type { Hunk } from '../change/patch.js'
+import { patchOf, type Hunk } from '../change/patch.js'
 import { groupBy, memoize } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 

@@ -1,6 +1,5 @@
 // Whether a reviewer's suggestion can be put in place of its lines as it is. A wrong yes breaks someone's code with
 // one click, while a wrong no only means that the suggestion is shown and not offered.
-import { patchOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { sum } from '../util/lists.js'
 import { hunkAround } from './placement.js'
@@ -55,19 +54,12 @@ function repeatsNeighbour(suggested: string[], replaced: string[], neighbours: s
     .some((line) => timesIn(suggested, line) > timesIn(replaced, line))
 }
 
-/** The lines of the new file that one hunk shows, changed or not. */
-function newLinesOf(file: ChangedFile, hunkIndex: number): string[] {
-  const hunk = (file.patch ?? '').split(/(?:^|\n)@@ [^\n]*/)[hunkIndex + 1] ?? ''
-  const lines = hunk.split(/\r?\n/).slice(1)
-  return lines.filter((line) => !/^[-\\]/.test(line)).map((line) => line.slice(1))
-}
-
 /** False also where the diff does not show all the lines that the suggestion is for. */
 export function isSuggestionUsable(file: ChangedFile, finding: ReportedFinding): boolean {
   const { suggestion, side, line = 0, endLine = line } = finding
   const hunk = hunkAround(file, finding)
   if (suggestion === undefined || side === 'old' || !hunk) return false
-  const shown = newLinesOf(file, patchOf(file).hunks.indexOf(hunk))
+  const shown = hunk.after.map(({ text }) => text)
   const [start, end] = [line - hunk.newStart, endLine - hunk.newStart + 1]
   const replaced = shown.slice(start, end)
   const neighbours = [...nearest(shown.slice(0, start).reverse()), ...nearest(shown.slice(end))]

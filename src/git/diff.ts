@@ -1,6 +1,6 @@
 import { isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { countLines } from '../change/patch.js'
+import { withLineCounts } from '../change/patch.js'
 import { MEBIBYTE } from '../util/files.js'
 import { unquoteName } from './names.js'
 import { git, gitList, LARGEST_OUTPUT, streamGit, type GitOptions } from './run.js'
@@ -52,15 +52,14 @@ function parseFile(section: string): ChangedFile {
   let status: ChangedFile['status'] = from === undefined ? 'modified' : 'renamed'
   if (field('new file ') !== undefined) status = 'added'
   if (field('deleted file ') !== undefined) status = 'removed'
-  return {
+  return withLineCounts({
     path,
     ...(from !== undefined && { previousPath: unquoteName(from) }),
     status,
-    ...countLines(patch),
     ...(!isBinary && { patch }),
     ...(isBinary && from !== undefined && { patchWithheld: true }),
     blob: (status === 'removed' ? oldBlob : newBlob) ?? 'unchanged',
-  }
+  })
 }
 
 /** Git shows a file that became a link, or the reverse, as one removed and one added. */

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { isAttributesFile } from '../change/attributes.js'
 import type { Files } from '../change/source.js'
 import { chunk, unique } from '../util/lists.js'
+import { decodeText } from '../util/text.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { gitList, type GitOptions } from './run.js'
 
@@ -29,7 +30,7 @@ function treeOf(entries: string[], readBatch: (paths: string[]) => Promise<Files
       const wanted = paths.filter((path) => regular.has(path))
       for (const batch of chunk(wanted, FILES_AT_ONCE)) {
         const files = await readBatch(batch)
-        for (const [path, content] of files) yield [path, new TextDecoder().decode(content)]
+        for (const [path, content] of files) yield [path, decodeText(content)]
       }
     },
   }

@@ -3,7 +3,7 @@ import { parseCodeOwners } from '../change/code-owners.js'
 import type { CodeOwnersFile } from '../change/model.js'
 import type { Files, Terms } from '../change/source.js'
 import { usesCodeOwners, type Policy } from '../policy/policy.js'
-import { plural } from '../util/text.js'
+import { decodeText, plural } from '../util/text.js'
 
 const MOST_WARNINGS = 5
 
@@ -16,7 +16,7 @@ export function codeOwnersPaths(policy: Policy, terms: Terms): string[] {
 export function codeOwnersIn(files: Files, policy: Policy, { codeOwnersFiles }: Terms): CodeOwnersFile | undefined {
   if (!usesCodeOwners(policy)) return undefined
   const place = codeOwnersFiles.find(({ path }) => files.has(path)) ?? codeOwnersFiles[0]
-  return place && { ...place, text: new TextDecoder().decode(files.get(place.path)) }
+  return place && { ...place, text: decodeText(files.get(place.path) ?? '') }
 }
 
 export function codeOwnersWarnings(file: CodeOwnersFile | undefined): string[] {

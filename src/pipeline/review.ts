@@ -12,6 +12,7 @@ import { planChange } from '../plan/plan.js'
 import { instructionPaths, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
+import { decodeText } from '../util/text.js'
 import { codeOwnersIn, codeOwnersWarnings } from './code-owners.js'
 import { readEvidenceAndDecide, withErrors } from './evidence.js'
 import type { SharedFiles } from './extends.js'
@@ -76,13 +77,13 @@ async function readChangeAndFiles<Read extends Snapshot>(
 
 function attributesIn(files: Files): Record<string, string> {
   const attributeFiles = [...files].filter(([path]) => isAttributesFile(path))
-  return Object.fromEntries(attributeFiles.map(([path, content]) => [path, new TextDecoder().decode(content)]))
+  return Object.fromEntries(attributeFiles.map(([path, content]) => [path, decodeText(content)]))
 }
 
 function instructionsIn(files: Files, policy: Policy): Instructions[] {
   return instructionPaths(policy.lenses.values())
     .filter((path) => files.has(path))
-    .map((path) => ({ path, text: new TextDecoder().decode(files.get(path)) }))
+    .map((path) => ({ path, text: decodeText(files.get(path) ?? '') }))
 }
 
 /** One bad report does not cost the others, which are still recorded and need not be paid for again. */

@@ -1,6 +1,5 @@
 // A pull request saved to a file, with all that was read to judge it, so that it can be judged again offline.
 import * as z from 'zod'
-import { isAttributesFile } from '../change/attributes.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { storedChangeSchema } from '../change/model.js'
 import type { Files, SharedContent, SharedFile, Source, Terms } from '../change/source.js'
@@ -51,11 +50,8 @@ const savedSchema = z.object({
   sharedFiles: z.record(z.string(), sharedTextSchema).default({}),
 })
 
-/** Each file is stored as the text that it was read as: attributes as git reads them, and a policy from any encoding. */
 function asTexts(files: Files): Texts {
-  const textOf = (path: string, content: Uint8Array): string =>
-    isAttributesFile(path) ? new TextDecoder().decode(content) : decodeText(content)
-  return Object.fromEntries([...files].map(([path, content]) => [path, textOf(path, content)]))
+  return Object.fromEntries([...files].map(([path, content]) => [path, decodeText(content)]))
 }
 
 function pick(texts: Texts, paths: string[]): Files {

@@ -1,6 +1,6 @@
 import { isSourceCode } from '../change/file-kinds.js'
-import { patchOf } from '../change/file.js'
 import { subjectOf, type ChangedFile, type Commit } from '../change/model.js'
+import { patchOf } from '../change/patch.js'
 import { clip } from '../util/text.js'
 import { LONGEST_QUOTE } from '../account/truth.js'
 

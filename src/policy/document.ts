@@ -61,6 +61,9 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
     return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }]
   }
   const text = decodeText(content).replace(/\r\n?/g, '\n')
+  if (text.includes('\0')) {
+    return [{ file: name, line: 1, message: `${name} holds NUL bytes, so it is not text. Save it as UTF-8.` }]
+  }
   const lineCounter = new LineCounter()
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line)
   const onTheirLines = (mistakes: Mistake[]): PolicyMistake[] =>

@@ -1,17 +1,10 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { distance } from 'fastest-levenshtein'
 import { createHash } from 'node:crypto'
 
-/** Reads a policy or a report, which may be UTF-8 or UTF-16, with or without a byte order mark. */
+/** Bytes are UTF-8, unless a byte order mark says UTF-16. The mark is no part of the text. */
 export function decodeText(content: string | Uint8Array): string {
-  if (typeof content === 'string') return content.replace(/^\uFEFF/, '')
-  const [first, second] = content
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return decode('utf-16le', content)
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return decode('utf-16be', content)
-  return decode('utf-8', content)
-}
-
-function decode(encoding: string, bytes: Uint8Array): string {
-  return new TextDecoder(encoding).decode(bytes)
+  return legacyHookDecode(typeof content === 'string' ? Buffer.from(content) : content)
 }
 
 export function clip(text: string, length: number): string {

@@ -45,3 +45,14 @@ test('a local change in a GitLab repository is judged by that dialect, and so is
     expect((await reviewTierInProcess(['check', flag, saved], { cwd })).stdout).toContain('@web-a: src/web/a.ts')
   }
 })
+
+test('a CODEOWNERS in UTF-16 names the same owners for a change and for its saved copy', async () => {
+  const CODEOWNERS = Buffer.from('\uFEFF/web/ @web-a\r\n', 'utf16le')
+  const { path: cwd, git, commit } = createRepository({ [POLICY]: USES_OWNERS, CODEOWNERS })
+  git('switch', '--create', 'topic')
+  commit('Add a page', { 'web/a.ts': lines(1) })
+  const saved = join(temporaryFolder(), 'saved.json')
+  for (const flag of ['--save', '--from']) {
+    expect((await reviewTierInProcess(['check', flag, saved], { cwd })).stdout).toContain('@web-a: web/a.ts')
+  }
+})

@@ -70,12 +70,12 @@ test('lines that the totals have and the list lacks count, and their file is not
   expect(plan).toMatchObject({ tier: '3-axis', lines: 20_003, unread: { patches: ['db/seed.sql'] } })
 })
 
-test('a .gitattributes in UTF-16 marks nothing, as in git, and one with a byte order mark does', async () => {
+test('a .gitattributes with a byte order mark is read, in UTF-16 as in UTF-8', async () => {
   const linesUnder = async (encoding) => {
     const targetFiles = { '.gitattributes': Buffer.from('\uFEFF*.ts linguist-generated\n', encoding) }
     return (await publishOn(await startGitHub({ targetFiles }))).plan.lines
   }
-  expect([await linesUnder('utf16le'), await linesUnder('utf8')]).toEqual([10, 0])
+  expect([await linesUnder('utf16le'), await linesUnder('utf8')]).toEqual([0, 0])
 })
 
 test('a closed pull request gets no status, since an open one may share its head', async () => {

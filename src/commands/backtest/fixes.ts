@@ -1,6 +1,6 @@
 import { kindOf } from '../../change/file-kinds.js'
-import { patchOf } from '../../change/file.js'
 import type { ChangedFile } from '../../change/model.js'
+import { patchOf } from '../../change/patch.js'
 import { commitType } from '../../plan/story.js'
 
 const OTHER_TYPES = /^(docs?|tests?|ci|build|chore|style|feat|refactor|perf|revert)$/

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
+import { decodeText } from '../../util/text.js'
 import { isMapping } from '../../util/validation.js'
 import { explainStatus, outage, quoteFailure, validateReply, type Purpose } from '../common.js'
 import { Retries, TransientError, type RetryOptions } from '../retry.js'
@@ -147,7 +148,7 @@ export class Client {
 /** Undefined for anything but JSON, which the reply's schema then refuses. */
 function jsonIn({ content }: Reply): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(content))
+    return JSON.parse(decodeText(content))
   } catch {
     return undefined
   }

@@ -2,7 +2,7 @@
 import pMap from 'p-map'
 import * as z from 'zod'
 import type { ChangedFile } from '../../change/model.js'
-import { countLines } from '../../change/patch.js'
+import { withLineCounts } from '../../change/patch.js'
 import { isBinaryFormat } from '../../account/special-files.js'
 import { ReviewTierError } from '../../util/error.js'
 import { EMPTY_BLOB, optionalText } from '../common.js'
@@ -83,7 +83,7 @@ function asChangedFile(listed: ListedFile, { before, after }: Blobs = {}): Chang
   const path = listed.new_path
   const named = { path, previousPath: status === 'renamed' ? listed.old_path : undefined, status }
   const patch = hunksIn(listed)
-  if (patch !== undefined) return { ...named, ...countLines(patch), patch }
+  if (patch !== undefined) return withLineCounts({ ...named, patch })
 
   const file = { ...named, additions: 0, deletions: 0, blob: after ?? before }
   const withheld = { ...file, patchWithheld: true, sizeWithheld: true }

@@ -1,8 +1,7 @@
 // Says where a thread goes, in the way that GitLab wants it.
-import { patchOf } from '../../change/file.js'
 import type { LineComment } from '../../change/forge.js'
 import type { ChangedFile } from '../../change/model.js'
-import type { PatchLine } from '../../change/patch.js'
+import { patchOf, type PatchLine } from '../../change/patch.js'
 import type { PreparedMergeRequest } from './merge-request.js'
 
 /** A diff together with the commits that GitLab knows it by. */

@@ -5,6 +5,7 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MEBIBYTE } from '../../../util/files.js'
+import { decodeText } from '../../../util/text.js'
 
 export const MOST_OUTPUT_MEBIBYTES = 16
 const KEPT_ERROR_CHARACTERS = 8000
@@ -129,7 +130,7 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
   for (const pipe of child.stdio) pipe?.destroy()
 
   return {
-    stdout: Buffer.concat(chunks).toString(),
+    stdout: decodeText(Buffer.concat(chunks)),
     stderr,
     exitCode: child.exitCode,
     signal: child.signalCode,
