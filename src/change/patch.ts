@@ -110,7 +110,7 @@ function parsePatch(patch: string): Patch {
 /** The hunks of one file's unified diff. They are parsed once for each object. */
 export const patchOf: (file: { patch?: string }) => Patch = memoize(({ patch = '' }) => parsePatch(patch))
 
-interface LineCounts {
+export interface LineCounts {
   additions: number
   deletions: number
 }
