@@ -174,16 +174,38 @@ describe('names that are not UTF-8', () => {
 test("an agent's saved answer is no part of the change, and a page that shows a report is", async () => {
   const repository = createRepository({ 'a.txt': '' })
   const answer = (commit) => `My report:\n\n\`\`\`json\n${JSON.stringify(report('code', [], { commit }))}\n\`\`\`\n`
-  const digest = 'c'.repeat(64)
+  repository.write({ 'a.txt': 'a\n' })
+  const { digest } = await working(repository)
   repository.write({
     'prose.json': answer(digest.slice(0, 8)),
-    'prose.md': answer(digest),
+    'earlier.md': answer('c'.repeat(64)),
     'short.txt': answer(repository.git('rev-parse', '--short', 'HEAD')),
     'envelope.json': { type: 'result', result: answer(digest) },
     'events.jsonl': `{"type":"step_start"}\n${JSON.stringify({ type: 'text', part: { text: answer(digest) } })}\n`,
     'manual.md': answer('d'.repeat(40)),
   })
-  expect(sizes((await working(repository)).files)).toEqual({ 'manual.md': 5 })
+  expect(sizes((await working(repository)).files)).toEqual({ 'a.txt': 1, 'manual.md': 5 })
+})
+
+describe('an untracked file that only looks like our output is part of the change', () => {
+  const repository = createRepository({ 'a.txt': '' })
+  const commit = repository.git('rev-parse', 'HEAD')
+  const rows = Array.from({ length: 1500 }, (_, index) => index)
+  const valid = report('code', [], { commit })
+
+  test.each([
+    ['data with the keys of a report', { lens: 'wide', commit, rows }],
+    ['a little data with those keys', { lens: 'wide', commit }],
+    ['data in a valid report', { ...valid, rows }],
+    ['data around a valid report', { sample: valid, rows }],
+    ['a report on a commit that is not here', { ...valid, commit: 'abc1234' }],
+    ['data that starts like a result', { schemaVersion: 1, plan: rows }],
+    ['data that starts like a saved pull request', { format: 'review-tier/change', rows }],
+    ['a page with the heading of a brief', `# Review brief: code\n${lines(50)}`],
+  ])('%s', async (_name, content) => {
+    repository.write({ 'data.json': typeof content === 'string' ? content : JSON.stringify(content, null, 2) })
+    expect((await working(repository)).files).toMatchObject([{ path: 'data.json' }])
+  })
 })
 
 test('a failure of git has the code git-failed', async () => {

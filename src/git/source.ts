@@ -40,14 +40,14 @@ function committedContent(files: ChangedFile[], from: string, to: string): Conte
 async function readContent(repository: Repository, range: DiffRange): Promise<Content> {
   const { from, to, head, paths } = range
   if (to !== undefined) return committedContent(await readDiff([from, to, '--'], repository), from, to)
-  const { files, isCommitted, placeholders } = await readWorkingTree(repository, range)
+  const { files, isCommitted, digest } = await readWorkingTree(repository, range)
   if (paths && files.length === 0) {
     throw new ReviewTierError(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`)
   }
   if (isCommitted && head) return committedContent(files, from, head)
   return {
     files,
-    headCommit: fingerprint(files.filter(({ path }) => !placeholders.has(path))),
+    headCommit: digest,
     diffCommand: paths
       ? 'there is none: the files below are reviewed whole, as they are in the working tree'
       : `git diff ${from} (in the working tree; it leaves out untracked files, so read those whole)`,

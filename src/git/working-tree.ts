@@ -2,10 +2,12 @@
 import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { fingerprint } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
-import { isOwnOutput, mayBeOwnOutput } from '../findings/own-output.js'
+import { mayBeOwnOutput, subjectOfOutput } from '../findings/own-output.js'
 import { LARGEST_REPORT_MEBIBYTES } from '../findings/report.js'
 import { MEBIBYTE } from '../util/files.js'
+import { unique } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
 import { DIFF_FLAGS, readDiff } from './diff.js'
 import { encodeNames } from './names.js'
@@ -13,35 +15,41 @@ import { findCommit, type Repository } from './repository.js'
 import { git, gitList, tryGit } from './run.js'
 import type { DiffRange } from './target.js'
 
+const DIGEST_LENGTH = 64
+
 export interface WorkingChange {
   files: ChangedFile[]
   /** The working tree holds nothing that `HEAD` does not. */
   isCommitted: boolean
-  /** Untracked and empty. A shell makes such a file before the command that fills it has run. */
-  placeholders: Set<string>
+  /** Stands for the commit that the change does not have yet. */
+  digest: string | undefined
 }
 
 function locate({ cwd }: Repository, path: string): Buffer {
   return encodeNames(join(cwd, path))
 }
 
-async function belongsToChange(repository: Repository, path: string): Promise<boolean> {
+/** The commit that a file is about, if it is a brief, a report or a result. */
+function subjectOfFile(repository: Repository, path: string): string | undefined {
   const file = locate(repository, path)
-  const found = lstatSync(file, { throwIfNoEntry: false })
-  // Git also lists a repository that lies inside this one, and a file may have been removed since it was listed.
-  if (!found || found.isDirectory()) return false
-  if (!mayBeOwnOutput(path) || !found.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * MEBIBYTE) return true
-  const isKnownCommit = async (id: string): Promise<boolean> => (await findCommit(repository, id)) !== undefined
-  return !(await isOwnOutput(path, decodeText(readFileSync(file)), isKnownCommit))
+  const found = mayBeOwnOutput(path) ? lstatSync(file) : undefined
+  if (!found?.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * MEBIBYTE) return undefined
+  return subjectOfOutput(decodeText(readFileSync(file)))
+}
+
+/** Nothing is kept by which to check the digest of earlier uncommitted work, so any whole digest is taken for one. */
+async function isAboutThisWork(repository: Repository, subject: string, digest = ''): Promise<boolean> {
+  if (digest.startsWith(subject) || subject.length === DIGEST_LENGTH) return true
+  return (await findCommit(repository, subject)) !== undefined
 }
 
 async function untrackedFiles(repository: Repository, named: string[]): Promise<string[]> {
+  const listed = await gitList(['ls-files', '-z', '--others', '--exclude-standard', '--', ...named], repository)
   // A file that is named is wanted even if git ignores it.
-  const files = named.filter((path) => !lstatSync(locate(repository, path)).isDirectory())
-  for (const path of await gitList(['ls-files', '-z', '--others', '--exclude-standard', '--', ...named], repository)) {
-    if (await belongsToChange(repository, path)) files.push(path)
-  }
-  return files
+  // Git also lists a repository that lies inside this one, and a file may have been removed since it was listed.
+  return unique([...named, ...listed]).filter(
+    (path) => lstatSync(locate(repository, path), { throwIfNoEntry: false })?.isDirectory() === false,
+  )
 }
 
 /** Git does not look at a file that is marked assume-unchanged or skip-worktree, so the marks are taken off. */
@@ -62,8 +70,12 @@ async function unmarkFiles(repository: Repository): Promise<void> {
 }
 
 /** Changes the index, so the repository must have been given a copy of it. */
-async function readThroughIndex(repository: Repository, { from, paths = [] }: DiffRange): Promise<WorkingChange> {
-  const [untracked] = await Promise.all([untrackedFiles(repository, paths), unmarkFiles(repository)])
+async function readWithUntracked(
+  repository: Repository,
+  { from, paths = [] }: DiffRange,
+  untracked: string[],
+): Promise<WorkingChange> {
+  // A shell makes an empty file before the command that fills it has run.
   const placeholders = new Set(untracked.filter((path) => lstatSync(locate(repository, path)).size === 0))
   const isCommitted =
     placeholders.size === untracked.length &&
@@ -73,7 +85,25 @@ async function readThroughIndex(repository: Repository, { from, paths = [] }: Di
     // Git would refuse a file outside a sparse checkout.
     await git(['-c', 'core.sparseCheckout=false', ...add], { ...repository, input: untracked.join('\0') })
   }
-  return { files: await readDiff([from, '--', ...paths], repository), isCommitted, placeholders }
+  const files = await readDiff([from, '--', ...paths], repository)
+  return { files, isCommitted, digest: fingerprint(files.filter(({ path }) => !placeholders.has(path))) }
+}
+
+/** Our own output about this work is left out. Only the digest of the rest can tell whether it is about this work. */
+async function readThroughIndex(repository: Repository, range: DiffRange): Promise<WorkingChange> {
+  const { paths: named = [] } = range
+  const [untracked] = await Promise.all([untrackedFiles(repository, named), unmarkFiles(repository)])
+  const found = untracked.map((path) => ({
+    path,
+    subject: named.includes(path) ? undefined : subjectOfFile(repository, path),
+  }))
+  const ordinary = found.filter(({ subject }) => subject === undefined).map(({ path }) => path)
+  const change = await readWithUntracked(repository, range, ordinary)
+  const aboutOtherWork: string[] = []
+  for (const { path, subject } of found) {
+    if (subject !== undefined && !(await isAboutThisWork(repository, subject, change.digest))) aboutOtherWork.push(path)
+  }
+  return aboutOtherWork.length === 0 ? change : readWithUntracked(repository, range, [...ordinary, ...aboutOtherWork])
 }
 
 /** Lets git work on a copy of the index, so that nothing is staged. */
