@@ -41,6 +41,11 @@ function normalised(file, content) {
   return file.endsWith('.js') ? text.replace(/[\u0080-\uffff]/g, escaped) : text
 }
 
+/** write-file-atomic seeds its temporary names with `__filename`, which ncc leaves undefined in an ES module. */
+function withFileName(source) {
+  return source.toString().replaceAll('MurmurHash3(__filename)', 'MurmurHash3(import.meta.url)')
+}
+
 /** ncc's own list leaves out the main file's packages once a bundle has parts that load on demand. */
 function licences({ compilation }) {
   const files = [...compilation.fileDependencies].map((file) => file.replaceAll('\\', '/'))
@@ -63,7 +68,11 @@ for (const name of names) {
     'index.js': { source: code },
     'licenses.txt': { source: licences(stats) },
   })) {
-    write(join('dist', name, file), normalised(file, source), source === code && name === 'cli' ? 0o755 : 0o644)
+    write(
+      join('dist', name, file),
+      normalised(file, withFileName(source)),
+      source === code && name === 'cli' ? 0o755 : 0o644,
+    )
   }
 }
 

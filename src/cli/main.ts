@@ -96,8 +96,11 @@ export async function main(args: string[]): Promise<number> {
     return (await runCommand(args)) ? 0 : 1
   } catch (error) {
     printError(error)
-    const { writeArtifactsOfFailure } = await import('./artifacts.js')
-    await writeArtifactsOfFailure(args).catch(printError)
+    await import('./artifacts.js')
+      .then(({ writeArtifactsOfFailure }) => {
+        writeArtifactsOfFailure(args)
+      })
+      .catch(printError)
     return 2
   }
 }

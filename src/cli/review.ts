@@ -11,7 +11,8 @@ import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
 import { ReviewTierError } from '../util/error.js'
-import { saveFile, writeArtifacts } from './artifacts.js'
+import { writeUserFile } from '../util/write-file.js'
+import { writeArtifacts } from './artifacts.js'
 import type { Subcommand } from './command.js'
 import { addChangeFlags, addPublishFlags, addReportFlag, addResultFlags, type ReviewFlags } from './flags.js'
 import { readPolicyFlag } from './local-policy.js'
@@ -43,8 +44,8 @@ async function judgeAndSave<Read extends Snapshot>(
 ): Promise<Judgement<Read>> {
   const judgement = await judgeChange(source, options)
   if (!flags.publish) judgement.result.warnings.push(...unrecordedPassWarnings(judgement))
-  if (flags.save !== undefined) await saveFile(flags.save, savedText(judgement))
-  await writeArtifacts(flags, judgement.result)
+  if (flags.save !== undefined) writeUserFile(flags.save, savedText(judgement))
+  writeArtifacts(flags, judgement.result)
   for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)
   return judgement
 }

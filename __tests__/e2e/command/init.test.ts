@@ -91,13 +91,12 @@ test('a policy under .gitlab is not overlooked, since it would hide the new one'
   expect([parse(read(path, '.gitlab/review-tier.yml')).preset, existsSync(join(path, POLICY))]).toEqual(['team', false])
 })
 
-test('an existing workflow is kept, and --force replaces a link rather than its target', async () => {
+test('an existing workflow is kept, and --force writes it through its link', async () => {
   const { path } = createRepository({ 'mine.yml': '# mine\n', '.github/workflows/ci.yml': '' })
   symlinkSync(join(path, 'mine.yml'), join(path, WORKFLOW))
   expect((await init(path)).stdout).toContain(`Kept ${WORKFLOW}`)
   await init(path, '--force')
-  expect(read(path, WORKFLOW)).toContain('review-tier@v1')
-  expect(read(path, 'mine.yml')).toBe('# mine\n')
+  expect(read(path, 'mine.yml')).toContain('review-tier@v1')
 })
 
 test('the surface holds the primitives and the files of security fixes, but not callers, tooling or tests', async () => {

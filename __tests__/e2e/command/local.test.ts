@@ -235,7 +235,7 @@ describe('bad input', () => {
     [['--from', 'later.json'], /later release/],
     [['--pr', 'seven'], /not a pull request/],
     [['--pr', '7'], /no origin remote/],
-    [['--save', 'no/such/folder.json'], /Could not save/],
+    [['--save', 'no/such/folder.json'], /Could not write no.such.folder.json/],
   ])('%j exits 2 with one message', async (args, message) => {
     const { exit, stdout, stderr } = await reviewTierInProcess(args, { cwd: repository.path })
     expect([exit, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)])

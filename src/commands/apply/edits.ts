@@ -1,12 +1,13 @@
 // Puts suggestions into the working tree's files, wherever their lines have moved to since the review.
 import { isUtf8 } from 'node:buffer'
-import { lstatSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { applyPatch, diffArrays } from 'diff'
 import { isSuggestionUsable } from '../../findings/suggestions.js'
 import { readCommittedFiles, type Repository } from '../../git/repository.js'
 import { ReviewTierError } from '../../util/error.js'
 import { groupBy } from '../../util/lists.js'
+import { writeUserFile } from '../../util/write-file.js'
 import type { Suggestion } from './suggestions.js'
 
 const BYTE_ORDER_MARK = '\uFEFF'
@@ -131,5 +132,5 @@ export async function planEdits(
 export function writeEdits(repository: Repository, edits: FileEdit[]): void {
   const changed = edits.find(({ path, before }) => readText(repository, path) !== before)
   if (changed) throw new ReviewTierError(`${changed.path} has just changed, so nothing was applied. Run this again.`)
-  for (const { path, after } of edits) writeFileSync(join(repository.cwd, path), after)
+  for (const { path, after } of edits) writeUserFile(join(repository.cwd, path), after, path)
 }

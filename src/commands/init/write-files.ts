@@ -1,10 +1,12 @@
 // The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
-import { lstatSync, mkdirSync, rmSync, writeFileSync, type Stats } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { filesKeptOffDisk, readCurrentFiles, type Repository } from '../../git/repository.js'
-import { DEFAULT_POLICY_PATH, GITLAB_POLICY_PATHS } from '../../policy/names.js'
+import { LOCAL_TERMS } from '../../git/terms.js'
+import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
+import { writeUserFile } from '../../util/write-file.js'
 import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
 import { SKILL, SKILL_PATHS } from './skill.js'
 import { AGENTS_WORKFLOW, WORKFLOW, WORKFLOW_PATH } from './workflow.js'
@@ -34,57 +36,73 @@ export interface Setup {
   agentFiles: SetupFile[]
 }
 
-/** Describes a link itself, even one that leads nowhere. */
-function statsOf({ cwd }: Repository, path: string): Stats | undefined {
+/** A link that leads nowhere counts too. */
+function isOnDisk({ cwd }: Repository, path: string): boolean {
   try {
-    return lstatSync(join(cwd, path))
+    lstatSync(join(cwd, path))
+    return true
   } catch {
-    return undefined
+    return false
   }
 }
 
-function write(repository: Repository, path: string, text: string): void {
-  const file = join(repository.cwd, path)
+/** Why a file must not be written at or under a path that exists. A link is followed only within the working tree. */
+function obstacleAt({ cwd }: Repository, step: string, { path, isKept }: Destination): string | undefined {
+  const file = join(cwd, step)
+  if (!existsSync(file)) return 'is a link that leads nowhere'
+  if (isKept) return undefined
+  const inside = relative(realpathSync(cwd), realpathSync(file))
+  const isOutside = isAbsolute(inside) || inside.split(sep).some((name) => name === '..' || name === '.git')
+  if (isOutside) return 'is a link that leads out of the working tree'
+  if (step === path) return statSync(file).isFile() ? undefined : 'is not a file'
+  return statSync(file).isDirectory() ? undefined : 'is not a folder'
+}
+
+function checkWayTo(repository: Repository, destination: Destination): void {
+  const names = destination.path.split('/')
+  const steps = names.map((_, index) => names.slice(0, index + 1).join('/'))
+  for (const step of steps.filter((one) => isOnDisk(repository, one))) {
+    const obstacle = obstacleAt(repository, step, destination)
+    if (obstacle === undefined) continue
+    throw new ReviewTierError(`Nothing was written, since ${step} ${obstacle}. Move it aside, or use --print.`)
+  }
+}
+
+function write({ cwd }: Repository, path: string, text: string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true })
-    // Writing to a link would change the file that it leads to.
-    if (statsOf(repository, path)?.isSymbolicLink()) rmSync(file)
-    writeFileSync(file, text)
+    mkdirSync(dirname(join(cwd, path)), { recursive: true })
   } catch (error) {
     throw new ReviewTierError(`Could not write ${path} (${messageOf(error)}). Make room for it, or use --print.`)
   }
+  writeUserFile(join(cwd, path), text, path)
 }
 
-async function prepareSettings(repository: Repository, force: boolean): Promise<SetupFile> {
+async function prepareAgentFiles(repository: Repository, skills: Destination[]): Promise<SetupFile[]> {
   const files = await readCurrentFiles(repository, [SETTINGS_PATH])
   const text = settingsWithHook(files.get(SETTINGS_PATH))
-  if (text !== undefined && !force && statsOf(repository, SETTINGS_PATH)?.isSymbolicLink()) {
-    throw new ReviewTierError(
-      `Nothing was written, since ${SETTINGS_PATH} is a link. Make it a file, or give the file that it leads to ` +
-        'a PreToolUse hook that runs "review-tier hook". Then run this again.',
-    )
-  }
-  return { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined }
+  const settings = { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined }
+  return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings]
 }
 
 export async function prepareSetup(repository: Repository, { agents, force }: SetupOptions): Promise<Setup> {
   const offDisk = await filesKeptOffDisk(repository)
-  const exists = (path: string): boolean => offDisk.has(path) || statsOf(repository, path) !== undefined
+  const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
   // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
   const destination = (usualPath: string, spellings = [usualPath]): Destination => {
     const existing = spellings.find(exists)
     return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
   }
 
-  const policy = destination(DEFAULT_POLICY_PATH, GITLAB_POLICY_PATHS)
+  const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TERMS.policyPaths)
   // With --agents there is more to write, which someone who has tuned a policy should get without losing it.
   if (policy.isKept && !agents) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
   }
   const workflow = { ...destination(WORKFLOW_PATH, WORKFLOW_PATHS), text: agents ? AGENTS_WORKFLOW : WORKFLOW }
-  if (!agents) return { agents, policy, workflow, agentFiles: [] }
-  const skills = SKILL_PATHS.map((path) => ({ ...destination(path), text: SKILL }))
-  return { agents, policy, workflow, agentFiles: [...skills, await prepareSettings(repository, force)] }
+  const skills = SKILL_PATHS.map((path) => destination(path))
+  const agentFiles = agents ? await prepareAgentFiles(repository, skills) : []
+  for (const file of [policy, workflow, ...agentFiles]) checkWayTo(repository, file)
+  return { agents, policy, workflow, agentFiles }
 }
 
 function hasPlaceholder({ text, isKept }: SetupFile): boolean {
