@@ -1,16 +1,20 @@
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
+import { readdirSync } from 'node:fs'
 import tseslint from 'typescript-eslint'
 
 const PURE = ['change', 'account', 'policy', 'plan', 'findings', 'gate', 'render']
-const FORGES = ['github', 'gitlab']
+const FORGES = readdirSync(new URL('src/forge', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
 
 /** The folders of src/ in the order that data flows. Each may use those in earlier rows. */
 const LAYERS = [
   ['util'],
   ...PURE.map((folder) => [folder]),
   ['pipeline'],
-  ['forge', 'git'],
+  ['forge'],
+  ['git'],
   ['commands'],
   ['action', 'cli'],
 ]
@@ -28,7 +32,7 @@ function forbiddenImports(folder) {
   ]
   if (folder !== 'action') patterns.push({ regex: '^@actions/', message: 'Only the action may load the toolkit.' })
   if ([...PURE, 'pipeline'].includes(folder)) {
-    const regex = '^(@octokit/|node:(?!(crypto|zlib|vm)$))|util/files\\.js$'
+    const regex = '^(@octokit/|node:(?!(crypto|zlib|vm)$))|util/(files|write-file)\\.js$'
     patterns.push({ regex, message: 'This folder does no I/O of its own.' })
   }
   return patterns
@@ -38,7 +42,7 @@ function importRule(files, patterns) {
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } }
 }
 
-/** A forge uses no other, and what the forges share uses none of them. */
+/** A forge uses no other, and of what the forges share only the registry uses any. */
 function forgeRule(files, others) {
   const otherForges = { regex: `^\\.\\.?/(${others.join('|')})/`, message: 'Move what forges share to src/forge/.' }
   return importRule(files, [...forbiddenImports('forge'), otherForges])
@@ -61,7 +65,7 @@ export default defineConfig(
     },
   },
   LAYERS.flat().map((folder) => importRule(`src/${folder}/**`, forbiddenImports(folder))),
-  forgeRule('src/forge/*', FORGES),
+  { ...forgeRule('src/forge/*', FORGES), ignores: ['src/forge/registry.ts'] },
   FORGES.map((forge) =>
     forgeRule(
       `src/forge/${forge}/**`,

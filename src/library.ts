@@ -1,21 +1,41 @@
 // The library's functions that take arguments from a program. Its caller may have no types, so each is checked here.
 import * as z from 'zod'
+import { parseCodeOwners } from './change/code-owners.js'
 import { evidenceSchema, type EvidenceInput } from './change/evidence.js'
 import type { Forge } from './change/forge.js'
-import type { ChangeInput } from './change/model.js'
+import { changeSchema, type Change } from './change/model.js'
 import type { Source } from './change/source.js'
 import { parseReport, type ReportFile } from './findings/report.js'
+import { DEFAULT_FORGE, FORGES } from './forge/registry.js'
 import { decide } from './gate/gate.js'
 import type { Gate } from './gate/model.js'
 import type { Result } from './gate/result.js'
 import { CHANNELS, judgeAndPublish, type Channel } from './pipeline/publish.js'
 import { judgeChange, type ReviewOptions } from './pipeline/review.js'
-import { planChange, readChange } from './plan/plan.js'
+import { planChange, type Plan } from './plan/plan.js'
 import { checkPolicy, defaultPolicy, type Policy } from './policy/policy.js'
 import * as brief from './render/brief/brief.js'
 import * as summary from './render/summary.js'
 import { ReviewTierError } from './util/error.js'
 import { isMapping, validate } from './util/validation.js'
+
+const codeOwnersSchema = z
+  .object({
+    /** Empty if the target branch has no such file. */
+    text: z.string(),
+    dialect: z.enum(FORGES.map(({ dialect }) => dialect.name)).optional(),
+    /** For messages. */
+    path: z.string().default('CODEOWNERS'),
+  })
+  .transform(({ text, dialect, path }) => {
+    const forge = FORGES.find((one) => one.dialect.name === dialect) ?? DEFAULT_FORGE
+    return parseCodeOwners(forge.dialect, path, text)
+  })
+
+const givenChangeSchema = changeSchema.extend({ codeOwners: codeOwnersSchema.optional() })
+
+/** A change as a caller describes it. Only `files` is needed. */
+export type ChangeInput = z.input<typeof givenChangeSchema>
 
 const reportFilesSchema = z.array(
   z.object({
@@ -39,9 +59,13 @@ const publishOptionsSchema = z.object({
   statusUrl: z.url({ protocol: /^https?$/ }).optional(),
 })
 
+function readChange(change: ChangeInput): Change {
+  return validate(givenChangeSchema, change, 'The change is not valid')
+}
+
 function checkSource(source: unknown): void {
   if (isMapping(source) && typeof source.read === 'function' && isMapping(source.terms)) return
-  throw new ReviewTierError('The source must come from githubSource, gitlabSource or gitSource.')
+  throw new ReviewTierError('The source must come from a function such as githubSource or gitSource.')
 }
 
 function isForge(source: Source): source is Forge {
@@ -58,6 +82,11 @@ function checkResult(result: unknown): void {
   const parts = ['policy', 'plan', 'gate', 'change', 'settings', 'terms']
   if (isMapping(result) && parts.every((part) => isMapping(result[part]))) return
   throw new ReviewTierError('The result must be a whole one from reviewChange or reviewAndPublish, or its JSON parsed.')
+}
+
+/** Decides how much review a change needs. Pure: the same change and policy give the same plan. */
+export function planReview(change: ChangeInput, policy: Policy = defaultPolicy()): Plan {
+  return planChange(readChange(change), policy)
 }
 
 /**

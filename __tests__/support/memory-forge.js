@@ -1,6 +1,7 @@
 // A whole forge in memory. It shows all that a new forge must do, and lets tests run the pipeline without HTTP.
 import { evidenceSchema } from '../../src/change/evidence.js'
 import { changeSchema } from '../../src/change/model.js'
+import { GITHUB_DIALECT } from '../../src/forge/github/code-owners.js'
 import { at, HEAD } from './changes.js'
 
 export const GATE = 'github-actions[bot]'
@@ -10,7 +11,6 @@ const TERMS = {
   changeNoun: 'pull request',
   commandPlace: 'a review, not a plain comment',
   policyPaths: ['.github/review-tier.yml'],
-  codeOwnersFiles: [{ path: 'CODEOWNERS', dialect: 'github' }],
   largestSummary: 900_000,
   largestComment: 65_000,
   mostInlineComments: 50,
@@ -19,7 +19,7 @@ const TERMS = {
 }
 
 /** `pull` holds the state, for a test to read and to change. */
-export function memoryForge({ change, reviews = [], targetFiles = {}, policy }) {
+export function memoryForge({ change, reviews = [], targetFiles = {}, policy, dialect = GITHUB_DIALECT }) {
   const files = { ...(policy !== undefined && { [TERMS.policyPaths[0]]: policy }), ...targetFiles }
   const pull = { change: { headCommit: HEAD, author: 'dev-a', labels: [], ...change }, reviews, isDraft: false }
   Object.assign(pull, { statuses: [], comments: [], lineComments: [], requested: [], diffs: {} })
@@ -38,6 +38,7 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy }) 
         ...(await forge.readOutline()),
         change: changeSchema.parse(pull.change),
         evidence: evidenceSchema.parse({ reviews: pull.reviews }),
+        dialect: { ...dialect, paths: ['CODEOWNERS'] },
         readFiles: async ({ target, proposed }) => ({ target: pick(target), proposed: pick(proposed) }),
         hasChanged: async () => versionOf() !== version,
       }

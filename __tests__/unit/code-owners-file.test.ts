@@ -1,7 +1,10 @@
 import { parseCodeOwners } from '../../src/change/code-owners.js'
 import { fewOwners, ownedFiles } from '../../src/change/ownership.js'
+import { GITHUB_DIALECT } from '../../src/forge/github/code-owners.js'
+import { GITLAB_DIALECT } from '../../src/forge/gitlab/code-owners.js'
 
-const fileOf = (text, dialect) => ({ path: 'CODEOWNERS', text, dialect })
+const DIALECTS = { github: GITHUB_DIALECT, gitlab: GITLAB_DIALECT }
+const fileOf = (text, dialect) => parseCodeOwners(DIALECTS[dialect], 'CODEOWNERS', text)
 const askedFor = (text, path, dialect = 'github') =>
   ownedFiles([{ path }], fileOf(text, dialect)).map(({ owners, approvals }) =>
     [...owners, ...(approvals > 1 ? [`x${approvals}`] : [])].join(' '),
@@ -64,14 +67,14 @@ describe("in GitHub's file", () => {
     (line) => {
       const text = `* @own-a\n${line}\n`
       expect(askedFor(text, 'a')).toEqual(['@own-a'])
-      expect(parseCodeOwners(fileOf(text, 'github')).problems).toEqual([expect.stringMatching(/^CODEOWNERS:2: /)])
+      expect(fileOf(text, 'github').problems).toEqual([expect.stringMatching(/^CODEOWNERS:2: /)])
     },
   )
 
   test('nothing counts from 3 MB on', () => {
     const text = `* @own-a\n#${'x'.repeat(3 * 1024 * 1024)}`
     expect(askedFor(text, 'a')).toEqual(['writers'])
-    expect(parseCodeOwners(fileOf(text, 'github')).problems).toEqual([expect.stringContaining('3 MB')])
+    expect(fileOf(text, 'github').problems).toEqual([expect.stringContaining('3 MB')])
   })
 })
 

@@ -1,4 +1,5 @@
-import { GITLAB_CODE_OWNERS_FILES } from '../../src/change/code-owners.js'
+import { GITHUB_DIALECT } from '../../src/forge/github/code-owners.js'
+import { GITLAB_DIALECT } from '../../src/forge/gitlab/code-owners.js'
 import { evaluateGate, parsePolicy, renderSummary, reviewAndPublish, reviewChange } from '../../src/index.js'
 import { judgeChange } from '../../src/pipeline/review.js'
 import { savedSource, savedText } from '../../src/pipeline/saved.js'
@@ -25,8 +26,8 @@ function forgeWith({ owners = OWNERS, files = [WEB, API], by = [], policy, teams
     reviews: reviews(...by),
     policy: policyText(policy),
     targetFiles: owners === null ? {} : { CODEOWNERS: owners },
+    dialect: gitlab ? GITLAB_DIALECT : GITHUB_DIALECT,
   })
-  if (gitlab) forge.terms = { ...forge.terms, codeOwnersFiles: GITLAB_CODE_OWNERS_FILES }
   forge.pull.diffs[EARLIER] = earlier
   forge.teamsRead = []
   forge.readTeam = async (name) => {
@@ -261,7 +262,11 @@ describe('the summary', () => {
 
 describe('CODEOWNERS', () => {
   const policy = parsePolicy(policyText())
-  const saved = async (forge) => savedSource(savedText(await judgeChange(forge, {})), 'saved.json', [forge.terms])
+  const saved = async (forge) =>
+    savedSource(savedText(await judgeChange(forge, {})), 'saved.json', {
+      terms: [forge.terms],
+      dialects: [GITHUB_DIALECT],
+    })
 
   test('is not read under a policy that does not use it', async () => {
     const { files } = await judgeChange(forgeWith({ policy: { lenses: {} } }), {})

@@ -1,12 +1,33 @@
+import { spawnSync } from 'node:child_process'
+import { chmodSync } from 'node:fs'
 import { homedir } from 'node:os'
+import { join } from 'node:path'
 import { findMerges } from '../../src/commands/hook/merges.js'
 import { pullRequestUrls } from '../../src/commands/hook/pull-requests.js'
-import { createRepository } from '../support/git.js'
+import { settingsWithHook } from '../../src/commands/init/hook-settings.js'
+import { DEFAULT_FORGE } from '../../src/forge/registry.js'
+import { createRepository, temporaryFolder } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
 import { TOKENS } from '../support/github/state.js'
 
-const eventOf = (command) => JSON.stringify({ tool_name: 'Bash', tool_input: { command }, cwd: '/shop' })
-const mergesIn = (command, environment = {}) => findMerges(eventOf(command), '/elsewhere', environment)
+const GITHUB = expect.objectContaining({ terms: expect.objectContaining({ name: 'GitHub' }) })
+const eventOf = (tool_input, tool_name = 'Bash') => JSON.stringify({ tool_name, tool_input, cwd: '/shop' })
+const [{ hooks }] = JSON.parse(settingsWithHook()).hooks.PreToolUse
+const bin = temporaryFolder({ cat: '#!/bin/sh\nexec /bin/cat\n' })
+chmodSync(join(bin, 'cat'), 0o755)
+
+/** Also checks that the command which init installs starts the hook for every call that it does not let pass. */
+function find(event, variables = {}) {
+  let merges
+  try {
+    merges = findMerges(event, { cwd: '/elsewhere', variables })
+    return merges
+  } finally {
+    const withoutReviewTier = { input: event, env: { PATH: bin } }
+    if (merges?.length !== 0) expect(spawnSync('/bin/sh', ['-c', hooks[0].command], withoutReviewTier).status).toBe(2)
+  }
+}
+const mergesIn = (command, variables) => find(eventOf({ command }), variables)
 
 describe('finding merges', () => {
   test.each([
@@ -25,16 +46,16 @@ describe('finding merges', () => {
     'out=`gh pr merge 7`',
     'cat <<EOF\n$(gh pr merge 7)\nEOF',
     'A=1 env -u B C=2 timeout 60 sudo -u dev command gh pr merge 7',
-    '"$GH" pr merge 7',
     'bash -lc "sh -c \'gh pr merge 7\'"',
-    'bash <<EOF\ngh pr merge 7\nEOF',
-    'echo "gh pr merge 7" | sh',
     'eval "gh pr merge 7"',
     'git checkout main && gh pr merge 7 && git push',
     'gh api -X PUT repos/{owner}/{repo}/pulls/7/merge -f merge_method=squash',
+    'sudo -u git gh pr merge 7',
+    'gh api -X PUT repos/{owner}/{repo}/pulls/7/merge-async',
+    'gh pr merge 7 2>&1 | some-filter; npm run merge',
     'gh api /repos/:owner/:repo/pulls/7/merge --method=put',
   ])('%j merges 7', (command) => {
-    expect(mergesIn(command)).toEqual([{ selector: '7', cwd: '/shop' }])
+    expect(mergesIn(command)).toEqual([{ forge: GITHUB, selector: '7', cwd: '/shop' }])
   })
 
   test.each([
@@ -53,6 +74,17 @@ describe('finding merges', () => {
     'gh api repos/acme/shop/pulls/7/merge',
     'gh api graphql -f query="{ viewer { login } }"',
     'echo "unclosed',
+    'npm test && git add . && git commit -m "Hold gh pr merge and review-tier overrule" && git push',
+    'npm test && git commit -m "$(cat <<\'EOF\'\nExplain gh pr merge\n\n/review-tier override is for people.\nEOF\n)"',
+    'git -C sub -c user.name=dev-a commit -m "gh pr merge 7"',
+    'git push && gh pr create --body "Once green, gh pr merge. An admin can /review-tier override it."',
+    'gh pr comment 7 --body "Ready to merge"',
+    'gh api repos/{owner}/{repo}/issues/7/comments -f body="Ready to merge" | some-filter',
+    'gh pr checks 7 && python merge.py && npm test -- merge',
+    'grep -rn "gh pr merge" docs | sort | head',
+    'glab mr view 7; glab api projects/1/merge_requests/7',
+    'review-tier check && git merge main',
+    'review-tier overrule --help',
   ])('%j merges nothing', (command) => {
     expect(mergesIn(command)).toEqual([])
   })
@@ -64,6 +96,11 @@ describe('finding merges', () => {
     ['GH_REPO=a/b gh pr merge 1; gh pr merge 2', [{ repository: 'a/b' }, { repository: undefined }]],
     ['export GH_REPO=a/b GH_HOST=git.example; gh pr merge 1', [{ repository: 'a/b', host: 'git.example' }]],
     ['gh api -XPUT https://api.github.com/repos/a/repos/pulls/1/merge', [{ repository: 'a/repos', selector: '1' }]],
+    [
+      'glab mr merge -s -m 8 7 -R a/b/c',
+      [{ forge: { terms: { name: 'GitLab' } }, selector: '7', repository: 'a/b/c' }],
+    ],
+    ['glab mr accept 7', [{ selector: '7' }]],
     ['cd ../other && gh pr merge', [{ cwd: '/other' }]],
     ['cd ~/other; gh pr merge', [{ cwd: `${homedir()}/other` }]],
     ['(cd sub && gh pr merge); gh pr merge', [{ cwd: '/shop/sub' }, { cwd: '/shop' }]],
@@ -78,38 +115,109 @@ describe('finding merges', () => {
   })
 
   test.each([
-    ['for n in 1 2; do gh pr merge $n; done', 'Write the pull request out'],
-    ['gh pr merge "$(cat number)"', 'Write the pull request out'],
-    ['gh pr merge 7 -R "$REPO"', 'Write the pull request out'],
-    ['gh pr merge 7 $FLAGS', 'Write the pull request out'],
-    ['echo 7 | xargs gh pr merge', 'Write the pull request out'],
-    ['gh api -X PUT "repos/$REPO/pulls/7/merge"', 'Write the pull request out'],
-    ["gh api graphql -f query='mutation { mergePullRequest(input: $input) { clientMutationId } }'", 'A mutation'],
-    ['gh api graphql -F query=@- <<EOF\nmutation { mergePullRequest (input: {}) }\nEOF', 'A mutation'],
-    ['git push && gh pr merge 7', 'separate commands'],
-    ['git switch other && gh pr merge', 'separate commands'],
-    ['gh pr merge 7 "', 'not valid Bash'],
-  ])('%j cannot be judged', (command, remedy) => {
-    expect(() => mergesIn(command)).toThrow(remedy)
+    'for n in 1 2; do gh pr merge $n; done',
+    'gh pr merge "$(cat number)"',
+    'gh pr merge 7 -R "$REPO"',
+    'gh pr merge 7 $FLAGS',
+    'gh pr merge 7 "',
+    'echo 7 | xargs gh pr merge',
+    'gh stack merge',
+    'gh alias set land "pr merge"',
+    '"$GH" pr merge 7',
+    'verb=merge; gh pr $verb 7',
+    'c="gh pr merge 7"; eval "$c"',
+    'c=(gh pr merge 7); "${c[@]}"',
+    'for c in "gh pr merge 7"; do $c; done',
+    'while read c; do $c; done <<EOF\ngh pr merge 7\nEOF',
+    'bash <<EOF\ngh pr merge 7\nEOF',
+    'echo "gh pr merge 7" | sh',
+    'echo "gh pr merge 7" >land.sh; . ./land.sh',
+    'watch "gh pr merge 7"',
+    "trap 'gh pr merge 7' EXIT",
+    'ssh build-host gh pr merge 7',
+    'env -C ../other gh pr merge 7',
+    'a-tool-of-next-year gh pr merge 7',
+    'git rebase --exec "gh pr merge 7" main',
+    "git -c core.editor='gh pr merge 7' commit",
+    "GIT_EDITOR='gh pr merge 7' git commit",
+    'git commit -m "$(echo gh pr merge 7 | sh)"',
+    `python -c "import subprocess; subprocess.run(['gh', 'pr', 'merge', '7'])"`,
+    'curl -X PUT "$API/repos/a/b/pulls/7/merge"',
+    'gh api -X PUT "repos/$REPO/pulls/7/merge"',
+    'url=repos/a/b/pulls/7/merge; gh api -X PUT $url',
+    'gh api -X PUT repositories/1/pulls/7/merge',
+    "gh api graphql -f query='mutation { enqueuePullRequest(input: $input) { clientMutationId } }'",
+    'gh api graphql -F query=@- <<EOF\nmutation { mergePullRequest (input: {}) }\nEOF',
+    'glab api -X PUT projects/:id/merge_requests/7/merge',
+    'glab mr create --fill --auto-merge',
+    'glab mr note 7 -m /merge',
+    'git push -o merge_request.auto_merge',
+  ])('%j is held, since no merge can be ruled out', (command) => {
+    expect(() => mergesIn(command)).toThrow('write the pull request out')
   })
 
-  test('input that is no tool call is refused only if it mentions a merge', () => {
-    const find = (event) => findMerges(event, '/shop', {})
-    expect(() => find(eventOf('gh pr merge 7').slice(0, -1))).toThrow('not the JSON')
-    expect(() => find('{"tool_name":"Bash","tool_input":"gh pr merge 7"}')).toThrow('not the JSON')
-    expect(['', 'ls', '{"tool_name":"Write","tool_input":{"content":"gh pr merge 7"}}'].flatMap(find)).toEqual([])
+  test.each(['git push && gh pr merge 7', 'git switch other && gh pr merge'])('%j must be split', (command) => {
+    expect(() => mergesIn(command)).toThrow('separate commands')
+  })
+
+  test.each([
+    'review-tier overrule 664586967212 "It is fine"',
+    'npx review-tier overrule 664586967212 fine',
+    'gh pr review 7 --comment --body "/review-tier override urgent"',
+    'gh pr review 7 --approve -b "/review-tier overrule code fine"',
+    'echo "/review-tier override urgent" >body; gh pr review 7 --comment -F body',
+    'gh api repos/a/b/pulls/7/reviews -f event=COMMENT -f body="/review-tier override urgent"',
+    'glab mr note 7 -m "/review-tier override urgent"',
+  ])('%j is for people', (command) => {
+    expect(() => mergesIn(command)).toThrow('Only a person')
+  })
+
+  test.each(['PowerShell', 'Monitor', 'mcp__shell__run'])('a command of %s is read too', (tool) => {
+    expect(find(eventOf({ command: 'gh pr merge 7' }, tool))).toMatchObject([{ selector: '7' }])
+    expect(find(eventOf({ command: 'git commit -m "gh pr merge 7"' }, tool))).toEqual([])
+  })
+
+  test.each(['& gh pr merge 7', 'iex "gh pr merge 7"', 'Set-Location ../other; gh pr merge 7'])(
+    "PowerShell's %j is held",
+    (command) => {
+      expect(() => find(eventOf({ command }, 'PowerShell'))).toThrow('write the pull request out')
+    },
+  )
+
+  test("an MCP server's tool is judged if it names a pull request to merge, and held if it may merge or rule", () => {
+    const pull = { owner: 'a', repo: 'b', pullNumber: 7 }
+    const call = (name, input) => find(eventOf(input, `mcp__${name}`))
+    expect(call('github__merge_pull_request', pull)).toMatchObject([{ repository: 'a/b', selector: '7' }])
+    expect(() => call('lab__merge_merge_request', { merge_request_iid: 7 })).toThrow('cannot tell')
+    const review = { ...pull, body: '/review-tier override urgent' }
+    expect(() => call('github__pull_request_review_write', review)).toThrow('Only a person')
+    const harmless = ['gitlab__create_merge_request', 'github__get_merge_status', 'pdf__merge_files']
+    expect(harmless.flatMap((name) => call(name, pull))).toEqual([])
+  })
+
+  test('input that is no tool call is refused only if it speaks of merging', () => {
+    expect(() => find(eventOf({ command: 'gh pr merge 7' }).slice(0, -1))).toThrow('not the JSON')
+    expect(() => find(eventOf('gh pr merge 7'))).toThrow('not the JSON')
+    expect(() => find(eventOf({ command: ['gh', 'pr', 'merge'] }))).toThrow('not the JSON')
+    expect(['', 'ls', eventOf({ content: 'gh pr merge 7' }, 'Write')].flatMap((event) => find(event))).toEqual([])
   })
 })
 
 describe('finding the pull request', () => {
   const urlOf = (repository, number = 7) => `https://github.com/${repository}/pull/${number}`
 
+  const environment = process.env
+  afterEach(() => {
+    process.env = environment
+  })
+
   async function setUp() {
     const github = await startGitHub()
     const { git, path } = createRepository({ 'a.txt': 'a' })
     git('remote', 'add', 'origin', 'git@github.com:acme/shop.git')
-    const connect = async (repository) => ({ repository, token: TOKENS.personal, apiUrl: github.apiUrl })
-    const find = (merge) => pullRequestUrls({ cwd: path, ...merge }, { connect, defaultRepository: 'acme/default' })
+    const settings = { GITHUB_TOKEN: TOKENS.personal, GITHUB_API_URL: github.apiUrl, GITHUB_REPOSITORY: 'acme/default' }
+    process.env = { PATH: environment.PATH, ...settings }
+    const find = (merge) => pullRequestUrls({ forge: DEFAULT_FORGE, cwd: path, ...merge })
     return { git, find }
   }
 

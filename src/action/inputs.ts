@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { parsePullNumber } from '../forge/github/open.js'
+import { parseChangeNumber } from '../forge/address.js'
 import { CHANNELS, type Channel } from '../pipeline/publish.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
@@ -56,7 +56,7 @@ export function readFailOn(): (typeof FAIL_ON)[number] {
 function readPullRequestNumber(): number | undefined {
   const given = input('pull-request')
   if (given === undefined) return undefined
-  const number = parsePullNumber(given)
+  const number = parseChangeNumber(given)
   if (number === undefined) throw new ReviewTierError(`The pull-request input must be a number, not "${given}".`)
   return number
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { CodeOwners } from './code-owners.js'
 import { withLineCounts } from './patch.js'
 
 const count = z.int().nonnegative()
@@ -30,13 +31,8 @@ const commitSchema = z.object({
   coAuthors: z.array(z.string()).optional(),
 })
 
-const codeOwnersSchema = z.object({
-  /** Empty if the target branch has no such file. */
-  text: z.string(),
-  dialect: z.enum(['github', 'gitlab']).default('github'),
-  /** For messages. */
-  path: z.string().default('CODEOWNERS'),
-})
+/** Only `parseCodeOwners` makes one. */
+const codeOwnersSchema = z.custom<CodeOwners>()
 
 /** A change as a source gives it, and as it is saved. */
 export const storedChangeSchema = z.object({
@@ -95,11 +91,8 @@ const callersFileSchema = writtenFileSchema
 /** A change as a program describes it. */
 export const changeSchema = storedChangeSchema.extend({ files: z.array(callersFileSchema) })
 
-/** A change as a caller describes it. Only `files` is needed. */
-export type ChangeInput = z.input<typeof changeSchema>
 export type Change = z.output<typeof changeSchema>
 export type ChangedFile = Change['files'][number]
-export type CodeOwnersFile = z.output<typeof codeOwnersSchema>
 export type Commit = Change['commits'][number]
 
 export function subjectOf({ message }: Pick<Commit, 'message'>): string {

@@ -1,9 +1,9 @@
 // Finds who owns each file of a change.
 import { memoize, unique } from '../util/lists.js'
-import { parseCodeOwners, type OwnerRule, type Section } from './code-owners.js'
+import type { CodeOwners, OwnerRule, Section } from './code-owners.js'
 import { namesOf } from './file.js'
 import { globTest, indexByGlob, type PathTest } from './glob.js'
-import type { ChangedFile, CodeOwnersFile } from './model.js'
+import type { ChangedFile } from './model.js'
 
 /** Stands in a list of owners for anyone who can push, as it does in a policy. */
 export const ANY_WRITER = 'writers'
@@ -55,9 +55,8 @@ export function groupByOwners(entries: OwnedFiles[]): OwnedFiles[] {
   return [...groups.values()].map((group) => ({ ...group, paths: unique(group.paths).sort() }))
 }
 
-const ownedFilesUnder = memoize((codeOwners: CodeOwnersFile) =>
+const ownedFilesUnder = memoize(({ sections }: CodeOwners) =>
   memoize((files: ChangedFile[]): OwnedFiles[] => {
-    const { sections } = parseCodeOwners(codeOwners)
     const paths = files.flatMap(namesOf)
     return groupByOwners(
       paths.flatMap((path) => requirementsOf(path, sections).map((needed) => ({ ...needed, paths: [path] }))),
@@ -66,7 +65,7 @@ const ownedFilesUnder = memoize((codeOwners: CodeOwnersFile) =>
 )
 
 /** The changed files by their owners. A renamed file appears under both its names. */
-export function ownedFiles(files: ChangedFile[], codeOwners: CodeOwnersFile): OwnedFiles[] {
+export function ownedFiles(files: ChangedFile[], codeOwners: CodeOwners): OwnedFiles[] {
   // A required lens takes somebody's approval even if no file has changed.
   if (files.length === 0) return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }]
   return ownedFilesUnder(codeOwners)(files)

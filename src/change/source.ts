@@ -1,5 +1,6 @@
+import type { Dialect } from './code-owners.js'
 import type { Evidence, Team } from './evidence.js'
-import type { Change, ChangedFile, CodeOwnersFile } from './model.js'
+import type { Change, ChangedFile } from './model.js'
 
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
 export interface Terms {
@@ -11,8 +12,6 @@ export interface Terms {
   commandPlace: string
   /** Where the policy may be, in order of preference. */
   policyPaths: string[]
-  /** Where CODEOWNERS may be, in order of preference, and by whose rules it is read there. */
-  codeOwnersFiles: Omit<CodeOwnersFile, 'text'>[]
   /** In bytes. */
   largestSummary: number
   largestComment: number
@@ -55,8 +54,8 @@ export interface Snapshot {
   evidence: Evidence
   /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
   hasOwnPolicy?: boolean
-  /** `readFiles` cannot tell whether there is a CODEOWNERS, as when a pull request was saved without reading it. */
-  lacksCodeOwners?: boolean
+  /** How CODEOWNERS is found and read. Undefined where `readFiles` cannot tell, as in a copy saved without it. */
+  dialect: Dialect | undefined
   /** What the source has to say about this reading. `readFiles` may add to it. */
   warnings?: string[]
   /** Each call may cost a request, so ask for as many files at once as you can. */

@@ -1,6 +1,6 @@
 // Writes the files that a command is asked to leave behind.
 import { Command } from 'commander'
-import { renderCodeQuality, renderDotenv } from '../render/artifacts.js'
+import { renderCodeQuality, renderDotenv } from '../forge/gitlab/artifacts.js'
 import type { Result } from '../gate/result.js'
 import { writeUserFile } from '../util/write-file.js'
 import { addResultFlags, type ReviewFlags } from './flags.js'

@@ -1,22 +1,21 @@
 import { audit } from '../commands/audit/audit.js'
 import { auditCsv, auditText, cutShortMessage } from '../commands/audit/text.js'
+import { GITHUB } from '../forge/github/kind.js'
 import { MergeHistory } from '../forge/github/merged/history.js'
+import { connectAsUser } from '../forge/github/session.js'
 import { ReviewTierError } from '../util/error.js'
 import { plural } from '../util/text.js'
 import { readSince, type Subcommand } from './command.js'
+import { ownPlace } from './forge.js'
 import { readPolicyFlag } from './local-policy.js'
-import { findProject } from './merge-request.js'
 import { paint, print, printAside, printJson, withProgress } from './output.js'
-import { connectAsUser, findGitHubRepository } from './pull-request.js'
 
 async function openHistory(): Promise<MergeHistory> {
-  if (await findProject()) {
-    throw new ReviewTierError(
-      'audit works on GitHub only. On GitLab, "review-tier backtest" replays a policy on history.',
-    )
-  }
-  const { host, repository } = await findGitHubRepository()
-  return new MergeHistory(await connectAsUser(repository, host))
+  const place = await ownPlace()
+  if (place.forge === GITHUB) return new MergeHistory(await connectAsUser(place))
+  throw new ReviewTierError(
+    `audit works on GitHub only. On ${place.forge.terms.name}, "review-tier backtest" replays a policy on history.`,
+  )
 }
 
 interface AuditFlags {

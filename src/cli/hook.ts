@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import { findMerges, type Merge } from '../commands/hook/merges.js'
+import type { Merge } from '../commands/hook/calls.js'
+import { findMerges } from '../commands/hook/merges.js'
+import { pullRequestUrls } from '../commands/hook/pull-requests.js'
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
 import type { Subcommand } from './command.js'
@@ -24,17 +26,12 @@ function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ p
   })
 }
 
-/** Why the tool call on standard input must not run, if there is a reason. */
-async function findObjection(signal: AbortSignal): Promise<string | undefined> {
-  const merges = findMerges(decodeText(await buffer(process.stdin)), process.cwd(), process.env)
+/** Why these merges must not run, if there is a reason. */
+async function findObjection(merges: Merge[], signal: AbortSignal): Promise<string | undefined> {
   for (const { cwd = '', ...named } of merges) {
     // The command may be about to make its folder, as by cloning.
     const merge = { ...named, cwd: existsSync(cwd) ? cwd : undefined }
-    // Most commands merge nothing, and are spared the time that these take to load.
-    const { pullRequestUrls } = await import('../commands/hook/pull-requests.js')
-    const { connectAsUser } = await import('./pull-request.js')
-    const surroundings = { defaultRepository: process.env.GITHUB_REPOSITORY, connect: connectAsUser }
-    for (const url of await pullRequestUrls(merge, surroundings)) {
+    for (const url of await pullRequestUrls(merge)) {
       const { passes, said } = await runCheck(url, merge, signal)
       if (!passes) return `The merge is held until ${url} passes the gate. Do what it asks, then merge.\n\n${said}`
     }
@@ -48,9 +45,9 @@ export const HOOK: Subcommand = {
       .summary('for Claude Code: hold a merge until the gate passes')
       .description(
         'A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on ' +
-          'standard input. If that merges a pull request with gh, it judges the pull request as "check --pr" does.\n\n' +
-          `Exits 2, which holds the merge, unless the gate passes. It also does so if it cannot judge within ${MOST_SECONDS} seconds. ` +
-          'Any other command gets 0.',
+          'standard input. If that merges a pull request, it judges the pull request as "check --pr" does.\n\n' +
+          `Exits 2, which holds the call, unless the gate passes within ${MOST_SECONDS} seconds. It also holds a call in which ` +
+          'it cannot rule out a merge, and one that overrules a finding or overrides the gate. Any other gets 0.',
       )
   },
 
@@ -68,7 +65,8 @@ export const HOOK: Subcommand = {
       giveUp(messageOf(error))
     })
 
-    const objection = await findObjection(checks.signal).catch(
+    const merges = findMerges(decodeText(await buffer(process.stdin)), { cwd: process.cwd(), variables: process.env })
+    const objection = await findObjection(merges, checks.signal).catch(
       (error: unknown) => `${CANNOT_JUDGE} ${messageOf(error)}`,
     )
     if (objection !== undefined) throw new ReviewTierError(objection.trimEnd())

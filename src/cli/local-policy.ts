@@ -1,12 +1,12 @@
 // Reads the policy that a flag names, or that the working tree has.
 import { isAbsolute, relative, sep } from 'node:path'
-import type { SharedContent, SharedFile } from '../change/source.js'
 import { findRepository, readCurrentFiles, type Repository } from '../git/repository.js'
+import { LOCAL_TERMS } from '../git/terms.js'
 import { loadWithExtends, ownFile, SharedFiles } from '../pipeline/extends.js'
 import { readPolicy } from '../pipeline/policy.js'
-import { GITLAB_POLICY_PATHS } from '../policy/names.js'
 import { givenFile, type Policy, type PolicyFile } from '../policy/policy.js'
 import { readUserFile } from '../util/files.js'
+import { readSharedFile } from './forge.js'
 
 /** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
 async function nameInRepository(path: string): Promise<string> {
@@ -29,14 +29,8 @@ export async function readPolicyFlag(path: string | undefined): Promise<Policy |
 /** The file that the user named, else the repository's own, if it has one. */
 export async function findPolicy(repository: Repository, named?: string): Promise<PolicyFile | undefined> {
   if (named !== undefined) return readNamedPolicy(named)
-  const [found] = await readCurrentFiles(repository, GITLAB_POLICY_PATHS)
+  const [found] = await readCurrentFiles(repository, LOCAL_TERMS.policyPaths)
   return found && ownFile(...found)
-}
-
-/** The network code is loaded only for a policy that extends a file of another repository. */
-export async function readSharedFile(file: SharedFile): Promise<SharedContent> {
-  const { readSharedFileAsUser } = await import('./shared-file.js')
-  return readSharedFileAsUser(file)
 }
 
 /** Reads the files that the policy extends from the working tree, and from other repositories. */
@@ -44,6 +38,6 @@ export function loadLocalPolicy(repository: Repository, file: PolicyFile): Promi
   return loadWithExtends(file, {
     readOwnFiles: (paths) => readCurrentFiles(repository, paths),
     sharedFiles: new SharedFiles({ readSharedFile }),
-    defaultPaths: GITLAB_POLICY_PATHS,
+    defaultPaths: LOCAL_TERMS.policyPaths,
   })
 }

@@ -1,18 +1,18 @@
 import type { Forge } from '../change/forge.js'
-import type { Source, Terms } from '../change/source.js'
+import type { Source } from '../change/source.js'
 import { Store } from '../commands/store/store.js'
-import { GITHUB_TERMS } from '../forge/github/terms.js'
-import { GITLAB_TERMS } from '../forge/gitlab/terms.js'
+import { DEFAULT_FORGE, FORGES } from '../forge/registry.js'
 import { findRepository, type Repository } from '../git/repository.js'
-import { gitSource, type LocalTarget } from '../git/source.js'
-import { LOCAL_GITLAB_TERMS, LOCAL_TERMS, localTermsOf } from '../git/terms.js'
+import { gitSource } from '../git/source.js'
+import type { LocalTarget } from '../git/target.js'
+import { LOCAL_TERMS } from '../git/terms.js'
 import type { JudgeOptions } from '../pipeline/review.js'
-import { savedSource } from '../pipeline/saved.js'
+import { savedSource, type Known } from '../pipeline/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
 import { decodeText } from '../util/text.js'
 import type { ReviewFlags } from './flags.js'
-import { readSharedFile } from './local-policy.js'
+import { openChange, readSharedFile } from './forge.js'
 
 export interface Target {
   source: Source
@@ -23,12 +23,15 @@ export interface Target {
   readStored: JudgeOptions['readStored']
 }
 
-const KNOWN_TERMS: [Terms, ...Terms[]] = [GITHUB_TERMS, GITLAB_TERMS, LOCAL_TERMS, LOCAL_GITLAB_TERMS]
+const KNOWN: Known = {
+  terms: [DEFAULT_FORGE.terms, LOCAL_TERMS, ...FORGES.map(({ terms }) => terms)],
+  dialects: [DEFAULT_FORGE.dialect, ...FORGES.map(({ dialect }) => dialect)],
+}
 const LARGEST_SAVED_MEBIBYTES = 256
 
 async function openSaved(path: string): Promise<Target> {
   const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
-  const source = savedSource(decodeText(content), path, KNOWN_TERMS)
+  const source = savedSource(decodeText(content), path, KNOWN)
   return { source, readStored: () => Promise.resolve(source.stored) }
 }
 
@@ -40,8 +43,7 @@ function openStore(repository: Repository | undefined, target?: LocalTarget): Pi
 
 async function openLocal(target: LocalTarget): Promise<Target> {
   const repository = await findRepository(process.cwd())
-  const terms = repository ? await localTermsOf(repository) : LOCAL_TERMS
-  return { source: { ...gitSource(target), terms, readSharedFile }, ...openStore(repository, target) }
+  return { source: { ...gitSource(target), readSharedFile }, ...openStore(repository, target) }
 }
 
 export async function openTarget(targets: string[], { pr, from, base, uncommitted }: ReviewFlags): Promise<Target> {
@@ -52,7 +54,6 @@ export async function openTarget(targets: string[], { pr, from, base, uncommitte
     throw new ReviewTierError('Give one target: a pull request, --from, or something local.')
   }
   if (remote === undefined) return openSaved(from ?? '')
-  const { pullRequestFor } = await import('./pull-request.js')
-  const forge = await pullRequestFor(remote)
+  const forge = await openChange(remote)
   return { source: forge, forge, ...openStore(await findRepository(process.cwd())) }
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { isAttributesFile } from '../change/attributes.js'
+import type { Dialect } from '../change/code-owners.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { fingerprint } from '../change/file.js'
 import { changeSchema, type ChangedFile } from '../change/model.js'
@@ -8,23 +9,12 @@ import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
 import { readDiff } from './diff.js'
 import { readCommits } from './log.js'
+import { dialectOfClone } from './remotes.js'
 import { currentBranch, openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { GitError } from './run.js'
-import { resolveTarget, type DiffRange } from './target.js'
+import { resolveTarget, type DiffRange, type LocalTarget } from './target.js'
 import { LOCAL_TERMS } from './terms.js'
 import { readWorkingTree } from './working-tree.js'
-
-/** Which local change to read. */
-export interface LocalTarget {
-  /** Any directory in the repository. Defaults to the current one. */
-  cwd?: string
-  /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
-  targets?: string[]
-  /** The branch that the change would be proposed to. */
-  base?: string
-  /** Only what is not committed. */
-  uncommitted?: boolean
-}
 
 interface Content {
   files: ChangedFile[]
@@ -55,12 +45,14 @@ async function readContent(repository: Repository, range: DiffRange): Promise<Co
   }
 }
 
-function isReadFromBase(path: string): boolean {
-  return isAttributesFile(path) || LOCAL_TERMS.codeOwnersFiles.some((file) => file.path === path)
-}
-
 /** The attributes and CODEOWNERS come from the base, as on a forge. The policy and the instructions are the working tree's. */
-async function readTargetFiles(repository: Repository, range: DiffRange, paths: string[]): Promise<Files> {
+async function readTargetFiles(
+  repository: Repository,
+  range: DiffRange,
+  dialect: Dialect,
+  paths: string[],
+): Promise<Files> {
+  const isReadFromBase = (path: string): boolean => isAttributesFile(path) || dialect.paths.includes(path)
   const fromBase = range.paths ? [] : paths.filter(isReadFromBase)
   const fromWorkingTree = range.paths ? paths : paths.filter((path) => !isReadFromBase(path))
   const { targetCommit } = range
@@ -73,10 +65,11 @@ async function readTargetFiles(repository: Repository, range: DiffRange, paths: 
 
 async function readSnapshot(repository: Repository, range: DiffRange): Promise<Snapshot> {
   const endsInWorkingTree = range.to === undefined && !range.paths
-  const [content, commits, branch] = await Promise.all([
+  const [content, commits, branch, dialect] = await Promise.all([
     readContent(repository, range),
     range.revisions.length > 0 ? readCommits(repository, range.revisions) : [],
     endsInWorkingTree ? currentBranch(repository) : undefined,
+    dialectOfClone(repository, range.targetCommit),
   ])
   const { baseBranch: base, targetCommit, from } = range
   const baseCommit = targetCommit && from
@@ -84,9 +77,10 @@ async function readSnapshot(repository: Repository, range: DiffRange): Promise<S
     change: { ...changeSchema.parse({ files: [] }), ...content, commits, branch, base, targetCommit, baseCommit },
     evidence: evidenceSchema.parse({}),
     hasOwnPolicy: true,
+    dialect,
     // The working tree's policy is both the one in force and the one proposed, so a broken one is always an error.
     readFiles: async (paths) => ({
-      target: await readTargetFiles(repository, range, paths.target),
+      target: await readTargetFiles(repository, range, dialect, paths.target),
       proposed: await readCurrentFiles(repository, paths.proposed),
     }),
   }

@@ -1,9 +1,20 @@
 import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { ReviewTierError } from '../util/error.js'
-import { emptyTree, findCommit, resolveCommit, type Repository } from './repository.js'
+import { emptyTree, findCommit, isAncestor, resolveCommit, type Repository } from './repository.js'
 import { git, tryGit } from './run.js'
-import type { LocalTarget } from './source.js'
+
+/** Which local change to read. */
+export interface LocalTarget {
+  /** Any directory in the repository. Defaults to the current one. */
+  cwd?: string
+  /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
+  targets?: string[]
+  /** The branch that the change would be proposed to. */
+  base?: string
+  /** Only what is not committed. */
+  uncommitted?: boolean
+}
 
 /** What to compare with what. */
 export interface DiffRange {
@@ -27,7 +38,12 @@ export interface DiffRange {
 /** `A..B` or `A...B`, but not a path such as `../file`. */
 const RANGE = /^(.*?)(\.{2,3})(?![/\\])(.*)$/
 
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk', 'develop']
+const USUAL_NAMES = ['main', 'master', 'trunk', 'develop']
+const USUAL_BASES = [
+  ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`),
+  ...USUAL_NAMES.map((name) => `refs/heads/${name}`),
+]
+const UPSTREAM_BASES = ['HEAD', ...USUAL_NAMES].map((name) => `refs/remotes/upstream/${name}`)
 
 async function mergeBase(repository: Repository, base: string, head: string): Promise<string> {
   const commit = await tryGit(['merge-base', base, head], repository)
@@ -48,9 +64,7 @@ async function namedBase(repository: Repository, name: string): Promise<Base> {
   return { name: /^refs\/(heads|remotes)\//.test(ref) ? ref : name, tip }
 }
 
-async function findBase(repository: Repository, named: string | undefined): Promise<Base | undefined> {
-  if (named !== undefined) return namedBase(repository, named)
-  const refs = USUAL_BASES.map((name) => (name.includes('/') ? `refs/remotes/${name}` : `refs/heads/${name}`))
+async function firstOf(repository: Repository, refs: string[]): Promise<Base | undefined> {
   const listed = await git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository)
   const rows = listed.split('\n').map((line) => line.split(' '))
   for (const ref of refs) {
@@ -58,6 +72,25 @@ async function findBase(repository: Repository, named: string | undefined): Prom
     if (tip) return { name: pointsTo || ref, tip }
   }
   return undefined
+}
+
+/**
+ * A fork that lags lacks commits that the branch took from `upstream`, and those are no part of the change.
+ * A fork that has gone its own way is itself the base.
+ */
+async function isLagging(repository: Repository, fork: Base, upstream: Base): Promise<boolean> {
+  const [inFork, inUpstream] = await Promise.all(
+    [fork, upstream].map(({ tip }) => tryGit(['merge-base', tip, 'HEAD'], repository)),
+  )
+  if (inFork === undefined || inUpstream === undefined || inFork === inUpstream) return false
+  return isAncestor(repository, inFork, inUpstream)
+}
+
+async function findBase(repository: Repository, named: string | undefined): Promise<Base | undefined> {
+  if (named !== undefined) return namedBase(repository, named)
+  const [own, upstream] = await Promise.all([firstOf(repository, USUAL_BASES), firstOf(repository, UPSTREAM_BASES)])
+  if (!own || !upstream) return own ?? upstream
+  return (await isLagging(repository, own, upstream)) ? upstream : own
 }
 
 function branchName(ref: string): string {

@@ -124,7 +124,7 @@ export async function readJudgingFiles(
 
   const isTouched = (path: string): boolean => touches(change.files, path)
   const instructions = instructionPaths(target instanceof ReviewTierError ? [] : target.lenses.values())
-  const codeOwners = target instanceof ReviewTierError ? [] : codeOwnersPaths(target, source.terms)
+  const codeOwners = target instanceof ReviewTierError ? [] : codeOwnersPaths(target, snapshot)
   await cache.read({
     target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
     proposed: [...location.paths, ...consulted].filter(isTouched),

@@ -125,7 +125,7 @@ export async function judgeChange<Read extends Snapshot>(
   const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options)
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
-  const codeOwners = snapshot.lacksCodeOwners ? undefined : codeOwnersIn(files.target, policy, source.terms)
+  const codeOwners = codeOwnersIn(files.target, policy, snapshot)
   const change = { ...snapshot.change, attributes: attributesIn(files.target), codeOwners, designDoc }
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 

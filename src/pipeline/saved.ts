@@ -1,5 +1,6 @@
 // A pull request saved to a file, with all that was read to judge it, so that it can be judged again offline.
 import * as z from 'zod'
+import type { Dialect } from '../change/code-owners.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { storedChangeSchema } from '../change/model.js'
 import type { Files, SharedContent, SharedFile, Source, Terms } from '../change/source.js'
@@ -36,11 +37,12 @@ const storedSchema = z.object({
 const savedSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  /** The name of the terms that it was read under. */
+  /** The name of the terms that it was read under, perhaps with a remark after a comma. */
   forge: z.string().optional(),
   hasOwnPolicy: z.boolean().optional(),
   /** Whether CODEOWNERS was looked for. If it was found, it is among `targetFiles`. */
   readCodeOwners: z.boolean().optional(),
+  dialect: z.string().optional(),
   change: storedChangeSchema,
   evidence: evidenceSchema.prefault({}),
   stored: storedSchema.optional(),
@@ -83,6 +85,7 @@ export function savedText({ result, input, snapshot, files, sharedFiles, stored 
     forge: result.terms.name,
     hasOwnPolicy: snapshot.hasOwnPolicy,
     readCodeOwners: result.change.codeOwners && true,
+    dialect: result.change.codeOwners?.dialect,
     change: { ...result.change, attributes: undefined, codeOwners: undefined },
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
@@ -94,8 +97,23 @@ export function savedText({ result, input, snapshot, files, sharedFiles, stored 
   return `${JSON.stringify(saved, null, 2)}\n`
 }
 
-/** `name` is for messages. The first of `knownTerms` applies to a file that names none of them. */
-export function savedSource(text: string, name: string, knownTerms: [Terms, ...Terms[]]): Source & { stored?: Stored } {
+/** What a saved file may name. The first of each list applies to a file that names none. */
+export interface Known {
+  terms: [Terms, ...Terms[]]
+  dialects: [Dialect, ...Dialect[]]
+}
+
+/** A file need not name its dialect. It may end the name of its terms with it, or else the place of CODEOWNERS tells. */
+function dialectOf({ dialect, forge = '', targetFiles }: z.output<typeof savedSchema>, { dialects }: Known): Dialect {
+  return (
+    dialects.find(({ name }) => (dialect ?? forge.toLowerCase()).endsWith(name)) ??
+    dialects.find(({ paths }) => paths.some((path) => path in targetFiles)) ??
+    dialects[0]
+  )
+}
+
+/** `name` is for messages. */
+export function savedSource(text: string, name: string, known: Known): Source & { stored?: Stored } {
   const problem = `${name} is not a saved pull request`
   const remedy = 'Make one with --save.'
   const written = parseJson(text, problem, remedy)
@@ -106,14 +124,14 @@ export function savedSource(text: string, name: string, knownTerms: [Terms, ...T
   const saved = validate(savedSchema, written, problem)
   const { forge, hasOwnPolicy, readCodeOwners, change, evidence, targetFiles, proposedFiles, sharedFiles } = saved
   return {
-    terms: knownTerms.find((terms) => terms.name === forge) ?? knownTerms[0],
+    terms: known.terms.find((terms) => terms.name === forge?.split(',')[0]) ?? known.terms[0],
     stored: saved.stored && { ...saved.stored, earlierDiffs: {} },
     read: () =>
       Promise.resolve({
         change,
         evidence,
         hasOwnPolicy,
-        lacksCodeOwners: !readCodeOwners,
+        dialect: readCodeOwners ? dialectOf(saved, known) : undefined,
         readFiles: ({ target, proposed }) =>
           Promise.resolve({ target: pick(targetFiles, target), proposed: pick(proposedFiles, proposed) }),
       }),

@@ -1,10 +1,9 @@
 import { measure, type Extent } from '../account/size.js'
 import { isWithheld } from '../change/file.js'
-import { changeSchema, type Change, type ChangeInput } from '../change/model.js'
-import { checkPolicy, checkResolved, defaultPolicy, lensOf, type Policy } from '../policy/policy.js'
+import type { Change } from '../change/model.js'
+import { checkPolicy, checkResolved, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
-import { validate } from '../util/validation.js'
 import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
 import { fewestPeople, filesNeedingOwners } from './people.js'
@@ -86,13 +85,4 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     segments: segment(size),
     story: tellStory(change.commits, size.counted),
   }
-}
-
-export function readChange(change: ChangeInput): Change {
-  return validate(changeSchema, change, 'The change is not valid')
-}
-
-/** Decides how much review a change needs. Pure: the same change and policy give the same plan. */
-export function planReview(change: ChangeInput, policy: Policy = defaultPolicy()): Plan {
-  return planChange(readChange(change), policy)
 }

@@ -21,11 +21,6 @@ export type BuiltInLens = (typeof BUILT_IN_LENSES)[number]
 
 export const DEFAULT_POLICY_PATH = '.github/review-tier.yml'
 export const DEFAULT_POLICY_PATHS: string[] = [DEFAULT_POLICY_PATH, '.github/review-tier.yaml']
-export const GITLAB_POLICY_PATHS: string[] = [
-  '.gitlab/review-tier.yml',
-  '.gitlab/review-tier.yaml',
-  ...DEFAULT_POLICY_PATHS,
-]
 
 /** Instructions that every brief includes, if the target branch has them. */
 export const REVIEW_RULES_PATH = '.claude/review-rules.md'

@@ -1,4 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gitSource, reviewChange } from '../../../src/index.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
 
@@ -35,24 +37,30 @@ test("a local change is judged by its base's CODEOWNERS", async () => {
   expect(stdout).toContain('@web-a: web/a.ts')
 })
 
-test('a local change in a GitLab repository is judged by that dialect, and so is its saved copy', async () => {
-  const files = { [POLICY]: USES_OWNERS, '.gitlab-ci.yml': '', CODEOWNERS: '[Web] @web-a\nweb/a.ts\n' }
-  const { path: cwd, git, commit } = createRepository(files)
+describe.each([
+  ['its pipeline', { '.gitlab-ci.yml': '' }, 'git@work:acme/shop.git'],
+  ['its remote', {}, 'git@gitlab.com:acme/shop.git'],
+])('a clone that is known to be from GitLab by %s', (_sign, files, remote) => {
+  const owners = { [POLICY]: USES_OWNERS, CODEOWNERS: '[Web] @web-a\nweb/a.ts\n' }
+  const { path: cwd, git, commit } = createRepository({ ...files, ...owners })
+  git('remote', 'add', 'origin', remote)
   git('switch', '--create', 'topic')
   commit('Add a page', { 'src/web/a.ts': lines(1) })
-  const saved = join(temporaryFolder(), 'saved.json')
-  for (const flag of ['--save', '--from']) {
-    expect((await reviewTierInProcess(['check', flag, saved], { cwd })).stdout).toContain('@web-a: src/web/a.ts')
-  }
-})
+  const check = async (...args) => (await reviewTierInProcess(['check', '--json', ...args], { cwd })).json
 
-test('a CODEOWNERS in UTF-16 names the same owners for a change and for its saved copy', async () => {
-  const CODEOWNERS = Buffer.from('\uFEFF/web/ @web-a\r\n', 'utf16le')
-  const { path: cwd, git, commit } = createRepository({ [POLICY]: USES_OWNERS, CODEOWNERS })
-  git('switch', '--create', 'topic')
-  commit('Add a page', { 'web/a.ts': lines(1) })
-  const saved = join(temporaryFolder(), 'saved.json')
-  for (const flag of ['--save', '--from']) {
-    expect((await reviewTierInProcess(['check', flag, saved], { cwd })).stdout).toContain('@web-a: web/a.ts')
-  }
+  test('is read in that dialect by the command, by lint and by the library', async () => {
+    const { gate } = await check()
+    expect(gate.seats).toMatchObject([{ waitingFiles: [{ owners: ['@web-a'] }] }])
+    expect((await reviewChange(gitSource({ cwd }))).gate).toEqual(gate)
+    expect((await reviewTierInProcess(['lint'], { cwd })).exit).toBe(0)
+  })
+
+  test('is read so from a saved copy, also from one that names the dialect in its terms', async () => {
+    const file = join(temporaryFolder(), 'saved.json')
+    const { gate } = await check('--save', file)
+    expect((await check('--from', file)).gate.seats).toEqual(gate.seats)
+    const saved = JSON.parse(readFileSync(file, 'utf8'))
+    writeFileSync(file, JSON.stringify({ ...saved, dialect: undefined, forge: 'git, in a clone from GitLab' }))
+    expect((await check('--from', file)).gate.seats).toEqual(gate.seats)
+  })
 })

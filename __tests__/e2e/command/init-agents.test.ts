@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { settingsWithHook } from '../../../src/commands/init/hook-settings.js'
@@ -68,13 +68,6 @@ test('settings that are not JSON are refused before any file is written', async 
   expect(read(path, SETTINGS)).toBe('{ "model": "mine", }')
 })
 
-test('settings that are a link are not replaced by a copy unasked', async () => {
-  const { path } = createRepository({ 'shared.json': '{}', '.claude/notes.md': '' })
-  symlinkSync('../shared.json', join(path, SETTINGS))
-  expect(await init(path)).toMatchObject({ exit: 2, stderr: expect.stringContaining('is a link') })
-  expect([readlinkSync(join(path, SETTINGS)), existsSync(join(path, POLICY))]).toEqual(['../shared.json', false])
-})
-
 test("the skill's front matter is within the limits of the standard", () => {
   expect(parse(SKILL.split('---\n')[1])).toEqual({
     name: 'review-tier',
@@ -93,6 +86,22 @@ describe('the settings', () => {
   ])('saved with %s gain the hook once, and change in nothing else', (_name, save) => {
     expect(withHook(save(settings(other)))).toBe(save(settings(other, HOOK)))
     expect(withHook(save(settings(other, HOOK)))).toBeUndefined()
+  })
+
+  const earlier = {
+    type: 'command',
+    command: `call=$(cat); case "$call" in *'"command"'*gh*[Mm]erge*) printf '%s' "$call" | review-tier hook || exit 2 ;; esac`,
+  }
+  const own = { type: 'command', command: 'npx review-tier hook', timeout: 60 }
+
+  test.each([
+    ['the hook of an earlier release', [earlier], [HOOK]],
+    ["that hook beside the user's own", [...other.hooks, earlier], [other, HOOK]],
+    ["the user's own way to start the hook", [own], [{ ...HOOK, hooks: [own] }]],
+  ])('with %s are brought up to date, once', (_name, hooks, entries) => {
+    const text = withHook(JSON.stringify(settings({ matcher: 'Bash', hooks })))
+    expect(JSON.parse(text)).toEqual(settings(...entries))
+    expect(withHook(text)).toBeUndefined()
   })
 
   test.each([

@@ -34,7 +34,7 @@ test('the result and the summary name the files in force, and a saved pull reque
   expect(renderSummary(result)).toContain(`Policy: \`${SHARED}\`, then \`${BASE}\`, then \`${POLICY}\`.`)
 
   github.close()
-  const saved = savedSource(savedText(judgement), 'saved.json', [GITHUB_TERMS])
+  const saved = savedSource(savedText(judgement), 'saved.json', { terms: [GITHUB_TERMS], dialects: [] })
   expect(await reviewChange(saved)).toMatchObject({ policy: result.policy, plan: { lenses: ['test'] } })
   const policy = parsePolicy('extends: acme/other/base.yml@v1')
   await expect(reviewChange(saved, { policy })).rejects.toThrow(/acme\/other.*Save it again/)

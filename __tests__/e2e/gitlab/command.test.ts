@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { findProject, mergeRequestAt } from '../../../src/cli/merge-request.js'
 import { report } from '../../support/changes.js'
 import { reviewTier } from '../../support/command.js'
 import { createRepository, GIT_ENV, temporaryFolder, writeFiles } from '../../support/git.js'
@@ -108,44 +107,4 @@ test("a local command finds the policy in .gitlab, and reads what that extends f
     env: { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot },
   })
   expect(json.plan.lenses).toEqual(['code'])
-})
-
-// These only work out an address. Nothing is sent to it.
-describe('the server', () => {
-  const [environment, folder] = [process.env, process.cwd()]
-  beforeEach(() => {
-    process.env = { PATH: environment.PATH, GITLAB_TOKEN: 'token', GITLAB_HOST: 'git.example:8443/lab' }
-  })
-  afterEach(() => {
-    process.env = environment
-    process.chdir(folder)
-  })
-
-  test.each([
-    ['https://gitlab.com/a/b/c/-/merge_requests/7', 'https://gitlab.com', 'a/b/c'],
-    ['http://gitlab.com/a/b/merge_requests/7?tab=1', 'https://gitlab.com', 'a/b'],
-    ['https://git.example:8443/lab/a/b/-/merge_requests/7/', 'https://git.example:8443/lab', 'a/b'],
-  ])('of %s is %s', (url, server, repository) => {
-    expect(mergeRequestAt(url).address).toMatchObject({ apiUrl: `${server}/api/v4`, repository, number: 7 })
-  })
-
-  test.each([
-    'gitlab.com.example',
-    'gitlab.com@other.example',
-    'gitlab.com:8443',
-    'git.example/lab',
-    'git.example:8443',
-  ])('https://%s gets no token', (site) => {
-    expect(() => mergeRequestAt(`https://${site}/a/b/-/merge_requests/7`)).toThrow(/set GITLAB_HOST/)
-  })
-
-  test.each([
-    ['git@gitlab.com:a/b/c.git', { server: 'https://gitlab.com', repository: 'a/b/c' }],
-    ['ssh://git@git.example:2222/a/b.git', { server: 'https://git.example:8443/lab', repository: 'a/b' }],
-    ['https://user:secret@git.example:8443/lab/a/b', { server: 'https://git.example:8443/lab', repository: 'a/b' }],
-    ['git@github.com:a/b.git', undefined],
-  ])('of the remote %s is found, if it is a known GitLab', async (remote, project) => {
-    process.chdir(cloneOf(remote))
-    expect(await findProject()).toEqual(project)
-  })
 })

@@ -1,92 +1,76 @@
-// Works out which pull request a merge is of, in the way that gh does.
-import { Client, type Connection } from '../../forge/github/client.js'
-import { parsePullNumber } from '../../forge/github/open.js'
-import { findPullRequests } from '../../forge/github/pull-request.js'
-import { tryGit } from '../../git/run.js'
+// Works out which pull request a merge is of, in the way that the forge's own command does.
+import { parseAddress, parseChangeNumber } from '../../forge/address.js'
+import type { Place } from '../../forge/kind.js'
+import { placeAt } from '../../forge/registry.js'
+import { readRemote } from '../../git/remotes.js'
+import { tryGit, type GitOptions } from '../../git/run.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
-import { WRITE_IT_OUT, type Merge } from './merges.js'
+import type { Merge } from './calls.js'
+import { WRITE_IT_OUT } from './merges.js'
 
-interface Place {
-  host?: string
-  repository: string
-}
-
-export interface Surroundings {
-  /** `owner/name`, for a folder that has no remote on a forge. */
-  defaultRepository?: string
-  connect: (repository: string, host: string | undefined) => Promise<Connection>
-}
-
-const PREFERRED_REMOTES = ['upstream', 'github', 'origin']
-/** `OWNER/NAME`, with or without a host before it, or the URL of a clone. */
-const REPOSITORY = /^(?:(?:\w+:\/\/)?(?:[^@/]*@)?([\w.-]+)(?::\d+\/|[:/]))?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/
-
-function askGit({ cwd }: Merge, ...args: string[]): Promise<string | undefined> {
+function folderOf({ cwd }: Merge): GitOptions {
   if (cwd === undefined) throw new ReviewTierError(`It is not clear which folder the merge runs in. ${WRITE_IT_OUT}`)
-  return tryGit(args, { cwd })
+  return { cwd }
 }
 
-function parsePlace(text: string): Place | undefined {
-  const [, host, repository] = REPOSITORY.exec(text) ?? []
-  // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
-  return repository === undefined ? undefined : { host: host?.includes('.') ? host : undefined, repository }
+function askGit(merge: Merge, ...args: string[]): Promise<string | undefined> {
+  return tryGit(args, folderOf(merge))
+}
+
+/** Takes `OWNER/NAME`, with or without a host before it, or the URL of a clone. */
+function placeNamed(name: string, { forge, host = forge.defaultServer() }: Merge): Place | undefined {
+  const hasHost = name.includes(':') || /^[^/]*\.[^/]*\/.*\//.test(name)
+  const written = hasHost ? name : `${host}/${name}`
+  const address = parseAddress(/:\/\/|@/.test(written) ? written : `https://${written}`)
+  return address && placeAt(address, [forge])
 }
 
 async function placeOfRemotes(merge: Merge): Promise<Place | undefined> {
+  const { forge } = merge
   // `gh repo set-default` marks a remote with "base", or with the name of a repository that has no remote.
-  const marked = await askGit(merge, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$')
-  const [, chosen, resolved = 'base'] = /^remote\.(.+)\.gh-resolved (.+)/.exec(marked ?? '') ?? []
-  if (resolved !== 'base') return parsePlace(resolved)
-  for (const remote of chosen === undefined ? PREFERRED_REMOTES : [chosen]) {
-    const url = await askGit(merge, 'config', '--get', `remote.${remote}.url`)
-    const place = url?.includes(':') ? parsePlace(url) : undefined
-    if (place) return place
+  const marked = await askGit(merge, 'config', '--get-regexp', `^remote\\..*\\.${forge.program.name}-resolved$`)
+  const [, chosen, resolved = 'base'] = /^remote\.(.+)\.\w+-resolved (?:base:)?(.+)/.exec(marked ?? '') ?? []
+  if (resolved !== 'base') return placeNamed(resolved, merge)
+  for (const name of chosen === undefined ? forge.program.remotes : [chosen]) {
+    const remote = await readRemote(folderOf(merge), name)
+    if (remote) return placeAt(remote, [forge])
   }
-  return undefined
+  return forge.placeOfEnvironment()
 }
 
-async function findPlace(merge: Merge, { defaultRepository = '' }: Surroundings): Promise<Place> {
-  const place =
-    merge.repository === undefined
-      ? ((await placeOfRemotes(merge)) ?? parsePlace(defaultRepository))
-      : parsePlace(merge.repository)
-  if (!place) throw new ReviewTierError(`It is not clear which repository is meant. ${WRITE_IT_OUT}`)
-  return { ...place, host: place.host ?? merge.host }
-}
-
-/** The name of the checked-out branch on the forge, or the number that `gh pr checkout` noted for it. */
+/** The name of the checked-out branch on the forge, or the number that was noted when its change was checked out. */
 async function currentSelector(merge: Merge): Promise<string> {
   const branch = await askGit(merge, 'branch', '--show-current')
   if (!branch) throw new ReviewTierError(`No branch is checked out. ${WRITE_IT_OUT}`)
   const tracked = await askGit(merge, 'config', '--get', `branch.${branch}.merge`)
-  const number = /^refs\/pull\/(\d+)\/head$/.exec(tracked ?? '')?.[1]
+  const number = /^refs\/(?!heads\/)[\w-]+\/(\d+)\/head$/.exec(tracked ?? '')?.[1]
   const pushedTo = await askGit(merge, 'rev-parse', '--symbolic-full-name', '@{push}')
   return number ?? /^refs\/remotes\/[^/]+\/(.+)/.exec(pushedTo ?? '')?.[1] ?? branch
 }
 
 /** The selector is `BRANCH`, or `OWNER:BRANCH` for a fork's. */
-async function numbersOfBranch(merge: Merge, selector: string, connection: Connection): Promise<number[]> {
-  const [branch = '', owner = connection.repository.split('/')[0]] = selector.split(':').reverse()
+async function numbersOfBranch(merge: Merge, selector: string, place: Place): Promise<number[]> {
+  const [branch = '', owner = place.repository.split('/')[0]] = selector.split(':').reverse()
   // A branch that is checked out may have been pushed to a fork, where only its commit tells it from others.
   const head = merge.selector === undefined ? await askGit(merge, 'rev-parse', 'HEAD') : undefined
+  const session = await place.forge.connect(place)
+  const { name, changeNoun } = place.forge.terms
+  if (!session.findOpenChanges) throw new ReviewTierError(`On ${name} the hook needs the number. ${WRITE_IT_OUT}`)
   try {
-    return await findPullRequests(new Client(connection), { branch, owner, commit: head ?? '' })
+    return await session.findOpenChanges({ branch, owner, commit: head ?? '' })
   } catch (error) {
     if (!hasCode(error, 'not-found')) throw error
-    throw new ReviewTierError(
-      `Found no open pull request from ${selector} in ${connection.repository}. ${WRITE_IT_OUT}`,
-    )
+    throw new ReviewTierError(`Found no open ${changeNoun} from ${selector} in ${place.repository}. ${WRITE_IT_OUT}`)
   }
 }
 
-/** A branch may have several pull requests, one for each target, and gh could take any of them. */
-export async function pullRequestUrls(merge: Merge, surroundings: Surroundings): Promise<string[]> {
+/** A branch may have several pull requests, one for each target, and the merge could take any of them. */
+export async function pullRequestUrls(merge: Merge): Promise<string[]> {
   const selector = merge.selector ?? (await currentSelector(merge))
   if (/^https?:\/\//.test(selector)) return [selector]
-  const { host, repository } = await findPlace(merge, surroundings)
-  const urlOf = (number: number): string => `https://${host ?? 'github.com'}/${repository}/pull/${number}`
-  const number = parsePullNumber(selector)
-  if (number !== undefined) return [urlOf(number)]
-  const connection = await surroundings.connect(repository, host)
-  return (await numbersOfBranch(merge, selector, connection)).map(urlOf)
+  const place = merge.repository === undefined ? await placeOfRemotes(merge) : placeNamed(merge.repository, merge)
+  if (!place) throw new ReviewTierError(`It is not clear which repository is meant. ${WRITE_IT_OUT}`)
+  const number = parseChangeNumber(selector)
+  const numbers = number === undefined ? await numbersOfBranch(merge, selector, place) : [number]
+  return numbers.map((one) => place.forge.linkTo(place, one))
 }

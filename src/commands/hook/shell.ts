@@ -1,33 +1,39 @@
-// Lists the calls of gh and git that a shell script makes, without running any of it.
+// Lists the commands of a shell script, without running any of it.
 import { homedir } from 'node:os'
 import { basename, isAbsolute, resolve } from 'node:path'
 import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash'
 
 /** What a script's earlier commands have set up for its later ones. */
-interface Shell {
+export interface Shell {
   /** Undefined after a move to a folder that only running the script would tell. */
   cwd: string | undefined
   variables: Record<string, string | undefined>
 }
 
 export interface Call extends Shell {
-  program: 'gh' | 'git'
+  /** Without its folder. Empty where the command only sets variables. */
+  program: string
   /** Without their quotes. Variables and substitutions stand as they were written. */
   args: string[]
-  /** The text that the script visibly feeds it, from a here-document or through a pipe. */
-  input: string
+  /** The words before the program, as in `env A=1 timeout 60`. */
+  setup: string[]
+  /** All of its words, here-documents included. */
+  text: string
+  /** The calls of the substitutions in its words. */
+  inner: Call[]
 }
 
 export interface Script {
+  /** In the order of the text, whichever branches would be taken. */
   calls: Call[]
+  /** The words that belong to no command, such as the list of a loop. */
+  otherWords: string[]
   hasSyntaxError: boolean
 }
 
 const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ksh']
-/** These only talk about their arguments. Any other program may run them, as env, sudo and timeout do. */
-const ONLY_MENTIONS = ['echo', 'printf', ':', 'grep', 'rg', 'man', 'which', 'type']
-/** These add arguments of their own to the command that they run. */
-const ADDS_ARGUMENTS = ['xargs', 'parallel']
+/** These run the rest of their words once, here and now, and add none. */
+const WRAPPERS = ['env', 'sudo', 'timeout', 'command', 'exec', 'time', 'nice', 'nohup']
 const OWN_SHELL: SyntaxNode['type'][] = ['Subshell', 'CommandExpansion', 'ProcessSubstitution']
 
 /** Whether a word's value is only known once the script runs. */
@@ -35,7 +41,7 @@ export function isComputed(word: string): boolean {
   return /[$`*{]/.test(word)
 }
 
-function programName(word: string): string {
+function programName(word = ''): string {
   return basename(word).replace(/\.exe$/, '')
 }
 
@@ -50,90 +56,83 @@ function assign(shell: Shell, words: string[]): void {
   }
 }
 
-function folderAfter([name, ...args]: string[], cwd: string | undefined): string | undefined {
+function folderAfter({ program, args, cwd }: Call): string | undefined {
   const [folder = '~'] = args.filter((arg) => !/^-./.test(arg))
-  if (name === 'popd' || folder === '-' || isComputed(folder)) return undefined
+  if (program === 'popd' || folder === '-' || isComputed(folder)) return undefined
   const path = folder.replace(/^~(?=\/|$)/, homedir())
   if (isAbsolute(path)) return path
   return cwd && resolve(cwd, path)
 }
 
-function wordsOf(nodes: readonly (SyntaxNode | undefined)[]): string[] {
-  return nodes.flatMap((node) => {
-    if (node?.type === 'Word') return node.value
-    if (node?.type === 'Assignment') return `${node.name}=${wordsOf([node.value]).join('')}`
-    return []
+/** A substitution stands in its word as it was written. */
+function wordsIn(node: SyntaxNode | undefined): string[] {
+  if (node === undefined) return []
+  if (node.type === 'Word') return [node.value]
+  if (node.type === 'HereDoc') return [node.body.text]
+  const words: string[] = []
+  forEachChild(node, (child) => {
+    words.push(...wordsIn(child))
   })
+  return node.type === 'Assignment' ? [`${node.name}=${words.join(' ')}`] : words
 }
 
-function inputOf({ redirects }: Command): string[] {
-  return redirects.flatMap((redirect) => {
-    if (redirect.type === 'HereDoc') return redirect.body.text
-    return redirect.type === 'HereString' ? wordsOf([redirect.target]) : []
-  })
+/** How many words come before the program. Any flag of a wrapper but `-u NAME` is left to pass for an unknown program. */
+function lengthOfSetup(words: string[]): number {
+  if (!WRAPPERS.includes(programName(words[0]))) return 0
+  const isSetup = (word: string, index: number): boolean =>
+    WRAPPERS.includes(programName(word)) || /^(\w+=.*|[\d.]+[smh]?|-u)$/s.test(word) || words[index - 1] === '-u'
+  const length = words.findIndex((word, index) => !isSetup(word, index))
+  return Math.max(length, 0)
 }
 
-/** What a stage of a pipeline may print: its own arguments, as echo does, or its input, as cat does. */
-function outputOf(stage: SyntaxNode | undefined): string[] {
-  return stage?.type === 'Command' ? [wordsOf(stage.args).join(' '), ...inputOf(stage)] : []
+function callOf(command: Command, outer: Shell, inner: Call[]): Call {
+  const words = [command.name, ...command.args].flatMap(wordsIn)
+  const setup = [...command.prefix.flatMap(wordsIn), ...words.splice(0, lengthOfSetup(words))]
+  const [name, ...args] = words
+  const shell = copyOf(outer)
+  assign(shell, setup)
+  return { ...shell, program: programName(name), args, setup, text: wordsIn(command).join(' '), inner }
+}
+
+/** The script that `eval` or `sh -c` is given, if it is written out. */
+function scriptIn({ program, args }: Call): string | undefined {
+  const [flag = '', ...rest] = args
+  const isShell = SHELLS.includes(program) && /^-[elux]*c$/.test(flag) && rest.length === 1
+  const script = program === 'eval' ? args.join(' ') : isShell ? rest[0] : undefined
+  return script === undefined || /[$`]/.test(script) ? undefined : script
 }
 
 class ScriptReader implements Script {
   calls: Call[] = []
+  otherWords: string[] = []
   hasSyntaxError = false
 
-  visit(node: SyntaxNode, outer: Shell, piped: string[] = []): void {
+  visit(node: SyntaxNode, outer: Shell, isInCommand = false): void {
     const shell = OWN_SHELL.includes(node.type) ? copyOf(outer) : outer
     if (node.type === 'Script' && node.errors?.length) this.hasSyntaxError = true
-    if (node.type === 'Pipeline' && node.commands.length > 1) {
-      for (const [index, stage] of node.commands.entries()) {
-        this.visit(stage, copyOf(shell), outputOf(node.commands[index - 1]))
-      }
-      return
-    }
+    if (!isInCommand && (node.type === 'Word' || node.type === 'HereDoc')) this.otherWords.push(...wordsIn(node))
+    const hasStages = node.type === 'Pipeline' && node.commands.length > 1
+    const firstInner = this.calls.length
     // Substitutions in a command's words run before the command does.
     forEachChild(node, (child) => {
-      this.visit(child, shell)
+      this.visit(child, hasStages ? copyOf(shell) : shell, isInCommand || node.type === 'Command')
     })
-    if (node.type === 'Command') this.readCommand(node, shell, [...piped, ...inputOf(node)].join('\n'))
+    if (node.type === 'Command') this.read(node, callOf(node, shell, this.calls.slice(firstInner)), shell)
   }
 
-  private readCommand(command: Command, shell: Shell, input: string): void {
-    const words = wordsOf([command.name, ...command.args])
-    const assignments = wordsOf(command.prefix)
-    const [name] = words
-    if (name === undefined || name === 'export') assign(shell, [...assignments, ...words])
-    else if (['cd', 'pushd', 'popd'].includes(name)) shell.cwd = folderAfter(words, shell.cwd)
-    else if (name === 'eval') this.visit(parse(words.slice(1).join(' ')), shell)
-    else if (!ONLY_MENTIONS.includes(programName(name))) this.readCall([...assignments, ...words], copyOf(shell), input)
-  }
-
-  /** Looks past whatever wraps the call, such as `env GH_REPO=a/b timeout 60`. */
-  private readCall(words: string[], shell: Shell, input: string): void {
-    const programs = words.map(programName)
-    // A variable that is followed by `pr` or `api` may well hold the path of gh.
-    const mayBeGh = (index: number): boolean =>
-      isComputed(words[index] ?? '') && /^(pr|api)$/.test(words[index + 1] ?? '')
-    const start = programs.findIndex((name, index) => ['gh', 'git', ...SHELLS].includes(name) || mayBeGh(index))
-    const program = programs[start]
-    if (program === undefined) return
-    const wrapper = words.slice(0, start)
-    const args = words.slice(start + 1)
-    assign(shell, wrapper)
-    if (wrapper.some((word) => /^(-C|--chdir)/.test(word))) shell.cwd = undefined
-    if (wrapper.some((word) => ADDS_ARGUMENTS.includes(programName(word)))) args.push('$@')
-
-    if (!SHELLS.includes(program)) {
-      this.calls.push({ ...shell, program: program === 'git' ? 'git' : 'gh', args, input })
+  private read({ redirects }: Command, call: Call, shell: Shell): void {
+    const script = scriptIn(call)
+    if (script !== undefined) {
+      this.otherWords.push(...call.setup, ...redirects.flatMap(wordsIn))
+      this.visit(parse(script), call.program === 'eval' ? shell : call)
       return
     }
-    const flag = args.findIndex((arg) => /^-[a-z]+$/.test(arg) && arg.includes('c'))
-    const script = flag < 0 ? input : args.slice(flag).find((arg) => !arg.startsWith('-'))
-    this.visit(parse(script ?? ''), shell)
+    this.calls.push(call)
+    if (['', 'export'].includes(call.program)) assign(shell, [...call.setup, ...call.args])
+    if (['cd', 'pushd', 'popd'].includes(call.program)) shell.cwd = folderAfter(call)
   }
 }
 
-/** Lists the calls in the order of the text, whichever branches would be taken. */
 export function readScript(text: string, start: Shell): Script {
   const reader = new ScriptReader()
   reader.visit(parse(text), copyOf(start))

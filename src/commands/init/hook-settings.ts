@@ -1,39 +1,71 @@
 // Adds `review-tier hook` to Claude Code's settings for a project.
+import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import { decodeText } from '../../util/text.js'
 import { isMapping, parseJson, validate } from '../../util/validation.js'
+import { QUICK_LOOK } from '../hook/words.js'
 
 export const SETTINGS_PATH = '.claude/settings.json'
 
+const UTF8_MARK = Buffer.from('\uFEFF')
+
+/** The tools that run commands, and those of MCP servers, which may run commands or merge by themselves. */
+const MATCHER = 'Bash|PowerShell|Monitor|mcp__.*'
+
+function ifCallHas(patterns: string[], command: string): string {
+  return `case "\${call#*tool_name}" in ${patterns.map((pattern) => `*${pattern}*`).join('|')}) ${command} ;; esac`
+}
+
 /**
- * The hook runs before every shell command, so the shell first lets all pass that cannot be a merge, which spares them
- * the start of Node. Only exit 2 holds a merge, and a review-tier that is not installed would exit with 127.
- * The match starts at the command, since the paths before it in the call may hold the same letters.
+ * The hook runs before every command, so the shell first lets all pass that cannot concern it, which spares them the
+ * start of Node. Only exit 2 holds a call, and a review-tier that is not installed would exit with 127.
+ * The match starts at the tool's name, since the paths before it in the call may hold the same letters.
  */
-const COMMAND = `call=$(cat); case "$call" in *'"command"'*gh*[Mm]erge*) printf '%s' "$call" | review-tier hook || exit 2 ;; esac`
-const ENTRY = { matcher: 'Bash', hooks: [{ type: 'command', command: COMMAND }] }
+const ASK_HOOK = `printf '%s' "$call" | review-tier hook || exit 2`
+const COMMAND = `call=$(cat); ${ifCallHas(QUICK_LOOK.verbs, ifCallHas(QUICK_LOOK.subjects, ASK_HOOK))}`
 
 /** Only the way to the list of hooks is checked. All else is the user's own business. */
 const settingsSchema = z.object({ hooks: z.object({ PreToolUse: z.array(z.unknown()).nullish() }).nullish() })
 
+function callsReviewTier(hook: unknown): hook is { command: string } {
+  return isMapping(hook) && typeof hook.command === 'string' && hook.command.includes('review-tier hook')
+}
+
+/** Brings an entry of an earlier release up to date. A command or a matcher of the user's own stays. */
+function updated(entry: unknown): unknown[] {
+  if (!isMapping(entry) || !Array.isArray(entry.hooks) || !entry.hooks.some(callsReviewTier)) return [entry]
+  const others: unknown[] = entry.hooks.filter((hook) => !callsReviewTier(hook))
+  const own = entry.hooks
+    .filter(callsReviewTier)
+    .map((hook) => (hook.command.includes(ASK_HOOK) ? { ...hook, command: COMMAND } : hook))
+  if (entry.matcher !== 'Bash') return [{ ...entry, hooks: [...others, ...own] }]
+  // The entry's other hooks were meant for Bash alone.
+  const widened = { ...entry, matcher: MATCHER, hooks: own }
+  return others.length > 0 ? [{ ...entry, hooks: others }, widened] : [widened]
+}
+
 /** Writes JSON with the indentation, line endings and byte order mark of the text that it replaces. */
-function formatLike(original: string, value: unknown): string {
+function formatLike(content: Uint8Array, value: unknown): string {
+  const original = decodeText(content)
   const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? '  '
   const lineEnding = original.includes('\r\n') ? '\r\n' : '\n'
-  const mark = original.startsWith('\uFEFF') ? '\uFEFF' : ''
+  const mark = UTF8_MARK.equals(content.subarray(0, UTF8_MARK.length)) ? '\uFEFF' : ''
   return mark + `${JSON.stringify(value, null, indent)}\n`.replaceAll('\n', lineEnding)
 }
 
-/** The text of the settings with the hook added, or undefined if they have it already. */
+/** The text of the settings with today's hook, or undefined if they have it already. */
 export function settingsWithHook(content: Uint8Array = new Uint8Array()): string | undefined {
   const problem = `Nothing was written, since the hook cannot be added to ${SETTINGS_PATH}`
   const written = parseJson(decodeText(content).trim() || '{}', problem, 'Mend the file, and run this again.')
   const entries = validate(settingsSchema, written, problem).hooks?.PreToolUse ?? []
-  if (JSON.stringify(entries).includes('review-tier hook')) return undefined
+  const wanted = JSON.stringify(entries).includes('review-tier hook')
+    ? entries.flatMap(updated)
+    : [...entries, { matcher: MATCHER, hooks: [{ type: 'command', command: COMMAND }] }]
+  if (isDeepStrictEqual(wanted, entries)) return undefined
 
   // The schema's output would lose the other keys and their order.
   const settings = isMapping(written) ? written : {}
   const hooks = isMapping(settings.hooks) ? settings.hooks : {}
-  const withHook = { ...settings, hooks: { ...hooks, PreToolUse: [...entries, ENTRY] } }
-  return formatLike(Buffer.from(content).toString(), withHook)
+  const withHook = { ...settings, hooks: { ...hooks, PreToolUse: wanted } }
+  return formatLike(content, withHook)
 }

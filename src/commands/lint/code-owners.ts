@@ -1,21 +1,17 @@
 // Checks CODEOWNERS against the tracked files, since a pattern that matches nothing leaves its files to other owners.
-import {
-  GITHUB_CODE_OWNERS_FILES,
-  GITLAB_CODE_OWNERS_FILES,
-  isOnGitLab,
-  parseCodeOwners,
-  type OwnerRule,
-  type Section,
-} from '../../change/code-owners.js'
-import type { CodeOwnersFile } from '../../change/model.js'
+import { parseCodeOwners, type CodeOwners, type OwnerRule, type Section } from '../../change/code-owners.js'
 import { rulesMatching } from '../../change/ownership.js'
+import { forgeOfClone } from '../../forge/registry.js'
+import { readRemote } from '../../git/remotes.js'
+import type { Repository } from '../../git/repository.js'
 import type { Tree } from '../../git/tree.js'
 import { usesCodeOwners, type Policy } from '../../policy/policy.js'
 import { clip } from '../../util/text.js'
 
-async function readCodeOwners(tree: Tree): Promise<CodeOwnersFile | undefined> {
-  for (const place of isOnGitLab(tree.paths) ? GITLAB_CODE_OWNERS_FILES : GITHUB_CODE_OWNERS_FILES) {
-    for await (const [, text] of tree.read([place.path])) return { ...place, text }
+async function readCodeOwners(repository: Repository, tree: Tree): Promise<CodeOwners | undefined> {
+  const { dialect } = forgeOfClone(await readRemote(repository, 'origin'), tree.paths)
+  for (const path of dialect.paths) {
+    for await (const [, text] of tree.read([path])) return parseCodeOwners(dialect, path, text)
   }
   return undefined
 }
@@ -26,12 +22,12 @@ function deadRules(section: Section, paths: string[]): OwnerRule[] {
 }
 
 /** There are none under a policy that does not use the file. */
-export async function findCodeOwnersProblems(policy: Policy, tree: Tree): Promise<string[]> {
+export async function findCodeOwnersProblems(repository: Repository, policy: Policy, tree: Tree): Promise<string[]> {
   if (!usesCodeOwners(policy)) return []
-  const file = await readCodeOwners(tree)
+  const file = await readCodeOwners(repository, tree)
   if (!file) return ['A lens has "approvers: codeowners", but no CODEOWNERS file is tracked. Add one.']
 
-  const { sections, problems } = parseCodeOwners(file)
+  const { sections, problems } = file
   const dead = sections.flatMap((section) => deadRules(section, tree.paths)).sort((a, b) => a.line - b.line)
   const remedy = 'Correct it, letter case included, or remove it.'
   return [

@@ -69,7 +69,10 @@ export async function lint(repository: Repository, policy: Policy, progress: Pro
     : workingTree(repository))
   return {
     schemaVersion: 1,
-    problems: [...(await findProblems(repository, policy, tree)), ...(await findCodeOwnersProblems(policy, tree))],
+    problems: [
+      ...(await findProblems(repository, policy, tree)),
+      ...(await findCodeOwnersProblems(repository, policy, tree)),
+    ],
     uncovered: await findUncovered(tree, uncoveredUnder(policy, await readAttributes(tree)), progress),
   }
 }

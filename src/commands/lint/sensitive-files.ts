@@ -2,7 +2,8 @@ import { SOURCE_OUTSIDE_TESTS } from '../../change/file-kinds.js'
 import { matches, negate } from '../../change/patterns.js'
 import type { Progress } from '../../git/history.js'
 import type { Tree } from '../../git/tree.js'
-import { planChange, readChange, type Plan } from '../../plan/plan.js'
+import { changeSchema } from '../../change/model.js'
+import { planChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
 import { COMMENT_LINE, PROCESS_LAUNCH } from '../../policy/preset/expressions.js'
 import { joinExpressions } from '../../util/expressions.js'
@@ -44,7 +45,7 @@ export interface SensitiveFile {
 
 /** The plan for a change to one file, whatever the changed line says. */
 function planForFile(path: string, policy: Policy, attributes: Record<string, string>): Plan {
-  return planChange(readChange({ files: [{ path, additions: 1, patch: '' }], attributes }), policy)
+  return planChange(changeSchema.parse({ files: [{ path, additions: 1, patch: '' }], attributes }), policy)
 }
 
 /** Lets one search of the whole text rule out most files. */

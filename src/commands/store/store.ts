@@ -7,7 +7,7 @@ import type { Report } from '../../findings/report.js'
 import { isOpen, type Gate, type LocalOverruling, type LocalReport } from '../../gate/model.js'
 import { lastStartOf } from '../../git/branches.js'
 import type { Repository } from '../../git/repository.js'
-import type { LocalTarget } from '../../git/source.js'
+import type { LocalTarget } from '../../git/target.js'
 import type { Stored } from '../../pipeline/review.js'
 import { ageOf, type FiledReport, type Folder, type ReportEntry } from './folder.js'
 import {

@@ -13,6 +13,7 @@ import type { Change, ChangedFile } from '../../change/model.js'
 import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
+import { GITHUB_DIALECT } from './code-owners.js'
 import { changeLabels, setComment } from './conversation.js'
 import { listFiles, listFilesAt, listFilesEarly, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
@@ -79,6 +80,7 @@ export class GitHubForge implements Forge {
         baseCommit: pull.baseTip.commit,
       }),
       evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+      dialect: GITHUB_DIALECT,
       readFiles: (paths) => reader.read(paths),
       wasOvertaken: () => reader.wasOvertaken(),
       hasChanged: async () => versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull),

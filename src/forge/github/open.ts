@@ -40,10 +40,6 @@ export function checkConnection({ token, repository, apiUrl }: Omit<GitHubOption
   }
 }
 
-export function parsePullNumber(text: string): number | undefined {
-  return /^#?[1-9]\d{0,8}$/.test(text) ? Number(text.replace('#', '')) : undefined
-}
-
 const optionsSchema = z.object({
   token: z.string().default(''),
   repository: z.string(),

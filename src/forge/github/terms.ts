@@ -1,4 +1,3 @@
-import { GITHUB_CODE_OWNERS_FILES } from '../../change/code-owners.js'
 import type { Terms } from '../../change/source.js'
 import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
 
@@ -7,7 +6,6 @@ export const GITHUB_TERMS: Terms = {
   changeNoun: 'pull request',
   commandPlace: 'a review, not a plain comment',
   policyPaths: DEFAULT_POLICY_PATHS,
-  codeOwnersFiles: GITHUB_CODE_OWNERS_FILES,
   // GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters.
   largestSummary: 900_000,
   largestComment: 65_000,

@@ -17,6 +17,7 @@ import { unique } from '../../util/lists.js'
 import { digest } from '../../util/text.js'
 import { diffCommands } from '../common.js'
 import { Client, type Address } from './client.js'
+import { GITLAB_DIALECT } from './code-owners.js'
 import { describeCommit, readCommits, type GitLabCommit } from './commits.js'
 import { listFiles, readDiff, readDiffAt, type Diff } from './diff.js'
 import { FileReader, readBranch, readSharedFile, type Branch } from './files.js'
@@ -92,6 +93,7 @@ export class GitLabForge implements Forge {
       change: this.describe(reading, diff, commits),
       evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
       warnings: reader.warnings,
+      dialect: GITLAB_DIALECT,
       readFiles: (paths) => reader.read(paths),
       wasOvertaken: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
       hasChanged: () => this.hasChangedSince(reading, policyPaths),

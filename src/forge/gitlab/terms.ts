@@ -1,13 +1,11 @@
-import { GITLAB_CODE_OWNERS_FILES } from '../../change/code-owners.js'
 import type { Terms } from '../../change/source.js'
-import { GITLAB_POLICY_PATHS } from '../../policy/names.js'
+import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
 
 export const GITLAB_TERMS: Terms = {
   name: 'GitLab',
   changeNoun: 'merge request',
   commandPlace: 'a note, never edited afterwards',
-  policyPaths: GITLAB_POLICY_PATHS,
-  codeOwnersFiles: GITLAB_CODE_OWNERS_FILES,
+  policyPaths: ['.gitlab/review-tier.yml', '.gitlab/review-tier.yaml', ...DEFAULT_POLICY_PATHS],
   // A note may hold 1,000,000 characters, but every run reads all the notes.
   largestSummary: 900_000,
   largestComment: 250_000,

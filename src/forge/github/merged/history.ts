@@ -7,6 +7,7 @@ import { hasCode, type ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
 import { Retries, type RetryOptions } from '../../retry.js'
 import { Client, type Connection } from '../client.js'
+import { GITHUB_DIALECT } from '../code-owners.js'
 import { listFiles, listFilesAt } from '../diff.js'
 import { isAdmin, readTeam } from '../people.js'
 import { describeChange } from '../pull-request.js'
@@ -127,6 +128,7 @@ export class MergeHistory {
       change: describeChange(pull, files, place),
       evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
       warnings,
+      dialect: GITHUB_DIALECT,
       async readFiles(paths) {
         const [target, proposed] = await Promise.all([
           objects.readFiles(baseCommit, paths.target),

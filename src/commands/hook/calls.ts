@@ -1,0 +1,118 @@
+// Says what one command of a script does. The lists name what is known to be harmless, so a gap in them holds too much.
+import { parseArgs } from 'node:util'
+import type { ForgeKind } from '../../forge/kind.js'
+import { FORGES } from '../../forge/registry.js'
+import { isComputed, type Call } from './shell.js'
+
+export interface Merge {
+  forge: ForgeKind
+  /** A number, a URL or a branch. Without one, it is the branch that is checked out. */
+  selector?: string
+  /** `[HOST/]OWNER/NAME` or a URL. Without one, the folder's remotes tell. */
+  repository?: string
+  host?: string
+  /** Undefined if only running the command would tell. */
+  cwd?: string
+}
+
+export type Meaning =
+  | { does: 'merge'; merge: Merge }
+  /** It may well merge, and the hook cannot tell what. */
+  | { does: 'merge-unclear' }
+  /** It uses its words up, as a commit does its message. */
+  | { does: 'consume' }
+  /** It sends its words to the forge, where they may be read as a command. */
+  | { does: 'post' }
+  /** It runs none of its words, but may hand them on to something that does. */
+  | { does: 'print' }
+  | { does: 'anything' }
+
+const PRINTERS = [
+  ...['', ':', 'true', 'false', 'test', '[', 'export', 'cd', 'pushd', 'popd', 'pwd', 'ls', 'mkdir', 'sleep', 'date'],
+  ...['echo', 'printf', 'cat', 'tee', 'head', 'tail', 'grep', 'rg', 'jq', 'wc', 'sort', 'uniq', 'man', 'which', 'type'],
+]
+const GIT_CONSUMERS = [
+  ...['commit', 'tag', 'notes', 'stash', 'merge', 'revert', 'add', 'branch', 'checkout', 'switch'],
+  ...['status', 'log', 'show', 'diff', 'grep'],
+]
+/** Any other group of a forge's command may be an alias or an extension. */
+const FORGE_GROUPS = ['pr', 'mr', 'issue', 'release', 'repo', 'run', 'ci', 'search', 'label', 'help']
+const POSTING_ACTIONS = ['review', 'comment', 'note']
+
+const SHARED_FLAGS = { help: { type: 'boolean', short: 'h' }, repo: { type: 'string', short: 'R' } } as const
+const API_FLAGS = {
+  cache: { type: 'string' },
+  field: { type: 'string', short: 'F' },
+  header: { type: 'string', short: 'H' },
+  hostname: { type: 'string' },
+  input: { type: 'string' },
+  jq: { type: 'string', short: 'q' },
+  method: { type: 'string', short: 'X' },
+  preview: { type: 'string', short: 'p' },
+  'raw-field': { type: 'string', short: 'f' },
+  template: { type: 'string', short: 't' },
+} as const
+const OWN_REPOSITORY = /\{owner\}\/\{repo\}|:owner\/:repo/
+
+/** `-R=VALUE` is allowed. */
+function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value.replace(/^=/, '') : undefined
+}
+
+function mergeOf(forge: ForgeKind, { cwd, variables }: Call, named: Omit<Merge, 'forge' | 'cwd'>): Meaning {
+  const { selector } = named
+  const repository = named.repository || variables[forge.program.repositoryVariable] || undefined
+  const host = named.host || variables[forge.program.hostVariable] || undefined
+  if ([selector, repository, host].some((word = '') => isComputed(word))) return { does: 'merge-unclear' }
+  return { does: 'merge', merge: { forge, selector, repository, host, cwd } }
+}
+
+function meaningOfRequest(forge: ForgeKind, call: Call): Meaning {
+  const { values, positionals } = parseArgs({ args: call.args, options: API_FLAGS, strict: false })
+  const [, endpoint = '', ...others] = positionals
+  if (others.length > 0 || endpoint.endsWith('graphql')) return { does: 'anything' }
+  const hasBody = Boolean(values.field ?? values['raw-field'] ?? values.input)
+  // Reading the endpoint that merges only asks whether the pull request has been merged.
+  if ((textOf(values.method) ?? (hasBody ? 'POST' : 'GET')).toUpperCase() === 'GET') return { does: 'consume' }
+
+  const { repository = '', number } = forge.program.mergeEndpoint?.exec(endpoint)?.groups ?? {}
+  if (number !== undefined) {
+    const host = textOf(values.hostname) ?? /^https?:\/\/(?:api\.)?([^/]+)/.exec(endpoint)?.[1]
+    return mergeOf(forge, call, { selector: number, repository: repository.replace(OWN_REPOSITORY, ''), host })
+  }
+  if (/\/merge(?!_requests|-upstream)[^/]*\/?$/.test(endpoint)) return { does: 'merge-unclear' }
+  return { does: isComputed(endpoint.replace(OWN_REPOSITORY, '')) ? 'anything' : 'post' }
+}
+
+function meaningOnForge(forge: ForgeKind, call: Call): Meaning {
+  if (call.args[0] === 'api') return meaningOfRequest(forge, call)
+  const options = { ...SHARED_FLAGS, ...forge.program.valueFlags }
+  const { values, positionals } = parseArgs({ args: call.args, options, strict: false })
+  const [group = '', action = '', ...selectors] = positionals
+  if (!FORGE_GROUPS.includes(group) || isComputed(action)) return { does: 'anything' }
+  if (values.help === true || values['disable-auto'] === true) return { does: 'consume' }
+
+  if (forge.program.mergeCommands.includes(`${group} ${action}`)) {
+    if (selectors.length > 1) return { does: 'merge-unclear' }
+    return mergeOf(forge, call, { selector: selectors[0] || undefined, repository: textOf(values.repo) })
+  }
+  if (values['auto-merge'] === true) return { does: 'merge-unclear' }
+  return { does: POSTING_ACTIONS.includes(action) ? 'post' : 'consume' }
+}
+
+/** A setting such as `-c core.editor=…` can name a command, so only a name and an address may be set. */
+function meaningInGit({ args }: Call): Meaning {
+  const isOption = (arg: string, index: number): boolean =>
+    ['-C', '-c', '--no-pager'].includes(arg) || args[index - 1] === '-C' || /^(user|commit)\.\w+=/.test(arg)
+  const subcommand = args.find((arg, index) => !isOption(arg, index)) ?? ''
+  return { does: GIT_CONSUMERS.includes(subcommand) ? 'consume' : 'anything' }
+}
+
+export function meaningOf(call: Call): Meaning {
+  const { program, args } = call
+  const forge = FORGES.find((kind) => kind.program.name === program)
+  if (forge) return meaningOnForge(forge, call)
+  if (program === 'git') return meaningInGit(call)
+  if (program === 'review-tier' && (args[0] === 'help' || args[1] === '--help')) return { does: 'consume' }
+  return { does: PRINTERS.includes(program) ? 'print' : 'anything' }
+}

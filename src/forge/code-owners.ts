@@ -1,0 +1,33 @@
+// What the dialects of CODEOWNERS share.
+import { formatNumber } from '../util/text.js'
+
+/** No path is longer. */
+export const LONGEST_PATTERN = 4096
+export const TOO_LONG = `its pattern has over ${formatNumber(LONGEST_PATTERN)} characters. Shorten it`
+
+interface Line {
+  number: number
+  text: string
+}
+
+export function meaningfulLines(text: string): Line[] {
+  // Trimming also takes off a byte order mark and a carriage return.
+  const lines = text.split('\n').map((line, index) => ({ number: index + 1, text: line.trim() }))
+  return lines.filter((line) => line.text !== '' && !line.text.startsWith('#'))
+}
+
+/** The pattern ends at the first space that no backslash escapes. */
+export function splitAtPattern(text: string): { pattern: string; rest: string } {
+  const escapesHidden = text.replace(/\\./g, '__')
+  const end = `${escapesHidden} `.search(/\s/)
+  return { pattern: text.slice(0, end), rest: text.slice(end) }
+}
+
+/** Keeps only the backslashes that minimatch needs, which are those before its wildcards. */
+export function withoutNeedlessEscapes(pattern: string): string {
+  return pattern.replace(/\\(.)/g, (escape, character: string) => ('*?[]\\'.includes(character) ? escape : character))
+}
+
+export function skipped(path: string, line: Line, fault: string): string {
+  return `${path}:${line.number}: this line is skipped, since ${fault}.`
+}

@@ -1,0 +1,80 @@
+import { ReviewTierError } from '../../util/error.js'
+import type { Address } from '../address.js'
+import type { ForgeKind, ForgeProgram } from '../kind.js'
+import { GITHUB_DIALECT } from './code-owners.js'
+import { GITHUB_TERMS } from './terms.js'
+
+const PULL_PATH = /^(\/[^/]+\/[^/]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/
+const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i
+/** `github.com-work` is a usual alias for a second SSH key. */
+const PUBLIC_HOST = /^(www\.|ssh\.)?github\.com(-[\w-]+)?$/
+const PUBLIC_SERVER = 'https://github.com'
+
+const GH: ForgeProgram = {
+  name: 'gh',
+  mergeCommands: ['pr merge'],
+  valueFlags: {
+    'author-email': { type: 'string', short: 'A' },
+    body: { type: 'string', short: 'b' },
+    'body-file': { type: 'string', short: 'F' },
+    'match-head-commit': { type: 'string' },
+    subject: { type: 'string', short: 't' },
+  },
+  mergeEndpoint: /(?:^|\/)repos\/(?<repository>[^/]+\/[^/]+)\/pulls\/(?<number>[^/]+)\/merge(?:-async)?\/?(?:\?|$)/,
+  repositoryVariable: 'GH_REPO',
+  hostVariable: 'GH_HOST',
+  remotes: ['upstream', 'github', 'origin'],
+}
+
+/** The server whose API GITHUB_API_URL names. The address of a proxy does not tell which one it leads to. */
+function configuredServer(): string | undefined {
+  const [, cloudHost, serverHost = cloudHost] = API_OF_A_SITE.exec(process.env.GITHUB_API_URL ?? '') ?? []
+  return serverHost && `https://${serverHost.toLowerCase()}`
+}
+
+function serverAt({ hostname, isHttp, site }: Address): string | undefined {
+  if (PUBLIC_HOST.test(hostname)) return PUBLIC_SERVER
+  // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
+  if (!isHttp && !hostname.includes('.')) return GITHUB.defaultServer()
+  return process.env.GITHUB_API_URL ? site : undefined
+}
+
+/** Two servers can each have a repository of one name. */
+function refuseOtherServer(link: Address): void {
+  const server = configuredServer()
+  if (server === undefined || new URL(server).hostname === link.hostname.replace(/^www\./, '')) return
+  throw new ReviewTierError(
+    `The link is to ${link.hostname}, but GITHUB_API_URL is that of ${server}. Correct or unset it, or give only the number.`,
+  )
+}
+
+export const GITHUB: ForgeKind = {
+  terms: GITHUB_TERMS,
+  dialect: GITHUB_DIALECT,
+  marks: ['.github/CODEOWNERS'],
+  program: GH,
+  defaultServer: () => configuredServer() ?? PUBLIC_SERVER,
+
+  placeOfEnvironment() {
+    const repository = process.env.GITHUB_REPOSITORY
+    return repository ? { forge: GITHUB, server: GITHUB.defaultServer(), repository } : undefined
+  },
+
+  placeAt(address) {
+    const server = serverAt(address)
+    const repository = address.path.split('/').slice(-2).join('/')
+    return server === undefined ? undefined : { forge: GITHUB, server, repository }
+  },
+
+  howToAllow: (site) => `For GitHub Enterprise Server, set GITHUB_API_URL to ${site}/api/v3.`,
+
+  readLink(link) {
+    const [, path, digits] = PULL_PATH.exec(link.path) ?? []
+    if (path === undefined) return undefined
+    refuseOtherServer(link)
+    return { repository: { ...link, path }, number: Number(digits) }
+  },
+
+  linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
+  connect: async (place) => (await import('./session.js')).openSession(place),
+}
