@@ -174,7 +174,7 @@ describe('conditions', () => {
     ['paths: db/', 'db/1.sql', true],
     ['paths: db/', 'db/model.png', false],
     ["paths: '*.pdf'", 'db/model.pdf', true],
-    ['min-files: 1', 'db/1.sql', false],
+    ['min-files: 1', 'db/1.csv', false],
   ])('whether a rule on lines with %s fires for %s, which passes for a binary, is %s', (scope, path, expected) => {
     expect(fires(`${scope}, diff: DROP`, [changed(path, 0)])).toBe(expected)
   })

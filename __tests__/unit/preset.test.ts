@@ -125,7 +125,7 @@ describe('sensitive-code', () => {
     ['a.py', '# the password is checked elsewhere'],
     ['a.py', 'print("Your password has changed")'],
     ['a.go', 'flags := bits & mask'],
-    ['A.java', ' * Uses the default credentials.'],
+    ['A.java', ' * Uses the default credentials. */'],
     ['a.rs', 'unsafe { ptr.read() }'],
     ['a_test.go', 'user := User{Password: "pw"}'],
     ['a.md', 'password = given'],
@@ -354,11 +354,11 @@ describe('a directory named like a file', () => {
   ])('does not keep %s from firing %s', (path, rule) => expect(firedOn(path, LAUNCH)).toContain(rule))
 
   test.each([
-    ['docs/next.js/logo.png', 'docs'],
-    ['a.md/b.md', 'docs'],
-    ['next.js/data.json', 'config'],
-    ['logo.png/a.ts', 'source'],
-    ['normalize.css/a.ts', 'source'],
+    ['docs/next.js/logo.png', 'data'],
+    ['a.md/b.md', 'prose'],
+    ['next.js/data.json', 'data'],
+    ['logo.png/a.ts', 'code'],
+    ['normalize.css/a.ts', 'code'],
   ])('leaves %s of the kind %s', (path, kind) => expect(kindOf(path)).toBe(kind))
 })
 

@@ -80,7 +80,7 @@ describe('on a security path', () => {
     ['php', ['- * @IsGranted("ADMIN")']],
     ['php', ['-#[IsGranted("ADMIN")]']],
     ['c', ['+#define CHECK 0']],
-    ['rs', ['+#[cfg(test)]']],
+    ['rs', ['+#[cfg(test)]', ' check(user);']],
     ['ts', ['-check(user)', '+// check(user)']],
     ['ts', ['-// check(user)', '+check(user)']],
     ['ts', ['+/*', ' check(user)', '+*/']],

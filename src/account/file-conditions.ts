@@ -1,107 +1,46 @@
-import { isRenameOnly, isUnsized, isWithheld } from '../change/file.js'
+import { directoriesAbove, isRenameOnly, isUnsized, isWithheld } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { patchOf } from '../change/patch.js'
-import { isIncludedBy, isSubtractedBy, matches, preparePath, type PreparedPath } from '../change/patterns.js'
-import { memoize, unique } from '../util/lists.js'
+import { isIncludedBy, isSubtractedBy, matches, type PreparedPath } from '../change/patterns.js'
 import { clip } from '../util/text.js'
-import { newCodeOf } from './code-lines.js'
-import { isBinaryFormat, isSubmodule, isSubmoduleOrLink } from './special-files.js'
-import { allHold, consensus, LONGEST_QUOTE, or, result, someHolds, truthOf } from './truth.js'
+import type { Account, FileAccount } from './account.js'
+import { isAdded, type ChangedLine } from './lines.js'
+import { anyFileIn, candidatesOf, selectFile, selectFiles, type Scope, type SelectedFile } from './selection.js'
+import { isBinaryFormat, isSubmodule } from './special-files.js'
+import { allHold, LONGEST_QUOTE, or, result, someHolds, truthOf } from './truth.js'
 import type { ConditionResult, Match, Truth } from './truth.js'
-import { findMajorUpgrade } from './upgrades.js'
 
 export interface OnlyPath {
   path: string[]
   'each-line'?: RegExp
 }
 
-interface SelectedFile {
-  file: ChangedFile
-  truth: Truth
-  /** The name under which it was selected. */
-  path: string
+export function someFile(account: Account, scope: Scope): ConditionResult {
+  return someHolds(selectFiles(account, scope).map(({ truth, path }) => result(truth, [{ path }])))
 }
 
-type NameTest = (name: PreparedPath) => Truth
-
-/** The path of a file in this directory, with a name that no pattern can single out. */
-function anyFileIn(directory: string): string {
-  return `${directory}/\0`
+export function matchAt({ file }: FileAccount, { number, text }: ChangedLine): Match {
+  return { path: file.path, line: number, text: clip(text.trim(), LONGEST_QUOTE) }
 }
 
-/** A file with all that matching it against patterns needs. Every rule needs this, so it is worked out once. */
-interface Candidate {
-  file: ChangedFile
-  path: PreparedPath
-  previousPath?: PreparedPath
-  standsForDirectory: Truth
-}
-
-const candidatesOf = memoize((files: ChangedFile[]): Candidate[] =>
-  files.map((file) => ({
-    file,
-    path: preparePath(file.path),
-    previousPath: file.previousPath === undefined ? undefined : preparePath(file.previousPath),
-    standsForDirectory: isSubmoduleOrLink(file),
-  })),
-)
-
-/** A submodule or a link is tested both as a file and as a directory. */
-function testName(name: PreparedPath, standsForDirectory: Truth, test: NameTest): Truth {
-  const asFile = test(name)
-  if (standsForDirectory === 'no') return asFile
-  // A file of one line that is not clearly a link keeps what it earns as a file.
-  if (standsForDirectory === 'maybe' && asFile !== 'no') return asFile
-  return consensus(asFile, test(preparePath(anyFileIn(name.given))))
-}
-
-function selectFile(
-  { file, path, previousPath = path, standsForDirectory }: Candidate,
-  test: NameTest,
-): SelectedFile | undefined {
-  const now = testName(path, standsForDirectory, test)
-  const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test)
-  const truth = consensus(now, before)
-  if (truth === 'no') return undefined
-  const fitsBetterNow = or(now, before) === now
-  return { file, truth, path: fitsBetterNow ? path.given : previousPath.given }
-}
-
-const selectionsOf = memoize<ChangedFile[], Map<string, SelectedFile[]>>(() => new Map())
-
-/** Several rules have the same patterns, so each list is matched once against the files. */
-function selectFiles(files: ChangedFile[], patterns: string[] | undefined): SelectedFile[] {
-  if (!patterns) return files.map((file) => ({ file, truth: 'yes', path: file.path }))
-  const selections = selectionsOf(files)
-  const key = JSON.stringify(patterns)
-  let selection = selections.get(key)
-  if (!selection) {
-    const test: NameTest = (name) => truthOf(isIncludedBy(patterns, name))
-    selection = candidatesOf(files)
-      .map((candidate) => selectFile(candidate, test))
-      .filter((selected) => selected !== undefined)
-    selections.set(key, selection)
-  }
-  return selection
-}
-
-export function somePath(
-  files: ChangedFile[],
-  patterns: string[] | undefined,
-  counts: (file: ChangedFile) => boolean = () => true,
-): ConditionResult {
-  const selected = selectFiles(files, patterns).filter(({ file }) => counts(file))
-  return someHolds(selected.map(({ truth, path }) => result(truth, [{ path }])))
+export function unreadMatch({ file }: FileAccount): Match {
+  return { path: file.path, unread: true }
 }
 
 export interface LineSearch {
   expression: RegExp
-  addedOnly: boolean
-  paths?: string[]
+  addedOnly?: boolean
+  /** Passes over comments, tests and changes of white space. */
+  inCode?: boolean
+}
+
+/** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
+function namesGeneratedFile(paths: string[], path: string, { isGenerated }: Account): boolean {
+  return ['', ...directoriesAbove(path)].map(anyFileIn).every((other) => !matches(paths, other) || isGenerated(other))
 }
 
 /** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
-function hidesLines({ file, path }: SelectedFile, paths: string[] | undefined): boolean {
+function hidesLines({ entry: { file }, path }: SelectedFile, paths: string[] | undefined): boolean {
   if (isWithheld(file)) return true
   if (!paths) return false
   if (isSubmodule(file)) return matches(paths, anyFileIn(path))
@@ -111,50 +50,40 @@ function hidesLines({ file, path }: SelectedFile, paths: string[] | undefined): 
   return !matches(paths, path.slice(0, path.lastIndexOf('.')))
 }
 
-export function someLine(files: ChangedFile[], { expression, addedOnly, paths }: LineSearch): ConditionResult {
+export function someLine(
+  account: Account,
+  scope: Scope,
+  { expression, addedOnly, inCode }: LineSearch,
+): ConditionResult {
+  const { paths } = scope
   const results: ConditionResult[] = []
-  for (const selected of selectFiles(files, paths)) {
-    const { file, truth } = selected
+  for (const selected of selectFiles(account, scope)) {
+    const { entry, truth, path } = selected
+    if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, account))) continue
+    const { file } = entry
     const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed')
-    if (addedOnly && onlyRemoves) continue
-    const line = patchOf(file).lines.find(({ sign, text }) => (!addedOnly || sign === '+') && expression.test(text))
-    if (line) {
-      const text = clip(line.text.trim(), LONGEST_QUOTE)
-      results.push(result(truth, [{ path: file.path, line: line.number, text }]))
-    } else if (hidesLines(selected, paths)) {
-      results.push(result('maybe', [{ path: file.path, unread: true }]))
-    }
+    const lines = inCode ? entry.code : patchOf(file).lines
+    const line = lines.find((one) => (!addedOnly || isAdded(one)) && expression.test(one.text))
+    if (line) results.push(result(truth, [matchAt(entry, line)]))
+    else if (hidesLines(selected, paths) && !(addedOnly && onlyRemoves))
+      results.push(result('maybe', [unreadMatch(entry)]))
   }
   return someHolds(results)
 }
 
-export function someMajorUpgrade(files: ChangedFile[], paths: string[]): ConditionResult {
-  const results: ConditionResult[] = []
-  for (const selected of selectFiles(files, paths)) {
-    const { file, truth } = selected
-    const line = findMajorUpgrade(file)
-    if (line !== undefined) results.push(result(truth, [{ path: file.path, text: clip(line.trim(), LONGEST_QUOTE) }]))
-    else if (hidesLines(selected, paths)) results.push(result('maybe', [{ path: file.path, unread: true }]))
-  }
-  return someHolds(results)
+/** Finds in the selected files what no expression on single lines can tell. */
+export type Finder = (files: FileAccount[], account: Account) => Match[]
+
+/** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
+export function withheldAmong(files: FileAccount[], ways: ('added' | 'removed')[]): Match[] {
+  const couldHave = ({ status }: ChangedFile): boolean =>
+    status === 'added' || status === 'removed' ? ways.includes(status) : true
+  return files.filter(({ file }) => isWithheld(file) && couldHave(file)).map(unreadMatch)
 }
 
-/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
-const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g
-
-/** Whether the new lines of code have that many different words among the parts of their names. Plurals count. */
-export function usesWords(files: ChangedFile[], wanted: { words: string[]; atLeast: number }): ConditionResult {
-  const wordOf = new Map(wanted.words.flatMap((word) => [word, `${word}s`].map((form) => [form, word])))
-  const found = new Set<string>()
-  const matched: Match[] = []
-  for (const file of files) {
-    const parts = newCodeOf(file).join('\n').match(NAME_PART) ?? []
-    const words = unique(unique(parts).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []))
-    for (const word of words) found.add(word)
-    if (words.length > 0) matched.push({ path: file.path, text: words.join(', ') })
-  }
-  if (found.size >= wanted.atLeast) return result('yes', matched)
-  return someHolds(files.filter(isWithheld).map(({ path }) => result('maybe', [{ path, unread: true }])))
+export function someFind(account: Account, scope: Scope, find: Finder): ConditionResult {
+  const files = selectFiles(account, scope).map(({ entry }) => entry)
+  return someHolds(find(files, account).map((match) => result(match.unread ? 'maybe' : 'yes', [match])))
 }
 
 function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {
@@ -173,11 +102,12 @@ function fitsEntries(file: ChangedFile, name: PreparedPath, entries: OnlyPath[])
   return truth
 }
 
-export function onlyPaths(files: ChangedFile[], entries: OnlyPath[]): ConditionResult {
+export function onlyPaths(account: Account, entries: OnlyPath[], { status }: Scope): ConditionResult {
   const results: ConditionResult[] = []
-  for (const candidate of candidatesOf(files)) {
-    const selected = selectFile(candidate, (name) => fitsEntries(candidate.file, name, entries))
-    if (!selected) return result('no')
+  for (const candidate of candidatesOf(account)) {
+    const { file } = candidate.entry
+    const selected = selectFile(candidate, (name) => fitsEntries(file, name, entries))
+    if (!selected || (status && !status.includes(file.status))) return result('no')
     results.push(result(selected.truth, [{ path: selected.path }]))
   }
   return allHold(results)

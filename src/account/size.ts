@@ -1,9 +1,8 @@
-import { attributeTest, generatedByAttributes } from '../change/attributes.js'
-import { isRenameOnly, isUnsized, isWithheld, namesOf, sizeOf } from '../change/file.js'
-import type { Change, ChangedFile } from '../change/model.js'
-import { matches } from '../change/patterns.js'
-import { sum } from '../util/lists.js'
-import { isProductCode, newCodeOf, unreadAdditionsOf } from './code-lines.js'
+import { isRenameOnly, isUnsized, isWithheld, sizeOf } from '../change/file.js'
+import type { ChangedFile } from '../change/model.js'
+import { memoize, sum } from '../util/lists.js'
+import { becomesCode, type Account, type FileAccount } from './account.js'
+import { isAdded, isRemoved } from './lines.js'
 import { isBinaryFormat } from './special-files.js'
 import { sizeIgnoringSpace } from './white-space.js'
 
@@ -19,19 +18,6 @@ export interface CodeSize {
   unreadLines: number
   /** Not even the number of some file's lines is known. */
   hasUnsizedFile: boolean
-  /** The files whose added lines can be code. */
-  files: ChangedFile[]
-}
-
-/** `lines` and `files` are measured as the policy's `size` says, and decide the tier. */
-export interface Size extends Extent {
-  /** Additions and deletions less generated files, and all files. Rules see this, whatever `size` says. */
-  total: Extent
-  code: CodeSize
-  /** The files that are not generated. Rules on lines read these, whatever `size` says. */
-  counted: ChangedFile[]
-  generated: ChangedFile[]
-  generatedLines: number
 }
 
 /** Whether lines that the totals have and the file list lacks could be this file's. */
@@ -40,51 +26,83 @@ function couldHoldUnlistedLines(file: ChangedFile): boolean {
 }
 
 /** Unlisted lines count whole, unless all the files that could hold them are known, and none is among `files`. */
-function unlistedLinesIn(files: ChangedFile[], change: Change): number {
+function unlistedLinesIn(files: FileAccount[], { change }: Account): number {
   const { unlisted } = change
+  if (unlisted.lines === 0) return 0
   const areHoldersKnown = unlisted.files === 0 && change.files.some(couldHoldUnlistedLines)
-  return areHoldersKnown && !files.some(couldHoldUnlistedLines) ? 0 : unlisted.lines
+  return areHoldersKnown && !files.some(({ file }) => couldHoldUnlistedLines(file)) ? 0 : unlisted.lines
 }
 
-function measureCode(ownFiles: ChangedFile[], change: Change): CodeSize {
-  const files = ownFiles.filter((file) => file.status !== 'removed' && namesOf(file).some(isProductCode))
-  const unreadLines = sum(files, unreadAdditionsOf) + unlistedLinesIn(files, change)
+/** The files that are not generated. */
+export function writtenFiles({ files }: Account): FileAccount[] {
+  return files.filter(({ kind }) => kind !== 'generated')
+}
+
+/** Additions and deletions less generated files, and all files. Rules see this, whatever the policy's `size` says. */
+export const totalSize: (account: Account) => Extent = memoize((account) => {
+  const files = writtenFiles(account)
   return {
-    lines: sum(files, (file) => newCodeOf(file).length) + unreadLines,
+    lines: sum(files, ({ file }) => sizeOf(file)) + unlistedLinesIn(files, account),
+    files: account.files.length + account.change.unlisted.files,
+  }
+})
+
+export function reviewableSize(account: Account): Extent {
+  const files = writtenFiles(account).filter(({ file, isMarkedVendored }) => !isMarkedVendored && !isRenameOnly(file))
+  return {
+    lines: sum(files, ({ file }) => sizeIgnoringSpace(file)) + unlistedLinesIn(files, account),
+    files: files.length + account.change.unlisted.files,
+  }
+}
+
+export const codeSize: (account: Account) => CodeSize = memoize((account) => {
+  const files = account.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed')
+  const unreadLines = sum(files, ({ unread }) => unread.added) + unlistedLinesIn(files, account)
+  return {
+    lines: sum(files, ({ toRead }) => toRead.filter(isAdded).length) + unreadLines,
     unreadLines,
-    hasUnsizedFile: files.some(couldHoldUnlistedLines),
-    files,
+    hasUnsizedFile: files.some((entry) => couldHoldUnlistedLines(entry.file) || becomesCode(entry)),
   }
+})
+
+/** The changed lines by what they are. Each is counted once. */
+export interface LineTotals {
+  /** The lines that someone would have to read. */
+  code: number
+  removedCode: number
+  /** In files of code. A line that moves counts where it leaves and where it arrives. */
+  moved: number
+  comments: number
+  whiteSpace: number
+  addedTests: number
+  removedTests: number
+  /** In files of the kind that has this name. */
+  prose: number
+  data: number
+  style: number
+  example: number
+  vendored: number
+  generated: number
 }
 
-function measureReviewable(ownFiles: ChangedFile[], change: Change): Extent {
-  const files = ownFiles.filter((file) => !isRenameOnly(file))
+export function lineTotals(account: Account): LineTotals {
+  const { files, change } = account
+  const ofKind = (wanted: FileAccount['kind']): FileAccount[] => files.filter(({ kind }) => kind === wanted)
+  const wholly = (kind: FileAccount['kind']): number => sum(ofKind(kind), ({ file }) => sizeOf(file))
+  const [code, tests] = [ofKind('code'), ofKind('test')]
   return {
-    lines: sum(files, sizeIgnoringSpace) + unlistedLinesIn(files, change),
-    files: files.length + change.unlisted.files,
-  }
-}
-
-export function measure(change: Change, policy: { generated: string[]; size: 'total' | 'reviewable' }): Size {
-  const isMarkedGenerated = generatedByAttributes(change.attributes)
-  const isMarkedVendored = attributeTest(change.attributes, 'linguist-vendored')
-  const counted: ChangedFile[] = []
-  const generated: ChangedFile[] = []
-  for (const file of change.files) {
-    const isGenerated = namesOf(file).every((name) => matches(policy.generated, name) || isMarkedGenerated(name))
-    if (isGenerated) generated.push(file)
-    else counted.push(file)
-  }
-  const ownFiles = counted.filter((file) => !namesOf(file).every(isMarkedVendored))
-
-  const unlistedLines = unlistedLinesIn(counted, change)
-  const total = { lines: sum(counted, sizeOf) + unlistedLines, files: change.files.length + change.unlisted.files }
-  return {
-    ...(policy.size === 'reviewable' ? measureReviewable(ownFiles, change) : total),
-    total,
-    code: measureCode(ownFiles, change),
-    counted,
-    generated,
-    generatedLines: sum(generated, sizeOf) + change.unlisted.lines - unlistedLines,
+    code: codeSize(account).lines,
+    removedCode: sum(code, ({ toRead, unread }) => toRead.filter(isRemoved).length + unread.removed),
+    moved: sum(code, (entry) => entry.code.length - entry.toRead.length),
+    comments: sum(code, ({ comments }) => comments.length),
+    whiteSpace: sum(code, ({ whiteSpace }) => whiteSpace.length),
+    addedTests: sum(tests, ({ file }) => file.additions) + sum(code, (entry) => entry.tests.filter(isAdded).length),
+    removedTests: sum(tests, ({ file }) => file.deletions) + sum(code, (entry) => entry.tests.filter(isRemoved).length),
+    prose: wholly('prose'),
+    data: wholly('data'),
+    style: wholly('style'),
+    example: wholly('example'),
+    vendored: wholly('vendored'),
+    generated: wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(account), account),
   }
 }

@@ -1,22 +1,19 @@
 // Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
-import { baseNameOf } from '../change/file.js'
+import { extensionOf, formatOf } from '../change/file-formats.js'
 import type { ChangedFile } from '../change/model.js'
 import { isChanged, patchOf } from '../change/patch.js'
-import { matches } from '../change/patterns.js'
 import { consensus, truthOf, type Truth } from './truth.js'
-
-const BINARY_FORMATS = [
-  '*.{png,jpg,jpeg,gif,webp,avif,ico,icns,bmp,tif,tiff,heic,psd}',
-  '*.{woff,woff2,ttf,otf,eot,mp3,mp4,mov,wav,ogg,webm}',
-  '*.{pdf,doc,docx,xls,xlsx,ppt,pptx,zip,gz,tgz,bz2,xz,7z,tar,mo}',
-]
 
 const SUBMODULE_LINE = /^Subproject commit [0-9a-f]{7,64}(-dirty)?$/
 const NO_FINAL_NEWLINE = /^\\ /m
 
+function isSvg(path: string): boolean {
+  return extensionOf(path) === '.svg'
+}
+
 /** Whether files of this name never have lines. */
 export function isBinaryFormat(path: string): boolean {
-  return matches(BINARY_FORMATS, baseNameOf(path))
+  return formatOf(path) === 'media' && !isSvg(path)
 }
 
 export function isSubmodule(file: ChangedFile): boolean {
@@ -34,7 +31,7 @@ export function isSubmoduleOrLink(file: ChangedFile): Truth {
   if (additions !== 1 && deletions !== 1) return 'no'
   if (isSubmodule(file)) return 'yes'
   // An icon is very often one line without a newline.
-  if (/\.svg$/i.test(file.path)) return 'no'
+  if (isSvg(file.path)) return 'no'
   const showsNothingElse = patchOf(file).sides.every(({ before }) => before.every(isChanged))
   return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)))
 }

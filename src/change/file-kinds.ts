@@ -1,13 +1,5 @@
-import { filesNamed, isIncludedBy, matches, negate, preparePath, type PreparedPath } from './patterns.js'
-
-/** Code that runs, in the common languages. */
-const SOURCE_NAMES = [
-  '*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte,astro}',
-  '*.{py,pyx,rb,rake,erb,php,phtml,pl,pm,lua,r}',
-  '*.{go,rs,c,h,cc,cpp,cxx,hpp,m,mm,swift,zig}',
-  '*.{java,kt,kts,scala,groovy,clj,cs,cshtml,razor,fs,vb}',
-  '*.{ex,exs,erl,hs,ml,dart,sol,sh,bash,zsh,ps1,bat}',
-]
+import { formatOf } from './file-formats.js'
+import { filesNamed, isIncludedBy, preparePath } from './patterns.js'
 
 /**
  * What may stand before "Test" in a name such as `ShopTests`. Patterns ignore case, so this is anything that does not
@@ -32,7 +24,7 @@ const TEST_DIRECTORIES = [
 ]
 
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-const TEST_FILES = [
+export const TEST_FILES: string[] = [
   '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
   '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
   '*_spec.{rb,lua,cr}',
@@ -45,11 +37,7 @@ const TEST_FILES = [
   '/t/**/*.t',
 ]
 
-export const SOURCE: string[] = filesNamed(SOURCE_NAMES)
-
 export const TESTS: string[] = [...filesNamed(TEST_FILES), ...TEST_DIRECTORIES]
-
-export const SOURCE_OUTSIDE_TESTS: string[] = [...SOURCE, ...negate(TESTS)]
 
 export const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
 
@@ -111,24 +99,49 @@ export const GENERATED: string[] = filesNamed([
   '*.{js,mjs,css}.map',
 ])
 
-const CODE = [...SOURCE_NAMES, '*.{html,htm,sql,graphql,proto,hbs,twig,jinja}']
-const DOCS = [...PROSE, ...PICTURES]
+const EXAMPLES = ['{examples,_examples}/', '!**/src/main/**/examples/', '/{example,sample,samples,demo,demos}/']
 
-export type FileKind = 'source' | 'style' | 'test' | 'config' | 'docs'
+/** Deeper down, `vendor` may name ordinary code, as in a shop's `app/vendor/`. */
+const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/']
 
-/** The file's own name alone, since what its directories are called does not change its format. */
-function nameOf(path: string): PreparedPath {
-  return preparePath(path.slice(path.lastIndexOf('/') + 1))
+export const DOCUMENTATION = '{doc,docs,documentation}/'
+
+/** Prose that a model acts on. */
+export const PROMPTS: string[] = [
+  '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas,chatmodes}/',
+  '.{claude,agents,codex,gemini,cursor,windsurf,clinerules,continue,junie,kiro,roo,amazonq}/',
+  ...filesNamed(['{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,system}.md', '*{prompt,prompts,instructions}.*']),
+  ...filesNamed(['prompt[._-]*', '*.agent.md', '!{readme,changelog,license}*']),
+  `!${DOCUMENTATION}`,
+  '!.changeset/',
+]
+
+/** Data that says what runs where. Terraform and Dockerfiles are programs by their names. */
+const DEPLOYMENTS = filesNamed([
+  '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,gitops}/**/*.{yml,yaml}',
+  '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
+  '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
+  '{docker-compose*,compose,compose.*,kustomization,serverless,playbook*,helmfile,*deployment,ingress}.{yml,yaml}',
+  '*.tf.json',
+]).concat(`!${DOCUMENTATION}`)
+
+/** What a file counts as. It is code unless it is known to be something else. */
+export type FileKind = 'code' | 'test' | 'example' | 'vendored' | 'generated' | 'prose' | 'style' | 'data'
+
+/** The kind by the path alone. The account of a change adds what the policy, the attributes and the patch say. */
+export function kindOf(path: string, isDeployment = false): FileKind {
+  const prepared = preparePath(path)
+  if (isIncludedBy(TESTS, prepared)) return 'test'
+  const format = formatOf(path)
+  if (format === 'style') return format
+  if (format === 'media' || format === 'compiled') return 'data'
+  if (format === 'prose' && !isIncludedBy(PROMPTS, prepared)) return format
+  if (format === 'data' && !isIncludedBy(DEPLOYMENTS, prepared, isDeployment)) return format
+  if (isIncludedBy(VENDORED, prepared)) return 'vendored'
+  return isIncludedBy(EXAMPLES, prepared) ? 'example' : 'code'
 }
 
-export function isSourceCode(path: string): boolean {
-  return isIncludedBy(SOURCE_NAMES, nameOf(path))
-}
-
-export function kindOf(path: string): FileKind {
-  if (matches(TESTS, path)) return 'test'
-  const name = nameOf(path)
-  if (isIncludedBy(DOCS, name)) return 'docs'
-  if (isIncludedBy(STYLES, name)) return 'style'
-  return isIncludedBy(CODE, name) && !/\.config\.[cm]?[jt]s$/i.test(path) ? 'source' : 'config'
+/** A program of the project's own, as opposed to one that tests, shows or was copied in. */
+export function isProductCode(path: string): boolean {
+  return formatOf(path) === 'program' && kindOf(path) === 'code'
 }

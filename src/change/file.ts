@@ -1,6 +1,7 @@
 import { memoize } from '../util/lists.js'
 import { compareText, digest } from '../util/text.js'
-import { isSourceCode } from './file-kinds.js'
+import { formatOf } from './file-formats.js'
+import { kindOf } from './file-kinds.js'
 import type { Change, ChangedFile } from './model.js'
 import { withoutLineNumbers } from './patch.js'
 
@@ -14,6 +15,11 @@ export function touches(files: readonly ChangedFile[], path: string): boolean {
 
 export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
+}
+
+/** From the top down: `a` and `a/b` for `a/b/c`. */
+export function directoriesAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
 }
 
 export function baseNameOf(path: string): string {
@@ -32,9 +38,14 @@ export function isUnsized(file: ChangedFile): boolean {
   return file.patch === undefined && sizeOf(file) === 0 && !isRenameOnly(file)
 }
 
+/** Tests and examples keep binaries of every format, so one that is not known is taken for a program only elsewhere. */
+function mayBeProgram(path: string): boolean {
+  return formatOf(path) === 'program' && ['code', 'vendored'].includes(kindOf(path))
+}
+
 /** One NUL byte makes source code pass for a binary, so such a file is not taken to be free of changed lines. */
 export function isWithheld(file: ChangedFile): boolean {
-  return file.patchWithheld === true || (isUnsized(file) && namesOf(file).some(isSourceCode))
+  return file.patchWithheld === true || (isUnsized(file) && namesOf(file).some(mayBeProgram))
 }
 
 /** Identifies what a diff does to a file, whatever commit it sits on. Undefined without a whole patch or a blob. */

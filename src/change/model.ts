@@ -4,10 +4,12 @@ import { withLineCounts } from './patch.js'
 
 const count = z.int().nonnegative()
 
+export const FILE_STATUSES = ['added', 'modified', 'removed', 'renamed'] as const
+
 const writtenFileSchema = z.object({
   path: z.string().min(1),
   previousPath: z.string().min(1).optional(),
-  status: z.enum(['added', 'modified', 'removed', 'renamed']).default('modified'),
+  status: z.enum(FILE_STATUSES).default('modified'),
   additions: count.optional(),
   deletions: count.optional(),
   /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
@@ -45,12 +47,18 @@ export const storedChangeSchema = z.object({
   author: z.string().optional(),
   labels: z.array(z.string()).default([]),
   branch: z.string().optional(),
+  /** That branch lies in another repository, where anyone can give it any name. */
+  fork: z.boolean().optional(),
+  /** The author cannot push to the repository. Of a fork's author, that is assumed unless this is false. */
+  outside: z.boolean().optional(),
   /** The target branch. */
   base: z.string().optional(),
   /** The text of the target branch's `.gitattributes` files, by path. */
   attributes: z.record(z.string(), z.string()).default({}),
   /** The target branch's CODEOWNERS. Absent if it was not read, and then no code owner can fill a lens. */
   codeOwners: codeOwnersSchema.optional(),
+  /** By the path of a lockfile that was read whole: the hosts and repositories that it newly downloads from. */
+  newSources: z.record(z.string(), z.array(z.string())).optional(),
   designDoc: z.string().optional(),
   repository: z.string().optional(),
   number: count.optional(),

@@ -1,10 +1,10 @@
 // Advice on how to read a change. None of it gates.
-import { kindOf, type FileKind } from '../change/file-kinds.js'
 import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { groupBy, sum } from '../util/lists.js'
 import { compareText } from '../util/text.js'
-import type { Size } from '../account/size.js'
+import type { Account, FileAccount } from '../account/account.js'
+import type { Extent } from '../account/size.js'
 
 export interface Advice {
   scope: 'normal' | 'large' | 'excessive'
@@ -13,28 +13,27 @@ export interface Advice {
   secondOpinion: boolean
 }
 
-function scopeOf({ lines, files }: Size): Advice['scope'] {
+function scopeOf({ lines, files }: Extent): Advice['scope'] {
   if (lines > 5000 || files > 50) return 'excessive'
   return lines > 1000 || files > 15 ? 'large' : 'normal'
 }
 
-function depthOf({ lines, files }: Size): Advice['depth'] {
+function depthOf({ lines, files }: Extent): Advice['depth'] {
   if (lines >= 500 || files >= 15) return 'essential'
   return lines < 200 && files <= 5 ? 'thorough' : 'focused'
 }
 
-export function advise(size: Size): Advice {
-  const hasUnsizedFile = size.counted.some(isUnsized) || size.generated.some(isUnsized)
-  const secondOpinion = size.lines + size.generatedLines > 1000 || size.files > 20 || hasUnsizedFile
+export function advise(size: Extent, generatedLines: number, files: ChangedFile[]): Advice {
+  const secondOpinion = size.lines + generatedLines > 1000 || size.files > 20 || files.some(isUnsized)
   return { scope: scopeOf(size), depth: depthOf(size), secondOpinion }
 }
 
 /** In changed lines. */
 const LONGEST_SEGMENT = 3000
 
-type Group = FileKind | 'generated' | 'unsized' | 'renameOnly' | 'deleted'
+type Group = 'source' | 'style' | 'test' | 'config' | 'docs' | 'generated' | 'unsized' | 'renameOnly' | 'deleted'
 
-/** Every listed file's path, in exactly one group. Reviewers read only the groups that are a `FileKind`. */
+/** Every listed file's path, in exactly one group. Reviewers can skip those from `generated` on. */
 export type Triage = Record<Group, string[]>
 
 /** Files to read in one sitting. */
@@ -49,25 +48,40 @@ function skippedGroupOf(file: ChangedFile): Group | undefined {
   return isUnsized(file) ? 'unsized' : undefined
 }
 
-export function triage({ counted, generated }: Size): Triage {
+const GROUP_BY_FORMAT: Record<FileAccount['format'], Group> = {
+  program: 'source',
+  style: 'style',
+  data: 'config',
+  compiled: 'config',
+  prose: 'docs',
+  media: 'docs',
+}
+
+function groupOf({ file, kind, format }: FileAccount): Group {
+  if (kind === 'generated') return kind
+  if (kind === 'code') return skippedGroupOf(file) ?? 'source'
+  return skippedGroupOf(file) ?? (kind === 'test' ? kind : GROUP_BY_FORMAT[format])
+}
+
+export function triage({ files }: Account): Triage {
   const groups: Triage = {
     source: [],
     style: [],
     test: [],
     config: [],
     docs: [],
-    generated: generated.map(({ path }) => path),
+    generated: [],
     unsized: [],
     renameOnly: [],
     deleted: [],
   }
-  for (const file of counted) groups[skippedGroupOf(file) ?? kindOf(file.path)].push(file.path)
+  for (const entry of files) groups[groupOf(entry)].push(entry.file.path)
   return groups
 }
 
 /** Keeps a directory together unless it is too large for one segment. */
-export function segment({ counted }: Size): Segment[] {
-  const toRead = counted.filter((file) => !skippedGroupOf(file))
+export function segment(written: ChangedFile[]): Segment[] {
+  const toRead = written.filter((file) => !skippedGroupOf(file))
   const directories = [...groupBy(toRead, ({ path }) => directoryOf(path))].sort(([a], [b]) => compareText(a, b))
   const units = directories.flatMap(([, files]) =>
     sum(files, sizeOf) <= LONGEST_SEGMENT ? [files] : files.map((file) => [file]),

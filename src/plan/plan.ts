@@ -1,4 +1,13 @@
-import { measure, type Extent } from '../account/size.js'
+import { accountOf } from '../account/account.js'
+import {
+  codeSize,
+  lineTotals,
+  reviewableSize,
+  totalSize,
+  writtenFiles,
+  type Extent,
+  type LineTotals,
+} from '../account/size.js'
 import { isWithheld } from '../change/file.js'
 import type { Change } from '../change/model.js'
 import { checkPolicy, checkResolved, lensOf, type Policy } from '../policy/policy.js'
@@ -23,6 +32,8 @@ export interface Plan extends TierDecision, Advice {
   leftOut?: Extent
   /** The lines of code that the change adds. */
   codeLines: number
+  /** Every changed line, by what it is. */
+  account: LineTotals
   /** The fewest lines of code that reach a tier above `inline`, if the policy sets such a number. */
   codeThreshold?: number
   /** The required lenses: the tier's, then add-ons. */
@@ -47,27 +58,31 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   checkPolicy(policy)
   checkResolved(policy)
   const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
-  const size = measure(change, policy)
-  const rules = [...fireRules(policy, { change, size }), ...imposed]
-  const unsized = size.counted.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path)
+  const account = accountOf(change, policy.generated)
+  const [total, totals] = [totalSize(account), lineTotals(account)]
+  const size = policy.size === 'reviewable' ? reviewableSize(account) : total
+  const written = writtenFiles(account).map(({ file }) => file)
+  const rules = [...fireRules(policy, account), ...imposed]
+  const unsized = written.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path)
   if (unsized.length > 0) rules.push(unsizedFilesRule(unsized))
   const designDoc = findDesignDoc(change)
-  const decision = decideTier(size, rules, policy, designDoc !== undefined)
+  const decision = decideTier({ ...size, code: codeSize(account) }, rules, policy, designDoc !== undefined)
   const suggestions = unique(rules.flatMap(({ suggest }) => suggest))
   const lenses = unique([
     ...policy.tiers[decision.tier].require,
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
   ])
-  const leftOut = { lines: size.total.lines - size.lines, files: size.total.files - size.files }
+  const leftOut = { lines: total.lines - size.lines, files: total.files - size.files }
   return {
     ...decision,
     security: lenses.includes('security'),
     lines: size.lines,
     files: size.files,
-    generatedLines: size.generatedLines,
+    generatedLines: totals.generated,
     leftOut: policy.size === 'reviewable' ? leftOut : undefined,
-    codeLines: size.code.lines,
+    codeLines: totals.code,
+    account: totals,
     codeThreshold: policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code,
     lenses,
     people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),
@@ -77,12 +92,12 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     unread: {
       files: change.unlisted.files,
       commits: change.unlisted.commits,
-      patches: size.counted.filter(isWithheld).map(({ path }) => path),
+      patches: written.filter(isWithheld).map(({ path }) => path),
     },
-    ...advise(size),
+    ...advise(size, totals.generated, change.files),
     designDoc,
-    triage: triage(size),
-    segments: segment(size),
-    story: tellStory(change.commits, size.counted),
+    triage: triage(account),
+    segments: segment(written),
+    story: tellStory(change.commits, writtenFiles(account)),
   }
 }

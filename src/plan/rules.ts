@@ -1,11 +1,15 @@
 import { createContext, Script } from 'node:vm'
+import { accountOf, type Account } from '../account/account.js'
+import { totalSize } from '../account/size.js'
 import type { ConditionResult, Match } from '../account/truth.js'
-import { testConditions, UNLISTED_FILES, type MeasuredChange } from '../policy/conditions.js'
+import { namesOf } from '../change/file.js'
+import { matches } from '../change/patterns.js'
+import { testConditions, UNLISTED_FILES } from '../policy/conditions.js'
 import type { Effects, Rule } from '../policy/model.js'
 import type { Tier } from '../policy/names.js'
 import { lensOf, type Policy } from '../policy/policy.js'
 import { ReviewTierError } from '../util/error.js'
-import { lazy, unique } from '../util/lists.js'
+import { lazy, memoize, unique } from '../util/lists.js'
 import { formatNumber } from '../util/text.js'
 import { isMapping } from '../util/validation.js'
 
@@ -28,11 +32,11 @@ const TIME_LIMIT_SECONDS = 5
 const getSandbox = lazy(() => ({ script: new Script('run()'), context: createContext() }))
 
 /** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
-function testWithinTimeLimit(rule: Rule, measured: MeasuredChange): ConditionResult {
+function testWithinTimeLimit(rule: Rule, account: Account): ConditionResult {
   const sandbox = getSandbox()
   const finished: { result?: ConditionResult } = {}
   const run = (): void => {
-    finished.result = testConditions(rule, measured)
+    finished.result = testConditions(rule, account)
   }
   try {
     sandbox.script.runInContext(Object.assign(sandbox.context, { run }), { timeout: TIME_LIMIT_SECONDS * 1000 })
@@ -48,8 +52,8 @@ function testWithinTimeLimit(rule: Rule, measured: MeasuredChange): ConditionRes
   )
 }
 
-function fireRule(rule: Rule, measured: MeasuredChange): FiredRule | undefined {
-  const { truth, matches } = rule.builtIn ? testConditions(rule, measured) : testWithinTimeLimit(rule, measured)
+function fireRule(rule: Rule, account: Account): FiredRule | undefined {
+  const { truth, matches } = rule.builtIn ? testConditions(rule, account) : testWithinTimeLimit(rule, account)
   if (truth === 'no') return undefined
 
   const { name, builtIn, why, floor, require = [], suggest = [], 'people-only': peopleOnly = false } = rule
@@ -60,17 +64,30 @@ function fireRule(rule: Rule, measured: MeasuredChange): FiredRule | undefined {
   return hasEffect ? { name, builtIn, why, bias, floor, ceiling, require, suggest, peopleOnly, matches } : undefined
 }
 
-export function fireRules(policy: Policy, measured: MeasuredChange): FiredRule[] {
-  const fired = policy.rules.flatMap((rule) => fireRule(rule, measured) ?? [])
-  if (measured.change.unlisted.files === 0) return fired
+/** The account less the files that `except` keeps a rule off. A renamed file must be excepted under both names. */
+function accountWithout(except: string[], account: Account, policy: Policy): Account {
+  const { change } = account
+  const files = change.files.filter((file) => !namesOf(file).every((name) => matches(except, name)))
+  return files.length === change.files.length ? account : accountOf({ ...change, files }, policy.generated)
+}
+
+export function fireRules(policy: Policy, account: Account): FiredRule[] {
+  const without = memoize((except: string[]) => accountWithout(except, account, policy))
+  const fired = policy.rules.flatMap((rule) => {
+    const seen = rule.except ? without(rule.except) : account
+    // A discount is for the whole change, so it cannot be earned by looking away from some of its files.
+    const isKeptOff = seen !== account && (rule.bias === 'down' || totalSize(seen).files === 0)
+    return isKeptOff ? [] : (fireRule(rule, seen) ?? [])
+  })
+  if (account.change.unlisted.files === 0) return fired
   // Unlisted files could fire nearly every built-in rule, and a list of them all would tell the reader nothing.
   const possible = fired.filter(({ builtIn, matches }) => builtIn && matches.includes(UNLISTED_FILES))
-  return [unlistedFilesRule(possible, policy, measured), ...fired.filter((rule) => !possible.includes(rule))]
+  return [unlistedFilesRule(possible, policy, account), ...fired.filter((rule) => !possible.includes(rule))]
 }
 
 /** Stands in for the `possible` rules. */
-function unlistedFilesRule(possible: FiredRule[], policy: Policy, { change, size }: MeasuredChange): FiredRule {
-  const listed = `${formatNumber(change.files.length)} of ${formatNumber(size.total.files)} files`
+function unlistedFilesRule(possible: FiredRule[], policy: Policy, account: Account): FiredRule {
+  const listed = `${formatNumber(account.files.length)} of ${formatNumber(totalSize(account).files)} files`
   const required = possible.flatMap(({ require }) => require)
   const suggested = possible.flatMap(({ suggest }) => suggest)
   return {

@@ -1,7 +1,7 @@
-import { isSourceCode } from '../change/file-kinds.js'
-import { subjectOf, type ChangedFile, type Commit } from '../change/model.js'
+import { subjectOf, type Commit } from '../change/model.js'
 import { patchOf } from '../change/patch.js'
 import { clip } from '../util/text.js'
+import type { FileAccount } from '../account/account.js'
 import { LONGEST_QUOTE } from '../account/truth.js'
 
 export interface StoryCommit {
@@ -52,12 +52,12 @@ function annotateCommits(commits: Commit[]): StoryCommit[] {
   return annotated
 }
 
-function suppressionsIn(file: ChangedFile): Story['suppressions'] {
-  if (!isSourceCode(file.path) || !SUPPRESSION.test(file.patch ?? '')) return []
+function suppressionsIn({ file, format }: FileAccount): Story['suppressions'] {
+  if (format !== 'program' || !SUPPRESSION.test(file.patch ?? '')) return []
   const lines = patchOf(file).lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))
   return lines.map(({ number, text }) => ({ path: file.path, line: number, text: clip(text.trim(), LONGEST_QUOTE) }))
 }
 
-export function tellStory(commits: Commit[], files: ChangedFile[]): Story {
+export function tellStory(commits: Commit[], files: FileAccount[]): Story {
   return { commits: annotateCommits(commits), suppressions: files.flatMap(suppressionsIn) }
 }

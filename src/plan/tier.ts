@@ -2,7 +2,7 @@ import { TIERS, type Tier } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
 import { plural } from '../util/text.js'
 import type { FiredRule } from './rules.js'
-import type { Size } from '../account/size.js'
+import type { CodeSize, Extent } from '../account/size.js'
 
 export type Bias = 'up' | 'down' | 'none'
 
@@ -13,6 +13,11 @@ export interface TierDecision {
   bias: Bias
   /** How the tier came about, in one sentence. */
   rationale: string
+}
+
+/** `lines` and `files` are measured as the policy's `size` says. */
+interface Size extends Extent {
+  code: CodeSize
 }
 
 /** The tier so far, and the words for how it came about. */
@@ -38,6 +43,14 @@ function tierByCode({ code }: Size, tiers: Policy['tiers']): Tier {
 function sizeStep(size: Size, tiers: Policy['tiers']): Step {
   const byExtent = tierByExtent(size, tiers)
   const byCode = tierByCode(size, tiers)
+  if (
+    byCode === 'inline' &&
+    byExtent === 'inline' &&
+    size.code.hasUnsizedFile &&
+    tiers['1-reviewer'].code !== undefined
+  ) {
+    return { tier: '1-reviewer', reason: '1-reviewer for code of unknown size' }
+  }
   if (byCode === 'inline' || isAbove(byExtent, byCode)) return { tier: byExtent, reason: `${byExtent} by size` }
   return { tier: byCode, reason: `${byCode} for ${plural(size.code.lines, 'line')} of code` }
 }

@@ -1,46 +1,68 @@
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
 import * as z from 'zod'
+import type { Account } from '../account/account.js'
 import { isRoutineOf } from '../account/bots.js'
-import { changesOnlyComments } from '../account/comment-only.js'
 import {
   onlyPaths,
+  someFile,
+  someFind,
   someLine,
-  someMajorUpgrade,
-  somePath,
-  usesWords,
+  type Finder,
+  type LineSearch,
   type OnlyPath,
 } from '../account/file-conditions.js'
-import type { Size } from '../account/size.js'
+import type { Scope } from '../account/selection.js'
+import { codeSize, totalSize, writtenFiles } from '../account/size.js'
 import { allHold, LONGEST_QUOTE, not, result, truthOf, type ConditionResult, type Match } from '../account/truth.js'
 import { isBot, sameLogin } from '../change/evidence.js'
-import { subjectOf, type Change } from '../change/model.js'
+import { FILE_STATUSES, subjectOf, type Change } from '../change/model.js'
 import { expandBraces, matches } from '../change/patterns.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
-import { author, branchList, expression, listOf, mapping, patternList, splitLabels, splitPatterns } from './fields.js'
+import {
+  author,
+  branchList,
+  choice,
+  expression,
+  listOf,
+  mapping,
+  patternList,
+  splitLabels,
+  splitPatterns,
+} from './fields.js'
 import { loginOf } from './names.js'
-
-export interface MeasuredChange {
-  change: Change
-  size: Size
-}
 
 interface Condition<Value> {
   /** How a policy writes it, given the schema of one pattern. Without this, only built-in rules can have it. */
   schema?: (pattern: z.ZodType<string>) => z.ZodType<Value>
   /** One more file can make `any file` true and `every file` false, so files that are unlisted put that in doubt. */
   reads: 'any file' | 'every file' | 'pull request'
-  /** It reads only the files that the `paths` beside it match, and so takes the place of their own test. */
-  isWithinPaths?: true
+  /** Some conditions select files, and must hold for one file together. Others search the lines of those files. */
+  role?: 'selects' | 'searches'
   /** The patterns of files in it, for `lint`. */
   patterns?: (value: Value) => string[]
-  test: (value: Value, measured: MeasuredChange, paths: string[] | undefined) => ConditionResult
+  test: (value: Value, account: Account, scope: Scope) => ConditionResult
 }
 
 /** Infers the type of a condition's value from its schema. */
 function condition<Value>(definition: Condition<Value>): Condition<Value> {
   return definition
+}
+
+const SELECTS_FILES = {
+  reads: 'any file',
+  role: 'selects',
+  test: (_: unknown, account: Account, scope: Scope) => someFile(account, scope),
+} as const
+
+function searchesLines(search: Omit<LineSearch, 'expression'>, description?: string): Condition<RegExp> {
+  return {
+    schema: description === undefined ? undefined : () => expression.describe(description),
+    reads: 'any file',
+    role: 'searches',
+    test: (wanted, account, scope) => someLine(account, scope, { ...search, expression: wanted }),
+  }
 }
 
 const count = z.int().nonnegative()
@@ -50,20 +72,21 @@ const DEFINITIONS = {
   'min-lines': condition({
     schema: () => count.describe('At least this many lines, less generated files.'),
     reads: 'any file',
-    test(atLeast, { size }) {
-      if (size.total.lines >= atLeast) return result('yes')
-      return result(size.counted.some(({ sizeWithheld }) => sizeWithheld) ? 'maybe' : 'no')
+    test(atLeast, account) {
+      if (totalSize(account).lines >= atLeast) return result('yes')
+      return result(writtenFiles(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no')
     },
   }),
   'min-files': condition({
     schema: () => count.describe('At least this many files.'),
     reads: 'any file',
-    test: (atLeast, { size }) => result(truthOf(size.total.files >= atLeast)),
+    test: (atLeast, account) => result(truthOf(totalSize(account).files >= atLeast)),
   }),
   'min-code': condition({
     schema: () => count.describe('At least this many lines of code are added.'),
     reads: 'any file',
-    test(atLeast, { size: { code } }) {
+    test(atLeast, account) {
+      const code = codeSize(account)
       if (code.lines - code.unreadLines >= atLeast) return result('yes')
       return result(code.lines >= atLeast || code.hasUnsizedFile ? 'maybe' : 'no')
     },
@@ -90,6 +113,22 @@ const DEFINITIONS = {
     schema: (pattern) => branchList(pattern).describe('The target branch matches.'),
     reads: 'pull request',
     test: (patterns, { change: { base } }) => result(truthOf(base !== undefined && matches(anchored(patterns), base))),
+  }),
+  branch: condition({
+    schema: (pattern) => branchList(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
+    reads: 'pull request',
+    test(patterns, { change: { branch, fork } }) {
+      if (branch === undefined || !matches(anchored(patterns), branch)) return result('no')
+      return result(fork ? 'maybe' : 'yes', [{ text: branch }])
+    },
+  }),
+  outside: condition({
+    schema: () => z.boolean().describe('Whether the author is someone who cannot push to the repository.'),
+    reads: 'pull request',
+    test(wanted, { change: { fork, outside } }) {
+      if (fork && outside === undefined) return result('maybe', [{ text: "the author's permission", unread: true }])
+      return result(truthOf(wanted === (outside ?? false)))
+    },
   }),
   title: condition({
     schema: () => expression.describe('The title or a commit subject matches.'),
@@ -122,41 +161,30 @@ const DEFINITIONS = {
     },
     reads: 'every file',
     patterns: (entries) => entries.flatMap(({ path }) => path),
-    test: (entries, { change, size }) => (size.total.files === 0 ? result('no') : onlyPaths(change.files, entries)),
+    test: (entries, account, scope) =>
+      totalSize(account).files === 0 ? result('no') : onlyPaths(account, entries, scope),
   }),
-  paths: condition({
+  paths: condition<string[]>({
+    ...SELECTS_FILES,
     schema: (pattern) => patternList(pattern).describe('Some changed file matches.'),
-    reads: 'any file',
     patterns: (patterns) => patterns,
-    test: (patterns, { change }) => somePath(change.files, patterns),
   }),
-  diff: condition({
-    schema: () => expression.describe('A changed line matches, in a file that is not generated.'),
-    reads: 'any file',
-    isWithinPaths: true,
-    test: (expression, { size }, paths) => someLine(size.counted, { expression, addedOnly: false, paths }),
+  status: condition<NonNullable<Scope['status']>>({
+    ...SELECTS_FILES,
+    schema: () =>
+      listOf(choice('status', FILE_STATUSES), 1).describe('The files that the rule is about changed in this way.'),
   }),
-  added: condition({
-    schema: () => expression.describe('An added line matches, in a file that is not generated.'),
+  diff: searchesLines({}, 'A changed line matches. A generated file is read only if paths names it.'),
+  added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if paths names it.'),
+
+  // Only built-in rules have the rest, which go by the account of the change.
+  where: condition<NonNullable<Scope['where']>>(SELECTS_FILES),
+  code: searchesLines({ inCode: true }),
+  addedCode: searchesLines({ inCode: true, addedOnly: true }),
+  finds: condition<Finder>({
     reads: 'any file',
-    isWithinPaths: true,
-    test: (expression, { size }, paths) => someLine(size.counted, { expression, addedOnly: true, paths }),
-  }),
-  /** In some file, more than comments changed. */
-  ignoresCommentEdits: condition<true>({
-    reads: 'any file',
-    isWithinPaths: true,
-    test: (_, { change }, paths) => somePath(change.files, paths, (file) => !changesOnlyComments(file)),
-  }),
-  /** That many of these words are among the parts of the names in the new lines of code. */
-  wordsInNewCode: condition<{ words: string[]; atLeast: number }>({
-    reads: 'any file',
-    test: (wanted, { size }) => usesWords(size.code.files, wanted),
-  }),
-  /** In a file that these patterns match, a dependency gets another major version. */
-  majorUpgradeIn: condition<string[]>({
-    reads: 'any file',
-    test: (patterns, { size }) => someMajorUpgrade(size.counted, patterns),
+    role: 'searches',
+    test: (find, account, scope) => someFind(account, scope, find),
   }),
 }
 
@@ -207,19 +235,19 @@ export function conditionSchemas(pattern: z.ZodType<string>): Record<string, z.Z
 }
 
 /** A condition together with the value that a rule gives it. */
-interface GivenCondition extends Pick<Condition<unknown>, 'reads' | 'isWithinPaths'> {
+interface GivenCondition extends Pick<Condition<unknown>, 'reads' | 'role'> {
   name: Name
   patterns: string[]
-  test: (measured: MeasuredChange) => ConditionResult
+  test: (account: Account) => ConditionResult
 }
 
 function givenIn(conditions: Partial<Values>): GivenCondition[] {
   return NAMES.flatMap(<N extends Name>(name: N): (GivenCondition & { name: N })[] => {
     const value: Values[N] | undefined = conditions[name]
     if (value === undefined) return []
-    const { reads, isWithinPaths, patterns, test }: Condition<Values[N]> = CONDITIONS[name]
-    const testValue = (measured: MeasuredChange): ConditionResult => test(value, measured, conditions.paths)
-    return [{ name, reads, isWithinPaths, patterns: patterns?.(value) ?? [], test: testValue }]
+    const { reads, role, patterns, test }: Condition<Values[N]> = CONDITIONS[name]
+    const testValue = (account: Account): ConditionResult => test(value, account, conditions)
+    return [{ name, reads, role, patterns: patterns?.(value) ?? [], test: testValue }]
   })
 }
 
@@ -233,24 +261,25 @@ export function patternsIn(conditions: Conditions): { key: string; pattern: stri
 /** The match of a condition that only files which are not listed could make true. */
 export const UNLISTED_FILES: Match = { text: 'unlisted files', unread: true }
 
-function testCondition({ reads, test }: GivenCondition, measured: MeasuredChange): ConditionResult {
-  const ofListed = test(measured)
-  if (measured.change.unlisted.files === 0) return ofListed
+function testCondition({ reads, test }: GivenCondition, account: Account): ConditionResult {
+  const ofListed = test(account)
+  if (account.change.unlisted.files === 0) return ofListed
   if (reads === 'any file' && ofListed.truth === 'no') return result('maybe', [UNLISTED_FILES])
   if (reads === 'every file' && ofListed.truth === 'yes') return result('maybe', ofListed.matches)
   return ofListed
 }
 
-export function testConditions(conditions: Conditions, measured: MeasuredChange): ConditionResult {
+export function testConditions(conditions: Conditions, account: Account): ConditionResult {
   const given = givenIn(conditions)
-  const arePathsCovered = given.some(({ isWithinPaths }) => isWithinPaths)
+  // A search tests the whole selection of files, and so does any one of the conditions that select.
+  const selecting = given.find(({ role }) => role === 'searches') ?? given.find(({ role }) => role === 'selects')
   const results: ConditionResult[] = []
   for (const one of given) {
-    if (one.name === 'paths' && arePathsCovered) continue
-    const tested = testCondition(one, measured)
+    if (one.role === 'selects' && one !== selecting) continue
+    const tested = testCondition(one, account)
     if (tested.truth === 'no') return result('no')
     results.push(tested)
   }
-  if (conditions.unless) results.push(result(not(testConditions(conditions.unless, measured).truth)))
+  if (conditions.unless) results.push(result(not(testConditions(conditions.unless, account).truth)))
   return allHold(results)
 }

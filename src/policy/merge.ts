@@ -3,7 +3,7 @@ import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import { TEAM_SETTINGS } from './preset/team.js'
 
 /** No file replaces what another says under these keys. */
-const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable']
+const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except']
 
 /** What a file says at a path of keys, in whatever letter case it wrote them. */
 export function valueAt(written: unknown, keys: string[]): unknown {

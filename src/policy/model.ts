@@ -14,6 +14,8 @@ export interface Effects {
 export interface Rule extends Conditions, Effects {
   name: string
   builtIn: boolean
+  /** The files that the policy keeps a built-in rule off. */
+  except?: string[]
 }
 
 export interface Lens {

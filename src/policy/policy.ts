@@ -33,7 +33,7 @@ export interface MergedSettings extends Omit<Settings, 'extends' | 'rules'> {
 }
 
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
-export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'lenses'> {
+export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'except' | 'lenses'> {
   /** The files that it was read from, in the order of merging. */
   layers: Layer[]
   lenses: Map<string, Lens>
@@ -45,11 +45,12 @@ export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'len
 
 const DEFAULT_LENS: Lens = { approvers: ['writers'], required: false }
 
-function presetRules(preset: Preset, gateFiles: string[]): Rule[] {
+function presetRules(preset: Preset, gateFiles: string[], except: Settings['except']): Rule[] {
   return PRESET_RULES[preset].map((rule) => ({
     ...rule,
     ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(patternFor)] }),
     builtIn: true,
+    except: except[rule.name],
   }))
 }
 
@@ -72,21 +73,30 @@ function rulesOf({ settings }: Layer): Rule[] {
   return Object.entries(settings.rules).map(([name, rule]) => ({ ...rule, name, builtIn: false }))
 }
 
+function exceptionsOf(layers: Layer[]): Settings['except'] {
+  const except: Settings['except'] = {}
+  for (const [name, patterns] of layers.flatMap(({ settings }) => Object.entries(settings.except))) {
+    if (patterns) except[name] = [...(except[name] ?? []), ...patterns]
+  }
+  return except
+}
+
 /** `merged` has the settings in which a later file replaces an earlier one. The rest is added up here. */
 export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]): Policy {
   const written: MergedSettings = {
     ...merged,
     disable: unique(layers.flatMap(({ settings }) => settings.disable)),
     generated: layers.flatMap(({ settings }) => settings.generated),
+    except: exceptionsOf(layers),
     rules: layers.flatMap(rulesOf),
   }
-  const { preset, disable, ...settings } = written
+  const { preset, disable, except, ...settings } = written
   const lenses = new Map<string, Lens>([
     ...BUILT_IN_LENSES.map((name): [string, Lens] => [name, DEFAULT_LENS]),
     ...Object.entries(written.lenses),
   ])
   const gateFiles = unique([...pathsOf(layers), ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
-  const builtIn = presetRules(preset, gateFiles).filter(({ name }) => !disable.includes(name))
+  const builtIn = presetRules(preset, gateFiles, except).filter(({ name }) => !disable.includes(name))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
   return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written }
 }

@@ -8,6 +8,7 @@ import {
   listOf,
   mapping,
   nameAmong,
+  patternList,
   patternSchema,
   person,
   repositoryPath,
@@ -51,6 +52,9 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
       .default('recommended')
       .describe('team suits review by people. none has no built-in rules or generated patterns.'),
     disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
+    except: mapping(Object.fromEntries(BUILT_IN_RULE_NAMES.map((name) => [name, patternList(pattern).optional()])))
+      .prefault({})
+      .describe('By built-in rule: the files that it passes over.'),
     size: choice('measure', ['total', 'reviewable'])
       .default('total')
       .describe('reviewable leaves out generated, vendored and renamed files, and changes of white space.'),

@@ -1,4 +1,4 @@
-import { kindOf } from '../../change/file-kinds.js'
+import { isProductCode } from '../../change/file-kinds.js'
 import type { ChangedFile } from '../../change/model.js'
 import { patchOf } from '../../change/patch.js'
 import { commitType } from '../../plan/story.js'
@@ -17,10 +17,6 @@ export function isAdvisoryMerge(title: string): boolean {
 export function isFix(title: string): boolean {
   if (isAdvisoryMerge(title)) return true
   return !OTHER_TYPES.test(commitType(title)) && FIX_WORDS.test(title)
-}
-
-export function isProductSource(file: ChangedFile): boolean {
-  return kindOf(file.path) === 'source'
 }
 
 /** Who wrote each line of a file, from its first line. Undefined where the line is older than the replay. */
@@ -54,7 +50,7 @@ export function lineTracer<Writer>(): (writer: Writer, files: ChangedFile[]) => 
       writersByPath.delete(path)
       return { file, before }
     })
-    for (const { file, before } of taken.filter(({ file }) => isProductSource(file))) {
+    for (const { file, before } of taken.filter(({ file }) => isProductCode(file.path))) {
       for (const { sign, number, text } of patchOf(file).lines) {
         const earlier = sign === '-' && text.trim() !== '' ? before[number - 1] : undefined
         if (earlier !== undefined) rewritten.add(earlier)

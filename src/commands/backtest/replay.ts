@@ -1,10 +1,11 @@
+import { isProductCode } from '../../change/file-kinds.js'
 import type { Change, ChangedFile } from '../../change/model.js'
 import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
-import { isFix, isProductSource, lineTracer } from './fixes.js'
+import { isFix, lineTracer } from './fixes.js'
 
 /** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
 export interface PlanSummary extends Pick<
@@ -75,7 +76,10 @@ export async function replay(
       date: new Date(time * 1000).toISOString(),
       title,
       ...summarizePlan(plan),
-      sourceLinesAdded: sum(files.filter(isProductSource), ({ additions }) => additions),
+      sourceLinesAdded: sum(
+        files.filter(({ path }) => isProductCode(path)),
+        ({ additions }) => additions,
+      ),
       ...(against && { against: summarizePlan(planChange(change, against)) }),
       ...(fixes && { fixedBy: [] }),
     }

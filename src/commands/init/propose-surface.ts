@@ -1,3 +1,4 @@
+import { isProductCode } from '../../change/file-kinds.js'
 import { namesOf } from '../../change/file.js'
 import { matches, patternFor } from '../../change/patterns.js'
 import { followMoves, listMoves, type PastChange, type Progress } from '../../git/history.js'
@@ -9,7 +10,7 @@ import { joinExpressions } from '../../util/expressions.js'
 import { groupBy, sum, unique } from '../../util/lists.js'
 import { compareText, formatList, plural } from '../../util/text.js'
 import { isAdvisoryMerge } from '../backtest/fixes.js'
-import { findUncovered, LAUNCHES, PRODUCT_CODE, uncoveredUnder } from '../lint/sensitive-files.js'
+import { findUncovered, LAUNCHES, uncoveredUnder } from '../lint/sensitive-files.js'
 import type { Project } from './init.js'
 import type { Proposal } from './policy-text.js'
 
@@ -40,7 +41,7 @@ interface Fix {
 async function findSecurityFixes(repository: Repository, history: PastChange[]): Promise<Fix[]> {
   const fixes: Fix[] = []
   for await (const [{ id }, { files }] of streamDiffs(repository, history.filter(isSecurityFix))) {
-    const code = files.filter((file) => namesOf(file).every((name) => matches(PRODUCT_CODE, name)))
+    const code = files.filter((file) => namesOf(file).every(isProductCode))
     if (code.length > MOST_FILES_OF_A_FIX) continue
     for (const { path } of code) fixes.push({ id, path: structuredClone(path) })
   }

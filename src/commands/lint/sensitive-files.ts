@@ -1,5 +1,4 @@
-import { SOURCE_OUTSIDE_TESTS } from '../../change/file-kinds.js'
-import { matches, negate } from '../../change/patterns.js'
+import { isProductCode } from '../../change/file-kinds.js'
 import type { Progress } from '../../git/history.js'
 import type { Tree } from '../../git/tree.js'
 import { changeSchema } from '../../change/model.js'
@@ -8,14 +7,6 @@ import type { Policy } from '../../policy/policy.js'
 import { COMMENT_LINE, PROCESS_LAUNCH } from '../../policy/preset/expressions.js'
 import { joinExpressions } from '../../util/expressions.js'
 import { memoize } from '../../util/lists.js'
-
-/** Code that ships, as opposed to code that tests, shows or was copied in. */
-export const PRODUCT_CODE: string[] = [
-  ...SOURCE_OUTSIDE_TESTS,
-  ...negate(['*.d.ts', '{node_modules,vendor,third_party,dist,fixtures,mocks,benchmarks}/']),
-  // Anchored, since a Java package may be called `com.example`.
-  ...negate(['/{doc,docs,example,examples,samples,demo,bench}/']),
-]
 
 export const LAUNCHES = 'launches processes'
 
@@ -68,7 +59,7 @@ export async function findUncovered(
   isUncovered: (path: string) => boolean,
   progress: Progress,
 ): Promise<SensitiveFile[]> {
-  const paths = tree.paths.filter((path) => matches(PRODUCT_CODE, path))
+  const paths = tree.paths.filter(isProductCode)
   const found: SensitiveFile[] = []
   let done = 0
   for await (const [path, text] of tree.read(paths)) {

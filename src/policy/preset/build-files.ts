@@ -91,3 +91,18 @@ export const DOWNLOAD_SOURCES: DownloadSource[] = [
     /(distribution|wrapper)Url=(?!https\\?:\/\/(services\.gradle\.org\/|repo\.maven\.apache\.org\/maven2\/org\/apache\/maven\/))/,
   ),
 ]
+
+/** What a package manager runs by itself on an install, and the settings that let a dependency do so. */
+export const INSTALL_SCRIPTS: { paths: string[]; added?: RegExp; status?: ['added'] }[] = [
+  {
+    paths: filesNamed(['{package,composer}.json']),
+    added:
+      /"((pre|post)?(install|prepare)|prepublish|(pre|post)-(\w{1,20}-(cmd|dump|install|update))|(trusted|onlyBuilt)Dependencies|allow-plugins)"\s{0,9}:/,
+  },
+  {
+    paths: filesNamed(['{.npmrc,.yarnrc.yml,pnpm-workspace.yaml}']),
+    added: /ignore-scripts ?= ?false|enableScripts: true|onlyBuiltDependencies|allowAllBuilds|allowBuilds/i,
+  },
+  { paths: filesNamed(['{setup.py,*.gemspec,Cargo.toml}']), added: /\bcmdclass\b|\.extensions ?(=|<<)|^build ?= ?"/ },
+  { paths: filesNamed(['{build.rs,binding.gyp,extconf.rb,.pnpmfile.*}']), status: ['added'] },
+]

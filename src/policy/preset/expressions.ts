@@ -8,11 +8,6 @@ export function exceptLines(ignored: RegExp, expression: RegExp): RegExp {
 /** A line that is all comment. `.` does not match U+2028 and its like, after which a line could go on as code. */
 export const COMMENT_LINE = /^\s{0,80}(\/\/|[#*] |\/\*(?!.*\*\/.)).*$/
 
-/** Makes an expression pass over comments, which often mention things that the code does not do. */
-export function inCode(expression: RegExp): RegExp {
-  return exceptLines(COMMENT_LINE, expression)
-}
-
 /** A line of a translation that holds only a key, a quoted text, or both. */
 export const MESSAGE_LINE =
   /^\s{0,80}(['"]?[\w.-]{1,99}['"]?\s{0,40}(:|=>) {0,9})?('(\\.|[^'\\]){0,999}'|"(\\.|[^"\\]){0,999}"|[{[])?,?$/
@@ -64,34 +59,27 @@ export const SECURITY_WORDING: RegExp = joinExpressions(
 )
 
 /** Who may do what in a cloud, and what is open to the network, in Terraform and in policy documents. */
-export const CLOUD_ACCESS: RegExp = inCode(
-  joinExpressions(
-    /"\w{1,40}_(iam_\w{1,40}|role_(assignment|definition|binding)\w{0,9}|(bucket|access|key|queue|topic)_(policy|acl))"/,
-    /"\w{1,40}_(firewall\w{0,20}|security_(group|rule)\w{0,20}|network_acl\w{0,9}|lambda_permission)"/,
-    /\b(not_?)?(actions?|principals?|identifiers|effect|members?|role|permissions|acl)"?\s{0,40}[=:{]/,
-    /policy_arns?\b|assume_role|role_definition|"roles\/|\ball(Authenticated)?Users\b/,
-    // A wildcard, or one entry of a list of actions or resources.
-    /"\*"|^\s{0,40}"([\w-]{2,40}:[a-z*]{1,60}|arn:[^"]{1,200})",?$|\bresources?"?\s{0,40}[=:]\s{0,9}[["]/,
-    /0\.0\.0\.0\/0|::\/0|cidr_blocks|source_(ranges|address_prefix)|\bingress\s{0,9}\{/,
-    /publicly_accessible|public_(acls|policy|buckets|access|network_access)/,
-  ),
+export const CLOUD_ACCESS: RegExp = joinExpressions(
+  /"\w{1,40}_(iam_\w{1,40}|role_(assignment|definition|binding)\w{0,9}|(bucket|access|key|queue|topic)_(policy|acl))"/,
+  /"\w{1,40}_(firewall\w{0,20}|security_(group|rule)\w{0,20}|network_acl\w{0,9}|lambda_permission)"/,
+  /\b(not_?)?(actions?|principals?|identifiers|effect|members?|role|permissions|acl)"?\s{0,40}[=:{]/,
+  /policy_arns?\b|assume_role|role_definition|"roles\/|\ball(Authenticated)?Users\b/,
+  // A wildcard, or one entry of a list of actions or resources.
+  /"\*"|^\s{0,40}"([\w-]{2,40}:[a-z*]{1,60}|arn:[^"]{1,200})",?$|\bresources?"?\s{0,40}[=:]\s{0,9}[["]/,
+  /0\.0\.0\.0\/0|::\/0|cidr_blocks|source_(ranges|address_prefix)|\bingress\s{0,9}\{/,
+  /publicly_accessible|public_(acls|policy|buckets|access|network_access)/,
 )
 
-export const DATABASE_ACCESS: RegExp = exceptLines(
-  joinExpressions(COMMENT_LINE, /^\s{0,80}--.*$/),
-  joinExpressions(
-    /(^\s{0,80}|[;"'`(] ?)(grant|revoke)( \w|$)|\b(create|alter|drop) (policy|role|user|login)\b|alter default privileges/,
-    /row level security|security[ _](definer|invoker)|bypassrls|\bwith check ?\(|^\s{0,80}using ?\((true|auth\.|.{0,80}current_)/,
-  ),
+export const DATABASE_ACCESS: RegExp = joinExpressions(
+  /(^\s{0,80}|[;"'`(] ?)(grant|revoke)( \w|$)|\b(create|alter|drop) (policy|role|user|login)\b|alter default privileges/,
+  /row level security|security[ _](definer|invoker)|bypassrls|\bwith check ?\(|^\s{0,80}using ?\((true|auth\.|.{0,80}current_)/,
 )
 
-export const DOWNLOAD_TO_SHELL: RegExp = inCode(
-  joinExpressions(
-    // The lookahead finds the download once, so the pipe may be any distance from it, or start a continued line.
-    /^(?=\s{0,80}\| |.*\b(curl|wget|iwr|irm|invoke-(webrequest|restmethod))\b).*(?<!\|)\|\s{0,9}(sudo |env |-\w{1,9} |\w{1,40}=\S{0,80} ){0,6}[\w/]{0,20}\b((ba|z|da|k|a)?sh\b|iex\b|invoke-expression|(python3?|perl|ruby|node|php)( --?( |$)|$|"| &&))/,
-    /(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?[<$]\( ?(curl|wget)\b/,
-    /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/,
-  ),
+export const DOWNLOAD_TO_SHELL: RegExp = joinExpressions(
+  // The lookahead finds the download once, so the pipe may be any distance from it, or start a continued line.
+  /^(?=\s{0,80}\| |.*\b(curl|wget|iwr|irm|invoke-(webrequest|restmethod))\b).*(?<!\|)\|\s{0,9}(sudo |env |-\w{1,9} |\w{1,40}=\S{0,80} ){0,6}[\w/]{0,20}\b((ba|z|da|k|a)?sh\b|iex\b|invoke-expression|(python3?|perl|ruby|node|php)( --?( |$)|$|"| &&))/,
+  /(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?[<$]\( ?(curl|wget)\b/,
+  /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/,
 )
 
 /** The flags, variables and settings that point a package manager at another server, or stop it checking that server. */
@@ -99,4 +87,14 @@ export const PACKAGE_SERVER: RegExp = joinExpressions(
   /--registry\b|config[ _](set )?(@[\w-]{1,40}:)?registry|npmRegistry|strict-ssl|unsafeHttpWhitelist/,
   /index[-_]url|find[-_]links|trusted[-_]host|\buv_(default_)?index\b|\bgo(proxy|nosumdb|sumdb|insecure)\b/,
   /add-apt-repository|apt\/sources\.list|--add-repo\b|nuget add source/,
+)
+
+/** A lock that is taken or released, or an atomic operation. */
+export const LOCKING: RegExp = joinExpressions(
+  /(\.|->|::)(r|try_?|read_?|write_?|with_?)?(un)?lock(!|_owned|Interruptibly)?( ?[({]| do\b)|mutex\.(un)?lock$|\b(pthread_(mutex|rwlock|spin)|spin|mutex)_\w{0,9}lock|\bflock\(/,
+  /\bsynchronized?\b(?! [a-z]{1,20} [a-z]{1,20} )|^\s{0,80}lock ?\(|\b(with|await|acquire|release)\b[ (.][\w.]{0,60}(\b|_)(r?lock|mutex|semaphore)\b|(\b|_)(lock|mutex|sem|semaphore)\.(acquire|release|wait|run)/,
+  /\b(sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)|Monitor\.(Enter|Exit))/,
+  /\batomic(\.\w|<|_(load|store|fetch|compare|exchange))|\bAtomic(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)\b[ <(:]|\b(Atomics|Interlocked)\.|\bvolatile \w/,
+  /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|\bgetAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
+  /select_for_update|with_for_update|lockForUpdate|\bLOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)|advisory_\w{0,9}lock|\bfor update( skip locked| nowait|["'`;]|$)/,
 )

@@ -1,4 +1,5 @@
-import { MANIFESTS, PICTURES, PROSE, SOURCE_OUTSIDE_TESTS, STYLES, TESTS } from '../../change/file-kinds.js'
+import { isSource } from '../../account/account.js'
+import { MANIFESTS, PICTURES, PROSE, STYLES, TESTS } from '../../change/file-kinds.js'
 import { filesNamed } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
 import { unique } from '../../util/lists.js'
@@ -66,6 +67,7 @@ const TIER_RULES: PresetRule[] = [
   {
     name: 'inert-docs',
     'only-paths': [{ path: INERT }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
+    unless: { where: ({ kind }) => kind === 'code' },
     bias: 'down',
     why: 'Only prose, its pictures and dependency versions.',
   },
@@ -79,19 +81,19 @@ const TIER_RULES: PresetRule[] = [
 const SPECIALIST_RULES: PresetRule[] = [
   {
     name: 'dynamic',
-    paths: SOURCE_OUTSIDE_TESTS,
-    diff: joinExpressions(
+    where: isSource,
+    code: joinExpressions(
       /mutex|semaphore|rwlock|\b(un|r)?lock ?\(|\bsynchronized\b|\batomic|\bthread|\bgo func\b|waitgroup|tokio::spawn/,
       /queue\b|\bretr(y|ies)|backoff|set(timeout|interval)\(|\btimer\b|debounce|\bcache\b|\btransaction/,
     ),
     why: 'Changes locks, queues, retries, timers, caches, threads or transactions.',
   },
-  { name: 'architecture', paths: SOURCE_OUTSIDE_TESTS, 'min-files': 15, why: 'Changes source over many files.' },
+  { name: 'architecture', where: isSource, 'min-files': 15, why: 'Changes source over many files.' },
   { name: 'architecture', paths: ['{adr,adrs}/', '**/docs/decisions/'], why: 'Changes an architecture decision.' },
   {
     name: 'consumer',
-    paths: SOURCE_OUTSIDE_TESTS,
-    added: joinExpressions(
+    where: isSource,
+    addedCode: joinExpressions(
       /^(export |module\.exports|__all__|pub (async )?(fn|struct|enum|trait|type) |public (\w{1,9} )?(class|interface|enum|record) )/,
       /\b(app|router)\.(get|post|put|patch|delete|route)\(|@(get|post|put|delete|request)mapping|\bhandlefunc\(|\broute::/,
     ),
@@ -99,8 +101,8 @@ const SPECIALIST_RULES: PresetRule[] = [
   },
   {
     name: 'performance',
-    paths: SOURCE_OUTSIDE_TESTS,
-    diff: joinExpressions(
+    where: isSource,
+    code: joinExpressions(
       /\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/,
     ),
     why: 'Changes queries, caches or hot paths.',

@@ -1,27 +1,27 @@
-import {
-  LOCKFILES,
-  MANIFESTS,
-  PICTURES,
-  PROSE_EXTENSIONS,
-  SOURCE,
-  SOURCE_OUTSIDE_TESTS,
-  STYLES,
-  TRANSLATION_CODE,
-  TRANSLATION_DATA,
-} from '../../change/file-kinds.js'
-import { filesNamed, negate } from '../../change/patterns.js'
+import { isOwnProgram, isSource, type FileAccount } from '../../account/account.js'
+import { changedGuards } from '../../account/finders/guards.js'
+import { newDownloadSources } from '../../account/finders/lockfiles.js'
+import { LOCKFILES, MANIFESTS, TRANSLATION_CODE, TRANSLATION_DATA } from '../../change/file-kinds.js'
+import { formatOf, type FileFormat } from '../../change/file-formats.js'
+import { namesOf } from '../../change/file.js'
+import { filesNamed, matches, negate } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
-import { BUILD_SCRIPTS, DOWNLOAD_SOURCES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
+import { ACCESS_CHECK, ACCESS_FILES, EXEMPTION } from './access.js'
+import {
+  BUILD_SCRIPTS,
+  DOWNLOAD_SOURCES,
+  INSTALL_SCRIPTS,
+  PIPELINE_DIRECTORIES,
+  PIPELINE_FILES,
+} from './build-files.js'
 import {
   ADVISORY_ID,
   ATTACKS,
   CLOUD_ACCESS,
-  COMMENT_LINE,
   DATABASE_ACCESS,
   DOWNLOAD_TO_SHELL,
   exceptLines,
   GUARDS,
-  inCode,
   MESSAGE_LINE,
   PROCESS_LAUNCH,
   SECRETS_AND_ESCAPING,
@@ -55,22 +55,21 @@ const SECURITY_NAMES = [
 ]
 
 /** These cannot weaken security, whatever they are called. */
-const HARMLESS_FILES = [
-  PROSE_EXTENSIONS,
-  ...PICTURES,
-  ...STYLES,
-  ...MANIFESTS,
-  ...LOCKFILES,
-  ...TRANSLATION_DATA,
-  ...TRANSLATION_CODE,
-  '*.{txt,snap}',
-]
+const HARMLESS_FORMATS: FileFormat[] = ['prose', 'style', 'media']
+const HARMLESS_FILES = filesNamed([...MANIFESTS, ...LOCKFILES, ...TRANSLATION_DATA, ...TRANSLATION_CODE, '*.snap'])
 
-const SURFACE_EFFECTS: Omit<PresetRule, 'name'> = {
+function canWeakenSecurity({ file }: FileAccount): boolean {
+  return namesOf(file).some((name) => !HARMLESS_FORMATS.includes(formatOf(name)) && !matches(HARMLESS_FILES, name))
+}
+
+export const SECURITY_SURFACE = {
+  name: 'security-surface',
+  paths: SECURITY_NAMES,
+  where: canWeakenSecurity,
   bias: 'up',
   require: ['security'],
   why: 'Touches code that handles credentials, secrets or cryptography.',
-}
+} satisfies PresetRule
 
 export const GATE_FILES = [
   ...filesNamed(['action.{yml,yaml}', 'CODEOWNERS', '.gitattributes', ...PIPELINE_FILES]),
@@ -104,27 +103,32 @@ const AGENT_HOOKS = [
 
 export const NO_FIXTURES = '!{test,tests,testdata,fixtures}/'
 
+/** Tests are run and their packages installed, but their fixtures are only read. */
+export const OUTSIDE_FIXTURES = ['*', '!{testdata,fixtures,__fixtures__}/']
+
 const SENSITIVE_LINE = joinExpressions(SECRETS_AND_ESCAPING, GUARDS)
 const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.'
 const CHANGES_ACCESS = 'Changes who has access to what.'
+const CHANGES_SOURCE = 'Changes where the build downloads from.'
 const RUNS_DOWNLOAD = 'Runs a download in a shell.'
 
 const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
   {
-    paths: [...SOURCE_OUTSIDE_TESTS, ...negate(TRANSLATION_CODE)],
-    diff: inCode(SENSITIVE_LINE),
+    paths: ['*', ...negate(TRANSLATION_CODE)],
+    where: isSource,
+    code: SENSITIVE_LINE,
     why: HANDLES_SECRETS,
   },
   // A translation's messages may speak of passwords, but any other line in it is code.
   {
     paths: TRANSLATION_CODE,
-    diff: exceptLines(joinExpressions(COMMENT_LINE, MESSAGE_LINE), SENSITIVE_LINE),
+    code: exceptLines(MESSAGE_LINE, SENSITIVE_LINE),
     why: HANDLES_SECRETS,
   },
-  { paths: SOURCE, added: ATTACKS, why: 'Describes or tests an attack.' },
+  { where: ({ format }) => format === 'program', added: ATTACKS, why: 'Describes or tests an attack.' },
   {
     paths: [...filesNamed(['*.{tf,tfvars,tofu,tf.json}', 'terragrunt.hcl', '{iam*,*policy}.json']), NO_FIXTURES],
-    diff: CLOUD_ACCESS,
+    code: CLOUD_ACCESS,
     why: CHANGES_ACCESS,
   },
   {
@@ -133,36 +137,55 @@ const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
       '**/{migrations,migrate,alembic}/**/*.{py,rb,js,ts,php,go,cs,exs}',
       NO_FIXTURES,
     ],
-    diff: DATABASE_ACCESS,
+    code: DATABASE_ACCESS,
     why: CHANGES_ACCESS,
   },
-  { paths: SOURCE_OUTSIDE_TESTS, added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
-  { paths: filesNamed(BUILD_SCRIPTS), added: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
+  { where: isSource, addedCode: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
+  {
+    paths: filesNamed(BUILD_SCRIPTS),
+    where: (entry) => !isSource(entry),
+    addedCode: DOWNLOAD_TO_SHELL,
+    why: RUNS_DOWNLOAD,
+  },
   ...DOWNLOAD_SOURCES.map(({ files, line }) => ({
     paths: files,
     diff: line,
-    why: 'Changes where the build downloads from.',
+    why: CHANGES_SOURCE,
+  })),
+  { paths: OUTSIDE_FIXTURES, finds: newDownloadSources, why: CHANGES_SOURCE },
+  ...INSTALL_SCRIPTS.map((script) => ({
+    ...script,
+    paths: [...script.paths, NO_FIXTURES],
+    why: 'Adds a script that runs on install.',
   })),
   { paths: AGENT_HOOKS, why: 'Changes the commands that a coding agent runs.' },
 ]
 
+const ACCESS_CHECKS: Omit<PresetRule, 'name'>[] = [
+  {
+    where: isOwnProgram,
+    finds: changedGuards(ACCESS_CHECK, ['removed']),
+    why: 'Removes or changes a permission check.',
+  },
+  {
+    where: isOwnProgram,
+    finds: changedGuards(EXEMPTION, ['added']),
+    why: 'Exempts something from a permission check.',
+  },
+  {
+    where: isOwnProgram,
+    paths: ACCESS_FILES,
+    finds: changedGuards(/\w/, ['added', 'removed']),
+    why: 'Changes who may do what.',
+  },
+]
+
 export const SECURITY_RULES: PresetRule[] = [
-  {
-    name: 'security-surface',
-    paths: [...SECURITY_NAMES, ...negate(HARMLESS_FILES)],
-    ...SURFACE_EFFECTS,
-  },
-  // The entry above also drops what lies in a directory named like a harmless file, such as `auth/notes.md/login.ts`.
-  {
-    name: 'security-surface',
-    paths: [...SECURITY_NAMES, ...negate(filesNamed(HARMLESS_FILES))],
-    unless: { 'only-paths': [{ path: ['*', ...HARMLESS_FILES.map((name) => `!${name}/`)] }] },
-    ...SURFACE_EFFECTS,
-  },
+  SECURITY_SURFACE,
   {
     name: 'process-launch',
-    paths: SOURCE_OUTSIDE_TESTS,
-    diff: inCode(PROCESS_LAUNCH),
+    where: isSource,
+    code: PROCESS_LAUNCH,
     bias: 'up',
     require: ['security'],
     why: 'Starts a process.',
@@ -178,6 +201,14 @@ export const SECURITY_RULES: PresetRule[] = [
   },
   { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
   ...SENSITIVE_CODE.map((entry) => ({ ...entry, name: 'sensitive-code', require: ['security'] })),
+  ...ACCESS_CHECKS.map((entry) => ({ ...entry, name: 'access-check', require: ['security'] })),
+  {
+    name: 'outside-author',
+    outside: true,
+    require: ['code'],
+    'people-only': true,
+    why: 'The author cannot push here.',
+  },
   {
     name: 'advisory',
     text: ADVISORY_ID,

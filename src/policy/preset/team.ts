@@ -1,11 +1,20 @@
 // `preset: team`: review where new code is, and never by more than two people.
-import { MANIFESTS } from '../../change/file-kinds.js'
-import { filesNamed } from '../../change/patterns.js'
-import { joinExpressions } from '../../util/expressions.js'
+import { isOwnProgram, keepsItsCode, type FileAccount } from '../../account/account.js'
+import { conflictMarkers } from '../../account/finders/conflicts.js'
+import { MANIFEST_FILES, newDependencies } from '../../account/finders/dependencies.js'
+import { changedGuards } from '../../account/finders/guards.js'
+import { lossOfData, removedResources } from '../../account/finders/migrations.js'
+import { removedCode } from '../../account/finders/removals.js'
+import { weakenedTests } from '../../account/finders/tests.js'
+import { majorUpgrades } from '../../account/finders/upgrades.js'
+import { wordsInNewCode } from '../../account/finders/words.js'
+import { isAdded } from '../../account/lines.js'
+import { namesOf } from '../../change/file.js'
+import { filesNamed, matches } from '../../change/patterns.js'
 import { CONTAINER_FILES } from './build-files.js'
-import { exceptLines } from './expressions.js'
+import { LOCKING } from './expressions.js'
 import type { PresetRule } from './index.js'
-import { GATE_FILES, NO_FIXTURES } from './security.js'
+import { GATE_FILES, NO_FIXTURES, OUTSIDE_FIXTURES, SECURITY_SURFACE } from './security.js'
 
 /** Written as a policy file would write them. The user's own keys are merged over these. */
 export const TEAM_SETTINGS: Record<string, unknown> = {
@@ -23,38 +32,116 @@ const INPUT_WORDS = [
   ...['path', 'symlink', 'mount', 'unsafe', 'token', 'permission'],
 ]
 
+const INTERFACE_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i
+
+/** What a component does when it takes input itself, on the server or from the address bar. */
+const TAKES_INPUT =
+  /use server|\b(req|request)\.|\b(loader|action|getServerSideProps) ?[(=:] ?(async|\{ ?(req|params))|[sS]earchParams|\blocation\.|\bcookies?\b|postMessage|\bredirect\(|v-html|\{@html/
+
+function onlyDrawsInterface({ file, toRead }: FileAccount): boolean {
+  return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text))
+}
+
+const ICONS = filesNamed(['{*icon,*icons,icon*}.{jsx,tsx,vue,svelte}', '**/icons/**/*.{jsx,tsx,vue,svelte}'])
+
+function isIcon({ file }: FileAccount): boolean {
+  return namesOf(file).every((name) => matches(ICONS, name))
+}
+
+function changesBehaviour(entry: FileAccount): boolean {
+  const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0
+  return !onlyAddsTests && !(keepsItsCode(entry) && entry.tests.every(isAdded))
+}
+
+/** A file that is applied once, in its turn. Those that only load the others have no number in their paths. */
+const NUMBERED_MIGRATIONS = filesNamed([
+  '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
+  '**/alembic/versions/*.py',
+  '**/db/changelog/**/*.{yml,yaml}',
+  'V[0-9]*__*.sql',
+])
+
 const MIGRATIONS = [
-  ...filesNamed(['*.{sql,psql,pgsql}']),
-  '**/{migrations,migration,migrate,alembic,changelog}/**/*.{py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml,yml,yaml}',
-  // The way back from creating a table is to drop it.
-  '!{down,*[._]down}.sql',
-  NO_FIXTURES,
-]
-
-const LOSES_DATA = exceptLines(
-  /^\s{0,80}(-- |# |\/\/ )(?!.*\*\/).*$/,
-  joinExpressions(
-    /\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/,
-    // SQL lets `ALTER TABLE users DROP email` leave out the word "column".
-    /(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized)\b)[\w"`[]/,
-    // The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
-    /\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/,
-  ),
-)
-
-const VERSIONED_FILES = [
   ...filesNamed([
-    ...MANIFESTS,
-    ...CONTAINER_FILES,
-    '{setup.py,setup.cfg,pnpm-workspace.yaml,pubspec.yaml,mix.exs,Package.swift,Podfile,build.sbt}',
+    '*.{sql,psql,pgsql}',
+    '**/{migrations,migration,migrate,alembic,changelog}/**/*.{py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml,yml,yaml}',
+    '*migrat*.{py,rb,js,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart}',
+    '!{down,*[._]down,U[0-9]*__*,*[._]rollback,*[._]undo}.sql',
   ]),
-  '**/requirements/*.{txt,in}',
-  '!{examples,example}/',
-  NO_FIXTURES,
+  '!{rollback,rollbacks,revert}/',
 ]
 
-/** The rules that only this preset has. */
+const PACKAGE_FILES = [...MANIFEST_FILES, NO_FIXTURES, '!{examples,example}/']
+
+function isOwnFile({ kind }: FileAccount): boolean {
+  return kind === 'code' || kind === 'data'
+}
+
+/** Each of these is small, and yet someone should see it. */
+const NEEDS_A_READER: PresetRule[] = [
+  { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
+  {
+    name: 'weakens-tests',
+    paths: OUTSIDE_FIXTURES,
+    finds: weakenedTests,
+    why: 'Skips a test, or leaves fewer than before.',
+  },
+  {
+    name: 'new-dependency',
+    paths: PACKAGE_FILES,
+    where: isOwnFile,
+    finds: newDependencies,
+    why: 'Adds a dependency.',
+  },
+  {
+    name: 'new-dependency',
+    status: ['added', 'modified'],
+    where: ({ format, kind }) => format === 'compiled' && kind !== 'test',
+    why: 'Brings in a compiled program, which nobody can read.',
+  },
+  {
+    name: 'concurrency',
+    where: isOwnProgram,
+    finds: changedGuards(LOCKING, ['added', 'removed']),
+    why: 'Changes a lock or an atomic operation.',
+  },
+  {
+    name: 'edits-migration',
+    paths: NUMBERED_MIGRATIONS,
+    status: ['modified', 'removed', 'renamed'],
+    where: (entry) => isOwnFile(entry) && !keepsItsCode(entry),
+    why: 'Changes a migration that may have been applied already.',
+  },
+  { name: 'conflict-markers', paths: OUTSIDE_FIXTURES, finds: conflictMarkers, why: "Adds a conflict's markers." },
+  {
+    name: 'destructive-migration',
+    paths: MIGRATIONS,
+    where: ({ kind }) => kind !== 'test',
+    finds: lossOfData,
+    why: 'Drops a table or a column, or deletes rows.',
+  },
+  {
+    name: 'destructive-migration',
+    paths: filesNamed(['*.{tf,tofu}']),
+    where: isOwnFile,
+    finds: removedResources,
+    why: 'Removes a resource, which Terraform will destroy.',
+  },
+  {
+    name: 'major-upgrade',
+    paths: [...filesNamed([...CONTAINER_FILES, 'pnpm-workspace.yaml']), ...PACKAGE_FILES],
+    where: isOwnFile,
+    finds: majorUpgrades,
+    why: 'Moves a dependency to a version that may break its callers.',
+  },
+]
+
+/** These take the place of the rules of the same name, if there are any. */
 const TEAM_RULES: PresetRule[] = [
+  {
+    ...SECURITY_SURFACE,
+    where: (entry) => changesBehaviour(entry) && SECURITY_SURFACE.where(entry) && !isIcon(entry),
+  },
   {
     name: 'review-gate',
     paths: GATE_FILES,
@@ -65,31 +152,16 @@ const TEAM_RULES: PresetRule[] = [
   {
     name: 'input-handling',
     'min-code': 10,
-    wordsInNewCode: { words: INPUT_WORDS, atLeast: 2 },
+    where: (entry) => isOwnProgram(entry) && !onlyDrawsInterface(entry),
+    finds: wordsInNewCode(INPUT_WORDS, 2),
     require: ['security'],
     why: 'Adds code that handles outside input.',
   },
-  {
-    name: 'destructive-migration',
-    paths: MIGRATIONS,
-    added: LOSES_DATA,
-    floor: '1-reviewer',
-    why: 'Drops a table or a column, or deletes rows.',
-  },
-  {
-    name: 'major-upgrade',
-    majorUpgradeIn: VERSIONED_FILES,
-    floor: '1-reviewer',
-    why: 'Moves a dependency to another major version.',
-  },
+  ...NEEDS_A_READER.map((rule): PresetRule => ({ ...rule, floor: '1-reviewer' })),
 ]
 
-/** `fix-backs` is off because answering a review must not raise the tier. `review-gate` is replaced above. */
-const LEFT_OUT = ['fix-backs', 'review-gate']
-
 export function teamRules(recommended: PresetRule[]): PresetRule[] {
-  const kept = recommended
-    .filter(({ name }) => !LEFT_OUT.includes(name))
-    .map((rule): PresetRule => (rule.name === 'security-surface' ? { ...rule, ignoresCommentEdits: true } : rule))
-  return [...kept, ...TEAM_RULES]
+  // `fix-backs` is off because answering a review must not raise the tier.
+  const leftOut = ['fix-backs', ...TEAM_RULES.map(({ name }) => name)]
+  return [...recommended.filter(({ name }) => !leftOut.includes(name)), ...TEAM_RULES]
 }

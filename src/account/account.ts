@@ -1,0 +1,110 @@
+// The account of a change: what each file is, which of its lines someone would have to read, and why the rest need no
+// reader. Each file is classified here and nowhere else.
+import { attributeTest, generatedByAttributes } from '../change/attributes.js'
+import { formatOf, type FileFormat } from '../change/file-formats.js'
+import { kindOf, type FileKind } from '../change/file-kinds.js'
+import { namesOf } from '../change/file.js'
+import type { PathTest } from '../change/glob.js'
+import type { Change, ChangedFile } from '../change/model.js'
+import { patchOf } from '../change/patch.js'
+import { matches } from '../change/patterns.js'
+import { isAdded, isRemoved, sortLines, type ChangedLine, type SortedLines } from './lines.js'
+import { findMovedLines } from './moves.js'
+
+export interface FileAccount extends SortedLines {
+  file: ChangedFile
+  format: FileFormat
+  kind: FileKind
+  /** The kinds under its new name and its old one, which differ only for a file that was moved. */
+  kinds: { now: FileKind; before: FileKind }
+  isMarkedVendored: boolean
+  /** The lines of `code` that someone would have to read, since they were not just moved. Only the kind `code` has any. */
+  toRead: ChangedLine[]
+  /** The lines that the file's counts have and its patch does not show. */
+  unread: { added: number; removed: number }
+}
+
+export interface Account {
+  change: Change
+  files: FileAccount[]
+  isGenerated: PathTest
+}
+
+/** Kubernetes, CloudFormation and Ansible, wherever their files lie. */
+const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ spec:$|[ +-] {0,80}(apiVersion: |containers:|Type: ['"]?AWS::|- hosts: ))/m
+
+/** A file that is moved counts as the first of these that it is under either name. */
+const KINDS_BY_WEIGHT: FileKind[] = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated']
+
+function linesOf(file: ChangedFile, kind: FileKind): SortedLines {
+  const none = { code: [], tests: [], comments: [], whiteSpace: [] }
+  if (file.patchWithheld) return none
+  if (kind === 'generated' || kind === 'prose' || kind === 'style') return { ...none, code: patchOf(file).lines }
+  const sorted = sortLines(file)
+  return kind === 'test' ? { ...sorted, code: [], tests: [...sorted.code, ...sorted.tests] } : sorted
+}
+
+function unreadLinesOf(file: ChangedFile): FileAccount['unread'] {
+  const shown = file.patchWithheld ? [] : patchOf(file).lines
+  return {
+    added: Math.max(0, file.additions - shown.filter(isAdded).length),
+    removed: Math.max(0, file.deletions - shown.filter(isRemoved).length),
+  }
+}
+
+function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): Omit<FileAccount, 'toRead'> {
+  const { path, previousPath, patch = '' } = file
+  const kindUnder = (name: string): FileKind => {
+    if (isGenerated(name)) return 'generated'
+    const kind = kindOf(name, /\.ya?ml$/i.test(name) && DEPLOYMENT_LINE.test(patch))
+    return kind !== 'test' && isVendored(name) ? 'vendored' : kind
+  }
+  const now = kindUnder(path)
+  const before = previousPath === undefined ? now : kindUnder(previousPath)
+  const kind = KINDS_BY_WEIGHT.find((one) => one === now || one === before) ?? now
+  return {
+    file,
+    format: formatOf(previousPath ?? path) === 'program' ? 'program' : formatOf(path),
+    kind,
+    kinds: { now, before },
+    isMarkedVendored: namesOf(file).every(isVendored),
+    ...linesOf(file, kind),
+    unread: unreadLinesOf(file),
+  }
+}
+
+/** `generated` has the policy's patterns for generated files. */
+export function accountOf(change: Change, generated: string[]): Account {
+  const isMarkedGenerated = generatedByAttributes(change.attributes)
+  const isGenerated: PathTest = (path) => matches(generated, path) || isMarkedGenerated(path)
+  const isVendored = attributeTest(change.attributes, 'linguist-vendored')
+  const classified = change.files.map((file) => classify(file, isGenerated, isVendored))
+
+  const moved = findMovedLines(classified.filter(({ kind }) => kind === 'code').map(({ code }) => code))
+  const files = classified.map((entry) => ({
+    ...entry,
+    toRead: entry.kind === 'code' ? entry.code.filter((line) => !moved.has(line)) : [],
+  }))
+  return { change, files, isGenerated }
+}
+
+/** A program that is no test, be it the project's own, an example or vendored. */
+export function isSource({ format, kind }: FileAccount): boolean {
+  return format === 'program' && kind !== 'test' && kind !== 'generated'
+}
+
+/** A program of the project's own. Deployments and prompts count as code too, but are not written like it. */
+export function isOwnProgram({ format, kind }: FileAccount): boolean {
+  return format === 'program' && kind === 'code'
+}
+
+/** The file was moved to where it counts as code. Its patch does not show the lines that came with it. */
+export function becomesCode({ kinds }: FileAccount): boolean {
+  return kinds.now === 'code' && kinds.before !== 'code'
+}
+
+/** All of an edit is shown, and it touches only comments, white space and tests. */
+export function keepsItsCode({ file, code, unread }: FileAccount): boolean {
+  const isShown = patchOf(file).lines.length > 0 && unread.added + unread.removed === 0
+  return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed'
+}

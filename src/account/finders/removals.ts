@@ -1,0 +1,22 @@
+import { sum } from '../../util/lists.js'
+import { plural } from '../../util/text.js'
+import type { FileAccount } from '../account.js'
+import { unreadMatch, type Finder } from '../file-conditions.js'
+import { isRemoved } from '../lines.js'
+
+function linesLostBy({ kind, toRead, unread }: FileAccount): number {
+  return kind === 'code' ? toRead.filter(isRemoved).length + unread.removed : 0
+}
+
+/** A file that is moved to where it does not count takes lines with it that its patch does not show. */
+function ceasesToBeCode({ kinds }: FileAccount): boolean {
+  return kinds.before === 'code' && kinds.now !== 'code'
+}
+
+export function removedCode(atLeast: number): Finder {
+  return (files) => {
+    if (sum(files, linesLostBy) < atLeast) return files.filter(ceasesToBeCode).map(unreadMatch)
+    const losing = files.filter((entry) => linesLostBy(entry) > 0)
+    return losing.map((entry) => ({ path: entry.file.path, text: plural(linesLostBy(entry), 'line') }))
+  }
+}

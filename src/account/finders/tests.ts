@@ -1,0 +1,70 @@
+// Finds tests that no longer run.
+import { TEST_FILES } from '../../change/file-kinds.js'
+import { baseNameOf } from '../../change/file.js'
+import { matches } from '../../change/patterns.js'
+import { joinExpressions } from '../../util/expressions.js'
+import type { FileAccount } from '../account.js'
+import { matchAt, withheldAmong, type Finder } from '../file-conditions.js'
+import { isAdded } from '../lines.js'
+import type { Match } from '../truth.js'
+
+/** The line that declares one test. */
+const TEST = joinExpressions(
+  // Jest, Mocha, RSpec, ExUnit, Pest, Ginkgo, Dart, Zig and Bats.
+  /^\s{0,80}(await )?(t\.|deno\.|@)?[xf]?(it|test|specify|scenario|testWidgets)(\.\w{1,20}){0,3}(\(|`| ["'{]| do$)/,
+  // By name: pytest, Minitest, Go, PHPUnit, XCTest and Foundry.
+  /^\s{0,80}(\w{1,9} ){0,3}(def|func|function) (\([^()]{1,80}\) )?(test|fuzz)|\bt\.run\(/,
+  // By annotation: JUnit, Swift, Rust, PHPUnit, xUnit, NUnit and MSTest.
+  /^\s{0,80}(\* )?(@|#?\[)(\w{1,20}::)?(test|parameterizedtest|repeatedtest|rstest|fact|theory|testmethod|testcase)\b/,
+  // GoogleTest, Catch2, Julia and Cucumber.
+  /^\s{0,80}(test_(f|p|case)\(|@testset |scenario( outline)?:)/,
+)
+
+/** A line that keeps a test from running, or that runs it in place of all others. */
+const SKIP = joinExpressions(
+  /\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/,
+  /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/,
+  /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/,
+  /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure)|\bskipTest\b|markTest(Skipped|Incomplete)/,
+  /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/,
+  /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/,
+)
+
+function linesMatching(expression: RegExp, sign: '+' | '-', files: FileAccount[]): Match[] {
+  return files.flatMap((entry) =>
+    entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => matchAt(entry, line)),
+  )
+}
+
+/** A file of tests that goes held at least one, even where its framework is not known. */
+function lostTestsOf(entry: FileAccount): Match[] {
+  const { path, previousPath = path, status } = entry.file
+  const declared = linesMatching(TEST, '-', [entry])
+  const isTestFile = (name: string): boolean => matches(TEST_FILES, name) && baseNameOf(name) !== 'conftest.py'
+  const isGone = isTestFile(previousPath) && (status === 'removed' || entry.kinds.now !== 'test')
+  return declared.length === 0 && isGone ? [{ path: previousPath }] : declared
+}
+
+const QUOTED = /"[^"]{0,200}"|'[^']{0,200}'/g
+const CONDITION = /\b(if|unless)\b|skip_?(if|unless)|disabled(on|if|for)|\btest\.skip\([!\w(]/i
+
+/** A new test that says where it cannot run takes nothing away. */
+function skipsIn(entry: FileAccount): Match[] {
+  const added = entry.tests.filter(isAdded)
+  const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length
+  return added.flatMap((line, index) => {
+    if (!SKIP.test(line.text)) return []
+    const isConditional = [line, added[index - 1]].some((one) => CONDITION.test(one?.text.replace(QUOTED, '') ?? ''))
+    return gainsTests && isConditional ? [] : matchAt(entry, line)
+  })
+}
+
+export const weakenedTests: Finder = (all) => {
+  const files = all.filter(({ format }) => format === 'program')
+  const skips = files.flatMap(skipsIn)
+  if (skips.length > linesMatching(SKIP, '-', files).length) return skips
+  const lost = files.flatMap(lostTestsOf)
+  if (lost.length > linesMatching(TEST, '+', files).length) return lost
+  const testFiles = files.filter(({ kind }) => kind === 'test')
+  return withheldAmong(testFiles, ['removed'])
+}
