@@ -36,6 +36,7 @@ describe('finding merges', () => {
     'gh pr merge -sd -t 8 --body "9 and 10" --match-head-commit abc -F 11 7',
     'gh pr merge 7 --body "--help"',
     'gh pr merge 7 --disable-auto=false',
+    'gh pr merge 7 -h=false',
     'gh pr merge 7 --auto --body "$(cat <<EOF\nIt\'s done\nEOF\n)"',
     '/usr/bin/gh "pr" \'merge\' \\\n 7 2>&1 >log',
     'npm test && gh pr merge 7 || echo failed',
@@ -85,6 +86,7 @@ describe('finding merges', () => {
     'glab mr view 7; glab api projects/1/merge_requests/7',
     'review-tier check && git merge main',
     'review-tier overrule --help',
+    'review-tier check; npm test -- overrule',
   ])('%j merges nothing', (command) => {
     expect(mergesIn(command)).toEqual([])
   })
@@ -162,7 +164,8 @@ describe('finding merges', () => {
 
   test.each([
     'review-tier overrule 664586967212 "It is fine"',
-    'npx review-tier overrule 664586967212 fine',
+    'npx review-tier@1 overrule "$ID" fine',
+    'node dist/cli/index.js overrule 664586967212 fine',
     'gh pr review 7 --comment --body "/review-tier override urgent"',
     'gh pr review 7 --approve -b "/review-tier overrule code fine"',
     'echo "/review-tier override urgent" >body; gh pr review 7 --comment -F body',

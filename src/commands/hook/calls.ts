@@ -90,7 +90,8 @@ function meaningOnForge(forge: ForgeKind, call: Call): Meaning {
   const { values, positionals } = parseArgs({ args: call.args, options, strict: false })
   const [group = '', action = '', ...selectors] = positionals
   if (!FORGE_GROUPS.includes(group) || isComputed(action)) return { does: 'anything' }
-  if (values.help === true || values['disable-auto'] === true) return { does: 'consume' }
+  const asksForHelp = values.help === true && call.args.some((arg) => arg === '-h' || arg === '--help')
+  if (asksForHelp || values['disable-auto'] === true) return { does: 'consume' }
 
   if (forge.program.mergeCommands.includes(`${group} ${action}`)) {
     if (selectors.length > 1) return { does: 'merge-unclear' }

@@ -11,16 +11,29 @@ const OF_A_FORGE = new RegExp(
 const MERGES_BY_NAME =
   /(merge|enqueue)PullRequest|PullRequestAutoMerge|mergeRequestAccept|\bmr +accept\b|merge_request\.(auto_)?merge/
 
+/** A finding's id gives the command away under whatever name it is started. */
+const RULING = /review-tier\S*\s+overr(ide|ule)\b|\boverrule\s+[0-9a-f]{12}\b/i
+
 export function speaksOfMerging(text: string): boolean {
   return MERGES_BY_NAME.test(text) || (MERGE.test(text) && OF_A_FORGE.test(text))
 }
 
 export function speaksOfRuling(text: string): boolean {
-  return /\/review-tier\s+override\b/i.test(text) || (/review-tier/i.test(text) && /\soverrule\b(?!\.\w)/i.test(text))
+  return RULING.test(text)
 }
 
 /** A shell's patterns for a quick first look. Whatever the hook would hold contains one of each list. */
 export const QUICK_LOOK: Record<'verbs' | 'subjects', string[]> = {
   verbs: ['[Mm]erge', 'accept', 'enqueue', '[Oo]verr'],
-  subjects: [...PROGRAMS, '[pm]r\\ ', 'stack\\ ', 'pulls', 'PullRequest', 'merge[_R]', '[Rr]eview-tier', 'mcp__'],
+  subjects: [
+    ...PROGRAMS,
+    '[pm]r\\ ',
+    'stack\\ ',
+    'pulls',
+    'PullRequest',
+    'merge[_R]',
+    '[Rr]eview-tier',
+    'overrule',
+    'mcp__',
+  ],
 }
