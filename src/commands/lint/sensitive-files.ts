@@ -1,7 +1,7 @@
 import { isProductCode } from '../../change/file-kinds.js'
+import { changeSchema } from '../../change/model.js'
 import type { Progress } from '../../git/history.js'
 import type { Tree } from '../../git/tree.js'
-import { changeSchema } from '../../change/model.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
 import { COMMENT_LINE, PROCESS_LAUNCH } from '../../policy/preset/expressions.js'
