@@ -1,7 +1,10 @@
-import { matches } from '../../src/change/patterns.js'
+import fc from 'fast-check'
+import { stringify } from 'yaml'
+import { patternFor } from '../../src/change/patterns.js'
 import { findDeadPatterns } from '../../src/commands/lint/dead-patterns.js'
+import { settingOrigins } from '../../src/commands/lint/origins.js'
 import { parsePolicy, planReview } from '../../src/index.js'
-import { changed } from '../support/changes.js'
+import { changed, SEEDED } from '../support/changes.js'
 
 /** A policy with one rule, whose condition is indented here so that the tests can write it from the margin. */
 const policyWith = (condition) =>
@@ -24,17 +27,18 @@ test.each([
   ['src/a,src/b', ['src/a/x', 'src/b/x'], ['src/c/x']],
   ['*.js,*.ts', ['a.js', 'a.ts'], ['a.go']],
   ['*.js *.ts', ['a.js', 'a.ts'], ['a.go']],
+  ['a/ b/, Makefile', ['a/x', 'b/x', 'Makefile'], ['c/x']],
   ['a,b.ts', ['a,b.ts'], ['a', 'b.ts']],
-  ['Smith, J.md', ['Smith, J.md'], []],
+  ['Dockerfile, Makefile', ['Dockerfile', 'Makefile'], ['Dockerfile, Makefile']],
+  ['a.md, my b.md', ['a.md', 'my b.md'], ['b.md']],
   ['docs/my file.md', ['docs/my file.md'], ['docs/my', 'file.md']],
   ['docs/My Notes/', ['docs/My Notes/a'], ['Notes/a', 'docs/My/a']],
   ['my\u00a0file.md', ['my file.md', 'my\u00a0file.md'], ['file.md']],
   [' src/ ', ['src/a'], ['a']],
   ['*.{js, ts}', ['a.js', 'a.ts'], ['ts']],
   ['src/, ! *.md', ['src/a.ts'], ['src/a.md']],
-  ['!*.md, *.txt', [], ['a.txt']],
   ['src/@(a|b)/**', ['src/a/x', 'src/b/x'], ['src/c/x']],
-  ['src/(a|b)/', ['src/a/x', 'src/(a|b)/x'], ['src/c/x']],
+  ['src/(a|b)/', ['src/a/x'], ['src/c/x']],
   ['@(src/a|lib)/**', ['src/a/x', 'lib/x'], ['src/x']],
   ['*.ts?(x)', ['a.ts', 'a.tsx'], ['a.tsxx']],
   ['v+([0-9])/*(a).ts', ['v12/aa.ts'], ['v/a.ts']],
@@ -43,16 +47,17 @@ test.each([
   ['donn\u00e9es/', ['donne\u0301es/a'], ['donnees/a']],
   ['donne\u0301es/', ['donn\u00e9es/a'], ['donnees/a']],
 ])('the pattern %j matches %j and not %j', (pattern, hits, misses) => {
-  expect([...hits, ...misses].filter((path) => matches([pattern], path))).toEqual(hits)
+  holdsFor((path) => ({ files: [changed(path, 5)] }))(`paths: '${pattern}'`, hits, misses)
 })
 
 test.each([
   ['paths: |\n  a/\n  my b/\n', ['a/x', 'my b/x'], ['b/x']],
-  ['paths: >\n  a\n  b\n', ['a', 'b'], ['c']],
-  ["paths: |\n  # Data\n  - '*.sql' # all\n  !old.sql\n", ['a.sql'], ['old.sql', 'Data']],
-  ['paths:\n  Dockerfile\n  Makefile', ['Dockerfile', 'Makefile'], ['c']],
-  ['paths: >-\n  docs/my\n  file.md', ['docs/my file.md'], []],
-  ["only-paths: [docs/, '!docs/legal/, docs/api/']", ['docs/a.md'], ['docs/legal/a.md']],
+  ['paths: >\n  a/\n  b/\n', ['a/x', 'b/x'], ['c']],
+  ["paths: ['Smith, J.md']", ['Smith, J.md'], ['Smith', 'J.md']],
+  ["paths: ['a/\\, b/']", ['a/, b/x'], ['a/x', 'b/x']],
+  ['paths: |\n  src/{a,\n  b}/\n  c/\n', ['src/a/x', 'src/b/x', 'c/x'], ['b/x']],
+  ['paths:\n  src/{a,\n  b}/', ['src/a/x', 'src/b/x'], ['b/x']],
+  ['only-paths: a/, b/', ['a/x', 'b/x'], ['c/x']],
   ['only-paths: |\n  docs/\n  !*.js\n', ['docs/a.md'], ['docs/a.js']],
 ])(
   '%j holds for the paths %j and not %j',
@@ -71,17 +76,17 @@ test.each([
   ['diff: /^drop/', ['DROP'], ['a DROP']],
   ['diff: /drop|truncate/', ['DROP a', 'TRUNCATE a'], ['a']],
   ['diff: /eval\\(/', ['eval(a)'], ['eval']],
-  ['diff: |\n  /drop table/i\n  /truncate/i\n', ['DROP TABLE a', 'TRUNCATE a'], ['a']],
+  ['diff: /drop table/i', ['DROP TABLE a'], ['a']],
+  ["diff: '\\/api/v'", ['/api/v2'], ['api']],
   ['diff: /(api|admin)/', ['/admin/a'], ['admin']],
   ['diff: /admin/', ['/admin/a'], ['admin']],
   ['diff: /assets/img', ['/assets/img'], ['assets']],
   ['diff: "\\bdrop\\b"', ['a drop'], ['dropped']],
   ['diff: caf\u00e9$', ['cafe\u0301', 'caf\u00e9'], ['cafe']],
-  ['only-paths:\n  path: a.ts\n  each-line: |\n    ^\\s*\n    version', [' version'], ['run()']],
   ['only-paths:\n  path: a.ts\n  each-line: |\n    ^name\n    ^version', ['version'], ['run()']],
 ])('%j holds for the lines %j and not %j', holdsFor(adding))
 
-test.each([['text: |\n  Risk\n  high\n', ['Risk\nhigh'], ['high']]])(
+test.each([["text: 'Risk\\nhigh'", ['Risk\nhigh'], ['high']]])(
   '%j holds for the descriptions %j and not %j',
   holdsFor((description) => ({ description })),
 )
@@ -89,8 +94,11 @@ test.each([['text: |\n  Risk\n  high\n', ['Risk\nhigh'], ['high']]])(
 test.each([
   ['labels: needs review', ['needs review'], ['needs', 'review']],
   ['labels: needs\u00a0review', ['needs review'], ['needs']],
-  ['labels: a, b c', ['a', 'b c', 'a, b c'], ['b']],
-  ['labels:\n  needs review\n  urgent', ['needs review', 'urgent'], ['needs']],
+  ['labels: a, b', ['a', 'b'], ['a, b']],
+  ["labels: ['approved, do not review']", ['approved, do not review'], ['approved', 'do not review']],
+  ["labels: ['a, b']", ['a, b'], ['a']],
+  ['labels: over 1,000 lines', ['over 1,000 lines'], ['over 1']],
+  ['labels: |\n  needs review\n  urgent', ['needs review', 'urgent'], ['needs']],
   ['labels: |\n  s\u00e9curit\u00e9\n', ['se\u0301curite\u0301'], ['a']],
 ])(
   '%j holds for the labels %j and not %j',
@@ -106,6 +114,10 @@ test.each([
   holdsFor((base) => ({ base })),
 )
 
+test('names on folded lines are entries', () => {
+  expect(parsePolicy('override:\n  writers\n  admins').override).toEqual(['writers', 'admins'])
+})
+
 test('people and lenses can be listed in one text', () => {
   const { written } = parsePolicy('override: |\n  @lead-a\n  admins\ntiers: { inline: { require: "code, test" } }')
   expect([written.override, written.tiers.inline.require]).toEqual([
@@ -114,21 +126,83 @@ test('people and lenses can be listed in one text', () => {
   ])
 })
 
-test('lines of each-line that could be read in two ways are refused with the remedy', () => {
-  const condition = 'only-paths:\n  path: a.ts\n  each-line: |\n    ^version\n    \\d+'
-  expect(() => policyWith(condition)).toThrow(/:7: each-line: .*Write it on one line/)
+test.each([
+  [
+    "labels: 'approved, do not review'",
+    "['approved', 'do not review'] for several entries, or ['approved, do not review'] for one",
+  ],
+  ['labels:\n  needs review\n  urgent', "['needs review', 'urgent']"],
+  ['paths: Smith, J.md', "['Smith, J.md'] for one"],
+  ['paths:\n  Dockerfile\n  Makefile', "['Dockerfile', 'Makefile']"],
+  ['paths: >-\n  docs/my\n  file.md', "['docs/my file.md'] for one"],
+  ["paths: '!a/, b/'", "['!a/', 'b/']"],
+  ["paths: ['a/, b/']", 'never split'],
+  ["paths: ['/a/ /b/']", 'never split'],
+  ["only-paths: [docs/, '!docs/legal/, docs/api/']", "['!docs/legal/', 'docs/api/']"],
+  ["paths: ['/a.ts,', b/]", "['/a.ts']"],
+  ['paths: >\n  - a/\n  - b/\n', 'Write a list'],
+  ['paths: [a/\n  b/]', 'several lines'],
+  ["paths: |\n  - '*.sql' # all\n", 'Write a list'],
+  ["base: ['main, next']", 'never split'],
+  ['diff: |\n  password\n  \\s*=\n', "'password|\\s*=' for any of them, or 'password\\s*=' for all in a row"],
+  ['diff: |\n  drop\\s+\n  table\n', 'on one line'],
+  ['diff: |\n  ^drop\n  table$\n', 'on one line'],
+  ['text: |\n  Risk\n  high\n', "'Risk\\nhigh'"],
+  ['diff: /api/v', "'api' for what is between the slashes, or '\\/api/v' for the path"],
+  ['diff: |\n', 'must not be empty'],
+])('%j is refused on its line, with the spelling to use', (condition, spelling) => {
+  const mistakes = [expect.objectContaining({ line: 5, message: expect.stringContaining(spelling) })]
+  expect(() => policyWith(condition)).toThrow(expect.objectContaining({ mistakes }))
 })
 
-test('lint names a dead line of a block scalar, and no reading that nobody wrote', () => {
-  const policy = policyWith(
-    'paths:\n  - |\n    a/\n    gone/\n  - a/, b/\n  - Smith, J.md\n  - Dockerfile\n    Makefile',
-  )
-  const dead = findDeadPatterns(policy, ['a/x', 'b/x', 'Smith, J.md', 'Dockerfile', 'Makefile'])
-  expect(dead.map(({ pattern }) => pattern)).toEqual(['gone/'])
+describe.each([
+  'labels: approved, trivial',
+  'paths: notes, old/',
+  'title: /chore/i',
+  'title: |\n  chore\n  docs\n',
+  'commits:\n  match: /chore/i',
+])('the likely meaning of %j', (condition) => {
+  test('holds in a rule that only raises', () => {
+    const change = { title: 'chore', labels: ['trivial'], commits: [{ message: 'chore' }], files: [changed('old/a')] }
+    expect(firesOn(policyWith(condition), change)).toBe(true)
+  })
+
+  test.each([
+    ['in a rule that lowers', `only-paths: docs/\nbias: down\n${condition}`],
+    ['under unless', `min-files: 1\nunless:\n  ${condition.replaceAll('\n', '\n  ')}`],
+  ])('is refused %s', (_place, rule) => {
+    expect(() => policyWith(rule)).toThrow(/1 mistake:\n.*nothing may be in doubt.* Write /)
+  })
 })
 
-test('lint names a text whose second half could add or subtract, unless it is the name of a file', () => {
-  const policy = policyWith("paths: [docs/, '!docs/a/, docs/b/', '!Smith, J.md']")
-  const dead = findDeadPatterns(policy, ['docs/a/x', 'docs/b/x', 'Smith, J.md'])
-  expect(dead.map(({ pattern }) => pattern)).toEqual(['!docs/a/, docs/b/'])
+test.each([
+  'generated: notes, old/',
+  'rules:\n  a: { labels: &both "x, y", bias: up }\n  b: { labels: *both, only-paths: docs/, ceiling: inline }',
+  'rules:\n  a:\n    bias: down\n    only-paths:\n      path: a\n      each-line: |\n        name\n        version',
+])('a doubt that could lower review is refused in %j', (policy) => {
+  expect(() => parsePolicy(policy)).toThrow(/1 mistake:\n.*nothing may be in doubt/)
+})
+
+test('the entry that init writes for a file matches that file', () => {
+  const name = fc.string({
+    unit: fc.constantFrom('a', '.md', 'b/c', 'a b', ', a', ',', '{', '}', '(', ')', '|', '[', ']', '@', '*', '!'),
+    minLength: 1,
+  })
+  const matchesItself = (path) =>
+    firesOn(policyWith(stringify({ paths: [patternFor(path)] }, { lineWidth: 0 })), { files: [changed(path)] })
+  fc.assert(fc.property(name, matchesItself), { ...SEEDED, numRuns: 300 })
+})
+
+test('an entry that the first release wrote, without escaping commas, is one name', () => {
+  const path = 'docs/a.md, b.md'
+  expect(firesOn(policyWith(`paths: ['/${path}']`), { files: [changed(path)] })).toBe(true)
+})
+
+test('lint shows a text that is folded over lines as YAML reads it', () => {
+  expect(settingOrigins(policyWith('diff: drop\n  table')).at(-1).value.diff).toBe('drop table')
+})
+
+test('lint names a dead line of a block', () => {
+  const dead = findDeadPatterns(policyWith('paths: |\n  a/\n  gone/').layers[0].settings, ['a/x'])
+  expect(dead).toEqual([{ key: 'rules.r.paths', pattern: 'gone/' }])
 })

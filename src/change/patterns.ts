@@ -1,7 +1,6 @@
 import { braceExpand } from 'minimatch'
 import { groupBy, lazy, memoize, unique } from '../util/lists.js'
 import { globTest, literalPartOf, type PathTest } from './glob.js'
-import { readingsOf } from './pattern-readings.js'
 
 export const MOST_EXPANSIONS = 1000
 
@@ -51,9 +50,9 @@ function patternTest(pattern: string): PathTest {
   return (path) => tests.some((test) => test(path))
 }
 
-/** Letter case does not count, and neither does whether an accent is composed with its letter or follows it. */
-function comparable(text: string): string {
-  return text.normalize().toLowerCase()
+/** Letter case does not count, nor how an accent is encoded, nor whether a space is a no-break one. */
+export function comparable(text: string): string {
+  return text.normalize().toLowerCase().replaceAll('\u00a0', ' ')
 }
 
 /** A path in the forms that patterns are tried on. Whoever tries many lists on one path prepares it only once. */
@@ -126,7 +125,7 @@ interface Run {
 
 const runsOf = memoize((list: readonly string[]): Run[] => {
   const runs: { subtracts: boolean; patterns: string[] }[] = []
-  for (const pattern of list.flatMap(readingsOf)) {
+  for (const pattern of list) {
     const subtracts = pattern.startsWith('!')
     if (runs.at(-1)?.subtracts !== subtracts) runs.push({ subtracts, patterns: [] })
     runs.at(-1)?.patterns.push(subtracts ? pattern.slice(1) : pattern)

@@ -17,7 +17,7 @@ import { codeSize, totalSize, writtenFiles } from '../account/size.js'
 import { allHold, LONGEST_QUOTE, not, result, truthOf, type ConditionResult, type Match } from '../account/truth.js'
 import { isBot, sameLogin } from '../change/evidence.js'
 import { FILE_STATUSES, subjectOf, type Change } from '../change/model.js'
-import { expandBraces, matches } from '../change/patterns.js'
+import { comparable, expandBraces, matches } from '../change/patterns.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
 import {
@@ -25,12 +25,13 @@ import {
   branchList,
   choice,
   expression,
+  expressionOverLines,
+  label,
   listOf,
   mapping,
   patternList,
-  splitLabels,
-  splitPatterns,
 } from './fields.js'
+import { splitLabels, splitPatterns } from './lists.js'
 import { loginOf } from './names.js'
 
 interface Condition<Value> {
@@ -92,11 +93,11 @@ const DEFINITIONS = {
     },
   }),
   labels: condition({
-    schema: () => listOf(z.string(), 1, splitLabels).describe('The pull request has one of these labels.'),
+    schema: () => listOf(label, 1, splitLabels).describe('The pull request has one of these labels.'),
     reads: 'pull request',
     test(labels, { change }) {
-      const wanted = new Set(labels.map((label) => label.toLowerCase()))
-      const found = change.labels.filter((label) => wanted.has(label.toLowerCase())).map((text) => ({ text }))
+      const wanted = new Set(labels.map(comparable))
+      const found = change.labels.filter((name) => wanted.has(comparable(name))).map((text) => ({ text }))
       return result(truthOf(found.length > 0), found)
     },
   }),
@@ -136,7 +137,7 @@ const DEFINITIONS = {
     test: (wanted, { change }) => someText(change, unique([change.title, ...change.commits.map(subjectOf)]), wanted),
   }),
   text: condition({
-    schema: () => expression.describe('The title, description, branch name or a commit message matches.'),
+    schema: () => expressionOverLines.describe('The title, description, branch name or a commit message matches.'),
     reads: 'pull request',
     test(wanted, { change }) {
       const messages = change.commits.map(({ message }) => message)

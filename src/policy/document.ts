@@ -1,5 +1,5 @@
 // Reads the YAML of one policy file, and places each mistake on its line.
-import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
+import { isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
 import type * as z from 'zod'
 import { messageOf, type PolicyMistake } from '../util/error.js'
 import { decodeText } from '../util/text.js'
@@ -14,7 +14,7 @@ import {
   type Mistake,
 } from './mistakes.js'
 import type { PolicyFile } from './policy.js'
-import { readScalarsAsMeant } from './scalars.js'
+import { FOLD } from './reading.js'
 import type { Settings } from './schema.js'
 
 const LARGEST_POLICY = 1024 * 1024
@@ -56,6 +56,25 @@ function yamlMistakes(text: string, document: Document): Mistake[] {
   return found
 }
 
+/** The keys whose text is neither a list nor an expression. */
+const PROSE_KEY = /^(why|brief)$/i
+
+/** Puts `FOLD` where YAML put a space for a line break. */
+function markFolds(document: Document, text: string): void {
+  visit(document, {
+    Scalar(position, scalar, ancestors) {
+      const { type, range, value } = scalar
+      if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
+        return
+      const key = ancestors.findLast(isPair)?.key
+      if (isScalar(key) && PROSE_KEY.test(String(key.value))) return
+      const written = text.slice(range[0], range[1]).split('\n')
+      const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim())
+      scalar.value = lines.filter((line) => line !== '').join(FOLD)
+    },
+  })
+}
+
 export function readDocument({ name, content }: PolicyFile): PolicyDocument | PolicyMistake[] {
   if (content.length > LARGEST_POLICY) {
     return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }]
@@ -86,8 +105,7 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
     const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
     const mistakes = yamlMistakes(text, document)
     if (mistakes.length > 0) return onTheirLines(mistakes)
-    const ambiguities = readScalarsAsMeant(document, text)
-    if (ambiguities.length > 0) return onTheirLines(ambiguities)
+    markFolds(document, text)
     const written: unknown = document.toJS()
     // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
     JSON.stringify(written)

@@ -1,34 +1,48 @@
-// Reads the regular expressions of a policy as they were meant. An expression still matches all that it would if it
-// were taken literally.
+// Reads a regular expression of a policy. It is what JavaScript makes of it, without regard to letter case.
+import { messageOf } from '../util/error.js'
+import { clip } from '../util/text.js'
+import { FOLD, quoted, type Reading } from './reading.js'
 
-/** A body without bare slashes between two slashes, and then flags, as JavaScript writes an expression. */
-const BETWEEN_SLASHES = /^\/((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/([dgimsuvy]*)$/s
+/** A line break beside a `|` or inside a parenthesis only lays a long expression out. */
+const LAYOUT_BREAK = /(?<=(?<!\\)(?:\||\((?:\?:)?))[\n\0]|[\n\0](?=[|)])/g
 
-/** Flags as people write them. Other runs of these letters, such as `img` and `ui`, are words. */
-const USUAL_FLAGS = /^(g|g?[imsu]|g?i[msu]|ig|gmi)$/
+/** A line that starts and ends with a word, and so hardly goes on from the line before or into the next. */
+const WORDS = /^(\\b)?[\p{L}\d_](.*((?<!\\)[\p{L}\d_]|\\[b(]))?$/u
+
+function joinLines(text: string, matchesLines: boolean): Reading<string> {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '')
+  const unfolded = (text.includes('\n') ? lines.join('\n') : text).replace(LAYOUT_BREAK, '').replaceAll(FOLD, ' ')
+  const pieces = unfolded.split('\n')
+  if (pieces.length === 1) return { meaning: unfolded }
+
+  const anyOne = pieces.join('|')
+  const remedy = `Write it on one line: ${quoted(anyOne)} for any of them, or ${quoted(pieces.join(matchesLines ? '\\n' : ''))} for all in a row.`
+  if (!matchesLines && pieces.every((line) => line.startsWith('^'))) return { meaning: anyOne }
+  if (!matchesLines && pieces.every((line) => WORDS.test(line))) return { meaning: anyOne, doubt: remedy }
+  return { mistake: `its lines could be alternatives or pieces of one expression. ${remedy}` }
+}
+
+/** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
+const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s
+
+/** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
+const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/
+
+function withoutSlashes(text: string): Reading<{ source: string; flags: string }> {
+  const [, source, flags = ''] = BETWEEN_SLASHES.exec(text) ?? []
+  if (source !== undefined && NO_PATH.test(source)) return { meaning: { source, flags } }
+  if (source === undefined || flags === '') return { meaning: { source: text, flags: '' } }
+
+  const remedy = `Write ${quoted(source)} for what is between the slashes, or ${quoted(`\\${text}`)} for the path.`
+  if (/^g?i$/.test(flags)) return { meaning: { source, flags }, doubt: remedy }
+  return { mistake: `could be a path, or an expression with flags. ${remedy}` }
+}
 
 /** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu
-
-/** Bounded, so that a long run of spaces in a changed line takes linear time. */
-const OPTIONAL_SPACE = '\\s{0,80}'
-
-function tryToCompile(source: string, flags = 'i'): RegExp | undefined {
-  try {
-    return new RegExp(source, flags)
-  } catch {
-    return undefined
-  }
-}
-
-/** Tells `/drop/i` and `/^fix/` from `/admin/`, `/assets/img` and a C comment, whose slashes are text. */
-function slashesAreDelimiters(body: string, flags: string): boolean {
-  // No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes.
-  const couldBePath = !/^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/.test(body)
-  if (flags !== '') return !couldBePath || USUAL_FLAGS.test(flags)
-  const isCommentOrDivision = /^(\s|\\\*|\[\*)/.test(body)
-  return !couldBePath && !isCommentOrDivision
-}
 
 /** An accent may be composed with its letter or follow it, and pasting may turn a space into a no-break one. */
 function withLookAlikes(source: string): string {
@@ -38,48 +52,21 @@ function withLookAlikes(source: string): string {
   })
 }
 
-/** What stands between an expression's delimiters, and its flags. Undefined if it has no delimiters. */
-function betweenDelimiters(text: string): { body: string; flags: string } | undefined {
-  const [, body, flags = ''] = BETWEEN_SLASHES.exec(text.trim()) ?? []
-  return body !== undefined && slashesAreDelimiters(body, flags) ? { body, flags } : undefined
-}
-
-/** Throws a `SyntaxError` if the text is no regular expression. Letter case never counts. */
-export function compileExpression(text: string): RegExp {
-  const literal = new RegExp(text, 'i')
-  const delimited = betweenDelimiters(text)
-  if (delimited) {
-    const { body, flags } = delimited
-    // `g` and `y` would make each test start where the last one ended.
-    const expression = tryToCompile(withLookAlikes(body), `i${flags.replace(/[dgiy]/g, '')}`)
-    if (expression) return expression
+/** `matchesLines` is for an expression that is tried on a text of several lines. */
+export function readExpression(text: string, matchesLines: boolean): Reading<RegExp> {
+  // In double quotes, YAML reads `\b` as a backspace.
+  const line = joinLines(text.replaceAll('\b', '\\b'), matchesLines)
+  if ('mistake' in line) return line
+  if (line.meaning === '') return { mistake: 'must not be empty' }
+  const bare = withoutSlashes(line.meaning)
+  if ('mistake' in bare) return bare
+  const { source, flags } = bare.meaning
+  try {
+    // `g` would make each test start where the last one ended.
+    const meaning = new RegExp(withLookAlikes(source), `i${flags.replace(/[gi]/g, '')}`)
+    return { meaning, doubt: line.doubt ?? bare.doubt }
+  } catch (error) {
+    const reason = messageOf(error).split(': ').at(-1) ?? ''
+    return { mistake: `"${clip(line.meaning, 60)}" is not a JavaScript regular expression (${reason})` }
   }
-  return tryToCompile(withLookAlikes(text)) ?? literal
-}
-
-/** Whether each line is a whole expression, and not a piece of a long one that was broken over lines. */
-export function areAlternatives(lines: string[]): boolean {
-  const isWhole = (line: string): boolean => {
-    const expression = tryToCompile(line)
-    return expression !== undefined && (!expression.test('') || /^\^.*\$$/.test(line))
-  }
-  const [first = '', last = ''] = [lines[0], lines.at(-1)]
-  const anchorsSpanLines = /^\^.*[^$]$/.test(first) && /^[^^].*\$$/.test(last)
-  return lines.every(isWhole) && !anchorsSpanLines
-}
-
-/** An expression that matches what any of the lines does. */
-export function joinAlternatives(lines: string[]): string {
-  return lines.map((line) => betweenDelimiters(line)?.body ?? line).join('|')
-}
-
-/** Joins lines with what YAML puts between them. Beside a `|` or a parenthesis that was only layout, so it is optional. */
-export function joinExpressionLines(lines: string[], separator: string): string {
-  const pieces = lines.map((line, index) => {
-    const previous = lines[index - 1]
-    if (previous === undefined) return line
-    const isLayout = /(?<!\\)(\||\((\?:)?)$/.test(previous) || /^\s*[|)]/.test(line)
-    return isLayout ? OPTIONAL_SPACE + line.trimStart() : separator + line
-  })
-  return pieces.join('')
 }

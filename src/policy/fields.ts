@@ -1,14 +1,12 @@
 import * as z from 'zod'
-import { branchReadingsOf, meantPatterns, splitPatternLines } from '../change/pattern-readings.js'
 import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
-import { messageOf } from '../util/error.js'
-import { unique } from '../util/lists.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
-import { compileExpression } from './expressions.js'
+import { readExpression } from './expressions.js'
+import { LONGEST_PATTERN, mistakeInEntry, splitBranches, splitNames, splitPatterns, type Splitter } from './lists.js'
 import { CODE_OWNERS, loginOf } from './names.js'
+import { addDoubt, FOLD } from './reading.js'
 
-export const LONGEST_PATTERN = 1000
 const MOST_PATTERNS = 20_000
 
 /** A mapping with these keys and no others, in any letter case. A key with nothing under it is an empty one. */
@@ -25,46 +23,31 @@ export function mapping<Shape extends z.ZodRawShape>(
   return z.preprocess((value: z.input<z.ZodObject<Shape>>) => withLowerCaseKeys(value) ?? {}, object)
 }
 
-/** Gives the entries that one text in a list stands for. */
-type Splitter = (text: string) => string[]
-
-/** The names of people, lenses and rules hold no spaces or commas. */
-function splitNames(text: string): string[] {
-  return text.split(/[\s,]+/).filter((name) => name !== '')
-}
-
-/** A label may hold spaces and commas, so the whole text stays one of the labels. */
-export function splitLabels(text: string): string[] {
-  const lines = text.replaceAll('\u00a0', ' ').split('\n')
-  const parts = lines.flatMap((line) => line.split(/,(?!\d)/))
-  const labels = [lines.join(' '), ...lines, ...parts].map((label) => label.trim()).filter((label) => label !== '')
-  return unique([text, ...labels].flatMap((label) => [label, label.normalize('NFC'), label.normalize('NFD')]))
-}
-
-/** A text past the limit for one pattern is no wrapped name, so each of its lines is a pattern. */
-export function splitPatterns(text: string): string[] {
-  return text.length > LONGEST_PATTERN ? text.split('\n').filter((line) => line !== '') : splitPatternLines(text)
-}
-
-function splitBranches(text: string): string[] {
-  return text.length > LONGEST_PATTERN ? splitPatterns(text) : branchReadingsOf(text)
-}
-
-function splitEntries(value: unknown, split: Splitter): unknown {
-  const entriesOf = (entry: unknown): unknown[] => {
-    const entries = typeof entry === 'string' ? split(entry) : []
-    // An empty text stays, so that it is refused.
-    return entries.length > 0 ? entries : [entry]
-  }
-  if (Array.isArray(value)) return value.flatMap(entriesOf)
-  const entries = entriesOf(value)
-  return entries.length === 1 ? entries[0] : entries
-}
-
-/** A list, for which one entry may stand, and in which one text may hold several entries. */
+/** A list, for which a single text may stand. */
 export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0, split: Splitter = splitNames): z.ZodType<Out[]> {
+  // An issue before the entries are read would keep them from being read, so a doubt is added after that.
+  let doubt: string | undefined
+  function entriesOf(value: unknown, context: z.RefinementCtx): unknown {
+    doubt = undefined
+    if (Array.isArray(value)) {
+      value.forEach((entry, index) => {
+        const message = typeof entry === 'string' && mistakeInEntry(entry, split)
+        if (message) context.addIssue({ code: 'custom', path: [index], message })
+      })
+    }
+    if (typeof value !== 'string') return value
+    const reading = split(value)
+    if ('mistake' in reading) {
+      context.addIssue(reading.mistake)
+      return z.NEVER
+    }
+    doubt = reading.doubt
+    return reading.meaning.length > 1 ? reading.meaning : (reading.meaning[0] ?? '')
+  }
   const list = z.union([item.transform((one) => [one]), z.array(item).min(atLeast, 'must not be empty')])
-  return z.preprocess((value) => splitEntries(value, split), list)
+  return z.preprocess(entriesOf, list).superRefine((_, context) => {
+    addDoubt(context, doubt)
+  })
 }
 
 /** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
@@ -91,18 +74,23 @@ export function choice<const Word extends string>(kind: string, words: readonly 
   return nameAmong(kind, words).meta({ enum: [...words] })
 }
 
-export const expression: z.ZodType<RegExp, string> = z
-  .string()
-  .min(1, 'must not be empty')
-  .transform((source, context) => {
-    try {
-      return compileExpression(source)
-    } catch (error) {
-      const reason = messageOf(error).split(': ').at(-1) ?? ''
-      context.addIssue(`"${clip(source, 60)}" is not a JavaScript regular expression (${reason})`)
+function expressionSchema(matchesLines: boolean): z.ZodType<RegExp, string> {
+  return z.string().transform((text, context) => {
+    const reading = readExpression(text, matchesLines)
+    if ('mistake' in reading) {
+      context.addIssue(reading.mistake)
       return z.NEVER
     }
+    addDoubt(context, reading.doubt)
+    return reading.meaning
   })
+}
+
+/** An expression that is tried on one line at a time. */
+export const expression: z.ZodType<RegExp, string> = expressionSchema(false)
+export const expressionOverLines: z.ZodType<RegExp, string> = expressionSchema(true)
+
+export const label: z.ZodType<string, string> = z.string().trim().min(1, 'must not be empty')
 
 /** The name of a bot with up to three wildcards, as in `*[bot]` or `*renovate*[bot]`. */
 const BOT_PATTERN = /^[\w-]*(\*[\w-]*){1,3}\[bot\]$/i
@@ -145,13 +133,31 @@ export const repositoryPath: z.ZodType<string, string> = z
   .transform((path) => path.trim().replace(/^\.?\//, ''))
   .refine(staysInRepository, 'must be the path of a file inside the repository')
 
+/** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
+function plainPattern(pattern: string): string {
+  return pattern
+    .replaceAll(FOLD, ' ')
+    .trim()
+    .replace(/^!\s+/, '!')
+    .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
+    .replace(/([@+?*!\\]?)\(([^()|]*(?<!\\)\|[^()]*)\)/g, (_, sign: string, written: string) => {
+      const choices = written.split('|').map((one) => one.trim())
+      // An extglob needs its sign, and cannot hold a slash.
+      const needsBraces = sign === '' || (sign === '@' && written.includes('/'))
+      return needsBraces ? `{${choices.join(',')}}` : `${sign}(${choices.join('|')})`
+    })
+}
+
 /** Makes the schema of a path pattern. The patterns that one schema reads share one limit. */
 export function patternSchema(): z.ZodType<string, string> {
   let total = 0
-  return z.string().superRefine((pattern, context) => {
+  const written = z
+    .string()
+    .overwrite((pattern) => (pattern.length > LONGEST_PATTERN ? pattern : plainPattern(pattern)))
+  return written.superRefine((pattern, context) => {
     // Past the limit the policy is refused already, and expanding more would only take time.
     if (total > MOST_PATTERNS) return
-    const expansions = pattern.length > LONGEST_PATTERN ? 1 : meantPatterns(pattern).flatMap(expandBraces).length
+    const expansions = pattern.length > LONGEST_PATTERN ? 1 : expandBraces(pattern).length
     total += expansions
     if (/^!?\s*$/.test(pattern)) context.addIssue('must not be empty')
     else if (pattern.length > LONGEST_PATTERN) {
@@ -169,8 +175,8 @@ export function patternSchema(): z.ZodType<string, string> {
 const ONLY_SUBTRACTS = "only subtracts, so it matches nothing. Start it with '**'."
 
 function addsSomething(patterns: string[]): boolean {
-  const isRefusedAlready = patterns.length === 0 || patterns.some(({ length }) => length > LONGEST_PATTERN)
-  return isRefusedAlready || patterns.some((text) => meantPatterns(text).some((one) => !one.startsWith('!')))
+  // An empty list is refused already.
+  return patterns.length === 0 || patterns.some((pattern) => !pattern.startsWith('!'))
 }
 
 export function patternList(pattern: z.ZodType<string>): z.ZodType<string[]> {
@@ -178,5 +184,6 @@ export function patternList(pattern: z.ZodType<string>): z.ZodType<string[]> {
 }
 
 export function branchList(pattern: z.ZodType<string>): z.ZodType<string[]> {
-  return listOf(pattern, 1, splitBranches).refine(addsSomething, ONLY_SUBTRACTS)
+  const branch = pattern.transform((name) => name.replace(/^(!?)refs\/heads\//, '$1'))
+  return listOf(branch, 1, splitBranches).refine(addsSomething, ONLY_SUBTRACTS)
 }

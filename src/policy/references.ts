@@ -2,7 +2,9 @@
 import * as z from 'zod'
 import type { SharedFile } from '../change/source.js'
 import { clip } from '../util/text.js'
-import { additions, LONGEST_PATTERN, staysInRepository } from './fields.js'
+import { additions, staysInRepository } from './fields.js'
+import { LONGEST_PATTERN } from './lists.js'
+import type { Reading } from './reading.js'
 
 /** A file of the repository that is judged, or of another. */
 export type Reference = { path: string } | SharedFile
@@ -45,9 +47,9 @@ function readReference(text: string, context: z.RefinementCtx): Reference {
 }
 
 /** A path may hold spaces, so only commas and line breaks separate references. */
-function splitReferences(text: string): string[] {
-  const parts = text.split(/[,\n]/).map((part) => part.trim())
-  return parts.filter((part) => part !== '')
+function splitReferences(text: string): Reading<string[]> {
+  const parts = text.split(/[,\n\0]/).map((part) => part.trim())
+  return { meaning: parts.filter((part) => part !== '') }
 }
 
 export const references: z.ZodType<Reference[]> = additions(z.string().transform(readReference), splitReferences)

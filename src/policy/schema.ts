@@ -12,8 +12,8 @@ import {
   patternSchema,
   person,
   repositoryPath,
-  splitPatterns,
 } from './fields.js'
+import { splitPatterns } from './lists.js'
 import { valueAt } from './merge.js'
 import { BUILT_IN_LENSES } from './names.js'
 import { BUILT_IN_RULE_NAMES, PRESETS } from './preset/index.js'

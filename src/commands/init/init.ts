@@ -2,7 +2,7 @@ import { readHistory, type PastChange, type Progress } from '../../git/history.j
 import { listChangedFiles } from '../../git/listing.js'
 import type { Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
-import { LONGEST_PATTERN } from '../../policy/fields.js'
+import { LONGEST_PATTERN } from '../../policy/lists.js'
 import { parsePolicy } from '../../policy/parse.js'
 import type { Policy } from '../../policy/policy.js'
 import { groupBy } from '../../util/lists.js'

@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein'
-import { hasUncertainPart } from '../../change/pattern-readings.js'
 import { expandBraces, isIncludedBy, isSubtractedBy, preparePath, type PreparedPath } from '../../change/patterns.js'
 import { followMoves } from '../../git/history.js'
 import type { ListedFile } from '../../git/listing.js'
@@ -26,8 +25,7 @@ function partsThatMustMatch(pattern: string): string[] {
 
 /** Tells whether the pattern matches a path, be it to add or to subtract. */
 function matcherFor(pattern: string): (path: PreparedPath) => boolean {
-  // The first half of `!a, b` may match, but the second does nothing unless the whole is one name.
-  const list = [hasUncertainPart(pattern) ? pattern.replace(/[\s,]/g, '\\$&') : pattern]
+  const list = [pattern]
   return (path) => isIncludedBy(list, path) || isSubtractedBy(list, path)
 }
 
