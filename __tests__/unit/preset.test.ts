@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { kindOf } from '../../src/change/file-kinds.js'
-import { planReview } from '../../src/plan/plan.js'
+import { planReview } from '../../src/library.js'
 import { parsePolicy } from '../../src/policy/parse.js'
 import { PRESET_RULES } from '../../src/policy/preset/index.js'
 import { changed } from '../support/changes.js'

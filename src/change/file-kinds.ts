@@ -39,7 +39,7 @@ export const TEST_FILES: string[] = [
 
 export const TESTS: string[] = [...filesNamed(TEST_FILES), ...TEST_DIRECTORIES]
 
-export const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
+const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
 
 export const PROSE: string[] = [
   PROSE_EXTENSIONS,
@@ -104,10 +104,10 @@ const EXAMPLES = ['{examples,_examples}/', '!**/src/main/**/examples/', '/{examp
 /** Deeper down, `vendor` may name ordinary code, as in a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/']
 
-export const DOCUMENTATION = '{doc,docs,documentation}/'
+const DOCUMENTATION = '{doc,docs,documentation}/'
 
 /** Prose that a model acts on. */
-export const PROMPTS: string[] = [
+const PROMPTS: string[] = [
   '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas,chatmodes}/',
   '.{claude,agents,codex,gemini,cursor,windsurf,clinerules,continue,junie,kiro,roo,amazonq}/',
   ...filesNamed(['{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,system}.md', '*{prompt,prompts,instructions}.*']),

@@ -1,6 +1,7 @@
 import { backtest } from '../commands/backtest/backtest.js'
 import { backtestText } from '../commands/backtest/text.js'
-import { proposePolicy, readProject } from '../commands/init/init.js'
+import { proposePolicy } from '../commands/init/init.js'
+import { readProject } from '../commands/init/project.js'
 import { STARTING_PRESETS, type StartingPreset } from '../commands/init/policy-text.js'
 import { prepareSetup, writeSetup } from '../commands/init/write-files.js'
 import { findTip, SHALLOW_CLONE } from '../git/history.js'

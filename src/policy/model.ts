@@ -18,6 +18,12 @@ export interface Rule extends Conditions, Effects {
   except?: string[]
 }
 
+/** A rule in the policy's own language, as `parsePolicy` would give it. */
+export interface PresetRule extends Conditions, Effects {
+  name: string
+  why: string
+}
+
 export interface Lens {
   approvers: string[]
   brief?: string

@@ -1,41 +1,14 @@
-import { readHistory, type PastChange, type Progress } from '../../git/history.js'
-import { listChangedFiles } from '../../git/listing.js'
+import type { Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
-import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
 import { LONGEST_PATTERN } from '../../policy/lists.js'
 import { parsePolicy } from '../../policy/parse.js'
 import type { Policy } from '../../policy/policy.js'
-import { groupBy } from '../../util/lists.js'
 import { replay } from '../backtest/replay.js'
 import { policyText, type Proposal, type ProposedSetting, type StartingPreset } from './policy-text.js'
+import type { Project } from './project.js'
 import { proposeGenerated } from './propose-generated.js'
 import { proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
-
-/** Security fixes are rare, and finding them takes only the titles. */
-const CHANGES_SEARCHED = 5000
-const RECENT_CHANGES = 500
-
-/** A repository as of one commit: all that `init` goes by. */
-export interface Project {
-  tip: string
-  tree: Tree
-  attributes: Record<string, string>
-  history: PastChange[]
-  /** The end of the history, which tells how the project works today. */
-  recent: PastChange[]
-  /** How many of the recent changes touched a file. */
-  timesChanged: (path: string) => number
-}
-
-export async function readProject(repository: Repository, tip: string): Promise<Project> {
-  const history = await readHistory(repository, { tip, last: CHANGES_SEARCHED })
-  const recent = history.slice(-RECENT_CHANGES)
-  const tree = await committedTree(repository, tip)
-  const changes = groupBy(await listChangedFiles(repository, recent), ({ path }) => path)
-  const timesChanged = (path: string): number => changes.get(path)?.length ?? 0
-  return { tip, tree, attributes: await readAttributes(tree), history, recent, timesChanged }
-}
 
 /** A policy refuses a very long pattern and a backslash in a name, and takes a line break for the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {

@@ -7,8 +7,8 @@ import { tryGit } from '../../git/run.js'
 import { withoutWorkingTree, type Tree } from '../../git/tree.js'
 import { groupBy, sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
-import type { Project } from './init.js'
 import type { Proposal } from './policy-text.js'
+import type { Project } from './project.js'
 
 const MOST_PROPOSALS = 12
 const HEADER_LINES = 30

@@ -11,8 +11,8 @@ import { groupBy, sum, unique } from '../../util/lists.js'
 import { compareText, formatList, plural } from '../../util/text.js'
 import { isAdvisoryMerge } from '../backtest/fixes.js'
 import { findUncovered, LAUNCHES, uncoveredUnder } from '../lint/sensitive-files.js'
-import type { Project } from './init.js'
 import type { Proposal } from './policy-text.js'
+import type { Project } from './project.js'
 
 const MOST_PROPOSALS = 25
 

@@ -3,17 +3,10 @@ import { MANIFESTS, PICTURES, PROSE, STYLES, TESTS } from '../../change/file-kin
 import { filesNamed } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
 import { unique } from '../../util/lists.js'
-import type { Conditions } from '../conditions.js'
-import type { Effects } from '../model.js'
+import type { PresetRule } from '../model.js'
 import { CONTAINER_FILES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import { SECURITY_RULES } from './security.js'
 import { teamRules } from './team.js'
-
-/** A rule in the policy's own language, as `parsePolicy` would give it. */
-export interface PresetRule extends Conditions, Effects {
-  name: string
-  why: string
-}
 
 /** A line of `package.json` that gives a plain version. A script that runs on install may not pass for one. */
 const DEPENDENCY_VERSION =

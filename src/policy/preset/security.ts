@@ -6,6 +6,7 @@ import { formatOf, type FileFormat } from '../../change/file-formats.js'
 import { namesOf } from '../../change/file.js'
 import { filesNamed, matches, negate } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
+import type { PresetRule } from '../model.js'
 import { ACCESS_CHECK, ACCESS_FILES, EXEMPTION } from './access.js'
 import {
   BUILD_SCRIPTS,
@@ -27,7 +28,6 @@ import {
   SECRETS_AND_ESCAPING,
   SECURITY_WORDING,
 } from './expressions.js'
-import type { PresetRule } from './index.js'
 
 /** Patterns ignore case, so a short word must start a name or follow a separator: `AndroidConfig` holds "oidc". */
 const SECURITY_NAMES = [

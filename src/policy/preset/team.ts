@@ -11,9 +11,9 @@ import { wordsInNewCode } from '../../account/finders/words.js'
 import { isAdded } from '../../account/lines.js'
 import { namesOf } from '../../change/file.js'
 import { filesNamed, matches } from '../../change/patterns.js'
+import type { PresetRule } from '../model.js'
 import { CONTAINER_FILES } from './build-files.js'
 import { LOCKING } from './expressions.js'
-import type { PresetRule } from './index.js'
 import { GATE_FILES, NO_FIXTURES, OUTSIDE_FIXTURES, SECURITY_SURFACE } from './security.js'
 
 /** Written as a policy file would write them. The user's own keys are merged over these. */
