@@ -75,7 +75,8 @@ export const GATE_FILES = [
   ...filesNamed(['action.{yml,yaml}', 'CODEOWNERS', '.gitattributes', ...PIPELINE_FILES]),
   ...PIPELINE_DIRECTORIES,
   '.github/actions/',
-  '.gitlab/review-tier.{yml,yaml}',
+  // The policy, in the folder of any forge.
+  '/.*/review-tier.{yml,yaml}',
 ]
 
 /** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
