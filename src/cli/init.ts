@@ -12,8 +12,6 @@ import { unknownName } from '../util/text.js'
 import type { Subcommand } from './command.js'
 import { paint, print, printAside, withProgress } from './output.js'
 
-const DEFAULT_BUDGET = 25
-
 function readBudget(text: string): number {
   const budget = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text)?.[1])
   if (budget >= 1 && budget <= 100) return budget
@@ -47,11 +45,11 @@ export const INIT: Subcommand<InitFlags> = {
       .option('--force', 'replace an existing policy, workflow and skill')
       .option('--preset <name>', 'team, which goes by new lines of code, or recommended, by total size', 'team')
       .option('--rev <commit>', 'use nothing newer than this commit (default: HEAD)')
-      .option('--budget <percent>', `the share of changes to send to review (default: ${DEFAULT_BUDGET})`)
+      .option('--budget <percent>', "move the preset's threshold so that this share of people's changes is reviewed")
   },
 
   async run(_operands, flags) {
-    const budget = flags.budget === undefined ? DEFAULT_BUDGET : readBudget(flags.budget)
+    const budget = flags.budget === undefined ? undefined : readBudget(flags.budget)
     const preset = readPreset(flags.preset)
     if (preset === 'recommended' && flags.budget !== undefined) {
       throw new ReviewTierError('--budget fits the lines of code of --preset team. Leave out one of the two flags.')

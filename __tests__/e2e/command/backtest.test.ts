@@ -214,3 +214,23 @@ test.each([
   const { path } = createRepository({ 'a.yml': 'rulez: {}' })
   expect(await backtest(path, ...args)).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringMatching(message) })
 })
+
+test('reverted changes are counted as reviewed or waived, and the waived ones are listed', async () => {
+  const { path, commit, small, login } = threeTiers()
+  const numbered = commit('Round the total (#12)', { 'src/total.ts': lines(2) })
+  const titled = commit('Add tax', { 'src/tax.ts': lines(2) })
+  commit('Add a fee (#120)', { 'src/fee.ts': lines(2) })
+  const undo = commit(`Undo the cart\n\nThis reverts commit ${small}.`)
+  commit(`Undo the form\n\nThis reverts commit ${login}.`)
+  commit('Undo the rounding (#13)\n\nReverts acme/shop#12')
+  commit('Revert "Add tax"')
+
+  const { json } = await backtest(path, '--json')
+  const reverted = json.changes.filter(({ revertedBy }) => revertedBy)
+  expect(reverted.map(({ commit }) => commit)).toEqual([titled, numbered, login, small])
+  expect([json.reverted.reviewed, reverted.at(-1).revertedBy]).toEqual([1, undo])
+  const { stdout } = await backtest(path)
+  expect(stdout).toContain('4 reverted changes: 1 reviewed and 3 waived')
+  expect(stdout).toContain(`${small.slice(0, 10)}  waived  Add a cart`)
+  expect(stdout).not.toContain('Add a form')
+})

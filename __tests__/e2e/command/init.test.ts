@@ -162,10 +162,16 @@ test('a file that people edit is not taken for generated, whatever its comment s
   expect((await proposal(path)).generated).toBeUndefined()
 })
 
-test('it starts from the team preset, fits its code threshold to the budget, and says why', async () => {
-  const { path } = growingChanges()
+test('it starts from the team preset, and keeps its threshold unless it is given a budget', async () => {
+  const policy = await proposal(growingChanges().path)
+  expect([policy.preset, policy.tiers]).toEqual(['team', undefined])
+})
+
+test("it fits the code threshold to a budget for people's changes, and says why", async () => {
+  const { path, commit } = growingChanges()
+  for (let n = 0; n < 8; n++) commit('Bump', { 'versions.json': `${n}` }, { GIT_AUTHOR_NAME: 'renovate[bot]' })
   expect((await proposal(path, '--budget', '100')).tiers).toEqual({ '1-reviewer': { code: 5 } })
-  await init(path)
+  await init(path, '--budget', '25')
   expect(parse(read(path, POLICY))).toMatchObject({ preset: 'team', tiers: { '1-reviewer': { code: 151 } } })
   expect(read(path, POLICY)).toContain('# Review starts at 151 new lines of code: with the rules, 25%')
   expect((await reviewTierInProcess(['backtest', '--json'], { cwd: path })).json.summary.reviewed).toBe(10)
@@ -173,10 +179,11 @@ test('it starts from the team preset, fits its code threshold to the budget, and
 
 test('where rules alone spend the budget, the code threshold of the preset stands', async () => {
   const { path, commit } = createRepository()
-  for (let n = 1; n <= 12; n++) commit(`Add ${n}`, { [n % 2 ? `f${n}.ts` : `.github/workflows/w${n}.yml`]: lines(n) })
-  const { stdout } = await init(path, '--print')
-  expect(parse(stdout).tiers).toEqual({ '1-reviewer': { code: 20 } })
-  expect(stdout).toContain('with the rules, 50%')
+  for (let n = 1; n <= 12; n++)
+    commit(`Add ${n}`, { [n % 2 ? `f${n}.ts` : `.github/workflows/w${n}.yml`]: lines(9 * n) })
+  const { stdout } = await init(path, '--print', '--budget', '25')
+  expect(parse(stdout).tiers).toBeUndefined()
+  expect(stdout).toMatch(/none meets the budget of 25%[^]*50%/)
 })
 
 test('the recommended preset keeps its own thresholds', async () => {

@@ -6,7 +6,15 @@ import type { Tier } from '../../policy/names.js'
 import { lensOf, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
-import { needsAnybody, replay, wasFixed, type PlanSummary, type Replayed, type ReplayOptions } from './replay.js'
+import {
+  needsAnybody,
+  replay,
+  wasFixed,
+  wasReverted,
+  type PlanSummary,
+  type Replayed,
+  type ReplayOptions,
+} from './replay.js'
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60
 
@@ -46,6 +54,7 @@ export interface Backtest {
   summary: Summary
   /** Those that fired most come first. */
   rules: RuleSummary[]
+  reverted: Tally
   against?: Summary
   fixes?: FixSummary
   changes: Replayed[]
@@ -125,6 +134,7 @@ export async function backtest(
     schemaVersion: 1,
     summary: summarize(changes, history),
     rules: summarizeRules(changes, policy, approvalsByRule),
+    reverted: tally(changes.filter(wasReverted)),
     ...(options.against && { against: summarize(underOther, history) }),
     ...(options.fixes && { fixes: summarizeFixes(changes) }),
     changes,

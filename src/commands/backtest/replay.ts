@@ -6,6 +6,7 @@ import { planChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix, lineTracer } from './fixes.js'
+import { findReverts } from './reverts.js'
 
 /** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
 export interface PlanSummary extends Pick<
@@ -24,6 +25,8 @@ export interface Replayed extends PlanSummary {
   sourceLinesAdded: number
   /** What the second policy decides. */
   against?: PlanSummary
+  /** The later change that reverted this one. */
+  revertedBy?: string
   /** The later fixes that changed source lines which this change wrote. */
   fixedBy?: string[]
 }
@@ -41,8 +44,8 @@ export function needsAnybody({ people }: PlanSummary): boolean {
   return people > 0
 }
 
-export function isAboveInline({ tier }: PlanSummary): boolean {
-  return tier !== 'inline'
+export function wasReverted({ revertedBy }: Replayed): boolean {
+  return revertedBy !== undefined
 }
 
 export function wasFixed({ fixedBy = [] }: Replayed): boolean {
@@ -67,6 +70,7 @@ export async function replay(
 ): Promise<Replayed[]> {
   const { policy, against, fixes, progress, observe } = options
   const trace = lineTracer<Replayed>()
+  const reverts = findReverts(history)
   const replayed: Replayed[] = []
   for await (const [{ id, time, title }, change] of streamChanges(repository, history)) {
     const plan = planChange(change, policy)
@@ -80,6 +84,7 @@ export async function replay(
         files.filter(({ path }) => isProductCode(path)),
         ({ additions }) => additions,
       ),
+      revertedBy: reverts.get(id),
       ...(against && { against: summarizePlan(planChange(change, against)) }),
       ...(fixes && { fixedBy: [] }),
     }

@@ -5,10 +5,10 @@ import { oneLine } from '../../render/plain.js'
 import { clip, formatNumber, plural } from '../../util/text.js'
 import { namesOfDecidingRules } from './backtest.js'
 import type { Backtest, FixSummary, Summary, Tally } from './backtest.js'
-import { wasFixed, type Replayed } from './replay.js'
+import { needsAnybody, wasFixed, wasReverted, type Replayed } from './replay.js'
 
 const BAR_WIDTH = 30
-const MOST_DIFFERENCES = 40
+const MOST_LISTED = 40
 const LONGEST_RULE_NAME = 40
 
 export function percent(part: number, whole: number): string {
@@ -56,18 +56,32 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
   ]
 }
 
-function differences(changes: Replayed[], name: string, paint: Paint): string[] {
-  const lines = changes.flatMap(({ commit, tier, against, title }) => {
-    if (!against || against.tier === tier) return []
-    const shift = `${against.tier} → ${tier}`
-    return `  ${commit.slice(0, 10)}  ${shift.padEnd(19)}  ${clip(oneLine(title), 70)}`
-  })
-  if (lines.length === 0) return ['No change gets another tier.']
-  const rest = lines.length - MOST_DIFFERENCES
+function changeList(changes: Replayed[], remarkOn: (change: Replayed) => string): string[] {
+  const rest = changes.length - MOST_LISTED
   return [
-    paint('bold', `The tier differs for ${plural(lines.length, 'change')} (${name} → this policy)`),
-    ...lines.slice(0, MOST_DIFFERENCES),
+    ...changes
+      .slice(0, MOST_LISTED)
+      .map((change) => `  ${change.commit.slice(0, 10)}  ${remarkOn(change)}  ${clip(oneLine(change.title), 70)}`),
     ...(rest > 0 ? [`  and ${formatNumber(rest)} more, which --json lists`] : []),
+  ]
+}
+
+function differences(changes: Replayed[], name: string, paint: Paint): string[] {
+  const differing = changes.filter(({ tier, against }) => against?.tier !== tier)
+  if (differing.length === 0) return ['No change gets another tier.']
+  return [
+    paint('bold', `The tier differs for ${plural(differing.length, 'change')} (${name} → this policy)`),
+    ...changeList(differing, ({ tier, against }) => `${against?.tier ?? ''} → ${tier}`.padEnd(19)),
+  ]
+}
+
+function reverts({ reverted, changes }: Backtest, paint: Paint): string[] {
+  if (reverted.changes === 0) return ['None of these changes was reverted.']
+  const waived = changes.filter((change) => wasReverted(change) && !needsAnybody(change))
+  const counts = `${formatNumber(reverted.reviewed)} reviewed and ${formatNumber(waived.length)} waived`
+  return [
+    paint('bold', `${plural(reverted.changes, 'reverted change')}: ${counts}`),
+    ...changeList(waived, () => 'waived'),
   ]
 }
 
@@ -109,6 +123,7 @@ export function backtestText(result: Backtest, policy: Policy, names: PolicyName
     [paint('bold', heading), ...reviewLoad(summary)],
     ruleTable(result, policy, paint),
     [paint('bold', 'Tiers'), ...tierChart(summary, paint)],
+    reverts(result, paint),
   ]
   if (against) {
     const other = oneLine(names.against ?? '')

@@ -7,7 +7,7 @@ import { replay } from '../backtest/replay.js'
 import { policyText, type Proposal, type ProposedSetting, type StartingPreset } from './policy-text.js'
 import type { Project } from './project.js'
 import { proposeGenerated } from './propose-generated.js'
-import { proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
+import { isByPerson, proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
 
 /** A policy refuses a very long pattern and a backslash in a name, and takes a line break for the end of a pattern. */
@@ -18,8 +18,8 @@ function isWritable({ pattern }: Proposal): boolean {
 export interface InitOptions {
   preset: StartingPreset
   agents: boolean
-  /** The percentage of changes to send to review. */
-  budget: number
+  /** The percentage of people's changes to send to review. Without it, the preset's threshold stands. */
+  budget?: number
   progress: Progress
 }
 
@@ -31,9 +31,15 @@ async function fitThreshold(
   { budget, progress }: InitOptions,
 ): Promise<ProposedSetting | undefined> {
   const { code } = policy.tiers['1-reviewer']
-  if (code === undefined) return undefined
+  if (code === undefined || budget === undefined) return undefined
   const changes = await replay(repository, recent, { policy: withLaxestCode(policy), fixes: true, progress })
-  return proposeCodeThreshold(changes, code, budget)
+  // Bots make many small changes, which would leave people's a larger share than was asked for.
+  const ofPeople = new Set(recent.filter(isByPerson).map(({ id }) => id))
+  return proposeCodeThreshold(
+    changes.filter(({ commit }) => ofPeople.has(commit)),
+    code,
+    budget,
+  )
 }
 
 /** Each step works under the policy as proposed so far. */

@@ -1,8 +1,8 @@
 import type { PastChange } from '../../git/history.js'
 import type { Policy } from '../../policy/policy.js'
-import { groupBy, unique } from '../../util/lists.js'
+import { groupBy } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
-import { isAboveInline, needsAnybody, wasFixed, type Replayed } from '../backtest/replay.js'
+import { needsAnybody, wasFixed, type Replayed } from '../backtest/replay.js'
 import { percent } from '../backtest/text.js'
 import type { ProposedSetting } from './policy-text.js'
 
@@ -16,7 +16,7 @@ const LAXEST_CODE = 200
 const MOST_SEATS = 4
 
 const TOO_FEW_CHANGES: ProposedSetting = {
-  reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes are needed to fit others.`,
+  reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes by people are needed to fit others.`,
 }
 
 function range(first: number, last: number): number[] {
@@ -36,37 +36,43 @@ export function withLaxestCode(policy: Policy): Policy {
 }
 
 /**
- * Moves the preset's `code` threshold no further than the budget calls for. It is lowered while all the changes that
- * need anybody fit the budget. It is raised only while those above `inline` do not, since no threshold can win back
- * what rules spend on single lenses. `changes` were planned under `withLaxestCode`.
+ * Moves the preset's `code` threshold no further than the budget calls for, and not at all if no threshold meets it.
+ * `changes` were planned under `withLaxestCode`.
  */
 export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): ProposedSetting {
   if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
   // A stricter threshold adds the changes that reach it, unless a rule takes them down.
-  const sentAt = (code: number): Replayed[] =>
-    changes.filter((change) => isAboveInline(change) || (change.bias !== 'down' && change.codeLines >= code))
-  const reviewedAt = (code: number): Replayed[] => unique([...sentAt(code), ...changes.filter(needsAnybody)])
-  const budgeted = (budget * changes.length) / 100
+  const reviewedAt = (code: number): Replayed[] =>
+    changes.filter((change) => needsAnybody(change) || (change.bias !== 'down' && change.codeLines >= code))
+  const shareAt = (code: number): string =>
+    `${percent(reviewedAt(code).length, changes.length)} of people's last ${plural(changes.length, 'change')}`
 
-  let code = presetCode
-  for (const stricter of range(STRICTEST_CODE, presetCode).reverse()) {
-    const count = reviewedAt(stricter).length
-    if (count <= budgeted && count > reviewedAt(code).length) code = stricter
+  const fitting = range(STRICTEST_CODE, LAXEST_CODE).filter(
+    (code) => reviewedAt(code).length <= (budget * changes.length) / 100,
+  )
+  const [strictest] = fitting
+  if (strictest === undefined) {
+    const reason =
+      `The preset's threshold stands, since none meets the budget of ${budget}%: rules and size alone send ` +
+      `${shareAt(LAXEST_CODE)} to review. "review-tier backtest" says which.`
+    return { reason }
   }
-  const mostSent = Math.max(budgeted, sentAt(LAXEST_CODE).length)
-  while (sentAt(code).length > mostSent) code++
-
-  const reviewed = reviewedAt(code)
+  // Of the thresholds that review the same changes, take the nearest to the preset's.
+  const reviewed = reviewedAt(strictest)
+  const code = fitting.findLast((one) => one <= presetCode && reviewedAt(one).length === reviewed.length) ?? strictest
   const reason =
-    `Review starts at ${plural(code, 'new line')} of code: with the rules, ${percent(reviewed.length, changes.length)} ` +
-    `of the last ${plural(changes.length, 'change')} then need anybody${laterFixedAmong(reviewed, changes)}.`
-  const excess = reviewed.length > budgeted ? ' Rules and size spend the rest: "review-tier backtest" says which.' : ''
-  return { keys: { code }, reason: `${reason} The budget is ${budget}%.${excess}` }
+    `Review starts at ${plural(code, 'new line')} of code: with the rules, ${shareAt(code)} then need ` +
+    `anybody${laterFixedAmong(reviewed, changes)}. The budget is ${budget}%.`
+  return { keys: { code }, reason }
+}
+
+export function isByPerson({ author }: PastChange): boolean {
+  return !/\[bot\]$|[ _-]bot$/i.test(author)
 }
 
 /** The people who made three of the changes, or one in twenty if that is fewer. */
 function countRegularAuthors(history: PastChange[]): number {
-  const byPeople = history.filter(({ author }) => !/\[bot\]$|[ _-]bot$/i.test(author))
+  const byPeople = history.filter(isByPerson)
   const fewestChanges = Math.min(3, byPeople.length / 20)
   const byAuthor = groupBy(byPeople, (change) => (change.merged[0] ?? change).authorName.toLowerCase())
   return [...byAuthor.values()].filter((changes) => changes.length >= fewestChanges).length
