@@ -9,7 +9,7 @@ import type { Change, ChangedFile } from '../change/model.js'
 import { patchOf } from '../change/patch.js'
 import { matches } from '../change/patterns.js'
 import { isAdded, isRemoved, sortLines, type ChangedLine, type SortedLines } from './lines.js'
-import { findMovedLines } from './moves.js'
+import { withoutMovedLines } from './moves.js'
 
 export interface FileAccount extends SortedLines {
   file: ChangedFile
@@ -37,11 +37,10 @@ const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ spec:$|[ +-] {0,80}(apiVersion: |cont
 const KINDS_BY_WEIGHT: FileKind[] = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated']
 
 function linesOf(file: ChangedFile, kind: FileKind): SortedLines {
-  const none = { code: [], tests: [], comments: [], whiteSpace: [] }
-  if (file.patchWithheld) return none
-  if (kind === 'generated' || kind === 'prose' || kind === 'style') return { ...none, code: patchOf(file).lines }
-  const sorted = sortLines(file)
-  return kind === 'test' ? { ...sorted, code: [], tests: [...sorted.code, ...sorted.tests] } : sorted
+  if (file.patchWithheld) return { code: [], tests: [], comments: [], whiteSpace: [] }
+  const isSorted = kind !== 'generated' && kind !== 'prose' && kind !== 'style'
+  if (!isSorted) return { code: patchOf(file).lines, tests: [], comments: [], whiteSpace: [] }
+  return sortLines(file, kind === 'test')
 }
 
 function unreadLinesOf(file: ChangedFile): FileAccount['unread'] {
@@ -52,7 +51,7 @@ function unreadLinesOf(file: ChangedFile): FileAccount['unread'] {
   }
 }
 
-function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): Omit<FileAccount, 'toRead'> {
+function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): FileAccount {
   const { path, previousPath, patch = '' } = file
   const kindUnder = (name: string): FileKind => {
     if (isGenerated(name)) return 'generated'
@@ -62,13 +61,18 @@ function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest
   const now = kindUnder(path)
   const before = previousPath === undefined ? now : kindUnder(previousPath)
   const kind = KINDS_BY_WEIGHT.find((one) => one === now || one === before) ?? now
+  const { code, tests, comments, whiteSpace } = linesOf(file, kind)
   return {
     file,
     format: formatOf(previousPath ?? path) === 'program' ? 'program' : formatOf(path),
     kind,
     kinds: { now, before },
     isMarkedVendored: namesOf(file).every(isVendored),
-    ...linesOf(file, kind),
+    code,
+    tests,
+    comments,
+    whiteSpace,
+    toRead: [],
     unread: unreadLinesOf(file),
   }
 }
@@ -78,13 +82,11 @@ export function accountOf(change: Change, generated: string[]): Account {
   const isMarkedGenerated = generatedByAttributes(change.attributes)
   const isGenerated: PathTest = (path) => matches(generated, path) || isMarkedGenerated(path)
   const isVendored = attributeTest(change.attributes, 'linguist-vendored')
-  const classified = change.files.map((file) => classify(file, isGenerated, isVendored))
+  const files = change.files.map((file) => classify(file, isGenerated, isVendored))
 
-  const moved = findMovedLines(classified.filter(({ kind }) => kind === 'code').map(({ code }) => code))
-  const files = classified.map((entry) => ({
-    ...entry,
-    toRead: entry.kind === 'code' ? entry.code.filter((line) => !moved.has(line)) : [],
-  }))
+  const codeFiles = files.filter(({ kind }) => kind === 'code')
+  const unmoved = withoutMovedLines(codeFiles.map(({ code }) => code))
+  for (const [index, entry] of codeFiles.entries()) entry.toRead = unmoved[index] ?? []
   return { change, files, isGenerated }
 }
 

@@ -55,7 +55,7 @@ interface OpenText {
   indent?: number
 }
 
-const MAY_OPEN_TEXT = /[`<#@|>]|"""|'''/
+const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/
 const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80})/
 
 function isUnpaired(quote: string, text: string): boolean {

@@ -33,7 +33,10 @@ const TEST_MODULES = new Map([
 const RUST_TEST_MODULE = /^mod tests? \{$/
 
 type Role = Reading | 'test'
-type Roles = Map<HunkLine, Role>
+
+function isCode(role: Role | undefined): boolean {
+  return role === 'code' || role === 'verbatim'
+}
 
 function testLinesIn(side: HunkLine[], { heading }: HunkBody, marker: RegExp): Set<HunkLine> {
   const startsTests = (line: HunkLine): boolean =>
@@ -41,64 +44,63 @@ function testLinesIn(side: HunkLine[], { heading }: HunkBody, marker: RegExp): S
   return linesInSections(side, heading, startsTests)
 }
 
-function isCode(role: Role | undefined): boolean {
-  return role === 'code' || role === 'verbatim'
-}
-
-/** The role of each line before the change and after it. A line of context has both. */
-function rolesIn(hunk: HunkBody, syntax: CommentSyntax, testMarker?: RegExp): { before: Roles; after: Roles } {
+/** One role for each line of the hunk before the change, and one for each line after it. */
+function rolesIn(hunk: HunkBody, syntax: CommentSyntax, testMarker?: RegExp): { before: Role[]; after: Role[] } {
   const [before, after] = [readComments(hunk.before, syntax), readComments(hunk.after, syntax)]
   const areCommentsInDoubt =
     before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen
 
-  const rolesOf = (side: HunkLine[], readings: Reading[]): Roles => {
+  const rolesOf = (side: HunkLine[], readings: Reading[]): Role[] => {
     const tests = testMarker && testLinesIn(side, hunk, testMarker)
-    const roles: Roles = new Map()
-    for (const [index, line] of side.entries()) {
+    if (!areCommentsInDoubt && !tests?.size) return readings
+    return side.map((line, index) => {
       const reading = readings[index] ?? 'code'
       const role = reading === 'comment' && areCommentsInDoubt && isChanged(line) ? 'verbatim' : reading
-      roles.set(line, isCode(role) && tests?.has(line) ? 'test' : role)
-    }
-    return roles
+      return isCode(role) && tests?.has(line) ? 'test' : role
+    })
   }
   return { before: rolesOf(hunk.before, before.readings), after: rolesOf(hunk.after, after.readings) }
 }
 
-/** Whether the code differs in no more than the comments at the ends of its lines and, between braces, its indentation. */
-function keepsItsCode(before: Roles, after: Roles, syntax: CommentSyntax): boolean {
-  const [oldCode = [], newCode = []] = [before, after].map((roles) => [...roles].filter(([, role]) => isCode(role)))
-  const essenceOf = ([{ text }, role]: [HunkLine, Role]): string => {
-    if (role === 'verbatim') return text
+/** The code of one side, less the comments at the ends of its lines and, between braces, its indentation. */
+function essenceOf(side: HunkLine[], roles: Role[], syntax: CommentSyntax): string {
+  const texts = side.flatMap(({ text }, index) => {
+    if (roles[index] !== 'code') return roles[index] === 'verbatim' ? text : []
     const code = withoutTrailingComment(text, syntax)
     return syntax.blocks.includes(C_BLOCK) ? code.trim() : code.trimEnd()
-  }
-  return (
-    oldCode.length === newCode.length &&
-    oldCode.every((entry, index) => essenceOf(entry) === essenceOf(newCode[index] ?? entry))
-  )
+  })
+  return texts.join('\n')
 }
 
-export function sortLines(file: ChangedFile): SortedLines {
+function sortHunk(hunk: HunkBody, syntax: CommentSyntax, testMarker: RegExp | undefined, into: SortedLines): void {
+  const { before, after } = rolesIn(hunk, syntax, testMarker)
+  const isCodeKept =
+    before.filter(isCode).length === after.filter(isCode).length &&
+    essenceOf(hunk.before, before, syntax) === essenceOf(hunk.after, after, syntax)
+
+  let [oldIndex, newIndex] = [0, 0]
+  for (const line of hunk.lines) {
+    const oldRole = isAdded(line) ? undefined : before[oldIndex++]
+    const newRole = isRemoved(line) ? undefined : after[newIndex++]
+    const role = newRole ?? oldRole
+    if (!isChanged(line)) {
+      if (oldRole === 'code' && !isCode(newRole)) into.code.push({ sign: '-', text: line.text })
+      if (newRole === 'code' && !isCode(oldRole)) into.code.push({ sign: '+', text: line.text })
+    } else if (role === 'test') into.tests.push(line)
+    else if (role === 'comment') into.comments.push(line)
+    else if (role === 'blank') into.whiteSpace.push(line)
+    else if (!isCodeKept) into.code.push(line)
+    else if (withoutTrailingComment(line.text, syntax) === line.text) into.whiteSpace.push(line)
+    else into.comments.push(line)
+  }
+}
+
+export function sortLines(file: ChangedFile, isTest: boolean): SortedLines {
   const sorted: SortedLines = { code: [], tests: [], comments: [], whiteSpace: [] }
   const syntax = commentSyntaxOf(file.path)
-  const testMarker = TEST_MODULES.get(extensionOf(file.path))
-  for (const hunk of patchOf(file).sides) {
-    const { before, after } = rolesIn(hunk, syntax, testMarker)
-    const isCodeKept = keepsItsCode(before, after, syntax)
-    for (const line of hunk.lines) {
-      const [oldRole, newRole] = [before.get(line), after.get(line)]
-      const role = newRole ?? oldRole
-      if (!isChanged(line)) {
-        if (oldRole === 'code' && !isCode(newRole)) sorted.code.push({ sign: '-', text: line.text })
-        if (newRole === 'code' && !isCode(oldRole)) sorted.code.push({ sign: '+', text: line.text })
-      } else if (role === 'test') sorted.tests.push(line)
-      else if (role === 'comment') sorted.comments.push(line)
-      else if (role === 'blank') sorted.whiteSpace.push(line)
-      else if (!isCodeKept) sorted.code.push(line)
-      else if (withoutTrailingComment(line.text, syntax) === line.text) sorted.whiteSpace.push(line)
-      else sorted.comments.push(line)
-    }
-  }
+  const testMarker = file.patch?.includes('test') ? TEST_MODULES.get(extensionOf(file.path)) : undefined
+  for (const hunk of patchOf(file).sides) sortHunk(hunk, syntax, testMarker, sorted)
+  if (isTest) sorted.tests = sorted.tests.concat(sorted.code.splice(0))
   return sorted
 }
 

@@ -65,10 +65,21 @@ export function selectFile(
   return { entry, truth, path: fitsBetterNow ? path.given : previousPath.given }
 }
 
+const allFiles = memoize(({ files }: Account) =>
+  files.map((entry): SelectedFile => ({ entry, truth: 'yes', path: entry.file.path })),
+)
+
+/** Several rules have the same list of patterns, which is then matched once. */
+const filesMatching = memoize((account: Account) =>
+  memoize((patterns: string[]) => {
+    const test: NameTest = (name) => truthOf(isIncludedBy(patterns, name))
+    return candidatesOf(account)
+      .map((candidate) => selectFile(candidate, test))
+      .filter((selected) => selected !== undefined)
+  }),
+)
+
 export function selectFiles(account: Account, { paths, status, where }: Scope): SelectedFile[] {
-  const test: NameTest = (name) => truthOf(!paths || isIncludedBy(paths, name))
-  return candidatesOf(account)
-    .filter(({ entry }) => (!status || status.includes(entry.file.status)) && (!where || where(entry)))
-    .map((candidate) => selectFile(candidate, test))
-    .filter((selected) => selected !== undefined)
+  const named = paths ? filesMatching(account)(paths) : allFiles(account)
+  return named.filter(({ entry }) => (!status || status.includes(entry.file.status)) && (!where || where(entry)))
 }

@@ -59,7 +59,10 @@ function parseHunkHeader(line: string): Hunk | undefined {
   if (!header) return undefined
   const [numbers, oldStart, oldCount = 1, newStart, newCount = 1] = header
   return {
-    ...emptyBody(line.slice(numbers.length)),
+    heading: line.slice(numbers.length),
+    lines: [],
+    before: [],
+    after: [],
     oldStart: Number(oldStart),
     oldCount: Number(oldCount),
     newStart: Number(newStart),

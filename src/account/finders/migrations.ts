@@ -21,6 +21,8 @@ const ROLLBACK = joinExpressions(
   /^(- )?<?rollback[>:]/,
 )
 
+const REVERSE_ARGUMENT = /\breverse_sql=.*/
+
 /** The comments by which goose, dbmate, sql-migrate, Play and MyBatis divide a file of SQL. */
 const DIRECTION =
   /^(?:--|#)[ -]{0,9}(?:\+goose |\+migrate |migrate:|!|\/\/@)?(up|down|undo)s?(?: migration| notransaction| transaction:\w{1,9})?$/i
@@ -39,7 +41,9 @@ function rollbackLinesIn({ after, heading }: HunkBody): HunkLine[] {
 export const lossOfData: Finder = (files) => {
   const losses = files.flatMap((entry) => {
     const rollback = new Set(patchOf(entry.file).sides.flatMap(rollbackLinesIn))
-    const line = entry.code.find((one) => isAdded(one) && !rollback.has(one) && LOSES_DATA.test(one.text))
+    const line = entry.code.find(
+      (one) => isAdded(one) && !rollback.has(one) && LOSES_DATA.test(one.text.replace(REVERSE_ARGUMENT, '')),
+    )
     return line ? matchAt(entry, line) : []
   })
   return [...losses, ...withheldAmong(files, ['added'])]

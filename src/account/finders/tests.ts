@@ -5,13 +5,13 @@ import { matches } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
 import type { FileAccount } from '../account.js'
 import { matchAt, withheldAmong, type Finder } from '../file-conditions.js'
-import { isAdded } from '../lines.js'
+import { isAdded, type ChangedLine } from '../lines.js'
 import type { Match } from '../truth.js'
 
 /** The line that declares one test. */
 const TEST = joinExpressions(
   // Jest, Mocha, RSpec, ExUnit, Pest, Ginkgo, Dart, Zig and Bats.
-  /^\s{0,80}(await )?(t\.|deno\.|@)?[xf]?(it|test|specify|scenario|testWidgets)(\.\w{1,20}){0,3}(\(|`| ["'{]| do$)/,
+  /^\s{0,80}(await )?(t\.|deno\.|@)?[xf]?(it|test|specify|scenario|testWidgets)(\.(each|for|only|skip|skipIf|runIf|todo|fails|failing|concurrent|serial)){0,3}(\(|`| ["'{]| do$)/,
   // By name: pytest, Minitest, Go, PHPUnit, XCTest and Foundry.
   /^\s{0,80}(\w{1,9} ){0,3}(def|func|function) (\([^()]{1,80}\) )?(test|fuzz)|\bt\.run\(/,
   // By annotation: JUnit, Swift, Rust, PHPUnit, xUnit, NUnit and MSTest.
@@ -25,7 +25,7 @@ const SKIP = joinExpressions(
   /\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/,
   /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/,
   /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/,
-  /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure)|\bskipTest\b|markTest(Skipped|Incomplete)/,
+  /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/,
   /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/,
   /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/,
 )
@@ -48,15 +48,19 @@ function lostTestsOf(entry: FileAccount): Match[] {
 const QUOTED = /"[^"]{0,200}"|'[^']{0,200}'/g
 const CONDITION = /\b(if|unless)\b|skip_?(if|unless)|disabled(on|if|for)|\btest\.skip\([!\w(]/i
 
+function isConditional(line: ChangedLine | undefined): boolean {
+  return line !== undefined && CONDITION.test(line.text.replace(QUOTED, ''))
+}
+
 /** A new test that says where it cannot run takes nothing away. */
 function skipsIn(entry: FileAccount): Match[] {
   const added = entry.tests.filter(isAdded)
+  const skips = added.flatMap((line, index) => (SKIP.test(line.text) ? { line, above: added[index - 1] } : []))
+  if (skips.length === 0) return []
   const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length
-  return added.flatMap((line, index) => {
-    if (!SKIP.test(line.text)) return []
-    const isConditional = [line, added[index - 1]].some((one) => CONDITION.test(one?.text.replace(QUOTED, '') ?? ''))
-    return gainsTests && isConditional ? [] : matchAt(entry, line)
-  })
+  return skips
+    .filter(({ line, above }) => !gainsTests || !(isConditional(line) || isConditional(above)))
+    .map(({ line }) => matchAt(entry, line))
 }
 
 export const weakenedTests: Finder = (all) => {
@@ -64,7 +68,7 @@ export const weakenedTests: Finder = (all) => {
   const skips = files.flatMap(skipsIn)
   if (skips.length > linesMatching(SKIP, '-', files).length) return skips
   const lost = files.flatMap(lostTestsOf)
-  if (lost.length > linesMatching(TEST, '+', files).length) return lost
+  if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length) return lost
   const testFiles = files.filter(({ kind }) => kind === 'test')
   return withheldAmong(testFiles, ['removed'])
 }

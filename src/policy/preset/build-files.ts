@@ -97,7 +97,7 @@ export const INSTALL_SCRIPTS: { paths: string[]; added?: RegExp; status?: ['adde
   {
     paths: filesNamed(['{package,composer}.json']),
     added:
-      /"((pre|post)?(install|prepare)|prepublish|(pre|post)-(\w{1,20}-(cmd|dump|install|update))|(trusted|onlyBuilt)Dependencies|allow-plugins)"\s{0,9}:/,
+      /"((pre|post)?(install|prepare)|prepublish|(pre|post)-(\w{1,20}-(cmd|dump|install|update))|(trusted|onlyBuilt)Dependencies|allow-plugins)"\s{0,9}:(?! "[~^]?[\d.]{1,20}")/,
   },
   {
     paths: filesNamed(['{.npmrc,.yarnrc.yml,pnpm-workspace.yaml}']),

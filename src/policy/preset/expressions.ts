@@ -28,7 +28,7 @@ export const SECRETS_AND_ESCAPING: RegExp = joinExpressions(
   // When a space and another word follow, as in "password has changed", the line is most likely a message.
   /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/,
   /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/,
-  /(two|second|multi)_?factor|(\b|_|verify|check|require)(t?otp|mfa|2fa)(\b|_|code|enabled|required)|(recovery|backup)_?code/,
+  /(two|second|multi)_?factor|(otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/,
   /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/,
   /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/,
   /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/,
@@ -56,6 +56,7 @@ export const SECURITY_WORDING: RegExp = joinExpressions(
   /\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/,
   /(sql|command|code|shell|header|template|crlf) injection|(path|directory) traversal|prototype pollution|zip.?slip/,
   /privilege escalation|open redirect|denial.of.service|auth\w{0,12} bypass|request smuggling|timing attack/,
+  /\b(discloses?|(information|data) disclosure|idor|unauthori[sz]ed (access|users?))\b|enumerate (users|accounts|emails)|(user|account|email) enumeration/,
 )
 
 /** Who may do what in a cloud, and what is open to the network, in Terraform and in policy documents. */
@@ -78,7 +79,7 @@ export const DATABASE_ACCESS: RegExp = joinExpressions(
 export const DOWNLOAD_TO_SHELL: RegExp = joinExpressions(
   // The lookahead finds the download once, so the pipe may be any distance from it, or start a continued line.
   /^(?=\s{0,80}\| |.*\b(curl|wget|iwr|irm|invoke-(webrequest|restmethod))\b).*(?<!\|)\|\s{0,9}(sudo |env |-\w{1,9} |\w{1,40}=\S{0,80} ){0,6}[\w/]{0,20}\b((ba|z|da|k|a)?sh\b|iex\b|invoke-expression|(python3?|perl|ruby|node|php)( --?( |$)|$|"| &&))/,
-  /(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?[<$]\( ?(curl|wget)\b/,
+  /[<$]\((?<=(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?..) ?(curl|wget)\b/,
   /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/,
 )
 

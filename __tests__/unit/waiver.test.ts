@@ -1,0 +1,317 @@
+// The built-in rules that keep a small change from passing with nobody, each with its near misses.
+import { parsePolicy, planReview } from '../../src/index.js'
+import { changed } from '../support/changes.js'
+
+const TEAM = parsePolicy('preset: team')
+const firedBy = (...files) => planReview({ files }, TEAM).rules.map(({ name }) => name)
+
+/** Reads rows of a path, perhaps a status in brackets, and the lines of a patch with ¶ between them. */
+const rows = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((row) => {
+      const [, path, status, lines] = /(\S+) (?:\((added|removed)\) )?(.*)/.exec(row)
+      return [row.trim(), changed(path, lines.split('¶'), { status })]
+    })
+
+describe.each([
+  {
+    rule: 'access-check',
+    hits: `
+      a.ts -  authorize(user, "delete", document)
+      a.ts -  authorize(user, "delete", document)¶+  authorize(user, "read", document)
+      a.ts -  authorize(user)¶+  // authorize(user)
+      a.ts +/*¶   authorize(user)¶+*/
+      a.ts -  authorize(user)¶   destroy()¶+  authorize(user)¶ }
+      a.ts -  if (shared) {¶+  if (shared && open) {¶     authorize(user)
+      a.py -check_permission(user)¶+if strict:¶+    check_permission(user)¶ save()
+      a.js -router.get('/a', requireAuth, show)¶+router.get('/a', show)
+      a.js -app.post('/a', auth, save)¶+app.post('/a', save)
+      a.js -  if (!req.user) return res.status(401).end()
+      a.ts -  @UseGuards(AuthGuard)
+      a.ts +  @Public()
+      a.ts -  remove: protectedProcedure¶+  remove: publicProcedure
+      a.py -@login_required
+      a.py +@csrf_exempt
+      a.py -    permission_classes = [IsAuthenticated]¶+    permission_classes = []
+      a.py -    user = Depends(get_current_user),
+      a.py -class Edit(LoginRequiredMixin, View):¶+class Edit(View):
+      a.rb -  before_action :authenticate_user!
+      a.rb -    authorize @post
+      a.rb +  skip_before_action :verify_authenticity_token
+      a.php -        $this->authorize('update', $post);
+      a.php -Route::get('/a', $show)->middleware('auth');¶+Route::get('/a', $show);
+      a.php -    #[IsGranted('ROLE_ADMIN')]
+      A.java -    @PreAuthorize("hasRole('ADMIN')")
+      A.java +        .requestMatchers("/a").permitAll()
+      A.cs -    [Authorize(Roles = "Admin")]
+      A.cs +    [AllowAnonymous]
+      a.go -    r.Use(AuthMiddleware())
+      a.go -    r.Use(middleware.RequireLogin)
+      a.go +    InsecureSkipVerify: true,
+      a.ex -  plug :require_authenticated_user
+      a.sol -  function take() external onlyOwner {¶+  function take() external {
+      server/policies/document.ts +    isTeamMember(actor),
+      app/policies/post_policy.rb -    user == record.owner¶+    true`,
+    misses: `
+      a.ts +  authorize(user, "delete", document)
+      a.ts -authorize(user)¶-save()¶+try {¶+  authorize(user)¶+  save()¶+} finally {}
+      a.ts -import { authorize } from './policies'
+      a.ts -  // Calls authorize(user) first.
+      a.ts -  const name = author(post)
+      a.ts -  if (canAccessory) draw()
+      a.py -@csrf_exempt
+      a.test.ts -  authorize(user)
+      a.md -authorize(user)
+      server/policies/document.ts +// Why.`,
+  },
+  {
+    rule: 'sensitive-code',
+    hits: `
+      package.json +    "preinstall": "node a.js",
+      package.json -    "prepare": "husky",¶+    "prepare": "node a.js",
+      composer.json +        "post-install-cmd": "php a.php",
+      setup.py +    cmdclass={"install": Fetch},
+      build.rs (added) +fn main() {}
+      yarn.lock -  resolved "https://registry.yarnpkg.com/a.tgz"¶+  resolved "http://registry.yarnpkg.com/a.tgz"
+      yarn.lock +  resolved "https://registry.yarnpkg.com@cdn.example/a.tgz"
+      yarn.lock -  resolved "https://npm.shop.example/a.tgz"¶+  resolved "https://registry.yarnpkg.com/a.tgz"
+      yarn.lock +  resolution: "a@github:someone/a#1"
+      package-lock.json -  "resolved": "git+ssh://git@github.com/shop/a.git#1",¶+  "resolved": "git+ssh://git@github.com/someone/a.git#1",
+      pnpm-lock.yaml +    resolution: {tarball: https://cdn.example/a.tgz}
+      Cargo.lock +source = "git+https://github.com/someone/a#1"
+      Gemfile.lock -  remote: https://rubygems.org/¶+  remote: https://gems.example/
+      Gemfile.lock +  remote: git@github.com:someone/a.git
+      poetry.lock +url = "https://pypi.example/simple"
+      uv.lock +source = { registry = "https://pypi.example/simple" }
+      composer.lock  "name": "shop/a",¶ "type": "git",¶-"url": "https://github.com/shop/a.git",¶+"url": "https://github.com/someone/a.git",
+      Package.resolved +      "location" : "https://github.com/someone/a.git",`,
+    misses: `
+      package.json +    "build": "tsc",
+      package.json -    "postinstall": "node a.js",
+      package.json +    "install": "^0.13.0",
+      yarn.lock +  resolved "https://registry.yarnpkg.com/a.tgz"
+      yarn.lock    resolved "https://npm.shop.example/a.tgz"¶+  resolved "https://npm.shop.example/b.tgz"
+      bun.lock +    "simple-git": ["simple-git@3.1.0", ""],
+      package-lock.json +        "url": "https://opencollective.com/a"
+      package-lock.json +      "deprecated": "See https://a.example",
+      Cargo.lock +source = "registry+https://github.com/rust-lang/crates.io-index"
+      Cargo.lock -source = "git+https://github.com/shop/a#1"¶+source = "git+https://github.com/shop/a#2"
+      composer.lock +"name": "shop/b",¶+"type": "git",¶+"url": "https://github.com/shop/b.git",
+      testdata/yarn.lock +  resolved "https://cdn.example/a.tgz"`,
+  },
+  {
+    rule: 'weakens-tests',
+    hits: `
+      a.test.ts -it('adds', () => {¶+it.skip('adds', () => {
+      a.test.ts -it('adds', () => {¶+xit('adds', () => {
+      a.test.ts +describe.only('cart', () => {
+      a.test.ts -it('adds', add)¶+// it('adds', add)
+      a.test.ts -it('adds', add)¶+it.skip('adds', add)¶+it('rounds', round)
+      a.test.ts (removed) -check(cart)
+      tests/test_a.py +@pytest.mark.skip(reason="slow")
+      tests/test_a.py +@pytest.mark.skipif(ON_CI)
+      tests/test_a.py -def test_adds():¶+def _test_adds():
+      a_test.go +    t.Skip("flaky")
+      a_test.go -func TestAdds(t *testing.T) {
+      src/test/ATest.java +    @Disabled
+      src/test/ATest.java -    @Test
+      Shop.Tests/A.cs -    [Fact]¶+    [Fact(Skip = "slow")]
+      spec/a_spec.rb -  it 'adds' do
+      spec/a_spec.rb +    skip 'later'
+      tests/ATest.php +        $this->markTestSkipped();
+      src/a.rs      #[test]¶+    #[ignore]¶     fn adds() {
+      src/a.rs -    #[test]¶-    fn adds() {}`,
+    misses: `
+      a.test.ts -it('adds', () => {¶+it('adds up', () => {
+      a.test.ts -it.skip('adds', () => {¶+it('adds', () => {
+      a.test.ts +  const rest = items.skip(1)
+      a.test.ts +it('can skip a step', skipStep)
+      a_test.go +func TestLinks(t *testing.T) {¶+    if onWindows {¶+        t.Skip()
+      tests/helpers.ts (removed) -export const cart = {}
+      src/a.ts +  query.skip(10)`,
+  },
+  {
+    rule: 'new-dependency',
+    hits: `
+      package.json +    "left": "^1.0.0",
+      package.json +    "left": "latest",
+      package.json    "devDependencies": {¶+    "left": "someone/left",
+      package.json -    "left": "^1.0.0",¶+    "left": "npm:right@^1.0.0",
+      package.json -    "left": "^1.0.0",¶+    "leftt": "^1.0.0",
+      composer.json +        "shop/left": "^1.0",
+      requirements.txt +left
+      requirements/dev.in +left[all]>=1
+      pyproject.toml +    "left>=1.0",
+      pyproject.toml  dependencies = [¶+    "left",
+      pyproject.toml +left = "^1.0"
+      setup.py -    install_requires=["a"],¶+    install_requires=["a", "left"],
+      Pipfile +left = "*"
+      Cargo.toml +left = { version = "1", features = ["a"] }
+      Cargo.toml +[dependencies.left]
+      go.mod +    example.org/left v1.0.0
+      Gemfile +gem 'left'
+      a.gemspec +  spec.add_dependency "left"
+      pom.xml +      <artifactId>left</artifactId>
+      build.gradle.kts +    implementation("org.example:left:1.0")
+      gradle/libs.versions.toml +left = { module = "org.example:left", version.ref = "left" }
+      a.csproj +    <PackageReference Include="Left" Version="1.0.0" />
+      mix.exs +      {:left, "~> 1.0"},
+      pubspec.yaml +  left: ^1.0.0
+      Package.swift +    .package(url: "https://git.example/left.git", from: "1.0.0"),
+      libs/left.jar (added) `,
+    misses: `
+      package.json -    "left": "^1.0.0"¶+    "left": "^1.1.0",
+      package.json -    "left": "^1.0.0",
+      package.json +  "version": "1.2.0",
+      package.json    "scripts": {¶+    "lint": "eslint .",
+      package.json +    "lint": "eslint .",
+      package.json +    "node": ">=20"
+      package.json +    "cart": "workspace:*",
+      requirements.txt -Left_Pad==1.0¶+left-pad==1.1
+      requirements.txt +# left
+      pyproject.toml  [tool.ruff]¶+line-length = 100¶+select = [¶+    "E",
+      pyproject.toml +requires-python = ">=3.10"
+      Cargo.toml +edition = "2024"
+      go.mod +    example.org/left v1.0.0 // indirect
+      go.mod -    example.org/left v1.0.0 // indirect¶+    example.org/left v1.0.0
+      go.mod -go 1.22¶+go 1.23
+      tests/fixtures/package.json +    "left": "^1.0.0",`,
+  },
+  {
+    rule: 'concurrency',
+    hits: `
+      a.go -s.mu.Lock()¶ read()¶+s.mu.Lock()¶ write()
+      a.go -defer s.mu.RUnlock()
+      a.go +atomic.AddInt64(&n, 1)
+      a.py -    with self._lock:
+      a.py +    lock.acquire()
+      A.java -  public synchronized void add() {¶+  public void add() {
+      A.java +  count.incrementAndGet();
+      A.cs -    lock (gate)
+      a.rs -n.load(Ordering::SeqCst)¶+n.load(Ordering::Relaxed)
+      a.rs +let cart = state.lock().unwrap();
+      a.cpp -std::lock_guard<std::mutex> guard(m);
+      a.c +pthread_mutex_unlock(&m);
+      a.rb -    @mutex.synchronize do
+      a.kt +    mutex.withLock {`,
+    misses: `
+      a.go -s.mu.Lock()¶-read()¶+for {¶+  s.mu.Lock()¶+  read()¶+}
+      a.go +// Takes s.mu.Lock() first.
+      a_test.go +mu.Lock()
+      A.java +import java.util.concurrent.atomic.AtomicLong;
+      a.ts +const time = clock.block()
+      Makefile +install: yarn.lock`,
+  },
+  {
+    rule: 'edits-migration',
+    hits: `
+      db/migrations/0007_orders.sql +  total bigint
+      db/migrate/20240101_orders.rb (removed) -create_table :orders
+      prisma/migrations/20240101_orders/migration.sql +  total bigint
+      alembic/versions/abcdef_orders.py +    op.add_column()
+      src/main/resources/db/V2__orders.sql +  total bigint`,
+    misses: `
+      db/migrations/0008_orders.sql (added) +create table orders ();
+      db/migrations/0007_orders.sql +-- Why.
+      alembic/env.py +run()
+      shop/migrations/__init__.py +run()
+      docs/migrations/v2.md +More.`,
+  },
+  {
+    rule: 'destructive-migration',
+    hits: `
+      main.tf -resource "aws_db_instance" "orders" {
+      main.tf -module "orders" {
+      main.tf -resource "aws_s3_bucket" "a" {¶+resource "aws_s3_bucket" "b" {
+      store/migrations.go +    exec("ALTER TABLE a DROP COLUMN b")
+      migrations/1.py +def downgrade():¶+    pass¶+def upgrade():¶+    op.drop_table("a")
+      migrations/1.js +  down: async () => {},¶+  up: async (db) => {¶+    await db.dropTable('a')
+      migrations/1.sql +-- +goose Down¶+-- +goose Up¶+DROP TABLE a;`,
+    misses: `
+      main.tf -data "aws_db_instance" "orders" {
+      main.tf -resource "aws_s3_bucket" "a" {¶+resource "aws_s3_bucket" "b" {¶+moved {¶+  from = aws_s3_bucket.a
+      migrations/1.py +def downgrade() -> None:¶+    op.drop_table("a")
+      migrations/1.py @@ -9,1 +9,2 @@ def downgrade():¶+    op.drop_table("a")
+      migrations/1.py +    migrations.RunSQL(CREATE, reverse_sql="DROP TABLE a"),
+      migrations/1.js +exports.down = (knex) => knex.schema.dropTable('a')
+      migrations/1.ts +  public async down(runner: QueryRunner) {¶+    await runner.dropColumn('a', 'b')
+      db/migrate/1.rb +  def down¶+    remove_column :a, :b
+      database/migrations/1.php +    public function down(): void¶+    {¶+        Schema::drop('a');
+      Migrations/1_A.cs +    protected override void Down(MigrationBuilder builder)¶+    {¶+        builder.DropColumn(
+      migrations/1.sql +-- migrate:down¶+DROP TABLE a;
+      db/changelog/1.xml +  <rollback>¶+    <dropTable tableName="a"/>`,
+  },
+  {
+    rule: 'major-upgrade',
+    hits: `
+      package.json -"left": "^0.41.3",¶+"left": "^0.44.0",
+      Cargo.toml -left = "0.7"¶+left = "0.8"
+      composer.json -"a/left": "^0.3",¶+"a/left": "^0.4",
+      pyproject.toml -left = "^0.3.1"¶+left = "^0.4.0"`,
+    misses: `
+      package.json -"left": "^0.41.3",¶+"left": "^0.41.4",
+      requirements.txt -left==0.3.1¶+left==0.4.0
+      Cargo.toml -left = { version = "0.7", path = "../left" }¶+left = { version = "0.8", path = "../left" }`,
+  },
+  {
+    rule: 'conflict-markers',
+    hits: `
+      config/app.yml +<<<<<<< HEAD
+      yarn.lock +>>>>>>> topic
+      README.md +<<<<<<< HEAD`,
+    misses: `
+      a.rst +=======
+      a.ts -<<<<<<< HEAD
+      tests/fixtures/a.txt +<<<<<<< HEAD`,
+  },
+  {
+    rule: 'security-surface',
+    hits: `
+      auth/session.test.ts -expect(denied).toBe(true)
+      icons/auth.ts +run()`,
+    misses: `
+      app/Icons/PasskeyIcon.tsx +<path d="M0 0" />
+      auth/session.test.ts +expect(denied).toBe(true)
+      auth/session.rs +#[test]¶+fn denies() {}`,
+  },
+])('$rule', ({ rule, hits, misses }) => {
+  test.each(rows(hits))('fires on %s', (_, file) => expect(firedBy(file)).toContain(rule))
+  test.each(rows(misses))('passes over %s', (_, file) => expect(firedBy(file)).not.toContain(rule))
+})
+
+const numbered = (sign, count) => Array.from({ length: count }, (_, n) => `${sign}step${n}()`)
+
+test.each([
+  ['20 lines of code', [changed('a.ts', numbered('-', 12)), changed('b.ts', numbered('-', 8))], true],
+  ['a file whose patch is withheld', [{ path: 'a.ts', status: 'removed', deletions: 20, patchWithheld: true }], true],
+  ['19 lines', [changed('a.ts', numbered('-', 19))], false],
+  ['comments', [changed('a.ts', numbered('-// ', 30))], false],
+  ['prose', [changed('a.md', numbered('-', 30))], false],
+  ['lines that another file gains', [changed('a.ts', numbered('-', 30)), changed('b.ts', numbered('+', 30))], false],
+])('whether removing %s fires removes-code', (_, files, expected) => {
+  expect(firedBy(...files).includes('removes-code')).toBe(expected)
+})
+
+test.each([
+  ['weakens-tests', 'a.test.ts', 'b.test.ts', "it('adds', add)"],
+  ['new-dependency', 'a/package.json', 'b/package.json', '"left": "^1.0.0",'],
+  ['destructive-migration', 'a.tf', 'b.tf', 'resource "aws_s3_bucket" "a" {'],
+])('%s passes over what moves from %s to %s', (rule, from, to, line) => {
+  expect(firedBy(changed(from, [`-${line}`]), changed(to, [`+${line}`]))).not.toContain(rule)
+})
+
+test.each([
+  ['+<Link href={url} path={path} />', false],
+  ['+const url = searchParams.get(path)', true],
+])('whether a component with %s handles input is %s', (line, expected) => {
+  expect(firedBy(changed('Nav.tsx', [line, ...numbered('+', 10)])).includes('input-handling')).toBe(expected)
+})
+
+test('the default preset has the rules on access and installs, and not those on small changes', () => {
+  const peopleFor = (path, line) => planReview({ files: [changed(path, [line])] }).people
+  expect(peopleFor('a.py', '-@login_required')).toBe(1)
+  expect(peopleFor('package.json', '+"postinstall": "node a.js"')).toBe(1)
+  expect(peopleFor('a.go', '-mu.Lock()')).toBe(0)
+})
