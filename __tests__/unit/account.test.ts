@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import * as linguist from 'linguist-languages'
+import { deltaBetween } from '../../src/change/delta.js'
+import { changeSchema } from '../../src/change/model.js'
 import { formatOf } from '../../src/change/file-formats.js'
 import { parsePolicy, planReview } from '../../src/index.js'
 import { changed, SEEDED } from '../support/changes.js'
@@ -19,11 +21,14 @@ describe('a file is code unless it is known to be something else', () => {
       CMakeLists.txt vite.config.ts api/shop.proto views/cart.haml nginx.conf notebooks/train.ipynb src/Main.res
       k8s/web.yaml charts/shop/templates/web.yaml deploy/prod/web.yml docker-compose.yml roles/web/tasks/main.yml
       plugins/ship/agents/triage.md .claude/commands/ship.md skills/ship/SKILL.md app/prompts/parse.txt AGENTS.md
-      src/system_prompt.md`),
+      src/system_prompt.md prompts/parse.yml scripts/install`),
   )('%s is code', (path) => expect(plan(changed(path, 30)).codeLines).toBe(30))
 
   test.each([
-    ...words('README docs/a.md NOTES.txt docs/agents/a.md agents/README.md a.rst LICENSE').map((p) => [p, 'prose']),
+    ...words('README docs/a.md NOTES.txt docs/agents/a.md agents/README.md a.rst LICENSE INSTALL').map((p) => [
+      p,
+      'prose',
+    ]),
     ...words('a.csv a.json a.yml .gitignore a.toml de.po a.svg .env.example a.xml.dist').map((p) => [p, 'data']),
     ['docs/k8s/web.yaml', 'data'],
     ['a.scss', 'style'],
@@ -79,6 +84,7 @@ describe('the lines of a file of code', () => {
     ['k8s/a.yml', ['+run: |', '+  # data', '+# Why.'], { code: 2, comments: 1 }],
     ['a.c', ['  * rounds', '+  * length', '   * 8;'], { code: 1 }],
     ['a.php', ['  * @Route(', '+ *     "/admin",', '  * )', '  */'], { code: 1 }],
+    ['a.php', ['  * @Security("', '+ * is_admin or', '  * ")', '  */'], { code: 1 }],
     ['a.qzx', ['+# Why?'], { code: 1 }],
     ['a.ts', ['+/*', ' a()', '+*/'], { comments: 2, removedCode: 1 }],
     ['a.rs', ['+#[cfg(test)]', '+mod tests {', '+    fn a() {}', '+}', '+fn b() {}'], { addedTests: 4, code: 1 }],
@@ -114,6 +120,13 @@ describe('the lines of a file of code', () => {
       SEEDED,
     )
   })
+})
+
+test('an edit of a migration that the change itself adds is no edit of a merged one', () => {
+  const [earlier, current] = [['+a'], ['+b']].map((lines) =>
+    changeSchema.parse({ files: [changed('db/migrations/1.sql', lines, { status: 'added' })] }),
+  )
+  expect(plan(...deltaBetween(earlier.files, current.files))).toMatchObject({ people: 0, codeLines: 1 })
 })
 
 describe('what a policy can say', () => {

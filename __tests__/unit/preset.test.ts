@@ -3,6 +3,8 @@ import { Worker } from 'node:worker_threads'
 import { kindOf } from '../../src/change/file-kinds.js'
 import { planReview } from '../../src/library.js'
 import { parsePolicy } from '../../src/policy/parse.js'
+import { ACCESS_CHECK, EXEMPTION } from '../../src/policy/preset/access.js'
+import { LOCKING } from '../../src/policy/preset/expressions.js'
 import { PRESET_RULES } from '../../src/policy/preset/index.js'
 import { changed } from '../support/changes.js'
 
@@ -406,9 +408,8 @@ describe('on long lines made of its own words', () => {
   })
 
   test.each(
-    [...new Set(expressionsIn([...PRESET_RULES.recommended, ...PRESET_RULES.team]))].map((expression, index) => [
-      index,
-      expression,
-    ]),
+    [
+      ...new Set(expressionsIn([...PRESET_RULES.recommended, ...PRESET_RULES.team, ACCESS_CHECK, EXEMPTION, LOCKING])),
+    ].map((expression, index) => [index, expression]),
   )('built-in expression %i ends', async (_, expression) => expect(await runOnLongLines(expression, 3000)).toBe(0))
 })

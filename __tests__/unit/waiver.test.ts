@@ -1,4 +1,5 @@
 // The built-in rules that keep a small change from passing with nobody, each with its near misses.
+import { runInNewContext } from 'node:vm'
 import { parsePolicy, planReview } from '../../src/index.js'
 import { changed } from '../support/changes.js'
 
@@ -45,6 +46,7 @@ describe.each([
       a.php -    #[IsGranted('ROLE_ADMIN')]
       A.java -    @PreAuthorize("hasRole('ADMIN')")
       A.java +        .requestMatchers("/a").permitAll()
+      A.java -        .hasAuthority("ADMIN")
       A.cs -    [Authorize(Roles = "Admin")]
       A.cs +    [AllowAnonymous]
       a.go -    r.Use(AuthMiddleware())
@@ -109,7 +111,7 @@ describe.each([
       a.test.ts +describe.only('cart', () => {
       a.test.ts -it('adds', add)¶+// it('adds', add)
       a.test.ts -it('adds', add)¶+it.skip('adds', add)¶+it('rounds', round)
-      a.test.ts (removed) -check(cart)
+      src/test/CartTest.kt (removed) -check(cart)
       tests/test_a.py +@pytest.mark.skip(reason="slow")
       tests/test_a.py +@pytest.mark.skipif(ON_CI)
       tests/test_a.py -def test_adds():¶+def _test_adds():
@@ -315,3 +317,15 @@ test('the default preset has the rules on access and installs, and not those on 
   expect(peopleFor('package.json', '+"postinstall": "node a.js"')).toBe(1)
   expect(peopleFor('a.go', '-mu.Lock()')).toBe(0)
 })
+
+test.each(['a.rs', 'a.test.ts', 'k8s/a.yml', 'migrations/1.sql', 'pyproject.toml', 'yarn.lock'])(
+  'planning %s ends on very long lines',
+  (path) => {
+    const units = [' ', 'a', '"', '/* */', 'a://', 'git@a', '- |', '@A(', 'test(', 'down ', '<<A', 'if ', '1.']
+    const lines = units.flatMap((unit) =>
+      ['-', '+'].map((sign) => `${sign}${unit.repeat(100_000 / unit.length)}${sign}`),
+    )
+    const plan = () => planReview({ files: [changed(path, lines)] }, TEAM)
+    expect(runInNewContext('plan()', { plan }, { timeout: 20_000 }).files).toBeLessThan(2)
+  },
+)

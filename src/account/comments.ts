@@ -56,7 +56,7 @@ interface OpenText {
 }
 
 const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/
-const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80})/
+const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/
 
 function isUnpaired(quote: string, text: string): boolean {
   return text.split(quote).length % 2 === 0
@@ -112,6 +112,9 @@ function skipComments(text: string, syntax: CommentSyntax, closer?: string): { h
   return { hasCode: rest !== '' && !isComment }
 }
 
+/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
+const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/
+
 const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/
 const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
 
@@ -128,6 +131,7 @@ export function readComments(side: HunkLine[], syntax: CommentSyntax): SideReadi
   let closer = syntax.blocks.includes(C_BLOCK) && startsInComment(side) ? C_BLOCK[1] : undefined
   let openText: OpenText | undefined
   let lastCode = ''
+  let isInAnnotation = false
 
   const readings = side.map((line): Reading => {
     const text = line.text.trim()
@@ -147,7 +151,9 @@ export function readComments(side: HunkLine[], syntax: CommentSyntax): SideReadi
     // After a backslash, a comment or a blank line cuts the statement short.
     if (lastCode.endsWith('\\')) return 'verbatim'
     if (text === '') return 'blank'
-    return isSurelyComment(text) ? 'comment' : 'verbatim'
+    const isComment = !isInAnnotation && isSurelyComment(text)
+    isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text))
+    return isComment ? 'comment' : 'verbatim'
   })
   return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined }
 }

@@ -43,7 +43,7 @@ function namesGeneratedFile(paths: string[], path: string, { isGenerated }: Acco
 function hidesLines({ entry: { file }, path }: SelectedFile, paths: string[] | undefined): boolean {
   if (isWithheld(file)) return true
   if (!paths) return false
-  if (isSubmodule(file)) return matches(paths, anyFileIn(path))
+  if (isSubmodule(file)) return matches(paths, anyFileIn(`${path}/`))
   if (!isUnsized(file)) return false
   if (!isBinaryFormat(path)) return true
   // A picture or an archive has no lines. It counts only for a rule that asks for its extension.

@@ -22,9 +22,9 @@ export interface SelectedFile {
 
 type NameTest = (name: PreparedPath) => Truth
 
-/** The path of a file in this directory, with a name that no pattern can single out. */
+/** The path of a file with a name that no pattern can single out. The directory ends in a slash, or is the root. */
 export function anyFileIn(directory: string): string {
-  return directory === '' ? '\0' : `${directory}/\0`
+  return `${directory}\0`
 }
 
 /** A file with all that matching it against patterns needs. Every rule needs this, so it is worked out once. */
@@ -50,7 +50,7 @@ function testName(name: PreparedPath, standsForDirectory: Truth, test: NameTest)
   if (standsForDirectory === 'no') return asFile
   // A file of one line that is not clearly a link keeps what it earns as a file.
   if (standsForDirectory === 'maybe' && asFile !== 'no') return asFile
-  return consensus(asFile, test(preparePath(anyFileIn(name.given))))
+  return consensus(asFile, test(preparePath(anyFileIn(`${name.given}/`))))
 }
 
 export function selectFile(

@@ -123,7 +123,9 @@ function patchBetween(earlierFile: ChangedFile, currentFile: ChangedFile): strin
 function statusBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile['status'] {
   if (current.status === 'removed') return earlier.status === 'removed' ? 'modified' : 'removed'
   if (earlier.status === 'removed') return 'added'
-  return earlier.path === current.path ? 'modified' : 'renamed'
+  if (earlier.path !== current.path) return 'renamed'
+  // However often it is edited, a file that the target branch lacks is a new one.
+  return current.status === 'added' ? 'added' : 'modified'
 }
 
 function hasKnownLines(file: ChangedFile): boolean {

@@ -173,10 +173,12 @@ export function extensionOf(path: string): string {
   return dot > path.lastIndexOf('/') ? path.slice(dot).toLowerCase() : ''
 }
 
+/** Notes have such names in capitals. In small letters, `install` or `changelog` is as likely a script. */
+const NAMED_LIKE_A_SCRIPT = /^(?!readme$|licen[cs]e$)[a-z-]+$/
+
 export function formatOf(path: string): FileFormat {
-  const name = path
-    .slice(path.lastIndexOf('/') + 1)
-    .toLowerCase()
-    .replace(SAMPLE_ENDING, '')
+  const written = path.slice(path.lastIndexOf('/') + 1)
+  if (NAMED_LIKE_A_SCRIPT.test(written)) return 'program'
+  const name = written.toLowerCase().replace(SAMPLE_ENDING, '')
   return FORMAT_BY_NAME.get(name) ?? FORMAT_BY_EXTENSION.get(extensionOf(name)) ?? 'program'
 }

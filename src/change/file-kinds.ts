@@ -24,7 +24,7 @@ const TEST_DIRECTORIES = [
 ]
 
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-export const TEST_FILES: string[] = [
+const TEST_FILES = [
   '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
   '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
   '*_spec.{rb,lua,cr}',
@@ -39,10 +39,8 @@ export const TEST_FILES: string[] = [
 
 export const TESTS: string[] = [...filesNamed(TEST_FILES), ...TEST_DIRECTORIES]
 
-const PROSE_EXTENSIONS = '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}'
-
 export const PROSE: string[] = [
-  PROSE_EXTENSIONS,
+  '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
   '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
 ]
 
@@ -104,31 +102,41 @@ const EXAMPLES = ['{examples,_examples}/', '!**/src/main/**/examples/', '/{examp
 /** Deeper down, `vendor` may name ordinary code, as in a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/']
 
-const DOCUMENTATION = '{doc,docs,documentation}/'
+const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/'
 
-/** Prose that a model acts on. */
-const PROMPTS: string[] = [
-  '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas,chatmodes}/',
-  '.{claude,agents,codex,gemini,cursor,windsurf,clinerules,continue,junie,kiro,roo,amazonq}/',
-  ...filesNamed(['{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,system}.md', '*{prompt,prompts,instructions}.*']),
-  ...filesNamed(['prompt[._-]*', '*.agent.md', '!{readme,changelog,license}*']),
-  `!${DOCUMENTATION}`,
-  '!.changeset/',
+/** What coding agents read by themselves. */
+export const AGENT_INSTRUCTIONS: string[] = [
+  ...filesNamed([
+    '{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,copilot-instructions}.md',
+    '*.{instructions,prompt,agent}.md',
+  ]),
+  '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
+  '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
+  '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
 ]
 
-/** Data that says what runs where. Terraform and Dockerfiles are programs by their names. */
-const DEPLOYMENTS = filesNamed([
+/** Prose that a model acts on. */
+const PROMPTS = [
+  ...AGENT_INSTRUCTIONS,
+  '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas}/',
+  ...filesNamed(['{system.md,*prompt.*,*prompts.*,prompt[._-]*}', '!{readme,changelog,license}*']),
+  OUTSIDE_DOCS,
+]
+
+/** Data that says what runs where, and prompts that are kept as data. Terraform and Dockerfiles are programs by their names. */
+const DATA_THAT_RUNS = filesNamed([
   '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,gitops}/**/*.{yml,yaml}',
   '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
   '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
   '{docker-compose*,compose,compose.*,kustomization,serverless,playbook*,helmfile,*deployment,ingress}.{yml,yaml}',
+  '**/prompts/**/*.{yml,yaml,json,toml}',
   '*.tf.json',
-]).concat(`!${DOCUMENTATION}`)
+]).concat(OUTSIDE_DOCS)
 
 /** What a file counts as. It is code unless it is known to be something else. */
 export type FileKind = 'code' | 'test' | 'example' | 'vendored' | 'generated' | 'prose' | 'style' | 'data'
 
-/** The kind by the path alone. The account of a change adds what the policy, the attributes and the patch say. */
+/** The account of a change adds what the policy and the attributes say, and whether the patch shows a deployment. */
 export function kindOf(path: string, isDeployment = false): FileKind {
   const prepared = preparePath(path)
   if (isIncludedBy(TESTS, prepared)) return 'test'
@@ -136,7 +144,7 @@ export function kindOf(path: string, isDeployment = false): FileKind {
   if (format === 'style') return format
   if (format === 'media' || format === 'compiled') return 'data'
   if (format === 'prose' && !isIncludedBy(PROMPTS, prepared)) return format
-  if (format === 'data' && !isIncludedBy(DEPLOYMENTS, prepared, isDeployment)) return format
+  if (format === 'data' && !isIncludedBy(DATA_THAT_RUNS, prepared, isDeployment)) return format
   if (isIncludedBy(VENDORED, prepared)) return 'vendored'
   return isIncludedBy(EXAMPLES, prepared) ? 'example' : 'code'
 }

@@ -17,9 +17,9 @@ export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }
 
-/** From the top down: `a` and `a/b` for `a/b/c`. */
+/** From the top down: `a/` and `a/b/` for `a/b/c`. */
 export function directoriesAbove(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))
 }
 
 export function baseNameOf(path: string): string {

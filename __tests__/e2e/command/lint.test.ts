@@ -103,3 +103,9 @@ test('names stay text in the terminal', async () => {
   expect(stdout).toContain('a\\u001b[2J.py:1')
   expect(stdout).not.toContain('\u001b')
 })
+
+test('the patterns under except are checked, and printed with their place', async () => {
+  const { path } = createRepository({ 'a.ts': 'a', '.github/review-tier.yml': 'except:\n  access-check: [web/]\n' })
+  expect(await problemsIn(path)).toEqual([expect.stringContaining('except.access-check: "web/" matches no')])
+  expect((await lint(path, '--print-policy')).stdout).toContain('except.access-check: ["web/"]')
+})

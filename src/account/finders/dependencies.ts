@@ -19,7 +19,7 @@ function manifest(files: string[], declarations: RegExp[], rest: Pick<Manifest, 
 }
 
 /** The first group of each expression is the package's name. */
-const MANIFESTS: Manifest[] = [
+const FORMATS: Manifest[] = [
   manifest(
     ['{package,composer,deno}.json'],
     [
@@ -66,9 +66,9 @@ const MANIFESTS: Manifest[] = [
   manifest(['environment.{yml,yaml}'], [/^- (?:[\w-]+::)?([a-z][\w.-]*)(?=[ =<>]|$)/i], { section: /^\w+:$/ }),
 ]
 
-export const MANIFEST_FILES: string[] = MANIFESTS.flatMap(({ files }) => files)
+export const MANIFEST_FILES: string[] = FORMATS.flatMap(({ files }) => files)
 
-const HOLDS_DEPENDENCIES = /dep(s|end)|require|packages|libraries|plugins|extras|imports/i
+const HOLDS_DEPENDENCIES = /dep(s|end)|require|packages|libraries|plugins|extras|imports|overrides|resolutions/i
 const CLOSES_SECTION = /^[}\]]/
 
 /** Keys whose values look like versions, and parts of the platform. */
@@ -114,7 +114,7 @@ function declarationsIn(side: HunkLine[], { declarations, entry, section }: Mani
 }
 
 function declarationsOf({ file }: FileAccount, side: 'before' | 'after'): Declaration[] {
-  const format = MANIFESTS.find(({ files }) => matches(files, file.path))
+  const format = FORMATS.find(({ files }) => matches(files, file.path))
   return format ? patchOf(file).sides.flatMap((hunk) => declarationsIn(hunk[side], format)) : []
 }
 

@@ -1,7 +1,5 @@
 // Finds tests that no longer run.
-import { TEST_FILES } from '../../change/file-kinds.js'
 import { baseNameOf } from '../../change/file.js'
-import { matches } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
 import type { FileAccount } from '../account.js'
 import { matchAt, withheldAmong, type Finder } from '../file-conditions.js'
@@ -36,12 +34,17 @@ function linesMatching(expression: RegExp, sign: '+' | '-', files: FileAccount[]
   )
 }
 
+const NAMED_AS_TEST =
+  /^(?!.*(helper|util|setup|support|conftest|fixture|mock|base|config)).*(test|spec|\.feature$|\.bats$)/i
+
 /** A file of tests that goes held at least one, even where its framework is not known. */
 function lostTestsOf(entry: FileAccount): Match[] {
   const { path, previousPath = path, status } = entry.file
   const declared = linesMatching(TEST, '-', [entry])
-  const isTestFile = (name: string): boolean => matches(TEST_FILES, name) && baseNameOf(name) !== 'conftest.py'
-  const isGone = isTestFile(previousPath) && (status === 'removed' || entry.kinds.now !== 'test')
+  const isGone =
+    entry.kinds.before === 'test' &&
+    NAMED_AS_TEST.test(baseNameOf(previousPath)) &&
+    (status === 'removed' || entry.kinds.now !== 'test')
   return declared.length === 0 && isGone ? [{ path: previousPath }] : declared
 }
 

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { directoriesAbove } from '../../change/file.js'
 import { expandBraces, isIncludedBy, isSubtractedBy, preparePath, type PreparedPath } from '../../change/patterns.js'
 import { followMoves } from '../../git/history.js'
 import type { ListedFile } from '../../git/listing.js'
@@ -30,10 +31,11 @@ function matcherFor(pattern: string): (path: PreparedPath) => boolean {
 }
 
 /** The patterns of one policy file that match none of these files. */
-export function findDeadPatterns({ generated, rules }: Settings, paths: string[]): WrittenPattern[] {
+export function findDeadPatterns({ generated, except, rules }: Settings, paths: string[]): WrittenPattern[] {
   const preparedPaths = paths.map(preparePath)
   return [
     ...writtenAt('generated', generated),
+    ...Object.entries(except).flatMap(([name, patterns = []]) => writtenAt(`except.${name}`, patterns)),
     ...Object.entries(rules).flatMap(([name, rule]) =>
       patternsIn(rule).map(({ key, pattern }) => ({ key: `rules.${name}.${key}`, pattern })),
     ),
@@ -50,10 +52,6 @@ export function movedTo(pattern: string, changed: ListedFile[], paths: string[])
   if (moved.length === 1 && !/\*|\/$/.test(pattern)) return moved
   const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)))
   return shared ? [shared] : moved
-}
-
-function directoriesAbove(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))
 }
 
 function stemOf(path: string): string {

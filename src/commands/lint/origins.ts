@@ -60,10 +60,13 @@ function addedSettings(layer: ParsedLayer): SettingOrigin[] {
   const lists = (['disable', 'generated'] as const)
     .filter((key) => settings[key].length > 0)
     .map((key) => ({ key, value: settings[key], from: placeIn(layer, [key]) }))
+  const exceptions = Object.entries(settings.except).map(([name, value]) => {
+    return { key: `except.${name}`, value, from: placeIn(layer, ['except', name]) }
+  })
   const rules = Object.entries(valueAt(document.written, ['rules']) ?? {}).map(([name, value]: [string, unknown]) => {
     return { key: `rules.${name}`, value: withFoldsAsSpaces(value), from: placeIn(layer, ['rules', name]) }
   })
-  return [...lists, ...rules]
+  return [...lists, ...exceptions, ...rules]
 }
 
 export function settingOrigins(policy: Policy): SettingOrigin[] {

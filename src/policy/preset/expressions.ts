@@ -97,5 +97,5 @@ export const LOCKING: RegExp = joinExpressions(
   /\b(sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)|Monitor\.(Enter|Exit))/,
   /\batomic(\.\w|<|_(load|store|fetch|compare|exchange))|\bAtomic(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)\b[ <(:]|\b(Atomics|Interlocked)\.|\bvolatile \w/,
   /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|\bgetAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
-  /select_for_update|with_for_update|lockForUpdate|\bLOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)|advisory_\w{0,9}lock|\bfor update( skip locked| nowait|["'`;]|$)/,
+  /\.(read|write)\(\)\.(unwrap|await)|runExclusive\(|select_for_update|with_for_update|lockForUpdate|\bLOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)|advisory_\w{0,9}lock|\bfor update( skip locked| nowait|["'`;]|$)/,
 )

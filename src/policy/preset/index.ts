@@ -1,5 +1,5 @@
 import { isSource } from '../../account/account.js'
-import { MANIFESTS, PICTURES, PROSE, STYLES, TESTS } from '../../change/file-kinds.js'
+import { AGENT_INSTRUCTIONS, MANIFESTS, PICTURES, PROSE, STYLES, TESTS } from '../../change/file-kinds.js'
 import { filesNamed } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
 import { unique } from '../../util/lists.js'
@@ -32,15 +32,7 @@ const TIER_RULES: PresetRule[] = [
   },
   {
     name: 'agent-instructions',
-    paths: [
-      ...filesNamed([
-        '{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,copilot-instructions}.md',
-        '*.{instructions,prompt,agent}.md',
-      ]),
-      '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
-      '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
-      '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
-    ],
+    paths: AGENT_INSTRUCTIONS,
     bias: 'hold',
     why: 'Agents act on these files.',
   },
