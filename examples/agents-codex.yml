@@ -1,6 +1,6 @@
 # Codex reviews each lens that is open. It takes the place of required-check.yml.
 # It needs the secret OPENAI_API_KEY, and a policy such as policies/agents.yml:
-#   reports: { lenses: all, earlier-findings: require }
+#   reports: { lenses: all }
 #   approvals: { stale: on-risk }
 name: Review tier
 

@@ -10,6 +10,7 @@ import { DEFAULT_FORGE, FORGES } from './forge/registry.js'
 import { decide } from './gate/gate.js'
 import type { Gate } from './gate/model.js'
 import type { Result } from './gate/result.js'
+import { approvalMarker } from './pipeline/approval.js'
 import { CHANNELS, judgeAndPublish, type Channel } from './pipeline/publish.js'
 import { judgeChange, type ReviewOptions } from './pipeline/review.js'
 import { planChange, type Plan } from './plan/plan.js'
@@ -102,6 +103,9 @@ export function evaluateGate(
   const plan = planChange(known, policy)
   const schema = evidenceSchema.extend({ reports: reportFilesSchema.default([]) })
   const { reports: files, ...facts } = validate(schema, evidence, 'The evidence is not valid')
+  if (known.author === undefined && facts.reviews.length > 0) {
+    throw new ReviewTierError("The change has no author, so the author's own approval would count. Give their login.")
+  }
   const reports = files.map((file) => parseReport(file, [...policy.lenses.keys()], known))
   return decide({ change: known, policy, plan, evidence: facts, reports }).gate
 }
@@ -131,7 +135,7 @@ export async function reviewAndPublish(source: Source, options: PublishOptions):
   const { publish: channels, ...status } = validate(publishOptionsSchema, options, 'The options are not valid')
   checkSource(source)
   if (!isForge(source)) throw new ReviewTierError('Only a pull request can be published on. Use reviewChange.')
-  const forge = source.startRun()
+  const forge = source.startRun(channels.includes('approval') ? approvalMarker(status) : undefined)
   const { result, thrown } = await judgeAndPublish(forge, () => judgeChange(forge, reviewOptions), {
     channels,
     ...status,

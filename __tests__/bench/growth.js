@@ -43,10 +43,19 @@ function lensesAndApprovers(approversOf) {
     const approval = { state: 'approved', commit: headCommit, canPush: true, submittedAt: '2026-01-01T00:00:00Z' }
     const reviews = times(count, (n) => ({ ...approval, author: `rev${n}` }))
     return () => {
-      const { verdict } = evaluateGate({ files: [changed('a.ts')], headCommit }, { reviews }, policy)
+      const { verdict } = evaluateGate({ files: [changed('a.ts')], author: 'dev-a', headCommit }, { reviews }, policy)
       if (verdict !== 'pass') throw new Error(`The verdict was ${verdict}.`)
     }
   }
+}
+
+/** Each file has an owner of its own, so each owner has to be chosen. */
+function ownersToChoose(scale) {
+  const count = 300 * scale
+  const codeOwners = { text: times(count, (n) => `/part${n}/ @owner${n}`).join('\n') }
+  const files = times(count, (n) => changed(`part${n}/a.ts`))
+  const policy = parsePolicy('{ preset: none, lenses: { code: { approvers: codeowners } } }')
+  return () => planReview({ files, codeOwners }, policy)
 }
 
 const modelPath = (n) => `sdk/area${n % 50}/models/model${n}.ts`
@@ -63,6 +72,7 @@ const WORKLOADS = {
     (n) => `data/table.kind${n}`,
   ),
   'attributes, nested files': nestedAttributesFiles,
+  'code owners to choose from': ownersToChoose,
   'lenses, any writer': lensesAndApprovers(() => ['writers']),
   'lenses, two named approvers': lensesAndApprovers((n, count) => [`@rev${n}`, `@rev${(n + 1) % count}`]),
 }

@@ -1,4 +1,4 @@
-// What a release keeps for good. A line may be added to the fixture, and never removed.
+// The public names. A line that leaves the fixture needs an upgrade step in the changelog.
 import { readFileSync } from 'node:fs'
 import * as library from '../../dist/lib/index.js'
 import { COMMANDS } from '../../src/cli/main.js'

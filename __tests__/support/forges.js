@@ -24,6 +24,11 @@ const GITHUB = {
     say: (by, body) => state.review({ by, body, state: 'COMMENTED' }),
     approveSaying: (by, body) => state.review({ by, body }),
     makeAdmin: (login) => state.admins.push(login),
+    editLastRecord(edit) {
+      const record = state.reviews.findLast(isRecord)
+      Object.assign(record, { body: edit(record.body), editor: 'dev-a', editedAt: state.now() })
+    },
+    addCommit: (commit) => state.commits.push({ message: 'Help out', ...commit }),
     statuses: () => state.statuses.map((status) => status.state.replace(/failure|error/, 'failed')),
     summaries: () => bodiesOf(state.comments.filter(isSummary)),
     records: () => bodiesOf(state.reviews.filter(isRecord)),
@@ -57,6 +62,12 @@ const GITLAB = {
         state.note(by, body)
       },
       makeAdmin: (login) => (state.roles[login] = 40),
+      editLastRecord(edit) {
+        const record = state.notes.findLast(isRecord)
+        state.edit(record, edit(record.body), 'dev-a')
+      },
+      addCommit: ({ by, parents = 1, ...commit }) =>
+        state.commits.push({ message: 'Help out', author_name: by, parent_ids: Array(parents).fill(''), ...commit }),
       statuses: () => state.statuses.map((status) => status.state),
       summaries: () => bodiesOf(state.notes.filter(isSummary)),
       records: () => bodiesOf(state.notes.filter(isRecord)),

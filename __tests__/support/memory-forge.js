@@ -55,6 +55,7 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy, di
       const last = pull.statuses.findLast((status) => status.commit === commit)
       return last?.verdict === verdict && last.description === description ? 'same' : 'outdated'
     },
+    hasPassed: async ({ commit }) => pull.statuses.findLast((status) => status.commit === commit)?.verdict === 'pass',
     writeStatus: async (status) => void pull.statuses.push(status),
     async setComment(marker, body) {
       const [earlier] = pull.comments

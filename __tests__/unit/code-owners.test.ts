@@ -90,8 +90,7 @@ describe('teams', () => {
   test.each([
     [[], [], 'waiting'],
     [['dev-a', { author: 'passer-by', canPush: false }], [], 'waiting'],
-    [['lead1', 'lead2'], [], 'pass'],
-    [['lead1', 'rev-b'], ['acme/team2'], 'pass'],
+    [['lead1', 'rev-b'], ['acme/team1', 'acme/team2'], 'pass'],
     [['rev-a'], ['acme/team1', 'acme/team2'], 'waiting'],
   ])('after approvals by %j, only %j are read', async (by, read, verdict) => {
     const forge = forgeWith({ owners, files, teams, by })
@@ -285,7 +284,11 @@ describe('CODEOWNERS', () => {
 
   test('must be given to the library, if only as an empty text', () => {
     const verdictWith = (codeOwners) =>
-      evaluateGate({ files: [WEB], headCommit: HEAD, codeOwners }, { reviews: reviews('rev-a') }, policy).verdict
+      evaluateGate(
+        { files: [WEB], author: 'dev-a', headCommit: HEAD, codeOwners },
+        { reviews: reviews('rev-a') },
+        policy,
+      ).verdict
     expect([undefined, { text: '' }, { text: OWNERS }].map(verdictWith)).toEqual(['error', 'pass', 'waiting'])
   })
 })

@@ -1,13 +1,14 @@
 import fc from 'fast-check'
 import { randomBytes } from 'node:crypto'
 import { deflateRawSync } from 'node:zlib'
-import { decodeRecord, encodeRecord } from '../../src/findings/record.js'
+import { decodeRecord } from '../../src/findings/record.js'
 import { parseReport } from '../../src/findings/report.js'
 import { evaluateGate, parsePolicy } from '../../src/index.js'
 import { asFiles, changed, EARLIER, HEAD, report, reviews, SEEDED } from '../support/changes.js'
+import { recordOf } from '../support/records.js'
 
 const FILES = [changed('a.ts', Array(1200).fill('+x'))]
-const AGENTS = 'lenses: all'
+const AGENTS = 'lenses: [spec, code, test, security, database, verify]'
 const gate = (reports, settings = AGENTS, given = [], files = FILES) =>
   evaluateGate(
     { files, author: 'dev-a', headCommit: HEAD },
@@ -27,22 +28,18 @@ const read = (content) =>
   )
 
 describe('who counts', () => {
-  test('a report is advice unless its lens is required and under reports.lenses', () => {
+  test('a report is advice unless its lens is under reports.lenses', () => {
     const reports = [report('code', [finding('critical')])]
     expect(gate(reports, 'lenses: spec')).toMatchObject({
       verdict: 'waiting',
       score: null,
       missing: ['spec', 'code', 'test'],
     })
-    expect(gate([report('code', [finding('major')])], AGENTS, [], [changed('a.ts')])).toMatchObject({
-      verdict: 'pass',
-      findings: [{ counted: false }],
-    })
   })
 
-  test('but a critical finding blocks from any lens under reports.lenses, and can be overruled there', () => {
+  test('but a finding blocks from any lens under reports.lenses, and can be overruled there', () => {
     const verdictWith = (given) =>
-      gate([report('database', [finding('critical')])], AGENTS, given, [changed('a.ts')]).verdict
+      gate([report('database', [finding('major')])], AGENTS, given, [changed('a.ts')]).verdict
     const overrule = { author: 'rev-a', body: '/review-tier overrule database it is intended' }
     expect([verdictWith([]), verdictWith([overrule])]).toEqual(['blocked', 'pass'])
   })
@@ -53,6 +50,12 @@ describe('who counts', () => {
       expect(gate([report('code', [], rest)])).toMatchObject({ score: null, dispatch: ['spec', 'code', 'test'] })
     },
   )
+
+  test('a report that confirms what is no id of a finding is refused', () => {
+    expect(() => gate([report('code', [], { verdicts: [{ finding: '1', verdict: 'confirmed' }] })])).toThrow(
+      'not the id',
+    )
+  })
 
   test('a second try erases nothing', () => {
     expect(gate([...withCode([finding('major')]), report('code')]).verdict).toBe('blocked')
@@ -168,7 +171,7 @@ describe('disputes', () => {
     const recorded = [...withCode(slow.findings), report('verify', [], { verdicts })].map((one) => ({
       author: 'github-actions[bot]',
       state: 'commented',
-      body: encodeRecord(one, undefined, 60_000),
+      body: recordOf(one),
     }))
     const after = (severity) => gate([report('code', [finding(severity, { cause: 'x', line: 9 })])], AGENTS, recorded)
     expect([after('major').verdict, after('critical').verdict, after('critical').dispatch]).toEqual([
@@ -199,18 +202,18 @@ describe('disputes', () => {
   })
 
   test('an overruling covers what was recorded before it, and nothing that came after', () => {
-    const recordOf = (one) => ({
+    const recorded = (one) => ({
       author: 'github-actions[bot]',
       state: 'commented',
-      body: encodeRecord(one, undefined, 60_000),
+      body: recordOf(one),
     })
     const [first, second] = ['major', 'critical'].map((severity) => report('code', [finding(severity)]))
     const others = [report('spec'), report('test')]
     expect([
-      gate(others, AGENTS, [recordOf(first), overrule]).verdict,
-      gate([...others, first], AGENTS, [recordOf(first), overrule]).verdict,
-      gate(others, AGENTS, [overrule, recordOf(first)]).verdict,
-      gate([...others, second], AGENTS, [recordOf(first), overrule]).verdict,
+      gate(others, AGENTS, [recorded(first), overrule]).verdict,
+      gate([...others, first], AGENTS, [recorded(first), overrule]).verdict,
+      gate(others, AGENTS, [overrule, recorded(first)]).verdict,
+      gate([...others, second], AGENTS, [recorded(first), overrule]).verdict,
     ]).toEqual(['pass', 'pass', 'blocked', 'blocked'])
   })
 
@@ -230,7 +233,7 @@ describe('records', () => {
     const findings = fc.array(fc.record({ severity: fc.constant('nit'), title: text, detail: text }))
     const holds = (given) => {
       const parsed = read(report('code', given))
-      expect(decodeRecord(`${encodeRecord(parsed, undefined, 60_000)}\n\nText`).report).toEqual(parsed)
+      expect(decodeRecord(`${recordOf(parsed)}\n\nText`).report).toEqual(parsed)
     }
     fc.assert(fc.property(findings, holds), SEEDED)
   })
@@ -241,13 +244,13 @@ describe('records', () => {
       'code',
       Array.from({ length: 40 }, () => finding('major', { title: long(), detail: long(), suggestion: long() })),
     )
-    const { report: kept } = decodeRecord(encodeRecord(read(whole), undefined, 60_000))
+    const { report: kept } = decodeRecord(recordOf(read(whole)))
     expect(kept.findings[0]).toMatchObject({ detail: expect.stringMatching(/…$/) })
     expect(gate([kept]).findings.map(({ id }) => id)).toEqual(gate([whole]).findings.map(({ id }) => id))
   })
 
   test('a damaged record is no record', () => {
-    const marker = encodeRecord(read(report('code', [finding('major')])), undefined, 60_000)
+    const marker = recordOf(read(report('code', [finding('major')])))
     const cut = (length) => decodeRecord(`${marker.slice(0, length)} -->`) === undefined
     fc.assert(fc.property(fc.nat(marker.length - 9), cut), SEEDED)
     const wrapped = (text) =>

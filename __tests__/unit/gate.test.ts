@@ -64,6 +64,10 @@ describe('standing verdicts', () => {
     expect(gate(MEDIUM, [objection, { author: 'rev-a', submittedAt: '2026-01-01T00:00:00Z' }]).verdict).toBe('blocked')
   })
 
+  test("a change without an author is refused, since the author's approval would count", () => {
+    expect(() => gate(MEDIUM, ['dev-a'], '', {}, { author: undefined })).toThrow('has no author')
+  })
+
   test('a bot is not the person of the same name', () => {
     const policy = "lenses: { code: { approvers: 'helper[bot]' } }"
     expect(['helper', 'helper[bot]'].map((login) => gate(MEDIUM, [login], policy).verdict)).toEqual(['waiting', 'pass'])
@@ -115,13 +119,10 @@ describe('seats', () => {
         people.map(() => each),
       ).map((filled) => filled.join(''))
       const [best] = all.sort((a, b) => b.length - a.length || a.localeCompare(b))
-      // Lenses with the same people share a pool, as those with the same approvers do.
-      const pools = new Map()
-      const seats = lenses.map((lens) => {
-        const pool = people.flatMap((may, n) => (may.includes(lens) ? String(n) : []))
-        pools.set(pool.join(), pools.get(pool.join()) ?? pool)
-        return { lens, pools: [pools.get(pool.join())] }
-      })
+      const seats = lenses.map((lens) => ({
+        lens,
+        people: people.flatMap((may, n) => (may.includes(lens) ? String(n) : [])),
+      }))
       const holders = matchSeats(seats, each)
       expect([...holders.keys()].sort().join('')).toBe(best)
       for (const [lens, name] of holders) {
@@ -141,13 +142,14 @@ describe('freshness', () => {
     ['on-change', 'same', 'pass'],
     ['on-change', 'different', 'waiting'],
     ['on-change', 'unknown', 'waiting'],
-    ['on-change', undefined, 'waiting'],
     ['on-push', 'same', 'waiting'],
     ['never', 'different', 'pass'],
   ])('under %s, an approval of a diff that is %s gives %s', (mode, comparison, verdict) => {
-    const comparisons = comparison && { [EARLIER]: comparison }
+    const withLines = (count) => many(5, Array(count).fill('+x'))
+    const earlierDiffs = comparison === 'unknown' ? {} : { [EARLIER]: withLines(comparison === 'same' ? 60 : 61) }
     expect(
-      gate(MEDIUM, [{ author: 'rev-a', commit: EARLIER }], `approvals: { stale: ${mode} }`, { comparisons }).verdict,
+      gate(withLines(60), [{ author: 'rev-a', commit: EARLIER }], `approvals: { stale: ${mode} }`, { earlierDiffs })
+        .verdict,
     ).toBe(verdict)
   })
 
@@ -243,7 +245,14 @@ describe('a team of people', () => {
     ['dev-a', ['rev-a'], 'pass'],
   ])('exclude-requesters, in a pull request by %s with the co-authors %j, gives %s', (author, coAuthors, verdict) => {
     const change = { author, commits: [{ message: 'x', authors: ['rev-a'], coAuthors }] }
-    expect(gate(MEDIUM, ['rev-a'], 'approvals: { exclude-requesters: true }', {}, change).verdict).toBe(verdict)
+    const policy = 'approvals: { exclude-requesters: true, exclude-contributors: false }'
+    expect(gate(MEDIUM, ['rev-a'], policy, {}, change).verdict).toBe(verdict)
+  })
+
+  test("a co-author of somebody else's commit did not ask the bot", () => {
+    const commits = [{ message: 'x', authors: ['dev-b', 'rev-a'], coAuthors: ['rev-a'] }]
+    const change = { author: 'release[bot]', commits }
+    expect(gate(MEDIUM, ['rev-a'], 'approvals: { exclude-requesters: true }', {}, change).verdict).toBe('pass')
   })
 
   test.each([

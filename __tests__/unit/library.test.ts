@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
-import { encodeRecord } from '../../src/findings/record.js'
 import { reportSchema } from '../../src/findings/report.js'
 import * as library from '../../src/index.js'
 import { asFiles, at, changed, HEAD, many, report, reviews } from '../support/changes.js'
+import { recordOf } from '../support/records.js'
 import { memoryForge } from '../support/memory-forge.js'
 
 const { evaluateGate, githubSource, gitSource, planReview, renderBrief, renderSummary } = library
@@ -73,7 +73,7 @@ describe("no omission is read in the change's favour", () => {
 
   test('without admins, a record that would block if its author were one is not passed over', () => {
     const policy = parsePolicy('reports: { lenses: code, recorded-by: admins }')
-    const body = encodeRecord(reportSchema.parse(report('code', [FINDING])), undefined, 65_000)
+    const body = recordOf(reportSchema.parse(report('code', [FINDING])))
     const given = [
       { ...review('lead-a', 'commented'), body, canPush: true },
       { ...review('rev-a', 'approved'), canPush: true },

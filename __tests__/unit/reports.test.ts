@@ -1,9 +1,10 @@
 import { Ajv } from 'ajv'
 import fc from 'fast-check'
 import { reportJsonSchema } from '../../src/findings/json-schema.js'
-import { decodeRecord, encodeRecord } from '../../src/findings/record.js'
+import { decodeRecord } from '../../src/findings/record.js'
 import { parseReport } from '../../src/findings/report.js'
 import { changed, HEAD, report, SEEDED } from '../support/changes.js'
+import { recordOf } from '../support/records.js'
 
 const FILES = [
   ...['src/cart.ts', 'cart.ts', 'src/sum.ts', 'src/index.ts', 'lib/index.ts', 'a/real.ts', 'real.ts', 'odd:3'].map(
@@ -174,7 +175,7 @@ describe('the place of a finding', () => {
     const keepsFinding = (place) => {
       const parsed = read(report('code', [finding('critical', place)]))
       expect(parsed.findings).toMatchObject([finding('critical')])
-      expect(decodeRecord(encodeRecord(parsed, undefined, 60_000)).report).toEqual(parsed)
+      expect(decodeRecord(recordOf(parsed)).report).toEqual(parsed)
     }
     const place = fc.record({ path: any, line: any, endLine: any, side: any }, { requiredKeys: [] })
     fc.assert(fc.property(place, keepsFinding), SEEDED)
@@ -302,9 +303,9 @@ describe('the JSON schemas', () => {
   })
 
   test('null is read for any optional field, also where the strict schema asks for an empty one', () => {
-    const verdicts = [{ finding: 'x', verdict: 'confirmed', reason: null }]
+    const verdicts = [{ finding: '3f9a1c07b2de', verdict: 'confirmed', reason: null }]
     expect(read({ ...nulls(strict), ...report('code', findings) })).toEqual(report('code', [finding('major')]))
-    expect(read(report('code', [], { verdicts })).verdicts).toEqual([{ finding: 'x', verdict: 'confirmed' }])
+    expect(read(report('code', [], { verdicts })).verdicts).toEqual([{ finding: '3f9a1c07b2de', verdict: 'confirmed' }])
   })
 
   test("the strict schema keeps to Anthropic's limit of 16 fields with a union type", () => {

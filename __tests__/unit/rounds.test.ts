@@ -161,17 +161,17 @@ describe('under on-risk', () => {
     expect([gate.verdict, gate.dispatch, gate.score, gate.override]).toEqual(['pass', [], 97, undefined])
   })
 
-  test('a long-lived pull request compares only the commits that could matter', async () => {
+  test("only the diffs of each person's last review and each lens's last report are read", async () => {
     const change = open(TEAM)
     for (let round = 1; round <= 8; round++) {
-      change.review(`rev-${round}`)
+      change.review(`rev-${round % 2}`)
       await change.report()
       change.push(code(90 + round))
     }
     const compared = []
     const { readDiffAt } = change.forge
     change.forge.readDiffAt = (commit) => (compared.push(commit), readDiffAt(commit))
-    expect([(await change.gate()).verdict, compared.length]).toEqual(['pass', 1])
+    expect([(await change.gate()).verdict, compared.length]).toEqual(['pass', 2])
   })
 })
 
@@ -272,15 +272,24 @@ describe('a finding that blocked', () => {
     )
   })
 
-  test('must be answered even when its lens is no longer required, though mere advice need not be', async () => {
+  test('must be answered even when its lens is no longer required', async () => {
     const change = await blocked()
     change.push(code(2))
     expect(await change.gate()).toMatchObject({ verdict: 'waiting', missing: [], dispatch: ['code'] })
+  })
 
-    const advised = open(TEAM, [code(2)])
-    await advised.report([FAULT])
-    advised.push(code(3))
-    expect(await advised.gate()).toMatchObject({ verdict: 'pass', earlierFindings: [] })
+  test("is not ended by a slow reviewer's answer on a commit from before it was confirmed", async () => {
+    const change = await blocked()
+    change.push(code(91))
+    const slow = change.pull.change.headCommit
+    change.push(code(92))
+    await change.answer('confirmed')
+    change.pull.change.commits = [slow, change.pull.change.headCommit].map((id) => ({ id, message: 'x' }))
+    change.push(code(93))
+    const verdicts = [{ finding: change.id, verdict: 'refuted', reason: 'Late' }]
+    expect(
+      (await change.run(report('code', [], { commit: slow, verdicts }))).gate.earlierFindings[0].refuted,
+    ).toBeUndefined()
   })
 
   test('is recorded even if a push overtook its reviewer', async () => {
@@ -377,25 +386,32 @@ describe('overruling one finding', () => {
   })
 })
 
-test('under require, no pushes, approvals or silent reports pass a finding, and the summary always names a way on', async () => {
+test('no pushes, approvals, silent reports or edits pass a finding, and the summary always names a way on', async () => {
   const move = fc.oneof(
     fc.record({ push: fc.constantFrom(2, 90, 91, 150, 500), auth: fc.boolean() }),
     fc.record({ approver: fc.constantFrom('rev-a', 'rev-b') }),
+    fc.record({ objector: fc.constant('rev-b') }),
+    fc.record({ editsLastRecord: fc.constant(true) }),
     fc.record({ lens: fc.constantFrom('code', 'code', 'verify'), status: fc.constantFrom('complete', 'incomplete') }),
   )
   const stale = fc.constantFrom('on-change', 'on-risk', 'on-push', 'never')
 
   /** Each does what one sentence of the summary says, and nothing else. */
   const STEPS = [
+    [/Make the requested changes/, (change) => change.review('rev-b')],
     [/Fix the findings/, (change) => (change.push(code(77)), change.answer('fixed'))],
     [/Run the `code` reviewer again/, (change) => change.answer('fixed')],
     [/Get \d (more )?approval/, (change) => ['rev-a', 'rev-b'].forEach((login) => change.review(login))],
   ]
   const holds = async (mode, moves) => {
     const change = await blocked(`{ preset: team, approvals: { stale: ${mode} }, reports: { lenses: [code, verify] } }`)
-    for (const { push, auth, approver, ...silent } of moves) {
+    const [first] = change.pull.reviews
+    for (const { push, auth, approver, objector, editsLastRecord, ...silent } of moves) {
+      const last = change.pull.reviews.findLast((review) => review.body && review !== first)
       if (push) change.push(code(push), ...(auth ? [code(1, 'src/auth/login.ts')] : []))
       else if (approver) change.review(approver)
+      else if (objector) change.review(objector, { state: 'changes-requested' })
+      else if (editsLastRecord) Object.assign(last ?? {}, { editedByOther: true })
       else await change.report([], silent)
       expect((await change.gate()).verdict).toMatch(/waiting|blocked/)
     }
@@ -405,5 +421,5 @@ test('under require, no pushes, approvals or silent reports pass a finding, and 
     }
     expect((await change.gate()).verdict).toBe('pass')
   }
-  await fc.assert(fc.asyncProperty(stale, fc.array(move, { maxLength: 6 }), holds), { ...SEEDED, numRuns: 25 })
+  await fc.assert(fc.asyncProperty(stale, fc.array(move, { maxLength: 6 }), holds), { ...SEEDED, numRuns: 60 })
 })

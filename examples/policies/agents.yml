@@ -1,7 +1,6 @@
 # Agents do the three axes and check each other. Security and migrations stay with people.
 reports:
   lenses: [spec, code, test, dynamic, verify]
-  earlier-findings: require # a finding that blocked needs a verdict in the next round
 
 approvals:
   stale: on-risk # a push is reviewed again only as far as it would be on its own

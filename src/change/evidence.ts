@@ -16,6 +16,7 @@ const reviewSchema = z
     /** Where this is left out, a request for changes counts and an approval does not. */
     canPush: z.boolean().optional(),
     editedByOther: z.boolean().default(false),
+    editedAt: timestamp.optional(),
     /** A comment by someone whose approval stands, on a forge where the approval itself has no text. */
     withApproval: z.boolean().optional(),
   })
@@ -39,10 +40,10 @@ export const evidenceSchema = z.object({
   admins: z.record(z.string(), z.boolean()).default({}),
   /** By lower-case `org/team`: its members, or why they could not be read. */
   teams: z.record(z.string(), teamSchema).default({}),
-  /** By earlier commit: how the change's own diff then compares with today's. */
-  comparisons: z.record(z.string(), z.enum(['same', 'different', 'unknown'])).default({}),
-  /** By earlier commit: the change's own diff then. It takes the place of a comparison, and gives the delta. */
+  /** By earlier commit: the change's own diff then. */
   earlierDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
+  /** By commit that an approver wrote: what it changed. It is empty for one that came in by another pull request. */
+  commitDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
 })
 
 /** The reviews of a change, and what is known of their authors and commits. Every key is optional. */
@@ -50,6 +51,11 @@ export type EvidenceInput = z.input<typeof evidenceSchema>
 export type Evidence = z.output<typeof evidenceSchema>
 export type Review = Evidence['reviews'][number]
 export type Team = Evidence['teams'][string]
+
+/** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
+export function evidenceOf(reviews: Review[], retargetedAt?: string): Evidence {
+  return { reviews, retargetedAt, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} }
+}
 
 export function isBot(login: string): boolean {
   return login.toLowerCase().endsWith('[bot]')

@@ -76,7 +76,8 @@ export interface ReviewRequests {
  * A forge spells a bot's login with `[bot]` at its end, and a team as `org/team`.
  */
 export interface Forge extends Source {
-  startRun(): Forge
+  /** `approvalMarker` says that the run gives approvals which start with it. Where approvals have no text, all of the account's are then the gate's. */
+  startRun(approvalMarker?: string): Forge
   read(policyPaths: string[]): Promise<ForgeSnapshot>
   readOutline(): Promise<Outline>
   /** The login that the token speaks for, if the forge will say. */
@@ -84,6 +85,8 @@ export interface Forge extends Source {
 
   compareStatus(status: Status): Promise<StatusComparison>
   writeStatus(status: Status): Promise<void>
+  /** Whether the commit is green under that status's name. It is not if the token may not read statuses. */
+  hasPassed(status: Status): Promise<boolean>
   /** Leaves exactly one comment of this account's that starts with `marker`. Tells whether it wrote anything. */
   setComment(marker: string, body: string): Promise<boolean>
   changeLabels(labels: { add: string[]; remove: string[] }): Promise<void>

@@ -31,6 +31,7 @@ const commitSchema = z.object({
   authors: z.array(z.string()).optional(),
   /** Those of `authors` whom the message names as co-authors. */
   coAuthors: z.array(z.string()).optional(),
+  isMerge: z.boolean().optional(),
 })
 
 /** Only `parseCodeOwners` makes one. */

@@ -1,5 +1,5 @@
 // Finds who owns each file of a change.
-import { memoize, unique } from '../util/lists.js'
+import { groupBy, memoize, unique } from '../util/lists.js'
 import type { CodeOwners, OwnerRule, Section } from './code-owners.js'
 import { namesOf } from './file.js'
 import { globTest, indexByGlob, type PathTest } from './glob.js'
@@ -81,8 +81,8 @@ export function isEmail(owner: string): boolean {
 }
 
 /** Of two owners who own as much, the higher rank is asked. A person beats a team, which not every token may ask. */
-function tieRank(owner: string, preferred: string[]): number {
-  if (preferred.includes(owner)) return 2
+function tieRank(owner: string, isPreferred: boolean): number {
+  if (isPreferred) return 2
   return isGroup(owner) || isEmail(owner) ? 0 : 1
 }
 
@@ -91,24 +91,29 @@ function tieRank(owner: string, preferred: string[]): number {
  * most of what is left. A team or a role is listed once for each approval that is needed from it.
  */
 export function fewOwners(groups: OwnedFiles[], preferred: string[] = []): string[] {
-  const rank = (owner: string): number => tieRank(owner, preferred)
-  const chosen: string[] = []
-  let open = groups.map(({ owners, approvals }) => ({ owners, approvals }))
-  for (;;) {
-    const canBeChosen = (owner: string): boolean => owner !== ANY_WRITER && (isGroup(owner) || !chosen.includes(owner))
-    const counts = new Map<string, number>()
-    for (const owner of open.flatMap(({ owners }) => owners.filter(canBeChosen))) {
-      counts.set(owner, (counts.get(owner) ?? 0) + 1)
-    }
-    const [best] = [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || rank(b) - rank(a))
-    if (!best) break
+  const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []))
+  const entries = needs.flatMap((need) =>
+    need.owners.filter((owner) => owner !== ANY_WRITER).map((owner) => ({ owner, need })),
+  )
+  const isPreferred = new Set(preferred)
+  const candidates = new Map(
+    [...groupBy(entries, ({ owner }) => owner)].map(([owner, own]) => {
+      const rank = tieRank(owner, isPreferred.has(owner))
+      return [owner, { owner, rank, needs: own.map(({ need }) => need), open: own.length }]
+    }),
+  )
 
-    const [owner] = best
-    chosen.push(owner)
-    for (const group of open) {
-      if (group.owners.includes(owner)) group.approvals--
-    }
-    open = open.filter(({ approvals }) => approvals > 0)
+  const chosen: string[] = []
+  while (candidates.size > 0) {
+    const best = [...candidates.values()].reduce((one, other) =>
+      (other.open - one.open || other.rank - one.rank) > 0 ? other : one,
+    )
+    if (best.open === 0) break
+    chosen.push(best.owner)
+    if (!isGroup(best.owner)) candidates.delete(best.owner)
+    const met = best.needs.filter((need) => --need.approvals === 0)
+    for (const candidate of met.flatMap(({ owners }) => owners.flatMap((owner) => candidates.get(owner) ?? [])))
+      candidate.open--
   }
   // Every owner is a writer too, so further writers are needed only if the owners are too few.
   const mostApprovals = Math.max(0, ...groups.map(({ approvals }) => approvals))

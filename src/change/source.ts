@@ -60,6 +60,8 @@ export interface Snapshot {
   warnings?: string[]
   /** Each call may cost a request, so ask for as many files at once as you can. */
   readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
+  /** Reads from the default branch. Absent where that is the target. */
+  readDefaultBranch?(paths: string[]): Promise<Files>
   /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
   wasOvertaken?(): Promise<boolean>
 }
@@ -88,7 +90,7 @@ export interface GitRemote {
   password: string
 }
 
-/** Where a change comes from. The optional questions are asked only when the verdict could turn on the answer. */
+/** Where a change comes from. The optional questions are asked only about what its reviews refer to. */
 export interface Source {
   terms: Terms
   /** Gives the source to use for one run, where a run has limits of its own, such as a deadline for retries. */
@@ -103,4 +105,8 @@ export interface Source {
   readTeam?(team: string): Promise<Team>
   /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */
   readDiffAt?(commit: string, change: Change): Promise<ChangedFile[] | undefined>
+  /** What one of the change's commits changed. Undefined if it cannot be had whole. */
+  readCommitDiff?(commit: string): Promise<ChangedFile[] | undefined>
+  /** Those of the change's commits that came into its branch by another change, which was merged. */
+  findMergedIn?(commits: string[]): Promise<string[]>
 }

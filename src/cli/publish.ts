@@ -1,10 +1,11 @@
+// Shows what --publish would post, asks the user, and hands their choice to the publisher.
 import { sameLogin } from '../change/evidence.js'
-import type { Forge, ForgeSnapshot, Verdict } from '../change/forge.js'
+import type { Forge, ForgeSnapshot } from '../change/forge.js'
 import type { Terms } from '../change/source.js'
 import { isSerious } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
-import { judgeAndPublish } from '../pipeline/publish.js'
-import { draftRecords, postRecord, unrecordedReports, type RecordDraft } from '../pipeline/records.js'
+import { judgeAndPublish, type Channel } from '../pipeline/publish.js'
+import { draftRecords, reportsToRecord, type RecordDraft } from '../pipeline/records.js'
 import { judgeChange, type JudgeOptions, type Judgement } from '../pipeline/review.js'
 import { loginOf } from '../policy/names.js'
 import { inlineBody, type InlineComment } from '../render/inline-comments.js'
@@ -16,7 +17,6 @@ import { printAside } from './output.js'
 import { askUser, type User } from './questions.js'
 
 const ASKS_FIRST = '--publish asks before it posts'
-const CANCELLED = 'Cancelled. Nothing was posted.'
 
 function show({ path, line, finding }: InlineComment): void {
   const { severity, title, detail, fix, suggestion } = finding
@@ -54,9 +54,10 @@ async function confirm(drafts: RecordDraft[], terms: Terms): Promise<RecordDraft
   const wanted = await askUser(ASKS_FIRST, async (user) => {
     const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
     const chosen: RecordDraft[] = []
-    for (const { report, inline } of letter === 'c' ? [] : drafts) {
+    for (const draft of letter === 'c' ? [] : drafts) {
+      const { inline } = draft
       const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
-      chosen.push({ report, inline: letter === 'p' ? await pick(user, inline, terms) : kept })
+      chosen.push({ ...draft, inline: letter === 'p' ? await pick(user, inline, terms) : kept })
     }
     return chosen
   })
@@ -85,38 +86,24 @@ function countOf(drafts: RecordDraft[]): string {
 
 type Judged = Judgement<ForgeSnapshot>
 
-/** Tells whether the user let it post. */
-async function publishFindings(
-  forge: Forge,
-  result: Result,
-  drafts: RecordDraft[],
-  skipQuestion: boolean,
-): Promise<boolean> {
-  const where = `${result.terms.changeNoun} ${result.change.number ?? ''}`
-  const what = `${countOf(drafts)}${result.terms.commandPostsSummary ? ', and the summary' : ''}`
+/** The drafts to post, or undefined if the user wants nothing posted. */
+async function askToPost(forge: Forge, judgement: Judged, skipQuestion: boolean): Promise<RecordDraft[] | undefined> {
+  const { result } = judgement
+  const { changeNoun, commandPostsSummary } = result.terms
+  const drafts = await draftRecords(forge, result, reportsToRecord(judgement))
+  if (drafts.length === 0) {
+    const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`
+    const isWanted =
+      skipQuestion || !commandPostsSummary || (await askUser(ASKS_FIRST, (user) => user.choose(question, 'yn'))) === 'y'
+    return isWanted ? [] : undefined
+  }
+  const what = `${countOf(drafts)}${commandPostsSummary ? ', and the summary' : ''}`
+  const where = `${changeNoun} ${result.change.number ?? ''}`
   printAside(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`)
   drafts.flatMap(({ inline }) => inline).forEach(show)
   await warnIfIgnored(forge, result)
   const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms)
-  for (const draft of chosen) await postRecord(forge, result, draft)
-  printAside(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : CANCELLED)
-  return chosen.length > 0
-}
-
-async function confirmSummary({ changeNoun }: Terms): Promise<boolean> {
-  const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`
-  const letter = await askUser(ASKS_FIRST, (user) => user.choose(question, 'yn'))
-  if (letter !== 'y') printAside(CANCELLED)
-  return letter === 'y'
-}
-
-/** The summary decides no merge, so a failure to post it is a warning. `shown` are the warnings printed already. */
-async function publishSummary(forge: Forge, judge: () => Promise<Judged>, shown: string[] = []): Promise<Verdict> {
-  const { result } = await judgeAndPublish(forge, judge, { channels: ['comment'], recordsItself: true })
-  for (const warning of result.warnings) {
-    if (!shown.includes(warning)) printAside(`warning: ${oneLine(warning)}`)
-  }
-  return result.gate.verdict
+  return chosen.length > 0 ? chosen : undefined
 }
 
 /** Runs `check`, posts the reports, and where no action does that also the summary. */
@@ -126,37 +113,35 @@ export async function checkAndPublish(
   options: JudgeOptions,
   skipQuestion: boolean,
 ): Promise<Judged> {
-  const { terms } = forge
+  const channels: Channel[] = forge.terms.commandPostsSummary ? ['findings', 'comment'] : ['findings']
   const judgement = await check().catch(async (error: unknown) => {
-    // The summary of an earlier pass must not outlive an error.
     const fail = (): never => {
       throw error
     }
-    if (terms.commandPostsSummary && skipQuestion) await publishSummary(forge, fail)
+    // The summary of an earlier pass must not outlive an error.
+    if (skipQuestion) await judgeAndPublish(forge, fail, { channels })
     return fail()
   })
-  const { result } = judgement
-  const drafts = await draftRecords(forge, result, unrecordedReports(judgement))
-  if (drafts.length === 0 && !terms.commandPostsSummary) {
-    printAside('Nothing to post: each report is recorded already, or is about other code.')
+  const drafts = await askToPost(forge, judgement, skipQuestion)
+  if (!drafts) {
+    printAside('Cancelled. Nothing was posted.')
     return judgement
   }
 
-  const mayPost =
-    drafts.length > 0
-      ? await publishFindings(forge, result, drafts, skipQuestion)
-      : skipQuestion || (await confirmSummary(terms))
-  if (mayPost && terms.commandPostsSummary) {
-    // A new record changes the merge request, so the judgement is good for the summary only if there was none.
-    const unused = drafts.length === 0 ? [judgement] : []
-    const verdict = await publishSummary(
-      forge,
-      async () => unused.pop() ?? judgeChange(forge, options),
-      result.warnings,
+  const unused = [judgement]
+  const judge = async (): Promise<Judged> => unused.pop() ?? judgeChange(forge, options)
+  const { result, thrown } = await judgeAndPublish(forge, judge, { channels, drafts })
+  if (thrown instanceof Error) throw thrown
+  const shown = judgement.result
+  for (const warning of result.warnings.filter((one) => !shown.warnings.includes(one))) {
+    printAside(`warning: ${oneLine(warning)}`)
+  }
+  if (drafts.length > 0) printAside(`Posted ${countOf(drafts)}.`)
+  else if (!channels.includes('comment')) printAside('Nothing to post: the forge has all that the verdict rests on.')
+  if (shown.gate.verdict === 'pass' && result.gate.verdict !== 'pass') {
+    throw new ReviewTierError(
+      `The verdict became "${result.gate.verdict}" while this was being posted. Run this again.`,
     )
-    if (result.gate.verdict === 'pass' && verdict !== 'pass') {
-      throw new ReviewTierError(`The verdict became "${verdict}" while the summary was being posted. Run this again.`)
-    }
   }
   return judgement
 }

@@ -20,7 +20,9 @@ function outcomeText({ report, problem }: LensOutcome): string {
 export function progressLine(progress: ReviewerProgress): string {
   if (progress.step === 'started') return `${progress.lens}: reviewing`
   if (progress.step === 'retrying') return `${progress.lens}: trying once more. ${progress.problem}`
-  return `${progress.lens}: ${outcomeText(progress)}`
+  const line = `${progress.lens}: ${outcomeText(progress)}`
+  if (progress.whyNotStored === undefined) return line
+  return `${line}\nwarning: ${progress.whyNotStored} The report counts in this run, and the next will not know it.`
 }
 
 export function effortLine({ outcomes, costUsd }: Run, milliseconds: number): string {

@@ -1,12 +1,12 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { LensOutcome } from '../commands/run/review-lens.js'
 import { runReviewers, type AgentOptions, type ReviewerProgress } from '../commands/run/reviewers.js'
-import { storeDirectory, type StoreLocation } from '../commands/store/locations.js'
-import type { Store } from '../commands/store/store.js'
+import type { StoreLocation } from '../commands/store/locations.js'
 import type { JudgeOptions } from '../pipeline/review.js'
+import { oneLine } from '../render/plain.js'
 import { ReviewTierError } from '../util/error.js'
 import { collect, type Subcommand } from './command.js'
 import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from './flags.js'
@@ -54,18 +54,15 @@ function readAgentOptions({ agent, verifier, jobs, timeout, lens }: RunFlags): A
   }
 }
 
-/** Only a lens's last such output is kept. */
-function keepOutput({ lens, output }: LensOutcome, store: Store | undefined): string {
-  const folder = store ? join(storeDirectory(store.repository), 'output') : mkdtempSync(join(tmpdir(), 'review-tier-'))
-  const file = join(folder, `${lens}.txt`)
-  mkdirSync(folder, { recursive: true })
+function keepOutput({ lens, output }: LensOutcome): string {
+  const file = join(mkdtempSync(join(tmpdir(), 'review-tier-')), `${lens}.txt`)
   writeFileSync(file, output)
   return file
 }
 
-function showProgress(progress: ReviewerProgress, store: Store | undefined): void {
+function showProgress(progress: ReviewerProgress): void {
   const hasUnusedOutput = progress.step === 'ended' && !progress.report && progress.output !== ''
-  printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress, store)}` : ''))
+  printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress)}` : ''))
 }
 
 /** Lets the work end its agents and tidy up, and then dies of the signal, so that a calling script stops as well. */
@@ -121,26 +118,36 @@ export const RUN: Subcommand<RunFlags> = {
     if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
 
     const review = await judgeOptionsFor(target, flags)
-    const onProgress = (progress: ReviewerProgress): void => {
-      showProgress(progress, store)
-    }
     const startedAt = Date.now()
     const run = await untilInterrupted(
-      (signal) => runReviewers(source, { ...agentOptions, review, cwd: process.cwd(), store, signal, onProgress }),
+      (signal) =>
+        runReviewers(source, {
+          ...agentOptions,
+          review,
+          cwd: process.cwd(),
+          store,
+          signal,
+          onProgress: showProgress,
+        }),
       store ? 'Interrupted. The reports that came in are stored, so the next run goes on from here.' : 'Interrupted.',
     )
     const effort = effortLine(run, Date.now() - startedAt)
 
     // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
     const current = await openTarget(targets, flags)
-    const unstored = store ? [] : run.reports.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
+    const unstored = run.outcomes.flatMap(({ report, whyNotStored }) =>
+      report && (!store || whyNotStored) ? report : [],
+    )
+    const reports = unstored.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
     const readStored: JudgeOptions['readStored'] = async (change) => {
       if (!target.forge) refuseSwitch(await store?.locationOf(run.change), await current.store?.locationOf(change))
       return current.readStored?.(change)
     }
-    const options = { ...review, readStored, reports: unstored }
+    const options = { ...review, readStored, reports }
     const { result } = await check(current, options, targets, flags)
-    await current.store?.tidy(result.change, result.gate)
+    // The verdict does not depend on tidying, and a store that cannot be written has had its warning.
+    for (const notice of (await current.store?.tidy(result.change).catch(() => undefined)) ?? [])
+      printAside(oneLine(notice))
 
     const remedy = adviceRemedy(result)
     if (remedy !== undefined) printAside(remedy)

@@ -26,10 +26,7 @@ export interface Finding {
   endLine?: number
   side?: 'new' | 'old'
   outsideChange: boolean
-  /**
-   * From a lens under `reports.lenses`, and either that lens is required or the finding is critical. An earlier
-   * finding also counts if it could block and its lens was required then.
-   */
+  /** From a lens under `reports.lenses`. Any other finding is advice. */
   counted: boolean
   blocking: boolean
   /** Whether a `verify` report gave a verdict on it. */

@@ -1,5 +1,6 @@
 // Tells which reported findings are the same one, within a round of review and from one round to the next.
-import { groupBy } from '../util/lists.js'
+import { isAgentLens, type Policy } from '../policy/policy.js'
+import { groupBy, memoize } from '../util/lists.js'
 import { clip, digest } from '../util/text.js'
 import type { ReviewerFinding } from './finding.js'
 import type { Report, ReportedFinding } from './report.js'
@@ -11,8 +12,6 @@ const ID_LENGTH = 12
 /** One mention of a finding in one report. */
 export interface Mention {
   reported: ReviewerFinding
-  /** The position of its report among all of the change's reports, oldest first. */
-  reportIndex: number
   /** The id that it has alone, and then the one that it would have without its cause. */
   ids: string[]
 }
@@ -32,8 +31,15 @@ export function titleKeyOf({ path, title }: Pick<ReportedFinding, 'path' | 'titl
   return JSON.stringify([path, normalize(title)])
 }
 
-export function mentionsIn({ lens, reviewer, findings }: Report, reportIndex: number): Mention[] {
-  return findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, reportIndex, ids: idsOf(finding) }))
+export const mentionsIn = memoize(({ lens, reviewer, findings }: Report): Mention[] =>
+  findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, ids: idsOf(finding) })),
+)
+
+/** Stands for a finding that a report confirms, and whose own report is lost. Briefs list only those that may block. */
+export function unknownFinding(id: string, reason: string, { lens, reviewer }: Report, policy: Policy): Mention {
+  const severity = policy.reports['block-on'] === 'critical' ? 'critical' : 'major'
+  const title = clip(`Confirmed, though its first report is missing${reason && `: ${reason}`}`, IDENTIFYING_LENGTH)
+  return { reported: { severity, title, detail: reason || undefined, lens, reviewer }, ids: [id] }
 }
 
 /** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
@@ -60,7 +66,8 @@ function groupByIds(mentions: Mention[]): Mention[][] {
  * Joins the mentions of one round that share a cause, or a place and title.
  * Advice joins a counted finding but never joins two, since that would change the score.
  */
-export function groupMentions(mentions: Mention[], isCounted: (reported: ReviewerFinding) => boolean): Mention[][] {
+function groupMentions(mentions: Mention[], policy: Policy): Mention[][] {
+  const isCounted = ({ lens }: ReviewerFinding): boolean => isAgentLens(policy, lens)
   const countedGroups = groupByIds(mentions.filter(({ reported }) => isCounted(reported)))
   const groupsById = new Map<string, Mention[]>()
   for (const group of countedGroups) {
@@ -72,4 +79,43 @@ export function groupMentions(mentions: Mention[], isCounted: (reported: Reviewe
     group.push(advice)
   }
   return [...countedGroups, ...groupByIds(otherAdvice)]
+}
+
+export interface Identities {
+  /** The id that is shown for the finding of which this is a mention. */
+  idOfMention: (mention: Mention) => string
+  /** The same for any id that the finding has gone by. An unknown one is given back, in lower case. */
+  shownId: (id: string) => string
+}
+
+/**
+ * Takes the mentions of each round, oldest first. A finding of a later round is one of an earlier round if they share
+ * an id, or else their file and title. It keeps the first id that it had.
+ */
+export function identify(rounds: Mention[][], policy: Policy): Identities {
+  const byMention = new Map<Mention, string>()
+  const byId = new Map<string, string>()
+  const byTitle = new Map<string, Set<string>>()
+  for (const round of rounds) {
+    const groups = groupMentions(round, policy)
+    const knownById = groups.map((group) => group.flatMap(({ ids }) => ids.map((id) => byId.get(id))).find(Boolean))
+    const taken = new Set(knownById)
+    for (const [index, group] of groups.entries()) {
+      const withSameTitle = (): string[] =>
+        group.flatMap(({ reported }) => [...(byTitle.get(titleKeyOf(reported)) ?? [])])
+      const shown = knownById[index] ?? withSameTitle().find((id) => !taken.has(id)) ?? group[0]?.ids[0] ?? ''
+      taken.add(shown)
+      for (const mention of group) byMention.set(mention, shown)
+    }
+    for (const mention of round) {
+      const shown = byMention.get(mention) ?? ''
+      for (const id of mention.ids) if (!byId.has(id)) byId.set(id, shown)
+      const key = titleKeyOf(mention.reported)
+      byTitle.set(key, (byTitle.get(key) ?? new Set<string>()).add(shown))
+    }
+  }
+  return {
+    idOfMention: (mention) => byMention.get(mention) ?? '',
+    shownId: (id) => byId.get(id.toLowerCase()) ?? id.toLowerCase(),
+  }
 }

@@ -1,5 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
+import { memoize } from '../util/lists.js'
 import { clip, digest } from '../util/text.js'
 import { IDENTIFYING_LENGTH } from './merge.js'
 import { hasTooManyEntries, LARGEST_REPORT_MEBIBYTES, reportSchema, type Report } from './report.js'
@@ -15,11 +16,20 @@ const recordSchema = z.object({
   id: z.string(),
   /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
   diff: z.string().optional(),
+  /**
+   * The forge cannot compare work that was never pushed. So such a record names the head at the time of posting, and
+   * says whether the report still stood there, and which of the findings that it calls fixed still were.
+   */
+  carried: z.object({ to: z.string(), stands: z.boolean(), fixes: z.array(z.string()) }).optional(),
+  /** The report saw the change against another base than it had at the time of posting. */
+  otherBase: z.boolean().optional(),
   report: z.custom((report) => !hasTooManyEntries(report)).pipe(reportSchema),
 })
 
 /** A report as it is stored in a review. */
 export type RecordContent = z.output<typeof recordSchema>
+
+export const idOfReport: (report: Report) => string = memoize(digest)
 
 function shorten(report: Report, length: number): Report {
   const cut = (text: string | undefined, least = 0): string | undefined => text && clip(text, Math.max(least, length))
@@ -41,10 +51,9 @@ function shorten(report: Report, length: number): Report {
 }
 
 /** Base64 cannot end the comment that hides it. Undefined if the findings do not fit even without their prose. */
-export function encodeRecord(report: Report, diff: string | undefined, longest: number): string | undefined {
-  const id = digest(report)
+export function encodeRecord(content: RecordContent, longest: number): string | undefined {
   for (const length of PROSE_LENGTHS) {
-    const record: RecordContent = { id, diff, report: shorten(report, length) }
+    const record: RecordContent = { ...content, report: shorten(content.report, length) }
     const marker = `${MARKER}v1 ${deflateRawSync(JSON.stringify(record)).toString('base64')} -->`
     if (marker.length <= longest) return marker
   }

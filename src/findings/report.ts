@@ -9,6 +9,7 @@ import { withChangedPath, withReadablePlace } from './placement.js'
 export const LARGEST_REPORT_MEBIBYTES = 8
 const MOST_FINDINGS = 10_000
 const SHORTEST_COMMIT_ID = 7
+const FINDING_ID = /^[0-9a-f]{12}$/i
 
 /** Most serious first. */
 export const SEVERITIES = ['critical', 'major', 'minor', 'nit', 'question'] as const
@@ -149,6 +150,12 @@ function readReport(written: unknown, problem: string, change: ReviewedChange): 
     throw new UnusableAnswer(`findings: has over ${formatNumber(MOST_FINDINGS)} entries, the limit. Split it.`)
   }
   const report = validate(reportSchema, written, problem, 'invalid-report')
+  // To confirm a finding blocks the change even if the gate has not seen that finding, so a slip must not pass for one.
+  const slip = report.verdicts?.find(({ verdict, finding }) => verdict === 'confirmed' && !FINDING_ID.test(finding))
+  if (slip) {
+    const remedy = 'Give the id that the brief lists, or report it under findings.'
+    throw new UnusableAnswer(`verdicts: "${clip(slip.finding, 60)}" is not the id of a finding. ${remedy}`)
+  }
   return {
     ...report,
     commit: wholeCommit(report.commit, change),

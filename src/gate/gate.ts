@@ -1,53 +1,9 @@
-// Judges the gate in the worst and in the best case of what is not known, to tell what is worth reading.
+// Judges the gate, and makes it an error where something that could not be read might change the verdict.
 import { takesCodeOwners } from '../policy/policy.js'
-import { unique } from '../util/lists.js'
-import { compareText } from '../util/text.js'
-import { Facts } from './facts.js'
 import { judge } from './judge.js'
-import { isOpen, waitingFiles, type Gate, type GateInput } from './model.js'
-
-/** The facts that could still change the outcome. */
-export interface Questions {
-  admins: string[]
-  teams: string[]
-  /** The most recently reviewed first. */
-  commits: string[]
-}
-
-/** All that a user would notice of a gate, for telling whether two differ. */
-function visibleOutcome(gate: Gate): string {
-  const { verdict, missing, changesRequestedBy, reports, findings, earlierFindings } = gate
-  return JSON.stringify([
-    verdict,
-    missing,
-    waitingFiles(gate),
-    changesRequestedBy,
-    reports.map(({ id }) => id),
-    findings.map(({ id, blocking, overruled }) => [id, blocking, overruled !== undefined]),
-    earlierFindings.filter(isOpen).map(({ id }) => id),
-  ])
-}
-
-function hasGuessed({ unreadAdmins, unknownTeams, unreadCommits }: Facts): boolean {
-  return unreadAdmins.size + unknownTeams.size + unreadCommits.size > 0
-}
-
-/** The facts that are worth reading. There are none if the best and the worst case give the same outcome. */
-export function openQuestions(input: GateInput): Questions {
-  const none = { admins: [], teams: [], commits: [] }
-  const worstCase = new Facts(input)
-  const worst = judge(worstCase)
-  if (!hasGuessed(worstCase)) return none
-  const bestCase = new Facts(input, ['admins', 'teams', 'commits'])
-  if (visibleOutcome(worst) === visibleOutcome(judge(bestCase))) return none
-
-  const commits = [...worstCase.unreadCommits, ...bestCase.unreadCommits].sort(([, a], [, b]) => compareText(b, a))
-  return {
-    admins: unique([...worstCase.unreadAdmins, ...bestCase.unreadAdmins]),
-    teams: worst.override ? [] : unique([...worstCase.unreadTeams, ...bestCase.unreadTeams]),
-    commits: unique(commits.map(([commit]) => commit)),
-  }
-}
+import type { Gate, GateInput } from './model.js'
+import { neededPeople } from './needs.js'
+import { isAdmin, membersOf, teamNamed } from './people.js'
 
 export interface Decision {
   gate: Gate
@@ -63,34 +19,35 @@ function waitsForUnreadOwners({ verdict, missing }: Gate, { change, policy }: Ga
   return !change.codeOwners && verdict === 'waiting' && missing.some((lens) => takesCodeOwners(policy, lens))
 }
 
-/** A record may block, so taking its author for no admin is not always the worst case. */
-function passesForUnreadAdmins({ verdict }: Gate, { input, unreadAdmins }: Facts): boolean {
-  return verdict === 'pass' && unreadAdmins.size > 0 && judge(new Facts(input, ['admins'])).verdict !== 'pass'
-}
-
-function describeUnreadAdmins({ unreadAdmins }: Facts): string {
+/** A program or a saved file may not say who is an admin. Nobody is taken for one, unless that loses a record that blocks. */
+function whyAdminsMatter({ verdict }: Gate, logins: string[], input: GateInput): string | undefined {
+  const unread = logins.filter((login) => isAdmin(login, input) === undefined)
+  if (verdict !== 'pass' || unread.length === 0) return undefined
+  const admins = { ...input.evidence.admins, ...Object.fromEntries(unread.map((login) => [login, true])) }
+  if (judge({ ...input, evidence: { ...input.evidence, admins } }).verdict === 'pass') return undefined
   return (
-    `The verdict depends on who is an admin, which was not read for: ${[...unreadAdmins].join(', ')}. ` +
+    `The verdict depends on who is an admin, which was not read for: ${unread.join(', ')}. ` +
     "Pass that as the evidence's admins, or save the pull request again under this policy."
   )
+}
+
+function describeUnreadable(name: string, input: GateInput): string {
+  const team = teamNamed(name, input)
+  return `Cannot read the team ${name}: ${team && 'unreadable' in team ? team.unreadable : 'its members were not read'}.`
 }
 
 function undecided(gate: Gate, error: string): Decision {
   return { gate: { ...gate, verdict: 'error', error }, warnings: [] }
 }
 
-/** The gate in the worst case. It is an error if something that was not read might change the verdict. */
 export function decide(input: GateInput): Decision {
-  const worstCase = new Facts(input)
-  const gate = judge(worstCase)
+  const gate = judge(input)
+  const { admins, teams } = neededPeople(input)
   if (waitsForUnreadOwners(gate, input)) return undecided(gate, CODE_OWNERS_UNREAD)
-  if (passesForUnreadAdmins(gate, worstCase)) return undecided(gate, describeUnreadAdmins(worstCase))
-  if (worstCase.unknownTeams.size === 0) return { gate, warnings: [] }
+  const aboutAdmins = whyAdminsMatter(gate, admins, input)
+  if (aboutAdmins !== undefined) return undecided(gate, aboutAdmins)
 
-  const bestCase = new Facts(input, ['teams'])
-  const dependsOnTeams = judge(bestCase).verdict !== gate.verdict
-  const problems = [...new Map([...worstCase.unknownTeams, ...bestCase.unknownTeams])]
-    .filter(([team]) => dependsOnTeams || team in input.evidence.teams)
-    .map(([team, reason]) => `Cannot read the team ${team}: ${reason}.`)
+  const problems = teams.filter((team) => !membersOf(team, input)).map((team) => describeUnreadable(team, input))
+  const dependsOnTeams = problems.length > 0 && judge({ ...input, hasBenefitOfDoubt: true }).verdict !== gate.verdict
   return dependsOnTeams ? undecided(gate, problems.join('\n')) : { gate, warnings: problems }
 }

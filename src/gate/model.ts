@@ -23,10 +23,12 @@ export interface LocalOverruling extends Ruling {
   storedAt: string
 }
 
-/** What this machine has kept of a change's reviews. Both lists are oldest first. */
+/** What this machine has kept of a change's reviews. */
 export interface LocalReviews {
   reports: LocalReport[]
   overrulings: LocalOverruling[]
+  /** The reports that can no longer be read. */
+  lost: { lens: string; storedAt: string }[]
 }
 
 /** All that the gate judges. */
@@ -39,6 +41,8 @@ export interface GateInput {
   reports: Report[]
   local?: LocalReviews
   brokenPolicy?: string
+  /** Takes the members of a team that cannot be read to be whoever suits the change. Otherwise they are whoever does not. */
+  hasBenefitOfDoubt?: boolean
 }
 
 /** A required lens, and who filled it. */
@@ -49,6 +53,8 @@ export interface Seat {
   agents: boolean
   /** Where code owners filled it together, `others` are the rest of them. */
   filledBy?: { kind: 'approval' | 'report'; name: string; others?: string[] }
+  /** An open lens whose record became void takes a review from after this time. */
+  voidedAt?: string
   /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
   waitingFiles?: OwnedFiles[]
 }
@@ -64,7 +70,7 @@ export interface Ignored {
 /** A report that counts for the change as it is now. */
 export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary'> {
   id: string
-  /** Its lens is required and under `reports.lenses`. Otherwise only its critical findings can block. */
+  /** Its lens is required and under `reports.lenses`, so it can fill a seat. */
   counted: boolean
   recorded: boolean
 }

@@ -34,6 +34,8 @@ export interface PolicyIdentity {
   files: string[]
   /** The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it. */
   digest: string
+  /** The target branch has no policy, so these files are the default branch's. */
+  fromDefaultBranch?: true
 }
 
 /** The outcome of one run, from which every view is drawn. Plain JSON, so it can be stored and rendered later. */

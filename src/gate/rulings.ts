@@ -1,214 +1,157 @@
-// Reads the commands that reviews start with: an override waives the gate, and an overruling sets findings aside.
+// Tells which rulings count: an override waives the gate, and an overruling sets findings aside.
 import { isBot } from '../change/evidence.js'
 import { isAtLeast, type Ruling } from '../findings/finding.js'
-import type { Mention } from '../findings/merge.js'
+import type { Severity } from '../findings/report.js'
 import { isAgentLens } from '../policy/policy.js'
 import { groupBy, memoize } from '../util/lists.js'
-import { clip, compareText } from '../util/text.js'
-import { disqualification } from './approvals.js'
-import type { Facts, SignedReview } from './facts.js'
-import { countsFor, freshnessOf, whyStale } from './freshness.js'
-import type { Ignored } from './model.js'
+import { whyBarred } from './contributors.js'
+import { NOW } from './events.js'
+import { historyOf, type DatedMention, type Sighting, type StandingRuling, type TrackedFinding } from './history.js'
+import type { GateInput, Ignored } from './model.js'
 import { mayFill } from './owners.js'
-import type { DatedReport } from './reports.js'
+import { isOneOf } from './people.js'
+import { whyLapsed, whyStale } from './standing.js'
 
-const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
-const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
-const LONGEST_REASON = 500
-
-interface Command {
-  review: SignedReview
-  ruling: Ruling
-  /** The lens, or the id of the finding, that an overruling names. An override has none. */
-  target?: string
-  /** The states of the reviews that its giver submitted after it. */
-  laterStates: SignedReview['state'][]
+export function namesLens({ target }: StandingRuling, { plan, policy }: GateInput): boolean {
+  if (target === undefined || !policy.lenses.has(target)) return false
+  return plan.lenses.includes(target) || isAgentLens(policy, target)
 }
 
-/** Oldest first. */
-function findCommands(reviews: SignedReview[]): Command[] {
-  const commands: Command[] = []
-  const statesByAuthor = new Map<string, Set<SignedReview['state']>>()
-  for (const review of reviews.toReversed()) {
-    const laterStates = statesByAuthor.get(review.author.toLowerCase()) ?? new Set()
-    const body = review.body.trim()
-    const [words, target] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
-    if (words !== undefined) {
-      const ruling = { by: review.author, reason: clip(body.slice(words.length).trim(), LONGEST_REASON) }
-      commands.push({
-        review,
-        ruling,
-        target: target?.toLowerCase().replace(/[`:,]/g, ''),
-        laterStates: [...laterStates],
-      })
-    }
-    statesByAuthor.set(review.author.toLowerCase(), laterStates.add(review.state))
-  }
-  return commands.reverse()
+function mayOverride({ given }: StandingRuling, input: GateInput): boolean {
+  return given === undefined || isOneOf(given.review, input.policy.override, input)
 }
 
-function whyVoid({ review, ruling, target, laterStates }: Command): string | undefined {
-  if (review.state === 'dismissed') return 'it was dismissed'
-  if (review.editedByOther) return 'someone else edited it'
-  if (ruling.reason === '') return 'it gives no reason'
-  if (laterStates.includes('changes-requested')) return 'they requested changes after it'
-  // A dismissed review may have been a request for changes, and any writer can dismiss one.
-  const isOverride = target === undefined
-  return isOverride && laterStates.includes('dismissed') ? 'a later review of theirs was dismissed' : undefined
-}
-
-/** Why a command is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
-function whyNotApproverOf(
-  lens: string,
-  { review, laterStates }: Command,
-  facts: Facts,
-  path?: string,
-): string | undefined {
-  if (review.state !== 'approved' && !review.withApproval) return 'it must be an approval'
-  if (laterStates.includes('dismissed')) return 'their approval no longer stands'
+/** Why a ruling is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
+function whyNotApprover(ruling: StandingRuling, lens: string, input: GateInput, path?: string): string | undefined {
+  const review = ruling.given?.review
+  if (!review || (review.state !== 'approved' && !review.withApproval)) return 'it must be an approval'
+  if (ruling.laterStates.has('dismissed')) return 'their approval no longer stands'
   if (isBot(review.author)) return 'only a person can overrule'
-  const barred = disqualification(review.author, facts.input)
+  const barred = whyBarred(review.author, input)
   if (barred !== undefined) return barred
-  if (mayFill(review, lens, facts, path)) return undefined
-  return mayFill(review, lens, facts) ? "they do not own the finding's file" : 'they may not fill that lens'
+  if (mayFill(review, lens, input, path)) return undefined
+  return mayFill(review, lens, input) ? "they do not own the finding's file" : 'they may not fill that lens'
 }
 
-/** A finding as far as overruling it is concerned. */
-export interface DisputedFinding {
-  ids: string[]
-  /** Its mentions in the round that is being judged. */
-  inRound: Mention[]
-  /** Its mentions in that round and in all before it. */
-  inAllRounds: Mention[]
-  isCurrentRound: boolean
+/** Why a ruling has no force, whichever finding it might be held against. */
+function whyInvalid(ruling: StandingRuling, input: GateInput): string | undefined {
+  const { given, target, laterStates } = ruling
+  if (!given) return undefined
+  if (given.review.state === 'dismissed') return 'it was dismissed'
+  if (given.review.editedByOther) return 'someone else edited it'
+  if (ruling.ruling.reason === '') return 'it gives no reason'
+  if (laterStates.has('changes-requested')) return 'they requested changes after it'
+  if (target !== undefined) return namesLens(ruling, input) ? whyNotApprover(ruling, target, input) : undefined
+  // A dismissed review may have been a request for changes, and any writer can dismiss one.
+  if (laterStates.has('dismissed')) return 'a later review of theirs was dismissed'
+  return mayOverride(ruling, input) ? whyStale(given.version, input) : 'they are not among those who may override'
 }
 
-export class Rulings {
-  readonly override?: Ruling
-  /** The commands that have done nothing so far, each with the reason. */
-  private readonly unused = new Map<Command, string>()
-  private readonly used = new Set<Command>()
-  private readonly byTarget: Map<string | undefined, Command[]>
-  private readonly lensesWithDatedReport: Set<string>
-  /** Looked up once for a finding, since thousands of mentions with one cause give it as many ids. */
-  private readonly commandsNaming = memoize(({ ids }: DisputedFinding) =>
-    ids.flatMap((id) => this.byTarget.get(id) ?? []),
+/** By the lens or the shown id that they name. The overrides are under `undefined`. */
+const validRulings = memoize((input: GateInput) => {
+  const history = historyOf(input)
+  const valid = history.rulings.filter((ruling) => whyInvalid(ruling, input) === undefined)
+  return groupBy(valid, ({ target }) => (target === undefined ? undefined : history.shownId(target)))
+})
+
+export function overrideOf(input: GateInput): Ruling | undefined {
+  return validRulings(input).get(undefined)?.at(-1)?.ruling
+}
+
+/** A report that is handed in has no date. It is taken for its lens's first, unless the lens has a dated one. */
+function timeOf({ source: { at, report } }: DatedMention, input: GateInput): string {
+  if (at !== NOW) return at
+  return historyOf(input).reports.some((other) => other.at !== NOW && other.report.lens === report.lens) ? NOW : ''
+}
+
+/** The first of each lens and severity, which is all that it takes to tell what someone could have seen. */
+const firstMentions = memoize(({ mentions }: Sighting): DatedMention[] => {
+  const alike = groupBy(mentions, ({ reported }) => `${reported.lens} ${reported.severity}`)
+  return [...alike.values()].map(([first]) => first)
+})
+
+/** A ruling covers only what its giver could have seen: a mention that came before it, and was as grave. */
+function whyUnseen(
+  { at }: StandingRuling,
+  severity: Severity,
+  all: DatedMention[],
+  input: GateInput,
+): string | undefined {
+  const seen = all.filter((mention) => timeOf(mention, input) < at)
+  if (seen.length === 0) return 'it was given before the finding was reported'
+  const isAsGrave = seen.some(({ reported }) => isAtLeast(reported.severity, severity))
+  return isAsGrave ? undefined : 'the finding was reported as graver after it'
+}
+
+/** One mention of a finding, with all that else was said of that finding. */
+interface Dispute {
+  mention: DatedMention
+  sighting: Sighting
+  finding: TrackedFinding
+}
+
+/** Overruling one finding holds across pushes. */
+function whyFindingStands(ruling: StandingRuling, { mention, finding }: Dispute, input: GateInput): string | undefined {
+  const { lens, path, severity } = mention.reported
+  const notApprover = whyNotApprover(ruling, lens, input, path)
+  if (notApprover !== undefined && !mayOverride(ruling, input)) return `${notApprover}, and they may not override`
+  return whyUnseen(ruling, severity, finding.sightings.flatMap(firstMentions), input)
+}
+
+/** Overruling a lens lapses as an approval does. What it set aside on an earlier diff stays so. */
+function whyLensStands(
+  ruling: StandingRuling,
+  { mention, sighting, finding }: Dispute,
+  input: GateInput,
+): string | undefined {
+  const { lens, path, severity } = mention.reported
+  const { given } = ruling
+  const { id, isCurrent } = sighting.version
+  // A confirmation says nothing new to someone whose overruling stands for its diff.
+  const seen = mention.isConfirmation && (isCurrent || given?.version.id === id) ? finding.sightings : [sighting]
+  const byThisLens = seen.flatMap(firstMentions).filter(({ reported }) => reported.lens === lens)
+  return (
+    whyNotApprover(ruling, lens, input, path) ??
+    (isCurrent && given ? whyLapsed(given, { lens }, input) : undefined) ??
+    whyUnseen(ruling, severity, byThisLens, input)
   )
+}
 
-  /** `reports` are all of the change's reports, in the order that mentions refer to them by. */
-  constructor(
-    reviews: SignedReview[],
-    private readonly reports: DatedReport[],
-    private readonly facts: Facts,
-  ) {
-    const valid: Command[] = []
-    for (const command of findCommands(reviews)) {
-      const reason = whyVoid(command) ?? this.whyNotAllowed(command)
-      if (reason === undefined) valid.push(command)
-      else this.unused.set(command, reason)
-    }
-    this.byTarget = groupBy(valid, ({ target }) => target)
-    this.override = this.byTarget.get(undefined)?.at(-1)?.ruling
-    this.lensesWithDatedReport = new Set(
-      reports.filter(({ submittedAt }) => submittedAt !== undefined).map(({ report }) => report.lens),
-    )
-    for (const command of valid.filter(({ target }) => target !== undefined && !this.isLens(target))) {
-      this.unused.set(command, 'it names no finding, and no lens that is required or that agents review')
-    }
-  }
+/** The rulings that name a mention's lens or its finding, each with the reason if it does not cover that mention. */
+function rulingsOn(dispute: Dispute, input: GateInput): { ruling: StandingRuling; whyNot?: string }[] {
+  const naming = (target: string): StandingRuling[] => validRulings(input).get(target) ?? []
+  const { mention, finding } = dispute
+  return [
+    ...naming(mention.reported.lens).map((ruling) => ({ ruling, whyNot: whyLensStands(ruling, dispute, input) })),
+    ...naming(finding.id).map((ruling) => ({ ruling, whyNot: whyFindingStands(ruling, dispute, input) })),
+  ]
+}
 
-  /** The overruling that covers one mention of a finding, if any does. */
-  overrulingOf(mention: Mention, finding: DisputedFinding): Ruling | undefined {
-    const { lens } = mention.reported
-    const byId = this.commandsNaming(finding).filter((command) =>
-      this.recordOutcome(command, this.whyFindingStands(command, mention, finding)),
-    )
-    const ofLens = this.byTarget.get(lens) ?? []
-    const byLens = ofLens.findLast((command) =>
-      this.recordOutcome(command, this.whyLensStands(command, mention, finding)),
-    )
-    return (byId.at(-1) ?? byLens)?.ruling ?? this.localOverrulingOf(mention, finding)
-  }
+export function overrulingOf(dispute: Dispute, input: GateInput): Ruling | undefined {
+  return rulingsOn(dispute, input).findLast(({ whyNot }) => whyNot === undefined)?.ruling.ruling
+}
 
-  /** Ask this last, since whether an overruling did anything is known only once the findings are judged. */
-  ignored(): Ignored[] {
-    return [...this.unused]
-      .filter(([command]) => !this.used.has(command))
-      .sort(([a], [b]) => compareText(a.review.submittedAt, b.review.submittedAt))
-      .map(([{ review, target }, reason]) => {
-        return { kind: target === undefined ? 'override' : 'overrule', from: review.author, reason }
-      })
+/** The rulings in reviews that have done nothing, each with the reason. */
+export function ignoredRulings(input: GateInput): Ignored[] {
+  const { rulings, findings } = historyOf(input)
+  const disputes = [...findings.values()].flatMap((finding) =>
+    finding.sightings.flatMap((sighting) => sighting.mentions.map((mention) => ({ mention, sighting, finding }))),
+  )
+  const tries = groupBy(
+    disputes.flatMap((dispute) => rulingsOn(dispute, input)),
+    ({ ruling }) => ruling,
+  )
+  const whyIdle = (ruling: StandingRuling): string | undefined => {
+    const own = tries.get(ruling)
+    if (own) return own.every(({ whyNot }) => whyNot !== undefined) ? own.at(-1)?.whyNot : undefined
+    if (ruling.target === undefined || namesLens(ruling, input)) return undefined
+    return 'it names no finding, and no lens that is required or that agents review'
   }
-
-  /** A local change has no reviewers but its author, so nobody's right to overrule is checked. */
-  private localOverrulingOf(mention: Mention, { ids, inAllRounds }: DisputedFinding): Ruling | undefined {
-    const overruling = this.facts.input.local?.overrulings.findLast(
-      ({ findingId, storedAt }) =>
-        ids.includes(findingId) && this.whyUnseen(storedAt, mention, inAllRounds) === undefined,
-    )
-    return overruling && { by: overruling.by, reason: overruling.reason }
-  }
-
-  /** Remembers that a command applied to a mention, or why it did not, for `ignored`. Tells whether it applied. */
-  private recordOutcome(command: Command, whyNot: string | undefined): boolean {
-    if (whyNot === undefined) this.used.add(command)
-    else this.unused.set(command, whyNot)
-    return whyNot === undefined
-  }
-
-  private isLens(target: string): boolean {
-    const { plan, policy } = this.facts.input
-    return policy.lenses.has(target) && (plan.lenses.includes(target) || isAgentLens(policy, target))
-  }
-
-  private mayOverride({ review }: Command): boolean {
-    return this.facts.isOneOf(review, this.facts.input.policy.override)
-  }
-
-  /** Who may overrule one finding depends on its lens, so that is checked when the finding is. */
-  private whyNotAllowed(command: Command): string | undefined {
-    const { review, target } = command
-    if (target !== undefined) return this.isLens(target) ? whyNotApproverOf(target, command, this.facts) : undefined
-    return this.mayOverride(command) ? whyStale(review, this.facts) : 'they are not among those who may override'
-  }
-
-  /** A report that is handed in has no date. It is taken for the lens's first, unless the lens has a dated one. */
-  private wasReportedBefore(time: string, { reported, reportIndex }: Mention): boolean {
-    const submittedAt = this.reports[reportIndex]?.submittedAt
-    return submittedAt === undefined ? !this.lensesWithDatedReport.has(reported.lens) : submittedAt < time
-  }
-
-  /** A command covers only what its giver could have seen: a mention as grave as this one that came before it. */
-  private whyUnseen(givenAt: string, { reported }: Mention, others: Mention[]): string | undefined {
-    const seen = others.filter((other) => this.wasReportedBefore(givenAt, other))
-    if (seen.length === 0) return 'it was given before the finding was reported'
-    const isAsGrave = seen.some((other) => isAtLeast(other.reported.severity, reported.severity))
-    return isAsGrave ? undefined : 'the finding was reported as graver after it'
-  }
-
-  /** Overruling one finding holds across pushes. */
-  private whyFindingStands(command: Command, mention: Mention, { inAllRounds }: DisputedFinding): string | undefined {
-    const notApprover = whyNotApproverOf(mention.reported.lens, command, this.facts, mention.reported.path)
-    if (notApprover !== undefined && !this.mayOverride(command)) return `${notApprover}, and they may not override`
-    return this.whyUnseen(command.review.submittedAt, mention, inAllRounds)
-  }
-
-  /** Overruling a lens lapses as an approval does. What it set aside in an earlier round stays so. */
-  private whyLensStands(
-    command: Command,
-    mention: Mention,
-    { inRound, isCurrentRound }: DisputedFinding,
-  ): string | undefined {
-    const { lens, path } = mention.reported
-    const notApprover = whyNotApproverOf(lens, command, this.facts, path)
-    if (notApprover !== undefined) return notApprover
-    if (isCurrentRound) {
-      const freshness = freshnessOf(command.review, this.facts)
-      if (!countsFor(lens, freshness)) return freshness.staleness
-    }
-    // The mention itself settles nearly every case, which spares a search through a finding that has very many.
-    if (this.wasReportedBefore(command.review.submittedAt, mention)) return undefined
-    const byThisLens = inRound.filter(({ reported }) => reported.lens === lens)
-    return this.whyUnseen(command.review.submittedAt, mention, byThisLens)
-  }
+  return rulings
+    .filter(({ given }) => given !== undefined)
+    .flatMap((ruling): Ignored[] => {
+      const reason = whyInvalid(ruling, input) ?? whyIdle(ruling)
+      const kind = ruling.target === undefined ? 'override' : 'overrule'
+      return reason === undefined ? [] : [{ kind, from: ruling.ruling.by, reason }]
+    })
 }

@@ -12,7 +12,7 @@ import { readCommits } from './log.js'
 import { dialectOfClone } from './remotes.js'
 import { currentBranch, openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { GitError } from './run.js'
-import { resolveTarget, type DiffRange, type LocalTarget } from './target.js'
+import { defaultBranchTip, resolveTarget, type DiffRange, type LocalTarget } from './target.js'
 import { LOCAL_TERMS } from './terms.js'
 import { readWorkingTree } from './working-tree.js'
 
@@ -78,6 +78,10 @@ async function readSnapshot(repository: Repository, range: DiffRange): Promise<S
     evidence: evidenceSchema.parse({}),
     hasOwnPolicy: true,
     dialect,
+    async readDefaultBranch(paths) {
+      const tip = await defaultBranchTip(repository)
+      return tip === undefined ? new Map() : readCommittedFiles(repository, tip, paths)
+    },
     // The working tree's policy is both the one in force and the one proposed, so a broken one is always an error.
     readFiles: async (paths) => ({
       target: await readTargetFiles(repository, range, dialect, paths.target),

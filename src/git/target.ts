@@ -93,6 +93,11 @@ async function findBase(repository: Repository, named: string | undefined): Prom
   return (await isLagging(repository, own, upstream)) ? upstream : own
 }
 
+/** The commit at the tip of the default branch, if the clone has one. */
+export async function defaultBranchTip(repository: Repository): Promise<string | undefined> {
+  return (await findBase(repository, undefined))?.tip
+}
+
 function branchName(ref: string): string {
   return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
 }

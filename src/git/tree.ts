@@ -21,8 +21,11 @@ export function isRegularFile(mode: string): boolean {
 }
 
 /** `ls-tree` and `ls-files --stage` both start an entry with the mode and end it with a tab and the path. */
+function pathOf(entry: string): string {
+  return entry.slice(entry.indexOf('\t') + 1)
+}
+
 function treeOf(entries: string[], readBatch: (paths: string[]) => Promise<Files>): Tree {
-  const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
   const regular = new Set(entries.filter(isRegularFile).map(pathOf))
   return {
     paths: unique(entries.map(pathOf)),
@@ -45,6 +48,12 @@ export function withoutWorkingTree({ gitDirectory }: Repository): GitOptions {
 export async function committedTree(repository: Repository, commit: string): Promise<Tree> {
   const entries = await gitList(['ls-tree', '-r', '-z', '--full-tree', commit], repository)
   return treeOf(entries, (paths) => readCommittedFiles(repository, commit, paths))
+}
+
+/** The id of each file's content in a commit, by path. */
+export async function blobsIn(repository: Repository, commit: string): Promise<Map<string, string | undefined>> {
+  const entries = await gitList(['ls-tree', '-r', '-z', '--full-tree', commit], repository)
+  return new Map(entries.map((entry) => [pathOf(entry), entry.split(/[ \t]/)[2]]))
 }
 
 export async function workingTree(repository: Repository): Promise<Tree> {

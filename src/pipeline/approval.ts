@@ -14,13 +14,13 @@ export interface ApprovalChanges {
 }
 
 /** Other workflows, and other gates, post as the same account. The name is encoded so that it cannot end the comment. */
-function markerFor({ statusName }: StatusOptions): string {
+export function approvalMarker({ statusName }: StatusOptions): string {
   return `${GATE_APPROVAL_MARKER}${encodeURI(statusNameFor({}, { statusName }))} -->`
 }
 
 /** An approval that someone has edited may have lost its marker, and would then never be withdrawn. */
 function standingApprovals(ownReviews: OwnReview[], options: StatusOptions): OwnReview[] {
-  const marker = markerFor(options)
+  const marker = approvalMarker(options)
   return ownReviews.filter(
     ({ state, body, editedByOther }) => state === 'approved' && (body.startsWith(marker) || editedByOther),
   )
@@ -43,7 +43,7 @@ export function approvalChanges(result: Result, outline: Outline, options: Statu
 
   const { tier, rationale } = result.plan
   const body = blocks([
-    markerFor(options),
+    approvalMarker(options),
     `${headline(result, MARKDOWN)}. The tier is **${tier}**: ${escapeText(rationale)}`,
   ])
   return { toWithdraw: [], reason: '', toGive: { commit: state.head, body } }

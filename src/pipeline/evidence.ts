@@ -1,12 +1,17 @@
-// Reads only those facts about people and earlier commits that the verdict turns on, and then decides.
+// Reads what the reviews refer to, side by side, and then decides.
 import pMap from 'p-map'
+import type { Evidence } from '../change/evidence.js'
 import type { Source } from '../change/source.js'
-import { decide, openQuestions, type Decision } from '../gate/gate.js'
+import { decide, type Decision } from '../gate/gate.js'
+import { historyOf } from '../gate/history.js'
 import type { Gate, GateInput } from '../gate/model.js'
+import { neededCommits, neededDiffs, neededPeople } from '../gate/needs.js'
 import { ReviewTierError } from '../util/error.js'
-import { unique } from '../util/lists.js'
 
 const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
+
+/** Each costs a request in every run. Whoever wrote one that is not read is taken to have written too much. */
+const MOST_COMMITS_READ = 50
 
 export function withErrors(gate: Gate, errors: string[]): Gate {
   if (errors.length === 0) return gate
@@ -14,71 +19,87 @@ export function withErrors(gate: Gate, errors: string[]): Gate {
   return { ...gate, verdict: 'error', error: all.join('\n') }
 }
 
-async function readDiffAt(commit: string, source: Source, { change, evidence }: GateInput): Promise<void> {
-  const files = await source.readDiffAt?.(commit, change)
-  if (files) evidence.earlierDiffs[commit] = files
-  else evidence.comparisons[commit] = 'unknown'
-}
-
-/** It asks for one kind of fact at a time, and for one commit at a time, since each answer may make the rest needless. */
-async function answerOpenQuestions(source: Source, input: GateInput): Promise<void> {
-  const { evidence } = input
-  const sideBySide = { concurrency: source.terms.mostRequestsAtOnce }
-  const readAdmin = async (login: string): Promise<void> => {
-    evidence.admins[login] = (await source.isAdmin?.(login)) ?? false
-  }
-  const readTeam = async (team: string): Promise<void> => {
-    evidence.teams[team] = (await source.readTeam?.(team)) ?? NO_TEAMS
-  }
-
-  for (;;) {
-    const { admins, teams, commits } = openQuestions(input)
-    const [newestCommit] = commits
-    if (admins.length > 0) await pMap(admins, readAdmin, sideBySide)
-    else if (teams.length > 0) await pMap(teams, readTeam, sideBySide)
-    else if (newestCommit !== undefined) await readDiffAt(newestCommit, source, input)
-    else return
-  }
-}
-
-/** The next brief of a lens says what changed since its last report, which takes the diff of that time. */
-function commitsForBriefs({ earlierReviews, dispatch }: Gate, { evidence }: GateInput): string[] {
-  const unread = earlierReviews.filter(
-    ({ kind, from, commit }) =>
-      kind === 'report' &&
-      dispatch.includes(from) &&
-      !(commit in evidence.earlierDiffs || commit in evidence.comparisons),
-  )
-  return unique(unread.map(({ commit }) => commit))
-}
-
-async function messageIfFails(work: () => Promise<unknown>): Promise<string | undefined> {
+/** Undefined if the reading fails. Its message is then added to `failures`. */
+async function attempt<Fact>(reading: Promise<Fact> | undefined, failures: string[]): Promise<Fact | undefined> {
   try {
-    await work()
-    return undefined
+    return await reading
   } catch (error) {
-    if (error instanceof ReviewTierError) return error.message
-    throw error
+    if (!(error instanceof ReviewTierError)) throw error
+    failures.push(error.message)
+    return undefined
   }
 }
 
-/** Adds what it reads to `input.evidence`. */
-export async function readEvidenceAndDecide(source: Source, input: GateInput): Promise<Decision> {
-  const failure = await messageIfFails(() => answerOpenQuestions(source, input))
-  const decision = decide(input)
-  if (failure !== undefined) {
-    const { gate, warnings } = decision
-    // What could not be read cannot undo an override, and does not make a block any less true.
-    if (gate.override || gate.verdict === 'blocked') return { gate, warnings: [...warnings, failure] }
-    return { gate: withErrors(gate, [failure]), warnings }
+/** Reads a fact for each key, side by side. One that cannot be had is left out. */
+async function readEach<Fact>(
+  keys: string[],
+  read: (key: string) => Promise<Fact | undefined> | undefined,
+  { terms }: Source,
+  failures: string[],
+): Promise<Record<string, Fact>> {
+  const readOne = async (key: string): Promise<[string, Fact][]> => {
+    const fact = await attempt(read(key), failures)
+    return fact === undefined ? [] : [[key, fact]]
   }
+  return Object.fromEntries((await pMap(keys, readOne, { concurrency: terms.mostRequestsAtOnce })).flat())
+}
 
-  const commits = commitsForBriefs(decision.gate, input)
-  if (commits.length === 0) return decision
-  // The verdict does not turn on these, so a failure only costs a brief some of its detail.
-  const warning = await messageIfFails(() =>
-    pMap(commits, (commit) => readDiffAt(commit, source, input), { concurrency: 1 }),
-  )
+function withEvidence(input: GateInput, more: Partial<Evidence>): GateInput {
+  const { evidence } = input
+  const admins = { ...more.admins, ...evidence.admins }
+  const teams = { ...more.teams, ...evidence.teams }
+  const earlierDiffs = { ...more.earlierDiffs, ...evidence.earlierDiffs }
+  const commitDiffs = { ...more.commitDiffs, ...evidence.commitDiffs }
+  return { ...input, evidence: { ...evidence, admins, teams, earlierDiffs, commitDiffs } }
+}
+
+/** A record can call for further people once its author proves to be a recorder, so this reads until nobody is new. */
+async function readPeople(source: Source, input: GateInput, failures: string[]): Promise<GateInput> {
+  const needed = neededPeople(input)
+  const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login))
+  const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team))
+  const [admins, teams] = await Promise.all([
+    readEach(logins, (login) => source.isAdmin?.(login), source, failures),
+    readEach(names, async (team) => (await source.readTeam?.(team)) ?? NO_TEAMS, source, failures),
+  ])
+  if (Object.keys({ ...admins, ...teams }).length === 0) return input
+  const known = withEvidence(input, { admins, teams })
+  return failures.length > 0 ? known : readPeople(source, known, failures)
+}
+
+async function readCommitDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['commitDiffs']> {
+  const ids = neededCommits(input)
+  if (ids.length === 0) return {}
+  const mergedIn = (await attempt(source.findMergedIn?.(ids), failures)) ?? []
+  const own = ids.filter((id) => !mergedIn.includes(id)).slice(0, MOST_COMMITS_READ)
+  const diffs = await readEach(own, (id) => source.readCommitDiff?.(id), source, failures)
+  return { ...diffs, ...Object.fromEntries(mergedIn.map((id) => [id, []])) }
+}
+
+/** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */
+function standsWithoutAllFacts({ override, verdict }: Gate, input: GateInput): boolean {
+  if (override || verdict === 'blocked') return true
+  const { reports, voids } = historyOf(input)
+  return verdict === 'pass' && reports.length + voids.length === 0
+}
+
+/** Gives the input again, with what was read. */
+export async function readEvidenceAndDecide(
+  source: Source,
+  given: GateInput,
+): Promise<Decision & { input: GateInput }> {
+  const failures: string[] = []
+  const withPeople = await readPeople(source, given, failures)
+  const [earlierDiffs, commitDiffs] = await Promise.all([
+    readEach(neededDiffs(withPeople), (commit) => source.readDiffAt?.(commit, given.change), source, failures),
+    readCommitDiffs(source, withPeople, failures),
+  ])
+  const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0
+  const input = hasReadDiffs ? withEvidence(withPeople, { earlierDiffs, commitDiffs }) : withPeople
+
   const { gate, warnings } = decide(input)
-  return { gate, warnings: warning === undefined ? warnings : [...warnings, warning] }
+  // An outage fails many requests in the same way.
+  const problems = failures.slice(0, 1)
+  if (standsWithoutAllFacts(gate, input)) return { input, gate, warnings: [...warnings, ...problems] }
+  return { input, gate: withErrors(gate, problems), warnings }
 }

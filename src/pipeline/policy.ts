@@ -2,6 +2,7 @@
 import { attributePaths } from '../change/attributes.js'
 import { touches } from '../change/file.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
+import { ADMINS } from '../gate/people.js'
 import type { Result } from '../gate/result.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH } from '../policy/names.js'
@@ -68,6 +69,7 @@ async function loadPolicy(location: PolicyLocation, origin: PolicyOrigin): Promi
 class FileCache {
   readonly files: BothSides<Files> = { target: new Map(), proposed: new Map() }
   private readonly asked: BothSides<Set<string>> = { target: new Set(), proposed: new Set() }
+  private readonly borrowed = new Set<string>()
 
   constructor(private readonly snapshot: Snapshot) {}
 
@@ -87,6 +89,22 @@ class FileCache {
     return this.files.target
   }
 
+  /** Takes these files from the default branch, as if the target branch had them. */
+  async borrow(paths: string[]): Promise<Files> {
+    const wanted = unique(paths).filter((path) => !this.borrowed.has(path))
+    const found = wanted.length > 0 ? await this.snapshot.readDefaultBranch?.(wanted) : undefined
+    for (const path of wanted) {
+      this.borrowed.add(path)
+      this.asked.target.add(path)
+    }
+    for (const [path, content] of found ?? []) this.files.target.set(path, content)
+    return this.files.target
+  }
+
+  hasAnyOf(paths: string[]): boolean {
+    return paths.some((path) => this.files.target.has(path))
+  }
+
   /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
   async afterMerge(paths: string[]): Promise<Files> {
     const isTouched = (path: string): boolean => touches(this.snapshot.change.files, path)
@@ -96,11 +114,26 @@ class FileCache {
   }
 }
 
+/** A target branch without a policy takes the default branch's. */
+async function borrowsPolicy(cache: FileCache, snapshot: Snapshot, { paths, given }: PolicyLocation): Promise<boolean> {
+  if (!snapshot.readDefaultBranch || (given && !given.unresolved)) return false
+  await cache.onTarget(paths)
+  if (cache.hasAnyOf(paths)) return false
+  await cache.borrow(paths)
+  return cache.hasAnyOf(paths)
+}
+
+/** The policy on the target branch, and as the change would leave it. */
+interface Policies extends BothSides<LoadedPolicy> {
+  isBorrowed: boolean
+  /** The target's policy extends a file of another repository that could not be read. */
+  lacksSharedFile: boolean
+}
+
 export interface JudgingFiles {
   files: BothSides<Files>
   sharedFiles: SharedFiles
-  /** The policy on the target branch, and as the change would leave it. */
-  policies: BothSides<LoadedPolicy>
+  policies: Policies
 }
 
 /** Reads the policy first, since it names some of the other files. */
@@ -114,13 +147,17 @@ export async function readJudgingFiles(
   const sharedFiles = new SharedFiles(source)
   const origin = { sharedFiles, change, defaultPaths: source.terms.policyPaths }
 
+  const isBorrowed = await borrowsPolicy(cache, snapshot, location)
+
   // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
   const consulted: string[] = []
   const readOnTarget = (paths: string[]): Promise<Files> => {
     consulted.push(...paths)
-    return cache.onTarget(paths)
+    return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths)
   }
   const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget })
+  const lacksSharedFile = [...sharedFiles.readings.values()].some((reading) => 'unreadable' in reading)
+  const policies = { target, proposed: target, isBorrowed, lacksSharedFile }
 
   const isTouched = (path: string): boolean => touches(change.files, path)
   const instructions = instructionPaths(target instanceof ReviewTierError ? [] : target.lenses.values())
@@ -129,7 +166,8 @@ export async function readJudgingFiles(
     target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
     proposed: [...location.paths, ...consulted].filter(isTouched),
   })
-  if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies: { target, proposed: target } }
+  if (isBorrowed) await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)])
+  if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies }
 
   // The author of a change must not be able to read a private file by naming it and reading the error.
   const namedByTarget = new Set(sharedFiles.readings.keys())
@@ -138,7 +176,7 @@ export async function readJudgingFiles(
     readOwnFiles: (paths) => cache.afterMerge(paths),
     isSecret: (file) => !namedByTarget.has(keyOf(file)),
   })
-  return { files: cache.files, sharedFiles, policies: { target, proposed } }
+  return { files: cache.files, sharedFiles, policies: { ...policies, proposed } }
 }
 
 /** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
@@ -160,7 +198,12 @@ export interface PolicyInForce {
   imposed: FiredRule[]
 }
 
-export function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): PolicyInForce {
+/** A token that may not read a shared file cannot tell it from a missing one, so any writer could "repair" it away. */
+function withSecurityByAdmins(policy: Policy): Policy {
+  return { ...policy, lenses: new Map([...policy.lenses, ['security', { approvers: [ADMINS], required: false }]]) }
+}
+
+export function policyInForce({ target, proposed, lacksSharedFile }: Policies): PolicyInForce {
   if (proposed instanceof ReviewTierError) {
     if (target instanceof ReviewTierError) throw proposed
     return { policy: target, brokenPolicy: proposed.message, imposed: [] }
@@ -168,7 +211,8 @@ export function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): Po
   const quotable = proposed.layers.some(({ isSecret }) => isSecret) ? undefined : proposed
   if (target instanceof ReviewTierError) {
     const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply."
-    return { policy: defaultPolicy(), proposed: quotable, imposed: [demandingRule('policy-repair', why)] }
+    const policy = lacksSharedFile ? withSecurityByAdmins(defaultPolicy()) : defaultPolicy()
+    return { policy, proposed: quotable, imposed: [demandingRule('policy-repair', why)] }
   }
   return { policy: target, proposed: quotable, imposed: [] }
 }

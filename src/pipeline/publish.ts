@@ -3,16 +3,15 @@
 // Runs overlap, and no forge offers a lock. So a run that has written looks at the pull request again, and starts
 // over if it has changed. Whichever run writes last has then seen the last state.
 import type { Forge, ForgeSnapshot, Outline, PullRequestState, Status } from '../change/forge.js'
-import type { Report } from '../findings/report.js'
-import { idOf } from '../gate/reports.js'
 import type { Failure, Result } from '../gate/result.js'
+import type { UnrecordedReport } from '../gate/unrecorded.js'
 import { TIERS } from '../policy/names.js'
 import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { approvalChanges, approvalChangesAfterError, type ApprovalChanges } from './approval.js'
 import { withErrors } from './evidence.js'
-import { draftRecords, holdsChangeBack, postRecord, unrecordedReports, type RecordDraft } from './records.js'
+import { draftRecords, postRecord, reportsToRecord, type RecordDraft } from './records.js'
 import { publishRequests } from './requests.js'
 import { keptChanging, type Judgement } from './review.js'
 import { statusFor, type StatusOptions } from './status.js'
@@ -31,8 +30,8 @@ const OVERRIDE_LABEL = 'review:overridden'
 
 export interface PublishOptions extends StatusOptions {
   channels: Channel[]
-  /** The caller has recorded the reports itself, so it needs no advice to publish them. */
-  recordsItself?: boolean
+  /** The records as a user has seen and chosen them. Only these are posted, and losing any is an error. */
+  drafts?: RecordDraft[]
   /** What the event says of the pull request. It is used only if that cannot be read at all. */
   fallbackState?: Partial<PullRequestState>
 }
@@ -52,8 +51,14 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** The forge said no, as it does to a fork's token. Running again would not help, so the verdict is left alone. */
-function isRefusal(error: unknown): boolean {
+function isRefusal(error: unknown): error is ReviewTierError {
   return hasCode(error, 'forbidden', 'not-found', 'rejected')
+}
+
+function staleGreen({ name }: Status, refusal: ReviewTierError): ReviewTierError {
+  const problem = `The status ${name} is green, though this change no longer passes, and it could not be taken back.`
+  const remedy = 'Do not merge on it. Push a new commit, which has no status yet.'
+  return new ReviewTierError(`${problem} ${remedy} ${refusal.message}`, { code: refusal.code })
 }
 
 function labelsFor({ result: { plan, gate }, snapshot }: Judged): { add: string[]; remove: string[] } {
@@ -142,7 +147,7 @@ class Publisher {
   private async publishAdvice(judged: Judged): Promise<void> {
     await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged)))
     await this.attempt('requests', () => publishRequests(this.forge, judged))
-    if (!this.wants('findings') && !this.options.recordsItself && hasUnrecordedReports(judged.result)) {
+    if (!this.wants('findings') && hasUnrecordedReports(judged.result)) {
       this.warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.')
     }
   }
@@ -150,29 +155,32 @@ class Publisher {
   /** Tells whether it posted anything. Losing a report that blocks is an error, since later runs would pass. */
   private async recordReports(judged: Judged): Promise<boolean> {
     if (!this.wants('findings')) return false
-    const reports = unrecordedReports(judged).filter((report) => !this.triedReports.has(idOf(report)))
-    for (const report of reports) this.triedReports.add(idOf(report))
+    const isUntried = ({ record }: UnrecordedReport): boolean => !this.triedReports.has(record.id)
+    const chosen = this.options.drafts?.filter(isUntried)
+    const drafts = chosen ?? (await this.draftOrFallBack(judged.result, reportsToRecord(judged).filter(isUntried)))
 
     const losses: unknown[] = []
-    for (const draft of await this.draftOrFallBack(judged.result, reports)) {
+    for (const draft of drafts) {
+      this.triedReports.add(draft.record.id)
       try {
         await postRecord(this.forge, judged.result, draft)
       } catch (error) {
-        if (holdsChangeBack(draft.report, judged.result) && !hasCode(error, 'forbidden')) losses.push(error)
+        if (chosen) throw error
+        if (draft.holdsChangeBack && !hasCode(error, 'forbidden')) losses.push(error)
         else this.warnings.add(messageOf(error))
       }
     }
     if (losses.length > 0) throw losses[0]
-    return reports.length > 0
+    return drafts.length > 0
   }
 
   /** If the existing comments cannot be read, an inline comment might repeat one. So the findings go into the body. */
-  private async draftOrFallBack(result: Result, reports: Report[]): Promise<RecordDraft[]> {
+  private async draftOrFallBack(result: Result, reports: UnrecordedReport[]): Promise<RecordDraft[]> {
     try {
       return await draftRecords(this.forge, result, reports)
     } catch (error) {
       this.warnings.add(messageOf(error))
-      return reports.map((report) => ({ report, inline: [] }))
+      return reports.map((report) => ({ ...report, inline: [] }))
     }
   }
 
@@ -186,12 +194,13 @@ class Publisher {
     return comparison === 'same' || defersToLaterRun ? undefined : status
   }
 
-  /** A refusal is a warning. Any other failure is an error, since it may leave an outdated pass standing. */
+  /** A refusal is a warning, unless it leaves an outdated pass standing. Any other failure may do that too. */
   private async writeStatus(status: Status): Promise<void> {
     try {
       await this.forge.writeStatus(status)
     } catch (error) {
       if (!isRefusal(error)) throw error
+      if (status.verdict !== 'pass' && (await this.forge.hasPassed(status))) throw staleGreen(status, error)
       this.warnings.add(messageOf(error))
     }
   }

@@ -2,7 +2,7 @@
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import type { Forge, ForgeSnapshot, ReviewRequests } from '../change/forge.js'
 import { ANY_WRITER, fewOwners, isEmail, isGroup } from '../change/ownership.js'
-import { disqualification } from '../gate/approvals.js'
+import { whyBarred } from '../gate/contributors.js'
 import { waitingFiles } from '../gate/model.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { unique } from '../util/lists.js'
@@ -18,7 +18,7 @@ function reviewsFrom(person: string, { input: { evidence, change } }: Judgement)
 function isWorthAsking(person: string, judgement: Judgement): boolean {
   const login = loginOf(person)
   if (login === undefined) return teamOf(person) !== undefined
-  if (isBot(login) || disqualification(login, judgement.input) !== undefined) return false
+  if (isBot(login) || whyBarred(login, judgement.input) !== undefined) return false
 
   const { gate, change } = judgement.result
   const hasSeenHead = reviewsFrom(person, judgement).some(({ commit }) => commit === change.headCommit)

@@ -4,7 +4,7 @@ import type { Evidence } from '../change/evidence.js'
 import type { Change } from '../change/model.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
-import { barsByCommits } from '../gate/approvals.js'
+import { barsByName } from '../gate/contributors.js'
 import type { GateInput, LocalReviews } from '../gate/model.js'
 import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../gate/result.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
@@ -35,8 +35,7 @@ export interface ReviewOptions extends PolicyChoice {
 
 /** What the local store has on a change. */
 export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
-  /** The reports that can no longer be read. Each may have blocked, so the gate cannot decide. */
-  lost: { lens: string; problem: string }[]
+  warnings: string[]
 }
 
 export interface JudgeOptions extends ReviewOptions {
@@ -51,7 +50,6 @@ export interface Judgement<Read extends Snapshot = Snapshot> {
   snapshot: Read
   files: BothSides<Files>
   sharedFiles: SharedFiles
-  stored?: Stored
 }
 
 /** A source whose snapshots may be of a richer kind, as a forge's are. */
@@ -112,11 +110,6 @@ function missingBriefWarnings(policy: Policy, files: Files): string[] {
   )
 }
 
-/** A lens that the policy has dropped can neither block nor be reviewed again. */
-function withKnownLenses(stored: Stored | undefined, { lenses }: Policy): Stored | undefined {
-  return stored && { ...stored, lost: stored.lost.filter(({ lens }) => lenses.has(lens)) }
-}
-
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
 export async function judgeChange<Read extends Snapshot>(
   source: SourceOf<Read>,
@@ -130,21 +123,22 @@ export async function judgeChange<Read extends Snapshot>(
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
-  const stored = withKnownLenses(await options.readStored?.(change), policy)
-  Object.assign(snapshot.evidence.earlierDiffs, stored?.earlierDiffs)
-  const lost = stored?.lost.map(({ problem }) => problem) ?? []
-  const input: GateInput = { change, policy, plan, evidence: snapshot.evidence, reports, local: stored, brokenPolicy }
-  const { gate, warnings } = await readEvidenceAndDecide(source, input)
+  const stored = await options.readStored?.(change)
+  const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
+  const evidence = { ...snapshot.evidence, earlierDiffs }
+  const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
+  const { gate, warnings, input } = await readEvidenceAndDecide(source, known)
 
   const result: Result = {
     subject: subjectOfChange(change),
-    policy: identityOf(policy),
+    policy: { ...identityOf(policy), ...(policies.isBorrowed && { fromDefaultBranch: true }) },
     plan,
-    gate: withErrors(gate, [...errors, ...lost]),
+    gate: withErrors(gate, errors),
     warnings: [
       ...warnings,
       ...(snapshot.warnings ?? []),
-      ...present([barsByCommits(input) && source.terms.contributorsWarning]),
+      ...(stored?.warnings ?? []),
+      ...present([barsByName(input) && source.terms.contributorsWarning]),
       ...movedFileWarnings(change.files, proposed ?? policy),
       ...missingBriefWarnings(policy, files.target),
       ...codeOwnersWarnings(codeOwners),
@@ -154,5 +148,5 @@ export async function judgeChange<Read extends Snapshot>(
     instructions: instructionsIn(files.target, policy),
     terms: source.terms,
   }
-  return { result, input, snapshot, files, sharedFiles, stored }
+  return { result, input, snapshot, files, sharedFiles }
 }

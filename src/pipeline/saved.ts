@@ -31,8 +31,12 @@ const storedSchema = z.object({
     z.object({ report: reportSchema, storedAt: timestamp, diff: z.string().optional(), doubt: z.string().optional() }),
   ),
   overrulings: z.array(z.object({ findingId: z.string(), by: z.string(), reason: z.string(), storedAt: timestamp })),
-  lost: z.array(z.object({ lens: z.string(), problem: z.string() })),
+  // A lost report that has no date is taken for the latest.
+  lost: z.array(z.object({ lens: z.string(), storedAt: timestamp.default('9998-01-01T00:00:00.000Z') })),
 })
+
+/** A file may say of an earlier commit only that its diff was the `same`, in place of holding that diff. */
+const savedEvidenceSchema = evidenceSchema.extend({ comparisons: z.record(z.string(), z.string()).default({}) })
 
 const savedSchema = z.object({
   format: z.literal(FORMAT),
@@ -44,7 +48,7 @@ const savedSchema = z.object({
   readCodeOwners: z.boolean().optional(),
   dialect: z.string().optional(),
   change: storedChangeSchema,
-  evidence: evidenceSchema.prefault({}),
+  evidence: savedEvidenceSchema.prefault({}),
   stored: storedSchema.optional(),
   targetFiles: textsSchema,
   proposedFiles: textsSchema,
@@ -78,7 +82,7 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
   return { repository: saved.repository, content: Buffer.from(saved.text) }
 }
 
-export function savedText({ result, input, snapshot, files, sharedFiles, stored }: Judgement): string {
+export function savedText({ result, input, snapshot, files, sharedFiles }: Judgement): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
@@ -89,7 +93,7 @@ export function savedText({ result, input, snapshot, files, sharedFiles, stored 
     change: { ...result.change, attributes: undefined, codeOwners: undefined },
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
-    stored: stored && { ...stored, earlierDiffs: undefined },
+    stored: input.local && { ...input.local, earlierDiffs: undefined, warnings: undefined },
     targetFiles: asTexts(files.target),
     proposedFiles: asTexts(files.proposed),
     sharedFiles: asSharedTexts(sharedFiles),
@@ -122,10 +126,14 @@ export function savedSource(text: string, name: string, known: Known): Source & 
     throw new ReviewTierError(`${name} was saved by a later release. Update review-tier.`)
   }
   const saved = validate(savedSchema, written, problem)
-  const { forge, hasOwnPolicy, readCodeOwners, change, evidence, targetFiles, proposedFiles, sharedFiles } = saved
+  const { forge, hasOwnPolicy, readCodeOwners, change, targetFiles, proposedFiles, sharedFiles } = saved
+  const { comparisons, ...evidence } = saved.evidence
+  for (const [commit, comparison] of Object.entries(comparisons)) {
+    if (comparison === 'same') evidence.earlierDiffs[commit] ??= change.files
+  }
   return {
     terms: known.terms.find((terms) => terms.name === forge?.split(',')[0]) ?? known.terms[0],
-    stored: saved.stored && { ...saved.stored, earlierDiffs: {} },
+    stored: saved.stored && { ...saved.stored, earlierDiffs: {}, warnings: [] },
     read: () =>
       Promise.resolve({
         change,

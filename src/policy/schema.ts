@@ -91,7 +91,10 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
         .positive()
         .optional()
         .describe('Once this many have approved, each fills all that they may.'),
-      'exclude-contributors': z.boolean().default(false).describe('Authors of commits cannot fill a lens.'),
+      'exclude-contributors': z
+        .union([z.boolean(), choice('value', ['own-work'])])
+        .default('own-work')
+        .describe('own-work bars an approver whose own commits would need review, and true the author of any commit.'),
       'exclude-requesters': z
         .boolean()
         .default(false)
@@ -108,7 +111,7 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
       'min-score': z.number().min(0).max(100).default(0).describe('A lower score blocks.'),
       'commit-context': z.boolean().default(false).describe("A reviewer's context may lower a finding."),
       'earlier-findings': choice('mode', ['remind', 'require'])
-        .default('remind')
+        .default('require')
         .describe('require: a blocking finding of an earlier round must be answered.'),
     }).prefault({}),
     override: listOf(person).default(['admins']).describe('Who may waive the gate.'),

@@ -110,22 +110,16 @@ export function riskGrid(findings: Finding[]): string[][] {
 
 /** One line for each report that did less than fill its lens, with the remedy. */
 export function reportNotes(result: Result, format: Format): string[] {
-  const { gate, plan, settings } = result
+  const { gate, settings } = result
   const lensesWhere = (test: (report: CurrentReport) => boolean): string =>
     lensList(unique(gate.reports.filter(test).map(({ lens }) => lens)), format)
   const unfinished = lensesWhere(({ status }) => status === 'incomplete')
   const unlisted = lensesWhere(({ lens }) => !isAgentLens(settings, lens))
-  const withFindings = new Set(gate.findings.flatMap(({ evidence }) => evidence.map(({ lens }) => lens)))
-  const unrequired = lensesWhere(
-    ({ lens }) =>
-      withFindings.has(lens) && lens !== 'verify' && isAgentLens(settings, lens) && !plan.lenses.includes(lens),
-  )
   const wantsVerifier = letsAgentsReview(result) && gate.dispatch.includes('verify')
   return present([
     unfinished && `The reviewer of ${unfinished} could not finish, and an incomplete report fills nothing.`,
     unlisted &&
       `Reports for ${unlisted} are advice. To make them count, list the lens under ${format.code('reports.lenses')} in the policy.`,
-    unrequired && `This change does not require ${unrequired}, so only a critical finding from there blocks.`,
     wantsVerifier && `A second opinion is advised and there is none yet: dispatch the ${format.code('verify')} lens.`,
   ])
 }

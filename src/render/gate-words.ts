@@ -122,6 +122,14 @@ function askForAnswers(result: Result, format: Format): string | false {
   return lenses.length > 0 && again
 }
 
+function explainVoid({ gate }: Result, format: Format): string | false {
+  const lenses = gate.seats.filter(({ voidedAt }) => voidedAt !== undefined).map(({ lens }) => lens)
+  const problem = 'A report can no longer be read or trusted, and it may have blocked.'
+  return (
+    lenses.length > 0 && `${problem} So ${lensList(lenses, format)} needs a new review, and older ones do not count.`
+  )
+}
+
 function suggestRun({ change, gate }: Result, format: Format): string | false {
   const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens))
   const command = format.code('review-tier run --agent <agent>')
@@ -143,6 +151,7 @@ export function nextSteps(result: Result, format: Format): string[] {
       (terms.plainApprovals?.howToEndObjection ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
+    explainVoid(result, format),
     suggestRun(result, format),
     whyOwnersCannotFill(result),
     gate.missing.length > 0 && present([askForApprovals(result, format), howToRenew(result)]).join(' '),

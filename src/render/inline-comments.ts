@@ -93,9 +93,7 @@ function commentOnLines(
 }
 
 export function inlineComments(report: Report, result: Result, existing: LineComment[]): InlineComment[] {
-  const { change, plan, terms } = result
-  // The lines of a report on an earlier commit may have moved, even if the diff is the same.
-  if (report.commit !== change.headCommit) return []
+  const { plan, terms } = result
   const comments: InlineComment[] = []
   for (const finding of bySeverity(report.findings)) {
     if (comments.length === terms.mostInlineComments) break

@@ -1,7 +1,5 @@
-import { fingerprintOf } from '../change/file.js'
 import { bySeverity } from '../findings/finding.js'
-import { encodeRecord } from '../findings/record.js'
-import type { Report } from '../findings/report.js'
+import { encodeRecord, type RecordContent } from '../findings/record.js'
 import type { Result } from '../gate/result.js'
 import { plural } from '../util/text.js'
 import { placeOf } from './finding-words.js'
@@ -22,11 +20,10 @@ const MOST_FINDINGS = 2000
 const MOST_VERDICTS = 200
 
 /** The body of the review that records a report. Undefined if its findings are too many for one. */
-export function recordBody(report: Report, result: Result, inline: InlineComment[]): string | undefined {
-  const { change, terms } = result
-  const { lens, reviewer, status, summary, findings, verdicts = [], commit } = report
-  const diff = commit === change.headCommit ? fingerprintOf(change) : undefined
-  const marker = encodeRecord(report, diff, terms.largestComment - LEAST_READABLE_TEXT)
+export function recordBody(record: RecordContent, result: Result, inline: InlineComment[]): string | undefined {
+  const { terms } = result
+  const { lens, reviewer, status, summary, findings, verdicts = [] } = record.report
+  const marker = encodeRecord(record, terms.largestComment - LEAST_READABLE_TEXT)
   if (marker === undefined) return undefined
 
   const unplaced = bySeverity(findings).filter((finding) => !inline.some((comment) => comment.finding === finding))

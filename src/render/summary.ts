@@ -178,6 +178,7 @@ function body(result: Result, room: Room): string {
     tierSection(result, room),
     advice.length > 1 ? labelledList('Advice', advice) : advice[0],
     result.plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
+    policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
     policy.files.length > 1 && `Policy: ${policy.files.map((file) => code(file)).join(', then ')}.`,
   ])
 }

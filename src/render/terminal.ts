@@ -95,6 +95,7 @@ export function planText(result: Result, paint: Paint, briefCommand?: BriefComma
     `Bias       ${plan.bias}`,
     `Lenses     ${plan.lenses.join(', ') || 'none required'}`,
     `Why        ${format.text(plan.rationale)}`,
+    ...(policy.fromDefaultBranch ? ["Policy     the default branch's, as this one has none"] : []),
     ...(policy.files.length > 1 ? [`Policy     ${format.text(policy.files.join(', then '))}`] : []),
   ]
   const rules = firstFew(decidingRules(plan), MOST.rules, (rule) => {

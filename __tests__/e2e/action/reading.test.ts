@@ -207,11 +207,10 @@ describe('people', () => {
     ])
   })
 
-  test("an admin's override needs no team", async () => {
+  test("an admin's override passes although a team cannot be read", async () => {
     const reviews = [...team.reviews, { by: 'dev-a', state: 'COMMENTED', body: '/review-tier override I work alone' }]
-    const { outputs, requests, summary } = await run({ ...team, reviews, admins: ['dev-a'] })
+    const { outputs, summary } = await run({ ...team, reviews, admins: ['dev-a'] })
     expect([outputs.verdict, summary]).toEqual(['pass', expect.stringMatching(/dev-a[^]*I work alone/)])
-    expect(requests.filter(({ path }) => path.startsWith('/orgs'))).toEqual([])
   })
 
   test('an override that a deleted account edited does not count', async () => {
@@ -219,7 +218,7 @@ describe('people', () => {
     expect((await run({ files: AUTH, reviews, admins: ['lead-a'] })).outputs.verdict).toBe('waiting')
   })
 
-  test('an earlier commit is compared once, and only if it could matter', async () => {
+  test('an earlier commit is compared once, and never for a passer-by', async () => {
     const compared = async (reviews) =>
       (await run({ files: AUTH, reviews, diffs: { [EARLIER]: AUTH } })).requests.filter(({ path }) =>
         path.startsWith('/compare'),
@@ -227,7 +226,6 @@ describe('people', () => {
     const old = (by, canPush = true) => ({ by, canPush, commit: EARLIER })
     expect(await compared([old('rev-a'), old('rev-b')])).toBe(1)
     expect(await compared([old('guest-a', false)])).toBe(0)
-    expect(await compared([old('rev-a'), 'rev-b', 'rev-c'])).toBe(0)
   })
 
   test('a change of base branch makes approvals stale', async () => {

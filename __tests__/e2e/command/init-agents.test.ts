@@ -40,7 +40,7 @@ test('it writes a policy under which agents can pass a change, the short workflo
 test('--print writes nothing, and the policy works in rounds under either preset', async () => {
   const { path } = createRepository({ 'a.ts': lines(1) })
   expect(parse((await init(path, '--print', '--preset', 'recommended')).stdout)).toMatchObject({
-    reports: { lenses: 'all', 'recorded-by': ['github-actions[bot]', 'admins'], 'earlier-findings': 'require' },
+    reports: { lenses: 'all', 'recorded-by': ['github-actions[bot]', 'admins'] },
     approvals: { stale: 'on-risk', 'lenses-per-person': 4 },
   })
   expect(readdirSync(path).sort()).toEqual(['.git', 'a.ts'])

@@ -32,7 +32,7 @@ test('a pull request saved in format 1 opens whole', async () => {
   expect(json.plan).toMatchObject({ tier: '1-reviewer', lines: 112, generatedLines: 212, lenses: ['code', 'security'] })
   expect(json.gate).toMatchObject({
     missing: ['security'],
-    ignored: [{ from: 'sec-a', reason: expect.stringContaining('diff has changed') }],
+    ignored: [{ from: 'sec-a', reason: expect.stringContaining('it is on f12e996') }],
   })
 })
 

@@ -1,10 +1,9 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Folder } from '../../../src/commands/store/folder.js'
 import { overrule } from '../../../src/commands/store/overrule.js'
-import { runReviewers } from '../../../src/commands/run/reviewers.js'
 import { gitSource, reviewChange } from '../../../src/index.js'
-import { FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+import { FAULT } from '../../support/scripted-agent.js'
 import { storedBranch } from '../../support/store.js'
 
 const storeOf = ({ path }) => join(path, '.git/review-tier')
@@ -22,23 +21,53 @@ test('a folder of format 1 opens whole', () => {
   expect(folder.overrulings()[0].entry).toMatchObject({ by: 'dev-a', reason: 'It is saved elsewhere' })
 })
 
-test('findings follow a renamed branch, and neither a reused name nor the library sees them', async () => {
+test('a folder of format 1 is found by the id in the configuration, and its spare copy is used', async () => {
+  const branch = await storedBranch()
+  cpSync('__tests__/fixtures/store-v1', join(storeOf(branch), 'branch-0123abcd'), { recursive: true })
+  branch.git('config', 'branch.cart.reviewTierId', '0123abcd')
+  writeFileSync(filesIn(branch, /report\..*json$/)[0], '')
+  branch.git('branch', '--move', 'basket')
+  expect((await branch.gate()).findings).toMatchObject([{ ...FAULT, overruled: { by: 'dev-a' } }])
+})
+
+test("findings follow a renamed branch, the library does not see them, and git's configuration is left alone", async () => {
   const { path, git, addReport, gate } = await storedBranch()
+  const configuration = git('config', '--local', '--list')
   await addReport([FAULT])
-  const head = git('rev-parse', 'HEAD')
   git('branch', '--move', 'basket')
-  expect((await gate()).verdict).toBe('blocked')
+  expect([(await gate()).verdict, git('config', '--local', '--list')]).toEqual(['blocked', configuration])
   expect((await reviewChange(gitSource({ cwd: path }))).gate.reports).toEqual([])
+})
 
-  git('switch', '--quiet', '--force-create', 'basket', 'main')
-  git('merge', '--quiet', head)
-  expect((await gate()).reports).toEqual([])
-
+test('a branch that starts over has no reports, and a warning names the finding that it leaves', async () => {
+  const { git, commit, addReport, judge } = await storedBranch()
   await addReport([FAULT])
-  git('switch', '--quiet', '--create', 'cart')
-  git('branch', '--delete', 'basket')
-  git('switch', '--quiet', '--create', 'basket')
-  expect((await gate()).reports).toEqual([])
+  git('switch', '--quiet', '--force-create', 'cart', 'main')
+  commit('Add a total', { 'src/total.ts': 'total = 0\n' })
+  expect(await judge()).toMatchObject({
+    gate: { earlierFindings: [] },
+    warnings: [expect.stringContaining(FAULT.title)],
+  })
+})
+
+test('a finding outlives a move of its file and a rebase, but not a squash of its change into the base', async () => {
+  const { git, commit, addReport, gate } = await storedBranch()
+  await addReport([FAULT])
+  git('mv', 'src/cart.ts', 'src/basket.ts')
+  commit('Move the cart')
+  git('switch', '--quiet', 'main')
+  commit('Go on elsewhere', { 'README.md': 'Shop\n' })
+  git('rebase', '--quiet', 'main', 'cart')
+  expect((await gate()).earlierFindings).toMatchObject([FAULT])
+
+  await addReport()
+  git('switch', '--quiet', 'main')
+  git('merge', '--quiet', '--squash', 'cart')
+  commit('Add the cart')
+  git('switch', '--quiet', 'cart')
+  git('reset', '--quiet', '--hard', 'main')
+  commit('Add a total', { 'src/total.ts': 'total = 0\n' })
+  expect((await gate()).earlierFindings).toEqual([])
 })
 
 test('a report on the last commit does not vouch for the whole branch', async () => {
@@ -64,26 +93,14 @@ test('two runs at once both keep their findings', async () => {
   expect((await gate()).findings.map(({ title }) => title).sort()).toEqual(['Counts twice', FAULT.title])
 })
 
-test('one damaged file loses nothing, and a lost report is an error until its lens is reviewed again', async () => {
+test('a damaged report may have blocked, so its lens waits for a new review', async () => {
   const branch = await storedBranch()
   await branch.addReport()
   await branch.addReport([FAULT])
-  const [file, spare] = filesIn(branch, /report\./).slice(2)
+  const file = filesIn(branch, /report\./).at(-1)
   writeFileSync(file, readFileSync(file, 'utf8').replace('critical', 'nit'))
-  writeFileSync(filesIn(branch, /diff\./)[0], '')
-  expect((await branch.gate()).verdict).toBe('blocked')
-
-  writeFileSync(spare, '{"format":')
-  const { gate, store } = await branch.judge()
-  expect(gate).toMatchObject({ verdict: 'error', error: expect.stringContaining('review-tier run') })
-
-  const review = { readStored: (change) => store.read(change) }
-  await runReviewers(gitSource({ cwd: branch.path }), {
-    agent: scriptedAgent().command,
-    cwd: branch.path,
-    review,
-    store,
-  })
+  expect(await branch.gate()).toMatchObject({ verdict: 'waiting', dispatch: ['code'] })
+  await branch.addReport()
   expect((await branch.gate()).verdict).toBe('pass')
 })
 
@@ -115,26 +132,13 @@ test('an overruling holds for the branch, and for a file that was reviewed on it
   expect([(await gate()).verdict, (await gate(file)).verdict]).toEqual(['pass', 'pass'])
 })
 
-test("a deleted branch's folder goes, as do old reports that hold no open finding", async () => {
+test("a long-unused folder goes with a word on its findings, unless it is a branch's", async () => {
   const branch = await storedBranch()
   await branch.addReport([FAULT])
   const [name] = readdirSync(storeOf(branch))
-  cpSync(join(storeOf(branch), name), join(storeOf(branch), 'branch-0123'), { recursive: true })
-  const folder = new Folder(join(storeOf(branch), name))
-  const [{ entry }] = folder.reports()
-  const other = {
-    ...entry,
-    diff: 'other',
-    report: { ...entry.report, lens: 'test', commit: 'a'.repeat(40), findings: [] },
-  }
-  await folder.addReport(other, [])
-  const [copy] = filesIn(branch, /report\.\d+\.test\.\w+\.json$/)
-  for (let count = 0; count < 250; count++)
-    cpSync(copy, copy.replace(/report\.\d+/, `report.${Date.now() + count * 1000}`))
-
-  branch.commit('Mend the cart', { 'src/cart.ts': 'basket = saved\n' })
-  const { store, change, gate } = await branch.judge()
-  await store.tidy(change, gate)
-  expect([readdirSync(storeOf(branch)), folder.reports().length]).toEqual([[name], 201])
-  expect((await branch.gate()).earlierFindings).toMatchObject([FAULT])
+  cpSync(join(storeOf(branch), name), join(storeOf(branch), 'named-0123'), { recursive: true })
+  for (const folder of readdirSync(storeOf(branch))) utimesSync(join(storeOf(branch), folder), 0, 0)
+  const { store, change } = await branch.judge()
+  expect(await store.tidy(change)).toEqual([expect.stringContaining(FAULT.title)])
+  expect(readdirSync(storeOf(branch))).toEqual([name])
 })

@@ -75,6 +75,12 @@ describe('a shared file that cannot be read', () => {
     expect(ruleNames(await judge({ ...dead, ...editing(POLICY, text) }))).toContain('policy-repair')
   })
 
+  test('takes an admin to repair, since a token that may not read it sees the same', async () => {
+    const repair = { ...dead, ...editing(POLICY, ''), reviews: ['rev-a', 'rev-b', 'rev-c', 'rev-d'] }
+    expect((await judge(repair)).gate.missing).toEqual(['security'])
+    expect((await judge({ ...repair, admins: ['rev-a'] })).gate.verdict).toBe('pass')
+  })
+
   test('is still an error for a change that edits the policy and leaves the cause', async () => {
     const { gate } = await judge({ ...dead, ...editing(POLICY, `${dead.policy}\npreset: none`) })
     expect(gate).toEqual({ verdict: 'error', error: expect.stringMatching(/gone\.yml@v1.*policy-token/) })

@@ -122,12 +122,19 @@ test('a request keeps the reviewers that there are, and says that a group cannot
   expect(gitlab.state.reviewers.map(({ user }) => user.username)).toEqual(['rev-b', 'rev-a'])
 })
 
-test("the gate leaves alone an approval that the token's owner gave in person", async () => {
+const isApprovalNote = ({ body }) => body.startsWith('<!-- review-tier:approval')
+
+test.each([
+  ['edited', (state) => state.edit(state.notes.find(isApprovalNote), 'Thanks', 'lead-a')],
+  ['deleted', (state) => (state.notes = state.notes.filter((note) => !isApprovalNote(note)))],
+])("the gate's approval is withdrawn, and counts for nothing, although its note was %s", async (_name, tamper) => {
   const gitlab = await startGitLab(FIELDS)
-  gitlab.state.approve('rev-a')
-  const { gate, warnings } = await publishOn(gitlab, ['approval'], { transport: { token: TOKENS.personal } })
-  expect([gate.verdict, warnings]).toEqual(['pass', [expect.stringMatching(/approved in person/)]])
-  expect(gitlab.requests.filter(({ isWrite }) => isWrite)).toEqual([])
+  const publish = () => publishOn(gitlab, ['approval'], { transport: { token: TOKENS.personal } })
+  gitlab.state.approve('rev-b')
+  await publish()
+  tamper(gitlab.state)
+  gitlab.state.revoke('rev-b')
+  expect([(await publish()).gate.verdict, gitlab.state.approvals]).toEqual(['waiting', []])
 })
 
 test('an approval that GitLab refuses leaves a warning, and no note that claims it', async () => {

@@ -182,6 +182,15 @@ test('an override and a record that were edited do not count', async () => {
   }
 })
 
+test('an automatic change of target ends an approval', async () => {
+  const gitlab = await needingCode()
+  gitlab.state.approve('rev-a')
+  gitlab.state.note('dev-a', 'deleted the `x` branch. This merge request now targets the `main` branch', {
+    system: true,
+  })
+  expect(await verdictOn(gitlab)).toBe('waiting')
+})
+
 describe('a record whose thread is resolved', () => {
   async function blockedAndApproved() {
     const gitlab = await needingCode(`reports: { lenses: code, recorded-by: '@${BOT}' }`)
@@ -192,6 +201,13 @@ describe('a record whose thread is resolved', () => {
     gitlab.state.approve('rev-a')
     return gitlab
   }
+
+  test('hands its lens to no older approval where GitLab will not name its editor', async () => {
+    const gitlab = await blockedAndApproved()
+    gitlab.state.resolve(gitlab.state.notes.find(({ body }) => body.startsWith('<!-- review-tier:record')))
+    gitlab.intercept = ({ path }) => (path.includes('graphql') ? { status: 403, json: {} } : undefined)
+    expect(await verdictOn(gitlab)).toBe('waiting')
+  })
 
   test('goes on blocking', async () => {
     expect(await verdictOn(await blockedAndApproved())).toBe('blocked')

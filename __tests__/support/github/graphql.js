@@ -130,10 +130,18 @@ function pastCommit(state, revision) {
   }
 }
 
+function commitOfBranch(state, oid) {
+  const { mergedIn } = state.commitWithId(oid) ?? {}
+  const merged = mergedIn ? [{ number: mergedIn, mergedAt: '2025-12-01T00:00:00Z' }] : []
+  const associatedPullRequests = (page) => paged([...merged, { number: state.number, mergedAt: null }], page)
+  return { __typename: 'Commit', oid, associatedPullRequests }
+}
+
 function mergedPullRequest(state, pull, viewer) {
   return {
     ...pullRequest(pull, viewer),
     state: 'MERGED',
+    repository: { defaultBranchRef: { name: 'main' } },
     baseRef: null,
     baseRefOid: id('a base that lags'),
     mergedAt: pull.mergedAt,
@@ -163,10 +171,11 @@ export function answerQuery(state, viewer, request) {
     defaultBranchRef: branch(state, 'main'),
     ref: ({ qualifiedName }) =>
       qualifiedName.endsWith('/no-such-branch') ? null : branch(state, qualifiedName.replace('refs/heads/', '')),
-    object: ({ expression }) =>
-      state.history.has(expression.split('~')[0])
-        ? pastCommit(state, expression)
-        : blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')]),
+    object({ expression }) {
+      if (state.history.has(expression.split('~')[0])) return pastCommit(state, expression)
+      if (!expression.includes(':')) return commitOfBranch(state, expression)
+      return blob(state.filesAt(expression.split(':', 1)[0])[expression.replace(/^[^:]*:/, '')])
+    },
     pullRequests: (page) => pullRequests(state, viewer, page),
     pullRequest({ number }) {
       if (number === state.number) return pullRequest(state, viewer)

@@ -55,6 +55,10 @@ function reads(state, { url, token }) {
     }),
     '/compare/\\w+\\.\\.\\.(\\w+)': (commit) =>
       state.diffs[commit] ? { json: { files: state.diffs[commit].slice(0, 300) } } : NOT_FOUND,
+    '/commits/(\\w+)'(oid) {
+      const files = state.commitWithId(oid)?.files
+      return files ? { json: { files } } : NOT_FOUND
+    },
     '/contents/(.+)': (path) => encoded(state.targetFiles[path]),
     '/repos/([^/]+/[^/]+)/contents/(.+)': (repository, path) =>
       repository === 'acme/private' && token !== TOKENS.team

@@ -36,11 +36,14 @@ export class State {
   /** The commit at the tip of the target branch. */
   tip = TIP
   files = [file('src/cart.ts', 10)]
+  /** A commit may have the `files` that it changed, and the number of the pull request that it was `mergedIn`. */
   commits = [{ message: 'Change the cart' }]
   labels = []
   /** The files on the target branch, and those that the pull request's branch has in their place. */
   targetFiles = {}
   headFiles = {}
+  /** The files on `main`, where that is not the target. */
+  defaultFiles = {}
   /** The files of other repositories, as `owner/repo/path@ref`. Only the team token reads those of acme/private. */
   sharedFiles = {}
   /** By earlier commit: the files that comparing it with the base gives. */
@@ -109,8 +112,13 @@ export class State {
 
   filesAt(revision) {
     if (this.history.has(revision)) return this.history.get(revision).files
+    if (['HEAD', 'main', id('main')].includes(revision) && this.tipOf('main') !== this.tip) return this.defaultFiles
     if (revision === this.head) return { ...this.targetFiles, ...this.headFiles }
     return revision === this.tip || this.tipOf(revision.replace('refs/heads/', '')) === this.tip ? this.targetFiles : {}
+  }
+
+  commitWithId(oid) {
+    return this.commits.find((commit, index) => (commit.oid ?? id(`commit ${index}`)) === oid)
   }
 
   status(commit = this.head) {

@@ -1,7 +1,7 @@
 // The routes of GitLab's REST API that review-tier uses, with the refusals that GitLab has.
 import { createHash } from 'node:crypto'
 import { id, TIP } from '../github/state.js'
-import { PROJECT } from './state.js'
+import { asDiff, PROJECT } from './state.js'
 import { mentionsIn, quickActionsIn } from './text.js'
 
 const refuse = (status, message) => ({ status, json: { message } })
@@ -119,6 +119,10 @@ function member(state, username) {
   return level > 0 ? { json: { ...state.user(username), access_level: level } } : refuse(404, '404 Not found')
 }
 
+function commitWithId(state, wanted) {
+  return state.commits.find((commit, index) => (commit.id ?? id(`commit ${index}`)) === wanted) ?? {}
+}
+
 /** `MR` and `P` stand for the paths of the merge request and the project, and `*` for one step. */
 const ROUTES = {
   'GET MR': (state, request) => ({ json: mergeRequest(state, request) }),
@@ -162,8 +166,24 @@ const ROUTES = {
       request,
     ),
   'GET P/members/all/*': (state, _, userId) => member(state, state.usernameOf(userId)),
+  'GET P': () => ({ json: { default_branch: 'main' } }),
   'GET P/repository/branches/*': (state, _, name) =>
-    name === state.base ? { json: { commit: { id: TIP }, default: name === 'main' } } : notFound('Branch'),
+    [state.base, 'main'].includes(name)
+      ? { json: { commit: { id: name === state.base ? TIP : id('main') }, default: name === 'main' } }
+      : notFound('Branch'),
+  'GET P/repository/commits/*/statuses': (state, request, commit) => {
+    const name = request.url.searchParams.get('name')
+    const last = state.statuses.findLast((status) => status.commit === commit && status.name === name)
+    return page(last ? [{ status: last.state }] : [], request)
+  },
+  'GET P/repository/commits/*/diff': (state, request, commit) => {
+    const { files } = commitWithId(state, commit)
+    return files ? page(files.map(asDiff), request) : notFound('Commit')
+  },
+  'GET P/repository/commits/*/merge_requests': (state, request, commit) => {
+    const { mergedIn } = commitWithId(state, commit)
+    return page([{ iid: 7, state: 'opened' }, ...(mergedIn ? [{ iid: mergedIn, state: 'merged' }] : [])], request)
+  },
   'GET P/repository/files/*/raw': (state, { url }, path) =>
     fileIn(state.filesAt(url.searchParams.get('ref')), path, asRaw),
   'GET P/repository/files/*': (state, { url }, path) =>
@@ -181,7 +201,7 @@ const ROUTES = {
   'GET /api/graphql'(state, { url }) {
     const query = /^\{ note\(id: "gid:\/\/gitlab\/Note\/(\d+)"\) \{ lastEditedBy \{ id \} \} \}$/
     const noteId = Number(query.exec(url.searchParams.get('query'))[1])
-    const lastEditedBy = state.editedNotes.has(noteId) ? { id: 'gid://gitlab/User/1' } : null
+    const lastEditedBy = state.editors.has(noteId) ? { id: `gid://gitlab/User/${state.editors.get(noteId)}` } : null
     return { json: { data: { note: { lastEditedBy } } } }
   },
   'GET /user': (state, { viewer }) => ({ json: state.user(viewer) }),

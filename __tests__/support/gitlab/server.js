@@ -17,7 +17,7 @@ export async function startGitLab(fields = {}, { subPath = '' } = {}) {
       path: url.pathname
         .replace(subPath, '')
         .replace('/api/v4', '')
-        .replace(`/projects/${encodeURIComponent(PROJECT)}/`, 'P/')
+        .replace(`/projects/${encodeURIComponent(PROJECT)}`, 'P')
         .replace(/^P\/merge_requests\/7\b/, 'MR'),
       isWrite: incoming.method !== 'GET',
       body: sent ? JSON.parse(sent) : undefined,

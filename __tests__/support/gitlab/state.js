@@ -10,7 +10,7 @@ export const TOKENS = { bot: 'test-project-token', personal: 'test-gitlab-person
 export const VIEWERS = { [TOKENS.bot]: BOT, [TOKENS.personal]: 'rev-a' }
 
 /** Takes a file in the shape that GitHub's stand-in has, so that one test can serve both. `gitlab` adds fields. */
-function asDiff({ filename, previous_filename = filename, status, patch, gitlab }) {
+export function asDiff({ filename, previous_filename = filename, status, patch, gitlab }) {
   return {
     old_path: previous_filename,
     new_path: filename,
@@ -37,6 +37,8 @@ export class State {
   /** The files on the target branch, and those that the merge request's branch has in their place. */
   targetFiles = {}
   headFiles = {}
+  /** The files on `main`, where that is not the target. */
+  defaultFiles = {}
   /** By project and then by path. */
   sharedFiles = {}
   /** Access levels by username, with 0 for someone who is no member. Everybody else is a Developer. */
@@ -59,7 +61,8 @@ export class State {
   mentions = []
   #usernames = []
   #minutes = 0
-  editedNotes = new Set()
+  /** By the id of a note: the id of whoever edited it last. */
+  editors = new Map()
   #noteCount = 0
 
   constructor({ policy, files = [file('src/cart.ts', 10)], ...fields } = {}) {
@@ -116,9 +119,9 @@ export class State {
     return note
   }
 
-  edit(note, body = note.body) {
+  edit(note, body = note.body, by = note.author.username) {
     Object.assign(note, { body, updated_at: this.now() })
-    this.editedNotes.add(note.id)
+    this.editors.set(note.id, this.user(by).id)
   }
 
   /** Resolving a thread, like the first reply to a note, moves the note's time of update. */
@@ -160,6 +163,7 @@ export class State {
   filesAt(ref) {
     if (ref === this.head) return { ...this.targetFiles, ...this.headFiles }
     if (ref === TIP || ref === this.base) return this.targetFiles
+    if (ref === id('main')) return this.defaultFiles
     return ref === this.baseCommit || this.versions.some(({ head_commit_sha }) => head_commit_sha === ref)
       ? {}
       : undefined

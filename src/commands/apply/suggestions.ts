@@ -24,11 +24,11 @@ function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
 }
 
 /** The ids of findings that someone has overruled, refuted or called fixed, in whichever round. */
-function answeredIds(versions: ReviewedVersion[], { stored }: Judgement): Set<string> {
+function answeredIds(versions: ReviewedVersion[], { input }: Judgement): Set<string> {
   const verdicts = versions.flatMap(({ report }) => report.verdicts ?? [])
   return new Set([
     ...verdicts.filter(({ verdict }) => verdict !== 'confirmed').map(({ finding }) => finding.toLowerCase()),
-    ...(stored?.overrulings ?? []).map(({ findingId }) => findingId),
+    ...(input.local?.overrulings ?? []).map(({ findingId }) => findingId),
   ])
 }
 

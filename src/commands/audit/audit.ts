@@ -18,7 +18,7 @@ const LARGEST_BATCH = 20
 
 const LIMITS = [
   'Team membership, who can push and who is an admin are as they are today. GitHub keeps no history of them.',
-  'A shared policy at a branch or tag of another repository is read as it is today, and so are descriptions.',
+  'A shared policy at a branch or tag of another repository is read as it is today, and so are descriptions and the policy that a branch without one takes from the default branch.',
   "The workflow's policy and policy-file inputs are not seen. Without a policy file or --policy, the defaults apply.",
   'A report that was handed to a run and not recorded is not seen, nor is a commit pushed without a pull request.',
 ]

@@ -81,7 +81,6 @@ function reportsSection(): Section {
       withRemark('github-actions[bot]', 'the workflow'),
       withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
     ],
-    'earlier-findings': withRemark('require', 'a finding that blocked needs a verdict in the next round'),
   }
   const comment =
     'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +

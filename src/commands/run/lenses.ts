@@ -1,7 +1,7 @@
 // Decides which lenses are worth an agent's time.
 import { awaitsVerdict } from '../../findings/finding.js'
 import type { Report } from '../../findings/report.js'
-import type { Gate } from '../../gate/model.js'
+import { isOpen, type Gate } from '../../gate/model.js'
 import type { Judgement } from '../../pipeline/review.js'
 import { isAgentLens } from '../../policy/policy.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -14,10 +14,6 @@ export function checkLenses(named: string[], { input }: Judgement): void {
   if (unknown !== undefined) throw new ReviewTierError(unknownName('lens', unknown, known))
 }
 
-function lostLenses({ stored }: Judgement): string[] {
-  return stored?.lost.map(({ lens }) => lens) ?? []
-}
-
 function hasReported(lens: string, { reports }: Gate): boolean {
   return reports.some((report) => report.lens === lens && report.status === 'complete')
 }
@@ -28,7 +24,7 @@ export function lensesToReview(judgement: Judgement, named: string[] | undefined
   const { policy } = judgement.input
   // Where agents fill no lens at all, their advice is what the user runs this for.
   const isAllAdvice = policy.reports.lenses.length === 0
-  const open = [...gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(policy, lens)), ...lostLenses(judgement)]
+  const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(policy, lens))
   const wanted = named?.filter((lens) => open.includes(lens) || !hasReported(lens, gate)) ?? open
   return unique(wanted).filter((lens) => lens !== 'verify')
 }
@@ -36,11 +32,12 @@ export function lensesToReview(judgement: Judgement, named: string[] | undefined
 /** `gate` is the gate with the reports of this run, which are `fresh`. */
 export function isVerifierDue(before: Judgement, gate: Gate, fresh: Report[], named: string[] | undefined): boolean {
   if (named && !named.includes('verify')) return false
-  if (lostLenses(before).includes('verify')) return true
   const isDispatched = gate.dispatch.includes('verify')
   if (named) return isDispatched || gate.findings.some(awaitsVerdict)
   // A verifier that has seen every report, and left a finding without a verdict, is asked again only by name.
   const last = before.result.gate.reports.at(-1)
   const hasSeenAll = fresh.length === 0 && last?.lens === 'verify' && last.status === 'complete'
-  return isDispatched && !hasSeenAll
+  const owesAnswer =
+    gate.missing.includes('verify') || gate.earlierFindings.some((one) => isOpen(one) && one.lenses.includes('verify'))
+  return isDispatched && (owesAnswer || !hasSeenAll)
 }

@@ -23,6 +23,7 @@ export interface LensOutcome {
   report?: Report
   /** Why there is no report. */
   problem?: string
+  whyNotStored?: string
   /** What the agent printed last. */
   output: string
   costUsd?: number

@@ -8,7 +8,7 @@ import type { Result } from '../../gate/result.js'
 import { ChangeCopy } from '../../git/copy.js'
 import { findRepository } from '../../git/repository.js'
 import { judgeChange, keptChanging, type JudgeOptions, type Judgement } from '../../pipeline/review.js'
-import { ReviewTierError } from '../../util/error.js'
+import { messageOf, ReviewTierError } from '../../util/error.js'
 import { sum, unique } from '../../util/lists.js'
 import type { Store } from '../store/store.js'
 import { checkLenses, isVerifierDue, lensesToReview } from './lenses.js'
@@ -89,7 +89,8 @@ async function copyChange(source: Source, result: Result, folder: string, option
 
   // After an edit between the plan and the copy, reports would vouch for code that their reviewers never saw.
   if ((await source.read([])).change.headCommit !== change.headCommit) throw keptChanging(source.terms)
-  await store?.addSnapshot(change, (file) => copy.saveSnapshot(file))
+  // Without it, a later brief only lacks the command that shows what changed since.
+  await store?.addSnapshot(change, (file) => copy.saveSnapshot(file)).catch(() => undefined)
   return copy
 }
 
@@ -129,7 +130,10 @@ async function reviewInCopy(source: Source, before: Judgement, options: RunOptio
       const task = { lens, result, copy, scratch, timeoutMs, signal, onRetry }
       const outcome = await reviewLens({ ...task, agent: lens === 'verify' ? verifier : agent })
       if (outcome.report) {
-        await options.store?.addReport(result.change, outcome.report)
+        // A report that was paid for is judged and shown even if it cannot be stored.
+        outcome.whyNotStored = await options.store
+          ?.addReport(result.change, outcome.report)
+          .then(() => undefined, messageOf)
         await onReport?.(outcome.report, result)
       }
       onProgress?.({ step: 'ended', ...outcome })
@@ -148,8 +152,8 @@ async function reviewInCopy(source: Source, before: Judgement, options: RunOptio
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
   const before = await judgeChange(source, options.review)
   const { error } = before.result.gate
-  // Reviewing again is the way to make up for a lost report. Any other error would outlast the money spent.
-  if (error !== undefined && !before.stored?.lost.length) throw new ReviewTierError(error)
+  // An error would outlast the money spent.
+  if (error !== undefined) throw new ReviewTierError(error)
   checkLenses(options.lenses ?? [], before)
 
   const outcomes = await reviewInCopy(source, before, options).catch((thrown: unknown) => {

@@ -17,7 +17,7 @@ const FORMAT = 'review-tier/store'
 const VERSION = 1
 const DIGEST_LENGTH = 16
 
-/** Each report and overruling is written twice, so that one damaged file loses nothing. */
+/** Some folders hold a second copy of each report and overruling, under this ending. */
 const SPARE = '.spare'
 const REPORT_NAME = /^report\.(\d{1,15})\.([\w-]+)\.\w+\.json$/
 const OVERRULING_NAME = /^overruling\.(\d{1,15})\.\w+\.json$/
@@ -45,7 +45,7 @@ export interface Filed<Entry> {
   name: string
   /** In milliseconds since 1970. */
   time: number
-  /** Undefined if both copies are damaged. */
+  /** Undefined if the file is damaged. */
   entry: Entry | undefined
 }
 
@@ -110,23 +110,23 @@ export class Folder {
   }
 
   async addReport(entry: Omit<ReportEntry, 'diffFile'>, files: ChangedFile[]): Promise<void> {
-    const diffFile = await this.write('diff', { files }, [''])
-    await this.write(`report.${this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile }, ['', SPARE])
+    const diffFile = await this.write('diff', { files })
+    await this.write(`report.${this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile })
   }
 
   async addOverruling(entry: OverrulingEntry): Promise<void> {
-    await this.write(`overruling.${this.nextTime()}`, entry, ['', SPARE])
+    await this.write(`overruling.${this.nextTime()}`, entry)
   }
 
-  remove(name: string): void {
-    for (const copy of [name, name + SPARE]) rmSync(join(this.path, copy), { force: true })
-  }
-
-  /** The diffs and bundles that no report needs, and what a killed run was still writing. */
-  unusedFiles(): string[] {
+  /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */
+  removeUnusedFiles(olderThanMs: number): void {
     const entries = this.reports().flatMap(({ entry }) => entry ?? [])
     const used = new Set(entries.flatMap(({ diffFile, report }) => [diffFile, snapshotName(report.commit)]))
-    return namesIn(this.path).filter((name) => /^(diff|snapshot|unfinished)\./.test(name) && !used.has(name))
+    for (const name of namesIn(this.path).filter(
+      (one) => /^(diff|snapshot|unfinished)\./.test(one) && !used.has(one),
+    )) {
+      if (ageOf(join(this.path, name)) > olderThanMs) rmSync(join(this.path, name), { force: true })
+    }
   }
 
   private list(pattern: RegExp): RegExpExecArray[] {
@@ -155,11 +155,11 @@ export class Folder {
     return undefined
   }
 
-  private async write(start: string, fields: object, copies: string[]): Promise<string> {
+  private async write(start: string, fields: object): Promise<string> {
     const content = { format: FORMAT, version: VERSION, ...fields }
     const name = start + endingFor(content)
     const text = `${JSON.stringify(content)}\n`
-    for (const copy of copies) await this.place(name + copy, (file) => writeFile(file, text, { flush: true }))
+    await this.place(name, (file) => writeFile(file, text, { flush: true }))
     return name
   }
 

@@ -1,50 +1,75 @@
 // A branch can outlive a change: it is merged and worked on again, or started over under its old name.
 // This tells which of its stored reports belong to the change that it holds today.
-import { fingerprintOf, namesOf } from '../../change/file.js'
+import { fingerprintOf } from '../../change/file.js'
 import type { Change } from '../../change/model.js'
-import { lastStartOf } from '../../git/branches.js'
+import { isSerious } from '../../findings/finding.js'
+import { idsOf } from '../../findings/merge.js'
+import type { ReportedFinding } from '../../findings/report.js'
+import type { BranchLife } from '../../git/branches.js'
 import { isAncestor, type Repository } from '../../git/repository.js'
-import type { FiledReport } from './folder.js'
+import { blobsIn } from '../../git/tree.js'
+import type { FiledReport, Folder } from './folder.js'
 
-async function sinceLastStart(
-  repository: Repository,
-  branch: string,
-  { baseCommit }: Change,
-  reports: FiledReport[],
-): Promise<FiledReport[]> {
-  const start = await lastStartOf(repository, branch)
-  const later = reports.filter(({ entry }) => entry === undefined || entry.branchStart === start?.mark)
-  if (!start || baseCommit === undefined || later.length === reports.length) return reports
-  // A branch that was set to a commit of the change, such as its own copy on the forge, has not started over.
-  return (await isAncestor(repository, start.commit, baseCommit)) ? later : reports
+/** A report on today's very diff, or on one of today's commits, is about this change whatever became of the branch. */
+function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
+  if (!entry) return false
+  const isSameDiff = entry.diff !== undefined && entry.diff === fingerprintOf(change)
+  return isSameDiff || change.commits.some(({ id }) => id === entry.report.commit)
 }
 
-/** Whether what a report saw has become part of the base, or has given way to work on other files. */
-async function isOfEndedChange(repository: Repository, change: Change, filed: FiledReport): Promise<boolean> {
-  const { entry, folder } = filed
-  const { baseCommit, commits, files } = change
-  if (!entry || baseCommit === undefined || entry.baseCommit === baseCommit) return false
-  const { commit } = entry.report
-  if (entry.diff === fingerprintOf(change) || commits.some(({ id }) => id === commit)) return false
+/** A branch that was set to a commit of the change, such as its own copy on the forge, has not started over. */
+async function isFromEarlierStart(
+  repository: Repository,
+  { start }: BranchLife,
+  { baseCommit }: Change,
+  { entry }: FiledReport,
+): Promise<boolean> {
+  if (!start || !entry || baseCommit === undefined || entry.branchStart === start.mark) return false
+  return isAncestor(repository, start.commit, baseCommit)
+}
 
-  const paths = new Set(files.flatMap(namesOf))
-  const reviewedPaths = folder.diff(entry.diffFile)?.flatMap(namesOf)
-  const sharesNoFile = reviewedPaths !== undefined && !reviewedPaths.some((path) => paths.has(path))
-  return (sharesNoFile && entry.base === change.base) || isAncestor(repository, commit, baseCommit)
+/** Whether what a report saw has become part of the base: by its commit, or after a squash by its files. */
+async function wasMerged(
+  repository: Repository,
+  { baseCommit }: Change,
+  { entry, folder }: FiledReport,
+): Promise<boolean> {
+  if (!entry || baseCommit === undefined || entry.baseCommit === baseCommit) return false
+  if (await isAncestor(repository, entry.report.commit, baseCommit)) return true
+  const files = folder.diff(entry.diffFile) ?? []
+  const blobs = await blobsIn(repository, baseCommit)
+  return (
+    files.length > 0 &&
+    files.every(({ path, status, blob }) => blobs.get(path) === (status === 'removed' ? undefined : blob))
+  )
 }
 
 /** `reports` are oldest first. */
 export async function reportsOfTodaysChange(
   repository: Repository,
-  branch: string,
+  life: BranchLife,
   change: Change,
   reports: FiledReport[],
 ): Promise<FiledReport[]> {
-  const candidates = await sinceLastStart(repository, branch, change, reports)
-  for (const last of candidates.toReversed()) {
-    if (!(await isOfEndedChange(repository, change, last))) continue
-    // What came before goes too, or its findings would lose their answers. A report on today's very diff always stays.
-    return candidates.filter(({ time, entry }) => time > last.time || entry?.diff === fingerprintOf(change))
+  for (const last of reports.toReversed().filter((filed) => !isOfThisWork(filed, change))) {
+    const hasEnded =
+      (await isFromEarlierStart(repository, life, change, last)) || (await wasMerged(repository, change, last))
+    // What came before goes too, or its findings would lose their answers.
+    if (hasEnded) return reports.filter((filed) => filed.time > last.time || isOfThisWork(filed, change))
   }
-  return candidates
+  return reports
+}
+
+/** The serious findings of these reports that nobody has called fixed, refuted or overruled. */
+export function unansweredIn(reports: FiledReport[], folders: Folder[]): ReportedFinding[] {
+  const all = reports.flatMap(({ entry }) => entry?.report ?? [])
+  const ended = new Set([
+    ...all.flatMap(({ verdicts = [] }) =>
+      verdicts.flatMap(({ finding, verdict }) => (verdict === 'confirmed' ? [] : finding)),
+    ),
+    ...folders.flatMap((folder) => folder.overrulings()).flatMap(({ entry }) => entry?.findingId ?? []),
+  ])
+  return all
+    .flatMap(({ findings }) => findings)
+    .filter((one) => isSerious(one) && !idsOf(one).some((id) => ended.has(id)))
 }

@@ -1,24 +1,25 @@
 // Which of the store's folders belong to which change, and when a folder is no longer needed.
-import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import pMap from 'p-map'
 import type { Change } from '../../change/model.js'
-import { branchOf, listBranches, ownBranchId, readBranchIds } from '../../git/branches.js'
+import { branchOf, lifeOf, listBranches } from '../../git/branches.js'
 import { isAncestor, type Repository } from '../../git/repository.js'
-import type { LocalTarget } from '../../git/target.js'
-import { resolveTarget } from '../../git/target.js'
+import { tryGit } from '../../git/run.js'
+import { resolveTarget, type LocalTarget } from '../../git/target.js'
 import { digest } from '../../util/text.js'
 import { ageOf, Folder, namesIn } from './folder.js'
 
-const BRANCH = 'branch-'
+const BRANCH = 'named-'
+/** A branch may also have folders under ids that its section of git's configuration holds. These are only read. */
+const BRANCH_BY_ID = 'branch-'
 const PULL_REQUEST = 'pull-'
 /** Commits, ranges and files that are no branch's. */
 const OTHER = 'other-'
 
 export const DAY_MS: number = 24 * 60 * 60 * 1000
 
-/** Git does not tell when a pull request or a commit is done with, so their folders go by age and by number. */
+/** Git does not tell when a pull request or a commit is done with, and a deleted branch may be fetched again. */
 const LONGEST_UNUSED_MS = 90 * DAY_MS
-const MOST_WITHOUT_BRANCH = 100
 
 /** Where one change's reviews are. */
 export interface StoreLocation {
@@ -64,38 +65,52 @@ export async function findLocation(
     : { branch }
 }
 
-export async function branchFolders(repository: Repository, branch: string | undefined): Promise<Folder[]> {
-  const ids = branch === undefined ? [] : (await readBranchIds(repository)).get(branch)
-  return (ids ?? []).map((id) => folderNamed(repository, BRANCH + id))
+/** A folder of a branch. One of a former name holds the branch's reports only until the renaming. */
+export interface BranchFolder {
+  folder: Folder
+  until: number
+}
+
+export async function branchFolders(repository: Repository, branch: string | undefined): Promise<BranchFolder[]> {
+  if (branch === undefined) return []
+  const [{ formerNames }, ids = ''] = await Promise.all([
+    lifeOf(repository, branch),
+    tryGit(['config', '--local', '--get-all', `branch.${branch}.reviewTierId`], repository),
+  ])
+  const untilByName = new Map([
+    ...formerNames.toReversed().map(({ name, until }) => [nameFor(BRANCH, name), until] as const),
+    [nameFor(BRANCH, branch), Infinity],
+    ...(ids.match(/^[0-9a-f]+$/gm) ?? []).map((id) => [BRANCH_BY_ID + id, Infinity] as const),
+  ])
+  return [...untilByName].map(([name, until]) => ({ folder: folderNamed(repository, name), until }))
 }
 
 export function ownFolders(repository: Repository, { ownName }: StoreLocation): Folder[] {
   return ownName === undefined ? [] : [folderNamed(repository, ownName)]
 }
 
-export async function folderToWrite(repository: Repository, { ownName, branch = '' }: StoreLocation): Promise<Folder> {
-  return folderNamed(repository, ownName ?? BRANCH + (await ownBranchId(repository, branch)))
+export function folderToWrite(repository: Repository, { ownName, branch = '' }: StoreLocation): Folder {
+  return folderNamed(repository, ownName ?? nameFor(BRANCH, branch))
+}
+
+function foldersOfKind(repository: Repository, ...kinds: string[]): Folder[] {
+  const names = namesIn(storeDirectory(repository)).filter((name) => kinds.some((kind) => name.startsWith(kind)))
+  return names.map((name) => folderNamed(repository, name))
 }
 
 /** The folders of all that is not a pull request. */
 export function localFolders(repository: Repository): { ofBranches: Folder[]; others: Folder[] } {
-  const names = namesIn(storeDirectory(repository))
-  const ofKind = (kind: string): Folder[] =>
-    names.filter((name) => name.startsWith(kind)).map((name) => folderNamed(repository, name))
-  return { ofBranches: ofKind(BRANCH), others: ofKind(OTHER) }
+  return { ofBranches: foldersOfKind(repository, BRANCH, BRANCH_BY_ID), others: foldersOfKind(repository, OTHER) }
 }
 
-/** A branch gets its id before its folder, so a folder that is listed first can never be taken for an orphan. */
-export async function removeEndedFolders(repository: Repository): Promise<void> {
-  const names = namesIn(storeDirectory(repository))
-  const pathOf = (name: string): string => join(storeDirectory(repository), name)
-  const branches = new Set([...(await listBranches(repository)), await branchOf(repository, 'HEAD')])
-  const ids = [...(await readBranchIds(repository))].flatMap(([branch, own]) => (branches.has(branch) ? own : []))
-  const orphans = names.filter((name) => name.startsWith(BRANCH) && !ids.includes(name.slice(BRANCH.length)))
-
-  const unused = names
-    .filter((name) => name.startsWith(PULL_REQUEST) || name.startsWith(OTHER))
-    .sort((a, b) => ageOf(pathOf(a)) - ageOf(pathOf(b)))
-    .filter((name, place) => place >= MOST_WITHOUT_BRANCH || ageOf(pathOf(name)) > LONGEST_UNUSED_MS)
-  for (const name of [...orphans, ...unused]) rmSync(pathOf(name), { recursive: true, force: true })
+/** The folders that have long been unused, and belong to no branch that still exists. */
+export async function endedFolders(repository: Repository): Promise<Folder[]> {
+  const all = foldersOfKind(repository, BRANCH, BRANCH_BY_ID, PULL_REQUEST, OTHER)
+  const unused = all.filter(({ path }) => ageOf(path) > LONGEST_UNUSED_MS)
+  if (unused.length === 0) return []
+  const ofBranches = await pMap(await listBranches(repository), (branch) => branchFolders(repository, branch), {
+    concurrency: 4,
+  })
+  const kept = new Set(ofBranches.flat().map(({ folder }) => folder.path))
+  return unused.filter(({ path }) => !kept.has(path))
 }

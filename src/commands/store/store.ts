@@ -1,28 +1,29 @@
 // Keeps one change's reports in git's own directory, so that rounds work locally and no review is paid for twice.
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, rmSync } from 'node:fs'
 import { fingerprintOf } from '../../change/file.js'
 import type { Change, ChangedFile } from '../../change/model.js'
-import type { Report } from '../../findings/report.js'
-import { isOpen, type Gate, type LocalOverruling, type LocalReport } from '../../gate/model.js'
-import { lastStartOf } from '../../git/branches.js'
+import type { Report, ReportedFinding } from '../../findings/report.js'
+import type { LocalOverruling, LocalReport } from '../../gate/model.js'
+import { OTHER_BASE } from '../../gate/versions.js'
+import { lifeOf } from '../../git/branches.js'
 import type { Repository } from '../../git/repository.js'
 import type { LocalTarget } from '../../git/target.js'
 import type { Stored } from '../../pipeline/review.js'
-import { ageOf, type FiledReport, type Folder, type ReportEntry } from './folder.js'
+import { clip, formatList, plural } from '../../util/text.js'
+import type { FiledReport, Folder, ReportEntry } from './folder.js'
+import { reportsOfTodaysChange, unansweredIn } from './history.js'
 import {
   branchFolders,
   DAY_MS,
+  endedFolders,
   findLocation,
   folderToWrite,
   ownFolders,
-  removeEndedFolders,
   storeDirectory,
   type StoreLocation,
 } from './locations.js'
-import { reportsOfTodaysChange } from './history.js'
 
-const MOST_REPORTS = 200
+const MOST_TITLES = 5
 
 /** A report with the diff that it saw. */
 export interface ReviewedVersion {
@@ -41,24 +42,14 @@ function sawOtherBase({ report, diff, base, baseCommit }: ReportEntry, change: C
   return base !== change.base || (report.commit === change.headCommit && baseCommit !== change.baseCommit)
 }
 
-function asLocalReport({ entry, time }: FiledReport, change: Change): LocalReport | undefined {
-  if (!entry) return undefined
-  const { report, diff } = entry
-  const doubt = sawOtherBase(entry, change) ? 'it saw the change against another base' : undefined
-  return { report, diff, storedAt: new Date(time).toISOString(), doubt }
+function dateOf({ time }: { time: number }): string {
+  return new Date(time).toISOString()
 }
 
-/**
- * A branch's report may be on uncommitted work, or on a commit that was never pushed. The forge could not compare that
- * with anything, so the report counts for a pull request only as one on its head, and only if the diff is the same.
- */
-function asReportOnPullRequest(local: LocalReport, change: Change): LocalReport {
-  const { report, diff } = local
-  const { headCommit = '', commits } = change
-  if (report.commit === headCommit || commits.some(({ id }) => id === report.commit)) return local
-  if (diff !== undefined && diff === fingerprintOf(change))
-    return { ...local, report: { ...report, commit: headCommit } }
-  return { ...local, doubt: 'it is on work that was not pushed' }
+function asLocalReport(filed: FiledReport, change: Change): LocalReport | undefined {
+  if (!filed.entry) return undefined
+  const { report, diff } = filed.entry
+  return { report, diff, storedAt: dateOf(filed), doubt: sawOtherBase(filed.entry, change) ? OTHER_BASE : undefined }
 }
 
 function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierDiffs'] {
@@ -74,16 +65,11 @@ function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierD
   return diffs
 }
 
-/** A later complete report of the same lens makes up for a damaged one. */
-function lostReports(reports: FiledReport[]): Stored['lost'] {
-  const isMadeUpFor = ({ lens, time }: FiledReport): boolean =>
-    reports.some((other) => other.lens === lens && other.time > time && other.entry?.report.status === 'complete')
-  return reports
-    .filter((filed) => !filed.entry && !isMadeUpFor(filed))
-    .map(({ lens, folder, name }) => {
-      const remedy = `Have that lens reviewed again with "review-tier run", or remove ${join(folder.path, name)}*.`
-      return { lens, problem: `A stored ${lens} report is damaged, and may have held findings. ${remedy}` }
-    })
+/** Findings leave the store only with a word. Empty if there are none. */
+function farewell(findings: ReportedFinding[], why: string): string[] {
+  if (findings.length === 0) return []
+  const titles = findings.slice(0, MOST_TITLES).map(({ title }) => `"${clip(title, 100)}"`)
+  return [`${why}, with ${plural(findings.length, 'unanswered finding')}: ${formatList(titles, 'and')}.`]
 }
 
 function overrulingsIn(folders: Folder[]): LocalOverruling[] {
@@ -91,12 +77,11 @@ function overrulingsIn(folders: Folder[]): LocalOverruling[] {
   return folders
     .flatMap((folder) => folder.overrulings())
     .sort(byTime)
-    .flatMap(({ entry, time }) => (entry ? { ...entry, storedAt: new Date(time).toISOString() } : []))
+    .flatMap((filed) => (filed.entry ? { ...filed.entry, storedAt: dateOf(filed) } : []))
 }
 
 export class Store {
   private location?: Promise<StoreLocation>
-  private writable?: Promise<Folder>
 
   /** `target` is undefined for a pull request. */
   constructor(
@@ -111,26 +96,27 @@ export class Store {
 
   /** Undefined if nothing is stored on the change. */
   async read(change: Change): Promise<Stored | undefined> {
-    const filed = await this.reportsOn(change)
-    if (filed.length === 0) return undefined
-    const [own] = ownFolders(this.repository, await this.locationOf(change))
-    const reports = filed.flatMap((one) => {
-      const local = asLocalReport(one, change)
-      const isBranchOfPullRequest = !this.target && one.folder.path !== own?.path
-      return local && isBranchOfPullRequest ? asReportOnPullRequest(local, change) : (local ?? [])
-    })
+    const { current, ended } = await this.reportsOn(change)
+    if (current.length + ended.length === 0) return undefined
+    const folders = await this.folders(change)
+    // Once the new change has been reviewed, the user has had the word.
+    const leftBehind = current.length === 0 ? unansweredIn(ended, folders) : []
     return {
-      reports,
+      reports: current.flatMap((filed) => asLocalReport(filed, change) ?? []),
       // On a pull request, the policy says who may overrule a finding.
-      overrulings: this.target ? overrulingsIn(await this.folders(change)) : [],
-      earlierDiffs: diffsByCommit(filed, change),
-      lost: lostReports(filed),
+      overrulings: this.target ? overrulingsIn(folders) : [],
+      earlierDiffs: diffsByCommit(current, change),
+      lost: current.flatMap((filed) => (filed.entry ? [] : { lens: filed.lens, storedAt: dateOf(filed) })),
+      warnings: farewell(
+        leftBehind,
+        'Earlier work on this branch was merged or started over, and its reviews no longer apply',
+      ),
     }
   }
 
   /** Oldest first. */
   async readVersions(change: Change): Promise<ReviewedVersion[]> {
-    return (await this.reportsOn(change)).flatMap(({ entry, folder }) => {
+    return (await this.reportsOn(change)).current.flatMap(({ entry, folder }) => {
       const files = entry && folder.diff(entry.diffFile)
       return files ? { report: entry.report, baseCommit: entry.baseCommit, files } : []
     })
@@ -138,7 +124,7 @@ export class Store {
 
   async addReport(change: Change, report: Report): Promise<void> {
     const { branch } = await this.locationOf(change)
-    const start = branch === undefined ? undefined : await lastStartOf(this.repository, branch)
+    const start = branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start
     const { base, baseCommit, files } = change
     const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart: start?.mark }
     await (await this.folderToWrite(change)).addReport(entry, files)
@@ -153,21 +139,14 @@ export class Store {
     await (await this.folderToWrite(change)).addSnapshot(change.headCommit ?? '', write)
   }
 
-  /** Keeps the store bounded. A round that still counts, or that has an open finding, stays however old it is. */
-  async tidy(change: Change, gate: Gate): Promise<void> {
-    const needed = new Set([
-      change.headCommit,
-      ...gate.earlierFindings.filter(isOpen).map(({ commit }) => commit),
-      ...gate.earlierReviews.map(({ commit }) => commit),
-    ])
-    for (const folder of await this.folders(change)) {
-      for (const { entry, name } of folder.reports().sort(byTime).slice(0, -MOST_REPORTS)) {
-        if (entry && entry.diff !== fingerprintOf(change) && !needed.has(entry.report.commit)) folder.remove(name)
-      }
-      // A young file may be that of a run whose reports are still to come.
-      for (const name of folder.unusedFiles()) if (ageOf(join(folder.path, name)) > DAY_MS) folder.remove(name)
-    }
-    await removeEndedFolders(this.repository)
+  /** Keeps the store bounded. Gives what the user should know of that. */
+  async tidy(change: Change): Promise<string[]> {
+    // A young file may be that of a run whose reports are still to come.
+    for (const folder of await this.folders(change)) folder.removeUnusedFiles(DAY_MS)
+    const ended = await endedFolders(this.repository)
+    const unanswered = ended.flatMap((folder) => unansweredIn(folder.reports(), [folder]))
+    for (const { path } of ended) rmSync(path, { recursive: true, force: true })
+    return farewell(unanswered, 'Reviews that belong to no branch and were long unused have been removed')
   }
 
   /** It is found once, so that reports go to the branch that was reviewed even if the user switches meanwhile. */
@@ -175,23 +154,32 @@ export class Store {
     return (this.location ??= findLocation(this.repository, this.target, change))
   }
 
-  private folderToWrite(change: Change): Promise<Folder> {
-    return (this.writable ??= this.locationOf(change).then((location) => folderToWrite(this.repository, location)))
+  private async folderToWrite(change: Change): Promise<Folder> {
+    return folderToWrite(this.repository, await this.locationOf(change))
   }
 
   private async folders(change: Change): Promise<Folder[]> {
     const location = await this.locationOf(change)
-    return [...ownFolders(this.repository, location), ...(await branchFolders(this.repository, location.branch))]
+    const ofBranch = await branchFolders(this.repository, location.branch)
+    return [...ownFolders(this.repository, location), ...ofBranch.map(({ folder }) => folder)]
   }
 
-  private async reportsOn(change: Change): Promise<FiledReport[]> {
+  /** The reports on the change, and those on work that its branch held before. Each list is oldest first. */
+  private async reportsOn(change: Change): Promise<{ current: FiledReport[]; ended: FiledReport[] }> {
     const { repository } = this
-    if (!this.exists) return []
+    if (!this.exists) return { current: [], ended: [] }
     const location = await this.locationOf(change)
-    const reportsIn = (folders: Folder[]): FiledReport[] => folders.flatMap((folder) => folder.reports()).sort(byTime)
-    const own = reportsIn(ownFolders(repository, location))
-    if (location.branch === undefined) return own
-    const ofBranch = reportsIn(await branchFolders(repository, location.branch))
-    return [...own, ...(await reportsOfTodaysChange(repository, location.branch, change, ofBranch))].sort(byTime)
+    const own = ownFolders(repository, location).flatMap((folder) => folder.reports())
+    if (location.branch === undefined) return { current: own.sort(byTime), ended: [] }
+
+    const [life, folders] = await Promise.all([
+      lifeOf(repository, location.branch),
+      branchFolders(repository, location.branch),
+    ])
+    const ofBranch = folders
+      .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
+      .sort(byTime)
+    const kept = await reportsOfTodaysChange(repository, life, change, ofBranch)
+    return { current: [...own, ...kept].sort(byTime), ended: ofBranch.filter((filed) => !kept.includes(filed)) }
   }
 }

@@ -7,7 +7,6 @@ import { hasCode } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
 import { EMPTY_BLOB, type Purpose } from '../common.js'
 import { PAGE_SIZE, type Client } from './client.js'
-import type { PullRequest, PullRequestDetails } from './pull-request.js'
 
 const MOST_LISTED_FILES = 3000
 const MOST_COMPARED_FILES = 300
@@ -61,6 +60,12 @@ export async function listFiles(client: Client, number: number, expected: number
   return [...distinct.values()].map(asChangedFile)
 }
 
+/** What GitHub says of a pull request as a whole, by which its lists can be checked. */
+interface Totals {
+  fileCount: number
+  lines: number
+}
+
 /** What an event said of a pull request, some time before the run. */
 export interface Announced {
   head: string
@@ -76,13 +81,13 @@ export function listFilesEarly(
   client: Client,
   number: number,
   announced: Announced,
-): (pull: PullRequest) => Promise<ChangedFile[] | undefined> {
+): (pull: Announced & Totals) => Promise<ChangedFile[] | undefined> {
   const parameters = { per_page: PAGE_SIZE, page: 1 }
   const firstPage = client.get(listingFiles(number), `/pulls/${number}/files`, parameters, listedFilesSchema)
   // A failure is thrown below, and must not count as unhandled until then.
   firstPage.catch(() => undefined)
 
-  return async ({ state: { head }, baseBranch, fileCount, lines }) => {
+  return async ({ head, baseBranch, fileCount, lines }) => {
     const listed = await firstPage
     const files = listed.map(asChangedFile)
     const isAsAnnounced = head === announced.head && baseBranch === announced.baseBranch
@@ -93,7 +98,10 @@ export function listFilesEarly(
 }
 
 /** Compares the listed files with the pull request's totals, to count what GitHub left out of the list. */
-export function withUnlisted(listed: ChangedFile[], pull: PullRequestDetails): Pick<Change, 'files' | 'unlisted'> {
+export function withUnlisted(
+  listed: ChangedFile[],
+  pull: Totals & Pick<Change, 'commits'> & { commitCount: number },
+): Pick<Change, 'files' | 'unlisted'> {
   const unlisted = {
     files: Math.max(0, pull.fileCount - listed.length),
     lines: Math.max(0, pull.lines - sum(listed, sizeOf)),
@@ -105,14 +113,32 @@ export function withUnlisted(listed: ChangedFile[], pull: PullRequestDetails): P
   return { files, unlisted }
 }
 
+/** What one commit changed. Undefined if it is gone, or has more files than GitHub gives at once. */
+export async function listFilesOfCommit(client: Client, commit: string): Promise<ChangedFile[] | undefined> {
+  const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
+  return listComparedFiles(client, purpose, '/commits/{commit}', { commit })
+}
+
 /** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
 export async function listFilesAt(client: Client, commit: string, change: Change): Promise<ChangedFile[] | undefined> {
   if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES) return undefined
   const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
-  const parameters = { base: change.baseCommit, commit, per_page: 1 }
+  return listComparedFiles(client, purpose, '/compare/{base}...{commit}', {
+    base: change.baseCommit,
+    commit,
+    per_page: 1,
+  })
+}
+
+async function listComparedFiles(
+  client: Client,
+  purpose: Purpose,
+  path: string,
+  parameters: Record<string, unknown>,
+): Promise<ChangedFile[] | undefined> {
   const schema = z.object({ files: listedFilesSchema })
   try {
-    const { files } = await client.get(purpose, '/compare/{base}...{commit}', parameters, schema)
+    const { files } = await client.get(purpose, path, parameters, schema)
     return files.length < MOST_COMPARED_FILES ? files.map(asChangedFile) : undefined
   } catch (error) {
     if (hasCode(error, 'not-found', 'rejected')) return undefined

@@ -1,4 +1,4 @@
-import type { Team } from '../../change/evidence.js'
+import { evidenceOf, type Team } from '../../change/evidence.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -10,18 +10,19 @@ import type {
   StatusComparison,
 } from '../../change/forge.js'
 import type { Change, ChangedFile } from '../../change/model.js'
-import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
+import type { Files, GitRemote, SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { GITHUB_DIALECT } from './code-owners.js'
+import { findMergedIn } from './commits.js'
 import { changeLabels, setComment } from './conversation.js'
-import { listFiles, listFilesAt, listFilesEarly, type Announced } from './diff.js'
+import { listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { isAdmin, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
-import { compareStatus, writeStatus } from './status.js'
+import { compareStatus, hasPassed, writeStatus } from './status.js'
 import { GITHUB_TERMS } from './terms.js'
 
 export interface PullRequestAddress extends Connection {
@@ -35,9 +36,9 @@ export interface PullRequestAddress extends Connection {
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf(pull: PullRequest): string {
-  const { state, baseTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull
+  const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull
   const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt]
-  return digest([position, title, description, labels, reviews, [...baseTip.policies]])
+  return digest([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]])
 }
 
 function outlineOf({ state, reviews }: PullRequest): Outline {
@@ -69,7 +70,12 @@ export class GitHubForge implements Forge {
     const { state, baseBranch, reviews, retargetedAt } = pull
     const isStacked = state.target !== baseBranch
     const target = isStacked ? await readBranchTip(client, state.target, policyPaths) : pull.baseTip
-    const reader = new FileReader(client, { number, head: state.head, baseBranch, target })
+    const position = { number, head: state.head, baseBranch }
+    const reader = new FileReader(client, { ...position, target })
+    const readDefaultBranch = async (paths: string[]): Promise<Files> => {
+      const ofDefault = new FileReader(client, { ...position, target: pull.defaultTip })
+      return (await ofDefault.read({ target: paths, proposed: [] })).target
+    }
     return {
       ...outlineOf(pull),
       change: describeChange(pull, files, {
@@ -79,9 +85,10 @@ export class GitHubForge implements Forge {
         targetCommit: target.commit,
         baseCommit: pull.baseTip.commit,
       }),
-      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+      evidence: evidenceOf(reviews, retargetedAt),
       dialect: GITHUB_DIALECT,
       readFiles: (paths) => reader.read(paths),
+      ...(state.target !== state.defaultBranch && { readDefaultBranch }),
       wasOvertaken: () => reader.wasOvertaken(),
       hasChanged: async () => versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull),
     }
@@ -118,6 +125,18 @@ export class GitHubForge implements Forge {
 
   readDiffAt(commit: string, change: Change): Promise<ChangedFile[] | undefined> {
     return listFilesAt(this.client, commit, change)
+  }
+
+  readCommitDiff(commit: string): Promise<ChangedFile[] | undefined> {
+    return listFilesOfCommit(this.client, commit)
+  }
+
+  findMergedIn(commits: string[]): Promise<string[]> {
+    return findMergedIn(this.client, this.number, commits)
+  }
+
+  hasPassed(status: Status): Promise<boolean> {
+    return hasPassed(this.client, status)
   }
 
   compareStatus(status: Status): Promise<StatusComparison> {

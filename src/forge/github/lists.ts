@@ -62,6 +62,7 @@ function readCommit(commit: GitHubCommit): Commit {
     // A bot is no user, and is known by its name.
     authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && isBot(name) ? name : [])),
     coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
+    isMerge: commit.parents.totalCount > 1 || undefined,
   }
 }
 
@@ -78,7 +79,6 @@ export interface GitHubReview extends Review {
   id: string
   /** It was posted by the account that the token speaks for. */
   isOwn: boolean
-  editedAt?: string
 }
 
 const REVIEW_STATES = {

@@ -44,6 +44,7 @@ export interface PullRequest extends PullRequestDetails {
   state: PullRequestState
   /** The base branch's live tip. The `base.sha` that events give can lag by months. */
   baseTip: BranchTip
+  defaultTip: BranchTip
 }
 
 /** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
@@ -133,6 +134,7 @@ export function describeChange(pull: PullRequestDetails, files: ChangedFile[], p
 const replySchema = z.object({
   repository: z.object({
     defaultBranchRef: z.object({ name: z.string() }),
+    defaultTip: branchSchema,
     pullRequest: detailsSchema.extend({
       state: z.string(),
       isDraft: z.boolean(),
@@ -148,6 +150,7 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
   const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
+      defaultTip: defaultBranchRef ${policy.selection}
       pullRequest(number: $number) {
         ${selectDetails()}
         state isDraft
@@ -161,7 +164,7 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
   return client.query(readingPullRequest(client, number), query)
 }
 
-/** The files at `policyPaths` on the base branch come along, which saves a request. */
+/** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
 export async function readPullRequest(client: Client, number: number, policyPaths: string[]): Promise<PullRequest> {
   const { repository } = await queryPullRequest(client, number, policyPaths, true).catch((error: unknown) => {
     // GitHub Enterprise Server lags, and one unknown field fails the whole query.
@@ -184,6 +187,7 @@ export async function readPullRequest(client: Client, number: number, policyPath
       readAt,
     },
     baseTip,
+    defaultTip: readBranch(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
   }
 }
 

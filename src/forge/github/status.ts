@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Status, StatusComparison, Verdict } from '../../change/forge.js'
-import { ReviewTierError } from '../../util/error.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Client } from './client.js'
 
@@ -41,18 +41,25 @@ function readAtOf({ target_url: link }: GitHubStatus): number {
 
 async function findStatus(client: Client, { commit, name }: Status): Promise<GitHubStatus | undefined> {
   const schema = z.object({ statuses: z.array(statusSchema) }).transform(({ statuses }) => statuses)
+  const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema)
+  return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase())
+}
+
+export async function hasPassed(client: Client, status: Status): Promise<boolean> {
   try {
-    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema)
-    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase())
+    return (await findStatus(client, status))?.state === STATES.pass
   } catch (error) {
-    // Writing a status twice does less harm than leaving an outdated one.
-    if (error instanceof ReviewTierError) return undefined
+    if (hasCode(error, 'forbidden', 'not-found')) return false
     throw error
   }
 }
 
 export async function compareStatus(client: Client, status: Status): Promise<StatusComparison> {
-  const existing = await findStatus(client, status)
+  const existing = await findStatus(client, status).catch((error: unknown) => {
+    // Writing a status twice does less harm than leaving an outdated one.
+    if (error instanceof ReviewTierError) return undefined
+    throw error
+  })
   if (!existing) return 'outdated'
   const wanted = asGitHubStatus(status)
   if (existing.state === wanted.state && existing.description === wanted.description) return 'same'

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import type { ChangedFile } from '../../change/model.js'
 import { withLineCounts } from '../../change/patch.js'
 import { isBinaryFormat } from '../../account/special-files.js'
-import { ReviewTierError } from '../../util/error.js'
+import { hasCode, ReviewTierError } from '../../util/error.js'
 import { EMPTY_BLOB, optionalText } from '../common.js'
 import { ifPresent, type Client } from './client.js'
 import { filePath } from './files.js'
@@ -151,6 +151,18 @@ export async function readDiff(
   if (listed.length === 0 && !counts.some(Boolean) && !isKnownEmpty) throw stillPreparing()
   const files = await readFiles(client, listed, { base: diff_refs.base_sha, head: diff_refs.head_sha })
   return { files, unlistedFiles: countUnlisted(files, counts, version?.state) }
+}
+
+/** What one commit changed. Undefined if it is gone. */
+export async function readCommitDiff(client: Client, commit: string): Promise<ChangedFile[] | undefined> {
+  const path = `${client.project}/repository/commits/${commit}/diff`
+  try {
+    const listed = await client.list(readingMergeRequest(client, 'commits'), path, listedFileSchema)
+    return listed.map((file) => asChangedFile(file))
+  } catch (error) {
+    if (hasCode(error, 'not-found')) return undefined
+    throw error
+  }
 }
 
 /** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */

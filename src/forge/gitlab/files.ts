@@ -77,6 +77,12 @@ async function readAll(client: Client, paths: string[], ref: string): Promise<Fi
   return files
 }
 
+export async function readDefaultBranch(client: Client, paths: string[]): Promise<Files> {
+  const schema = z.object({ default_branch: z.string().min(1) })
+  const { default_branch: name } = await client.get({ to: 'read the project', needs: TO_READ }, client.project, schema)
+  return readAll(client, paths, (await readBranch(client, name)).tip ?? name)
+}
+
 /** The attributes files that are past the limit. Those nearest to the root are read, since they cover the most. */
 function attributesToSkip(paths: string[]): string[] {
   const depthOf = (path: string): number => path.split('/').length

@@ -1,4 +1,4 @@
-import { sameLogin, type Team } from '../../change/evidence.js'
+import { evidenceOf, sameLogin, type Team } from '../../change/evidence.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -18,9 +18,9 @@ import { digest } from '../../util/text.js'
 import { diffCommands } from '../common.js'
 import { Client, type Address } from './client.js'
 import { GITLAB_DIALECT } from './code-owners.js'
-import { describeCommit, readCommits, type GitLabCommit } from './commits.js'
-import { listFiles, readDiff, readDiffAt, type Diff } from './diff.js'
-import { FileReader, readBranch, readSharedFile, type Branch } from './files.js'
+import { describeCommit, findMergedIn, readCommits, type GitLabCommit } from './commits.js'
+import { listFiles, readCommitDiff, readDiff, readDiffAt, type Diff } from './diff.js'
+import { FileReader, readBranch, readDefaultBranch, readSharedFile, type Branch } from './files.js'
 import {
   readMergeRequest,
   readPreparedMergeRequest,
@@ -32,7 +32,15 @@ import { findUser, loginOfUser, readPerson, readTeam, readViewer, type Person } 
 import type { PlacedDiff } from './position.js'
 import { readReviews, type Reviews } from './reviews.js'
 import { GITLAB_TERMS } from './terms.js'
-import { approve, changeLabels, readReviewRequests, requestReviews, withdrawApproval, writeStatus } from './writes.js'
+import {
+  approve,
+  changeLabels,
+  hasPassed,
+  readReviewRequests,
+  requestReviews,
+  withdrawApproval,
+  writeStatus,
+} from './writes.js'
 
 /** All of a merge request that can change without a push. */
 interface Reading extends Reviews {
@@ -64,12 +72,15 @@ export class GitLabForge implements Forge {
   private diff?: PlacedDiff
   private people: Person[] = []
 
-  constructor(private readonly address: Address) {
+  constructor(
+    private readonly address: Address,
+    private readonly approvalMarker?: string,
+  ) {
     this.client = new Client(address)
   }
 
-  startRun(): GitLabForge {
-    return new GitLabForge(this.address)
+  startRun(approvalMarker?: string): GitLabForge {
+    return new GitLabForge(this.address, approvalMarker)
   }
 
   async read(policyPaths: string[]): Promise<ForgeSnapshot> {
@@ -91,10 +102,13 @@ export class GitLabForge implements Forge {
     return {
       ...this.outlineOf(reading),
       change: this.describe(reading, diff, commits),
-      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+      evidence: evidenceOf(reviews, retargetedAt),
       warnings: reader.warnings,
       dialect: GITLAB_DIALECT,
       readFiles: (paths) => reader.read(paths),
+      ...(reading.target.isDefault === false && {
+        readDefaultBranch: (paths: string[]) => readDefaultBranch(client, paths),
+      }),
       wasOvertaken: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
       hasChanged: () => this.hasChangedSince(reading, policyPaths),
     }
@@ -128,6 +142,14 @@ export class GitLabForge implements Forge {
     return change.unlisted.files > 0 ? undefined : readDiffAt(this.client, commit)
   }
 
+  readCommitDiff(commit: string): Promise<ChangedFile[] | undefined> {
+    return readCommitDiff(this.client, commit)
+  }
+
+  findMergedIn(commits: string[]): Promise<string[]> {
+    return findMergedIn(this.client, commits)
+  }
+
   readSharedFile(file: SharedFile): Promise<SharedContent> {
     return readSharedFile(this.client, file)
   }
@@ -149,6 +171,10 @@ export class GitLabForge implements Forge {
 
   writeStatus(status: Status): Promise<void> {
     return writeStatus(this.client, status)
+  }
+
+  hasPassed(status: Status): Promise<boolean> {
+    return hasPassed(this.client, status)
   }
 
   setComment(marker: string, body: string): Promise<boolean> {
@@ -191,7 +217,7 @@ export class GitLabForge implements Forge {
   private async readReviewsAndTarget(mergeRequest: PreparedMergeRequest): Promise<Reading> {
     const readAt = this.client.serverTime
     const [reviews, target] = await Promise.all([
-      readReviews(this.client),
+      readReviews(this.client, this.approvalMarker),
       readBranch(this.client, mergeRequest.target_branch),
     ])
     return { ...reviews, mergeRequest, target, readAt }

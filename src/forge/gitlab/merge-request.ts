@@ -89,6 +89,7 @@ export const noteSchema = z.object({
   author: userSchema.nullish(),
   /** GitLab wrote it itself, to log something that its author did. */
   system: z.boolean().nullish(),
+  type: optionalText,
   created_at: timestamp,
   updated_at: timestamp.nullish(),
 })

@@ -5,7 +5,7 @@ import type { OwnReview } from '../../change/forge.js'
 import { claimsToBeRecord } from '../../findings/record.js'
 import { hasCode } from '../../util/error.js'
 import type { Client } from './client.js'
-import { findEdited } from './edits.js'
+import { findEdited, isCommandOrRecord } from './edits.js'
 import {
   readApprovals,
   readNotes,
@@ -26,15 +26,17 @@ const UNDATED = new Date(0).toISOString()
 const APPROVED = 'approved this merge request'
 const UNAPPROVED = 'unapproved this merge request'
 const REQUESTED_CHANGES = 'requested changes'
-const RETARGETED = /^(changed target branch from|deleted the .* branch.*target branch)/
+const RETARGETED = /^(changed target branch from|deleted the .* branch.*(now targets|target branch))/
 
 interface Activity {
   approvals: Approval[]
   reviewers: Reviewer[]
   /** Oldest first. */
   notes: Note[]
-  /** The commands and records among them that somebody has edited. */
+  /** Those that someone other than their author may have edited. */
   editedNotes: Set<Note>
+  /** The account that gives the gate's approvals in this run, and the marker by which the gate knows them. */
+  gate?: { id: number; marker: string }
   /** Newest first. */
   versions: Version[]
 }
@@ -57,9 +59,9 @@ function isSystemNote(note: Note, ...starts: string[]): boolean {
   return note.system === true && starts.some((start) => note.body.startsWith(start))
 }
 
-/** Other notes mean nothing to the gate, and their authors' roles need not be read. */
-function isCommandOrRecord({ system, body }: Note): boolean {
-  return !system && (/^\s*\/review-tier\s/i.test(body) || claimsToBeRecord(body))
+/** Other notes mean nothing to the gate, and their authors' roles need not be read. An edited one may have been a record. */
+function bearsOnGate(note: Note, { editedNotes }: Activity): boolean {
+  return isCommandOrRecord(note) || editedNotes.has(note)
 }
 
 export function isGateApprovalNote({ system, body }: Note): boolean {
@@ -95,8 +97,9 @@ function decisionOf(person: Person, ownNotes: Note[], activity: Activity): Decis
   if (requestedAt !== undefined && !isAnswered)
     return { state: 'changes-requested', submittedAt: requestedAt, body: '' }
   if (!approval) return undefined
-  // The gate explains its own approval in a note, by which the approval is known.
-  const body = ownNotes.findLast(isGateApprovalNote)?.body ?? ''
+  // The gate explains its approval in a note, which tells other runs whose it is. A Maintainer can edit or delete that.
+  const body =
+    person.id === activity.gate?.id ? activity.gate.marker : (ownNotes.findLast(isGateApprovalNote)?.body ?? '')
   return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body }
 }
 
@@ -104,11 +107,14 @@ function decisionOf(person: Person, ownNotes: Note[], activity: Activity): Decis
  * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
  * stands, so after any other those commands are left out here.
  */
-function notesInForce(ownNotes: Note[], decision: Decision | undefined): Note[] {
+function notesInForce(ownNotes: Note[], decision: Decision | undefined, activity: Activity): Note[] {
   const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES))
   const isEnded = (note: Note, position: number): boolean =>
-    decision?.state !== 'changes-requested' && position < lastRequest && !claimsToBeRecord(note.body)
-  return ownNotes.filter((note, position) => isCommandOrRecord(note) && !isEnded(note, position))
+    decision?.state !== 'changes-requested' &&
+    position < lastRequest &&
+    !claimsToBeRecord(note.body) &&
+    !activity.editedNotes.has(note)
+  return ownNotes.filter((note, position) => bearsOnGate(note, activity) && !isEnded(note, position))
 }
 
 function reviewsBy(person: Person, activity: Activity): Review[] {
@@ -117,21 +123,22 @@ function reviewsBy(person: Person, activity: Activity): Review[] {
   const ownNotes = activity.notes.filter((note) => note.author?.id === person.id)
   const decision = decisionOf(person, ownNotes, activity)
 
-  const reviews = notesInForce(ownNotes, decision).map((note): Review => ({
+  const reviews = notesInForce(ownNotes, decision, activity).map((note): Review => ({
     ...byPerson,
     state: 'commented',
     submittedAt: note.created_at,
     body: note.body,
-    // A Maintainer can edit anybody's note, and GitLab names only the last editor. So no edit is trusted.
     editedByOther: activity.editedNotes.has(note),
+    editedAt: activity.editedNotes.has(note) ? (note.updated_at ?? undefined) : undefined,
     withApproval: decision?.state === 'approved',
   }))
   if (decision) reviews.push({ ...byPerson, ...decision, editedByOther: false })
   return reviews.map((review) => ({ ...review, commit: headAt(review.submittedAt, activity.versions) }))
 }
 
-function participantsIn({ approvals, reviewers, notes }: Activity): User[] {
-  const relevant = notes.filter((note) => isCommandOrRecord(note) || isSystemNote(note, REQUESTED_CHANGES))
+function participantsIn(activity: Activity): User[] {
+  const { approvals, reviewers, notes } = activity
+  const relevant = notes.filter((note) => bearsOnGate(note, activity) || isSystemNote(note, REQUESTED_CHANGES))
   const users = [
     ...relevant.flatMap(({ author }) => author ?? []),
     ...reviewers.filter(({ state }) => state === 'requested_changes').map(({ user }) => user),
@@ -151,17 +158,18 @@ async function readViewerIfNeeded(client: Client, notes: Note[]): Promise<User |
   }
 }
 
-export async function readReviews(client: Client): Promise<Reviews> {
+export async function readReviews(client: Client, approvalMarker?: string): Promise<Reviews> {
   const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)])
   // These come second, so that they hold the note and the version of every approval that was read.
   const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)])
-  const editedNotes = await findEdited(client, notes.filter(isCommandOrRecord))
-  const activity = { approvals, reviewers, notes, editedNotes, versions }
-  const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce }
-  const [people, viewer] = await Promise.all([
-    pMap(participantsIn(activity), (user) => readPerson(client, user), sideBySide),
-    readViewerIfNeeded(client, notes),
+  const [editedNotes, viewer] = await Promise.all([
+    findEdited(client, notes),
+    approvalMarker === undefined ? readViewerIfNeeded(client, notes) : readViewer(client),
   ])
+  const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined
+  const activity = { approvals, reviewers, notes, editedNotes, versions, gate }
+  const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce }
+  const people = await pMap(participantsIn(activity), (user) => readPerson(client, user), sideBySide)
 
   const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity))
   return {

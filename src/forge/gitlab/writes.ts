@@ -1,11 +1,12 @@
 // What the gate writes besides notes: the status, labels, requests for reviews and its own approval.
+import * as z from 'zod'
 import type { ReviewRequests, Status, Verdict } from '../../change/forge.js'
 import { loginOf } from '../../policy/names.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Purpose } from '../common.js'
 import { TransientError } from '../retry.js'
-import { ifPresent, projectPath, TO_WRITE, type Client } from './client.js'
+import { ifPresent, projectPath, TO_READ, TO_WRITE, type Client } from './client.js'
 import { readApprovals, readMergeRequest, readNotes, readReviewers } from './merge-request.js'
 import { readOwnNotes, removeNote, setNote } from './notes.js'
 import { findUser, readViewer } from './people.js'
@@ -46,6 +47,13 @@ export async function writeStatus(client: Client, { commit, name, verdict, descr
       if (!isPendingAlready) throw error
     }
   })
+}
+
+export async function hasPassed(client: Client, { commit, name }: Status): Promise<boolean> {
+  const purpose = { to: 'read the commit status', needs: TO_READ }
+  const path = `${client.project}/repository/commits/${commit}/statuses`
+  const statuses = await ifPresent(client.list(purpose, path, z.object({ status: z.string() }), { name }))
+  return statuses?.some(({ status }) => status === STATES.pass) ?? false
 }
 
 /** Sending the same change twice does no harm. */
@@ -107,7 +115,7 @@ async function hasApproved(client: Client): Promise<boolean> {
   return approvals.some(({ user }) => user.id === viewer.id)
 }
 
-/** The note goes last, since without it the approval would pass for a reviewer's. */
+/** The note goes last, since without it a run that gives no approvals would take this one for a reviewer's. */
 export async function withdrawApproval(client: Client): Promise<void> {
   await client.retries.retry(async () => {
     await ifPresent(client.send(WITHDRAWING, { method: 'POST', path: `${client.mergeRequest}/unapprove` }))
@@ -127,12 +135,8 @@ async function sendApproval(client: Client, commit: string): Promise<void> {
 
 /** An approval has no text, so `body` goes into a note. That comes first, since it marks the approval as the gate's. */
 export async function approve(client: Client, commit: string, body: string): Promise<void> {
-  if (await hasApproved(client)) {
-    const isTheGates = (await readOwnNotes(client)).some(isGateApprovalNote)
-    if (!isTheGates) throw refusal("The token's owner has approved in person. Give review-tier an account of its own.")
-    // GitLab takes no second approval.
-    await withdrawApproval(client)
-  }
+  // GitLab takes no second approval.
+  if (await hasApproved(client)) await withdrawApproval(client)
   const [marker = body] = body.split('\n')
   await setNote(client, marker, body)
   try {

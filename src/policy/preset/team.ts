@@ -24,7 +24,6 @@ export const TEAM_SETTINGS: Record<string, unknown> = {
     '3-axis': { code: 400, lines: 2000, files: 50 },
   },
   approvals: { 'max-people': 2, stale: 'on-risk', 'exclude-requesters': true },
-  reports: { 'earlier-findings': 'require' },
 }
 
 const INPUT_WORDS = [

@@ -1,14 +1,15 @@
 // A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
 import DataLoader from 'dataloader'
 import pLimit from 'p-limit'
-import type { Team } from '../../../change/evidence.js'
+import { evidenceOf, type Team } from '../../../change/evidence.js'
 import type { SharedContent, Snapshot, Source } from '../../../change/source.js'
 import { hasCode, type ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
 import { Retries, type RetryOptions } from '../../retry.js'
 import { Client, type Connection } from '../client.js'
 import { GITHUB_DIALECT } from '../code-owners.js'
-import { listFiles, listFilesAt } from '../diff.js'
+import { findMergedIn } from '../commits.js'
+import { listFiles, listFilesAt, listFilesOfCommit } from '../diff.js'
 import { isAdmin, readTeam } from '../people.js'
 import { describeChange } from '../pull-request.js'
 import { readSharedFile } from '../shared-file.js'
@@ -92,7 +93,7 @@ export class MergeHistory {
     }))
     // One that failed throws when its source is read, which leaves the others alone.
     await Promise.allSettled(readings.map(({ snapshot }) => snapshot))
-    return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(snapshot)]))
+    return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]))
   }
 
   private async readPullRequests(merges: readonly Merge[]): Promise<MergedPullRequest[]> {
@@ -101,7 +102,7 @@ export class MergeHistory {
     return pulls
   }
 
-  private sourceOf(snapshot: Promise<Snapshot>): Source {
+  private sourceOf({ number }: Merge, snapshot: Promise<Snapshot>): Source {
     const { client } = this
     return {
       terms: GITHUB_TERMS,
@@ -110,6 +111,8 @@ export class MergeHistory {
       isAdmin: (login) => loadOnce(this.admins, login, () => isAdmin(client, login)),
       readTeam: (team) => this.readTeam(team),
       readDiffAt: (commit, change) => listFilesAt(client, commit, change),
+      readCommitDiff: (commit) => listFilesOfCommit(client, commit),
+      findMergedIn: (commits) => findMergedIn(client, number, commits),
     }
   }
 
@@ -122,13 +125,14 @@ export class MergeHistory {
   private async snapshotOf({ number, base }: Merge, pull: MergedPullRequest, objects: ObjectReader): Promise<Snapshot> {
     const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits)
     const files = await listFiles(this.client, number, pull.fileCount)
-    const { head, reviews, retargetedAt, warnings } = pull
+    const { head, reviews, retargetedAt, warnings, defaultBranch } = pull
     const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit }
     return {
       change: describeChange(pull, files, place),
-      evidence: { reviews, retargetedAt, admins: {}, teams: {}, comparisons: {}, earlierDiffs: {} },
+      evidence: evidenceOf(reviews, retargetedAt),
       warnings,
       dialect: GITHUB_DIALECT,
+      ...(base !== defaultBranch && { readDefaultBranch: (paths: string[]) => objects.readFiles('HEAD', paths) }),
       async readFiles(paths) {
         const [target, proposed] = await Promise.all([
           objects.readFiles(baseCommit, paths.target),

@@ -17,6 +17,7 @@ const COMMITS_AT_FIRST = 30
 /** A pull request as it was when it was merged. */
 export interface MergedPullRequest extends PullRequestDetails {
   mergeCommit: PastCommit | null
+  defaultBranch: string
   /** What could not be put back as it was. */
   warnings: string[]
 }
@@ -99,7 +100,11 @@ async function withoutLaterEdits(
   return { reviews: restored, warnings: unique(warnings) }
 }
 
-const replySchema = detailsSchema.extend({ mergeCommit: pastCommitSchema, events: pageSchema(EVENTS) })
+const replySchema = detailsSchema.extend({
+  repository: z.object({ defaultBranchRef: z.object({ name: z.string() }) }),
+  mergeCommit: pastCommitSchema,
+  events: pageSchema(EVENTS),
+})
 type Reply = z.output<typeof replySchema>
 
 async function asAtMerge(client: Client, merge: Merge, reply: Reply): Promise<MergedPullRequest> {
@@ -109,7 +114,12 @@ async function asAtMerge(client: Client, merge: Merge, reply: Reply): Promise<Me
   const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt)
   const then = laterEvents.reduceRight(withoutEvent, today)
   const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt)
-  return { ...then, ...(await withoutLaterEdits(client, merge, reviews)), mergeCommit: reply.mergeCommit }
+  return {
+    ...then,
+    ...(await withoutLaterEdits(client, merge, reviews)),
+    mergeCommit: reply.mergeCommit,
+    defaultBranch: reply.repository.defaultBranchRef.name,
+  }
 }
 
 /** In the order of `merges`. */
@@ -120,6 +130,7 @@ export async function readMergedPullRequests(client: Client, merges: readonly Me
   }
   fragment merged on PullRequest {
     ${selectDetails(COMMITS_AT_FIRST)}
+    repository { defaultBranchRef { name } }
     mergeCommit ${PAST_COMMIT}
     events: ${selectPage(EVENTS)}
   }`

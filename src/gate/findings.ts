@@ -1,0 +1,94 @@
+// Works out what has become of each finding. One that blocks ends only by an answer or a ruling.
+import { isGrave, weigh } from '../findings/assess.js'
+import { isAtLeast, type Finding } from '../findings/finding.js'
+import { isAgentLens } from '../policy/policy.js'
+import { memoize, unique } from '../util/lists.js'
+import { fixHolds } from './fixes.js'
+import {
+  historyOf,
+  mayAnswer,
+  type Answer,
+  type NumberedReport,
+  type Sighting,
+  type TrackedFinding,
+} from './history.js'
+import type { GateInput } from './model.js'
+import { overrulingOf } from './rulings.js'
+
+/** A finding as it stood on one version of the diff. */
+export interface Assessment {
+  sighting: Sighting
+  finding: Finding
+  /** The lenses whose mentions count. */
+  lenses: string[]
+  /** The report that last made or confirmed it. */
+  last: NumberedReport
+  /** How the review of a later version ended it. */
+  answer?: Answer
+}
+
+/** Whether a report is of a later version than another. A slow reviewer can deliver last on the older of two commits. */
+export function isOfLaterVersion(one: NumberedReport, other: NumberedReport, { change }: GateInput): boolean {
+  if (other.version.isCurrent || one.version.id === other.version.id) return false
+  if (one.version.isCurrent) return true
+  const placeOf = ({ version }: NumberedReport): number => change.commits.findIndex(({ id }) => id === version.commit)
+  const areListed = placeOf(one) >= 0 && placeOf(other) >= 0 && placeOf(one) !== placeOf(other)
+  return areListed ? placeOf(one) > placeOf(other) : one.number > other.number
+}
+
+/** On the diff that was reported nothing can have been fixed, and only `verify` has a say. */
+function withSecondOpinion(finding: Finding, answers: Answer[], sighting: Sighting, { policy }: GateInput): Finding {
+  const opinions = answers.filter(
+    ({ verdict, source }) =>
+      source.report.lens === 'verify' && verdict !== 'fixed' && source.version.id === sighting.version.id,
+  )
+  const [first] = opinions
+  if (!first) return finding
+
+  // Where verifiers disagree the finding stands: a second try erases nothing.
+  const isRefuted = isAgentLens(policy, 'verify') && opinions.every(({ verdict }) => verdict === 'refuted')
+  if (!isRefuted) return { ...finding, verified: true }
+  const reason = unique(opinions.map((opinion) => opinion.reason)).join(' ')
+  return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } }
+}
+
+/** A refutation holds for good, and a fix until it is taken back. */
+function stillHolds({ verdict, faulty, source }: Answer, { id, path }: Finding, { change }: GateInput): boolean {
+  if (verdict !== 'fixed') return verdict === 'refuted'
+  const { carried, version } = source
+  return fixHolds(faulty, carried?.fixes.includes(id) ? carried.to : version, path, change)
+}
+
+function assess(tracked: TrackedFinding, sighting: Sighting, input: GateInput): Assessment | undefined {
+  const { change, policy } = input
+  const { mentions } = sighting
+  const weighed = weigh(tracked.id, mentions, change.files, policy, (mention) =>
+    overrulingOf({ mention, sighting, finding: tracked }, input),
+  )
+  if (!weighed) return undefined
+
+  // A verdict says nothing of a graver mention that came after it.
+  const gravest = weighed.originalSeverity ?? weighed.severity
+  const first = mentions.find(({ reported }) => isAtLeast(reported.severity, gravest))?.source
+  if (!first) return undefined
+  const answers = tracked.answers.filter(({ source }) => source.number >= first.number)
+
+  const finding = withSecondOpinion(weighed, answers, sighting, input)
+  if (sighting !== tracked.sightings[0]) finding.reportedEarlier = true
+  const toAnswer = tracked.sightings.filter((other) => other === sighting || isGrave(other.mentions, policy))
+  const answer = answers.findLast(
+    (one) =>
+      isOfLaterVersion(one.source, first, input) &&
+      toAnswer.some((other) => mayAnswer(one.source.report.lens, other, policy)) &&
+      stillHolds(one, finding, input),
+  )
+  const lenses = unique(mentions.map(({ reported }) => reported.lens)).filter((lens) => isAgentLens(policy, lens))
+  return { sighting, finding, lenses, last: mentions.at(-1)?.source ?? first, answer }
+}
+
+/** For each finding, how it stood on each version that has it, oldest first. */
+export const assessmentsOf = memoize((input: GateInput): Assessment[][] =>
+  [...historyOf(input).findings.values()].map((tracked) =>
+    tracked.sightings.flatMap((sighting) => assess(tracked, sighting, input) ?? []),
+  ),
+)

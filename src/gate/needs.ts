@@ -1,0 +1,116 @@
+// Lists what the events refer to, so that it can be read before the gate is judged. Nothing else is ever read.
+import { isBot, sameLogin } from '../change/evidence.js'
+import { isCommitId } from '../change/model.js'
+import { isGrave } from '../findings/assess.js'
+import { isAgentLens, takesCodeOwners } from '../policy/policy.js'
+import { unique } from '../util/lists.js'
+import { lastReviews, possibleObjectors } from './approvals.js'
+import { commitsBy } from './contributors.js'
+import type { ReviewEvent } from './events.js'
+import { possibleRecords } from './gather.js'
+import { historyOf, type NumberedReport } from './history.js'
+import type { GateInput } from './model.js'
+import { mayFill, owningTeams } from './owners.js'
+import { ADMINS, approversOf, isListed, isOneOf, namesIn, type SignedReview } from './people.js'
+import type { Version } from './versions.js'
+
+/** The lenses that an approval or an overruling may bear on. Once agents have reported, that is more than the plan's. */
+function lensesInPlay(input: GateInput): string[] {
+  const { plan, policy } = input
+  const { reports, voids } = historyOf(input)
+  const reported = voids.length > 0 ? [...policy.lenses.keys()] : reports.map(({ report }) => report.lens)
+  return unique([...plan.lenses, ...reported.filter((lens) => isAgentLens(policy, lens))])
+}
+
+/** The approvals that stand as their givers' last word, and the reviews that hold an overruling. */
+function approvalsAndOverrulings(input: GateInput): { review: ReviewEvent; lenses: string[] }[] {
+  const { rulings, voids } = historyOf(input)
+  const inPlay = lensesInPlay(input)
+  const forApprovals = voids.length > 0 ? inPlay : input.plan.lenses
+  return [
+    ...lastReviews('approved', input).map((review) => ({ review, lenses: forApprovals })),
+    ...rulings.flatMap(({ given, target }) => (given && target !== undefined ? { review: given, lenses: inPlay } : [])),
+  ].filter(({ review, lenses }) => lenses.length > 0 && !sameLogin(review.review.author, input.change.author))
+}
+
+/** Each time that the gate has to know whether someone is on one of the policy's lists. */
+function questionsOfMembership(input: GateInput): { person: SignedReview; list: string[] }[] {
+  const { policy } = input
+  const objectors = lastReviews('changes-requested', input).filter(({ review }) => !review.canPush)
+  return [
+    ...approvalsAndOverrulings(input).flatMap(({ review: { review: person }, lenses }) =>
+      lenses.map((lens) => ({ person, list: approversOf(lens, input) })),
+    ),
+    ...objectors.map(({ review: person }) => ({ person, list: possibleObjectors(input) })),
+    ...historyOf(input).rulings.flatMap(({ given }) => (given ? { person: given.review, list: policy.override } : [])),
+    ...possibleRecords(input).map((person) => ({ person, list: policy.reports['recorded-by'] })),
+  ].filter(({ person, list }) => !isBot(person.author) && !isListed(person, list))
+}
+
+/** The lower-case logins of those who may be admins, and the teams that someone may be in. */
+export function neededPeople(input: GateInput): { admins: string[]; teams: string[] } {
+  const questions = questionsOfMembership(input)
+  const aboutAdmins = questions.filter(({ person, list }) => person.canPush && list.includes(ADMINS))
+  const asksForOwners = approvalsAndOverrulings(input).some(
+    ({ review, lenses }) => review.review.canPush && lenses.some((lens) => takesCodeOwners(input.policy, lens)),
+  )
+  return {
+    admins: unique(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
+    teams: unique([
+      ...questions.flatMap(({ list }) => namesIn(list).teams),
+      ...(asksForOwners ? owningTeams(input) : []),
+    ]),
+  }
+}
+
+/** A passer-by's review is no reason to read anything. */
+function reviewsThatMayCount(input: GateInput): ReviewEvent[] {
+  return approvalsAndOverrulings(input).flatMap(({ review, lenses }) =>
+    lenses.some((lens) => mayFill(review.review, lens, input)) ? review : [],
+  )
+}
+
+function lastOfEach(reports: NumberedReport[]): NumberedReport[] {
+  return [...new Map(reports.map((source) => [source.report.lens, source])).values()]
+}
+
+/** A record has the fingerprint of its diff. The diff itself is needed only where a delta starts or a fix is traced. */
+function versionsOfReports(input: GateInput): Version[] {
+  const { reports, findings } = historyOf(input)
+  const last = [...lastOfEach(reports), ...lastOfEach(reports.filter(({ report }) => report.status === 'complete'))]
+  const withoutFingerprint = reports.filter(({ version }) => version.id === version.commit)
+  const grave = [...findings.values()].filter(({ sightings }) =>
+    sightings.some((one) => isGrave(one.mentions, input.policy)),
+  )
+  const fixes = grave.flatMap(({ answers }) =>
+    answers.filter(({ verdict, source }) => verdict === 'fixed' && !source.version.isCurrent),
+  )
+  return [
+    ...[...last, ...withoutFingerprint, ...fixes.map(({ source }) => source)].flatMap(({ version, carried }) => [
+      version,
+      ...(carried ? [carried.to] : []),
+    ]),
+    ...fixes.flatMap(({ faulty }) => faulty ?? []),
+  ]
+}
+
+/** The earlier commits whose diffs are needed. Ask once the people are known, since they decide which reviews count. */
+export function neededDiffs(input: GateInput): string[] {
+  const { policy, evidence } = input
+  const { rulings } = historyOf(input)
+  const overrides = rulings
+    .flatMap(({ given, target }) => (given && target === undefined ? given : []))
+    .filter(({ review }) => isOneOf(review, policy.override, input))
+  const ofPeople = policy.approvals.stale === 'on-push' ? [] : [...reviewsThatMayCount(input), ...overrides]
+  const versions = [...ofPeople.map(({ version }) => version), ...versionsOfReports(input)]
+  const commits = versions.flatMap(({ commit, isCurrent, otherBase }) => (isCurrent || otherBase ? [] : (commit ?? [])))
+  return unique(commits).filter((commit) => isCommitId(commit) && !(commit in evidence.earlierDiffs))
+}
+
+/** The commits that an approver wrote, which may be too much for them to approve. */
+export function neededCommits(input: GateInput): string[] {
+  const { change, policy, evidence } = input
+  if (policy.approvals['exclude-contributors'] !== 'own-work') return []
+  const commits = reviewsThatMayCount(input).flatMap(({ review }) => commitsBy(review.author, change))
+  return unique(commits.flatMap(({ id }) => id ?? [])).filter((id) => !(id in evidence.commitDiffs))
+}

@@ -1,0 +1,76 @@
+// Tells which diff a review saw, and how that differs from today's.
+import { deltaBetween } from '../change/delta.js'
+import { fingerprint, fingerprintOf, isWithheld, namesOf } from '../change/file.js'
+import { isCommitId, isHead, type Change, type ChangedFile } from '../change/model.js'
+import { planChange } from '../plan/plan.js'
+import { memoize, unique } from '../util/lists.js'
+import type { GateInput } from './model.js'
+
+/** The change's own diff as it was at some time. */
+export interface Version {
+  /** The same for all who saw one diff against one base, whichever commit it sat on. */
+  id: string
+  commit?: string
+  /** Whether it is the change's diff now. */
+  isCurrent: boolean
+  /** Undefined if the diff could not be read, or cannot be held against today's. */
+  files?: ChangedFile[]
+  /** Why it may have been seen against another base branch. */
+  otherBase?: string
+}
+
+export const OTHER_BASE = 'it saw the change against another base'
+
+/** What is known of the diff that someone saw. */
+interface Sight {
+  commit?: string
+  /** When they saw it. */
+  at: string
+  /** Its fingerprint, where a record or the store has it. */
+  diff?: string
+  /** Why it may have been seen against another base, even if nobody has changed the base branch since. */
+  doubt?: string
+}
+
+/** A diff that has no fingerprint is known only by its commit. */
+function currentId(change: Change): string {
+  return fingerprintOf(change) ?? change.headCommit ?? ''
+}
+
+export function versionOf({ commit, at, diff, doubt }: Sight, { change, evidence }: GateInput): Version {
+  const wasRetargetedSince = evidence.retargetedAt !== undefined && at <= evidence.retargetedAt
+  const otherBase = wasRetargetedSince ? 'the base branch was changed after it' : doubt
+  if (otherBase !== undefined)
+    return { id: `another base ${diff ?? commit ?? ''}`, commit, isCurrent: false, otherBase }
+
+  const current = { id: currentId(change), commit, isCurrent: true, files: change.files }
+  if (isHead(commit, change)) return current
+  // A name such as HEAD would always compare as the same.
+  if (commit === undefined || !isCommitId(commit)) return { id: 'unknown', commit, isCurrent: false }
+
+  const files = evidence.earlierDiffs[commit]
+  const id = diff ?? (files && fingerprint(files)) ?? commit
+  if (id === current.id || files === change.files) return current
+  return { id, commit, isCurrent: false, files: change.unlisted.files > 0 ? undefined : files }
+}
+
+/** The delta from an earlier diff to today's. */
+export const deltaSince = memoize((change: Change) =>
+  memoize((earlier: ChangedFile[]): ChangedFile[] => deltaBetween(earlier, change.files)),
+)
+
+/** Undefined if the two diffs cannot be compared. */
+export function pathsChangedSince({ files, isCurrent }: Version, { change }: GateInput): string[] | undefined {
+  return isCurrent ? [] : files && unique(deltaSince(change)(files).flatMap(namesOf))
+}
+
+/** The lenses that the delta would require as a pull request of its own, with this one's title, labels and commits. */
+export const lensesReopenedSince = memoize(({ change, plan, policy }: GateInput) =>
+  memoize((earlier: ChangedFile[]): string[] => {
+    const files = deltaSince(change)(earlier)
+    if (files.length === 0) return []
+    // Lines that no file's counts include lie in some file whose patch was withheld.
+    const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
+    return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy).lenses
+  }),
+)
