@@ -4,7 +4,8 @@ import * as linguist from 'linguist-languages'
 import { deltaBetween } from '../../src/change/delta.js'
 import { changeSchema } from '../../src/change/model.js'
 import { formatOf } from '../../src/change/file-formats.js'
-import { parsePolicy, planReview } from '../../src/index.js'
+import { evaluateGate, parsePolicy, planReview } from '../../src/index.js'
+import { waiverLine } from '../../src/render/account-words.js'
 import { changed, SEEDED } from '../support/changes.js'
 
 const TEAM = parsePolicy('preset: team')
@@ -120,6 +121,17 @@ describe('the lines of a file of code', () => {
       SEEDED,
     )
   })
+})
+
+test.each([
+  [
+    [changed('a.ts', 4), changed('a.test.ts', 150), changed('yarn.lock', 212)],
+    'Nobody needs to read this: 4 lines of code, 150 of added tests and 212 generated.',
+  ],
+  [[changed('logo.png', 0)], 'Nobody needs to read this: no line of text changes.'],
+  [[changed('a.ts', 20)], undefined],
+])('a pass with no review says why, in case %#', (files, sentence) => {
+  expect(waiverLine({ plan: plan(...files), gate: evaluateGate({ files }, {}, TEAM) })).toBe(sentence)
 })
 
 test('an edit of a migration that the change itself adds is no edit of a merged one', () => {

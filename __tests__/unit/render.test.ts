@@ -119,6 +119,7 @@ describe('the summary', () => {
       .filter(Boolean)
     expect(lines).toEqual([
       '## ✅ Pass: no review required',
+      'Nobody needs to read this: 1 line of code.',
       'Tier **inline**: 1 line in 1 file.',
       expect.stringMatching(/^Spot check/),
     ])

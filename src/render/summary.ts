@@ -4,6 +4,7 @@ import type { Finding } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
 import type { FiredRule } from '../plan/rules.js'
 import { present } from '../util/lists.js'
+import { waiverLine } from './account-words.js'
 import { renderBrief } from './brief/brief.js'
 import {
   findingFacts,
@@ -91,6 +92,7 @@ function verdictSection(result: Result, room: Room): string {
   const earlierReviews = firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MOST.earlierReviews), String)
   return blocks([
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
+    waiverLine(result),
     steps.length === 1 ? `**Next:** ${steps.join('')}` : labelledList('Next', steps),
     problem !== undefined && errorBlock(problem),
     labelledList('Since earlier reviews', earlierReviews),

@@ -3,6 +3,7 @@ import type { Finding } from '../findings/finding.js'
 import type { Result } from '../gate/result.js'
 import { present } from '../util/lists.js'
 import { clip } from '../util/text.js'
+import { waiverLine } from './account-words.js'
 import {
   findingFacts,
   findingsHeading,
@@ -160,6 +161,7 @@ export function gateText(result: Result, paint: Paint): string {
     return `${mark(seatVerdict(seat, gate))} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`
   })
   const lines = [
+    ...present([waiverLine(result)]),
     ...seats,
     ...indent(waitingFileLines(result, MOST.owners, format)),
     ...firstFew(earlierReviewLines(result, format), MOST.earlierReviews, String),
