@@ -87,13 +87,25 @@ export function ignoredRecords(input: GateInput): Ignored[] {
   return [...byAuthor.values()]
 }
 
-function storedEvents(input: GateInput): Event[] {
-  const { reports = [], overrulings = [], lost = [] } = input.local ?? {}
+/** A report came before those that were stored after it, even if the forge's clock dates their records earlier. */
+function storedReports(records: Event[], input: GateInput): ReportEvent[] {
+  const recordedAt = new Map(records.flatMap((event) => (event.kind === 'report' ? [[event.id, event.at]] : [])))
+  const events: ReportEvent[] = []
+  let latest = NOW
+  for (const { report, storedAt, diff, doubt } of (input.local?.reports ?? []).toReversed()) {
+    const id = idOfReport(report)
+    const at = storedAt < latest ? storedAt : latest
+    const version = versionOf({ commit: report.commit, at, diff, doubt }, input)
+    events.unshift({ kind: 'report', at, version, id, report, origin: 'store' })
+    const recorded = recordedAt.get(id) ?? NOW
+    latest = recorded < latest ? recorded : latest
+  }
+  return events
+}
+
+function otherStoredEvents({ local }: GateInput): Event[] {
+  const { overrulings = [], lost = [] } = local ?? {}
   return [
-    ...reports.map(({ report, storedAt: at, diff, doubt }): ReportEvent => {
-      const version = versionOf({ commit: report.commit, at, diff, doubt }, input)
-      return { kind: 'report', at, version, id: idOfReport(report), report, origin: 'store' }
-    }),
     ...overrulings.map(({ findingId, by, reason, storedAt: at }): RulingEvent => {
       return { kind: 'ruling', at, ruling: { by, reason }, target: findingId }
     }),
@@ -144,11 +156,14 @@ function withoutRepeats(events: Event[]): Event[] {
 
 /** Oldest first. */
 export function gatherEvents(input: GateInput): Event[] {
-  const records = possibleRecords(input).filter((review) => isRecorder(review, input))
+  const records = possibleRecords(input)
+    .filter((review) => isRecorder(review, input))
+    .map((review) => eventOfRecord(review, input))
   const events = [
     ...signedReviews(input).flatMap((review) => eventsOfPerson(review, input)),
-    ...records.map((review) => eventOfRecord(review, input)),
-    ...storedEvents(input),
+    ...storedReports(records, input),
+    ...otherStoredEvents(input),
+    ...records,
     ...input.reports.toSorted(inReadingOrder).map((report) => handedInEvent(report, input)),
   ]
   return withoutRepeats(events.sort((a, b) => compareText(a.at, b.at)))

@@ -25,6 +25,7 @@ export interface LocalOverruling extends Ruling {
 
 /** What this machine has kept of a change's reviews. */
 export interface LocalReviews {
+  /** Oldest first. */
   reports: LocalReport[]
   overrulings: LocalOverruling[]
   /** The reports that can no longer be read. */
