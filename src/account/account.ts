@@ -11,6 +11,7 @@ import { matches } from '../change/patterns.js'
 import { isAdded, isRemoved, sortLines, type ChangedLine, type SortedLines } from './lines.js'
 import { withoutMovedLines } from './moves.js'
 
+/** `code` has the changed lines of substance in a file of any kind, so that rules can read data and examples too. */
 export interface FileAccount extends SortedLines {
   file: ChangedFile
   format: FileFormat

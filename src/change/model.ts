@@ -90,11 +90,12 @@ const callersFileSchema = writtenFileSchema
     error: 'is missing. A renamed file needs it, since rules apply to both of its names.',
   })
   .transform((file): z.output<typeof fileSchema> =>
-    withLineCounts({
-      ...file,
-      path: asGitPath(file.path),
-      previousPath: file.previousPath && asGitPath(file.previousPath),
-    }),
+    withLineCounts(
+      Object.assign(file, {
+        path: asGitPath(file.path),
+        previousPath: file.previousPath && asGitPath(file.previousPath),
+      }),
+    ),
   )
 
 /** A change as a program describes it. */

@@ -14,6 +14,7 @@ import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
 import { codeOwnersIn, codeOwnersWarnings } from './code-owners.js'
+import { withContentsRead } from './contents.js'
 import { readEvidenceAndDecide, withErrors } from './evidence.js'
 import type { SharedFiles } from './extends.js'
 import {
@@ -119,7 +120,8 @@ export async function judgeChange<Read extends Snapshot>(
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const codeOwners = codeOwnersIn(files.target, policy, snapshot)
-  const change = { ...snapshot.change, attributes: attributesIn(files.target), codeOwners, designDoc }
+  const read = await withContentsRead(snapshot, source.terms)
+  const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc }
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })

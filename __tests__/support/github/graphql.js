@@ -87,6 +87,7 @@ function pullRequest(state, viewer) {
     deletions: total('deletions'),
     changedFiles: state.files.length,
     headRefName: state.branch,
+    isCrossRepository: state.readOnly || state.fork,
     headRepositoryOwner: actor(state.readOnly ? state.author : 'acme'),
     headRefOid: state.head,
     baseRefName: state.base,

@@ -72,7 +72,7 @@ function reads(state, { url, token }) {
       json: { truncated: false, tree: Object.keys(state.filesAt(revision)).map((path) => ({ path })) },
     }),
     '/collaborators/(.+)/permission': (login) => ({
-      json: { permission: state.admins.includes(login) ? 'admin' : 'write' },
+      json: { permission: state.admins.includes(login) ? 'admin' : state.outsiders.includes(login) ? 'read' : 'write' },
     }),
     '/commits/(\\w+)/status': (commit) => {
       const latest = new Map(state.statuses.filter((one) => one.commit === commit).map((one) => [one.context, one]))

@@ -53,6 +53,7 @@ export class State {
   outsiders = []
   /** By slug. Only the team token can read them. */
   teams = {}
+  fork = false
   /** As for a fork. */
   readOnly = false
   reviews = []

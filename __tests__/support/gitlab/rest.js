@@ -25,6 +25,8 @@ function mergeRequest(state, { url }) {
     author: state.user(state.author),
     labels: state.labels,
     source_branch: 'topic',
+    source_project_id: state.fork ? 2 : 1,
+    target_project_id: 1,
     target_branch: state.base,
     sha: state.head,
     diff_refs: { base_sha: state.baseCommit, start_sha: state.baseCommit, head_sha: state.head },

@@ -29,6 +29,7 @@ export function asDiff({ filename, previous_filename = filename, status, patch, 
 export class State {
   title = 'Change the cart'
   author = 'dev-a'
+  fork = false
   draft = false
   base = 'main'
   baseCommit = BASE

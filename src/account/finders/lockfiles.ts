@@ -4,7 +4,7 @@ import { baseNameOf } from '../../change/file.js'
 import type { ChangedFile } from '../../change/model.js'
 import { patchOf } from '../../change/patch.js'
 import { filesNamed, matches } from '../../change/patterns.js'
-import type { Finder } from '../file-conditions.js'
+import { unreadMatch, type Finder } from '../file-conditions.js'
 
 /** The others hold checksums or a binary format, and no addresses. */
 const LOCKFILES_WITH_ADDRESSES = filesNamed([...LOCKFILES, '!{*.sum,bun.lockb,*.lockfile}'])
@@ -98,6 +98,6 @@ export const newDownloadSources: Finder = (files, { change }) =>
     .flatMap((entry) => {
       const { path } = entry.file
       const sources = change.newSources?.[path] ?? newSourcesInPatch(entry.file)
-      if (!sources) return []
+      if (!sources) return unreadMatch(entry)
       return sources.length > 0 ? { path, text: sources.slice(0, 3).join(', ') } : []
     })

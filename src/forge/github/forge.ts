@@ -18,7 +18,7 @@ import { findMergedIn } from './commits.js'
 import { changeLabels, setComment } from './conversation.js'
 import { listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
-import { isAdmin, readTeam, readViewer } from './people.js'
+import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
@@ -84,6 +84,7 @@ export class GitHubForge implements Forge {
         base: state.target,
         targetCommit: target.commit,
         baseCommit: pull.baseTip.commit,
+        outside: await isOutside(client, pull),
       }),
       evidence: evidenceOf(reviews, retargetedAt),
       dialect: GITHUB_DIALECT,

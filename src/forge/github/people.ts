@@ -5,15 +5,35 @@ import type { Client } from './client.js'
 
 const accountSchema = z.object({ login: z.string() })
 
-export async function isAdmin(client: Client, login: string): Promise<boolean> {
+/** One of `admin`, `write`, `read` and `none`. */
+async function readPermission(client: Client, login: string): Promise<string> {
   const needs = '"metadata: read", or push access if it is a personal one'
   const purpose = { to: `read the permission of ${login}`, needs }
   const schema = z.object({ permission: z.string() })
   try {
     const { permission } = await client.get(purpose, '/collaborators/{login}/permission', { login }, schema)
-    return permission === 'admin'
+    return permission
   } catch (error) {
-    if (hasCode(error, 'not-found')) return false
+    if (hasCode(error, 'not-found')) return 'none'
+    throw error
+  }
+}
+
+export async function isAdmin(client: Client, login: string): Promise<boolean> {
+  return (await readPermission(client, login)) === 'admin'
+}
+
+/** Only a fork's author can be someone who cannot push. Undefined if the token may not ask, or the account is gone. */
+export async function isOutside(
+  client: Client,
+  pull: { fork: boolean; author?: string },
+): Promise<boolean | undefined> {
+  if (!pull.fork) return false
+  if (pull.author === undefined) return undefined
+  try {
+    return !['admin', 'write'].includes(await readPermission(client, pull.author))
+  } catch (error) {
+    if (hasCode(error, 'forbidden')) return undefined
     throw error
   }
 }

@@ -31,6 +31,7 @@ export interface PullRequestDetails {
   commitCount: number
   head: string
   branch: string
+  fork: boolean
   /** In a stack, this differs from the target. */
   baseBranch: string
   labels: string[]
@@ -50,6 +51,7 @@ export interface PullRequest extends PullRequestDetails {
 /** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
 export function selectDetails(commitsAtFirst?: number): string {
   return `url title body author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
+    isCrossRepository
     allCommits: commits(first: 1) { totalCount }
     ${selectPage(LABELS)}
     ${selectPage({ ...COMMITS, pageSize: commitsAtFirst })}
@@ -73,6 +75,7 @@ export const detailsSchema = z.object({
   headRefName: z.string(),
   headRefOid: z.string().min(1),
   baseRefName: z.string(),
+  isCrossRepository: z.boolean(),
   allCommits: z.object({ totalCount: countSchema }),
   labels: pageSchema(LABELS),
   commits: pageSchema(COMMITS),
@@ -103,6 +106,7 @@ export async function readDetails(
     commitCount: pull.allCommits.totalCount,
     head: pull.headRefOid,
     branch: pull.headRefName,
+    fork: pull.isCrossRepository,
     baseBranch: pull.baseRefName,
     labels,
     commits,
@@ -111,10 +115,11 @@ export async function readDetails(
   }
 }
 
-type Place = Required<Pick<Change, 'repository' | 'number' | 'base' | 'targetCommit' | 'baseCommit'>>
+type Place = Required<Pick<Change, 'repository' | 'number' | 'base' | 'targetCommit' | 'baseCommit'>> &
+  Pick<Change, 'outside'>
 
 export function describeChange(pull: PullRequestDetails, files: ChangedFile[], place: Place): Change {
-  const { url, title, description, author, labels, head, branch, commits } = pull
+  const { url, title, description, author, labels, head, branch, fork, commits } = pull
   return {
     ...withUnlisted(files, pull),
     ...place,
@@ -124,6 +129,7 @@ export function describeChange(pull: PullRequestDetails, files: ChangedFile[], p
     author,
     labels,
     branch,
+    fork,
     attributes: {},
     url,
     headCommit: head,

@@ -101,7 +101,7 @@ export class GitLabForge implements Forge {
     const reader = this.readerFor(reading)
     return {
       ...this.outlineOf(reading),
-      change: this.describe(reading, diff, commits),
+      change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
       evidence: evidenceOf(reviews, retargetedAt),
       warnings: reader.warnings,
       dialect: GITLAB_DIALECT,
@@ -252,6 +252,13 @@ export class GitLabForge implements Forge {
       readAt,
     }
     return { state, ownReviews }
+  }
+
+  /** Only a fork's author can be someone who cannot push. */
+  private async readOrigin(mergeRequest: PreparedMergeRequest): Promise<Pick<Change, 'fork' | 'outside'>> {
+    const { source_project_id: source, target_project_id: target, author } = mergeRequest
+    if (source === target) return { fork: false, outside: false }
+    return { fork: true, outside: !author || !(await readPerson(this.client, author)).canPush }
   }
 
   private describe(reading: Reading, { files, unlistedFiles }: Diff, commits: GitLabCommit[]): Change {

@@ -19,6 +19,8 @@ const mergeRequestSchema = z.object({
   labels: z.array(z.string()).nullish(),
   source_branch: optionalText,
   target_branch: z.string().min(1),
+  source_project_id: z.int().nullish(),
+  target_project_id: z.int().nullish(),
   sha: optionalText,
   diff_refs: diffRefsSchema.nullish(),
   /** A number as text, with a plus sign once GitLab has stopped counting. */

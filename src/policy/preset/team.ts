@@ -41,7 +41,7 @@ function onlyDrawsInterface({ file, toRead }: FileAccount): boolean {
   return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text))
 }
 
-const ICONS = filesNamed(['{*icon,*icons,icon*}.{jsx,tsx,vue,svelte}', '**/icons/**/*.{jsx,tsx,vue,svelte}'])
+const ICONS = filesNamed(['*icon{,s}.{js,ts,jsx,tsx,vue,svelte}', '{icon*,**/icons/**/*}.{jsx,tsx,vue,svelte}'])
 
 function isIcon({ file }: FileAccount): boolean {
   return namesOf(file).every((name) => matches(ICONS, name))
@@ -52,9 +52,10 @@ function changesBehaviour(entry: FileAccount): boolean {
   return !onlyAddsTests && !(keepsItsCode(entry) && entry.tests.every(isAdded))
 }
 
-/** A file that is applied once, in its turn. Those that only load the others have no number in their paths. */
+/** A file that is applied once, in its turn. Programs that only load the others have no number in their paths. */
 const NUMBERED_MIGRATIONS = filesNamed([
   '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
+  '**/{migrations,migrate}/**/*.sql',
   '**/alembic/versions/*.py',
   '**/db/changelog/**/*.{yml,yaml}',
   'V[0-9]*__*.sql',

@@ -10,7 +10,7 @@ import { Client, type Connection } from '../client.js'
 import { GITHUB_DIALECT } from '../code-owners.js'
 import { findMergedIn } from '../commits.js'
 import { listFiles, listFilesAt, listFilesOfCommit } from '../diff.js'
-import { isAdmin, readTeam } from '../people.js'
+import { isAdmin, isOutside, readTeam } from '../people.js'
 import { describeChange } from '../pull-request.js'
 import { readSharedFile } from '../shared-file.js'
 import { GITHUB_TERMS } from '../terms.js'
@@ -128,7 +128,7 @@ export class MergeHistory {
     const { head, reviews, retargetedAt, warnings, defaultBranch } = pull
     const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit }
     return {
-      change: describeChange(pull, files, place),
+      change: describeChange(pull, files, { ...place, outside: await isOutside(this.client, pull) }),
       evidence: evidenceOf(reviews, retargetedAt),
       warnings,
       dialect: GITHUB_DIALECT,
