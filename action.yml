@@ -17,7 +17,7 @@ inputs:
   policy-token:
     description: 'A token with `contents: read` on the private repositories that the policy names under `extends`.'
   pull-request:
-    description: The number of the pull request. By default it is taken from the event.
+    description: The number of the pull request, or `open` for all that are open. By default it is taken from the event.
   fail-on:
     description: 'The mildest verdict that fails the step: `waiting`, `blocked` or `error`. With `never`, as for a trial, nothing does.'
     default: waiting

@@ -31,3 +31,23 @@ if [[ ! -f $tools/gitlab/$runner ]]; then
   PATH="$tools/gitlab/bin:$PATH" npm install --global --prefix "$tools/gitlab" --ignore-scripts --no-audit --no-fund "$runner"
   touch "$tools/gitlab/$runner"
 fi
+
+# The versions of npm that users install with.
+for version in 10.9.11 11.21.3 12.2.3; do
+  prefix="$tools/npm${version%%.*}"
+  if [[ ! -f $prefix/$version ]]; then
+    PATH="$tools/node24/bin:$PATH" npm install --prefix "$prefix" --ignore-scripts --no-audit --no-fund "npm@$version"
+    touch "$prefix/$version"
+  fi
+done
+
+# Of this package's 400 MB, only the description of github.com is kept.
+openapi=@octokit/openapi@24.0.0
+if [[ ! -f $tools/openapi/${openapi##*@} ]]; then
+  mkdir -p "$tools/openapi"
+  cd "$tools/openapi"
+  tarball=$(npm pack --silent "$openapi")
+  tar --extract --file "$tarball" --strip-components 2 package/generated/api.github.com.json
+  rm "$tarball"
+  touch "${openapi##*@}"
+fi

@@ -1,9 +1,9 @@
-# Agents review each pull request. Make `review-tier/gate` a required status check.
+# Agents review each pull request. Once this is merged, `review-tier protect` requires its status.
 name: Review tier
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, stacked]
   pull_request_review:
   merge_group:
 

@@ -1,5 +1,6 @@
 # A reusable workflow: agents review the open lenses, and the gate records their reports and sets the status.
-# examples/agents.yml calls it.
+# examples/agents.yml calls it. Pinning it to a commit pins all that it runs: `$/.` is this repository's action at that
+# commit, and the other actions and the agents are named by commit or by exact version.
 name: Review by agents
 
 on:
@@ -51,7 +52,7 @@ jobs:
       ready: ${{ steps.agent.outputs.ready }}
     steps:
       - id: plan
-        uses: OWNER/review-tier@v1
+        uses: $/.
         with:
           policy-file: ${{ inputs.policy-file }}
           policy-token: ${{ secrets.policy-token }} # zizmor: ignore[secrets-outside-env]
@@ -94,18 +95,19 @@ jobs:
         if: needs.plan.outputs.package != ''
         env:
           PACKAGE: ${{ needs.plan.outputs.package }}
-        run: npm install --global --no-audit --no-fund "$PACKAGE"
+        # Claude Code's install script puts its binary in place, and npm 12 runs no script that is not named.
+        run: npm install --global --no-audit --no-fund --allow-scripts=@anthropic-ai/claude-code "$PACKAGE"
       # Codex reads files by commands in a sandbox, which needs the user namespaces that Ubuntu restricts.
       - name: Let Codex start its sandbox
         if: inputs.agent == 'codex' && runner.environment == 'github-hosted'
         run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ needs.plan.outputs.head-sha }}
           fetch-depth: 0 # the diff needs the merge base
           persist-credentials: false
       - id: review
-        uses: OWNER/review-tier@v1
+        uses: $/.
         env:
           # Every branch's run needs the key, so an environment could not keep it from any.
           AGENT_API_KEY: ${{ secrets.api-key }} # zizmor: ignore[secrets-outside-env]
@@ -119,7 +121,7 @@ jobs:
           agent: ${{ inputs.agent }}
           fail-on: error
       - if: always() && steps.review.outputs.reports-dir != ''
-        uses: actions/upload-artifact@v7
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: review-tier-reports
           path: ${{ steps.review.outputs.reports-dir }}
@@ -140,13 +142,13 @@ jobs:
     steps:
       # Nothing is checked out here, so a pull request cannot plant a report.
       - if: needs.review.result != 'skipped'
-        uses: actions/download-artifact@v8
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           # Unlike a name, a pattern may match nothing, as it does when every reviewer failed.
           pattern: review-tier-reports
           merge-multiple: true
           path: ${{ runner.temp }}/reports
-      - uses: OWNER/review-tier@v1
+      - uses: $/.
         with:
           policy-file: ${{ inputs.policy-file }}
           policy-token: ${{ secrets.policy-token }} # zizmor: ignore[secrets-outside-env]

@@ -1,18 +1,21 @@
-# It does nothing but end, which starts review-tier.yml with a token that can write, for forks too.
+# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
+# so it decides nothing.
 name: Review event
-# The title of the run tells the gate which pull request to judge.
-run-name: '#${{ github.event.pull_request.number }}'
+run-name: Review event (${{ github.event.pull_request.state || 'queued' }})
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, labeled, unlabeled, stacked]
   pull_request_review:
+  merge_group:
 
 permissions: {}
 
 jobs:
   relay:
+    name: See review-tier/gate
+    # Never true. A run whose only job is skipped takes no runner, and its end still starts the other workflow.
+    if: github.event_name == 'none'
     runs-on: ubuntu-latest
-    timeout-minutes: 5
     steps:
-      - run: echo 'The verdict is in the review-tier/gate status.'
+      - run: echo

@@ -1,36 +1,48 @@
-# The gate on this project's own pull requests: examples/forks-gate.yml, with the default branch's action.
+# The gate on this project's own pull requests: examples/required-check.yml, with the default branch's action.
 name: Review tier
 
-on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run; only its number is taken.
+on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
   workflow_run:
     workflows: [Review event]
     types: [completed]
-  merge_group:
+  push:
+    branches: ['**']
+    paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
   workflow_dispatch:
     inputs:
       pull-request:
-        description: The number of the pull request to judge
-        required: true
+        description: The number of the pull request to judge, or `open` for all
+        default: open
 
 permissions: {}
 
 jobs:
   tier:
     name: Review tier
+    if: >-
+      github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+      && github.event.workflow_run.display_title != 'Review event (closed)'
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 30
     permissions:
-      contents: read
-      pull-requests: read
-      statuses: write
+      contents: read # the policy, from the target branch
+      pull-requests: read # the change and its reviews
+      statuses: write # the `review-tier/gate` status
+    # The environment and the first step are idle until `review-tier protect --app` has made an App.
+    environment: ${{ vars.REVIEW_TIER_APP_ID && 'review-tier' || '' }}
     steps:
-      - uses: actions/checkout@v6
+      - id: app
+        if: vars.REVIEW_TIER_APP_ID
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
         with:
-          # A change to the action must not be its own judge.
-          ref: ${{ github.event.repository.default_branch }}
-          persist-credentials: false
-      - uses: ./
+          client-id: ${{ vars.REVIEW_TIER_APP_ID }}
+          private-key: ${{ secrets.REVIEW_TIER_APP_KEY }}
+      - name: Plan the review and gate on it
+        uses: $/.
         with:
-          pull-request: ${{ github.event.workflow_run.display_title || inputs.pull-request }}
+          token: ${{ steps.app.outputs.token || github.token }}
+          # A push that changes what judges them has all open pull requests judged again.
+          pull-request: ${{ github.event_name == 'push' && 'open' || inputs.pull-request }}
+          # The status carries the verdict, so the job stays green while a review is awaited.
           publish: status
           fail-on: error

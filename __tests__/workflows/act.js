@@ -10,7 +10,10 @@ const STAND_INS = [
   'actions/checkout@v6',
   'actions/upload-artifact@v7',
   'actions/download-artifact@v8',
-  'actions/create-github-app-token@v3.1.1',
+  'actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd',
+  'actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a',
+  'actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c',
+  'actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3',
   'anthropics/claude-code-action@v1',
   'openai/codex-action@v1',
 ]
@@ -26,14 +29,19 @@ const SECRETS = {
   ANTHROPIC_API_KEY: 'test-anthropic-key',
   OPENAI_API_KEY: 'test-openai-key',
   REVIEW_AGENT_KEY: 'test-agent-key',
-  REVIEW_APP_PRIVATE_KEY: 'test-app-key',
+  REVIEW_TIER_APP_KEY: 'test-app-key',
+}
+
+const REUSABLE = '.github/workflows/agents.yml'
+
+/** act does not know `$/.`, by which a workflow names its own repository's action. */
+function readForAct(workflow) {
+  return readFileSync(resolve(ROOT, workflow), 'utf8').replaceAll('uses: $/.', 'uses: OWNER/review-tier@v1')
 }
 
 /** act copies an action's whole folder for every job, so it gets one without node_modules. */
-export const PRODUCT = temporaryFolder()
-for (const path of ['action.yml', 'dist/action', '.github/workflows/agents.yml']) {
-  cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
-}
+const PRODUCT = temporaryFolder({ [REUSABLE]: readForAct(REUSABLE) })
+for (const path of ['action.yml', 'dist/action']) cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
 
 function standIn(action) {
   return temporaryFolder({
@@ -76,14 +84,20 @@ function resultsOf(entries) {
  * In the result, `jobs` has the results of the jobs that ran, `briefed` what each agent was given, and `installed` what
  * npm was asked for.
  */
-export async function act(workflow, github, { event = 'pull_request', payload, secrets = SECRETS, ...rest } = {}) {
+export async function act(
+  workflow,
+  github,
+  { event = 'pull_request', payload, secrets = SECRETS, vars = {}, ref = 'refs/heads/main', ...rest } = {},
+) {
   const folder = temporaryFolder({
     'event.json': payload ?? eventFor(event, github.state),
     'scene.json': { ...rest, teamToken: TOKENS.team },
+    'workflow.yml': readForAct(workflow),
     'work/.keep': '',
   })
   const variables = {
     GITHUB_REPOSITORY: 'acme/shop',
+    GITHUB_REF: ref,
     GITHUB_REPOSITORY_OWNER: 'acme',
     GITHUB_API_URL: github.apiUrl,
     GITHUB_GRAPHQL_URL: github.graphqlUrl,
@@ -92,8 +106,9 @@ export async function act(workflow, github, { event = 'pull_request', payload, s
   const { exit, stdout, stderr } = await runProcess(
     'act',
     [
-      ...[event, '--workflows', resolve(ROOT, workflow), '--eventpath', join(folder, 'event.json'), ...FLAGS],
-      ...['--action-cache-path', join(folder, 'cache'), '--var', 'REVIEW_APP_CLIENT_ID=test-app'],
+      ...[event, '--workflows', join(folder, 'workflow.yml'), '--eventpath', join(folder, 'event.json'), ...FLAGS],
+      ...['--action-cache-path', join(folder, 'cache')],
+      ...pairs('--var', vars),
       ...pairs('--local-repository', ACTIONS),
       ...pairs('--secret', { GITHUB_TOKEN: TOKENS.default, ...secrets }),
       ...pairs('--env', variables),

@@ -1,15 +1,15 @@
 // The workflows under act, which must be on PATH: node __tests__/workflows/run.js
 import assert from 'node:assert/strict'
-import { cpSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join, matchesGlob } from 'node:path'
 import { describe, test } from 'node:test'
 import { parse } from 'yaml'
 import { eventFor } from '../support/action.js'
 import { ROOT } from '../support/command.js'
 import { createRepository, temporaryFolder } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
-import { ACTIONS_BOT, file, files, QUEUED, TOKENS } from '../support/github/state.js'
-import { act, PRODUCT } from './act.js'
+import { file, files, QUEUED, TIP, TOKENS } from '../support/github/state.js'
+import { act } from './act.js'
 
 const ONE_REVIEWER = files(5, 60)
 const THREE_AXIS = files(10, 5)
@@ -49,104 +49,100 @@ describe('workflows for people', { concurrency: 2 }, () => {
     github.state.push(THREE_AXIS)
     assertJobs(await act('examples/branch-on-tier.yml', github), { tier: 'success', 'slow-tests': 'success' })
   })
-
-  test('the required check goes from pending to success, and passes in the queue', async (context) => {
-    const github = await pullRequest(context, { files: ONE_REVIEWER })
-    assertJobs(await act('examples/required-check.yml', github), { tier: 'success' })
-    assertStatus(github, 'pending')
-
-    github.state.review('rev-a')
-    await act('examples/required-check.yml', github, { event: 'pull_request_review' })
-    assertStatus(github, 'success')
-
-    await act('examples/required-check.yml', github, { event: 'merge_group' })
-    assertStatus(github, 'success', QUEUED)
-  })
-
-  test('the gate approves a small change, and withdraws that when a push needs a reviewer', async (context) => {
-    const github = await pullRequest(context)
-    const reviews = () => github.state.reviews.map(({ by, state }) => [by, state])
-    assertJobs(await act('examples/approval.yml', github), { tier: 'success' })
-    assertStatus(github, 'success')
-    assert.deepEqual(reviews(), [[ACTIONS_BOT, 'APPROVED']])
-
-    github.state.push(ONE_REVIEWER)
-    assertJobs(await act('examples/approval.yml', github), { tier: 'success' })
-    assertStatus(github, 'pending')
-    assert.deepEqual(reviews(), [[ACTIONS_BOT, 'DISMISSED']])
-  })
-
-  const TEAM = { policy: "lenses: { code: { approvers: ['@acme/core'] } }", teams: { core: ['rev-b'] } }
-
-  test("with the App's token, only a member of the team fills its lens", async (context) => {
-    const github = await pullRequest(context, { ...TEAM, files: ONE_REVIEWER, reviews: ['rev-a'] })
-    await act('examples/teams.yml', github)
-    assertStatus(github, 'pending')
-
-    github.state.review('rev-b')
-    await act('examples/teams.yml', github, { event: 'pull_request_review' })
-    assertStatus(github, 'success')
-  })
-
-  test("without the App's key, only a verdict that depends on a team is an error", async (context) => {
-    const github = await pullRequest(context, TEAM)
-    assertJobs(await act('examples/teams.yml', github, { secrets: {} }), { tier: 'success' })
-    assertStatus(github, 'success')
-
-    github.state.push(ONE_REVIEWER)
-    github.state.review('rev-b')
-    assertJobs(await act('examples/teams.yml', github, { secrets: {} }), { tier: 'failure' })
-    assertStatus(github, 'error')
-  })
 })
 
-describe('the relay', { concurrency: 2 }, () => {
-  /** act starts no workflow from another, so this is the event that GitHub would send when the first one ends. */
-  function relayed(
-    first,
-    github,
-    title = read(first)['run-name'].replace('${{ github.event.pull_request.number }}', 7),
-  ) {
+describe('the workflows that init writes', { concurrency: 2 }, () => {
+  const [RELAY, GATE] = ['examples/review-event.yml', 'examples/required-check.yml']
+
+  /** act starts no workflow from another, so this is the event that GitHub would send when the relay ends. */
+  function relayed(github, run = {}) {
     const payload = eventFor('workflow_run', github.state)
-    Object.assign(payload.workflow_run, { display_title: title, head_repository: { full_name: 'dev-a/shop' } })
+    Object.assign(payload.workflow_run, { display_title: 'Review event (open)', conclusion: 'skipped', ...run })
     return { event: 'workflow_run', payload }
   }
 
-  const project = createRepository()
-  cpSync(PRODUCT, project.path, { recursive: true })
-  project.commit('Add the action')
-
-  for (const [first, second] of [
-    ['examples/forks-event.yml', 'examples/forks-gate.yml'],
+  for (const [relay, gate] of [
+    [RELAY, GATE],
     ['.github/workflows/review-event.yml', '.github/workflows/review-tier.yml'],
   ]) {
-    test(`${second} sets the status of a fork's pull request, and of its place in the queue`, async (context) => {
+    test(`${gate} sets the status of a fork's pull request, and of its place in the queue`, async (context) => {
       const github = await pullRequest(context, { files: ONE_REVIEWER })
-      const origin = project.path
-      assertJobs(await act(first, github), { relay: 'success' })
-      assert.deepEqual(read(second).on.workflow_run.workflows, [read(first).name])
+      const relayRun = await act(relay, github)
+      assert.deepEqual([relayRun.exit, relayRun.jobs], [0, {}], 'The relay is valid, and takes no runner.')
+      assert.deepEqual(read(gate).on.workflow_run.workflows, [read(relay).name])
 
-      assertJobs(await act(second, github, { ...relayed(first, github), origin }), { tier: 'success' })
+      const ofFork = { event: 'pull_request', head_repository: { full_name: 'dev-a/shop' } }
+      assertJobs(await act(gate, github, relayed(github, ofFork)), { tier: 'success' })
       assertStatus(github, 'pending')
 
       github.state.review('rev-a')
-      await act(second, github, { ...relayed(first, github), origin })
+      await act(gate, github, relayed(github))
       assertStatus(github, 'success')
 
-      await act(second, github, { event: 'merge_group', origin })
+      const queued = { event: 'merge_group', head_sha: QUEUED, head_branch: `gh-readonly-queue/main/pr-7-${TIP}` }
+      await act(gate, github, relayed(github, queued))
       assertStatus(github, 'success', QUEUED)
     })
   }
 
-  test('a title that is no number sets no status, and a maintainer can then run the gate by hand', async (context) => {
-    const github = await pullRequest(context, { files: ONE_REVIEWER })
-    const run = await act('examples/forks-gate.yml', github, relayed('examples/forks-event.yml', github, 'Approved'))
-    assertJobs(run, { tier: 'failure' })
-    assert.deepEqual(github.state.statuses, [])
+  test("a pull request that edits the gate is judged by the default branch's copy, and its own does not run", async (context) => {
+    const path = '.github/workflows/review-tier.yml'
+    const edit = ['-          publish: status', "+          policy: 'preset: none'"]
+    const github = await pullRequest(context, { files: [file(path, edit)] })
+    // On these alone GitHub takes a workflow from the default branch, or from the branch that the job's `if` names.
+    assert.deepEqual(Object.keys(read(GATE).on), ['workflow_run', 'push', 'workflow_dispatch'])
+    assertJobs(await act(GATE, github, { event: 'push', ref: 'refs/heads/topic' }), {})
 
-    const payload = { inputs: { 'pull-request': '7' } }
-    await act('examples/forks-gate.yml', github, { event: 'workflow_dispatch', payload })
+    assert.match((await act(GATE, github, relayed(github))).summary, /Waiting for .*`security`/)
     assertStatus(github, 'pending')
+  })
+
+  test('a new policy, or a run by hand, judges the open pull requests again', async (context) => {
+    const github = await pullRequest(context)
+    await act(GATE, github, relayed(github))
+    assertStatus(github, 'success')
+
+    const policy = '.github/review-tier.yml'
+    assert.ok(read(GATE).on.push.paths.some((pattern) => matchesGlob(policy, pattern)))
+    github.state.targetFiles[policy] = 'tiers: { inline: { require: [code] } }'
+    assertJobs(await act(GATE, github, { event: 'push' }), { tier: 'success' })
+    assertStatus(github, 'pending')
+
+    github.state.review('rev-a')
+    assertJobs(await act(GATE, github, { event: 'workflow_dispatch' }), { tier: 'success' })
+    assertStatus(github, 'success')
+  })
+
+  test("a pull request that joins a stack gets the status that the stack's base requires", async (context) => {
+    const github = await pullRequest(context, { base: 'below' })
+    await act(GATE, github, relayed(github))
+    assert.equal(github.state.status().context, 'review-tier/gate (below)')
+
+    assert.ok(read(RELAY).on.pull_request.types.includes('stacked'))
+    github.state.stackBase = 'main'
+    github.state.statuses.push({ commit: github.state.tipOf('below'), context: 'review-tier/gate', state: 'success' })
+    await act(GATE, github, relayed(github))
+    assertStatus(github, 'success')
+  })
+
+  test('an event on a closed pull request takes no runner', async (context) => {
+    const github = await pullRequest(context)
+    const title = read(RELAY)['run-name'].replace(/\$\{\{ github.event.pull_request.state .*}}/, 'closed')
+    const { exit, jobs } = await act(GATE, github, relayed(github, { display_title: title }))
+    assert.deepEqual([exit, jobs], [0, {}])
+  })
+
+  test("once there is an App, its token sets the status and reads the policy's teams", async (context) => {
+    const policy = "lenses: { code: { approvers: ['@acme/core'] } }"
+    const github = await pullRequest(context, {
+      policy,
+      teams: { core: ['rev-b'] },
+      files: ONE_REVIEWER,
+      reviews: ['rev-b'],
+    })
+    await act(GATE, github, { ...relayed(github), vars: { REVIEW_TIER_APP_ID: '4242' } })
+    assertStatus(github, 'success')
+    assert.deepEqual(new Set(github.requests.map(({ token }) => token)), new Set([TOKENS.team]))
   })
 })
 
@@ -338,6 +334,12 @@ describe('workflows for agents', { concurrency: 2 }, () => {
       const packagesIn = (path) => readFileSync(join(ROOT, path), 'utf8').match(/@[\w-]+\/[\w-]+@[\d.]+/g)
       assert.equal(packagesIn('.github/workflows/agents.yml').length, 3)
       assert.deepEqual(packagesIn('.github/workflows/agents.yml'), packagesIn('.ci/check-agents.sh'))
+    })
+
+    test('it names every action by a commit, or as its own', () => {
+      const steps = Object.values(read('.github/workflows/agents.yml').jobs).flatMap((job) => job.steps)
+      const unpinned = steps.filter(({ uses }) => uses && uses !== '$/.' && !/@[0-9a-f]{40}$/.test(uses))
+      assert.deepEqual(unpinned, [])
     })
 
     // act enforces no permissions.

@@ -37,8 +37,6 @@ export const actions = {
   },
   'actions/create-github-app-token'() {
     assert.ok(input('client-id') && input('private-key'), 'The App has no id or no key.')
-    assert.ok(input('owner'), 'The App is installed on the organization, not on this repository.')
-    assert.equal(input('permission-members'), 'read')
     output('token', teamToken)
   },
   'anthropics/claude-code-action'() {

@@ -1,4 +1,6 @@
-# Copy this into .gitlab-ci.yml, give the project a masked variable GITLAB_TOKEN, and turn on "Pipelines must succeed".
+# Copy this into .gitlab-ci.yml, and give the project a variable GITLAB_TOKEN that is masked and not protected: a new
+# variable is protected by default, which hides it from merge requests. A fork's pipeline has none of the project's
+# variables, so run its pipeline in the project. Once this is merged, `review-tier protect` requires it to succeed.
 # An approval starts no pipeline, so after approving, retry the review-gate job. docs/gitlab.md has the details.
 workflow:
   rules:
@@ -12,7 +14,7 @@ stages: [plan, test, gate]
   variables:
     GIT_STRATEGY: none
   before_script:
-    - command -v review-tier || npm install --global github:OWNER/review-tier
+    - command -v review-tier || npm install --global --allow-git=root github:OWNER/review-tier
 
 # Gives the tier to later jobs. It does not wait for reviews, so that they can run meanwhile.
 review-plan:

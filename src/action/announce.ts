@@ -7,8 +7,8 @@ import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
 import { renderFailure, renderSummary } from '../render/summary.js'
 import { gateText, planText } from '../render/terminal.js'
 import { clip } from '../util/text.js'
-import { outputsOf } from './outputs.js'
-import { failsStep, type Run } from './run.js'
+import { failsStep, type Run } from './outcome.js'
+import { outputsOf, WITHOUT_PULL_REQUEST } from './outputs.js'
 
 /** GitHub shows ten annotations of each level for a step. */
 const MOST_ANNOTATIONS = 30
@@ -33,12 +33,18 @@ function annotate(finding: Finding): void {
   })
 }
 
-/** Outputs and the summary come first, so that they are there whatever the step's result. */
-export async function announce(run: Run): Promise<void> {
-  const { result } = run
-  for (const [name, value] of Object.entries(outputsOf(run))) core.setOutput(name, value)
-  await core.summary.addRaw(result.plan ? renderSummary(result) : renderFailure(result.gate.error)).write()
+function summaryOf({ result, overview }: Run): string {
+  return blocks([overview, result.plan ? renderSummary(result) : renderFailure(result.gate.error)])
+}
 
+/** Outputs and the summary come first, so that they are there whatever the step's result. */
+export async function announce(run: Run | undefined): Promise<void> {
+  const outputs = run ? outputsOf(run) : WITHOUT_PULL_REQUEST
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+  await core.summary.addRaw(run ? summaryOf(run) : 'No pull request is open, so none was judged.').write()
+  if (!run) return
+
+  const { result } = run
   for (const warning of result.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(fitForLog(oneLine(warning)))
   if (result.plan) {
     const paint = painter(false)

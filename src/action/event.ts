@@ -8,6 +8,8 @@ import { findPullRequests } from '../forge/github/pull-request.js'
 import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
 
+const QUEUE_BRANCH = /gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/
+
 const refSchema = z.object({ ref: z.string().optional(), sha: z.string().optional() }).optional()
 
 const payloadSchema = z.object({
@@ -23,9 +25,10 @@ const payloadSchema = z.object({
     })
     .optional(),
   issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
-  merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_ref: z.string() }).optional(),
+  merge_group: z.object({ head_sha: z.string(), head_ref: z.string() }).optional(),
   workflow_run: z
     .object({
+      event: z.string().optional(),
       head_sha: z.string(),
       head_branch: z.string().nullable(),
       head_repository: z.object({ full_name: z.string() }).nullable(),
@@ -44,16 +47,30 @@ export interface EventDetails {
   fallbackState: Partial<PullRequestState>
 }
 
+interface QueueEntry {
+  commit: string
+  target: string
+  number: number
+}
+
+/** A relayed run counts only if a merge queue started it, since anyone can give a branch such a name. */
+function queueEntryIn({ merge_group: group, workflow_run: run }: Payload): QueueEntry | undefined {
+  const relayed = run?.event === 'merge_group' ? run : undefined
+  const commit = group?.head_sha ?? relayed?.head_sha
+  const [, target, number] = QUEUE_BRANCH.exec(group?.head_ref ?? relayed?.head_branch ?? '') ?? []
+  return commit && target ? { commit, target, number: Number(number) } : undefined
+}
+
 async function numbersIn(payload: Payload, client: Client): Promise<number[]> {
-  const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload
+  const { pull_request: pull, issue, workflow_run: run } = payload
   if (pull) return [pull.number]
   if (issue?.pull_request) return [issue.number]
   if (issue) {
     const remedy = 'Give the job "if: github.event.issue.pull_request".'
     throw new ReviewTierError(`This event is about an issue, not a pull request. ${remedy}`)
   }
-  const queued = /\/pr-(\d+)-[0-9a-f]+$/.exec(group?.head_ref ?? '')?.[1]
-  if (queued) return [Number(queued)]
+  const queued = queueEntryIn(payload)
+  if (queued) return [queued.number]
   if (run?.head_branch) {
     const owner = run.head_repository?.full_name.split('/')[0]
     return findPullRequests(client, { branch: run.head_branch, commit: run.head_sha, owner })
@@ -72,16 +89,18 @@ function announcedIn(pull: Payload['pull_request']): Announced | undefined {
 /** `given` is the number from the `pull-request` input, which wins over the event's. */
 export function readEvent(given: number | undefined): EventDetails {
   const payload = validate(payloadSchema, context.payload, 'The event could not be read')
-  const { merge_group: group, workflow_run: run, repository } = payload
-  const isSamePullRequest = given === undefined || given === payload.pull_request?.number
-  const pull = isSamePullRequest ? payload.pull_request : undefined
+  const { workflow_run: run, repository } = payload
+  const unlessOther = <T extends { number: number }>(named: T | undefined): T | undefined =>
+    given === undefined || given === named?.number ? named : undefined
+  const pull = unlessOther(payload.pull_request)
+  const queued = unlessOther(queueEntryIn(payload))
   return {
     findNumbers: async (client) => (given === undefined ? numbersIn(payload, client) : [given]),
     announced: announcedIn(pull),
-    queueCommit: group?.head_sha,
+    queueCommit: queued?.commit,
     fallbackState: {
       head: pull?.head?.sha ?? run?.head_sha,
-      target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? group?.base_ref.replace('refs/heads/', ''),
+      target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? queued?.target,
       defaultBranch: repository?.default_branch,
       isOpen: pull?.state !== 'closed',
     },

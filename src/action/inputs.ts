@@ -11,13 +11,15 @@ const FAIL_ON = [...FAILING_VERDICTS, 'never'] as const
 const AGENT_WITH_LENS =
   'The agent input reviews every open lens, and the lens input prepares a brief for an agent of your own. Give only one.'
 
+const INPUTS_FOR_ONE_PULL_REQUEST = ['reports', 'agent', 'lens', 'design-doc']
+
 export interface Inputs {
   token: string
   teamToken?: string
   policyToken?: string
   policy?: string
   policyFile?: string
-  pullRequest?: number
+  pullRequest?: number | 'open'
   publish: Channel[]
   reports: string[]
   agent?: string
@@ -53,11 +55,19 @@ export function readFailOn(): (typeof FAIL_ON)[number] {
   return findWord(input('fail-on') ?? '', FAIL_ON) ?? 'waiting'
 }
 
-function readPullRequestNumber(): number | undefined {
+function readPullRequest(): Inputs['pullRequest'] {
   const given = input('pull-request')
   if (given === undefined) return undefined
+  if (given.toLowerCase() === 'open') {
+    const misplaced = INPUTS_FOR_ONE_PULL_REQUEST.find((name) => input(name) !== undefined)
+    if (misplaced === undefined) return 'open'
+    throw new ReviewTierError(
+      `The ${misplaced} input is for one pull request. Leave it out, or give a number in place of "open".`,
+    )
+  }
   const number = parseChangeNumber(given)
-  if (number === undefined) throw new ReviewTierError(`The pull-request input must be a number, not "${given}".`)
+  if (number === undefined)
+    throw new ReviewTierError(`The pull-request input must be a number or "open", not "${given}".`)
   return number
 }
 
@@ -75,7 +85,7 @@ export function readInputs(): Inputs {
     // Untrimmed, since indentation and line numbers matter.
     policy: input('policy') && input('policy', { trimWhitespace: false }),
     policyFile: input('policy-file'),
-    pullRequest: readPullRequestNumber(),
+    pullRequest: readPullRequest(),
     publish: channels.flatMap((entry) => findWord(entry, CHANNELS) ?? []),
     reports: listInput('reports'),
     agent: input('agent'),

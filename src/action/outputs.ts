@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { reportJsonSchema } from '../findings/json-schema.js'
 import { resultJson, type Result } from '../gate/result.js'
-import type { Run } from './run.js'
+import type { Run } from './outcome.js'
 
 type Outputs = Record<string, unknown>
 
@@ -29,6 +29,8 @@ function planOutputs({ plan, gate, change }: Result): Outputs {
 
 /** Lists are JSON even without a plan, since `fromJSON('')` fails the workflow before it can show the error. */
 const WITHOUT_PLAN: Outputs = { lenses: [], missing: [], dispatch: [] }
+
+export const WITHOUT_PULL_REQUEST: Outputs = { verdict: 'pass', ...WITHOUT_PLAN }
 
 /** Saves the run's files in a folder of their own, and gives every output's value. */
 export function outputsOf({ result, number, brief, reportsDir }: Run): Outputs {

@@ -7,7 +7,6 @@ import { Client, type Connection } from '../forge/github/client.js'
 import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection } from '../forge/github/open.js'
 import { writeStatus } from '../forge/github/status.js'
-import type { Failure, Result } from '../gate/result.js'
 import { withErrors } from '../pipeline/evidence.js'
 import { hiddenPolicyWarnings, readPolicy } from '../pipeline/policy.js'
 import { failureOf, judgeAndPublish, type PublishOptions } from '../pipeline/publish.js'
@@ -17,22 +16,25 @@ import { renderBrief } from '../render/brief/brief.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
-import { FAILING_VERDICTS, readFailOn, readInputs, type Inputs } from './inputs.js'
+import { readInputs, type Inputs } from './inputs.js'
+import { judgeOpen } from './open.js'
+import { worstOf, type Run } from './outcome.js'
 
-export interface Run {
-  result: Result | Failure
-  number?: number
-  /** The brief that the `lens` input asks for. */
-  brief?: string
-  /** Where the reports of the `agent` input are. */
-  reportsDir?: string
-}
+/** What the event says of one pull request, which is nothing if it is about another. */
+type Occasion = Partial<Omit<EventDetails, 'findNumbers'>>
 
 function connect({ token }: Inputs): Connection {
   const repository = process.env.GITHUB_REPOSITORY ?? ''
   const { apiUrl } = context
   checkConnection({ token, repository, apiUrl })
-  return { token, repository, apiUrl, graphqlUrl: process.env.GITHUB_GRAPHQL_URL, request: getOctokit(token).request }
+  return {
+    token,
+    repository,
+    apiUrl,
+    graphqlUrl: process.env.GITHUB_GRAPHQL_URL,
+    request: getOctokit(token).request,
+    quota: new Map(),
+  }
 }
 
 async function findReports(patterns: string[]): Promise<{ reports: ReportFile[]; warnings: string[] }> {
@@ -77,7 +79,7 @@ async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: P
   return reviewWithAgent(forge, agent, () => readOptions(inputs))
 }
 
-function publishOptionsFor({ repository }: Connection, event: EventDetails, inputs: Inputs): PublishOptions {
+function publishOptionsFor({ repository }: Connection, event: Occasion, inputs: Inputs): PublishOptions {
   const { queueCommit, fallbackState } = event
   const statusUrl = `${context.serverUrl}/${repository}/actions/runs/${context.runId}`
   return { channels: inputs.publish, statusName: inputs.statusName, statusUrl, queueCommit, fallbackState }
@@ -98,7 +100,7 @@ async function findNumbers(connection: Connection, event: EventDetails, inputs: 
   }
 }
 
-async function runOn(number: number, connection: Connection, event: EventDetails, inputs: Inputs): Promise<Run> {
+async function runOn(number: number, connection: Connection, event: Occasion, inputs: Inputs): Promise<Run> {
   const { teamToken, policyToken, agent, lens } = inputs
   const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced: event.announced })
   const options = publishOptionsFor(connection, event, inputs)
@@ -112,33 +114,24 @@ async function runOn(number: number, connection: Connection, event: EventDetails
     if (lens !== undefined) brief = renderBrief(judgement.result, lens)
     return judgement
   }
-  const { result } = await judgeAndPublish(forge, judgeAndBrief, options)
-  return { result, number, brief, reportsDir: work?.reportsDir }
+  const published = await judgeAndPublish(forge, judgeAndBrief, options)
+  return { ...published, number, brief, reportsDir: work?.reportsDir }
 }
 
-/** Higher is worse. A pass is not among the failing verdicts, and so gets -1. */
-function rankOfVerdict({ result }: Run): number {
-  return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict)
-}
-
-export function failsStep(run: Run): boolean {
-  const failOn = readFailOn()
-  if (failOn === 'never') return false
-  // A step that prepares a brief runs because a review is missing, so only an error fails it.
-  const mildestFailing = run.brief === undefined ? failOn : 'error'
-  return rankOfVerdict(run) >= FAILING_VERDICTS.indexOf(mildestFailing)
-}
-
-export async function runAction(): Promise<Run> {
+/** Undefined if `pull-request: open` finds none. */
+export async function runAction(): Promise<Run | undefined> {
   try {
     const inputs = readInputs()
     const connection = connect(inputs)
+    if (inputs.pullRequest === 'open') {
+      return await judgeOpen(connection, inputs, (number) => runOn(number, connection, {}, inputs))
+    }
     const event = readEvent(inputs.pullRequest)
     const numbers = await findNumbers(connection, event, inputs)
     const runs: Run[] = []
     for (const number of numbers) runs.push(await runOn(number, connection, event, inputs))
     // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
-    return runs.reduce((worst, run) => (rankOfVerdict(run) > rankOfVerdict(worst) ? run : worst))
+    return worstOf(runs)
   } catch (error) {
     return { result: failureOf(error) }
   }

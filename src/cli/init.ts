@@ -3,6 +3,7 @@ import { backtestText } from '../commands/backtest/text.js'
 import { proposePolicy } from '../commands/init/init.js'
 import { readProject } from '../commands/init/project.js'
 import { STARTING_PRESETS, type StartingPreset } from '../commands/init/policy-text.js'
+import { DEFAULT_SOURCE, parseActionSource } from '../commands/init/workflow.js'
 import { prepareSetup, writeSetup } from '../commands/init/write-files.js'
 import { findTip, SHALLOW_CLONE } from '../git/history.js'
 import { openRepository } from '../git/repository.js'
@@ -29,6 +30,7 @@ interface InitFlags {
   print?: boolean
   force?: boolean
   preset: string
+  uses: string
   rev?: string
   budget?: string
 }
@@ -41,6 +43,7 @@ export const INIT: Subcommand<InitFlags> = {
         "Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.",
       )
       .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
+      .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
       .option('--print', 'print the policy and write nothing')
       .option('--force', 'replace an existing policy, workflow and skill')
       .option('--preset <name>', 'team, which goes by new lines of code, or recommended, by total size', 'team')
@@ -54,11 +57,12 @@ export const INIT: Subcommand<InitFlags> = {
     if (preset === 'recommended' && flags.budget !== undefined) {
       throw new ReviewTierError('--budget fits the lines of code of --preset team. Leave out one of the two flags.')
     }
+    const source = parseActionSource(flags.uses)
     const repository = await openRepository(process.cwd())
     const tip = await findTip(repository, flags.rev)
     const { agents = false, force = false } = flags
     const onlyPrints = flags.print === true || repository.isBare
-    const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, force })
+    const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, force, source })
     if (setup?.policy.isKept) {
       writeSetup(repository, setup, print)
       return true

@@ -18,6 +18,7 @@ export const COMMANDS = new Map<string, () => Promise<Subcommand>>([
   ['apply', async () => (await import('./apply.js')).APPLY],
   ['overrule', async () => (await import('./overrule.js')).OVERRULE],
   ['init', async () => (await import('./init.js')).INIT],
+  ['protect', async () => (await import('./protect.js')).PROTECT],
   ['lint', async () => (await import('./lint.js')).LINT],
   ['backtest', async () => (await import('./backtest.js')).BACKTEST],
   ['audit', async () => (await import('./audit.js')).AUDIT],

@@ -3,6 +3,7 @@ import type { Dialect } from '../change/code-owners.js'
 import type { Forge } from '../change/forge.js'
 import type { SharedContent, SharedFile, Terms } from '../change/source.js'
 import type { Address } from './address.js'
+import type { Protection } from './protection.js'
 
 /** A repository on a forge. */
 export interface Place {
@@ -27,6 +28,8 @@ export interface Session {
   readSharedFile(file: SharedFile): Promise<SharedContent>
   /** The numbers of the open changes from a branch. Fails with the code `not-found` if there is none. */
   findOpenChanges?(head: HeadBranch): Promise<number[]>
+  /** How the default branch is protected, and what would make the gate binding on it. */
+  readProtection(): Promise<Protection>
 }
 
 /** The forge's own command, as far as the hook must understand it. */

@@ -4,7 +4,7 @@ import type { Failure, Result } from '../gate/result.js'
 import { PLAIN } from '../render/format.js'
 import { headline } from '../render/gate-words.js'
 
-const DEFAULT_NAME = 'review-tier/gate'
+export const DEFAULT_STATUS_NAME = 'review-tier/gate'
 
 export interface StatusOptions {
   statusName?: string
@@ -17,7 +17,7 @@ export interface StatusOptions {
 /** Pull requests that share a commit share its statuses, so each target has a name of its own. */
 export function statusNameFor({ target, defaultBranch }: Partial<PullRequestState>, options: StatusOptions): string {
   if (options.statusName !== undefined) return options.statusName
-  return target === undefined || target === defaultBranch ? DEFAULT_NAME : `${DEFAULT_NAME} (${target})`
+  return target === undefined || target === defaultBranch ? DEFAULT_STATUS_NAME : `${DEFAULT_STATUS_NAME} (${target})`
 }
 
 function descriptionOf(result: Result | Failure): string {

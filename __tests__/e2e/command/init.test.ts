@@ -7,6 +7,7 @@ import { reviewTierInProcess } from '../../support/in-process.js'
 
 const POLICY = '.github/review-tier.yml'
 const WORKFLOW = '.github/workflows/review-tier.yml'
+const RELAY = '.github/workflows/review-event.yml'
 const RECOMMENDED = ['--preset', 'recommended']
 const LAUNCH = 'subprocess.run(args)\n'
 
@@ -35,13 +36,27 @@ test('it writes a policy that passes lint, the example workflow, and ends with a
   expect(exit).toBe(0)
   expect(stdout).toMatch(/Wrote \.github\/review-tier\.yml[^]*1 change from[^]*sensitive-files/)
   expect(stdout.includes('is a placeholder')).toBe(read(path, WORKFLOW).includes('uses: OWNER/'))
-  expect(stdout.includes('commit both files')).toBe(!stdout.includes('is a placeholder'))
+  expect(read(path, RELAY)).toBe(read(ROOT, 'examples/review-event.yml'))
   expect(read(path, WORKFLOW)).toBe(read(ROOT, 'examples/required-check.yml'))
   expect(read(path, POLICY)).toContain('- /src/run.py # launches processes')
   expect(await reviewTierInProcess(['lint', '--json'], { cwd: path })).toMatchObject({
     exit: 0,
     json: { uncovered: [] },
   })
+})
+
+test.each([
+  [[], 'uses: acme/gate@0a1b2c\n'],
+  [['--agents'], 'uses: acme/gate/.github/workflows/agents.yml@0a1b2c\n'],
+])('with %j, --uses leaves no placeholder', async (flags, line) => {
+  const { path } = createRepository({ 'src/a.ts': lines(1) })
+  expect(await init(path, '--uses', 'acme/gate', ...flags)).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining('tag or commit'),
+  })
+  const { stdout } = await init(path, '--uses', 'acme/gate@0a1b2c', ...flags)
+  expect(read(path, WORKFLOW)).toContain(line)
+  expect(stdout + read(path, WORKFLOW)).not.toMatch(/\bOWNER\b/)
 })
 
 test('--print, and a bare repository, get only the policy', async () => {
@@ -95,6 +110,7 @@ test('an existing workflow is kept, and --force writes it through its link', asy
   const { path } = createRepository({ 'mine.yml': '# mine\n', '.github/workflows/ci.yml': '' })
   symlinkSync(join(path, 'mine.yml'), join(path, WORKFLOW))
   expect((await init(path)).stdout).toContain(`Kept ${WORKFLOW}`)
+  expect(existsSync(join(path, RELAY))).toBe(false)
   await init(path, '--force')
   expect(read(path, 'mine.yml')).toContain('review-tier@v1')
 })

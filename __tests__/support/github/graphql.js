@@ -152,9 +152,20 @@ function mergedPullRequest(state, pull, viewer) {
   }
 }
 
+function headOf(state, { head }) {
+  const contexts = state.latestStatuses(head).map(({ context, state }) => ({ context, state: state.toUpperCase() }))
+  return { oid: head, status: contexts.length > 0 ? { contexts } : null }
+}
+
 function pullRequests(state, viewer, page) {
   if (!page.states?.includes('MERGED')) {
-    return paged(page.headRefName === state.branch ? [pullRequest(state, viewer)] : [], page)
+    const isAsked = ({ closed, branch, base }) =>
+      !closed && branch === (page.headRefName ?? branch) && base === (page.baseRefName ?? base)
+    const listed = [state, ...state.others].filter(isAsked)
+    return paged(
+      listed.map((pull) => ({ ...pullRequest(pull, viewer), commits: { nodes: [{ commit: headOf(state, pull) }] } })),
+      page,
+    )
   }
   const { field, direction } = page.orderBy
   if (field !== 'UPDATED_AT' || direction !== 'DESC') throw new Error('The stand-in knows only one order.')
@@ -179,7 +190,8 @@ export function answerQuery(state, viewer, request) {
     },
     pullRequests: (page) => pullRequests(state, viewer, page),
     pullRequest({ number }) {
-      if (number === state.number) return pullRequest(state, viewer)
+      const open = [state, ...state.others].find((one) => one.number === number)
+      if (open) return pullRequest(open, viewer)
       const pull = state.merged.find((one) => one.number === number)
       return pull
         ? mergedPullRequest(state, pull, viewer)

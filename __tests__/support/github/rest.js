@@ -38,7 +38,7 @@ function reads(state, { url, token }) {
     '/pulls/7': () => ({ json: pullJson(state) }),
     '/pulls/7/files': () => page(state.files.slice(0, 3000), url),
     '/pulls/(\\d+)/files'(number) {
-      const pull = state.merged.find((one) => one.number === Number(number))
+      const pull = [...state.others, ...state.merged].find((one) => one.number === Number(number))
       return pull ? page(pull.files.slice(0, 3000), url) : NOT_FOUND
     },
     '/pulls/7/comments': () => page(state.inlineComments, url),
@@ -74,10 +74,7 @@ function reads(state, { url, token }) {
     '/collaborators/(.+)/permission': (login) => ({
       json: { permission: state.admins.includes(login) ? 'admin' : state.outsiders.includes(login) ? 'read' : 'write' },
     }),
-    '/commits/(\\w+)/status': (commit) => {
-      const latest = new Map(state.statuses.filter((one) => one.commit === commit).map((one) => [one.context, one]))
-      return { json: { statuses: page([...latest.values()], url).json } }
-    },
+    '/commits/(\\w+)/status': (commit) => ({ json: { statuses: page(state.latestStatuses(commit), url).json } }),
     '/orgs/acme/teams/(.+)/members': (slug) =>
       token === TOKENS.team && state.teams[slug]
         ? page(

@@ -1,19 +1,27 @@
 // A stand-in for GitHub's API on the loopback address.
 import { once } from 'node:events'
+import { appendFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { answerQuery } from './graphql.js'
 import { answerRest } from './rest.js'
+import { answerApp, answerSettings, Settings } from './settings.js'
 import { State, VIEWERS } from './state.js'
 
 const running = new Set()
 globalThis.afterEach?.(() => running.forEach((github) => github.close()))
 
+/** .ci/check-openapi.js compares what is noted here with GitHub's description of its API. */
+function noteExchange({ method, url, body }, path, reply) {
+  const exchange = { method, path, query: [...url.searchParams.keys()], body, reply }
+  if (process.env.GITHUB_EXCHANGES) appendFileSync(process.env.GITHUB_EXCHANGES, `${JSON.stringify(exchange)}\n`)
+}
+
 /**
- * `fields` are those of `State`. Set `intercept` to `(request, answer) => reply` to bring about faults and races.
+ * `fields` are those of `State`, and `settings` those of `Settings`. Set `intercept` to `(request, answer) => reply` to bring about faults and races.
  * A reply is `{ status, json, text, headers }`, or `{ drop: true }`, or `{ hang: true }`.
  */
-export async function startGitHub(fields = {}, { latency = 0, enterprise = false } = {}) {
+export async function startGitHub({ settings, ...fields } = {}, { latency = 0, enterprise = false } = {}) {
   const [restRoot, graphqlPath] = enterprise ? ['/api/v3', '/api/graphql'] : ['', '/graphql']
   let open = 0
 
@@ -38,10 +46,13 @@ export async function startGitHub(fields = {}, { latency = 0, enterprise = false
     }
     github.requests.push(request)
     const answer = () => {
-      if (!request.viewer) return { status: 401, json: { message: 'Bad credentials' } }
-      return isQuery
-        ? { json: answerQuery(github.state, request.viewer, request.body) }
-        : answerRest(github.state, request)
+      const { state, settings } = github
+      const forApp = answerApp(settings, request)
+      if (!forApp && !request.viewer) return { status: 401, json: { message: 'Bad credentials' } }
+      if (isQuery) return { json: answerQuery(state, request.viewer, request.body) }
+      const reply = forApp ?? answerSettings(settings, state, request) ?? answerRest(state, request)
+      noteExchange(request, url.pathname.slice(restRoot.length), reply)
+      return reply
     }
     const delay = sleep(latency)
     const reply = (await github.intercept?.(request, answer)) ?? answer()
@@ -56,6 +67,7 @@ export async function startGitHub(fields = {}, { latency = 0, enterprise = false
   const origin = `http://127.0.0.1:${server.address().port}`
   const github = {
     state: new State(fields),
+    settings: new Settings(settings),
     requests: [],
     mostAtOnce: 0,
     intercept: undefined,

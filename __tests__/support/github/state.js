@@ -32,6 +32,9 @@ export class State {
   base = 'main'
   /** The base of the stack that the pull request is in. */
   stackBase = undefined
+  /** The tips of other branches than the target, and the commit at which a head left its base if that is not the tip. */
+  tips = {}
+  mergeBase = undefined
   head = HEAD
   /** The commit at the tip of the target branch. */
   tip = TIP
@@ -62,6 +65,8 @@ export class State {
   statuses = []
   requested = []
   timeline = []
+  /** Further open pull requests, as states of which only their own fields count. */
+  others = []
   /** The merged pull requests, and by id the commits that they made: `{ message, parents, files }`. */
   merged = []
   history = new Map()
@@ -108,7 +113,7 @@ export class State {
   }
 
   tipOf(branch) {
-    return branch === (this.stackBase ?? this.base) ? this.tip : id(branch)
+    return branch === (this.stackBase ?? this.base) ? this.tip : (this.tips[branch] ?? id(branch))
   }
 
   filesAt(revision) {
@@ -120,6 +125,10 @@ export class State {
 
   commitWithId(oid) {
     return this.commits.find((commit, index) => (commit.oid ?? id(`commit ${index}`)) === oid)
+  }
+
+  latestStatuses(commit) {
+    return [...new Map(this.statuses.filter((one) => one.commit === commit).map((one) => [one.context, one])).values()]
   }
 
   status(commit = this.head) {

@@ -2,13 +2,14 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { answerRest } from './rest.js'
+import { answerSettings, Settings } from './settings.js'
 import { PROJECT, State, VIEWERS } from './state.js'
 
 const running = new Set()
 globalThis.afterEach?.(() => running.forEach((gitlab) => gitlab.close()))
 
-/** `fields` are those of `State`, and `intercept` works as it does for GitHub's stand-in. */
-export async function startGitLab(fields = {}, { subPath = '' } = {}) {
+/** `fields` are those of `State`, `settings` those of `Settings`, and `intercept` works as it does for GitHub's stand-in. */
+export async function startGitLab({ settings, ...fields } = {}, { subPath = '' } = {}) {
   const server = createServer(async (incoming, outgoing) => {
     const url = new URL(incoming.url, `http://${incoming.headers.host}`)
     const sent = Buffer.concat(await incoming.toArray()).toString()
@@ -27,7 +28,9 @@ export async function startGitLab(fields = {}, { subPath = '' } = {}) {
     }
     gitlab.requests.push(request)
     const answer = () =>
-      request.viewer ? answerRest(gitlab.state, request) : { status: 401, json: { message: '401 Unauthorized' } }
+      request.viewer
+        ? (answerSettings(gitlab.settings, request) ?? answerRest(gitlab.state, request))
+        : { status: 401, json: { message: '401 Unauthorized' } }
     const reply = (await gitlab.intercept?.(request, answer)) ?? answer()
     if (reply.drop) incoming.socket.destroy()
     if (reply.drop || reply.hang) return
@@ -39,6 +42,7 @@ export async function startGitLab(fields = {}, { subPath = '' } = {}) {
   const site = `http://127.0.0.1:${server.address().port}${subPath}`
   const gitlab = {
     state: new State(fields),
+    settings: new Settings(settings),
     requests: [],
     intercept: undefined,
     site,

@@ -1,6 +1,7 @@
 // The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
 import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { hasPlaceholder, spellingsOf } from '../../forge/github/protect/names.js'
 import { filesKeptOffDisk, readCurrentFiles, type Repository } from '../../git/repository.js'
 import { LOCAL_TERMS } from '../../git/terms.js'
 import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
@@ -9,13 +10,14 @@ import { present } from '../../util/lists.js'
 import { writeUserFile } from '../../util/write-file.js'
 import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
 import { SKILL, SKILL_PATHS } from './skill.js'
-import { AGENTS_WORKFLOW, WORKFLOW, WORKFLOW_PATH } from './workflow.js'
+import { gateWorkflow, RELAY_WORKFLOW, type ActionSource, type Workflow } from './workflow.js'
 
-const WORKFLOW_PATHS = [WORKFLOW_PATH, WORKFLOW_PATH.replace(/yml$/, 'yaml')]
+const PROTECT_STEP = 'Make the gate binding with: review-tier protect'
 
 export interface SetupOptions {
   agents: boolean
   force: boolean
+  source: ActionSource
 }
 
 interface Destination {
@@ -32,8 +34,8 @@ export interface Setup {
   agents: boolean
   policy: Destination
   workflow: SetupFile
-  /** The skill and the hook. */
-  agentFiles: SetupFile[]
+  /** The relay that starts the workflow, or else the skill and the hook. */
+  otherFiles: SetupFile[]
 }
 
 /** A link that leads nowhere counts too. */
@@ -84,7 +86,7 @@ async function prepareAgentFiles(repository: Repository, skills: Destination[]):
   return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings]
 }
 
-export async function prepareSetup(repository: Repository, { agents, force }: SetupOptions): Promise<Setup> {
+export async function prepareSetup(repository: Repository, { agents, force, source }: SetupOptions): Promise<Setup> {
   const offDisk = await filesKeptOffDisk(repository)
   const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
   // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
@@ -98,51 +100,51 @@ export async function prepareSetup(repository: Repository, { agents, force }: Se
   if (policy.isKept && !agents) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
   }
-  const workflow = { ...destination(WORKFLOW_PATH, WORKFLOW_PATHS), text: agents ? AGENTS_WORKFLOW : WORKFLOW }
+  const workflowFile = ({ path, text }: Workflow): SetupFile => ({ ...destination(path, spellingsOf(path)), text })
+  const workflow = workflowFile(gateWorkflow(agents, source))
   const skills = SKILL_PATHS.map((path) => destination(path))
-  const agentFiles = agents ? await prepareAgentFiles(repository, skills) : []
-  for (const file of [policy, workflow, ...agentFiles]) checkWayTo(repository, file)
-  return { agents, policy, workflow, agentFiles }
+  // A workflow of the user's own has no use for the relay.
+  const relays = workflow.isKept ? [] : [workflowFile(RELAY_WORKFLOW)]
+  const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays
+  for (const file of [policy, workflow, ...otherFiles]) checkWayTo(repository, file)
+  return { agents, policy, workflow, otherFiles }
 }
 
-function hasPlaceholder({ text, isKept }: SetupFile): boolean {
-  return !isKept && text.includes('uses: OWNER/')
+function placeholderStep({ path, text, isKept }: SetupFile): string | false {
+  if (isKept || !hasPlaceholder(text)) return false
+  return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`
 }
 
-function nextStep({ workflow }: Setup): string {
-  if (workflow.isKept) return 'Next: read the policy and commit it.'
-  if (hasPlaceholder(workflow)) {
-    return (
-      `The workflow cannot run yet: OWNER in ${workflow.path} is a placeholder.\n` +
-      'Next: replace it with the account that hosts the action, and read the policy. Once both are merged, ' +
-      'make review-tier/gate a required status check.'
-    )
-  }
-  return 'Next: read the policy, commit both files, and make review-tier/gate a required status check.'
+function nextSteps({ workflow }: Setup): string[] {
+  return present([
+    'Read the policy.',
+    placeholderStep(workflow),
+    'Commit these files, and merge them into the default branch.',
+    PROTECT_STEP,
+  ])
 }
 
-function nextStepsWithAgents({ policy, workflow }: Setup): string {
-  const steps = present([
+function nextStepsWithAgents({ policy, workflow }: Setup): string[] {
+  return present([
     policy.isKept
       ? 'If the policy does not let agents review yet, copy "reports" and "approvals" from "review-tier init --agents --print".'
       : 'Read the policy.',
-    hasPlaceholder(workflow) &&
-      `OWNER in ${workflow.path} is a placeholder. Replace it with the account that hosts the action.`,
+    placeholderStep(workflow),
     'Put these files on the default branch before any other work. No agent can pass a change that includes them.',
     workflow.isKept
       ? `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`
       : "For agents to review in the workflow too, store your model's key: gh secret set REVIEW_AGENT_KEY",
-    'Make review-tier/gate a required status check.',
+    PROTECT_STEP,
     'On a branch, get a review with: review-tier run --agent claude',
   ])
-  return ['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n')
 }
 
 /** Tells `say` what was done and what to do next. A policy that is kept needs no text. */
 export function writeSetup(repository: Repository, setup: Setup, say: (text: string) => void, policyText = ''): void {
-  for (const { path, text, isKept } of [{ ...setup.policy, text: policyText }, setup.workflow, ...setup.agentFiles]) {
+  for (const { path, text, isKept } of [{ ...setup.policy, text: policyText }, setup.workflow, ...setup.otherFiles]) {
     if (!isKept) write(repository, path, text)
     say(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`)
   }
-  say(setup.agents ? nextStepsWithAgents(setup) : nextStep(setup))
+  const steps = setup.agents ? nextStepsWithAgents(setup) : nextSteps(setup)
+  say(['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
 }

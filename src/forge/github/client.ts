@@ -23,6 +23,8 @@ export interface Connection {
   /** The Octokit to send through. The action gives the toolkit's, which follows the runner's proxy settings. */
   request?: OctokitRequest
   retryOptions?: RetryOptions
+  /** Gets what each reply says is left of the token's hourly limit, which REST and GraphQL count apart. */
+  quota?: Map<string, number>
 }
 
 export interface GraphqlError {
@@ -61,7 +63,7 @@ export class Client {
 
   /** Another account's client within the same run. */
   withToken(token: string): Client {
-    return new Client({ ...this.connection, token }, this.retries)
+    return new Client({ ...this.connection, token, quota: undefined }, this.retries)
   }
 
   get<T>(purpose: Purpose, path: string, parameters: Values, schema: z.ZodType<T>): Promise<T> {
@@ -91,9 +93,9 @@ export class Client {
     )
   }
 
-  /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/` or `/repos/`. */
+  /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/`, `/repos/` or `/apps/`. */
   async send(purpose: Purpose, route: string, parameters: Values): Promise<unknown> {
-    const isWholePath = /^\w+ \/(orgs|repos)\//.test(route)
+    const isWholePath = /^\w+ \/(orgs|repos|apps)\//.test(route)
     try {
       const reply = isWholePath
         ? await this.request(route, parameters)
@@ -122,6 +124,8 @@ export class Client {
     const { url = '', request } = options
     const reply = await this.retries.withTimeout((signal) => send(url, { ...options, request: { ...request, signal } }))
     this.serverTime = Date.parse(reply.headers.date ?? '') / 1000 || this.serverTime
+    const { 'x-ratelimit-resource': resource = 'core', 'x-ratelimit-remaining': remaining } = reply.headers
+    if (remaining !== undefined) this.connection.quota?.set(String(resource), Number(remaining))
     return reply
   }
 }

@@ -36,5 +36,7 @@ export async function openSession(place: Place): Promise<Session> {
     openChange: (number) => new GitHubForge({ ...connection, number }),
     readSharedFile: (file) => readSharedFile(new Client(connection), file),
     findOpenChanges: (head) => findPullRequests(new Client(connection), head),
+    readProtection: async () =>
+      (await import('./protect/index.js')).readProtection(new Client(connection), place.server),
   }
 }

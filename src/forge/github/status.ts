@@ -8,7 +8,7 @@ const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', b
 const LONGEST_DESCRIPTION = 140
 const PURPOSE = {
   to: 'set the commit status',
-  needs: `"statuses: write". On a fork's pull request it is read-only, so relay the run with workflow_run`,
+  needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
 }
 
 /** A status has no field for when the pull request was read, so its link carries that time in this parameter. */

@@ -5,17 +5,34 @@ import { Client } from './client.js'
 import { readSharedFile } from './files.js'
 import { GitLabForge } from './forge.js'
 import { checkConnection } from './open.js'
+import { readProtection } from './protect.js'
+
+/** In a pipeline, a variable that was stored is most often withheld. */
+function whyNoToken(): string {
+  const { CI_MERGE_REQUEST_IID, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_ID } = process.env
+  if (!CI_MERGE_REQUEST_IID) return 'Set GITLAB_TOKEN.'
+  const ofFork =
+    "A fork's pipeline has none of the project's variables. A member of the project can read the change, and then " +
+    'run the pipeline in the project from the tab Pipelines of the merge request.'
+  const isInFork = CI_PROJECT_ID && CI_MERGE_REQUEST_PROJECT_ID && CI_PROJECT_ID !== CI_MERGE_REQUEST_PROJECT_ID
+  if (isInFork) return `This job has no GITLAB_TOKEN. ${ofFork}`
+  return (
+    'This job has no GITLAB_TOKEN. Store it as a masked variable, and clear "Protect variable": GitLab protects a new ' +
+    "variable by default, which hides it from merge requests. A fork's pipeline has none of the project's variables."
+  )
+}
 
 export function openSession({ server, repository }: Place): Session {
   const token = process.env.GITLAB_TOKEN?.trim()
   if (!token) {
     throw new ReviewTierError(
-      'Reading from GitLab takes a token with the read_api scope. Set GITLAB_TOKEN. CI_JOB_TOKEN is not enough.',
+      `Reading from GitLab takes a token with the read_api scope, and CI_JOB_TOKEN is not enough. ${whyNoToken()}`,
     )
   }
   const connection = checkConnection({ token, repository, apiUrl: `${server}/api/v4` })
   return {
     openChange: (number) => new GitLabForge({ ...connection, number }),
     readSharedFile: (file) => readSharedFile(new Client(connection), file),
+    readProtection: () => readProtection(new Client(connection)),
   }
 }

@@ -1,0 +1,66 @@
+// Judges every open pull request, for `pull-request: open`.
+import { context } from '@actions/github'
+import { Client, type Connection } from '../forge/github/client.js'
+import { listOpenPullRequests, type OpenPullRequest } from '../forge/github/open-pull-requests.js'
+import { failureOf } from '../pipeline/publish.js'
+import { DEFAULT_STATUS_NAME } from '../pipeline/status.js'
+import { firstFew } from '../render/markdown.js'
+import { hasCode, ReviewTierError } from '../util/error.js'
+import { groupBy } from '../util/lists.js'
+import { isMapping } from '../util/validation.js'
+import type { Inputs } from './inputs.js'
+import { worstOf, type Run } from './outcome.js'
+
+/** This much of the hourly limit is left to the runs that pushes and reviews start. */
+const RESERVED_REQUESTS = 100
+const MOST_LISTED = 200
+
+function listNumbers(pulls: { number?: number }[]): string {
+  return firstFew(pulls, MOST_LISTED, ({ number }) => `#${String(number)}`).join(', ')
+}
+
+/** Only an outdated pass lets something through, so those that have a pass come first. */
+function passesFirst(pulls: OpenPullRequest[], statusName = DEFAULT_STATUS_NAME): OpenPullRequest[] {
+  const hasPass = ({ passedStatuses }: OpenPullRequest): boolean =>
+    passedStatuses.some((name) => name.startsWith(statusName))
+  return pulls.toSorted((a, b) => Number(hasPass(b)) - Number(hasPass(a)))
+}
+
+function cutShort(left: OpenPullRequest[]): Run {
+  const problem = `GitHub's rate limit is nearly spent, so these were not judged and keep their statuses: ${listNumbers(left)}.`
+  const remedy = 'Each is judged on its next event. Run this again in an hour, or for one of them by its number.'
+  return { result: failureOf(new ReviewTierError(`${problem} ${remedy}`)) }
+}
+
+function overviewOf(runs: Run[], shown: Run): string {
+  const byVerdict = [...groupBy(runs, ({ result }) => result.gate.verdict)]
+  const lines = byVerdict.map(([verdict, those]) => `- ${verdict}: ${listNumbers(those)}`)
+  const closing = shown.number === undefined ? [] : ['', `What follows is about #${shown.number}.`]
+  return ['The verdicts on the open pull requests:', '', ...lines, ...closing].join('\n')
+}
+
+/** A workflow may take its input from the title of a relayed run, which a fork can choose. */
+function refuseRelayedTitle(): void {
+  const run: unknown = context.payload.workflow_run
+  if (!isMapping(run) || String(run.display_title).trim().toLowerCase() !== 'open') return
+  throw new ReviewTierError('The pull-request input must be a number where it is the title of another run.')
+}
+
+/** Gives the run with the worst verdict, or undefined if none is open. They take turns, as GitHub asks of writers. */
+export async function judgeOpen(
+  connection: Connection,
+  { statusName, mistakes }: Inputs,
+  judge: (number: number) => Promise<Run>,
+): Promise<Run | undefined> {
+  refuseRelayedTitle()
+  if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
+  const pulls = passesFirst(await listOpenPullRequests(new Client(connection)), statusName)
+  const runs: Run[] = []
+  for (const { number } of pulls) {
+    const remaining = Math.min(...(connection.quota?.values() ?? []))
+    if (remaining <= RESERVED_REQUESTS || hasCode(runs.at(-1)?.thrown, 'rate-limited')) break
+    runs.push(await judge(number))
+  }
+  const shown = runs.length < pulls.length ? cutShort(pulls.slice(runs.length)) : worstOf(runs)
+  return shown && runs.length > 0 ? { ...shown, overview: overviewOf(runs, shown) } : shown
+}

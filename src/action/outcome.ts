@@ -1,0 +1,30 @@
+// What came of judging a pull request, and whether that fails the step.
+import type { Published } from '../pipeline/publish.js'
+import { FAILING_VERDICTS, readFailOn } from './inputs.js'
+
+export interface Run extends Published {
+  number?: number
+  /** The brief that the `lens` input asks for. */
+  brief?: string
+  /** Where the reports of the `agent` input are. */
+  reportsDir?: string
+  /** Plain text on the other pull requests that were judged, to go before this one's summary. */
+  overview?: string
+}
+
+/** Higher is worse. A pass is not among the failing verdicts, and so gets -1. */
+function rankOfVerdict({ result }: Run): number {
+  return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict)
+}
+
+export function worstOf(runs: Run[]): Run | undefined {
+  return runs.toSorted((a, b) => rankOfVerdict(b) - rankOfVerdict(a))[0]
+}
+
+export function failsStep(run: Run): boolean {
+  const failOn = readFailOn()
+  if (failOn === 'never') return false
+  // A step that prepares a brief runs because a review is missing, so only an error fails it.
+  const mildestFailing = run.brief === undefined ? failOn : 'error'
+  return rankOfVerdict(run) >= FAILING_VERDICTS.indexOf(mildestFailing)
+}

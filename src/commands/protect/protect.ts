@@ -1,0 +1,28 @@
+import type { Protection, Step, Survey } from '../../forge/protection.js'
+import { messageOf, ReviewTierError } from '../../util/error.js'
+
+/** Whether a merge needs the gate's pass, or null if that could not be read. */
+export function isRequired({ ways }: Survey): boolean | null {
+  const state = ways.find(({ name }) => name === 'merge-without-gate')?.state
+  return state === 'unknown' ? null : state === 'closed'
+}
+
+export async function planProtection(protection: Protection, withApp: boolean): Promise<Step[]> {
+  const { obstacles } = protection.survey
+  if (obstacles.length === 0) return protection.plan({ withApp })
+  throw new ReviewTierError(['Nothing was changed, since no change could then be merged.', ...obstacles].join('\n'))
+}
+
+/** Tells of each step as it ends, so that the user knows what was done even if they interrupt the rest. */
+export async function performSteps(steps: Step[], tell: (text: string) => void): Promise<void> {
+  for (const [index, step] of steps.entries()) {
+    try {
+      await step.perform(tell)
+    } catch (error) {
+      const done = index === 0 ? '' : 'The steps before it are done. '
+      const advice = `${done}Merging is not held up, and running this again takes up what is left.`
+      throw new ReviewTierError(`Step ${index + 1} failed. ${messageOf(error)}\n${advice}`, { cause: error })
+    }
+    tell(`Step ${index + 1} is done.`)
+  }
+}

@@ -1,0 +1,141 @@
+// Has the status come from an App whose key only the default branch's runs get, so that no writer can forge it.
+import sodium from 'libsodium-wrappers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import signAsApp from 'universal-github-app-jwt'
+import * as z from 'zod'
+import { messageOf, ReviewTierError } from '../../../util/error.js'
+import { formatList } from '../../../util/text.js'
+import { ifFound, known, type Step } from '../../protection.js'
+import type { Client } from '../client.js'
+import { APP_ID_VARIABLE, APP_KEY_SECRET, ENVIRONMENT, RULESET } from './names.js'
+import { PATIENCE_MINUTES, registerApp, type App } from './registration.js'
+import { writeRuleset } from './ruleset.js'
+import { AS_ADMIN, type Ruleset, type Settings } from './settings.js'
+
+const ENVIRONMENT_PATH = `/environments/${ENVIRONMENT}`
+const POLL_MS = 2000
+
+/** The repository's key, to which a secret is sealed. */
+const sealingKeySchema = z.object({ key_id: z.string(), key: z.string() })
+type SealingKey = z.output<typeof sealingKeySchema>
+
+const STORING = { to: "store the App's key", needs: 'the Admin role, and if it is fine-grained "environments: write"' }
+
+/** "Protected branches only" would not do, since it admits every branch where there is no classic protection. */
+function environmentSteps(client: Client, { branch, environment: reading }: Settings): Step[] {
+  const environment = known(reading)
+  const others = environment && (environment.admitted?.filter((pattern) => pattern !== branch) ?? ['other branches'])
+  if (others?.length) {
+    const problem = `The environment ${ENVIRONMENT} admits ${formatList(others, 'and')}, whose runs could use the App's key.`
+    throw new ReviewTierError(`${problem} Delete it, or limit it to the selected branch ${branch}.`)
+  }
+  if (environment?.admitted?.includes(branch)) return []
+
+  const purpose = { to: `create the environment ${ENVIRONMENT}`, needs: AS_ADMIN }
+  const perform = async (): Promise<void> => {
+    const policy = { protected_branches: false, custom_branch_policies: true }
+    if (!environment) await client.send(purpose, `PUT ${ENVIRONMENT_PATH}`, { deployment_branch_policy: policy })
+    await client.send(purpose, `POST ${ENVIRONMENT_PATH}/deployment-branch-policies`, { name: branch, type: 'branch' })
+  }
+  return [{ title: `Create the environment ${ENVIRONMENT}, for runs on ${branch} alone.`, perform }]
+}
+
+async function storeKey(client: Client, { pem }: App, { key, key_id }: SealingKey): Promise<void> {
+  await sodium.ready
+  const sealed = Buffer.from(sodium.crypto_box_seal(pem, Buffer.from(key, 'base64'))).toString('base64')
+  const route = `PUT ${ENVIRONMENT_PATH}/secrets/${APP_KEY_SECRET}`
+  await client.retries.retry(() => client.send(STORING, route, { encrypted_value: sealed, key_id }))
+}
+
+/** Only the App itself may ask where it is installed. */
+async function awaitInstallation(client: Client, { id, pem }: App): Promise<void> {
+  const purpose = { to: 'see whether the App is installed', needs: 'no permission' }
+  for (let waitedMs = 0; waitedMs < PATIENCE_MINUTES * 60_000; waitedMs += POLL_MS) {
+    const { token } = await signAsApp({ id, privateKey: pem })
+    const headers = { authorization: `bearer ${token}` }
+    if (await ifFound(client.withToken(token).get(purpose, '/installation', { headers }, z.object({})))) return
+    await sleep(POLL_MS)
+  }
+  throw new ReviewTierError(`The App was not installed within ${PATIENCE_MINUTES} minutes.`)
+}
+
+/** Gives the id of an App that is ready to post. */
+async function createApp(
+  client: Client,
+  settings: Settings,
+  server: string,
+  tell: (text: string) => void,
+): Promise<number> {
+  // Read first, so that a token which cannot store the key is found out before there is an App.
+  const sealingKey = await client.get(STORING, `${ENVIRONMENT_PATH}/secrets/public-key`, {}, sealingKeySchema)
+  const app = await registerApp(client, settings, server, tell)
+  try {
+    await storeKey(client, app, sealingKey)
+    tell(`Now install it on ${settings.repository}: ${app.html_url}/installations/new`)
+    await awaitInstallation(client, app)
+    return app.id
+  } catch (error) {
+    throw new ReviewTierError(`${messageOf(error)} The App ${app.html_url} is not in use, and you can delete it.`)
+  }
+}
+
+function refuseUnfit({ gate, requirements, statusName }: Settings, own: Ruleset | undefined): void {
+  if (!gate?.takesApp || gate.isEditable) {
+    const remedy =
+      "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml, and merge them."
+    throw new ReviewTierError(`The workflow cannot post as an App. ${remedy}`)
+  }
+  const isOwn = (rulesetId?: number): boolean => own !== undefined && rulesetId === own.id
+  if (requirements.some(({ rulesetId, appId }) => appId !== undefined && !isOwn(rulesetId))) {
+    const problem = `Another rule takes ${statusName} only from one source, so nothing could merge once an App posts it.`
+    throw new ReviewTierError(`${problem} Let that rule take it from any source first.`)
+  }
+}
+
+/** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
+export function judgeAgainStep(client: Client, { gate, branch }: Settings): Step {
+  const purpose = { to: 'start the workflow', needs: '"actions: write"' }
+  const parameters = { file: gate?.path.split('/').at(-1), ref: branch, inputs: { 'pull-request': 'open' } }
+  return {
+    title: 'Run the workflow for the open pull requests, so that each gets its status from the App.',
+    perform: async () => {
+      await client.retries.retry(() => client.send(purpose, 'POST /actions/workflows/{file}/dispatches', parameters))
+    },
+  }
+}
+
+/** The source is named last: whichever step fails, the ruleset takes the status from the account that posts it. */
+export function appSteps(client: Client, settings: Settings, own: Ruleset | undefined, server: string): Step[] {
+  refuseUnfit(settings, own)
+  const { statusName } = settings
+  let appId: number | undefined
+  const create: Step = {
+    title: `Create and install a GitHub App in your browser, and store its key as the environment's secret ${APP_KEY_SECRET}.`,
+    perform: async (tell) => {
+      appId = await createApp(client, settings, server, tell)
+    },
+  }
+  const acceptAnySource: Step = {
+    title: `Have the ruleset "${RULESET}" require a pull request and ${statusName}, from any source while that changes.`,
+    perform: () => writeRuleset(client, settings, undefined),
+  }
+  const postAsApp: Step = {
+    title: `Have the workflow post as the App, by setting the variable ${APP_ID_VARIABLE}.`,
+    perform: async () => {
+      const purpose = { to: `set the variable ${APP_ID_VARIABLE}`, needs: '"variables: write"' }
+      await client.send(purpose, 'POST /actions/variables', { name: APP_ID_VARIABLE, value: String(appId) })
+    },
+  }
+  const acceptOnlyApp: Step = {
+    title: `Take ${statusName} only from the App.`,
+    perform: () => writeRuleset(client, settings, appId),
+  }
+  return [
+    ...environmentSteps(client, settings),
+    create,
+    acceptAnySource,
+    postAsApp,
+    judgeAgainStep(client, settings),
+    acceptOnlyApp,
+  ]
+}

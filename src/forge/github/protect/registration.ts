@@ -1,0 +1,92 @@
+// Creates a GitHub App from a manifest. Only a browser can, so a page on the loopback address leads the user there.
+import { request } from '@octokit/request'
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import * as z from 'zod'
+import { ReviewTierError } from '../../../util/error.js'
+import { validateReply } from '../../common.js'
+import { DEFAULT_API_URL, type Client } from '../client.js'
+import { explainError } from '../errors.js'
+import type { Settings } from './settings.js'
+
+/** How long the user has for each step in the browser. */
+export const PATIENCE_MINUTES = 30
+const LONGEST_NAME = 34
+
+const appSchema = z.object({ id: z.int(), html_url: z.string(), pem: z.string() })
+export type App = z.output<typeof appSchema>
+
+function manifestFor({ repository, organization }: Settings, server: string, redirectUrl: string): object {
+  return {
+    // A name must be unique on the server. GitHub's page lets the user choose another.
+    name: `review-tier ${repository.replace('/', ' ')}`.slice(0, LONGEST_NAME).trim(),
+    url: `${server}/${repository}`,
+    redirect_url: redirectUrl,
+    public: false,
+    default_permissions: {
+      contents: 'read',
+      pull_requests: 'write',
+      statuses: 'write',
+      ...(organization !== undefined && { members: 'read' }),
+    },
+  }
+}
+
+function formPage(address: string, manifest: object): string {
+  const quoted = (text: string): string => `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`
+  return `<!doctype html><title>review-tier</title><form method="post" action=${quoted(address)}>
+<input type="hidden" name="manifest" value=${quoted(JSON.stringify(manifest))}><button>Create the App on GitHub</button></form>`
+}
+
+/** The page's address and the `state` hold a random word, so that no other site can hand in an App of its own. */
+async function receiveCode(settings: Settings, server: string, tell: (text: string) => void): Promise<string> {
+  const listener = createServer()
+  await once(listener.listen(0, '127.0.0.1'), 'listening')
+  const { port } = z.object({ port: z.int() }).parse(listener.address())
+  const origin = `http://127.0.0.1:${port}`
+  const state = randomUUID()
+  const account = settings.organization === undefined ? '' : `/organizations/${settings.organization}`
+  const form = formPage(
+    `${server}${account}/settings/apps/new?state=${state}`,
+    manifestFor(settings, server, `${origin}/created`),
+  )
+
+  listener.on('request', ({ url = '' }, response) => {
+    const query = new URLSearchParams(url.split('?')[1])
+    const code = query.get('code')
+    response.setHeader('content-type', 'text/html; charset=utf-8')
+    if (query.get('state') !== state) response.writeHead(404).end()
+    else if (code === null) response.end(form)
+    else response.end('Go back to the terminal.', () => listener.emit('code', code))
+  })
+  tell(`Open this in a browser on this machine, and create the App: ${origin}/?state=${state}`)
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MINUTES * 60_000)
+    return String((await once(listener, 'code', { signal }))[0])
+  } catch {
+    throw new ReviewTierError(`No App was created within ${PATIENCE_MINUTES} minutes.`)
+  } finally {
+    listener.close()
+    listener.closeAllConnections()
+  }
+}
+
+/** The reply holds the App's only key, which stays in memory. */
+export async function registerApp(
+  client: Client,
+  settings: Settings,
+  server: string,
+  tell: (text: string) => void,
+): Promise<App> {
+  const code = await receiveCode(settings, server, tell)
+  const purpose = { to: "fetch the new App's key", needs: 'no permission' }
+  const baseUrl = (client.connection.apiUrl ?? DEFAULT_API_URL).replace(/\/$/, '')
+  // The code is all the proof that this takes, and GitHub refuses some kinds of token here.
+  const reply = await client.retries
+    .withTimeout((signal) => request('POST /app-manifests/{code}/conversions', { baseUrl, code, request: { signal } }))
+    .catch((error: unknown) => {
+      throw explainError(error, purpose, code)
+    })
+  return validateReply('GitHub', appSchema, reply.data, purpose)
+}

@@ -1,0 +1,144 @@
+// Finds the workflow that sets the status on the default branch, and tells whether it can work.
+import pMap from 'p-map'
+import { parseDocument } from 'yaml'
+import * as z from 'zod'
+import { DEFAULT_STATUS_NAME } from '../../../pipeline/status.js'
+import { present } from '../../../util/lists.js'
+import { decodeText } from '../../../util/text.js'
+import { ifFound, isUnread, tryReading } from '../../protection.js'
+import type { Client } from '../client.js'
+import { GITHUB_TERMS } from '../terms.js'
+import {
+  APP_ID_VARIABLE,
+  GATE_WORKFLOW_PATH,
+  hasPlaceholder,
+  RELAY_WORKFLOW_PATH,
+  spellingsOf,
+  WORKFLOW_FOLDER,
+} from './names.js'
+
+const PURPOSE = { to: 'read the workflows', needs: '"contents: read"' }
+
+/** On these events GitHub runs the pull request's own copy of a workflow. */
+const EVENTS_OF_THE_HEAD = ['pull_request', 'pull_request_review', 'merge_group']
+
+const textList = z.union([z.array(z.string()), z.string().transform((text) => [text])])
+
+/** A step that uses an action, or a job that uses a workflow. */
+const callSchema = z.object({ uses: z.string().default(''), with: z.record(z.string(), z.coerce.string()).default({}) })
+type Call = z.output<typeof callSchema>
+
+const workflowSchema = z.object({
+  name: z.string().optional(),
+  on: z.union([
+    z.record(z.string(), z.object({ workflows: textList.optional() }).nullable().catch(null)),
+    textList.transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
+  ]),
+  jobs: z.record(z.string(), callSchema.extend({ steps: z.array(callSchema).default([]) })),
+})
+type Workflow = z.output<typeof workflowSchema> & { path: string; text: string }
+
+export interface GateWorkflow {
+  path: string
+  statusName: string
+  /** Whether a pull request is judged by its own copy. */
+  isEditable: boolean
+  /** Whether it posts as the App that `protect --app` makes, once there is one. */
+  takesApp: boolean
+  /** Whether it may post with a token of the user's own, whose account we cannot tell. */
+  hasOwnToken: boolean
+  givesApprovals: boolean
+}
+
+export interface WorkflowSearch {
+  gate?: GateWorkflow
+  obstacles: string[]
+}
+
+/** A file that is no workflow is passed over, as GitHub would not run it either. */
+async function readWorkflows(client: Client, ref: string, paths: string[]): Promise<Workflow[]> {
+  const schema = z.object({ content: z.string() })
+  const read = async (path: string): Promise<Workflow[]> => {
+    const file = await ifFound(client.get(PURPOSE, '/contents/{+path}', { path, ref }, schema))
+    const text = decodeText(Buffer.from(file?.content ?? '', 'base64'))
+    const document = parseDocument(text)
+    const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS())
+    return data ? [{ ...data, path, text }] : []
+  }
+  return (await pMap(paths, read, { concurrency: GITHUB_TERMS.mostRequestsAtOnce })).flat()
+}
+
+async function listWorkflows(client: Client, ref: string): Promise<string[]> {
+  const schema = z.array(z.object({ path: z.string() }))
+  const entries = await ifFound(client.get(PURPOSE, `/contents/${WORKFLOW_FOLDER}`, { ref }, schema))
+  return (entries ?? []).map(({ path }) => path).filter((path) => /\.ya?ml$/.test(path))
+}
+
+/** What a reusable workflow does is not read. One that has our name, or is called under it, is taken to set the status. */
+function findStatusCall({ path, jobs }: Workflow): Call | undefined {
+  const isOurs = ({ uses }: Call): boolean => uses !== '' && `${path} ${uses}`.includes('review-tier')
+  const setsStatus = (step: Call): boolean => /\bstatus\b/i.test(step.with.publish ?? '')
+  return Object.values(jobs)
+    .flatMap((job) => [job, ...job.steps.filter(setsStatus)])
+    .find(isOurs)
+}
+
+function describeGate({ path, text, on }: Workflow, { with: inputs }: Call): GateWorkflow {
+  const takesApp = text.includes(`vars.${APP_ID_VARIABLE}`)
+  const hasDefaultToken =
+    inputs.token === undefined || /^\$\{\{ *(github\.token|secrets\.GITHUB_TOKEN) *}}$/.test(inputs.token)
+  return {
+    path,
+    statusName: inputs['status-name'] || DEFAULT_STATUS_NAME,
+    isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
+    takesApp,
+    hasOwnToken: !takesApp && !hasDefaultToken,
+    givesApprovals: /\bapproval\b/i.test(inputs.publish ?? ''),
+  }
+}
+
+/** The workflows that run for each pull request, of which the gate must be or follow one. */
+function findStarters(gate: Workflow, workflows: Workflow[]): Workflow[] {
+  const followed = gate.on.workflow_run?.workflows ?? []
+  return workflows
+    .filter((workflow) => workflow === gate || followed.includes(workflow.name ?? workflow.path))
+    .filter(({ on }) => 'pull_request' in on || 'pull_request_target' in on)
+}
+
+async function findSwitchedOff(client: Client, { path }: Workflow): Promise<string | false> {
+  const schema = z.object({ state: z.string() })
+  const file = path.split('/').at(-1)
+  const reply = await tryReading(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema))
+  return !isUnread(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`
+}
+
+async function searchAmong(client: Client, branch: string, paths: string[]): Promise<WorkflowSearch> {
+  const workflows = await readWorkflows(client, branch, paths)
+  const workflow = workflows.find(findStatusCall)
+  const call = workflow && findStatusCall(workflow)
+  if (!workflow || !call) {
+    const remedy = 'Run "review-tier init", and merge the files that it writes.'
+    return { obstacles: [`No workflow on ${branch} sets the status. ${remedy}`] }
+  }
+  const gate = describeGate(workflow, call)
+  const starters = findStarters(workflow, workflows)
+  const running = [...new Set([workflow, ...starters])]
+  const obstacles = present([
+    starters.length === 0 &&
+      `No pull request starts ${gate.path}. Merge ${RELAY_WORKFLOW_PATH}, which is review-tier's examples/review-event.yml.`,
+    hasPlaceholder(workflow.text) &&
+      `OWNER in ${gate.path} is a placeholder. Replace it with the account that hosts the action, and merge that.`,
+    gate.statusName.includes('${{') &&
+      `The status-name in ${gate.path} is an expression, so the status has no one name. Write the name out.`,
+    ...(await Promise.all(running.map((one) => findSwitchedOff(client, one)))),
+  ])
+  return { gate, obstacles }
+}
+
+/** A repository may have hundreds of workflows, so the names that `init` gives are tried first. */
+export async function findGateWorkflow(client: Client, branch: string): Promise<WorkflowSearch> {
+  const usualPaths = [GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH].flatMap(spellingsOf)
+  const search = await searchAmong(client, branch, usualPaths)
+  if (search.obstacles.length === 0) return search
+  return searchAmong(client, branch, [...new Set([...usualPaths, ...(await listWorkflows(client, branch))])])
+}

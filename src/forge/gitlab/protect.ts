@@ -1,0 +1,180 @@
+// Makes the gate binding on GitLab, where the gate is a job and the project requires its pipeline to succeed.
+import * as z from 'zod'
+import { ReviewTierError } from '../../util/error.js'
+import { present } from '../../util/lists.js'
+import { clip } from '../../util/text.js'
+import {
+  closed,
+  ifFound,
+  isUnread,
+  known,
+  open,
+  RUN_PROTECT,
+  tryReading,
+  unknown,
+  type Assessment,
+  type Protection,
+  type Reading,
+  type Step,
+  type Way,
+} from '../protection.js'
+import { TO_READ, type Client } from './client.js'
+
+const AS_MAINTAINER = 'the api scope and at least the Maintainer role'
+const NO_ACCESS = 0
+const DEVELOPER = 30
+
+const projectSchema = z.object({
+  default_branch: z.string(),
+  only_allow_merge_if_pipeline_succeeds: z.boolean().nullish(),
+  allow_merge_on_skipped_pipeline: z.boolean().nullish(),
+  ci_config_path: z.string().nullish(),
+})
+type Project = z.output<typeof projectSchema>
+
+/** A level is null where it names a person, a group or a key instead of a role. */
+const levelsSchema = z.array(z.object({ access_level: z.int().nullable() }))
+
+const branchRuleSchema = z.object({
+  name: z.string(),
+  push_access_levels: levelsSchema,
+  merge_access_levels: levelsSchema,
+  allow_force_push: z.boolean(),
+})
+type BranchRule = z.output<typeof branchRuleSchema>
+
+interface Settings {
+  project: Project
+  /** The rules that match the default branch, of which the most permissive applies. */
+  branchRules: Reading<BranchRule[]>
+  hasGateJob: Reading<boolean>
+}
+
+async function readBranchRules(client: Client, branch: string): Promise<BranchRule[]> {
+  const purpose = { to: 'read the protected branches', needs: AS_MAINTAINER }
+  const rules = await client.list(purpose, `${client.project}/protected_branches`, branchRuleSchema)
+  const asExpression = (name: string): string => name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')
+  return rules.filter(({ name }) => new RegExp(`^${asExpression(name)}$`).test(branch))
+}
+
+/** The linter gives the pipeline with all that it includes, wherever its file lies. */
+async function readHasGateJob(client: Client, branch: string): Promise<boolean> {
+  const purpose = { to: `read the pipeline of ${branch}`, needs: TO_READ }
+  const schema = z.object({ merged_yaml: z.string().nullish(), errors: z.array(z.string()).default([]) })
+  const pipeline = await client.get(purpose, `${client.project}/ci/lint`, schema, { content_ref: branch })
+  if (pipeline.merged_yaml) return /\breview-tier\s+check\b/.test(pipeline.merged_yaml)
+  // These are GitLab's words for a project without a pipeline.
+  const [fault] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'))
+  if (fault === undefined) return false
+  throw new ReviewTierError(`Could not ${purpose.to} (${clip(fault, 200)}). Mend it first.`)
+}
+
+/** A variable that the project lacks may be its group's. */
+async function readIsTokenProtected(client: Client): Promise<boolean> {
+  const purpose = { to: 'read the variable GITLAB_TOKEN', needs: AS_MAINTAINER }
+  const schema = z.object({ protected: z.boolean() })
+  return (await ifFound(client.get(purpose, `${client.project}/variables/GITLAB_TOKEN`, schema)))?.protected ?? false
+}
+
+function noGateJob(branch: string): string {
+  return `The pipeline on ${branch} does not run "review-tier check".`
+}
+const ADD_GATE_JOB = "Merge review-tier's examples/gitlab/gitlab-ci.yml into it."
+
+function mergeWithoutGate({ project, hasGateJob }: Settings): Assessment {
+  if (hasGateJob === false) return open(noGateJob(project.default_branch), ADD_GATE_JOB)
+  if (project.only_allow_merge_if_pipeline_succeeds === undefined) {
+    return unknown("GitLab does not show this token the project's settings for merging.")
+  }
+  if (!project.only_allow_merge_if_pipeline_succeeds) return open('A pipeline need not succeed.', RUN_PROTECT)
+  if (project.allow_merge_on_skipped_pipeline) return open('A skipped pipeline counts as a success.', RUN_PROTECT)
+  return closed('The pipeline must succeed.')
+}
+
+function waysByBranchRules({ project, branchRules }: Settings): Way[] {
+  const branch = project.default_branch
+  const assess = (allows: (rule: BranchRule) => boolean, ifOpen: Assessment, ifClosed: Assessment): Assessment => {
+    if (isUnread(branchRules)) return unknown(branchRules.message)
+    return branchRules.length === 0 || branchRules.some(allows) ? ifOpen : ifClosed
+  }
+  const where = 'Under Settings, Repository, Protected branches,'
+  return [
+    {
+      name: 'direct-push',
+      ...assess(
+        (rule) => rule.push_access_levels.some(({ access_level: level }) => level !== NO_ACCESS),
+        open(`Some accounts may push to ${branch}.`, `${where} allow no one to push.`),
+        closed(`No one may push to ${branch}.`),
+      ),
+    },
+    {
+      name: 'force-push',
+      ...assess(
+        (rule) => rule.allow_force_push,
+        open(`${branch} takes force pushes.`, `${where} forbid them.`),
+        closed(`${branch} takes no force push.`),
+      ),
+    },
+    {
+      name: 'forged-status',
+      ...assess(
+        (rule) => rule.merge_access_levels.some(({ access_level: level }) => level === DEVELOPER),
+        open(
+          "A Developer can post a green status of the job's name, and merge.",
+          `${where} let only Maintainers merge.`,
+        ),
+        unknown("A Developer can post a green status of the job's name, but cannot merge. Whoever merges must look."),
+      ),
+    },
+  ]
+}
+
+function editedPipeline({ ci_config_path: path }: Project): Assessment {
+  if (path && /@|^https?:/.test(path)) return closed("The pipeline's file lies outside the project.")
+  const remedy = 'Keep the file in another project, and name it under Settings, CI/CD, General pipelines.'
+  return open('A merge request runs its own copy of the pipeline, and can drop the job.', remedy)
+}
+
+const OUTDATED_PASS = open(
+  'A job that has passed stays green when an approval is revoked.',
+  'Have a webhook on approvals retry the job.',
+)
+
+function planSteps(client: Client, settings: Settings, withApp: boolean): Step[] {
+  if (withApp) throw new ReviewTierError('Only GitHub has Apps. Leave out --app.')
+  if (mergeWithoutGate(settings).state === 'closed') return []
+  known(settings.hasGateJob)
+  const purpose = { to: "change the project's settings", needs: AS_MAINTAINER }
+  const body = { only_allow_merge_if_pipeline_succeeds: true, allow_merge_on_skipped_pipeline: false }
+  const perform = async (): Promise<void> => {
+    await client.retries.retry(() => client.send(purpose, { method: 'PUT', path: client.project, body }))
+  }
+  return [{ title: 'Let a merge request be merged only if its pipeline has run and succeeded.', perform }]
+}
+
+export async function readProtection(client: Client): Promise<Protection> {
+  const { repository } = client.address
+  const project = await client.get({ to: `read ${repository}`, needs: TO_READ }, client.project, projectSchema)
+  const branch = project.default_branch
+  const [branchRules, hasGateJob, isTokenProtected] = await Promise.all([
+    tryReading(readBranchRules(client, branch)),
+    tryReading(readHasGateJob(client, branch)),
+    tryReading(readIsTokenProtected(client)),
+  ])
+  const settings = { project, branchRules, hasGateJob }
+  const ways: Way[] = [
+    { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
+    ...waysByBranchRules(settings),
+    { name: 'edited-workflow', ...editedPipeline(project) },
+    { name: 'outdated-pass', ...OUTDATED_PASS },
+  ]
+  const obstacles = present([
+    hasGateJob === false && `${noGateJob(branch)} ${ADD_GATE_JOB}`,
+    isTokenProtected === true &&
+      'The variable GITLAB_TOKEN is protected, which hides it from merge requests. Clear its "Protect variable".',
+  ])
+  return {
+    survey: { repository, branch, ways, obstacles },
+    plan: ({ withApp }) => Promise.resolve(planSteps(client, settings, withApp)),
+  }
+}
