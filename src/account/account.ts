@@ -8,7 +8,8 @@ import type { PathTest } from '../change/glob.js'
 import type { Change, ChangedFile } from '../change/model.js'
 import { patchOf } from '../change/patch.js'
 import { matches } from '../change/patterns.js'
-import { isAdded, isRemoved, sortLines, type ChangedLine, type SortedLines } from './lines.js'
+import { sum } from '../util/lists.js'
+import { isAdded, sortLines, type ChangedLine, type SortedLines } from './lines.js'
 import { withoutMovedLines } from './moves.js'
 
 /** `code` has the changed lines of substance in a file of any kind, so that rules can read data and examples too. */
@@ -46,10 +47,8 @@ function linesOf(file: ChangedFile, kind: FileKind): SortedLines {
 
 function unreadLinesOf(file: ChangedFile): FileAccount['unread'] {
   const shown = file.patchWithheld ? [] : patchOf(file).lines
-  return {
-    added: Math.max(0, file.additions - shown.filter(isAdded).length),
-    removed: Math.max(0, file.deletions - shown.filter(isRemoved).length),
-  }
+  const added = sum(shown, (line) => Number(isAdded(line)))
+  return { added: Math.max(0, file.additions - added), removed: Math.max(0, file.deletions - (shown.length - added)) }
 }
 
 function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): FileAccount {

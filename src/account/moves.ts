@@ -23,10 +23,12 @@ function blocksIn(lines: ChangedLine[], moved: Set<ChangedLine>): ChangedLine[] 
 /** Each file's lines, less those that leave one place and come back in another. */
 export function withoutMovedLines(linesOfFiles: ChangedLine[][]): ChangedLine[][] {
   const files = linesOfFiles.map((lines) => without(lines, findTwins(lines)))
-  const rest = files.flat()
-  const moved = new Set(pairLines(rest.filter(isRemoved), rest.filter(isAdded), (text) => text.trim()))
+  const [removed, added]: [ChangedLine[], ChangedLine[]] = [[], []]
+  for (const lines of files) for (const line of lines) (isAdded(line) ? added : removed).push(line)
+  const moved = new Set(pairLines(removed, added, (text) => text.trim()))
+  if (moved.size === 0) return files
   return files.map((lines) => {
-    const own = lines.filter((line) => moved.has(line))
-    return own.length === 0 ? lines : without(lines, [...own.filter(isRemoved), ...blocksIn(lines, moved)])
+    const gone = lines.filter((line) => isRemoved(line) && moved.has(line))
+    return without(lines, [...gone, ...blocksIn(lines, moved)])
   })
 }

@@ -36,6 +36,7 @@ export function pairLines(removed: HunkLine[], added: HunkLine[], keyOf: (text: 
 /** The changed lines that pair up however they are spaced. Their lengths rule out most, without copying any text. */
 export function findTwins(lines: HunkLine[]): HunkLine[] {
   const removed = lines.filter(isRemoved)
+  if (removed.length === 0) return []
   const lengths = new Set(removed.map(lengthWithoutSpace))
   const added = lines.filter((line) => isAdded(line) && lengths.has(lengthWithoutSpace(line)))
   return pairLines(removed, added, withoutSpace)

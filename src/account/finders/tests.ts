@@ -58,18 +58,19 @@ function isConditional(line: ChangedLine | undefined): boolean {
 /** A new test that says where it cannot run takes nothing away. */
 function skipsIn(entry: FileAccount): Match[] {
   const added = entry.tests.filter(isAdded)
-  const skips = added.flatMap((line, index) => (SKIP.test(line.text) ? { line, above: added[index - 1] } : []))
-  if (skips.length === 0) return []
+  if (!added.some(({ text }) => SKIP.test(text))) return []
   const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length
-  return skips
-    .filter(({ line, above }) => !gainsTests || !(isConditional(line) || isConditional(above)))
-    .map(({ line }) => matchAt(entry, line))
+  const isExcused = (line: ChangedLine, index: number): boolean =>
+    gainsTests && (isConditional(line) || isConditional(added[index - 1]))
+  return added
+    .filter((line, index) => SKIP.test(line.text) && !isExcused(line, index))
+    .map((line) => matchAt(entry, line))
 }
 
 export const weakenedTests: Finder = (all) => {
   const files = all.filter(({ format }) => format === 'program')
   const skips = files.flatMap(skipsIn)
-  if (skips.length > linesMatching(SKIP, '-', files).length) return skips
+  if (skips.length > 0 && skips.length > linesMatching(SKIP, '-', files).length) return skips
   const lost = files.flatMap(lostTestsOf)
   if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length) return lost
   const testFiles = files.filter(({ kind }) => kind === 'test')

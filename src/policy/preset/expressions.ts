@@ -13,13 +13,13 @@ export const MESSAGE_LINE =
   /^\s{0,80}(['"]?[\w.-]{1,99}['"]?\s{0,40}(:|=>) {0,9})?('(\\.|[^'\\]){0,999}'|"(\\.|[^"\\]){0,999}"|[{[])?,?$/
 
 export const PROCESS_LAUNCH: RegExp = joinExpressions(
-  /child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\bexeca(Sync|Command)?[(`]|\b(cp|bun|pty)\.(spawn|exec)\(|Deno\.Command/,
+  /child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\b(execa(Sync|Command)?[(`]|(cp|bun|pty)\.(spawn|exec)\()|Deno\.Command/,
   // Methods, definitions and calls with a closure are left out: they belong to expressions, databases and threads.
   /\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/,
   /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/,
-  /\bexec\.Command|syscall\.(fork)?exec\(|\bCommand::new\((?<!clap::Command::new\()|\bexec[lv]p?e?\(|posix_spawn/,
-  /ProcessBuilder\(|getRuntime\(\)\.exec|\bProcess\.(start|spawn)\(|ProcessStartInfo|\bnew Process\(/,
-  /\bOpen3\.|\bKernel\.(system|spawn|exec)|\bsystem ["'](?<=^\s{0,40}system .)|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/,
+  /\b(exec\.Command|Command::new\((?<!clap::Command::new\()|exec[lv]p?e?\()|syscall\.(fork)?exec\(|posix_spawn/,
+  /ProcessBuilder\(|getRuntime\(\)\.exec|\b(Process\.(start|spawn)|new Process)\(|ProcessStartInfo/,
+  /\b(Open3\.|Kernel\.(system|spawn|exec)|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/,
   // Backticks count only where the rest of the line is plainly Ruby, since other languages quote text with them.
   /(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/,
 )
@@ -92,10 +92,15 @@ export const PACKAGE_SERVER: RegExp = joinExpressions(
 
 /** A lock that is taken or released, or an atomic operation. */
 export const LOCKING: RegExp = joinExpressions(
-  /(\.|->|::)(r|try_?|read_?|write_?|with_?)?(un)?lock(!|_owned|Interruptibly)?( ?[({]| do\b)|mutex\.(un)?lock$|\b(pthread_(mutex|rwlock|spin)|spin|mutex)_\w{0,9}lock|\bflock\(/,
-  /\bsynchronized?\b(?! [a-z]{1,20} [a-z]{1,20} )|^\s{0,80}lock ?\(|\b(with|await|acquire|release)\b[ (.][\w.]{0,60}(\b|_)(r?lock|mutex|semaphore)\b|(\b|_)(lock|mutex|sem|semaphore)\.(acquire|release|wait|run)/,
-  /\b(sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)|Monitor\.(Enter|Exit))/,
-  /\batomic(\.\w|<|_(load|store|fetch|compare|exchange))|\bAtomic(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)\b[ <(:]|\b(Atomics|Interlocked)\.|\bvolatile \w/,
-  /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|\bgetAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
-  /\.(read|write)\(\)\.(unwrap|await)|runExclusive\(|select_for_update|with_for_update|lockForUpdate|\bLOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)|advisory_\w{0,9}lock|\bfor update( skip locked| nowait|["'`;]|$)/,
+  // A call: `mu.RLock()`, `lock (gate)`, `pthread_mutex_lock(`, `flock(`. Then `with self._lock` and `await mutex`.
+  /lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/,
+  /(lock|mutex|semaphore)\b(?<=\b(with|await|acquire|release)[ (.]([\w.]{0,60}[._])?(r?lock|mutex|semaphore))/,
+  /\.(acquire|release|wait|run)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/,
+  /synchronized?\b(?<=\b\w{11,12})(?! [a-z]{1,20} [a-z]{1,20} )|Monitor\.(Enter|Exit)|volatile \w/,
+  // A new lock.
+  /sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/,
+  /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./,
+  /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
+  // In a database.
+  /for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/,
 )

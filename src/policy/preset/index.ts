@@ -68,8 +68,8 @@ const SPECIALIST_RULES: PresetRule[] = [
     name: 'dynamic',
     where: isSource,
     code: joinExpressions(
-      /mutex|semaphore|rwlock|\b(un|r)?lock ?\(|\bsynchronized\b|\batomic|\bthread|\bgo func\b|waitgroup|tokio::spawn/,
-      /queue\b|\bretr(y|ies)|backoff|set(timeout|interval)\(|\btimer\b|debounce|\bcache\b|\btransaction/,
+      /mutex|semaphore|rwlock|\b((un|r)?lock ?\(|synchronized\b|atomic|thread|go func\b)|waitgroup|tokio::spawn/,
+      /queue\b|\b(retr(y|ies)|timer\b|cache\b|transaction)|backoff|set(timeout|interval)\(|debounce/,
     ),
     why: 'Changes locks, queues, retries, timers, caches, threads or transactions.',
   },
