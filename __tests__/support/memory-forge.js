@@ -67,6 +67,7 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy, di
     },
     readReviewRequests: async () => ({ pending: pull.requested, past: [] }),
     requestReviews: async (people) => void pull.requested.push(...people),
+    holdsPushesBack: async () => true,
     approve: async (commit, body) => void post({ state: 'approved', commit, body }),
     dismissReview: async (id) => void (pull.reviews[id].state = 'dismissed'),
     readLineComments: async () => [...pull.lineComments],

@@ -8,6 +8,8 @@ export interface Run extends Published {
   brief?: string
   /** Where the reports of the `agent` input are. */
   reportsDir?: string
+  /** Its branch, if it is a layer of a stack. */
+  stackedBranch?: string
   /** Plain text on the other pull requests that were judged, to go before this one's summary. */
   overview?: string
 }

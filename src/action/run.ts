@@ -6,6 +6,7 @@ import type { ReportFile } from '../findings/report.js'
 import { Client, type Connection } from '../forge/github/client.js'
 import { GitHubForge } from '../forge/github/forge.js'
 import { checkConnection } from '../forge/github/open.js'
+import { listOpenPullRequests } from '../forge/github/open-pull-requests.js'
 import { writeStatus } from '../forge/github/status.js'
 import { withErrors } from '../pipeline/evidence.js'
 import { hiddenPolicyWarnings, readPolicy } from '../pipeline/policy.js'
@@ -82,7 +83,10 @@ async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: P
 function publishOptionsFor({ repository }: Connection, event: Occasion, inputs: Inputs): PublishOptions {
   const { queueCommit, fallbackState } = event
   const statusUrl = `${context.serverUrl}/${repository}/actions/runs/${context.runId}`
-  return { channels: inputs.publish, statusName: inputs.statusName, statusUrl, queueCommit, fallbackState }
+  const { publish: channels, statusName } = inputs
+  // A run by hand is the way out when the branch has begun to take the status from another account.
+  const rewritesStatus = context.eventName === 'workflow_dispatch'
+  return { channels, statusName, statusUrl, queueCommit, fallbackState, rewritesStatus }
 }
 
 /** If an outage hides which pull request is meant, an earlier pass on the event's commit must not stand. */
@@ -108,14 +112,45 @@ async function runOn(number: number, connection: Connection, event: Occasion, in
   const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
   let brief: string | undefined
+  let stackedBranch: string | undefined
   // The brief is made while judging, so that an unknown lens is published as an error too.
   const judgeAndBrief = async (): Promise<Judgement<ForgeSnapshot>> => {
     const judgement = await judge(forge, inputs, work)
     if (lens !== undefined) brief = renderBrief(judgement.result, lens)
+    stackedBranch = judgement.snapshot.state.isInStack ? judgement.result.change.branch : undefined
     return judgement
   }
   const published = await judgeAndPublish(forge, judgeAndBrief, options)
-  return { ...published, number, brief, reportsDir: work?.reportsDir }
+  return { ...published, number, brief, reportsDir: work?.reportsDir, stackedBranch }
+}
+
+/** The status of a stack's layer depends on the one below it, and no event tells the upper one that this has changed. */
+async function runOnStack(number: number, connection: Connection, event: Occasion, inputs: Inputs): Promise<Run> {
+  const run = await runOn(number, connection, event, inputs)
+  if (!inputs.publish.includes('status') || event.queueCommit !== undefined) return run
+
+  const statusOnly: Inputs = {
+    ...inputs,
+    publish: ['status'],
+    reports: [],
+    agent: undefined,
+    lens: undefined,
+    designDoc: undefined,
+  }
+  // The loop goes on over the layers that it adds.
+  const layers = [run]
+  for (const { stackedBranch } of layers) {
+    const above = stackedBranch === undefined ? [] : await listOpenPullRequests(new Client(connection), stackedBranch)
+    const unjudged = above.filter((pull) => !layers.some((layer) => layer.number === pull.number))
+    for (const pull of unjudged) layers.push(await runOn(pull.number, connection, {}, statusOnly))
+  }
+  const errors = layers
+    .slice(1)
+    .flatMap(({ number, result }) =>
+      result.gate.error ? `#${String(number)}, above this one: ${result.gate.error}` : [],
+    )
+  run.result.warnings.push(...errors)
+  return run
 }
 
 /** Undefined if `pull-request: open` finds none. */
@@ -124,12 +159,12 @@ export async function runAction(): Promise<Run | undefined> {
     const inputs = readInputs()
     const connection = connect(inputs)
     if (inputs.pullRequest === 'open') {
-      return await judgeOpen(connection, inputs, (number) => runOn(number, connection, {}, inputs))
+      return await judgeOpen(connection, inputs, (number) => runOnStack(number, connection, {}, inputs))
     }
     const event = readEvent(inputs.pullRequest)
     const numbers = await findNumbers(connection, event, inputs)
     const runs: Run[] = []
-    for (const number of numbers) runs.push(await runOn(number, connection, event, inputs))
+    for (const number of numbers) runs.push(await runOnStack(number, connection, event, inputs))
     // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
     return worstOf(runs)
   } catch (error) {

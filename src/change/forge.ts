@@ -13,6 +13,7 @@ export interface PullRequestState {
   defaultBranch?: string
   isOpen: boolean
   isDraft: boolean
+  isInStack?: boolean
   /** When this was read, in seconds by the forge's clock. The clocks of two runners may disagree. */
   readAt: number
 }
@@ -32,6 +33,8 @@ export interface Outline {
 export interface ForgeSnapshot extends Snapshot, Outline {
   /** Reads the pull request again, and tells whether anything that bears on the verdict differs from this snapshot. */
   hasChanged(): Promise<boolean>
+  /** Only for a layer of a stack that is not the lowest: whether all that its head holds of the others has that status green. */
+  haveLayersBelowPassed?(statusName: string): Promise<boolean>
 }
 
 export interface Status {
@@ -93,6 +96,8 @@ export interface Forge extends Source {
   readReviewRequests(): Promise<ReviewRequests>
   /** Asks all who can be asked, and then fails for any who cannot. */
   requestReviews(people: string[]): Promise<void>
+  /** Whether the branch keeps a push from merging on an earlier approval, by ending that or by requiring the status. */
+  holdsPushesBack(branch: string, statusName: string): Promise<boolean>
   /** Posts an approving review of this commit, and no later one. */
   approve(commit: string, body: string): Promise<void>
   dismissReview(id: string, reason: string): Promise<void>

@@ -1,16 +1,22 @@
 // Under `publish: approval` the gate approves what passes, so that a team can keep its forge's "one approval required".
 import { GATE_APPROVAL_MARKER } from '../change/evidence.js'
-import type { Outline, OwnReview } from '../change/forge.js'
+import type { Forge, Outline, OwnReview, PullRequestState } from '../change/forge.js'
 import type { Result } from '../gate/result.js'
 import { MARKDOWN } from '../render/format.js'
 import { headline } from '../render/gate-words.js'
 import { blocks, escapeText } from '../render/markdown.js'
+import { ReviewTierError } from '../util/error.js'
 import { statusNameFor, type StatusOptions } from './status.js'
 
 export interface ApprovalChanges {
   toWithdraw: OwnReview[]
   reason: string
-  toGive?: { commit: string; body: string }
+  toGive?: Approval
+}
+
+interface Approval {
+  state: PullRequestState
+  body: string
 }
 
 /** Other workflows, and other gates, post as the same account. The name is encoded so that it cannot end the comment. */
@@ -46,7 +52,17 @@ export function approvalChanges(result: Result, outline: Outline, options: Statu
     approvalMarker(options),
     `${headline(result, MARKDOWN)}. The tier is **${tier}**: ${escapeText(rationale)}`,
   ])
-  return { toWithdraw: [], reason: '', toGive: { commit: state.head, body } }
+  return { toWithdraw: [], reason: '', toGive: { state, body } }
+}
+
+/** The run after a push can be skipped or cancelled, and the approval would then let that push merge unjudged. */
+export async function giveApproval(forge: Forge, { state, body }: Approval, options: StatusOptions): Promise<void> {
+  const statusName = statusNameFor(state, options)
+  if (await forge.holdsPushesBack(state.target, statusName)) return forge.approve(state.head, body)
+  throw new ReviewTierError(
+    `No approval was given, since it would outlive a later push: ${state.target} neither requires ${statusName} nor ` +
+      'dismisses approvals on a push. Have it do either, as "review-tier protect" does for the default branch.',
+  )
 }
 
 export function approvalChangesAfterError({ state, ownReviews }: Outline, options: StatusOptions): ApprovalChanges {

@@ -9,12 +9,12 @@ import { TIERS } from '../policy/names.js'
 import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
-import { approvalChanges, approvalChangesAfterError, type ApprovalChanges } from './approval.js'
+import { approvalChanges, approvalChangesAfterError, giveApproval, type ApprovalChanges } from './approval.js'
 import { withErrors } from './evidence.js'
 import { draftRecords, postRecord, reportsToRecord, type RecordDraft } from './records.js'
 import { publishRequests } from './requests.js'
 import { keptChanging, type Judgement } from './review.js'
-import { statusFor, type StatusOptions } from './status.js'
+import { heldByLayersBelow, statusFor, type StatusOptions } from './status.js'
 
 export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'] as const
 export type Channel = (typeof CHANNELS)[number]
@@ -32,6 +32,8 @@ export interface PublishOptions extends StatusOptions {
   channels: Channel[]
   /** The records as a user has seen and chosen them. Only these are posted, and losing any is an error. */
   drafts?: RecordDraft[]
+  /** Sets the status even if it reads the same, since the one that is there may be another account's. */
+  rewritesStatus?: boolean
   /** What the event says of the pull request. It is used only if that cannot be read at all. */
   fallbackState?: Partial<PullRequestState>
 }
@@ -102,7 +104,7 @@ class Publisher {
       if (await this.recordReports(judged)) continue
 
       const { result, snapshot } = judged
-      const status = await this.statusToWrite(result, snapshot.state)
+      const status = await this.statusToWrite(result, snapshot.state, snapshot)
       const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined
       const decidesMerge = status !== undefined || approval !== undefined
       // Looking before the write keeps an outdated pass from standing even for a moment.
@@ -184,14 +186,20 @@ class Publisher {
     }
   }
 
-  private async statusToWrite(result: Result | Failure, state: Partial<PullRequestState>): Promise<Status | undefined> {
-    const status = this.wants('status') ? statusFor(result, state, this.options) : undefined
-    if (!status) return undefined
+  private async statusToWrite(
+    result: Result | Failure,
+    state: Partial<PullRequestState>,
+    snapshot?: ForgeSnapshot,
+  ): Promise<Status | undefined> {
+    const own = this.wants('status') ? statusFor(result, state, this.options) : undefined
+    if (!own) return undefined
+    const status = snapshot ? await heldByLayersBelow(own, snapshot, this.options) : own
     const comparison = await this.forge.compareStatus(status)
     // A later reading knows all that this one does, except for reports that only this run has.
     const knowsMore = result.plan !== null && hasUnrecordedReports(result)
     const defersToLaterRun = comparison === 'from-later-reading' && !knowsMore
-    return comparison === 'same' || defersToLaterRun ? undefined : status
+    const isUpToDate = comparison === 'same' && !this.options.rewritesStatus
+    return isUpToDate || defersToLaterRun ? undefined : status
   }
 
   /** A refusal is a warning, unless it leaves an outdated pass standing. Any other failure may do that too. */
@@ -208,7 +216,7 @@ class Publisher {
   /** An approval that cannot be given is a warning. One that cannot be withdrawn is an error, as it would let a merge through. */
   private async writeApproval({ toWithdraw, reason, toGive }: ApprovalChanges): Promise<void> {
     for (const { id } of toWithdraw) await this.forge.dismissReview(id, reason)
-    if (toGive) await this.attempt('approval', () => this.forge.approve(toGive.commit, toGive.body))
+    if (toGive) await this.attempt('approval', () => giveApproval(this.forge, toGive, this.options))
   }
 
   private async writeComment(body: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 // Words the commit status, which is what a branch's rule requires.
-import type { PullRequestState, Status } from '../change/forge.js'
+import type { ForgeSnapshot, PullRequestState, Status } from '../change/forge.js'
 import type { Failure, Result } from '../gate/result.js'
 import { PLAIN } from '../render/format.js'
 import { headline } from '../render/gate-words.js'
@@ -43,4 +43,16 @@ export function statusFor(
     url: options.statusUrl ?? state.url,
     readAt: state.readAt ?? 0,
   }
+}
+
+/** A queue has an entry, with a status of its own, for each layer. */
+export async function heldByLayersBelow(
+  status: Status,
+  snapshot: ForgeSnapshot,
+  options: StatusOptions,
+): Promise<Status> {
+  if (status.verdict !== 'pass' || options.queueCommit !== undefined) return status
+  if ((await snapshot.haveLayersBelowPassed?.(status.name)) ?? true) return status
+  const description = 'This layer passes. Waiting for those below it to pass, and for it to be rebased on them'
+  return { ...status, verdict: 'waiting', description }
 }

@@ -99,10 +99,13 @@ test('compressed replies are read, as GitHub sends them', async () => {
 
 test('the redirects of a renamed repository are followed, and a write is made once', async () => {
   const github = await startGitHub()
-  github.intercept = ({ url, isWrite }) =>
-    url.pathname.startsWith('/repos/') && !url.searchParams.has('moved')
-      ? { status: isWrite ? 307 : 301, headers: { location: `${url}${url.search ? '&' : '?'}moved` }, json: {} }
+  github.intercept = ({ url, isWrite }) => {
+    if (url.searchParams.has('moved')) return void url.searchParams.delete('moved')
+    const location = `${url}${url.search ? '&' : '?'}moved`
+    return url.pathname.startsWith('/repos/')
+      ? { status: isWrite ? 307 : 301, headers: { location }, json: {} }
       : undefined
+  }
   await publishOn(github, ['status'])
   expect(github.state.statuses.map(({ state }) => state)).toEqual(['success'])
 })

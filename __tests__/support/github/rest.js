@@ -13,10 +13,13 @@ function page(items, url) {
   return { json: items.slice((number - 1) * size, number * size), headers }
 }
 
-function encoded(content) {
+function encoded(content, fields = { type: 'file' }) {
   if (content === undefined) return NOT_FOUND
-  return { json: { type: 'file', encoding: 'base64', content: Buffer.from(content).toString('base64') } }
+  return { json: { ...fields, encoding: 'base64', content: Buffer.from(content).toString('base64') } }
 }
+
+/** A file's `hidden` lines count only in the pull request's totals. */
+const listed = ({ files }) => files.slice(0, 3000).map((file) => ({ ...file, hidden: undefined }))
 
 function isCommentable(state, { path, line, side }) {
   const file = state.files.find(({ filename }) => filename === path)
@@ -36,10 +39,10 @@ export function pullJson(state) {
 function reads(state, { url, token }) {
   return {
     '/pulls/7': () => ({ json: pullJson(state) }),
-    '/pulls/7/files': () => page(state.files.slice(0, 3000), url),
+    '/pulls/7/files': () => page(listed(state), url),
     '/pulls/(\\d+)/files'(number) {
       const pull = [...state.others, ...state.merged].find((one) => one.number === Number(number))
-      return pull ? page(pull.files.slice(0, 3000), url) : NOT_FOUND
+      return pull ? page(listed(pull), url) : NOT_FOUND
     },
     '/pulls/7/comments': () => page(state.inlineComments, url),
     '/pulls/7/reviews': () =>
@@ -53,8 +56,12 @@ function reads(state, { url, token }) {
         teams: state.requested.filter((name) => name.includes('/')).map((name) => ({ slug: name.split('/')[1] })),
       },
     }),
-    '/compare/\\w+\\.\\.\\.(\\w+)': (commit) =>
-      state.diffs[commit] ? { json: { files: state.diffs[commit].slice(0, 300) } } : NOT_FOUND,
+    '/compare/(\\w+)\\.\\.\\.(\\w+)'(base, commit) {
+      const pull = [state, ...state.others].find(({ head }) => head === commit)
+      const files = state.diffs[commit] ?? pull?.files
+      const mergeBase = { sha: pull?.mergeBase ?? base }
+      return files ? { json: { merge_base_commit: mergeBase, files: files.slice(0, 300) } } : NOT_FOUND
+    },
     '/commits/(\\w+)'(oid) {
       const files = state.commitWithId(oid)?.files
       return files ? { json: { files } } : NOT_FOUND
@@ -67,6 +74,7 @@ function reads(state, { url, token }) {
     '/git/blobs/(\\w+)': (oid) =>
       encoded(
         Object.values({ ...state.targetFiles, ...state.headFiles }).find((content) => content && id(content) === oid),
+        {},
       ),
     '/git/trees/(.+)': (revision) => ({
       json: { truncated: false, tree: Object.keys(state.filesAt(revision)).map((path) => ({ path })) },
@@ -74,7 +82,10 @@ function reads(state, { url, token }) {
     '/collaborators/(.+)/permission': (login) => ({
       json: { permission: state.admins.includes(login) ? 'admin' : state.outsiders.includes(login) ? 'read' : 'write' },
     }),
-    '/commits/(\\w+)/status': (commit) => ({ json: { statuses: page(state.latestStatuses(commit), url).json } }),
+    '/commits/(\\w+)/status': (commit) => {
+      const statuses = state.latestStatuses(commit).map((status) => ({ ...status, commit: undefined }))
+      return { json: { statuses: page(statuses, url).json } }
+    },
     '/orgs/acme/teams/(.+)/members': (slug) =>
       token === TOKENS.team && state.teams[slug]
         ? page(
@@ -136,6 +147,12 @@ function writes(state, { body, viewer }) {
   }
 }
 
+function successOf(write) {
+  if (write.includes('/labels')) return { json: [] }
+  if (write.startsWith('DELETE')) return { status: 204, text: '' }
+  return { status: write.startsWith('POST') && !write.endsWith('/reviews') ? 201 : 200, json: {} }
+}
+
 export function answerRest(state, request) {
   const { method, path, body } = request
   if (method !== 'GET' && state.readOnly) return refusal(403, 'Resource not accessible by integration')
@@ -144,7 +161,7 @@ export function answerRest(state, request) {
     method === 'GET' ? [reads(state, request), path] : [writes(state, request), `${method} ${path}`]
   for (const [pattern, handle] of Object.entries(routes)) {
     const match = new RegExp(`^${pattern}$`).exec(asked)
-    if (match) return handle(...match.slice(1)) ?? { status: 201, json: {} }
+    if (match) return handle(...match.slice(1)) ?? successOf(asked)
   }
   return NOT_FOUND
 }

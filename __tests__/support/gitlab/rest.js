@@ -168,7 +168,6 @@ const ROUTES = {
       request,
     ),
   'GET P/members/all/*': (state, _, userId) => member(state, state.usernameOf(userId)),
-  'GET P': () => ({ json: { default_branch: 'main' } }),
   'GET P/repository/branches/*': (state, _, name) =>
     [state.base, 'main'].includes(name)
       ? { json: { commit: { id: name === state.base ? TIP : id('main') }, default: name === 'main' } }

@@ -1,5 +1,5 @@
 // The settings of the stand-in's project, and the routes by which `protect` reads and changes them.
-import { PROJECT, TOKENS } from './state.js'
+import { TOKENS } from './state.js'
 
 const FORBIDDEN = { status: 403, json: { message: '403 Forbidden' } }
 
@@ -33,10 +33,9 @@ export class Settings {
 /** Undefined if the request is about something else. The personal token is a Maintainer's. */
 export function answerSettings(settings, { method, path, body, headers }) {
   const asMaintainer = (handle) => (headers['private-token'] === TOKENS.personal ? handle() : FORBIDDEN)
-  const project = `/projects/${encodeURIComponent(PROJECT)}`
   const routes = {
-    [`GET ${project}`]: () => ({ json: settings.project }),
-    [`PUT ${project}`]: () => asMaintainer(() => ({ json: Object.assign(settings.project, body) })),
+    'GET P': () => ({ json: settings.project }),
+    'PUT P': () => asMaintainer(() => ({ json: Object.assign(settings.project, body) })),
     'GET P/protected_branches': () => asMaintainer(() => ({ json: settings.branchRules })),
     'GET P/variables/GITLAB_TOKEN': () =>
       asMaintainer(() => ({ json: { value: TOKENS.bot, protected: settings.isTokenProtected } })),

@@ -12,6 +12,7 @@ import type {
 import type { Change, ChangedFile } from '../../change/model.js'
 import type { Files, GitRemote, SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
+import { holdsPushesBack } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { GITHUB_DIALECT } from './code-owners.js'
 import { findMergedIn } from './commits.js'
@@ -22,6 +23,7 @@ import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
+import { LayersBelow } from './stack.js'
 import { compareStatus, hasPassed, writeStatus } from './status.js'
 import { GITHUB_TERMS } from './terms.js'
 
@@ -76,6 +78,7 @@ export class GitHubForge implements Forge {
       const ofDefault = new FileReader(client, { ...position, target: pull.defaultTip })
       return (await ofDefault.read({ target: paths, proposed: [] })).target
     }
+    const below = isStacked ? new LayersBelow(client, { baseTip: pull.baseTip.commit, head: state.head }) : undefined
     return {
       ...outlineOf(pull),
       change: describeChange(pull, files, {
@@ -91,7 +94,10 @@ export class GitHubForge implements Forge {
       readFiles: (paths) => reader.read(paths),
       ...(state.target !== state.defaultBranch && { readDefaultBranch }),
       wasOvertaken: () => reader.wasOvertaken(),
-      hasChanged: async () => versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull),
+      hasChanged: async () =>
+        versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull) ||
+        (await below?.haveChanged()) === true,
+      ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
     }
   }
 
@@ -166,6 +172,10 @@ export class GitHubForge implements Forge {
 
   readLineComments(): Promise<LineComment[]> {
     return readLineComments(this.client, this.number)
+  }
+
+  holdsPushesBack(branch: string, statusName: string): Promise<boolean> {
+    return holdsPushesBack(this.client, branch, statusName)
   }
 
   approve(commit: string, body: string): Promise<void> {

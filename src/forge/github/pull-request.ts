@@ -190,6 +190,7 @@ export async function readPullRequest(client: Client, number: number, policyPath
       defaultBranch: repository.defaultBranchRef.name,
       isOpen: pull.state === 'OPEN',
       isDraft: pull.isDraft,
+      isInStack: Boolean(pull.stack),
       readAt,
     },
     baseTip,

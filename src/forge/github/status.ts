@@ -22,6 +22,8 @@ const statusSchema = z.object({
 })
 type GitHubStatus = z.output<typeof statusSchema>
 
+type StatusAddress = Pick<Status, 'commit' | 'name'>
+
 function asGitHubStatus({ name, verdict, description, url, readAt }: Status): GitHubStatus {
   const link = url === undefined ? undefined : new URL(url)
   link?.searchParams.set(READ_AT_PARAMETER, String(readAt))
@@ -39,13 +41,13 @@ function readAtOf({ target_url: link }: GitHubStatus): number {
   return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0
 }
 
-async function findStatus(client: Client, { commit, name }: Status): Promise<GitHubStatus | undefined> {
+async function findStatus(client: Client, { commit, name }: StatusAddress): Promise<GitHubStatus | undefined> {
   const schema = z.object({ statuses: z.array(statusSchema) }).transform(({ statuses }) => statuses)
   const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema)
   return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase())
 }
 
-export async function hasPassed(client: Client, status: Status): Promise<boolean> {
+export async function hasPassed(client: Client, status: StatusAddress): Promise<boolean> {
   try {
     return (await findStatus(client, status))?.state === STATES.pass
   } catch (error) {

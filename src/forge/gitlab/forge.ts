@@ -30,6 +30,7 @@ import {
 import { postRecord, readLineComments, setNote } from './notes.js'
 import { findUser, loginOfUser, readPerson, readTeam, readViewer, type Person } from './people.js'
 import type { PlacedDiff } from './position.js'
+import { holdsPushesBack } from './protect.js'
 import { readReviews, type Reviews } from './reviews.js'
 import { GITLAB_TERMS } from './terms.js'
 import {
@@ -191,6 +192,10 @@ export class GitLabForge implements Forge {
 
   requestReviews(people: string[]): Promise<void> {
     return requestReviews(this.client, people)
+  }
+
+  holdsPushesBack(branch: string): Promise<boolean> {
+    return holdsPushesBack(this.client, branch)
   }
 
   approve(commit: string, body: string): Promise<void> {

@@ -50,6 +50,10 @@ interface Settings {
   hasGateJob: Reading<boolean>
 }
 
+function readProject(client: Client): Promise<Project> {
+  return client.get({ to: `read ${client.address.repository}`, needs: TO_READ }, client.project, projectSchema)
+}
+
 async function readBranchRules(client: Client, branch: string): Promise<BranchRule[]> {
   const purpose = { to: 'read the protected branches', needs: AS_MAINTAINER }
   const rules = await client.list(purpose, `${client.project}/protected_branches`, branchRuleSchema)
@@ -81,7 +85,7 @@ function noGateJob(branch: string): string {
 }
 const ADD_GATE_JOB = "Merge review-tier's examples/gitlab/gitlab-ci.yml into it."
 
-function mergeWithoutGate({ project, hasGateJob }: Settings): Assessment {
+function mergeWithoutGate({ project, hasGateJob }: Omit<Settings, 'branchRules'>): Assessment {
   if (hasGateJob === false) return open(noGateJob(project.default_branch), ADD_GATE_JOB)
   if (project.only_allow_merge_if_pipeline_succeeds === undefined) {
     return unknown("GitLab does not show this token the project's settings for merging.")
@@ -152,9 +156,19 @@ function planSteps(client: Client, settings: Settings, withApp: boolean): Step[]
   return [{ title: 'Let a merge request be merged only if its pipeline has run and succeeded.', perform }]
 }
 
+/** Only Premium can remove approvals on a push. On any plan, the gate's job can be what holds a push back. */
+export async function holdsPushesBack(client: Client, branch: string): Promise<boolean> {
+  const purpose = { to: "read the project's settings for approvals", needs: TO_READ }
+  const schema = z.object({ reset_approvals_on_push: z.boolean().nullish() })
+  const approvals = await tryReading(client.get(purpose, `${client.project}/approvals`, schema))
+  if (!isUnread(approvals) && approvals.reset_approvals_on_push) return true
+  const [project, hasGateJob] = await Promise.all([readProject(client), readHasGateJob(client, branch)])
+  return mergeWithoutGate({ project, hasGateJob }).state === 'closed'
+}
+
 export async function readProtection(client: Client): Promise<Protection> {
   const { repository } = client.address
-  const project = await client.get({ to: `read ${repository}`, needs: TO_READ }, client.project, projectSchema)
+  const project = await readProject(client)
   const branch = project.default_branch
   const [branchRules, hasGateJob, isTokenProtected] = await Promise.all([
     tryReading(readBranchRules(client, branch)),
