@@ -93,6 +93,7 @@ describe.each([
       package.json +    "build": "tsc",
       package.json -    "postinstall": "node a.js",
       package.json +    "install": "^0.13.0",
+      package.json -    "prepare": "husky"¶+    "prepare": "husky",¶+    "build": "tsc"
       yarn.lock +  resolved "https://registry.yarnpkg.com/a.tgz"
       yarn.lock    resolved "https://npm.shop.example/a.tgz"¶+  resolved "https://npm.shop.example/b.tgz"
       bun.lock +    "simple-git": ["simple-git@3.1.0", ""],

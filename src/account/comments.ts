@@ -118,7 +118,7 @@ const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/
 const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/
 const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
 
-export interface SideReading {
+interface SideReading {
   /** One for each line. */
   readings: Reading[]
   /** A block comment is left open, and so covers what follows. */

@@ -1,5 +1,7 @@
+import { newSettings } from '../../account/finders/settings.js'
 import { filesNamed } from '../../change/patterns.js'
 import { joinExpressions } from '../../util/expressions.js'
+import type { Conditions } from '../conditions.js'
 import { exceptLines, PACKAGE_SERVER } from './expressions.js'
 
 /** The files that define a pipeline in one of the common CI systems. */
@@ -93,16 +95,22 @@ export const DOWNLOAD_SOURCES: DownloadSource[] = [
 ]
 
 /** What a package manager runs by itself on an install, and the settings that let a dependency do so. */
-export const INSTALL_SCRIPTS: { paths: string[]; added?: RegExp; status?: ['added'] }[] = [
+export const INSTALL_SCRIPTS: (Conditions & { paths: string[] })[] = [
   {
     paths: filesNamed(['{package,composer}.json']),
-    added:
+    finds: newSettings(
       /"((pre|post)?(install|prepare)|prepublish|(pre|post)-(\w{1,20}-(cmd|dump|install|update))|(trusted|onlyBuilt)Dependencies|allow-plugins)"\s{0,9}:(?! "[~^]?[\d.]{1,20}")/,
+    ),
   },
   {
     paths: filesNamed(['{.npmrc,.yarnrc.yml,pnpm-workspace.yaml}']),
-    added: /ignore-scripts ?= ?false|enableScripts: true|onlyBuiltDependencies|allowAllBuilds|allowBuilds/i,
+    finds: newSettings(
+      /ignore-scripts ?= ?false|enableScripts: true|onlyBuiltDependencies|allowAllBuilds|allowBuilds/i,
+    ),
   },
-  { paths: filesNamed(['{setup.py,*.gemspec,Cargo.toml}']), added: /\bcmdclass\b|\.extensions ?(=|<<)|^build ?= ?"/ },
+  {
+    paths: filesNamed(['{setup.py,*.gemspec,Cargo.toml}']),
+    finds: newSettings(/\bcmdclass\b|\.extensions ?(=|<<)|^build ?= ?"/),
+  },
   { paths: filesNamed(['{build.rs,binding.gyp,extconf.rb,.pnpmfile.*}']), status: ['added'] },
 ]
