@@ -67,10 +67,10 @@ function bypass(settings: Settings): Assessment {
 function editedWorkflow({ workflowSearch, gate, branch }: Settings): Assessment {
   if (!gate) return unknown(isUnread(workflowSearch) ? workflowSearch.message : 'No workflow was found.')
   if (!gate.isEditable) return closed(`GitHub runs the copy of ${gate.path} that is on ${branch}.`)
-  return open(
-    `GitHub runs a pull request's own copy of ${gate.path}.`,
-    "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml.",
-  )
+  const remedy = gate.callsAgents
+    ? "Agents check the change out, which the default branch's copy must not. Require a code owner's review of .github/."
+    : "Use review-tier's examples/required-check.yml and examples/review-event.yml in its place."
+  return open(`GitHub runs a pull request's own copy of ${gate.path}.`, remedy)
 }
 
 function forgedStatus(settings: Settings): Assessment {
@@ -94,12 +94,12 @@ function forgedStatus(settings: Settings): Assessment {
 }
 
 function dismissedReview(settings: Settings): Assessment {
-  const { rules, classic } = settings
+  const { rules, classic, requirements } = settings
   const isClosed =
     hasRule(settings, ({ parameters }) => parameters?.dismissal_restriction?.enabled) ||
     (!isUnread(classic) && classic?.required_pull_request_reviews?.dismissal_restrictions !== undefined)
   if (isClosed) return closed('Only chosen accounts may dismiss a review.')
-  const remedy = "In the branch's rule, restrict who can dismiss reviews."
+  const remedy = requirements.length === 0 ? RUN_PROTECT : "In the branch's rule, restrict who can dismiss reviews."
   return openUnlessUnread([rules, classic], 'Anyone who can push can dismiss a request for changes.', remedy)
 }
 

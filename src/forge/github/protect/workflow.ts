@@ -43,6 +43,8 @@ export interface GateWorkflow {
   statusName: string
   /** Whether a pull request is judged by its own copy. */
   isEditable: boolean
+  /** Whether it calls the reusable workflow in which agents review. */
+  callsAgents: boolean
   /** Whether it posts as the App that `protect --app` makes, once there is one. */
   takesApp: boolean
   /** Whether it may post with a token of the user's own, whose account we cannot tell. */
@@ -83,7 +85,7 @@ function findStatusCall({ path, jobs }: Workflow): Call | undefined {
     .find(isOurs)
 }
 
-function describeGate({ path, text, on }: Workflow, { with: inputs }: Call): GateWorkflow {
+function describeGate({ path, text, on }: Workflow, { uses, with: inputs }: Call): GateWorkflow {
   const takesApp = text.includes(`vars.${APP_ID_VARIABLE}`)
   const hasDefaultToken =
     inputs.token === undefined || /^\$\{\{ *(github\.token|secrets\.GITHUB_TOKEN) *}}$/.test(inputs.token)
@@ -91,6 +93,7 @@ function describeGate({ path, text, on }: Workflow, { with: inputs }: Call): Gat
     path,
     statusName: inputs['status-name'] || DEFAULT_STATUS_NAME,
     isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
+    callsAgents: uses.includes('/agents.yml@'),
     takesApp,
     hasOwnToken: !takesApp && !hasDefaultToken,
     givesApprovals: /\bapproval\b/i.test(inputs.publish ?? ''),
