@@ -2,9 +2,9 @@
 import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { groupBy, sum } from '../util/lists.js'
-import { compareText } from '../util/text.js'
 import type { Account, FileAccount } from '../account/account.js'
 import type { Extent } from '../account/size.js'
+import type { GuideEntry } from './guide.js'
 
 export interface Advice {
   scope: 'normal' | 'large' | 'excessive'
@@ -79,10 +79,12 @@ export function triage({ files }: Account): Triage {
   return groups
 }
 
-/** Keeps a directory together unless it is too large for one segment. */
-export function segment(written: ChangedFile[]): Segment[] {
-  const toRead = written.filter((file) => !skippedGroupOf(file))
-  const directories = [...groupBy(toRead, ({ path }) => directoryOf(path))].sort(([a], [b]) => compareText(a, b))
+/** Follows the guide, and keeps a directory together unless it is too large for one segment. */
+export function segment(written: ChangedFile[], guide: GuideEntry[]): Segment[] {
+  const places = new Map(guide.map(({ path }, place) => [path, place]))
+  const placeOf = ({ path }: ChangedFile): number => places.get(path) ?? guide.length
+  const toRead = written.filter((file) => !skippedGroupOf(file)).sort((a, b) => placeOf(a) - placeOf(b))
+  const directories = [...groupBy(toRead, ({ path }) => directoryOf(path))]
   const units = directories.flatMap(([, files]) =>
     sum(files, sizeOf) <= LONGEST_SEGMENT ? [files] : files.map((file) => [file]),
   )

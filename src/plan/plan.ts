@@ -15,6 +15,7 @@ import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
 import { findDesignDoc } from './design-doc.js'
+import { guideTo, type GuideEntry } from './guide.js'
 import { fewestPeople, filesNeedingOwners } from './people.js'
 import { fireRules, unsizedFilesRule, type FiredRule } from './rules.js'
 import { tellStory, type Story } from './story.js'
@@ -48,6 +49,8 @@ export interface Plan extends TierDecision, Advice {
   /** What could not be read: counts of unlisted files and commits, and the files whose patch was withheld. */
   unread: { files: number; commits: number; patches: string[] }
   designDoc?: string
+  /** What to read, in order. */
+  guide: GuideEntry[]
   triage: Triage
   segments: Segment[]
   story: Story
@@ -73,6 +76,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
   ])
+  const guide = guideTo(account, rules, lenses)
   const leftOut = { lines: total.lines - size.lines, files: total.files - size.files }
   return {
     ...decision,
@@ -96,8 +100,9 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     },
     ...advise(size, totals.generated, change.files),
     designDoc,
+    guide,
     triage: triage(account),
-    segments: segment(written),
+    segments: segment(written, guide),
     story: tellStory(change.commits, writtenFiles(account)),
   }
 }
