@@ -291,7 +291,7 @@ describe('the JSON schemas', () => {
   const findings = [{ ...nulls(strict.properties.findings.items), ...finding('major') }]
 
   test('an answer in the strict schema is a valid report, and a valid report fits the published schema', () => {
-    const answer = report('code', findings, { reviewer: '', summary: '', verdicts: [] })
+    const answer = report('code', findings, { reviewer: '', summary: '', verdicts: [], risk: null })
     const plain = report('code', [finding('major', { line: 3, endLine: 4 })])
     expect([fits(strict, answer), fits(lenient, answer), fits(lenient, plain), fits(strict, plain)]).toEqual([
       true,

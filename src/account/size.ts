@@ -1,7 +1,7 @@
 import { isRenameOnly, isUnsized, isWithheld, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { memoize, sum } from '../util/lists.js'
-import { becomesCode, type Account, type FileAccount } from './account.js'
+import { becomesCode, keepsItsCode, type Account, type FileAccount } from './account.js'
 import { isAdded, isRemoved } from './lines.js'
 import { isBinaryFormat } from './special-files.js'
 import { sizeIgnoringSpace } from './white-space.js'
@@ -64,6 +64,11 @@ export const codeSize: (account: Account) => CodeSize = memoize((account) => {
     hasUnsizedFile: files.some((entry) => couldHoldUnlistedLines(entry.file) || becomesCode(entry)),
   }
 })
+
+/** Whether a file of code changes in more than its comments, white space and tests. */
+export function changesCode(entry: FileAccount): boolean {
+  return entry.kind === 'code' && !keepsItsCode(entry)
+}
 
 /** The changed lines by what they are. Each is counted once. */
 export interface LineTotals {

@@ -5,7 +5,7 @@ import { compareText } from '../util/text.js'
 import { isAtLeast, isSerious, rankOf, type Finding, type ReviewerFinding, type Ruling } from './finding.js'
 import type { Mention } from './merge.js'
 import { isOutsideChange } from './placement.js'
-import { ORIGINS, SEVERITIES, type Severity } from './report.js'
+import { ORIGINS, SEVERITIES, type Origin, type Severity } from './report.js'
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
 
@@ -14,6 +14,10 @@ function effectiveSeverity({ severity, context }: ReviewerFinding, policy: Polic
   if (context === undefined || !policy.reports['commit-context']) return severity
   if (context === 'justified-suppression') return isSerious({ severity }) ? 'minor' : severity
   return ONE_LOWER[severity] ?? severity
+}
+
+export function isGraveEnough(severity: Severity, origin: Origin, policy: Policy): boolean {
+  return isAtLeast(severity, origin === 'pre-existing' ? 'critical' : policy.reports['block-on'])
 }
 
 /**
@@ -39,7 +43,6 @@ export function weigh<One extends Mention>(
   const gravest = SEVERITIES.find((level) => weighed.some(({ reported }) => reported.severity === level))
   const origins = new Set(weighed.map(({ reported }) => reported.origin ?? 'introduced'))
   const origin = ORIGINS.find((one) => origins.has(one)) ?? 'introduced'
-  const threshold = origin === 'pre-existing' ? 'critical' : policy.reports['block-on']
   const { title, path, line, endLine, side } = lead.reported
   return {
     id,
@@ -53,7 +56,7 @@ export function weigh<One extends Mention>(
     side,
     outsideChange: isOutsideChange(files, lead.reported),
     counted: counted.length > 0,
-    blocking: standing.length > 0 && isAtLeast(severity, threshold),
+    blocking: standing.length > 0 && isGraveEnough(severity, origin, policy),
     verified: false,
     overruled: overrulingOf(lead),
     evidence: mentions.map(({ reported }) => reported),

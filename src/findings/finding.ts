@@ -18,7 +18,7 @@ export interface Finding {
   id: string
   title: string
   severity: Severity
-  /** The severity as reported, if commit context lowered it. */
+  /** The severity as reported, if commit context lowered it or the verifier corrected it. */
   originalSeverity?: Severity
   origin: Origin
   path?: string
@@ -33,6 +33,8 @@ export interface Finding {
   verified: boolean
   /** A round on an earlier version of the change found it too. */
   reportedEarlier?: true
+  /** The verifier confirmed it with another severity. */
+  corrected?: Ruling
   refuted?: Ruling
   overruled?: Ruling
   evidence: ReviewerFinding[]
@@ -64,7 +66,7 @@ export function stands(finding: Finding): boolean {
 /** Whether a second opinion could still settle the finding. */
 export function awaitsVerdict(finding: Finding): boolean {
   const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify')
-  return isSerious(finding) && stands(finding) && !finding.verified && !isVerifiersOwn
+  return (isSerious(finding) || finding.blocking) && stands(finding) && !finding.verified && !isVerifiersOwn
 }
 
 const FULL_SCORE = 100

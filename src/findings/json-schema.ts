@@ -12,10 +12,10 @@ function reshape(schema: Schema | boolean, isStrict: boolean, name = ''): Schema
   if (!properties) return shape
 
   // Anthropic accepts at most 16 fields with a union type. So outside findings, an empty text or list stands for absent.
-  const allowsNull = !isStrict || name === 'findings'
   shape.properties = {}
   for (const [key, field] of Object.entries(properties)) {
     const reshaped = reshape(field, isStrict, key)
+    const allowsNull = !isStrict || name === 'findings' || key === 'severity' || key === 'risk'
     shape.properties[key] = allowsNull && !required.includes(key) ? orNull(reshaped) : reshaped
   }
   return { ...shape, required: isStrict ? Object.keys(properties) : required, additionalProperties: !isStrict }
@@ -28,5 +28,7 @@ function orNull({ description, ...shape }: Schema): Schema {
 /** In the strict form every key is required, and no other key is allowed. */
 export function reportJsonSchema(isStrict = false): object {
   const { $schema, ...schema } = z.toJSONSchema(reportSchema, { io: 'input', target: 'draft-7' })
+  // A model is never asked for this: whoever shares out a lens knows who got which part.
+  if (isStrict) delete schema.properties?.part
   return { ...(!isStrict && { $schema, title: 'review-tier report' }), ...reshape(schema, isStrict) }
 }

@@ -37,11 +37,11 @@ function lenientObject<Shape extends z.ZodRawShape>(
 /** One of these words or a synonym, in any letter case, and with a space or an underscore for a hyphen. */
 function lenientEnum<const Word extends string>(
   words: readonly Word[],
-  synonyms: [string, Word][] = [],
+  synonyms: Partial<Record<NoInfer<Word>, string[]>> = {},
 ): z.ZodType<Word> {
-  const meanings = new Map([...words.map((word): [string, Word] => [word, word]), ...synonyms])
   const read = z.string().transform((given, context) => {
-    const word = meanings.get(given.trim().toLowerCase().replace(/[_ ]/g, '-'))
+    const spelling = given.trim().toLowerCase().replace(/[_ ]/g, '-')
+    const word = words.find((one) => one === spelling || synonyms[one]?.includes(spelling))
     if (word === undefined) context.addIssue(unknownName('value', given, words))
     return word ?? z.NEVER
   })
@@ -56,17 +56,16 @@ function severityOf(impact: Level, probability: Level): Severity {
 
 const optionalText = (meaning: string): z.ZodOptional<z.ZodString> => z.string().optional().describe(meaning)
 
+const severitySchema = lenientEnum(SEVERITIES, {
+  critical: ['p0', 'error', 'blocker', 'blocking', 'severe'],
+  major: ['p1', 'warning', 'high', 'medium', 'moderate', 'important'],
+  minor: ['p2', 'low'],
+  nit: ['p3', 'info', 'nitpick', 'trivial', 'suggestion'],
+})
+
 // A report's id is the digest of its JSON, so the order of these keys must stay as it is.
 const findingFields = {
-  severity: lenientEnum(SEVERITIES, [
-    ['error', 'critical'],
-    ['blocker', 'critical'],
-    ['warning', 'major'],
-    ['high', 'major'],
-    ['medium', 'major'],
-    ['low', 'minor'],
-    ['info', 'nit'],
-  ]).optional(),
+  severity: severitySchema.optional(),
   title: z.string().trim().min(1, 'is empty').describe('The consequence, in one line of plain text.'),
   path: z
     .string()
@@ -83,7 +82,7 @@ const findingFields = {
   cause: optionalText('The root of the fault, as path:line. Findings that share one are merged.'),
   impact: lenientEnum(LEVELS).optional(),
   probability: lenientEnum(LEVELS).optional(),
-  origin: lenientEnum(ORIGINS, [['preexisting', 'pre-existing']]).optional(),
+  origin: lenientEnum(ORIGINS, { 'pre-existing': ['preexisting'] }).optional(),
   context: lenientEnum(['tracked-deferral', 'justified-design', 'justified-suppression']).optional(),
 }
 
@@ -99,12 +98,29 @@ const verdictSchema = lenientObject({
   finding: z.string().trim().describe('The id that the brief gives.'),
   verdict: lenientEnum(['confirmed', 'refuted', 'fixed']),
   reason: optionalText('Why, with file and line. Needed unless the finding is confirmed.'),
+  severity: severitySchema.optional().describe('From verify: the right severity, if the reported one is wrong.'),
 }).refine(({ verdict, reason }) => verdict === 'confirmed' || Boolean(reason?.trim()), {
   path: ['reason'],
   error: 'is missing. A finding is refuted or called fixed only with a reason.',
 })
 
-export const reportSchema = lenientObject({
+const RISK_RANGE = 'must be a whole number from 0 to 100.'
+
+/** Other reviewers may well write a `risk` of their own, such as "low". It means nothing. */
+function withReadableRisk({ risk, ...fields }: Fields): Fields {
+  if (risk === undefined || typeof fields.lens !== 'string' || fields.lens.trim().toLowerCase() !== 'risk')
+    return fields
+  return { findings: [], ...fields, risk: typeof risk === 'string' && /^\d+$/.test(risk) ? Number(risk) : risk }
+}
+
+/** Which of how many reviewers of one lens gave a report. */
+const partSchema = z
+  .object({ number: z.int().positive(), of: z.int().positive() })
+  .refine(({ number, of }) => number <= of, 'has a number above its "of".')
+
+export type Part = z.output<typeof partSchema>
+
+const reportFields = {
   lens: z.string().trim().toLowerCase().max(40),
   commit: z
     .string()
@@ -121,7 +137,18 @@ export const reportSchema = lenientObject({
   summary: optionalText('What was checked, and whether the build was verified.'),
   findings: z.array(findingSchema),
   verdicts: z.array(verdictSchema).optional().describe('Only on findings that the brief lists with their ids.'),
-})
+  risk: z
+    .int(RISK_RANGE)
+    .min(0, RISK_RANGE)
+    .max(100, RISK_RANGE)
+    .optional()
+    .describe('Only for the risk lens: from 0 to 100.'),
+  part: partSchema
+    .optional()
+    .describe('Only where several reviewers share a lens, which is filled once all have reported.'),
+}
+
+export const reportSchema = lenientObject(reportFields, withReadableRisk)
 
 export type Report = z.output<typeof reportSchema>
 export type ReportedFinding = Report['findings'][number]

@@ -6,11 +6,12 @@ import { memoize, unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import { whyBarred } from './contributors.js'
 import type { ReviewEvent } from './events.js'
-import { historyOf } from './history.js'
+import { historyOf, wholeReviews } from './history.js'
 import { completeReportOf, reportingLenses } from './lenses.js'
 import type { GateInput, Ignored } from './model.js'
 import { mayFill, pathsOwnedBy } from './owners.js'
 import { approversOf, isOneOf, isRefusedTeam, membersOf, namesIn, type SignedReview } from './people.js'
+import { takesPerson } from './risk.js'
 import { whyOutdated } from './standing.js'
 
 /** The people whose last review has this state, in the order of their logins. */
@@ -44,13 +45,13 @@ export function readObjections(input: GateInput): { changesRequestedBy: string[]
   }
 }
 
-/** The lenses that the plan requires, and any other whose void record has had no review after it. */
+/** The lenses that the plan requires, `risk` once it takes a person, and any whose void record has had no review since. */
 export const awaitedLenses = memoize((input: GateInput): string[] => {
   const approvals = lastReviews('approved', input).filter(({ review }) => whyBarred(review.author, input) === undefined)
   const unreviewed = reportingLenses(input).filter(({ lens, voidedAt, reports }) => {
+    if (takesPerson({ lens, voidedAt }, input)) return true
     if (voidedAt === undefined || completeReportOf(lens, input)) return false
-    const complete = reports.filter(({ report }) => report.status === 'complete')
-    const reviews = [...complete, ...approvals.filter(({ review }) => mayFill(review, lens, input))]
+    const reviews = [...wholeReviews(reports), ...approvals.filter(({ review }) => mayFill(review, lens, input))]
     return reviews.every((said) => whyOutdated(said, { lens, voidedAt }) !== undefined)
   })
   return unique([...input.plan.lenses, ...unreviewed.map(({ lens }) => lens)])

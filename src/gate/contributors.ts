@@ -3,6 +3,7 @@ import { isBot, sameLogin } from '../change/evidence.js'
 import { namesOf, touches } from '../change/file.js'
 import { changeSchema, type Change, type ChangedFile, type Commit } from '../change/model.js'
 import { planChange } from '../plan/plan.js'
+import { isScreening } from '../policy/policy.js'
 import { groupBy, memoize, sum } from '../util/lists.js'
 import type { GateInput } from './model.js'
 
@@ -50,7 +51,8 @@ function whyOwnWork(author: string, { change, policy, evidence }: GateInput): st
   const files = [...groupBy(edits, ({ path }) => path).values()].map(joined)
   const { base, attributes } = change
   const { lenses } = planChange({ ...changeSchema.parse({ files: [] }), files, author, base, attributes }, policy)
-  return lenses.length > 0 ? 'they authored commits that need review, and nobody approves their own work' : undefined
+  const needReview = lenses.some((lens) => !isScreening(policy, lens))
+  return needReview ? 'they authored commits that need review, and nobody approves their own work' : undefined
 }
 
 function excludesRequesters({ change, policy }: GateInput): boolean {

@@ -1,6 +1,6 @@
 // Works out what has become of each finding. One that blocks ends only by an answer or a ruling.
-import { isGrave, weigh } from '../findings/assess.js'
-import { isAtLeast, type Finding } from '../findings/finding.js'
+import { isGrave, isGraveEnough, weigh } from '../findings/assess.js'
+import { bySeverity, isAtLeast, type Finding } from '../findings/finding.js'
 import { isAgentLens } from '../policy/policy.js'
 import { memoize, unique } from '../util/lists.js'
 import { fixHolds } from './fixes.js'
@@ -52,6 +52,30 @@ function withSecondOpinion(finding: Finding, answers: Answer[], sighting: Sighti
   return { ...finding, verified: true, blocking: false, refuted: { by: first.by, reason } }
 }
 
+/**
+ * Where verifiers disagree, the gravest severity holds. A finding that nobody verified before a push takes the severity
+ * that it is given after the push, since it could otherwise be neither fixed nor refuted.
+ */
+function withCorrectedSeverity(finding: Finding, answers: Answer[], first: NumberedReport, input: GateInput): Finding {
+  const { policy } = input
+  const confirmations = answers.filter(
+    ({ verdict, source }) => source.report.lens === 'verify' && verdict === 'confirmed',
+  )
+  const opinions = confirmations.filter(({ source }) =>
+    finding.verified ? source.version.id === first.version.id : isOfLaterVersion(source, first, input),
+  )
+  const [gravest] = bySeverity(opinions.map((one) => ({ ...one, severity: one.severity ?? finding.severity })))
+  if (!gravest || gravest.severity === finding.severity || !isAgentLens(policy, 'verify')) return finding
+  const { severity, by, reason } = gravest
+  return {
+    ...finding,
+    severity,
+    originalSeverity: finding.originalSeverity ?? finding.severity,
+    blocking: finding.counted && !finding.overruled && isGraveEnough(severity, finding.origin, policy),
+    corrected: { by, reason },
+  }
+}
+
 /** A refutation holds for good, and a fix until it is taken back. */
 function stillHolds({ verdict, faulty, source }: Answer, { id, path }: Finding, { change }: GateInput): boolean {
   if (verdict !== 'fixed') return verdict === 'refuted'
@@ -73,7 +97,8 @@ function assess(tracked: TrackedFinding, sighting: Sighting, input: GateInput): 
   if (!first) return undefined
   const answers = tracked.answers.filter(({ source }) => source.number >= first.number)
 
-  const finding = withSecondOpinion(weighed, answers, sighting, input)
+  const verified = withSecondOpinion(weighed, answers, sighting, input)
+  const finding = verified.refuted ? verified : withCorrectedSeverity(verified, answers, first, input)
   if (sighting !== tracked.sightings[0]) finding.reportedEarlier = true
   const toAnswer = tracked.sightings.filter((other) => other === sighting || isGrave(other.mentions, policy))
   const answer = answers.findLast(

@@ -3,6 +3,7 @@ import { isCommitId } from '../change/model.js'
 import { isGrave } from '../findings/assess.js'
 import type { Ruling } from '../findings/finding.js'
 import { identify, mentionsIn, unknownFinding, type Identities, type Mention } from '../findings/merge.js'
+import type { Severity } from '../findings/report.js'
 import { isAgentLens, type Policy } from '../policy/policy.js'
 import { groupBy, memoize } from '../util/lists.js'
 import type { Event, ReportEvent, ReviewEvent, RulingEvent, VoidEvent } from './events.js'
@@ -30,6 +31,8 @@ export interface Sighting {
 /** What a complete report says of a finding that its brief listed. */
 export interface Answer extends Ruling {
   verdict: 'confirmed' | 'refuted' | 'fixed'
+  /** As a verifier corrects it. */
+  severity?: Severity
   source: NumberedReport
   /** The last other version on which the finding was grave. A fix is what has changed from there. */
   faulty?: Version
@@ -103,7 +106,7 @@ function addAnswers(history: History, source: NumberedReport, policy: Policy): v
   const { report, version } = source
   const { lens, status, reviewer, verdicts = [] } = report
   if (status !== 'complete') return
-  for (const { finding: id, verdict, reason = '' } of verdicts) {
+  for (const { finding: id, verdict, reason = '', severity } of verdicts) {
     const finding = findingNamed(history.shownId(id), history)
     const earlier = gravestBefore(finding, version, policy)
     if (verdict === 'confirmed' && finding.sightings.length === 0) {
@@ -111,7 +114,7 @@ function addAnswers(history: History, source: NumberedReport, policy: Policy): v
     } else if (verdict === 'confirmed' && earlier && mayAnswer(lens, earlier, policy)) {
       confirm(finding, earlier, source)
     }
-    finding.answers.push({ verdict, by: reviewer ?? lens, reason, source, faulty: earlier?.version })
+    finding.answers.push({ verdict, by: reviewer ?? lens, reason, severity, source, faulty: earlier?.version })
   }
 }
 
@@ -146,6 +149,18 @@ function fold(events: Event[], policy: Policy): History {
     }
   }
   return history
+}
+
+/** Those of these reports that review the whole change: alone, or together with all the other parts of their lens. */
+export function wholeReviews(reports: NumberedReport[]): NumberedReport[] {
+  const complete = reports.filter(({ report }) => report.status === 'complete')
+  const keyOf = ({ report, version }: NumberedReport): string =>
+    JSON.stringify([report.lens, version.id, report.part?.of])
+  const teams = groupBy(complete, keyOf)
+  return complete.filter((source) => {
+    const parts = new Set(teams.get(keyOf(source))?.map(({ report }) => report.part?.number))
+    return parts.size === (source.report.part?.of ?? 1)
+  })
 }
 
 export const historyOf = memoize((input: GateInput): History => fold(gatherEvents(input), input.policy))

@@ -1,14 +1,15 @@
 // Draws the verdict from the history of a change's reviews.
 import type { Verdict } from '../change/forge.js'
 import { awaitsVerdict, scoreOf } from '../findings/finding.js'
-import { isAgentLens, type Policy } from '../policy/policy.js'
+import { isAgentLens, isScreening, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { readApprovals, readObjections } from './approvals.js'
 import { earlierApprovals, earlierReports, ignoredReports } from './earlier-reviews.js'
 import { ignoredRecords } from './gather.js'
-import { completeReportOf, currentReports, reportingLenses } from './lenses.js'
+import { completeReportOf, currentReports, reportingLenses, stateOfLens } from './lenses.js'
 import { awaitedFindings, isOpen, isScoreTooLow, type CurrentReport, type Gate, type GateInput } from './model.js'
 import { findingsOf } from './outcomes.js'
+import { highRiskReport, takesPerson } from './risk.js'
 import { ignoredRulings, overrideOf } from './rulings.js'
 import { fillSeats } from './seats.js'
 
@@ -18,10 +19,14 @@ function lensesToDispatch(gate: Pick<Gate, 'missing' | 'findings' | 'earlierFind
   const withOpenFinding = gate.earlierFindings.filter(isOpen).flatMap(({ lenses }) => lenses)
   const blockedEarlier = reportingLenses(input).flatMap(({ lens, block }) => (block ? lens : []))
   const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens))
-  const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter((lens) => !completeReportOf(lens, input))
+  const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter(
+    (lens) => !completeReportOf(lens, input) && !takesPerson(stateOfLens(lens, input), input),
+  )
 
   const owingAnswers = awaitedFindings(gate, policy).flatMap(({ lenses }) => lenses)
-  const needsSecondOpinion = plan.secondOpinion && gate.findings.some(awaitsVerdict)
+  const needsSecondOpinion = gate.findings
+    .filter(awaitsVerdict)
+    .some(({ blocking }) => plan.secondOpinion || (blocking && isAgentLens(policy, 'verify')))
   return unique([...unreported, ...owingAnswers, ...(needsSecondOpinion ? ['verify'] : [])])
 }
 
@@ -37,11 +42,13 @@ export function judge(input: GateInput): Gate {
   const { plan, policy, brokenPolicy } = input
   const { findings, earlierFindings } = findingsOf(input)
   const reports = currentReports(input).map(({ id, report, origin }): CurrentReport => {
-    const { lens, reviewer, status, summary } = report
+    const { lens, reviewer, status, summary, risk, part } = report
     const counted = plan.lenses.includes(lens) && isAgentLens(policy, lens)
-    return { id, lens, reviewer, status, summary, counted, recorded: origin === 'record' }
+    return { id, lens, reviewer, status, summary, risk, part, counted, recorded: origin === 'record' }
   })
-  const hasCountedReport = reports.some(({ counted, status }) => counted && status === 'complete')
+  const hasCountedReport = reports.some(
+    ({ lens, counted, status }) => counted && status === 'complete' && !isScreening(policy, lens),
+  )
   const isScored = hasCountedReport || findings.some(({ counted }) => counted)
 
   const objections = readObjections(input)
@@ -57,6 +64,7 @@ export function judge(input: GateInput): Gate {
     ...ignoredRecords(input),
     ...ignoredReports(input),
   ]
+  const highRisk = highRiskReport(input)?.report
   const gate = {
     seats,
     missing,
@@ -65,6 +73,7 @@ export function judge(input: GateInput): Gate {
     changesRequestedBy: objections.changesRequestedBy,
     brokenPolicy,
     override: overrideOf(input),
+    highRisk: highRisk && { risk: highRisk.risk, summary: highRisk.summary },
     ignored: [...new Map(ignored.map((entry) => [JSON.stringify(entry), entry])).values()],
     reports,
     findings,

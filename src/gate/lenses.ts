@@ -1,11 +1,12 @@
 // Works out where each lens stands with its agents: which reports count today, and what older reviews cannot answer.
 import { costOf, scoreOf } from '../findings/finding.js'
-import { isAgentLens } from '../policy/policy.js'
+import { isAgentLens, isScreening } from '../policy/policy.js'
 import { groupBy, memoize, unique } from '../util/lists.js'
 import type { VoidEvent } from './events.js'
 import { assessmentsOf, isOfLaterVersion, type Assessment } from './findings.js'
-import { historyOf, type NumberedReport } from './history.js'
+import { historyOf, wholeReviews, type NumberedReport } from './history.js'
 import { isScoreTooLow, type GateInput } from './model.js'
+import { takesPerson } from './risk.js'
 import { whyLapsed, type LensState } from './standing.js'
 
 export interface LensReports extends LensState {
@@ -14,13 +15,11 @@ export interface LensReports extends LensState {
   block?: NumberedReport
 }
 
-function isComplete({ report }: NumberedReport): boolean {
-  return report.status === 'complete'
-}
+const wholeReviewsIn = memoize(wholeReviews)
 
 /** Whether one of a lens's reports is a complete review of a later version. */
 function isSuperseded(source: NumberedReport, reports: NumberedReport[], input: GateInput): boolean {
-  return reports.some((other) => isComplete(other) && isOfLaterVersion(other, source, input))
+  return wholeReviewsIn(reports).some((other) => isOfLaterVersion(other, source, input))
 }
 
 /** Whether a lens has completely reviewed a later version than the one with this finding, since it last saw that one. */
@@ -92,6 +91,9 @@ export function whyReportLapsed(source: NumberedReport, input: GateInput): strin
   const { change, policy } = input
   const state = stateOfLens(report.lens, input)
   if (isSuperseded(source, state.reports, input)) return 'its lens has a later report'
+  if (isScreening(policy, report.lens) && report.status === 'complete' && report.risk === undefined) {
+    return 'it lacks "risk", a number from 0 to 100'
+  }
   // Work that was reviewed before its commit is the work of that commit.
   const isCommittedSince = origin === 'store' && source.version.isCurrent && report.commit === source.version.id
   const version = isCommittedSince ? { ...source.version, commit: change.headCommit } : source.version
@@ -107,6 +109,7 @@ export const currentReports = memoize((input: GateInput): NumberedReport[] =>
 
 /** The report that can fill a lens today. */
 export function completeReportOf(lens: string, input: GateInput): NumberedReport | undefined {
-  const { block, reports } = stateOfLens(lens, input)
-  return block ? undefined : reports.find((source) => isComplete(source) && currentReports(input).includes(source))
+  const state = stateOfLens(lens, input)
+  if (state.block || takesPerson(state, input)) return undefined
+  return wholeReviewsIn(currentReports(input)).find(({ report }) => report.lens === lens)
 }

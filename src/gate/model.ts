@@ -69,7 +69,7 @@ export interface Ignored {
 }
 
 /** A report that counts for the change as it is now. */
-export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary'> {
+export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary' | 'risk' | 'part'> {
   id: string
   /** Its lens is required and under `reports.lenses`, so it can fill a seat. */
   counted: boolean
@@ -114,6 +114,8 @@ export interface Gate {
   /** The mistakes in the policy as this change would leave it. */
   brokenPolicy?: string
   override?: Ruling
+  /** What the screening said that put the risk above `reports.max-risk`. */
+  highRisk?: Pick<Report, 'risk' | 'summary'>
   ignored: Ignored[]
   reports: CurrentReport[]
   findings: Finding[]

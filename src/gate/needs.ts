@@ -8,10 +8,11 @@ import { lastReviews, possibleObjectors } from './approvals.js'
 import { commitsBy } from './contributors.js'
 import type { ReviewEvent } from './events.js'
 import { possibleRecords } from './gather.js'
-import { historyOf, type NumberedReport } from './history.js'
+import { historyOf, wholeReviews, type NumberedReport } from './history.js'
 import type { GateInput } from './model.js'
 import { mayFill, owningTeams } from './owners.js'
 import { ADMINS, approversOf, isListed, isOneOf, namesIn, type SignedReview } from './people.js'
+import { highRiskReport } from './risk.js'
 import type { Version } from './versions.js'
 
 /** The lenses that an approval or an overruling may bear on. Once agents have reported, that is more than the plan's. */
@@ -26,7 +27,7 @@ function lensesInPlay(input: GateInput): string[] {
 function approvalsAndOverrulings(input: GateInput): { review: ReviewEvent; lenses: string[] }[] {
   const { rulings, voids } = historyOf(input)
   const inPlay = lensesInPlay(input)
-  const forApprovals = voids.length > 0 ? inPlay : input.plan.lenses
+  const forApprovals = voids.length > 0 || highRiskReport(input) ? inPlay : input.plan.lenses
   return [
     ...lastReviews('approved', input).map((review) => ({ review, lenses: forApprovals })),
     ...rulings.flatMap(({ given, target }) => (given && target !== undefined ? { review: given, lenses: inPlay } : [])),
@@ -77,7 +78,7 @@ function lastOfEach(reports: NumberedReport[]): NumberedReport[] {
 /** A record has the fingerprint of its diff. The diff itself is needed only where a delta starts or a fix is traced. */
 function versionsOfReports(input: GateInput): Version[] {
   const { reports, findings } = historyOf(input)
-  const last = [...lastOfEach(reports), ...lastOfEach(reports.filter(({ report }) => report.status === 'complete'))]
+  const last = [...lastOfEach(reports), ...lastOfEach(wholeReviews(reports))]
   const withoutFingerprint = reports.filter(({ version }) => version.id === version.commit)
   const grave = [...findings.values()].filter(({ sightings }) =>
     sightings.some((one) => isGrave(one.mentions, input.policy)),

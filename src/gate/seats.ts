@@ -2,13 +2,14 @@
 import { isBot } from '../change/evidence.js'
 import { ANY_WRITER } from '../change/ownership.js'
 import { fewestPeople } from '../plan/people.js'
-import { isAgentLens, takesCodeOwners } from '../policy/policy.js'
+import { isAgentLens, isScreening, takesCodeOwners } from '../policy/policy.js'
 import { awaitedLenses, type Approval } from './approvals.js'
 import { completeReportOf, stateOfLens } from './lenses.js'
 import { matchSeats } from './matching.js'
 import { waitingFiles, type Gate, type GateInput, type Seat } from './model.js'
 import { coverFiles } from './owners.js'
 import { approversOf } from './people.js'
+import { takesPerson } from './risk.js'
 import { whyLapsed } from './standing.js'
 
 /** People go first to the seats that agents cannot fill, and among those to the ones that not every writer can. */
@@ -18,7 +19,8 @@ function byPriority(a: Seat, b: Seat): number {
 }
 
 function seatWithReport(lens: string, input: GateInput): Seat {
-  const agents = isAgentLens(input.policy, lens) && !input.plan.peopleOnly
+  const agents =
+    isAgentLens(input.policy, lens) && !input.plan.peopleOnly && !takesPerson(stateOfLens(lens, input), input)
   const seat = { lens, approvers: approversOf(lens, input), agents }
   const report = agents ? completeReportOf(lens, input)?.report : undefined
   return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat
@@ -48,10 +50,10 @@ export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, '
     const people = standing.filter(({ lenses }) => lenses.has(lens)).map(({ review }) => review.author)
     return { lens, people, approved: standing.filter(({ review }) => !isBot(review.author)).length }
   })
-  // Once enough people have approved, a lens no longer uses up the approval that fills it.
-  const withEnoughPeople = candidates.filter(({ approved }) => approved >= maxPeople)
-  const others = candidates.filter(({ approved }) => approved < maxPeople)
-  const holders = new Map([...matchSeats(withEnoughPeople, Infinity), ...matchSeats(others, lensesPerPerson)])
+  // Once enough people have approved, a lens no longer uses up the approval that fills it. `risk` never does.
+  const free = candidates.filter(({ lens, approved }) => approved >= maxPeople || isScreening(policy, lens))
+  const others = candidates.filter((candidate) => !free.includes(candidate))
+  const holders = new Map([...matchSeats(free, Infinity), ...matchSeats(others, lensesPerPerson)])
 
   const seats = beforeMatching.map((seat): Seat => {
     const { lens, approvers, agents, filledBy } = seat
@@ -62,5 +64,6 @@ export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, '
   })
   const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens)
   const approved = Math.min(...candidates.filter(({ lens }) => !holders.has(lens)).map((seat) => seat.approved))
-  return { seats, missing, peopleNeeded: fewestPeople(missing, policy, waitingFiles({ seats }), approved) }
+  const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !isScreening(policy, lens)) : missing
+  return { seats, missing, peopleNeeded: fewestPeople(needOwnPerson, policy, waitingFiles({ seats }), approved) }
 }

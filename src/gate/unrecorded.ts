@@ -6,6 +6,7 @@ import { historyOf, type NumberedReport } from './history.js'
 import { currentReports, reportingLenses } from './lenses.js'
 import { isScoreTooLow, type Gate, type GateInput } from './model.js'
 import { isUnanswered, standsToday } from './outcomes.js'
+import { highRiskReport } from './risk.js'
 
 export interface UnrecordedReport {
   record: RecordContent
@@ -25,6 +26,8 @@ export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedRepor
   const holds = (one: Assessment): boolean =>
     isUnanswered(one) || (isScoreLow && costOf(one.finding) > 0 && standsToday(one, input))
   const holding = new Set(all.flat().filter(holds).flatMap(sourcesOf))
+  const highRisk = highRiskReport(input)
+  if (highRisk) holding.add(highRisk)
   const wanted = new Set([...currentReports(input), ...reportingLenses(input).flatMap(({ block }) => block ?? [])])
 
   // The forge must know all that was said of a finding, or nothing of it. Its reports may hold further findings.
@@ -32,7 +35,7 @@ export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedRepor
     source.origin === 'record' || wanted.has(source) || holding.has(source)
   const stories = all.flatMap((assessments) => {
     const answers = findings.get(assessments[0]?.finding.id ?? '')?.answers ?? []
-    const isGrave = assessments.some(({ finding }) => finding.blocking || finding.refuted)
+    const isGrave = assessments.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected))
     return isGrave ? { mentions: assessments.flatMap(sourcesOf), answers: answers.map(({ source }) => source) } : []
   })
   for (let known = -1; known < wanted.size;) {

@@ -3,6 +3,7 @@ import { deltaBetween } from '../change/delta.js'
 import { fingerprint, fingerprintOf, isWithheld, namesOf } from '../change/file.js'
 import { isCommitId, isHead, type Change, type ChangedFile } from '../change/model.js'
 import { planChange } from '../plan/plan.js'
+import { isScreening } from '../policy/policy.js'
 import { memoize, unique } from '../util/lists.js'
 import type { GateInput } from './model.js'
 
@@ -71,6 +72,8 @@ export const lensesReopenedSince = memoize(({ change, plan, policy }: GateInput)
     if (files.length === 0) return []
     // Lines that no file's counts include lie in some file whose patch was withheld.
     const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
-    return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy).lenses
+    const { lenses } = planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
+    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
+    return lenses.length > 0 && isScreening(policy, 'risk') ? [...lenses, 'risk'] : lenses
   }),
 )

@@ -1,5 +1,6 @@
 import { accountOf } from '../account/account.js'
 import {
+  changesCode,
   codeSize,
   lineTotals,
   reviewableSize,
@@ -10,7 +11,7 @@ import {
 } from '../account/size.js'
 import { isWithheld } from '../change/file.js'
 import type { Change } from '../change/model.js'
-import { checkPolicy, checkResolved, lensOf, type Policy } from '../policy/policy.js'
+import { checkPolicy, checkResolved, isScreening, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 import { advise, segment, triage, type Advice, type Segment, type Triage } from './advice.js'
@@ -76,6 +77,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
   ])
+  if (lenses.length === 0 && isScreening(policy, 'risk') && account.files.some(changesCode)) lenses.push('risk')
   const guide = guideTo(account, rules, lenses)
   const leftOut = { lines: total.lines - size.lines, files: total.files - size.files }
   return {

@@ -1,9 +1,15 @@
 // Settings are merged as they are written, before defaults are filled in.
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
+import { SOLO_SETTINGS } from './preset/solo.js'
 import { TEAM_SETTINGS } from './preset/team.js'
 
 /** No file replaces what another says under these keys. */
 const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except']
+
+const PRESET_SETTINGS = new Map([
+  ['team', TEAM_SETTINGS],
+  ['solo', SOLO_SETTINGS],
+])
 
 /** What a file says at a path of keys, in whatever letter case it wrote them. */
 export function valueAt(written: unknown, keys: string[]): unknown {
@@ -38,6 +44,6 @@ export function withoutUnmergedKeys(written: unknown): unknown {
 export function mergeFiles(files: unknown[]): unknown {
   const merged = files.map(withoutUnmergedKeys).reduce(mergeSettings, {})
   const preset = valueAt(merged, ['preset'])
-  const isTeam = typeof preset === 'string' && preset.trim().toLowerCase() === 'team'
-  return isTeam ? mergeSettings(TEAM_SETTINGS, merged) : merged
+  const ofPreset = typeof preset === 'string' && PRESET_SETTINGS.get(preset.trim().toLowerCase())
+  return ofPreset ? mergeSettings(ofPreset, merged) : merged
 }

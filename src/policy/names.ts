@@ -16,6 +16,7 @@ export const BUILT_IN_LENSES = [
   'frontend',
   'docs',
   'verify',
+  'risk',
 ] as const
 export type BuiltInLens = (typeof BUILT_IN_LENSES)[number]
 

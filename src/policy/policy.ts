@@ -126,6 +126,11 @@ export function usesCodeOwners(policy: Policy): boolean {
   return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens))
 }
 
+/** Without `reports.max-risk`, `risk` is a lens like any other. */
+export function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string): boolean {
+  return lens === 'risk' && reports['max-risk'] !== undefined
+}
+
 export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean {
-  return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name)
+  return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name) || isScreening(policy, name)
 }

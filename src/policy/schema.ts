@@ -50,7 +50,9 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     extends: references.describe('Policies to build on: ./path.yml, or owner/repo/path.yml@ref.'),
     preset: choice('preset', PRESETS)
       .default('recommended')
-      .describe('team suits review by people. none has no built-in rules or generated patterns.'),
+      .describe(
+        'team suits review by people, and solo review by agents. none has no built-in rules or generated patterns.',
+      ),
     disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
     except: mapping(Object.fromEntries(BUILT_IN_RULE_NAMES.map((name) => [name, patternList(pattern).optional()])))
       .prefault({})
@@ -109,6 +111,12 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
         .default('major')
         .describe('The mildest finding that blocks.'),
       'min-score': z.number().min(0).max(100).default(0).describe('A lower score blocks.'),
+      'max-risk': z
+        .int()
+        .min(0)
+        .max(100)
+        .optional()
+        .describe('An agent screens the code that would need nobody. Above this risk it takes a person.'),
       'commit-context': z.boolean().default(false).describe("A reviewer's context may lower a finding."),
       'earlier-findings': choice('mode', ['remind', 'require'])
         .default('require')

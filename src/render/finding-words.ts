@@ -18,11 +18,11 @@ const SCORE_NAMES: [number, string][] = [
 
 export const GRID_COLUMNS: string[] = ['', ...LEVELS.map((level) => `${level} probability`)]
 
-export function findingsHeading({ score, findings }: Gate): string {
+export function findingsHeading({ score, verdict }: Gate): string {
   if (score === null) return 'Findings'
-  const reading = SCORE_NAMES.find(([least]) => score >= least)?.[1]
-  const caveat = findings.some(({ blocking }) => blocking) ? ', once nothing blocks' : ''
-  return `Findings: score ${score} (${reading ? reading + caveat : 'needs work'})`
+  const praise = SCORE_NAMES.find(([least]) => score >= least)?.[1]
+  if (praise && verdict !== 'pass') return `Findings: score ${score} so far`
+  return `Findings: score ${score} (${praise ?? 'needs work'})`
 }
 
 /** As in "Introduced: 1 critical, 2 minor. Pre-existing: 1 major." */
@@ -76,7 +76,7 @@ export function reviewerLine(reported: ReviewerFinding, finding: Finding, format
 
 /** Where a finding is, who found it, and what happened to it between the reports and the gate. */
 export function findingFacts(finding: Finding, format: Format): string[] {
-  const { id, evidence, originalSeverity, outsideChange, reportedEarlier, refuted, overruled } = finding
+  const { id, evidence, originalSeverity, outsideChange, reportedEarlier, corrected, refuted, overruled } = finding
   const [only] = evidence.length === 1 ? evidence : []
   const contexts = unique(evidence.flatMap(({ context }) => context ?? [])).join(', ')
   return present([
@@ -84,7 +84,9 @@ export function findingFacts(finding: Finding, format: Format): string[] {
     `id ${format.code(id)}`,
     only ? reviewerLine(only, finding, format) : `Merged from ${plural(evidence.length, 'finding')}.`,
     reportedEarlier && 'An earlier round found it too.',
-    originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,
+    corrected
+      ? `Corrected from ${originalSeverity ?? ''} by ${format.text(corrected.by)}. ${format.text(corrected.reason, 2000)}`
+      : originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,
     outsideChange && 'Its place is outside the diff, not part of the change.',
     refuted && `Refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason, 2000)}`,
     overruled && `Overruled by ${account(overruled.by, format)}: ${format.text(overruled.reason)}`,

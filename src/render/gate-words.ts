@@ -23,7 +23,7 @@ const MOST_OBJECTORS = 3
 const MANY_PEOPLE = 3
 
 export function letsAgentsReview({ settings }: Result): boolean {
-  return settings.reports.lenses.length > 0
+  return settings.reports.lenses.length > 0 || settings.reports['max-risk'] !== undefined
 }
 
 export function account(login: string, format: Format): string {

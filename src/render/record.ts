@@ -22,11 +22,12 @@ const MOST_VERDICTS = 200
 /** The body of the review that records a report. Undefined if its findings are too many for one. */
 export function recordBody(record: RecordContent, result: Result, inline: InlineComment[]): string | undefined {
   const { terms } = result
-  const { lens, reviewer, status, summary, findings, verdicts = [] } = record.report
+  const { lens, reviewer, status, summary, findings, verdicts = [], risk, part } = record.report
   const marker = encodeRecord(record, terms.largestComment - LEAST_READABLE_TEXT)
   if (marker === undefined) return undefined
 
   const unplaced = bySeverity(findings).filter((finding) => !inline.some((comment) => comment.finding === finding))
+  const share = part ? `, part ${part.number} of ${part.of}` : ''
   const count = plural(findings.length, 'finding') + (inline.length > 0 ? `, ${inline.length} inline` : '')
   return shrinkToFit(terms.largestComment, (room) => {
     const findingTexts = firstFew(unplaced, room.limit(MOST_FINDINGS), (finding) =>
@@ -42,7 +43,7 @@ export function recordBody(record: RecordContent, result: Result, inline: Inline
     )
     return blocks([
       marker,
-      `### ${code(lens)} review${reviewer ? ` by ${escapeText(reviewer)}` : ''}: ${count}`,
+      `### ${code(lens)} review${reviewer ? ` by ${escapeText(reviewer)}` : ''}${share}: ${risk === undefined ? count : `${risk} of 100`}`,
       status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
       summary && escapeText(summary.replace(/\s+/g, ' '), room.limit(LONGEST_SUMMARY)),
       ...findingTexts,

@@ -52,6 +52,7 @@ import {
   sizeLine,
   spotCheck,
 } from './plan-words.js'
+import { riskLine } from './risk-words.js'
 import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
 /** How much of each part a summary shows when it has all the room that it wants. */
@@ -93,6 +94,7 @@ function verdictSection(result: Result, room: Room): string {
   return blocks([
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
     waiverLine(result),
+    riskLine(result, MARKDOWN),
     steps.length === 1 ? `**Next:** ${steps.join('')}` : labelledList('Next', steps),
     problem !== undefined && errorBlock(problem),
     labelledList('Since earlier reviews', earlierReviews),

@@ -29,6 +29,7 @@ import {
   sizeLine,
   spotCheck,
 } from './plan-words.js'
+import { riskLine } from './risk-words.js'
 import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
 const WIDTH = 100
@@ -161,7 +162,7 @@ export function gateText(result: Result, paint: Paint): string {
     return `${mark(seatVerdict(seat, gate))} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`
   })
   const lines = [
-    ...present([waiverLine(result)]),
+    ...present([waiverLine(result), riskLine(result, format)]),
     ...seats,
     ...indent(waitingFileLines(result, MOST.owners, format)),
     ...firstFew(earlierReviewLines(result, format), MOST.earlierReviews, String),

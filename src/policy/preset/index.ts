@@ -6,6 +6,7 @@ import { unique } from '../../util/lists.js'
 import type { PresetRule } from '../model.js'
 import { CONTAINER_FILES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import { SECURITY_RULES } from './security.js'
+import { ANY_CODE } from './solo.js'
 import { teamRules } from './team.js'
 
 /** A line of `package.json` that gives a plain version. A script that runs on install may not pass for one. */
@@ -126,12 +127,13 @@ const RECOMMENDED_RULES: PresetRule[] = [
   ...SPECIALIST_RULES.map((rule) => ({ ...rule, suggest: [rule.name] })),
 ]
 
-export const PRESETS = ['recommended', 'team', 'none'] as const
+export const PRESETS = ['recommended', 'team', 'solo', 'none'] as const
 export type Preset = (typeof PRESETS)[number]
 
 export const PRESET_RULES: Record<Preset, PresetRule[]> = {
   recommended: RECOMMENDED_RULES,
   team: teamRules(RECOMMENDED_RULES),
+  solo: [...teamRules(RECOMMENDED_RULES), ANY_CODE],
   none: [],
 }
 

@@ -1,7 +1,7 @@
 import type { BuiltInLens } from '../../policy/names.js'
 
 /** What each reviewer is asked to look for. Markdown, addressed to the reviewer. */
-export const LENS_TEXTS: Record<BuiltInLens, string> = {
+export const LENS_TEXTS: Record<Exclude<BuiltInLens, 'risk'>, string> = {
   spec: `Your question is whether this is the change that was decided on. Others judge how well it is written.
 
 Begin with one question: **does it alter what the product does**, as a user or a caller would notice? If so, find where that was decided: a design doc, an ADR, or a maintainer's word in an issue. A label is not a decision, and neither is the description, which only tells you what the author meant to do. A document that this change adds or edits is a proposal until someone has accepted it.
@@ -99,7 +99,7 @@ Check each claim, name, flag and default against the code. Run the examples, or 
 
   verify: `Other reviewers reported the findings listed below. Your job is to **try to refute each one** from the source. You owe them nothing, and a false finding costs the author real time; but a true one that you wave away will be merged.
 
-For each finding, open its file and line, follow its reasoning yourself, and look for the guard, caller or test that it overlooked. Give it an entry in \`verdicts\`: \`refuted\` only when you can point to the code that makes it impossible, and otherwise \`confirmed\`. If it is real but its severity is unfair, confirm it and say so in the reason.
+For each finding, open its file and line, follow its reasoning yourself, and look for the guard, caller or test that it overlooked. Give it an entry in \`verdicts\`: \`refuted\` only when you can point to the code that makes it impossible, and otherwise \`confirmed\`. If it is real but its severity is unfair, confirm it with the right \`severity\` in its verdict, and say why.
 
 Then say what the review missed, as findings of your own. Do not repeat the listed ones there.`,
 }

@@ -1,0 +1,15 @@
+// Screening: an agent rates the risk of a change that the rules would waive.
+import { isScreening } from '../policy/policy.js'
+import { historyOf, type NumberedReport } from './history.js'
+import type { GateInput } from './model.js'
+
+/** The first report that put the risk above `reports.max-risk`. No later push or report takes that back. */
+export function highRiskReport(input: GateInput): NumberedReport | undefined {
+  const { 'max-risk': most = Infinity } = input.policy.reports
+  return historyOf(input).reports.find(({ report }) => (report.risk ?? 0) > most)
+}
+
+/** Whether screening is past what a report can settle. A void record may have held a high risk. */
+export function takesPerson({ lens, voidedAt }: { lens: string; voidedAt?: string }, input: GateInput): boolean {
+  return isScreening(input.policy, lens) && (voidedAt !== undefined || highRiskReport(input) !== undefined)
+}
