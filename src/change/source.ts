@@ -1,6 +1,7 @@
 import type { Dialect } from './code-owners.js'
 import type { Evidence, Team } from './evidence.js'
-import type { Change, ChangedFile } from './model.js'
+import type { Change, ChangedFile, Commit } from './model.js'
+import type { Landing, Landings, Originals, Pointers } from './originals.js'
 
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
 export interface Terms {
@@ -52,6 +53,8 @@ export interface BothSides<T> {
 export interface Snapshot {
   change: Change
   evidence: Evidence
+  /** What was read for credit, in a saved change. */
+  originals?: Originals
   /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
   hasOwnPolicy?: boolean
   /** How CODEOWNERS is found and read. Undefined where `readFiles` cannot tell, as in a copy saved without it. */
@@ -90,6 +93,15 @@ export interface GitRemote {
   password: string
 }
 
+/** The changes that were merged before this one, from which it may have credit. */
+export interface Past {
+  find(pointers: Pointers): Promise<Landings>
+  /** Each source gives its change as it was at the merge. */
+  open(landings: Landing[]): Promise<Map<Landing, Source>>
+  /** For a change that has unlisted commits. Undefined if they cannot all be had. */
+  listCommits(change: Change): Promise<Commit[] | undefined>
+}
+
 /** Where a change comes from. The optional questions are asked only about what its reviews refer to. */
 export interface Source {
   terms: Terms
@@ -109,4 +121,6 @@ export interface Source {
   readCommitDiff?(commit: string): Promise<ChangedFile[] | undefined>
   /** Those of the change's commits that came into its branch by another change, which was merged. */
   findMergedIn?(commits: string[]): Promise<string[]>
+  /** Absent where a source gives no credit. */
+  past?(): Past
 }

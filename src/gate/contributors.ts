@@ -1,10 +1,11 @@
 // Bars from approving a change whoever had a hand in it.
+import { joined } from '../change/edits.js'
 import { isBot, sameLogin } from '../change/evidence.js'
 import { namesOf, touches } from '../change/file.js'
 import { changeSchema, type Change, type ChangedFile, type Commit } from '../change/model.js'
 import { planChange } from '../plan/plan.js'
 import { isScreening } from '../policy/policy.js'
-import { groupBy, memoize, sum } from '../util/lists.js'
+import { groupBy, memoize } from '../util/lists.js'
 import type { GateInput } from './model.js'
 
 /** Without the co-authors. */
@@ -23,20 +24,6 @@ export function commitsBy(login: string, change: Change): Commit[] {
   return (commitsByWriter(change).get(login.toLowerCase()) ?? []).map(({ commit }) => commit)
 }
 
-/** What several commits did to one file, as if one had done it all. */
-function joined(edits: [ChangedFile, ...ChangedFile[]]): ChangedFile {
-  const patches = edits.flatMap(({ patch }) => patch ?? [])
-  return {
-    ...edits[0],
-    previousPath: edits.flatMap(namesOf).find((name) => name !== edits[0].path),
-    additions: sum(edits, ({ additions }) => additions),
-    deletions: sum(edits, ({ deletions }) => deletions),
-    patch: patches.length > 0 ? patches.join('\n') : undefined,
-    patchWithheld: edits.some(({ patchWithheld }) => patchWithheld),
-    sizeWithheld: edits.some(({ sizeWithheld }) => sizeWithheld),
-  }
-}
-
 /** Their commits are planned as a pull request of their own, without this one's title and labels. */
 function whyOwnWork(author: string, { change, policy, evidence }: GateInput): string | undefined {
   const isInChange = (file: ChangedFile): boolean => namesOf(file).some((name) => touches(change.files, name))
@@ -48,7 +35,7 @@ function whyOwnWork(author: string, { change, policy, evidence }: GateInput): st
     return 'they authored commits that could not be read, and nobody approves their own work'
   const edits = diffs.flatMap((diff) => diff ?? [])
   if (edits.length === 0) return undefined
-  const files = [...groupBy(edits, ({ path }) => path).values()].map(joined)
+  const files = joined(edits)
   const { base, attributes } = change
   const { lenses } = planChange({ ...changeSchema.parse({ files: [] }), files, author, base, attributes }, policy)
   const needReview = lenses.some((lens) => !isScreening(policy, lens))

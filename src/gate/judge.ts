@@ -30,7 +30,7 @@ function lensesToDispatch(gate: Pick<Gate, 'missing' | 'findings' | 'earlierFind
   return unique([...unreported, ...owingAnswers, ...(needsSecondOpinion ? ['verify'] : [])])
 }
 
-function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
+export function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
   if (gate.brokenPolicy !== undefined) return 'blocked'
   if (gate.override) return 'pass'
   const hasBlockers = gate.changesRequestedBy.length > 0 || gate.findings.some(({ blocking }) => blocking)
@@ -39,7 +39,7 @@ function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
 }
 
 export function judge(input: GateInput): Gate {
-  const { plan, policy, brokenPolicy } = input
+  const { plan, policy, brokenPolicy, credit } = input
   const { findings, earlierFindings } = findingsOf(input)
   const reports = currentReports(input).map(({ id, report, origin }): CurrentReport => {
     const { lens, reviewer, status, summary, risk, part } = report
@@ -75,6 +75,7 @@ export function judge(input: GateInput): Gate {
     override: overrideOf(input),
     highRisk: highRisk && { risk: highRisk.risk, summary: highRisk.summary },
     ignored: [...new Map(ignored.map((entry) => [JSON.stringify(entry), entry])).values()],
+    ...(credit && { credited: credit.credited, notCredited: credit.notCredited, newWork: credit.newWork }),
     reports,
     findings,
     earlierFindings,

@@ -1,6 +1,7 @@
 import type { Evidence } from '../change/evidence.js'
 import type { Verdict } from '../change/forge.js'
 import type { Change } from '../change/model.js'
+import type { CreditKind, Refusal } from '../change/originals.js'
 import type { OwnedFiles } from '../change/ownership.js'
 import type { Finding, Ruling } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
@@ -32,6 +33,29 @@ export interface LocalReviews {
   lost: { lens: string; storedAt: string }[]
 }
 
+/** A merged change whose reviews count for this one. */
+export interface Credited {
+  number: number
+  kind: CreditKind
+  /** Empty if it needed nobody. */
+  reviewers: string[]
+  /** The lenses that this policy asks of it, and that nobody filled. */
+  missing: string[]
+}
+
+/** What became of the merged changes that this one stands on. */
+export interface CreditOutcome {
+  credited: Credited[]
+  notCredited: Refusal[]
+  /** The paths that they leave to be reviewed. Absent if none of them is credited. */
+  newWork?: string[]
+}
+
+export interface Credit extends CreditOutcome {
+  /** The required lenses that they fill. */
+  lenses: string[]
+}
+
 /** All that the gate judges. */
 export interface GateInput {
   change: Change
@@ -41,6 +65,7 @@ export interface GateInput {
   /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
   reports: Report[]
   local?: LocalReviews
+  credit?: Credit
   brokenPolicy?: string
   /** Takes the members of a team that cannot be read to be whoever suits the change. Otherwise they are whoever does not. */
   hasBenefitOfDoubt?: boolean
@@ -53,7 +78,7 @@ export interface Seat {
   /** Whether a report may fill it. */
   agents: boolean
   /** Where code owners filled it together, `others` are the rest of them. */
-  filledBy?: { kind: 'approval' | 'report'; name: string; others?: string[] }
+  filledBy?: { kind: 'approval' | 'report' | 'credit'; name: string; others?: string[] }
   /** An open lens whose record became void takes a review from after this time. */
   voidedAt?: string
   /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
@@ -99,7 +124,7 @@ export interface EarlierReview {
 }
 
 /** Whether the reviews that a plan asks for are in. Plain JSON. */
-export interface Gate {
+export interface Gate extends Partial<CreditOutcome> {
   verdict: Verdict
   /** Why it could not decide, and what to do. */
   error?: string

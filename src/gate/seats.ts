@@ -26,6 +26,17 @@ function seatWithReport(lens: string, input: GateInput): Seat {
   return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat
 }
 
+/** A review that was given elsewhere is no answer to what a lens has said of this change. */
+function fillWithCredit(seat: Seat, input: GateInput): Seat {
+  const { credit } = input
+  if (seat.filledBy || !credit?.lenses.includes(seat.lens)) return seat
+  const state = stateOfLens(seat.lens, input)
+  if (state.block || state.voidedAt !== undefined || takesPerson(state, input)) return seat
+  const [first, ...others] = credit.credited.map(({ number }) => `#${number}`)
+  const name = others.length === 0 ? `${first}` : `${first} and ${others.length} more`
+  return { ...seat, filledBy: { kind: 'credit', name } }
+}
+
 /** Code owners fill a lens together, and keep their approvals for other lenses. */
 function fillWithOwners(seat: Seat, approvals: Approval[], input: GateInput): Seat {
   if (seat.filledBy || !takesCodeOwners(input.policy, seat.lens)) return seat
@@ -40,7 +51,7 @@ export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, '
   const { policy } = input
   const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
   const beforeMatching = awaitedLenses(input).map((lens) =>
-    fillWithOwners(seatWithReport(lens, input), approvals, input),
+    fillWithOwners(fillWithCredit(seatWithReport(lens, input), input), approvals, input),
   )
 
   const open = beforeMatching.filter(({ filledBy }) => !filledBy).sort(byPriority)

@@ -66,14 +66,15 @@ export function pathsChangedSince({ files, isCurrent }: Version, { change }: Gat
 }
 
 /** The lenses that the delta would require as a pull request of its own, with this one's title, labels and commits. */
-export const lensesReopenedSince = memoize(({ change, plan, policy }: GateInput) =>
-  memoize((earlier: ChangedFile[]): string[] => {
-    const files = deltaSince(change)(earlier)
-    if (files.length === 0) return []
-    // Lines that no file's counts include lie in some file whose patch was withheld.
-    const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
-    const { lenses } = planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
-    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
-    return lenses.length > 0 && isScreening(policy, 'risk') ? [...lenses, 'risk'] : lenses
-  }),
+export function lensesOfDelta(files: ChangedFile[], { change, plan, policy }: GateInput): string[] {
+  if (files.length === 0) return []
+  // Lines that no file's counts include lie in some file whose patch was withheld.
+  const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
+  const { lenses } = planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
+  // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
+  return lenses.length > 0 && isScreening(policy, 'risk') ? [...lenses, 'risk'] : lenses
+}
+
+export const lensesReopenedSince = memoize((input: GateInput) =>
+  memoize((earlier: ChangedFile[]): string[] => lensesOfDelta(deltaSince(input.change)(earlier), input)),
 )

@@ -20,7 +20,7 @@ export function withErrors(gate: Gate, errors: string[]): Gate {
 }
 
 /** Undefined if the reading fails. Its message is then added to `failures`. */
-async function attempt<Fact>(reading: Promise<Fact> | undefined, failures: string[]): Promise<Fact | undefined> {
+export async function attempt<Fact>(reading: Promise<Fact> | undefined, failures: string[]): Promise<Fact | undefined> {
   try {
     return await reading
   } catch (error) {
@@ -83,11 +83,11 @@ function standsWithoutAllFacts({ override, verdict }: Gate, input: GateInput): b
   return verdict === 'pass' && reports.length + voids.length === 0
 }
 
-/** Gives the input again, with what was read. */
-export async function readEvidenceAndDecide(
+/** Gives the input again, with what was read, and the messages of the readings that failed. */
+export async function readEvidence(
   source: Source,
   given: GateInput,
-): Promise<Decision & { input: GateInput }> {
+): Promise<{ input: GateInput; failures: string[] }> {
   const failures: string[] = []
   const withPeople = await readPeople(source, given, failures)
   const [earlierDiffs, commitDiffs] = await Promise.all([
@@ -96,7 +96,15 @@ export async function readEvidenceAndDecide(
   ])
   const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0
   const input = hasReadDiffs ? withEvidence(withPeople, { earlierDiffs, commitDiffs }) : withPeople
+  return { input, failures }
+}
 
+export interface Decided extends Decision {
+  input: GateInput
+}
+
+export async function readEvidenceAndDecide(source: Source, given: GateInput): Promise<Decided> {
+  const { input, failures } = await readEvidence(source, given)
   const { gate, warnings } = decide(input)
   // An outage fails many requests in the same way.
   const problems = failures.slice(0, 1)

@@ -2,6 +2,7 @@
 import { isAttributesFile } from '../change/attributes.js'
 import type { Evidence } from '../change/evidence.js'
 import type { Change } from '../change/model.js'
+import type { Originals } from '../change/originals.js'
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js'
 import { parseReport, type Report, type ReportFile } from '../findings/report.js'
 import { barsByName } from '../gate/contributors.js'
@@ -15,7 +16,8 @@ import { present } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
 import { codeOwnersIn, codeOwnersWarnings } from './code-owners.js'
 import { withContentsRead } from './contents.js'
-import { readEvidenceAndDecide, withErrors } from './evidence.js'
+import { decideWithCredit } from './credit.js'
+import { withErrors } from './evidence.js'
 import type { SharedFiles } from './extends.js'
 import {
   guardOwnPolicy,
@@ -48,6 +50,7 @@ export interface JudgeOptions extends ReviewOptions {
 export interface Judgement<Read extends Snapshot = Snapshot> {
   result: Result
   input: GateInput
+  originals?: Originals
   snapshot: Read
   files: BothSides<Files>
   sharedFiles: SharedFiles
@@ -129,7 +132,7 @@ export async function judgeChange<Read extends Snapshot>(
   const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
   const evidence = { ...snapshot.evidence, earlierDiffs }
   const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
-  const { gate, warnings, input } = await readEvidenceAndDecide(source, known)
+  const { gate, warnings, input, originals } = await decideWithCredit(source, snapshot, known)
 
   const result: Result = {
     subject: subjectOfChange(change),
@@ -150,5 +153,5 @@ export async function judgeChange<Read extends Snapshot>(
     instructions: instructionsIn(files.target, policy),
     terms: source.terms,
   }
-  return { result, input, snapshot, files, sharedFiles }
+  return { result, input, originals, snapshot, files, sharedFiles }
 }

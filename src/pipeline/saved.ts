@@ -3,6 +3,7 @@ import * as z from 'zod'
 import type { Dialect } from '../change/code-owners.js'
 import { evidenceSchema } from '../change/evidence.js'
 import { storedChangeSchema } from '../change/model.js'
+import { originalsSchema } from '../change/originals.js'
 import type { Files, SharedContent, SharedFile, Source, Terms } from '../change/source.js'
 import { reportSchema } from '../findings/report.js'
 import { keyOf, nameOf } from '../policy/references.js'
@@ -50,6 +51,7 @@ const savedSchema = z.object({
   change: storedChangeSchema,
   evidence: savedEvidenceSchema.prefault({}),
   stored: storedSchema.optional(),
+  originals: originalsSchema.optional(),
   targetFiles: textsSchema,
   proposedFiles: textsSchema,
   /** The files of other repositories that the policy extends. */
@@ -82,7 +84,7 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
   return { repository: saved.repository, content: Buffer.from(saved.text) }
 }
 
-export function savedText({ result, input, snapshot, files, sharedFiles }: Judgement): string {
+export function savedText({ result, input, originals, snapshot, files, sharedFiles }: Judgement): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
@@ -94,6 +96,7 @@ export function savedText({ result, input, snapshot, files, sharedFiles }: Judge
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
     stored: input.local && { ...input.local, earlierDiffs: undefined, warnings: undefined },
+    originals: originalsSchema.optional().parse(originals),
     targetFiles: asTexts(files.target),
     proposedFiles: asTexts(files.proposed),
     sharedFiles: asSharedTexts(sharedFiles),
@@ -138,6 +141,7 @@ export function savedSource(text: string, name: string, known: Known): Source & 
       Promise.resolve({
         change,
         evidence,
+        originals: saved.originals,
         hasOwnPolicy,
         dialect: readCodeOwners ? dialectOf(saved, known) : undefined,
         readFiles: ({ target, proposed }) =>

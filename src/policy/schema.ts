@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's type is inferred from its schema */
 import * as z from 'zod'
+import { CREDIT_KINDS } from '../change/originals.js'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import {
   additions,
@@ -122,6 +123,9 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
         .default('require')
         .describe('require: a blocking finding of an earlier round must be answered.'),
     }).prefault({}),
+    credit: listOf(choice('kind', CREDIT_KINDS))
+      .default([])
+      .describe('The kinds of change for which the reviews of merged pull requests count. On GitHub only.'),
     override: listOf(person).default(['admins']).describe('Who may waive the gate.'),
     'without-design-doc': choice('value', ['keep', 'downgrade'])
       .default('keep')

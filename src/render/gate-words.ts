@@ -171,6 +171,7 @@ export function seatHolder({ filledBy, approvers, agents }: Seat, format: Format
     const names = firstFew([filledBy.name, ...(filledBy.others ?? [])], MOST_NAMES, (login) => account(login, format))
     return `approved by ${formatList(names, 'and')}`
   }
+  if (filledBy?.kind === 'credit') return `credited from ${filledBy.name}`
   if (filledBy) return `report by ${format.text(filledBy.name)}`
   const people = describePeople(approvers, format)
   if (!people) return agents ? "needs an agent's report" : 'needs an override: the policy names no approver'

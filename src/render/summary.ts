@@ -6,6 +6,7 @@ import type { FiredRule } from '../plan/rules.js'
 import { present } from '../util/lists.js'
 import { waiverLine } from './account-words.js'
 import { renderBrief } from './brief/brief.js'
+import { creditLines } from './credit-words.js'
 import {
   findingFacts,
   findingsHeading,
@@ -94,6 +95,7 @@ function verdictSection(result: Result, room: Room): string {
   return blocks([
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
     waiverLine(result),
+    ...creditLines(result, MARKDOWN),
     riskLine(result, MARKDOWN),
     steps.length === 1 ? `**Next:** ${steps.join('')}` : labelledList('Next', steps),
     problem !== undefined && errorBlock(problem),

@@ -4,6 +4,7 @@ import type { Result } from '../gate/result.js'
 import { present } from '../util/lists.js'
 import { clip } from '../util/text.js'
 import { waiverLine } from './account-words.js'
+import { creditLines } from './credit-words.js'
 import {
   findingFacts,
   findingsHeading,
@@ -163,6 +164,7 @@ export function gateText(result: Result, paint: Paint): string {
   })
   const lines = [
     ...present([waiverLine(result), riskLine(result, format)]),
+    ...creditLines(result, format),
     ...seats,
     ...indent(waitingFileLines(result, MOST.owners, format)),
     ...firstFew(earlierReviewLines(result, format), MOST.earlierReviews, String),

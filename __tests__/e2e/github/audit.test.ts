@@ -1,10 +1,11 @@
 import { audit } from '../../../src/commands/audit/audit.js'
-import { auditCsv } from '../../../src/commands/audit/text.js'
+import { auditCsv, auditText } from '../../../src/commands/audit/text.js'
 import { MergeHistory } from '../../../src/forge/github/merged/history.js'
 import { publishOn } from '../../support/github/in-process.js'
 import { AFTERWARDS, event, merge, mergeTime } from '../../support/github/merges.js'
 import { startGitHub } from '../../support/github/server.js'
-import { EARLIER, file, files, TOKENS } from '../../support/github/state.js'
+import { ACTIONS_BOT, EARLIER, file, files, TOKENS } from '../../support/github/state.js'
+import { recordOf } from '../../support/records.js'
 
 const POLICY = '.github/review-tier.yml'
 const STRICT = 'tiers: { inline: { require: [code] } }'
@@ -101,6 +102,60 @@ describe('the reviews of its day', () => {
     expect(asked(github, /^\/compare/).map(({ path }) => path)).toEqual(
       github.state.merged.map(({ baseBeforeMerge }) => `/compare/${baseBeforeMerge}...${EARLIER}`),
     )
+  })
+})
+
+describe('routes', () => {
+  const policy = '{ preset: team, credit: [backports, reverts], reports: { lenses: [code], max-risk: 40 } }'
+  const FEATURE = [file('src/cart.ts', 90)]
+  const UNDONE = [file('src/cart.ts', FEATURE[0].patch.replaceAll('+', '-').split('\n').slice(1))]
+
+  function mergeWithReport(github, fields, report) {
+    const pull = merge(github.state, fields)
+    const body = recordOf({ commit: pull.head, status: 'complete', findings: [], ...report })
+    pull.review({ by: ACTIONS_BOT, state: 'COMMENTED', canPush: false, body })
+  }
+
+  test('each pull request has one, and each counts those that were reverted', async () => {
+    const merges = [
+      { files: FEATURE, reviews: ['rev-a'] },
+      { files: [file('README.md')], title: 'Reword it' },
+      { files: FEATURE, reviews: [OVERRIDE] },
+      { files: UNDONE, body: 'Reverts acme/shop#101' },
+      { files: FEATURE, title: 'Revert "Reword it"' },
+    ]
+    const github = await withMerges(merges, { policy })
+    mergeWithReport(github, { files: [file('src/cart.ts', 2)] }, { lens: 'risk', risk: 10 })
+    mergeWithReport(github, { files: FEATURE }, { lens: 'code' })
+
+    const result = await auditOf(github)
+    const routes = ['people', 'waived', 'overridden', 'credited', 'unreviewed', 'screened', 'agents']
+    expect(result.pullRequests.map(({ route }) => route)).toEqual(routes)
+    expect(result.routes).toEqual(
+      Object.fromEntries(routes.map((route, index) => [route, { merged: 1, reverted: index < 2 ? 1 : 0 }])),
+    )
+    expect(auditText(result, undefined, (_, text) => text)).toMatch(
+      /#104 .* credited .*\n +code: credited from #101\n[^]*#106 .* screened /,
+    )
+  })
+
+  test('only what was merged earlier gives credit, and credit that cannot be read is an error', async () => {
+    const backport = (number) => ({ files: FEATURE, base: 'release', body: `Backport of #${number}` })
+    const github = await withMerges([backport(102), { files: FEATURE, reviews: ['rev-a'] }, backport(102)], { policy })
+    expect(outcomesOf(await auditOf(github, { base: 'release' }))).toEqual(['unreviewed', 'passed'])
+    github.intercept = ({ path }) => (path === '/pulls/102/files' ? OUTAGE : undefined)
+    expect(outcomesOf(await auditOf(github, { base: 'release' }))).toEqual(['unreviewed', 'error'])
+  })
+
+  test("the upper layer of a stack is listed under the stack's target, and judged for it", async () => {
+    const policy = 'rules: { strict: { base: main, require: code } }'
+    const github = await withMerges([{ branch: 'lower' }, { base: 'lower', stackBase: 'main' }, { base: 'other' }], {
+      policy,
+    })
+    expect((await auditOf(github, { base: 'main' })).pullRequests).toMatchObject([
+      { number: 101 },
+      { number: 102, base: 'main', outcome: 'unreviewed' },
+    ])
   })
 })
 

@@ -4,6 +4,7 @@ import { id } from './state.js'
 const runQuery = globalThis.runGitHubQuery ?? (await import('./schema.js')).runQuery
 
 const LONGEST_BLOB_TEXT = 512_000
+const BY_GITHUB = { __typename: 'GpgSignature', isValid: true, wasSignedByGitHub: true }
 
 function notFound(message) {
   throw Object.assign(new Error(message), { extensions: { type: 'NOT_FOUND' } })
@@ -54,7 +55,7 @@ function pullRequest(state, viewer) {
       message,
       authors: (page) => paged([by, ...coAuthors].map(signature), page),
       parents: { totalCount: parents },
-      signature: isByGitHub ? { __typename: 'GpgSignature', isValid: true, wasSignedByGitHub: true } : null,
+      signature: isByGitHub ? BY_GITHUB : null,
     },
   })
   const review = ({ number, by, editor, state, body, at, commit, canPush, editedAt = at, versions = [] }) => ({
@@ -123,6 +124,16 @@ function pastCommit(state, revision) {
     __typename: 'Commit',
     oid,
     message,
+    signature: state.history.get(oid).isByGitHub ? BY_GITHUB : null,
+    associatedPullRequests(page) {
+      const pulls = state.merged.filter(
+        ({ landed, commits }) => landed.includes(oid) || commits.some((one) => one.oid === oid),
+      )
+      return paged(
+        [...pulls.map((pull) => mergedPullRequest(state, pull)), ...(state.history.get(oid).pullsOfForks ?? [])],
+        page,
+      )
+    },
     parents: (page) =>
       paged(
         parents.map((oid) => ({ oid })),
@@ -134,15 +145,14 @@ function pastCommit(state, revision) {
 function commitOfBranch(state, oid) {
   const { mergedIn } = state.commitWithId(oid) ?? {}
   const merged = mergedIn ? [{ number: mergedIn, mergedAt: '2025-12-01T00:00:00Z' }] : []
-  const associatedPullRequests = (page) => paged([...merged, { number: state.number, mergedAt: null }], page)
-  return { __typename: 'Commit', oid, associatedPullRequests }
+  const associatedPullRequests = (page) => paged([...merged, pullRequest(state)], page)
+  return { __typename: 'Commit', oid, signature: null, associatedPullRequests }
 }
 
 function mergedPullRequest(state, pull, viewer) {
   return {
     ...pullRequest(pull, viewer),
     state: 'MERGED',
-    repository: { defaultBranchRef: { name: 'main' } },
     baseRef: null,
     baseRefOid: id('a base that lags'),
     mergedAt: pull.mergedAt,
@@ -169,8 +179,7 @@ function pullRequests(state, viewer, page) {
   }
   const { field, direction } = page.orderBy
   if (field !== 'UPDATED_AT' || direction !== 'DESC') throw new Error('The stand-in knows only one order.')
-  const listed = state.merged.filter(({ base }) => base === (page.baseRefName ?? base))
-  listed.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+  const listed = state.merged.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt))
   return paged(
     listed.map((pull) => mergedPullRequest(state, pull, viewer)),
     page,
@@ -180,6 +189,7 @@ function pullRequests(state, viewer, page) {
 export function answerQuery(state, viewer, request) {
   const repository = {
     name: 'shop',
+    url: 'https://github.example/acme/shop',
     defaultBranchRef: branch(state, 'main'),
     ref: ({ qualifiedName }) =>
       qualifiedName.endsWith('/no-such-branch') ? null : branch(state, qualifiedName.replace('refs/heads/', '')),

@@ -53,9 +53,24 @@ export function merge(state, { method = 'squash', commits = [{ message: 'Change 
     updatedAt: mergedAt,
     ...fields,
   })
+  const earlierCommits = state.history.size
   pull.mergeCommit = METHODS[method](state, pull, tip)
+  pull.landed = [...state.history.keys()].slice(earlierCommits)
+  for (const oid of pull.landed) state.history.get(oid).isByGitHub = method !== 'rebase'
   state.merged.push(pull)
   return pull
+}
+
+/** The commits that a promotion of these merged pull requests lists. */
+export function commitsOf(state, pulls) {
+  return pulls.flatMap(({ commits, landed, mergeCommit, head, files }) => {
+    const keepsOwn = mergeCommit === head || state.history.get(mergeCommit).parents.length > 1
+    const made = landed.map((oid) => {
+      const { message, parents } = state.history.get(oid)
+      return { oid, message, parents: parents.length, files }
+    })
+    return [...(keepsOwn ? commits : []), ...made]
+  })
 }
 
 /** An item of the timeline, as in `event('Labeled', { label: { name: 'bug' } })`. */

@@ -60,7 +60,13 @@ function reads(state, { url, token }) {
       const pull = [state, ...state.others].find(({ head }) => head === commit)
       const files = state.diffs[commit] ?? pull?.files
       const mergeBase = { sha: pull?.mergeBase ?? base }
-      return files ? { json: { merge_base_commit: mergeBase, files: files.slice(0, 300) } } : NOT_FOUND
+      const commits = (pull?.commits ?? []).map(({ oid, message, parents = 1 }, index) => ({
+        sha: oid ?? id(`commit ${index}`),
+        commit: { message },
+        parents: Array(parents).fill({ sha: state.tip }),
+      }))
+      if (!files) return NOT_FOUND
+      return { json: { merge_base_commit: mergeBase, commits: page(commits, url).json, files: files.slice(0, 300) } }
     },
     '/commits/(\\w+)'(oid) {
       const files = state.commitWithId(oid)?.files

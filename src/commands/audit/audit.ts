@@ -1,6 +1,7 @@
 // Judges each merged pull request as the gate would have at its merge.
+import type { Change } from '../../change/model.js'
 import type { Source } from '../../change/source.js'
-import type { MergeHistory } from '../../forge/github/merged/history.js'
+import { MOST_MERGES_PER_QUERY, type MergeHistory } from '../../forge/github/merged/history.js'
 import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
 import type { Gate } from '../../gate/model.js'
 import type { PolicyIdentity, Result } from '../../gate/result.js'
@@ -11,10 +12,9 @@ import { judgeChange } from '../../pipeline/review.js'
 import type { Tier } from '../../policy/names.js'
 import { PLAIN } from '../../render/format.js'
 import { headline } from '../../render/gate-words.js'
-import { hasCode } from '../../util/error.js'
-
-/** A query for more would risk the 10 s after which GitHub gives up. */
-const LARGEST_BATCH = 20
+import { hasCode, ReviewTierError } from '../../util/error.js'
+import { findReverts, type Told } from '../backtest/reverts.js'
+import { countRoutes, routeOf, type Route, type RouteCounts } from './routes.js'
 
 const LIMITS = [
   'Team membership, who can push and who is an admin are as they are today. GitHub keeps no history of them.',
@@ -27,8 +27,12 @@ const LIMITS = [
 export type Outcome = 'passed' | 'overridden' | 'unreviewed' | 'error'
 
 /** A pull request that could not be judged may have only an outcome and a reason. */
-export interface AuditedMerge extends Merge, Partial<Pick<Gate, 'seats' | 'missing' | 'override' | 'ignored'>> {
+export interface AuditedMerge
+  extends Merge, Partial<Pick<Gate, 'seats' | 'missing' | 'override' | 'ignored' | 'credited'>> {
   outcome: Outcome
+  route?: Route
+  /** A later pull request of this audit says that it reverts this one. */
+  reverted: boolean
   /** What the gate would have said, or why there is no verdict. */
   reason: string
   tier?: Tier
@@ -53,6 +57,7 @@ export interface Audit {
   since: string
   base?: string
   summary: Record<Outcome, number>
+  routes: RouteCounts
   /** Oldest first. */
   pullRequests: AuditedMerge[]
   cutShort?: CutShort
@@ -64,25 +69,37 @@ export interface AuditOptions extends MergeRange, PolicyChoice {
   progress?: Progress
 }
 
+interface Judged {
+  audited: Omit<AuditedMerge, 'reverted'>
+  told: Told
+}
+
+function toldOf({ number, title, mergeCommit = `#${number}` }: Merge, change?: Change): Told {
+  const merged = (change?.commits ?? []).map(({ id = '', message }) => ({ id, message }))
+  return { id: mergeCommit, title, message: `${title} (#${number})\n\n${change?.description ?? ''}\n`, merged }
+}
+
 function outcomeOf({ verdict, override }: Gate): Outcome {
   if (verdict === 'error') return 'error'
   if (verdict !== 'pass') return 'unreviewed'
   return override ? 'overridden' : 'passed'
 }
 
-function asAudited(merge: Merge, result: Result): AuditedMerge {
+function asAudited(merge: Merge, result: Result): Judged['audited'] {
   const { change, plan, gate, policy, warnings } = result
-  const { seats, missing, override, ignored } = gate
+  const { seats, missing, override, ignored, credited } = gate
   return {
     ...merge,
     title: change.title,
     outcome: outcomeOf(gate),
+    route: routeOf(gate),
     reason: gate.error ?? headline(result, PLAIN),
     tier: plan.tier,
     seats,
     missing,
     override,
     ignored,
+    credited,
     head: change.headCommit,
     baseCommit: change.baseCommit,
     policy,
@@ -90,15 +107,19 @@ function asAudited(merge: Merge, result: Result): AuditedMerge {
   }
 }
 
-async function judgeBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<AuditedMerge[]> {
-  const judgeOne = async ([merge, source]: [Merge, Source]): Promise<AuditedMerge[]> => {
+async function judgeBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<Judged[]> {
+  const judgeOne = async ([merge, source]: [Merge, Source]): Promise<Judged[]> => {
     try {
-      return [asAudited(merge, (await judgeChange(source, choice)).result)]
+      const { result, originals } = await judgeChange(source, choice)
+      // It may have had the credit that could not be read.
+      if (originals?.failure && result.gate.verdict === 'waiting') throw new ReviewTierError(originals.failure)
+      return [{ audited: asAudited(merge, result), told: toldOf(merge, result.change) }]
     } catch (error) {
       // A batch shares its queries, so the fault may be another pull request's, or the query may have been too large.
       const mayWorkAlone = merges.length > 1 && hasCode(error, 'unavailable', 'not-found', 'forbidden', 'rejected')
       if (mayWorkAlone) return judgeBatch(history, [merge], choice)
-      return [{ ...merge, outcome: 'error', reason: failureOf(error).gate.error, warnings: [] }]
+      const reason = failureOf(error).gate.error
+      return [{ audited: { ...merge, outcome: 'error', reason, warnings: [] }, told: toldOf(merge) }]
     }
   }
   const sources = await history.open(merges)
@@ -106,14 +127,14 @@ async function judgeBatch(history: MergeHistory, merges: Merge[], choice: Policy
 }
 
 /** Stops at the first pull request that a spent rate limit or an outage may have kept from being judged. */
-async function judgeInOrder(history: MergeHistory, merges: Merge[], options: AuditOptions): Promise<AuditedMerge[]> {
-  const done: AuditedMerge[] = []
+async function judgeInOrder(history: MergeHistory, merges: Merge[], options: AuditOptions): Promise<Judged[]> {
+  const done: Judged[] = []
   // A batch that is cut short is lost, so the first ones are small. A nearly spent rate limit then still makes progress.
-  for (let size = 1; done.length < merges.length; size = Math.min(2 * size, LARGEST_BATCH)) {
+  for (let size = 1; done.length < merges.length; size = Math.min(2 * size, MOST_MERGES_PER_QUERY)) {
     options.progress?.('Judging merged pull requests', done.length, merges.length)
-    for (const audited of await judgeBatch(history, merges.slice(done.length, done.length + size), options)) {
-      if (history.stoppedBy && audited.outcome === 'error') return done
-      done.push(audited)
+    for (const judged of await judgeBatch(history, merges.slice(done.length, done.length + size), options)) {
+      if (history.stoppedBy && judged.audited.outcome === 'error') return done
+      done.push(judged)
     }
   }
   return done
@@ -122,7 +143,9 @@ async function judgeInOrder(history: MergeHistory, merges: Merge[], options: Aud
 /** Throws only if the merged pull requests cannot be listed. */
 export async function audit(history: MergeHistory, options: AuditOptions): Promise<Audit> {
   const merges = await history.list(options)
-  const pullRequests = await judgeInOrder(history, merges, options)
+  const judged = await judgeInOrder(history, merges, options)
+  const reverts = findReverts(judged.map(({ told }) => told))
+  const pullRequests = judged.map(({ audited, told }) => ({ ...audited, reverted: reverts.has(told.id) }))
 
   const summary = { passed: 0, overridden: 0, unreviewed: 0, error: 0 }
   for (const { outcome } of pullRequests) summary[outcome]++
@@ -135,6 +158,7 @@ export async function audit(history: MergeHistory, options: AuditOptions): Promi
     since: options.since.toISOString(),
     base: options.base,
     summary,
+    routes: countRoutes(pullRequests),
     pullRequests,
     cutShort: next && stoppedBy && { reason: stoppedBy.message, remaining, resumeSince: next.mergedAt },
     limits: LIMITS,

@@ -7,6 +7,7 @@ import { linesOf, oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
 import { clip, formatList, formatNumber, plural } from '../../util/text.js'
 import type { Audit, AuditedMerge, CutShort, Outcome } from './audit.js'
+import type { RouteCounts } from './routes.js'
 
 const LONGEST_CELL = 60
 const STYLES: Record<Outcome, Style> = { passed: 'green', overridden: 'yellow', unreviewed: 'red', error: 'red' }
@@ -32,7 +33,7 @@ const TABLE_COLUMNS: Columns = {
   Merged: ({ mergedAt }) => mergedAt.slice(0, 10),
   Into: ({ base }) => base,
   Tier: ({ tier }) => tier,
-  Outcome: ({ outcome }) => outcome,
+  Outcome: ({ outcome, route }) => (route === 'credited' || route === 'screened' ? route : outcome),
   Title: ({ title }) => title,
 }
 
@@ -46,6 +47,7 @@ function detailsOf(merge: AuditedMerge): string[] {
     outcome === 'overridden' && override && `Overridden by ${account(override.by, PLAIN)}: ${override.reason}`,
     isUnreviewed && `Merged${merger} without its reviews. ${reason}.`,
     filledLenses(merge),
+    merge.reverted && 'It was reverted later.',
     ...(isUnreviewed ? ignored.map((entry) => `Not counted: ${ignoredLine(entry, PLAIN)}`) : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
   ])
@@ -78,9 +80,21 @@ function totals({ passed, overridden, unreviewed, error }: Audit['summary']): st
   return `${formatList(parts, 'and')}.`
 }
 
+const ROUTE_NAMES: Partial<Record<string, string>> = { agents: 'reviewed by agents', people: 'reviewed by people' }
+
+function routeTable(routes: RouteCounts, paint: Paint): string[] {
+  const line = (route: string, merged: string, reverted: string): string =>
+    `${route.padEnd(18)}  ${merged.padStart(6)}  ${reverted.padStart(8)}`
+  const taken = Object.entries(routes).filter(([, { merged }]) => merged > 0)
+  const rows = taken.map(([route, { merged, reverted }]) =>
+    line(ROUTE_NAMES[route] ?? route, formatNumber(merged), formatNumber(reverted)),
+  )
+  return [paint('bold', line('Route', 'Merged', 'Reverted')), ...rows]
+}
+
 /** `policyName` is that of a policy which was given in place of each day's own. */
 export function auditText(audit: Audit, policyName: string | undefined, paint: Paint): string {
-  const { repository, base, since, pullRequests, summary, cutShort, limits } = audit
+  const { repository, base, since, pullRequests, summary, routes, cutShort, limits } = audit
   const count = pullRequests.length + (cutShort?.remaining ?? 0)
   const range = `merged ${base === undefined ? 'in' : `into ${oneLine(base)} of`} ${repository} since ${since.slice(0, 10)}`
   if (count === 0) return `No pull request was ${range}.`
@@ -90,6 +104,7 @@ export function auditText(audit: Audit, policyName: string | undefined, paint: P
     [paint('bold', `${plural(count, 'pull request')} ${range}, each under ${policy}`)],
     table(pullRequests, paint),
     present([totals(summary), cutShort && `The audit was cut short, with ${formatNumber(cutShort.remaining)} to go.`]),
+    routeTable(routes, paint),
     limits.map((limit) => paint('dim', limit)),
   ]
   return sections.map((lines) => lines.join('\n')).join('\n\n')
@@ -118,6 +133,9 @@ const CSV_COLUMNS: Columns = {
   head: ({ head }) => head,
   policy_digest: ({ policy }) => policy?.digest,
   warnings: ({ warnings }) => warnings.join(' '),
+  route: ({ route }) => route,
+  credited: ({ credited }) => credited?.map(({ number }) => `#${number}`).join(' '),
+  reverted: ({ reverted }) => String(reverted),
 }
 
 export function auditCsv({ pullRequests }: Audit): string {

@@ -10,7 +10,7 @@ import type {
   StatusComparison,
 } from '../../change/forge.js'
 import type { Change, ChangedFile } from '../../change/model.js'
-import type { Files, GitRemote, SharedContent, SharedFile } from '../../change/source.js'
+import type { Files, GitRemote, Past, SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { holdsPushesBack } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
@@ -19,6 +19,7 @@ import { findMergedIn } from './commits.js'
 import { changeLabels, setComment } from './conversation.js'
 import { listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
+import { MergeHistory } from './merged/history.js'
 import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
@@ -140,6 +141,10 @@ export class GitHubForge implements Forge {
 
   findMergedIn(commits: string[]): Promise<string[]> {
     return findMergedIn(this.client, this.number, commits)
+  }
+
+  past(): Past {
+    return new MergeHistory(this.address).past()
   }
 
   hasPassed(status: Status): Promise<boolean> {

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { sameLogin } from '../../change/evidence.js'
 import type { PullRequestState } from '../../change/forge.js'
 import type { Change, ChangedFile, Commit } from '../../change/model.js'
-import { hasCode, ReviewTierError } from '../../util/error.js'
+import { ReviewTierError } from '../../util/error.js'
 import { timestamp } from '../../util/validation.js'
 import { diffCommands } from '../common.js'
 import type { Client } from './client.js'
@@ -19,6 +19,7 @@ import {
   type GitHubReview,
 } from './lists.js'
 import { pageSchema, readAllPages, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
+import { stackSchema, targetOf, withStackIfKnown } from './stacks.js'
 
 /** What is read of every pull request, open or merged. */
 export interface PullRequestDetails {
@@ -145,13 +146,13 @@ const replySchema = z.object({
       state: z.string(),
       isDraft: z.boolean(),
       baseRef: branchSchema,
-      stack: z.object({ baseRefName: z.string() }).nullish(),
+      stack: stackSchema,
     }),
   }),
 })
 type Reply = z.output<typeof replySchema>
 
-function queryPullRequest(client: Client, number: number, policyPaths: string[], withStack: boolean): Promise<Reply> {
+function queryPullRequest(client: Client, number: number, policyPaths: string[], stack: string): Promise<Reply> {
   const policy = policyQuery(policyPaths)
   const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
@@ -161,7 +162,7 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
         ${selectDetails()}
         state isDraft
         baseRef ${policy.selection}
-        ${withStack ? 'stack { baseRefName }' : ''}
+        ${stack}
       }
     }
   }`
@@ -172,12 +173,7 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
 
 /** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
 export async function readPullRequest(client: Client, number: number, policyPaths: string[]): Promise<PullRequest> {
-  const { repository } = await queryPullRequest(client, number, policyPaths, true).catch((error: unknown) => {
-    // GitHub Enterprise Server lags, and one unknown field fails the whole query.
-    const knowsNoStacks = hasCode(error, 'rejected') && /\bstack\b/.test(error.message)
-    if (knowsNoStacks) return queryPullRequest(client, number, policyPaths, false)
-    throw error
-  })
+  const { repository } = await withStackIfKnown((stack) => queryPullRequest(client, number, policyPaths, stack))
   const readAt = client.serverTime
   const pull = repository.pullRequest
   const baseTip = readBranch(pull.baseRef, pull.baseRefName, policyPaths)
@@ -186,7 +182,7 @@ export async function readPullRequest(client: Client, number: number, policyPath
     state: {
       url: pull.url,
       head: pull.headRefOid,
-      target: pull.stack?.baseRefName ?? pull.baseRefName,
+      target: targetOf(pull),
       defaultBranch: repository.defaultBranchRef.name,
       isOpen: pull.state === 'OPEN',
       isDraft: pull.isDraft,

@@ -2,7 +2,7 @@
 import DataLoader from 'dataloader'
 import pLimit from 'p-limit'
 import { evidenceOf, type Team } from '../../../change/evidence.js'
-import type { SharedContent, Snapshot, Source } from '../../../change/source.js'
+import type { Past, SharedContent, Snapshot, Source } from '../../../change/source.js'
 import { hasCode, type ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
 import { Retries, type RetryOptions } from '../../retry.js'
@@ -15,11 +15,14 @@ import { describeChange } from '../pull-request.js'
 import { readSharedFile } from '../shared-file.js'
 import { GITHUB_TERMS } from '../terms.js'
 import { findBaseBeforeMerge } from './base.js'
+import { findLandings, listAllCommits } from './find.js'
 import { listMerges, type Merge, type MergeRange } from './list.js'
 import { ObjectReader } from './objects.js'
-import { readMergedPullRequests, type MergedPullRequest } from './pull-request.js'
+import { readMergedPullRequests, type MergedPullRequest, type MergeKey } from './pull-request.js'
 
 const MOST_REQUESTS_AT_ONCE = 4
+/** A query for more would risk the 10 s after which GitHub gives up. */
+export const MOST_MERGES_PER_QUERY = 20
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
 const MOST_OUTAGES_IN_A_ROW = 8
 
@@ -58,6 +61,7 @@ export class MergeHistory {
   readonly repository: string
   private readonly retries: LongRunRetries
   private readonly client: Client
+  private readonly teamClient: Client
   private readonly contents = new Map<string, Promise<Uint8Array>>()
   private readonly sharedFiles = new Map<string, Promise<SharedContent>>()
   private readonly admins = new Map<string, Promise<boolean>>()
@@ -65,10 +69,11 @@ export class MergeHistory {
   /** Those of the pull requests that have been read so far. */
   private readonly mergeCommits = new Set<string>()
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection & { teamToken?: string }) {
     this.repository = connection.repository
     this.retries = new LongRunRetries(connection.retryOptions)
     this.client = new Client(connection, this.retries)
+    this.teamClient = connection.teamToken ? this.client.withToken(connection.teamToken) : this.client
   }
 
   /** Why nothing more can be read: the rate limit is spent, or GitHub is down. */
@@ -80,12 +85,23 @@ export class MergeHistory {
     return listMerges(this.client, range)
   }
 
+  /** What was merged before `until`, which defaults to now. */
+  past(until?: string): Past {
+    return {
+      find: (pointers) => findLandings(this.client, pointers, until),
+      open: (landings) => this.open(landings),
+      listCommits: (change) => listAllCommits(this.client, change),
+    }
+  }
+
   /**
    * Reads the pull requests together. Open them oldest first, and judge them side by side, so that they share the
    * queries for files too.
    */
-  async open(merges: Merge[]): Promise<Map<Merge, Source>> {
-    const pulls = new DataLoader((batch: readonly Merge[]) => this.readPullRequests(batch))
+  async open<Key extends MergeKey>(merges: Key[]): Promise<Map<Key, Source>> {
+    const pulls = new DataLoader((batch: readonly MergeKey[]) => this.readPullRequests(batch), {
+      maxBatchSize: MOST_MERGES_PER_QUERY,
+    })
     const objects = new ObjectReader(this.client, this.contents)
     const readings = merges.map((merge) => ({
       merge,
@@ -96,13 +112,13 @@ export class MergeHistory {
     return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]))
   }
 
-  private async readPullRequests(merges: readonly Merge[]): Promise<MergedPullRequest[]> {
+  private async readPullRequests(merges: readonly MergeKey[]): Promise<MergedPullRequest[]> {
     const pulls = await readMergedPullRequests(this.client, merges)
     for (const { mergeCommit } of pulls) if (mergeCommit) this.mergeCommits.add(mergeCommit.id)
     return pulls
   }
 
-  private sourceOf({ number }: Merge, snapshot: Promise<Snapshot>): Source {
+  private sourceOf({ number, mergedAt }: MergeKey, snapshot: Promise<Snapshot>): Source {
     const { client } = this
     return {
       terms: GITHUB_TERMS,
@@ -113,16 +129,21 @@ export class MergeHistory {
       readDiffAt: (commit, change) => listFilesAt(client, commit, change),
       readCommitDiff: (commit) => listFilesOfCommit(client, commit),
       findMergedIn: (commits) => findMergedIn(client, number, commits),
+      past: () => this.past(mergedAt),
     }
   }
 
   private async readTeam(name: string): Promise<Team> {
-    const team = await loadOnce(this.teams, name, () => readTeam(this.client, name))
+    const team = await loadOnce(this.teams, name, () => readTeam(this.teamClient, name))
     if ('outage' in team) this.teams.delete(name)
     return team
   }
 
-  private async snapshotOf({ number, base }: Merge, pull: MergedPullRequest, objects: ObjectReader): Promise<Snapshot> {
+  private async snapshotOf(
+    { number, base }: MergeKey,
+    pull: MergedPullRequest,
+    objects: ObjectReader,
+  ): Promise<Snapshot> {
     const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits)
     const files = await listFiles(this.client, number, pull.fileCount)
     const { head, reviews, retargetedAt, warnings, defaultBranch } = pull

@@ -6,6 +6,7 @@ import { timestamp } from '../../../util/validation.js'
 import type { Client } from '../client.js'
 import { ACTOR, actorSchema } from '../lists.js'
 import { followPages, pageSchema, type Page } from '../pagination.js'
+import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
 
 /** A merged pull request, as far as the list tells of it. */
 export interface Merge {
@@ -13,8 +14,10 @@ export interface Merge {
   url: string
   title: string
   author?: string
+  /** For a layer of a stack, the branch that the stack targets. */
   base: string
   mergedAt: string
+  mergeCommit?: string
   mergedBy?: string
 }
 
@@ -31,23 +34,31 @@ const listedSchema = z
     title: z.string(),
     author: actorSchema,
     baseRefName: z.string(),
+    stack: stackSchema,
     mergedAt: timestamp,
+    mergeCommit: z.object({ oid: z.string() }).nullable(),
     mergedBy: actorSchema,
     updatedAt: timestamp,
   })
-  .transform(({ baseRefName, updatedAt, ...merge }) => ({ merge: { ...merge, base: baseRefName }, updatedAt }))
+  .transform(({ baseRefName, stack, mergeCommit, updatedAt, ...merge }) => ({
+    merge: { ...merge, base: targetOf({ baseRefName, stack }), mergeCommit: mergeCommit?.oid },
+    updatedAt,
+  }))
 type Listed = z.output<typeof listedSchema>
 
-const LIST = `query($owner: String!, $repo: String!, $base: String, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequests(
-      states: [MERGED], baseRefName: $base, orderBy: { field: UPDATED_AT, direction: DESC }, first: 100, after: $after
-    ) {
-      pageInfo { hasNextPage endCursor }
-      nodes { number url title author ${ACTOR} baseRefName mergedAt mergedBy ${ACTOR} updatedAt }
+/** GitHub's own filter by base would leave out the upper layers of a stack. */
+function listQuery(stack: string): string {
+  return `query($owner: String!, $repo: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          number url title author ${ACTOR} baseRefName ${stack} mergedAt mergeCommit { oid } mergedBy ${ACTOR} updatedAt
+        }
+      }
     }
-  }
-}`
+  }`
+}
 
 /** A slip in the name would otherwise give an audit that finds nothing wrong. */
 async function refuseUnknownBranch(client: Client, name: string): Promise<void> {
@@ -58,7 +69,7 @@ async function refuseUnknownBranch(client: Client, name: string): Promise<void> 
   const purpose = { to: `read the branch ${name}`, needs: '"contents: read"' }
   const { repository } = await client.query(purpose, { document, variables: { ref: `refs/heads/${name}` }, schema })
   if (repository.ref) return
-  const message = `${client.connection.repository} has no branch "${name}", and nothing was merged into one. Check --base.`
+  const message = `${client.connection.repository} has no branch "${name}", and nothing was merged into one in that time. Check --base.`
   throw new ReviewTierError(message, { code: 'not-found' })
 }
 
@@ -68,7 +79,9 @@ export async function listMerges(client: Client, { since, base }: MergeRange): P
   const schema = z.object({ repository: z.object({ pullRequests: pageSchema({ node: listedSchema }) }) })
   const purpose = { to: `list the pull requests of ${client.connection.repository}`, needs: '"pull-requests: read"' }
   const readPage = async (after: string | null): Promise<Page<Listed>> => {
-    const { repository } = await client.query(purpose, { document: LIST, variables: { base, after }, schema })
+    const { repository } = await withStackIfKnown((stack) =>
+      client.query(purpose, { document: listQuery(stack), variables: { after }, schema }),
+    )
     return repository.pullRequests
   }
 
@@ -82,9 +95,10 @@ export async function listMerges(client: Client, { since, base }: MergeRange): P
   // A pull request that is updated meanwhile moves to the front, from a page that may not have been read yet.
   if (pages.length > 1) pages.push((await readPage(null)).nodes)
 
-  const merges = new Map(pages.flat().map(({ merge }) => [merge.number, merge]))
-  if (merges.size === 0 && base !== undefined) await refuseUnknownBranch(client, base)
-  return [...merges.values()]
+  const all = new Map(pages.flat().map(({ merge }) => [merge.number, merge]))
+  const merges = [...all.values()].filter((merge) => base === undefined || merge.base === base)
+  if (merges.length === 0 && base !== undefined) await refuseUnknownBranch(client, base)
+  return merges
     .filter(({ mergedAt }) => mergedAt >= start)
     .sort((a, b) => compareText(a.mergedAt, b.mergedAt) || a.number - b.number)
 }

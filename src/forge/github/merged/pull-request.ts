@@ -14,6 +14,8 @@ import { PAST_COMMIT, pastCommitSchema, type PastCommit } from './objects.js'
 /** GitHub charges for each commit that a query could return, and most pull requests have few. */
 const COMMITS_AT_FIRST = 30
 
+export type MergeKey = Pick<Merge, 'number' | 'base' | 'mergedAt'>
+
 /** A pull request as it was when it was merged. */
 export interface MergedPullRequest extends PullRequestDetails {
   mergeCommit: PastCommit | null
@@ -78,7 +80,7 @@ const VERSIONS: PagedList<[reviewId: string, versions: Version[]]> = {
 /** Text that was written after the merge must not pass for an override or a record from before it. */
 async function withoutLaterEdits(
   client: Client,
-  { number, mergedAt }: Merge,
+  { number, mergedAt }: MergeKey,
   reviews: GitHubReview[],
 ): Promise<Pick<MergedPullRequest, 'reviews' | 'warnings'>> {
   const wasEditedLater = ({ editedAt = '' }: GitHubReview): boolean => editedAt > mergedAt
@@ -101,13 +103,17 @@ async function withoutLaterEdits(
 }
 
 const replySchema = detailsSchema.extend({
-  repository: z.object({ defaultBranchRef: z.object({ name: z.string() }) }),
   mergeCommit: pastCommitSchema,
   events: pageSchema(EVENTS),
 })
 type Reply = z.output<typeof replySchema>
 
-async function asAtMerge(client: Client, merge: Merge, reply: Reply): Promise<MergedPullRequest> {
+async function asAtMerge(
+  client: Client,
+  merge: MergeKey,
+  reply: Reply,
+  defaultBranch: string,
+): Promise<MergedPullRequest> {
   const { number, mergedAt } = merge
   const today = await readDetails(client, number, reply)
   const events = await readList(client, number, EVENTS, reply.events)
@@ -118,27 +124,35 @@ async function asAtMerge(client: Client, merge: Merge, reply: Reply): Promise<Me
     ...then,
     ...(await withoutLaterEdits(client, merge, reviews)),
     mergeCommit: reply.mergeCommit,
-    defaultBranch: reply.repository.defaultBranchRef.name,
+    defaultBranch,
   }
 }
 
 /** In the order of `merges`. */
-export async function readMergedPullRequests(client: Client, merges: readonly Merge[]): Promise<MergedPullRequest[]> {
+export async function readMergedPullRequests(
+  client: Client,
+  merges: readonly MergeKey[],
+): Promise<MergedPullRequest[]> {
   const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`)
   const document = `query($owner: String!, $repo: String!) {
+    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
     repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
   }
   fragment merged on PullRequest {
     ${selectDetails(COMMITS_AT_FIRST)}
-    repository { defaultBranchRef { name } }
     mergeCommit ${PAST_COMMIT}
     events: ${selectPage(EVENTS)}
   }`
   const replies = merges.map(
     (merge) => [`p${merge.number}`, replySchema.transform((reply) => ({ merge, reply }))] as const,
   )
-  const schema = z.object({ repository: z.object(Object.fromEntries(replies)) })
+  const schema = z.object({
+    own: z.object({ defaultBranchRef: z.object({ name: z.string() }) }),
+    repository: z.object(Object.fromEntries(replies)),
+  })
   const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' }
-  const { repository } = await client.query(purpose, { document, schema })
-  return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply)))
+  const { own, repository } = await client.query(purpose, { document, schema })
+  return Promise.all(
+    Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)),
+  )
 }

@@ -1,0 +1,128 @@
+// Finds the merged pull requests that numbers and commits point to.
+import * as z from 'zod'
+import type { Change, Commit } from '../../../change/model.js'
+import type { Landing, Landings, Pointers } from '../../../change/originals.js'
+import { pointsAnywhere } from '../../../change/pointers.js'
+import { chunk, groupBy } from '../../../util/lists.js'
+import { compareText } from '../../../util/text.js'
+import { timestamp } from '../../../util/validation.js'
+import type { Client, GraphqlError } from '../client.js'
+import { declareStrings, selectObjects } from '../files.js'
+import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
+
+const MOST_COMMITS_PER_QUERY = 50
+const MOST_COMMITS = 3000
+const PURPOSE = {
+  to: 'find the pull requests that this one stands on',
+  needs: '"pull-requests: read" and "contents: read"',
+}
+
+const pullSchema = z.object({
+  number: z.int(),
+  url: z.string(),
+  baseRefName: z.string(),
+  stack: stackSchema,
+  mergedAt: timestamp.nullable(),
+  mergeCommit: z.object({ oid: z.string() }).nullable(),
+})
+
+const commitSchema = z.object({
+  oid: z.string(),
+  signature: z.object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean() }).nullable(),
+  associatedPullRequests: z.object({ nodes: z.array(pullSchema) }),
+})
+
+/** A pull request, and the commit that led to it. */
+interface Hit {
+  pull: z.output<typeof pullSchema>
+  commit?: z.output<typeof commitSchema>
+}
+
+const hitsSchema = z.union([
+  pullSchema.transform((pull): Hit[] => [{ pull }]),
+  commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull): Hit => ({ pull, commit }))),
+  // An id that the author wrote may be of a tree, or of nothing.
+  z
+    .strictObject({})
+    .nullable()
+    .transform((): Hit[] => []),
+])
+
+const replySchema = z.object({ own: z.object({ url: z.string() }), found: z.record(z.string(), hitsSchema) })
+
+/** A number may well be an issue's. */
+function isNoPullRequest({ type, path }: GraphqlError): boolean {
+  return type === 'NOT_FOUND' && path?.length === 2
+}
+
+async function lookUp(client: Client, { numbers, commits }: Pointers, stack: string): Promise<Hit[]> {
+  const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]))
+  const aliases = Object.keys(variables)
+  const ofCommit = `{ ... on Commit {
+    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
+  } }`
+  const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
+    own: repository(owner: $owner, name: $repo) { url }
+    found: repository(owner: $owner, name: $repo) {
+      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
+      ${selectObjects(aliases, ofCommit)}
+    }
+  }
+  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`
+  const { own, found } = await client.query(PURPOSE, {
+    document,
+    variables,
+    schema: replySchema,
+    isExpected: isNoPullRequest,
+  })
+  // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+  return Object.values(found)
+    .flat()
+    .filter(({ pull }) => pull.url.startsWith(`${own.url}/`))
+}
+
+/** Those that were merged before `until`, which defaults to now. */
+export async function findLandings(client: Client, { numbers, commits }: Pointers, until?: string): Promise<Landings> {
+  const ofCommits = chunk(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }))
+  const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointsAnywhere)
+  const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))))
+  const hits = replies.flat()
+
+  const merged = [...groupBy(hits, ({ pull }) => pull.number).values()].flatMap((ofOne): Landing[] => {
+    const [{ pull }] = ofOne
+    const { number, mergedAt, mergeCommit } = pull
+    if (mergedAt === null || (until !== undefined && mergedAt >= until)) return []
+    const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? [])
+    return [{ number, base: targetOf(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }]
+  })
+  return {
+    merged: merged.sort((a, b) => compareText(a.mergedAt, b.mergedAt) || a.number - b.number),
+    signed: hits.flatMap(({ commit }) =>
+      commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : [],
+    ),
+    now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
+  }
+}
+
+const comparedCommitsSchema = z
+  .object({
+    commits: z.array(
+      z.object({ sha: z.string(), commit: z.object({ message: z.string() }), parents: z.array(z.unknown()) }),
+    ),
+  })
+  .transform(({ commits }) =>
+    commits.map(({ sha, commit, parents }): Commit => ({
+      id: sha,
+      message: commit.message,
+      isMerge: parents.length > 1,
+    })),
+  )
+
+/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+export async function listAllCommits(client: Client, change: Change): Promise<Commit[] | undefined> {
+  const { baseCommit, headCommit, commits, unlisted } = change
+  const count = commits.length + unlisted.commits
+  if (count > MOST_COMMITS) return undefined
+  const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count)
+  return new Set(all.map(({ id }) => id)).size === count ? all : undefined
+}
