@@ -1,9 +1,11 @@
-// Builds dist/ and schemas/ from the source. With names, as in `npm run bundle -- cli`, it builds only those entries.
+// Builds dist/, schemas/ and the tables in docs/ from the source.
+// With names, as in `npm run bundle -- cli`, it builds only those entries.
 import ncc from '@vercel/ncc'
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { pagesWithTables } from './tables.js'
 
 const ENTRIES = { action: 'action/index.js', cli: 'cli/index.js', lib: 'index.js' }
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENTRIES)
@@ -86,4 +88,5 @@ if (names.includes('lib')) {
   for (const [name, schema] of Object.entries(schemas)) {
     write(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`)
   }
+  for (const [path, text] of await pagesWithTables(load)) write(path, text)
 }

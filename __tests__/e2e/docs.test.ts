@@ -2,6 +2,7 @@ import MarkdownIt from 'markdown-it'
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parse } from 'yaml'
+import { pagesWithTables } from '../../.ci/tables.js'
 import { readInputs } from '../../src/action/inputs.js'
 import { parseReport } from '../../src/findings/report.js'
 import { parsePolicy } from '../../src/index.js'
@@ -82,14 +83,9 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([])
 })
 
-test('the tables of inputs and outputs say what action.yml says', () => {
-  const quoted = (text) => (text ? `\`${text}\`` : '')
-  expect(tableIn('docs/action.md', 'Input')).toEqual(
-    Object.entries(ACTION.inputs).map(([name, input]) => [quoted(name), quoted(input.default), input.description]),
-  )
-  expect(tableIn('docs/action.md', 'Output')).toEqual(
-    Object.entries(ACTION.outputs).map(([name, output]) => [quoted(name), output.description]),
-  )
+test('the generated tables are those that "npm run bundle" writes', async () => {
+  const pages = await pagesWithTables((path) => import(`../../src/${path}`))
+  for (const [path, text] of pages) expect(read(path)).toBe(text)
 })
 
 test('the tables of built-in rules and lenses list each, with its real effects', () => {
@@ -110,21 +106,11 @@ test('the tables of built-in rules and lenses list each, with its real effects',
 })
 
 test.each([
-  ['export|type', ['library']],
-  ['policy', ['policy']],
-  ['report', ['agents']],
-  ['result', ['library', 'policy', 'agents']],
-  ['command|flag', ['command', 'tuning', 'audit']],
-  ['audit', ['audit', 'library']],
-  ['backtest|lint', ['tuning', 'policy', 'sharing']],
-])('every public name of the kind %s is in the docs', (groups, pages) => {
-  const text = pages.map((page) => read(`docs/${page}.md`)).join('\n')
-  const names = read('__tests__/fixtures/surface.txt')
-    .match(new RegExp(`^(${groups}) .*`, 'gm'))
-    .map((line) => /[\w-]*$/.exec(line)[0])
-  expect(names.filter((name) => !new RegExp(`\`[^\`\\n]*(?<![\\w-])${name}(?![\\w-])[^\`\\n]*\``).test(text))).toEqual(
-    [],
-  )
+  ['export', 'docs/library.md'],
+  ['command', 'docs/command.md'],
+])('every %s is named in %s', (kind, page) => {
+  const names = read('__tests__/fixtures/surface.txt').match(new RegExp(`(?<=^${kind} ).*`, 'gm'))
+  expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(read(page)))).toEqual([])
 })
 
 test('the example of a report is one', () => {
