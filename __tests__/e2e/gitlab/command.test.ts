@@ -108,3 +108,18 @@ test("a local command finds the policy in .gitlab, and reads what that extends f
   })
   expect(json.plan.lenses).toEqual(['code'])
 })
+
+test.each([
+  ['42', 'clear "Protect variable"'],
+  ['43', 'run the pipeline in the project'],
+])('a job in project %s that has no token is told why GitLab withholds it', async (runsIn, remedy) => {
+  const gitlab = await startGitLab()
+  const env = {
+    CI_API_V4_URL: gitlab.apiUrl,
+    CI_MERGE_REQUEST_IID: '7',
+    CI_MERGE_REQUEST_PROJECT_ID: '42',
+    CI_PROJECT_ID: runsIn,
+  }
+  const run = await reviewTierInProcess(['check', '--pr', '7'], { env })
+  expect(run).toMatchObject({ exit: 2, stderr: expect.stringContaining(remedy) })
+})
