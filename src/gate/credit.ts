@@ -38,7 +38,7 @@ export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>,
     fork,
     outside: change.outside ?? change.fork,
     labels: unique([...change.labels, ...labels]),
-    // A bot's work keeps its discount.
+    // Rules on who opened this change apply, but a bot's work keeps its discount.
     author: isBot(change.author ?? '') ? change.author : author,
   }
   return { change, policy, plan: planChange(asEarlierRound, policy), evidence: original.evidence, reports: [] }

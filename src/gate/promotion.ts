@@ -59,7 +59,8 @@ function newWorkInFile({ current, credited, others, hasMerges }: Promotion): Cha
   // A straight line of commits is the diff. A merge can bring in or drop what none of them shows.
   const addsUp = hasMerges ? linesAddUp : countsAddUp
   if (others && addsUp([...credited, ...others], current)) return joined(others)
-  return current.length > 0 ? current : deltaBetween(joined(credited), [])
+  // Joined patches have lost their order, so a delta from them could hide a line that moved.
+  return credited.length > 1 && current.length > 0 ? current : deltaBetween(joined(credited), current)
 }
 
 export function newWorkInPromotion({ current, credited, others, hasMerges }: Promotion): ChangedFile[] {

@@ -30,7 +30,7 @@ function describeCredited({ gate: { credited = [], newWork = [] } }: Result, for
   return [
     `This ${VERBS[first.kind]} ${numbersOf(credited)}, and what was reviewed there needs no second review.`,
     ...partly,
-    newWork.length > 0 ? `New work is in ${pathList(newWork, MOST_FILES, format)}.` : 'Nothing else is in it.',
+    newWork.length > 0 ? `Not covered: ${pathList(newWork, MOST_FILES, format)}.` : 'Nothing else is in it.',
   ]
 }
 

@@ -217,6 +217,15 @@ describe('a promotion', () => {
     },
   )
 
+  test.each([
+    ['b', 'pass'],
+    ['c', 'waiting'],
+  ])('holds a file whose patch is withheld to the content that was reviewed: %s gives %s', async (content, verdict) => {
+    const withheld = (blob) => [file('src/a.ts', A, { patch: undefined, sha: blob.repeat(40) })]
+    const reviewed = { ...pull(), method: 'merge', files: withheld('b'), reviews: ['rev-a', 'rev-b', 'rev-c'] }
+    expect((await gateOf(promotion([reviewed], withheld(content)))).verdict).toBe(verdict)
+  })
+
   test('follows a file through a rename', async () => {
     const renamed = (changed) => [file('src/z.ts', changed, { status: 'renamed', previous_filename: 'src/a.ts' })]
     const merges = [pull('src/a.ts', A), { ...pull(), files: renamed(B) }]
