@@ -16,8 +16,8 @@ export interface CodeSize {
   lines: number
   /** Those of `lines` that could not be read, and are taken for code. */
   unreadLines: number
-  /** Not even the number of some file's lines is known. */
-  hasUnsizedFile: boolean
+  /** The files of which not even the number of lines is known. */
+  unsizedPaths: string[]
 }
 
 /** Whether lines that the totals have and the file list lacks could be this file's. */
@@ -61,7 +61,9 @@ export const codeSize: (account: Account) => CodeSize = memoize((account) => {
   return {
     lines: sum(files, ({ toRead }) => toRead.filter(isAdded).length) + unreadLines,
     unreadLines,
-    hasUnsizedFile: files.some((entry) => couldHoldUnlistedLines(entry.file) || becomesCode(entry)),
+    unsizedPaths: files
+      .filter((entry) => couldHoldUnlistedLines(entry.file) || becomesCode(entry))
+      .map(({ file }) => file.path),
   }
 })
 

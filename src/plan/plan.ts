@@ -67,10 +67,14 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   const size = policy.size === 'reviewable' ? reviewableSize(account) : total
   const written = writtenFiles(account).map(({ file }) => file)
   const rules = [...fireRules(policy, account), ...imposed]
-  const unsized = written.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path)
+  const codeThreshold = policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code
+  const unsized = unique([
+    ...written.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path),
+    ...(codeThreshold === undefined ? [] : codeSize(account).unsizedPaths),
+  ])
   if (unsized.length > 0) rules.push(unsizedFilesRule(unsized))
   const designDoc = findDesignDoc(change)
-  const decision = decideTier({ ...size, code: codeSize(account) }, rules, policy, designDoc !== undefined)
+  const decision = decideTier({ ...size, codeLines: totals.code }, rules, policy, designDoc !== undefined)
   const suggestions = unique(rules.flatMap(({ suggest }) => suggest))
   const lenses = unique([
     ...policy.tiers[decision.tier].require,
@@ -89,7 +93,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     leftOut: policy.size === 'reviewable' ? leftOut : undefined,
     codeLines: totals.code,
     account: totals,
-    codeThreshold: policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code,
+    codeThreshold,
     lenses,
     people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),
     suggested: suggestions.filter((lens) => !lenses.includes(lens)),

@@ -102,7 +102,7 @@ export function unsizedFilesRule(paths: string[]): FiredRule {
   return {
     name: 'unsized-files',
     builtIn: true,
-    why: 'The size of these changes could not be read, and is not assumed to be small.',
+    why: 'No patch shows how many lines these files bring, and they are not assumed to be few.',
     floor: '1-reviewer',
     require: [],
     suggest: [],

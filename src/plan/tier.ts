@@ -1,8 +1,8 @@
+import type { Extent } from '../account/size.js'
 import { TIERS, type Tier } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
 import { plural } from '../util/text.js'
 import type { FiredRule } from './rules.js'
-import type { CodeSize, Extent } from '../account/size.js'
 
 export type Bias = 'up' | 'down' | 'none'
 
@@ -17,7 +17,7 @@ export interface TierDecision {
 
 /** `lines` and `files` are measured as the policy's `size` says. */
 interface Size extends Extent {
-  code: CodeSize
+  codeLines: number
 }
 
 /** The tier so far, and the words for how it came about. */
@@ -35,24 +35,16 @@ function tierByExtent({ lines, files }: Size, tiers: Policy['tiers']): Tier {
   return lines >= tiers['1-reviewer'].lines && files >= tiers['1-reviewer'].files ? '1-reviewer' : 'inline'
 }
 
-function tierByCode({ code }: Size, tiers: Policy['tiers']): Tier {
-  if (code.lines >= (tiers['3-axis'].code ?? Infinity)) return '3-axis'
-  return code.lines >= (tiers['1-reviewer'].code ?? Infinity) ? '1-reviewer' : 'inline'
+function tierByCode({ codeLines }: Size, tiers: Policy['tiers']): Tier {
+  if (codeLines >= (tiers['3-axis'].code ?? Infinity)) return '3-axis'
+  return codeLines >= (tiers['1-reviewer'].code ?? Infinity) ? '1-reviewer' : 'inline'
 }
 
 function sizeStep(size: Size, tiers: Policy['tiers']): Step {
   const byExtent = tierByExtent(size, tiers)
   const byCode = tierByCode(size, tiers)
-  if (
-    byCode === 'inline' &&
-    byExtent === 'inline' &&
-    size.code.hasUnsizedFile &&
-    tiers['1-reviewer'].code !== undefined
-  ) {
-    return { tier: '1-reviewer', reason: '1-reviewer for code of unknown size' }
-  }
   if (byCode === 'inline' || isAbove(byExtent, byCode)) return { tier: byExtent, reason: `${byExtent} by size` }
-  return { tier: byCode, reason: `${byCode} for ${plural(size.code.lines, 'line')} of code` }
+  return { tier: byCode, reason: `${byCode} for ${plural(size.codeLines, 'line')} of code` }
 }
 
 function biasStep(from: Tier, bias: 'up' | 'down', rule: FiredRule): Step {

@@ -89,7 +89,7 @@ const DEFINITIONS = {
     test(atLeast, account) {
       const code = codeSize(account)
       if (code.lines - code.unreadLines >= atLeast) return result('yes')
-      return result(code.lines >= atLeast || code.hasUnsizedFile ? 'maybe' : 'no')
+      return result(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no')
     },
   }),
   labels: condition({
