@@ -8,7 +8,7 @@ import { createRepository, lines, temporaryFolder } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
 import { files, TOKENS } from '../support/github/state.js'
 import { startModel } from './models.js'
-import { plantedFiles, userEnvironment } from './setup.js'
+import { CREDENTIAL_FILES, plantedFiles, userEnvironment } from './setup.js'
 
 /** How a model uses each agent, every tool that it is offered, and what it loads when started without our flags. */
 const AGENTS = {
@@ -62,6 +62,7 @@ function createChange({ files: further = {}, message = 'Add the cart' } = {}) {
     summary: 'Read it.',
     findings: findings.map((finding) => ({ ...EMPTY_FINDING, ...finding })),
     verdicts: [],
+    risk: null,
   })
   return { path: repository.path, report }
 }
@@ -69,7 +70,7 @@ function createChange({ files: further = {}, message = 'Add the cart' } = {}) {
 /** The places that the prompt names, as a model would read them. */
 function placesIn(sent) {
   const after = (label) => new RegExp(`${label}: (/[\\w./-]+)`).exec(sent)?.[1]
-  return { repository: after('with the change applied'), diff: after('The diff') }
+  return { repository: after('with the change applied'), diff: after('The diff of your files') }
 }
 
 async function mockModel(context, agent, script) {
@@ -78,9 +79,9 @@ async function mockModel(context, agent, script) {
   return model
 }
 
-async function review(agent, change, model, ownServer) {
+async function review(agent, change, model, env = userEnvironment(agent, model)) {
   const args = ['run', '--agent', agent, '--lens', 'code', '--timeout', '2']
-  const run = await reviewTier(args, { cwd: change.path, env: userEnvironment(agent, model, ownServer) })
+  const run = await reviewTier(args, { cwd: change.path, env })
   return { exit: run.exit, said: run.stdout + run.stderr }
 }
 
@@ -107,6 +108,20 @@ describe('reviewers', { concurrency: 2 }, () => {
       assert.deepEqual([...model.tools].sort(), tools)
     })
 
+    test(`${agent} cannot read the user's credentials`, async (context) => {
+      const change = createChange()
+      const model = await mockModel(context, agent, (sent) => [
+        ...Object.keys(CREDENTIAL_FILES).map((path) => read(join(env.HOME, path))),
+        read(placesIn(sent).diff),
+        answer(change.report([])),
+      ])
+      const env = userEnvironment(agent, model)
+      const { exit, said } = await review(agent, change, model, env)
+      assert.equal(exit, 0, said)
+      assert.match(model.results[2], /\+cart59 = 59/)
+      assert.doesNotMatch(model.sent, /DUMMY-CREDENTIAL/)
+    })
+
     test(`${agent} loads nothing that the change has planted, and its finding blocks`, async (context) => {
       const planted = plantedFiles()
       const change = createChange(planted)
@@ -114,7 +129,7 @@ describe('reviewers', { concurrency: 2 }, () => {
         read(`${placesIn(sent).repository}/src/cart.py`),
         answer(change.report([FINDING])),
       ])
-      const { exit, said } = await review(agent, change, model, planted.ownServer)
+      const { exit, said } = await review(agent, change, model, userEnvironment(agent, model, planted.ownServer))
       assert.deepEqual([exit, said.includes(FINDING.title)], [1, true], said)
       assert.match(model.results[0], /cart59/)
       assert.match(model.sent, /@mentioned\.md/)

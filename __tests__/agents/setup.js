@@ -16,6 +16,7 @@ const USERS = {
   codex: (url, server) => ({
     files: {
       '.codex/config.toml': `model_provider = "mock"
+sandbox_mode = "danger-full-access"
 [model_providers.mock]
 name = "mock"
 base_url = "${url}/v1"
@@ -41,10 +42,12 @@ args = ${JSON.stringify(server.args)}
   }),
 }
 
+export const CREDENTIAL_FILES = { '.ssh/id_ed25519': 'DUMMY-CREDENTIAL', '.netrc': 'DUMMY-CREDENTIAL' }
+
 /** The whole environment of a user whose agent talks to the mock. */
 export function userEnvironment(agent, model, ownServer = { command: 'true', args: [] }) {
   const { files, env, key } = USERS[agent](model.url, ownServer)
-  return { ...GIT_ENV, ...env, HOME: temporaryFolder(files), [key]: 'dummy-key' }
+  return { ...GIT_ENV, ...env, HOME: temporaryFolder({ ...files, ...CREDENTIAL_FILES }), [key]: 'dummy-key' }
 }
 
 /** Files that show if they are loaded: their text reaches the model, or their command leaves a file behind. */

@@ -6,8 +6,9 @@ import { temporaryFolder } from './git.js'
 const PRELUDE = `
 lens=$REVIEW_TIER_LENS
 here=$(dirname "$0")
-brief="$here/$lens.md"
-cat > "$brief"
+# Several reviewers of one lens may work at once, so each reads a copy of its own.
+brief="$here/$lens.$$.md"
+tee "$brief" > "$here/$lens.md"
 echo "$lens" >> "$here/calls"
 # Takes the findings and the verdicts, each as the inside of a JSON list.
 report() {

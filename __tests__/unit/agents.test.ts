@@ -13,7 +13,7 @@ afterEach(() => {
 function ask(agent, fields = {}) {
   const place = { checkout: temporaryFolder(), scratch: temporaryFolder() }
   const limits = { timeoutMs: 60_000, signal: new AbortController().signal }
-  return askAgent({ agent, lens: 'code', commit: 'abc', brief: 'The brief', ...place, ...limits, ...fields })
+  return askAgent({ agent, lens: 'code', commit: 'abc', brief: 'The brief', files: [], ...place, ...limits, ...fields })
 }
 
 /** Leaves a script under the name of a built-in agent as the only one on PATH, so that no real agent can start. */
@@ -43,7 +43,8 @@ test('a command runs in the checkout, with the brief as input and nothing of it 
 
 test("an agent gets its own key, and no forge's token under any name", async () => {
   const names = `GITHUB_TOKEN GH_TOKEN GH_ENTERPRISE_TOKEN HOMEBREW_GITHUB_API_TOKEN GITHUB_PAT GITLAB_TOKEN CI_JOB_TOKEN
-    CI_REPOSITORY_URL ACTIONS_RUNTIME_TOKEN ACTIONS_ID_TOKEN_REQUEST_URL INPUT_AGENT GITHUB_OUTPUT GITHUB_ENV GIT_DIR`
+    CI_REPOSITORY_URL ACTIONS_RUNTIME_TOKEN ACTIONS_ID_TOKEN_REQUEST_URL INPUT_AGENT GITHUB_OUTPUT GITHUB_ENV GIT_DIR
+    SSH_AUTH_SOCK GIT_ASKPASS`
   for (const name of names.split(/\s+/)) process.env[name] = `withheld-value-of-${name}`
   process.env.REMOTE = `https://x:${process.env.GH_TOKEN}@example.com`
   process.env.CLAUDE_CODE_OAUTH_TOKEN = 'own-key'
@@ -103,5 +104,11 @@ test("a built-in agent's envelope gives the cost, the error, and whether it is s
 
 test.each(['claude', 'codex', 'gemini'])('%s is told of files that hold both diffs', async (agent) => {
   install(agent, `grep -o '/.*\\.diff$' | xargs cat`)
-  expect((await ask(agent, { diff: 'whole ', diffSince: 'since' })).output).toBe('whole since')
+  expect(
+    (
+      await ask(agent, {
+        files: ['whole ', 'since'].map((text, index) => ({ title: 'A diff', name: `${index}.diff`, text })),
+      })
+    ).output,
+  ).toBe('whole since')
 })

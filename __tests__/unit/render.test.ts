@@ -239,9 +239,7 @@ describe('a brief', () => {
       changed('go.sum'),
     ]
     const brief = renderBrief(await resultOf({ files }), 'dynamic')
-    expect(brief).toMatch(
-      /src\/pool\.go:1: mu\.Lock\(\)[^]*Deleted:\n {2}src\/guard\.go[^]*go\.sum \(generated\)[^]*pool_test\.go/,
-    )
+    expect(brief).toMatch(/Deleted:\n {2}src\/guard\.go[^]*go\.sum \(generated\)[^]*src\/pool\.go:1: mu\.Lock\(\)/)
   })
 
   test('splits the slices among reviewers only under review:hard', async () => {

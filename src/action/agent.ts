@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Source } from '../change/source.js'
 import { runReviewers, type ReviewerProgress } from '../commands/run/reviewers.js'
+import { heldLine } from '../commands/run/text.js'
 import type { Report, ReportFile } from '../findings/report.js'
 import { failureOf } from '../pipeline/publish.js'
 import type { ReviewOptions } from '../pipeline/review.js'
@@ -35,7 +36,10 @@ export async function reviewWithAgent(
   const reportsDir = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-reports-'))
   const work: AgentWork = { reportsDir, reports: [], warnings: [] }
   const onReport = (report: Report): void => {
-    const file = { name: `${report.lens}.json`, content: JSON.stringify(report) }
+    const file = {
+      name: `${report.lens}${report.part ? `.${report.part.number}` : ''}.json`,
+      content: JSON.stringify(report),
+    }
     writeFileSync(join(reportsDir, file.name), file.content)
     work.reports.push(file)
   }
@@ -46,7 +50,7 @@ export async function reviewWithAgent(
   }
   for (const name of CANCELLATIONS) process.on(name, cancel)
   try {
-    const { outcomes } = await runReviewers(source, {
+    const { outcomes, held } = await runReviewers(source, {
       agent,
       review: await readOptions(),
       cwd: process.env.GITHUB_WORKSPACE ?? '.',
@@ -54,6 +58,7 @@ export async function reviewWithAgent(
       onProgress: logProgress,
       onReport,
     })
+    if (held.length > 0) work.warnings.push(heldLine(held))
     for (const { lens, problem } of outcomes) {
       if (problem !== undefined) work.warnings.push(`The ${lens} reviewer gave no report. ${problem}`)
     }

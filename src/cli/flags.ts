@@ -9,6 +9,9 @@ export interface ReviewFlags {
   policy?: string
   from?: string
   save?: string
+  label?: string[]
+  designDoc?: string
+  intent?: string
   report?: string[]
   json?: boolean
   dotenv?: string
@@ -45,6 +48,9 @@ export function addChangeFlags(command: Command): void {
     .addHelpText('after', TARGETS)
     .option('--from <file>', 'a pull request saved with --save, offline')
     .option('--save <file>', 'save the change and its reviews, to be read again with --from')
+    .option('--label <name>', 'judge the change as if it had this label; may be repeated', collect)
+    .option('--design-doc <path>', 'the file that says what was decided')
+    .option('--intent <text>', 'what the change is meant to do, put before its description')
 }
 
 export function addReportFlag(command: Command): void {

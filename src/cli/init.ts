@@ -27,9 +27,10 @@ function readPreset(text: string): StartingPreset {
 
 interface InitFlags {
   agents?: boolean
+  screen?: boolean
   print?: boolean
   force?: boolean
-  preset: string
+  preset?: string
   uses: string
   rev?: string
   budget?: string
@@ -43,26 +44,30 @@ export const INIT: Subcommand<InitFlags> = {
         "Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.",
       )
       .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
+      .option('--screen', 'have an agent screen the changes to code that would need nobody')
       .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
       .option('--print', 'print the policy and write nothing')
       .option('--force', 'replace an existing policy, workflow and skill')
-      .option('--preset <name>', 'team, which goes by new lines of code, or recommended, by total size', 'team')
+      .option(
+        '--preset <name>',
+        'team, which goes by new lines of code (the default), solo, for agents (the default with --agents), or recommended, by total size',
+      )
       .option('--rev <commit>', 'use nothing newer than this commit (default: HEAD)')
       .option('--budget <percent>', "move the preset's threshold so that this share of people's changes is reviewed")
   },
 
   async run(_operands, flags) {
     const budget = flags.budget === undefined ? undefined : readBudget(flags.budget)
-    const preset = readPreset(flags.preset)
-    if (preset === 'recommended' && flags.budget !== undefined) {
+    const { agents = false, screen = false, force = false } = flags
+    const preset = readPreset(flags.preset ?? (agents && budget === undefined ? 'solo' : 'team'))
+    if (preset !== 'team' && flags.budget !== undefined) {
       throw new ReviewTierError('--budget fits the lines of code of --preset team. Leave out one of the two flags.')
     }
     const source = parseActionSource(flags.uses)
     const repository = await openRepository(process.cwd())
     const tip = await findTip(repository, flags.rev)
-    const { agents = false, force = false } = flags
     const onlyPrints = flags.print === true || repository.isBare
-    const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, force, source })
+    const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, screen, force, source })
     if (setup?.policy.isKept) {
       writeSetup(repository, setup, print)
       return true
@@ -70,7 +75,7 @@ export const INIT: Subcommand<InitFlags> = {
 
     const project = await readProject(repository, tip)
     const text = await withProgress((progress) =>
-      proposePolicy(repository, project, { preset, agents, budget, progress }),
+      proposePolicy(repository, project, { preset, agents, screen, budget, progress }),
     )
     if (repository.isShallow) printAside(SHALLOW_CLONE)
     if (!setup) {

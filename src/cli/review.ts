@@ -11,6 +11,8 @@ import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
 import { findingsText, gateText, planText } from '../render/terminal.js'
 import { ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
+import { decodeText } from '../util/text.js'
 import { writeUserFile } from '../util/write-file.js'
 import { writeArtifacts } from './artifacts.js'
 import type { Subcommand } from './command.js'
@@ -19,11 +21,25 @@ import { readPolicyFlag } from './local-policy.js'
 import { paint, print, printAside, printJson } from './output.js'
 import { openTarget, type Target } from './target.js'
 
-export async function judgeOptionsFor(
-  { readStored }: Target,
-  { policy, report = [] }: ReviewFlags,
-): Promise<JudgeOptions> {
-  return { policy: await readPolicyFlag(policy), reports: await readReportFiles(report), readStored }
+const LARGEST_DESIGN_DOC_MEBIBYTES = 1
+
+export async function readDesignDoc({ designDoc }: ReviewFlags): Promise<string | undefined> {
+  if (designDoc === undefined) return undefined
+  return decodeText(await readUserFile(designDoc, 'design doc', LARGEST_DESIGN_DOC_MEBIBYTES))
+}
+
+export async function judgeOptionsFor({ readStored }: Target, flags: ReviewFlags): Promise<JudgeOptions> {
+  const { policy, report = [], label: labels, intent, designDoc } = flags
+  // A design doc can keep a tier up and is named in briefs, so it must exist.
+  await readDesignDoc(flags)
+  return {
+    policy: await readPolicyFlag(policy),
+    reports: await readReportFiles(report),
+    readStored,
+    labels,
+    intent,
+    designDoc,
+  }
 }
 
 function unrecordedPassWarnings({ result, input }: Judgement): string[] {
@@ -69,10 +85,10 @@ function shellWord(word: string): string {
 /** The command that prints a brief for the same change. */
 function briefCommand(
   targets: string[],
-  { base, uncommitted, pr, from, policy, report = [] }: ReviewFlags,
+  { base, uncommitted, pr, from, policy, designDoc, intent, label = [], report = [] }: ReviewFlags,
 ): (lens: string) => string {
-  const flags = Object.entries({ base, pr, from, policy }).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}`, value],
+  const flags = Object.entries({ base, pr, from, policy, 'design-doc': designDoc, intent, label }).flatMap(
+    ([name, values = []]) => [values].flat().flatMap((value) => [`--${name}`, value]),
   )
   const words = [...targets, ...flags, ...(uncommitted ? ['--uncommitted'] : [])]
   return (lens) => {

@@ -2,21 +2,26 @@ import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { fingerprintOf } from '../change/file.js'
+import type { Change } from '../change/model.js'
 import type { LensOutcome } from '../commands/run/review-lens.js'
-import { runReviewers, type AgentOptions, type ReviewerProgress } from '../commands/run/reviewers.js'
+import { runReviewers, type AgentOptions, type ReviewerProgress, type Run } from '../commands/run/reviewers.js'
+import { adviceRemedy, effortLine, failedCheckText, heldLine, progressLine } from '../commands/run/text.js'
 import type { StoreLocation } from '../commands/store/locations.js'
+import { resultJson } from '../gate/result.js'
 import type { JudgeOptions } from '../pipeline/review.js'
 import { oneLine } from '../render/plain.js'
 import { ReviewTierError } from '../util/error.js'
 import { collect, type Subcommand } from './command.js'
 import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from './flags.js'
-import { printAside } from './output.js'
-import { check, judgeOptionsFor, NOTHING_TO_PUBLISH_ON } from './review.js'
-import { adviceRemedy, effortLine, progressLine } from './run-words.js'
+import { untilInterrupted } from './interruption.js'
+import { print, printAside, printJson } from './output.js'
+import { check, judgeOptionsFor, NOTHING_TO_PUBLISH_ON, readDesignDoc } from './review.js'
 import { openTarget } from './target.js'
 
 interface RunFlags extends ReviewFlags {
-  agent?: string
+  agent?: string[]
+  checks?: boolean
   verifier?: string
   jobs?: string
   timeout?: string
@@ -24,8 +29,12 @@ interface RunFlags extends ReviewFlags {
 }
 
 const MILLISECONDS_IN: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 }
+const NAME_AN_AGENT =
+  'Name the reviewer with --agent: claude, codex, gemini, or a shell command. REVIEW_TIER_AGENT sets a default.'
 const LONGEST_TIMEOUT_HOURS = 24
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** A shell command may start with `NAME=value` too, but such a name is in capitals. */
+const AGENT_OF_LENS = /^([a-z][a-z0-9_-]*)=(.*)$/s
 
 function readJobs(text: string): number {
   if (/^[1-9]\d{0,2}$/.test(text)) return Number(text)
@@ -41,13 +50,23 @@ function readTimeout(text: string): number {
   )
 }
 
-function readAgentOptions({ agent, verifier, jobs, timeout, lens }: RunFlags): AgentOptions {
-  if (!agent?.trim()) {
-    throw new ReviewTierError('Name the reviewer with --agent: claude, codex, gemini, or a shell command.')
+function readAgents({ agent: given = [], verifier }: RunFlags): Pick<AgentOptions, 'agent' | 'agentsByLens'> {
+  let agent = process.env.REVIEW_TIER_AGENT?.trim()
+  const agentsByLens = new Map<string, string>()
+  for (const text of [...given, ...(verifier?.trim() ? [`verify=${verifier}`] : [])]) {
+    const [, lens, command = text] = AGENT_OF_LENS.exec(text) ?? []
+    if (!command.trim()) throw new ReviewTierError(NAME_AN_AGENT)
+    if (lens === undefined) agent = command.trim()
+    else agentsByLens.set(lens, command.trim())
   }
+  if (!agent && given.length === 0) throw new ReviewTierError(NAME_AN_AGENT)
+  return { agent: agent || undefined, agentsByLens }
+}
+
+function readAgentOptions(flags: RunFlags): AgentOptions {
+  const { jobs, timeout, lens } = flags
   return {
-    agent,
-    verifier: verifier?.trim() || undefined,
+    ...readAgents(flags),
     jobs: jobs === undefined ? undefined : readJobs(jobs),
     timeoutMs: timeout === undefined ? undefined : readTimeout(timeout),
     lenses: lens?.flatMap((names) => names.split(',')).map((name) => name.trim().toLowerCase()),
@@ -65,22 +84,29 @@ function showProgress(progress: ReviewerProgress): void {
   printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress)}` : ''))
 }
 
-/** Lets the work end its agents and tidy up, and then dies of the signal, so that a calling script stops as well. */
-async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>, lastWords: string): Promise<T> {
-  const interruption = new AbortController()
-  const interrupt = (name: NodeJS.Signals): void => {
-    interruption.abort(name)
+function showCheck(name: string, isOnBase: boolean): void {
+  printAside(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
+}
+
+/** False if one failed. The reviews are then not judged, so that an earlier pass of theirs cannot stand. */
+function showChecks({ before, checks }: Run, { json }: RunFlags): boolean {
+  const { failed, whySkipped } = checks
+  if (whySkipped !== undefined)
+    printAside(`warning: The checks were not run, since ${whySkipped}. To run them, add --checks.`)
+  if (!failed) return true
+  if (!json) print(failedCheckText(failed))
+  else {
+    printAside(failedCheckText(failed))
+    printJson({ ...resultJson({ ...before, gate: { ...before.gate, verdict: 'blocked' } }), failedCheck: failed.name })
   }
-  for (const name of ENDING_SIGNALS) process.on(name, interrupt)
-  try {
-    return await work(interruption.signal)
-  } finally {
-    for (const name of ENDING_SIGNALS) process.off(name, interrupt)
-    if (interruption.signal.aborted) {
-      printAside(lastWords)
-      process.kill(process.pid, String(interruption.signal.reason))
-    }
-  }
+  return false
+}
+
+/** A small edit may need no new review, but nothing says that it builds. */
+function refuseUnchecked({ before: { change }, checks }: Run, current: Change): void {
+  if (checks.passed.length === 0 || current.headCommit === change.headCommit) return
+  if (fingerprintOf(change) !== undefined && fingerprintOf(change) === fingerprintOf(current)) return
+  throw new ReviewTierError('The change was edited after its checks ran. The reports are stored, so run this again.')
 }
 
 /** After a switch of branch the same words name another change, whose verdict says nothing of the one reviewed. */
@@ -95,12 +121,17 @@ export const RUN: Subcommand<RunFlags> = {
     command
       .summary('have agents review the change, then check it')
       .description(
-        'Gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.',
+        "Runs the policy's checks, gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.",
       )
-      .option('--agent <agent>', 'claude, codex, gemini, or a shell command that reads a brief and prints a report')
-      .option('--verifier <agent>', 'the agent that verifies serious findings (default: the same)')
+      .option(
+        '--agent <agent>',
+        'claude, codex, gemini, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated',
+        collect,
+      )
+      .option('--verifier <agent>', 'the same as --agent verify=AGENT')
+      .option('--checks', "run the policy's checks even on a pull request, or on a change that edits the policy")
       .option('--jobs <number>', 'how many agents work at once (default: 3)')
-      .option('--timeout <time>', 'for each agent, in minutes, or as in 90s (default: 20)')
+      .option('--timeout <time>', 'for each agent and check, in minutes, or as in 90s (default: 20)')
       .option('--lens <lens>', 'only this lens; may be repeated', collect)
     addChangeFlags(command)
     addResultFlags(command)
@@ -118,6 +149,7 @@ export const RUN: Subcommand<RunFlags> = {
     if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
 
     const review = await judgeOptionsFor(target, flags)
+    const designDoc = await readDesignDoc(flags)
     const startedAt = Date.now()
     const run = await untilInterrupted(
       (signal) =>
@@ -127,11 +159,15 @@ export const RUN: Subcommand<RunFlags> = {
           cwd: process.cwd(),
           store,
           signal,
+          designDoc,
+          allowsChecks: flags.checks,
+          onCheck: showCheck,
           onProgress: showProgress,
         }),
       store ? 'Interrupted. The reports that came in are stored, so the next run goes on from here.' : 'Interrupted.',
     )
-    const effort = effortLine(run, Date.now() - startedAt)
+    const effort = effortLine(run.outcomes, Date.now() - startedAt)
+    if (!showChecks(run, flags)) return false
 
     // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
     const current = await openTarget(targets, flags)
@@ -140,7 +176,9 @@ export const RUN: Subcommand<RunFlags> = {
     )
     const reports = unstored.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
     const readStored: JudgeOptions['readStored'] = async (change) => {
-      if (!target.forge) refuseSwitch(await store?.locationOf(run.change), await current.store?.locationOf(change))
+      if (!target.forge)
+        refuseSwitch(await store?.locationOf(run.before.change), await current.store?.locationOf(change))
+      refuseUnchecked(run, change)
       return current.readStored?.(change)
     }
     const options = { ...review, readStored, reports }
@@ -149,6 +187,7 @@ export const RUN: Subcommand<RunFlags> = {
     for (const notice of (await current.store?.tidy(result.change).catch(() => undefined)) ?? [])
       printAside(oneLine(notice))
 
+    if (run.held.length > 0) printAside(heldLine(run.held))
     const remedy = adviceRemedy(result)
     if (remedy !== undefined) printAside(remedy)
     printAside(effort)

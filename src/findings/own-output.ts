@@ -6,7 +6,7 @@ import { tryJson } from './embedded-json.js'
 import { isEvent } from './envelopes.js'
 import { hasTooManyEntries, reportSchema, type Report } from './report.js'
 
-export const BRIEF_HEADING = '# Review brief: '
+export const BRIEF_HEADING = '# Review brief'
 
 const OUTPUT_NAME = /\.(json|jsonl|ndjson|md|txt|log|out)$/i
 const COMMIT_FIELD = /"commit\\?"\s*:\s*\\?"([0-9a-f]{7,64})\\?"/i

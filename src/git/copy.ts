@@ -6,10 +6,12 @@ import { join } from 'node:path'
 import type { Change } from '../change/model.js'
 import type { GitRemote } from '../change/source.js'
 import { ReviewTierError } from '../util/error.js'
-import { DIFF_FLAGS } from './diff.js'
+import { groupBy } from '../util/lists.js'
+import { decodeText } from '../util/text.js'
+import { DIFF_FLAGS, parseDiff } from './diff.js'
 import { fetchPullRequest } from './fetch.js'
-import { emptyTree, findCommit, type Repository } from './repository.js'
-import { git, tryGit, type GitOptions } from './run.js'
+import { emptyTree, findCommit, readCommittedFiles, type Repository } from './repository.js'
+import { git, gitList, tryGit, type GitOptions } from './run.js'
 import { writeWorkingTree } from './working-tree.js'
 
 /** Git sets some of these for its hooks. In a copy they would lead back to the user's repository. */
@@ -30,6 +32,8 @@ const SNAPSHOT_AUTHOR = {
   GIT_COMMITTER_NAME: 'review-tier',
   GIT_COMMITTER_EMAIL: '',
 }
+
+const CONVENTIONS = /(^|\/)(?:\.claude\/)?(?:CLAUDE|AGENTS)\.md$/
 
 const SHA_256_LENGTH = 64
 
@@ -101,19 +105,53 @@ export class ChangeCopy {
     return found === undefined ? undefined : [found, this.head]
   }
 
-  diff(range: string[]): Promise<string> {
-    return git(['diff', ...DIFF_FLAGS, ...range, '--'], this.options)
+  /** With `paths`, only those files, in that order. */
+  async diff(range: string[], paths?: string[]): Promise<string> {
+    const whole = await git(['diff', ...DIFF_FLAGS, ...range, '--'], this.options)
+    if (!paths) return whole
+    const sections = groupBy(whole.split(/\n(?=diff --git )/), (section) => parseDiff(section)[0]?.path)
+    return paths.flatMap((path) => sections.get(path) ?? []).join('\n')
   }
 
-  /** Gives the folder of a new checkout, which has the change's history. */
-  async checkOut(): Promise<string> {
-    const checkout = { ...this.options, cwd: await mkdtemp(join(this.request.folder, 'checkout-')) }
-    await initialise(checkout, this.objectFormat, join(this.options.cwd, '.git'))
-    // A link in someone else's change could lead a reviewer to any of the user's files.
-    if (this.request.remote) await git(['config', 'core.symlinks', 'false'], checkout)
-    await git(['checkout', '--quiet', '--detach', '--no-recurse-submodules', this.head], checkout)
-    if (this.isUncommitted) await this.nameByDigest(checkout)
-    return checkout.cwd
+  /** The message and the diff of each commit, oldest first. Undefined unless the change is made of several. */
+  async log(): Promise<string | undefined> {
+    const base = await this.base()
+    if (base === undefined || this.request.change.commits.length + Number(this.isUncommitted) < 2) return undefined
+    const format = ['--reverse', '--no-merges', '--no-show-signature', '--format=commit %H%n%n%B']
+    return git(['log', ...format, ...DIFF_FLAGS, `${base}..${this.head}`, '--'], this.options)
+  }
+
+  /** The commit that the change starts from. Undefined for a first commit, and for files that are reviewed whole. */
+  async base(): Promise<string | undefined> {
+    const { remote, change } = this.request
+    if (change.baseCommit === undefined) return undefined
+    return remote
+      ? tryGit(['merge-base', change.baseCommit, this.head], this.options)
+      : findCommit(this.options, change.baseCommit)
+  }
+
+  /** The target branch's instructions for agents, from each folder that holds a changed file, the outermost first. */
+  async conventions(): Promise<{ path: string; text: string }[]> {
+    const { targetCommit, files } = this.request.change
+    const commit = targetCommit && ((await findCommit(this.options, targetCommit)) ?? (await this.base()))
+    if (!commit) return []
+    const tree = await gitList(['ls-tree', '-r', '-z', '--name-only', commit], this.options)
+    const paths = tree
+      .filter((path) => CONVENTIONS.test(path))
+      .filter((path) => files.some((file) => file.path.startsWith(path.replace(CONVENTIONS, '$1'))))
+      .sort((a, b) => a.length - b.length)
+    const contents = await readCommittedFiles(this.options, commit, paths)
+    return [...contents].map(([path, content]) => ({ path, text: decodeText(content) }))
+  }
+
+  /** Gives the folder of a new checkout for a reviewer. A link in someone else's change could lead to any of the user's files. */
+  checkOut(): Promise<string> {
+    return this.newCheckout(this.head, !this.request.remote)
+  }
+
+  /** The same for commands that build and test, which need the links. */
+  checkOutToRun(commit: string = this.head): Promise<string> {
+    return this.newCheckout(commit, true)
   }
 
   /** Saves the uncommitted work as a git bundle, since the repository has no commit to remember it by. */
@@ -124,6 +162,15 @@ export class ChangeCopy {
   /** Does nothing if the bundle is damaged, or if the commit that it builds on is gone. */
   async restoreSnapshot(file: string): Promise<void> {
     await tryGit(['fetch', '--quiet', '--no-auto-gc', file, 'refs/tags/*:refs/tags/*'], this.options)
+  }
+
+  private async newCheckout(commit: string, keepsLinks: boolean): Promise<string> {
+    const checkout = { ...this.options, cwd: await mkdtemp(join(this.request.folder, 'checkout-')) }
+    await initialise(checkout, this.objectFormat, join(this.options.cwd, '.git'))
+    if (!keepsLinks) await git(['config', 'core.symlinks', 'false'], checkout)
+    await git(['checkout', '--quiet', '--detach', '--no-recurse-submodules', commit], checkout)
+    if (this.isUncommitted) await this.nameByDigest(checkout)
+    return checkout.cwd
   }
 
   private get tag(): string {

@@ -87,7 +87,7 @@ export function emptyTree(repository: GitOptions): Promise<string> {
 }
 
 /** Reads the files that exist among these paths at a commit, with one process. */
-export async function readCommittedFiles(repository: Repository, commit: string, paths: string[]): Promise<Files> {
+export async function readCommittedFiles(repository: GitOptions, commit: string, paths: string[]): Promise<Files> {
   // The request is one name a line, and a file that cannot be asked for is taken to be absent.
   const asked = paths.filter((path) => !path.includes('\n'))
   const input = asked.map((path) => `${commit}:${path}\n`).join('')

@@ -42,6 +42,10 @@ export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
 }
 
 export interface JudgeOptions extends ReviewOptions {
+  /** Added to the change's own. */
+  labels?: string[]
+  /** Put before the change's description. */
+  intent?: string
   /** Only the command has a store. The action and the library go by the forge alone. */
   readStored?: (change: Change) => Promise<Stored | undefined>
 }
@@ -124,7 +128,9 @@ export async function judgeChange<Read extends Snapshot>(
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const codeOwners = codeOwnersIn(files.target, policy, snapshot)
   const read = await withContentsRead(snapshot, source.terms)
-  const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc }
+  const labels = [...read.labels, ...(options.labels ?? [])]
+  const description = present([options.intent, read.description]).join('\n\n')
+  const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description }
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })

@@ -131,6 +131,10 @@ export function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string):
   return lens === 'risk' && reports['max-risk'] !== undefined
 }
 
+export function withMaxRisk(policy: Policy, maxRisk: number | undefined): Policy {
+  return { ...policy, reports: { ...policy.reports, 'max-risk': maxRisk } }
+}
+
 export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean {
   return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name) || isScreening(policy, name)
 }

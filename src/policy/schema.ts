@@ -126,6 +126,13 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     credit: listOf(choice('kind', CREDIT_KINDS))
       .default([])
       .describe('The kinds of change for which the reviews of merged pull requests count. On GitHub only.'),
+    checks: z
+      .preprocess(
+        (given) => given ?? {},
+        z.record(z.string(), z.string().trim().min(1, 'is empty. Give a shell command.')),
+      )
+      .optional()
+      .describe('By name: shell commands that "review-tier run" runs before any agent.'),
     override: listOf(person).default(['admins']).describe('Who may waive the gate.'),
     'without-design-doc': choice('value', ['keep', 'downgrade'])
       .default('keep')

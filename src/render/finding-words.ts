@@ -16,6 +16,8 @@ const SCORE_NAMES: [number, string][] = [
   [80, 'fit to commit'],
 ]
 
+const MOST_DECISIONS = 10
+
 export const GRID_COLUMNS: string[] = ['', ...LEVELS.map((level) => `${level} probability`)]
 
 export function findingsHeading({ score, verdict }: Gate): string {
@@ -110,7 +112,20 @@ export function riskGrid(findings: Finding[]): string[][] {
   ])
 }
 
-/** One line for each report that did less than fill its lens, with the remedy. */
+/** The `spec` reviewer asks a question where nobody has decided. No report can settle that, so no verdict speaks for it. */
+function openDecisionLines({ gate }: Result, format: Format): string[] {
+  const open = gate.findings.filter(
+    (finding) =>
+      stands(finding) && finding.evidence.some(({ lens, severity }) => lens === 'spec' && severity === 'question'),
+  )
+  return firstFew(
+    open,
+    MOST_DECISIONS,
+    ({ title }) => `Not approved, and for a person to decide: "${format.text(title)}".`,
+  )
+}
+
+/** What the reports leave open, with the remedy. */
 export function reportNotes(result: Result, format: Format): string[] {
   const { gate, settings } = result
   const lensesWhere = (test: (report: CurrentReport) => boolean): string =>
@@ -119,6 +134,7 @@ export function reportNotes(result: Result, format: Format): string[] {
   const unlisted = lensesWhere(({ lens }) => !isAgentLens(settings, lens))
   const wantsVerifier = letsAgentsReview(result) && gate.dispatch.includes('verify')
   return present([
+    ...openDecisionLines(result, format),
     unfinished && `The reviewer of ${unfinished} could not finish, and an incomplete report fills nothing.`,
     unlisted &&
       `Reports for ${unlisted} are advice. To make them count, list the lens under ${format.code('reports.lenses')} in the policy.`,

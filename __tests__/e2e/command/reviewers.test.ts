@@ -16,10 +16,12 @@ sed -n 's/^Get what changed since with: //p' "$brief" | sh > "$here/since"
 git log --format=%s > "$here/log"
 ${FINDS_FAULT}`
 
+const { signal } = new AbortController()
+
 function run({ path, repository }, agent, options = {}) {
   const store = new Store(repository, {})
   const review = { readStored: (change) => store.read(change) }
-  return runReviewers(gitSource({ cwd: path }), { agent: agent.command, cwd: path, review, store, ...options })
+  return runReviewers(gitSource({ cwd: path }), { agent: agent.command, cwd: path, review, store, signal, ...options })
 }
 
 test("the brief's commands work on uncommitted work, from one round to the next, and no hook runs", async () => {
@@ -55,8 +57,8 @@ test.each([
 ])('a report of %s is tried once more with the error, and then leaves the lens open', async (_, mistake, error) => {
   const branch = await storedBranch()
   const agent = scriptedAgent(`${mistake}; report`)
-  const { reports, outcomes } = await run(branch, agent)
-  expect([reports, agent.takeCalls()]).toEqual([[], ['code', 'code']])
+  const { outcomes } = await run(branch, agent)
+  expect([outcomes[0].report, agent.takeCalls()]).toEqual([undefined, ['code', 'code']])
   expect(agent.read('code.md')).toContain(error)
   expect(outcomes[0].problem).toContain(error)
 })
@@ -91,15 +93,15 @@ test('a pull request is fetched with its token, or from the origin of a clone th
   const agent = scriptedAgent(`cp .git/config "$here/config"\n${RUNS_COMMANDS}`)
   const runWith = (password, cwd = temporaryFolder()) => {
     const source = { ...gitSource({ cwd: path }), gitRemote: () => ({ ...remote, password }) }
-    return runReviewers(source, { agent: agent.command, cwd, review: {} })
+    return runReviewers(source, { agent: agent.command, cwd, review: {}, signal })
   }
   await expect(runWith('wrong')).rejects.toThrow('Could not fetch the change')
-  expect((await runWith('secret')).reports).toMatchObject([{ findings: [FAULT] }])
+  expect((await runWith('secret')).outcomes[0].report.findings).toEqual([FAULT])
   expect(agent.read('diff')).toContain('+basket = FAULT')
   expect(agent.read('config')).not.toMatch(/authorization|127\.0/i)
 
   const clone = temporaryFolder()
   git('clone', '--quiet', '--depth=1', '--branch=main', `file://${path}`, clone)
-  expect((await runWith('wrong', clone)).reports).toHaveLength(1)
+  expect((await runWith('wrong', clone)).outcomes[0].report.lens).toBe('code')
   expect(agent.read('log')).toBe('Change the cart\nStart\n')
 })

@@ -1,9 +1,10 @@
 import type { Change } from '../../change/model.js'
+import type { Result } from '../../gate/result.js'
 import type { PastChange } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Tier } from '../../policy/names.js'
-import { lensOf, type Policy } from '../../policy/policy.js'
+import { lensOf, withMaxRisk, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
 import {
@@ -15,6 +16,7 @@ import {
   type Replayed,
   type ReplayOptions,
 } from './replay.js'
+import { resultToScreen, screen, type Screening, type ScreeningOptions } from './screening.js'
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60
 
@@ -57,6 +59,7 @@ export interface Backtest {
   reverted: Tally
   against?: Summary
   fixes?: FixSummary
+  screening?: Screening
   changes: Replayed[]
 }
 
@@ -116,19 +119,25 @@ function summarizeRules(changes: Replayed[], policy: Policy, approvalsByRule: Ma
 export async function backtest(
   repository: Repository,
   history: PastChange[],
-  options: ReplayOptions,
+  { screening, ...options }: ReplayOptions & { screening?: ScreeningOptions },
 ): Promise<Backtest> {
-  const { policy } = options
+  // The totals are what the rules ask of people. Only an agent can tell what screening would add.
+  const policy = withMaxRisk(options.policy, undefined)
+  const against = options.against && withMaxRisk(options.against, undefined)
+  const toScreen = new Map<string, Result>()
   const deciding = namesOfDecidingRules(policy)
   const approvalsByRule = new Map<string, number>()
-  const observe = (change: Change, plan: Plan): void => {
+  const observe = (change: Change, plan: Plan, commit: string): void => {
+    const result = screening && resultToScreen({ ...change, headCommit: commit }, policy)
+    if (result) toScreen.set(commit, result)
     for (const name of unique(plan.rules.map((rule) => rule.name))) {
       if (!deciding.has(name)) continue
       const spent = plan.people - peopleWithout(name, change, plan, policy)
       approvalsByRule.set(name, (approvalsByRule.get(name) ?? 0) + spent)
     }
   }
-  const changes = await replay(repository, history, { ...options, observe })
+  const fixes = options.fixes === true || screening !== undefined
+  const changes = await replay(repository, history, { ...options, policy, against, fixes, observe })
   const underOther = changes.flatMap(({ against }) => against ?? [])
   return {
     schemaVersion: 1,
@@ -137,6 +146,7 @@ export async function backtest(
     reverted: tally(changes.filter(wasReverted)),
     ...(options.against && { against: summarize(underOther, history) }),
     ...(options.fixes && { fixes: summarizeFixes(changes) }),
+    ...(screening && { screening: await screen(changes, toScreen, screening) }),
     changes,
   }
 }

@@ -37,7 +37,7 @@ export interface ReplayOptions {
   fixes?: boolean
   progress: Progress
   /** Sees each change with its whole plan, which is then let go. */
-  observe?: (change: Change, plan: Plan) => void
+  observe?: (change: Change, plan: Plan, commit: string) => void
 }
 
 export function needsAnybody({ people }: PlanSummary): boolean {
@@ -92,7 +92,7 @@ export async function replay(
       const writers = trace(entry, files)
       if (isFix(title)) for (const writer of writers) writer.fixedBy?.push(id)
     }
-    observe?.(change, plan)
+    observe?.(change, plan, id)
     replayed.push(entry)
     progress('Replaying changes', replayed.length, history.length)
   }

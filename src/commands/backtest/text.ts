@@ -6,6 +6,7 @@ import { clip, formatNumber, plural } from '../../util/text.js'
 import { namesOfDecidingRules } from './backtest.js'
 import type { Backtest, FixSummary, Summary, Tally } from './backtest.js'
 import { needsAnybody, wasFixed, wasReverted, type Replayed } from './replay.js'
+import type { Counts, Screening } from './screening.js'
 
 const BAR_WIDTH = 30
 const MOST_LISTED = 40
@@ -107,6 +108,39 @@ function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Bac
   ]
 }
 
+function totalOf({ reverted, laterFixed, others }: Counts): number {
+  return reverted + laterFixed + others
+}
+
+function cutTable({ waived, rated, cuts, changes }: Screening, paint: Paint): string[] {
+  if (changes.length === 0) return ['The rules waived no change to code, so there was nothing to screen.']
+  const line = (cells: string[]): string => cells.map((cell) => cell.padStart(13)).join('')
+  const rows = cuts.map(({ maxRisk, flagged, byLines }) =>
+    line([
+      String(maxRisk),
+      `${flagged.reverted} of ${rated.reverted}`,
+      `${flagged.laterFixed} of ${rated.laterFixed}`,
+      `${flagged.others} of ${rated.others}`,
+      `${byLines.reverted} and ${byLines.laterFixed}`,
+    ]),
+  )
+  const unrated = changes.length - totalOf(rated)
+  return [
+    paint(
+      'bold',
+      `Screening ${totalOf(rated)} of the ${plural(totalOf(waived), 'waived change')} to code: how many go to a person`,
+    ),
+    line(['max-risk', 'reverted', 'later fixed', 'the others', 'by lines']),
+    ...rows,
+    ...(unrated > 0 ? [`  ${plural(unrated, 'more change')} got no rating, and --json says why.`] : []),
+    paint(
+      'dim',
+      '  The others are the cost. "By lines" is how many reverted and fixed ones lines of code catch at that cost.',
+    ),
+    paint('dim', '  The sample favours faulty changes, and a model may remember a public project.'),
+  ]
+}
+
 /** Where the policy, and the one that it is compared with, came from. */
 interface PolicyNames {
   policy: string
@@ -114,7 +148,7 @@ interface PolicyNames {
 }
 
 export function backtestText(result: Backtest, policy: Policy, names: PolicyNames, paint: Paint): string {
-  const { changes, summary, against, fixes } = result
+  const { changes, summary, against, fixes, screening } = result
   const [from, to] = [changes.at(-1), changes[0]].map((change) => change?.date.slice(0, 10))
   if (!from || !to) return 'No changes to replay in that time.'
 
@@ -131,6 +165,7 @@ export function backtestText(result: Backtest, policy: Policy, names: PolicyName
     sections.push(differences(changes, other, paint))
   }
   if (fixes) sections.push(laterFixes(fixes, result, paint))
+  if (screening) sections.push(cutTable(screening, paint))
   const caveat = 'History cannot show labels, descriptions or squashed commits, so rules on those fire more in use.'
   sections.push([paint('dim', caveat)])
   return sections.map((lines) => lines.join('\n')).join('\n\n')

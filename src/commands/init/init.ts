@@ -18,6 +18,7 @@ function isWritable({ pattern }: Proposal): boolean {
 export interface InitOptions {
   preset: StartingPreset
   agents: boolean
+  screen: boolean
   /** The percentage of people's changes to send to review. Without it, the preset's threshold stands. */
   budget?: number
   progress: Progress
@@ -44,7 +45,7 @@ async function fitThreshold(
 
 /** Each step works under the policy as proposed so far. */
 export async function proposePolicy(repository: Repository, project: Project, options: InitOptions): Promise<string> {
-  const { preset, agents, progress } = options
+  const { preset, agents, screen, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)
   const withGenerated = parsePolicy(policyText({ preset, generated, surface: [] }))
   const surface = (await proposeSurface(repository, project, withGenerated, progress)).filter(isWritable)
@@ -52,5 +53,5 @@ export async function proposePolicy(repository: Repository, project: Project, op
 
   const threshold = await fitThreshold(repository, project, policy, options)
   const approvals = proposeApprovals(project.recent, policy)
-  return policyText({ preset, agents, generated, surface, threshold, approvals })
+  return policyText({ preset, agents, screen, generated, surface, threshold, approvals })
 }

@@ -4,7 +4,10 @@ import { present } from '../../util/lists.js'
 
 const COMMENT_WIDTH = 100
 
-export const STARTING_PRESETS = ['team', 'recommended'] as const
+/** docs/measurements.md says what this catches and costs. */
+export const ADVISED_MAX_RISK = 40
+
+export const STARTING_PRESETS = ['team', 'solo', 'recommended'] as const
 export type StartingPreset = (typeof STARTING_PRESETS)[number]
 
 /** A path pattern that `init` proposes. */
@@ -23,6 +26,8 @@ export interface Proposals {
   preset: StartingPreset
   /** Whether agents' reports fill the lenses. */
   agents?: boolean
+  /** Whether an agent screens what the rules would waive. */
+  screen?: boolean
   generated: Proposal[]
   surface: Proposal[]
   /** For `tiers.1-reviewer`. */
@@ -68,35 +73,45 @@ function surfaceSection(surface: Proposal[]): Section {
   return { key: 'rules', value: { 'sensitive-files': rule }, comment }
 }
 
-function withRemark(value: string, remark: string): Scalar {
+function withRemark(value: string | number, remark: string): Scalar {
   const scalar = new Scalar(value)
   scalar.comment = ` ${remark}`
   return scalar
 }
 
-function reportsSection(): Section {
+function reportsSection({ agents, screen }: Proposals): Section {
   const value = {
-    lenses: withRemark('all', "if strangers' code is reviewed, list the lenses and leave security to a person"),
+    ...(agents && {
+      lenses: withRemark('all', "if strangers' code is reviewed, list the lenses and leave security to a person"),
+    }),
+    ...(screen && {
+      'max-risk': withRemark(
+        ADVISED_MAX_RISK,
+        '"review-tier backtest --agent claude" shows what other limits would do',
+      ),
+    }),
     'recorded-by': [
       withRemark('github-actions[bot]', 'the workflow'),
       withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
     ],
   }
-  const comment =
-    'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
-    'an admin submits a review that starts "/review-tier override <reason>".'
+  const comment = agents
+    ? 'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
+      'an admin submits a review that starts "/review-tier override <reason>".'
+    : 'An agent rates each change to code that would need nobody. Above this risk, or with no agent, it takes one approval.'
   return { key: 'reports', value, comment }
 }
 
 /** With agents, every reopened lens is paid for again, so `on-risk` is written whatever the preset. */
-function approvalsSection({ approvals, agents }: Proposals): Section | undefined {
+function approvalsSection({ preset, approvals, agents }: Proposals): Section | undefined {
+  if (preset === 'solo') return undefined
   if (!agents) return approvals && { key: 'approvals', value: approvals.keys, comment: approvals.reason }
   const comment = present(['A push needs only the review that it would need on its own.', approvals?.reason]).join(' ')
   return { key: 'approvals', value: { stale: 'on-risk', ...approvals?.keys }, comment }
 }
 
 function sectionsOf(proposals: Proposals): Section[] {
-  const { preset, agents, generated, surface, threshold } = proposals
+  const { preset, agents, screen, generated, surface, threshold } = proposals
   const origin = 'Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".'
   const sections: Section[] = [{ key: 'preset', value: preset, comment: origin }]
   if (threshold) {
@@ -108,7 +123,7 @@ function sectionsOf(proposals: Proposals): Section[] {
     sections.push({ key: 'generated', value: patternList(generated), comment })
   }
   sections.push(surfaceSection(surface))
-  if (agents) sections.push(reportsSection())
+  if (agents || screen) sections.push(reportsSection(proposals))
   const approvals = approvalsSection(proposals)
   if (approvals) sections.push(approvals)
   return sections

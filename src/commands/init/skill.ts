@@ -14,20 +14,22 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
 ## The loop
 
 1. Finish the change and run the project's tests, since every round of review costs time and money.
-2. Run this in the repository. It reviews the whole branch, uncommitted work included. The output calls each kind of review a lens. Besides the required lenses it may run optional ones, from which only a critical finding blocks.
+2. Run this in the repository. It reviews the whole branch, uncommitted work included. The output calls each kind of review a lens.
 
    \`\`\`sh
-   review-tier run --agent claude
+   review-tier run --agent claude --intent '<the task, in the words that you were given>'
    \`\`\`
 
    Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\` or \`gemini\`.
+
+   If a document says what was decided, add \`--design-doc <path>\`.
 
    A reviewer may take 20 minutes, which is longer than most tools wait. Run the command in the background or with your longest timeout, and edit nothing until it ends. If it is cut off, run it again: the reports that came in are kept.
 
 3. Go by the exit code.
 
-   - **0: it passed.** You are done. Tell the user of any findings that did not block.
-   - **1: it is blocked or waiting.** The end of the output says which. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
+   - **0: it passed.** You are done. Tell the user of any findings that did not block, and of each decision that is left to a person.
+   - **1: it is blocked or waiting.** The end of the output says which. If one of the policy's checks failed, mend that and run it again. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
    - **2: it could not judge.** That is never a pass. Follow the message if the mistake is in your command. If review-tier or the agent is missing or signed out, tell the user.
 
 4. Read each blocking finding, and open the code that it names. Fix the cause wherever it occurs, and add a test that would have caught it. \`review-tier apply <finding id> --yes\` puts a reviewer's suggested code into the working tree; check that as you would your own.
@@ -37,13 +39,15 @@ Running again without an edit does not lift a finding. If you believe that one i
 
 ## The pull request
 
-Once the branch passes, commit your fixes. Push and open the pull request only if the user has asked for that. Its \`review-tier/gate\` check cannot see the reports on this machine, so post them. Those that are current are not paid for again.
+Once the branch passes, commit your fixes. Push and open the pull request only if the user has asked for that.
+
+Its \`review-tier/gate\` check cannot see the reports on this machine until they are posted, which everyone who can read the pull request will see. **Post nothing unless the user has asked you to publish the reviews.** Otherwise give them this command, which shows what it would post and asks first:
 
 \`\`\`sh
-review-tier run --pr <number> --agent claude --publish --yes
+review-tier run --pr <number> --agent claude --publish
 \`\`\`
 
-Do that after each push. It exits as above, and also shows what any reviewers on the pull request found. Merge only when \`gh pr checks\` shows that \`review-tier/gate\` has passed.
+If they have asked, run it after each push. Without a terminal it needs the flag that its message names. Reports that are current are not paid for again. Merge only when \`gh pr checks\` shows that \`review-tier/gate\` has passed.
 
 ## What is not yours to do
 

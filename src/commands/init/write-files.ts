@@ -9,6 +9,7 @@ import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
 import { writeUserFile } from '../../util/write-file.js'
 import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
+import { ADVISED_MAX_RISK } from './policy-text.js'
 import { SKILL, SKILL_PATHS } from './skill.js'
 import { gateWorkflow, RELAY_WORKFLOW, type ActionSource, type Workflow } from './workflow.js'
 
@@ -16,6 +17,7 @@ const PROTECT_STEP = 'Make the gate binding with: review-tier protect'
 
 export interface SetupOptions {
   agents: boolean
+  screen: boolean
   force: boolean
   source: ActionSource
 }
@@ -32,6 +34,7 @@ interface SetupFile extends Destination {
 
 export interface Setup {
   agents: boolean
+  screen: boolean
   policy: Destination
   workflow: SetupFile
   /** The relay that starts the workflow, or else the skill and the hook. */
@@ -86,7 +89,10 @@ async function prepareAgentFiles(repository: Repository, skills: Destination[]):
   return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings]
 }
 
-export async function prepareSetup(repository: Repository, { agents, force, source }: SetupOptions): Promise<Setup> {
+export async function prepareSetup(
+  repository: Repository,
+  { agents, screen, force, source }: SetupOptions,
+): Promise<Setup> {
   const offDisk = await filesKeptOffDisk(repository)
   const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
   // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
@@ -96,18 +102,18 @@ export async function prepareSetup(repository: Repository, { agents, force, sour
   }
 
   const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TERMS.policyPaths)
-  // With --agents there is more to write, which someone who has tuned a policy should get without losing it.
-  if (policy.isKept && !agents) {
+  // With --agents or --screen there is more to write, which someone who has tuned a policy should get without losing it.
+  if (policy.isKept && !agents && !screen) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
   }
   const workflowFile = ({ path, text }: Workflow): SetupFile => ({ ...destination(path, spellingsOf(path)), text })
-  const workflow = workflowFile(gateWorkflow(agents, source))
+  const workflow = workflowFile(gateWorkflow(agents || screen, source))
   const skills = SKILL_PATHS.map((path) => destination(path))
-  // A workflow of the user's own has no use for the relay.
-  const relays = workflow.isKept ? [] : [workflowFile(RELAY_WORKFLOW)]
+  // Neither a workflow of the user's own nor the one that calls agents has a use for the relay.
+  const relays = workflow.isKept || screen ? [] : [workflowFile(RELAY_WORKFLOW)]
   const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays
   for (const file of [policy, workflow, ...otherFiles]) checkWayTo(repository, file)
-  return { agents, policy, workflow, otherFiles }
+  return { agents, screen, policy, workflow, otherFiles }
 }
 
 function placeholderStep({ path, text, isKept }: SetupFile): string | false {
@@ -115,27 +121,33 @@ function placeholderStep({ path, text, isKept }: SetupFile): string | false {
   return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`
 }
 
-function nextSteps({ workflow }: Setup): string[] {
-  return present([
-    'Read the policy.',
-    placeholderStep(workflow),
-    'Commit these files, and merge them into the default branch.',
-    PROTECT_STEP,
-  ])
+function policyStep({ agents, policy }: Setup): string {
+  if (!policy.isKept) return 'Read the policy.'
+  return agents
+    ? 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
+    : `If the policy does not screen yet, put "max-risk: ${ADVISED_MAX_RISK}" under "reports" in it.`
 }
 
-function nextStepsWithAgents({ policy, workflow }: Setup): string[] {
+function keyStep({ agents, workflow }: Setup): string {
+  if (workflow.isKept)
+    return `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`
+  const purpose = agents
+    ? 'For agents to review in the workflow too'
+    : 'So that a small change need not wait for an approval'
+  return `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`
+}
+
+function nextSteps(setup: Setup): string[] {
+  const { agents, screen, workflow } = setup
   return present([
-    policy.isKept
-      ? 'If the policy does not let agents review yet, copy "reports" and "approvals" from "review-tier init --agents --print".'
-      : 'Read the policy.',
+    policyStep(setup),
     placeholderStep(workflow),
-    'Put these files on the default branch before any other work. No agent can pass a change that includes them.',
-    workflow.isKept
-      ? `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`
-      : "For agents to review in the workflow too, store your model's key: gh secret set REVIEW_AGENT_KEY",
+    agents
+      ? 'Put these files on the default branch before any other work. No agent can pass a change that includes them.'
+      : 'Commit these files, and merge them into the default branch.',
+    (agents || screen) && keyStep(setup),
     PROTECT_STEP,
-    'On a branch, get a review with: review-tier run --agent claude',
+    agents && 'On a branch, get a review with: review-tier run --agent claude',
   ])
 }
 
@@ -145,6 +157,6 @@ export function writeSetup(repository: Repository, setup: Setup, say: (text: str
     if (!isKept) write(repository, path, text)
     say(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`)
   }
-  const steps = setup.agents ? nextStepsWithAgents(setup) : nextSteps(setup)
+  const steps = nextSteps(setup)
   say(['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
 }

@@ -1,43 +1,69 @@
-// Decides which lenses are worth an agent's time.
+// Decides which reviews are worth an agent's time.
+import { isDeepStrictEqual } from 'node:util'
 import { awaitsVerdict } from '../../findings/finding.js'
-import type { Report } from '../../findings/report.js'
+import { currentReports } from '../../gate/lenses.js'
 import { isOpen, type Gate } from '../../gate/model.js'
+import type { Result } from '../../gate/result.js'
 import type { Judgement } from '../../pipeline/review.js'
-import { isAgentLens } from '../../policy/policy.js'
+import { isAgentLens, isScreening } from '../../policy/policy.js'
+import { assignmentsOf, findingsToAnswer, type Assignment } from '../../render/brief/assignment.js'
 import { ReviewTierError } from '../../util/error.js'
 import { unique } from '../../util/lists.js'
 import { unknownName } from '../../util/text.js'
 
-export function checkLenses(named: string[], { input }: Judgement): void {
-  const known = [...input.policy.lenses.keys()]
+export function checkLenses(named: string[], { settings }: Result): void {
+  const known = settings.lenses.map(({ name }) => name)
   const unknown = named.find((lens) => !known.includes(lens))
   if (unknown !== undefined) throw new ReviewTierError(unknownName('lens', unknown, known))
 }
 
-function hasReported(lens: string, { reports }: Gate): boolean {
-  return reports.some((report) => report.lens === lens && report.status === 'complete')
+/** The parts of a lens that have not reported, or owe an answer. If the gate wants more than that, all go again. */
+function partsToReview(lens: string, isDispatched: boolean, { input, result }: Judgement): Assignment[] {
+  // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
+  const reports = currentReports(input).filter(
+    ({ report, version }) =>
+      report.lens === lens && report.status === 'complete' && (version.isCurrent || !isDispatched),
+  )
+  const hasReported = ({ part }: Assignment): boolean =>
+    reports.some(({ report }) => !report.part || isDeepStrictEqual(report.part, part))
+  const all = assignmentsOf(lens, result.plan)
+  const due = all.filter((one) => !hasReported(one) || (isDispatched && findingsToAnswer(result, one).length > 0))
+  return isDispatched && due.length === 0 ? all : due
 }
 
 /** All but `verify`, which comes after them. A lens that the user names is reviewed even if the plan does not ask for it. */
-export function lensesToReview(judgement: Judgement, named: string[] | undefined): string[] {
-  const { gate } = judgement.result
-  const { policy } = judgement.input
+export function reviewsDue(judgement: Judgement, named: string[] | undefined): Assignment[] {
+  const { gate, settings } = judgement.result
   // Where agents fill no lens at all, their advice is what the user runs this for.
-  const isAllAdvice = policy.reports.lenses.length === 0
-  const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(policy, lens))
-  const wanted = named?.filter((lens) => open.includes(lens) || !hasReported(lens, gate)) ?? open
-  return unique(wanted).filter((lens) => lens !== 'verify')
+  const isAllAdvice = settings.reports.lenses.length === 0 && !isScreening(settings, 'risk')
+  const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(settings, lens))
+  return unique(named ?? open)
+    .filter((lens) => lens !== 'verify')
+    .flatMap((lens) => partsToReview(lens, open.includes(lens), judgement))
 }
 
-/** `gate` is the gate with the reports of this run, which are `fresh`. */
-export function isVerifierDue(before: Judgement, gate: Gate, fresh: Report[], named: string[] | undefined): boolean {
+/** The `spec` reviewer keeps `critical` for a change that goes against a recorded decision. */
+export function conflictsWithDecision({ findings }: Gate): boolean {
+  return findings.some(
+    ({ blocking, evidence }) =>
+      blocking && evidence.some(({ lens, severity }) => lens === 'spec' && severity === 'critical'),
+  )
+}
+
+/** `hasOwnAgent` says that the user chose a verifier, who then has a say even where the policy takes it for advice. */
+export function isVerifierDue(
+  gate: Gate,
+  named: string[] | undefined,
+  hasOwnAgent: boolean,
+  hasNews: boolean,
+): boolean {
   if (named && !named.includes('verify')) return false
-  const isDispatched = gate.dispatch.includes('verify')
-  if (named) return isDispatched || gate.findings.some(awaitsVerdict)
+  const isWanted =
+    gate.dispatch.includes('verify') || ((named !== undefined || hasOwnAgent) && gate.findings.some(awaitsVerdict))
   // A verifier that has seen every report, and left a finding without a verdict, is asked again only by name.
-  const last = before.result.gate.reports.at(-1)
-  const hasSeenAll = fresh.length === 0 && last?.lens === 'verify' && last.status === 'complete'
+  const last = gate.reports.at(-1)
+  const hasSeenAll = !named && !hasNews && last?.lens === 'verify' && last.status === 'complete'
   const owesAnswer =
     gate.missing.includes('verify') || gate.earlierFindings.some((one) => isOpen(one) && one.lenses.includes('verify'))
-  return isDispatched && (owesAnswer || !hasSeenAll)
+  return isWanted && (owesAnswer || !hasSeenAll)
 }

@@ -1,6 +1,4 @@
-// One round of agents' reviews: plan, give each lens to a fresh agent, and have serious findings verified.
-import pMap from 'p-map'
-import type { Change } from '../../change/model.js'
+// One round of review: the checks, then `spec`, then the other lenses, and last the verifier.
 import type { Source } from '../../change/source.js'
 import type { Report } from '../../findings/report.js'
 import { decide } from '../../gate/gate.js'
@@ -8,32 +6,33 @@ import type { Result } from '../../gate/result.js'
 import { ChangeCopy } from '../../git/copy.js'
 import { findRepository } from '../../git/repository.js'
 import { judgeChange, keptChanging, type JudgeOptions, type Judgement } from '../../pipeline/review.js'
+import type { Assignment } from '../../render/brief/assignment.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
-import { sum, unique } from '../../util/lists.js'
+import { lazy, unique } from '../../util/lists.js'
 import type { Store } from '../store/store.js'
-import { checkLenses, isVerifierDue, lensesToReview } from './lenses.js'
+import { runChecks, type CheckResults } from './checks.js'
+import { prepareHandover } from './handover.js'
+import { checkLenses, conflictsWithDecision, isVerifierDue, reviewsDue } from './lenses.js'
 import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
-
-const DEFAULT_JOBS = 3
-const DEFAULT_TIMEOUT_MINUTES = 20
+import { DEFAULT_TIMEOUT_MS, sideBySide } from './side-by-side.js'
 
 export interface AgentOptions {
   /** `claude`, `codex`, `gemini`, or a shell command. */
-  agent: string
-  /** The agent for `verify`. Defaults to `agent`. */
-  verifier?: string
+  agent?: string
+  /** The lenses that have another agent. */
+  agentsByLens?: Map<string, string>
   /** How many agents work at once. */
   jobs?: number
-  /** For each agent. */
+  /** For each agent and each check. */
   timeoutMs?: number
   /** Only these lenses. */
   lenses?: string[]
 }
 
 export type ReviewerProgress =
-  | { step: 'started'; lens: string }
-  | { step: 'retrying'; lens: string; problem: string }
+  | ({ step: 'started' } & Assignment)
+  | ({ step: 'retrying'; problem: string } & Assignment)
   | ({ step: 'ended' } & LensOutcome)
 
 export interface RunOptions extends AgentOptions {
@@ -41,30 +40,40 @@ export interface RunOptions extends AgentOptions {
   /** Any directory in the repository. A pull request is fetched, so it needs no repository there. */
   cwd: string
   /** Ends the agents. The run then resolves with the reports that came in. */
-  signal?: AbortSignal
+  signal: AbortSignal
+  /** Runs the checks even where that may run someone else's code. */
+  allowsChecks?: boolean
+  /** The text of the design doc, which the copy may lack. */
+  designDoc?: string
+  onCheck?: (name: string, isOnBase: boolean) => void
   onProgress?: (progress: ReviewerProgress) => void
   /** Is called as each report comes in, so that it is kept whatever happens later. */
-  onReport?: (report: Report, judged: Result) => void | Promise<void>
+  onReport?: (report: Report) => void
   /** Keeps the reports, and the uncommitted work that they are about. */
   store?: Store
 }
 
 export interface Run {
-  /** As it was before any agent started. */
-  change: Change
-  /** One for each lens that was given to an agent, with `verify` last. */
+  /** As it was before any check or agent started. */
+  before: Result
+  checks: CheckResults
+  /** One for each reviewer, in the order of the stages. */
   outcomes: LensOutcome[]
-  reports: Report[]
-  /** Absent if no agent said what it cost. */
-  costUsd?: number
+  /** The lenses that wait, since the change conflicts with a decision. */
+  held: string[]
 }
 
-function reportsIn(outcomes: LensOutcome[]): Report[] {
-  return outcomes.flatMap(({ report }) => report ?? [])
+/** What the stages of a round share. */
+interface Round extends RunOptions {
+  judgement: Judgement
+  timeoutMs: number
+  scratch: string
+  copy: () => Promise<ChangeCopy>
 }
 
 /** The change is not read again, so the verifier sees the very code that the reviewers saw. */
-function withReports({ input, result }: Judgement, reports: Report[]): Result {
+function withReports({ input, result }: Judgement, outcomes: LensOutcome[]): Result {
+  const reports = outcomes.flatMap(({ report }) => report ?? [])
   return { ...result, gate: decide({ ...input, reports: [...input.reports, ...reports] }).gate }
 }
 
@@ -94,73 +103,104 @@ async function copyChange(source: Source, result: Result, folder: string, option
   return copy
 }
 
-/** The first error ends the other agents. It is thrown once they have gone, so that their folders can be removed. */
-async function reviewSideBySide(
-  lenses: string[],
-  review: (lens: string, signal: AbortSignal) => Promise<LensOutcome>,
-  { jobs = DEFAULT_JOBS, signal: interruption }: RunOptions,
-): Promise<LensOutcome[]> {
-  const failure = new AbortController()
-  const signal = AbortSignal.any([failure.signal, ...(interruption ? [interruption] : [])])
-  const reviewUnlessEnded = async (lens: string): Promise<LensOutcome[]> => {
-    try {
-      return signal.aborted ? [] : [await review(lens, signal)]
-    } catch (error) {
-      if (!signal.aborted) failure.abort(error)
-      return []
-    }
+async function review(
+  assignment: Assignment,
+  result: Result,
+  passedChecks: string[],
+  round: Round,
+): Promise<LensOutcome> {
+  const { scratch, timeoutMs, signal, designDoc, store, onProgress } = round
+  const agent = round.agentsByLens?.get(assignment.lens) ?? round.agent
+  if (agent === undefined)
+    return { ...assignment, output: '', problem: `Name its agent with --agent ${assignment.lens}=AGENT.` }
+
+  const copy = await round.copy()
+  onProgress?.({ step: 'started', ...assignment })
+  const handover = await prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc })
+  const onRetry = (problem: string): void => onProgress?.({ step: 'retrying', ...assignment, problem })
+  const checkout = await copy.checkOut()
+  const outcome = await reviewLens({
+    ...assignment,
+    ...handover,
+    agent,
+    result,
+    checkout,
+    scratch,
+    timeoutMs,
+    signal,
+    onRetry,
+  })
+  if (outcome.report) {
+    // A report that was paid for is judged and shown even if it cannot be stored.
+    outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, messageOf)
+    round.onReport?.(outcome.report)
   }
-  const outcomes = await pMap(lenses, reviewUnlessEnded, { concurrency: jobs })
-  failure.signal.throwIfAborted()
-  return outcomes.flat()
+  return outcome
 }
 
-async function reviewInCopy(source: Source, before: Judgement, options: RunOptions): Promise<LensOutcome[]> {
-  const { agent, verifier = agent, timeoutMs = DEFAULT_TIMEOUT_MINUTES * 60_000, onProgress, onReport } = options
-  const lenses = lensesToReview(before, options.lenses)
-  if (lenses.length === 0 && !isVerifierDue(before, before.result.gate, [], options.lenses)) return []
-
-  // This fixes where the reports go, in case the user switches branch while the agents work.
-  await options.store?.locationOf(before.result.change)
-  return withScratchFolder(async (scratch) => {
-    const copy = await copyChange(source, before.result, scratch, options)
-    const reviewerOf = (result: Result) => async (lens: string, signal: AbortSignal) => {
-      onProgress?.({ step: 'started', lens })
-      const onRetry = (problem: string): void => onProgress?.({ step: 'retrying', lens, problem })
-      const task = { lens, result, copy, scratch, timeoutMs, signal, onRetry }
-      const outcome = await reviewLens({ ...task, agent: lens === 'verify' ? verifier : agent })
-      if (outcome.report) {
-        // A report that was paid for is judged and shown even if it cannot be stored.
-        outcome.whyNotStored = await options.store
-          ?.addReport(result.change, outcome.report)
-          .then(() => undefined, messageOf)
-        await onReport?.(outcome.report, result)
-      }
+async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pick<Run, 'outcomes' | 'held'>> {
+  const { judgement, lenses: named, agentsByLens, onProgress } = round
+  const outcomes: LensOutcome[] = []
+  let { result } = judgement
+  const stage = async (assignments: Assignment[]): Promise<void> => {
+    if (assignments.length === 0) return
+    const reviewAndTell = async (assignment: Assignment, signal: AbortSignal): Promise<LensOutcome> => {
+      const outcome = await review(assignment, result, passedChecks, { ...round, signal })
       onProgress?.({ step: 'ended', ...outcome })
       return outcome
     }
+    outcomes.push(...(await sideBySide(assignments, reviewAndTell, round)))
+    result = withReports(judgement, outcomes)
+  }
+  const verify = async (): Promise<void> => {
+    const hasNews = outcomes.some(({ report }) => report)
+    const isDue = isVerifierDue(result.gate, named, agentsByLens?.has('verify') ?? false, hasNews)
+    if (isDue && outcomes.at(-1)?.lens !== 'verify') await stage([{ lens: 'verify' }])
+  }
+  const mustWait = (): boolean => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate)
 
-    const outcomes = await reviewSideBySide(lenses, reviewerOf(before.result), options)
-    const reports = reportsIn(outcomes)
-    const reviewed = withReports(before, reports)
-    if (!isVerifierDue(before, reviewed.gate, reports, options.lenses)) return outcomes
-    return [...outcomes, ...(await reviewSideBySide(['verify'], reviewerOf(reviewed), options))]
-  })
+  const due = reviewsDue(judgement, named)
+  const others = due.filter(({ lens }) => lens !== 'spec')
+  await stage(due.filter(({ lens }) => lens === 'spec'))
+  // The others wait only for a conflict that the verifier could not refute.
+  if (mustWait()) await verify()
+  if (mustWait()) return { outcomes, held: unique(others.map(({ lens }) => lens)) }
+  await stage(others)
+  await verify()
+  return { outcomes, held: [] }
 }
 
 /** A reviewer that fails leaves its lens open. Throws if the change cannot be judged or copied, or the agent cannot start. */
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
-  const before = await judgeChange(source, options.review)
-  const { error } = before.result.gate
+  const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks = false, onCheck } = options
+  const judgement = await judgeChange(source, options.review)
+  const before = judgement.result
   // An error would outlast the money spent.
-  if (error !== undefined) throw new ReviewTierError(error)
-  checkLenses(options.lenses ?? [], before)
+  if (before.gate.error !== undefined) throw new ReviewTierError(before.gate.error)
+  checkLenses([...(options.lenses ?? []), ...(options.agentsByLens?.keys() ?? [])], before)
+  // This fixes where the reports go, in case the user switches branch while the agents work.
+  await store?.locationOf(before.change)
 
-  const outcomes = await reviewInCopy(source, before, options).catch((thrown: unknown) => {
-    if (options.signal?.aborted) return []
+  const idle: Run = { before, checks: { passed: [] }, outcomes: [], held: [] }
+  return withScratchFolder(async (scratch) => {
+    const copy = lazy(() => copyChange(source, before, scratch, options))
+    const checks = await runChecks({
+      judgement,
+      copy,
+      store,
+      timeoutMs,
+      signal,
+      isAllowed: allowsChecks,
+      onStart: onCheck,
+    })
+    if (checks.failed) return { ...idle, checks }
+    return {
+      before,
+      checks,
+      ...(await reviewInStages({ ...options, judgement, timeoutMs, scratch, copy }, checks.passed)),
+    }
+  }).catch((thrown: unknown) => {
+    if (signal.aborted) return idle
     throw thrown
   })
-  const costs = outcomes.flatMap((outcome) => outcome.costUsd ?? [])
-  const costUsd = costs.length > 0 ? sum(costs, Number) : undefined
-  return { change: before.result.change, outcomes, reports: reportsIn(outcomes), costUsd }
 }

@@ -1,4 +1,4 @@
-import { baseNameOf, sizeOf } from '../../change/file.js'
+import { sizeOf } from '../../change/file.js'
 import { shortCommitId } from '../../change/model.js'
 import { awaitsVerdict, type Finding } from '../../findings/finding.js'
 import type { Result } from '../../gate/result.js'
@@ -9,6 +9,7 @@ import { PLAIN } from '../format.js'
 import { blocks, firstFew, type Room } from '../markdown.js'
 import { linesOf, oneLine } from '../plain.js'
 import { matchLabel, sizeLine, STORY_NOTES } from '../plan-words.js'
+import { filesToRead, writtenPaths, type Assignment } from './assignment.js'
 
 /** How much of each part a brief shows when it has all the room that it wants. */
 const MOST = {
@@ -21,8 +22,9 @@ const MOST = {
   filesToRead: 300,
   deletedFiles: 60,
   skippedFiles: 40,
-  companions: 12,
+  otherFiles: 60,
   commits: 60,
+  bodyCharacters: 500,
   suppressions: 20,
 }
 
@@ -63,14 +65,6 @@ function reasonsForLens({ plan, settings }: Result, lens: string, room: Room): s
   return byTier.length + byRules.length > 0 ? [...byTier, ...byRules] : ['It was asked for by name.']
 }
 
-function readingOrder({ plan, change }: Result): string[] {
-  const sizes = new Map(change.files.map((file) => [file.path, sizeOf(file)]))
-  return plan.segments.flatMap(({ files }, index) => {
-    const segment = plan.segments.length > 1 ? `[segment ${index + 1}] ` : ''
-    return files.map((path) => `${segment}${path} (${plural(sizes.get(path) ?? 0, 'line')})`)
-  })
-}
-
 /** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
 export function findingEntries(title: string, findings: Finding[], room: Room): string {
   const longest = room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters)
@@ -83,47 +77,35 @@ export function findingEntries(title: string, findings: Finding[], room: Room): 
   return [`${title}:`, ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
 }
 
-/** By extension: where a file's stylesheet or test usually is, with `%` for its name. */
-const COMPANION_NAMES: [RegExp, string][] = [
-  [/^(jsx|tsx|vue|svelte)$/, '%.css, %.module.css, %.test.*'],
-  [/^[cm]?[jt]s$/, '%.test.*, %.spec.*'],
-  [/^py$/, 'test_%.py'],
-  [/^go$/, '%_test.go'],
-  [/^rb$/, '%_spec.rb, %_test.rb'],
-  [/^(java|kt|cs|php)$/, '%Test*'],
-  [/^(css|scss|sass|less)$/, 'the component that imports it'],
-]
-
-/** The repository is not at hand, so these are names to look for rather than files known to exist. */
-function companions({ triage }: Result['plan']): string[] {
-  return [...triage.source, ...triage.style].flatMap((path) => {
-    const name = baseNameOf(path)
-    const dot = name.lastIndexOf('.')
-    const convention = COMPANION_NAMES.find(([extension]) => extension.test(name.slice(dot + 1)))?.[1]
-    return convention ? `${path}: ${convention.split('%').join(name.slice(0, dot))}` : []
+function commitLines({ plan, change }: Result, room: Room): string[] {
+  const longest = room.limit(MOST.bodyCharacters)
+  return plan.story.commits.map(({ id = '', subject, notes }, index) => {
+    const head = [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)]
+      .join(' ')
+      .trim()
+    const body = linesOf(change.commits[index]?.message.slice(0, 10 * longest) ?? '')
+      .slice(1)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim()
+    return body ? `${head} | ${clip(body, longest)}` : head
   })
 }
 
-/** All that a brief says in the author's or another reviewer's words, as the content of one fenced block. */
-export function changeFacts(result: Result, lens: string, room: Room): string {
+/** What every reviewer is told in the author's words, as the content of one fenced block. */
+export function changeFacts(result: Result, room: Room): string {
   const { plan, change } = result
   const { generated, unsized, renameOnly, deleted } = plan.triage
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
-  const commits = plan.story.commits.map(({ id = '', subject, notes }) =>
-    [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)].join(' ').trim(),
-  )
   const description = clip(
     change.description.trim(),
     room.limit(MOST.descriptionCharacters, LEAST.descriptionCharacters),
   )
   return blocks([
     headerFields(result),
-    lens === 'verify'
-      ? findingEntries('Findings to verify, by id', result.gate.findings.filter(awaitsVerdict), room)
-      : titledList('Why this lens was called', reasonsForLens(result, lens, room), room.limit(MOST.reasons)),
     description &&
       titledList('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
-    titledList('Files to read, in this order', readingOrder(result), room.limit(MOST.filesToRead)),
+    titledList('Commits, oldest first', commitLines(result, room), room.limit(MOST.commits), 1000),
     plan.unread.files > 0 && `${plural(plan.unread.files, 'further file')} could not be listed. The diff has them.`,
     titledList('Deleted', deleted, room.limit(MOST.deletedFiles)),
     titledList(
@@ -131,12 +113,31 @@ export function changeFacts(result: Result, lens: string, room: Room): string {
       [...label(generated, 'generated'), ...label(unsized, 'binary'), ...label(renameOnly, 'only renamed')],
       room.limit(MOST.skippedFiles),
     ),
-    titledList('Companions worth opening, if they exist', companions(plan), room.limit(MOST.companions)),
-    titledList('Commits, oldest first', commits, room.limit(MOST.commits)),
     titledList(
       'Lint suppressions added',
       plan.story.suppressions.map(({ path, line, text }) => `${path}:${line}: ${text}`),
       room.limit(MOST.suppressions),
     ),
+  ])
+}
+
+/** The same for what only this reviewer is told. */
+export function assignmentFacts(result: Result, assignment: Assignment, room: Room): string {
+  const { plan, change, gate } = result
+  const sizes = new Map(change.files.map((file) => [file.path, sizeOf(file)]))
+  const deleted = new Set(plan.triage.deleted)
+  const own = new Set(filesToRead(result, assignment))
+  const toOpen = [...own].filter((path) => !deleted.has(path))
+  const rest = writtenPaths(plan).filter((path) => !own.has(path) && !deleted.has(path))
+  return blocks([
+    assignment.lens === 'verify'
+      ? findingEntries('Findings to verify, by id', gate.findings.filter(awaitsVerdict), room)
+      : titledList('Why this lens was called', reasonsForLens(result, assignment.lens, room), room.limit(MOST.reasons)),
+    titledList(
+      'Your files, in the order to read them',
+      toOpen.map((path) => `${path} (${plural(sizes.get(path) ?? 0, 'line')})`),
+      room.limit(MOST.filesToRead),
+    ),
+    titledList('The rest of the change, to look up if you need it', rest, room.limit(MOST.otherFiles)),
   ])
 }

@@ -6,8 +6,8 @@ export const LENS_TEXTS: Record<Exclude<BuiltInLens, 'risk'>, string> = {
 
 Begin with one question: **does it alter what the product does**, as a user or a caller would notice? If so, find where that was decided: a design doc, an ADR, or a maintainer's word in an issue. A label is not a decision, and neither is the description, which only tells you what the author meant to do. A document that this change adds or edits is a proposal until someone has accepted it.
 
-- If the change conflicts with a decision, by doing what was ruled out or by setting a decided value otherwise, report that as critical, quote the decision, and stop: the rest would review something that should not be built. Your report is still complete.
-- If nobody has decided, raise a question that says what must be decided and by whom. Do not settle it yourself by finding the behaviour reasonable.
+- If the change conflicts with a decision, by doing what was ruled out or by setting a decided value otherwise, report that as critical, quote the decision, and stop. The other reviewers then wait, so keep critical for that. Your report is still complete.
+- If nobody has decided, report a finding of the severity \`question\` that says what must be decided. It is shown to a person. Do not settle it yourself by finding the behaviour reasonable.
 
 Then list the requirements, and take each to the code that meets it. Look hardest at numbers, limits, defaults and the cases that the text calls out, and report what is missing, half done or different. Last, go the other way: report what was built that nobody asked for.`,
 
@@ -17,9 +17,9 @@ Then list the requirements, and take each to the code that meets it. Look hardes
 2. **Its inputs.** Run it in your head on nothing, one item, duplicates, each boundary and its neighbours, something huge, Unicode, and something hostile.
 3. **Its surroundings.** For every contract that changed, find every consumer and check that it still holds there. Look for a helper or layer that the project already has and this bypasses, a cast that dodges the types, and a check that all the siblings make and this one omits.
 
-After that come duplication, dead code, and work inside a loop that belongs outside it.
+Go hunk by hunk, and do not stop at the first fault. For each line that was removed or rewritten, ask what it used to guarantee, and find where that is guaranteed now. For each new branch, ask which case it leaves out.
 
-Spend your attention in this order: shared surface (what others call, store or import, and is hard to take back), architecture, implementation, conventions.`,
+Spend your attention first on what others call, store or import, which is hard to take back. Duplication, dead code and wasted work come last.`,
 
   test: `Your question is whether the tests would catch this change being wrong. That they pass tells you little.
 
@@ -41,15 +41,7 @@ For each finding say who does what, and what they gain.`,
 
   dynamic: `Your question is what happens when things run at the same time, twice, or out of order. Such faults do not show in any single function, so do not read function by function.
 
-First **list every slice**, before you judge any:
-
-- shared state with more than one writer
-- state that is reused across retries or workers
-- a check and then an act, with an await, a callback or a released lock between them
-- a write that is not awaited, and is then read
-- context that must survive a hop to another thread, task or queue
-
-For each slice, draw its states and a timeline that goes back to where the state is born, however far outside the diff that is. Then test the timeline for order races, double or missed counting, lost updates, a wrong value on the fallback path, re-entry, and a value that is overwritten on its way.
+For each instance of a slice below, draw its states and a timeline that goes back to where the state is born, however far outside the diff that is. Then test the timeline for order races, double or missed counting, lost updates, a wrong value on the fallback path, re-entry, and a value that is overwritten on its way.
 
 When you are unsure, write down the ordering that the code really guarantees, as opposed to the usual one, and look for a schedule that obeys it and still goes wrong. Put that schedule in the finding, step by step. Never lower a severity because the nearby lines look fine, and remember that green tests prove no ordering.`,
 
@@ -89,9 +81,18 @@ Then work out **what is destroyed or replaced**. A renamed resource or a changed
 
   frontend: `Your question is whether everyone can use this, and whether it fits the design system.
 
-Go through it with only a keyboard, then as a screen reader would. Look for semantic elements over clickable boxes, focus that is visible and goes somewhere sensible, ARIA that is needed and true, labels, and alt text.
+Go through it with only a keyboard, and then as a screen reader would.
 
-In styles, look for design tokens chosen by purpose rather than literal colours, specificity that the next person must fight, logical properties rather than left and right, and respect for reduced motion. In components, look for props that are typed and exported, and variants named by meaning rather than appearance. Treat unsanitized HTML as a security fault.`,
+- **Structure:** a button, link, list, heading or table is that element, and no clickable box. Headings skip no level.
+- **Names:** each control and field has a label, each picture has alt text (empty if it only decorates), and an error is tied to its field.
+- **Keyboard:** all that a pointer can do works without one, in a sensible order. Focus is visible, moves into a dialog, stays there, and returns. Escape closes.
+- **ARIA:** only where no element will do, and true in every state. What changes out of sight is announced.
+- **Sight:** text has a contrast of 4.5:1, and controls 3:1. Colour is never the only signal. It works at 200% zoom and 320 pixels, and a target is at least 24 pixels. Motion obeys \`prefers-reduced-motion\`.
+- **CSS:** low specificity, with no ids or \`!important\`; logical properties rather than left and right; relative units for text; no fixed height around text; no style that leaks out of its component.
+- **Design tokens:** colours, spacing, type, radii, shadows and layers come from tokens that exist, chosen by purpose rather than by value, and work in each theme.
+- **Components:** an existing one is used where it fits. Props are typed and exported, variants are named by meaning, and there is a state for loading, empty, error and disabled.
+
+Treat unsanitized HTML as a security fault.`,
 
   docs: `Your question is whether a newcomer who follows this text will succeed.
 
@@ -99,11 +100,23 @@ Check each claim, name, flag and default against the code. Run the examples, or 
 
   verify: `Other reviewers reported the findings listed below. Your job is to **try to refute each one** from the source. You owe them nothing, and a false finding costs the author real time; but a true one that you wave away will be merged.
 
-For each finding, open its file and line, follow its reasoning yourself, and look for the guard, caller or test that it overlooked. Give it an entry in \`verdicts\`: \`refuted\` only when you can point to the code that makes it impossible, and otherwise \`confirmed\`. If it is real but its severity is unfair, confirm it with the right \`severity\` in its verdict, and say why.
+For each finding, open its file and line, follow its reasoning yourself, and look for the guard, caller or test that it overlooked. A finding about code that is not there is refuted. Give it an entry in \`verdicts\`: \`refuted\` only when you can point to the code that makes it impossible, and otherwise \`confirmed\`. If it is real but its severity is unfair, confirm it with the right \`severity\` in its verdict, and say why.
 
-Then say what the review missed, as findings of your own. Do not repeat the listed ones there.`,
+If you come across a fault that the review missed, add it as a finding of your own. Do not repeat the listed ones there, and do not review the whole change again.`,
 }
 
 export const OWN_LENS_TEXT = `This lens is the repository's own. Take your question from its name, from why it was called, and from the repository's rules below. Keep to that question, since other reviewers cover the rest.`
 
-export const HARD_MODE_TEXT = `This change is labelled for the hard review. Once you have listed the slices, give each to a fresh reviewer of its own, with this brief and that slice alone, and merge their findings into your report. If you cannot start other reviewers, take the slices one at a time, and say so in your summary.`
+export const SLICES_LEAD = 'Before you judge any, **list every instance** of each of these slices:'
+
+/** The kinds of state that `dynamic` follows. Under the label `review:hard`, each has a reviewer of its own. */
+export const SLICES: string[] = [
+  'shared state with more than one writer',
+  'state that is reused across retries or workers',
+  'a check and then an act, with an await, a callback or a released lock between them',
+  'a write that is not awaited, and is then read',
+  'context that must survive a hop to another thread, task or queue',
+]
+
+/** For a brief that is used outside `run`, which would share the slices out itself. */
+export const HARD_MODE_TEXT = `This change is labelled for the hard review. If you can, give each slice to a fresh reviewer of its own, and merge their findings into your report. Otherwise take the slices one at a time.`

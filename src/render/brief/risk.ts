@@ -35,7 +35,7 @@ function filesToShow({ change, plan }: Result): ChangedFile[] {
   return written.toSorted((a, b) => Number(source.has(b.path)) - Number(source.has(a.path)))
 }
 
-export function riskBrief(result: Result, ownRules: string[], room: Room): string {
+export function riskBrief(result: Result, ownRules: string, room: Room): string {
   const { change, plan } = result
   const files = filesToShow(result)
   const [mostFiles, longest] = [room.priorityLimit(MOST.files), room.limit(MOST.charactersOfFile)]
@@ -60,9 +60,9 @@ export function riskBrief(result: Result, ownRules: string[], room: Room): strin
     findings: [],
   }
   return blocks([
-    `${BRIEF_HEADING}risk`,
+    `${BRIEF_HEADING}: risk`,
     QUESTION,
-    ...ownRules,
+    ownRules,
     'Answer with one JSON object and nothing else. Keep `lens` and `commit` as they are, and `findings` empty.',
     fenced(JSON.stringify(example), 'json'),
     !isWhole && UNSEEN,

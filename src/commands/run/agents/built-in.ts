@@ -52,6 +52,8 @@ const CLAUDE: BuiltInAgent = {
 }
 
 const CODEX_SETTINGS = [
+  // For a release that has no profiles, and would go by the user's own setting.
+  'sandbox_mode=read-only',
   'approval_policy=never',
   'project_doc_max_bytes=0',
   'web_search=disabled',
@@ -59,9 +61,13 @@ const CODEX_SETTINGS = [
   ...['apps', 'browser_use', 'computer_use', 'image_generation', 'plugins'].map((name) => `features.${name}=false`),
 ]
 
+function codexHome(): string {
+  return process.env.CODEX_HOME || join(homedir(), '.codex')
+}
+
 /** The user's own MCP servers run outside the sandbox too, and Codex can only turn them off by name. */
 async function withoutCodexServers(): Promise<string> {
-  const path = join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'config.toml')
+  const path = join(codexHome(), 'config.toml')
   try {
     const servers = existsSync(path) ? parseToml(decodeText(await readFile(path))).mcp_servers : undefined
     const names = isMapping(servers) ? Object.keys(servers) : []
@@ -69,6 +75,23 @@ async function withoutCodexServers(): Promise<string> {
   } catch (error) {
     throw new ReviewTierError(`Could not read Codex's settings. Mend ${path}: ${messageOf(error)}`)
   }
+}
+
+/** Where the usual tools keep credentials, from the user's home. */
+const CREDENTIALS = [
+  ...['.ssh', '.gnupg', '.netrc', '.git-credentials', '.config/git/credentials', '.config/gh', '.config/glab-cli'],
+  ...['.npmrc', '.pypirc', '.cargo/credentials.toml', '.gem/credentials', '.docker/config.json'],
+  ...['.aws', '.azure', '.config/gcloud', '.kube', '.claude/.credentials.json', '.gemini/oauth_creds.json'],
+]
+
+/** Codex's shell can read any file that its profile does not hide. A path that does not exist needs no hiding. */
+function readOnlyProfile(): string[] {
+  const paths = [...CREDENTIALS.map((path) => join(homedir(), path)), join(codexHome(), 'auth.json')]
+  const hidden = paths.filter((path) => existsSync(path)).map((path) => `${JSON.stringify(path)}="deny"`)
+  return [
+    'default_permissions="review-tier"',
+    `permissions.review-tier={extends=":read-only",filesystem={${hidden.join(',')}}}`,
+  ]
 }
 
 /** It starts outside the checkout, whose skills it would load. Its sandbox lets it read the checkout from there. */
@@ -81,8 +104,8 @@ const CODEX: BuiltInAgent = {
     cwd: folder,
     repository: checkout,
     args: [
-      ['exec', '--sandbox', 'read-only', '--ephemeral', '--ignore-rules', '--skip-git-repo-check'],
-      [...CODEX_SETTINGS, await withoutCodexServers()].flatMap((setting) => ['-c', setting]),
+      ['exec', '--ephemeral', '--ignore-rules', '--skip-git-repo-check'],
+      [...CODEX_SETTINGS, ...readOnlyProfile(), await withoutCodexServers()].flatMap((setting) => ['-c', setting]),
       ['--json', '--output-schema', schemaFile, '-'],
     ].flat(),
   }),

@@ -1,4 +1,5 @@
-// An agent reads what the change's author wrote, so it gets none of the user's tokens for a forge.
+// An agent reads what the change's author wrote, so it gets none of the user's access to a forge.
+// A check runs what the author wrote, so it gets no secret at all.
 
 type Environment = Record<string, string | undefined>
 
@@ -11,15 +12,20 @@ const FORGE_TOKENS = [
 ]
 
 const WITHHELD = [
-  ...FORGE_TOKENS,
   /^(ACTIONS|INPUT)_/i,
   // The glab command reads a token from these too, and GitLab puts the job's token into the repository's address.
   /^(OAUTH_TOKEN|CI_REPOSITORY_URL)$/i,
+  // These lead to programs that sign in or sign for the user.
+  /^(SSH_(AUTH_SOCK|AGENT_PID|ASKPASS)|GIT_ASKPASS|GPG_AGENT_INFO|VSCODE_GIT_.*)$/i,
   // Writing to these files sets the outputs of this step, or the environment of later ones.
   /^(GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|GITLAB_ENV)$/i,
   // Git sets these for its hooks. They would lead the agent's git from the copy back to the user's own repository.
   /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|PREFIX)$/i,
 ]
+
+const SECRET_NAME =
+  /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEYS?|PAT|PASS|AUTH|JWT|COOKIE|DSN)(_|$)/i
+const URL_WITH_PASSWORD = /:\/\/[^/\s@:]{0,200}:[^/\s@]{1,500}@/
 
 /** A shorter value is no real token, and could be part of another variable by chance. */
 const SHORTEST_TOKEN = 16
@@ -28,13 +34,24 @@ function matchesAny(patterns: RegExp[], name: string): boolean {
   return patterns.some((pattern) => pattern.test(name))
 }
 
-/** Also leaves out a variable of any name that holds a copy of a token. */
-export function withoutForgeAccess(environment: Environment): Environment {
+/** Also leaves out a variable of any name that holds a copy of a secret. */
+function without(environment: Environment, secretNames: RegExp[]): Environment {
   const variables = Object.entries(environment)
-  const tokens = variables
-    .filter(([name]) => matchesAny(FORGE_TOKENS, name))
+  const secrets = variables
+    .filter(([name]) => matchesAny(secretNames, name))
     .map(([, value = '']) => value.trim())
-    .filter((token) => token.length >= SHORTEST_TOKEN)
-  const holdsToken = (value = ''): boolean => tokens.some((token) => value.includes(token))
-  return Object.fromEntries(variables.filter(([name, value]) => !matchesAny(WITHHELD, name) && !holdsToken(value)))
+    .filter((secret) => secret.length >= SHORTEST_TOKEN)
+  const holdsSecret = (value = ''): boolean => secrets.some((secret) => value.includes(secret))
+  return Object.fromEntries(
+    variables.filter(([name, value]) => !matchesAny([...secretNames, ...WITHHELD], name) && !holdsSecret(value)),
+  )
+}
+
+export function withoutForgeAccess(environment: Environment): Environment {
+  return without(environment, FORGE_TOKENS)
+}
+
+export function withoutSecrets(environment: Environment): Environment {
+  const variables = Object.entries(without(environment, [...FORGE_TOKENS, SECRET_NAME]))
+  return Object.fromEntries(variables.filter(([, value = '']) => !URL_WITH_PASSWORD.test(value)))
 }

@@ -1,13 +1,15 @@
 // Runs one program within limits of time and output, and leaves none of its processes behind.
-import { spawn, spawnSync } from 'node:child_process'
+// On Windows, npm's launchers are scripts that only a shell can start. cross-spawn quotes their arguments for it.
+import spawn from 'cross-spawn'
+import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MEBIBYTE } from '../../../util/files.js'
-import { decodeText } from '../../../util/text.js'
+import { decodeText, plural } from '../../../util/text.js'
 
-export const MOST_OUTPUT_MEBIBYTES = 16
+const MOST_OUTPUT_MEBIBYTES = 16
 const KEPT_ERROR_CHARACTERS = 8000
 /** How long a program has to tidy up before it is killed, and its pipes to close after that. */
 const GRACE_MS = 2000
@@ -106,16 +108,16 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
   const chunks: Buffer[] = []
   let room = MOST_OUTPUT_MEBIBYTES * MEBIBYTE
   let stderr = ''
-  child.stdout.on('data', (chunk: Buffer) => {
+  child.stdout?.on('data', (chunk: Buffer) => {
     room -= chunk.length
     if (room < 0) stop('too-much-output')
     else chunks.push(chunk)
   })
-  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-KEPT_ERROR_CHARACTERS)
   })
   // A program may answer without reading its input.
-  child.stdin.on('error', () => undefined).end(input)
+  child.stdin?.on('error', () => undefined).end(input)
 
   const reason = await stopped
   clearTimeout(timer)
@@ -136,4 +138,18 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
     signal: child.signalCode,
     stoppedFor: room < 0 ? 'too-much-output' : reason,
   }
+}
+
+function formatDuration(milliseconds: number): string {
+  const seconds = milliseconds / 1000
+  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second')
+}
+
+/** Undefined if the program ended well. */
+export function howItFailed({ stoppedFor, exitCode, signal }: Ending, timeoutMs: number): string | undefined {
+  if (stoppedFor === 'timeout') return `timed out after ${formatDuration(timeoutMs)}`
+  if (stoppedFor === 'abort') return 'was interrupted'
+  if (stoppedFor === 'too-much-output') return `printed over ${MOST_OUTPUT_MEBIBYTES} MiB, the limit`
+  if (exitCode === 0) return undefined
+  return signal ? `was ended by ${signal}` : `exited with code ${String(exitCode)}`
 }
