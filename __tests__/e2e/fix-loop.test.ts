@@ -41,11 +41,6 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
       ['one more line in its file', [cart(95)], [cart(96)]],
       ['one more line beside a fix in another file', [cart(90), GUARD], [cart(91), GUARD]],
       [
-        'a rewording of prose that came with the fix',
-        [cart(95), file('README.md', 2)],
-        [cart(95), file('README.md', 1)],
-      ],
-      [
         'a rename of the file that holds the fix',
         [cart(90), { ...GUARD, status: 'added' }],
         [cart(90), { ...GUARD, status: 'added', filename: 'src/lock.ts' }],
@@ -59,6 +54,12 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
     test.each([
       ['a line of the fix goes', [cart(95)], [cart(94)]],
       ['a fix in another file goes', [cart(90), GUARD], [cart(90), file('README.md')]],
+      ['a fix in prose goes', [cart(91), file('UPGRADING.md')], [cart(91)]],
+      [
+        'the fix moves elsewhere',
+        [cart(90), file('src/pay.ts', ['+guard()', '+pay()', '+refund()'])],
+        [cart(90), file('src/pay.ts', ['+pay()', '+refund()', '+guard()'])],
+      ],
       ['a line that the fix removed comes back', [cart(89)], [cart(91)]],
     ])('reopens when %s, and a new answer ends it', async (_name, fix, later) => {
       const pull = await fixed(...fix)
@@ -81,6 +82,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
     test.each([
       ['is edited', (body) => body],
       ['loses its marker', () => 'Looks good.'],
+      ['gets another marker', (body) => body.replace(':record', ':old')],
     ])('that %s waits for a review from after that', async (_name, edit) => {
       const pull = await change()
       await pull.report([FAULT])

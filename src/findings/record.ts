@@ -16,11 +16,10 @@ const recordSchema = z.object({
   id: z.string(),
   /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
   diff: z.string().optional(),
-  /**
-   * The forge cannot compare work that was never pushed. So such a record names the head at the time of posting, and
-   * says whether the report still stood there, and which of the findings that it calls fixed still were.
-   */
-  carried: z.object({ to: z.string(), stands: z.boolean(), fixes: z.array(z.string()) }).optional(),
+  /** The forge cannot compare work that was never pushed. This is the head at the time of posting, and whether the report stood there. */
+  carried: z.object({ to: z.string(), stands: z.boolean() }).optional(),
+  /** By each finding that the report calls fixed, and that still was at the time of posting: digests of the fix's lines. */
+  fixes: z.record(z.string(), z.array(z.string())).optional(),
   /** The report saw the change against another base than it had at the time of posting. */
   otherBase: z.boolean().optional(),
   report: z.custom((report) => !hasTooManyEntries(report)).pipe(reportSchema),

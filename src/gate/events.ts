@@ -1,6 +1,7 @@
 // All that has happened to a change, from the forge and from the local store alike: who, when, and which diff they saw.
 import type { Ruling } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
+import type { Fix } from './fixes.js'
 import type { SignedReview } from './people.js'
 import type { Version } from './versions.js'
 
@@ -34,8 +35,10 @@ export interface ReportEvent {
   id: string
   report: Report
   origin: 'record' | 'store' | 'handed in'
-  /** For work that the forge never had: the head at which the report was recorded, and what of it held there. */
-  carried?: { to: Version; stands: boolean; fixes: string[] }
+  /** For work that the forge never had: the head when the report was recorded, and whether the report stood there. */
+  carried?: { to: Version; stands: boolean }
+  /** The fixes that it vouches for, by finding, where its record has them. */
+  fixes?: Record<string, Fix>
 }
 
 /** A report that can no longer be trusted or read. It may have blocked. */

@@ -3,7 +3,7 @@ import { isGrave, isGraveEnough, weigh } from '../findings/assess.js'
 import { bySeverity, isAtLeast, type Finding } from '../findings/finding.js'
 import { isAgentLens } from '../policy/policy.js'
 import { memoize, unique } from '../util/lists.js'
-import { fixHolds } from './fixes.js'
+import { fixBetween, isTakenBack, type Fix } from './fixes.js'
 import {
   historyOf,
   mayAnswer,
@@ -14,6 +14,7 @@ import {
 } from './history.js'
 import type { GateInput } from './model.js'
 import { overrulingOf } from './rulings.js'
+import type { Version } from './versions.js'
 
 /** A finding as it stood on one version of the diff. */
 export interface Assessment {
@@ -76,11 +77,20 @@ function withCorrectedSeverity(finding: Finding, answers: Answer[], first: Numbe
   }
 }
 
-/** A refutation holds for good, and a fix until it is taken back. */
-function stillHolds({ verdict, faulty, source }: Answer, { id, path }: Finding, { change }: GateInput): boolean {
-  if (verdict !== 'fixed') return verdict === 'refuted'
-  const { carried, version } = source
-  return fixHolds(faulty, carried?.fixes.includes(id) ? carried.to : version, path, change)
+/** A record of work that was never pushed holds the fix, and names a commit that had it. */
+export function fixOf({ faulty, source }: Answer, id: string): { fix: Fix; on: Version } | undefined {
+  const { carried, version, fixes } = source
+  const recorded = fixes?.[id]
+  if (recorded) return { fix: recorded, on: version.files ? version : (carried?.to ?? version) }
+  return version.files && { fix: fixBetween(faulty?.files, version.files), on: version }
+}
+
+/** A refutation holds for good, and a fix until it is taken back. A fix that cannot be read may have been. */
+function stillHolds(answer: Answer, { id }: Finding, { change }: GateInput): boolean {
+  if (answer.verdict !== 'fixed') return answer.verdict === 'refuted'
+  if (answer.source.version.isCurrent) return true
+  const { fix = [], on } = fixOf(answer, id) ?? {}
+  return on?.files !== undefined && !isTakenBack(fix, on.files, change)
 }
 
 function assess(tracked: TrackedFinding, sighting: Sighting, input: GateInput): Assessment | undefined {

@@ -1,52 +1,52 @@
-// A fixed finding reopens when a later push takes back code that the fixing push brought, and at no other time.
+// A fixed finding reopens when a later push takes back code that the fixing push brought, in any file.
 //
-// The fix is the delta from the diff that had the fault to the diff on which it was called fixed. It holds as long as
-// each of its lines, in whichever file, is still in the delta from that faulty diff to today's.
+// The fix is the delta from the diff that had the fault to the diff on which it was called fixed. It has been taken
+// back if any line of it is also in the delta from today's diff to that fixed one, and so would have to be made again.
 import { deltaBetween } from '../change/delta.js'
-import { kindOf } from '../change/file-kinds.js'
-import { namesOf } from '../change/file.js'
 import type { Change, ChangedFile } from '../change/model.js'
 import { patchOf } from '../change/patch.js'
-import { groupBy } from '../util/lists.js'
-import { deltaSince, type Version } from './versions.js'
+import { memoize, unique } from '../util/lists.js'
+import { digest } from '../util/text.js'
 
-const NO_FILES: ChangedFile[] = []
+/** Short digests of a fix's lines. A record can hold them without giving away work that was never pushed. */
+export type Fix = string[]
 
-/** The changed lines with their signs. Blank lines and indentation are no code that could be taken back. */
-function linesOf(file: ChangedFile | undefined): Map<string, unknown[]> {
-  const lines = file ? patchOf(file).lines.filter(({ text }) => text.trim() !== '') : []
-  return groupBy(lines, ({ sign, text }) => sign + text.trim())
+const DIGEST_LENGTH = 10
+/** A file with more lines than this stands for its part of the fix as a whole, so that a record can hold the fix. */
+const MOST_LINES = 500
+
+function keyOf(path: string, part: string): string {
+  return digest([path, part]).slice(0, DIGEST_LENGTH)
 }
 
-/** Prose that was pushed along with code is no part of the fix, unless the finding is about that prose. */
-function withoutProse(pushed: ChangedFile[], findingPath: string | undefined): ChangedFile[] {
-  const code = pushed.filter(({ path }) => path === findingPath || kindOf(path) !== 'prose')
-  return code.length > 0 ? code : pushed
+/** Indentation, and lines such as a lone bracket, say nothing of whether a fix is there. */
+function lineKeysOf(file: ChangedFile): string[] {
+  const lines = patchOf(file).lines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+  return lines.map(({ sign, text }) => keyOf(file.path, sign + text.trim()))
 }
 
-/**
- * If the faulty diff cannot be read, all of the fixed one is taken for the fix. If the fixed one cannot be read,
- * nothing shows that the fix is still there.
- */
-export function fixHolds(
-  faulty: Version | undefined,
-  fixed: Version,
-  path: string | undefined,
-  change: Change,
-): boolean {
-  if (fixed.isCurrent) return true
-  if (!fixed.files) return false
-  const before = faulty?.files ?? NO_FILES
-  const sinceFix = deltaSince(change)(fixed.files)
-  const sinceFault = deltaSince(change)(before)
-
-  return withoutProse(deltaBetween(before, fixed.files), path).every((part) => {
-    const edited = sinceFix.find((file) => namesOf(file).includes(part.path))
-    if (!edited) return true
-    const brought = linesOf(part)
-    // A binary, a mere rename or a withheld patch has no lines to look for, so any later edit may have undone it.
-    if (brought.size === 0) return false
-    const kept = linesOf(sinceFault.find((file) => namesOf(file).includes(edited.path)))
-    return [...brought].every(([line, copies]) => copies.length <= (kept.get(line)?.length ?? 0))
+/** If the faulty diff cannot be read, all of the fixed one is taken for the fix. */
+export function fixBetween(faulty: ChangedFile[] | undefined, fixed: ChangedFile[]): Fix {
+  const keys = deltaBetween(faulty ?? [], fixed).flatMap((file) => {
+    const lines = lineKeysOf(file)
+    // A binary, a rename or a withheld patch has no lines to look for, so any later edit may undo it.
+    const isWhole = lines.length === 0 || lines.length > MOST_LINES
+    return isWhole ? keyOf(file.path, 'any edit') : [...lines, keyOf(file.path, 'unread edit')]
   })
+  return unique(keys)
+}
+
+const keysToMakeAgain = memoize((change: Change) =>
+  memoize((fixed: ChangedFile[]): Set<string> => {
+    const keys = deltaBetween(change.files, fixed).flatMap((file) => [
+      ...lineKeysOf(file),
+      keyOf(file.path, 'any edit'),
+      ...(file.patchWithheld ? [keyOf(file.path, 'unread edit')] : []),
+    ])
+    return new Set(keys)
+  }),
+)
+
+export function isTakenBack(fix: Fix, fixed: ChangedFile[], change: Change): boolean {
+  return fix.some((key) => keysToMakeAgain(change)(fixed).has(key))
 }

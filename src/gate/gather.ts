@@ -64,11 +64,12 @@ function eventOfRecord(review: SignedReview, input: GateInput): ReportEvent | Vo
   if (!record || whyVoid(review) !== undefined) return { kind: 'void', at: editedAt, lens: record?.report.lens }
   const { id, diff, report } = record
   const doubt = record.otherBase ? OTHER_BASE : undefined
-  const version = versionOf({ commit: report.commit, at, diff, doubt }, input)
-  // Where the forge has the very diff that was reviewed, the delta starts there.
-  const local = version.files && !version.isCurrent ? undefined : record.carried
-  const carried = local && { ...local, to: versionOf({ commit: local.to, at }, input) }
-  return { kind: 'report', at, version, id, report, origin: 'record', carried }
+  const seen = versionOf({ commit: report.commit, at, diff, doubt }, input)
+  const carried = record.carried && { ...record.carried, to: versionOf({ commit: record.carried.to, at }, input) }
+  const event = { kind: 'report', at, id, report, origin: 'record', fixes: record.fixes } as const
+  // Where the forge has the very diff that was reviewed, on whichever commit, all goes by that.
+  if (carried?.to.id === seen.id) return { ...event, version: carried.to }
+  return { ...event, version: seen, carried: seen.files && !seen.isCurrent ? undefined : carried }
 }
 
 /** The last of each author's records that do not count. */
@@ -136,12 +137,14 @@ function handedInEvent(report: Report, input: GateInput): ReportEvent {
 /**
  * Overlapping runs may record a report twice, and one that is stored or handed in may have a record. Each is one event,
  * as old as its first record, unless a change of base or a void record has since made the gate ask for it again.
+ * The store has a report twice only if an agent gave it twice.
  */
 function withoutRepeats(events: Event[]): Event[] {
   const voidTimes = events.flatMap((event) => (event.kind === 'void' ? event.at : []))
   const isRenewal = (copy: ReportEvent, original: ReportEvent): boolean =>
-    copy.version.otherBase === undefined &&
-    (original.version.otherBase !== undefined || voidTimes.some((time) => original.at <= time && time < copy.at))
+    (copy.origin === 'store' && original.origin === 'store') ||
+    (copy.version.otherBase === undefined &&
+      (original.version.otherBase !== undefined || voidTimes.some((time) => original.at <= time && time < copy.at)))
 
   const reports = events.filter((event) => event.kind === 'report')
   const recordsFirst = reports.toSorted((a, b) => Number(b.origin === 'record') - Number(a.origin === 'record'))

@@ -1,7 +1,8 @@
 // Finds the reports that the verdict rests on and that the forge does not have, so that the two can be made to agree.
 import { costOf } from '../findings/finding.js'
 import type { RecordContent } from '../findings/record.js'
-import { assessmentsOf, type Assessment } from './findings.js'
+import { assessmentsOf, fixOf, type Assessment } from './findings.js'
+import type { Fix } from './fixes.js'
 import { historyOf, type NumberedReport } from './history.js'
 import { currentReports, reportingLenses } from './lenses.js'
 import { isScoreTooLow, type Gate, type GateInput } from './model.js'
@@ -18,7 +19,7 @@ function sourcesOf({ sighting }: Assessment): NumberedReport[] {
   return sighting.mentions.map(({ source }) => source)
 }
 
-/** Oldest first. A finding that was found and ended on this machine alone is left there. */
+/** Oldest first. A finding stays on this machine if no report that tells of it has to go. */
 export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedReport[] {
   const { reports, findings } = historyOf(input)
   const all = assessmentsOf(input)
@@ -36,19 +37,18 @@ export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedRepor
   const stories = all.flatMap((assessments) => {
     const answers = findings.get(assessments[0]?.finding.id ?? '')?.answers ?? []
     const isGrave = assessments.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected))
-    return isGrave ? { mentions: assessments.flatMap(sourcesOf), answers: answers.map(({ source }) => source) } : []
+    return isGrave ? [[...assessments.flatMap(sourcesOf), ...answers.map(({ source }) => source)]] : []
   })
   for (let known = -1; known < wanted.size;) {
     known = wanted.size
-    for (const { mentions, answers } of stories) {
-      if (mentions.some(isKnown)) for (const source of [...mentions, ...answers]) wanted.add(source)
-    }
+    for (const story of stories) if (story.some(isKnown)) for (const source of story) wanted.add(source)
   }
 
-  const fixesBy = (source: NumberedReport): string[] =>
-    all
-      .flat()
-      .flatMap(({ answer, finding }) => (answer?.source === source && answer.verdict === 'fixed' ? finding.id : []))
+  const fixesBy = (source: NumberedReport): [string, Fix][] =>
+    all.flat().flatMap(({ answer, finding: { id } }) => {
+      const fixed = answer?.source === source && answer.verdict === 'fixed' ? fixOf(answer, id) : undefined
+      return fixed ? [[id, fixed.fix]] : []
+    })
   return reports
     .filter((source) => source.origin !== 'record' && isKnown(source))
     .map((source) => {
@@ -56,12 +56,14 @@ export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedRepor
       const { headCommit: to } = input.change
       const stands = currentReports(input).includes(source)
       const isLocalWork = source.origin === 'store' && to !== undefined && report.commit !== to
+      const fixes = source.origin === 'store' ? fixesBy(source) : []
       const record = {
         id,
         report,
         diff: version.otherBase === undefined && version.id !== report.commit ? version.id : undefined,
         otherBase: version.otherBase !== undefined || undefined,
-        carried: isLocalWork ? { to, stands, fixes: fixesBy(source) } : undefined,
+        carried: isLocalWork ? { to, stands } : undefined,
+        fixes: fixes.length > 0 ? Object.fromEntries(fixes) : undefined,
       }
       return { record, holdsChangeBack: gate.verdict !== 'pass' && holding.has(source) }
     })

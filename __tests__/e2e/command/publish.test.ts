@@ -95,6 +95,64 @@ test('a fix that was reviewed before its commit ends a recorded finding, until i
   expect((await onForge()).earlierFindings[0].fixed).toBeUndefined()
 })
 
+describe('a finding that was found and fixed before any push', () => {
+  async function fixedAndPublished() {
+    const change = await work(10)
+    change.edit('basket = FAULT')
+    await change.run()
+    change.edit('basket = saved')
+    await change.run()
+    await change.push()
+    await change.run(...PUBLISH)
+    return change
+  }
+
+  test.each([
+    ['stays fixed on the forge when another line goes', 'basket = saved', { reason: 'Read it.', by: 'code' }],
+    ['reopens on the forge when its fix is taken back', 'basket = FAULT', undefined],
+  ])('%s', async (_name, first, fixed) => {
+    const { edit, push, onForge } = await fixedAndPublished()
+    edit(first, 9)
+    await push()
+    expect((await onForge()).earlierFindings.map((finding) => finding.fixed)).toEqual([fixed])
+  })
+})
+
+test('the same fix ends a finding a second time, though the agent gives the very same report', async () => {
+  const { edit, run } = await work(10)
+  const exits = []
+  for (const first of ['basket = FAULT', 'basket = saved', 'basket = FAULT # again', 'basket = saved']) {
+    edit(first)
+    exits.push((await run()).exit)
+  }
+  expect(exits).toEqual([1, 0, 1, 0])
+})
+
+test('work that was reviewed before it had its branch keeps its finding, and is not reviewed again', async () => {
+  const { git, edit, run, agent, gate } = await work(10)
+  git('switch', '--quiet', 'main')
+  edit('basket = FAULT')
+  await run()
+  agent.takeCalls()
+  git('switch', '--quiet', '--create', 'basket')
+  expect([(await run()).exit, agent.takeCalls()]).toEqual([1, []])
+  edit('basket = FAULT', 11)
+  expect((await gate()).earlierFindings).toMatchObject([FAULT])
+})
+
+test('a pull request that is ahead of its local branch still has the findings of that branch', async () => {
+  const { git, edit, run, push, command, github } = await work(10)
+  edit('basket = FAULT')
+  await push()
+  github.state.commits = [{ oid: git('rev-parse', 'HEAD'), message: 'Start' }]
+  edit('basket = FAULT', 12)
+  await run()
+  edit('basket = FAULT', 11)
+  await push()
+  git('reset', '--quiet', '--hard', 'HEAD~1')
+  expect((await command(['check', '--pr', '7', '--json'])).json.gate.earlierFindings).toMatchObject([FAULT])
+})
+
 test('a record is said to be from no admin only after a look', async () => {
   const { edit, run, push, onForge, github } = await work(10, 'admins')
   github.state.admins.push('rev-a')

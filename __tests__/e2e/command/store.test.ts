@@ -44,10 +44,20 @@ test('a branch that starts over has no reports, and a warning names the finding 
   await addReport([FAULT])
   git('switch', '--quiet', '--force-create', 'cart', 'main')
   commit('Add a total', { 'src/total.ts': 'total = 0\n' })
+  await addReport()
   expect(await judge()).toMatchObject({
     gate: { earlierFindings: [] },
     warnings: [expect.stringContaining(FAULT.title)],
   })
+})
+
+test('a finding outlives amending its commit on a detached HEAD', async () => {
+  const { git, write, addReport, gate } = await storedBranch()
+  git('switch', '--quiet', '--detach')
+  await addReport([FAULT])
+  write({ 'src/cart.ts': 'basket = FAULT\ntotal = 0\n' })
+  git('commit', '--quiet', '--all', '--amend', '--no-edit')
+  expect((await gate()).earlierFindings).toMatchObject([FAULT])
 })
 
 test('a finding outlives a move of its file and a rebase, but not a squash of its change into the base', async () => {

@@ -109,9 +109,9 @@ export class Folder {
     await this.place(snapshotName(commit), write)
   }
 
-  async addReport(entry: Omit<ReportEntry, 'diffFile'>, files: ChangedFile[]): Promise<void> {
+  async addReport(entry: Omit<ReportEntry, 'diffFile'>, files: ChangedFile[], time?: number): Promise<void> {
     const diffFile = await this.write('diff', { files })
-    await this.write(`report.${this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile })
+    await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile })
   }
 
   async addOverruling(entry: OverrulingEntry): Promise<void> {

@@ -11,7 +11,7 @@ import { blobsIn } from '../../git/tree.js'
 import type { FiledReport, Folder } from './folder.js'
 
 /** A report on today's very diff, or on one of today's commits, is about this change whatever became of the branch. */
-function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
+export function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
   if (!entry) return false
   const isSameDiff = entry.diff !== undefined && entry.diff === fingerprintOf(change)
   return isSameDiff || change.commits.some(({ id }) => id === entry.report.commit)

@@ -41,10 +41,12 @@ function nameFor(kind: string, identity: unknown): string {
   return kind + digest(identity).slice(0, 16)
 }
 
-/** A fork's branch may have the name of a local one, so the local one must also hold the pull request's head. */
+/** A fork's branch may have the name of a local one, so the local one must also hold the pull request's first commit or its head. */
 async function pullRequestLocation(repository: Repository, change: Change): Promise<StoreLocation> {
-  const { branch, headCommit = '', number } = change
-  const isPushedFromHere = branch !== undefined && (await isAncestor(repository, headCommit, `refs/heads/${branch}`))
+  const { branch, commits, headCommit = '', number } = change
+  const isOnBranch = (commit: string): Promise<boolean> => isAncestor(repository, commit, `refs/heads/${branch ?? ''}`)
+  const isPushedFromHere =
+    branch !== undefined && ((await isOnBranch(headCommit)) || (await isOnBranch(commits[0]?.id ?? headCommit)))
   const ownName = nameFor(PULL_REQUEST, [change.repository?.toLowerCase(), number])
   return { ownName, branch: isPushedFromHere ? branch : undefined }
 }
@@ -59,10 +61,11 @@ export async function findLocation(
   const { paths, endName = 'HEAD' } = await resolveTarget(repository, target)
   if (paths) return { ownName: nameFor(OTHER, paths.toSorted()) }
   const branch = await branchOf(repository, endName)
-  // Further commits leave a change's first commit alone, so that stands in for a branch.
-  return branch === undefined
-    ? { ownName: nameFor(OTHER, change.commits[0]?.id ?? change.baseCommit ?? '') }
-    : { branch }
+  if (branch !== undefined) return { branch }
+  // Further commits, amending and rebasing all leave it alone who wrote the first commit and when, so that stands in for a branch.
+  const first = change.commits[0]?.id
+  const authorship = first && (await tryGit(['show', '--no-patch', '--format=%ae %at', first], repository))
+  return { ownName: nameFor(OTHER, authorship ?? change.baseCommit ?? '') }
 }
 
 /** A folder of a branch. One of a former name holds the branch's reports only until the renaming. */
@@ -98,6 +101,10 @@ function foldersOfKind(repository: Repository, ...kinds: string[]): Folder[] {
   return names.map((name) => folderNamed(repository, name))
 }
 
+export function allFolders(repository: Repository): Folder[] {
+  return foldersOfKind(repository, BRANCH, BRANCH_BY_ID, PULL_REQUEST, OTHER)
+}
+
 /** The folders of all that is not a pull request. */
 export function localFolders(repository: Repository): { ofBranches: Folder[]; others: Folder[] } {
   return { ofBranches: foldersOfKind(repository, BRANCH, BRANCH_BY_ID), others: foldersOfKind(repository, OTHER) }
@@ -105,8 +112,7 @@ export function localFolders(repository: Repository): { ofBranches: Folder[]; ot
 
 /** The folders that have long been unused, and belong to no branch that still exists. */
 export async function endedFolders(repository: Repository): Promise<Folder[]> {
-  const all = foldersOfKind(repository, BRANCH, BRANCH_BY_ID, PULL_REQUEST, OTHER)
-  const unused = all.filter(({ path }) => ageOf(path) > LONGEST_UNUSED_MS)
+  const unused = allFolders(repository).filter(({ path }) => ageOf(path) > LONGEST_UNUSED_MS)
   if (unused.length === 0) return []
   const ofBranches = await pMap(await listBranches(repository), (branch) => branchFolders(repository, branch), {
     concurrency: 4,

@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import { fingerprintOf } from '../../change/file.js'
 import type { Change, ChangedFile } from '../../change/model.js'
+import { idOfReport } from '../../findings/record.js'
 import type { Report, ReportedFinding } from '../../findings/report.js'
 import type { LocalOverruling, LocalReport } from '../../gate/model.js'
 import { OTHER_BASE } from '../../gate/versions.js'
@@ -11,8 +12,9 @@ import type { LocalTarget } from '../../git/target.js'
 import type { Stored } from '../../pipeline/review.js'
 import { clip, formatList, plural } from '../../util/text.js'
 import type { FiledReport, Folder, ReportEntry } from './folder.js'
-import { reportsOfTodaysChange, unansweredIn } from './history.js'
+import { isOfThisWork, reportsOfTodaysChange, unansweredIn } from './history.js'
 import {
+  allFolders,
   branchFolders,
   DAY_MS,
   endedFolders,
@@ -34,6 +36,16 @@ export interface ReviewedVersion {
 
 function byTime(a: { time: number }, b: { time: number }): number {
   return a.time - b.time
+}
+
+/** A copy of a report has the time of the original. */
+function keyOf({ time, entry, name }: FiledReport): string {
+  return entry ? `${time} ${idOfReport(entry.report)}` : name
+}
+
+/** Oldest first, and each once. */
+function inOrder(reports: FiledReport[]): FiledReport[] {
+  return [...new Map(reports.map((filed) => [keyOf(filed), filed])).values()].sort(byTime)
 }
 
 /** One commit has a different diff against each base, and a report on a narrow one must not vouch for a wide one. */
@@ -74,7 +86,7 @@ function farewell(findings: ReportedFinding[], why: string): string[] {
 
 function overrulingsIn(folders: Folder[]): LocalOverruling[] {
   // Without a damaged overruling its finding blocks again, which is safe, and the user can repeat it.
-  return folders
+  return [...new Map(folders.map((folder) => [folder.path, folder])).values()]
     .flatMap((folder) => folder.overrulings())
     .sort(byTime)
     .flatMap((filed) => (filed.entry ? { ...filed.entry, storedAt: dateOf(filed) } : []))
@@ -98,9 +110,9 @@ export class Store {
   async read(change: Change): Promise<Stored | undefined> {
     const { current, ended } = await this.reportsOn(change)
     if (current.length + ended.length === 0) return undefined
-    const folders = await this.folders(change)
-    // Once the new change has been reviewed, the user has had the word.
-    const leftBehind = current.length === 0 ? unansweredIn(ended, folders) : []
+    const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)]
+    // A day after the new change was first reviewed, the user has had the word.
+    const leftBehind = current.every(({ time }) => Date.now() - time < DAY_MS) ? unansweredIn(ended, folders) : []
     return {
       reports: current.flatMap((filed) => asLocalReport(filed, change) ?? []),
       // On a pull request, the policy says who may overrule a finding.
@@ -123,10 +135,8 @@ export class Store {
   }
 
   async addReport(change: Change, report: Report): Promise<void> {
-    const { branch } = await this.locationOf(change)
-    const start = branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start
     const { base, baseCommit, files } = change
-    const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart: start?.mark }
+    const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart: await this.branchStart(change) }
     await (await this.folderToWrite(change)).addReport(entry, files)
   }
 
@@ -139,8 +149,19 @@ export class Store {
     await (await this.folderToWrite(change)).addSnapshot(change.headCommit ?? '', write)
   }
 
-  /** Keeps the store bounded. Gives what the user should know of that. */
+  /** Copies in the reports that were found elsewhere, so that they stay with the change once it is edited. */
+  private async adopt(change: Change): Promise<void> {
+    const branchStart = await this.branchStart(change)
+    const own = await this.folderToWrite(change)
+    for (const { entry, folder, time } of await this.foundElsewhere(change)) {
+      const files = entry && folder.diff(entry.diffFile)
+      if (files) await own.addReport({ ...entry, branchStart }, files, time)
+    }
+  }
+
+  /** Keeps the store whole and bounded. Gives what the user should know of that. */
   async tidy(change: Change): Promise<string[]> {
+    await this.adopt(change)
     // A young file may be that of a run whose reports are still to come.
     for (const folder of await this.folders(change)) folder.removeUnusedFiles(DAY_MS)
     const ended = await endedFolders(this.repository)
@@ -152,6 +173,22 @@ export class Store {
   /** It is found once, so that reports go to the branch that was reviewed even if the user switches meanwhile. */
   locationOf(change: Change): Promise<StoreLocation> {
     return (this.location ??= findLocation(this.repository, this.target, change))
+  }
+
+  private async branchStart(change: Change): Promise<string | undefined> {
+    const { branch } = await this.locationOf(change)
+    return branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start?.mark
+  }
+
+  /** The reports on this very work that were stored under another name: its pull request's, or another branch's. */
+  private async foundElsewhere(change: Change): Promise<FiledReport[]> {
+    const own = await this.folders(change)
+    const others = allFolders(this.repository).filter(({ path }) => !own.some((folder) => folder.path === path))
+    const found = others
+      .flatMap((folder) => folder.reports())
+      .filter((filed) => filed.entry && isOfThisWork(filed, change) && !sawOtherBase(filed.entry, change))
+    const known = new Set(own.flatMap((folder) => folder.reports()).map(keyOf))
+    return found.filter((filed) => !known.has(keyOf(filed)))
   }
 
   private async folderToWrite(change: Change): Promise<Folder> {
@@ -169,8 +206,11 @@ export class Store {
     const { repository } = this
     if (!this.exists) return { current: [], ended: [] }
     const location = await this.locationOf(change)
-    const own = ownFolders(repository, location).flatMap((folder) => folder.reports())
-    if (location.branch === undefined) return { current: own.sort(byTime), ended: [] }
+    const own = [
+      ...ownFolders(repository, location).flatMap((folder) => folder.reports()),
+      ...(await this.foundElsewhere(change)),
+    ]
+    if (location.branch === undefined) return { current: inOrder(own), ended: [] }
 
     const [life, folders] = await Promise.all([
       lifeOf(repository, location.branch),
@@ -180,6 +220,6 @@ export class Store {
       .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
       .sort(byTime)
     const kept = await reportsOfTodaysChange(repository, life, change, ofBranch)
-    return { current: [...own, ...kept].sort(byTime), ended: ofBranch.filter((filed) => !kept.includes(filed)) }
+    return { current: inOrder([...own, ...kept]), ended: ofBranch.filter((filed) => !kept.includes(filed)) }
   }
 }

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { isBot } from '../../change/evidence.js'
 import { claimsToBeRecord } from '../../findings/record.js'
 import { hasCode } from '../../util/error.js'
+import { timestamp } from '../../util/validation.js'
 import { TO_READ, type Client } from './client.js'
 import type { Note } from './merge-request.js'
 import { loginOfUser } from './people.js'
@@ -13,28 +14,32 @@ import { GITLAB_TERMS } from './terms.js'
 /** GraphQL lies beside the root of the REST API. */
 const GRAPHQL_PATH = '/../graphql'
 
+const editSchema = z.object({
+  lastEditedBy: z.object({ id: z.string() }).nullable(),
+  lastEditedAt: timestamp.nullish(),
+})
 const editorReplySchema = z.object({
-  data: z.object({ note: z.object({ lastEditedBy: z.object({ id: z.string() }).nullable() }).nullable() }),
+  data: z.object({ note: editSchema.nullable() }),
   errors: z.undefined().optional(),
 })
 const unknownFieldSchema = z.object({
   errors: z.array(z.object({ message: z.string().includes("doesn't exist") })).min(1),
 })
 
-const OWN_MARKER = '<!-- review-tier:'
+/** How the gate's other notes start. It edits some of those itself. */
+const OTHER_NOTE = /^<!-- review-tier:(summary|approval|finding) /
 
 export function isCommandOrRecord({ system, body }: Note): boolean {
   return !system && (/^\s*\/review-tier\s/i.test(body) || claimsToBeRecord(body))
 }
 
-/** The id of whoever edited a note last, or null if nobody did. Undefined where the server will not say. An outage is thrown. */
-async function readEditor(client: Client, { id }: Note): Promise<string | null | undefined> {
+/** Undefined where the server will not say. An outage is thrown. */
+async function readLastEdit(client: Client, { id }: Note): Promise<z.output<typeof editSchema> | undefined> {
   const purpose = { to: 'read who edited a note', needs: TO_READ }
-  const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } } }`
+  const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } lastEditedAt } }`
   try {
     const reply = await client.get(purpose, GRAPHQL_PATH, z.union([editorReplySchema, unknownFieldSchema]), { query })
-    const note = 'data' in reply ? reply.data.note : null
-    return note ? (note.lastEditedBy?.id ?? null) : undefined
+    return 'data' in reply ? (reply.data.note ?? undefined) : undefined
   } catch (error) {
     if (hasCode(error, 'not-found', 'forbidden', 'rejected')) return undefined
     throw error
@@ -42,27 +47,30 @@ async function readEditor(client: Client, { id }: Note): Promise<string | null |
 }
 
 /**
- * A Maintainer can edit anybody's note, and GitLab names only the last editor. So no edit of a command or a record is
- * trusted. A note without a marker was a record if someone else wiped that, and the gate's bot writes none without one.
+ * When a note may have been tampered with. A Maintainer can edit anybody's note, and GitLab names only the last editor,
+ * so no edit of a command, a record or a bot's note is trusted. Any other note was a record if someone else wiped its marker.
  */
-async function mayBeTamperedWith(client: Client, note: Note): Promise<boolean> {
-  const editor = await readEditor(client, note)
-  if (editor === null) return false
-  if (isCommandOrRecord(note) || !note.author) return true
-  return editor === undefined ? isBot(loginOfUser(note.author)) : editor !== `gid://gitlab/User/${note.author.id}`
+async function timeOfTampering(client: Client, note: Note): Promise<string | undefined> {
+  const edit = await readLastEdit(client, note)
+  if (edit?.lastEditedBy === null) return undefined
+  const { author } = note
+  const isByOther = edit !== undefined && edit.lastEditedBy.id !== `gid://gitlab/User/${author?.id ?? ''}`
+  const isSuspect = isByOther || isCommandOrRecord(note) || !author || isBot(loginOfUser(author))
+  return isSuspect ? (edit?.lastEditedAt ?? note.updated_at ?? note.created_at) : undefined
 }
 
-/** A record is never a note on the diff, and the gate itself edits its other notes. */
+/** A record is never a note on the diff. */
 function mayBeOrHaveBeenRecord({ system, body, type }: Note): boolean {
-  return !system && type !== 'DiffNote' && !body.startsWith(OWN_MARKER)
+  return !system && type !== 'DiffNote' && !OTHER_NOTE.test(body)
 }
 
-export async function findEdited(client: Client, notes: Note[]): Promise<Set<Note>> {
+/** Each with the time of its edit. */
+export async function findEdited(client: Client, notes: Note[]): Promise<Map<Note, string>> {
   const touched = notes
     .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
     .filter((note) => isCommandOrRecord(note) || mayBeOrHaveBeenRecord(note))
-  const answers = await pMap(touched, (note) => mayBeTamperedWith(client, note), {
+  const times = await pMap(touched, (note) => timeOfTampering(client, note), {
     concurrency: GITLAB_TERMS.mostRequestsAtOnce,
   })
-  return new Set(touched.filter((_, index) => answers[index]))
+  return new Map(touched.flatMap((note, index) => (times[index] === undefined ? [] : [[note, times[index]]])))
 }

@@ -34,7 +34,7 @@ interface Activity {
   /** Oldest first. */
   notes: Note[]
   /** Those that someone other than their author may have edited. */
-  editedNotes: Set<Note>
+  editedNotes: Map<Note, string>
   /** The account that gives the gate's approvals in this run, and the marker by which the gate knows them. */
   gate?: { id: number; marker: string }
   /** Newest first. */
@@ -129,7 +129,7 @@ function reviewsBy(person: Person, activity: Activity): Review[] {
     submittedAt: note.created_at,
     body: note.body,
     editedByOther: activity.editedNotes.has(note),
-    editedAt: activity.editedNotes.has(note) ? (note.updated_at ?? undefined) : undefined,
+    editedAt: activity.editedNotes.get(note),
     withApproval: decision?.state === 'approved',
   }))
   if (decision) reviews.push({ ...byPerson, ...decision, editedByOther: false })
