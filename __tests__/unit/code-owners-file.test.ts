@@ -94,6 +94,8 @@ test.each([
 
 test('few owners cover many files, and a tie goes to the one who is preferred', () => {
   const groups = (...lists) => lists.map((owners) => ({ owners, approvals: 1, paths: [] }))
-  expect(fewOwners(groups(['@a', '@b'], ['@c', '@b'], ['@d', '@e'], ['writers']), ['@e'])).toEqual(['@b', '@e'])
-  expect(fewOwners([{ owners: ['@a'], approvals: 2, paths: [] }])).toEqual(['@a', 'writers'])
+  expect(
+    fewOwners(groups(['@a', '@b'], ['@c', '@b'], ['@d', '@e'], ['writers']), (owner) => (owner === '@e' ? 0 : 1)),
+  ).toEqual(['@b', '@e'])
+  expect(fewOwners([{ owners: ['@a'], approvals: 2, paths: [] }], () => 0)).toEqual(['@a', 'writers'])
 })

@@ -216,7 +216,7 @@ describe('requests', () => {
     ['nobody whose files are covered', { by: ['web-b'] }, ['@api-a']],
     ['neither the author nor an address', { owners: '* @dev-a a@example.com @acme/core' }, ['@acme/core']],
     ['nobody for unowned files', { files: [edit('a.ts')] }, []],
-    ['nobody beside an owner who is reviewing', { by: [{ author: 'web-b', state: 'commented' }] }, ['@api-a']],
+    ['the owner who has already commented', { by: [{ author: 'web-b', state: 'commented' }] }, ['@web-b', '@api-a']],
     ['another owner if one cannot push', { files: [WEB], by: [{ author: 'web-a', canPush: false }] }, ['@web-b']],
   ])('ask %s', async (_, setup, asked) => {
     expect(await askedIn(setup)).toEqual(asked)
@@ -239,7 +239,7 @@ describe('the summary', () => {
 
   test('credits the owners, and says whose approval did not count', async () => {
     const summary = renderSummary(await resultOf({ by: ['web-a', 'api-a', 'rev-a'] }))
-    expect(summary).toContain('approved by `@web-a` and `@api-a`')
+    expect(summary).toContain('Approved by `@web-a` and `@api-a`')
     expect(summary).toContain('The approval by `@rev-a`: they')
   })
 

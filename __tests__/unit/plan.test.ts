@@ -319,7 +319,7 @@ describe('advice', () => {
     })
   })
 
-  test('segments keep a directory together and hold 3,000 lines unless one file is larger', () => {
+  test('segments follow the guide, keep a directory together and hold 3,000 lines unless one file is larger', () => {
     const files = [
       changed('a/1.ts', 2000),
       changed('b/1.ts', 600),
@@ -328,10 +328,9 @@ describe('advice', () => {
       changed('c/2.ts', 1),
     ]
     expect(plan(files).segments.map((one) => one.files)).toEqual([
-      ['a/1.ts'],
-      ['b/1.ts', 'b/2.ts'],
       ['c/1.ts'],
-      ['c/2.ts'],
+      ['c/2.ts', 'a/1.ts'],
+      ['b/1.ts', 'b/2.ts'],
     ])
   })
 

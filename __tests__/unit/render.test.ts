@@ -113,22 +113,10 @@ describe('text from a pull request', () => {
 })
 
 describe('the summary', () => {
-  test('of a one-line change is three lines', async () => {
-    const lines = renderSummary(await resultOf({ files: [changed('a.ts')] }))
-      .split('\n')
-      .filter(Boolean)
-    expect(lines).toEqual([
-      '## ✅ Pass: no review required',
-      'Nobody needs to read this: 1 line of code.',
-      'Tier **inline**: 1 line in 1 file.',
-      expect.stringMatching(/^Spot check/),
-    ])
-  })
-
-  test('does not tick a lens whose finding blocks', async () => {
-    const found = report('code', [{ severity: 'critical', title: 'Loses orders' }])
-    const result = await resultOf({ files: many(5, 60) }, { policy: 'reports: { lenses: all }', reports: [found] })
-    expect(renderSummary(result)).toContain('| ⛔ `code` |')
+  test('of a one-line change is two lines, with the arithmetic folded away', async () => {
+    const [inSight, folded] = renderSummary(await resultOf({ files: [changed('a.ts')] })).split('<details>')
+    expect(inSight).toBe('## ✅ Pass: no review required\n\nNobody needs to read this: 1 line of code.\n\n')
+    expect(folded).toContain('1 line in 1 file: inline by size.')
   })
 
   test('names who must give the one approval that would fill every open lens', async () => {
@@ -144,7 +132,7 @@ describe('the summary', () => {
       { policy: "lenses: { security: { approvers: '@sec-a' } }", given: ['rev-a'] },
     )
     expect(renderSummary(result)).toMatch(
-      /^## ⏳ Waiting for `security` review\n\n\*\*Next:\*\* Get 1 more approval from `@sec-a`\.[^]*`@rev-a`[^]*security-surface.*login\.ts/,
+      /^## ⏳ Waiting for 1 more approval\n\n\*\*Next:\*\* Get 1 more approval from `@sec-a`\.[^]*`@rev-a`[^]*security-surface.*login\.ts/,
     )
   })
 
@@ -154,10 +142,10 @@ describe('the summary', () => {
     expect(await summaryWith(['rev-a'])).not.toMatch(/lenses-per-person/)
   })
 
-  test('holds briefs and advice on nits only where agents review', async () => {
+  test('holds briefs only where agents review', async () => {
     const summaryUnder = async (policy) => renderSummary(await resultOf({ files: many(20, 90) }, { policy }))
     expect(await summaryUnder('')).not.toMatch(/brief|nits|second reviewer|dispatch/i)
-    expect(await summaryUnder('reports: { lenses: code }')).toMatch(/no nits[^]*Brief for the <code>code/)
+    expect(await summaryUnder('reports: { lenses: code }')).toMatch(/Brief for the <code>code/)
   })
 
   test('for a team says how much code is added, where review starts, and how many people are needed', async () => {

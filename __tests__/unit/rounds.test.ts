@@ -401,7 +401,7 @@ test('no pushes, approvals, silent reports or edits pass a finding, and the summ
     [/Make the requested changes/, (change) => change.review('rev-b')],
     [/Fix the findings/, (change) => (change.push(code(77)), change.answer('fixed'))],
     [/Run the `code` reviewer again/, (change) => change.answer('fixed')],
-    [/Get \d (more )?approval/, (change) => ['rev-a', 'rev-b'].forEach((login) => change.review(login))],
+    [/get \d (more )?approval/i, (change) => ['rev-a', 'rev-b'].forEach((login) => change.review(login))],
   ]
   const holds = async (mode, moves) => {
     const change = await blocked(`{ preset: team, approvals: { stale: ${mode} }, reports: { lenses: [code, verify] } }`)

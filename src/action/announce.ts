@@ -1,11 +1,12 @@
 import * as core from '@actions/core'
 import { isSerious, stands, type Finding } from '../findings/finding.js'
 import { painter, PLAIN } from '../render/format.js'
-import { headline, nextSteps } from '../render/gate-words.js'
+import { headline } from '../render/gate-words.js'
+import { nextSteps } from '../render/next-steps.js'
 import { blocks } from '../render/markdown.js'
 import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
 import { renderFailure, renderSummary } from '../render/summary.js'
-import { gateText, planText } from '../render/terminal.js'
+import { gateText, guideText, planText } from '../render/terminal.js'
 import { clip } from '../util/text.js'
 import { failsStep, type Run } from './outcome.js'
 import { outputsOf, WITHOUT_PULL_REQUEST } from './outputs.js'
@@ -48,7 +49,7 @@ export async function announce(run: Run | undefined): Promise<void> {
   for (const warning of result.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(fitForLog(oneLine(warning)))
   if (result.plan) {
     const paint = painter(false)
-    core.info(withoutLogCommands(blocks([planText(result, paint), gateText(result, paint)])))
+    core.info(withoutLogCommands(blocks([gateText(result, paint), guideText(result, paint), planText(result, paint)])))
     for (const finding of result.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(finding)
   }
   if (!failsStep(run)) return

@@ -94,6 +94,12 @@ export interface Forge extends Source {
   setComment(marker: string, body: string): Promise<boolean>
   changeLabels(labels: { add: string[]; remove: string[] }): Promise<void>
   readReviewRequests(): Promise<ReviewRequests>
+  /** The logins of those who know the changed files, by the forge's reckoning. */
+  suggestReviewers?(): Promise<string[]>
+  /** The logins of some who can push: all of them in a small team. */
+  listWriters?(): Promise<string[]>
+  /** Those of these logins who have marked themselves as busy. */
+  findBusy?(logins: string[]): Promise<string[]>
   /** Asks all who can be asked, and then fails for any who cannot. */
   requestReviews(people: string[]): Promise<void>
   /** Whether the branch keeps a push from merging on an earlier approval, by ending that or by requiring the status. */

@@ -80,33 +80,26 @@ export function isEmail(owner: string): boolean {
   return owner.indexOf('@') > 0
 }
 
-/** Of two owners who own as much, the higher rank is asked. A person beats a team, which not every token may ask. */
-function tieRank(owner: string, isPreferred: boolean): number {
-  if (isPreferred) return 2
-  return isGroup(owner) || isEmail(owner) ? 0 : 1
-}
-
 /**
  * A small set of owners who together cover all these files. It is chosen greedily: each step takes whoever owns the
- * most of what is left. A team or a role is listed once for each approval that is needed from it.
+ * most of what is left. A team or a role is listed once for each approval that is needed from it. Of two
+ * owners who own as much, the one with the lower rank is taken.
  */
-export function fewOwners(groups: OwnedFiles[], preferred: string[] = []): string[] {
+export function fewOwners(groups: OwnedFiles[], rankOf: (owner: string) => number): string[] {
   const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []))
   const entries = needs.flatMap((need) =>
     need.owners.filter((owner) => owner !== ANY_WRITER).map((owner) => ({ owner, need })),
   )
-  const isPreferred = new Set(preferred)
   const candidates = new Map(
     [...groupBy(entries, ({ owner }) => owner)].map(([owner, own]) => {
-      const rank = tieRank(owner, isPreferred.has(owner))
-      return [owner, { owner, rank, needs: own.map(({ need }) => need), open: own.length }]
+      return [owner, { owner, rank: rankOf(owner), needs: own.map(({ need }) => need), open: own.length }]
     }),
   )
 
   const chosen: string[] = []
   while (candidates.size > 0) {
     const best = [...candidates.values()].reduce((one, other) =>
-      (other.open - one.open || other.rank - one.rank) > 0 ? other : one,
+      (other.open - one.open || one.rank - other.rank) > 0 ? other : one,
     )
     if (best.open === 0) break
     chosen.push(best.owner)

@@ -19,11 +19,19 @@ export interface Terms {
   mostInlineComments: number
   /** The language tag of a suggestion's fence. `{above}` stands for how many lines above the comment it replaces. */
   suggestionTag: string
-  /**
-   * Links to what changed between two commits: `inHistory` where the first is still one of the change's, and
-   * `rewritten` after a force push. `{url}` stands for the change's own page, and `{from}` and `{to}` for the commits.
-   */
-  changesLinks?: { inHistory: string; rewritten: string }
+  /** The templates of links, in which `{url}` stands for the change's own page. */
+  links?: {
+    /** What changed `{from}` a commit `{to}` another, where the first is still one of the change's. */
+    inHistory: string
+    /** The same after a force push. */
+    rewritten: string
+    /** A file of the diff, by the `{sha1}` or `{sha256}` of its path. */
+    changedFile: string
+    /** A `{line}` of that file. */
+    changedLine?: string
+    /** The file at a `{path}` on a `{branch}`. */
+    fileOnBranch: string
+  }
   mostRequestsAtOnce: number
   /** Words for a forge on which an approval is a mere mark: it has no text, and is not given twice. */
   plainApprovals?: {

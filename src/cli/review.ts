@@ -9,7 +9,7 @@ import { savedText } from '../pipeline/saved.js'
 import { renderBrief } from '../render/brief/brief.js'
 import { blocks } from '../render/markdown.js'
 import { oneLine } from '../render/plain.js'
-import { findingsText, gateText, planText } from '../render/terminal.js'
+import { findingsText, gateText, guideText, planText } from '../render/terminal.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
 import { decodeText } from '../util/text.js'
@@ -111,7 +111,7 @@ export const PLAN: Subcommand<ReviewFlags> = {
     const { result } = await judgeTarget(await openTarget(targets, flags), flags)
     tolerateGateError(result, flags)
     if (flags.json) printJson(resultJson(result))
-    else print(planText(result, paint, briefCommand(targets, flags)))
+    else print(blocks([planText(result, paint, briefCommand(targets, flags)), guideText(result, paint)]))
     return true
   },
 }
@@ -122,7 +122,7 @@ function printCheck(result: Result, targets: string[], flags: ReviewFlags): void
   if (error !== undefined) throw new ReviewTierError(error)
   if (!flags.json) {
     const plan = planText(result, paint, briefCommand(targets, flags))
-    print(blocks([plan, findingsText(result, paint), gateText(result, paint)]))
+    print(blocks([gateText(result, paint), findingsText(result, paint), guideText(result, paint), plan]))
   }
 }
 

@@ -60,7 +60,8 @@ export function barsByName(input: GateInput): boolean {
   return input.policy.approvals['exclude-contributors'] === true || excludesRequesters(input)
 }
 
-function reasonToBar(login: string, input: GateInput): string | undefined {
+/** Why the policy bars this person for who they are to the change, whatever they wrote of it. */
+export function whyExcluded(login: string, input: GateInput): string | undefined {
   const { change, policy } = input
   const contributors = policy.approvals['exclude-contributors']
   if (sameLogin(login, change.author)) return 'they are the author'
@@ -74,7 +75,12 @@ function reasonToBar(login: string, input: GateInput): string | undefined {
     const excluded = contributors === true ? 'contributors' : 'requesters'
     return `the policy excludes ${excluded}, and there are too many commits to list them all, so squash some`
   }
-  return contributors === 'own-work' ? whyOwnWork(login, input) : undefined
+  return undefined
+}
+
+function reasonToBar(login: string, input: GateInput): string | undefined {
+  const goesByWork = input.policy.approvals['exclude-contributors'] === 'own-work'
+  return whyExcluded(login, input) ?? (goesByWork ? whyOwnWork(login, input) : undefined)
 }
 
 const knownReasons = memoize<GateInput, Map<string, string | undefined>>(() => new Map())

@@ -6,7 +6,7 @@ import { completeReportOf, currentReports, reportingLenses, stateOfLens, whyRepo
 import type { EarlierReview, GateInput, Ignored } from './model.js'
 import { freshPathTest } from './owners.js'
 import { whyLapsed, whyStale } from './standing.js'
-import { pathsChangedSince } from './versions.js'
+import { guideSince, pathsChangedSince } from './versions.js'
 
 /** By each lens that an approval is for: why it no longer stands, or undefined if it does. */
 function fatesOf(approval: Approval, input: GateInput): Map<string, string | undefined> {
@@ -36,7 +36,9 @@ export function earlierApprovals(
     const [reason] = fates.values()
     if (kept.length === 0 && reason !== undefined) ignored.push({ kind: 'approval', from, reason })
     if (commit === undefined || version.otherBase !== undefined || whyStale(version, input) === undefined) continue
-    reviews.push({ kind: 'approval', from, commit, kept, reopened, changedFiles: pathsChangedSince(version, input) })
+    const changedFiles = pathsChangedSince(version, input)
+    const guide = reopened.length > 0 ? guideSince(version, input) : undefined
+    reviews.push({ kind: 'approval', from, commit, kept, reopened, changedFiles, guide })
   }
   return { reviews, ignored }
 }

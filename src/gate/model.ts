@@ -5,6 +5,7 @@ import type { CreditKind, Refusal } from '../change/originals.js'
 import type { OwnedFiles } from '../change/ownership.js'
 import type { Finding, Ruling } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
+import type { GuideEntry } from '../plan/guide.js'
 import type { Plan } from '../plan/plan.js'
 import type { Policy } from '../policy/policy.js'
 
@@ -79,6 +80,8 @@ export interface Seat {
   agents: boolean
   /** Where code owners filled it together, `others` are the rest of them. */
   filledBy?: { kind: 'approval' | 'report' | 'credit'; name: string; others?: string[] }
+  /** For an open lens: the entries of the policy whose approval would help. The author and the barred are left out. */
+  candidates?: string[]
   /** An open lens whose record became void takes a review from after this time. */
   voidedAt?: string
   /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
@@ -121,6 +124,8 @@ export interface EarlierReview {
   reopened: string[]
   /** The files of the delta. Absent if the two diffs could not be compared. */
   changedFiles?: string[]
+  /** For an approval that no longer stands for some lens: what its giver has to read of the delta. */
+  guide?: GuideEntry[]
 }
 
 /** Whether the reviews that a plan asks for are in. Plain JSON. */

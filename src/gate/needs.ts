@@ -108,10 +108,12 @@ export function neededDiffs(input: GateInput): string[] {
   return unique(commits).filter((commit) => isCommitId(commit) && !(commit in evidence.earlierDiffs))
 }
 
-/** The commits that an approver wrote, which may be too much for them to approve. */
+/** The commits that an approver wrote, or someone whom a lens names, which may be too much for them to approve. */
 export function neededCommits(input: GateInput): string[] {
   const { change, policy, evidence } = input
   if (policy.approvals['exclude-contributors'] !== 'own-work') return []
-  const commits = reviewsThatMayCount(input).flatMap(({ review }) => commitsBy(review.author, change))
+  const named = input.plan.lenses.flatMap((lens) => [...namesIn(approversOf(lens, input)).logins])
+  const people = [...reviewsThatMayCount(input).map(({ review }) => review.author), ...named]
+  const commits = people.flatMap((login) => (sameLogin(login, change.author) ? [] : commitsBy(login, change)))
   return unique(commits.flatMap(({ id }) => id ?? [])).filter((id) => !(id in evidence.commitDiffs))
 }

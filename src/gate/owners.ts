@@ -4,7 +4,7 @@ import { namesOf } from '../change/file.js'
 import { ANY_WRITER, groupByOwners, isEmail, isGroup, ownedFiles, type OwnedFiles } from '../change/ownership.js'
 import { takesCodeOwners } from '../policy/policy.js'
 import { groupBy, unique } from '../util/lists.js'
-import { whyBarred } from './contributors.js'
+import { whyBarred, whyExcluded } from './contributors.js'
 import type { ReviewEvent } from './events.js'
 import type { GateInput } from './model.js'
 import { approversOf, isMember, isOneOf, isRefusedTeam, membersOf, type SignedReview } from './people.js'
@@ -39,20 +39,20 @@ function isInOwningTeam({ author }: SignedReview, owners: string[], input: GateI
  * The owners who may approve this change, with each team's members in its place. An e-mail address, a team that is
  * not known and an empty one stay as they are, since nothing shows that they are barred.
  */
-function eligibleOwners(owners: string[], input: GateInput): string[] {
+function eligibleOwners(owners: string[], input: GateInput, bar = whyBarred): string[] {
   const people = owners.flatMap((owner) => {
     const team = teamNameOf(owner, input)
     const members = team === undefined ? [] : [...(membersOf(team, input) ?? [])]
     return members.length > 0 ? members.map((login) => `@${login}`) : [owner]
   })
   const isBarred = (owner: string): boolean =>
-    owner.startsWith('@') && !isGroup(owner) && whyBarred(owner.slice(1), input) !== undefined
+    owner.startsWith('@') && !isGroup(owner) && bar(owner.slice(1), input) !== undefined
   return unique(people).filter((owner) => !isBarred(owner))
 }
 
 /** Where too few of the owners may approve, any writers make up the number. */
-function approvalsFromOwners({ owners, approvals }: OwnedFiles, input: GateInput): number {
-  const eligible = eligibleOwners(owners, input)
+function approvalsFromOwners({ owners, approvals }: OwnedFiles, input: GateInput, bar = whyBarred): number {
+  const eligible = eligibleOwners(owners, input, bar)
   const hasUnknownSize = eligible.some((owner) => isGroup(owner) || teamNameOf(owner, input) !== undefined)
   return hasUnknownSize ? approvals : Math.min(approvals, eligible.length)
 }
@@ -112,22 +112,31 @@ export interface Coverage {
   waiting: OwnedFiles[]
 }
 
-/** Judges files that have the same owners and for which the same approvals are fresh. */
+/**
+ * Judges files that have the same owners and for which the same approvals are fresh. An owner who wrote part of the
+ * change is stood in for by a writer, but must still approve: anyone can put an owner's name on a commit.
+ */
 function coverageOf(group: OwnedFiles, fresh: SignedReview[], input: GateInput): Coverage {
   const { owners, approvals, paths } = group
-  const byOwners = fresh.filter((review) => isListedOwner(review, owners) || isInOwningTeam(review, owners, input))
+  const isOwner = (review: SignedReview): boolean =>
+    isListedOwner(review, owners) || isInOwningTeam(review, owners, input)
+  const unbarred = fresh.filter(({ author }) => whyBarred(author, input) === undefined)
+  const hasApproved = (owner: string): boolean => fresh.some(({ author }) => owner === `@${author.toLowerCase()}`)
+  const lackingOwners = (reviews: SignedReview[], bar: typeof whyBarred): OwnedFiles => ({
+    owners: owners.filter((owner) => !eligibleOwners([owner], input, bar).every(hasApproved)),
+    approvals: approvalsFromOwners(group, input, bar) - reviews.filter(isOwner).length,
+    paths,
+  })
 
-  const fromOwners = approvalsFromOwners(group, input)
-  const ownersMissing = Math.max(0, fromOwners - byOwners.length)
-  const writersMissing = approvals - fresh.length
-  const hasApproved = (owner: string): boolean => byOwners.some(({ author }) => owner === `@${author.toLowerCase()}`)
-  const canStillApprove = (owner: string): boolean => !eligibleOwners([owner], input).every(hasApproved)
-
-  const waiting: OwnedFiles[] = []
-  if (ownersMissing > 0) waiting.push({ owners: owners.filter(canStillApprove), approvals: ownersMissing, paths })
-  if (writersMissing > ownersMissing) waiting.push({ owners: [ANY_WRITER], approvals: writersMissing, paths })
-  const counted = fromOwners < approvals ? fresh : byOwners
-  return { approvedBy: counted.map(({ author }) => author), waiting }
+  const fromOwners = lackingOwners(unbarred, whyBarred)
+  const withContributors = lackingOwners(fresh, whyExcluded)
+  const fromWriters = { owners: [ANY_WRITER], approvals: approvals - unbarred.length, paths }
+  const waiting = [
+    withContributors.approvals > fromOwners.approvals ? withContributors : fromOwners,
+    ...(fromWriters.approvals > fromOwners.approvals ? [fromWriters] : []),
+  ]
+  const counted = approvalsFromOwners(group, input) < approvals ? fresh : unbarred.filter(isOwner)
+  return { approvedBy: counted.map(({ author }) => author), waiting: waiting.filter((files) => files.approvals > 0) }
 }
 
 /** Undefined if owners cannot fill the lens, since the files or their owners are not all known. */
@@ -135,7 +144,7 @@ export function coverFiles(approvals: ReviewEvent[], state: LensState, input: Ga
   const { change } = input
   if (!change.codeOwners || change.unlisted.files > 0) return undefined
   const candidates = approvals
-    .filter(({ review }) => canOwn(review))
+    .filter(({ review }) => canOwn(review) && whyExcluded(review.author, input) === undefined)
     .map((approval) => ({ review: approval.review, isFresh: freshPathTest(approval, state, input) }))
   const freshFor = (path: string): SignedReview[] =>
     candidates.filter(({ isFresh }) => isFresh(path)).map(({ review }) => review)

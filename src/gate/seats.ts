@@ -3,7 +3,8 @@ import { isBot } from '../change/evidence.js'
 import { ANY_WRITER } from '../change/ownership.js'
 import { fewestPeople } from '../plan/people.js'
 import { isAgentLens, isScreening, takesCodeOwners } from '../policy/policy.js'
-import { awaitedLenses, type Approval } from './approvals.js'
+import { awaitedLenses, lastReviews, type Approval } from './approvals.js'
+import { withCandidates } from './candidates.js'
 import { completeReportOf, stateOfLens } from './lenses.js'
 import { matchSeats } from './matching.js'
 import { waitingFiles, type Gate, type GateInput, type Seat } from './model.js'
@@ -38,9 +39,9 @@ function fillWithCredit(seat: Seat, input: GateInput): Seat {
 }
 
 /** Code owners fill a lens together, and keep their approvals for other lenses. */
-function fillWithOwners(seat: Seat, approvals: Approval[], input: GateInput): Seat {
+function fillWithOwners(seat: Seat, input: GateInput): Seat {
   if (seat.filledBy || !takesCodeOwners(input.policy, seat.lens)) return seat
-  const coverage = coverFiles(approvals, stateOfLens(seat.lens, input), input)
+  const coverage = coverFiles(lastReviews('approved', input), stateOfLens(seat.lens, input), input)
   if (!coverage) return seat
   const [name, ...others] = coverage.approvedBy
   if (name === undefined || coverage.waiting.length > 0) return { ...seat, waitingFiles: coverage.waiting }
@@ -51,7 +52,7 @@ export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, '
   const { policy } = input
   const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
   const beforeMatching = awaitedLenses(input).map((lens) =>
-    fillWithOwners(fillWithCredit(seatWithReport(lens, input), input), approvals, input),
+    fillWithOwners(fillWithCredit(seatWithReport(lens, input), input), input),
   )
 
   const open = beforeMatching.filter(({ filledBy }) => !filledBy).sort(byPriority)
@@ -76,5 +77,7 @@ export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, '
   const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens)
   const approved = Math.min(...candidates.filter(({ lens }) => !holders.has(lens)).map((seat) => seat.approved))
   const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !isScreening(policy, lens)) : missing
-  return { seats, missing, peopleNeeded: fewestPeople(needOwnPerson, policy, waitingFiles({ seats }), approved) }
+  const approvedFor = new Map(candidates.map(({ lens, people }) => [lens, people]))
+  const peopleNeeded = fewestPeople(needOwnPerson, policy, waitingFiles({ seats }), approved)
+  return { seats: withCandidates(seats, approvedFor, input), missing, peopleNeeded }
 }

@@ -2,7 +2,8 @@
 import { deltaBetween } from '../change/delta.js'
 import { fingerprint, fingerprintOf, isWithheld, namesOf } from '../change/file.js'
 import { isCommitId, isHead, type Change, type ChangedFile } from '../change/model.js'
-import { planChange } from '../plan/plan.js'
+import type { GuideEntry } from '../plan/guide.js'
+import { planChange, type Plan } from '../plan/plan.js'
 import { isScreening } from '../policy/policy.js'
 import { memoize, unique } from '../util/lists.js'
 import type { GateInput } from './model.js'
@@ -65,16 +66,29 @@ export function pathsChangedSince({ files, isCurrent }: Version, { change }: Gat
   return isCurrent ? [] : files && unique(deltaSince(change)(files).flatMap(namesOf))
 }
 
-/** The lenses that the delta would require as a pull request of its own, with this one's title, labels and commits. */
-export function lensesOfDelta(files: ChangedFile[], { change, plan, policy }: GateInput): string[] {
-  if (files.length === 0) return []
+/** Plans a delta as a pull request of its own, with this one's title, labels and commits. */
+function planOfDelta(files: ChangedFile[], { change, plan, policy }: GateInput): Plan {
   // Lines that no file's counts include lie in some file whose patch was withheld.
   const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
-  const { lenses } = planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
+  return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
+}
+
+export function lensesOfDelta(files: ChangedFile[], input: GateInput): string[] {
+  if (files.length === 0) return []
+  const { lenses } = planOfDelta(files, input)
   // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
-  return lenses.length > 0 && isScreening(policy, 'risk') ? [...lenses, 'risk'] : lenses
+  return lenses.length > 0 && isScreening(input.policy, 'risk') ? [...lenses, 'risk'] : lenses
 }
 
 export const lensesReopenedSince = memoize((input: GateInput) =>
   memoize((earlier: ChangedFile[]): string[] => lensesOfDelta(deltaSince(input.change)(earlier), input)),
 )
+
+const guideToDelta = memoize((input: GateInput) =>
+  memoize((earlier: ChangedFile[]) => planOfDelta(deltaSince(input.change)(earlier), input).guide),
+)
+
+/** What to read of the delta. Undefined if the two diffs cannot be compared. */
+export function guideSince({ files }: Version, input: GateInput): GuideEntry[] | undefined {
+  return files && guideToDelta(input)(files)
+}

@@ -1,79 +1,151 @@
-// Requests reviews from the named approvers of open lenses, and from as few code owners as the waiting files need.
+// Requests reviews from the fewest people who could fill what is open, counting those who have been asked already.
 import { isBot, sameLogin, type Review } from '../change/evidence.js'
 import type { Forge, ForgeSnapshot, ReviewRequests } from '../change/forge.js'
-import { ANY_WRITER, fewOwners, isEmail, isGroup } from '../change/ownership.js'
+import { ANY_WRITER, isGroup, ownedFiles } from '../change/ownership.js'
 import { whyBarred } from '../gate/contributors.js'
 import { waitingFiles } from '../gate/model.js'
 import { loginOf, teamOf } from '../policy/names.js'
+import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
+import { chooseReviewers, type Needs, type Pool } from './choose-reviewers.js'
+import { readCodeOwners } from './code-owners.js'
 import type { Judgement } from './review.js'
 
+/** How often someone else is chosen in place of a person who is busy, or whom the forge refuses. */
+const MOST_TRIES = 5
+/** Among more writers than this, one who is not known to know the files would be a stranger to them. */
+const LARGEST_SMALL_TEAM = 20
+
+type Judged = Judgement<ForgeSnapshot>
+
+function asPerson(login: string): string {
+  return `@${login.toLowerCase()}`
+}
+
 /** The reviews that can be the answer to a request. Anyone but the author may answer for a team. */
-function reviewsFrom(person: string, { input: { evidence, change } }: Judgement): Review[] {
+function reviewsFrom(person: string, { input: { evidence, change } }: Judged): Review[] {
   const login = loginOf(person)
   if (login !== undefined) return evidence.reviews.filter(({ author }) => sameLogin(author, login))
   return evidence.reviews.filter(({ author }) => author && !isBot(author) && !sameLogin(author, change.author))
 }
 
-function isWorthAsking(person: string, judgement: Judgement): boolean {
-  const login = loginOf(person)
-  if (login === undefined) return teamOf(person) !== undefined
-  if (isBot(login) || whyBarred(login, judgement.input) !== undefined) return false
-
-  const { gate, change } = judgement.result
-  const hasSeenHead = reviewsFrom(person, judgement).some(({ commit }) => commit === change.headCommit)
-  const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && sameLogin(filledBy.name, login))
-  return !hasSeenHead && !hasSeat
-}
-
 /** Someone is asked again only if they answered the last request, and the change has moved on since. */
-function isDue(person: string, { pending, past }: ReviewRequests, judgement: Judgement): boolean {
-  if (pending.includes(person)) return false
+function isDue(person: string, { past }: ReviewRequests, judged: Judged): boolean {
   const isTeam = teamOf(person) !== undefined
   const lastRequest = past.findLast(({ reviewer }) => reviewer === person || (isTeam && reviewer === undefined))
   if (!lastRequest) return true
-  const answers = reviewsFrom(person, judgement).filter(({ submittedAt }) => submittedAt >= lastRequest.requestedAt)
-  return answers.length > 0 && answers.every(({ commit }) => commit !== judgement.result.change.headCommit)
+  const answers = reviewsFrom(person, judged).filter(({ submittedAt }) => submittedAt >= lastRequest.requestedAt)
+  return answers.length > 0 && answers.every(({ commit }) => commit !== judged.result.change.headCommit)
 }
 
 /** A forge takes a request for an account or a team, but not for a role or an address. */
-function canBeAsked(owner: string): boolean {
-  return owner !== ANY_WRITER && !isEmail(owner) && !owner.startsWith('@@')
+function couldHelp(person: string, { input, result: { gate } }: Judged): boolean {
+  if (!person.startsWith('@') || person.startsWith('@@')) return false
+  const login = loginOf(person)
+  if (login === undefined) return true
+  if (waitingFiles(gate).some(({ owners }) => owners.includes(person))) {
+    return input.evidence.reviews.every(({ author, canPush }) => canPush || !sameLogin(author, login))
+  }
+  const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && sameLogin(filledBy.name, login))
+  return !isBot(login) && !hasSeat && whyBarred(login, input) === undefined
 }
 
-/** Picks few owners to cover the waiting files. An owner who has been asked, or has reviewed the head, covers theirs. */
-function ownersToAsk(askedAnyway: string[], requests: ReviewRequests, judgement: Judgement): string[] {
-  const { gate, change } = judgement.result
-  const reviewsBy = (owner: string): Review[] => (isGroup(owner) ? [] : reviewsFrom(owner, judgement))
-  const cannotPush = (owner: string): boolean => reviewsBy(owner).some(({ canPush }) => !canPush)
-  const isAskedOrHasReviewed = (owner: string): boolean =>
-    askedAnyway.includes(owner) ||
-    requests.pending.includes(owner) ||
-    reviewsBy(owner).some(({ commit, state }) => commit === change.headCommit && state !== 'dismissed')
-
-  const stillNeeded = waitingFiles(gate).map(({ owners, approvals, paths }) => {
-    const able = owners.filter((owner) => canBeAsked(owner) && !cannotPush(owner))
-    const due = able.filter((owner) => !isAskedOrHasReviewed(owner) && isDue(owner, requests, judgement))
-    const expectedApprovals = able.filter(isAskedOrHasReviewed).length
-    return { owners: due, approvals: approvals - expectedApprovals, paths }
+/** Those who are asked, and those who were asked or objected and have seen the head without approving it. */
+function engagedPeople({ pending, past }: ReviewRequests, judged: Judged): string[] {
+  const { evidence, change } = judged.input
+  const wasAsked = (author: string): boolean => past.some(({ reviewer }) => reviewer === asPerson(author))
+  const reviewing = evidence.reviews.flatMap(({ author, commit, state }) => {
+    const isInTalks =
+      author !== undefined && (state === 'changes-requested' || (state === 'commented' && wasAsked(author)))
+    return isInTalks && commit === change.headCommit ? asPerson(author) : []
   })
-  const groups = stillNeeded.filter(({ approvals }) => approvals > 0)
-  const earlierReviewers = groups.flatMap(({ owners }) => owners).filter((owner) => reviewsBy(owner).length > 0)
-  return unique(fewOwners(groups, earlierReviewers).filter(canBeAsked))
+  return unique([...pending, ...reviewing]).filter((person) => couldHelp(person, judged))
 }
 
-export async function publishRequests(forge: Forge, judgement: Judgement<ForgeSnapshot>): Promise<void> {
-  const { gate } = judgement.result
-  const { isOpen, isDraft } = judgement.snapshot.state
-  if (!isOpen || isDraft || gate.verdict === 'pass') return
+/** A lens that an agent may fill and that names nobody is left to the agent. */
+function needsOf({ result: { gate }, input: { policy } }: Judged): Needs {
+  const open = gate.seats.filter((seat) => !seat.filledBy && !seat.waitingFiles)
+  const forPeople = open.filter(({ agents, candidates }) => !agents || !candidates?.includes(ANY_WRITER))
+  return {
+    seats: forPeople.map(({ candidates = [] }) => candidates),
+    files: waitingFiles(gate),
+    lensesPerPerson: policy.approvals['lenses-per-person'],
+    enoughPeople: gate.peopleNeeded,
+  }
+}
 
-  const approvers = unique(gate.seats.filter(({ filledBy }) => !filledBy).flatMap((seat) => seat.approvers))
-  const wanted = approvers.filter((person) => isWorthAsking(person, judgement))
-  const waitsForOwners = waitingFiles(gate).some(({ owners }) => owners.some(canBeAsked))
-  if (wanted.length === 0 && !waitsForOwners) return
+async function ownersOfChange({ snapshot, input: { change } }: Judged): Promise<string[]> {
+  const codeOwners = change.codeOwners ?? (await readCodeOwners(snapshot))
+  const owners = codeOwners ? ownedFiles(change.files, codeOwners).flatMap((group) => group.owners) : []
+  return owners.filter((owner) => owner !== ANY_WRITER)
+}
+
+/** Who knows the files, and who could be asked for a lens that takes anyone who can push. */
+async function findPeople(
+  forge: Forge,
+  needs: Needs,
+  judged: Judged,
+): Promise<{ knowing: string[]; writers: string[] }> {
+  const [suggested, owners] = await Promise.all([forge.suggestReviewers?.() ?? [], ownersOfChange(judged)])
+  const earlier = judged.input.evidence.reviews.flatMap(({ author, canPush }) =>
+    author && canPush ? asPerson(author) : [],
+  )
+  const knowing = unique([...earlier, ...suggested.map(asPerson), ...owners])
+  const lists = [...needs.seats, ...needs.files.map((group) => group.owners)]
+  const areTooFew = knowing.filter((person) => couldHelp(person, judged)).length < needs.enoughPeople
+  if (!areTooFew || !lists.some((people) => people.includes(ANY_WRITER))) return { knowing, writers: knowing }
+  const team = (await forge.listWriters?.()) ?? []
+  return { knowing, writers: [...knowing, ...(team.length <= LARGEST_SMALL_TEAM ? team.map(asPerson) : [])] }
+}
+
+/** Asks them, and gives the reason for each whom the forge would not ask. */
+async function refusalsOf(people: string[], forge: Forge): Promise<Map<string, string>> {
+  try {
+    if (people.length > 0) await forge.requestReviews(people)
+    return new Map()
+  } catch (error) {
+    if (!hasCode(error, 'rejected')) throw error
+    const { pending } = await forge.readReviewRequests()
+    return new Map(people.filter((person) => !pending.includes(person)).map((person) => [person, messageOf(error)]))
+  }
+}
+
+export async function publishRequests(forge: Forge, judged: Judged): Promise<void> {
+  const { gate, change } = judged.result
+  const { isOpen, isDraft } = judged.snapshot.state
+  const needs = needsOf(judged)
+  if (!isOpen || isDraft || gate.verdict === 'pass' || needs.seats.length + needs.files.length === 0) return
 
   const requests = await forge.readReviewRequests()
-  const due = wanted.filter((person) => isDue(person, requests, judgement))
-  const people = [...due, ...ownersToAsk(due, requests, judgement)]
-  if (people.length > 0) await forge.requestReviews(people)
+  const engaged = engagedPeople(requests, judged)
+  const { knowing, writers } = await findPeople(forge, needs, judged)
+  const knowsFiles = new Set(knowing)
+  const isBusy = new Map<string, boolean>()
+  const refusals = new Map<string, string>()
+  const pool: Pool = {
+    engaged,
+    writers,
+    turn: (change.number ?? 1) - 1,
+    mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
+    rankOf(person) {
+      // Not every token may ask a team, so a person goes first.
+      const hasReviewed = !isGroup(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush)
+      const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), isGroup(person)]
+      return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0)
+    },
+  }
+
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const people = chooseReviewers(needs, pool)
+    const unknown = people.filter((person) => !isBusy.has(person)).flatMap((person) => loginOf(person) ?? [])
+    const busy = unknown.length > 0 ? ((await forge.findBusy?.(unknown)) ?? []) : []
+    for (const login of unknown) isBusy.set(asPerson(login), busy.includes(login))
+    if (busy.length > 0 && tries < MOST_TRIES) continue
+
+    const refused = await refusalsOf(people, forge)
+    for (const [person, reason] of refused) refusals.set(person, reason)
+    engaged.push(...people.filter((person) => !refused.has(person)))
+    if (refused.size === 0) break
+  }
+  if (refusals.size > 0) throw new ReviewTierError(unique(refusals.values()).join(' '), { code: 'rejected' })
 }

@@ -80,7 +80,9 @@ export function fewestPeople(lenses: readonly string[], policy: Policy, waiting:
   if (waiting.length === 0) return withoutOwners
 
   const otherLenses = listsOf(lenses.filter((lens) => !takesCodeOwners(policy, lens)))
-  const withOwners = countWithinLimit(otherLenses, fewOwners(waiting, otherLenses.flat()), policy, approved)
+  const neededAnyway = new Set(otherLenses.flat())
+  const owners = fewOwners(waiting, (owner) => (neededAnyway.has(owner) ? 0 : 1))
+  const withOwners = countWithinLimit(otherLenses, owners, policy, approved)
   const needsOwners = lenses.some((lens) => takesCodeOwners(policy, lens) && approversOf(lens).length === 0)
   return needsOwners ? withOwners : Math.min(withOwners, withoutOwners)
 }

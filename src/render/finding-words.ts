@@ -6,7 +6,7 @@ import { isAgentLens } from '../policy/policy.js'
 import { present, unique } from '../util/lists.js'
 import { plural } from '../util/text.js'
 import type { Format } from './format.js'
-import { account, lensList, letsAgentsReview } from './gate-words.js'
+import { account, lensList, letsAgentsReview } from './people-words.js'
 import { firstFew } from './markdown.js'
 
 /** Each name with the lowest score that earns it. */

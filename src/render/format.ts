@@ -19,6 +19,8 @@ export interface Format {
   strong: (escaped: string) => string
   /** Takes the product's own words, and a URL that `URL` has normalised. */
   link: (label: string, url: string) => string
+  /** Makes escaped text a link where there is a URL and a page to click on. */
+  linked: (escaped: string, url: string | undefined) => string
 }
 
 /** The first few paths with commas between them, and a count of the rest. */
@@ -31,6 +33,7 @@ export const MARKDOWN: Format = {
   code: (given) => code(given),
   strong: (escaped) => `**${escaped}**`,
   link: (label, url) => `[${label}](${url.replace(/[()\\]/g, '\\$&')})`,
+  linked: (escaped, url) => (url === undefined ? escaped : MARKDOWN.link(escaped, url)),
 }
 
 export function terminalFormat(paint: Paint): Format {
@@ -39,6 +42,7 @@ export function terminalFormat(paint: Paint): Format {
     code: (given) => paint('cyan', oneLine(clip(given, 200))),
     strong: (escaped) => paint('bold', escaped),
     link: (label, url) => `${label}: ${url}`,
+    linked: (escaped) => escaped,
   }
 }
 

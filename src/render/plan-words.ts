@@ -1,20 +1,12 @@
 import type { Result } from '../gate/result.js'
 import type { Plan } from '../plan/plan.js'
 import type { FiredRule } from '../plan/rules.js'
-import type { StoryCommit } from '../plan/story.js'
 import type { Match } from '../account/truth.js'
 import { present } from '../util/lists.js'
 import { formatList, formatNumber, plural } from '../util/text.js'
 import { pathList, type Format } from './format.js'
-import { lensList, letsAgentsReview } from './gate-words.js'
+import { lensList } from './people-words.js'
 import { firstFew } from './markdown.js'
-
-export const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
-  'fixes-feature': 'fixes an earlier feature commit',
-  'replies-to-review': 'replies to a review',
-  defers: 'declares a deferral',
-  'repeats-subject': 'repeats a subject',
-}
 
 export function sizeLine({ lines, files }: Plan): string {
   return `${plural(lines, 'line')} in ${plural(files, 'file')}`
@@ -81,48 +73,16 @@ export function caveats(plan: Plan, format: Format): string[] {
   ])
 }
 
-export function spotCheck(format: Format): string[] {
-  return [
-    'read the whole diff once',
-    'ask of each file whether it is correct, complete and needed',
-    `on meeting state, races or security, add the label ${format.code('review:1-reviewer')}, ${format.code('review:hard')} or ${format.code('review:security')}`,
-  ]
-}
-
-function commitNotes({ story }: Plan): string[] {
-  return Object.entries(STORY_NOTES).flatMap(([note, words]) => {
-    const count = story.commits.filter(({ notes }) => notes.some((one) => one === note)).length
-    return count > 0 ? [`${words} (${count})`] : []
-  })
-}
-
-/** What the briefs tell agents about how to review. People need none of it. */
-function adviceForAgents({ depth, secondOpinion, segments, lenses }: Plan): string[] {
-  if (lenses.length === 0) return []
-  return present([
-    depth === 'essential' && 'Keep to errors, security and accessibility; no nits.',
-    secondOpinion && 'A second reviewer should verify the findings.',
-    segments.length > 1 && `Read it in ${formatNumber(segments.length)} segments, which the briefs list.`,
-  ])
-}
-
-/** Says only what departs from an ordinary change. */
+/** Says only what departs from an ordinary change, and asks something of its reader. */
 export function adviceLines(result: Result, format: Format): string[] {
   const { plan } = result
-  const { scope, suggested, story, designDoc, lenses } = plan
-  const notes = commitNotes(plan)
+  const { scope, suggested, story } = plan
   const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ')
   const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens))
-  const isReviewed = lenses.length > 0
-  const lacksDesignDoc = lenses.includes('spec') && designDoc === undefined
   return present([
-    scope === 'excessive' && 'This is too much to review well. Consider a split into smaller changes.',
     scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
-    ...(letsAgentsReview(result) ? adviceForAgents(plan) : []),
     unreported.length > 0 && `Also worth a look, not required: ${lensList(unreported, format)}.`,
-    isReviewed && designDoc !== undefined && `Design doc: ${format.code(designDoc)}.`,
-    lacksDesignDoc && `No design doc was found for the ${format.code('spec')} lens to read.`,
-    isReviewed && notes.length > 0 && `Among the commits: ${notes.join(', ')}.`,
-    suppressions && `Adds ${plural(story.suppressions.length, 'lint suppression')}: ${suppressions}.`,
+    suppressions &&
+      `Check that ${story.suppressions.length === 1 ? 'this lint suppression is' : 'these lint suppressions are'} needed: ${suppressions}.`,
   ])
 }

@@ -6,25 +6,12 @@ import { groupBy } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 import { placeOf } from './finding-words.js'
 import { pathList, type Format } from './format.js'
-import { account, lensList } from './gate-words.js'
+import { linkToChanges } from './links.js'
 import { firstFew } from './markdown.js'
+import { account, lensList } from './people-words.js'
 
 const MOST_REVIEWERS = 8
 const MOST_FILES = 10
-
-/** The page that shows what changed from a commit to the head, where the forge has one. */
-function linkToChanges(from: string, { change, terms }: Result): string | undefined {
-  const { url, headCommit: to, commits } = change
-  if (!terms.changesLinks || url === undefined || to === undefined) return undefined
-  const { inHistory, rewritten } = terms.changesLinks
-  const template = commits.some(({ id }) => id === from) ? inHistory : rewritten
-  const parts: Record<string, string> = {
-    '{url}': url,
-    '{from}': encodeURIComponent(from),
-    '{to}': encodeURIComponent(to),
-  }
-  return new URL(template.replace(/\{\w+\}/g, (name) => parts[name] ?? name)).href
-}
 
 /** As in "The approvals by @a and @b stand". */
 function describeStanding(reviews: EarlierReview[], { kind, kept, reopened }: EarlierReview, format: Format): string {

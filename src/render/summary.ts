@@ -18,17 +18,10 @@ import {
   tally,
 } from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import {
-  ERROR_HEADLINE,
-  headline,
-  ignoredLines,
-  letsAgentsReview,
-  nextSteps,
-  seatHolder,
-  seatVerdict,
-  waysOut,
-} from './gate-words.js'
+import { ERROR_HEADLINE, headline, ignoredLines } from './gate-words.js'
+import { guideLine, guidesOf, restOf, type Guide } from './guide-words.js'
 import { explanation } from './inline-comments.js'
+import { questionsOf } from './lens-words.js'
 import {
   blocks,
   bullets,
@@ -37,28 +30,26 @@ import {
   fenced,
   firstFew,
   folded,
+  safeMarkdown,
   shrinkToFit,
   table,
   type Room,
 } from './markdown.js'
+import { nextSteps, waysOut } from './next-steps.js'
 import { waitingFileLines } from './owner-words.js'
+import { letsAgentsReview, reviewsSoFar } from './people-words.js'
 import { linesOf } from './plain.js'
-import {
-  adviceLines,
-  caveats,
-  codeLine,
-  decidingRules,
-  effectsOf,
-  matchLabel,
-  sizeLine,
-  spotCheck,
-} from './plan-words.js'
+import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, sizeLine } from './plan-words.js'
 import { riskLine } from './risk-words.js'
 import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
 /** How much of each part a summary shows when it has all the room that it wants. */
 const MOST = {
-  seats: 100,
+  guides: 5,
+  filesInSight: 7,
+  filesOfGuide: 200,
+  questions: 100,
+  checklistCharacters: 5000,
   owners: 50,
   ignored: 20,
   earlierReviews: 20,
@@ -86,25 +77,53 @@ function labelledList(label: string, items: string[]): string | false {
 
 function verdictSection(result: Result, room: Room): string {
   const { gate } = result
-  const steps = nextSteps(result, MARKDOWN)
+  const steps = nextSteps(result, MARKDOWN).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`)
   const problem = gate.error ?? gate.brokenPolicy
-  const seats = gate.seats.slice(0, MOST.seats).map((seat) => {
-    return [`${ICONS[seatVerdict(seat, gate)]} ${code(seat.lens)}`, seatHolder(seat, MARKDOWN)]
-  })
-  const earlierReviews = firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MOST.earlierReviews), String)
   return blocks([
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
+    ...steps,
+    problem !== undefined && errorBlock(problem),
     waiverLine(result),
     ...creditLines(result, MARKDOWN),
     riskLine(result, MARKDOWN),
-    steps.length === 1 ? `**Next:** ${steps.join('')}` : labelledList('Next', steps),
-    problem !== undefined && errorBlock(problem),
-    labelledList('Since earlier reviews', earlierReviews),
-    seats.length > 0 && table(['Lens', 'Review'], seats),
+    reviewsSoFar(result, MARKDOWN).join(' '),
+    ...firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MOST.earlierReviews), String),
     labelledList('Files that wait for their owners', waitingFileLines(result, room.limit(MOST.owners), MARKDOWN)),
     labelledList('Did not count', ignoredLines(result, room.limit(MOST.ignored), MARKDOWN)),
-    waysOut(result, MARKDOWN).join(gate.override ? '\n\n' : ' '),
   ])
+}
+
+function guideSection({ title, lead, entries, rest }: Guide, result: Result, room: Room): string {
+  const inSight = room.limit(MOST.filesInSight, 1)
+  const lines = firstFew(
+    entries,
+    Math.max(inSight, room.limit(MOST.filesOfGuide)),
+    (entry, index) => `${index + 1}. ${guideLine(entry, result, MARKDOWN)}`,
+  )
+  return blocks([
+    `### ${title}`,
+    lead,
+    lines.slice(0, inSight).join('\n'),
+    folded(restOf(entries.slice(inSight)), lines.slice(inSight).join('\n')),
+    rest,
+  ])
+}
+
+function questionsSection(result: Result, room: Room): string | false {
+  const questions = questionsOf(result, MARKDOWN)
+  const checklists = questions.flatMap(({ checklist }) => checklist ?? [])
+  const longest = room.limit(MOST.checklistCharacters)
+  const texts = firstFew(checklists, room.limit(MOST.briefs), ({ path, text }) =>
+    blocks([`**${code(path)}**`, safeMarkdown(text, longest)]),
+  )
+  return (
+    questions.length > 0 &&
+    blocks([
+      '### What to ask of it',
+      bullets(firstFew(questions, room.limit(MOST.questions), ({ text }) => text)),
+      folded("Your team's checklist", blocks(texts)),
+    ])
+  )
 }
 
 function warningsSection({ warnings }: Result, room: Room): string | false {
@@ -118,18 +137,17 @@ function ruleLine(rule: FiredRule, { plan }: Result): string {
   return `${code(rule.name)} (${effectsOf(rule, plan, MARKDOWN)})${details && `: ${details}`}`
 }
 
-function tierSection(result: Result, room: Room): string {
-  const { plan } = result
-  const rules = decidingRules(plan)
-  const notes = caveats(plan, MARKDOWN)
-  if (plan.lenses.length === 0 && rules.length === 0) {
-    return blocks([present([`Tier **${plan.tier}**: ${sizeLine(plan)}.`, codeLine(plan)]).join(' '), bullets(notes)])
-  }
-  return blocks([
-    `### Why ${plan.tier}`,
+function reasonsSection(result: Result, room: Room): string {
+  const { plan, policy } = result
+  const rules = firstFew(decidingRules(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result))
+  const reasons = blocks([
     present([`${sizeLine(plan)}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
-    bullets([...firstFew(rules, room.limit(MOST.rules), (rule) => ruleLine(rule, result)), ...notes]),
+    bullets([...rules, ...caveats(plan, MARKDOWN)]),
+    labelledList('Advice', adviceLines(result, MARKDOWN)),
+    policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
+    policy.files.length > 1 && `Policy: ${policy.files.map((file) => code(file)).join(', then ')}.`,
   ])
+  return folded(`Why the tier is ${plan.tier}`, reasons)
 }
 
 function findingSection(finding: Finding, index: number, room: Room): string {
@@ -173,19 +191,20 @@ function earlierFindingsSection(result: Result, room: Room): string | false {
   return lines.length > 0 && blocks(['### Earlier findings', earlierFindingsNote(result), bullets(lines)])
 }
 
+/** Findings that block are what someone has to act on first, so they come before what a reviewer has to read. */
 function body(result: Result, room: Room): string {
-  const { policy } = result
-  const advice = adviceLines(result, MARKDOWN)
+  const guides = guidesOf(result, MARKDOWN).slice(-MOST.guides)
+  const forReviewers = blocks([
+    ...guides.map((guide) => guideSection(guide, result, room)),
+    questionsSection(result, room),
+  ])
+  const findings = blocks([findingsSection(result, room), earlierFindingsSection(result, room)])
   return blocks([
     verdictSection(result, room),
     warningsSection(result, room),
-    findingsSection(result, room),
-    earlierFindingsSection(result, room),
-    tierSection(result, room),
-    advice.length > 1 ? labelledList('Advice', advice) : advice[0],
-    result.plan.tier === 'inline' && `Spot check: ${spotCheck(MARKDOWN).join('; ')}.`,
-    policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
-    policy.files.length > 1 && `Policy: ${policy.files.map((file) => code(file)).join(', then ')}.`,
+    ...(result.gate.verdict === 'blocked' ? [findings, forReviewers] : [forReviewers, findings]),
+    waysOut(result, MARKDOWN).join(result.gate.override ? '\n\n' : ' '),
+    reasonsSection(result, room),
   ])
 }
 

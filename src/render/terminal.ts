@@ -16,20 +16,15 @@ import {
   tally,
 } from './finding-words.js'
 import { PLAIN, terminalFormat, type Paint, type Style } from './format.js'
-import { headline, ignoredLines, letsAgentsReview, nextSteps, seatHolder, seatVerdict, waysOut } from './gate-words.js'
+import { headline, ignoredLines } from './gate-words.js'
+import { guideLine, guidesOf, restOf } from './guide-words.js'
+import { questionsOf } from './lens-words.js'
 import { blocks, firstFew } from './markdown.js'
+import { nextSteps, waysOut } from './next-steps.js'
 import { waitingFileLines } from './owner-words.js'
+import { letsAgentsReview, reviewsSoFar } from './people-words.js'
 import { linesOf } from './plain.js'
-import {
-  adviceLines,
-  caveats,
-  codeLine,
-  decidingRules,
-  effectsOf,
-  matchLabel,
-  sizeLine,
-  spotCheck,
-} from './plan-words.js'
+import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, sizeLine } from './plan-words.js'
 import { riskLine } from './risk-words.js'
 import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
@@ -40,6 +35,8 @@ const MOST = {
   rules: 50,
   matchesOfRule: 5,
   owners: 50,
+  filesOfGuide: 10,
+  questions: 100,
   ignored: 20,
   earlierReviews: 20,
   quotedCharacters: 20_000,
@@ -106,12 +103,10 @@ export function planText(result: Result, paint: Paint, briefCommand?: BriefComma
     const matches = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, format))
     return [`${format.code(rule.name)} (${effectsOf(rule, plan, format)})${why}`, ...indent(matches, '    ')].join('\n')
   })
-  const checklist = plan.tier === 'inline' ? spotCheck(format).map((step) => `- ${step}`) : []
   return blocks([
     section(`Tier: ${plan.tier}${plan.security ? ' + security' : ''}`, facts, paint),
     section('Factors', [...rules, ...caveats(plan, format)], paint),
     section('Advice', adviceLines(result, format), paint),
-    section('Spot check', checklist, paint),
     dispatchSection(result, paint, briefCommand),
   ])
 }
@@ -154,28 +149,37 @@ export function findingsText(result: Result, paint: Paint): string {
   ])
 }
 
+/** What a reviewer should read, and what to ask of it. */
+export function guideText(result: Result, paint: Paint): string {
+  const format = terminalFormat(paint)
+  const guides = guidesOf(result, format).map(({ title, lead, entries, rest }) => {
+    const files = entries
+      .slice(0, MOST.filesOfGuide)
+      .map((entry, index) => `${index + 1}. ${guideLine(entry, result, format)}`)
+    const more = entries.slice(MOST.filesOfGuide)
+    return section(title, present([lead, ...files, more.length > 0 && `… and ${restOf(more)}.`, rest]), paint)
+  })
+  const questions = firstFew(questionsOf(result, format), MOST.questions, ({ text }) => text)
+  return blocks([...guides, section('What to ask of it', questions, paint)])
+}
+
 export function gateText(result: Result, paint: Paint): string {
   const { gate, change } = result
   const format = terminalFormat(paint)
-  const mark = (verdict: Verdict): string => paint(...MARKS[verdict])
-  const width = Math.max(...gate.seats.map(({ lens }) => lens.length))
-  const seats = gate.seats.map((seat) => {
-    return `${mark(seatVerdict(seat, gate))} ${seat.lens.padEnd(width)}  ${seatHolder(seat, format)}`
-  })
   const lines = [
+    ...nextSteps(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
+    ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
+    ...indent(waitingFileLines(result, MOST.owners, format)),
     ...present([waiverLine(result), riskLine(result, format)]),
     ...creditLines(result, format),
-    ...seats,
-    ...indent(waitingFileLines(result, MOST.owners, format)),
+    ...reviewsSoFar(result, format),
     ...firstFew(earlierReviewLines(result, format), MOST.earlierReviews, String),
     ...ignoredLines(result, MOST.ignored, format).map(
       (line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`,
     ),
-    ...nextSteps(result, format).map((step) => `Next: ${step}`),
-    ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
     // The ways out are reviews, which only a pull request has.
     ...(change.number === undefined ? [] : waysOut(result, format)),
   ]
-  const title = paint('bold', headline(result, PLAIN))
-  return [`${mark(gate.verdict)} ${title}`, ...indent(lines)].join('\n')
+  const title = `${paint(...MARKS[gate.verdict])} ${paint('bold', headline(result, PLAIN))}`
+  return [title, ...indent(lines)].join('\n')
 }

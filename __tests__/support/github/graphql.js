@@ -94,6 +94,7 @@ function pullRequest(state, viewer) {
     baseRefName: state.base,
     baseRef: branch(state, state.base),
     stack: state.stackBase && { baseRefName: state.stackBase },
+    suggestedReviewers: state.suggested.map((login) => ({ reviewer: actor(login) })),
     labels: (page) =>
       paged(
         state.labels.map((name) => ({ name })),
@@ -208,7 +209,8 @@ export function answerQuery(state, viewer, request) {
         : notFound(`Could not resolve to a PullRequest with the number of ${number}.`)
     },
   }
-  const rootValue = { repository, viewer: { login: viewer } }
+  const user = ({ login }) => ({ status: state.busy.includes(login) ? { indicatesLimitedAvailability: true } : null })
+  const rootValue = { repository, user, viewer: { login: viewer } }
   const { data, errors } = runQuery(request, rootValue)
   return { data, errors: errors?.map(({ message, path, extensions }) => ({ message, path, type: extensions.type })) }
 }

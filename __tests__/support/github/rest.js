@@ -85,6 +85,7 @@ function reads(state, { url, token }) {
     '/git/trees/(.+)': (revision) => ({
       json: { truncated: false, tree: Object.keys(state.filesAt(revision)).map((path) => ({ path })) },
     }),
+    '/collaborators': () => ({ json: state.writers.map((login) => ({ login })) }),
     '/collaborators/(.+)/permission': (login) => ({
       json: { permission: state.admins.includes(login) ? 'admin' : state.outsiders.includes(login) ? 'read' : 'write' },
     }),

@@ -52,6 +52,10 @@ export class State {
   /** By earlier commit: the files that comparing it with the base gives. */
   diffs = {}
   admins = []
+  /** Those whom the list of collaborators has, those whom GitHub suggests, and those whose status says busy. */
+  writers = []
+  suggested = []
+  busy = []
   /** Those who are no collaborators, and so cannot be asked to review. */
   outsiders = []
   /** By slug. Only the team token can read them. */

@@ -167,6 +167,7 @@ const ROUTES = {
       Object.keys(state.roles).flatMap((name) => member(state, name).json),
       request,
     ),
+  'GET P/members/all': (state) => ({ json: Object.keys(state.roles).flatMap((name) => member(state, name).json) }),
   'GET P/members/all/*': (state, _, userId) => member(state, state.usernameOf(userId)),
   'GET P/repository/branches/*': (state, _, name) =>
     [state.base, 'main'].includes(name)
@@ -200,12 +201,16 @@ const ROUTES = {
       : notFound('Group'),
   // This is the only query that review-tier makes.
   'GET /api/graphql'(state, { url }) {
-    const query = /^\{ note\(id: "gid:\/\/gitlab\/Note\/(\d+)"\) \{ lastEditedBy \{ id \} \} \}$/
+    const query = /^\{ note\(id: "gid:\/\/gitlab\/Note\/(\d+)"\) \{ lastEditedBy \{ id \} lastEditedAt \} \}$/
     const noteId = Number(query.exec(url.searchParams.get('query'))[1])
-    const lastEditedBy = state.editors.has(noteId) ? { id: `gid://gitlab/User/${state.editors.get(noteId)}` } : null
-    return { json: { data: { note: { lastEditedBy } } } }
+    const { by, at = null } = state.edits.get(noteId) ?? {}
+    const lastEditedBy = by ? { id: `gid://gitlab/User/${by}` } : null
+    return { json: { data: { note: { lastEditedBy, lastEditedAt: at } } } }
   },
   'GET /user': (state, { viewer }) => ({ json: state.user(viewer) }),
+  'GET /users/*/status': (state, _, name) => ({
+    json: { availability: state.busy.includes(name) ? 'busy' : 'not_set' },
+  }),
   'GET /users': (state, { url }) => ({ json: [state.user(url.searchParams.get('username'))] }),
 }
 

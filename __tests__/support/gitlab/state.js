@@ -56,14 +56,16 @@ export class State {
   notes = []
   approvals = []
   reviewers = []
+  /** Those whose status says that they are busy. */
+  busy = []
   statuses = []
   /** The quick actions that posted texts have run, and the people whom they have mentioned. */
   quickActions = []
   mentions = []
   #usernames = []
   #minutes = 0
-  /** By the id of a note: the id of whoever edited it last. */
-  editors = new Map()
+  /** By the id of a note: the id of whoever edited it last, and when. */
+  edits = new Map()
   #noteCount = 0
 
   constructor({ policy, files = [file('src/cart.ts', 10)], ...fields } = {}) {
@@ -122,7 +124,7 @@ export class State {
 
   edit(note, body = note.body, by = note.author.username) {
     Object.assign(note, { body, updated_at: this.now() })
-    this.editors.set(note.id, this.user(by).id)
+    this.edits.set(note.id, { by: this.user(by).id, at: note.updated_at })
   }
 
   /** Resolving a thread, like the first reply to a note, moves the note's time of update. */

@@ -2,7 +2,8 @@
 import { stringify } from 'csv-stringify/sync'
 import type { Seat } from '../../gate/model.js'
 import { PLAIN, type Paint, type Style } from '../../render/format.js'
-import { account, ignoredLine, seatHolder } from '../../render/gate-words.js'
+import { ignoredLine } from '../../render/gate-words.js'
+import { account } from '../../render/people-words.js'
 import { linesOf, oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
 import { clip, formatList, formatNumber, plural } from '../../util/text.js'
@@ -15,16 +16,15 @@ const STYLES: Record<Outcome, Style> = { passed: 'green', overridden: 'yellow', 
 type Columns = Record<string, (merge: AuditedMerge) => string | undefined>
 
 /** An audit is a record, so it names every code owner who approved, where a summary stops after a few. */
-function whoFilled(seat: Seat): string {
-  if (seat.filledBy?.kind !== 'approval') return seatHolder(seat, PLAIN)
-  const { name, others = [] } = seat.filledBy
+function whoFilled({ kind, name, others = [] }: NonNullable<Seat['filledBy']>): string {
+  if (kind === 'credit') return `credited from ${name}`
+  if (kind === 'report') return `report by ${PLAIN.text(name)}`
   const accounts = [name, ...others].map((login) => account(login, PLAIN))
   return `approved by ${formatList(accounts, 'and')}`
 }
 
 function filledLenses({ seats = [] }: AuditedMerge): string {
-  const filled = seats.filter(({ filledBy }) => filledBy)
-  return filled.map((seat) => `${seat.lens}: ${whoFilled(seat)}`).join(', ')
+  return seats.flatMap(({ lens, filledBy }) => (filledBy ? `${lens}: ${whoFilled(filledBy)}` : [])).join(', ')
 }
 
 /** The title comes last, so that wide characters in it move no column. */

@@ -22,6 +22,7 @@ import { FileReader, readBranchTip } from './files.js'
 import { MergeHistory } from './merged/history.js'
 import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
+import { findBusy, listWriters, suggestReviewers } from './reviewers.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
 import { LayersBelow } from './stack.js'
@@ -169,6 +170,18 @@ export class GitHubForge implements Forge {
 
   readReviewRequests(): Promise<ReviewRequests> {
     return readReviewRequests(this.client, this.number)
+  }
+
+  suggestReviewers(): Promise<string[]> {
+    return suggestReviewers(this.client, this.number)
+  }
+
+  listWriters(): Promise<string[]> {
+    return listWriters(this.client)
+  }
+
+  findBusy(logins: string[]): Promise<string[]> {
+    return findBusy(this.client, logins)
   }
 
   requestReviews(people: string[]): Promise<void> {

@@ -12,7 +12,13 @@ export const GITHUB_TERMS: Terms = {
   // GitHub times out on a review with very many comments.
   mostInlineComments: 50,
   suggestionTag: 'suggestion',
-  changesLinks: { inHistory: '{url}/files/{from}..{to}', rewritten: '{url}/../../compare/{from}..{to}' },
+  links: {
+    inHistory: '{url}/files/{from}..{to}',
+    rewritten: '{url}/../../compare/{from}..{to}',
+    changedFile: '{url}/files#diff-{sha256}',
+    changedLine: '{url}/files#diff-{sha256}R{line}',
+    fileOnBranch: '{url}/../../blob/{branch}/{path}',
+  },
   // GitHub allows 100 requests at once, and asks for restraint.
   mostRequestsAtOnce: 8,
 }

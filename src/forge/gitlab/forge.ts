@@ -28,7 +28,16 @@ import {
   type PreparedMergeRequest,
 } from './merge-request.js'
 import { postRecord, readLineComments, setNote } from './notes.js'
-import { findUser, loginOfUser, readPerson, readTeam, readViewer, type Person } from './people.js'
+import {
+  findBusy,
+  listWriters,
+  findUser,
+  loginOfUser,
+  readPerson,
+  readTeam,
+  readViewer,
+  type Person,
+} from './people.js'
 import type { PlacedDiff } from './position.js'
 import { holdsPushesBack } from './protect.js'
 import { readReviews, type Reviews } from './reviews.js'
@@ -188,6 +197,14 @@ export class GitLabForge implements Forge {
 
   readReviewRequests(): Promise<ReviewRequests> {
     return readReviewRequests(this.client)
+  }
+
+  listWriters(): Promise<string[]> {
+    return listWriters(this.client)
+  }
+
+  findBusy(logins: string[]): Promise<string[]> {
+    return findBusy(this.client, logins)
   }
 
   requestReviews(people: string[]): Promise<void> {

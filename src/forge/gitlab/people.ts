@@ -91,3 +91,23 @@ export async function findUser(client: Client, username: string): Promise<User |
   const users = await client.get(purpose, '/users', z.array(userSchema), { username })
   return users.find((user) => user.username.toLowerCase() === username.toLowerCase())
 }
+
+export async function listWriters(client: Client): Promise<string[]> {
+  const schema = z.array(userSchema.extend(membershipSchema.shape))
+  const path = `${client.project}/members/all`
+  const members = await ifPresent(
+    client.get({ to: 'find reviewers', needs: TO_READ }, path, schema, { per_page: '100' }),
+  )
+  return (members ?? []).filter((member) => accessLevelOf(member) >= DEVELOPER).map(loginOfUser)
+}
+
+export async function findBusy(client: Client, logins: string[]): Promise<string[]> {
+  const schema = z.object({ availability: optionalText })
+  const busy: string[] = []
+  for (const login of logins) {
+    const path = `/users/${encodeURIComponent(login)}/status`
+    const status = await ifPresent(client.get({ to: 'find reviewers', needs: TO_READ }, path, schema))
+    if (status?.availability === 'busy') busy.push(login)
+  }
+  return busy
+}

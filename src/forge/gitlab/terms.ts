@@ -12,7 +12,12 @@ export const GITLAB_TERMS: Terms = {
   // Each is a note of its own, and gitlab.com takes 60 notes a minute.
   mostInlineComments: 50,
   suggestionTag: 'suggestion:-{above}+0',
-  changesLinks: { inHistory: '{url}/diffs?start_sha={from}', rewritten: '{url}/diffs?start_sha={from}' },
+  links: {
+    inHistory: '{url}/diffs?start_sha={from}',
+    rewritten: '{url}/diffs?start_sha={from}',
+    changedFile: '{url}/diffs#{sha1}',
+    fileOnBranch: '{url}/../../blob/{branch}/{path}',
+  },
   mostRequestsAtOnce: 8,
   plainApprovals: {
     howToOverrule: 'approve and then write a note that starts',

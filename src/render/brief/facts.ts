@@ -3,13 +3,21 @@ import { shortCommitId } from '../../change/model.js'
 import { awaitsVerdict, type Finding } from '../../findings/finding.js'
 import type { Result } from '../../gate/result.js'
 import type { Match } from '../../account/truth.js'
+import type { StoryCommit } from '../../plan/story.js'
 import { clip, plural } from '../../util/text.js'
 import { placeOf } from '../finding-words.js'
 import { PLAIN } from '../format.js'
 import { blocks, firstFew, type Room } from '../markdown.js'
 import { linesOf, oneLine } from '../plain.js'
-import { matchLabel, sizeLine, STORY_NOTES } from '../plan-words.js'
+import { matchLabel, sizeLine } from '../plan-words.js'
 import { filesToRead, writtenPaths, type Assignment } from './assignment.js'
+
+const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
+  'fixes-feature': 'fixes an earlier feature commit',
+  'replies-to-review': 'replies to a review',
+  defers: 'declares a deferral',
+  'repeats-subject': 'repeats a subject',
+}
 
 /** How much of each part a brief shows when it has all the room that it wants. */
 const MOST = {

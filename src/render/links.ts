@@ -1,0 +1,36 @@
+// Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
+import { createHash } from 'node:crypto'
+import type { Result } from '../gate/result.js'
+
+function fill(template: string | undefined, { change }: Result, parts: Record<string, string>): string | undefined {
+  const { url } = change
+  if (template === undefined || url === undefined) return undefined
+  return new URL(template.replace(/\{(\w+)\}/g, (_, name: string) => (name === 'url' ? url : (parts[name] ?? '')))).href
+}
+
+/** Half of a surrogate pair cannot be encoded, and does not survive the way through bytes. */
+function encodePath(path: string): string {
+  return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/')
+}
+
+/** What changed from a commit to the head. */
+export function linkToChanges(from: string, result: Result): string | undefined {
+  const { headCommit: to, commits } = result.change
+  const { inHistory, rewritten } = result.terms.links ?? {}
+  if (to === undefined) return undefined
+  const template = commits.some(({ id }) => id === from) ? inHistory : rewritten
+  return fill(template, result, { from: encodePath(from), to: encodePath(to) })
+}
+
+export function linkToChangedFile(path: string, line: number | undefined, result: Result): string | undefined {
+  const { changedFile, changedLine = changedFile } = result.terms.links ?? {}
+  const hashOf = (algorithm: string): string => createHash(algorithm).update(path).digest('hex')
+  const parts = { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) }
+  return fill(line === undefined ? changedFile : changedLine, result, parts)
+}
+
+/** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
+export function linkToTargetFile(path: string, result: Result): string | undefined {
+  const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD')
+  return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) })
+}

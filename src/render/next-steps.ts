@@ -1,0 +1,138 @@
+// Words for what to do about the verdict, and for the ways out.
+import { awaitedFindings, isScoreTooLow } from '../gate/model.js'
+import type { Result } from '../gate/result.js'
+import { present, unique } from '../util/lists.js'
+import { formatList } from '../util/text.js'
+import type { Format } from './format.js'
+import { firstFew } from './markdown.js'
+import { ownersWayOut, whyOwnersCannotFill } from './owner-words.js'
+import {
+  account,
+  describePeople,
+  leavesAllToAgents,
+  lensesOf,
+  lensList,
+  letsAgentsReview,
+  openSeats,
+  seatsForNobody,
+  whoseApprovals,
+} from './people-words.js'
+
+/** From this many people on, a small team may not have enough. */
+const MANY_PEOPLE = 3
+const MOST_RETURNING = 3
+
+function askAgain({ gate }: Result, format: Format): string | false {
+  const returning = gate.earlierReviews.filter(
+    ({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)),
+  )
+  const names = firstFew(returning, MOST_RETURNING, ({ from }) => account(from, format))
+  return (
+    names.length > 0 &&
+    `Ask ${formatList(names, 'and')} first, who ${returning.length === 1 ? 'has' : 'have'} only the latest changes to read.`
+  )
+}
+
+function askForReviews(result: Result, format: Format): string | false {
+  const { gate } = result
+  const open = openSeats(gate)
+  const forNobody = lensesOf(seatsForNobody(gate))
+  if (forNobody.length > 0) {
+    const cause = 'the policy names nobody for it who is neither an author of this change nor needed for another lens'
+    const nobody = `Nobody can give the ${lensList(forNobody, format)} review: ${cause}. Only an override can pass this.`
+    return !whyOwnersCannotFill(result) && nobody
+  }
+
+  const forAgents = lensesOf(open.filter(({ agents }) => agents))
+  const reports = `Get an agent's report for ${lensList(forAgents, format)}.`
+  if (forAgents.length === open.length && (gate.peopleNeeded === 0 || leavesAllToAgents(result))) return reports
+  const approvals = whoseApprovals(result, format)
+  if (forAgents.length === open.length) return `${reports} Or get ${approvals}.`
+  const instead = forAgents.length > 0 && `An agent's report can fill ${lensList(forAgents, format)} instead.`
+  return present([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ')
+}
+
+function howToOverrule({ change, settings, terms }: Result, format: Format): string {
+  if (change.number === undefined) {
+    const local = format.code('review-tier overrule <id> <reason>')
+    return `If one that ${format.code('review-tier run')} reported is wrong, a person can set it aside with ${local}.`
+  }
+  const command = format.code('/review-tier overrule <id> <reason>')
+  const how = terms.plainApprovals?.howToOverrule ?? 'approve with'
+  const byApprover = `If one is wrong, someone who may fill its lens can ${how} ${command}`
+  if (settings.override.length === 0) return `${byApprover}.`
+  return `${byApprover}, or ${describePeople(settings.override, format)} can write that in ${terms.commandPlace}.`
+}
+
+function howToRenew({ gate, terms }: Result): string | false | undefined {
+  const hasReopened = gate.earlierReviews.some(({ kind, reopened }) => kind === 'approval' && reopened.length > 0)
+  const hasIgnored = gate.ignored.some(({ kind }) => kind === 'approval')
+  return (hasReopened || hasIgnored) && terms.plainApprovals?.howToRenew
+}
+
+function askForAnswers(result: Result, format: Format): string | false {
+  const lenses = unique(awaitedFindings(result.gate, result.settings).flatMap((finding) => finding.lenses))
+  const again = `Run the ${lensList(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`
+  return lenses.length > 0 && again
+}
+
+function explainVoid({ gate }: Result, format: Format): string | false {
+  const lenses = gate.seats.filter(({ voidedAt }) => voidedAt !== undefined).map(({ lens }) => lens)
+  const problem = 'A report can no longer be read or trusted, and it may have blocked.'
+  return (
+    lenses.length > 0 && `${problem} So ${lensList(lenses, format)} needs a new review, and older ones do not count.`
+  )
+}
+
+function suggestRun({ change, gate }: Result, format: Format): string | false {
+  const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens))
+  const command = format.code('review-tier run --agent <agent>')
+  return change.number === undefined && isForAgents && `Have agents review the change with ${command}.`
+}
+
+/** What to do about the verdict, most pressing first. */
+export function nextSteps(result: Result, format: Format): string[] {
+  const { gate, settings, terms } = result
+  if (gate.verdict === 'pass' || gate.verdict === 'error') return []
+  const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || isScoreTooLow(gate.score, settings)
+  const aboutFindings = present([
+    hasBlockingFindings && 'Fix the findings, and have the change reviewed again.',
+    askForAnswers(result, format),
+  ])
+  return present([
+    gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
+    gate.changesRequestedBy.length > 0 &&
+      (terms.plainApprovals?.howToEndObjection ??
+        'Make the requested changes and ask for a new review, or have the review dismissed.'),
+    aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
+    suggestRun(result, format),
+    whyOwnersCannotFill(result),
+    gate.missing.length > 0 &&
+      present([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
+  ])
+}
+
+export function waysOut(result: Result, format: Format): string[] {
+  const { gate, plan, settings, terms } = result
+  if (gate.override && gate.verdict === 'pass') {
+    const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`
+    return [`Reason given: ${format.text(gate.override.reason)}`, note]
+  }
+  if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined) return []
+
+  const overriders = describePeople(settings.override, format)
+  const command = format.code('/review-tier override <reason>')
+  return present([
+    plan.peopleOnly &&
+      gate.missing.length > 0 &&
+      letsAgentsReview(result) &&
+      'Only people can fill the lenses of this change.',
+    gate.peopleNeeded >= MANY_PEOPLE &&
+      gate.missing.length > 1 &&
+      !leavesAllToAgents(result) &&
+      `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
+    ...ownersWayOut(result),
+    overriders &&
+      `If it cannot wait, ${overriders} can waive the gate with ${terms.commandPlace}, that starts ${command}.`,
+  ])
+}
