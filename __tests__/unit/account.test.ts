@@ -126,7 +126,7 @@ describe('the lines of a file of code', () => {
 test.each([
   [
     [changed('a.ts', 4), changed('a.test.ts', 150), changed('yarn.lock', 212)],
-    'Nobody needs to read this: 4 lines of code, 150 of added tests and 212 generated.',
+    'Nobody needs to read this: 4 lines of code, 150 lines of added tests and 212 lines of generated files.',
   ],
   [[changed('logo.png', 0)], 'Nobody needs to read this: no line of text changes.'],
   [[changed('a.ts', 20)], undefined],

@@ -1,31 +1,29 @@
 import type { LineTotals } from '../account/size.js'
 import type { Result } from '../gate/result.js'
 import type { Plan } from '../plan/plan.js'
-import { formatList, formatNumber, plural } from '../util/text.js'
+import { formatList, plural } from '../util/text.js'
 
-/** In the order in which they are said. Each follows a number or "lines". */
+/** In the order in which they are said. */
 const WORDS: [keyof LineTotals, string][] = [
-  ['code', 'of code'],
-  ['removedCode', 'of removed code'],
-  ['addedTests', 'of added tests'],
-  ['removedTests', 'of removed tests'],
-  ['data', 'of data'],
-  ['style', 'of styles'],
-  ['prose', 'of prose'],
-  ['example', 'of examples'],
-  ['comments', 'of comments'],
-  ['whiteSpace', 'of white space'],
-  ['moved', 'of moved text'],
-  ['vendored', 'of vendored files'],
-  ['generated', 'of generated files'],
+  ['code', 'code'],
+  ['removedCode', 'removed code'],
+  ['addedTests', 'added tests'],
+  ['removedTests', 'removed tests'],
+  ['data', 'data'],
+  ['style', 'styles'],
+  ['prose', 'prose'],
+  ['example', 'examples'],
+  ['comments', 'comments'],
+  ['whiteSpace', 'white space'],
+  ['moved', 'moved text'],
+  ['vendored', 'vendored files'],
+  ['generated', 'generated files'],
 ]
 
 const NEEDLESS: (keyof LineTotals)[] = ['comments', 'whiteSpace', 'moved', 'vendored', 'generated']
 
 function amountsOf({ account }: Plan, words: typeof WORDS): string[] {
-  return words
-    .filter(([key]) => account[key] > 0)
-    .map(([key, what], index) => `${index === 0 ? plural(account[key], 'line') : formatNumber(account[key])} ${what}`)
+  return words.filter(([key]) => account[key] > 0).map(([key, what]) => `${plural(account[key], 'line')} of ${what}`)
 }
 
 /** How much of a change that needs review needs no reading, and why. */

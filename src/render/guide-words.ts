@@ -13,7 +13,6 @@ import { account } from './people-words.js'
 
 const MOST_REASONS = 2
 const MOST_READERS = 8
-const TOO_MUCH = 'This is too much to review well. If it can be split into smaller changes, do that first.'
 
 export interface Guide {
   title: string
@@ -27,7 +26,7 @@ export interface Guide {
 export function guideLine({ path, lines, reasons, line }: GuideEntry, result: Result, format: Format): string {
   const file = format.linked(format.code(path), linkToChangedFile(path, line, result))
   const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason))
-  return `${file}${lines > 0 ? `, ${plural(lines, 'line')}` : ''}. ${why.join(' ')}`
+  return `${file}${lines > 0 ? `, ${plural(lines, 'changed line')}` : ''}. ${why.join(' ')}`
 }
 
 /** Stands for the files that a list has no room for. */
@@ -55,7 +54,6 @@ export function guidesOf(result: Result, format: Format): Guide[] {
   const newWork = isCredited && gate.newWork?.length ? new Set(gate.newWork) : undefined
   const whole = {
     title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
-    lead: plan.scope === 'excessive' && !newWork ? TOO_MUCH : undefined,
     entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),
     rest: newWork ? undefined : needlessLines(plan),
   }

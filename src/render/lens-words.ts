@@ -9,7 +9,7 @@ import { leavesAllToAgents } from './people-words.js'
 
 const QUESTIONS = new Map([
   ['spec', 'Is this the change that was decided on, all of it and no more?'],
-  ['code', 'Is it right, also for odd input, on errors and for its callers?'],
+  ['code', 'Does it work? Think of odd input, errors and the code that calls it.'],
   ['test', 'Would the tests fail if it were wrong?'],
   ['security', 'Where does each secret go, and what can an attacker now reach?'],
   ['dynamic', 'What happens when things run at once, twice or out of order?'],

@@ -17,6 +17,7 @@ import {
   seatsForNobody,
   whoseApprovals,
 } from './people-words.js'
+import { sizeLine } from './plan-words.js'
 
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3
@@ -84,6 +85,12 @@ function explainVoid({ gate }: Result, format: Format): string | false {
   )
 }
 
+function suggestSplit({ gate, plan }: Result): string | false {
+  const hasBegun = gate.seats.some(({ filledBy }) => filledBy) || gate.credited?.length
+  const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun
+  return isTooMuch && `Split this change if you can: ${sizeLine(plan)} is too much to review well.`
+}
+
 function suggestRun({ change, gate }: Result, format: Format): string | false {
   const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens))
   const command = format.code('review-tier run --agent <agent>')
@@ -105,6 +112,7 @@ export function nextSteps(result: Result, format: Format): string[] {
       (terms.plainApprovals?.howToEndObjection ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
+    suggestSplit(result),
     suggestRun(result, format),
     whyOwnersCannotFill(result),
     gate.missing.length > 0 &&
@@ -133,6 +141,6 @@ export function waysOut(result: Result, format: Format): string[] {
       `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
     ...ownersWayOut(result),
     overriders &&
-      `If it cannot wait, ${overriders} can waive the gate with ${terms.commandPlace}, that starts ${command}.`,
+      `If it cannot wait, ${overriders} can override this check by writing ${command} in ${terms.commandPlace}.`,
   ])
 }

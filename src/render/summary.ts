@@ -119,7 +119,7 @@ function questionsSection(result: Result, room: Room): string | false {
   return (
     questions.length > 0 &&
     blocks([
-      '### What to ask of it',
+      '### What to look for',
       bullets(firstFew(questions, room.limit(MOST.questions), ({ text }) => text)),
       folded("Your team's checklist", blocks(texts)),
     ])
@@ -141,13 +141,15 @@ function reasonsSection(result: Result, room: Room): string {
   const { plan, policy } = result
   const rules = firstFew(decidingRules(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result))
   const reasons = blocks([
-    present([`${sizeLine(plan)}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
+    present([`The tier is **${plan.tier}**. ${sizeLine(plan)}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(
+      ' ',
+    ),
     bullets([...rules, ...caveats(plan, MARKDOWN)]),
     labelledList('Advice', adviceLines(result, MARKDOWN)),
     policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
     policy.files.length > 1 && `Policy: ${policy.files.map((file) => code(file)).join(', then ')}.`,
   ])
-  return folded(`Why the tier is ${plan.tier}`, reasons)
+  return folded('How this was decided', reasons)
 }
 
 function findingSection(finding: Finding, index: number, room: Room): string {

@@ -160,7 +160,7 @@ export function guideText(result: Result, paint: Paint): string {
     return section(title, present([lead, ...files, more.length > 0 && `… and ${restOf(more)}.`, rest]), paint)
   })
   const questions = firstFew(questionsOf(result, format), MOST.questions, ({ text }) => text)
-  return blocks([...guides, section('What to ask of it', questions, paint)])
+  return blocks([...guides, section('What to look for', questions, paint)])
 }
 
 export function gateText(result: Result, paint: Paint): string {

@@ -109,7 +109,7 @@ describe('the next step', () => {
   })
 
   test('is followed by the override before anyone has tried one', async () => {
-    expect(await summaryOf({})).toMatch(/an admin can waive the gate.*\/review-tier override/)
+    expect(await summaryOf({})).toMatch(/an admin can override this check.*\/review-tier override/)
   })
 })
 
