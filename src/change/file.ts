@@ -43,6 +43,11 @@ function mayBeProgram(path: string): boolean {
   return formatOf(path) === 'program' && ['code', 'vendored'].includes(kindOf(path))
 }
 
+/** Whether the file would hide changed code, should it turn out to be a binary. */
+export function isRenamedProgram(file: ChangedFile): boolean {
+  return isRenameOnly(file) && file.patch === undefined && mayBeProgram(file.path)
+}
+
 /** One NUL byte makes source code pass for a binary, so such a file is not taken to be free of changed lines. */
 export function isWithheld(file: ChangedFile): boolean {
   return file.patchWithheld === true || (isUnsized(file) && namesOf(file).some(mayBeProgram))

@@ -73,6 +73,8 @@ export interface Snapshot {
   readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
   /** Reads from the default branch. Absent where that is the target. */
   readDefaultBranch?(paths: string[]): Promise<Files>
+  /** The programs that are listed as only renamed, but are binary to the forge, and so may have changed as well. */
+  findRenamedBinaries?(): Promise<string[]>
   /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
   wasOvertaken?(): Promise<boolean>
 }

@@ -40,9 +40,19 @@ function linesOf(content: Uint8Array | undefined): string[] {
   return decodeText(content ?? '').split(/\r?\n/)
 }
 
+async function withRenamesChecked(snapshot: Snapshot): Promise<Change> {
+  const { change } = snapshot
+  const binaries = new Set(await snapshot.findRenamedBinaries?.())
+  if (binaries.size === 0) return change
+  return {
+    ...change,
+    files: change.files.map((file) => (binaries.has(file.path) ? { ...file, patchWithheld: true } : file)),
+  }
+}
+
 /** The snapshot's change, with what the contents of its files settle. */
 export async function withContentsRead(snapshot: Snapshot, { mostRequestsAtOnce }: Terms): Promise<Change> {
-  const { change } = snapshot
+  const change = await withRenamesChecked(snapshot)
   // Git withholds nothing, and a working tree has only one version of a file.
   if (snapshot.hasOwnPolicy) return change
   const wanted = change.files.filter((file) => mayHaveNewSources(file) || mayHaveOnlyNewMode(file)).slice(0, MOST_FILES)

@@ -70,6 +70,24 @@ test('lines that the totals have and the list lacks count, and their file is not
   expect(plan).toMatchObject({ tier: '3-axis', lines: 20_003, unread: { patches: ['db/seed.sql'] } })
 })
 
+test.each([
+  [1, 3],
+  [250, 7],
+])('of %i renamed programs, one that a NUL byte hides is not taken for unchanged', async (count, requests) => {
+  const renamed = (name) => file(`src/${name}`, 0, { status: 'renamed', previous_filename: `old/${name}` })
+  const moved = [renamed('logo.png'), ...Array.from({ length: count }, (_, n) => renamed(`part${n}.js`))]
+  const headFiles = Object.fromEntries(
+    moved.map(({ filename }) => [filename, filename.endsWith('.png') ? '\0' : 'run()']),
+  )
+  const github = await startGitHub({ files: moved, headFiles })
+  expect((await publishOn(github)).plan.unread.patches).toEqual([])
+  expect(github.requests.length).toBeLessThanOrEqual(requests)
+
+  const last = moved.at(-1).filename
+  headFiles[last] = '/* \0 */ runSomethingElse()'
+  expect((await publishOn(github)).plan.unread.patches).toEqual([last])
+})
+
 test('a .gitattributes with a byte order mark is read, in UTF-16 as in UTF-8', async () => {
   const linesUnder = async (encoding) => {
     const targetFiles = { '.gitattributes': Buffer.from('\uFEFF*.ts linguist-generated\n', encoding) }

@@ -34,6 +34,7 @@ function blob(content) {
     __typename: 'Blob',
     oid: id(bytes),
     byteSize: bytes.length,
+    isBinary: text === null,
     isTruncated: bytes.length > LONGEST_BLOB_TEXT,
     text,
   }

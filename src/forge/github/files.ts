@@ -115,6 +115,8 @@ interface Position {
   head: string
   baseBranch: string
   target: BranchTip
+  /** The paths that `findRenamedBinaries` is about. */
+  renamed?: string[]
 }
 
 interface WantedFile {
@@ -128,11 +130,15 @@ interface WantedFile {
  */
 export class FileReader {
   private hasMoved?: boolean
+  private readonly renamedToAsk: string[]
+  private readonly renamedBinaries: string[] = []
 
   constructor(
     private readonly client: Client,
     private readonly position: Position,
-  ) {}
+  ) {
+    this.renamedToAsk = [...(position.renamed ?? [])]
+  }
 
   async read(paths: BothSides<string[]>): Promise<BothSides<Files>> {
     const { commit, policies } = this.position.target
@@ -159,23 +165,40 @@ export class FileReader {
     return this.hasMoved === true
   }
 
+  /** Each query for files also asks about some of these, so that most often nothing is left to ask. */
+  async findRenamedBinaries(): Promise<string[]> {
+    while (this.renamedToAsk.length > 0) await this.readBatch([], { target: new Map(), proposed: new Map() })
+    return this.renamedBinaries
+  }
+
   private async readBatch(batch: WantedFile[], into: BothSides<Files>): Promise<void> {
     const { number, head, baseBranch, target } = this.position
     const commits = { target: target.commit, proposed: head }
     const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }))
     const aliases = aliased.map(({ alias }) => alias)
-    const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings(aliases)}) {
+    const renamed = this.renamedToAsk
+      .splice(0, MOST_FILES_PER_QUERY - batch.length)
+      .map((path, index) => ({ side: 'proposed' as const, path, alias: `r${index}` }))
+    const renamedAliases = renamed.map(({ alias }) => alias)
+    const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings([...aliases, ...renamedAliases])}) {
+      renamed: repository(owner: $owner, name: $repo) { name ${selectObjects(renamedAliases, '{ ... on Blob { isBinary } }')} }
       state: repository(owner: $owner, name: $repo) { pullRequest(number: $number) { headRefOid baseRefName } }
       files: repository(owner: $owner, name: $repo) { name ${selectObjects(aliases, BLOB)} }
     }`
-    const expressions = Object.fromEntries(aliased.map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]))
+    const expressions = Object.fromEntries(
+      [...aliased, ...renamed].map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]),
+    )
     const schema = z.object({
       state: z.object({ pullRequest: z.object({ headRefOid: z.string(), baseRefName: z.string() }) }),
       files: z.looseRecord(z.enum(aliases), objectSchema),
+      renamed: z.looseRecord(z.enum(renamedAliases), z.object({ isBinary: z.boolean().nullish() }).nullable()),
     })
     const query = { document, variables: { number, ...expressions }, schema }
-    const { state, files } = await this.client.query(readingPullRequest(this.client, number), query)
+    const { state, files, renamed: kinds } = await this.client.query(readingPullRequest(this.client, number), query)
 
+    // Null is GitHub's word for a blob of which it cannot tell.
+    const binaries = renamed.filter(({ alias }) => kinds[alias]?.isBinary === true || kinds[alias]?.isBinary === null)
+    this.renamedBinaries.push(...binaries.map(({ path }) => path))
     this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch
     for (const { alias, side, path } of aliased) {
       const blob = files[alias]

@@ -1,4 +1,5 @@
 import { evidenceOf, type Team } from '../../change/evidence.js'
+import { isRenamedProgram } from '../../change/file.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -75,7 +76,8 @@ export class GitHubForge implements Forge {
     const isStacked = state.target !== baseBranch
     const target = isStacked ? await readBranchTip(client, state.target, policyPaths) : pull.baseTip
     const position = { number, head: state.head, baseBranch }
-    const reader = new FileReader(client, { ...position, target })
+    const renamed = files.filter(isRenamedProgram).map(({ path }) => path)
+    const reader = new FileReader(client, { ...position, target, renamed })
     const readDefaultBranch = async (paths: string[]): Promise<Files> => {
       const ofDefault = new FileReader(client, { ...position, target: pull.defaultTip })
       return (await ofDefault.read({ target: paths, proposed: [] })).target
@@ -95,6 +97,7 @@ export class GitHubForge implements Forge {
       dialect: GITHUB_DIALECT,
       readFiles: (paths) => reader.read(paths),
       ...(state.target !== state.defaultBranch && { readDefaultBranch }),
+      findRenamedBinaries: () => reader.findRenamedBinaries(),
       wasOvertaken: () => reader.wasOvertaken(),
       hasChanged: async () =>
         versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull) ||
