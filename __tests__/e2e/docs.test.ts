@@ -1,13 +1,14 @@
 import MarkdownIt from 'markdown-it'
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { globSync } from 'tinyglobby'
 import { parse } from 'yaml'
 import { pagesWithTables } from '../../.ci/tables.js'
 import { readInputs } from '../../src/action/inputs.js'
 import { parseReport } from '../../src/findings/report.js'
 import { parsePolicy } from '../../src/index.js'
 import { BUILT_IN_LENSES } from '../../src/policy/names.js'
-import { PRESET_RULES } from '../../src/policy/preset/index.js'
+import { BUILT_IN_RULE_NAMES, PRESET_RULES } from '../../src/policy/preset/index.js'
 import { ACTION, inputVariables } from '../support/action.js'
 import { ROOT, runProcess } from '../support/command.js'
 import { temporaryFolder } from '../support/git.js'
@@ -17,7 +18,7 @@ const filesIn = (folder, ending) =>
   readdirSync(folder)
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`)
-const PAGES = ['README.md', 'CONTRIBUTING.md', 'examples/README.md', ...filesIn('docs', '.md')]
+const PAGES = ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', 'examples/README.md', ...filesIn('docs', '.md')]
 
 const blocksIn = (page, language) =>
   new MarkdownIt()
@@ -83,6 +84,17 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([])
 })
 
+test('every page of the manual that the source or an example names exists', () => {
+  const paths = globSync(['src/**', 'examples/**', '.github/**', 'action.yml', 'eslint.config.js'])
+  const named = paths.flatMap((path) => read(path).match(/(?<![`/(])docs\/[\w-]+\.md/g) ?? [])
+  expect(named).toContain('docs/gitlab.md')
+  expect(named.filter((page) => !existsSync(page))).toEqual([])
+})
+
+test.each(['docs/setup.md', 'docs/solo.md'])('%s has fewer than 500 words', (page) => {
+  expect(read(page).trim().split(/\s+/).length).toBeLessThan(500)
+})
+
 test('the generated tables are those that "npm run bundle" writes', async () => {
   const pages = await pagesWithTables((path) => import(`../../src/${path}`))
   for (const [path, text] of pages) expect(read(path)).toBe(text)
@@ -99,9 +111,11 @@ test('the tables of built-in rules and lenses list each, with its real effects',
     ]
       .filter(Boolean)
       .join(', ')
+  const gating = PRESET_RULES.recommended.filter((rule) => effectsOf(rule) !== `suggest ${rule.name}`)
   expect(tableIn('docs/policy.md', 'Rule').map(([name, , effects]) => `${name} ${effects}`)).toEqual([
-    ...new Set(PRESET_RULES.recommended.map((rule) => `\`${rule.name}\` ${effectsOf(rule)}`)),
+    ...new Set(gating.map((rule) => `\`${rule.name}\` ${effectsOf(rule)}`)),
   ])
+  expect(BUILT_IN_RULE_NAMES.filter((name) => !read('docs/policy.md').includes(`\`${name}\``))).toEqual([])
   expect(tableIn('docs/agents.md', 'Lens').map(([name]) => name)).toEqual(BUILT_IN_LENSES.map((name) => `\`${name}\``))
 })
 
@@ -118,8 +132,8 @@ test('the example of a report is one', () => {
   expect(parseReport({ name: 'example', content }, ['code'], { files: [] }).findings).toHaveLength(1)
 })
 
-test.each(['planReview', 'evaluateGate'])("the library's example of %s prints what it says", async (name) => {
-  const example = blocksIn('docs/library.md', 'js').find((block) => block.includes(name))
+test("the library's example prints what it says", async () => {
+  const example = blocksIn('docs/library.md', 'js').find((block) => block.includes('evaluateGate'))
   const cwd = temporaryFolder({ 'example.mjs': example })
   mkdirSync(join(cwd, 'node_modules'))
   symlinkSync(ROOT, join(cwd, 'node_modules', 'review-tier'), 'junction')

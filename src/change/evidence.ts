@@ -9,12 +9,15 @@ const reviewSchema = z
     /** Another login that means the same account: a bot's without `[bot]`, where no person can have that name. */
     alias: z.string().optional(),
     state: z.enum(['approved', 'changes-requested', 'commented', 'dismissed']),
+    /** The full id of the commit that was reviewed. */
     commit: z.string().optional(),
     /** By the server's clock. */
     submittedAt: timestamp,
+    /** It may hold an override, an overruling or a record. */
     body: z.string().default(''),
     /** Where this is left out, a request for changes counts and an approval does not. */
     canPush: z.boolean().optional(),
+    /** Someone other than its author has edited the body. */
     editedByOther: z.boolean().default(false),
     editedAt: timestamp.optional(),
     /** A comment by someone whose approval stands, on a forge where the approval itself has no text. */

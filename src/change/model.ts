@@ -6,10 +6,13 @@ const count = z.int().nonnegative()
 
 export const FILE_STATUSES = ['added', 'modified', 'removed', 'renamed'] as const
 
+/** A file with neither a patch nor counts is taken for a binary. */
 const writtenFileSchema = z.object({
   path: z.string().min(1),
+  /** The old path, which a renamed file must have. */
   previousPath: z.string().min(1).optional(),
   status: z.enum(FILE_STATUSES).default('modified'),
+  /** Where these two are left out, they are counted in the patch. */
   additions: count.optional(),
   deletions: count.optional(),
   /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
@@ -29,7 +32,7 @@ const commitSchema = z.object({
   id: z.string().optional(),
   /** Logins, co-authors included. */
   authors: z.array(z.string()).optional(),
-  /** Those of `authors` whom the message names as co-authors. */
+  /** Those of `authors` whom the message names as co-authors. Where this is left out, all are taken for co-authors. */
   coAuthors: z.array(z.string()).optional(),
   isMerge: z.boolean().optional(),
 })

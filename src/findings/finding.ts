@@ -15,6 +15,7 @@ export interface ReviewerFinding extends ReportedFinding {
 
 /** What one or more reviewers found, merged. */
 export interface Finding {
+  /** Verdicts and overrulings name it by this. */
   id: string
   title: string
   severity: Severity
@@ -25,6 +26,7 @@ export interface Finding {
   line?: number
   endLine?: number
   side?: 'new' | 'old'
+  /** Its place lies outside the change. It counts all the same. */
   outsideChange: boolean
   /** From a lens under `reports.lenses`. Any other finding is advice. */
   counted: boolean
@@ -37,6 +39,7 @@ export interface Finding {
   corrected?: Ruling
   refuted?: Ruling
   overruled?: Ruling
+  /** The finding as each reviewer reported it. */
   evidence: ReviewerFinding[]
 }
 

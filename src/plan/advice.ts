@@ -7,7 +7,9 @@ import type { Extent } from '../account/size.js'
 import type { GuideEntry } from './guide.js'
 
 export interface Advice {
+  /** How large the change is to review. */
   scope: 'normal' | 'large' | 'excessive'
+  /** How closely to read it. Nits become inline comments only where this is `thorough`. */
   depth: 'thorough' | 'focused' | 'essential'
   /** A second reviewer should verify the findings. */
   secondOpinion: boolean

@@ -71,7 +71,7 @@ const count = z.int().nonnegative()
 /** Cheap conditions come first, since testing stops at the first that fails. */
 const DEFINITIONS = {
   'min-lines': condition({
-    schema: () => count.describe('At least this many lines, less generated files.'),
+    schema: () => count.describe('At least this many lines changed, outside generated files.'),
     reads: 'any file',
     test(atLeast, account) {
       if (totalSize(account).lines >= atLeast) return result('yes')
@@ -79,7 +79,7 @@ const DEFINITIONS = {
     },
   }),
   'min-files': condition({
-    schema: () => count.describe('At least this many files.'),
+    schema: () => count.describe('At least this many files changed.'),
     reads: 'any file',
     test: (atLeast, account) => result(truthOf(totalSize(account).files >= atLeast)),
   }),
@@ -102,7 +102,7 @@ const DEFINITIONS = {
     },
   }),
   authors: condition({
-    schema: () => listOf(author, 1).describe('One of these opened the pull request.'),
+    schema: () => listOf(author, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
     reads: 'pull request',
     test(authors, { change }) {
       const { author = '' } = change
@@ -111,7 +111,7 @@ const DEFINITIONS = {
     },
   }),
   base: condition({
-    schema: (pattern) => branchList(pattern).describe('The target branch matches.'),
+    schema: (pattern) => branchList(pattern).describe('The target branch matches one of these patterns.'),
     reads: 'pull request',
     test: (patterns, { change: { base } }) => result(truthOf(base !== undefined && matches(anchored(patterns), base))),
   }),
@@ -124,7 +124,7 @@ const DEFINITIONS = {
     },
   }),
   outside: condition({
-    schema: () => z.boolean().describe('Whether the author is someone who cannot push to the repository.'),
+    schema: () => z.boolean().describe('With `true`, the author cannot push. With `false`, they can.'),
     reads: 'pull request',
     test(wanted, { change: { fork, outside } }) {
       if (fork && outside === undefined) return result('maybe', [{ text: "the author's permission", unread: true }])
@@ -132,7 +132,7 @@ const DEFINITIONS = {
     },
   }),
   title: condition({
-    schema: () => expression.describe('The title or a commit subject matches.'),
+    schema: () => expression.describe('The title or a commit subject matches this expression.'),
     reads: 'pull request',
     test: (wanted, { change }) => someText(change, unique([change.title, ...change.commits.map(subjectOf)]), wanted),
   }),
@@ -147,7 +147,7 @@ const DEFINITIONS = {
   commits: condition({
     schema: () =>
       mapping({ match: expression, 'at-least': z.int().positive().default(1) }).describe(
-        'That many commit subjects match.',
+        'Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.',
       ),
     reads: 'pull request',
     test: (wanted, { change }) => someText(change, change.commits.map(subjectOf), wanted.match, wanted['at-least']),
@@ -158,7 +158,9 @@ const DEFINITIONS = {
         pattern.transform((path) => ({ path: [path] })),
         mapping({ path: patternList(pattern), 'each-line': expression.optional() }),
       ])
-      return listOf(entry, 1, splitPatterns).describe('There are files, and every one matches.')
+      return listOf(entry, 1, splitPatterns).describe(
+        'Every changed file matches. With `each-line`, so must its changed lines.',
+      )
     },
     reads: 'every file',
     patterns: (entries) => entries.flatMap(({ path }) => path),
@@ -167,7 +169,7 @@ const DEFINITIONS = {
   }),
   paths: condition<string[]>({
     ...SELECTS_FILES,
-    schema: (pattern) => patternList(pattern).describe('Some changed file matches.'),
+    schema: (pattern) => patternList(pattern).describe('Some changed file matches one of these patterns.'),
     patterns: (patterns) => patterns,
   }),
   status: condition<NonNullable<Scope['status']>>({
@@ -175,8 +177,11 @@ const DEFINITIONS = {
     schema: () =>
       listOf(choice('status', FILE_STATUSES), 1).describe('The files that the rule is about changed in this way.'),
   }),
-  diff: searchesLines({}, 'A changed line matches. A generated file is read only if paths names it.'),
-  added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if paths names it.'),
+  diff: searchesLines({}, 'A changed line matches. A generated file is read only if `paths` names it.'),
+  added: searchesLines(
+    { addedOnly: true },
+    'An added line matches. A generated file is read only if `paths` names it.',
+  ),
 
   // Only built-in rules have the rest, which go by the account of the change.
   where: condition<NonNullable<Scope['where']>>(SELECTS_FILES),

@@ -47,12 +47,14 @@ export function ruleSchema(pattern: z.ZodType<string>, lens: z.ZodType<string>):
   return mapping({
     ...conditions,
     unless: unless.optional(),
-    bias: choice('bias', ['up', 'down', 'hold']).optional().describe('Moves the tier one step; hold cancels down.'),
+    bias: choice('bias', ['up', 'down', 'hold'])
+      .optional()
+      .describe('Moves the tier one step. `hold` cancels `down` and ceilings.'),
     floor: choice('tier', TIERS).optional().describe('The tier is at least this.'),
-    ceiling: choice('tier', TIERS).optional().describe('The tier by size is at most this; hold cancels it.'),
+    ceiling: choice('tier', TIERS).optional().describe('The base tier is at most this.'),
     require: listOf(lens).optional().describe('Lenses to require, at any tier.'),
     suggest: listOf(lens).optional().describe('Lenses to advise.'),
-    'people-only': z.boolean().optional().describe('No report fills a lens.'),
+    'people-only': z.boolean().optional().describe("No agent's report fills a lens of this change."),
     why: z.string().optional().describe('The reason, shown when the rule fires.'),
   }).superRefine(checkRule, { when: ({ value }) => isMapping(value) })
 }
