@@ -48,80 +48,75 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     z.preprocess((given) => readKeys(given) ?? {}, z.record(key, value)).default({})
 
   return mapping({
-    extends: references.describe('Policies to build on: ./path.yml, or owner/repo/path.yml@ref.'),
-    preset: choice('preset', PRESETS)
-      .default('recommended')
-      .describe(
-        'team suits review by people, and solo review by agents. none has no built-in rules or generated patterns.',
-      ),
+    extends: references.describe('Policies to build on, as `./path.yml` or `owner/repo/path.yml@ref`.'),
+    preset: choice('preset', PRESETS).default('recommended').describe('The keys and built-in rules to start from.'),
     disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
     except: mapping(Object.fromEntries(BUILT_IN_RULE_NAMES.map((name) => [name, patternList(pattern).optional()])))
       .prefault({})
-      .describe('By built-in rule: the files that it passes over.'),
+      .describe('For each built-in rule, patterns of the files that it passes over.'),
     size: choice('measure', ['total', 'reviewable'])
       .default('total')
-      .describe('reviewable leaves out generated, vendored and renamed files, and changes of white space.'),
+      .describe(
+        'How size is counted. `reviewable` leaves out generated, vendored and merely renamed files, and changes of white space.',
+      ),
     tiers: mapping({
       inline: mapping({ require: listOf(lens).default([]) }).prefault({}),
       '1-reviewer': tierSettings(300, 5, ['code']).describe('Reached when both lines and files are.'),
       '3-axis': tierSettings(1000, 10, ['spec', 'code', 'test']).describe('Reached when either lines or files is.'),
-    }).prefault({}),
-    generated: additions(pattern, splitPatterns).describe(
-      'Files whose lines do not count, added to the built-in ones.',
-    ),
+    })
+      .prefault({})
+      .describe('The size at which each tier starts, and the lenses that it requires.'),
+    generated: additions(pattern, splitPatterns).describe('Patterns of more files whose lines do not count.'),
     rules: named(
       z.string(),
       z.lazy(() => ruleSchema(pattern, lens)),
-    ).describe('Rules by name, added to the built-in ones.'),
+    ).describe('Your own rules, by name.'),
     lenses: named(
       z.string().regex(LENS_NAME),
       mapping({
         approvers: listOf(approver)
           .default(['writers'])
-          .describe('Whose approval fills this lens. codeowners takes an owner of each changed file.'),
+          .describe('Whose approval fills this lens. `codeowners` takes an owner of each changed file.'),
         brief: repositoryPath.optional().describe("A file of instructions, added to the lens's brief."),
-        required: z.boolean().default(false).describe('Required wherever a rule suggests it.'),
+        required: z.boolean().default(false).describe('Requires the lens wherever a rule suggests it.'),
       }),
       withLowerCaseKeys,
     ).describe('Settings of built-in lenses, and lenses of your own.'),
     approvals: mapping({
       stale: choice('mode', ['on-change', 'on-risk', 'on-push', 'never'])
         .default('on-change')
-        .describe('When evidence on an earlier commit stops counting.'),
+        .describe('When a push ends an approval or a report.'),
       'lenses-per-person': z.int().positive().default(1).describe('How many lenses one approval may fill.'),
       'max-people': z
         .int()
         .positive()
         .optional()
-        .describe('Once this many have approved, each fills all that they may.'),
+        .describe('Once this many people have approved, each fills every lens that they may.'),
       'exclude-contributors': z
         .union([z.boolean(), choice('value', ['own-work'])])
         .default('own-work')
-        .describe('own-work bars an approver whose own commits would need review, and true the author of any commit.'),
-      'exclude-requesters': z
-        .boolean()
-        .default(false)
-        .describe("Co-authors of a bot's pull request cannot fill a lens."),
+        .describe('`own-work` bars an approver whose own commits would need review, and `true` bars every author.'),
+      'exclude-requesters': z.boolean().default(false).describe('Bars whoever asked a bot for the pull request.'),
     }).prefault({}),
     reports: mapping({
       lenses: listOf(nameAmong('lens', ['all', ...lensNames], isUnlisted))
         .default([])
-        .describe('The lenses that agents review, or all.'),
-      'recorded-by': listOf(person).default(['github-actions[bot]']).describe('Whose records are read back.'),
+        .describe('The lenses that agents may fill, or `all`.'),
+      'recorded-by': listOf(person).default(['github-actions[bot]']).describe('Whose records of reports are trusted.'),
       'block-on': choice('severity', ['critical', 'major', 'minor'])
         .default('major')
         .describe('The mildest finding that blocks.'),
-      'min-score': z.number().min(0).max(100).default(0).describe('A lower score blocks.'),
+      'min-score': z.number().min(0).max(100).default(0).describe('A score below this blocks.'),
       'max-risk': z
         .int()
         .min(0)
         .max(100)
         .optional()
         .describe('An agent screens the code that would need nobody. Above this risk it takes a person.'),
-      'commit-context': z.boolean().default(false).describe("A reviewer's context may lower a finding."),
+      'commit-context': z.boolean().default(false).describe("Lets a finding's `context` lower its severity."),
       'earlier-findings': choice('mode', ['remind', 'require'])
         .default('require')
-        .describe('require: a blocking finding of an earlier round must be answered.'),
+        .describe('Whether a finding that blocked must be answered after a push, or is only shown.'),
     }).prefault({}),
     credit: listOf(choice('kind', CREDIT_KINDS))
       .default([])
@@ -132,11 +127,11 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
         z.record(z.string(), z.string().trim().min(1, 'is empty. Give a shell command.')),
       )
       .optional()
-      .describe('By name: shell commands that "review-tier run" runs before any agent.'),
-    override: listOf(person).default(['admins']).describe('Who may waive the gate.'),
+      .describe('Shell commands, by name, that `review-tier run` runs before any agent.'),
+    override: listOf(person).default(['admins']).describe('Who may waive the gate. `[]` is nobody.'),
     'without-design-doc': choice('value', ['keep', 'downgrade'])
       .default('keep')
-      .describe('downgrade: a change that is 3-axis by size alone and has no design doc becomes 1-reviewer.'),
+      .describe('What becomes of the tier of a large change that has no design doc.'),
   })
 }
 
