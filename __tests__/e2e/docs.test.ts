@@ -144,7 +144,7 @@ test("the README's first command runs the gate on the saved example", async () =
   const [, ...args] = blocksIn('README.md', 'sh')[0].split('#')[0].trim().split(' ')
   expect(await runProcess(process.execPath, args)).toMatchObject({
     exit: 1,
-    stdout: expect.stringContaining('Waiting for security review'),
+    stdout: expect.stringContaining('Waiting for 1 more approval'),
     stderr: '',
   })
 })

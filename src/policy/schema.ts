@@ -116,7 +116,7 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
       'commit-context': z.boolean().default(false).describe("Lets a finding's `context` lower its severity."),
       'earlier-findings': choice('mode', ['remind', 'require'])
         .default('require')
-        .describe('Whether a finding that blocked must be answered after a push, or is only shown.'),
+        .describe('After a push, whether a finding that blocked is only shown, or must be answered.'),
     }).prefault({}),
     credit: listOf(choice('kind', CREDIT_KINDS))
       .default([])
