@@ -133,6 +133,7 @@ export interface Gate extends Partial<CreditOutcome> {
   verdict: Verdict
   /** Why it could not decide, and what to do. */
   error?: string
+  /** One for each required lens. */
   seats: Seat[]
   /** The required lenses that are open. */
   missing: string[]
@@ -148,6 +149,7 @@ export interface Gate extends Partial<CreditOutcome> {
   highRisk?: Pick<Report, 'risk' | 'summary'>
   ignored: Ignored[]
   reports: CurrentReport[]
+  /** Those of the current reports, merged. */
   findings: Finding[]
   earlierFindings: EarlierFinding[]
   earlierReviews: EarlierReview[]

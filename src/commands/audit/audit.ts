@@ -47,7 +47,7 @@ export interface CutShort {
   reason: string
   /** How many pull requests were not reached. */
   remaining: number
-  /** The `--since` that goes on from there. */
+  /** The `--since` that goes on from there. One that was merged in that very second may then be listed twice. */
   resumeSince: string
 }
 

@@ -67,7 +67,7 @@ function mayBeUnchanged(listed: ListedFile): boolean {
   return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode))
 }
 
-/** A server that has no flag for a withheld patch lists a file that was renamed and rewritten as only renamed. */
+/** Before GitLab 18.4 no flag marks a withheld patch, so a file that was renamed and rewritten looks only renamed. */
 function needsComparing(listed: ListedFile): boolean {
   return mayBeUnchanged(listed) && listed.collapsed === undefined
 }

@@ -27,7 +27,8 @@ async function baseOfPush(pull: MergedPullRequest, last: PastCommit, objects: Ob
 /**
  * A rebase gives each commit a new id and keeps its message. It leaves out some, such as empty ones, so they cannot
  * be counted. A squash makes a single commit, whose message is mostly none of the pull request's. A stacked pull
- * request also lists the commits of the one below it, so the walk ends at a commit that merged another.
+ * request also lists the commits of the one below it, so the walk ends at a commit that merged another. If that one
+ * was merged before the audit's range, its commits may be taken for this one's own.
  */
 async function baseOfRebaseOrSquash(
   pull: MergedPullRequest,
