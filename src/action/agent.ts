@@ -36,8 +36,10 @@ export async function reviewWithAgent(
   const reportsDir = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-reports-'))
   const work: AgentWork = { reportsDir, reports: [], warnings: [] }
   const onReport = (report: Report): void => {
+    // A lens may have several parts, and `verify` may run twice.
+    const earlier = work.reports.filter(({ name }) => name.startsWith(`${report.lens}.`)).length
     const file = {
-      name: `${report.lens}${report.part ? `.${report.part.number}` : ''}.json`,
+      name: `${report.lens}${earlier > 0 ? `.${earlier + 1}` : ''}.json`,
       content: JSON.stringify(report),
     }
     writeFileSync(join(reportsDir, file.name), file.content)

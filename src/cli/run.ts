@@ -8,10 +8,11 @@ import type { LensOutcome } from '../commands/run/review-lens.js'
 import { runReviewers, type AgentOptions, type ReviewerProgress, type Run } from '../commands/run/reviewers.js'
 import { adviceRemedy, effortLine, failedCheckText, heldLine, progressLine } from '../commands/run/text.js'
 import type { StoreLocation } from '../commands/store/locations.js'
-import { resultJson } from '../gate/result.js'
+import { resultJson, type Result } from '../gate/result.js'
 import type { JudgeOptions } from '../pipeline/review.js'
 import { oneLine } from '../render/plain.js'
 import { ReviewTierError } from '../util/error.js'
+import { writeArtifacts } from './artifacts.js'
 import { collect, type Subcommand } from './command.js'
 import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from './flags.js'
 import { untilInterrupted } from './interruption.js'
@@ -89,15 +90,18 @@ function showCheck(name: string, isOnBase: boolean): void {
 }
 
 /** False if one failed. The reviews are then not judged, so that an earlier pass of theirs cannot stand. */
-function showChecks({ before, checks }: Run, { json }: RunFlags): boolean {
+function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
   const { failed, whySkipped } = checks
   if (whySkipped !== undefined)
     printAside(`warning: The checks were not run, since ${whySkipped}. To run them, add --checks.`)
   if (!failed) return true
-  if (!json) print(failedCheckText(failed))
-  else {
+  const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked' } }
+  writeArtifacts(flags, blocked)
+  if (flags.json) {
     printAside(failedCheckText(failed))
-    printJson({ ...resultJson({ ...before, gate: { ...before.gate, verdict: 'blocked' } }), failedCheck: failed.name })
+    printJson({ ...resultJson(blocked), failedCheck: failed.name })
+  } else {
+    print(failedCheckText(failed))
   }
   return false
 }

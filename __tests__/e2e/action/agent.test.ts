@@ -95,3 +95,12 @@ test.each([
   ])
   expect(readdirSync(run.outputs['reports-dir'])).toEqual([])
 })
+
+test('one job screens a small change, and the next records that and passes it', async () => {
+  const github = await startGitHub({ ...CHANGE, files: files(1, 5), policy: 'reports: { max-risk: 40 }' })
+  const agent = `echo '{"lens":"risk","commit":"${head}","status":"complete","risk":7}'`
+  const { outputs } = await runAction(github, { inputs: { agent }, env: IN_CHECKOUT })
+  const inputs = { reports: join(outputs['reports-dir'], '*.json'), publish: 'status, findings' }
+  expect((await runAction(github, { inputs })).outputs.verdict).toBe('pass')
+  expect(github.state.reviews).toMatchObject([{ body: expect.stringContaining('7 of 100') }])
+})

@@ -84,6 +84,27 @@ test("run has an agent review a merge request's code, and posts the finding", as
   expect(gitlab.state.notes.flatMap(({ position }) => position?.new_path ?? [])).toEqual(['src/cart.ts'])
 })
 
+test('run screens a merge request, and runs its checks only with --checks', async () => {
+  const { path, git, commit } = createRepository({ 'README.md': 'Shop\n' })
+  const base = git('rev-parse', 'HEAD')
+  const head = commit('Add the cart', { 'src/cart.ts': 'basket = 1\n' })
+  const reports = { 'max-risk': 40, 'recorded-by': `${BOT}[bot]` }
+  const policy = JSON.stringify({ preset: 'team', reports, checks: { test: '! cat src/cart.ts' } })
+  const gitlab = await startGitLab({ policy, baseCommit: base })
+  gitlab.state.push([file('src/cart.ts', ['+basket = 1'])], head)
+  const env = { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot }
+  const agent = `echo '${JSON.stringify(report('risk', [], { commit: head, risk: 7 }))}'`
+  const run = (flags) => reviewTierInProcess(['run', gitlab.url, '--agent', agent, ...flags], { cwd: path, env })
+
+  expect(await run(['--publish', '--yes'])).toMatchObject({ exit: 0, stderr: expect.stringContaining('add --checks') })
+  const elsewhere = await reviewTierInProcess(['check', gitlab.url], { cwd: temporaryFolder(), env })
+  expect(elsewhere).toMatchObject({ exit: 0, stdout: expect.stringContaining('risk at 7') })
+  expect(await run(['--checks'])).toMatchObject({
+    exit: 1,
+    stdout: expect.stringMatching(/basket = 1.*passes on the base/s),
+  })
+})
+
 test('a pass that ends before its summary is posted does not leave the job green', async () => {
   const gitlab = await startGitLab({ policy: POLICY })
   const cwd = temporaryFolder({ 'code.json': report('code', [], { commit: HEAD }) })

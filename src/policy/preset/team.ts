@@ -16,13 +16,15 @@ import { CONTAINER_FILES } from './build-files.js'
 import { LOCKING } from './expressions.js'
 import { GATE_FILES, NO_FIXTURES, OUTSIDE_FIXTURES, SECURITY_SURFACE } from './security.js'
 
+export const TEAM_TIERS = {
+  '1-reviewer': { code: 20, lines: 300, files: 1 },
+  '3-axis': { code: 400, lines: 2000, files: 50 },
+}
+
 /** Written as a policy file would write them. The user's own keys are merged over these. */
 export const TEAM_SETTINGS: Record<string, unknown> = {
   size: 'reviewable',
-  tiers: {
-    '1-reviewer': { code: 20, lines: 300, files: 1 },
-    '3-axis': { code: 400, lines: 2000, files: 50 },
-  },
+  tiers: TEAM_TIERS,
   approvals: { 'max-people': 2, stale: 'on-risk', 'exclude-requesters': true },
 }
 
