@@ -100,7 +100,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       })
       const { exit, said } = await review(agent, change, model)
       assert.equal(exit, 0, said)
-      assert.match(said, /✔ code /)
+      assert.match(said, /Reviewed for code by mock/)
       assert.match(model.results[0], /\+cart59 = 59/)
       assert.match(model.results[1], /UNCHANGED_LINE/)
       assert.match(model.results[6], /does not exist|no such file|not found/i)
@@ -119,6 +119,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       const { exit, said } = await review(agent, change, model, env)
       assert.equal(exit, 0, said)
       assert.match(model.results[2], /\+cart59 = 59/)
+      assert.match(model.results[1], /denied|not in workspace|outside|permission/i)
       assert.doesNotMatch(model.sent, /DUMMY-CREDENTIAL/)
     })
 

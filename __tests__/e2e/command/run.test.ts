@@ -38,7 +38,7 @@ test('a branch is blocked, costs nothing to run again, and passes after a fix th
   const first = await run()
   const calls = agent.takeCalls()
   expect([first.exit, calls.slice(0, 3).sort(), calls.slice(3)]).toEqual([1, ['code', 'spec', 'test'], ['verify']])
-  expect(first.stdout).toMatch(/Tier: 3-axis.*Drops the basket.*Blocked/s)
+  expect(first.stdout).toMatch(/Blocked.*Drops the basket.*Tier: 3-axis/s)
   expect(first.stderr).toMatch(/code: 1 finding\n.*4 reviewers took/s)
 
   expect([(await run()).exit, agent.takeCalls()]).toEqual([1, []])
