@@ -2,105 +2,18 @@ export const id = 601;
 export const ids = [601,895];
 export const modules = {
 
-/***/ 4476:
+/***/ 9281:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  u: () => (/* binding */ readDocument)
-});
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./.build/src/util/error.js
-var util_error = __webpack_require__(1218);
-// EXTERNAL MODULE: ./.build/src/util/text.js
-var util_text = __webpack_require__(4369);
-// EXTERNAL MODULE: ./.build/src/util/validation.js + 1 modules
-var validation = __webpack_require__(2936);
-// EXTERNAL MODULE: ./.build/src/policy/mistakes.js
-var policy_mistakes = __webpack_require__(8261);
-// EXTERNAL MODULE: ./.build/src/policy/expressions.js
-var expressions = __webpack_require__(8837);
-;// CONCATENATED MODULE: ./.build/src/policy/scalars.js
-// YAML turns text of several lines into one string, and what the writer meant shows only in how it was laid out.
-// So this step runs on the document, before the schema sees plain values.
-
-
-const EXPRESSION_KEYS = ['diff', 'added', 'title', 'text', 'match', 'each-line'];
-const AMBIGUOUS_LINES = 'each-line: its lines could be alternatives or parts of one expression. Write it on one line, with "|" between alternatives.';
-/** The lines as they stand in the file, without indentation. A quoted text is taken as YAML gives it. */
-function writtenLines({ type, range }, value, policyText) {
-    if (!range || type === 'QUOTE_SINGLE' || type === 'QUOTE_DOUBLE')
-        return [value];
-    const lines = policyText.slice(range[0], range[1]).split('\n');
-    const content = type === 'PLAIN' ? lines : lines.slice(1);
-    return content.map((line) => line.trim()).filter((line) => line !== '');
-}
-/** Inside a block scalar, YAML takes comments, dashes and quotes for text. */
-function withoutListSyntax(line) {
-    return line
-        .replace(/(^|\s)#(\s.*)?$/, '')
-        .replace(/^- +/, '')
-        .trim()
-        .replace(/^(['"])([^'"]*)\1,?$/, '$2');
-}
-/** Gives one entry a line, so that a list without dashes reads like a block scalar. */
-function listText(value, lines) {
-    const endsInBreak = value.endsWith('\n');
-    if (lines.length === 1 && !endsInBreak)
-        return value;
-    const entries = lines.map(withoutListSyntax).filter((line) => line !== '');
-    return entries.join('\n') + (endsInBreak ? '\n' : '');
-}
-/** Undefined if the lines are ambiguous. */
-function expressionText(key, { type }, value, lines) {
-    // In double quotes, YAML reads `\b` as a backspace.
-    if (type === 'QUOTE_DOUBLE')
-        return value.replaceAll('\b', '\\b');
-    const text = value.endsWith('\n') ? value.trimEnd().replace(/^\n+/, '') : value;
-    if (lines.length < 2)
-        return text;
-    // A description has line breaks that an expression can match. A changed line or a title has none.
-    if (key === 'text' && text.includes('\n'))
-        return (0,expressions/* joinExpressionLines */.AM)(text.split('\n'), '\n');
-    if (type !== 'BLOCK_LITERAL')
-        return (0,expressions/* joinExpressionLines */.AM)(lines, ' ');
-    if (!(0,expressions/* areAlternatives */.$b)(lines))
-        return lines.join('');
-    if (key !== 'each-line' || lines.every((line) => line.startsWith('^')))
-        return (0,expressions/* joinAlternatives */.ft)(lines);
-    // A wrong guess for `each-line` would let lines through. With a `|` it can match as it stands, so it stays.
-    return text.includes('|') ? text : undefined;
-}
-/** Rewrites the document's texts as they were meant, and returns a mistake for each that is ambiguous. */
-function readScalarsAsMeant(document, policyText) {
-    const mistakes = [];
-    (0,dist/* visit */.YR)(document, {
-        Scalar(position, scalar, ancestors) {
-            const { value } = scalar;
-            const keyNode = ancestors.findLast((node) => (0,dist/* isPair */.tO)(node))?.key;
-            if (position === 'key' || typeof value !== 'string' || !(0,dist/* isScalar */.jn)(keyNode))
-                return;
-            const key = String(keyNode.value).toLowerCase();
-            const lines = writtenLines(scalar, value, policyText);
-            if (EXPRESSION_KEYS.includes(key)) {
-                const meant = expressionText(key, scalar, value, lines);
-                if (meant === undefined)
-                    mistakes.push({ offset: scalar.range?.[0] ?? 0, message: AMBIGUOUS_LINES });
-                else
-                    scalar.value = meant;
-            }
-            else if (key !== 'why' && key !== 'brief') {
-                scalar.value = listText(value, lines);
-            }
-        },
-    });
-    return mistakes;
-}
-
-;// CONCATENATED MODULE: ./.build/src/policy/document.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2936);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6442);
 // Reads the YAML of one policy file, and places each mistake on its line.
 
 
@@ -111,25 +24,25 @@ function readScalarsAsMeant(document, policyText) {
 const LARGEST_POLICY = 1024 * 1024;
 const MOST_ISSUES = 1000;
 function yamlMistakes(text, document) {
-    const pasted = document.errors.length > 0 ? (0,policy_mistakes/* pastingMistakes */.sE)(text) : [];
+    const pasted = document.errors.length > 0 ? (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .pastingMistakes */ .sE)(text) : [];
     if (pasted.length > 0)
         return pasted;
     // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
-    const found = [...document.errors, ...document.warnings].map((error) => (0,policy_mistakes/* syntaxMistake */.Wp)(text, error));
+    const found = [...document.errors, ...document.warnings].map((error) => (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxMistake */ .Wp)(text, error));
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
         return found;
     const anchors = new Set();
-    (0,dist/* visit */.YR)(document, {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
         Value: (_, { anchor }) => void anchors.add(anchor),
         Alias(_, { source, range }) {
             if (!anchors.has(source))
-                found.push((0,policy_mistakes/* quotingMistake */.Qn)(text, range?.[0] ?? 0));
+                found.push((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .quotingMistake */ .Qn)(text, range?.[0] ?? 0));
         },
         Map(_, { anchor, items }) {
             anchors.add(anchor);
             // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
             const seen = new Set();
-            for (const key of items.map((pair) => pair.key).filter((key) => (0,dist/* isScalar */.jn)(key))) {
+            for (const key of items.map((pair) => pair.key).filter((key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key))) {
                 const name = key.source?.toLowerCase();
                 if (seen.has(name) || name === '__proto__') {
                     found.push({ offset: key.range?.[0] ?? 0, message: 'this key is given twice, or is reserved. Rename it.' });
@@ -140,12 +53,33 @@ function yamlMistakes(text, document) {
     });
     return found;
 }
+/** The keys whose text is neither a list nor an expression. */
+const PROSE_KEY = /^(why|brief)$/i;
+/** Puts `FOLD` where YAML put a space for a line break. */
+function markFolds(document, text) {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Scalar(position, scalar, ancestors) {
+            const { type, range, value } = scalar;
+            if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
+                return;
+            const key = ancestors.findLast(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)?.key;
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && PROSE_KEY.test(String(key.value)))
+                return;
+            const written = text.slice(range[0], range[1]).split('\n');
+            const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim());
+            scalar.value = lines.filter((line) => line !== '').join(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .FOLD */ .C7);
+        },
+    });
+}
 function readDocument({ name, content }) {
     if (content.length > LARGEST_POLICY) {
         return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }];
     }
-    const text = (0,util_text/* decodeText */.g7)(content).replace(/\r\n?/g, '\n');
-    const lineCounter = new dist/* LineCounter */.HN();
+    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(content).replace(/\r\n?/g, '\n');
+    if (text.includes('\0')) {
+        return [{ file: name, line: 1, message: `${name} holds NUL bytes, so it is not text. Save it as UTF-8.` }];
+    }
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     const lineAt = (offset) => Math.max(1, lineCounter.linePos(offset).line);
     const onTheirLines = (mistakes) => mistakes
         .toSorted((a, b) => a.offset - b.offset)
@@ -155,30 +89,28 @@ function readDocument({ name, content }) {
             return read();
         }
         catch (error) {
-            const [cause = ''] = (0,util_error/* messageOf */.bD)(error).split('\n');
+            const [cause = ''] = (0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split('\n');
             return [
                 { file: name, line: 1, message: `too many aliases or too much nesting (${cause}). Write the values out.` },
             ];
         }
     }
     return unlessTooDeep(() => {
-        const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
         const mistakes = yamlMistakes(text, document);
         if (mistakes.length > 0)
             return onTheirLines(mistakes);
-        const ambiguities = readScalarsAsMeant(document, text);
-        if (ambiguities.length > 0)
-            return onTheirLines(ambiguities);
+        markFolds(document, text);
         const written = document.toJS();
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
         const check = (schema) => {
-            const result = schema.safeParse(written, { ...validation/* UNCOMPILED */.Jk, error: policy_mistakes/* describeIssue */.n6 });
-            return result.data ?? onTheirLines((0,policy_mistakes/* schemaMistakes */.D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
+            const result = schema.safeParse(written, { ..._util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk, error: _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6 });
+            return result.data ?? onTheirLines((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaMistakes */ .D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
         };
         return {
             written,
-            lineOf: (path) => lineAt((0,policy_mistakes/* locate */.x5)(document, path)),
+            lineOf: (path) => lineAt((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(document, path)),
             check: (schema) => unlessTooDeep(() => check(schema)),
         };
     });
@@ -194,7 +126,7 @@ function readDocument({ name, content }) {
 /* harmony export */   followExtends: () => (/* binding */ followExtends)
 /* harmony export */ });
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4476);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9281);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7562);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8261);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
@@ -338,7 +270,7 @@ function* followExtends(root) {
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4369);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2936);
 
 
@@ -458,7 +390,7 @@ function invalidPolicy(found) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2936);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4476);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9281);
 /* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(895);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);

@@ -33,8 +33,11 @@ var git_repository = __webpack_require__(690);
 var error = __webpack_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/util/write-file.js
+var write_file = __webpack_require__(7798);
 ;// CONCATENATED MODULE: ./.build/src/commands/apply/edits.js
 // Puts suggestions into the working tree's files, wherever their lines have moved to since the review.
+
 
 
 
@@ -144,7 +147,7 @@ function writeEdits(repository, edits) {
     if (changed)
         throw new error/* ReviewTierError */.J4(`${changed.path} has just changed, so nothing was applied. Run this again.`);
     for (const { path, after } of edits)
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(repository.cwd, path), after);
+        (0,write_file/* writeUserFile */.f)((0,external_node_path_.join)(repository.cwd, path), after, path);
 }
 
 // EXTERNAL MODULE: ./.build/src/findings/finding.js
@@ -153,8 +156,8 @@ var finding = __webpack_require__(3999);
 var merge = __webpack_require__(3322);
 // EXTERNAL MODULE: ./.build/src/gate/model.js
 var model = __webpack_require__(1498);
-// EXTERNAL MODULE: ./.build/src/util/text.js
-var util_text = __webpack_require__(4369);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
 ;// CONCATENATED MODULE: ./.build/src/commands/apply/suggestions.js
 
 
@@ -165,11 +168,11 @@ function isReportedAs({ evidence }, ids) {
     return evidence.some((reported) => (0,merge/* idsOf */.UX)(reported).some((id) => ids.includes(id)));
 }
 /** The ids of findings that someone has overruled, refuted or called fixed, in whichever round. */
-function answeredIds(versions, { stored }) {
+function answeredIds(versions, { input }) {
     const verdicts = versions.flatMap(({ report }) => report.verdicts ?? []);
     return new Set([
         ...verdicts.filter(({ verdict }) => verdict !== 'confirmed').map(({ finding }) => finding.toLowerCase()),
-        ...(stored?.overrulings ?? []).map(({ findingId }) => findingId),
+        ...(input.local?.overrulings ?? []).map(({ findingId }) => findingId),
     ]);
 }
 /**
@@ -212,16 +215,16 @@ function chooseSuggestions(versions, judgement, named) {
 var format = __webpack_require__(3057);
 // EXTERNAL MODULE: ./.build/src/render/plain.js
 var plain = __webpack_require__(5312);
-// EXTERNAL MODULE: ./.build/src/cli/command.js
-var command = __webpack_require__(7855);
+// EXTERNAL MODULE: ./.build/src/cli/flags.js
+var flags = __webpack_require__(765);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/questions.js
 var questions = __webpack_require__(6867);
 // EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
 var review = __webpack_require__(4852);
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
-var cli_target = __webpack_require__(8676);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
+var cli_target = __webpack_require__(5438);
 ;// CONCATENATED MODULE: ./.build/src/cli/apply.js
 
 
@@ -254,25 +257,19 @@ async function isConfirmed(count) {
     return answer === 'y';
 }
 const APPLY = {
-    usage: `Usage: review-tier apply [ID...] [flags]
-
-Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as reviewed.
-Without an id, it takes those of all findings that stand. It never commits. Exits 1 if a suggestion was left out.
-
-  --yes              apply without asking
-  --base REF, --uncommitted, --pr NUMBER, --policy FILE
-                     as they were given to run`,
-    async run(args) {
-        const { values, positionals: ids } = (0,command/* readArguments */.lR)(args, {
-            yes: { type: 'boolean' },
-            base: { type: 'string' },
-            uncommitted: { type: 'boolean' },
-            pr: { type: 'string' },
-            policy: { type: 'string' },
-        });
+    declare(command) {
+        command
+            .summary("put reviewers' suggestions into the working tree")
+            .description('Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
+            'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.')
+            .argument('[id...]', 'only these findings (default: all that stand)')
+            .option('--yes', 'apply without asking');
+        (0,flags/* addTargetFlags */.my)(command);
+    },
+    async run(ids, flags) {
         const repository = await (0,git_repository/* openRepository */.h_)(process.cwd());
-        const target = await (0,cli_target/* openTarget */.A)([], values);
-        const judgement = await (0,review/* judgeTarget */.dM)(target, values);
+        const target = await (0,cli_target/* openTarget */.A)([], flags);
+        const judgement = await (0,review.judgeTarget)(target, flags);
         const versions = (await target.store?.readVersions(judgement.result.change)) ?? [];
         const { edits, skipped } = await planEdits(repository, chooseSuggestions(versions, judgement, ids));
         for (const { suggestion, reason } of skipped)
@@ -283,7 +280,7 @@ Without an id, it takes those of all findings that stand. It never commits. Exit
         }
         (0,output/* print */.yy)(edits.map(editText).join('\n'));
         const count = (0,util_text/* plural */.LS)((0,lists/* sum */.cz)(edits, ({ applied }) => applied.length), 'suggestion');
-        if (!values.yes && !(await isConfirmed(count))) {
+        if (!flags.yes && !(await isConfirmed(count))) {
             (0,output/* printAside */.Yf)('Cancelled. Nothing was changed.');
             return true;
         }
@@ -302,7 +299,7 @@ Without an id, it takes those of all findings that stand. It never commits. Exit
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ askUser)
 /* harmony export */ });
-/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6848);
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4467);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 // Asks the user on the terminal.
 
@@ -346,12 +343,8 @@ async function askUser(purpose, converse) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ isSuggestionUsable)
 /* harmony export */ });
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3581);
-// Whether a reviewer's suggestion can be put in place of its lines as it is. A wrong yes breaks someone's code with
-// one click, while a wrong no only means that the suggestion is shown and not offered.
-
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
+/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3581);
 
 
 /** Each is tried on the first line of a text, up to its first string or comment. */
@@ -381,7 +374,7 @@ function isProse(suggested, replaced) {
     return SIGNS_OF_PROSE.some((sign) => sign.test(opening) && !sign.test(formerOpening));
 }
 function openBrackets(lines) {
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(lines, (line) => (line.match(/[{([]/g)?.length ?? 0) - (line.match(/[})\]]/g)?.length ?? 0));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(lines, (line) => (line.match(/[{([]/g)?.length ?? 0) - (line.match(/[})\]]/g)?.length ?? 0));
 }
 /** Takes the lines on one side of a place, nearest first, and keeps them up to the first that has any words. */
 function nearest(lines) {
@@ -397,19 +390,13 @@ function repeatsNeighbour(suggested, replaced, neighbours) {
         .filter((line) => hasWords(line) || !keepsBrackets)
         .some((line) => timesIn(suggested, line) > timesIn(replaced, line));
 }
-/** The lines of the new file that one hunk shows, changed or not. */
-function newLinesOf(file, hunkIndex) {
-    const hunk = (file.patch ?? '').split(/(?:^|\n)@@ [^\n]*/)[hunkIndex + 1] ?? '';
-    const lines = hunk.split(/\r?\n/).slice(1);
-    return lines.filter((line) => !/^[-\\]/.test(line)).map((line) => line.slice(1));
-}
 /** False also where the diff does not show all the lines that the suggestion is for. */
 function isSuggestionUsable(file, finding) {
     const { suggestion, side, line = 0, endLine = line } = finding;
-    const hunk = (0,_placement_js__WEBPACK_IMPORTED_MODULE_1__/* .hunkAround */ .Ar)(file, finding);
+    const hunk = (0,_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkAround */ .Ar)(file, finding);
     if (suggestion === undefined || side === 'old' || !hunk)
         return false;
-    const shown = newLinesOf(file, (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).hunks.indexOf(hunk));
+    const shown = hunk.after.map(({ text }) => text);
     const [start, end] = [line - hunk.newStart, endLine - hunk.newStart + 1];
     const replaced = shown.slice(start, end);
     const neighbours = [...nearest(shown.slice(0, start).reverse()), ...nearest(shown.slice(end))];

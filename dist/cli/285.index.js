@@ -10,17 +10,18 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3999);
-/* harmony import */ var _pipeline_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7822);
-/* harmony import */ var _pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(900);
-/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3128);
+/* harmony import */ var _pipeline_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2549);
+/* harmony import */ var _pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3569);
+/* harmony import */ var _pipeline_review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6629);
 /* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
 /* harmony import */ var _render_inline_comments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9114);
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5312);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1218);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4369);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4633);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3633);
 /* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6867);
+// Shows what --publish would post, asks the user, and hands their choice to the publisher.
 
 
 
@@ -35,7 +36,6 @@ export const modules = {
 
 
 const ASKS_FIRST = '--publish asks before it posts';
-const CANCELLED = 'Cancelled. Nothing was posted.';
 function show({ path, line, finding }) {
     const { severity, title, detail, fix, suggestion } = finding;
     const parts = [
@@ -70,9 +70,10 @@ async function confirm(drafts, terms) {
     const wanted = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .askUser */ .t)(ASKS_FIRST, async (user) => {
         const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc');
         const chosen = [];
-        for (const { report, inline } of letter === 'c' ? [] : drafts) {
+        for (const draft of letter === 'c' ? [] : drafts) {
+            const { inline } = draft;
             const kept = letter === 's' ? inline.filter(({ finding }) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isSerious */ .$7)(finding)) : inline;
-            chosen.push({ report, inline: letter === 'p' ? await pick(user, inline, terms) : kept });
+            chosen.push({ ...draft, inline: letter === 'p' ? await pick(user, inline, terms) : kept });
         }
         return chosen;
     });
@@ -96,63 +97,56 @@ function countOf(drafts) {
     const comments = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .sum */ .cz)(drafts, ({ inline }) => inline.length);
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(drafts.length, 'report')} with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(comments, 'inline comment')}`;
 }
-/** Tells whether the user let it post. */
-async function publishFindings(forge, result, drafts, skipQuestion) {
-    const where = `${result.terms.changeNoun} ${result.change.number ?? ''}`;
-    const what = `${countOf(drafts)}${result.terms.commandPostsSummary ? ', and the summary' : ''}`;
+/** The drafts to post, or undefined if the user wants nothing posted. */
+async function askToPost(forge, judgement, skipQuestion) {
+    const { result } = judgement;
+    const { changeNoun, commandPostsSummary } = result.terms;
+    const drafts = await (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .draftRecords */ .ax)(forge, result, (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .reportsToRecord */ .Co)(judgement));
+    if (drafts.length === 0) {
+        const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`;
+        const isWanted = skipQuestion || !commandPostsSummary || (await (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .askUser */ .t)(ASKS_FIRST, (user) => user.choose(question, 'yn'))) === 'y';
+        return isWanted ? [] : undefined;
+    }
+    const what = `${countOf(drafts)}${commandPostsSummary ? ', and the summary' : ''}`;
+    const where = `${changeNoun} ${result.change.number ?? ''}`;
     (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`);
     drafts.flatMap(({ inline }) => inline).forEach(show);
     await warnIfIgnored(forge, result);
     const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms);
-    for (const draft of chosen)
-        await (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .postRecord */ .uj)(forge, result, draft);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(chosen.length > 0 ? `Posted ${countOf(chosen)}.` : CANCELLED);
-    return chosen.length > 0;
-}
-async function confirmSummary({ changeNoun }) {
-    const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`;
-    const letter = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .askUser */ .t)(ASKS_FIRST, (user) => user.choose(question, 'yn'));
-    if (letter !== 'y')
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(CANCELLED);
-    return letter === 'y';
-}
-/** The summary decides no merge, so a failure to post it is a warning. `shown` are the warnings printed already. */
-async function publishSummary(forge, judge, shown = []) {
-    const { result } = await (0,_pipeline_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeAndPublish */ .Uh)(forge, judge, { channels: ['comment'], recordsItself: true });
-    for (const warning of result.warnings) {
-        if (!shown.includes(warning))
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`warning: ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(warning)}`);
-    }
-    return result.gate.verdict;
+    return chosen.length > 0 ? chosen : undefined;
 }
 /** Runs `check`, posts the reports, and where no action does that also the summary. */
 async function checkAndPublish(forge, check, options, skipQuestion) {
-    const { terms } = forge;
+    const channels = forge.terms.commandPostsSummary ? ['findings', 'comment'] : ['findings'];
     const judgement = await check().catch(async (error) => {
-        // The summary of an earlier pass must not outlive an error.
         const fail = () => {
             throw error;
         };
-        if (terms.commandPostsSummary && skipQuestion)
-            await publishSummary(forge, fail);
+        // The summary of an earlier pass must not outlive an error.
+        if (skipQuestion)
+            await (0,_pipeline_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeAndPublish */ .Uh)(forge, fail, { channels });
         return fail();
     });
-    const { result } = judgement;
-    const drafts = await (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .draftRecords */ .ax)(forge, result, (0,_pipeline_records_js__WEBPACK_IMPORTED_MODULE_3__/* .unrecordedReports */ .LR)(judgement));
-    if (drafts.length === 0 && !terms.commandPostsSummary) {
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)('Nothing to post: each report is recorded already, or is about other code.');
+    const drafts = await askToPost(forge, judgement, skipQuestion);
+    if (!drafts) {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)('Cancelled. Nothing was posted.');
         return judgement;
     }
-    const mayPost = drafts.length > 0
-        ? await publishFindings(forge, result, drafts, skipQuestion)
-        : skipQuestion || (await confirmSummary(terms));
-    if (mayPost && terms.commandPostsSummary) {
-        // A new record changes the merge request, so the judgement is good for the summary only if there was none.
-        const unused = drafts.length === 0 ? [judgement] : [];
-        const verdict = await publishSummary(forge, async () => unused.pop() ?? (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeChange */ .s)(forge, options), result.warnings);
-        if (result.gate.verdict === 'pass' && verdict !== 'pass') {
-            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_8__/* .ReviewTierError */ .J4(`The verdict became "${verdict}" while the summary was being posted. Run this again.`);
-        }
+    const unused = [judgement];
+    const judge = async () => unused.pop() ?? (0,_pipeline_review_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeChange */ .s)(forge, options);
+    const { result, thrown } = await (0,_pipeline_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeAndPublish */ .Uh)(forge, judge, { channels, drafts });
+    if (thrown instanceof Error)
+        throw thrown;
+    const shown = judgement.result;
+    for (const warning of result.warnings.filter((one) => !shown.warnings.includes(one))) {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`warning: ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(warning)}`);
+    }
+    if (drafts.length > 0)
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)(`Posted ${countOf(drafts)}.`);
+    else if (!channels.includes('comment'))
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_10__/* .printAside */ .Yf)('Nothing to post: the forge has all that the verdict rests on.');
+    if (shown.gate.verdict === 'pass' && result.gate.verdict !== 'pass') {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_8__/* .ReviewTierError */ .J4(`The verdict became "${result.gate.verdict}" while this was being posted. Run this again.`);
     }
     return judgement;
 }
@@ -166,7 +160,7 @@ async function checkAndPublish(forge, check, options, skipQuestion) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ askUser)
 /* harmony export */ });
-/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6848);
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4467);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 // Asks the user on the terminal.
 

@@ -2,7 +2,7 @@ export const id = 636;
 export const ids = [636];
 export const modules = {
 
-/***/ 3636:
+/***/ 1255:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,12 +25,16 @@ var git_repository = __webpack_require__(690);
 var git_tree = __webpack_require__(2018);
 // EXTERNAL MODULE: ./.build/src/render/plain.js
 var plain = __webpack_require__(5312);
-// EXTERNAL MODULE: ./.build/src/util/text.js
-var util_text = __webpack_require__(4369);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/change/code-owners.js
 var code_owners = __webpack_require__(5352);
 // EXTERNAL MODULE: ./.build/src/change/ownership.js
 var ownership = __webpack_require__(8813);
+// EXTERNAL MODULE: ./.build/src/forge/registry.js + 1 modules
+var registry = __webpack_require__(2295);
+// EXTERNAL MODULE: ./.build/src/git/remotes.js
+var remotes = __webpack_require__(6539);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __webpack_require__(5102);
 ;// CONCATENATED MODULE: ./.build/src/commands/lint/code-owners.js
@@ -39,10 +43,13 @@ var policy_policy = __webpack_require__(5102);
 
 
 
-async function readCodeOwners(tree) {
-    for (const place of (0,code_owners/* isOnGitLab */.dt)(tree.paths) ? code_owners/* GITLAB_CODE_OWNERS_FILES */.pD : code_owners/* GITHUB_CODE_OWNERS_FILES */.$4) {
-        for await (const [, text] of tree.read([place.path]))
-            return { ...place, text };
+
+
+async function readCodeOwners(repository, tree) {
+    const { dialect } = (0,registry/* forgeOfClone */.Sr)(await (0,remotes/* readRemote */.Z)(repository, 'origin'), tree.paths);
+    for (const path of dialect.paths) {
+        for await (const [, text] of tree.read([path]))
+            return (0,code_owners/* parseCodeOwners */.d)(dialect, path, text);
     }
     return undefined;
 }
@@ -51,13 +58,13 @@ function deadRules(section, paths) {
     return section.rules.filter((rule) => !alive.has(rule));
 }
 /** There are none under a policy that does not use the file. */
-async function findCodeOwnersProblems(policy, tree) {
+async function findCodeOwnersProblems(repository, policy, tree) {
     if (!(0,policy_policy/* usesCodeOwners */.sD)(policy))
         return [];
-    const file = await readCodeOwners(tree);
+    const file = await readCodeOwners(repository, tree);
     if (!file)
         return ['A lens has "approvers: codeowners", but no CODEOWNERS file is tracked. Add one.'];
-    const { sections, problems } = (0,code_owners/* parseCodeOwners */.dK)(file);
+    const { sections, problems } = file;
     const dead = sections.flatMap((section) => deadRules(section, tree.paths)).sort((a, b) => a.line - b.line);
     const remedy = 'Correct it, letter case included, or remove it.';
     return [
@@ -68,10 +75,12 @@ async function findCodeOwnersProblems(policy, tree) {
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./.build/src/change/pattern-readings.js
-var pattern_readings = __webpack_require__(2030);
+// EXTERNAL MODULE: ./.build/src/change/file.js
+var file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/change/patterns.js
 var patterns = __webpack_require__(9789);
+// EXTERNAL MODULE: ./.build/src/policy/conditions.js + 1 modules
+var conditions = __webpack_require__(2666);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
 ;// CONCATENATED MODULE: ./.build/src/commands/lint/dead-patterns.js
@@ -80,17 +89,10 @@ var lists = __webpack_require__(7081);
 
 
 
+
 const MOST_TYPOS = 2;
-function writtenAt(key, patterns = []) {
+function writtenAt(key, patterns) {
     return patterns.map((pattern) => ({ key, pattern }));
-}
-function patternsOf(key, conditions) {
-    const { paths, 'only-paths': onlyPaths = [], unless } = conditions;
-    return [
-        ...writtenAt(`${key}.paths`, paths),
-        ...onlyPaths.flatMap(({ path }) => writtenAt(`${key}.only-paths`, path)),
-        ...(unless ? patternsOf(`${key}.unless`, unless) : []),
-    ];
 }
 /** Each name in `src/{a,b}.ts` must exist, while `*.{js,ts}` only says what kinds of file are meant. */
 function partsThatMustMatch(pattern) {
@@ -98,16 +100,16 @@ function partsThatMustMatch(pattern) {
 }
 /** Tells whether the pattern matches a path, be it to add or to subtract. */
 function matcherFor(pattern) {
-    // The first half of `!a, b` may match, but the second does nothing unless the whole is one name.
-    const list = [(0,pattern_readings/* hasUncertainPart */.VX)(pattern) ? pattern.replace(/[\s,]/g, '\\$&') : pattern];
+    const list = [pattern];
     return (path) => (0,patterns/* isIncludedBy */.KU)(list, path) || (0,patterns/* isSubtractedBy */.$N)(list, path);
 }
 /** The patterns of one policy file that match none of these files. */
-function findDeadPatterns({ generated, rules }, paths) {
+function findDeadPatterns({ generated, except, rules }, paths) {
     const preparedPaths = paths.map(patterns/* preparePath */.$A);
     return [
         ...writtenAt('generated', generated),
-        ...Object.entries(rules).flatMap(([name, rule]) => patternsOf(`rules.${name}`, rule)),
+        ...Object.entries(except).flatMap(([name, patterns = []]) => writtenAt(`except.${name}`, patterns)),
+        ...Object.entries(rules).flatMap(([name, rule]) => (0,conditions/* patternsIn */.fv)(rule).map(({ key, pattern }) => ({ key: `rules.${name}.${key}`, pattern }))),
     ]
         .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
         .filter(({ pattern }) => !preparedPaths.some(matcherFor(pattern)));
@@ -119,11 +121,8 @@ function movedTo(pattern, changed, paths) {
     const moved = paths.filter((path) => names.has(path));
     if (moved.length === 1 && !/\*|\/$/.test(pattern))
         return moved;
-    const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)));
+    const shared = (0,file/* directoriesAbove */.jH)(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)));
     return shared ? [shared] : moved;
-}
-function directoriesAbove(path) {
-    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
 function stemOf(path) {
     return (path.split('/').findLast(Boolean) ?? '').replace(/(?<=.)\.\w+$/, '').toLowerCase();
@@ -132,7 +131,7 @@ function stemOf(path) {
 function lookAlike(pattern, paths) {
     const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '');
     const stem = stemOf(wanted);
-    const [nearest] = (0,lists/* unique */.Am)([...paths, ...paths.flatMap(directoriesAbove)])
+    const [nearest] = (0,lists/* unique */.Am)([...paths, ...paths.flatMap(file/* directoriesAbove */.jH)])
         .map((path) => ({ path, edits: (0,mod/* distance */.Io)(wanted, path.replace(/\/$/, '')) }))
         .filter(({ path, edits }) => edits <= Math.min(MOST_TYPOS, wanted.length / 4) || stemOf(path) === stem)
         .sort((a, b) => a.edits - b.edits);
@@ -198,7 +197,10 @@ async function lint(repository, policy, progress) {
         : (0,git_tree/* workingTree */.cn)(repository));
     return {
         schemaVersion: 1,
-        problems: [...(await findProblems(repository, policy, tree)), ...(await findCodeOwnersProblems(policy, tree))],
+        problems: [
+            ...(await findProblems(repository, policy, tree)),
+            ...(await findCodeOwnersProblems(repository, policy, tree)),
+        ],
         uncovered: await (0,sensitive_files/* findUncovered */.Lh)(tree, (0,sensitive_files/* uncoveredUnder */.yV)(policy, await (0,git_tree/* readAttributes */.wb)(tree)), progress),
     };
 }
@@ -223,14 +225,17 @@ function lintText({ problems, uncovered }, policyPath, paint) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./.build/src/policy/document.js + 1 modules
-var policy_document = __webpack_require__(4476);
+// EXTERNAL MODULE: ./.build/src/policy/document.js
+var policy_document = __webpack_require__(9281);
 // EXTERNAL MODULE: ./.build/src/policy/merge.js
 var merge = __webpack_require__(7562);
+// EXTERNAL MODULE: ./.build/src/policy/reading.js
+var reading = __webpack_require__(6442);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
 var validation = __webpack_require__(1069);
 ;// CONCATENATED MODULE: ./.build/src/commands/lint/origins.js
 // The policy in force, setting by setting, with where each value came from.
+
 
 
 
@@ -262,16 +267,22 @@ function mergedSettings({ written }, layers) {
     const leaves = leavesOf((0,merge/* withoutUnmergedKeys */.ol)(written));
     return leaves.map(({ keys, value }) => ({ key: keys.join('.'), value, from: originOf(keys) }));
 }
+function withFoldsAsSpaces(written) {
+    return JSON.parse(JSON.stringify(written), (_, value) => typeof value === 'string' ? value.replaceAll(reading/* FOLD */.C7, ' ') : value);
+}
 /** What one file adds. A rule is shown as it is written, since its expressions are compiled in the settings. */
 function addedSettings(layer) {
     const { settings, document } = layer;
     const lists = ['disable', 'generated']
         .filter((key) => settings[key].length > 0)
         .map((key) => ({ key, value: settings[key], from: placeIn(layer, [key]) }));
-    const rules = Object.entries((0,merge/* valueAt */.fK)(document.written, ['rules']) ?? {}).map(([name, value]) => {
-        return { key: `rules.${name}`, value, from: placeIn(layer, ['rules', name]) };
+    const exceptions = Object.entries(settings.except).map(([name, value]) => {
+        return { key: `except.${name}`, value, from: placeIn(layer, ['except', name]) };
     });
-    return [...lists, ...rules];
+    const rules = Object.entries((0,merge/* valueAt */.fK)(document.written, ['rules']) ?? {}).map(([name, value]) => {
+        return { key: `rules.${name}`, value: withFoldsAsSpaces(value), from: placeIn(layer, ['rules', name]) };
+    });
+    return [...lists, ...exceptions, ...rules];
 }
 function settingOrigins(policy) {
     const layers = parsedLayers(policy);
@@ -286,8 +297,6 @@ function originsText(settings, paint) {
 
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
-// EXTERNAL MODULE: ./.build/src/cli/command.js
-var command = __webpack_require__(7855);
 // EXTERNAL MODULE: ./.build/src/cli/local-policy.js
 var local_policy = __webpack_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
@@ -313,40 +322,345 @@ async function policyOrMistakes(repository, policyFile) {
     }
 }
 const LINT = {
-    usage: `Usage: review-tier lint [flags]
-
-Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches
-no file, or a brief file is missing. If a lens takes code owners, it checks CODEOWNERS in the same way.
-Also lists the sensitive files that no security rule covers.
-
-  --policy FILE   this policy in place of the repository's
-  --print-policy  in place of the checks, each setting in force and where it came from
-  --json          the problems and the uncovered files as JSON`,
-    async run(args) {
-        const { values, positionals } = (0,command/* readArguments */.lR)(args, {
-            policy: { type: 'string' },
-            'print-policy': { type: 'boolean' },
-            json: { type: 'boolean' },
-        });
-        const repository = await (0,command/* openHere */.Pw)('lint', positionals);
-        const file = await (0,local_policy/* findPolicy */.i6)(repository, values.policy);
+    declare(command) {
+        command
+            .summary('check the policy against the repository')
+            .description('Checks the policy against the tracked files. Exits with 1 if the policy is invalid, one of its patterns matches ' +
+            'no file, or a brief file is missing. If a lens takes code owners, it checks CODEOWNERS in the same way. ' +
+            'Also lists the sensitive files that no security rule covers.')
+            .option('--policy <file>', "this policy in place of the repository's")
+            .option('--print-policy', 'in place of the checks, each setting in force and where it came from')
+            .option('--json', 'the problems and the uncovered files as JSON');
+    },
+    async run(_operands, flags) {
+        const repository = await (0,git_repository/* openRepository */.h_)(process.cwd());
+        const file = await (0,local_policy/* findPolicy */.i6)(repository, flags.policy);
         const read = file ? await policyOrMistakes(repository, file) : (0,policy_policy/* defaultPolicy */.G4)();
-        if (values['print-policy'] && !('problems' in read)) {
+        if (flags.printPolicy && !('problems' in read)) {
             const settings = settingOrigins(read);
-            if (values.json)
+            if (flags.json)
                 (0,output/* printJson */.Q2)({ schemaVersion: 1, settings });
             else
                 (0,output/* print */.yy)(originsText(settings, output/* paint */.nI));
             return true;
         }
         const result = 'problems' in read ? read : await (0,output/* withProgress */.E0)((progress) => lint(repository, read, progress));
-        if (values.json)
+        if (flags.json)
             (0,output/* printJson */.Q2)(result);
         else
             (0,output/* print */.yy)(lintText(result, file?.name, output/* paint */.nI));
         return result.problems.length === 0;
     },
 };
+
+
+/***/ }),
+
+/***/ 9028:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ai: () => (/* binding */ LAUNCHES),
+/* harmony export */   Lh: () => (/* binding */ findUncovered),
+/* harmony export */   yV: () => (/* binding */ uncoveredUnder)
+/* harmony export */ });
+/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6723);
+/* harmony import */ var _policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8891);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3903);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+
+
+
+
+
+
+const LAUNCHES = 'launches processes';
+/** The calls by which each is done. Code that only passes a token or a password along is left out on purpose. */
+const SENSITIVE_ACTIONS = {
+    'checks or issues credentials': (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .joinExpressions */ .u)(/\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/, /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/, /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\.|has_secure_password/, /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/, /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/),
+    'resolves secrets': (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .joinExpressions */ .u)(/(get_?secret_?value|access_?secret_?version)(Command|Request|Input|Async|WithContext)?[({]|\bget_?secret(async)?\(|\.secrets\([^()]{0,80}\)\.get\(|with_?decryption/, /\b(keyring|keytar)(\.|::)(get|set|entry)|createDecipheriv\(|\bCipher\.getInstance|\baes\.NewCipher|openssl_decrypt\(|\bFernet\(|[.>]decrypt\(/),
+    [LAUNCHES]: _policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .PROCESS_LAUNCH */ .EB,
+};
+/** The plan for a change to one file, whatever the changed line says. */
+function planForFile(path, policy, attributes) {
+    return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planChange */ .A)(_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .changeSchema */ .Kr.parse({ files: [{ path, additions: 1, patch: '' }], attributes }), policy);
+}
+/** Lets one search of the whole text rule out most files. */
+const inAnyLine = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((expression) => new RegExp(expression, 'im'));
+function examine(path, text) {
+    const found = Object.entries(SENSITIVE_ACTIONS)
+        .filter(([, expression]) => inAnyLine(expression).test(text))
+        .map(([action, expression]) => ({
+        action,
+        line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !_policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENT_LINE */ .Ng.test(line)) + 1,
+    }))
+        .filter(({ line }) => line > 0);
+    return found[0] && { path, does: found.map(({ action }) => action), line: found[0].line };
+}
+/** The files that handle credentials, secrets or processes, and yet can be changed without the security lens. */
+async function findUncovered(tree, isUncovered, progress) {
+    const paths = tree.paths.filter(_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isProductCode */ .te);
+    const found = [];
+    let done = 0;
+    for await (const [path, text] of tree.read(paths)) {
+        const file = examine(path, text);
+        if (file && isUncovered(path))
+            found.push(file);
+        progress('Reading source files', ++done, paths.length);
+    }
+    return found;
+}
+/** Tells whether a file is written by hand and can be changed without the security lens. */
+function uncoveredUnder(policy, attributes) {
+    return (path) => {
+        const { security, generatedLines } = planForFile(path, policy, attributes);
+        return !security && generatedLines === 0;
+    };
+}
+
+
+/***/ }),
+
+/***/ 9281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6442);
+// Reads the YAML of one policy file, and places each mistake on its line.
+
+
+
+
+
+
+const LARGEST_POLICY = 1024 * 1024;
+const MOST_ISSUES = 1000;
+function yamlMistakes(text, document) {
+    const pasted = document.errors.length > 0 ? (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .pastingMistakes */ .sE)(text) : [];
+    if (pasted.length > 0)
+        return pasted;
+    // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
+    const found = [...document.errors, ...document.warnings].map((error) => (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxMistake */ .Wp)(text, error));
+    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
+        return found;
+    const anchors = new Set();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Value: (_, { anchor }) => void anchors.add(anchor),
+        Alias(_, { source, range }) {
+            if (!anchors.has(source))
+                found.push((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .quotingMistake */ .Qn)(text, range?.[0] ?? 0));
+        },
+        Map(_, { anchor, items }) {
+            anchors.add(anchor);
+            // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
+            const seen = new Set();
+            for (const key of items.map((pair) => pair.key).filter((key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key))) {
+                const name = key.source?.toLowerCase();
+                if (seen.has(name) || name === '__proto__') {
+                    found.push({ offset: key.range?.[0] ?? 0, message: 'this key is given twice, or is reserved. Rename it.' });
+                }
+                seen.add(name);
+            }
+        },
+    });
+    return found;
+}
+/** The keys whose text is neither a list nor an expression. */
+const PROSE_KEY = /^(why|brief)$/i;
+/** Puts `FOLD` where YAML put a space for a line break. */
+function markFolds(document, text) {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Scalar(position, scalar, ancestors) {
+            const { type, range, value } = scalar;
+            if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
+                return;
+            const key = ancestors.findLast(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)?.key;
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && PROSE_KEY.test(String(key.value)))
+                return;
+            const written = text.slice(range[0], range[1]).split('\n');
+            const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim());
+            scalar.value = lines.filter((line) => line !== '').join(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .FOLD */ .C7);
+        },
+    });
+}
+function readDocument({ name, content }) {
+    if (content.length > LARGEST_POLICY) {
+        return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }];
+    }
+    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(content).replace(/\r\n?/g, '\n');
+    if (text.includes('\0')) {
+        return [{ file: name, line: 1, message: `${name} holds NUL bytes, so it is not text. Save it as UTF-8.` }];
+    }
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const lineAt = (offset) => Math.max(1, lineCounter.linePos(offset).line);
+    const onTheirLines = (mistakes) => mistakes
+        .toSorted((a, b) => a.offset - b.offset)
+        .map(({ offset, message }) => ({ file: name, line: lineAt(offset), message }));
+    function unlessTooDeep(read) {
+        try {
+            return read();
+        }
+        catch (error) {
+            const [cause = ''] = (0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split('\n');
+            return [
+                { file: name, line: 1, message: `too many aliases or too much nesting (${cause}). Write the values out.` },
+            ];
+        }
+    }
+    return unlessTooDeep(() => {
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
+        const mistakes = yamlMistakes(text, document);
+        if (mistakes.length > 0)
+            return onTheirLines(mistakes);
+        markFolds(document, text);
+        const written = document.toJS();
+        // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
+        JSON.stringify(written);
+        const check = (schema) => {
+            const result = schema.safeParse(written, { ..._util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk, error: _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6 });
+            return result.data ?? onTheirLines((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaMistakes */ .D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
+        };
+        return {
+            written,
+            lineOf: (path) => lineAt((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(document, path)),
+            check: (schema) => unlessTooDeep(() => check(schema)),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 8261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ schemaMistakes),
+/* harmony export */   Qn: () => (/* binding */ quotingMistake),
+/* harmony export */   U4: () => (/* binding */ invalidPolicy),
+/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
+/* harmony export */   n6: () => (/* binding */ describeIssue),
+/* harmony export */   sE: () => (/* binding */ pastingMistakes),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+
+
+
+
+const MOST_MISTAKES_SHOWN = 50;
+const KINDS = {
+    string: 'text',
+    array: 'a list',
+    object: 'a mapping of keys to values',
+    record: 'a mapping of names to settings',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+};
+function describeIssue(issue) {
+    if (issue.code === 'invalid_key')
+        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
+    if (issue.code !== 'invalid_type')
+        return undefined;
+    const kind = KINDS[issue.expected] ?? issue.expected;
+    if (issue.input === undefined)
+        return 'is missing';
+    if (issue.input === null)
+        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
+        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
+    }
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
+}
+/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            node = node.resolve(document);
+        const name = String(step).toLowerCase();
+        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        const written = pair ? pair.key : node;
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
+            offset = written.range?.[0] ?? offset;
+    }
+    return offset;
+}
+/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+function isWrongShape(issues) {
+    return issues.some((issue) => issue.path.length === 0 &&
+        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
+}
+function schemaMistakes(document, issues, parent = []) {
+    return issues.flatMap((issue) => {
+        const path = [...parent, ...issue.path];
+        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
+        if (issue.code === 'invalid_union') {
+            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
+            return schemaMistakes(document, reading, path);
+        }
+        if (issue.code === 'unrecognized_keys') {
+            const messages = issue.message.split('\n');
+            return issue.keys.map((key, index) => ({
+                offset: locate(document, [...path, key]),
+                message: field + (messages[index] ?? key),
+            }));
+        }
+        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
+    });
+}
+function quotingMistake(text, offset) {
+    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
+    return { offset, message };
+}
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
+function syntaxMistake(text, { code, message, pos: [offset] }) {
+    if (code === 'MULTIPLE_DOCS')
+        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
+    if (code === 'RESOURCE_EXHAUSTION')
+        return { offset, message: 'this is nested too deeply to read.' };
+    if (code === 'BAD_DQ_ESCAPE')
+        return { offset, message: `${message}. Put expressions in single quotes.` };
+    if (/[*@!]/.test(text.charAt(offset)))
+        return quotingMistake(text, offset);
+    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
+    return { offset, message: message + hint };
+}
+function invalidPolicy(found) {
+    // Keyed by how each is shown, since YAML may complain of one thing several times.
+    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
+    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
+    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
+        code: 'invalid-policy',
+        mistakes: [...mistakes.values()],
+    });
+}
 
 
 /***/ })

@@ -1,12 +1,97 @@
+import * as z from 'zod';
 import { type EvidenceInput } from './change/evidence.js';
-import type { ChangeInput } from './change/model.js';
 import type { Source } from './change/source.js';
 import { type ReportFile } from './findings/report.js';
 import type { Gate } from './gate/model.js';
 import type { Result } from './gate/result.js';
 import { type Channel } from './pipeline/publish.js';
 import { type ReviewOptions } from './pipeline/review.js';
+import { type Plan } from './plan/plan.js';
 import { type Policy } from './policy/policy.js';
+declare const givenChangeSchema: z.ZodObject<{
+    commits: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        id: z.ZodOptional<z.ZodString>;
+        authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        isMerge: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>>>;
+    unlisted: z.ZodPrefault<z.ZodObject<{
+        files: z.ZodDefault<z.ZodInt>;
+        lines: z.ZodDefault<z.ZodInt>;
+        commits: z.ZodDefault<z.ZodInt>;
+    }, z.core.$strip>>;
+    title: z.ZodDefault<z.ZodString>;
+    description: z.ZodDefault<z.ZodString>;
+    author: z.ZodOptional<z.ZodString>;
+    labels: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    branch: z.ZodOptional<z.ZodString>;
+    fork: z.ZodOptional<z.ZodBoolean>;
+    outside: z.ZodOptional<z.ZodBoolean>;
+    base: z.ZodOptional<z.ZodString>;
+    attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
+    newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
+    designDoc: z.ZodOptional<z.ZodString>;
+    repository: z.ZodOptional<z.ZodString>;
+    number: z.ZodOptional<z.ZodInt>;
+    url: z.ZodOptional<z.ZodURL>;
+    targetCommit: z.ZodOptional<z.ZodString>;
+    baseCommit: z.ZodOptional<z.ZodString>;
+    headCommit: z.ZodOptional<z.ZodString>;
+    diffCommand: z.ZodOptional<z.ZodString>;
+    diffSinceCommand: z.ZodOptional<z.ZodString>;
+    files: z.ZodArray<z.ZodPipe<z.ZodObject<{
+        path: z.ZodString;
+        previousPath: z.ZodOptional<z.ZodString>;
+        status: z.ZodDefault<z.ZodEnum<{
+            added: "added";
+            modified: "modified";
+            removed: "removed";
+            renamed: "renamed";
+        }>>;
+        additions: z.ZodOptional<z.ZodInt>;
+        deletions: z.ZodOptional<z.ZodInt>;
+        patch: z.ZodOptional<z.ZodString>;
+        patchWithheld: z.ZodOptional<z.ZodBoolean>;
+        sizeWithheld: z.ZodOptional<z.ZodBoolean>;
+        blob: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>, z.ZodTransform<{
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    } & import("./change/patch.js").LineCounts, {
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }>>>;
+    codeOwners: z.ZodOptional<z.ZodPipe<z.ZodObject<{
+        text: z.ZodString;
+        dialect: z.ZodOptional<z.ZodEnum<{
+            [x: string]: string;
+        }>>;
+        path: z.ZodDefault<z.ZodString>;
+    }, z.core.$strip>, z.ZodTransform<import("./change/code-owners.js").CodeOwners, {
+        text: string;
+        path: string;
+        dialect?: string | undefined;
+    }>>>;
+}, z.core.$strip>;
+/** A change as a caller describes it. Only `files` is needed. */
+export type ChangeInput = z.input<typeof givenChangeSchema>;
+/** Decides how much review a change needs. Pure: the same change and policy give the same plan. */
+export declare function planReview(change: ChangeInput, policy?: Policy): Plan;
 /**
  * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
  * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
@@ -32,3 +117,4 @@ export declare function reviewAndPublish(source: Source, options: PublishOptions
 export declare function renderSummary(result: Result): string;
 /** The whole prompt for one lens's reviewer: Markdown, under 16 KB. */
 export declare function renderBrief(result: Result, lens: string): string;
+export {};

@@ -1,9 +1,3 @@
-import type { CodeOwnersFile } from './model.js';
-import type { Terms } from './source.js';
-export declare const GITHUB_CODE_OWNERS_FILES: Terms['codeOwnersFiles'];
-export declare const GITLAB_CODE_OWNERS_FILES: Terms['codeOwnersFiles'];
-/** Both forges look in the root and in docs/, so only a repository's other files tell whose dialect it is there. */
-export declare function isOnGitLab(trackedPaths: string[]): boolean;
 export interface OwnerRule {
     line: number;
     /** As it is written. */
@@ -23,9 +17,25 @@ export interface Section {
     approvals: number;
     rules: OwnerRule[];
 }
-export interface CodeOwners {
+export interface ParsedOwners {
     sections: Section[];
     /** What was skipped, each with its place and the remedy. */
     problems: string[];
 }
-export declare const parseCodeOwners: (file: CodeOwnersFile) => CodeOwners;
+export interface Dialect {
+    /** A program and a saved pull request name the dialect by this. */
+    name: string;
+    /** Where the file may be, in order of preference. */
+    paths: [string, ...string[]];
+    /** Whether `@name` may stand for a group too. */
+    groupsLookLikePeople: boolean;
+    parse(path: string, text: string): ParsedOwners;
+}
+/** Plain JSON, since it travels with a result. */
+export interface CodeOwners extends ParsedOwners, Pick<Dialect, 'groupsLookLikePeople'> {
+    path: string;
+    /** Empty if the target branch has no such file. */
+    text: string;
+    dialect: string;
+}
+export declare function parseCodeOwners(dialect: Dialect, path: string, text: string): CodeOwners;

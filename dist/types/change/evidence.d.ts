@@ -14,6 +14,7 @@ export declare const evidenceSchema: z.ZodObject<{
         body: z.ZodDefault<z.ZodString>;
         canPush: z.ZodOptional<z.ZodBoolean>;
         editedByOther: z.ZodDefault<z.ZodBoolean>;
+        editedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
         withApproval: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>, z.ZodTransform<{
         canPush: boolean;
@@ -24,6 +25,7 @@ export declare const evidenceSchema: z.ZodObject<{
         author?: string | undefined;
         alias?: string | undefined;
         commit?: string | undefined;
+        editedAt?: string | undefined;
         withApproval?: boolean | undefined;
     }, {
         state: "approved" | "changes-requested" | "commented" | "dismissed";
@@ -34,6 +36,7 @@ export declare const evidenceSchema: z.ZodObject<{
         alias?: string | undefined;
         commit?: string | undefined;
         canPush?: boolean | undefined;
+        editedAt?: string | undefined;
         withApproval?: boolean | undefined;
     }>>>>;
     retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
@@ -44,11 +47,6 @@ export declare const evidenceSchema: z.ZodObject<{
         unreadable: z.ZodString;
         outage: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>]>>>;
-    comparisons: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodEnum<{
-        unknown: "unknown";
-        same: "same";
-        different: "different";
-    }>>>;
     earlierDiffs: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodPipe<z.ZodObject<{
         path: z.ZodString;
         previousPath: z.ZodOptional<z.ZodString>;
@@ -65,16 +63,52 @@ export declare const evidenceSchema: z.ZodObject<{
         sizeWithheld: z.ZodOptional<z.ZodBoolean>;
         blob: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>, z.ZodTransform<{
-        additions: number;
-        deletions: number;
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
         patch?: string | undefined;
         patchWithheld?: boolean | undefined;
         sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
-    }, {
+    } & import("./patch.js").LineCounts, {
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    }>>>>>;
+    commitDiffs: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodPipe<z.ZodObject<{
+        path: z.ZodString;
+        previousPath: z.ZodOptional<z.ZodString>;
+        status: z.ZodDefault<z.ZodEnum<{
+            added: "added";
+            modified: "modified";
+            removed: "removed";
+            renamed: "renamed";
+        }>>;
+        additions: z.ZodOptional<z.ZodInt>;
+        deletions: z.ZodOptional<z.ZodInt>;
+        patch: z.ZodOptional<z.ZodString>;
+        patchWithheld: z.ZodOptional<z.ZodBoolean>;
+        sizeWithheld: z.ZodOptional<z.ZodBoolean>;
+        blob: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>, z.ZodTransform<{
+        path: string;
+        status: "added" | "modified" | "removed" | "renamed";
+        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
+        patch?: string | undefined;
+        patchWithheld?: boolean | undefined;
+        sizeWithheld?: boolean | undefined;
+        blob?: string | undefined;
+    } & import("./patch.js").LineCounts, {
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
@@ -91,6 +125,8 @@ export type EvidenceInput = z.input<typeof evidenceSchema>;
 export type Evidence = z.output<typeof evidenceSchema>;
 export type Review = Evidence['reviews'][number];
 export type Team = Evidence['teams'][string];
+/** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
+export declare function evidenceOf(reviews: Review[], retargetedAt?: string): Evidence;
 export declare function isBot(login: string): boolean;
 export declare function sameLogin(a: string | undefined, b: string | undefined): boolean;
 /** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */

@@ -1,7 +1,4 @@
-export declare const SOURCE: string[];
 export declare const TESTS: string[];
-export declare const SOURCE_OUTSIDE_TESTS: string[];
-export declare const PROSE_EXTENSIONS = "*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}";
 export declare const PROSE: string[];
 export declare const PICTURES: string[];
 export declare const STYLES: string[];
@@ -12,6 +9,11 @@ export declare const TRANSLATION_CODE: string[];
 export declare const MANIFESTS: string[];
 export declare const LOCKFILES: string[];
 export declare const GENERATED: string[];
-export type FileKind = 'source' | 'style' | 'test' | 'config' | 'docs';
-export declare function isSourceCode(path: string): boolean;
-export declare function kindOf(path: string): FileKind;
+/** What coding agents read by themselves. */
+export declare const AGENT_INSTRUCTIONS: string[];
+/** What a file counts as. It is code unless it is known to be something else. */
+export type FileKind = 'code' | 'test' | 'example' | 'vendored' | 'generated' | 'prose' | 'style' | 'data';
+/** The account of a change adds what the policy and the attributes say, and whether the patch shows a deployment. */
+export declare function kindOf(path: string, isDeployment?: boolean): FileKind;
+/** A program of the project's own, as opposed to one that tests, shows or was copied in. */
+export declare function isProductCode(path: string): boolean;

@@ -11,6 +11,7 @@ export interface PullRequestState {
     defaultBranch?: string;
     isOpen: boolean;
     isDraft: boolean;
+    isInStack?: boolean;
     /** When this was read, in seconds by the forge's clock. The clocks of two runners may disagree. */
     readAt: number;
 }
@@ -27,6 +28,8 @@ export interface Outline {
 export interface ForgeSnapshot extends Snapshot, Outline {
     /** Reads the pull request again, and tells whether anything that bears on the verdict differs from this snapshot. */
     hasChanged(): Promise<boolean>;
+    /** Only for a layer of a stack that is not the lowest: whether all that its head holds of the others has that status green. */
+    haveLayersBelowPassed?(statusName: string): Promise<boolean>;
 }
 export interface Status {
     commit: string;
@@ -68,13 +71,16 @@ export interface ReviewRequests {
  * A forge spells a bot's login with `[bot]` at its end, and a team as `org/team`.
  */
 export interface Forge extends Source {
-    startRun(): Forge;
+    /** `approvalMarker` says that the run gives approvals which start with it. Where approvals have no text, all of the account's are then the gate's. */
+    startRun(approvalMarker?: string): Forge;
     read(policyPaths: string[]): Promise<ForgeSnapshot>;
     readOutline(): Promise<Outline>;
     /** The login that the token speaks for, if the forge will say. */
     readViewer(): Promise<string | undefined>;
     compareStatus(status: Status): Promise<StatusComparison>;
     writeStatus(status: Status): Promise<void>;
+    /** Whether the commit is green under that status's name. It is not if the token may not read statuses. */
+    hasPassed(status: Status): Promise<boolean>;
     /** Leaves exactly one comment of this account's that starts with `marker`. Tells whether it wrote anything. */
     setComment(marker: string, body: string): Promise<boolean>;
     changeLabels(labels: {
@@ -82,8 +88,16 @@ export interface Forge extends Source {
         remove: string[];
     }): Promise<void>;
     readReviewRequests(): Promise<ReviewRequests>;
+    /** The logins of those who know the changed files, by the forge's reckoning. */
+    suggestReviewers?(): Promise<string[]>;
+    /** The logins of some who can push: all of them in a small team. */
+    listWriters?(): Promise<string[]>;
+    /** Those of these logins who have marked themselves as busy. */
+    findBusy?(logins: string[]): Promise<string[]>;
     /** Asks all who can be asked, and then fails for any who cannot. */
     requestReviews(people: string[]): Promise<void>;
+    /** Whether the branch keeps a push from merging on an earlier approval, by ending that or by requiring the status. */
+    holdsPushesBack(branch: string, statusName: string): Promise<boolean>;
     /** Posts an approving review of this commit, and no later one. */
     approve(commit: string, body: string): Promise<void>;
     dismissReview(id: string, reason: string): Promise<void>;

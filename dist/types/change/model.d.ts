@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import type { CodeOwners } from './code-owners.js';
+export declare const FILE_STATUSES: readonly ["added", "modified", "removed", "renamed"];
 export declare const fileSchema: z.ZodPipe<z.ZodObject<{
     path: z.ZodString;
     previousPath: z.ZodOptional<z.ZodString>;
@@ -15,16 +17,16 @@ export declare const fileSchema: z.ZodPipe<z.ZodObject<{
     sizeWithheld: z.ZodOptional<z.ZodBoolean>;
     blob: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, z.ZodTransform<{
-    additions: number;
-    deletions: number;
     path: string;
     status: "added" | "modified" | "removed" | "renamed";
     previousPath?: string | undefined;
+    additions?: number | undefined;
+    deletions?: number | undefined;
     patch?: string | undefined;
     patchWithheld?: boolean | undefined;
     sizeWithheld?: boolean | undefined;
     blob?: string | undefined;
-}, {
+} & import("./patch.js").LineCounts, {
     path: string;
     status: "added" | "modified" | "removed" | "renamed";
     previousPath?: string | undefined;
@@ -35,14 +37,6 @@ export declare const fileSchema: z.ZodPipe<z.ZodObject<{
     sizeWithheld?: boolean | undefined;
     blob?: string | undefined;
 }>>;
-declare const codeOwnersSchema: z.ZodObject<{
-    text: z.ZodString;
-    dialect: z.ZodDefault<z.ZodEnum<{
-        github: "github";
-        gitlab: "gitlab";
-    }>>;
-    path: z.ZodDefault<z.ZodString>;
-}, z.core.$strip>;
 /** A change as a source gives it, and as it is saved. */
 export declare const storedChangeSchema: z.ZodObject<{
     files: z.ZodArray<z.ZodPipe<z.ZodObject<{
@@ -61,16 +55,16 @@ export declare const storedChangeSchema: z.ZodObject<{
         sizeWithheld: z.ZodOptional<z.ZodBoolean>;
         blob: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>, z.ZodTransform<{
-        additions: number;
-        deletions: number;
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
         patch?: string | undefined;
         patchWithheld?: boolean | undefined;
         sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
-    }, {
+    } & import("./patch.js").LineCounts, {
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
@@ -86,6 +80,7 @@ export declare const storedChangeSchema: z.ZodObject<{
         id: z.ZodOptional<z.ZodString>;
         authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        isMerge: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>>;
     unlisted: z.ZodPrefault<z.ZodObject<{
         files: z.ZodDefault<z.ZodInt>;
@@ -97,16 +92,12 @@ export declare const storedChangeSchema: z.ZodObject<{
     author: z.ZodOptional<z.ZodString>;
     labels: z.ZodDefault<z.ZodArray<z.ZodString>>;
     branch: z.ZodOptional<z.ZodString>;
+    fork: z.ZodOptional<z.ZodBoolean>;
+    outside: z.ZodOptional<z.ZodBoolean>;
     base: z.ZodOptional<z.ZodString>;
     attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
-    codeOwners: z.ZodOptional<z.ZodObject<{
-        text: z.ZodString;
-        dialect: z.ZodDefault<z.ZodEnum<{
-            github: "github";
-            gitlab: "gitlab";
-        }>>;
-        path: z.ZodDefault<z.ZodString>;
-    }, z.core.$strip>>;
+    codeOwners: z.ZodOptional<z.ZodCustom<CodeOwners, CodeOwners>>;
+    newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
     designDoc: z.ZodOptional<z.ZodString>;
     repository: z.ZodOptional<z.ZodString>;
     number: z.ZodOptional<z.ZodInt>;
@@ -124,6 +115,7 @@ export declare const changeSchema: z.ZodObject<{
         id: z.ZodOptional<z.ZodString>;
         authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        isMerge: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>>;
     unlisted: z.ZodPrefault<z.ZodObject<{
         files: z.ZodDefault<z.ZodInt>;
@@ -135,16 +127,12 @@ export declare const changeSchema: z.ZodObject<{
     author: z.ZodOptional<z.ZodString>;
     labels: z.ZodDefault<z.ZodArray<z.ZodString>>;
     branch: z.ZodOptional<z.ZodString>;
+    fork: z.ZodOptional<z.ZodBoolean>;
+    outside: z.ZodOptional<z.ZodBoolean>;
     base: z.ZodOptional<z.ZodString>;
     attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
-    codeOwners: z.ZodOptional<z.ZodObject<{
-        text: z.ZodString;
-        dialect: z.ZodDefault<z.ZodEnum<{
-            github: "github";
-            gitlab: "gitlab";
-        }>>;
-        path: z.ZodDefault<z.ZodString>;
-    }, z.core.$strip>>;
+    codeOwners: z.ZodOptional<z.ZodCustom<CodeOwners, CodeOwners>>;
+    newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
     designDoc: z.ZodOptional<z.ZodString>;
     repository: z.ZodOptional<z.ZodString>;
     number: z.ZodOptional<z.ZodInt>;
@@ -154,7 +142,7 @@ export declare const changeSchema: z.ZodObject<{
     headCommit: z.ZodOptional<z.ZodString>;
     diffCommand: z.ZodOptional<z.ZodString>;
     diffSinceCommand: z.ZodOptional<z.ZodString>;
-    files: z.ZodArray<z.ZodPipe<z.ZodPipe<z.ZodObject<{
+    files: z.ZodArray<z.ZodPipe<z.ZodObject<{
         path: z.ZodString;
         previousPath: z.ZodOptional<z.ZodString>;
         status: z.ZodDefault<z.ZodEnum<{
@@ -170,16 +158,6 @@ export declare const changeSchema: z.ZodObject<{
         sizeWithheld: z.ZodOptional<z.ZodBoolean>;
         blob: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>, z.ZodTransform<{
-        additions: number;
-        deletions: number;
-        path: string;
-        status: "added" | "modified" | "removed" | "renamed";
-        previousPath?: string | undefined;
-        patch?: string | undefined;
-        patchWithheld?: boolean | undefined;
-        sizeWithheld?: boolean | undefined;
-        blob?: string | undefined;
-    }, {
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
@@ -189,36 +167,22 @@ export declare const changeSchema: z.ZodObject<{
         patchWithheld?: boolean | undefined;
         sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
-    }>>, z.ZodTransform<{
-        additions: number;
-        deletions: number;
+    } & import("./patch.js").LineCounts, {
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
-        patch?: string | undefined;
-        patchWithheld?: boolean | undefined;
-        sizeWithheld?: boolean | undefined;
-        blob?: string | undefined;
-    }, {
-        additions: number;
-        deletions: number;
-        path: string;
-        status: "added" | "modified" | "removed" | "renamed";
-        previousPath?: string | undefined;
+        additions?: number | undefined;
+        deletions?: number | undefined;
         patch?: string | undefined;
         patchWithheld?: boolean | undefined;
         sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
     }>>>;
 }, z.core.$strip>;
-/** A change as a caller describes it. Only `files` is needed. */
-export type ChangeInput = z.input<typeof changeSchema>;
 export type Change = z.output<typeof changeSchema>;
 export type ChangedFile = Change['files'][number];
-export type CodeOwnersFile = z.output<typeof codeOwnersSchema>;
 export type Commit = Change['commits'][number];
 export declare function subjectOf({ message }: Pick<Commit, 'message'>): string;
 export declare function isHead(commit: string | undefined, { headCommit }: Change): boolean;
 export declare function shortCommitId(commit: string): string;
 export declare function isCommitId(text: string): boolean;
-export {};

@@ -1,5 +1,7 @@
+import type { Dialect } from './code-owners.js';
 import type { Evidence, Team } from './evidence.js';
-import type { Change, ChangedFile, CodeOwnersFile } from './model.js';
+import type { Change, ChangedFile, Commit } from './model.js';
+import type { Landing, Landings, Originals, Pointers } from './originals.js';
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
 export interface Terms {
     /** As in "GitHub". A saved pull request finds its terms again by this name. */
@@ -10,21 +12,24 @@ export interface Terms {
     commandPlace: string;
     /** Where the policy may be, in order of preference. */
     policyPaths: string[];
-    /** Where CODEOWNERS may be, in order of preference, and by whose rules it is read there. */
-    codeOwnersFiles: Omit<CodeOwnersFile, 'text'>[];
     /** In bytes. */
     largestSummary: number;
     largestComment: number;
     mostInlineComments: number;
     /** The language tag of a suggestion's fence. `{above}` stands for how many lines above the comment it replaces. */
     suggestionTag: string;
-    /**
-     * Links to what changed between two commits: `inHistory` where the first is still one of the change's, and
-     * `rewritten` after a force push. `{url}` stands for the change's own page, and `{from}` and `{to}` for the commits.
-     */
-    changesLinks?: {
+    /** The templates of links, in which `{url}` stands for the change's own page. */
+    links?: {
+        /** What changed `{from}` a commit `{to}` another, where the first is still one of the change's. */
         inHistory: string;
+        /** The same after a force push. */
         rewritten: string;
+        /** A file of the diff, by the `{sha1}` or `{sha256}` of its path. */
+        changedFile: string;
+        /** A `{line}` of that file. */
+        changedLine?: string;
+        /** The file at a `{path}` on a `{branch}`. */
+        fileOnBranch: string;
     };
     mostRequestsAtOnce: number;
     /** Words for a forge on which an approval is a mere mark: it has no text, and is not given twice. */
@@ -52,14 +57,20 @@ export interface BothSides<T> {
 export interface Snapshot {
     change: Change;
     evidence: Evidence;
+    /** What was read for credit, in a saved change. */
+    originals?: Originals;
     /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
     hasOwnPolicy?: boolean;
-    /** `readFiles` cannot tell whether there is a CODEOWNERS, as when a pull request was saved without reading it. */
-    lacksCodeOwners?: boolean;
+    /** How CODEOWNERS is found and read. Undefined where `readFiles` cannot tell, as in a copy saved without it. */
+    dialect: Dialect | undefined;
     /** What the source has to say about this reading. `readFiles` may add to it. */
     warnings?: string[];
     /** Each call may cost a request, so ask for as many files at once as you can. */
     readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>;
+    /** Reads from the default branch. Absent where that is the target. */
+    readDefaultBranch?(paths: string[]): Promise<Files>;
+    /** The programs that are listed as only renamed, but are binary to the forge, and so may have changed as well. */
+    findRenamedBinaries?(): Promise<string[]>;
     /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
     wasOvertaken?(): Promise<boolean>;
 }
@@ -84,7 +95,15 @@ export interface GitRemote {
     user: string;
     password: string;
 }
-/** Where a change comes from. The optional questions are asked only when the verdict could turn on the answer. */
+/** The changes that were merged before this one, from which it may have credit. */
+export interface Past {
+    find(pointers: Pointers): Promise<Landings>;
+    /** Each source gives its change as it was at the merge. */
+    open(landings: Landing[]): Promise<Map<Landing, Source>>;
+    /** For a change that has unlisted commits. Undefined if they cannot all be had. */
+    listCommits(change: Change): Promise<Commit[] | undefined>;
+}
+/** Where a change comes from. The optional questions are asked only about what its reviews refer to. */
 export interface Source {
     terms: Terms;
     /** Gives the source to use for one run, where a run has limits of its own, such as a deadline for retries. */
@@ -99,4 +118,10 @@ export interface Source {
     readTeam?(team: string): Promise<Team>;
     /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */
     readDiffAt?(commit: string, change: Change): Promise<ChangedFile[] | undefined>;
+    /** What one of the change's commits changed. Undefined if it cannot be had whole. */
+    readCommitDiff?(commit: string): Promise<ChangedFile[] | undefined>;
+    /** Those of the change's commits that came into its branch by another change, which was merged. */
+    findMergedIn?(commits: string[]): Promise<string[]>;
+    /** Absent where a source gives no credit. */
+    past?(): Past;
 }

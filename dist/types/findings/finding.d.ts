@@ -11,29 +11,31 @@ export interface ReviewerFinding extends ReportedFinding {
 }
 /** What one or more reviewers found, merged. */
 export interface Finding {
+    /** Verdicts and overrulings name it by this. */
     id: string;
     title: string;
     severity: Severity;
-    /** The severity as reported, if commit context lowered it. */
+    /** The severity as reported, if commit context lowered it or the verifier corrected it. */
     originalSeverity?: Severity;
     origin: Origin;
     path?: string;
     line?: number;
     endLine?: number;
     side?: 'new' | 'old';
+    /** Its place lies outside the change. It counts all the same. */
     outsideChange: boolean;
-    /**
-     * From a lens under `reports.lenses`, and either that lens is required or the finding is critical. An earlier
-     * finding also counts if it could block and its lens was required then.
-     */
+    /** From a lens under `reports.lenses`. Any other finding is advice. */
     counted: boolean;
     blocking: boolean;
     /** Whether a `verify` report gave a verdict on it. */
     verified: boolean;
     /** A round on an earlier version of the change found it too. */
     reportedEarlier?: true;
+    /** The verifier confirmed it with another severity. */
+    corrected?: Ruling;
     refuted?: Ruling;
     overruled?: Ruling;
+    /** The finding as each reviewer reported it. */
     evidence: ReviewerFinding[];
 }
 /** The most serious is 0. */

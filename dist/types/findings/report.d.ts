@@ -7,6 +7,12 @@ export declare const ORIGINS: readonly ["introduced", "activated", "pre-existing
 export declare const LEVELS: readonly ["low", "medium", "high"];
 export type Severity = (typeof SEVERITIES)[number];
 export type Origin = (typeof ORIGINS)[number];
+/** Which of how many reviewers of one lens gave a report. */
+declare const partSchema: z.ZodObject<{
+    number: z.ZodInt;
+    of: z.ZodInt;
+}, z.core.$strip>;
+export type Part = z.output<typeof partSchema>;
 export declare const reportSchema: z.ZodType<{
     lens: string;
     commit: string;
@@ -32,9 +38,15 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted" | "fixed";
+        verdict: "fixed" | "confirmed" | "refuted";
         reason?: string | undefined;
+        severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;
+    risk?: number | undefined;
+    part?: {
+        number: number;
+        of: number;
+    } | undefined;
 }, unknown, z.core.$ZodTypeInternals<{
     lens: string;
     commit: string;
@@ -60,9 +72,15 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted" | "fixed";
+        verdict: "fixed" | "confirmed" | "refuted";
         reason?: string | undefined;
+        severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;
+    risk?: number | undefined;
+    part?: {
+        number: number;
+        of: number;
+    } | undefined;
 }, unknown>>;
 export type Report = z.output<typeof reportSchema>;
 export type ReportedFinding = Report['findings'][number];

@@ -1,9 +1,11 @@
 import type { Evidence } from '../change/evidence.js';
 import type { Verdict } from '../change/forge.js';
 import type { Change } from '../change/model.js';
+import type { CreditKind, Refusal } from '../change/originals.js';
 import type { OwnedFiles } from '../change/ownership.js';
 import type { Finding, Ruling } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
+import type { GuideEntry } from '../plan/guide.js';
 import type { Plan } from '../plan/plan.js';
 import type { Policy } from '../policy/policy.js';
 /** A report that `review-tier run` got on this machine. */
@@ -20,10 +22,36 @@ export interface LocalOverruling extends Ruling {
     findingId: string;
     storedAt: string;
 }
-/** What this machine has kept of a change's reviews. Both lists are oldest first. */
+/** What this machine has kept of a change's reviews. */
 export interface LocalReviews {
+    /** Oldest first. */
     reports: LocalReport[];
     overrulings: LocalOverruling[];
+    /** The reports that can no longer be read. */
+    lost: {
+        lens: string;
+        storedAt: string;
+    }[];
+}
+/** A merged change whose reviews count for this one. */
+export interface Credited {
+    number: number;
+    kind: CreditKind;
+    /** Empty if it needed nobody. */
+    reviewers: string[];
+    /** The lenses that this policy asks of it, and that nobody filled. */
+    missing: string[];
+}
+/** What became of the merged changes that this one stands on. */
+export interface CreditOutcome {
+    credited: Credited[];
+    notCredited: Refusal[];
+    /** The paths that they leave to be reviewed. Absent if none of them is credited. */
+    newWork?: string[];
+}
+export interface Credit extends CreditOutcome {
+    /** The required lenses that they fill. */
+    lenses: string[];
 }
 /** All that the gate judges. */
 export interface GateInput {
@@ -34,7 +62,10 @@ export interface GateInput {
     /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
     reports: Report[];
     local?: LocalReviews;
+    credit?: Credit;
     brokenPolicy?: string;
+    /** Takes the members of a team that cannot be read to be whoever suits the change. Otherwise they are whoever does not. */
+    hasBenefitOfDoubt?: boolean;
 }
 /** A required lens, and who filled it. */
 export interface Seat {
@@ -44,10 +75,14 @@ export interface Seat {
     agents: boolean;
     /** Where code owners filled it together, `others` are the rest of them. */
     filledBy?: {
-        kind: 'approval' | 'report';
+        kind: 'approval' | 'report' | 'credit';
         name: string;
         others?: string[];
     };
+    /** For an open lens: the entries of the policy whose approval would help. The author and the barred are left out. */
+    candidates?: string[];
+    /** An open lens whose record became void takes a review from after this time. */
+    voidedAt?: string;
     /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
     waitingFiles?: OwnedFiles[];
 }
@@ -59,9 +94,9 @@ export interface Ignored {
     reason: string;
 }
 /** A report that counts for the change as it is now. */
-export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary'> {
+export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary' | 'risk' | 'part'> {
     id: string;
-    /** Its lens is required and under `reports.lenses`. Otherwise only its critical findings can block. */
+    /** Its lens is required and under `reports.lenses`, so it can fill a seat. */
     counted: boolean;
     recorded: boolean;
 }
@@ -84,12 +119,15 @@ export interface EarlierReview {
     reopened: string[];
     /** The files of the delta. Absent if the two diffs could not be compared. */
     changedFiles?: string[];
+    /** For an approval that no longer stands for some lens: what its giver has to read of the delta. */
+    guide?: GuideEntry[];
 }
 /** Whether the reviews that a plan asks for are in. Plain JSON. */
-export interface Gate {
+export interface Gate extends Partial<CreditOutcome> {
     verdict: Verdict;
     /** Why it could not decide, and what to do. */
     error?: string;
+    /** One for each required lens. */
     seats: Seat[];
     /** The required lenses that are open. */
     missing: string[];
@@ -101,8 +139,11 @@ export interface Gate {
     /** The mistakes in the policy as this change would leave it. */
     brokenPolicy?: string;
     override?: Ruling;
+    /** What the screening said that put the risk above `reports.max-risk`. */
+    highRisk?: Pick<Report, 'risk' | 'summary'>;
     ignored: Ignored[];
     reports: CurrentReport[];
+    /** Those of the current reports, merged. */
     findings: Finding[];
     earlierFindings: EarlierFinding[];
     earlierReviews: EarlierReview[];

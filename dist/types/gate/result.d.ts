@@ -28,8 +28,13 @@ export interface Subject {
 export interface PolicyIdentity {
     /** The files in force, in the order of merging. Empty under the defaults. */
     files: string[];
-    /** The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it. */
+    /**
+     * The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it.
+     * Compare digests only within one release.
+     */
     digest: string;
+    /** The target branch has no policy, so these files are the default branch's. */
+    fromDefaultBranch?: true;
 }
 /** The outcome of one run, from which every view is drawn. Plain JSON, so it can be stored and rendered later. */
 export interface Result {
@@ -37,6 +42,7 @@ export interface Result {
     policy: PolicyIdentity;
     plan: Plan;
     gate: Gate;
+    /** Texts for the user, which do not affect the verdict. */
     warnings: string[];
     change: Change;
     /** The renderers need these three. Pass them on as they are, since their fields may change. */

@@ -1,14 +1,4 @@
 import type { Source } from '../change/source.js';
-/** Which local change to read. */
-export interface LocalTarget {
-    /** Any directory in the repository. Defaults to the current one. */
-    cwd?: string;
-    /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
-    targets?: string[];
-    /** The branch that the change would be proposed to. */
-    base?: string;
-    /** Only what is not committed. */
-    uncommitted?: boolean;
-}
+import { type LocalTarget } from './target.js';
 /** Reads a change from a local repository, with the working tree's policy. It has no reviews. */
 export declare function gitSource(options?: LocalTarget): Source;

@@ -23,11 +23,16 @@ export declare function locatePolicy({ policy: given, policyFile }: PolicyChoice
 export declare function readPolicy(yaml: string | Uint8Array, file: string): Promise<Policy>;
 /** The error of an invalid policy is returned and not thrown, since a change may break or repair a policy. */
 type LoadedPolicy = Policy | ReviewTierError;
+/** The policy on the target branch, and as the change would leave it. */
+interface Policies extends BothSides<LoadedPolicy> {
+    isBorrowed: boolean;
+    /** The target's policy extends a file of another repository that could not be read. */
+    lacksSharedFile: boolean;
+}
 export interface JudgingFiles {
     files: BothSides<Files>;
     sharedFiles: SharedFiles;
-    /** The policy on the target branch, and as the change would leave it. */
-    policies: BothSides<LoadedPolicy>;
+    policies: Policies;
 }
 /** Reads the policy first, since it names some of the other files. */
 export declare function readJudgingFiles(source: Pick<Source, 'terms' | 'readSharedFile'>, snapshot: Snapshot, location: PolicyLocation): Promise<JudgingFiles>;
@@ -42,7 +47,7 @@ export interface PolicyInForce {
     /** Rules that hold whatever the policy says. */
     imposed: FiredRule[];
 }
-export declare function policyInForce({ target, proposed }: BothSides<LoadedPolicy>): PolicyInForce;
+export declare function policyInForce({ target, proposed, lacksSharedFile }: Policies): PolicyInForce;
 /** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
 export declare function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, terms: Terms): FiredRule[];
 export {};

@@ -1,5 +1,6 @@
 import type { Evidence } from '../change/evidence.js';
 import type { Change } from '../change/model.js';
+import type { Originals } from '../change/originals.js';
 import type { BothSides, Files, Snapshot, Source, Terms } from '../change/source.js';
 import { type ReportFile } from '../findings/report.js';
 import type { GateInput, LocalReviews } from '../gate/model.js';
@@ -14,13 +15,13 @@ export interface ReviewOptions extends PolicyChoice {
 }
 /** What the local store has on a change. */
 export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
-    /** The reports that can no longer be read. Each may have blocked, so the gate cannot decide. */
-    lost: {
-        lens: string;
-        problem: string;
-    }[];
+    warnings: string[];
 }
 export interface JudgeOptions extends ReviewOptions {
+    /** Added to the change's own. */
+    labels?: string[];
+    /** Put before the change's description. */
+    intent?: string;
     /** Only the command has a store. The action and the library go by the forge alone. */
     readStored?: (change: Change) => Promise<Stored | undefined>;
 }
@@ -28,10 +29,10 @@ export interface JudgeOptions extends ReviewOptions {
 export interface Judgement<Read extends Snapshot = Snapshot> {
     result: Result;
     input: GateInput;
+    originals?: Originals;
     snapshot: Read;
     files: BothSides<Files>;
     sharedFiles: SharedFiles;
-    stored?: Stored;
 }
 /** A source whose snapshots may be of a richer kind, as a forge's are. */
 export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & {

@@ -1,21 +1,25 @@
-import { type FileKind } from '../change/file-kinds.js';
-import type { Size } from './size.js';
+import type { ChangedFile } from '../change/model.js';
+import type { Account } from '../account/account.js';
+import type { Extent } from '../account/size.js';
+import type { GuideEntry } from './guide.js';
 export interface Advice {
+    /** How large the change is to review. */
     scope: 'normal' | 'large' | 'excessive';
+    /** How closely to read it. Nits become inline comments only where this is `thorough`. */
     depth: 'thorough' | 'focused' | 'essential';
     /** A second reviewer should verify the findings. */
     secondOpinion: boolean;
 }
-export declare function advise(size: Size): Advice;
-type Group = FileKind | 'generated' | 'unsized' | 'renameOnly' | 'deleted';
-/** Every listed file's path, in exactly one group. Reviewers read only the groups that are a `FileKind`. */
+export declare function advise(size: Extent, generatedLines: number, files: ChangedFile[]): Advice;
+type Group = 'source' | 'style' | 'test' | 'config' | 'docs' | 'generated' | 'unsized' | 'renameOnly' | 'deleted';
+/** Every listed file's path, in exactly one group. Reviewers can skip those from `generated` on. */
 export type Triage = Record<Group, string[]>;
 /** Files to read in one sitting. */
 export interface Segment {
     files: string[];
     lines: number;
 }
-export declare function triage({ counted, generated }: Size): Triage;
-/** Keeps a directory together unless it is too large for one segment. */
-export declare function segment({ counted }: Size): Segment[];
+export declare function triage({ files }: Account): Triage;
+/** Follows the guide, and keeps a directory together unless it is too large for one segment. */
+export declare function segment(written: ChangedFile[], guide: GuideEntry[]): Segment[];
 export {};

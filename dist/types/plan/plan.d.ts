@@ -1,8 +1,9 @@
-import { type Change, type ChangeInput } from '../change/model.js';
+import { type Extent, type LineTotals } from '../account/size.js';
+import type { Change } from '../change/model.js';
 import { type Policy } from '../policy/policy.js';
 import { type Advice, type Segment, type Triage } from './advice.js';
+import { type GuideEntry } from './guide.js';
 import { type FiredRule } from './rules.js';
-import { type Extent } from './size.js';
 import { type Story } from './story.js';
 import { type TierDecision } from './tier.js';
 /** How much review a change needs, and why. Plain JSON. */
@@ -17,6 +18,8 @@ export interface Plan extends TierDecision, Advice {
     leftOut?: Extent;
     /** The lines of code that the change adds. */
     codeLines: number;
+    /** Every changed line, by what it is. */
+    account: LineTotals;
     /** The fewest lines of code that reach a tier above `inline`, if the policy sets such a number. */
     codeThreshold?: number;
     /** The required lenses: the tier's, then add-ons. */
@@ -35,12 +38,11 @@ export interface Plan extends TierDecision, Advice {
         patches: string[];
     };
     designDoc?: string;
+    /** What to read, in order. */
+    guide: GuideEntry[];
     triage: Triage;
     segments: Segment[];
     story: Story;
 }
 /** `imposed` are rules that hold for a reason outside the policy. */
 export declare function planChange(given: Change, policy: Policy, imposed?: FiredRule[]): Plan;
-export declare function readChange(change: ChangeInput): Change;
-/** Decides how much review a change needs. Pure: the same change and policy give the same plan. */
-export declare function planReview(change: ChangeInput, policy?: Policy): Plan;

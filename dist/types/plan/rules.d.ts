@@ -1,8 +1,8 @@
-import type { Effects, Rule } from '../policy/model.js';
+import { type Account } from '../account/account.js';
+import type { Match } from '../account/truth.js';
+import type { Effects } from '../policy/model.js';
 import type { Tier } from '../policy/names.js';
 import { type Policy } from '../policy/policy.js';
-import { type MeasuredChange } from './conditions.js';
-import type { Match } from './truth.js';
 /** A rule that fired, with its effects and what fired it. */
 export interface FiredRule {
     name: string;
@@ -16,9 +16,7 @@ export interface FiredRule {
     peopleOnly: boolean;
     matches: Match[];
 }
-export declare function fireRules(rules: Rule[], measured: MeasuredChange): FiredRule[];
-/** Stands in for every rule that the unlisted files could have fired. */
-export declare function unlistedFilesRule(policy: Policy, why: string): FiredRule;
+export declare function fireRules(policy: Policy, account: Account): FiredRule[];
 /** A file of unknown size adds no lines, and would otherwise let a change of any size pass without a review. */
 export declare function unsizedFilesRule(paths: string[]): FiredRule;
 /** Asks for the top tier, a security review and people only. It is for a change that cannot be judged in the usual way. */

@@ -1,4 +1,5 @@
-import { type ChangedFile, type Commit } from '../change/model.js';
+import { type Commit } from '../change/model.js';
+import type { FileAccount } from '../account/account.js';
 export interface StoryCommit {
     id?: string;
     subject: string;
@@ -16,4 +17,4 @@ export interface Story {
     }[];
 }
 export declare function commitType(subject: string): string;
-export declare function tellStory(commits: Commit[], files: ChangedFile[]): Story;
+export declare function tellStory(commits: Commit[], files: FileAccount[]): Story;

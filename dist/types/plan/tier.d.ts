@@ -1,7 +1,7 @@
+import type { Extent } from '../account/size.js';
 import { type Tier } from '../policy/names.js';
 import type { Policy } from '../policy/policy.js';
 import type { FiredRule } from './rules.js';
-import type { Size } from './size.js';
 export type Bias = 'up' | 'down' | 'none';
 export interface TierDecision {
     tier: Tier;
@@ -11,4 +11,9 @@ export interface TierDecision {
     /** How the tier came about, in one sentence. */
     rationale: string;
 }
+/** `lines` and `files` are measured as the policy's `size` says. */
+interface Size extends Extent {
+    codeLines: number;
+}
 export declare function decideTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision;
+export {};

@@ -1,10 +1,9 @@
 export declare const TIERS: readonly ["inline", "1-reviewer", "3-axis"];
 export type Tier = (typeof TIERS)[number];
-export declare const BUILT_IN_LENSES: readonly ["spec", "code", "test", "security", "dynamic", "architecture", "consumer", "performance", "database", "dependency", "infrastructure", "frontend", "docs", "verify"];
+export declare const BUILT_IN_LENSES: readonly ["spec", "code", "test", "security", "dynamic", "architecture", "consumer", "performance", "database", "dependency", "infrastructure", "frontend", "docs", "verify", "risk"];
 export type BuiltInLens = (typeof BUILT_IN_LENSES)[number];
 export declare const DEFAULT_POLICY_PATH = ".github/review-tier.yml";
 export declare const DEFAULT_POLICY_PATHS: string[];
-export declare const GITLAB_POLICY_PATHS: string[];
 /** Instructions that every brief includes, if the target branch has them. */
 export declare const REVIEW_RULES_PATH = ".claude/review-rules.md";
 /** The entry of a lens's `approvers` that stands for the owners of the changed files. */

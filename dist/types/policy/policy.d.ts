@@ -22,7 +22,7 @@ export interface MergedSettings extends Omit<Settings, 'extends' | 'rules'> {
     rules: Rule[];
 }
 /** A policy ready for use. Get one from `parsePolicy` and pass it on: its fields are not part of the interface. */
-export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'lenses'> {
+export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'except' | 'lenses'> {
     /** The files that it was read from, in the order of merging. */
     layers: Layer[];
     lenses: Map<string, Lens>;
@@ -46,4 +46,7 @@ export declare function checkResolved({ unresolved }: Policy): void;
 export declare function lensOf(policy: Policy, name: string): Lens;
 export declare function takesCodeOwners(policy: Policy, lens: string): boolean;
 export declare function usesCodeOwners(policy: Policy): boolean;
+/** Without `reports.max-risk`, `risk` is a lens like any other. */
+export declare function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string): boolean;
+export declare function withMaxRisk(policy: Policy, maxRisk: number | undefined): Policy;
 export declare function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean;

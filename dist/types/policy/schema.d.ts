@@ -4,8 +4,11 @@ export declare function ownLensNames(written: unknown): string[];
 /** `isUnlistedLens` admits lenses that other files define, and that no message may name. */
 export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name: string) => boolean): z.ZodType<{
     extends: import("./references.js").Reference[];
-    preset: "recommended" | "team" | "none";
+    preset: "recommended" | "team" | "solo" | "none";
     disable: string[];
+    except: {
+        [x: string]: string[] | undefined;
+    };
     size: "total" | "reviewable";
     tiers: {
         inline: {
@@ -25,7 +28,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         };
     };
     generated: string[];
-    rules: Record<string, import("./model.js").Conditions & import("./model.js").Effects>;
+    rules: Record<string, import("./conditions.js").Conditions & import("./model.js").Effects>;
     lenses: Record<string, {
         approvers: string[];
         required: boolean;
@@ -34,7 +37,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
     approvals: {
         stale: "never" | "on-change" | "on-risk" | "on-push";
         'lenses-per-person': number;
-        'exclude-contributors': boolean;
+        'exclude-contributors': boolean | "own-work";
         'exclude-requesters': boolean;
         'max-people'?: number | undefined;
     };
@@ -45,14 +48,20 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'min-score': number;
         'commit-context': boolean;
         'earlier-findings': "require" | "remind";
+        'max-risk'?: number | undefined;
     };
+    credit: ("promotions" | "reverts" | "backports")[];
     override: string[];
     'without-design-doc': "keep" | "downgrade";
+    checks?: Record<string, string> | undefined;
 }, {
     extends: unknown;
     disable: unknown;
     generated: unknown;
     preset?: string | undefined;
+    except?: {
+        [x: string]: unknown;
+    } | undefined;
     size?: string | undefined;
     tiers?: {
         inline?: {
@@ -77,7 +86,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         stale?: string | undefined;
         'lenses-per-person'?: number | undefined;
         'max-people'?: number | undefined;
-        'exclude-contributors'?: boolean | undefined;
+        'exclude-contributors'?: string | boolean | undefined;
         'exclude-requesters'?: boolean | undefined;
     } | undefined;
     reports?: {
@@ -85,15 +94,21 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'recorded-by'?: unknown;
         'block-on'?: string | undefined;
         'min-score'?: number | undefined;
+        'max-risk'?: number | undefined;
         'commit-context'?: boolean | undefined;
         'earlier-findings'?: string | undefined;
     } | undefined;
+    credit?: unknown;
+    checks?: unknown;
     override?: unknown;
     'without-design-doc'?: string | undefined;
 }, z.core.$ZodTypeInternals<{
     extends: import("./references.js").Reference[];
-    preset: "recommended" | "team" | "none";
+    preset: "recommended" | "team" | "solo" | "none";
     disable: string[];
+    except: {
+        [x: string]: string[] | undefined;
+    };
     size: "total" | "reviewable";
     tiers: {
         inline: {
@@ -113,7 +128,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         };
     };
     generated: string[];
-    rules: Record<string, import("./model.js").Conditions & import("./model.js").Effects>;
+    rules: Record<string, import("./conditions.js").Conditions & import("./model.js").Effects>;
     lenses: Record<string, {
         approvers: string[];
         required: boolean;
@@ -122,7 +137,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
     approvals: {
         stale: "never" | "on-change" | "on-risk" | "on-push";
         'lenses-per-person': number;
-        'exclude-contributors': boolean;
+        'exclude-contributors': boolean | "own-work";
         'exclude-requesters': boolean;
         'max-people'?: number | undefined;
     };
@@ -133,14 +148,20 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'min-score': number;
         'commit-context': boolean;
         'earlier-findings': "require" | "remind";
+        'max-risk'?: number | undefined;
     };
+    credit: ("promotions" | "reverts" | "backports")[];
     override: string[];
     'without-design-doc': "keep" | "downgrade";
+    checks?: Record<string, string> | undefined;
 }, {
     extends: unknown;
     disable: unknown;
     generated: unknown;
     preset?: string | undefined;
+    except?: {
+        [x: string]: unknown;
+    } | undefined;
     size?: string | undefined;
     tiers?: {
         inline?: {
@@ -165,7 +186,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         stale?: string | undefined;
         'lenses-per-person'?: number | undefined;
         'max-people'?: number | undefined;
-        'exclude-contributors'?: boolean | undefined;
+        'exclude-contributors'?: string | boolean | undefined;
         'exclude-requesters'?: boolean | undefined;
     } | undefined;
     reports?: {
@@ -173,9 +194,12 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'recorded-by'?: unknown;
         'block-on'?: string | undefined;
         'min-score'?: number | undefined;
+        'max-risk'?: number | undefined;
         'commit-context'?: boolean | undefined;
         'earlier-findings'?: string | undefined;
     } | undefined;
+    credit?: unknown;
+    checks?: unknown;
     override?: unknown;
     'without-design-doc'?: string | undefined;
 }>>;

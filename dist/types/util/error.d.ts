@@ -1,11 +1,15 @@
 /** What kind of fault an error is, for a program that must react to it. Later releases may add codes. */
 export type ErrorCode = 
 /** An argument, an input, a flag or a file is not what was expected. */
-'invalid-input' | 'invalid-policy' | 'invalid-report'
+'invalid-input'
+/** The policy has mistakes, is missing, or has a rule that does not finish. */
+ | 'invalid-policy' | 'invalid-report'
 /** Git could not be run, or failed. */
  | 'git-failed'
 /** The token is not valid, or lacks a permission. */
- | 'forbidden' | 'not-found'
+ | 'forbidden'
+/** The forge does not have it, or hides it from the token. */
+ | 'not-found'
 /** The forge understood the request and will never accept it. */
  | 'rejected' | 'rate-limited'
 /** The forge did not answer, even when it was asked again. */

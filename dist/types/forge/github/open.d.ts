@@ -23,7 +23,6 @@ export interface GitHubOptions {
     fetch?: Fetch;
 }
 export declare function checkConnection({ token, repository, apiUrl }: Omit<GitHubOptions, 'number'>): void;
-export declare function parsePullNumber(text: string): number | undefined;
 /** A pull request on GitHub. Only `reviewAndPublish` writes to it. */
 export declare function githubSource(options: GitHubOptions): Source;
 export {};

@@ -1,0 +1,2116 @@
+export const id = 158;
+export const ids = [158,601,895];
+export const modules = {
+
+/***/ 2158:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  INIT: () => (/* binding */ INIT)
+});
+
+// EXTERNAL MODULE: ./.build/src/commands/backtest/backtest.js + 1 modules
+var backtest = __webpack_require__(4484);
+// EXTERNAL MODULE: ./.build/src/commands/backtest/text.js
+var backtest_text = __webpack_require__(8173);
+// EXTERNAL MODULE: ./.build/src/policy/lists.js
+var lists = __webpack_require__(1991);
+// EXTERNAL MODULE: ./.build/src/policy/parse.js
+var parse = __webpack_require__(2601);
+// EXTERNAL MODULE: ./.build/src/commands/backtest/replay.js
+var replay = __webpack_require__(2233);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./.build/src/render/plain.js
+var plain = __webpack_require__(5312);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var util_lists = __webpack_require__(7081);
+;// CONCATENATED MODULE: ./.build/src/commands/init/policy-text.js
+
+
+
+const COMMENT_WIDTH = 100;
+/** docs/measurements.md says what this catches and costs. */
+const ADVISED_MAX_RISK = 40;
+const STARTING_PRESETS = ['team', 'solo', 'recommended'];
+function wrapComment(text) {
+    const lines = (0,plain/* oneLine */.TN)(text).match(new RegExp(`\\S.{0,${COMMENT_WIDTH - 3}}(?= |$)`, 'g')) ?? [];
+    return lines.map((line) => ` ${line}`).join('\n');
+}
+function patternList(proposals) {
+    return proposals.map(({ pattern, reason }) => {
+        const item = new dist/* Scalar */.X5(pattern);
+        // Only between double quotes can an invisible character be written as an escape.
+        if ((0,plain/* oneLine */.TN)(pattern) !== pattern)
+            item.type = dist/* Scalar */.X5.QUOTE_DOUBLE;
+        item.comment = ` ${(0,plain/* oneLine */.TN)(reason)}`;
+        return item;
+    });
+}
+function surfaceSection(surface) {
+    if (surface.length === 0) {
+        const comment = 'No sensitive file was found that the built-in rules leave uncovered.';
+        return { key: 'rules', value: undefined, comment };
+    }
+    const rule = {
+        paths: patternList(surface),
+        require: ['security'],
+        why: 'Handles credentials, secrets or processes, or has needed security fixes.',
+    };
+    const comment = 'The built-in rules know sensitive files by name. These are known by their code or their past. ' +
+        '"review-tier lint" lists those that were left out.';
+    return { key: 'rules', value: { 'sensitive-files': rule }, comment };
+}
+function withRemark(value, remark) {
+    const scalar = new dist/* Scalar */.X5(value);
+    scalar.comment = ` ${remark}`;
+    return scalar;
+}
+function reportsSection({ agents, screen }) {
+    const value = {
+        ...(agents && {
+            lenses: withRemark('all', "if strangers' code is reviewed, list the lenses and leave security to a person"),
+        }),
+        ...(screen && {
+            'max-risk': withRemark(ADVISED_MAX_RISK, '"review-tier backtest --agent claude" shows what other limits would do'),
+        }),
+        'recorded-by': [
+            withRemark('github-actions[bot]', 'the workflow'),
+            withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
+        ],
+    };
+    const comment = agents
+        ? 'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
+            'an admin submits a review that starts "/review-tier override <reason>".'
+        : 'An agent rates each change to code that would need nobody. Above this risk, or with no agent, it takes one approval.';
+    return { key: 'reports', value, comment };
+}
+/** With agents, every reopened lens is paid for again, so `on-risk` is written whatever the preset. */
+function approvalsSection({ preset, approvals, agents }) {
+    if (preset === 'solo')
+        return undefined;
+    if (!agents)
+        return approvals && { key: 'approvals', value: approvals.keys, comment: approvals.reason };
+    const comment = (0,util_lists/* present */.Eb)(['A push needs only the review that it would need on its own.', approvals?.reason]).join(' ');
+    return { key: 'approvals', value: { stale: 'on-risk', ...approvals?.keys }, comment };
+}
+function sectionsOf(proposals) {
+    const { preset, agents, screen, generated, surface, threshold } = proposals;
+    const origin = 'Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".';
+    const sections = [{ key: 'preset', value: preset, comment: origin }];
+    if (threshold) {
+        const value = threshold.keys && { '1-reviewer': threshold.keys };
+        sections.push({ key: 'tiers', value, comment: threshold.reason });
+    }
+    if (generated.length > 0) {
+        const comment = 'The lines of generated files do not count toward size. These change most often.';
+        sections.push({ key: 'generated', value: patternList(generated), comment });
+    }
+    sections.push(surfaceSection(surface));
+    if (agents || screen)
+        sections.push(reportsSection(proposals));
+    const approvals = approvalsSection(proposals);
+    if (approvals)
+        sections.push(approvals);
+    return sections;
+}
+function policyText(proposals) {
+    const document = new dist/* Document */.yo();
+    const policy = new dist/* YAMLMap */.CA();
+    const remarks = [];
+    for (const section of sectionsOf(proposals)) {
+        if (section.value === undefined) {
+            remarks.push(wrapComment(section.comment));
+            continue;
+        }
+        const key = new dist/* Scalar */.X5(section.key);
+        key.commentBefore = wrapComment(section.comment);
+        key.spaceBefore = policy.items.length > 0;
+        policy.add(new dist/* Pair */.Rm(key, document.createNode(section.value)));
+    }
+    document.contents = policy;
+    document.comment = remarks.join('\n\n');
+    const text = document.toString({ singleQuote: true, doubleQuotedAsJSON: true, lineWidth: 0 });
+    // The library leaves some invisible characters as they are. `oneLine` spells them as YAML does.
+    return text.split('\n').map(plain/* oneLine */.TN).join('\n');
+}
+
+// EXTERNAL MODULE: ./.build/src/change/attributes.js
+var change_attributes = __webpack_require__(2911);
+// EXTERNAL MODULE: ./.build/src/change/file-kinds.js
+var file_kinds = __webpack_require__(7250);
+// EXTERNAL MODULE: ./.build/src/change/file.js
+var change_file = __webpack_require__(1692);
+// EXTERNAL MODULE: ./.build/src/change/patterns.js
+var change_patterns = __webpack_require__(9789);
+// EXTERNAL MODULE: ./.build/src/git/run.js
+var run = __webpack_require__(7449);
+// EXTERNAL MODULE: ./.build/src/git/tree.js
+var git_tree = __webpack_require__(2018);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+;// CONCATENATED MODULE: ./.build/src/commands/init/propose-generated.js
+
+
+
+
+
+
+
+
+const MOST_PROPOSALS = 12;
+const HEADER_LINES = 30;
+/** Lets `git grep` find the files whose opening comment is worth reading. */
+const MARK = '@generated|auto-?generated|automatically generated|generated (by|from|file|code)|do not (edit|modify)';
+const GENERATED_DIRECTORIES = ['{generated,_generated,__generated__}/'];
+const GENERATED_ENDING = /[._](pb|pb2|pb\.gw|g|gen|generated|designer)\.\w+$/i;
+const COMMENT = /^\s*(\/\/|\/?\*|#|<!--|<\?|--|;|$)/;
+const DECLARATION = /<auto-generated|^\W{0,20}(this (file|code) (is|was|has been) )?((automatically )?@generated|(auto-?|automatically |code )generated( by| from| file| code|\W{0,9}$))/im;
+const DO_NOT_EDIT = /do not (edit|modify)(?! (?!this\b|it\b|the file|by hand|manually|directly)[a-z])/i;
+/** A scaffold is generated once and then written by hand, and so is a file that may be edited after asking. */
+const ALLOWS_EDITS = /edit freely|(free|safe) to (edit|modify)|do not (edit|modify)\b.{0,40}\bwithout\b/i;
+/** Only the opening comment counts: a generator has the same words further down, in the text that it writes. */
+function saysGenerated(text) {
+    const lines = text.slice(0, 4000).split('\n', HEADER_LINES);
+    const end = lines.findIndex((line) => !COMMENT.test(line));
+    const header = lines.slice(0, end < 0 ? undefined : end).join('\n');
+    if (ALLOWS_EDITS.test(header))
+        return false;
+    return DECLARATION.test(header) || (/generated/i.test(header) && DO_NOT_EDIT.test(header));
+}
+async function findMarked(repository, tip, tree) {
+    const listing = (await (0,run/* tryGit */.Ii)(['grep', '-lzIiE', '--no-color', MARK, tip], (0,git_tree/* withoutWorkingTree */.s8)(repository))) ?? '';
+    const marked = [];
+    for await (const [path, text] of tree.read(listing.split('\0').map((name) => name.slice(tip.length + 1)))) {
+        if (saysGenerated(text))
+            marked.push(path);
+    }
+    return marked;
+}
+/** The patterns that could stand for a file, widest first: its directories, then an ending such as `.pb.go`. */
+function patternsAround(path) {
+    const ending = GENERATED_ENDING.exec(path)?.[0];
+    const patterns = ending === undefined ? [] : [`*${ending}`];
+    for (let parent = (0,change_file/* directoryOf */.jt)(path); parent; parent = (0,change_file/* directoryOf */.jt)(parent))
+        patterns.unshift(`${(0,change_patterns/* patternFor */.uG)(parent)}/`);
+    return patterns;
+}
+/** Proposes patterns that take in generated files and nothing else, those that change most often first. */
+async function proposeGenerated(repository, { tip, tree, attributes, timesChanged }) {
+    const marked = new Set(await findMarked(repository, tip, tree));
+    const byAttributes = (0,change_attributes/* generatedByAttributes */.qZ)(attributes);
+    const isGenerated = (path) => marked.has(path) || (0,change_patterns/* matches */.cK)(GENERATED_DIRECTORIES, path);
+    const byHand = tree.paths.filter((path) => !isGenerated(path));
+    const tooWide = new Set(byHand.flatMap((path) => patternsAround(path.toLowerCase())));
+    const safeAround = (path) => patternsAround(path).filter((pattern) => !tooWide.has(pattern.toLowerCase()));
+    const groups = (0,util_lists/* groupBy */.$z)(tree.paths.filter((path) => isGenerated(path) && !(0,change_patterns/* matches */.cK)(file_kinds/* GENERATED */.KB, path) && !byAttributes(path)), (path) => safeAround(path)[0] ?? path);
+    return [...groups.values()]
+        .filter((paths) => (0,util_lists/* sum */.cz)(paths, timesChanged) > 0)
+        .sort((a, b) => (0,util_lists/* sum */.cz)(b, timesChanged) - (0,util_lists/* sum */.cz)(a, timesChanged) || b.length - a.length)
+        .slice(0, MOST_PROPOSALS)
+        .map((paths) => {
+        const [first] = paths;
+        const shared = safeAround(first).filter((pattern) => paths.every((path) => patternsAround(path).includes(pattern)));
+        // The deepest directory leaves least room for files that are written by hand later.
+        const directory = shared.findLast((one) => one.endsWith('/'));
+        const ending = shared.find((one) => !one.endsWith('/'));
+        // One marked file does not show that its directory is kept for a generator.
+        const fillsDirectory = paths.length > 1 || (0,change_patterns/* matches */.cK)(GENERATED_DIRECTORIES, first);
+        const pattern = (fillsDirectory ? directory : undefined) ?? ending ?? (0,change_patterns/* patternFor */.uG)(first);
+        const sign = paths.every((path) => marked.has(path)) ? 'marked as generated' : 'in a directory named generated';
+        return { pattern, reason: `${(0,util_text/* plural */.LS)(paths.length, 'file')} ${sign}` };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/src/commands/init/propose-settings.js
+
+
+
+
+const FEWEST_CHANGES_TO_FIT = 10;
+/** Below this range a typo would need a reviewer, and above it a whole feature would not. */
+const STRICTEST_CODE = 5;
+const LAXEST_CODE = 200;
+/** The three lenses of `3-axis`, and `security`. */
+const MOST_SEATS = 4;
+const TOO_FEW_CHANGES = {
+    reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes by people are needed to fit others.`,
+};
+function range(first, last) {
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+function laterFixedAmong(sent, changes) {
+    const laterFixed = changes.filter(replay/* wasFixed */._O).length;
+    if (laterFixed === 0)
+        return '';
+    return `, among them ${sent.filter(replay/* wasFixed */._O).length} of the ${laterFixed} that needed a fix later`;
+}
+/** One replay under this policy tells what any stricter `code` threshold would do. */
+function withLaxestCode(policy) {
+    const tiers = { ...policy.tiers, '1-reviewer': { ...policy.tiers['1-reviewer'], code: LAXEST_CODE } };
+    return { ...policy, tiers };
+}
+/**
+ * Moves the preset's `code` threshold no further than the budget calls for, and not at all if no threshold meets it.
+ * `changes` were planned under `withLaxestCode`.
+ */
+function proposeCodeThreshold(changes, presetCode, budget) {
+    if (changes.length < FEWEST_CHANGES_TO_FIT)
+        return TOO_FEW_CHANGES;
+    // A stricter threshold adds the changes that reach it, unless a rule takes them down.
+    const reviewedAt = (code) => changes.filter((change) => (0,replay/* needsAnybody */.U3)(change) || (change.bias !== 'down' && change.codeLines >= code));
+    const shareAt = (code) => `${(0,backtest_text/* percent */.K)(reviewedAt(code).length, changes.length)} of people's last ${(0,util_text/* plural */.LS)(changes.length, 'change')}`;
+    const fitting = range(STRICTEST_CODE, LAXEST_CODE).filter((code) => reviewedAt(code).length <= (budget * changes.length) / 100);
+    const [strictest] = fitting;
+    if (strictest === undefined) {
+        const reason = `The preset's threshold stands, since none meets the budget of ${budget}%: rules and size alone send ` +
+            `${shareAt(LAXEST_CODE)} to review. "review-tier backtest" says which.`;
+        return { reason };
+    }
+    // Of the thresholds that review the same changes, take the nearest to the preset's.
+    const reviewed = reviewedAt(strictest);
+    const code = fitting.findLast((one) => one <= presetCode && reviewedAt(one).length === reviewed.length) ?? strictest;
+    const reason = `Review starts at ${(0,util_text/* plural */.LS)(code, 'new line')} of code: with the rules, ${shareAt(code)} then need ` +
+        `anybody${laterFixedAmong(reviewed, changes)}. The budget is ${budget}%.`;
+    return { keys: { code }, reason };
+}
+function isByPerson({ author }) {
+    return !/\[bot\]$|[ _-]bot$/i.test(author);
+}
+/** The people who made three of the changes, or one in twenty if that is fewer. */
+function countRegularAuthors(history) {
+    const byPeople = history.filter(isByPerson);
+    const fewestChanges = Math.min(3, byPeople.length / 20);
+    const byAuthor = (0,util_lists/* groupBy */.$z)(byPeople, (change) => (change.merged[0] ?? change).authorName.toLowerCase());
+    return [...byAuthor.values()].filter((changes) => changes.length >= fewestChanges).length;
+}
+/** Lets the regular authors, less the one whose change it is, fill every seat between them. */
+function proposeApprovals(history, policy) {
+    const authors = countRegularAuthors(history);
+    const maxPeople = policy.approvals['max-people'];
+    if (authors === 0 || authors > (maxPeople ?? MOST_SEATS))
+        return undefined;
+    const reviewers = Math.max(1, authors - 1);
+    const need = maxPeople === undefined ? `${MOST_SEATS} lenses` : `${maxPeople} reviewers`;
+    const reason = `${(0,util_text/* plural */.LS)(authors, 'person', 'people')} made changes regularly, and one change can need ${need}.` +
+        (authors === 1 ? ' An author cannot approve their own change: see "reports" for agents, and "override".' : '');
+    if (maxPeople !== undefined)
+        return { keys: { 'max-people': reviewers }, reason };
+    return { keys: { 'lenses-per-person': Math.ceil(MOST_SEATS / reviewers) }, reason };
+}
+
+// EXTERNAL MODULE: ./.build/src/git/history.js
+var git_history = __webpack_require__(2584);
+// EXTERNAL MODULE: ./.build/src/git/log-diffs.js
+var log_diffs = __webpack_require__(2411);
+// EXTERNAL MODULE: ./.build/src/policy/preset/expressions.js
+var expressions = __webpack_require__(8891);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var util_expressions = __webpack_require__(3903);
+// EXTERNAL MODULE: ./.build/src/commands/backtest/fixes.js
+var fixes = __webpack_require__(7175);
+// EXTERNAL MODULE: ./.build/src/commands/lint/sensitive-files.js
+var sensitive_files = __webpack_require__(9028);
+;// CONCATENATED MODULE: ./.build/src/commands/init/propose-surface.js
+
+
+
+
+
+
+
+
+
+
+
+const propose_surface_MOST_PROPOSALS = 25;
+/** A fix that touches more mends the callers too, and does not tell which file was at fault. */
+const MOST_FILES_OF_A_FIX = 4;
+/** A file that changes more often than this for each security fix is mostly about something else. */
+const MOST_CHANGES_PER_FIX = 5;
+/** Nearly every build script starts a process. */
+const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs'];
+const SECURITY_TITLE = (0,util_expressions/* joinExpressions */.u)(expressions/* ADVISORY_ID */.c0, expressions/* SECURITY_WORDING */.Ci);
+const NO_FIX = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i;
+function isSecurityFix({ title }) {
+    return (0,fixes/* isAdvisoryMerge */.Uc)(title) || (SECURITY_TITLE.test(title) && !NO_FIX.test(title));
+}
+/** One entry for each file of each narrow security fix, oldest first. */
+async function findSecurityFixes(repository, history) {
+    const fixes = [];
+    for await (const [{ id }, { files }] of (0,log_diffs/* streamDiffs */.Z)(repository, history.filter(isSecurityFix))) {
+        const code = files.filter((file) => (0,change_file/* namesOf */.eZ)(file).every(file_kinds/* isProductCode */.te));
+        if (code.length > MOST_FILES_OF_A_FIX)
+            continue;
+        for (const { path } of code)
+            fixes.push({ id, path: structuredClone(path) });
+    }
+    return fixes;
+}
+async function underTodaysNames(repository, { history, tree }, fixes) {
+    const present = new Set(tree.paths);
+    const oldest = fixes.find(({ path }) => !present.has(path));
+    if (!oldest)
+        return fixes;
+    const changed = await (0,git_history/* listMoves */.ho)(repository, history.slice(history.findIndex(({ id }) => id === oldest.id)));
+    return fixes.flatMap((fix) => present.has(fix.path)
+        ? fix
+        : [...(0,git_history/* followMoves */.AU)((name) => name === fix.path, changed)].map((path) => ({ ...fix, path })));
+}
+/** How strongly a file calls for a rule. The built-in rules already see any line that starts a process. */
+function weightOf(actions, fixes) {
+    return (0,util_lists/* sum */.cz)(actions, (action) => (action === sensitive_files/* LAUNCHES */.Ai ? 2 : 3)) + fixes.length;
+}
+function reasonFor(actions, fixes) {
+    const lastFix = fixes.at(-1)?.id.slice(0, 10);
+    if (lastFix === undefined)
+        return (0,util_text/* formatList */.ki)(actions, 'and');
+    return (0,util_text/* formatList */.ki)([...actions, `had ${(0,util_text/* plural */.LS)(fixes.length, 'security fix', 'security fixes')} (${lastFix})`], 'and');
+}
+/** Keeps the most sensitive files, then those that change least, so that the list is short and seldom in the way. */
+async function proposeSurface(repository, project, policy, progress) {
+    const { tree, attributes, history, timesChanged } = project;
+    const isUncovered = (0,sensitive_files/* uncoveredUnder */.yV)(policy, attributes);
+    const uncovered = await (0,sensitive_files/* findUncovered */.Lh)(tree, isUncovered, progress);
+    const actionsByPath = new Map(uncovered.map(({ path, does }) => [path, does]));
+    const allFixes = await underTodaysNames(repository, project, await findSecurityFixes(repository, history));
+    const fixesByPath = (0,util_lists/* groupBy */.$z)(allFixes, ({ path }) => path);
+    const fixedOften = tree.paths.filter((path) => {
+        const fixes = fixesByPath.get(path);
+        return fixes && timesChanged(path) <= fixes.length * MOST_CHANGES_PER_FIX && isUncovered(path);
+    });
+    const candidates = (0,util_lists/* unique */.Am)([...actionsByPath.keys(), ...fixedOften])
+        .filter((path) => !(0,change_patterns/* matches */.cK)(TOOLING, path))
+        .map((path) => {
+        const actions = actionsByPath.get(path) ?? [];
+        const fixes = fixesByPath.get(path) ?? [];
+        return { path, weight: weightOf(actions, fixes), reason: reasonFor(actions, fixes) };
+    });
+    candidates.sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path));
+    return candidates
+        .slice(0, propose_surface_MOST_PROPOSALS)
+        .sort((a, b) => (0,util_text/* compareText */.n6)(a.path, b.path))
+        .map(({ path, reason }) => ({ pattern: (0,change_patterns/* patternFor */.uG)(path), reason }));
+}
+
+;// CONCATENATED MODULE: ./.build/src/commands/init/init.js
+
+
+
+
+
+
+
+/** A policy refuses a very long pattern and a backslash in a name, and takes a line break for the end of a pattern. */
+function isWritable({ pattern }) {
+    return pattern.length <= lists/* LONGEST_PATTERN */.QF && !/\\\\|[\r\n]/.test(pattern);
+}
+/** Only a preset that goes by lines of code has a threshold to fit. */
+async function fitThreshold(repository, { recent }, policy, { budget, progress }) {
+    const { code } = policy.tiers['1-reviewer'];
+    if (code === undefined || budget === undefined)
+        return undefined;
+    const changes = await (0,replay/* replay */.eZ)(repository, recent, { policy: withLaxestCode(policy), fixes: true, progress });
+    // Bots make many small changes, which would leave people's a larger share than was asked for.
+    const ofPeople = new Set(recent.filter(isByPerson).map(({ id }) => id));
+    return proposeCodeThreshold(changes.filter(({ commit }) => ofPeople.has(commit)), code, budget);
+}
+/** Each step works under the policy as proposed so far. */
+async function proposePolicy(repository, project, options) {
+    const { preset, agents, screen, progress } = options;
+    const generated = (await proposeGenerated(repository, project)).filter(isWritable);
+    const withGenerated = (0,parse.parsePolicy)(policyText({ preset, generated, surface: [] }));
+    const surface = (await proposeSurface(repository, project, withGenerated, progress)).filter(isWritable);
+    const policy = (0,parse.parsePolicy)(policyText({ preset, generated, surface }));
+    const threshold = await fitThreshold(repository, project, policy, options);
+    const approvals = proposeApprovals(project.recent, policy);
+    return policyText({ preset, agents, screen, generated, surface, threshold, approvals });
+}
+
+// EXTERNAL MODULE: ./.build/src/git/listing.js
+var listing = __webpack_require__(4712);
+;// CONCATENATED MODULE: ./.build/src/commands/init/project.js
+
+
+
+
+/** Security fixes are rare, and finding them takes only the titles. */
+const CHANGES_SEARCHED = 5000;
+const RECENT_CHANGES = 500;
+async function readProject(repository, tip) {
+    const history = await (0,git_history/* readHistory */.Lu)(repository, { tip, last: CHANGES_SEARCHED });
+    const recent = history.slice(-RECENT_CHANGES);
+    const tree = await (0,git_tree/* committedTree */.j$)(repository, tip);
+    const changes = (0,util_lists/* groupBy */.$z)(await (0,listing/* listChangedFiles */.AC)(repository, recent), ({ path }) => path);
+    const timesChanged = (path) => changes.get(path)?.length ?? 0;
+    return { tip, tree, attributes: await (0,git_tree/* readAttributes */.wb)(tree), history, recent, timesChanged };
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/protect/names.js
+var names = __webpack_require__(4331);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+;// CONCATENATED MODULE: ./.build/src/commands/init/workflow.js
+// The workflows that `init` writes. Each is a file of examples/, and a test keeps the two the same.
+
+
+const RELAY = `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
+# so it decides nothing.
+name: Review event
+run-name: Review event (\${{ github.event.pull_request.state || 'queued' }})
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, labeled, unlabeled, stacked]
+  pull_request_review:
+  merge_group:
+
+permissions: {}
+
+jobs:
+  relay:
+    name: See review-tier/gate
+    # Never true. A run whose only job is skipped takes no runner, and its end still starts the other workflow.
+    if: github.event_name == 'none'
+    runs-on: ubuntu-latest
+    steps:
+      - run: echo
+`;
+const GATE = `# Sets the status \`review-tier/gate\`. Once this is merged, \`review-tier protect\` makes the default branch require it.
+# The workflow "Review event" starts it, so that GitHub runs the default branch's copy, for forks too.
+# Never check out the pull request or download an artifact here.
+name: Review tier
+
+on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
+  workflow_run:
+    workflows: [Review event]
+    types: [completed]
+  push:
+    branches: ['**']
+    paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: The number of the pull request to judge, or \`open\` for all
+        default: open
+
+permissions: {}
+
+jobs:
+  tier:
+    name: Review tier
+    if: >-
+      github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+      && github.event.workflow_run.display_title != 'Review event (closed)'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read # the policy, from the target branch
+      pull-requests: read # the change and its reviews
+      statuses: write # the \`review-tier/gate\` status
+    # The environment and the first step are idle until \`review-tier protect --app\` has made an App.
+    environment: \${{ vars.REVIEW_TIER_APP_ID && 'review-tier' || '' }}
+    steps:
+      - id: app
+        if: vars.REVIEW_TIER_APP_ID
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        with:
+          client-id: \${{ vars.REVIEW_TIER_APP_ID }}
+          private-key: \${{ secrets.REVIEW_TIER_APP_KEY }}
+      - name: Plan the review and gate on it
+        uses: OWNER/review-tier@v1
+        with:
+          token: \${{ steps.app.outputs.token || github.token }}
+          # A push that changes what judges them has all open pull requests judged again.
+          pull-request: \${{ github.event_name == 'push' && 'open' || inputs.pull-request }}
+          # The status carries the verdict, so the job stays green while a review is awaited.
+          publish: status
+          fail-on: error
+`;
+const AGENTS = `# Agents review each pull request. Once this is merged, \`review-tier protect\` requires its status.
+name: Review tier
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, stacked]
+  pull_request_review:
+  merge_group:
+
+permissions: {}
+
+jobs:
+  review:
+    uses: OWNER/review-tier/.github/workflows/agents.yml@v1
+    permissions: # the job in which agents run can only read
+      contents: read
+      pull-requests: write # the findings
+      statuses: write # the \`review-tier/gate\` status
+    with:
+      agent: claude # or codex, or gemini
+    secrets:
+      # Without this secret no agent is called here, and the reports come from \`review-tier run --publish\`.
+      api-key: \${{ secrets.REVIEW_AGENT_KEY }}
+`;
+const DEFAULT_SOURCE = 'OWNER/review-tier@v1';
+function parseActionSource(text) {
+    const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./+-]+)$/.exec(text) ?? [];
+    if (repository && ref)
+        return { repository, ref };
+    throw new util_error/* ReviewTierError */.J4(`--uses takes a repository and a tag or commit, as in acme/review-tier@v1, but got "${text}".`);
+}
+const RELAY_WORKFLOW = { path: names/* RELAY_WORKFLOW_PATH */.Uv, text: RELAY };
+function gateWorkflow(agents, { repository, ref }) {
+    const text = (agents ? AGENTS : GATE).replace(/OWNER\/review-tier(\S*)@v1/, `${repository}$1@${ref}`);
+    return { path: names/* GATE_WORKFLOW_PATH */.OM, text };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/src/git/repository.js
+var git_repository = __webpack_require__(690);
+// EXTERNAL MODULE: ./.build/src/git/terms.js
+var terms = __webpack_require__(815);
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var policy_names = __webpack_require__(1442);
+// EXTERNAL MODULE: ./.build/src/util/write-file.js
+var write_file = __webpack_require__(7798);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+// EXTERNAL MODULE: ./.build/src/commands/hook/words.js
+var words = __webpack_require__(4157);
+;// CONCATENATED MODULE: ./.build/src/commands/init/hook-settings.js
+// Adds `review-tier hook` to Claude Code's settings for a project.
+
+
+
+
+
+const SETTINGS_PATH = '.claude/settings.json';
+const UTF8_MARK = Buffer.from('\uFEFF');
+/** The tools that run commands, and those of MCP servers, which may run commands or merge by themselves. */
+const MATCHER = 'Bash|PowerShell|Monitor|mcp__.*';
+function ifCallHas(patterns, command) {
+    return `case "\${call#*tool_name}" in ${patterns.map((pattern) => `*${pattern}*`).join('|')}) ${command} ;; esac`;
+}
+/**
+ * The hook runs before every command, so the shell first lets all pass that cannot concern it, which spares them the
+ * start of Node. Only exit 2 holds a call, and a review-tier that is not installed would exit with 127.
+ * The match starts at the tool's name, since the paths before it in the call may hold the same letters.
+ */
+const ASK_HOOK = `printf '%s' "$call" | review-tier hook || exit 2`;
+const COMMAND = `call=$(cat); ${ifCallHas(words/* QUICK_LOOK */.KR.verbs, ifCallHas(words/* QUICK_LOOK */.KR.subjects, ASK_HOOK))}`;
+/** Only the way to the list of hooks is checked. All else is the user's own business. */
+const settingsSchema = schemas/* object */.Ikc({ hooks: schemas/* object */.Ikc({ PreToolUse: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish() }).nullish() });
+function callsReviewTier(hook) {
+    return (0,validation/* isMapping */.pi)(hook) && typeof hook.command === 'string' && hook.command.includes('review-tier hook');
+}
+/** Brings an entry of an earlier release up to date. A command or a matcher of the user's own stays. */
+function updated(entry) {
+    if (!(0,validation/* isMapping */.pi)(entry) || !Array.isArray(entry.hooks) || !entry.hooks.some(callsReviewTier))
+        return [entry];
+    const others = entry.hooks.filter((hook) => !callsReviewTier(hook));
+    const own = entry.hooks
+        .filter(callsReviewTier)
+        .map((hook) => (hook.command.includes(ASK_HOOK) ? { ...hook, command: COMMAND } : hook));
+    if (entry.matcher !== 'Bash')
+        return [{ ...entry, hooks: [...others, ...own] }];
+    // The entry's other hooks were meant for Bash alone.
+    const widened = { ...entry, matcher: MATCHER, hooks: own };
+    return others.length > 0 ? [{ ...entry, hooks: others }, widened] : [widened];
+}
+/** Writes JSON with the indentation, line endings and byte order mark of the text that it replaces. */
+function formatLike(content, value) {
+    const original = (0,util_text/* decodeText */.g7)(content);
+    const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? '  ';
+    const lineEnding = original.includes('\r\n') ? '\r\n' : '\n';
+    const mark = UTF8_MARK.equals(content.subarray(0, UTF8_MARK.length)) ? '\uFEFF' : '';
+    return mark + `${JSON.stringify(value, null, indent)}\n`.replaceAll('\n', lineEnding);
+}
+/** The text of the settings with today's hook, or undefined if they have it already. */
+function settingsWithHook(content = new Uint8Array()) {
+    const problem = `Nothing was written, since the hook cannot be added to ${SETTINGS_PATH}`;
+    const written = (0,validation/* parseJson */.qF)((0,util_text/* decodeText */.g7)(content).trim() || '{}', problem, 'Mend the file, and run this again.');
+    const entries = (0,validation/* validate */.tf)(settingsSchema, written, problem).hooks?.PreToolUse ?? [];
+    const wanted = JSON.stringify(entries).includes('review-tier hook')
+        ? entries.flatMap(updated)
+        : [...entries, { matcher: MATCHER, hooks: [{ type: 'command', command: COMMAND }] }];
+    if ((0,external_node_util_.isDeepStrictEqual)(wanted, entries))
+        return undefined;
+    // The schema's output would lose the other keys and their order.
+    const settings = (0,validation/* isMapping */.pi)(written) ? written : {};
+    const hooks = (0,validation/* isMapping */.pi)(settings.hooks) ? settings.hooks : {};
+    const withHook = { ...settings, hooks: { ...hooks, PreToolUse: wanted } };
+    return formatLike(content, withHook);
+}
+
+;// CONCATENATED MODULE: ./.build/src/commands/init/skill.js
+/** Claude Code looks only in the first of these, and other agents look in the second. */
+const SKILL_PATHS = ['.claude/skills/review-tier/SKILL.md', '.agents/skills/review-tier/SKILL.md'];
+/** Teaches the loop to the agent that writes the code. It is all that this agent knows of review-tier. */
+const SKILL = `---
+name: review-tier
+description: Gets a change the review that this repository requires. Use it when you have finished a change, before you open or merge a pull request, and when the review-tier/gate check or a hook holds a merge.
+---
+
+# Getting a change reviewed
+
+review-tier decides which reviews a change needs, and gives each to a fresh agent that has not seen your work. You are the author: run it, fix what it finds, and run it again until it passes.
+
+## The loop
+
+1. Finish the change and run the project's tests, since every round of review costs time and money.
+2. Run this in the repository. It reviews the whole branch, uncommitted work included. The output calls each kind of review a lens.
+
+   \`\`\`sh
+   review-tier run --agent claude --intent '<the task, in the words that you were given>'
+   \`\`\`
+
+   Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\` or \`gemini\`.
+
+   If a document says what was decided, add \`--design-doc <path>\`.
+
+   A reviewer may take 20 minutes, which is longer than most tools wait. Run the command in the background or with your longest timeout, and edit nothing until it ends. If it is cut off, run it again: the reports that came in are kept.
+
+3. Go by the exit code.
+
+   - **0: it passed.** You are done. Tell the user of any findings that did not block, and of each decision that is left to a person.
+   - **1: it is blocked or waiting.** The end of the output says which. If one of the policy's checks failed, mend that and run it again. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
+   - **2: it could not judge.** That is never a pass. Follow the message if the mistake is in your command. If review-tier or the agent is missing or signed out, tell the user.
+
+4. Read each blocking finding, and open the code that it names. Fix the cause wherever it occurs, and add a test that would have caught it. \`review-tier apply <finding id> --yes\` puts a reviewer's suggested code into the working tree; check that as you would your own.
+5. Go back to step 2. Only the reviews that blocked, or that your fix reopens, are repeated, and their reviewers check each fix.
+
+Running again without an edit does not lift a finding. If you believe that one is wrong, or it still stands after two fixes, stop. Give the user its id and your evidence, and let them decide.
+
+## The pull request
+
+Once the branch passes, commit your fixes. Push and open the pull request only if the user has asked for that.
+
+Its \`review-tier/gate\` check cannot see the reports on this machine until they are posted, which everyone who can read the pull request will see. **Post nothing unless the user has asked you to publish the reviews.** Otherwise give them this command, which shows what it would post and asks first:
+
+\`\`\`sh
+review-tier run --pr <number> --agent claude --publish
+\`\`\`
+
+If they have asked, run it after each push. Without a terminal it needs the flag that its message names. Reports that are current are not paid for again. Merge only when \`gh pr checks\` shows that \`review-tier/gate\` has passed.
+
+## What is not yours to do
+
+A review is worth something only because someone other than the author gave it. So, even where a message offers one of these as a way out:
+
+- Check and fix your own work as you like, but never review it for the gate: do not answer a brief, write or edit a report, or give \`--agent\` a command of your own making.
+- Never overrule a finding or override the gate, by \`review-tier overrule\` or by a \`/review-tier\` review. Those are the user's decisions.
+- Never get a pass by changing what is judged: the policy, the workflow, the hook, the stored reports, or the target that you name.
+
+## When a kind of fault recurs
+
+If reviewers find the same kind of fault twice, propose one line for \`.claude/review-rules.md\` that says what to check, such as "Every query on orders filters by tenant." Every later reviewer is given that file. Put the proposal in your message to the user, and leave the file out of this change.
+`;
+
+;// CONCATENATED MODULE: ./.build/src/commands/init/write-files.js
+// The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PROTECT_STEP = 'Make the gate binding with: review-tier protect';
+/** A link that leads nowhere counts too. */
+function isOnDisk({ cwd }, path) {
+    try {
+        (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(cwd, path));
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** Why a file must not be written at or under a path that exists. A link is followed only within the working tree. */
+function obstacleAt({ cwd }, step, { path, isKept }) {
+    const file = (0,external_node_path_.join)(cwd, step);
+    if (!(0,external_node_fs_.existsSync)(file))
+        return 'is a link that leads nowhere';
+    if (isKept)
+        return undefined;
+    const inside = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(cwd), (0,external_node_fs_.realpathSync)(file));
+    const isOutside = (0,external_node_path_.isAbsolute)(inside) || inside.split(external_node_path_.sep).some((name) => name === '..' || name === '.git');
+    if (isOutside)
+        return 'is a link that leads out of the working tree';
+    if (step === path)
+        return (0,external_node_fs_.statSync)(file).isFile() ? undefined : 'is not a file';
+    return (0,external_node_fs_.statSync)(file).isDirectory() ? undefined : 'is not a folder';
+}
+function checkWayTo(repository, destination) {
+    const names = destination.path.split('/');
+    const steps = names.map((_, index) => names.slice(0, index + 1).join('/'));
+    for (const step of steps.filter((one) => isOnDisk(repository, one))) {
+        const obstacle = obstacleAt(repository, step, destination);
+        if (obstacle === undefined)
+            continue;
+        throw new util_error/* ReviewTierError */.J4(`Nothing was written, since ${step} ${obstacle}. Move it aside, or use --print.`);
+    }
+}
+function write({ cwd }, path, text) {
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(cwd, path)), { recursive: true });
+    }
+    catch (error) {
+        throw new util_error/* ReviewTierError */.J4(`Could not write ${path} (${(0,util_error/* messageOf */.bD)(error)}). Make room for it, or use --print.`);
+    }
+    (0,write_file/* writeUserFile */.f)((0,external_node_path_.join)(cwd, path), text, path);
+}
+async function prepareAgentFiles(repository, skills) {
+    const files = await (0,git_repository/* readCurrentFiles */.N4)(repository, [SETTINGS_PATH]);
+    const text = settingsWithHook(files.get(SETTINGS_PATH));
+    const settings = { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined };
+    return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings];
+}
+async function prepareSetup(repository, { agents, screen, force, source }) {
+    const offDisk = await (0,git_repository/* filesKeptOffDisk */.sp)(repository);
+    const exists = (path) => offDisk.has(path) || isOnDisk(repository, path);
+    // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
+    const destination = (usualPath, spellings = [usualPath]) => {
+        const existing = spellings.find(exists);
+        return { path: existing ?? usualPath, isKept: existing !== undefined && !force };
+    };
+    const policy = destination(policy_names/* DEFAULT_POLICY_PATH */.lo, terms/* LOCAL_TERMS */.i.policyPaths);
+    // With --agents or --screen there is more to write, which someone who has tuned a policy should get without losing it.
+    if (policy.isKept && !agents && !screen) {
+        throw new util_error/* ReviewTierError */.J4(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`);
+    }
+    const workflowFile = ({ path, text }) => ({ ...destination(path, (0,names/* spellingsOf */.Hz)(path)), text });
+    const workflow = workflowFile(gateWorkflow(agents || screen, source));
+    const skills = SKILL_PATHS.map((path) => destination(path));
+    // Neither a workflow of the user's own nor the one that calls agents has a use for the relay.
+    const relays = workflow.isKept || screen ? [] : [workflowFile(RELAY_WORKFLOW)];
+    const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays;
+    for (const file of [policy, workflow, ...otherFiles])
+        checkWayTo(repository, file);
+    return { agents, screen, policy, workflow, otherFiles };
+}
+function placeholderStep({ path, text, isKept }) {
+    if (isKept || !(0,names/* hasPlaceholder */.Kc)(text))
+        return false;
+    return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`;
+}
+function policyStep({ agents, policy }) {
+    if (!policy.isKept)
+        return 'Read the policy.';
+    return agents
+        ? 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
+        : `If the policy does not screen yet, put "max-risk: ${ADVISED_MAX_RISK}" under "reports" in it.`;
+}
+function keyStep({ agents, workflow }) {
+    if (workflow.isKept)
+        return `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`;
+    const purpose = agents
+        ? 'For agents to review in the workflow too'
+        : 'So that a small change need not wait for an approval';
+    return `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`;
+}
+function nextSteps(setup) {
+    const { agents, screen, workflow } = setup;
+    return (0,util_lists/* present */.Eb)([
+        policyStep(setup),
+        placeholderStep(workflow),
+        agents
+            ? 'Put these files on the default branch before any other work. No agent can pass a change that includes them.'
+            : 'Commit these files, and merge them into the default branch.',
+        (agents || screen) && keyStep(setup),
+        PROTECT_STEP,
+        agents && 'On a branch, get a review with: review-tier run --agent claude',
+    ]);
+}
+/** Tells `say` what was done and what to do next. A policy that is kept needs no text. */
+function writeSetup(repository, setup, say, policyText = '') {
+    for (const { path, text, isKept } of [{ ...setup.policy, text: policyText }, setup.workflow, ...setup.otherFiles]) {
+        if (!isKept)
+            write(repository, path, text);
+        say(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`);
+    }
+    const steps = nextSteps(setup);
+    say(['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'));
+}
+
+// EXTERNAL MODULE: ./.build/src/cli/output.js
+var output = __webpack_require__(3633);
+;// CONCATENATED MODULE: ./.build/src/cli/init.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+function readBudget(text) {
+    const budget = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text)?.[1]);
+    if (budget >= 1 && budget <= 100)
+        return budget;
+    throw new util_error/* ReviewTierError */.J4(`--budget takes a percentage from 1 to 100, such as 25, but got "${text}".`);
+}
+function readPreset(text) {
+    const preset = STARTING_PRESETS.find((name) => name === text.toLowerCase());
+    if (preset)
+        return preset;
+    throw new util_error/* ReviewTierError */.J4(`--preset: ${(0,util_text/* unknownName */.U0)('preset', text, STARTING_PRESETS)}`);
+}
+const INIT = {
+    declare(command) {
+        command
+            .summary('write a policy fitted to this repository, and a workflow')
+            .description("Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.")
+            .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
+            .option('--screen', 'have an agent screen the changes to code that would need nobody')
+            .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
+            .option('--print', 'print the policy and write nothing')
+            .option('--force', 'replace an existing policy, workflow and skill')
+            .option('--preset <name>', 'team, which goes by new lines of code (the default), solo, for agents (the default with --agents), or recommended, by total size')
+            .option('--rev <commit>', 'use nothing newer than this commit (default: HEAD)')
+            .option('--budget <percent>', "move the preset's threshold so that this share of people's changes is reviewed");
+    },
+    async run(_operands, flags) {
+        const budget = flags.budget === undefined ? undefined : readBudget(flags.budget);
+        const { agents = false, screen = false, force = false } = flags;
+        const preset = readPreset(flags.preset ?? (agents && budget === undefined ? 'solo' : 'team'));
+        if (preset !== 'team' && flags.budget !== undefined) {
+            throw new util_error/* ReviewTierError */.J4('--budget fits the lines of code of --preset team. Leave out one of the two flags.');
+        }
+        const source = parseActionSource(flags.uses);
+        const repository = await (0,git_repository/* openRepository */.h_)(process.cwd());
+        const tip = await (0,git_history/* findTip */.TU)(repository, flags.rev);
+        const onlyPrints = flags.print === true || repository.isBare;
+        const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, screen, force, source });
+        if (setup?.policy.isKept) {
+            writeSetup(repository, setup, output/* print */.yy);
+            return true;
+        }
+        const project = await readProject(repository, tip);
+        const text = await (0,output/* withProgress */.E0)((progress) => proposePolicy(repository, project, { preset, agents, screen, budget, progress }));
+        if (repository.isShallow)
+            (0,output/* printAside */.Yf)(git_history/* SHALLOW_CLONE */.Lr);
+        if (!setup) {
+            if (!flags.print)
+                (0,output/* printAside */.Yf)('A bare repository has no working tree to write to, so here is the policy.');
+            (0,output/* print */.yy)(text);
+            return true;
+        }
+        writeSetup(repository, setup, output/* print */.yy, text);
+        const policy = (0,parse.parsePolicy)(text, setup.policy.path);
+        const result = await (0,output/* withProgress */.E0)((progress) => (0,backtest/* backtest */.G)(repository, project.recent, { policy, fixes: true, progress }));
+        (0,output/* print */.yy)(`\n${(0,backtest_text/* backtestText */.L)(result, policy, { policy: setup.policy.path }, output/* paint */.nI)}`);
+        return true;
+    },
+};
+
+
+/***/ }),
+
+/***/ 4157:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I8: () => (/* binding */ speaksOfMerging),
+/* harmony export */   KR: () => (/* binding */ QUICK_LOOK),
+/* harmony export */   m$: () => (/* binding */ speaksOfRuling)
+/* harmony export */ });
+/* harmony import */ var _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2295);
+// Tells whether text speaks of merging a pull request, or of a ruling that is for people.
+
+const PROGRAMS = _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORGES */ .tu.map(({ program }) => program.name);
+/** The word alone is too common: git merges, and so do sorts and spreadsheets. */
+const MERGE = /\bmerge\b(?!\.\w)/;
+const OF_A_FORGE = new RegExp(String.raw `\b(${PROGRAMS.join('|')}|pulls|merge_requests)\b(?!-)|\b(pr|mr|stack) +merge\b`);
+const MERGES_BY_NAME = /(merge|enqueue)PullRequest|PullRequestAutoMerge|mergeRequestAccept|\bmr +accept\b|merge_request\.(auto_)?merge/;
+/** A finding's id gives the command away under whatever name it is started. */
+const RULING = /review-tier\S*\s+overr(ide|ule)\b|\boverrule\s+[0-9a-f]{12}\b/i;
+function speaksOfMerging(text) {
+    return MERGES_BY_NAME.test(text) || (MERGE.test(text) && OF_A_FORGE.test(text));
+}
+function speaksOfRuling(text) {
+    return RULING.test(text);
+}
+/** A shell's patterns for a quick first look. Whatever the hook would hold contains one of each list. */
+const QUICK_LOOK = {
+    verbs: ['[Mm]erge', 'accept', 'enqueue', '[Oo]verr'],
+    subjects: [
+        ...PROGRAMS,
+        '[pm]r\\ ',
+        'stack\\ ',
+        'pulls',
+        'PullRequest',
+        'merge[_R]',
+        '[Rr]eview-tier',
+        'overrule',
+        'mcp__',
+    ],
+};
+
+
+/***/ }),
+
+/***/ 9028:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ai: () => (/* binding */ LAUNCHES),
+/* harmony export */   Lh: () => (/* binding */ findUncovered),
+/* harmony export */   yV: () => (/* binding */ uncoveredUnder)
+/* harmony export */ });
+/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6723);
+/* harmony import */ var _policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8891);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3903);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+
+
+
+
+
+
+const LAUNCHES = 'launches processes';
+/** The calls by which each is done. Code that only passes a token or a password along is left out on purpose. */
+const SENSITIVE_ACTIONS = {
+    'checks or issues credentials': (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .joinExpressions */ .u)(/\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/, /timingSafeEqual|compare_digest|ConstantTimeCompare|secure_compare|hash_equals|FixedTimeEquals|MessageDigest\.isEqual|\.ct_eq\(/, /\b(bcrypt|argon2|scrypt)(\.|::|\()|pbkdf2|\bpassword_(hash|verify)\(|(check|verify|hash)_?password\(|passwordEncoder\.|has_secure_password/, /createHmac\(|\bhmac(\.|::)(new|digest|hexdigest)|hash_hmac\(|\bMac\.getInstance|new HMACSHA|subtle\.(sign|verify)\(|\bcreate(Sign|Verify)\(/, /\bassume_?role(WithWebIdentity|WithSAML)?(Command|Request|Input)?[({]|get_?(authorization|session|federation)_?token(Command|Request|Input)?[({]/),
+    'resolves secrets': (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .joinExpressions */ .u)(/(get_?secret_?value|access_?secret_?version)(Command|Request|Input|Async|WithContext)?[({]|\bget_?secret(async)?\(|\.secrets\([^()]{0,80}\)\.get\(|with_?decryption/, /\b(keyring|keytar)(\.|::)(get|set|entry)|createDecipheriv\(|\bCipher\.getInstance|\baes\.NewCipher|openssl_decrypt\(|\bFernet\(|[.>]decrypt\(/),
+    [LAUNCHES]: _policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .PROCESS_LAUNCH */ .EB,
+};
+/** The plan for a change to one file, whatever the changed line says. */
+function planForFile(path, policy, attributes) {
+    return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planChange */ .A)(_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .changeSchema */ .Kr.parse({ files: [{ path, additions: 1, patch: '' }], attributes }), policy);
+}
+/** Lets one search of the whole text rule out most files. */
+const inAnyLine = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((expression) => new RegExp(expression, 'im'));
+function examine(path, text) {
+    const found = Object.entries(SENSITIVE_ACTIONS)
+        .filter(([, expression]) => inAnyLine(expression).test(text))
+        .map(([action, expression]) => ({
+        action,
+        line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !_policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENT_LINE */ .Ng.test(line)) + 1,
+    }))
+        .filter(({ line }) => line > 0);
+    return found[0] && { path, does: found.map(({ action }) => action), line: found[0].line };
+}
+/** The files that handle credentials, secrets or processes, and yet can be changed without the security lens. */
+async function findUncovered(tree, isUncovered, progress) {
+    const paths = tree.paths.filter(_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isProductCode */ .te);
+    const found = [];
+    let done = 0;
+    for await (const [path, text] of tree.read(paths)) {
+        const file = examine(path, text);
+        if (file && isUncovered(path))
+            found.push(file);
+        progress('Reading source files', ++done, paths.length);
+    }
+    return found;
+}
+/** Tells whether a file is written by hand and can be changed without the security lens. */
+function uncoveredUnder(policy, attributes) {
+    return (path) => {
+        const { security, generatedLines } = planForFile(path, policy, attributes);
+        return !security && generatedLines === 0;
+    };
+}
+
+
+/***/ }),
+
+/***/ 1803:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ parseChangeNumber),
+/* harmony export */   o: () => (/* binding */ parseAddress)
+/* harmony export */ });
+// The one parser of git remotes and of links.
+/** As in `git@host:group/name.git`. */
+const SCP_LIKE_REMOTE = /^(?:[^@/]*@)?([^:/]+):(?!\/\/)\/?(.*)$/;
+/** Undefined if the text names no host, as a folder does not. */
+function parseAddress(text) {
+    const written = text.trim().replace(SCP_LIKE_REMOTE, 'ssh://$1/$2');
+    if (!URL.canParse(written))
+        return undefined;
+    const { protocol, hostname, port, origin, pathname } = new URL(written);
+    if (hostname === '')
+        return undefined;
+    const isHttp = protocol === 'http:' || protocol === 'https:';
+    const site = isHttp ? origin : `https://${hostname}`;
+    return { isHttp, hostname: hostname.toLowerCase(), port, site, path: pathname.replace(/(\.git)?\/*$/, '') };
+}
+/** GitHub writes a number as `#7`, and GitLab as `!7`. */
+function parseChangeNumber(text) {
+    const digits = /^[#!]?([1-9]\d{0,8})$/.exec(text)?.[1];
+    return digits === undefined ? undefined : Number(digits);
+}
+
+
+/***/ }),
+
+/***/ 103:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KV: () => (/* binding */ meaningfulLines),
+/* harmony export */   QF: () => (/* binding */ LONGEST_PATTERN),
+/* harmony export */   ch: () => (/* binding */ TOO_LONG),
+/* harmony export */   hT: () => (/* binding */ skipped),
+/* harmony export */   iX: () => (/* binding */ withoutNeedlessEscapes),
+/* harmony export */   um: () => (/* binding */ splitAtPattern)
+/* harmony export */ });
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+// What the dialects of CODEOWNERS share.
+
+/** No path is longer. */
+const LONGEST_PATTERN = 4096;
+const TOO_LONG = `its pattern has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(LONGEST_PATTERN)} characters. Shorten it`;
+function meaningfulLines(text) {
+    // Trimming also takes off a byte order mark and a carriage return.
+    const lines = text.split('\n').map((line, index) => ({ number: index + 1, text: line.trim() }));
+    return lines.filter((line) => line.text !== '' && !line.text.startsWith('#'));
+}
+/** The pattern ends at the first space that no backslash escapes. */
+function splitAtPattern(text) {
+    const escapesHidden = text.replace(/\\./g, '__');
+    const end = `${escapesHidden} `.search(/\s/);
+    return { pattern: text.slice(0, end), rest: text.slice(end) };
+}
+/** Keeps only the backslashes that minimatch needs, which are those before its wildcards. */
+function withoutNeedlessEscapes(pattern) {
+    return pattern.replace(/\\(.)/g, (escape, character) => ('*?[]\\'.includes(character) ? escape : character));
+}
+function skipped(path, line, fault) {
+    return `${path}:${line.number}: this line is skipped, since ${fault}.`;
+}
+
+
+/***/ }),
+
+/***/ 3207:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ GITHUB_DIALECT)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(103);
+
+
+
+/** GitHub ignores a file of this many bytes. */
+const TOO_LARGE = 3 * 1024 * 1024;
+const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/;
+/** As in gitignore, except that brackets are literal and `docs/*` stops at the directory's own files. */
+function globOf(pattern) {
+    const literalBrackets = (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNeedlessEscapes */ .iX)(pattern).replace(/\\.|[[\]]/g, (found) => `\\${found.slice(-1)}`);
+    const withoutEnd = literalBrackets.replace(/\/$/, '');
+    const isAnchored = pattern.startsWith('/') || withoutEnd.includes('/');
+    const glob = isAnchored ? withoutEnd.replace(/^\//, '') : `**/${withoutEnd}`;
+    if (pattern.endsWith('/'))
+        return { glob: `${glob}/**`, coversContents: false };
+    return { glob, coversContents: !pattern.endsWith('/*') };
+}
+function faultIn(pattern, owners) {
+    if (pattern.length > _code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_PATTERN */ .QF)
+        return _code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .TOO_LONG */ .ch;
+    if (pattern.startsWith('!'))
+        return 'GitHub has no "!". To take the owners from a path, list it without any';
+    if (pattern.startsWith('\\#'))
+        return 'GitHub cannot escape "#". Write "?" in its place';
+    if (pattern.includes('***'))
+        return '"***" is not a wildcard. Write "*" or "**"';
+    const invalid = owners.find((owner) => !OWNER.test(owner));
+    return invalid && `"${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(invalid, 60)}" is not an owner. Write @user or @org/team, with spaces between owners`;
+}
+function parse(path, text) {
+    if (Buffer.byteLength(text) >= TOO_LARGE) {
+        return { sections: [], problems: [`${path} has 3 MB or more, so it is ignored, as GitHub ignores it. Shorten it.`] };
+    }
+    const rules = [];
+    const problems = [];
+    for (const line of (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningfulLines */ .KV)(text)) {
+        const { pattern, rest } = (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtPattern */ .um)(line.text);
+        const [beforeComment = ''] = rest.split('#', 1);
+        const owners = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(beforeComment.toLowerCase().match(/\S+/g) ?? []);
+        const fault = faultIn(pattern, owners);
+        if (fault === undefined) {
+            rules.push({ line: line.number, pattern, ...globOf(pattern), owners, excludes: false });
+        }
+        else {
+            problems.push((0,_code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(path, line, fault));
+        }
+    }
+    return { sections: [{ approvals: 1, rules }], problems };
+}
+const GITHUB_DIALECT = {
+    name: 'github',
+    paths: ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'],
+    groupsLookLikePeople: false,
+    parse,
+};
+
+
+/***/ }),
+
+/***/ 353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ GITHUB)
+/* harmony export */ });
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3207);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8916);
+
+
+
+const PULL_PATH = /^(\/[^/]+\/[^/]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/;
+const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i;
+/** `github.com-work` is a usual alias for a second SSH key. */
+const PUBLIC_HOST = /^(www\.|ssh\.)?github\.com(-[\w-]+)?$/;
+const PUBLIC_SERVER = 'https://github.com';
+const GH = {
+    name: 'gh',
+    mergeCommands: ['pr merge'],
+    valueFlags: {
+        'author-email': { type: 'string', short: 'A' },
+        body: { type: 'string', short: 'b' },
+        'body-file': { type: 'string', short: 'F' },
+        'match-head-commit': { type: 'string' },
+        subject: { type: 'string', short: 't' },
+    },
+    mergeEndpoint: /(?:^|\/)repos\/(?<repository>[^/]+\/[^/]+)\/pulls\/(?<number>[^/]+)\/merge(?:-async)?\/?(?:\?|$)/,
+    repositoryVariable: 'GH_REPO',
+    hostVariable: 'GH_HOST',
+    remotes: ['upstream', 'github', 'origin'],
+};
+/** The server whose API GITHUB_API_URL names. The address of a proxy does not tell which one it leads to. */
+function configuredServer() {
+    const [, cloudHost, serverHost = cloudHost] = API_OF_A_SITE.exec(process.env.GITHUB_API_URL ?? '') ?? [];
+    return serverHost && `https://${serverHost.toLowerCase()}`;
+}
+function serverAt({ hostname, isHttp, site }) {
+    if (PUBLIC_HOST.test(hostname))
+        return PUBLIC_SERVER;
+    // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
+    if (!isHttp && !hostname.includes('.'))
+        return GITHUB.defaultServer();
+    return process.env.GITHUB_API_URL ? site : undefined;
+}
+/** Two servers can each have a repository of one name. */
+function refuseOtherServer(link) {
+    const server = configuredServer();
+    if (server === undefined || new URL(server).hostname === link.hostname.replace(/^www\./, ''))
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The link is to ${link.hostname}, but GITHUB_API_URL is that of ${server}. Correct or unset it, or give only the number.`);
+}
+const GITHUB = {
+    terms: _terms_js__WEBPACK_IMPORTED_MODULE_2__/* .GITHUB_TERMS */ ._,
+    dialect: _code_owners_js__WEBPACK_IMPORTED_MODULE_1__/* .GITHUB_DIALECT */ .f,
+    marks: ['.github/CODEOWNERS'],
+    program: GH,
+    defaultServer: () => configuredServer() ?? PUBLIC_SERVER,
+    placeOfEnvironment() {
+        const repository = process.env.GITHUB_REPOSITORY;
+        return repository ? { forge: GITHUB, server: GITHUB.defaultServer(), repository } : undefined;
+    },
+    placeAt(address) {
+        const server = serverAt(address);
+        const repository = address.path.split('/').slice(-2).join('/');
+        return server === undefined ? undefined : { forge: GITHUB, server, repository };
+    },
+    howToAllow: (site) => `For GitHub Enterprise Server, set GITHUB_API_URL to ${site}/api/v3.`,
+    readLink(link) {
+        const [, path, digits] = PULL_PATH.exec(link.path) ?? [];
+        if (path === undefined)
+            return undefined;
+        refuseOtherServer(link);
+        return { repository: { ...link, path }, number: Number(digits) };
+    },
+    linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(559), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6559))).openSession(place),
+};
+
+
+/***/ }),
+
+/***/ 4331:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hz: () => (/* binding */ spellingsOf),
+/* harmony export */   Kc: () => (/* binding */ hasPlaceholder),
+/* harmony export */   M0: () => (/* binding */ ENVIRONMENT),
+/* harmony export */   OM: () => (/* binding */ GATE_WORKFLOW_PATH),
+/* harmony export */   PJ: () => (/* binding */ APP_KEY_SECRET),
+/* harmony export */   Uv: () => (/* binding */ RELAY_WORKFLOW_PATH),
+/* harmony export */   XZ: () => (/* binding */ RULESET),
+/* harmony export */   lC: () => (/* binding */ APP_ID_VARIABLE),
+/* harmony export */   xi: () => (/* binding */ WORKFLOW_FOLDER)
+/* harmony export */ });
+// The names on which the workflows that `init` writes and the settings that `protect` makes must agree.
+const WORKFLOW_FOLDER = '.github/workflows';
+const GATE_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-tier.yml`;
+const RELAY_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-event.yml`;
+const RULESET = 'review-tier';
+const ENVIRONMENT = 'review-tier';
+/** A variable of the repository. The workflow posts as the App once it is set. */
+const APP_ID_VARIABLE = 'REVIEW_TIER_APP_ID';
+/** A secret of the environment. */
+const APP_KEY_SECRET = 'REVIEW_TIER_APP_KEY';
+function spellingsOf(workflowPath) {
+    return [workflowPath, workflowPath.replace(/yml$/, 'yaml')];
+}
+function hasPlaceholder(workflowText) {
+    return workflowText.includes('uses: OWNER/');
+}
+
+
+/***/ }),
+
+/***/ 8916:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ GITHUB_TERMS)
+/* harmony export */ });
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1442);
+
+const GITHUB_TERMS = {
+    name: 'GitHub',
+    changeNoun: 'pull request',
+    commandPlace: 'a review, not a plain comment',
+    policyPaths: _policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_POLICY_PATHS */ .aj,
+    // GitHub drops a summary over 1 MiB, and refuses a comment over 65,536 characters.
+    largestSummary: 900_000,
+    largestComment: 65_000,
+    // GitHub times out on a review with very many comments.
+    mostInlineComments: 50,
+    suggestionTag: 'suggestion',
+    links: {
+        inHistory: '{url}/files/{from}..{to}',
+        rewritten: '{url}/../../compare/{from}..{to}',
+        changedFile: '{url}/files#diff-{sha256}',
+        changedLine: '{url}/files#diff-{sha256}R{line}',
+        fileOnBranch: '{url}/../../blob/{branch}/{path}',
+    },
+    // GitHub allows 100 requests at once, and asks for restraint.
+    mostRequestsAtOnce: 8,
+};
+
+
+/***/ }),
+
+/***/ 9311:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ GITLAB_DIALECT)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
+/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(103);
+
+
+const HEADING = /^(?<optional>\^)?\[(?<name>[^\]]+)\](\[\s*(?<count>\d*)\s*\])?(?<defaults>\s.*)?$/;
+const OWNER = /^(@@(developer|maintainer|owner)|@\w[\w./-]*|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/;
+/** GitLab takes every name that it finds, even after a `#`, and passes over other words. */
+function ownersIn(text) {
+    const words = text.toLowerCase().match(/[\w@.%+'/-]+/g) ?? [];
+    const names = words.map((word) => word.replace(/\.$/, '').replace(/^(@@\w+)s$/, '$1'));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(names.filter((name) => OWNER.test(name)));
+}
+/** Only a leading slash anchors a pattern, and only a trailing one makes it a directory. */
+function globOf(pattern) {
+    const plain = (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNeedlessEscapes */ .iX)(pattern);
+    const glob = plain.startsWith('/') ? plain.slice(1) : `**/${plain}`;
+    return plain.endsWith('/') ? `${glob}**` : glob;
+}
+function parse(path, text) {
+    let section = { approvals: 1, rules: [] };
+    let defaultOwners = [];
+    const sections = new Map([['', section]]);
+    const problems = [];
+    for (const line of (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .meaningfulLines */ .KV)(text)) {
+        const heading = HEADING.exec(line.text)?.groups;
+        if (heading) {
+            const { optional, name = '', count, defaults = '' } = heading;
+            // Headings of one name make one section, and the strictest of them holds.
+            section = sections.get(name.toLowerCase()) ?? { approvals: 0, rules: [] };
+            sections.set(name.toLowerCase(), section);
+            if (!optional)
+                section.approvals = Math.max(section.approvals, Number(count ?? 1), 1);
+            defaultOwners = ownersIn(defaults);
+            continue;
+        }
+        const { pattern, rest } = (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtPattern */ .um)(line.text);
+        const excludes = pattern.startsWith('!');
+        const glob = globOf(excludes ? pattern.slice(1) : pattern);
+        const named = ownersIn(rest);
+        const owners = named.length > 0 ? named : defaultOwners;
+        if (pattern.length > _code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .LONGEST_PATTERN */ .QF)
+            problems.push((0,_code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(path, line, _code_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch));
+        else
+            section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes });
+        if (rest !== '' && owners.length === 0 && !excludes) {
+            problems.push(`${path}:${line.number}: this line names no valid owner. Write @user, @group or @@role.`);
+        }
+    }
+    return { sections: [...sections.values()], problems };
+}
+const GITLAB_DIALECT = {
+    name: 'gitlab',
+    paths: ['CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'],
+    groupsLookLikePeople: true,
+    parse,
+};
+
+
+/***/ }),
+
+/***/ 5660:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ GITLAB_TERMS)
+/* harmony export */ });
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1442);
+
+const GITLAB_TERMS = {
+    name: 'GitLab',
+    changeNoun: 'merge request',
+    commandPlace: 'a note, never edited afterwards',
+    policyPaths: ['.gitlab/review-tier.yml', '.gitlab/review-tier.yaml', ..._policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_POLICY_PATHS */ .aj],
+    // A note may hold 1,000,000 characters, but every run reads all the notes.
+    largestSummary: 900_000,
+    largestComment: 250_000,
+    // Each is a note of its own, and gitlab.com takes 60 notes a minute.
+    mostInlineComments: 50,
+    suggestionTag: 'suggestion:-{above}+0',
+    links: {
+        inHistory: '{url}/diffs?start_sha={from}',
+        rewritten: '{url}/diffs?start_sha={from}',
+        changedFile: '{url}/diffs#{sha1}',
+        fileOnBranch: '{url}/../../blob/{branch}/{path}',
+    },
+    mostRequestsAtOnce: 8,
+    plainApprovals: {
+        howToOverrule: 'approve and then write a note that starts',
+        howToRenew: 'Someone whose approval has gone stale must revoke it first, and then approve again.',
+        howToEndObjection: 'Make the requested changes, and ask whoever requested them to approve.',
+    },
+    contributorsWarning: 'GitLab does not say which account wrote a commit, so the contributors and requesters that the policy excludes ' +
+        'are known by name and e-mail address alone. Someone who commits under another name is not recognised.',
+    commandPostsSummary: true,
+};
+
+
+/***/ }),
+
+/***/ 2295:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cg: () => (/* binding */ DEFAULT_FORGE),
+  tu: () => (/* binding */ FORGES),
+  cL: () => (/* binding */ changeAt),
+  Sr: () => (/* binding */ forgeOfClone),
+  BW: () => (/* binding */ placeAt),
+  M4: () => (/* binding */ placeOfEnvironment)
+});
+
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/forge/address.js
+var address = __webpack_require__(1803);
+// EXTERNAL MODULE: ./.build/src/forge/github/kind.js
+var kind = __webpack_require__(353);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/code-owners.js
+var code_owners = __webpack_require__(9311);
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/terms.js
+var terms = __webpack_require__(5660);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/kind.js
+
+
+
+
+const MERGE_REQUEST_PATH = /^(\/.+?)(?:\/-)?\/merge_requests\/([1-9]\d{0,8})(?:\/|$)/;
+const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:|\/|$)/;
+const PUBLIC_SERVER = 'https://gitlab.com';
+const GLAB = {
+    name: 'glab',
+    mergeCommands: ['mr merge', 'mr accept'],
+    valueFlags: {
+        message: { type: 'string', short: 'm' },
+        sha: { type: 'string' },
+        'squash-message': { type: 'string' },
+    },
+    repositoryVariable: 'GITLAB_REPO',
+    hostVariable: 'GITLAB_HOST',
+    remotes: ['upstream', 'gitlab', 'origin'],
+};
+function readServer(variable) {
+    const given = process.env[variable]?.trim();
+    if (!given)
+        return undefined;
+    const address = /^https?:\/\//i.test(given) ? given : `${LOOPBACK.test(given) ? 'http' : 'https'}://${given}`;
+    if (!URL.canParse(address)) {
+        throw new error/* ReviewTierError */.J4(`${variable} is not an address. Write it as in https://gitlab.example.com.`);
+    }
+    const { origin, pathname } = new URL(address);
+    return origin + pathname.replace(/(\/api\/v4)?\/*$/, '');
+}
+/** The only servers that the token is sent to. */
+function knownServers() {
+    return (0,lists/* present */.Eb)([readServer('CI_API_V4_URL'), readServer('GITLAB_HOST'), PUBLIC_SERVER]);
+}
+const GITLAB = {
+    terms: terms/* GITLAB_TERMS */.M,
+    dialect: code_owners/* GITLAB_DIALECT */.p,
+    marks: ['.gitlab-ci.yml', '.gitlab/'],
+    program: GLAB,
+    defaultServer: () => knownServers()[0] ?? PUBLIC_SERVER,
+    /** For a fork's merge request, that is the target's project. */
+    placeOfEnvironment() {
+        const { CI_MERGE_REQUEST_PROJECT_PATH, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_PATH, CI_PROJECT_ID } = process.env;
+        // A pipeline may serve a repository that is mirrored from GitHub, unless it is a merge request's.
+        if (process.env.GITHUB_REPOSITORY && !process.env.CI_MERGE_REQUEST_IID)
+            return undefined;
+        const server = readServer('CI_API_V4_URL');
+        const repository = CI_MERGE_REQUEST_PROJECT_PATH || CI_MERGE_REQUEST_PROJECT_ID || CI_PROJECT_PATH || CI_PROJECT_ID;
+        return server && repository ? { forge: GITLAB, server, repository } : undefined;
+    },
+    /** The place has the server as it was configured, whatever the scheme of the address. */
+    placeAt({ isHttp, hostname, port, path }) {
+        const host = hostname.replace(/^(www|altssh)\.(?=gitlab\.com$)/, '');
+        for (const server of knownServers()) {
+            const known = new URL(server);
+            // SSH has a port of its own, and knows nothing of a sub-path.
+            const root = isHttp ? known.pathname.replace(/\/?$/, '/') : '/';
+            const isSameHost = host === known.hostname && (!isHttp || port === known.port);
+            if (isSameHost && path.startsWith(root))
+                return { forge: GITLAB, server, repository: path.slice(root.length) };
+        }
+        return undefined;
+    },
+    howToAllow: (site) => `For your own GitLab, set GITLAB_HOST to ${site}, with its sub-path if it has one.`,
+    readLink(link) {
+        const [, path, digits] = MERGE_REQUEST_PATH.exec(link.path) ?? [];
+        return path === undefined ? undefined : { repository: { ...link, path }, number: Number(digits) };
+    },
+    linkTo: ({ server, repository }, number) => `${server}/${repository}/-/merge_requests/${number}`,
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(202), __webpack_require__.e(606), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(102), __webpack_require__.e(833), __webpack_require__.e(830)]).then(__webpack_require__.bind(__webpack_require__, 7830))).openSession(place),
+};
+
+;// CONCATENATED MODULE: ./.build/src/forge/registry.js
+// The forges, and how a link or a remote leads to one of them.
+
+
+
+
+/** A repository is taken to be here unless something shows otherwise. */
+const DEFAULT_FORGE = kind/* GITHUB */.U;
+const OTHER_FORGES = [GITLAB];
+/** The default comes last, since it also takes a host that it cannot tell, such as an alias for SSH. */
+const FORGES = [...OTHER_FORGES, DEFAULT_FORGE];
+function findPlaceAt(address, forges) {
+    return forges.map((forge) => forge.placeAt(address)).find((place) => place !== undefined);
+}
+/** A link or a remote must not be able to send a token to a host of its choice. */
+function placeAt(address, forges = FORGES) {
+    const place = findPlaceAt(address, forges);
+    if (place)
+        return place;
+    const remedies = forges.map((forge) => forge.howToAllow(address.site)).join(' ');
+    throw new error/* ReviewTierError */.J4(`${address.site} is not a known server, so no token is sent there. ${remedies}`);
+}
+/** A repository that is mirrored may have the marks of several forges, and then the default's count first. */
+function forgeOfClone(origin, trackedPaths) {
+    const isTracked = (mark) => trackedPaths.some((path) => path.startsWith(mark));
+    const marked = [DEFAULT_FORGE, ...OTHER_FORGES].find(({ marks }) => marks.some(isTracked));
+    return (origin && findPlaceAt(origin, OTHER_FORGES))?.forge ?? marked ?? DEFAULT_FORGE;
+}
+function placeOfEnvironment() {
+    return FORGES.map((forge) => forge.placeOfEnvironment()).find((place) => place !== undefined);
+}
+/** Undefined if the text is not a link to a change. */
+function changeAt(text) {
+    const link = (0,address/* parseAddress */.o)(text);
+    if (!link?.isHttp)
+        return undefined;
+    for (const forge of FORGES) {
+        const found = forge.readLink(link);
+        if (found)
+            return { place: placeAt(found.repository, [forge]), number: found.number };
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 9281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6442);
+// Reads the YAML of one policy file, and places each mistake on its line.
+
+
+
+
+
+
+const LARGEST_POLICY = 1024 * 1024;
+const MOST_ISSUES = 1000;
+function yamlMistakes(text, document) {
+    const pasted = document.errors.length > 0 ? (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .pastingMistakes */ .sE)(text) : [];
+    if (pasted.length > 0)
+        return pasted;
+    // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
+    const found = [...document.errors, ...document.warnings].map((error) => (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxMistake */ .Wp)(text, error));
+    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
+        return found;
+    const anchors = new Set();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Value: (_, { anchor }) => void anchors.add(anchor),
+        Alias(_, { source, range }) {
+            if (!anchors.has(source))
+                found.push((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .quotingMistake */ .Qn)(text, range?.[0] ?? 0));
+        },
+        Map(_, { anchor, items }) {
+            anchors.add(anchor);
+            // YAML's own check takes quadratic time, and takes `Paths` and `paths` for two keys.
+            const seen = new Set();
+            for (const key of items.map((pair) => pair.key).filter((key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key))) {
+                const name = key.source?.toLowerCase();
+                if (seen.has(name) || name === '__proto__') {
+                    found.push({ offset: key.range?.[0] ?? 0, message: 'this key is given twice, or is reserved. Rename it.' });
+                }
+                seen.add(name);
+            }
+        },
+    });
+    return found;
+}
+/** The keys whose text is neither a list nor an expression. */
+const PROSE_KEY = /^(why|brief)$/i;
+/** Puts `FOLD` where YAML put a space for a line break. */
+function markFolds(document, text) {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Scalar(position, scalar, ancestors) {
+            const { type, range, value } = scalar;
+            if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
+                return;
+            const key = ancestors.findLast(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)?.key;
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && PROSE_KEY.test(String(key.value)))
+                return;
+            const written = text.slice(range[0], range[1]).split('\n');
+            const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim());
+            scalar.value = lines.filter((line) => line !== '').join(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .FOLD */ .C7);
+        },
+    });
+}
+function readDocument({ name, content }) {
+    if (content.length > LARGEST_POLICY) {
+        return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }];
+    }
+    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(content).replace(/\r\n?/g, '\n');
+    if (text.includes('\0')) {
+        return [{ file: name, line: 1, message: `${name} holds NUL bytes, so it is not text. Save it as UTF-8.` }];
+    }
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const lineAt = (offset) => Math.max(1, lineCounter.linePos(offset).line);
+    const onTheirLines = (mistakes) => mistakes
+        .toSorted((a, b) => a.offset - b.offset)
+        .map(({ offset, message }) => ({ file: name, line: lineAt(offset), message }));
+    function unlessTooDeep(read) {
+        try {
+            return read();
+        }
+        catch (error) {
+            const [cause = ''] = (0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split('\n');
+            return [
+                { file: name, line: 1, message: `too many aliases or too much nesting (${cause}). Write the values out.` },
+            ];
+        }
+    }
+    return unlessTooDeep(() => {
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
+        const mistakes = yamlMistakes(text, document);
+        if (mistakes.length > 0)
+            return onTheirLines(mistakes);
+        markFolds(document, text);
+        const written = document.toJS();
+        // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
+        JSON.stringify(written);
+        const check = (schema) => {
+            const result = schema.safeParse(written, { ..._util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk, error: _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6 });
+            return result.data ?? onTheirLines((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaMistakes */ .D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
+        };
+        return {
+            written,
+            lineOf: (path) => lineAt((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(document, path)),
+            check: (schema) => unlessTooDeep(() => check(schema)),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   followExtends: () => (/* binding */ followExtends)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9281);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7562);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8261);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1438);
+
+
+
+
+
+
+
+const MOST_FILES = 10;
+/** In a file of another repository, `./path.yml` means that repository at the same ref. */
+function seenFrom({ place }, reference) {
+    return place && (0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .isShared */ .yM)(place) && !(0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .isShared */ .yM)(reference) ? { ...place, path: reference.path } : reference;
+}
+function placeKey({ place }) {
+    return place ? (0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(place) : '';
+}
+function secrecyMessage({ name }) {
+    const reason = 'Its mistakes are not shown, since only this change names it and it may be private.';
+    return `${name} is not a valid policy. ${reason} Run review-tier lint to see them.`;
+}
+/** Every file of a policy, and the mistakes that kept any from being read. */
+class FileWalk {
+    /** In the order of merging: each comes after all that it extends. */
+    parsed = [];
+    mistakes = [];
+    /** Whether some file is missing from `parsed`, and with it the lenses that it may define. */
+    hasGaps = false;
+    seen = new Set();
+    report({ standIn }, mistakes) {
+        for (const mistake of mistakes)
+            this.mistakes.push(standIn ?? mistake);
+    }
+    /** `chain` has the files that led to this one. */
+    *visit(found, chain) {
+        const { file } = found;
+        this.seen.add(placeKey(file));
+        const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocument */ .u)(file);
+        if (Array.isArray(document)) {
+            this.hasGaps = true;
+            this.report(found, document);
+            return;
+        }
+        // A reference that is not valid is reported when the whole file is checked.
+        const named = _references_js__WEBPACK_IMPORTED_MODULE_4__/* .references */ .Ft.safeParse((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(document.written, ['extends']));
+        this.hasGaps ||= !named.success;
+        for (const [index, reference] of (named.data ?? []).entries()) {
+            if (this.seen.size > MOST_FILES)
+                break;
+            const line = document.lineOf(['extends', index]);
+            yield* this.follow(found, seenFrom(file, reference), line, [...chain, file]);
+        }
+        this.parsed.push({ ...found, document });
+    }
+    *follow(found, reference, line, chain) {
+        const mistake = (message) => ({
+            file: found.file.name,
+            line,
+            message: `extends: ${message}`,
+        });
+        const refuse = (message) => {
+            this.hasGaps = true;
+            this.report(found, [mistake(message)]);
+        };
+        const answer = yield { reference, from: found.file };
+        if (answer === 'skipped')
+            return;
+        if ('unreadable' in answer) {
+            this.seen.add((0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(reference));
+            refuse(answer.unreadable);
+            return;
+        }
+        const key = placeKey(answer);
+        const circleStart = chain.findIndex((file) => placeKey(file) === key);
+        if (circleStart >= 0) {
+            const circle = [...chain.slice(circleStart), answer].map(({ name }) => name).join(' \u2192 ');
+            refuse(`these files make a circle: ${circle}. Remove one of its steps.`);
+            return;
+        }
+        // A file that two others extend applies once, in its first position.
+        if (this.seen.has(key))
+            return;
+        this.seen.add(key);
+        if (this.seen.size > MOST_FILES) {
+            refuse(`a policy may have ${MOST_FILES} files, and ${answer.name} is one more. Join some of them.`);
+            return;
+        }
+        const standIn = found.standIn ?? (answer.isSecret ? mistake(secrecyMessage(answer)) : undefined);
+        yield* this.visit({ file: { ...answer, isSecret: standIn !== undefined }, standIn }, chain);
+    }
+}
+function lensNamesIn(files) {
+    return files.flatMap(({ document }) => (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .ownLensNames */ .JY)(document.written));
+}
+function byFileAndLine(mistakes) {
+    const byFile = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(mistakes, ({ file }) => file);
+    return [...byFile.values()].flatMap((ofFile) => ofFile.toSorted((a, b) => a.line - b.line));
+}
+/**
+ * Throws a `ReviewTierError` with every mistake. Each file is checked by itself, so that a mistake has its own file
+ * and line even where a later file replaces the value. Only the names of lenses are common to all.
+ */
+function* followExtends(root) {
+    const walk = new FileWalk();
+    yield* walk.visit({ file: root }, []);
+    const { parsed, hasGaps } = walk;
+    const allLenses = lensNamesIn(parsed);
+    const quotableLenses = lensNamesIn(parsed.filter(({ file }) => !file.isSecret));
+    const schema = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .policySchema */ .wh)(quotableLenses, (lens) => hasGaps || allLenses.includes(lens));
+    const layers = [];
+    for (const found of parsed) {
+        const settings = found.document.check(schema);
+        if (Array.isArray(settings))
+            walk.report(found, settings);
+        else
+            layers.push({ ...found.file, settings });
+    }
+    if (walk.mistakes.length > 0)
+        throw (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidPolicy */ .U4)(byFileAndLine(walk.mistakes));
+    const merged = schema.parse((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFiles */ .Ai)(parsed.map(({ document }) => document.written)));
+    return (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePolicy */ .nZ)(merged, layers);
+}
+
+
+/***/ }),
+
+/***/ 8261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ schemaMistakes),
+/* harmony export */   Qn: () => (/* binding */ quotingMistake),
+/* harmony export */   U4: () => (/* binding */ invalidPolicy),
+/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
+/* harmony export */   n6: () => (/* binding */ describeIssue),
+/* harmony export */   sE: () => (/* binding */ pastingMistakes),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+
+
+
+
+const MOST_MISTAKES_SHOWN = 50;
+const KINDS = {
+    string: 'text',
+    array: 'a list',
+    object: 'a mapping of keys to values',
+    record: 'a mapping of names to settings',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+};
+function describeIssue(issue) {
+    if (issue.code === 'invalid_key')
+        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
+    if (issue.code !== 'invalid_type')
+        return undefined;
+    const kind = KINDS[issue.expected] ?? issue.expected;
+    if (issue.input === undefined)
+        return 'is missing';
+    if (issue.input === null)
+        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
+        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
+    }
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
+}
+/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            node = node.resolve(document);
+        const name = String(step).toLowerCase();
+        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        const written = pair ? pair.key : node;
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
+            offset = written.range?.[0] ?? offset;
+    }
+    return offset;
+}
+/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+function isWrongShape(issues) {
+    return issues.some((issue) => issue.path.length === 0 &&
+        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
+}
+function schemaMistakes(document, issues, parent = []) {
+    return issues.flatMap((issue) => {
+        const path = [...parent, ...issue.path];
+        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
+        if (issue.code === 'invalid_union') {
+            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
+            return schemaMistakes(document, reading, path);
+        }
+        if (issue.code === 'unrecognized_keys') {
+            const messages = issue.message.split('\n');
+            return issue.keys.map((key, index) => ({
+                offset: locate(document, [...path, key]),
+                message: field + (messages[index] ?? key),
+            }));
+        }
+        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
+    });
+}
+function quotingMistake(text, offset) {
+    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
+    return { offset, message };
+}
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
+function syntaxMistake(text, { code, message, pos: [offset] }) {
+    if (code === 'MULTIPLE_DOCS')
+        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
+    if (code === 'RESOURCE_EXHAUSTION')
+        return { offset, message: 'this is nested too deeply to read.' };
+    if (code === 'BAD_DQ_ESCAPE')
+        return { offset, message: `${message}. Put expressions in single quotes.` };
+    if (/[*@!]/.test(text.charAt(offset)))
+        return quotingMistake(text, offset);
+    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
+    return { offset, message: message + hint };
+}
+function invalidPolicy(found) {
+    // Keyed by how each is shown, since YAML may complain of one thing several times.
+    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
+    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
+    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
+        code: 'invalid-policy',
+        mistakes: [...mistakes.values()],
+    });
+}
+
+
+/***/ }),
+
+/***/ 1442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $n: () => (/* binding */ CODE_OWNERS),
+/* harmony export */   DQ: () => (/* binding */ loginOf),
+/* harmony export */   L7: () => (/* binding */ REVIEW_RULES_PATH),
+/* harmony export */   Ld: () => (/* binding */ teamOf),
+/* harmony export */   _K: () => (/* binding */ BUILT_IN_LENSES),
+/* harmony export */   aj: () => (/* binding */ DEFAULT_POLICY_PATHS),
+/* harmony export */   iB: () => (/* binding */ TIERS),
+/* harmony export */   lo: () => (/* binding */ DEFAULT_POLICY_PATH)
+/* harmony export */ });
+const TIERS = ['inline', '1-reviewer', '3-axis'];
+const BUILT_IN_LENSES = [
+    'spec',
+    'code',
+    'test',
+    'security',
+    'dynamic',
+    'architecture',
+    'consumer',
+    'performance',
+    'database',
+    'dependency',
+    'infrastructure',
+    'frontend',
+    'docs',
+    'verify',
+    'risk',
+];
+const DEFAULT_POLICY_PATH = '.github/review-tier.yml';
+const DEFAULT_POLICY_PATHS = [DEFAULT_POLICY_PATH, '.github/review-tier.yaml'];
+/** Instructions that every brief includes, if the target branch has them. */
+const REVIEW_RULES_PATH = '.claude/review-rules.md';
+/** The entry of a lens's `approvers` that stands for the owners of the changed files. */
+const CODE_OWNERS = 'codeowners';
+/** The `org/team` that an entry of a list of people names, if it names one. */
+function teamOf(entry) {
+    return entry.includes('/') ? entry.slice(1) : undefined;
+}
+/** The login that an entry of a list of people names, if it names one. */
+function loginOf(entry) {
+    return ['writers', 'admins', CODE_OWNERS].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '');
+}
+
+
+/***/ }),
+
+/***/ 2601:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parsePolicy: () => (/* binding */ parsePolicy)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9281);
+/* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(895);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5102);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2818);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1438);
+
+
+
+
+
+
+
+
+
+
+function isYaml(given) {
+    return typeof given === 'string' || ArrayBuffer.isView(given);
+}
+const extendedSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_9__/* .custom */ .IeY(isYaml, 'must be YAML, as text or bytes'));
+function findAmong(given, reference) {
+    const extended = new Map(Object.entries((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(extendedSchema, given, 'The extended files are not valid')));
+    const name = (0,_references_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)(reference);
+    const content = extended.get(name) ?? extended.get(`./${name}`);
+    if (content === undefined)
+        return { unreadable: `${name} is not among the files given to parsePolicy. Add it.` };
+    return { name, content, place: reference, path: (0,_references_js__WEBPACK_IMPORTED_MODULE_7__/* .isShared */ .yM)(reference) ? undefined : reference.path };
+}
+/** Reports the file's own mistakes, and leaves the files that it extends for `reviewChange` to read. */
+function unresolvedPolicy(name, yaml) {
+    const file = (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .givenFile */ .Kk)(name, yaml);
+    const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u)(file);
+    // Any lens may be defined in one of the files that are not read yet.
+    const checked = Array.isArray(document) ? document : document.check((0,_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .policySchema */ .wh)([], () => true));
+    if (Array.isArray(checked))
+        throw (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .invalidPolicy */ .U4)(checked);
+    return { ...(0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultPolicy */ .G4)(), unresolved: file };
+}
+/**
+ * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its file and line.
+ * `file` names the policy in messages, and is guarded by the `review-gate` rule.
+ * `extended` has the files that it extends, by name. Without it, only `reviewChange` and `reviewAndPublish` can use a
+ * policy with `extends`, since they read those files.
+ */
+function parsePolicy(yaml, file = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_POLICY_PATH */ .lo, extended) {
+    if (!isYaml(yaml))
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4('A policy is YAML, as text or bytes.');
+    (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), file, "The name of the policy's file is not valid");
+    const walk = (0,_extends_js__WEBPACK_IMPORTED_MODULE_3__.followExtends)((0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .givenFile */ .Kk)(file, yaml));
+    let step = walk.next();
+    while (!step.done) {
+        if (!extended)
+            return unresolvedPolicy(file, yaml);
+        step = walk.next(findAmong(extended, step.value.reference));
+    }
+    return step.value;
+}
+
+
+/***/ }),
+
+/***/ 7798:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ writeUserFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(238);
+/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1218);
+
+
+
+/** A device, a pipe or a link to nothing has no content to lose, and must not be replaced by a file. */
+function isSpecial(path) {
+    const exists = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false }) !== undefined;
+    return exists && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile();
+}
+/** Leaves the file with all of the text, or else as it was. Its mode, its owner and a link to it are kept. */
+function writeUserFile(path, text, name = path) {
+    const fill = (file) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
+    };
+    try {
+        if (isSpecial(path))
+            fill(path);
+        // The library's own write takes no notice if a full disk lets only a part through.
+        else
+            write_file_atomic__WEBPACK_IMPORTED_MODULE_1__.sync(path, '', { tmpfileCreated: fill });
+    }
+    catch (error) {
+        const cause = (0,_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/, \w+( '.*)?$/s, '');
+        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`Could not write ${name} (${cause}). Check that its folder exists, that you may write there and that the disk has room.`);
+    }
+}
+
+
+/***/ })
+
+};

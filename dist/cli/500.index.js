@@ -1,0 +1,516 @@
+export const id = 500;
+export const ids = [500];
+export const modules = {
+
+/***/ 5352:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ parseCodeOwners)
+/* harmony export */ });
+// One model of a CODEOWNERS file, into which each forge reads its own dialect.
+function parseCodeOwners(dialect, path, text) {
+    const { sections, problems } = dialect.parse(path, text);
+    const isIgnored = sections.length === 0;
+    if (!isIgnored && !sections.some(({ rules }) => rules.some(({ owners }) => owners.length > 0))) {
+        const noRule = `${path} has no rule that names an owner, so anyone who can push counts as a code owner.`;
+        problems.unshift(`${noRule} Add a line such as "* @org/team", and save the file as UTF-8.`);
+    }
+    return { path, text, dialect: dialect.name, groupsLookLikePeople: dialect.groupsLookLikePeople, sections, problems };
+}
+
+
+/***/ }),
+
+/***/ 7837:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qc: () => (/* binding */ readSharedFile),
+/* harmony export */   yd: () => (/* binding */ ownPlace),
+/* harmony export */   zJ: () => (/* binding */ openChange)
+/* harmony export */ });
+/* harmony import */ var _forge_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1803);
+/* harmony import */ var _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2295);
+/* harmony import */ var _git_remotes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6539);
+/* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2818);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
+
+
+
+
+
+const OFFLINE_REMEDY = 'To work offline, give --policy a copy of the policy that extends only local files.';
+async function findOwnPlace() {
+    const named = (0,_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfEnvironment */ .M4)();
+    if (named)
+        return named;
+    const origin = await (0,_git_remotes_js__WEBPACK_IMPORTED_MODULE_1__/* .readRemote */ .Z)({ cwd: process.cwd() }, 'origin');
+    return origin && (0,_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .placeAt */ .BW)(origin);
+}
+/** The repository that the command runs for. */
+async function ownPlace() {
+    const place = await findOwnPlace();
+    if (place)
+        return place;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('There is no origin remote to tell the repository by. Set GITHUB_REPOSITORY, or for one pull request give its URL.');
+}
+/** Takes a link or a number. */
+async function openChange(given) {
+    const linked = (0,_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .changeAt */ .cL)(given);
+    const number = linked?.number ?? (0,_forge_address_js__WEBPACK_IMPORTED_MODULE_4__/* .parseChangeNumber */ .Z)(given);
+    if (number === undefined)
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4(`"${given}" is not a pull request. Give its number or its URL.`);
+    const place = linked?.place ?? (await ownPlace());
+    return (await place.forge.connect(place)).openChange(number);
+}
+/** The file lies on the same server as this repository. On another, a stranger could own the same name. */
+async function readSharedFile(file) {
+    try {
+        const { forge, server } = (await findOwnPlace()) ?? { forge: _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_FORGE */ .cg, server: _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_FORGE */ .cg.defaultServer() };
+        const session = await forge.connect({ forge, server, repository: file.repository });
+        return await session.readSharedFile(file);
+    }
+    catch (error) {
+        if (!(0,_util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, 'invalid-input', 'unavailable'))
+            throw error;
+        const message = `The policy extends ${(0,_policy_references_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file)}. ${error.message} ${OFFLINE_REMEDY}`;
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4(message, { code: error.code });
+    }
+}
+
+
+/***/ }),
+
+/***/ 4500:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ii: () => (/* binding */ loadLocalPolicy),
+/* harmony export */   eM: () => (/* binding */ readNamedPolicy),
+/* harmony export */   fT: () => (/* binding */ readPolicyFlag),
+/* harmony export */   i6: () => (/* binding */ findPolicy)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(690);
+/* harmony import */ var _git_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(815);
+/* harmony import */ var _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(379);
+/* harmony import */ var _pipeline_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4538);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5102);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2767);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7837);
+// Reads the policy that a flag names, or that the working tree has.
+
+
+
+
+
+
+
+
+/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
+async function nameInRepository(path) {
+    const top = (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findRepository */ .W1)(process.cwd()))?.cwd;
+    const inside = top === undefined ? '..' : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, path);
+    return inside.startsWith('..') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(inside) ? path : inside.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/');
+}
+async function readNamedPolicy(path) {
+    return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .givenFile */ .Kk)(await nameInRepository(path), await (0,_util_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readUserFile */ .E)(path, 'policy', 1));
+}
+/** The policy that `--policy` names, if it was given. What it extends is read with the change that it judges. */
+async function readPolicyFlag(path) {
+    if (path === undefined)
+        return undefined;
+    const { content, name } = await readNamedPolicy(path);
+    return (0,_pipeline_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .readPolicy */ .T4)(content, name);
+}
+/** The file that the user named, else the repository's own, if it has one. */
+async function findPolicy(repository, named) {
+    if (named !== undefined)
+        return readNamedPolicy(named);
+    const [found] = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, _git_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_TERMS */ .i.policyPaths);
+    return found && (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .ownFile */ .PV)(...found);
+}
+/** Reads the files that the policy extends from the working tree, and from other repositories. */
+function loadLocalPolicy(repository, file) {
+    return (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWithExtends */ .GR)(file, {
+        readOwnFiles: (paths) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, paths),
+        sharedFiles: new _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .SharedFiles */ .HC({ readSharedFile: _forge_js__WEBPACK_IMPORTED_MODULE_7__/* .readSharedFile */ .Qc }),
+        defaultPaths: _git_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_TERMS */ .i.policyPaths,
+    });
+}
+
+
+/***/ }),
+
+/***/ 8970:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P_: () => (/* binding */ codeOwnersIn),
+/* harmony export */   Yl: () => (/* binding */ codeOwnersPaths),
+/* harmony export */   kj: () => (/* binding */ readCodeOwners),
+/* harmony export */   vl: () => (/* binding */ codeOwnersWarnings)
+/* harmony export */ });
+/* harmony import */ var _change_code_owners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5352);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+// Finds the target branch's CODEOWNERS among the files that were read, and says what is wrong with it.
+
+
+
+const MOST_WARNINGS = 5;
+/** Only a policy that uses the file has it read. */
+function codeOwnersPaths(policy, { dialect }) {
+    return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? dialect.paths : [];
+}
+function parseFirstOf(files, dialect) {
+    const path = dialect.paths.find((one) => files.has(one)) ?? dialect.paths[0];
+    return (0,_change_code_owners_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCodeOwners */ .d)(dialect, path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(files.get(path) ?? ''));
+}
+/** Undefined if the policy did not have it read. Where there is no such file, it gives an empty one. */
+function codeOwnersIn(files, policy, { dialect }) {
+    return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? parseFirstOf(files, dialect) : undefined;
+}
+/** Reads the file whatever the policy says, to learn who knows the changed files. */
+async function readCodeOwners(snapshot) {
+    const { dialect } = snapshot;
+    return dialect && parseFirstOf((await snapshot.readFiles({ target: dialect.paths, proposed: [] })).target, dialect);
+}
+function codeOwnersWarnings(file) {
+    if (!file)
+        return [];
+    if (file.text === '') {
+        return [`${file.path} is missing or empty on the target branch, so anyone who can push counts as a code owner.`];
+    }
+    const { problems } = file;
+    if (problems.length <= MOST_WARNINGS)
+        return problems;
+    const rest = `${file.path} has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(problems.length - MOST_WARNINGS, 'more problem')}. Run review-tier lint.`;
+    return [...problems.slice(0, MOST_WARNINGS), rest];
+}
+
+
+/***/ }),
+
+/***/ 379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GR: () => (/* binding */ loadWithExtends),
+/* harmony export */   HC: () => (/* binding */ SharedFiles),
+/* harmony export */   Mr: () => (/* binding */ readFirstOf),
+/* harmony export */   PV: () => (/* binding */ ownFile)
+/* harmony export */ });
+/* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2818);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+
+
+/** The files of other repositories that one run has read. Each is read once, so every use sees the same text. */
+class SharedFiles {
+    source;
+    /** By the key of each reference. */
+    readings = new Map();
+    constructor(source) {
+        this.source = source;
+    }
+    async read(file) {
+        const reading = this.readings.get((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(file)) ?? (await this.readFromSource(file));
+        this.readings.set((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(file), reading);
+        return reading;
+    }
+    /**
+     * A dead reference is a mistake of the policy, which a change may repair. An outage or a refused token says nothing
+     * about the policy, so it is thrown.
+     */
+    async readFromSource(file) {
+        if (!this.source.readSharedFile) {
+            const remedy = 'Give its text to parsePolicy as the third argument, and pass the result as the policy option.';
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`The policy extends ${(0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file)}, which this source cannot read. ${remedy}`);
+        }
+        try {
+            return await this.source.readSharedFile(file);
+        }
+        catch (error) {
+            if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(error, 'not-found', 'invalid-policy'))
+                return { unreadable: error.message };
+            throw error;
+        }
+    }
+}
+function ownFile(path, content) {
+    return { name: path, content, place: { path }, path };
+}
+async function readFirstOf(paths, origin) {
+    const files = await origin.readOwnFiles(paths);
+    for (const path of paths) {
+        const content = files.get(path);
+        if (content)
+            return ownFile(path, content);
+    }
+    return undefined;
+}
+/** One workflow serves many repositories, so a policy that is handed in takes whichever default file each has, if any. */
+async function findOwnFile(path, from, origin) {
+    const isOptional = from.place === undefined && origin.defaultPaths.includes(path);
+    const file = await readFirstOf(isOptional ? [path, ...origin.defaultPaths] : [path], origin);
+    if (file)
+        return file;
+    if (isOptional)
+        return 'skipped';
+    return {
+        unreadable: `there is no file ${path}. Add it, or correct its path, which starts at the top of the repository.`,
+    };
+}
+/** The path of a file that is named together with its repository, if that is the repository of the change. */
+function pathInOwnRepository({ repository, path }, { change }) {
+    if (change?.repository === undefined)
+        return undefined;
+    const whole = `${repository}/${path}`;
+    const prefix = `${change.repository.toLowerCase()}/`;
+    return whole.toLowerCase().startsWith(prefix) ? whole.slice(prefix.length) : undefined;
+}
+async function findFile({ reference, from }, origin) {
+    if (!(0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .isShared */ .yM)(reference))
+        return findOwnFile(reference.path, from, origin);
+    // The repository that holds a shared policy often runs the same workflow as the rest. There the file is its own.
+    const ownPath = pathInOwnRepository(reference, origin);
+    const isOnTarget = reference.ref.replace(/^refs\/heads\//, '') === origin.change?.base;
+    if (ownPath !== undefined && isOnTarget)
+        return findOwnFile(ownPath, from, origin);
+    const reading = await origin.sharedFiles.read(reference);
+    if ('unreadable' in reading)
+        return reading;
+    const { repository, content } = reading;
+    // On GitLab only the forge can tell where the repository's name ends and the file's path begins.
+    const path = `${reference.repository}/${reference.path}`.slice(`${repository}/`.length);
+    const place = { repository, path, ref: reference.ref };
+    return { name: (0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(reference), content, place, path: ownPath, isSecret: origin.isSecret?.(reference) };
+}
+/** Even the names of the files that a secret file extends are part of its content. */
+function withoutSecrets(error, { from }) {
+    if (!from.isSecret || !(error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4))
+        return error;
+    const remedy = 'Run this again, or run review-tier lint to see which.';
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`Could not read a policy that this change extends. ${remedy}`, { code: error.code });
+}
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+async function loadWithExtends(root, origin) {
+    const { followExtends } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 895));
+    const walk = followExtends(root);
+    let step = walk.next();
+    while (!step.done) {
+        const request = step.value;
+        const answer = await findFile(request, origin).catch((error) => {
+            throw withoutSecrets(error, request);
+        });
+        step = walk.next(answer);
+    }
+    return step.value;
+}
+
+
+/***/ }),
+
+/***/ 4538:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T4: () => (/* binding */ readPolicy),
+/* harmony export */   iB: () => (/* binding */ readJudgingFiles),
+/* harmony export */   lN: () => (/* binding */ policyInForce),
+/* harmony export */   wB: () => (/* binding */ guardOwnPolicy),
+/* harmony export */   zx: () => (/* binding */ locatePolicy)
+/* harmony export */ });
+/* unused harmony export hiddenPolicyWarnings */
+/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2911);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
+/* harmony import */ var _gate_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6244);
+/* harmony import */ var _plan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2820);
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1442);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5102);
+/* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2818);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7081);
+/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8970);
+/* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(379);
+// Finds the policy that judges a change, and reads the files that it needs.
+
+
+
+
+
+
+
+
+
+
+
+function locatePolicy({ policy: given, policyFile = _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY_PATH */ .lo }, terms) {
+    const path = policyFile.replace(/^\.?\//, '');
+    if (path === _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY_PATH */ .lo)
+        return { paths: terms.policyPaths, mustExist: false, given };
+    return { paths: [path], mustExist: true, given };
+}
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+async function readPolicy(yaml, file) {
+    const { parsePolicy } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(601)]).then(__webpack_require__.bind(__webpack_require__, 2601));
+    return parsePolicy(yaml, file);
+}
+async function findAndLoad({ paths, mustExist, given }, origin) {
+    if (given)
+        return given.unresolved ? (0,_extends_js__WEBPACK_IMPORTED_MODULE_9__/* .loadWithExtends */ .GR)(given.unresolved, origin) : given;
+    const file = await (0,_extends_js__WEBPACK_IMPORTED_MODULE_9__/* .readFirstOf */ .Mr)(paths, origin);
+    if (file)
+        return (0,_extends_js__WEBPACK_IMPORTED_MODULE_9__/* .loadWithExtends */ .GR)(file, origin);
+    if (!mustExist)
+        return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultPolicy */ .G4)();
+    const message = `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4(message, { code: 'invalid-policy' });
+}
+async function loadPolicy(location, origin) {
+    try {
+        return await findAndLoad(location, origin);
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(error, 'invalid-policy'))
+            return error;
+        throw error;
+    }
+}
+/** The files that have been read from one snapshot. None is asked for twice, be it there or not. */
+class FileCache {
+    snapshot;
+    files = { target: new Map(), proposed: new Map() };
+    asked = { target: new Set(), proposed: new Set() };
+    borrowed = new Set();
+    constructor(snapshot) {
+        this.snapshot = snapshot;
+    }
+    async read(paths) {
+        const target = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths.target).filter((path) => !this.asked.target.has(path));
+        const proposed = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths.proposed).filter((path) => !this.asked.proposed.has(path));
+        if (target.length + proposed.length === 0)
+            return;
+        const found = await this.snapshot.readFiles({ target, proposed });
+        for (const side of ['target', 'proposed']) {
+            for (const path of paths[side])
+                this.asked[side].add(path);
+            for (const [path, content] of found[side])
+                this.files[side].set(path, content);
+        }
+    }
+    async onTarget(paths) {
+        await this.read({ target: paths, proposed: [] });
+        return this.files.target;
+    }
+    /** Takes these files from the default branch, as if the target branch had them. */
+    async borrow(paths) {
+        const wanted = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths).filter((path) => !this.borrowed.has(path));
+        const found = wanted.length > 0 ? await this.snapshot.readDefaultBranch?.(wanted) : undefined;
+        for (const path of wanted) {
+            this.borrowed.add(path);
+            this.asked.target.add(path);
+        }
+        for (const [path, content] of found ?? [])
+            this.files.target.set(path, content);
+        return this.files.target;
+    }
+    hasAnyOf(paths) {
+        return paths.some((path) => this.files.target.has(path));
+    }
+    /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
+    async afterMerge(paths) {
+        const isTouched = (path) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(this.snapshot.change.files, path);
+        await this.read({ target: paths.filter((path) => !isTouched(path)), proposed: paths.filter(isTouched) });
+        const untouched = [...this.files.target].filter(([path]) => !isTouched(path));
+        return new Map([...untouched, ...this.files.proposed]);
+    }
+}
+/** A target branch without a policy takes the default branch's. */
+async function borrowsPolicy(cache, snapshot, { paths, given }) {
+    if (!snapshot.readDefaultBranch || (given && !given.unresolved))
+        return false;
+    await cache.onTarget(paths);
+    if (cache.hasAnyOf(paths))
+        return false;
+    await cache.borrow(paths);
+    return cache.hasAnyOf(paths);
+}
+/** Reads the policy first, since it names some of the other files. */
+async function readJudgingFiles(source, snapshot, location) {
+    const { change } = snapshot;
+    const cache = new FileCache(snapshot);
+    const sharedFiles = new _extends_js__WEBPACK_IMPORTED_MODULE_9__/* .SharedFiles */ .HC(source);
+    const origin = { sharedFiles, change, defaultPaths: source.terms.policyPaths };
+    const isBorrowed = await borrowsPolicy(cache, snapshot, location);
+    // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
+    const consulted = [];
+    const readOnTarget = (paths) => {
+        consulted.push(...paths);
+        return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths);
+    };
+    const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget });
+    const lacksSharedFile = [...sharedFiles.readings.values()].some((reading) => 'unreadable' in reading);
+    const policies = { target, proposed: target, isBorrowed, lacksSharedFile };
+    const isTouched = (path) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path);
+    const instructions = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionPaths */ .rd)(target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : target.lenses.values());
+    const codeOwners = target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_8__/* .codeOwnersPaths */ .Yl)(target, snapshot);
+    await cache.read({
+        target: [...location.paths, ...(0,_change_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .attributePaths */ .fT)(change.files), ...instructions, ...codeOwners],
+        proposed: [...location.paths, ...consulted].filter(isTouched),
+    });
+    if (isBorrowed)
+        await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)]);
+    if (!consulted.some(isTouched))
+        return { files: cache.files, sharedFiles, policies };
+    // The author of a change must not be able to read a private file by naming it and reading the error.
+    const namedByTarget = new Set(sharedFiles.readings.keys());
+    const proposed = await loadPolicy(location, {
+        ...origin,
+        readOwnFiles: (paths) => cache.afterMerge(paths),
+        isSecret: (file) => !namedByTarget.has((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(file)),
+    });
+    return { files: cache.files, sharedFiles, policies: { ...policies, proposed } };
+}
+/** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
+function hiddenPolicyWarnings(choice, files, { policy, terms }) {
+    const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path));
+    // No files are in force while a change repairs the policy.
+    if (!choice.policy || hidden === undefined || policy.files.length === 0 || policy.files.includes(hidden))
+        return [];
+    const remedy = `To apply both, add "extends: ./${hidden}" to the input.`;
+    return [`The policy input hides ${hidden}, which does not apply. ${remedy}`];
+}
+/** A token that may not read a shared file cannot tell it from a missing one, so any writer could "repair" it away. */
+function withSecurityByAdmins(policy) {
+    return { ...policy, lenses: new Map([...policy.lenses, ['security', { approvers: [_gate_people_js__WEBPACK_IMPORTED_MODULE_2__/* .ADMINS */ .zb], required: false }]]) };
+}
+function policyInForce({ target, proposed, lacksSharedFile }) {
+    if (proposed instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4) {
+        if (target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4)
+            throw proposed;
+        return { policy: target, brokenPolicy: proposed.message, imposed: [] };
+    }
+    const quotable = proposed.layers.some(({ isSecret }) => isSecret) ? undefined : proposed;
+    if (target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4) {
+        const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply.";
+        const policy = lacksSharedFile ? withSecurityByAdmins((0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultPolicy */ .G4)()) : (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultPolicy */ .G4)();
+        return { policy, proposed: quotable, imposed: [(0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .demandingRule */ .Gs)('policy-repair', why)] };
+    }
+    return { policy: target, proposed: quotable, imposed: [] };
+}
+/** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
+function guardOwnPolicy({ change, hasOwnPolicy }, policy, terms) {
+    const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate');
+    const edited = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(policy.layers), ...terms.policyPaths]).filter((path) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path));
+    if (!hasOwnPolicy || isGuarded || edited.length === 0)
+        return [];
+    const rule = (0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .demandingRule */ .Gs)('review-gate', 'Changes how changes are checked.');
+    return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2731 @@
+export const id = 559;
+export const ids = [559];
+export const modules = {
+
+/***/ 9550:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $K: () => (/* binding */ quoteFailure),
+/* harmony export */   Dv: () => (/* binding */ keepOneComment),
+/* harmony export */   Lb: () => (/* binding */ diffCommands),
+/* harmony export */   Qe: () => (/* binding */ outage),
+/* harmony export */   SK: () => (/* binding */ checkToken),
+/* harmony export */   ZP: () => (/* binding */ isSameBody),
+/* harmony export */   cq: () => (/* binding */ explainStatus),
+/* harmony export */   cz: () => (/* binding */ checkFileSize),
+/* harmony export */   lY: () => (/* binding */ validateReply),
+/* harmony export */   mR: () => (/* binding */ optionalText),
+/* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2767);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
+// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
+
+
+
+
+
+
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    .nullish()
+    .transform((text) => text ?? undefined);
+/** Git's id for the content of an empty file. */
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+const LARGEST_FILE = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+function checkFileSize(path, bytes) {
+    if (bytes <= LARGEST_FILE)
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
+}
+/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+function diffCommands(base, head) {
+    return {
+        diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+        diffSinceCommand: `git diff {from} ${head}`,
+    };
+}
+function checkToken(forge, token) {
+    if (/^[\x21-\x7e]+$/.test(token))
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
+}
+/** A forge may store a body with other line endings than it was given. */
+function isSameBody(stored, sent) {
+    return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
+}
+/**
+ * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
+ * post one. Both look again afterwards, and agree to keep the oldest.
+ */
+async function keepOneComment(retries, comments) {
+    let hasWritten = false;
+    await retries.retry(async () => {
+        let existing = await comments.list();
+        if (existing.length === 0) {
+            hasWritten = true;
+            await comments.create();
+            existing = await comments.list();
+        }
+        const [oldest, ...repeats] = existing;
+        if (oldest && !comments.isUpToDate(oldest)) {
+            hasWritten = true;
+            await comments.update(oldest);
+        }
+        for (const repeat of repeats)
+            await comments.remove(repeat);
+    });
+    return hasWritten;
+}
+/** What a forge or the network said of a failure, made fit to show. */
+function quoteFailure(message, token) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
+}
+function outage(forge, what, waitMs = 0) {
+    return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
+}
+/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
+    if (status === 401) {
+        const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
+    }
+    if (status === 403) {
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
+    }
+    if (status === 404 || status === 410) {
+        const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
+    }
+    if (status >= 400 && status < 500 && status !== 408) {
+        const advice = `Could not ${to}: ${forge} did not accept the request (${message}).`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
+    }
+    return outage(forge, `Could not ${to} (${message}).`, waitMs);
+}
+function validateReply(forge, schema, reply, { to }) {
+    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk);
+    if (result.success)
+        return result.data;
+    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
+    throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`);
+}
+
+
+/***/ }),
+
+/***/ 1605:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AZ: () => (/* binding */ ruleSchema),
+/* harmony export */   FC: () => (/* binding */ readClassicSummary),
+/* harmony export */   KP: () => (/* binding */ isSameStatusName),
+/* harmony export */   Kc: () => (/* binding */ readRules),
+/* harmony export */   Wf: () => (/* binding */ holdsPushesBack),
+/* harmony export */   mV: () => (/* binding */ requirementsIn),
+/* harmony export */   xO: () => (/* binding */ isBeyondPlan)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+// What a branch demands of a merge. Rulesets and classic protection both apply, and neither's endpoint shows the other.
+
+
+/** Of the parameters of all types of rule, those that bear on the gate. Any others are kept, for writing back. */
+const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ruleset_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    parameters: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+        required_status_checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), integration_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullish() })).optional(),
+        dismiss_stale_reviews_on_push: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        dismissal_restriction: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }).nullish(),
+        grouping_strategy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    })
+        .optional(),
+});
+function isSameStatusName(a, b) {
+    return a.toLowerCase() === b.toLowerCase();
+}
+/** GitHub's answer for a private repository on the Free plan, which can have no rules. */
+function isBeyondPlan(error) {
+    return (0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'forbidden') && /upgrade to GitHub/i.test(error.message);
+}
+/** The active rules of the repository's and the organization's rulesets. */
+function readRules(client, branch) {
+    const purpose = { to: `read the rules of ${branch}`, needs: '"metadata: read"' };
+    return client.list(purpose, `/rules/branches/${encodeURIComponent(branch)}`, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ruleSchema));
+}
+function requirementsIn(rules, statusName) {
+    return rules.flatMap(({ ruleset_id: rulesetId, parameters }) => (parameters?.required_status_checks ?? [])
+        .filter(({ context }) => isSameStatusName(context, statusName))
+        .map(({ integration_id: appId }) => ({ rulesetId, appId: appId ?? undefined })));
+}
+const branchSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    protection: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        required_status_checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+            enforcement_level: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+            contexts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).default([]),
+            checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), app_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullable() })).optional(),
+        })
+            .optional(),
+    }),
+});
+async function readClassicSummary(client, branch, statusName) {
+    const purpose = { to: `read the protection of ${branch}`, needs: '"contents: read"' };
+    const { protection } = await client.get(purpose, '/branches/{branch}', { branch }, branchSchema);
+    const { enforcement_level: level, contexts = [], checks } = protection.required_status_checks ?? {};
+    const required = level === 'off' ? [] : (checks ?? contexts.map((context) => ({ context, app_id: null })));
+    const requirements = required
+        .filter(({ context }) => isSameStatusName(context, statusName))
+        // An id of -1 stands for any App.
+        .map(({ app_id: appId }) => ({ appId: appId !== null && appId > 0 ? appId : undefined }));
+    return { isEnabled: protection.enabled !== false, requirements };
+}
+/** Classic protection tells only an admin whether it dismisses approvals, so there the status must be required. */
+async function holdsPushesBack(client, branch, statusName) {
+    const rules = await readRules(client, branch).catch((error) => {
+        // An older GitHub Enterprise Server has no rulesets.
+        if (isBeyondPlan(error) || (0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
+            return [];
+        throw error;
+    });
+    if (rules.some(({ parameters }) => parameters?.dismiss_stale_reviews_on_push))
+        return true;
+    if (requirementsIn(rules, statusName).length > 0)
+        return true;
+    return (await readClassicSummary(client, branch, statusName)).requirements.length > 0;
+}
+
+
+/***/ }),
+
+/***/ 2440:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kj: () => (/* binding */ Client),
+/* harmony export */   md: () => (/* binding */ PAGE_SIZE),
+/* harmony export */   rK: () => (/* binding */ DEFAULT_API_URL)
+/* harmony export */ });
+/* harmony import */ var _octokit_graphql__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9964);
+/* harmony import */ var _octokit_request__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2560);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9550);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(161);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7928);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8916);
+
+
+
+
+
+
+
+const DEFAULT_API_URL = 'https://api.github.com';
+const PAGE_SIZE = 100;
+/** GitHub's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
+class Client {
+    connection;
+    retries;
+    /** GitHub's clock at its last reply, in seconds. */
+    serverTime = 0;
+    request;
+    repository;
+    constructor(connection, retries = new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Retries */ .f(connection.retryOptions)) {
+        this.connection = connection;
+        this.retries = retries;
+        const [owner, repo] = connection.repository.split('/');
+        this.repository = { owner, repo };
+        this.request = (connection.request ?? _octokit_request__WEBPACK_IMPORTED_MODULE_4__/* .request */ .E).defaults({
+            baseUrl: (connection.apiUrl ?? DEFAULT_API_URL).replace(/\/$/, ''),
+            headers: { authorization: `token ${connection.token}`, 'user-agent': 'review-tier' },
+            request: { hook: (send, options) => this.sendWithTimeout(send, options) },
+        });
+    }
+    /** Another account's client within the same run. */
+    withToken(token) {
+        return new Client({ ...this.connection, token, quota: undefined }, this.retries);
+    }
+    get(purpose, path, parameters, schema) {
+        return this.retries.retry(async () => {
+            const reply = await this.send(purpose, `GET ${path}`, parameters);
+            return (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .validateReply */ .lY)('GitHub', schema, reply, purpose);
+        });
+    }
+    /** Reads the pages of the `expected` items side by side, and further pages while the last one is full. */
+    async list(purpose, path, schema, expected = 0, most = Infinity) {
+        const readPage = (page) => this.get(purpose, path, { per_page: PAGE_SIZE, page }, schema);
+        const pageCount = Math.max(1, Math.ceil(Math.min(expected, most) / PAGE_SIZE));
+        const pageNumbers = Array.from({ length: pageCount }, (_, index) => index + 1);
+        const pages = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(pageNumbers, readPage, { concurrency: _terms_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TERMS */ ._.mostRequestsAtOnce });
+        while (pages.at(-1)?.length === PAGE_SIZE) {
+            const itemCount = pages.length * PAGE_SIZE;
+            if (itemCount === expected || itemCount === most)
+                break;
+            pages.push(await readPage(pages.length + 1));
+        }
+        return pages.flat();
+    }
+    query(purpose, query) {
+        return this.retries.retry(async () => (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .validateReply */ .lY)('GitHub', query.schema, await this.sendQuery(purpose, query), purpose));
+    }
+    /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/`, `/repos/` or `/apps/`. */
+    async send(purpose, route, parameters) {
+        const isWholePath = /^\w+ \/(orgs|repos|apps)\//.test(route);
+        try {
+            const reply = isWholePath
+                ? await this.request(route, parameters)
+                : await this.request(route.replace(' ', ' /repos/{owner}/{repo}'), { ...this.repository, ...parameters });
+            return reply.data;
+        }
+        catch (error) {
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .explainError */ .U)(error, purpose, this.connection.token);
+        }
+    }
+    async sendQuery(purpose, { document, variables, isExpected }) {
+        const { graphqlUrl = '/graphql', token } = this.connection;
+        const graphql = (0,_octokit_graphql__WEBPACK_IMPORTED_MODULE_6__/* .withCustomRequest */ .n)(this.request).defaults({ url: graphqlUrl });
+        try {
+            return await graphql(document, { ...this.repository, ...variables });
+        }
+        catch (error) {
+            if (!(error instanceof _octokit_graphql__WEBPACK_IMPORTED_MODULE_6__/* .GraphqlResponseError */ .rp))
+                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .explainError */ .U)(error, purpose, token);
+            const errors = error.errors?.filter((one) => !isExpected?.(one)) ?? [];
+            if (errors.length === 0)
+                return error.data;
+            const message = errors.map((one) => one.message).join(' ');
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .explainError */ .U)({ message, errors, headers: error.headers }, purpose, token);
+        }
+    }
+    async sendWithTimeout(send, options) {
+        const { url = '', request } = options;
+        const reply = await this.retries.withTimeout((signal) => send(url, { ...options, request: { ...request, signal } }));
+        this.serverTime = Date.parse(reply.headers.date ?? '') / 1000 || this.serverTime;
+        const { 'x-ratelimit-resource': resource = 'core', 'x-ratelimit-remaining': remaining } = reply.headers;
+        if (remaining !== undefined)
+            this.connection.quota?.set(String(resource), Number(remaining));
+        return reply;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3305:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ findMergedIn)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1069);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7448);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
+// Tells which of a pull request's commits came in by another pull request.
+
+
+
+
+
+const MOST_COMMITS_PER_QUERY = 50;
+const SELECTION = '{ ... on Commit { associatedPullRequests(first: 10) { nodes { number mergedAt } } } }';
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    associatedPullRequests: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), mergedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE.nullable() })) }),
+})
+    .nullable();
+/** The commits of another pull request that was merged before this one. */
+async function mergedInAmong(client, number, commits) {
+    const aliases = commits.map((_, index) => `c${index}`);
+    const document = `query($owner: String!, $repo: String!${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .declareStrings */ .ZW)(aliases)}) {
+    repository(owner: $owner, name: $repo) { ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .selectObjects */ .zO)(aliases, SELECTION)} }
+  }`;
+    const variables = Object.fromEntries(aliases.map((alias, index) => [alias, commits[index]]));
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), commitSchema) });
+    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(client, number), { document, variables, schema });
+    return commits.filter((_, index) => {
+        const pulls = repository[`c${index}`]?.associatedPullRequests.nodes ?? [];
+        const ownMerge = pulls.find((pull) => pull.number === number)?.mergedAt;
+        return pulls.some(({ mergedAt }) => mergedAt !== null && (!ownMerge || mergedAt < ownMerge));
+    });
+}
+async function findMergedIn(client, number, commits) {
+    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .chunk */ .iv)(commits, MOST_COMMITS_PER_QUERY);
+    return (await Promise.all(batches.map((batch) => mergedInAmong(client, number, batch)))).flat();
+}
+
+
+/***/ }),
+
+/***/ 7184:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   Km: () => (/* binding */ listFilesOfCommit),
+/* harmony export */   Nh: () => (/* binding */ withUnlisted),
+/* harmony export */   R4: () => (/* binding */ listFilesAt),
+/* harmony export */   TQ: () => (/* binding */ listFilesEarly)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2440);
+// Lists the files that a pull request changes, now or at an earlier commit.
+
+
+
+
+
+
+
+const MOST_LISTED_FILES = 3000;
+const MOST_COMPARED_FILES = 300;
+const STATUSES = {
+    added: 'added',
+    copied: 'added',
+    removed: 'removed',
+    renamed: 'renamed',
+};
+const listedFilesSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    filename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1),
+    previous_filename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    additions: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nonnegative(),
+    deletions: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nonnegative(),
+    patch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+    sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+    contents_url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+}));
+function asChangedFile(listed) {
+    const { filename, previous_filename: previous, status, additions, deletions, patch, sha } = listed;
+    const isEmpty = sha === _common_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY_BLOB */ .u && deletions === 0;
+    const file = {
+        path: filename,
+        previousPath: status === 'renamed' && previous ? previous : undefined,
+        status: STATUSES[status] ?? 'modified',
+        additions,
+        deletions,
+        patch: patch ?? (isEmpty ? '' : undefined),
+        blob: sha ?? undefined,
+    };
+    if ((0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.length < (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file))
+        file.patchWithheld = true;
+    return file;
+}
+function listingFiles(number) {
+    return { to: `list the files of pull request ${number}`, needs: '"pull-requests: read"' };
+}
+async function listFiles(client, number, expected) {
+    const path = `/pulls/${number}/files`;
+    const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MOST_LISTED_FILES);
+    // A page served twice must not stand in for one that is missing.
+    const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]));
+    return [...distinct.values()].map(asChangedFile);
+}
+/**
+ * Starts on the first page of files before the pull request itself is read, which saves a small one a round trip.
+ * The function that is returned gives those files only if they are surely the whole list of the head that was then
+ * read: the event saw that head earlier, the totals agree, and no file links to another commit.
+ */
+function listFilesEarly(client, number, announced) {
+    const parameters = { per_page: _client_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md, page: 1 };
+    const firstPage = client.get(listingFiles(number), `/pulls/${number}/files`, parameters, listedFilesSchema);
+    // A failure is thrown below, and must not count as unhandled until then.
+    firstPage.catch(() => undefined);
+    return async ({ head, baseBranch, fileCount, lines }) => {
+        const listed = await firstPage;
+        const files = listed.map(asChangedFile);
+        const isAsAnnounced = head === announced.head && baseBranch === announced.baseBranch;
+        const isWhole = files.length === fileCount && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(files, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d) === lines;
+        const isOfHead = listed.every(({ status, contents_url: url }) => status === 'removed' || !url || url.endsWith(head));
+        return isAsAnnounced && isWhole && isOfHead ? files : undefined;
+    };
+}
+/** Compares the listed files with the pull request's totals, to count what GitHub left out of the list. */
+function withUnlisted(listed, pull) {
+    const unlisted = {
+        files: Math.max(0, pull.fileCount - listed.length),
+        lines: Math.max(0, pull.lines - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(listed, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
+        commits: Math.max(0, pull.commitCount - pull.commits.length),
+    };
+    if (unlisted.lines === 0)
+        return { files: listed, unlisted };
+    // Past a budget for the whole diff, GitHub lists a text file as it does a binary. Any such file may hold the lines.
+    const files = listed.map((file) => (file.patch === undefined ? { ...file, patchWithheld: true } : file));
+    return { files, unlisted };
+}
+/** What one commit changed. Undefined if it is gone, or has more files than GitHub gives at once. */
+async function listFilesOfCommit(client, commit) {
+    const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
+    return listComparedFiles(client, purpose, '/commits/{commit}', { commit });
+}
+/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
+async function listFilesAt(client, commit, change) {
+    if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES)
+        return undefined;
+    const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
+    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', {
+        base: change.baseCommit,
+        commit,
+        per_page: 1,
+    });
+}
+async function listComparedFiles(client, purpose, path, parameters) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ files: listedFilesSchema });
+    try {
+        const { files } = await client.get(purpose, path, parameters, schema);
+        return files.length < MOST_COMPARED_FILES ? files.map(asChangedFile) : undefined;
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, 'not-found', 'rejected'))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7928:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ explainError)
+/* harmony export */ });
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9550);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(161);
+
+
+
+
+/** What GitHub asks for when a secondary rate limit names no time. */
+const DEFAULT_WAIT_SECONDS = 60;
+function readFailure(error, token) {
+    const fields = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(error) ? error : {};
+    const response = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(fields.response) ? fields.response : {};
+    const status = typeof response.status === 'number' ? response.status : undefined;
+    const headers = fields.headers ?? response.headers;
+    return {
+        message: (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteFailure */ .$K)((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), token) || `HTTP ${status ?? 'error'}`,
+        status,
+        headers: (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(headers) ? headers : {},
+        types: Array.isArray(fields.errors) ? fields.errors.map((one) => (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(one) && one.type) : [],
+    };
+}
+function isRateLimit({ message, status, headers, types }) {
+    if (status === 429 || types.includes('RATE_LIMITED'))
+        return true;
+    if (status !== 403 && types.length === 0)
+        return false;
+    return /rate limit|abuse/i.test(message) || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
+}
+/** The primary limit is a quota for the hour. A secondary one only asks for a pause, and leaves quota to spare. */
+function isSecondaryLimit({ message, status, headers }) {
+    const remaining = headers['x-ratelimit-remaining'];
+    if (remaining === '0')
+        return false;
+    return Number(remaining) > 0 || status === 429 || 'retry-after' in headers || /secondary|abuse/i.test(message);
+}
+function explainRateLimit(failure, { to }) {
+    const { headers } = failure;
+    if (isSecondaryLimit(failure)) {
+        const asked = Number(headers['retry-after']);
+        const seconds = asked >= 0 ? asked : DEFAULT_WAIT_SECONDS;
+        const message = `Could not ${to}: GitHub's secondary rate limit asks for a wait of ${seconds} s. Run this again then.`;
+        return new _retry_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N(message, seconds * 1000, 'rate-limited');
+    }
+    const reset = new Date(Number(headers['x-ratelimit-reset']) * 1000);
+    const when = Number.isNaN(reset.getTime()) ? 'within the hour' : `at ${reset.toISOString().replace('.000', '')}`;
+    const message = `Could not ${to}: GitHub's rate limit is spent. It resets ${when}; run this again then.`;
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(message, { code: 'rate-limited' });
+}
+/** GraphQL answers with HTTP 200, so each of its errors is given the status that REST has for it. */
+function statusOf({ message, status, types }) {
+    if (types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES'))
+        return 403;
+    if (types.includes('NOT_FOUND'))
+        return 404;
+    return /cannot query field|doesn't exist on type/i.test(message) ? 400 : status;
+}
+/** Turns whatever Octokit threw into a sentence about what to do. */
+function explainError(error, purpose, token) {
+    const failure = readFailure(error, token);
+    if (isRateLimit(failure))
+        return explainRateLimit(failure, purpose);
+    const waitMs = (Number(failure.headers['retry-after']) || 0) * 1000;
+    return (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .explainStatus */ .cq)('GitHub', { status: statusOf(failure), message: failure.message, waitMs }, purpose);
+}
+
+
+/***/ }),
+
+/***/ 7448:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ branchSchema),
+/* harmony export */   Ph: () => (/* binding */ MOST_PATHS_TO_TRY),
+/* harmony export */   UV: () => (/* binding */ existingPaths),
+/* harmony export */   ZW: () => (/* binding */ declareStrings),
+/* harmony export */   bj: () => (/* binding */ MOST_FILES_PER_QUERY),
+/* harmony export */   gm: () => (/* binding */ readBlob),
+/* harmony export */   pG: () => (/* binding */ readBranch),
+/* harmony export */   qH: () => (/* binding */ isAbsentPolicy),
+/* harmony export */   qg: () => (/* binding */ FileReader),
+/* harmony export */   tk: () => (/* binding */ policyQuery),
+/* harmony export */   uN: () => (/* binding */ readBranchTip),
+/* harmony export */   we: () => (/* binding */ BLOB),
+/* harmony export */   x0: () => (/* binding */ objectSchema),
+/* harmony export */   zO: () => (/* binding */ selectObjects)
+/* harmony export */ });
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(606);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9550);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8916);
+// Reads the files that judge a pull request: the policy, attributes and instructions.
+
+
+
+
+
+
+
+const MOST_FILES_PER_QUERY = 200;
+/** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
+const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY;
+const NEEDS = '"contents: read"';
+const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }';
+const blobSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    byteSize: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
+});
+/** Null where there is no file: nothing at that path, or a directory or submodule. */
+const objectSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+    blobSchema,
+    zod__WEBPACK_IMPORTED_MODULE_4__/* ["null"] */ .chJ(),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['Tree', 'Commit']) }).transform(() => null),
+]);
+/** Declares a query's string variables. The result goes after the query's other declarations. */
+function declareStrings(names) {
+    return names.map((name) => `, $${name}: String!`).join('');
+}
+/** Selects one git object for each name. The variable of the same name holds an expression such as `commit:path`. */
+function selectObjects(names, selection) {
+    return names.map((name) => `${name}: object(expression: $${name}) ${selection}`).join(' ');
+}
+/** The parts of a query that select a branch's tip together with the policy. */
+function policyQuery(paths) {
+    const aliases = paths.map((_, index) => `policy${index}`);
+    const files = aliases.map((alias) => `${alias}: file(path: $${alias}) { object ${BLOB} }`);
+    return {
+        declarations: declareStrings(aliases),
+        selection: `{ target { ... on Commit { oid ${files.join(' ')} } } }`,
+        variables: Object.fromEntries(paths.map((path, index) => [`policy${index}`, path])),
+    };
+}
+function isAbsentPolicy({ type, path }) {
+    return type === 'NOT_FOUND' && /^policy\d$/.test(String(path?.at(-1)));
+}
+const branchSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1) }) }).nullable();
+/** Reads the reply to `policyQuery`. A file that the reply does not speak of is left out, and asked for again later. */
+function readBranch(branch, name, policyPaths) {
+    if (!branch) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The branch ${name} is gone. Give the pull request another base.`, { code: 'not-found' });
+    }
+    const entrySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: objectSchema }).nullable();
+    const policies = new Map();
+    for (const [index, path] of policyPaths.entries()) {
+        const entry = entrySchema.safeParse(branch.target[`policy${index}`]);
+        if (entry.success)
+            policies.set(path, entry.data?.object ?? null);
+    }
+    return { commit: branch.target.oid, policies };
+}
+async function readBranchTip(client, name, policyPaths) {
+    const policy = policyQuery(policyPaths);
+    const document = `query($owner: String!, $repo: String!, $ref: String!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) ${policy.selection} }
+  }`;
+    const variables = { ref: `refs/heads/${name}`, ...policy.variables };
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ref: branchSchema }) });
+    const purpose = { to: `read the branch ${name}`, needs: NEEDS };
+    const { repository } = await client.query(purpose, { document, variables, schema, isExpected: isAbsentPolicy });
+    return readBranch(repository.ref, name, policyPaths);
+}
+/** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
+async function readBlob(client, path, blob) {
+    if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0'))
+        return Buffer.from(blob.text);
+    (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .checkFileSize */ .cz)(path, blob.byteSize);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ encoding: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('base64'), content: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
+    const purpose = { to: `read ${path}`, needs: NEEDS };
+    const { content } = await client.get(purpose, '/git/blobs/{oid}', { oid: blob.oid }, schema);
+    return Buffer.from(content, 'base64');
+}
+/** Those of the paths that exist, or all of them if the repository is too large to list. */
+async function existingPaths(client, commit, paths) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) });
+    const purpose = { to: "list the target branch's files", needs: NEEDS };
+    const { truncated, tree } = await client.get(purpose, '/git/trees/{commit}', { commit, recursive: 1 }, schema);
+    const present = new Set(tree.map(({ path }) => path));
+    return truncated ? paths : paths.filter((path) => present.has(path));
+}
+/**
+ * Reads files for one snapshot. GitHub cannot list a pull request's files as of a commit, so the head must be
+ * confirmed after that listing. Each query for files does so too, which saves a request.
+ */
+class FileReader {
+    client;
+    position;
+    hasMoved;
+    renamedToAsk;
+    renamedBinaries = [];
+    constructor(client, position) {
+        this.client = client;
+        this.position = position;
+        this.renamedToAsk = [...(position.renamed ?? [])];
+    }
+    async read(paths) {
+        const { commit, policies } = this.position.target;
+        const files = { target: new Map(), proposed: new Map() };
+        for (const path of paths.target) {
+            const blob = policies.get(path);
+            if (blob)
+                files.target.set(path, await readBlob(this.client, path, blob));
+        }
+        let unread = paths.target.filter((path) => !policies.has(path));
+        if (unread.length > MOST_PATHS_TO_TRY)
+            unread = await existingPaths(this.client, commit, unread);
+        const wanted = [
+            ...unread.map((path) => ({ side: 'target', path })),
+            ...paths.proposed.map((path) => ({ side: 'proposed', path })),
+        ];
+        await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(wanted, MOST_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
+            concurrency: _terms_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TERMS */ ._.mostRequestsAtOnce,
+        });
+        return files;
+    }
+    async wasOvertaken() {
+        if (this.hasMoved === undefined)
+            await this.readBatch([], { target: new Map(), proposed: new Map() });
+        return this.hasMoved === true;
+    }
+    /** Each query for files also asks about some of these, so that most often nothing is left to ask. */
+    async findRenamedBinaries() {
+        while (this.renamedToAsk.length > 0)
+            await this.readBatch([], { target: new Map(), proposed: new Map() });
+        return this.renamedBinaries;
+    }
+    async readBatch(batch, into) {
+        const { number, head, baseBranch, target } = this.position;
+        const commits = { target: target.commit, proposed: head };
+        const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }));
+        const aliases = aliased.map(({ alias }) => alias);
+        const renamed = this.renamedToAsk
+            .splice(0, MOST_FILES_PER_QUERY - batch.length)
+            .map((path, index) => ({ side: 'proposed', path, alias: `r${index}` }));
+        const renamedAliases = renamed.map(({ alias }) => alias);
+        const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings([...aliases, ...renamedAliases])}) {
+      renamed: repository(owner: $owner, name: $repo) { name ${selectObjects(renamedAliases, '{ ... on Blob { isBinary } }')} }
+      state: repository(owner: $owner, name: $repo) { pullRequest(number: $number) { headRefOid baseRefName } }
+      files: repository(owner: $owner, name: $repo) { name ${selectObjects(aliases, BLOB)} }
+    }`;
+        const expressions = Object.fromEntries([...aliased, ...renamed].map(({ alias, side, path }) => [alias, `${commits[side]}:${path}`]));
+        const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+            state: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), baseRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }) }),
+            files: zod__WEBPACK_IMPORTED_MODULE_4__/* .looseRecord */ .qWX(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(aliases), objectSchema),
+            renamed: zod__WEBPACK_IMPORTED_MODULE_4__/* .looseRecord */ .qWX(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(renamedAliases), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ isBinary: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish() }).nullable()),
+        });
+        const query = { document, variables: { number, ...expressions }, schema };
+        const { state, files, renamed: kinds } = await this.client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(this.client, number), query);
+        // Null is GitHub's word for a blob of which it cannot tell.
+        const binaries = renamed.filter(({ alias }) => kinds[alias]?.isBinary === true || kinds[alias]?.isBinary === null);
+        this.renamedBinaries.push(...binaries.map(({ path }) => path));
+        this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch;
+        for (const { alias, side, path } of aliased) {
+            const blob = files[alias];
+            if (blob)
+                into[side].set(path, await readBlob(this.client, path, blob));
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 5862:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BQ: () => (/* binding */ FORCE_PUSHES),
+/* harmony export */   Cr: () => (/* binding */ REVIEWS),
+/* harmony export */   GE: () => (/* binding */ onReviewedCommit),
+/* harmony export */   HX: () => (/* binding */ COMMITS),
+/* harmony export */   W1: () => (/* binding */ ACTOR),
+/* harmony export */   Xz: () => (/* binding */ reviewStateSchema),
+/* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   zH: () => (/* binding */ actorSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+// The paged lists of a pull request: what to select of each item, and how to read it into the model.
+
+
+
+
+const ACTOR = '{ __typename login }';
+const actorSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })
+    .nullable()
+    // GraphQL drops the suffix that tells a bot from the person of the same name.
+    .transform((actor) => (actor?.__typename === 'Bot' && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(actor.login) ? `${actor.login}[bot]` : actor?.login));
+const commitIdSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })
+    .nullable()
+    .transform((commit) => commit?.oid);
+const LABELS = {
+    field: 'labels',
+    selection: 'name',
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ name }) => name),
+};
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }),
+    signature: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).nullable(),
+    /** The commit's author, then its co-authors. */
+    authors: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(), user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullable() })),
+    }),
+});
+const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /;
+const SQUASH_MERGE = /\(#\d+\)$/;
+const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/;
+/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
+function looksLikeSuggestion(commit) {
+    const [author, ...coAuthors] = commit.authors.nodes;
+    if (coAuthors.length === 0)
+        return false;
+    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit);
+    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
+}
+/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
+function isReviewChore(commit) {
+    if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub)
+        return false;
+    return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
+}
+function readCommit(commit) {
+    const people = isReviewChore(commit) ? [] : commit.authors.nodes;
+    return {
+        id: commit.oid,
+        message: commit.message,
+        // A bot is no user, and is known by its name.
+        authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name) ? name : [])),
+        coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
+        isMerge: commit.parents.totalCount > 1 || undefined,
+    };
+}
+const COMMITS = {
+    field: 'commits',
+    selection: `commit {
+    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
+    authors(first: 100) { nodes { name user { login } } }
+  }`,
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
+};
+const REVIEW_STATES = {
+    APPROVED: 'approved',
+    CHANGES_REQUESTED: 'changes-requested',
+    COMMENTED: 'commented',
+    DISMISSED: 'dismissed',
+};
+const reviewStateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
+    .transform((state) => REVIEW_STATES[state]);
+const REVIEWS = {
+    field: 'reviews',
+    filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
+    selection: `fullDatabaseId author ${ACTOR} editor ${ACTOR} lastEditedAt state body submittedAt commit { oid }
+    authorCanPushToRepository viewerDidAuthor`,
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        author: actorSchema,
+        editor: actorSchema,
+        lastEditedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE.nullable(),
+        state: reviewStateSchema,
+        body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+        commit: commitIdSchema,
+        authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        viewerDidAuthor: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    })
+        .transform((review) => ({
+        id: review.fullDatabaseId,
+        author: review.author,
+        state: review.state,
+        commit: review.commit,
+        submittedAt: review.submittedAt,
+        body: review.body,
+        canPush: review.authorCanPushToRepository,
+        // An editor who has since deleted their account is still someone else.
+        editedByOther: review.lastEditedAt !== null && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(review.editor, review.author),
+        editedAt: review.lastEditedAt ?? undefined,
+        isOwn: review.viewerDidAuthor,
+    })),
+};
+const FORCE_PUSHES = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]',
+    selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
+    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
+};
+/**
+ * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
+ * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
+ */
+function onReviewedCommit(review, forcePushes, head) {
+    const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
+    const replacedHead = later[0]?.beforeCommit;
+    const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
+    if (!mayHaveMoved || review.commit === replacedHead)
+        return review;
+    // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
+    // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+    return { ...review, commit: review.commit === head ? replacedHead : undefined };
+}
+
+
+/***/ }),
+
+/***/ 4461:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ MOST_MERGES_PER_QUERY),
+  B: () => (/* binding */ MergeHistory)
+});
+
+// EXTERNAL MODULE: ./node_modules/dataloader/index.js
+var dataloader = __webpack_require__(2139);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/forge/retry.js
+var retry = __webpack_require__(161);
+// EXTERNAL MODULE: ./.build/src/forge/github/client.js
+var client = __webpack_require__(2440);
+// EXTERNAL MODULE: ./.build/src/forge/github/code-owners.js
+var code_owners = __webpack_require__(3207);
+// EXTERNAL MODULE: ./.build/src/forge/github/commits.js
+var github_commits = __webpack_require__(3305);
+// EXTERNAL MODULE: ./.build/src/forge/github/diff.js
+var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/people.js
+var people = __webpack_require__(439);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
+var pull_request = __webpack_require__(1532);
+// EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
+var shared_file = __webpack_require__(1981);
+// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
+var terms = __webpack_require__(8916);
+// EXTERNAL MODULE: ./.build/src/change/model.js
+var model = __webpack_require__(9073);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/base.js
+// Finds the commit at which the base branch stood just before a merge. GitHub does not tell it: `baseRefOid` can lag
+// by months, and the parent of the merge commit may be one of the pull request's own, with its edit to the policy.
+
+
+function unknownBase(why) {
+    return new util_error/* ReviewTierError */.J4(`The policy of its day cannot be found, since ${why}. Check this one by hand.`);
+}
+function firstParent({ parents: [parent] }) {
+    if (parent === undefined)
+        throw unknownBase('its commits have no parent');
+    return parent;
+}
+/** The commits themselves were pushed to the branch. If one of them merged the branch in, that is where it stood. */
+async function baseOfPush(pull, last, objects) {
+    if (pull.commits.length < pull.commitCount)
+        throw unknownBase('it has too many commits to list');
+    const ownIds = new Set(pull.commits.map(({ id }) => id));
+    for (let commit = last;; commit = await objects.readCommit(firstParent(commit))) {
+        const base = commit.parents.find((parent) => !ownIds.has(parent));
+        if (base !== undefined)
+            return base;
+    }
+}
+/**
+ * A rebase gives each commit a new id and keeps its message. It leaves out some, such as empty ones, so they cannot
+ * be counted. A squash makes a single commit, whose message is mostly none of the pull request's. A stacked pull
+ * request also lists the commits of the one below it, so the walk ends at a commit that merged another. If that one
+ * was merged before the audit's range, its commits may be taken for this one's own.
+ */
+async function baseOfRebaseOrSquash(pull, last, objects, mergeCommits) {
+    const unmatched = pull.commits.map(model/* subjectOf */.et);
+    /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
+    const takeMatch = (commit) => {
+        const index = commit.parents.length === 1 ? unmatched.indexOf((0,model/* subjectOf */.et)(commit)) : -1;
+        if (index >= 0)
+            unmatched.splice(index, 1);
+        return index >= 0;
+    };
+    let base = firstParent(last);
+    if (!takeMatch(last))
+        return base;
+    await objects.readAhead(last.id, unmatched.length);
+    while (unmatched.length > 0 && !mergeCommits.has(base)) {
+        const commit = await objects.readCommit(base);
+        if (!takeMatch(commit))
+            break;
+        base = firstParent(commit);
+    }
+    return base;
+}
+/**
+ * A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue.
+ * `mergeCommits` are the commits that are known to have merged a pull request.
+ */
+async function findBaseBeforeMerge(pull, objects, mergeCommits) {
+    const { mergeCommit, head } = pull;
+    if (!mergeCommit)
+        throw unknownBase('GitHub no longer has the commit that merged it');
+    if (mergeCommit.id === head || mergeCommit.parents[0] === head)
+        return baseOfPush(pull, mergeCommit, objects);
+    if (mergeCommit.parents.length > 1)
+        return firstParent(mergeCommit);
+    return baseOfRebaseOrSquash(pull, mergeCommit, objects, mergeCommits);
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/change/pointers.js
+var pointers = __webpack_require__(7172);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+// EXTERNAL MODULE: ./.build/src/forge/github/files.js
+var github_files = __webpack_require__(7448);
+// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
+var stacks = __webpack_require__(1462);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/find.js
+// Finds the merged pull requests that numbers and commits point to.
+
+
+
+
+
+
+
+const MOST_COMMITS_PER_QUERY = 50;
+const MOST_COMMITS = 3000;
+const PURPOSE = {
+    to: 'find the pull requests that this one stands on',
+    needs: '"pull-requests: read" and "contents: read"',
+};
+const pullSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    url: schemas/* string */.YjP(),
+    baseRefName: schemas/* string */.YjP(),
+    stack: stacks/* stackSchema */.E7,
+    mergedAt: validation/* timestamp */.vE.nullable(),
+    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
+});
+const commitSchema = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
+    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(pullSchema) }),
+});
+const hitsSchema = schemas/* union */.KCZ([
+    pullSchema.transform((pull) => [{ pull }]),
+    commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
+    // An id that the author wrote may be of a tree, or of nothing.
+    schemas/* strictObject */.rej({})
+        .nullable()
+        .transform(() => []),
+]);
+const replySchema = schemas/* object */.Ikc({ own: schemas/* object */.Ikc({ url: schemas/* string */.YjP() }), found: schemas/* record */.g1P(schemas/* string */.YjP(), hitsSchema) });
+/** A number may well be an issue's. */
+function isNoPullRequest({ type, path }) {
+    return type === 'NOT_FOUND' && path?.length === 2;
+}
+async function lookUp(client, { numbers, commits }, stack) {
+    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
+    const aliases = Object.keys(variables);
+    const ofCommit = `{ ... on Commit {
+    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
+  } }`;
+    const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
+    own: repository(owner: $owner, name: $repo) { url }
+    found: repository(owner: $owner, name: $repo) {
+      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
+      ${(0,github_files/* selectObjects */.zO)(aliases, ofCommit)}
+    }
+  }
+  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
+    const { own, found } = await client.query(PURPOSE, {
+        document,
+        variables,
+        schema: replySchema,
+        isExpected: isNoPullRequest,
+    });
+    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+    return Object.values(found)
+        .flat()
+        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
+}
+/** Those that were merged before `until`, which defaults to now. */
+async function findLandings(client, { numbers, commits }, until) {
+    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
+    const replies = await Promise.all(batches.map((batch) => (0,stacks/* withStackIfKnown */.Fv)((stack) => lookUp(client, batch, stack))));
+    const hits = replies.flat();
+    const merged = [...(0,lists/* groupBy */.$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
+        const [{ pull }] = ofOne;
+        const { number, mergedAt, mergeCommit } = pull;
+        if (mergedAt === null || (until !== undefined && mergedAt >= until))
+            return [];
+        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
+        return [{ number, base: (0,stacks/* targetOf */.$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
+    });
+    return {
+        merged: merged.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
+        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
+        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
+    };
+}
+const comparedCommitsSchema = schemas/* object */.Ikc({
+    commits: schemas/* array */.YOg(schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }), parents: schemas/* array */.YOg(schemas/* unknown */.L5J()) })),
+})
+    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
+    id: sha,
+    message: commit.message,
+    isMerge: parents.length > 1,
+})));
+/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+async function listAllCommits(client, change) {
+    const { baseCommit, headCommit, commits, unlisted } = change;
+    const count = commits.length + unlisted.commits;
+    if (count > MOST_COMMITS)
+        return undefined;
+    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
+    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
+var github_lists = __webpack_require__(5862);
+// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
+var pagination = __webpack_require__(787);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/list.js
+// Lists the pull requests that were merged since a date. The search API would stop at 1,000 of them.
+
+
+
+
+
+
+
+const listedSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    author: github_lists/* actorSchema */.zH,
+    baseRefName: schemas/* string */.YjP(),
+    stack: stacks/* stackSchema */.E7,
+    mergedAt: validation/* timestamp */.vE,
+    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
+    mergedBy: github_lists/* actorSchema */.zH,
+    updatedAt: validation/* timestamp */.vE,
+})
+    .transform(({ baseRefName, stack, mergeCommit, updatedAt, ...merge }) => ({
+    merge: { ...merge, base: (0,stacks/* targetOf */.$r)({ baseRefName, stack }), mergeCommit: mergeCommit?.oid },
+    updatedAt,
+}));
+/** GitHub's own filter by base would leave out the upper layers of a stack. */
+function listQuery(stack) {
+    return `query($owner: String!, $repo: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          number url title author ${github_lists/* ACTOR */.W1} baseRefName ${stack} mergedAt mergeCommit { oid } mergedBy ${github_lists/* ACTOR */.W1} updatedAt
+        }
+      }
+    }
+  }`;
+}
+/** A slip in the name would otherwise give an audit that finds nothing wrong. */
+async function refuseUnknownBranch(client, name) {
+    const document = `query($owner: String!, $repo: String!, $ref: String!) {
+    repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) { name } }
+  }`;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ ref: schemas/* object */.Ikc({}).nullable() }) });
+    const purpose = { to: `read the branch ${name}`, needs: '"contents: read"' };
+    const { repository } = await client.query(purpose, { document, variables: { ref: `refs/heads/${name}` }, schema });
+    if (repository.ref)
+        return;
+    const message = `${client.connection.repository} has no branch "${name}", and nothing was merged into one in that time. Check --base.`;
+    throw new util_error/* ReviewTierError */.J4(message, { code: 'not-found' });
+}
+/** Oldest first. */
+async function listMerges(client, { since, base }) {
+    const start = since.toISOString();
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: (0,pagination/* pageSchema */.vD)({ node: listedSchema }) }) });
+    const purpose = { to: `list the pull requests of ${client.connection.repository}`, needs: '"pull-requests: read"' };
+    const readPage = async (after) => {
+        const { repository } = await (0,stacks/* withStackIfKnown */.Fv)((stack) => client.query(purpose, { document: listQuery(stack), variables: { after }, schema }));
+        return repository.pullRequests;
+    };
+    // GitHub cannot order by the time of the merge. But a merge is an update, so the reading can stop at the first pull
+    // request that was last updated before the start.
+    const pages = [];
+    for await (const page of (0,pagination/* followPages */.kv)(readPage)) {
+        pages.push(page);
+        if (page.some(({ updatedAt }) => updatedAt < start))
+            break;
+    }
+    // A pull request that is updated meanwhile moves to the front, from a page that may not have been read yet.
+    if (pages.length > 1)
+        pages.push((await readPage(null)).nodes);
+    const all = new Map(pages.flat().map(({ merge }) => [merge.number, merge]));
+    const merges = [...all.values()].filter((merge) => base === undefined || merge.base === base);
+    if (merges.length === 0 && base !== undefined)
+        await refuseUnknownBranch(client, base);
+    return merges
+        .filter(({ mergedAt }) => mergedAt >= start)
+        .sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number);
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/objects.js
+// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+
+
+
+
+
+/** Fewer than the files per query, since each text may be half a megabyte long. */
+const MOST_TEXTS_PER_QUERY = 20;
+const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
+const pastCommitSchema = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    message: schemas/* string */.YjP(),
+    parents: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
+})
+    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
+    .nullable();
+/** A directory or a submodule has no id here. */
+const BLOB_ID = '{ __typename ... on Blob { oid } }';
+const blobIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional() }).nullable();
+/** Loads git objects by expressions such as `commit:path`. */
+function objectLoader(client, selection, node, maxBatchSize) {
+    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
+    const readAll = async (expressions) => {
+        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
+        const aliases = Object.keys(variables);
+        const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
+      repository(owner: $owner, name: $repo) { ${(0,github_files/* selectObjects */.zO)(aliases, selection)} }
+    }`;
+        const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
+        const { repository } = await client.query(purpose, { document, variables, schema });
+        return Object.values(repository);
+    };
+    return new dataloader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
+}
+function unreadable(what) {
+    return new util_error/* ReviewTierError */.J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
+}
+class ObjectReader {
+    client;
+    contents;
+    commits;
+    blobIds;
+    blobs;
+    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+    constructor(client, contents) {
+        this.client = client;
+        this.contents = contents;
+        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
+        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
+        this.blobs = objectLoader(client, github_files/* BLOB */.we, github_files/* objectSchema */.x0, MOST_TEXTS_PER_QUERY);
+    }
+    async readCommit(id) {
+        const commit = await this.commits.load(id);
+        if (!commit)
+            throw unreadable(`the commit ${id}`);
+        return commit;
+    }
+    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+    async readAhead(id, count) {
+        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
+        for (const commit of await Promise.all(ancestors))
+            if (commit)
+                this.commits.prime(commit.id, commit);
+    }
+    async readFiles(commit, paths) {
+        const wanted = paths.length > github_files/* MOST_PATHS_TO_TRY */.Ph ? await (0,github_files/* existingPaths */.UV)(this.client, commit, paths) : paths;
+        const files = new Map();
+        const readFile = async (path) => {
+            const blob = await this.blobIds.load(`${commit}:${path}`);
+            if (blob?.oid !== undefined)
+                files.set(path, await this.readContent(blob.oid, commit, path));
+        };
+        await Promise.all(wanted.map(readFile));
+        return files;
+    }
+    readContent(blobId, commit, path) {
+        return (0,lists/* loadOnce */.Ed)(this.contents, blobId, async () => {
+            const blob = await this.blobs.load(`${commit}:${path}`);
+            if (!blob)
+                throw unreadable(`the file ${path}`);
+            return (0,github_files/* readBlob */.gm)(this.client, path, blob);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/pull-request.js
+// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
+
+
+
+
+
+
+
+
+
+/** GitHub charges for each commit that a query could return, and most pull requests have few. */
+const COMMITS_AT_FIRST = 30;
+const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
+    schemas/* object */.Ikc({
+        __typename: schemas/* enum */.k5n(['LabeledEvent', 'UnlabeledEvent']),
+        createdAt: validation/* timestamp */.vE,
+        label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullable(),
+    }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('RenamedTitleEvent'), createdAt: validation/* timestamp */.vE, previousTitle: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        __typename: schemas/* literal */.euz('ReviewDismissedEvent'),
+        createdAt: validation/* timestamp */.vE,
+        previousReviewState: github_lists/* reviewStateSchema */.Xz,
+        review: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP() }).nullable(),
+    }),
+]);
+const EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
+    selection: `__typename
+    ... on LabeledEvent { createdAt label { name } }
+    ... on UnlabeledEvent { createdAt label { name } }
+    ... on RenamedTitleEvent { createdAt previousTitle }
+    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
+    node: eventSchema,
+};
+function withoutEvent(pull, event) {
+    if (event.__typename === 'RenamedTitleEvent')
+        return { ...pull, title: event.previousTitle };
+    if (event.__typename === 'ReviewDismissedEvent') {
+        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
+        return { ...pull, reviews: pull.reviews.map(restore) };
+    }
+    if (!event.label)
+        return pull;
+    const { name } = event.label;
+    const others = pull.labels.filter((label) => label !== name);
+    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
+}
+/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
+const versionSchema = schemas/* object */.Ikc({ editedAt: validation/* timestamp */.vE, editor: github_lists/* actorSchema */.zH, diff: schemas/* string */.YjP().nullable() });
+const VERSIONS = {
+    field: 'reviews',
+    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${github_lists/* ACTOR */.W1} diff } }`,
+    node: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(versionSchema) }).nullable() })
+        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
+    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
+};
+/** Text that was written after the merge must not pass for an override or a record from before it. */
+async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
+    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
+    if (!reviews.some(wasEditedLater))
+        return { reviews, warnings: [] };
+    const versionsById = new Map(await (0,pagination/* readList */.LD)(client, number, VERSIONS));
+    const warnings = [];
+    const restore = (review) => {
+        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,util_text/* compareText */.n6)(a.editedAt, b.editedAt));
+        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
+        if (atMerge && atMerge.diff !== null) {
+            return { ...review, body: atMerge.diff, editedByOther: !(0,evidence/* sameLogin */.Up)(atMerge.editor, review.author) };
+        }
+        const author = review.author ?? 'a deleted account';
+        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
+        return { ...review, body: '', editedByOther: true };
+    };
+    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
+    return { reviews: restored, warnings: (0,lists/* unique */.Am)(warnings) };
+}
+const pull_request_replySchema = pull_request/* detailsSchema */.Kf.extend({
+    mergeCommit: pastCommitSchema,
+    events: (0,pagination/* pageSchema */.vD)(EVENTS),
+});
+async function asAtMerge(client, merge, reply, defaultBranch) {
+    const { number, mergedAt } = merge;
+    const today = await (0,pull_request/* readDetails */.LF)(client, number, reply);
+    const events = await (0,pagination/* readList */.LD)(client, number, EVENTS, reply.events);
+    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
+    const then = laterEvents.reduceRight(withoutEvent, today);
+    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
+    return {
+        ...then,
+        ...(await withoutLaterEdits(client, merge, reviews)),
+        mergeCommit: reply.mergeCommit,
+        defaultBranch,
+    };
+}
+/** In the order of `merges`. */
+async function readMergedPullRequests(client, merges) {
+    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
+    const document = `query($owner: String!, $repo: String!) {
+    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment merged on PullRequest {
+    ${(0,pull_request/* selectDetails */.Ni)(COMMITS_AT_FIRST)}
+    mergeCommit ${PAST_COMMIT}
+    events: ${(0,pagination/* selectPage */.s0)(EVENTS)}
+  }`;
+    const replies = merges.map((merge) => [`p${merge.number}`, pull_request_replySchema.transform((reply) => ({ merge, reply }))]);
+    const schema = schemas/* object */.Ikc({
+        own: schemas/* object */.Ikc({ defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }),
+        repository: schemas/* object */.Ikc(Object.fromEntries(replies)),
+    });
+    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
+    const { own, repository } = await client.query(purpose, { document, schema });
+    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/history.js
+// A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_REQUESTS_AT_ONCE = 4;
+/** A query for more would risk the 10 s after which GitHub gives up. */
+const MOST_MERGES_PER_QUERY = 20;
+/** After this many requests in a row have failed on every try, GitHub is taken to be down. */
+const MOST_OUTAGES_IN_A_ROW = 8;
+/**
+ * The retries of a run of hundreds of requests. Each request gets a deadline of its own, and few are open at once.
+ * Once the rate limit is spent or GitHub is down, no more are sent.
+ */
+class LongRunRetries extends retry/* Retries */.f {
+    perRequest;
+    /** Why nothing more is sent. */
+    stoppedBy;
+    outagesInARow = 0;
+    limit = (0,p_limit/* default */.A)(MOST_REQUESTS_AT_ONCE);
+    constructor(perRequest) {
+        super(perRequest);
+        this.perRequest = perRequest;
+    }
+    retry(work) {
+        return this.limit(async () => {
+            if (this.stoppedBy)
+                throw this.stoppedBy;
+            try {
+                const reply = await new retry/* Retries */.f(this.perRequest).retry(work);
+                this.outagesInARow = 0;
+                return reply;
+            }
+            catch (error) {
+                if ((0,util_error/* hasCode */.up)(error, 'unavailable'))
+                    this.outagesInARow++;
+                const isDown = this.outagesInARow >= MOST_OUTAGES_IN_A_ROW;
+                if ((0,util_error/* hasCode */.up)(error, 'rate-limited') || (isDown && (0,util_error/* hasCode */.up)(error, 'unavailable')))
+                    this.stoppedBy ??= error;
+                throw error;
+            }
+        });
+    }
+}
+class MergeHistory {
+    repository;
+    retries;
+    client;
+    teamClient;
+    contents = new Map();
+    sharedFiles = new Map();
+    admins = new Map();
+    teams = new Map();
+    /** Those of the pull requests that have been read so far. */
+    mergeCommits = new Set();
+    constructor(connection) {
+        this.repository = connection.repository;
+        this.retries = new LongRunRetries(connection.retryOptions);
+        this.client = new client/* Client */.Kj(connection, this.retries);
+        this.teamClient = connection.teamToken ? this.client.withToken(connection.teamToken) : this.client;
+    }
+    /** Why nothing more can be read: the rate limit is spent, or GitHub is down. */
+    get stoppedBy() {
+        return this.retries.stoppedBy;
+    }
+    list(range) {
+        return listMerges(this.client, range);
+    }
+    /** What was merged before `until`, which defaults to now. */
+    past(until) {
+        return {
+            find: (pointers) => findLandings(this.client, pointers, until),
+            open: (landings) => this.open(landings),
+            listCommits: (change) => listAllCommits(this.client, change),
+        };
+    }
+    /**
+     * Reads the pull requests together. Open them oldest first, and judge them side by side, so that they share the
+     * queries for files too.
+     */
+    async open(merges) {
+        const pulls = new dataloader((batch) => this.readPullRequests(batch), {
+            maxBatchSize: MOST_MERGES_PER_QUERY,
+        });
+        const objects = new ObjectReader(this.client, this.contents);
+        const readings = merges.map((merge) => ({
+            merge,
+            snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
+        }));
+        // One that failed throws when its source is read, which leaves the others alone.
+        await Promise.allSettled(readings.map(({ snapshot }) => snapshot));
+        return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]));
+    }
+    async readPullRequests(merges) {
+        const pulls = await readMergedPullRequests(this.client, merges);
+        for (const { mergeCommit } of pulls)
+            if (mergeCommit)
+                this.mergeCommits.add(mergeCommit.id);
+        return pulls;
+    }
+    sourceOf({ number, mergedAt }, snapshot) {
+        const { client } = this;
+        return {
+            terms: terms/* GITHUB_TERMS */._,
+            read: () => snapshot,
+            readSharedFile: (file) => (0,lists/* loadOnce */.Ed)(this.sharedFiles, JSON.stringify(file), () => (0,shared_file/* readSharedFile */.Q)(client, file)),
+            isAdmin: (login) => (0,lists/* loadOnce */.Ed)(this.admins, login, () => (0,people/* isAdmin */.qc)(client, login)),
+            readTeam: (team) => this.readTeam(team),
+            readDiffAt: (commit, change) => (0,diff/* listFilesAt */.R4)(client, commit, change),
+            readCommitDiff: (commit) => (0,diff/* listFilesOfCommit */.Km)(client, commit),
+            findMergedIn: (commits) => (0,github_commits/* findMergedIn */.r)(client, number, commits),
+            past: () => this.past(mergedAt),
+        };
+    }
+    async readTeam(name) {
+        const team = await (0,lists/* loadOnce */.Ed)(this.teams, name, () => (0,people/* readTeam */.EH)(this.teamClient, name));
+        if ('outage' in team)
+            this.teams.delete(name);
+        return team;
+    }
+    async snapshotOf({ number, base }, pull, objects) {
+        const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits);
+        const files = await (0,diff/* listFiles */.CS)(this.client, number, pull.fileCount);
+        const { head, reviews, retargetedAt, warnings, defaultBranch } = pull;
+        const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit };
+        return {
+            change: (0,pull_request/* describeChange */.uQ)(pull, files, { ...place, outside: await (0,people/* isOutside */._K)(this.client, pull) }),
+            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            warnings,
+            dialect: code_owners/* GITHUB_DIALECT */.f,
+            ...(base !== defaultBranch && { readDefaultBranch: (paths) => objects.readFiles('HEAD', paths) }),
+            async readFiles(paths) {
+                const [target, proposed] = await Promise.all([
+                    objects.readFiles(baseCommit, paths.target),
+                    objects.readFiles(head, paths.proposed),
+                ]);
+                return { target, proposed };
+            },
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 787:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LD: () => (/* binding */ readList),
+/* harmony export */   Xj: () => (/* binding */ readingPullRequest),
+/* harmony export */   kv: () => (/* binding */ followPages),
+/* harmony export */   s$: () => (/* binding */ readAllPages),
+/* harmony export */   s0: () => (/* binding */ selectPage),
+/* harmony export */   vD: () => (/* binding */ pageSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2440);
+
+
+
+function pageSchema({ node }) {
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(node),
+        pageInfo: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }),
+    });
+}
+/** The part of a query that selects one page. `after` is the variable that holds the cursor. */
+function selectPage({ field, filter, selection, pageSize = _client_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md }, after) {
+    const args = [`first: ${pageSize}`, after && `after: ${after}`, filter].filter(Boolean).join(', ');
+    return `${field}(${args}) { pageInfo { hasNextPage endCursor } nodes { ${selection} } }`;
+}
+function readingPullRequest(client, number) {
+    const to = `read pull request ${number} of ${client.connection.repository}`;
+    return { to, needs: '"pull-requests: read" and "contents: read"' };
+}
+/** Yields each page, going on from the first if that is at hand. */
+async function* followPages(readPage, first) {
+    let page = first ?? (await readPage(null));
+    yield page.nodes;
+    // A reply that repeats its cursor would otherwise be followed for ever.
+    const cursors = new Set();
+    while (page.pageInfo.hasNextPage) {
+        const { endCursor } = page.pageInfo;
+        if (cursors.has(endCursor)) {
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4('GitHub repeated a page of a list. Run this again.', { code: 'unavailable' });
+        }
+        cursors.add(endCursor);
+        page = await readPage(endCursor);
+        yield page.nodes;
+    }
+}
+async function readAllPages(readPage, first) {
+    const items = [];
+    for await (const nodes of followPages(readPage, first))
+        items.push(...nodes);
+    return items;
+}
+/** Reads one of a pull request's lists to its end. */
+async function readList(client, number, list, first) {
+    const document = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) { page: ${selectPage(list, '$after')} }
+    }
+  }`;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ page: pageSchema(list) }) }) });
+    const readPage = async (after) => {
+        const query = { document, variables: { number, after }, schema, isExpected: list.isExpected };
+        const { repository } = await client.query(readingPullRequest(client, number), query);
+        return repository.pullRequest.page;
+    };
+    return readAllPages(readPage, first);
+}
+
+
+/***/ }),
+
+/***/ 439:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ readTeam),
+/* harmony export */   _K: () => (/* binding */ isOutside),
+/* harmony export */   n: () => (/* binding */ readViewer),
+/* harmony export */   qc: () => (/* binding */ isAdmin)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+
+
+const accountSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+/** One of `admin`, `write`, `read` and `none`. */
+async function readPermission(client, login) {
+    const needs = '"metadata: read", or push access if it is a personal one';
+    const purpose = { to: `read the permission of ${login}`, needs };
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+    try {
+        const { permission } = await client.get(purpose, '/collaborators/{login}/permission', { login }, schema);
+        return permission;
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
+            return 'none';
+        throw error;
+    }
+}
+async function isAdmin(client, login) {
+    return (await readPermission(client, login)) === 'admin';
+}
+/** Only a fork's author can be someone who cannot push. Undefined if the token may not ask, or the account is gone. */
+async function isOutside(client, pull) {
+    if (!pull.fork)
+        return false;
+    if (pull.author === undefined)
+        return undefined;
+    try {
+        return !['admin', 'write'].includes(await readPermission(client, pull.author));
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'forbidden'))
+            return undefined;
+        throw error;
+    }
+}
+/** Lists the team, since asking about one member gives the same 404 for "not a member" and "not allowed to know". */
+async function readTeam(client, team) {
+    const path = `/orgs/${team.replace('/', '/teams/')}/members`;
+    const needs = 'the organization permission "members: read"';
+    try {
+        const members = await client.list({ to: 'list its members', needs }, path, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(accountSchema));
+        return { members: members.map(({ login }) => login) };
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found', 'forbidden')) {
+            const remedy = `check its name, and give the team-token input a token with ${needs} (read:org)`;
+            return { unreadable: `${remedy}, which the default token never has` };
+        }
+        if (error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4)
+            return { unreadable: error.message.replace(/\.$/, ''), outage: true };
+        throw error;
+    }
+}
+/** Whom a personal token speaks for. Undefined if GitHub will not say. */
+async function readViewer(client) {
+    const query = { document: '{ viewer { login } }', schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: accountSchema }) };
+    try {
+        const { viewer } = await client.query({ to: 'read who you are', needs: 'no permission' }, query);
+        return viewer.login;
+    }
+    catch (error) {
+        if (error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4)
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ readPullRequest),
+/* harmony export */   JV: () => (/* binding */ findPullRequests),
+/* harmony export */   Kf: () => (/* binding */ detailsSchema),
+/* harmony export */   LF: () => (/* binding */ readDetails),
+/* harmony export */   Ni: () => (/* binding */ selectDetails),
+/* harmony export */   uQ: () => (/* binding */ describeChange)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7448);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(787);
+/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1462);
+
+
+
+
+
+
+
+
+
+
+/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
+function selectDetails(commitsAtFirst) {
+    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
+    isCrossRepository
+    allCommits: commits(first: 1) { totalCount }
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg)}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr)}
+    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ)}
+    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
+      nodes { ... on BaseRefChangedEvent { createdAt } }
+    }`;
+}
+const countSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
+const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    author: _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .actorSchema */ .zH,
+    additions: countSchema,
+    deletions: countSchema,
+    changedFiles: countSchema,
+    headRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().min(1),
+    baseRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
+    allCommits: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ totalCount: countSchema }),
+    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg),
+    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX),
+    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr),
+    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ),
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE })) }),
+});
+/** Reads the reply to `selectDetails`, and each of its lists to the end. */
+async function readDetails(client, number, pull) {
+    const [labels, commits, reviews, forcePushes] = await Promise.all([
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg, pull.labels),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pull.commits),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr, pull.reviews),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
+    ]);
+    return {
+        url: pull.url,
+        title: pull.title,
+        description: pull.body,
+        author: pull.author,
+        lines: pull.additions + pull.deletions,
+        fileCount: pull.changedFiles,
+        commitCount: pull.allCommits.totalCount,
+        head: pull.headRefOid,
+        branch: pull.headRefName,
+        fork: pull.isCrossRepository,
+        baseBranch: pull.baseRefName,
+        labels,
+        commits,
+        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
+        retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+    };
+}
+function describeChange(pull, files, place) {
+    const { url, title, description, author, labels, head, branch, fork, commits } = pull;
+    return {
+        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnlisted */ .Nh)(files, pull),
+        ...place,
+        commits,
+        title,
+        description,
+        author,
+        labels,
+        branch,
+        fork,
+        attributes: {},
+        url,
+        headCommit: head,
+        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_3__/* .diffCommands */ .Lb)(place.baseCommit, head),
+    };
+}
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }),
+        defaultTip: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
+        pullRequest: detailsSchema.extend({
+            state: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+            isDraft: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
+            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
+            stack: _stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .stackSchema */ .E7,
+        }),
+    }),
+});
+function queryPullRequest(client, number, policyPaths, stack) {
+    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .policyQuery */ .tk)(policyPaths);
+    const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) {
+      defaultBranchRef { name }
+      defaultTip: defaultBranchRef ${policy.selection}
+      pullRequest(number: $number) {
+        ${selectDetails()}
+        state isDraft
+        baseRef ${policy.selection}
+        ${stack}
+      }
+    }
+  }`;
+    const variables = { number, ...policy.variables };
+    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbsentPolicy */ .qH };
+    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readingPullRequest */ .Xj)(client, number), query);
+}
+/** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
+async function readPullRequest(client, number, policyPaths) {
+    const { repository } = await (0,_stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .withStackIfKnown */ .Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
+    const readAt = client.serverTime;
+    const pull = repository.pullRequest;
+    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
+    return {
+        ...(await readDetails(client, number, pull)),
+        state: {
+            url: pull.url,
+            head: pull.headRefOid,
+            target: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .targetOf */ .$r)(pull),
+            defaultBranch: repository.defaultBranchRef.name,
+            isOpen: pull.state === 'OPEN',
+            isDraft: pull.isDraft,
+            isInStack: Boolean(pull.stack),
+            readAt,
+        },
+        baseTip,
+        defaultTip: (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
+    };
+}
+const candidateSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }).nullable(),
+});
+/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
+async function findPullRequests(client, { branch, commit, owner }) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { number headRefOid headRepositoryOwner { login } }
+      }
+    }
+  }`;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ pullRequests: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)({ node: candidateSchema }) }) });
+    const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
+    const readPage = async (after) => {
+        const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
+        return repository.pullRequests;
+    };
+    const candidates = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readAllPages */ .s$)(readPage);
+    const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(headRepositoryOwner?.login, owner));
+    const found = atCommit.length > 0 ? atCommit : ofOwner;
+    if (found.length > 0)
+        return found.map(({ number }) => number);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+}
+
+
+/***/ }),
+
+/***/ 6559:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  connectAsUser: () => (/* binding */ connectAsUser),
+  openSession: () => (/* binding */ openSession)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/forge/address.js
+var address = __webpack_require__(1803);
+// EXTERNAL MODULE: ./.build/src/forge/github/client.js
+var github_client = __webpack_require__(2440);
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/change/file.js
+var file = __webpack_require__(1692);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/forge/github/branch-rules.js
+var branch_rules = __webpack_require__(1605);
+// EXTERNAL MODULE: ./.build/src/forge/github/code-owners.js
+var code_owners = __webpack_require__(3207);
+// EXTERNAL MODULE: ./.build/src/forge/github/commits.js
+var github_commits = __webpack_require__(3305);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
+// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
+var lists = __webpack_require__(5862);
+// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
+var pagination = __webpack_require__(787);
+;// CONCATENATED MODULE: ./.build/src/forge/github/conversation.js
+// Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
+
+
+
+
+
+const COMMENTING = { to: 'write the comment', needs: '"pull-requests: write"' };
+const LABELLING = {
+    to: 'set the labels',
+    needs: '"pull-requests: write", and "issues: write" to create a label that the repository does not have yet',
+};
+const commentSchema = schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), viewerDidAuthor: schemas/* boolean */.zMY(), body: schemas/* string */.YjP() });
+const COMMENTS = {
+    field: 'comments',
+    selection: 'fullDatabaseId viewerDidAuthor body',
+    node: commentSchema,
+};
+async function remove(client, purpose, path, values) {
+    try {
+        await client.send(purpose, `DELETE ${path}`, values);
+    }
+    catch (error) {
+        // Another run has removed it first.
+        if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
+            throw error;
+    }
+}
+function setComment(client, number, marker, text) {
+    const body = `${marker}\n\n${text}`;
+    return (0,common/* keepOneComment */.Dv)(client.retries, {
+        async list() {
+            const comments = await (0,pagination/* readList */.LD)(client, number, COMMENTS);
+            return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
+        },
+        isUpToDate: (comment) => (0,common/* isSameBody */.ZP)(comment.body, body),
+        create: () => client.send(COMMENTING, `POST /issues/${number}/comments`, { body }),
+        update: ({ fullDatabaseId: id }) => client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id, body }),
+        remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
+    });
+}
+/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
+function changeLabels(client, number, labels) {
+    return client.retries.retry(async () => {
+        const current = (await (0,pagination/* readList */.LD)(client, number, lists/* LABELS */.kg)).map((label) => label.toLowerCase());
+        for (const name of labels.remove.filter((label) => current.includes(label))) {
+            await remove(client, LABELLING, `/issues/${number}/labels/{name}`, { name });
+        }
+        const absent = labels.add.filter((label) => !current.includes(label));
+        if (absent.length > 0)
+            await client.send(LABELLING, `POST /issues/${number}/labels`, { labels: absent });
+    });
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/diff.js
+var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/files.js
+var github_files = __webpack_require__(7448);
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 5 modules
+var merged_history = __webpack_require__(4461);
+// EXTERNAL MODULE: ./.build/src/forge/github/people.js
+var people = __webpack_require__(439);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
+var pull_request = __webpack_require__(1532);
+;// CONCATENATED MODULE: ./.build/src/forge/github/reviewers.js
+// Finds people to ask for a review. All of this is advice, so what the token may not see is left out.
+
+
+
+
+const FINDING = { to: 'find reviewers', needs: '"pull-requests: read"' };
+const accountSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP() });
+async function suggestReviewers(client, number) {
+    const document = `query($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { suggestedReviewers { reviewer { login } } } }
+  }`;
+    const suggestedReviewers = schemas/* array */.YOg(schemas/* object */.Ikc({ reviewer: accountSchema }).nullable()).nullable();
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ suggestedReviewers }) }) });
+    const { repository } = await client.query(FINDING, { document, variables: { number }, schema });
+    return (repository.pullRequest.suggestedReviewers ?? []).flatMap((one) => one?.reviewer.login ?? []);
+}
+async function findBusy(client, logins) {
+    const aliases = logins.map((_, index) => `u${index}`);
+    const users = aliases.map((alias) => `${alias}: user(login: $${alias}) { status { indicatesLimitedAvailability } }`);
+    const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
+    repository(owner: $owner, name: $repo) { name } ${users.join(' ')}
+  }`;
+    const variables = Object.fromEntries(aliases.map((alias, index) => [alias, logins[index]]));
+    const status = schemas/* object */.Ikc({ indicatesLimitedAvailability: schemas/* boolean */.zMY() }).nullish();
+    const schema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ status }).nullable());
+    const reply = await client.query(FINDING, {
+        document,
+        variables,
+        schema,
+        isExpected: ({ path }) => path !== undefined,
+    });
+    return logins.filter((_, index) => reply[`u${index}`]?.status?.indicatesLimitedAvailability);
+}
+async function listWriters(client) {
+    const parameters = { permission: 'push', per_page: github_client/* PAGE_SIZE */.md };
+    try {
+        return (await client.get(FINDING, '/collaborators', parameters, schemas/* array */.YOg(accountSchema))).map(({ login }) => login);
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden'))
+            return [];
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var names = __webpack_require__(1442);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+;// CONCATENATED MODULE: ./.build/src/forge/github/reviews.js
+// Posts reviews of the gate's own, and asks people for theirs.
+
+
+
+
+
+
+
+const RECORDING = { to: 'record the report', needs: '"pull-requests: write"' };
+function readLineComments(client, number) {
+    const commentSchema = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* number */.aig().nullish(), body: schemas/* string */.YjP() })
+        .transform(({ line, ...comment }) => ({ ...comment, line: line ?? undefined }));
+    return client.list(RECORDING, `/pulls/${number}/comments`, schemas/* array */.YOg(commentSchema));
+}
+function asGitHubComment({ path, line, startLine, side, body }) {
+    const gitHubSide = side === 'old' ? 'LEFT' : 'RIGHT';
+    const range = startLine === undefined ? {} : { start_line: startLine, start_side: gitHubSide };
+    return { path, line, side: gitHubSide, ...range, body };
+}
+function postRecord(client, number, { commit, body, comments }) {
+    const review = { commit_id: commit, event: 'COMMENT', body, comments: comments.map(asGitHubComment) };
+    return client.retries.retryWrite(() => client.send(RECORDING, `POST /pulls/${number}/reviews`, review), async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some((one) => one.isOwn && (0,common/* isSameBody */.ZP)(one.body, body)));
+}
+const APPROVING = {
+    to: 'approve the pull request',
+    needs: '"pull-requests: write"',
+};
+const APPROVAL_SETTING = 'Allow GitHub Actions to create and approve pull requests';
+async function approve(client, number, commit, body) {
+    const isThisApproval = (review) => review.isOwn && review.state === 'approved' && review.commit === commit && (0,common/* isSameBody */.ZP)(review.body, body);
+    try {
+        await client.retries.retryWrite(() => client.send(APPROVING, `POST /pulls/${number}/reviews`, { commit_id: commit, event: 'APPROVE', body }), async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some(isThisApproval));
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected', 'forbidden'))
+            throw error;
+        const remedy = `For the default token, turn on "${APPROVAL_SETTING}" under Settings, Actions, General.`;
+        throw new util_error/* ReviewTierError */.J4(`${error.message} ${remedy}`, { code: error.code });
+    }
+}
+async function dismissReview(client, number, id, message) {
+    const purpose = {
+        to: 'withdraw its approval',
+        needs: '"pull-requests: write", and leave to dismiss reviews if the branch restricts that. Dismiss it by hand meanwhile',
+    };
+    const isDismissed = async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some((review) => review.id === id && review.state === 'dismissed');
+    try {
+        const dismiss = () => client.send(purpose, `PUT /pulls/${number}/reviews/{id}/dismissals`, { id, message });
+        await client.retries.retryWrite(dismiss, isDismissed);
+    }
+    catch (error) {
+        // GitHub refuses to dismiss a review that another run has dismissed first.
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected') || !(await isDismissed()))
+            throw error;
+    }
+}
+function requesting(people) {
+    const to = people.length === 1 ? `request a review from ${people.join('')}` : 'request reviews';
+    return { to, needs: '"pull-requests: write", and for a team an App token that can see it' };
+}
+const pastRequestSchema = schemas/* object */.Ikc({
+    createdAt: validation/* timestamp */.vE,
+    requestedReviewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP().optional(), slug: schemas/* string */.YjP().optional() }).nullable(),
+});
+const PAST_REQUESTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [REVIEW_REQUESTED_EVENT]',
+    selection: '... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ... on Team { slug } } }',
+    node: pastRequestSchema,
+    // The default token may not see a team, which then comes as null.
+    isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
+};
+/** Only a team of the repository's own organization can be asked, so GitHub names one by its slug alone. */
+function asPerson(client, { login, slug }) {
+    const [organization = ''] = client.connection.repository.split('/');
+    return (slug === undefined ? `@${login ?? ''}` : `@${organization}/${slug}`).toLowerCase();
+}
+async function readPending(client, number) {
+    const schema = schemas/* object */.Ikc({
+        users: schemas/* array */.YOg(schemas/* object */.Ikc({ login: schemas/* string */.YjP() })),
+        teams: schemas/* array */.YOg(schemas/* object */.Ikc({ slug: schemas/* string */.YjP() })),
+    });
+    const { users, teams } = await client.get(requesting([]), `/pulls/${number}/requested_reviewers`, {}, schema);
+    return [...users, ...teams].map((reviewer) => asPerson(client, reviewer));
+}
+async function readReviewRequests(client, number) {
+    const [pending, events] = await Promise.all([readPending(client, number), (0,pagination/* readList */.LD)(client, number, PAST_REQUESTS)]);
+    const past = events.map(({ createdAt, requestedReviewer }) => ({
+        reviewer: requestedReviewer ? asPerson(client, requestedReviewer) : undefined,
+        requestedAt: createdAt,
+    }));
+    return { pending, past };
+}
+function sendRequest(client, number, people) {
+    const logins = people.flatMap((person) => (0,names/* loginOf */.DQ)(person) ?? []);
+    const slugs = people.flatMap((person) => (0,names/* teamOf */.Ld)(person)?.split('/')[1] ?? []);
+    const reviewers = logins.length > 0 ? { reviewers: logins } : { team_reviewers: slugs };
+    return client.retries.retryWrite(() => client.send(requesting(people), `POST /pulls/${number}/requested_reviewers`, reviewers), async () => {
+        const pending = await readPending(client, number);
+        return people.every((person) => pending.includes(person));
+    });
+}
+/** GitHub refuses a whole request for one reviewer who cannot be asked. Then each is asked alone. Gives the refusals. */
+async function askEach(client, number, people) {
+    if (people.length === 0)
+        return [];
+    try {
+        await sendRequest(client, number, people);
+        return [];
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected'))
+            throw error;
+        if (people.length === 1)
+            return [(0,util_error/* messageOf */.bD)(error)];
+    }
+    const refusals = [];
+    for (const person of people)
+        refusals.push(...(await askEach(client, number, [person])));
+    return refusals;
+}
+/** Users go first and apart, so that a token which cannot ask teams still asks them. */
+async function requestReviews(client, number, people) {
+    const teams = people.filter((person) => (0,names/* teamOf */.Ld)(person) !== undefined);
+    const users = people.filter((person) => !teams.includes(person));
+    const refusals = [...(await askEach(client, number, users)), ...(await askEach(client, number, teams))];
+    if (refusals.length > 0)
+        throw new util_error/* ReviewTierError */.J4(refusals.join(' '), { code: 'rejected' });
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
+var shared_file = __webpack_require__(1981);
+;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
+
+
+
+const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
+const LONGEST_DESCRIPTION = 140;
+const PURPOSE = {
+    to: 'set the commit status',
+    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
+};
+/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+const READ_AT_PARAMETER = 'as-of';
+const statusSchema = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP().nullish(),
+    target_url: schemas/* string */.YjP().nullish(),
+});
+function asGitHubStatus({ name, verdict, description, url, readAt }) {
+    const link = url === undefined ? undefined : new URL(url);
+    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
+    // GitHub refuses characters outside the basic plane in a description.
+    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
+    return {
+        context: name,
+        state: STATES[verdict],
+        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
+        target_url: link?.href,
+    };
+}
+function readAtOf({ target_url: link }) {
+    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
+}
+async function findStatus(client, { commit, name }) {
+    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
+    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
+}
+async function hasPassed(client, status) {
+    try {
+        return (await findStatus(client, status))?.state === STATES.pass;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
+            return false;
+        throw error;
+    }
+}
+async function compareStatus(client, status) {
+    const existing = await findStatus(client, status).catch((error) => {
+        // Writing a status twice does less harm than leaving an outdated one.
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return undefined;
+        throw error;
+    });
+    if (!existing)
+        return 'outdated';
+    const wanted = asGitHubStatus(status);
+    if (existing.state === wanted.state && existing.description === wanted.description)
+        return 'same';
+    // A time in the future is forged, and would keep every run from writing.
+    const theirs = readAtOf(existing);
+    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
+    return isLater ? 'from-later-reading' : 'outdated';
+}
+function writeStatus(client, status) {
+    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/stack.js
+// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
+// pass only if the layer below has one, which in turn depends on the one below that.
+
+
+/** The layers below one pull request, as one reading of it finds them. */
+class LayersBelow {
+    client;
+    commits;
+    asked;
+    constructor(client, commits) {
+        this.client = client;
+        this.commits = commits;
+    }
+    async havePassed(statusName) {
+        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
+        this.asked = { statusName, answer };
+        return answer;
+    }
+    /** The run for the layer below may overlap this one. */
+    async haveChanged() {
+        const { asked } = this;
+        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
+    }
+    isTipGreen(name) {
+        return hasPassed(this.client, { commit: this.commits.baseTip, name });
+    }
+    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
+    async isBuiltOnTip() {
+        const { baseTip, head } = this.commits;
+        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
+        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
+        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
+        return comparison.merge_base_commit.sha === baseTip;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
+var terms = __webpack_require__(8916);
+;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
+function versionOf(pull) {
+    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull;
+    const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt];
+    return (0,util_text/* digest */.br)([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]]);
+}
+function outlineOf({ state, reviews }) {
+    return { state, ownReviews: reviews.filter(({ isOwn }) => isOwn) };
+}
+/** One pull request on GitHub. */
+class forge_GitHubForge {
+    address;
+    terms = terms/* GITHUB_TERMS */._;
+    client;
+    number;
+    constructor(address) {
+        this.address = address;
+        this.client = new github_client/* Client */.Kj(address);
+        this.number = address.number;
+    }
+    startRun() {
+        return new forge_GitHubForge(this.address);
+    }
+    async read(policyPaths) {
+        const { client, number } = this;
+        const { announced } = this.address;
+        const earlyFiles = announced && (0,diff/* listFilesEarly */.TQ)(client, number, announced);
+        const pull = await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths);
+        const files = (await earlyFiles?.(pull)) ?? (await (0,diff/* listFiles */.CS)(client, number, pull.fileCount));
+        const { state, baseBranch, reviews, retargetedAt } = pull;
+        const isStacked = state.target !== baseBranch;
+        const target = isStacked ? await (0,github_files/* readBranchTip */.uN)(client, state.target, policyPaths) : pull.baseTip;
+        const position = { number, head: state.head, baseBranch };
+        const renamed = files.filter(file/* isRenamedProgram */.zC).map(({ path }) => path);
+        const reader = new github_files/* FileReader */.qg(client, { ...position, target, renamed });
+        const readDefaultBranch = async (paths) => {
+            const ofDefault = new github_files/* FileReader */.qg(client, { ...position, target: pull.defaultTip });
+            return (await ofDefault.read({ target: paths, proposed: [] })).target;
+        };
+        const below = isStacked ? new LayersBelow(client, { baseTip: pull.baseTip.commit, head: state.head }) : undefined;
+        return {
+            ...outlineOf(pull),
+            change: (0,pull_request/* describeChange */.uQ)(pull, files, {
+                repository: this.address.repository,
+                number,
+                base: state.target,
+                targetCommit: target.commit,
+                baseCommit: pull.baseTip.commit,
+                outside: await (0,people/* isOutside */._K)(client, pull),
+            }),
+            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            dialect: code_owners/* GITHUB_DIALECT */.f,
+            readFiles: (paths) => reader.read(paths),
+            ...(state.target !== state.defaultBranch && { readDefaultBranch }),
+            findRenamedBinaries: () => reader.findRenamedBinaries(),
+            wasOvertaken: () => reader.wasOvertaken(),
+            hasChanged: async () => versionOf(await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths)) !== versionOf(pull) ||
+                (await below?.haveChanged()) === true,
+            ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
+        };
+    }
+    async readOutline() {
+        return outlineOf(await (0,pull_request/* readPullRequest */.DQ)(this.client, this.number, []));
+    }
+    gitRemote() {
+        const { apiUrl = github_client/* DEFAULT_API_URL */.rK, repository, token } = this.address;
+        const site = new URL(apiUrl).origin.replace('//api.', '//');
+        const headRef = `refs/pull/${this.number}/head`;
+        return { url: `${site}/${repository}.git`, headRef, user: 'x-access-token', password: token };
+    }
+    readViewer() {
+        return (0,people/* readViewer */.n)(this.client);
+    }
+    isAdmin(login) {
+        return (0,people/* isAdmin */.qc)(this.client, login);
+    }
+    readTeam(team) {
+        const { teamToken } = this.address;
+        return (0,people/* readTeam */.EH)(teamToken ? this.client.withToken(teamToken) : this.client, team);
+    }
+    readSharedFile(file) {
+        const { policyToken } = this.address;
+        return (0,shared_file/* readSharedFile */.Q)(policyToken ? this.client.withToken(policyToken) : this.client, file);
+    }
+    readDiffAt(commit, change) {
+        return (0,diff/* listFilesAt */.R4)(this.client, commit, change);
+    }
+    readCommitDiff(commit) {
+        return (0,diff/* listFilesOfCommit */.Km)(this.client, commit);
+    }
+    findMergedIn(commits) {
+        return (0,github_commits/* findMergedIn */.r)(this.client, this.number, commits);
+    }
+    past() {
+        return new merged_history/* MergeHistory */.B(this.address).past();
+    }
+    hasPassed(status) {
+        return hasPassed(this.client, status);
+    }
+    compareStatus(status) {
+        return compareStatus(this.client, status);
+    }
+    writeStatus(status) {
+        return writeStatus(this.client, status);
+    }
+    setComment(marker, body) {
+        return setComment(this.client, this.number, marker, body);
+    }
+    changeLabels(labels) {
+        return changeLabels(this.client, this.number, labels);
+    }
+    readReviewRequests() {
+        return readReviewRequests(this.client, this.number);
+    }
+    suggestReviewers() {
+        return suggestReviewers(this.client, this.number);
+    }
+    listWriters() {
+        return listWriters(this.client);
+    }
+    findBusy(logins) {
+        return findBusy(this.client, logins);
+    }
+    requestReviews(people) {
+        return requestReviews(this.client, this.number, people);
+    }
+    readLineComments() {
+        return readLineComments(this.client, this.number);
+    }
+    holdsPushesBack(branch, statusName) {
+        return (0,branch_rules/* holdsPushesBack */.Wf)(this.client, branch, statusName);
+    }
+    approve(commit, body) {
+        return approve(this.client, this.number, commit, body);
+    }
+    dismissReview(id, reason) {
+        return dismissReview(this.client, this.number, id, reason);
+    }
+    postRecord(record) {
+        return postRecord(this.client, this.number, record);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/open.js
+// Checks what a user gave to find a pull request by, before anything is sent.
+
+
+
+
+
+
+function checkConnection({ token, repository, apiUrl }) {
+    (0,common/* checkToken */.SK)('GitHub', token);
+    if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) {
+        throw new util_error/* ReviewTierError */.J4(`"${repository}" is not a repository. Write it as owner/name.`);
+    }
+    if (apiUrl !== undefined && !/^https?:\/\/./.test(apiUrl)) {
+        throw new util_error/* ReviewTierError */.J4(`"${apiUrl}" is not the address of GitHub's API. Write it as https://HOST/api/v3.`);
+    }
+}
+const optionsSchema = schemas/* object */.Ikc({
+    token: schemas/* string */.YjP().default(''),
+    repository: schemas/* string */.YjP(),
+    number: schemas/* int */.Whr().positive(),
+    teamToken: common/* optionalText */.mR,
+    policyToken: common/* optionalText */.mR,
+    apiUrl: common/* optionalText */.mR,
+    graphqlUrl: common/* optionalText */.mR,
+    fetch: schemas/* custom */.IeY((given) => typeof given === 'function', 'must be a function').nullish(),
+});
+/** A pull request on GitHub. Only `reviewAndPublish` writes to it. */
+function githubSource(options) {
+    const { fetch, ...address } = validate(optionsSchema, options, 'The options of githubSource are not valid');
+    checkConnection(address);
+    return new GitHubForge({ ...address, request: fetch ? request.defaults({ request: { fetch } }) : request });
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/session.js
+// Connects with the user's own token, as the command does.
+
+
+
+
+
+
+
+
+
+async function findToken(apiUrl = github_client/* DEFAULT_API_URL */.rK) {
+    const given = process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
+    if (given)
+        return given.trim();
+    const host = (0,address/* parseAddress */.o)(apiUrl)?.site.replace(/^https?:\/\/(api\.)?/, '') ?? apiUrl;
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('gh', ['auth', 'token', '--hostname', host]).catch(() => ({
+        stdout: '',
+    }));
+    if (stdout.trim())
+        return stdout.trim();
+    throw new util_error/* ReviewTierError */.J4('Reading from GitHub takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.');
+}
+/** The API's address comes from the user's settings alone, and never from the place. */
+async function connectAsUser({ repository }) {
+    const apiUrl = process.env.GITHUB_API_URL || undefined;
+    const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL;
+    const connection = { token: await findToken(apiUrl), repository, apiUrl, graphqlUrl };
+    checkConnection(connection);
+    return connection;
+}
+async function openSession(place) {
+    const connection = await connectAsUser(place);
+    return {
+        openChange: (number) => new forge_GitHubForge({ ...connection, number }),
+        readSharedFile: (file) => (0,shared_file/* readSharedFile */.Q)(new github_client/* Client */.Kj(connection), file),
+        findOpenChanges: (head) => (0,pull_request/* findPullRequests */.JV)(new github_client/* Client */.Kj(connection), head),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(13), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 9995))).readProtection(new github_client/* Client */.Kj(connection), place.server),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1981:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ readSharedFile)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2818);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+// Reads a policy from another repository.
+
+
+
+const NEEDS = `"contents: read" there. A workflow's own token cannot read another private repository: give the action a policy-token`;
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('file'), encoding: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['base64', 'none']), content: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['symlink', 'submodule']) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).transform(() => ({ type: 'directory' })),
+]);
+async function readSharedFile(client, file) {
+    const { repository, path, ref } = file;
+    const [owner, repo] = repository.split('/');
+    const name = (0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file);
+    const purpose = { to: `read ${name}`, needs: NEEDS };
+    const route = '/repos/{owner}/{repo}/contents/{path}';
+    const reply = await client.get(purpose, route, { owner, repo, path, ref }, replySchema);
+    if (reply.type !== 'file') {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${name} is a ${reply.type}. Name a file.`, { code: 'not-found' });
+    }
+    // GitHub leaves out the content of a file that is over 1 MiB.
+    if (reply.encoding === 'none') {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${name} is over 1 MiB, the limit for a policy. Shorten it.`, { code: 'invalid-policy' });
+    }
+    return { repository, content: Buffer.from(reply.content, 'base64') };
+}
+
+
+/***/ }),
+
+/***/ 1462:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   E7: () => (/* binding */ stackSchema),
+/* harmony export */   Fv: () => (/* binding */ withStackIfKnown)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+// A layer of a stack is based on the layer below it, and is judged against the branch that the whole stack targets.
+
+
+const stackSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ baseRefName: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish();
+function targetOf(pull) {
+    return pull.stack?.baseRefName ?? pull.baseRefName;
+}
+/** Gives a query the selection of the stack. GitHub Enterprise Server lags, and one unknown field fails a whole query. */
+async function withStackIfKnown(query) {
+    try {
+        return await query('stack { baseRefName }');
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'rejected') && /\bstack\b/.test(error.message))
+            return query('');
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 161:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ TransientError),
+/* harmony export */   f: () => (/* binding */ Retries)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+
+
+/** A request gets a little more than the 10 s after which a forge gives up by itself. */
+const DEFAULT_RETRY_OPTIONS = {
+    requestMs: 12_000,
+    deadlineMs: 30_000,
+    pausesMs: [250, 1000, 3000],
+};
+/** A fault that may go away on another try. Its message is the one to show if it does not. */
+class TransientError extends _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4 {
+    waitMs;
+    constructor(message, 
+    /** How long the forge has asked to be left alone. */
+    waitMs = 0, code = 'unavailable') {
+        super(message, { code });
+        this.waitMs = waitMs;
+    }
+}
+/** The retries of one run, which share one deadline. */
+class Retries {
+    options;
+    deadline = Infinity;
+    constructor(options = DEFAULT_RETRY_OPTIONS) {
+        this.options = options;
+    }
+    /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+    async retry(work) {
+        for (let tries = 0;; tries++) {
+            const started = Date.now();
+            try {
+                return await work();
+            }
+            catch (error) {
+                if (!(error instanceof TransientError))
+                    throw error;
+                this.deadline = Math.min(this.deadline, started + this.options.deadlineMs);
+                const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs);
+                // No longer transient, so that a retry around this one does not start over.
+                if (Date.now() + pause >= this.deadline)
+                    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(error.message, { code: error.code });
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(pause);
+            }
+        }
+    }
+    /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+    async retryWrite(write, isDone) {
+        let hasTried = false;
+        await this.retry(async () => {
+            if (hasTried && (await isDone()))
+                return;
+            hasTried = true;
+            await write();
+        });
+    }
+    /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+    async withTimeout(send) {
+        const { requestMs } = this.options;
+        const shortTry = requestMs / 4;
+        const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()));
+        // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+        const controller = new AbortController();
+        const timer = setTimeout(() => {
+            controller.abort(new Error('the request timed out'));
+        }, allowedMs);
+        try {
+            return await send(controller.signal);
+        }
+        finally {
+            clearTimeout(timer);
+        }
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,564 @@
+export const id = 584;
+export const ids = [584];
+export const modules = {
+
+/***/ 7481:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   Sy: () => (/* binding */ withHiddenLines),
+/* harmony export */   dX: () => (/* binding */ LARGEST_DIFF),
+/* harmony export */   iH: () => (/* binding */ readDiff),
+/* harmony export */   rm: () => (/* binding */ LISTING_FLAGS),
+/* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
+/* harmony export */ });
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2767);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6936);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7449);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4362);
+
+
+
+
+
+
+/** How much of one commit's diff, or of one file's that passed for a binary, is read. */
+const LARGEST_DIFF = 32 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
+/** Git takes content for binary if this many bytes at its start hold a NUL. */
+const BINARY_TEST_LENGTH = 8000;
+/** For any diff or listing: every submodule that moved, and no order file, whatever the user's configuration says. */
+const LISTING_FLAGS = ['--ignore-submodules=dirty', '-O/dev/null'];
+/** For `git diff` and `git diff-tree`: the format that `parseDiff` reads, whatever the user's configuration says. */
+const DIFF_FLAGS = [
+    ...LISTING_FLAGS,
+    '--patch',
+    '--unified=3',
+    '--inter-hunk-context=0',
+    '--diff-algorithm=myers',
+    '--find-renames',
+    '--full-index',
+    '--src-prefix=a/',
+    '--dst-prefix=b/',
+    '--submodule=short',
+    '--indent-heuristic',
+    '--no-color',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--no-relative',
+];
+const FILE_START = 'diff --git ';
+function parseFile(section) {
+    const firstHunk = section.indexOf('\n@@ ');
+    const [names = '', ...header] = section.slice(0, firstHunk < 0 ? undefined : firstHunk).split('\n');
+    const field = (name) => header.find((line) => line.startsWith(name))?.slice(name.length);
+    const [from, to] = [field('rename from '), field('rename to ') ?? field('copy to ')];
+    // Unless the file was renamed, the line is `a/NAME b/NAME`, and a name may hold spaces.
+    const secondName = names.slice((names.length + 1) / 2);
+    const path = to === undefined ? (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoteName */ .Lh)(secondName).slice('b/'.length) : (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoteName */ .Lh)(to);
+    const [oldBlob, newBlob] = field('index ')?.split(/\.\.| /) ?? [];
+    const isBinary = field('Binary files ') !== undefined;
+    const patch = firstHunk < 0 ? '' : section.slice(firstHunk + 1);
+    let status = from === undefined ? 'modified' : 'renamed';
+    if (field('new file ') !== undefined)
+        status = 'added';
+    if (field('deleted file ') !== undefined)
+        status = 'removed';
+    return (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineCounts */ .lL)({
+        path,
+        ...(from !== undefined && { previousPath: (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoteName */ .Lh)(from) }),
+        status,
+        ...(!isBinary && { patch }),
+        ...(isBinary && from !== undefined && { patchWithheld: true }),
+        blob: (status === 'removed' ? oldBlob : newBlob) ?? 'unchanged',
+    });
+}
+/** Git shows a file that became a link, or the reverse, as one removed and one added. */
+function joinTypeChange(removed, added) {
+    const patch = [removed.patch, added.patch].filter(Boolean).join('\n');
+    const isWhole = removed.patch !== undefined && added.patch !== undefined;
+    return { ...added, status: 'modified', deletions: removed.deletions, patch, ...(!isWhole && { patchWithheld: true }) };
+}
+function joinTypeChanges(parsed) {
+    const files = new Map();
+    for (const file of parsed) {
+        const earlier = files.get(file.path);
+        files.set(file.path, earlier ? joinTypeChange(earlier, file) : file);
+    }
+    return [...files.values()];
+}
+/** Reads what git prints under `DIFF_FLAGS`. A line of a hunk begins with a sign, so it cannot pass for a header. */
+function parseDiff(output) {
+    const sections = `\n${output.replace(/\n$/, '')}`.split(`\n${FILE_START}`).slice(1);
+    return joinTypeChanges(sections.map(parseFile));
+}
+function lacksLines(file) {
+    return file.patch === undefined || file.patchWithheld === true;
+}
+/** The paths for which a `diff` attribute, and so not their content, may have decided that they are binary. */
+async function pathsWithDiffAttribute(paths, options) {
+    const answers = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['check-attr', '-z', '--stdin', 'diff'], { ...options, input: paths.join('\0') });
+    // Each answer has three entries: the path, the attribute and its value.
+    return new Set(paths.filter((_path, position) => answers[3 * position + 2] !== 'unspecified'));
+}
+/** The wanted files that prove to be text, from a diff made with `--text`. Real binaries may make that very long. */
+async function readAsText(wanted, command, options) {
+    const files = [];
+    const binaries = new Set();
+    let room = _run_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_OUTPUT */ .Lz;
+    for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .streamGit */ .t1)(command, options), LARGEST_DIFF, FILE_START)) {
+        const file = parseFile(text.replace(/\n$/, ''));
+        if (!wanted.has(file.path))
+            continue;
+        if (text.slice(0, BINARY_TEST_LENGTH).includes('\0')) {
+            binaries.add(file.path);
+            continue;
+        }
+        room -= text.length;
+        files.push(isCut || room < 0 ? { ...file, patch: undefined, patchWithheld: true } : file);
+    }
+    return joinTypeChanges(files).filter(({ path }) => !binaries.has(path));
+}
+/**
+ * An attribute makes git call any file binary, and no flag turns attributes off. So files that it may have hidden, and
+ * source code that passed for a binary, are read again by `textCommand`, which is the same diff with `--text`.
+ */
+async function withHiddenLines(files, textCommand, options) {
+    const binaries = files.filter(lacksLines);
+    if (binaries.length === 0)
+        return files;
+    const binaryPaths = binaries.map(({ path }) => path);
+    const marked = await pathsWithDiffAttribute(binaryPaths, options);
+    const suspects = new Set(binaries.filter((file) => marked.has(file.path) || (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file)).map(({ path }) => path));
+    if (suspects.size === 0)
+        return files;
+    const texts = new Map((await readAsText(suspects, textCommand, options)).map((file) => [file.path, file]));
+    return files.map((file) => texts.get(file.path) ?? file);
+}
+/** Runs `git diff`. */
+async function readDiff(args, options) {
+    const files = parseDiff(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(['diff', ...DIFF_FLAGS, ...args], options));
+    return withHiddenLines(files, ['diff', ...DIFF_FLAGS, '--text', ...args], options);
+}
+
+
+/***/ }),
+
+/***/ 2584:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ followMoves),
+/* harmony export */   Lr: () => (/* binding */ SHALLOW_CLONE),
+/* harmony export */   Lu: () => (/* binding */ readHistory),
+/* harmony export */   TU: () => (/* binding */ findTip),
+/* harmony export */   ho: () => (/* binding */ listMoves),
+/* harmony export */   w0: () => (/* binding */ streamChanges)
+/* harmony export */ });
+/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2911);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9073);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4712);
+/* harmony import */ var _log_diffs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2411);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2406);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(690);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2018);
+
+
+
+
+
+
+
+
+
+const SHALLOW_CLONE = 'This is a shallow clone, so its history is cut short. Run "git fetch --unshallow" to get all of it.';
+async function findTip(repository, name) {
+    const tip = await (name === undefined ? (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .findCommit */ .fq)(repository, 'HEAD') : (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveCommit */ .WL)(repository, name));
+    if (tip === undefined)
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('This branch has no commits yet. Commit something first.');
+    return tip;
+}
+/** Git knows no logins, but GitHub's private addresses hold one, and a bot's name is its login. */
+function loginOf({ authorName, authorEmail }) {
+    return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName;
+}
+function asPullRequest(commit) {
+    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(commit);
+    const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1];
+    // GitHub puts the title of a merged pull request under a subject of its own making.
+    const title = (branch && commit.message.split('\n')[2]?.trim()) || subject;
+    return { ...commit, title, branch, author: loginOf(commit.merged[0] ?? commit) };
+}
+/** Oldest first. */
+async function readHistory(repository, range) {
+    const commits = await (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .readFirstParents */ .y3)(repository, range);
+    // The commit at which a shallow clone stops would seem to add every file.
+    const whole = commits.filter(({ parents }) => parents.length > 0 || !repository.isShallow);
+    if (whole.length === 0 && commits.length > 0)
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4(SHALLOW_CLONE);
+    return (await (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .withMergedCommits */ .xG)(repository, whole)).map(asPullRequest);
+}
+/** Yields each change as the action would have read it, with the `.gitattributes` that the branch had before it. */
+async function* streamChanges(repository, history) {
+    const base = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .currentBranch */ .eR)(repository);
+    let attributes;
+    for await (const [past, diff] of (0,_log_diffs_js__WEBPACK_IMPORTED_MODULE_5__/* .streamDiffs */ .Z)(repository, history)) {
+        const { title, message, author, branch, merged, parents } = past;
+        attributes ??= parents[0] ? await (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .readAttributes */ .wb)(await (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .committedTree */ .j$)(repository, parents[0])) : {};
+        const commits = merged.length > 0 ? merged : [past];
+        yield [past, { ...diff, title, description: message, author, branch, base, commits, attributes, labels: [] }];
+        const mayChangeAttributes = diff.unlisted.files > 0 || diff.files.flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).some(_change_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttributesFile */ .gq);
+        if (mayChangeAttributes)
+            attributes = undefined;
+    }
+}
+/** The files that these commits changed, with a move told from a removal even if the file was edited on the way. */
+function listMoves(repository, commits) {
+    // Finding an edited move takes the files' contents. A clone that lacks them can still show exact moves.
+    return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .listChangedFiles */ .AC)(repository, commits, '50%').catch(() => (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .listChangedFiles */ .AC)(repository, commits));
+}
+/** The last names of the files that were moved away from a wanted name. `changed` is oldest first. */
+function followMoves(isWanted, changed) {
+    const names = new Set();
+    for (const { previousPath, path } of changed) {
+        if (previousPath === undefined)
+            continue;
+        const wasFollowed = names.delete(previousPath);
+        if (wasFollowed || isWanted(previousPath))
+            names.add(path);
+    }
+    return names;
+}
+
+
+/***/ }),
+
+/***/ 4712:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AC: () => (/* binding */ listChangedFiles),
+/* harmony export */   I8: () => (/* binding */ listStagedFiles),
+/* harmony export */   P: () => (/* binding */ DIFF_TREE),
+/* harmony export */   Rh: () => (/* binding */ againstFirstParents)
+/* harmony export */ });
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7481);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7449);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
+
+
+
+/** Compares each pair of commits that it is given as input. */
+const DIFF_TREE = ['diff-tree', '--stdin', '-r', '--root'];
+const RAW_FLAGS = [..._diff_js__WEBPACK_IMPORTED_MODULE_0__/* .LISTING_FLAGS */ .rm, '--raw', '-z'];
+const STATUSES = { A: 'added', D: 'removed' };
+/** Under `--raw -z`, git prints modes, blobs and a status for each file, and then its one or two names. */
+async function listFiles(command, options) {
+    const fields = (await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .gitList */ .xZ)(command, options)).reverse();
+    const files = [];
+    for (let entry = fields.pop(); entry; entry = fields.pop()) {
+        const [oldMode = '', newMode = '', oldBlob = '', newBlob = '', letter = ''] = entry.slice(1).split(' ');
+        const previousPath = letter.startsWith('R') ? fields.pop() : undefined;
+        const status = previousPath === undefined ? (STATUSES[letter] ?? 'modified') : 'renamed';
+        const blobs = [...((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegularFile */ .Ze)(oldMode) ? [oldBlob] : []), ...((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegularFile */ .Ze)(newMode) ? [newBlob] : [])];
+        files.push({ path: fields.pop() ?? '', previousPath, status, blobs });
+    }
+    return files;
+}
+/** What is staged and not yet committed. */
+function listStagedFiles(repository) {
+    return listFiles(['diff-index', '--cached', ...RAW_FLAGS, '--find-renames', 'HEAD', '--'], repository);
+}
+/** The input that makes `DIFF_TREE` compare each commit with its first parent. */
+function againstFirstParents(repository, commits) {
+    const input = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('');
+    return { ...(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutWorkingTree */ .s8)(repository), input };
+}
+/** The files that these commits changed, in the commits' order. Renames are found if at least this similar. */
+function listChangedFiles(repository, commits, similarity = '100%') {
+    const flags = ['--no-commit-id', ...RAW_FLAGS, `--find-renames=${similarity}`];
+    return listFiles([...DIFF_TREE, ...flags], againstFirstParents(repository, commits));
+}
+
+
+/***/ }),
+
+/***/ 2411:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ streamDiffs)
+/* harmony export */ });
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7481);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4712);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7449);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4362);
+
+
+
+
+
+
+/** Starts each commit's output with a NUL. A patch may hold one too, but never at the start of a line. */
+const MARK_COMMITS = ['--always', '--format=%x00'];
+/** What the totals of `--shortstat` hold beyond the files that were read. */
+function countUnlisted(totals, files) {
+    const [allFiles = 0, ...allLines] = (totals.match(/\d+/g) ?? []).map(Number);
+    return {
+        files: Math.max(1, allFiles - files.length),
+        lines: Math.max(0, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(allLines, Number) - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(files, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
+        commits: 0,
+    };
+}
+/** One process gives the diffs of all the commits, and fails at the first file that the clone lacks. */
+async function* streamReadable(repository, commits, leftOut = []) {
+    const paths = ['--', ...leftOut.map((path) => `:(top,literal,exclude)${path}`)];
+    const diffTree = (...flags) => [
+        '--no-literal-pathspecs',
+        ..._listing_js__WEBPACK_IMPORTED_MODULE_2__/* .DIFF_TREE */ .P,
+        ...MARK_COMMITS,
+        ...flags,
+        ...paths,
+    ];
+    const output = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .streamGit */ .t1)(diffTree(..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF_FLAGS */ .uT), (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .againstFirstParents */ .Rh)(repository, commits));
+    let position = 0;
+    for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)(output, _diff_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGEST_DIFF */ .dX)) {
+        const thisCommit = (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .againstFirstParents */ .Rh)(repository, commits.slice(position, position + 1));
+        position++;
+        // The last file of a diff that was cut is not whole.
+        const files = isCut ? (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDiff */ .FR)(text).slice(0, -1) : (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDiff */ .FR)(text);
+        const unlisted = isCut
+            ? countUnlisted(await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(diffTree(..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .LISTING_FLAGS */ .rm, '--find-renames', '--shortstat'), thisCommit), files)
+            : { files: 0, lines: 0, commits: 0 };
+        yield { files: await (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .withHiddenLines */ .Sy)(files, diffTree(..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF_FLAGS */ .uT, '--text'), thisCommit), unlisted };
+    }
+}
+/** A clone may lack its large files. They count as patches that were withheld. */
+async function readAroundMissing(repository, commit) {
+    const listed = await (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .listChangedFiles */ .AC)(repository, [commit]);
+    const input = listed.flatMap(({ blobs }) => blobs.map((blob) => `${blob}\n`)).join('');
+    const answers = await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(['cat-file', '--batch-check'], { ...repository, input });
+    const missing = new Set(answers.match(/^\w+(?= missing$)/gm));
+    const withheld = listed
+        .filter(({ blobs }) => blobs.some((blob) => missing.has(blob)))
+        .map(({ path, previousPath, status }) => ({
+        path,
+        previousPath,
+        status,
+        additions: 0,
+        deletions: 0,
+        patchWithheld: true,
+    }));
+    for await (const { files, unlisted } of streamReadable(repository, [commit], withheld.flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ))) {
+        return { files: [...files, ...withheld], unlisted };
+    }
+    throw new _run_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS(`Git shows no diff for ${commit.id}. Check the repository with "git fsck".`);
+}
+/** What each commit changed against its first parent. The files past the first 32 MiB of a diff are unlisted. */
+async function* streamDiffs(repository, commits) {
+    const pending = commits.toReversed();
+    while (pending.length > 0) {
+        try {
+            for await (const diff of streamReadable(repository, pending.toReversed())) {
+                const commit = pending.pop();
+                if (commit)
+                    yield [commit, diff];
+            }
+        }
+        catch (error) {
+            if (!(error instanceof _run_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS))
+                throw error;
+        }
+        // Git stopped at this commit, most likely at a missing file. Any other fault happens again here, and is thrown.
+        const stuck = pending.pop();
+        if (stuck)
+            yield [stuck, await readAroundMissing(repository, stuck)];
+    }
+}
+
+
+/***/ }),
+
+/***/ 2406:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fe: () => (/* binding */ readCommits),
+/* harmony export */   xG: () => (/* binding */ withMergedCommits),
+/* harmony export */   y3: () => (/* binding */ readFirstParents)
+/* harmony export */ });
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7449);
+
+function parseCommit(entry) {
+    const [ids = '', time, authorName = '', authorEmail = '', ...message] = entry.split('\n');
+    const [id = '', ...parents] = ids.trim().split(' ');
+    return { id, parents, time: Number(time), authorName, authorEmail, message: message.join('\n').trimEnd() };
+}
+async function log(repository, args) {
+    const format = '--format=%H %P%n%ct%n%an%n%ae%n%B';
+    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['log', '-z', '--reverse', format, ...args, '--'], repository);
+    return output.split('\0').filter(Boolean).map(parseCommit);
+}
+/** The id and message of each commit, oldest first. */
+async function readCommits(repository, revisions) {
+    return (await log(repository, revisions)).map(({ id, message }) => ({ id, message }));
+}
+/** The first-parent line, oldest first. */
+function readFirstParents(repository, { tip, last, since }) {
+    const count = last === undefined ? [] : [`--max-count=${last}`];
+    const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`];
+    return log(repository, ['--first-parent', ...count, ...age, tip]);
+}
+/** Takes the commits that a merge brought out of `unclaimed`, so that no later merge counts them too. Oldest first. */
+function claimMergedCommits(merge, unclaimed) {
+    const claimed = [];
+    const pending = merge.parents.slice(1);
+    for (let id = pending.pop(); id; id = pending.pop()) {
+        const found = unclaimed.get(id);
+        if (!found)
+            continue;
+        unclaimed.delete(id);
+        claimed.push(found);
+        pending.push(...found.commit.parents);
+    }
+    return claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit);
+}
+/** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
+async function withMergedCommits(repository, line) {
+    const merges = line.filter(({ parents }) => parents.length > 1);
+    const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id];
+    const all = before && newest ? await log(repository, ['--topo-order', `${before}..${newest}`]) : [];
+    const unclaimed = new Map(all.map((commit, position) => [commit.id, { commit, position }]));
+    return line.map((commit) => {
+        unclaimed.delete(commit.id);
+        return { ...commit, merged: claimMergedCommits(commit, unclaimed) };
+    });
+}
+
+
+/***/ }),
+
+/***/ 4362:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ splitSections)
+/* harmony export */ });
+// Reads git's output a commit or a file at a time, since the whole of it may not fit in memory.
+/** Splits a stream at each line that starts with the marker, and keeps at most `limit` bytes of each section. */
+async function* splitSections(chunks, limit, marker = '\0') {
+    const boundary = Buffer.from(`\n${marker}`);
+    /** Undefined before the first marker. */
+    let parts;
+    let size = 0;
+    const keep = (part) => {
+        if (size < limit)
+            parts?.push(part.subarray(0, limit - size));
+        size += part.length;
+    };
+    const sectionOf = (kept) => ({ text: Buffer.concat(kept).toString(), isCut: size > limit });
+    // The end of each chunk is held back, since a boundary may begin there. The stream itself starts a line.
+    let heldBack = Buffer.from('\n');
+    for await (const chunk of chunks) {
+        let unread = Buffer.concat([heldBack, chunk]);
+        for (let found = unread.indexOf(boundary); found >= 0; found = unread.indexOf(boundary)) {
+            keep(unread.subarray(0, found + 1));
+            if (parts)
+                yield sectionOf(parts);
+            parts = [];
+            size = 0;
+            unread = unread.subarray(found + boundary.length);
+        }
+        keep(unread.subarray(0, -marker.length));
+        heldBack = unread.subarray(-marker.length);
+    }
+    keep(heldBack);
+    if (parts)
+        yield sectionOf(parts);
+}
+
+
+/***/ }),
+
+/***/ 2018:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ze: () => (/* binding */ isRegularFile),
+/* harmony export */   cn: () => (/* binding */ workingTree),
+/* harmony export */   j$: () => (/* binding */ committedTree),
+/* harmony export */   s8: () => (/* binding */ withoutWorkingTree),
+/* harmony export */   uo: () => (/* binding */ blobsIn),
+/* harmony export */   wb: () => (/* binding */ readAttributes)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2911);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(690);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7449);
+
+
+
+
+
+
+const FILES_AT_ONCE = 500;
+/** Tells a file from a link or a submodule. It takes git's mode, or an entry that starts with one. */
+function isRegularFile(mode) {
+    return mode.startsWith('100');
+}
+/** `ls-tree` and `ls-files --stage` both start an entry with the mode and end it with a tab and the path. */
+function pathOf(entry) {
+    return entry.slice(entry.indexOf('\t') + 1);
+}
+function treeOf(entries, readBatch) {
+    const regular = new Set(entries.filter(isRegularFile).map(pathOf));
+    return {
+        paths: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(entries.map(pathOf)),
+        async *read(paths) {
+            const wanted = paths.filter((path) => regular.has(path));
+            for (const batch of (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunk */ .iv)(wanted, FILES_AT_ONCE)) {
+                const files = await readBatch(batch);
+                for (const [path, content] of files)
+                    yield [path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(content)];
+            }
+        },
+    };
+}
+/** Keeps today's `.gitattributes`, on disk or in the index, from deciding what was binary in the past. */
+function withoutWorkingTree({ gitDirectory }) {
+    const env = { GIT_DIR: gitDirectory, GIT_WORK_TREE: gitDirectory, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(gitDirectory, 'no-index') };
+    return { cwd: gitDirectory, env };
+}
+async function committedTree(repository, commit) {
+    const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['ls-tree', '-r', '-z', '--full-tree', commit], repository);
+    return treeOf(entries, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readCommittedFiles */ .GA)(repository, commit, paths));
+}
+/** The id of each file's content in a commit, by path. */
+async function blobsIn(repository, commit) {
+    const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['ls-tree', '-r', '-z', '--full-tree', commit], repository);
+    return new Map(entries.map((entry) => [pathOf(entry), entry.split(/[ \t]/)[2]]));
+}
+async function workingTree(repository) {
+    const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['ls-files', '--stage', '-z'], repository);
+    return treeOf(entries, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readCurrentFiles */ .N4)(repository, paths));
+}
+/** The text of each `.gitattributes` file, by path. */
+async function readAttributes(tree) {
+    const attributes = {};
+    for await (const [path, text] of tree.read(tree.paths.filter(_change_attributes_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttributesFile */ .gq)))
+        attributes[path] = text;
+    return attributes;
+}
+
+
+/***/ })
+
+};

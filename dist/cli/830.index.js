@@ -1,0 +1,2147 @@
+export const id = 830;
+export const ids = [830];
+export const modules = {
+
+/***/ 3322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ IDENTIFYING_LENGTH),
+/* harmony export */   M8: () => (/* binding */ unknownFinding),
+/* harmony export */   TV: () => (/* binding */ mentionsIn),
+/* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   ls: () => (/* binding */ identify)
+/* harmony export */ });
+/* unused harmony export titleKeyOf */
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+// Tells which reported findings are the same one, within a round of review and from one round to the next.
+
+
+
+/** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
+const IDENTIFYING_LENGTH = 200;
+const ID_LENGTH = 12;
+function normalize(text) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+function idsOf({ cause, path, line, title }) {
+    const byPlace = `place ${JSON.stringify([path, line, normalize(title)])}`;
+    const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byPlace] : [byPlace];
+    return keys.map((key) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(key).slice(0, ID_LENGTH));
+}
+/** A push moves lines, so from one round to the next a finding is also known by its file and title alone. */
+function titleKeyOf({ path, title }) {
+    return JSON.stringify([path, normalize(title)]);
+}
+const mentionsIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ lens, reviewer, findings }) => findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, ids: idsOf(finding) })));
+/** Stands for a finding that a report confirms, and whose own report is lost. Briefs list only those that may block. */
+function unknownFinding(id, reason, { lens, reviewer }, policy) {
+    const severity = policy.reports['block-on'] === 'critical' ? 'critical' : 'major';
+    const title = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(`Confirmed, though its first report is missing${reason && `: ${reason}`}`, IDENTIFYING_LENGTH);
+    return { reported: { severity, title, detail: reason || undefined, lens, reviewer }, ids: [id] };
+}
+/** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
+function groupByIds(mentions) {
+    const parents = new Map();
+    const rootOf = (id) => {
+        const trail = [];
+        let root = id;
+        for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) {
+            trail.push(root);
+            root = parent;
+        }
+        for (const step of trail)
+            parents.set(step, root);
+        return root;
+    };
+    for (const { ids } of mentions) {
+        const [one, other] = ids.map(rootOf);
+        if (one !== undefined && other !== undefined && one !== other)
+            parents.set(other, one);
+    }
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(mentions, ({ ids }) => rootOf(ids[0] ?? '')).values()];
+}
+/**
+ * Joins the mentions of one round that share a cause, or a place and title.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+function groupMentions(mentions, policy) {
+    const isCounted = ({ lens }) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentLens */ .g0)(policy, lens);
+    const countedGroups = groupByIds(mentions.filter(({ reported }) => isCounted(reported)));
+    const groupsById = new Map();
+    for (const group of countedGroups) {
+        for (const id of group.flatMap(({ ids }) => ids))
+            groupsById.set(id, group);
+    }
+    const otherAdvice = [];
+    for (const advice of mentions.filter(({ reported }) => !isCounted(reported))) {
+        const group = advice.ids.map((id) => groupsById.get(id)).find(Boolean) ?? otherAdvice;
+        group.push(advice);
+    }
+    return [...countedGroups, ...groupByIds(otherAdvice)];
+}
+/**
+ * Takes the mentions of each round, oldest first. A finding of a later round is one of an earlier round if they share
+ * an id, or else their file and title. It keeps the first id that it had.
+ */
+function identify(rounds, policy) {
+    const byMention = new Map();
+    const byId = new Map();
+    const byTitle = new Map();
+    for (const round of rounds) {
+        const groups = groupMentions(round, policy);
+        const knownById = groups.map((group) => group.flatMap(({ ids }) => ids.map((id) => byId.get(id))).find(Boolean));
+        const taken = new Set(knownById);
+        for (const [index, group] of groups.entries()) {
+            const withSameTitle = () => group.flatMap(({ reported }) => [...(byTitle.get(titleKeyOf(reported)) ?? [])]);
+            const shown = knownById[index] ?? withSameTitle().find((id) => !taken.has(id)) ?? group[0]?.ids[0] ?? '';
+            taken.add(shown);
+            for (const mention of group)
+                byMention.set(mention, shown);
+        }
+        for (const mention of round) {
+            const shown = byMention.get(mention) ?? '';
+            for (const id of mention.ids)
+                if (!byId.has(id))
+                    byId.set(id, shown);
+            const key = titleKeyOf(mention.reported);
+            byTitle.set(key, (byTitle.get(key) ?? new Set()).add(shown));
+        }
+    }
+    return {
+        idOfMention: (mention) => byMention.get(mention) ?? '',
+        shownId: (id) => byId.get(id.toLowerCase()) ?? id.toLowerCase(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 789:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XX: () => (/* binding */ claimsToBeRecord),
+/* harmony export */   Ym: () => (/* binding */ encodeRecord),
+/* harmony export */   eT: () => (/* binding */ decodeRecord),
+/* harmony export */   fm: () => (/* binding */ idOfReport)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3322);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9214);
+
+
+
+
+
+
+const MARKER = '<!-- review-tier:record ';
+const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/;
+/** How long a text may be, tried in turn until the record fits. */
+const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1];
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    /** The digest of the report before any shortening, by which it is posted only once. */
+    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
+    diff: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** The forge cannot compare work that was never pushed. This is the head at the time of posting, and whether the report stood there. */
+    carried: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ to: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), stands: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).optional(),
+    /** By each finding that the report calls fixed, and that still was at the time of posting: digests of the fix's lines. */
+    fixes: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())).optional(),
+    /** The report saw the change against another base than it had at the time of posting. */
+    otherBase: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    report: zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh),
+});
+const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
+function shorten(report, length) {
+    const cut = (text, least = 0) => text && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, Math.max(least, length));
+    return {
+        ...report,
+        summary: cut(report.summary),
+        findings: report.findings.map((finding) => ({
+            ...finding,
+            title: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(finding.title, Math.max(_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9, length)),
+            cause: cut(finding.cause, _merge_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9),
+            category: cut(finding.category),
+            detail: cut(finding.detail),
+            fix: cut(finding.fix),
+            // Half a suggestion would be wrong code.
+            suggestion: cut(finding.suggestion) === finding.suggestion ? finding.suggestion : undefined,
+        })),
+        verdicts: report.verdicts?.map((verdict) => ({ ...verdict, reason: cut(verdict.reason?.trim()) })),
+    };
+}
+/** Base64 cannot end the comment that hides it. Undefined if the findings do not fit even without their prose. */
+function encodeRecord(content, longest) {
+    for (const length of PROSE_LENGTHS) {
+        const record = { ...content, report: shorten(content.report, length) };
+        const marker = `${MARKER}v1 ${(0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(record)).toString('base64')} -->`;
+        if (marker.length <= longest)
+            return marker;
+    }
+    return undefined;
+}
+function claimsToBeRecord(body) {
+    return body.startsWith(MARKER);
+}
+/** Undefined for a damaged record, and for one that a later release wrote in a newer format. */
+function decodeRecord(body) {
+    const encoded = VERSION_1.exec(body)?.[1];
+    if (encoded === undefined)
+        return undefined;
+    try {
+        const maxOutputLength = 2 * _report_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_REPORT_MEBIBYTES */ .VX * 1024 * 1024;
+        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString();
+        return recordSchema.parse(JSON.parse(json));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9550:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $K: () => (/* binding */ quoteFailure),
+/* harmony export */   Dv: () => (/* binding */ keepOneComment),
+/* harmony export */   Lb: () => (/* binding */ diffCommands),
+/* harmony export */   Qe: () => (/* binding */ outage),
+/* harmony export */   SK: () => (/* binding */ checkToken),
+/* harmony export */   ZP: () => (/* binding */ isSameBody),
+/* harmony export */   cq: () => (/* binding */ explainStatus),
+/* harmony export */   cz: () => (/* binding */ checkFileSize),
+/* harmony export */   lY: () => (/* binding */ validateReply),
+/* harmony export */   mR: () => (/* binding */ optionalText),
+/* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2767);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
+// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
+
+
+
+
+
+
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    .nullish()
+    .transform((text) => text ?? undefined);
+/** Git's id for the content of an empty file. */
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+const LARGEST_FILE = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+function checkFileSize(path, bytes) {
+    if (bytes <= LARGEST_FILE)
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
+}
+/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+function diffCommands(base, head) {
+    return {
+        diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
+        diffSinceCommand: `git diff {from} ${head}`,
+    };
+}
+function checkToken(forge, token) {
+    if (/^[\x21-\x7e]+$/.test(token))
+        return;
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
+}
+/** A forge may store a body with other line endings than it was given. */
+function isSameBody(stored, sent) {
+    return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
+}
+/**
+ * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
+ * post one. Both look again afterwards, and agree to keep the oldest.
+ */
+async function keepOneComment(retries, comments) {
+    let hasWritten = false;
+    await retries.retry(async () => {
+        let existing = await comments.list();
+        if (existing.length === 0) {
+            hasWritten = true;
+            await comments.create();
+            existing = await comments.list();
+        }
+        const [oldest, ...repeats] = existing;
+        if (oldest && !comments.isUpToDate(oldest)) {
+            hasWritten = true;
+            await comments.update(oldest);
+        }
+        for (const repeat of repeats)
+            await comments.remove(repeat);
+    });
+    return hasWritten;
+}
+/** What a forge or the network said of a failure, made fit to show. */
+function quoteFailure(message, token) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
+}
+function outage(forge, what, waitMs = 0) {
+    return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
+}
+/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
+    if (status === 401) {
+        const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
+    }
+    if (status === 403) {
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
+    }
+    if (status === 404 || status === 410) {
+        const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
+    }
+    if (status >= 400 && status < 500 && status !== 408) {
+        const advice = `Could not ${to}: ${forge} did not accept the request (${message}).`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
+    }
+    return outage(forge, `Could not ${to} (${message}).`, waitMs);
+}
+function validateReply(forge, schema, reply, { to }) {
+    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk);
+    if (result.success)
+        return result.data;
+    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
+    throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`);
+}
+
+
+/***/ }),
+
+/***/ 7830:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openSession: () => (/* binding */ openSession)
+});
+
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
+// EXTERNAL MODULE: ./.build/src/forge/retry.js
+var retry = __webpack_require__(161);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/client.js
+
+
+
+
+
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 200;
+const MOST_REDIRECTS = 3;
+/** GitLab's limits are counted by the minute. */
+const DEFAULT_WAIT_SECONDS = 60;
+const TO_READ = 'the read_api scope and at least the Reporter role. CI_JOB_TOKEN is not enough';
+const TO_WRITE = 'the api scope and at least the Developer role';
+function projectPath(pathOrId) {
+    return `/projects/${encodeURIComponent(pathOrId)}`;
+}
+/** GitLab's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
+class Client {
+    address;
+    retries;
+    /** The paths of the project and of the merge request. */
+    project;
+    mergeRequest;
+    /** GitLab's clock at its last reply, in seconds. */
+    serverTime = 0;
+    constructor(address) {
+        this.address = address;
+        this.retries = new retry/* Retries */.f(address.retryOptions);
+        this.project = projectPath(address.repository);
+        this.mergeRequest = `${this.project}/merge_requests/${address.number ?? ''}`;
+    }
+    get(purpose, path, schema, query) {
+        return this.retries.retry(() => this.getOnce(purpose, path, schema, query));
+    }
+    async getOnce(purpose, path, schema, query) {
+        const reply = await this.send(purpose, { method: 'GET', path, query });
+        return (0,common/* validateReply */.lY)('GitLab', schema, jsonIn(reply), purpose);
+    }
+    /** Reads a list to its end. */
+    async list(purpose, path, item, query = {}) {
+        const pageSize = Number(query.per_page ?? PAGE_SIZE);
+        const items = [];
+        for (let page = 1; page <= MOST_PAGES; page++) {
+            const { onPage, nextPage } = await this.retries.retry(async () => {
+                const reply = await this.send(purpose, { method: 'GET', path, query: { ...query, per_page: pageSize, page } });
+                const onPage = (0,common/* validateReply */.lY)('GitLab', schemas/* array */.YOg(item), jsonIn(reply), purpose);
+                return { onPage, nextPage: reply.headers.get('x-next-page') };
+            });
+            items.push(...onPage);
+            // A page can be short without being the last, since GitLab drops from it what the token may not see.
+            const isLast = nextPage === null ? onPage.length < pageSize : nextPage === '';
+            if (isLast)
+                return items;
+        }
+        const problem = `Could not ${purpose.to}: the list has more than ${MOST_PAGES} pages.`;
+        throw new util_error/* ReviewTierError */.J4(`${problem} Open a smaller merge request.`, { code: 'rejected' });
+    }
+    /** Makes one try. */
+    async send(purpose, request) {
+        const exchange = this.retries.withTimeout((signal) => this.exchange(request, signal));
+        const reply = await exchange.catch((error) => {
+            if (error instanceof util_error/* ReviewTierError */.J4)
+                throw error;
+            const cause = (0,validation/* isMapping */.pi)(error) && error.cause !== undefined ? error.cause : error;
+            throw (0,common/* outage */.Qe)('GitLab', `Could not ${purpose.to} (${(0,common/* quoteFailure */.$K)((0,util_error/* messageOf */.bD)(cause), this.address.token)}).`);
+        });
+        this.serverTime = Date.parse(reply.headers.get('date') ?? '') / 1000 || this.serverTime;
+        if (reply.status >= 300)
+            throw this.explain(reply, purpose);
+        return reply;
+    }
+    /** Redirects are followed by hand, since `fetch` would take the token's header along to any host. */
+    async exchange({ method, path, query = {}, body }, signal) {
+        const { token, apiUrl, fetch: send = fetch } = this.address;
+        let url = new URL(apiUrl + path);
+        for (const [name, value] of Object.entries(query))
+            url.searchParams.set(name, String(value));
+        const headers = {
+            'private-token': token,
+            'user-agent': 'review-tier',
+            ...(body && { 'content-type': 'application/json' }),
+        };
+        for (let redirects = 0;; redirects++) {
+            const response = await send(url.href, { method, headers, body: JSON.stringify(body), redirect: 'manual', signal });
+            const content = new Uint8Array(await response.arrayBuffer());
+            const location = response.status >= 300 && response.status < 400 ? response.headers.get('location') : null;
+            if (location === null || redirects === MOST_REDIRECTS) {
+                return { status: response.status, headers: response.headers, content };
+            }
+            const next = new URL(location, url);
+            if (next.origin !== url.origin) {
+                const problem = `${url.origin} redirects to ${next.origin}, and the token is not sent there.`;
+                throw new util_error/* ReviewTierError */.J4(`${problem} If that is your GitLab, give its address.`, { code: 'unavailable' });
+            }
+            url = next;
+        }
+    }
+    explain(reply, purpose) {
+        const { status, headers } = reply;
+        const askedSeconds = Number(headers.get('retry-after') ?? NaN);
+        if (status === 429) {
+            const seconds = askedSeconds >= 0 ? askedSeconds : DEFAULT_WAIT_SECONDS;
+            const message = `Could not ${purpose.to}: GitLab's rate limit asks for a wait of ${seconds} s. Run this again then.`;
+            return new retry/* TransientError */.N(message, seconds * 1000, 'rate-limited');
+        }
+        const message = (0,common/* quoteFailure */.$K)(complaintIn(reply), this.address.token);
+        return (0,common/* explainStatus */.cq)('GitLab', { status, message, waitMs: (askedSeconds || 0) * 1000 }, purpose);
+    }
+}
+/** Undefined for anything but JSON, which the reply's schema then refuses. */
+function jsonIn({ content }) {
+    try {
+        return JSON.parse((0,util_text/* decodeText */.g7)(content));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** GitLab words a complaint as text, or as a list of them for each field. */
+function complaintIn(reply) {
+    const json = jsonIn(reply);
+    const complaint = (0,validation/* isMapping */.pi)(json) ? (json.message ?? json.error_description ?? json.error) : undefined;
+    if (complaint === undefined)
+        return `HTTP ${reply.status}`;
+    return typeof complaint === 'string' ? complaint : JSON.stringify(complaint);
+}
+/** Gives undefined for a thing that does not exist. A 404 for the project or commit that should hold it stays an error. */
+async function ifPresent(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        const isNotFound = (0,util_error/* hasCode */.up)(error, 'not-found');
+        if (isNotFound && !/\(404 (project|commit|ref) not found\)/i.test(error.message))
+            return undefined;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./.build/src/change/attributes.js
+var attributes = __webpack_require__(2911);
+// EXTERNAL MODULE: ./.build/src/policy/references.js
+var references = __webpack_require__(2818);
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/terms.js
+var terms = __webpack_require__(5660);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/files.js
+// Reads the files that judge a merge request: the policy, attributes, code owners and instructions.
+
+
+
+
+
+
+
+
+/** Each costs a request, whether it exists or not. */
+const MOST_ATTRIBUTE_FILES = 60;
+/** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
+const COUNT_EVERYTHING = Buffer.from('* -linguist-generated -linguist-vendored\n');
+/** `project` is the path of a project in the API. */
+function filePath(project, path) {
+    return `${project}/repository/files/${encodeURIComponent(path)}`;
+}
+function readRawFile(client, project, path, ref) {
+    const purpose = { to: `read ${path}`, needs: TO_READ };
+    return client.retries.retry(async () => {
+        const { content, headers } = await client.send(purpose, {
+            method: 'GET',
+            path: `${filePath(project, path)}/raw`,
+            query: { ref },
+        });
+        // GitLab serves no file as HTML, so this is the page of a proxy or of a sign-in.
+        if (headers.get('content-type')?.startsWith('text/html')) {
+            throw (0,common/* outage */.Qe)('GitLab', `Could not read ${path}: the reply was a web page.`);
+        }
+        (0,common/* checkFileSize */.cz)(path, content.length);
+        return content;
+    });
+}
+/** Groups nest, so nothing in a name says where the project's path ends and the file's begins. Each place is tried. */
+async function readSharedFile(client, file) {
+    const steps = file.path.split('/');
+    for (let end = 0; end < steps.length; end++) {
+        const repository = [file.repository, ...steps.slice(0, end)].join('/');
+        try {
+            const content = await readRawFile(client, projectPath(repository), steps.slice(end).join('/'), file.ref);
+            return { repository, content };
+        }
+        catch (error) {
+            if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
+                throw error;
+        }
+    }
+    const remedy = 'Check its name, and that the token can read that project.';
+    throw new util_error/* ReviewTierError */.J4(`Could not find ${(0,references/* nameOf */.Vb)(file)}. ${remedy}`, { code: 'not-found' });
+}
+async function readBranch(client, name) {
+    const schema = schemas/* object */.Ikc({ commit: schemas/* object */.Ikc({ id: schemas/* string */.YjP().min(1) }), default: schemas/* boolean */.zMY().optional() });
+    const path = `${client.project}/repository/branches/${encodeURIComponent(name)}`;
+    const branch = await ifPresent(client.get({ to: `read the branch ${name}`, needs: TO_READ }, path, schema));
+    return { tip: branch?.commit.id, isDefault: branch?.default };
+}
+async function readAll(client, paths, ref) {
+    const contents = await (0,p_map/* default */.Ay)(paths, (path) => ifPresent(readRawFile(client, client.project, path, ref)), {
+        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
+    });
+    const files = new Map();
+    for (const [index, path] of paths.entries()) {
+        const content = contents[index];
+        if (content)
+            files.set(path, content);
+    }
+    return files;
+}
+async function readDefaultBranch(client, paths) {
+    const schema = schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().min(1) });
+    const { default_branch: name } = await client.get({ to: 'read the project', needs: TO_READ }, client.project, schema);
+    return readAll(client, paths, (await readBranch(client, name)).tip ?? name);
+}
+/** The attributes files that are past the limit. Those nearest to the root are read, since they cover the most. */
+function attributesToSkip(paths) {
+    const depthOf = (path) => path.split('/').length;
+    const byDepth = paths.filter(attributes/* isAttributesFile */.gq).sort((a, b) => depthOf(a) - depthOf(b));
+    return byDepth.slice(MOST_ATTRIBUTE_FILES);
+}
+/** Reads files for one snapshot. */
+class FileReader {
+    client;
+    refs;
+    warnings = [];
+    constructor(client, refs) {
+        this.client = client;
+        this.refs = refs;
+    }
+    async read(paths) {
+        const skipped = new Set(attributesToSkip(paths.target));
+        const wanted = paths.target.filter((path) => !skipped.has(path));
+        const target = await readAll(this.client, wanted, this.refs.target);
+        const proposed = await readAll(this.client, paths.proposed, this.refs.proposed);
+        // A file that was not read could take back what one above it says. If those say nothing, it can only lower the size.
+        if (skipped.size > 0 && [...target.keys()].some(attributes/* isAttributesFile */.gq)) {
+            for (const path of skipped)
+                target.set(path, COUNT_EVERYTHING);
+            this.warnings.push(`Only ${MOST_ATTRIBUTE_FILES} folders were searched for .gitattributes, so the files in the others count ` +
+                'towards the size even if they are marked as generated. List such files under "generated" in the policy.');
+        }
+        return { target, proposed };
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/code-owners.js
+var code_owners = __webpack_require__(9311);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(9567);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/people.js
+// Who people are: their logins, their roles in the project, and the members of groups.
+
+
+
+
+const GUEST = 10;
+const DEVELOPER = 30;
+const MAINTAINER = 40;
+const OWNER = 50;
+/** The roles that CODEOWNERS can name. */
+const ROLES = new Map([
+    ['@developer', DEVELOPER],
+    ['@maintainer', MAINTAINER],
+    ['@owner', OWNER],
+]);
+/** The usernames that GitLab gives to access tokens and service accounts. Most replies have no other sign of a bot. */
+const BOT_USERNAME = /^(project|group)_\d+_bot(\d*|_\w+)$|^service_account_/;
+const userSchema = schemas/* object */.Ikc({
+    id: schemas/* int */.Whr(),
+    username: schemas/* string */.YjP().min(1),
+    name: common/* optionalText */.mR,
+    public_email: common/* optionalText */.mR,
+    bot: schemas/* boolean */.zMY().nullish(),
+});
+const membershipSchema = schemas/* object */.Ikc({
+    access_level: schemas/* int */.Whr(),
+    state: common/* optionalText */.mR,
+    membership_state: common/* optionalText */.mR,
+    bot: schemas/* boolean */.zMY().nullish(),
+});
+/** A blocked account keeps its role, and so does one that still awaits admission. Neither can use it. */
+function accessLevelOf({ access_level, state = 'active', membership_state = 'active' }) {
+    return state === 'active' && membership_state === 'active' ? access_level : 0;
+}
+function loginOfUser({ username, bot }) {
+    return bot === true || BOT_USERNAME.test(username) ? `${username}[bot]` : username;
+}
+/** The role counts whether it is held in the project itself or in a group above it. */
+async function readPerson(client, user) {
+    const purpose = { to: `read the role of ${user.username}`, needs: TO_READ };
+    const member = await ifPresent(client.get(purpose, `${client.project}/members/all/${user.id}`, membershipSchema));
+    const level = member ? accessLevelOf(member) : 0;
+    return { ...user, bot: user.bot ?? member?.bot, canPush: level >= DEVELOPER, isAdmin: level >= MAINTAINER };
+}
+/**
+ * The direct members of a group, or for a name such as `@maintainer` those of the project who have just that role.
+ * GitLab's own approval rules count no others. With those inherited, a subgroup would hold the whole company.
+ */
+async function readTeam(client, team) {
+    const role = ROLES.get(team);
+    const path = role === undefined ? `/groups/${encodeURIComponent(team)}/members` : `${client.project}/members`;
+    const schema = membershipSchema.extend({ username: schemas/* string */.YjP(), access_level: schemas/* int */.Whr().default(GUEST) });
+    const belongs = (member) => role === undefined ? accessLevelOf(member) >= GUEST : accessLevelOf(member) === role;
+    try {
+        const members = await client.list({ to: 'list its members', needs: TO_READ }, path, schema);
+        return { members: members.filter(belongs).map(({ username }) => username) };
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden')) {
+            return { unreadable: "check the group's whole path, and give a token that can see its members" };
+        }
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return { unreadable: error.message.replace(/\.$/, ''), outage: true };
+        throw error;
+    }
+}
+/** Whom the token speaks for. */
+function readViewer(client) {
+    return client.get({ to: 'read who you are', needs: TO_READ }, '/user', userSchema);
+}
+async function findUser(client, username) {
+    const purpose = { to: `find the user ${username}`, needs: TO_READ };
+    const users = await client.get(purpose, '/users', schemas/* array */.YOg(userSchema), { username });
+    return users.find((user) => user.username.toLowerCase() === username.toLowerCase());
+}
+async function listWriters(client) {
+    const schema = schemas/* array */.YOg(userSchema.extend(membershipSchema.shape));
+    const path = `${client.project}/members/all`;
+    const members = await ifPresent(client.get({ to: 'find reviewers', needs: TO_READ }, path, schema, { per_page: '100' }));
+    return (members ?? []).filter((member) => accessLevelOf(member) >= DEVELOPER).map(loginOfUser);
+}
+async function findBusy(client, logins) {
+    const schema = schemas/* object */.Ikc({ availability: common/* optionalText */.mR });
+    const busy = [];
+    for (const login of logins) {
+        const path = `/users/${encodeURIComponent(login)}/status`;
+        const status = await ifPresent(client.get({ to: 'find reviewers', needs: TO_READ }, path, schema));
+        if (status?.availability === 'busy')
+            busy.push(login);
+    }
+    return busy;
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/merge-request.js
+// Reads a merge request and its lists, as GitLab gives them.
+
+
+
+
+
+
+const diffRefsSchema = schemas/* object */.Ikc({ base_sha: common/* optionalText */.mR, start_sha: common/* optionalText */.mR, head_sha: common/* optionalText */.mR });
+const mergeRequestSchema = schemas/* object */.Ikc({
+    title: schemas/* string */.YjP(),
+    description: common/* optionalText */.mR,
+    state: schemas/* string */.YjP(),
+    draft: schemas/* boolean */.zMY().nullish(),
+    work_in_progress: schemas/* boolean */.zMY().nullish(),
+    web_url: common/* optionalText */.mR,
+    author: userSchema.nullish(),
+    labels: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
+    source_branch: common/* optionalText */.mR,
+    target_branch: schemas/* string */.YjP().min(1),
+    source_project_id: schemas/* int */.Whr().nullish(),
+    target_project_id: schemas/* int */.Whr().nullish(),
+    sha: common/* optionalText */.mR,
+    diff_refs: diffRefsSchema.nullish(),
+    /** A number as text, with a plus sign once GitLab has stopped counting. */
+    changes_count: coerce/* string */.Yj().nullish(),
+    detailed_merge_status: common/* optionalText */.mR,
+    head_pipeline: schemas/* object */.Ikc({ id: schemas/* int */.Whr(), sha: common/* optionalText */.mR, ref: common/* optionalText */.mR, project_id: schemas/* int */.Whr().nullish() })
+        .nullish(),
+});
+function readingMergeRequest({ address }, part = '') {
+    return {
+        to: `read ${part && `the ${part} of `}merge request ${address.number ?? ''} of ${address.repository}`,
+        needs: TO_READ,
+    };
+}
+function readMergeRequest(client) {
+    return client.get(readingMergeRequest(client), client.mergeRequest, mergeRequestSchema);
+}
+function stillPreparing() {
+    return new retry/* TransientError */.N("GitLab has not worked out the merge request's diff yet. Run this again in a moment.");
+}
+/** For a while after a merge request is opened or pushed to, it has no diff, or that of the previous head. */
+function readPreparedMergeRequest(client) {
+    return client.retries.retry(async () => {
+        const mergeRequest = await readMergeRequest(client);
+        const { base_sha, start_sha = base_sha, head_sha } = mergeRequest.diff_refs ?? {};
+        if (!base_sha || !start_sha || !head_sha || head_sha !== (mergeRequest.sha ?? head_sha))
+            throw stillPreparing();
+        return { ...mergeRequest, diff_refs: { base_sha, start_sha, head_sha } };
+    });
+}
+const versionSchema = schemas/* object */.Ikc({
+    id: schemas/* int */.Whr(),
+    head_commit_sha: common/* optionalText */.mR,
+    created_at: validation/* timestamp */.vE,
+    state: common/* optionalText */.mR,
+    /** Written as `changes_count` is. */
+    real_size: coerce/* string */.Yj().nullish(),
+});
+/** Newest first. */
+async function readVersions(client) {
+    const versions = await client.list(readingMergeRequest(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema);
+    return versions.sort((a, b) => b.id - a.id);
+}
+const noteSchema = schemas/* object */.Ikc({
+    id: schemas/* int */.Whr(),
+    body: schemas/* string */.YjP(),
+    author: userSchema.nullish(),
+    /** GitLab wrote it itself, to log something that its author did. */
+    system: schemas/* boolean */.zMY().nullish(),
+    type: common/* optionalText */.mR,
+    created_at: validation/* timestamp */.vE,
+    updated_at: validation/* timestamp */.vE.nullish(),
+});
+/** Oldest first, so that a note which is written meanwhile does not shift the pages. */
+async function readNotes(client) {
+    const order = { order_by: 'created_at', sort: 'asc' };
+    const notes = await client.list(readingMergeRequest(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
+    return notes.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id);
+}
+const approvalSchema = schemas/* object */.Ikc({ user: userSchema, approved_at: validation/* timestamp */.vE.nullish() });
+async function readApprovals(client) {
+    const schema = schemas/* object */.Ikc({ approved_by: schemas/* array */.YOg(approvalSchema) });
+    const reply = await client.get(readingMergeRequest(client, 'approvals'), `${client.mergeRequest}/approvals`, schema);
+    return reply.approved_by;
+}
+const reviewerSchema = schemas/* object */.Ikc({ user: userSchema, state: common/* optionalText */.mR });
+function readReviewers(client) {
+    return client.list(readingMergeRequest(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/commits.js
+// A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
+
+
+
+
+
+
+
+const CO_AUTHOR = /^co-authored-by:([^<\n]*)<([^>\n]*)>/gim;
+const APPLIED_SUGGESTION = /^Apply (\d+ )?suggestion/;
+/** The address that GitLab gives someone for private commits starts with their id. */
+const PRIVATE_ADDRESS = /^(\d+)-[^@]+@users\.noreply\./;
+const commitSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    message: common/* optionalText */.mR,
+    title: common/* optionalText */.mR,
+    parent_ids: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
+    author_name: common/* optionalText */.mR,
+    author_email: common/* optionalText */.mR,
+});
+/** Oldest first. */
+async function readCommits(client) {
+    const commits = await client.list(readingMergeRequest(client, 'commits'), `${client.mergeRequest}/commits`, commitSchema);
+    return commits.reverse();
+}
+/** Makes "Rev A", "rev.a" and "rev-a" alike. */
+function lettersOf(name = '') {
+    return name
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, '');
+}
+function isSignatureOf(user, { name, email = '' }) {
+    if (PRIVATE_ADDRESS.exec(email)?.[1] === String(user.id))
+        return true;
+    if (email !== '' && email.toLowerCase() === user.public_email?.toLowerCase())
+        return true;
+    const ownNames = [user.username, user.name].map(lettersOf).filter(Boolean);
+    const [mailbox] = email.split(/[+@]/);
+    return [name, mailbox].some((signed) => ownNames.includes(lettersOf(signed)));
+}
+/** Names only those of the commit's authors who are among `users`. */
+function describeCommit(commit, users) {
+    const message = commit.message ?? commit.title ?? '';
+    const loginsOf = (signatures) => users.filter((user) => signatures.some((signature) => isSignatureOf(user, signature))).map(loginOfUser);
+    const author = { name: commit.author_name, email: commit.author_email };
+    // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
+    const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)];
+    const coAuthors = trailers.map(([, name, email]) => ({ name, email }));
+    const isMerge = (commit.parent_ids?.length ?? 0) > 1 || undefined;
+    const authors = loginsOf([author]);
+    const others = loginsOf(coAuthors).filter((login) => !authors.includes(login));
+    return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, isMerge };
+}
+/** Whether another merge request has the commit, and was merged. */
+async function cameByOtherMergeRequest(client, commit) {
+    const path = `${client.project}/repository/commits/${commit}/merge_requests`;
+    const schema = schemas/* object */.Ikc({ iid: schemas/* int */.Whr(), state: schemas/* string */.YjP() });
+    const found = await ifPresent(client.list(readingMergeRequest(client, 'commits'), path, schema));
+    return found?.some(({ iid, state }) => state === 'merged' && iid !== client.address.number) ?? false;
+}
+async function findMergedIn(client, commits) {
+    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const answers = await (0,p_map/* default */.Ay)(commits, (commit) => cameByOtherMergeRequest(client, commit), sideBySide);
+    return commits.filter((_, index) => answers[index]);
+}
+
+// EXTERNAL MODULE: ./.build/src/change/patch.js
+var change_patch = __webpack_require__(9814);
+// EXTERNAL MODULE: ./.build/src/account/special-files.js
+var special_files = __webpack_require__(1962);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/diff.js
+// Lists the files that a merge request changes, now or in an earlier version.
+
+
+
+
+
+
+
+
+
+
+/** Older servers answer 500 to a larger page. */
+const FILES_PER_PAGE = 30;
+/** How many of a diff's files without a patch are looked at one by one. */
+const MOST_FILES_TO_IDENTIFY = 30;
+const flag = schemas/* boolean */.zMY().nullish();
+const listedFileSchema = schemas/* object */.Ikc({
+    old_path: common/* optionalText */.mR,
+    new_path: schemas/* string */.YjP().min(1),
+    a_mode: common/* optionalText */.mR,
+    b_mode: common/* optionalText */.mR,
+    new_file: flag,
+    renamed_file: flag,
+    deleted_file: flag,
+    collapsed: flag,
+    too_large: flag,
+    diff: common/* optionalText */.mR,
+});
+function statusOf({ new_file, deleted_file, renamed_file }) {
+    if (new_file)
+        return 'added';
+    if (deleted_file)
+        return 'removed';
+    return renamed_file ? 'renamed' : 'modified';
+}
+function hunksIn({ diff = '', collapsed, too_large }) {
+    const start = diff.search(/^@@ /m);
+    return start < 0 || collapsed || too_large ? undefined : diff.slice(start).replace(/\n$/, '');
+}
+/** A new name or a new mode explains why a file is listed without a patch. */
+function mayBeUnchanged(listed) {
+    const { a_mode, b_mode, diff } = listed;
+    const status = statusOf(listed);
+    return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode));
+}
+/** Before GitLab 18.4 no flag marks a withheld patch, so a file that was renamed and rewritten looks only renamed. */
+function needsComparing(listed) {
+    return mayBeUnchanged(listed) && listed.collapsed === undefined;
+}
+function asChangedFile(listed, { before, after } = {}) {
+    const status = statusOf(listed);
+    const path = listed.new_path;
+    const named = { path, previousPath: status === 'renamed' ? listed.old_path : undefined, status };
+    const patch = hunksIn(listed);
+    if (patch !== undefined)
+        return (0,change_patch/* withLineCounts */.lL)({ ...named, patch });
+    const file = { ...named, additions: 0, deletions: 0, blob: after ?? before };
+    const withheld = { ...file, patchWithheld: true, sizeWithheld: true };
+    if (listed.diff?.startsWith('Binary files ') || ((0,special_files/* isBinaryFormat */.rs)(path) && !mayBeUnchanged(listed)))
+        return file;
+    if (listed.collapsed || listed.too_large)
+        return withheld;
+    if (needsComparing(listed))
+        return before !== undefined && before === after ? { ...file, patch: '' } : withheld;
+    if (mayBeUnchanged(listed))
+        return { ...file, patch: '' };
+    const isEmptyFile = status !== 'modified' && file.blob === common/* EMPTY_BLOB */.u;
+    return isEmptyFile ? { ...file, patch: '' } : withheld;
+}
+async function readBlobId(client, path, ref) {
+    if (ref === undefined)
+        return undefined;
+    const schema = schemas/* object */.Ikc({ blob_id: schemas/* string */.YjP() });
+    try {
+        return (await client.getOnce(readingMergeRequest(client, 'files'), filePath(client.project, path), schema, { ref }))
+            .blob_id;
+    }
+    catch (error) {
+        // The reply holds the whole file, which may be too large to arrive in time. That must not stop the run.
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return undefined;
+        throw error;
+    }
+}
+async function readBlobs(client, listed, { base, head }) {
+    const needsBefore = listed.deleted_file === true || needsComparing(listed);
+    return {
+        before: needsBefore ? await readBlobId(client, listed.old_path ?? listed.new_path, base) : undefined,
+        after: listed.deleted_file ? undefined : await readBlobId(client, listed.new_path, head),
+    };
+}
+/** A file without a patch gets the id of its content, without which no approval could outlive a rebase. */
+async function readFiles(client, listed, range) {
+    // A page served twice must not stand in for one that is missing.
+    const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()];
+    const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MOST_FILES_TO_IDENTIFY));
+    const read = async (file) => asChangedFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined);
+    return (0,p_map/* default */.Ay)(distinct, read, { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce });
+}
+/** Once GitLab has stopped counting, all that is known is that at least one file is missing. */
+function countUnlisted(files, counts, state) {
+    const hasOverflowed = counts.some((count) => count?.endsWith('+')) || state?.startsWith('overflow') === true;
+    const missing = counts.map((count) => (parseInt(count ?? '') || 0) - files.length);
+    return Math.max(Number(hasOverflowed), ...missing);
+}
+function listFiles(client) {
+    const path = `${client.mergeRequest}/diffs`;
+    return client.list(readingMergeRequest(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE });
+}
+/** Compares the list of files with the counts of the merge request and of its version. */
+async function readDiff(client, listed, { diff_refs, changes_count }, versions) {
+    const version = versions.find(({ head_commit_sha }) => head_commit_sha === diff_refs.head_sha);
+    const counts = [changes_count, version?.real_size];
+    const isKnownEmpty = version?.state === 'empty' || diff_refs.base_sha === diff_refs.head_sha;
+    if (listed.length === 0 && !counts.some(Boolean) && !isKnownEmpty)
+        throw stillPreparing();
+    const files = await readFiles(client, listed, { base: diff_refs.base_sha, head: diff_refs.head_sha });
+    return { files, unlistedFiles: countUnlisted(files, counts, version?.state) };
+}
+/** What one commit changed. Undefined if it is gone. */
+async function readCommitDiff(client, commit) {
+    const path = `${client.project}/repository/commits/${commit}/diff`;
+    try {
+        const listed = await client.list(readingMergeRequest(client, 'commits'), path, listedFileSchema);
+        return listed.map((file) => asChangedFile(file));
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found'))
+            return undefined;
+        throw error;
+    }
+}
+/** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
+async function readDiffAt(client, head) {
+    const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head);
+    // GitLab deletes the files of the old versions of a merged merge request.
+    if (!version || version.state === 'without_files')
+        return undefined;
+    const schema = schemas/* object */.Ikc({ base_commit_sha: common/* optionalText */.mR, diffs: schemas/* array */.YOg(listedFileSchema) });
+    const path = `${client.mergeRequest}/versions/${version.id}`;
+    const reply = await ifPresent(client.get(readingMergeRequest(client, 'earlier diff'), path, schema));
+    if (!reply)
+        return undefined;
+    const files = await readFiles(client, reply.diffs, { base: reply.base_commit_sha, head });
+    return countUnlisted(files, [version.real_size], version.state) === 0 ? files : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/src/render/markdown.js
+var markdown = __webpack_require__(3327);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/position.js
+
+/** The number on the other side of a line that did not change. `sign` is that of the changed lines on its own side. */
+function counterpartOf(line, sign, changed) {
+    let counterpart = line - changed.filter((one) => one.sign === sign && one.number < line).length;
+    for (const other of changed) {
+        if (other.sign !== sign && other.number <= counterpart)
+            counterpart++;
+    }
+    return counterpart;
+}
+/** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
+function positionOf({ path, line, side }, { refs, files }) {
+    const file = files.find((one) => one.path === path);
+    if (!file || line === undefined)
+        return undefined;
+    const sign = side === 'old' ? '-' : '+';
+    const { lines: changed } = (0,change_patch/* patchOf */.gn)(file);
+    const isChanged = changed.some((one) => one.sign === sign && one.number === line);
+    const counterpart = isChanged ? undefined : counterpartOf(line, sign, changed);
+    const lines = side === 'old' ? { old_line: line, new_line: counterpart } : { old_line: counterpart, new_line: line };
+    return { ...refs, position_type: 'text', old_path: file.previousPath ?? path, new_path: path, ...lines };
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/quick-actions.js
+// GitLab runs a line such as `/approve` or `/merge` with the rights of whoever posts it.
+//
+// It spares code, but its releases disagree on where code ends. So no such line is posted, not even in a fence.
+
+/**
+ * The indent of a line that could be a quick action. A path such as `/usr/bin` and a comment such as `// x` cannot.
+ * A line of only `>>>` is among them, since it opens or ends a quotation and with it any fence inside.
+ */
+const INDENT_OF_COMMAND = /^[^\S\n]*(?=\/[a-z][\w-]*(?![\w/.-])|>{3,}[^\S\n]*$)/gim;
+const SUGGESTION = /^(`{3,})suggestion\S*\n([^]*?)\n\1$/gm;
+/** Turns each suggestion that `applies` picks into plain code, which GitLab does not offer to commit. */
+function withoutSuggestions(text, applies = () => true) {
+    return text.replace(SUGGESTION, (whole, fence, lines) => applies(lines) ? `${fence}\n${lines}\n${fence}` : whole);
+}
+function defuse(text) {
+    return text.replace(INDENT_OF_COMMAND, `$&${markdown/* BREAK */.sP}`);
+}
+/** Puts an invisible character before each command. A suggestion that gets one would commit it, so it is not offered. */
+function withoutQuickActions(given) {
+    // GitLab drops these before it looks for commands.
+    const text = given.replaceAll('\r', '');
+    return defuse(withoutSuggestions(text, (lines) => defuse(lines) !== lines));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/notes.js
+// Writes notes: the summary, records, and findings as threads on the diff.
+
+
+
+
+
+
+
+
+
+const WRITING = { to: 'write the note', needs: TO_WRITE };
+const RECORDING = { to: 'record the report', needs: TO_WRITE };
+const COMMENTING = { to: 'post a finding', needs: TO_WRITE };
+/** Starts a finding that GitLab would not take on its line, and holds the place that it was meant for. */
+const UNPLACED = /^<!-- review-tier:finding (\d+) ([\w-]+) -->/;
+/** Every text that is posted goes through here. */
+function write(client, purpose, method, route, note) {
+    const body = { ...note, body: withoutQuickActions(note.body) };
+    return client.send(purpose, { method, path: `${client.mergeRequest}/${route}`, body });
+}
+function hasBody(note, text) {
+    return (0,common/* isSameBody */.ZP)(note.body, withoutQuickActions(text));
+}
+async function readOwnNotes(client) {
+    const [viewer, notes] = await Promise.all([readViewer(client), readNotes(client)]);
+    return notes.filter(({ author, system }) => !system && author?.id === viewer.id);
+}
+/** Makes one try. Another run may have removed the note first. */
+async function removeNote(client, { id }) {
+    await ifPresent(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }));
+}
+function setNote(client, marker, text) {
+    return (0,common/* keepOneComment */.Dv)(client.retries, {
+        list: async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker)),
+        isUpToDate: (note) => hasBody(note, text),
+        create: () => write(client, WRITING, 'POST', 'notes', { body: text }),
+        update: ({ id }) => write(client, WRITING, 'PUT', `notes/${id}`, { body: text }),
+        remove: (note) => removeNote(client, note),
+    });
+}
+function postNoteOnce(client, purpose, text) {
+    return client.retries.retryWrite(() => write(client, purpose, 'POST', 'notes', { body: text }), async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)));
+}
+const line = schemas/* int */.Whr().nullish();
+const positionSchema = schemas/* object */.Ikc({ new_path: common/* optionalText */.mR, old_path: common/* optionalText */.mR, new_line: line, old_line: line });
+async function readThreads(client) {
+    const schema = schemas/* object */.Ikc({
+        notes: schemas/* array */.YOg(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
+    });
+    const threads = await client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
+    return threads.flatMap(({ notes: [first] }) => {
+        const { new_path, old_path, new_line, old_line } = first?.position ?? {};
+        const path = new_path ?? old_path;
+        return first && path ? { path, line: new_line ?? old_line ?? undefined, body: first.body } : [];
+    });
+}
+function asUnplacedNote({ path, line = 0, body }) {
+    const marker = `<!-- review-tier:finding ${line} ${Buffer.from(path).toString('base64url')} -->`;
+    return `${marker}\n\nOn ${(0,markdown/* code */.aY)(`${path}:${line}`)}:\n\n${withoutSuggestions(body)}`;
+}
+function readUnplacedNote({ body }) {
+    const [, line, path] = UNPLACED.exec(body) ?? [];
+    return path === undefined ? undefined : { path: Buffer.from(path, 'base64url').toString(), line: Number(line), body };
+}
+async function readLineComments(client) {
+    const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)]);
+    return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])];
+}
+/** Tells whether GitLab took the place. */
+async function startThread(client, comment, position) {
+    const isThisComment = (thread) => thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body);
+    try {
+        await client.retries.retryWrite(() => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }), async () => (await readThreads(client)).some(isThisComment));
+        return true;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'rejected'))
+            return false;
+        throw error;
+    }
+}
+/** The record goes first, since the gate depends on it and each thread after it is one more request that can fail. */
+async function postRecord(client, record, diff) {
+    await postNoteOnce(client, RECORDING, record.body);
+    const isOfThisDiff = diff !== undefined && diff.refs.head_sha === record.commit;
+    for (const comment of record.comments) {
+        const position = isOfThisDiff ? positionOf(comment, diff) : undefined;
+        const isPlaced = position !== undefined && (await startThread(client, comment, position));
+        if (!isPlaced)
+            await postNoteOnce(client, COMMENTING, asUnplacedNote(comment));
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/protection.js
+var protection = __webpack_require__(3196);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/protect.js
+// Makes the gate binding on GitLab, where the gate is a job and the project requires its pipeline to succeed.
+
+
+
+
+
+
+const AS_MAINTAINER = 'the api scope and at least the Maintainer role';
+const NO_ACCESS = 0;
+const protect_DEVELOPER = 30;
+const projectSchema = schemas/* object */.Ikc({
+    default_branch: schemas/* string */.YjP(),
+    only_allow_merge_if_pipeline_succeeds: schemas/* boolean */.zMY().nullish(),
+    allow_merge_on_skipped_pipeline: schemas/* boolean */.zMY().nullish(),
+    ci_config_path: schemas/* string */.YjP().nullish(),
+});
+/** A level is null where it names a person, a group or a key instead of a role. */
+const levelsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ access_level: schemas/* int */.Whr().nullable() }));
+const branchRuleSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    push_access_levels: levelsSchema,
+    merge_access_levels: levelsSchema,
+    allow_force_push: schemas/* boolean */.zMY(),
+});
+function readProject(client) {
+    return client.get({ to: `read ${client.address.repository}`, needs: TO_READ }, client.project, projectSchema);
+}
+async function readBranchRules(client, branch) {
+    const purpose = { to: 'read the protected branches', needs: AS_MAINTAINER };
+    const rules = await client.list(purpose, `${client.project}/protected_branches`, branchRuleSchema);
+    const asExpression = (name) => name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*');
+    return rules.filter(({ name }) => new RegExp(`^${asExpression(name)}$`).test(branch));
+}
+/** The linter gives the pipeline with all that it includes, wherever its file lies. */
+async function readHasGateJob(client, branch) {
+    const purpose = { to: `read the pipeline of ${branch}`, needs: TO_READ };
+    const schema = schemas/* object */.Ikc({ merged_yaml: schemas/* string */.YjP().nullish(), errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]) });
+    const pipeline = await client.get(purpose, `${client.project}/ci/lint`, schema, { content_ref: branch });
+    if (pipeline.merged_yaml)
+        return /\breview-tier\s+check\b/.test(pipeline.merged_yaml);
+    // These are GitLab's words for a project without a pipeline.
+    const [fault] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'));
+    if (fault === undefined)
+        return false;
+    throw new util_error/* ReviewTierError */.J4(`Could not ${purpose.to} (${(0,util_text/* clip */.$Q)(fault, 200)}). Mend it first.`);
+}
+/** A variable that the project lacks may be its group's. */
+async function readIsTokenProtected(client) {
+    const purpose = { to: 'read the variable GITLAB_TOKEN', needs: AS_MAINTAINER };
+    const schema = schemas/* object */.Ikc({ protected: schemas/* boolean */.zMY() });
+    return (await (0,protection/* ifFound */.MW)(client.get(purpose, `${client.project}/variables/GITLAB_TOKEN`, schema)))?.protected ?? false;
+}
+function noGateJob(branch) {
+    return `The pipeline on ${branch} does not run "review-tier check".`;
+}
+const ADD_GATE_JOB = "Merge review-tier's examples/gitlab/gitlab-ci.yml into it.";
+function mergeWithoutGate({ project, hasGateJob }) {
+    if (hasGateJob === false)
+        return (0,protection/* open */.ho)(noGateJob(project.default_branch), ADD_GATE_JOB);
+    if (project.only_allow_merge_if_pipeline_succeeds === undefined) {
+        return (0,protection/* unknown */.L5)("GitLab does not show this token the project's settings for merging.");
+    }
+    if (!project.only_allow_merge_if_pipeline_succeeds)
+        return (0,protection/* open */.ho)('A pipeline need not succeed.', protection/* RUN_PROTECT */.SD);
+    if (project.allow_merge_on_skipped_pipeline)
+        return (0,protection/* open */.ho)('A skipped pipeline counts as a success.', protection/* RUN_PROTECT */.SD);
+    return (0,protection/* closed */.$h)('The pipeline must succeed.');
+}
+function waysByBranchRules({ project, branchRules }) {
+    const branch = project.default_branch;
+    const assess = (allows, ifOpen, ifClosed) => {
+        if ((0,protection/* isUnread */.KJ)(branchRules))
+            return (0,protection/* unknown */.L5)(branchRules.message);
+        return branchRules.length === 0 || branchRules.some(allows) ? ifOpen : ifClosed;
+    };
+    const where = 'Under Settings, Repository, Protected branches,';
+    return [
+        {
+            name: 'direct-push',
+            ...assess((rule) => rule.push_access_levels.some(({ access_level: level }) => level !== NO_ACCESS), (0,protection/* open */.ho)(`Some accounts may push to ${branch}.`, `${where} allow no one to push.`), (0,protection/* closed */.$h)(`No one may push to ${branch}.`)),
+        },
+        {
+            name: 'force-push',
+            ...assess((rule) => rule.allow_force_push, (0,protection/* open */.ho)(`${branch} takes force pushes.`, `${where} forbid them.`), (0,protection/* closed */.$h)(`${branch} takes no force push.`)),
+        },
+        {
+            name: 'forged-status',
+            ...assess((rule) => rule.merge_access_levels.some(({ access_level: level }) => level === protect_DEVELOPER), (0,protection/* open */.ho)("A Developer can post a green status of the job's name, and merge.", `${where} let only Maintainers merge.`), (0,protection/* unknown */.L5)("A Developer can post a green status of the job's name, but cannot merge. Whoever merges must look.")),
+        },
+    ];
+}
+function editedPipeline({ ci_config_path: path }) {
+    if (path && /@|^https?:/.test(path))
+        return (0,protection/* closed */.$h)("The pipeline's file lies outside the project.");
+    const remedy = 'Keep the file in another project, and name it under Settings, CI/CD, General pipelines.';
+    return (0,protection/* open */.ho)('A merge request runs its own copy of the pipeline, and can drop the job.', remedy);
+}
+const OUTDATED_PASS = (0,protection/* open */.ho)('A job that has passed stays green when an approval is revoked.', 'Have a webhook on approvals retry the job.');
+function planSteps(client, settings, withApp) {
+    if (withApp)
+        throw new util_error/* ReviewTierError */.J4('Only GitHub has Apps. Leave out --app.');
+    if (mergeWithoutGate(settings).state === 'closed')
+        return [];
+    (0,protection/* known */.eO)(settings.hasGateJob);
+    const purpose = { to: "change the project's settings", needs: AS_MAINTAINER };
+    const body = { only_allow_merge_if_pipeline_succeeds: true, allow_merge_on_skipped_pipeline: false };
+    const perform = async () => {
+        await client.retries.retry(() => client.send(purpose, { method: 'PUT', path: client.project, body }));
+    };
+    return [{ title: 'Let a merge request be merged only if its pipeline has run and succeeded.', perform }];
+}
+/** Only Premium can remove approvals on a push. On any plan, the gate's job can be what holds a push back. */
+async function holdsPushesBack(client, branch) {
+    const purpose = { to: "read the project's settings for approvals", needs: TO_READ };
+    const schema = schemas/* object */.Ikc({ reset_approvals_on_push: schemas/* boolean */.zMY().nullish() });
+    const approvals = await (0,protection/* tryReading */.cI)(client.get(purpose, `${client.project}/approvals`, schema));
+    if (!(0,protection/* isUnread */.KJ)(approvals) && approvals.reset_approvals_on_push)
+        return true;
+    const [project, hasGateJob] = await Promise.all([readProject(client), readHasGateJob(client, branch)]);
+    return mergeWithoutGate({ project, hasGateJob }).state === 'closed';
+}
+async function readProtection(client) {
+    const { repository } = client.address;
+    const project = await readProject(client);
+    const branch = project.default_branch;
+    const [branchRules, hasGateJob, isTokenProtected] = await Promise.all([
+        (0,protection/* tryReading */.cI)(readBranchRules(client, branch)),
+        (0,protection/* tryReading */.cI)(readHasGateJob(client, branch)),
+        (0,protection/* tryReading */.cI)(readIsTokenProtected(client)),
+    ]);
+    const settings = { project, branchRules, hasGateJob };
+    const ways = [
+        { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
+        ...waysByBranchRules(settings),
+        { name: 'edited-workflow', ...editedPipeline(project) },
+        { name: 'outdated-pass', ...OUTDATED_PASS },
+    ];
+    const obstacles = (0,lists/* present */.Eb)([
+        hasGateJob === false && `${noGateJob(branch)} ${ADD_GATE_JOB}`,
+        isTokenProtected === true &&
+            'The variable GITLAB_TOKEN is protected, which hides it from merge requests. Clear its "Protect variable".',
+    ]);
+    return {
+        survey: { repository, branch, ways, obstacles },
+        plan: ({ withApp }) => Promise.resolve(planSteps(client, settings, withApp)),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/src/findings/record.js
+var record = __webpack_require__(789);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
+// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
+// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
+
+
+
+
+
+
+
+
+
+/** GraphQL lies beside the root of the REST API. */
+const GRAPHQL_PATH = '/../graphql';
+const editSchema = schemas/* object */.Ikc({
+    lastEditedBy: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }).nullable(),
+    lastEditedAt: validation/* timestamp */.vE.nullish(),
+});
+const editorReplySchema = schemas/* object */.Ikc({
+    data: schemas/* object */.Ikc({ note: editSchema.nullable() }),
+    errors: schemas/* undefined */.Vxk().optional(),
+});
+const unknownFieldSchema = schemas/* object */.Ikc({
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP().includes("doesn't exist") })).min(1),
+});
+/** How the gate's other notes start. It edits some of those itself. */
+const OTHER_NOTE = /^<!-- review-tier:(summary|approval|finding) /;
+function isCommandOrRecord({ system, body }) {
+    return !system && (/^\s*\/review-tier\s/i.test(body) || (0,record/* claimsToBeRecord */.XX)(body));
+}
+/** Undefined where the server will not say. An outage is thrown. */
+async function readLastEdit(client, { id }) {
+    const purpose = { to: 'read who edited a note', needs: TO_READ };
+    const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } lastEditedAt } }`;
+    try {
+        const reply = await client.get(purpose, GRAPHQL_PATH, schemas/* union */.KCZ([editorReplySchema, unknownFieldSchema]), { query });
+        return 'data' in reply ? (reply.data.note ?? undefined) : undefined;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden', 'rejected'))
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * When a note may have been tampered with. A Maintainer can edit anybody's note, and GitLab names only the last editor,
+ * so no edit of a command, a record or a bot's note is trusted. Any other note was a record if someone else wiped its marker.
+ */
+async function timeOfTampering(client, note) {
+    const edit = await readLastEdit(client, note);
+    if (edit?.lastEditedBy === null)
+        return undefined;
+    const { author } = note;
+    const isByOther = edit !== undefined && edit.lastEditedBy.id !== `gid://gitlab/User/${author?.id ?? ''}`;
+    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,evidence/* isBot */.w2)(loginOfUser(author));
+    return isSuspect ? (edit?.lastEditedAt ?? note.updated_at ?? note.created_at) : undefined;
+}
+/** A record is never a note on the diff. */
+function mayBeOrHaveBeenRecord({ system, body, type }) {
+    return !system && type !== 'DiffNote' && !OTHER_NOTE.test(body);
+}
+/** Each with the time of its edit. */
+async function findEdited(client, notes) {
+    const touched = notes
+        .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
+        .filter((note) => isCommandOrRecord(note) || mayBeOrHaveBeenRecord(note));
+    const times = await (0,p_map/* default */.Ay)(touched, (note) => timeOfTampering(client, note), {
+        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
+    });
+    return new Map(touched.flatMap((note, index) => (times[index] === undefined ? [] : [[note, times[index]]])));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/reviews.js
+// GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
+
+
+
+
+
+
+
+
+/** The time of whatever cannot be dated. It comes before every version and every change of the target branch. */
+const UNDATED = new Date(0).toISOString();
+/** How the system notes start. */
+const APPROVED = 'approved this merge request';
+const UNAPPROVED = 'unapproved this merge request';
+const REQUESTED_CHANGES = 'requested changes';
+const RETARGETED = /^(changed target branch from|deleted the .* branch.*(now targets|target branch))/;
+/** The head of the version that stood at a time. At the very moment of a push, that is still the one before. */
+function headAt(time, versions) {
+    return versions.find(({ created_at }) => created_at < time)?.head_commit_sha;
+}
+function isSystemNote(note, ...starts) {
+    return note.system === true && starts.some((start) => note.body.startsWith(start));
+}
+/** Other notes mean nothing to the gate, and their authors' roles need not be read. An edited one may have been a record. */
+function bearsOnGate(note, { editedNotes }) {
+    return isCommandOrRecord(note) || editedNotes.has(note);
+}
+function isGateApprovalNote({ system, body }) {
+    return !system && body.startsWith(evidence/* GATE_APPROVAL_MARKER */.z);
+}
+/** Older servers give no time with an approval. Its system note has one, unless the person has acted again since. */
+function timeOfApproval({ approved_at }, ownNotes) {
+    const lastAct = ownNotes.findLast((note) => isSystemNote(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES));
+    return approved_at ?? (lastAct && isSystemNote(lastAct, APPROVED) ? lastAct.created_at : undefined);
+}
+/**
+ * A person's approval or request for changes, if one stands. Only their own approval ends a request. Their state as
+ * a reviewer cannot tell that alone, since the author can reset it, or remove them from the reviewers.
+ */
+function decisionOf(person, ownNotes, activity) {
+    const approval = activity.approvals.find(({ user }) => user.id === person.id);
+    const approvedAt = approval && timeOfApproval(approval, ownNotes);
+    const lastDecision = ownNotes.findLast((note) => isSystemNote(note, APPROVED, REQUESTED_CHANGES));
+    const requestedAt = lastDecision && isSystemNote(lastDecision, REQUESTED_CHANGES) ? lastDecision.created_at : undefined;
+    const isMarked = activity.reviewers.some(({ user, state }) => user.id === person.id && state === 'requested_changes');
+    if (isMarked && requestedAt === undefined) {
+        // With no time of its own, the request is taken for the person's last word.
+        return { state: 'changes-requested', submittedAt: ownNotes.at(-1)?.created_at ?? UNDATED, body: '' };
+    }
+    // A request for changes drops that person's approval, so an approval that stands and has no time came after it.
+    const isAnswered = approval !== undefined && (approvedAt === undefined ? !isMarked : approvedAt > (requestedAt ?? ''));
+    if (requestedAt !== undefined && !isAnswered)
+        return { state: 'changes-requested', submittedAt: requestedAt, body: '' };
+    if (!approval)
+        return undefined;
+    // The gate explains its approval in a note, which tells other runs whose it is. A Maintainer can edit or delete that.
+    const body = person.id === activity.gate?.id ? activity.gate.marker : (ownNotes.findLast(isGateApprovalNote)?.body ?? '');
+    return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body };
+}
+/**
+ * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
+ * stands, so after any other those commands are left out here.
+ */
+function notesInForce(ownNotes, decision, activity) {
+    const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
+    const isEnded = (note, position) => decision?.state !== 'changes-requested' &&
+        position < lastRequest &&
+        !(0,record/* claimsToBeRecord */.XX)(note.body) &&
+        !activity.editedNotes.has(note);
+    return ownNotes.filter((note, position) => bearsOnGate(note, activity) && !isEnded(note, position));
+}
+function reviewsBy(person, activity) {
+    const author = loginOfUser(person);
+    const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
+    const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
+    const decision = decisionOf(person, ownNotes, activity);
+    const reviews = notesInForce(ownNotes, decision, activity).map((note) => ({
+        ...byPerson,
+        state: 'commented',
+        submittedAt: note.created_at,
+        body: note.body,
+        editedByOther: activity.editedNotes.has(note),
+        editedAt: activity.editedNotes.get(note),
+        withApproval: decision?.state === 'approved',
+    }));
+    if (decision)
+        reviews.push({ ...byPerson, ...decision, editedByOther: false });
+    return reviews.map((review) => ({ ...review, commit: headAt(review.submittedAt, activity.versions) }));
+}
+function participantsIn(activity) {
+    const { approvals, reviewers, notes } = activity;
+    const relevant = notes.filter((note) => bearsOnGate(note, activity) || isSystemNote(note, REQUESTED_CHANGES));
+    const users = [
+        ...relevant.flatMap(({ author }) => author ?? []),
+        ...reviewers.filter(({ state }) => state === 'requested_changes').map(({ user }) => user),
+        ...approvals.map(({ user }) => user),
+    ];
+    return [...new Map(users.map((user) => [user.id, user])).values()];
+}
+/** Who the token is matters only once the gate has written something. One that may not ask has written nothing. */
+async function readViewerIfNeeded(client, notes) {
+    if (!notes.some((note) => (0,record/* claimsToBeRecord */.XX)(note.body) || isGateApprovalNote(note)))
+        return undefined;
+    try {
+        return await readViewer(client);
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
+            return undefined;
+        throw error;
+    }
+}
+async function readReviews(client, approvalMarker) {
+    const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)]);
+    // These come second, so that they hold the note and the version of every approval that was read.
+    const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
+    const [editedNotes, viewer] = await Promise.all([
+        findEdited(client, notes),
+        approvalMarker === undefined ? readViewerIfNeeded(client, notes) : readViewer(client),
+    ]);
+    const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined;
+    const activity = { approvals, reviewers, notes, editedNotes, versions, gate };
+    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide);
+    const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity));
+    return {
+        reviews: people.flatMap((person) => reviewsBy(person, activity)),
+        // An account has one approval at most, so there is nothing for an id to tell apart.
+        ownReviews: own.map((review) => ({ ...review, id: '' })),
+        retargetedAt: notes.findLast(({ system, body }) => system && RETARGETED.test(body))?.created_at,
+        people,
+        versions,
+    };
+}
+
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var names = __webpack_require__(1442);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/writes.js
+// What the gate writes besides notes: the status, labels, requests for reviews and its own approval.
+
+
+
+
+
+
+
+
+
+
+const STATES = { pass: 'success', waiting: 'pending', blocked: 'failed', error: 'failed' };
+const LONGEST_DESCRIPTION = 255;
+function refusal(message) {
+    return new util_error/* ReviewTierError */.J4(message, { code: 'rejected' });
+}
+/** A status becomes a job of a pipeline. In a pipeline of its own it could hide one that failed, so it joins the head's. */
+async function writeStatus(client, { commit, name, verdict, description, url }) {
+    const { head_pipeline: pipeline, source_branch } = await readMergeRequest(client);
+    if (pipeline && (pipeline.sha ?? commit) !== commit) {
+        const problem = "No status was set, since the merge request's pipeline is not of its head commit";
+        throw refusal(`${problem} and a new one could hide its failure. Run "review-tier check" as a job of that pipeline.`);
+    }
+    // The pipeline of a fork may belong to the fork.
+    const project = pipeline?.project_id ? projectPath(pipeline.project_id) : client.project;
+    const body = {
+        name,
+        state: STATES[verdict],
+        description: (0,util_text/* clip */.$Q)(description, LONGEST_DESCRIPTION),
+        target_url: url,
+        pipeline_id: pipeline?.id,
+        ref: pipeline?.ref ?? source_branch,
+    };
+    const purpose = { to: 'set the commit status', needs: TO_WRITE };
+    await client.retries.retry(async () => {
+        try {
+            await client.send(purpose, { method: 'POST', path: `${project}/statuses/${commit}`, body });
+        }
+        catch (error) {
+            if (!(0,util_error/* hasCode */.up)(error, 'rejected'))
+                throw error;
+            if (/another update|conflict|\b409\b/i.test(error.message))
+                throw new retry/* TransientError */.N(error.message);
+            const isPendingAlready = verdict === 'waiting' && error.message.includes('Cannot transition status');
+            if (!isPendingAlready)
+                throw error;
+        }
+    });
+}
+async function hasPassed(client, { commit, name }) {
+    const purpose = { to: 'read the commit status', needs: TO_READ };
+    const path = `${client.project}/repository/commits/${commit}/statuses`;
+    const statuses = await ifPresent(client.list(purpose, path, schemas/* object */.Ikc({ status: schemas/* string */.YjP() }), { name }));
+    return statuses?.some(({ status }) => status === STATES.pass) ?? false;
+}
+/** Sending the same change twice does no harm. */
+async function update(client, purpose, body) {
+    await client.retries.retry(() => client.send(purpose, { method: 'PUT', path: client.mergeRequest, body }));
+}
+async function changeLabels(client, labels) {
+    const present = (await readMergeRequest(client)).labels ?? [];
+    const add = labels.add.filter((label) => !present.includes(label));
+    const remove = present.filter((label) => labels.remove.includes(label.toLowerCase()));
+    if (add.length + remove.length === 0)
+        return;
+    await update(client, { to: 'set the labels', needs: TO_WRITE }, { add_labels: add.join(), remove_labels: remove.join() });
+}
+async function readReviewerNames(client) {
+    return (await readReviewers(client)).map(({ user }) => `@${user.username.toLowerCase()}`);
+}
+/** The REST API cannot ask a reviewer again, so every reviewer counts as asked, even after their review. */
+async function readReviewRequests(client) {
+    const [pending, notes] = await Promise.all([readReviewerNames(client), readNotes(client)]);
+    const past = notes.flatMap(({ system, body, created_at }) => {
+        const asked = system ? /^requested review from (.*?)(removed review request|$)/.exec(body)?.[1] : undefined;
+        const names = asked?.toLowerCase().match(/@[\w.-]+/g) ?? [];
+        return names.map((reviewer) => ({ reviewer, requestedAt: created_at }));
+    });
+    return { pending, past };
+}
+async function requestReviews(client, people) {
+    const ids = [];
+    for (const login of people.flatMap((person) => (0,names/* loginOf */.DQ)(person) ?? [])) {
+        const user = await findUser(client, login);
+        if (user)
+            ids.push(user.id);
+    }
+    if (ids.length > 0) {
+        // The list replaces the reviewers. Those already there go first, since the Free plan may keep only one.
+        const present = (await readReviewers(client)).map(({ user }) => user.id);
+        await update(client, { to: 'request reviews', needs: TO_WRITE }, { reviewer_ids: [...present, ...ids] });
+    }
+    const asked = await readReviewerNames(client);
+    const left = people.filter((person) => !asked.includes(person));
+    if (left.length === 0)
+        return;
+    const reason = 'GitLab takes no group as a reviewer, nobody who cannot see the project, and on the Free plan one person';
+    throw refusal(`Could not request a review from ${left.join(', ')}: ${reason}. Ask them by hand.`);
+}
+const APPROVING = { to: 'approve the merge request', needs: `${TO_WRITE}, and an account that may approve it` };
+const WITHDRAWING = { to: 'withdraw its approval', needs: `${TO_WRITE}. Revoke the approval by hand meanwhile` };
+async function hasApproved(client) {
+    const [viewer, approvals] = await Promise.all([readViewer(client), readApprovals(client)]);
+    return approvals.some(({ user }) => user.id === viewer.id);
+}
+/** The note goes last, since without it a run that gives no approvals would take this one for a reviewer's. */
+async function withdrawApproval(client) {
+    await client.retries.retry(async () => {
+        await ifPresent(client.send(WITHDRAWING, { method: 'POST', path: `${client.mergeRequest}/unapprove` }));
+        if (await hasApproved(client))
+            throw refusal('GitLab did not withdraw the approval of review-tier. Revoke it by hand.');
+        for (const note of (await readOwnNotes(client)).filter(isGateApprovalNote))
+            await removeNote(client, note);
+    });
+}
+async function sendApproval(client, commit) {
+    const { detailed_merge_status: status } = await readMergeRequest(client);
+    if (status === 'checking' || status === 'approvals_syncing') {
+        throw new retry/* TransientError */.N('Could not approve the merge request, since GitLab is still checking it. Run this again.');
+    }
+    await client.send(APPROVING, { method: 'POST', path: `${client.mergeRequest}/approve`, body: { sha: commit } });
+}
+/** An approval has no text, so `body` goes into a note. That comes first, since it marks the approval as the gate's. */
+async function approve(client, commit, body) {
+    // GitLab takes no second approval.
+    if (await hasApproved(client))
+        await withdrawApproval(client);
+    const [marker = body] = body.split('\n');
+    await setNote(client, marker, body);
+    try {
+        await client.retries.retryWrite(() => sendApproval(client, commit), () => hasApproved(client));
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'forbidden', 'rejected'))
+            throw error;
+        // Another run may have approved first.
+        if (await hasApproved(client))
+            return;
+        await withdrawApproval(client);
+        // GitLab answers 401 to a valid token whose account may not approve.
+        throw error.code === 'forbidden' ? refusal(`Could not ${APPROVING.to}. The token needs ${APPROVING.needs}.`) : error;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/forge.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A digest of all that the diff depends on. */
+function diffKeyOf({ sha, diff_refs, target_branch }) {
+    return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
+}
+function isDraft({ draft, work_in_progress }) {
+    return draft ?? work_in_progress ?? false;
+}
+/** A digest of all that bears on the verdict, besides the policy. */
+function digestOf({ mergeRequest, reviews, retargetedAt }) {
+    const { title, description, labels } = mergeRequest;
+    return (0,util_text/* digest */.br)([diffKeyOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt]);
+}
+/** One merge request on GitLab. */
+class forge_GitLabForge {
+    address;
+    approvalMarker;
+    terms = terms/* GITLAB_TERMS */.M;
+    client;
+    /** From the latest reading: the diff that threads are placed on, and the people with their roles. */
+    diff;
+    people = [];
+    constructor(address, approvalMarker) {
+        this.address = address;
+        this.approvalMarker = approvalMarker;
+        this.client = new Client(address);
+    }
+    startRun(approvalMarker) {
+        return new forge_GitLabForge(this.address, approvalMarker);
+    }
+    async read(policyPaths) {
+        const { client } = this;
+        const { reading, diff, commits } = await client.retries.retry(async () => {
+            const mergeRequest = await readPreparedMergeRequest(client);
+            const [reading, listed, commits] = await Promise.all([
+                this.readReviewsAndTarget(mergeRequest),
+                listFiles(client),
+                readCommits(client),
+            ]);
+            return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) };
+        });
+        const { mergeRequest, reviews, retargetedAt } = reading;
+        this.diff = { refs: mergeRequest.diff_refs, files: diff.files };
+        this.people = reading.people;
+        const reader = this.readerFor(reading);
+        return {
+            ...this.outlineOf(reading),
+            change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
+            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            warnings: reader.warnings,
+            dialect: code_owners/* GITLAB_DIALECT */.p,
+            readFiles: (paths) => reader.read(paths),
+            ...(reading.target.isDefault === false && {
+                readDefaultBranch: (paths) => readDefaultBranch(client, paths),
+            }),
+            wasOvertaken: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
+            hasChanged: () => this.hasChangedSince(reading, policyPaths),
+        };
+    }
+    async readOutline() {
+        return this.outlineOf(await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client)));
+    }
+    async readViewer() {
+        try {
+            return (await readViewer(this.client)).username;
+        }
+        catch (error) {
+            if (error instanceof util_error/* ReviewTierError */.J4)
+                return undefined;
+            throw error;
+        }
+    }
+    async isAdmin(login) {
+        const known = this.people.find(({ username }) => (0,evidence/* sameLogin */.Up)(username, login));
+        if (known)
+            return known.isAdmin;
+        const user = await findUser(this.client, login);
+        return user !== undefined && (await readPerson(this.client, user)).isAdmin;
+    }
+    readTeam(team) {
+        return readTeam(this.client, team);
+    }
+    async readDiffAt(commit, change) {
+        return change.unlisted.files > 0 ? undefined : readDiffAt(this.client, commit);
+    }
+    readCommitDiff(commit) {
+        return readCommitDiff(this.client, commit);
+    }
+    findMergedIn(commits) {
+        return findMergedIn(this.client, commits);
+    }
+    readSharedFile(file) {
+        return readSharedFile(this.client, file);
+    }
+    gitRemote() {
+        const { number, token } = this.address;
+        return {
+            url: `${this.projectUrl()}.git`,
+            headRef: `refs/merge-requests/${number}/head`,
+            user: 'oauth2',
+            password: token,
+        };
+    }
+    /** A status is a job of one pipeline, and each new pipeline needs it again. So it is always written. */
+    compareStatus() {
+        return Promise.resolve('outdated');
+    }
+    writeStatus(status) {
+        return writeStatus(this.client, status);
+    }
+    hasPassed(status) {
+        return hasPassed(this.client, status);
+    }
+    setComment(marker, body) {
+        return setNote(this.client, marker, `${marker}\n\n${body}`);
+    }
+    changeLabels(labels) {
+        return changeLabels(this.client, labels);
+    }
+    readReviewRequests() {
+        return readReviewRequests(this.client);
+    }
+    listWriters() {
+        return listWriters(this.client);
+    }
+    findBusy(logins) {
+        return findBusy(this.client, logins);
+    }
+    requestReviews(people) {
+        return requestReviews(this.client, people);
+    }
+    holdsPushesBack(branch) {
+        return holdsPushesBack(this.client, branch);
+    }
+    approve(commit, body) {
+        return approve(this.client, commit, body);
+    }
+    dismissReview() {
+        return withdrawApproval(this.client);
+    }
+    readLineComments() {
+        return readLineComments(this.client);
+    }
+    postRecord(record) {
+        return postRecord(this.client, record, this.diff);
+    }
+    projectUrl() {
+        const { apiUrl, repository } = this.address;
+        return `${apiUrl.replace(/\/api\/v4$/, '')}/${repository}`;
+    }
+    async readReviewsAndTarget(mergeRequest) {
+        const readAt = this.client.serverTime;
+        const [reviews, target] = await Promise.all([
+            readReviews(this.client, this.approvalMarker),
+            readBranch(this.client, mergeRequest.target_branch),
+        ]);
+        return { ...reviews, mergeRequest, target, readAt };
+    }
+    /** A tag can have the name of a branch, so the branch is given by its tip wherever that is known. */
+    readerFor({ mergeRequest, target }) {
+        const refs = { target: target.tip ?? mergeRequest.target_branch, proposed: mergeRequest.diff_refs.head_sha };
+        return new FileReader(this.client, refs);
+    }
+    /** A new commit on the target branch is no change, unless it changes the policy. */
+    async hasChangedSince(earlier, policyPaths) {
+        const now = await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client));
+        if (digestOf(now) !== digestOf(earlier))
+            return true;
+        if (now.target.tip === earlier.target.tip)
+            return false;
+        const policyOf = async (reading) => {
+            const { target } = await this.readerFor(reading).read({ target: policyPaths, proposed: [] });
+            return (0,util_text/* digest */.br)([...target]);
+        };
+        return (await policyOf(now)) !== (await policyOf(earlier));
+    }
+    outlineOf({ mergeRequest, target, readAt, ownReviews }) {
+        const state = {
+            url: mergeRequest.web_url ?? `${this.projectUrl()}/-/merge_requests/${this.address.number}`,
+            head: mergeRequest.diff_refs.head_sha,
+            target: mergeRequest.target_branch,
+            defaultBranch: target.isDefault === false ? undefined : mergeRequest.target_branch,
+            isOpen: mergeRequest.state === 'opened',
+            isDraft: isDraft(mergeRequest),
+            readAt,
+        };
+        return { state, ownReviews };
+    }
+    /** Only a fork's author can be someone who cannot push. */
+    async readOrigin(mergeRequest) {
+        const { source_project_id: source, target_project_id: target, author } = mergeRequest;
+        if (source === target)
+            return { fork: false, outside: false };
+        return { fork: true, outside: !author || !(await readPerson(this.client, author)).canPush };
+    }
+    describe(reading, { files, unlistedFiles }, commits) {
+        const { mergeRequest, target, people } = reading;
+        const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs;
+        // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
+        const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author;
+        const users = author ? (0,lists/* unique */.Am)([author, ...people]) : people;
+        return {
+            files,
+            commits: commits.map((commit) => describeCommit(commit, users)),
+            unlisted: { files: unlistedFiles, lines: 0, commits: 0 },
+            title: mergeRequest.title,
+            description: mergeRequest.description ?? '',
+            author: author ? loginOfUser(author) : undefined,
+            labels: mergeRequest.labels ?? [],
+            branch: mergeRequest.source_branch,
+            base: mergeRequest.target_branch,
+            attributes: {},
+            repository: this.address.repository,
+            number: this.address.number,
+            url: this.outlineOf(reading).state.url,
+            targetCommit: target.tip ?? start,
+            baseCommit: base,
+            headCommit: head,
+            ...(0,common/* diffCommands */.Lb)(base, head),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/open.js
+// Checks what a user gave to find a merge request by, before anything is sent.
+
+
+
+
+
+const optionsSchema = schemas/* object */.Ikc({
+    token: schemas/* string */.YjP().default(''),
+    repository: schemas/* string */.YjP(),
+    number: schemas/* int */.Whr().positive(),
+    apiUrl: common/* optionalText */.mR,
+    fetch: schemas/* custom */.IeY((given) => typeof given === 'function', 'must be a function').nullish(),
+});
+function checkConnection(connection) {
+    const { token, repository, apiUrl } = connection;
+    (0,common/* checkToken */.SK)('GitLab', token);
+    if (!/^\d+$|^[\w.-]+(\/[\w.-]+)+$/.test(repository)) {
+        throw new util_error/* ReviewTierError */.J4(`"${repository}" is not a project. Write its whole path, as in group/subgroup/name.`);
+    }
+    if (!/^https?:\/\/./.test(apiUrl) || !URL.canParse(apiUrl)) {
+        throw new util_error/* ReviewTierError */.J4(`"${apiUrl}" is not the address of GitLab's API. Write it as https://HOST/api/v4.`);
+    }
+    return { ...connection, apiUrl: apiUrl.replace(/\/$/, '') };
+}
+/** A merge request on GitLab. Only `reviewAndPublish` writes to it. */
+function gitlabSource(options) {
+    const given = validate(optionsSchema, options, 'The options of gitlabSource are not valid');
+    const { token, repository, number, apiUrl = 'https://gitlab.com/api/v4', fetch } = given;
+    return new GitLabForge({ ...checkConnection({ token, repository, apiUrl }), number, fetch: fetch ?? undefined });
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/session.js
+// Connects with the user's own token, as the command does.
+
+
+
+
+
+
+/** In a pipeline, a variable that was stored is most often withheld. */
+function whyNoToken() {
+    const { CI_MERGE_REQUEST_IID, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_ID } = process.env;
+    if (!CI_MERGE_REQUEST_IID)
+        return 'Set GITLAB_TOKEN.';
+    const ofFork = "A fork's pipeline has none of the project's variables. A member of the project can read the change, and then " +
+        'run the pipeline in the project from the tab Pipelines of the merge request.';
+    const isInFork = CI_PROJECT_ID && CI_MERGE_REQUEST_PROJECT_ID && CI_PROJECT_ID !== CI_MERGE_REQUEST_PROJECT_ID;
+    if (isInFork)
+        return `This job has no GITLAB_TOKEN. ${ofFork}`;
+    return ('This job has no GITLAB_TOKEN. Store it as a masked variable, and clear "Protect variable": GitLab protects a new ' +
+        "variable by default, which hides it from merge requests. A fork's pipeline has none of the project's variables.");
+}
+function openSession({ server, repository }) {
+    const token = process.env.GITLAB_TOKEN?.trim();
+    if (!token) {
+        throw new util_error/* ReviewTierError */.J4(`Reading from GitLab takes a token with the read_api scope, and CI_JOB_TOKEN is not enough. ${whyNoToken()}`);
+    }
+    const connection = checkConnection({ token, repository, apiUrl: `${server}/api/v4` });
+    return {
+        openChange: (number) => new forge_GitLabForge({ ...connection, number }),
+        readSharedFile: (file) => readSharedFile(new Client(connection), file),
+        readProtection: () => readProtection(new Client(connection)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: () => (/* binding */ closed),
+/* harmony export */   KJ: () => (/* binding */ isUnread),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   MW: () => (/* binding */ ifFound),
+/* harmony export */   SD: () => (/* binding */ RUN_PROTECT),
+/* harmony export */   cI: () => (/* binding */ tryReading),
+/* harmony export */   eO: () => (/* binding */ known),
+/* harmony export */   ho: () => (/* binding */ open)
+/* harmony export */ });
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+// How a repository is protected, in terms that hold for every forge.
+
+const closed = (reason) => ({ state: 'closed', reason });
+const open = (reason, remedy) => ({ state: 'open', reason, remedy });
+const unknown = (reason) => ({ state: 'unknown', reason });
+const RUN_PROTECT = 'Run "review-tier protect".';
+function isUnread(reading) {
+    return reading instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
+}
+/** One setting that is hidden from the token must not keep the others from being shown. */
+async function tryReading(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (isUnread(error))
+            return error;
+        throw error;
+    }
+}
+/** For a setting that a change depends on. */
+function known(reading) {
+    if (isUnread(reading))
+        throw reading;
+    return reading;
+}
+async function ifFound(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 161:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ TransientError),
+/* harmony export */   f: () => (/* binding */ Retries)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+
+
+/** A request gets a little more than the 10 s after which a forge gives up by itself. */
+const DEFAULT_RETRY_OPTIONS = {
+    requestMs: 12_000,
+    deadlineMs: 30_000,
+    pausesMs: [250, 1000, 3000],
+};
+/** A fault that may go away on another try. Its message is the one to show if it does not. */
+class TransientError extends _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4 {
+    waitMs;
+    constructor(message, 
+    /** How long the forge has asked to be left alone. */
+    waitMs = 0, code = 'unavailable') {
+        super(message, { code });
+        this.waitMs = waitMs;
+    }
+}
+/** The retries of one run, which share one deadline. */
+class Retries {
+    options;
+    deadline = Infinity;
+    constructor(options = DEFAULT_RETRY_OPTIONS) {
+        this.options = options;
+    }
+    /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+    async retry(work) {
+        for (let tries = 0;; tries++) {
+            const started = Date.now();
+            try {
+                return await work();
+            }
+            catch (error) {
+                if (!(error instanceof TransientError))
+                    throw error;
+                this.deadline = Math.min(this.deadline, started + this.options.deadlineMs);
+                const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs);
+                // No longer transient, so that a retry around this one does not start over.
+                if (Date.now() + pause >= this.deadline)
+                    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(error.message, { code: error.code });
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(pause);
+            }
+        }
+    }
+    /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+    async retryWrite(write, isDone) {
+        let hasTried = false;
+        await this.retry(async () => {
+            if (hasTried && (await isDone()))
+                return;
+            hasTried = true;
+            await write();
+        });
+    }
+    /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+    async withTimeout(send) {
+        const { requestMs } = this.options;
+        const shortTry = requestMs / 4;
+        const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()));
+        // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+        const controller = new AbortController();
+        const timer = setTimeout(() => {
+            controller.abort(new Error('the request timed out'));
+        }, allowedMs);
+        try {
+            return await send(controller.signal);
+        }
+        finally {
+            clearTimeout(timer);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 9567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yj: () => (/* binding */ string)
+/* harmony export */ });
+/* unused harmony exports number, boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+
+
+function string(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
+}
+function number(params) {
+    return core._coercedNumber(schemas.ZodNumber, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,745 @@
+export const id = 906;
+export const ids = [906];
+export const modules = {
+
+/***/ 8537:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  OVERRULE: () => (/* binding */ OVERRULE)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./.build/src/findings/merge.js
+var merge = __webpack_require__(3322);
+// EXTERNAL MODULE: ./.build/src/git/branches.js
+var branches = __webpack_require__(1534);
+// EXTERNAL MODULE: ./.build/src/git/run.js
+var run = __webpack_require__(7449);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/commands/store/locations.js
+var locations = __webpack_require__(4044);
+;// CONCATENATED MODULE: ./.build/src/commands/store/overrule.js
+// Sets a stored finding aside.
+
+
+
+
+
+
+const ON_A_PULL_REQUEST = 'On a pull request, write "/review-tier overrule <id> <reason>" in a review.';
+/** A finding whose own report is lost is known by the verdict that confirmed it. */
+function findingIn(folder, id) {
+    const reports = folder.reports().flatMap(({ entry }) => entry?.report ?? []);
+    const reported = reports.flatMap(({ findings }) => findings).findLast((finding) => (0,merge/* idsOf */.UX)(finding).includes(id));
+    const verdict = reports.flatMap(({ verdicts = [] }) => verdicts).find(({ finding }) => finding.toLowerCase() === id);
+    return reported ?? (verdict && { title: verdict.reason ?? id });
+}
+/** Every local target that has the finding. If the current branch has it, other branches are left alone. */
+async function locate(repository, id) {
+    const branch = await (0,branches/* branchOf */.W0)(repository, 'HEAD');
+    const own = (await (0,locations/* branchFolders */.kg)(repository, branch)).map(({ folder }) => findingIn(folder, id)).find(Boolean);
+    const { ofBranches, others } = (0,locations/* localFolders */.$R)(repository);
+    const folders = (own ? others : [...ofBranches, ...others]).filter((folder) => findingIn(folder, id));
+    if (own)
+        return { finding: own, folders: [(0,locations/* folderToWrite */.n2)(repository, { branch }), ...folders] };
+    return { finding: folders[0] && findingIn(folders[0], id), folders };
+}
+/** Gives the finding that was set aside. */
+async function overrule(repository, id, reason) {
+    const findingId = id.toLowerCase();
+    const { finding, folders } = await locate(repository, findingId);
+    if (!finding) {
+        const problem = `No stored finding of a local change has the id "${(0,util_text/* clip */.$Q)(id, 60)}".`;
+        throw new error/* ReviewTierError */.J4(`${problem} "review-tier check" shows the ids. ${ON_A_PULL_REQUEST}`, {
+            code: 'not-found',
+        });
+    }
+    const by = (await (0,run/* tryGit */.Ii)(['config', 'user.name'], repository)) || 'you';
+    for (const folder of folders)
+        await folder.addOverruling({ findingId, by, reason });
+    return finding;
+}
+
+// EXTERNAL MODULE: ./.build/src/git/repository.js
+var repository = __webpack_require__(690);
+// EXTERNAL MODULE: ./.build/src/render/format.js
+var format = __webpack_require__(3057);
+// EXTERNAL MODULE: ./.build/src/cli/output.js
+var output = __webpack_require__(3633);
+;// CONCATENATED MODULE: ./.build/src/cli/overrule.js
+
+
+
+
+
+
+const OVERRULE = {
+    declare(command) {
+        command
+            .summary('set a finding of a local change aside')
+            .description(`Sets aside a finding that "review-tier run" has stored on a local change. ${ON_A_PULL_REQUEST}`)
+            .usage('<id> <reason...>')
+            .argument('[id]', 'as "review-tier check" shows it')
+            .argument('[reason...]', 'why the finding does not hold')
+            // It is known only so that its error can say what to do instead.
+            .addOption(new esm/* Option */.c$('--pr <number>').hideHelp());
+    },
+    async run([id, ...words], flags) {
+        if (flags.pr !== undefined)
+            throw new error/* ReviewTierError */.J4(`overrule is for local changes. ${ON_A_PULL_REQUEST}`);
+        const reason = words.join(' ').trim();
+        if (id === undefined || reason === '') {
+            throw new error/* ReviewTierError */.J4('Give a finding\'s id and a reason, as in: review-tier overrule ID "the caller checks it".');
+        }
+        const { title } = await overrule(await (0,repository/* openRepository */.h_)(process.cwd()), id, reason);
+        (0,output/* print */.yy)(`Overruled: ${format/* PLAIN */.tZ.text(title)}\nThis holds for the local change, and not for its pull request.`);
+        return true;
+    },
+};
+
+
+/***/ }),
+
+/***/ 3062:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hy: () => (/* binding */ ageOf),
+/* harmony export */   vd: () => (/* binding */ Folder),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9073);
+/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9214);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1069);
+// The store's format: one folder for each change, and one file for each report, overruling and diff.
+// A file is written whole under a name of its own and never changed, so runs need no lock, and a killed run leaves
+// no half of one. Its name ends with the digest of its content, which shows any damage.
+
+
+
+
+
+
+
+
+
+
+
+const FORMAT = 'review-tier/store';
+const VERSION = 1;
+const DIGEST_LENGTH = 16;
+/** Some folders hold a second copy of each report and overruling, under this ending. */
+const SPARE = '.spare';
+const REPORT_NAME = /^report\.(\d{1,15})\.([\w-]+)\.\w+\.json$/;
+const OVERRULING_NAME = /^overruling\.(\d{1,15})\.\w+\.json$/;
+const reportEntrySchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    report: _findings_report_js__WEBPACK_IMPORTED_MODULE_5__/* .reportSchema */ .Qh,
+    /** The target branch and the commit that the diff was taken from. */
+    base: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+    baseCommit: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+    /** The fingerprint of the diff, and the name of the file that holds it. */
+    diff: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+    diffFile: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().regex(/^diff\.\w+\.json$/),
+    /** The mark of the branch's last start at the time. */
+    branchStart: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+});
+const overrulingEntrySchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ findingId: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), by: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() });
+const diffSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ files: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .fileSchema */ .Mz) });
+function endingFor(content) {
+    return `.${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_7__/* .digest */ .br)(content).slice(0, DIGEST_LENGTH)}.json`;
+}
+function readJson(file) {
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8'));
+    }
+    catch {
+        return undefined;
+    }
+}
+function namesIn(directory) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(directory).sort();
+    }
+    catch (error) {
+        if ((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .pi)(error) && error.code === 'ENOENT')
+            return [];
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_6__/* .ReviewTierError */ .J4(`Could not read the stored reviews (${(0,_util_error_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}). Mend or remove ${directory}.`);
+    }
+}
+/** In milliseconds. A file that another run has just removed has the age 0. */
+function ageOf(path) {
+    return Date.now() - ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+}
+class Folder {
+    path;
+    constructor(path) {
+        this.path = path;
+    }
+    reports() {
+        return this.list(REPORT_NAME).map(([name, time, lens = '']) => {
+            return { folder: this, name, time: Number(time), lens, entry: this.read(name, reportEntrySchema) };
+        });
+    }
+    overrulings() {
+        return this.list(OVERRULING_NAME).map(([name, time]) => {
+            return { folder: this, name, time: Number(time), entry: this.read(name, overrulingEntrySchema) };
+        });
+    }
+    /** Undefined if the file is damaged. The gate then asks git for the diff, or takes the report for stale. */
+    diff(name) {
+        return this.read(name, diffSchema)?.files;
+    }
+    /** The git bundle of uncommitted work that was reviewed. */
+    findSnapshot(commit) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, snapshotName(commit));
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file) ? file : undefined;
+    }
+    async addSnapshot(commit, write) {
+        await this.place(snapshotName(commit), write);
+    }
+    async addReport(entry, files, time) {
+        const diffFile = await this.write('diff', { files });
+        await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile });
+    }
+    async addOverruling(entry) {
+        await this.write(`overruling.${this.nextTime()}`, entry);
+    }
+    /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */
+    removeUnusedFiles(olderThanMs) {
+        const entries = this.reports().flatMap(({ entry }) => entry ?? []);
+        const used = new Set(entries.flatMap(({ diffFile, report }) => [diffFile, snapshotName(report.commit)]));
+        for (const name of namesIn(this.path).filter((one) => /^(diff|snapshot|unfinished)\./.test(one) && !used.has(one))) {
+            if (ageOf((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name)) > olderThanMs)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name), { force: true });
+        }
+    }
+    list(pattern) {
+        const names = namesIn(this.path).map((name) => (name.endsWith(SPARE) ? name.slice(0, -SPARE.length) : name));
+        return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(names)
+            .map((name) => pattern.exec(name))
+            .filter((match) => match !== null);
+    }
+    /** The order of the files decides which report answers which, so it must hold even if the clock is set back. */
+    nextTime() {
+        const times = [...this.list(REPORT_NAME), ...this.list(OVERRULING_NAME)].map(([, time]) => Number(time));
+        return Math.max(Date.now(), ...times.map((time) => time + 1));
+    }
+    read(name, schema) {
+        for (const copy of [name, name + SPARE]) {
+            const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, copy);
+            const content = readJson(file);
+            if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .pi)(content))
+                continue;
+            if (name.endsWith(endingFor(content)) && content.version === VERSION)
+                return schema.safeParse(content).data;
+            if (Number(content.version) > VERSION) {
+                throw new _util_error_js__WEBPACK_IMPORTED_MODULE_6__/* .ReviewTierError */ .J4(`${file} was stored by a later release. Update review-tier.`);
+            }
+        }
+        return undefined;
+    }
+    async write(start, fields) {
+        const content = { format: FORMAT, version: VERSION, ...fields };
+        const name = start + endingFor(content);
+        const text = `${JSON.stringify(content)}\n`;
+        await this.place(name, (file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(file, text, { flush: true }));
+        return name;
+    }
+    async place(name, write) {
+        const unfinished = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, `unfinished.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+        try {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(this.path, { recursive: true });
+            await write(unfinished);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(unfinished, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name));
+        }
+        catch (error) {
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_6__/* .ReviewTierError */ .J4(`Could not store a review (${(0,_util_error_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}). Check that you can write to ${this.path}.`);
+        }
+    }
+}
+function snapshotName(commit) {
+    return `snapshot.${commit}.bundle`;
+}
+
+
+/***/ }),
+
+/***/ 4044:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ localFolders),
+/* harmony export */   gZ: () => (/* binding */ ownFolders),
+/* harmony export */   he: () => (/* binding */ storeDirectory),
+/* harmony export */   kg: () => (/* binding */ branchFolders),
+/* harmony export */   mO: () => (/* binding */ endedFolders),
+/* harmony export */   n2: () => (/* binding */ folderToWrite),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   xg: () => (/* binding */ findLocation),
+/* harmony export */   zl: () => (/* binding */ allFolders)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(606);
+/* harmony import */ var _git_branches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1534);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(690);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7449);
+/* harmony import */ var _git_target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4355);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4633);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3062);
+// Which of the store's folders belong to which change, and when a folder is no longer needed.
+
+
+
+
+
+
+
+
+const BRANCH = 'named-';
+/** A branch may also have folders under ids that its section of git's configuration holds. These are only read. */
+const BRANCH_BY_ID = 'branch-';
+const PULL_REQUEST = 'pull-';
+/** Commits, ranges and files that are no branch's. */
+const OTHER = 'other-';
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Git does not tell when a pull request or a commit is done with, and a deleted branch may be fetched again. */
+const LONGEST_UNUSED_MS = 90 * DAY_MS;
+function storeDirectory({ commonDirectory }) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(commonDirectory, 'review-tier');
+}
+function folderNamed(repository, name) {
+    return new _folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .vd((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(storeDirectory(repository), name));
+}
+function nameFor(kind, identity) {
+    return kind + (0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)(identity).slice(0, 16);
+}
+/** A fork's branch may have the name of a local one, so the local one must also hold the pull request's first commit or its head. */
+async function pullRequestLocation(repository, change) {
+    const { branch, commits, headCommit = '', number } = change;
+    const isOnBranch = (commit) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repository, commit, `refs/heads/${branch ?? ''}`);
+    const isPushedFromHere = branch !== undefined && ((await isOnBranch(headCommit)) || (await isOnBranch(commits[0]?.id ?? headCommit)));
+    const ownName = nameFor(PULL_REQUEST, [change.repository?.toLowerCase(), number]);
+    return { ownName, branch: isPushedFromHere ? branch : undefined };
+}
+/** `target` is undefined for a pull request. */
+async function findLocation(repository, target, change) {
+    if (!target)
+        return pullRequestLocation(repository, change);
+    const { paths, endName = 'HEAD' } = await (0,_git_target_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveTarget */ .u)(repository, target);
+    if (paths)
+        return { ownName: nameFor(OTHER, paths.toSorted()) };
+    const branch = await (0,_git_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOf */ .W0)(repository, endName);
+    if (branch !== undefined)
+        return { branch };
+    // Further commits, amending and rebasing all leave it alone who wrote the first commit and when, so that stands in for a branch.
+    const first = change.commits[0]?.id;
+    const authorship = first && (await (0,_git_run_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(['show', '--no-patch', '--format=%ae %at', first], repository));
+    return { ownName: nameFor(OTHER, authorship ?? change.baseCommit ?? '') };
+}
+async function branchFolders(repository, branch) {
+    if (branch === undefined)
+        return [];
+    const [{ formerNames }, ids = ''] = await Promise.all([
+        (0,_git_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .lifeOf */ .c_)(repository, branch),
+        (0,_git_run_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(['config', '--local', '--get-all', `branch.${branch}.reviewTierId`], repository),
+    ]);
+    const untilByName = new Map([
+        ...formerNames.toReversed().map(({ name, until }) => [nameFor(BRANCH, name), until]),
+        [nameFor(BRANCH, branch), Infinity],
+        ...(ids.match(/^[0-9a-f]+$/gm) ?? []).map((id) => [BRANCH_BY_ID + id, Infinity]),
+    ]);
+    return [...untilByName].map(([name, until]) => ({ folder: folderNamed(repository, name), until }));
+}
+function ownFolders(repository, { ownName }) {
+    return ownName === undefined ? [] : [folderNamed(repository, ownName)];
+}
+function folderToWrite(repository, { ownName, branch = '' }) {
+    return folderNamed(repository, ownName ?? nameFor(BRANCH, branch));
+}
+function foldersOfKind(repository, ...kinds) {
+    const names = (0,_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(storeDirectory(repository)).filter((name) => kinds.some((kind) => name.startsWith(kind)));
+    return names.map((name) => folderNamed(repository, name));
+}
+function allFolders(repository) {
+    return foldersOfKind(repository, BRANCH, BRANCH_BY_ID, PULL_REQUEST, OTHER);
+}
+/** The folders of all that is not a pull request. */
+function localFolders(repository) {
+    return { ofBranches: foldersOfKind(repository, BRANCH, BRANCH_BY_ID), others: foldersOfKind(repository, OTHER) };
+}
+/** The folders that have long been unused, and belong to no branch that still exists. */
+async function endedFolders(repository) {
+    const unused = allFolders(repository).filter(({ path }) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .ageOf */ .hy)(path) > LONGEST_UNUSED_MS);
+    if (unused.length === 0)
+        return [];
+    const ofBranches = await (0,p_map__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .Ay)(await (0,_git_branches_js__WEBPACK_IMPORTED_MODULE_1__/* .listBranches */ .jr)(repository), (branch) => branchFolders(repository, branch), {
+        concurrency: 4,
+    });
+    const kept = new Set(ofBranches.flat().map(({ folder }) => folder.path));
+    return unused.filter(({ path }) => !kept.has(path));
+}
+
+
+/***/ }),
+
+/***/ 3322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ IDENTIFYING_LENGTH),
+/* harmony export */   M8: () => (/* binding */ unknownFinding),
+/* harmony export */   TV: () => (/* binding */ mentionsIn),
+/* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   ls: () => (/* binding */ identify)
+/* harmony export */ });
+/* unused harmony export titleKeyOf */
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+// Tells which reported findings are the same one, within a round of review and from one round to the next.
+
+
+
+/** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
+const IDENTIFYING_LENGTH = 200;
+const ID_LENGTH = 12;
+function normalize(text) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+function idsOf({ cause, path, line, title }) {
+    const byPlace = `place ${JSON.stringify([path, line, normalize(title)])}`;
+    const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byPlace] : [byPlace];
+    return keys.map((key) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(key).slice(0, ID_LENGTH));
+}
+/** A push moves lines, so from one round to the next a finding is also known by its file and title alone. */
+function titleKeyOf({ path, title }) {
+    return JSON.stringify([path, normalize(title)]);
+}
+const mentionsIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ lens, reviewer, findings }) => findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, ids: idsOf(finding) })));
+/** Stands for a finding that a report confirms, and whose own report is lost. Briefs list only those that may block. */
+function unknownFinding(id, reason, { lens, reviewer }, policy) {
+    const severity = policy.reports['block-on'] === 'critical' ? 'critical' : 'major';
+    const title = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(`Confirmed, though its first report is missing${reason && `: ${reason}`}`, IDENTIFYING_LENGTH);
+    return { reported: { severity, title, detail: reason || undefined, lens, reviewer }, ids: [id] };
+}
+/** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
+function groupByIds(mentions) {
+    const parents = new Map();
+    const rootOf = (id) => {
+        const trail = [];
+        let root = id;
+        for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) {
+            trail.push(root);
+            root = parent;
+        }
+        for (const step of trail)
+            parents.set(step, root);
+        return root;
+    };
+    for (const { ids } of mentions) {
+        const [one, other] = ids.map(rootOf);
+        if (one !== undefined && other !== undefined && one !== other)
+            parents.set(other, one);
+    }
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(mentions, ({ ids }) => rootOf(ids[0] ?? '')).values()];
+}
+/**
+ * Joins the mentions of one round that share a cause, or a place and title.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+function groupMentions(mentions, policy) {
+    const isCounted = ({ lens }) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentLens */ .g0)(policy, lens);
+    const countedGroups = groupByIds(mentions.filter(({ reported }) => isCounted(reported)));
+    const groupsById = new Map();
+    for (const group of countedGroups) {
+        for (const id of group.flatMap(({ ids }) => ids))
+            groupsById.set(id, group);
+    }
+    const otherAdvice = [];
+    for (const advice of mentions.filter(({ reported }) => !isCounted(reported))) {
+        const group = advice.ids.map((id) => groupsById.get(id)).find(Boolean) ?? otherAdvice;
+        group.push(advice);
+    }
+    return [...countedGroups, ...groupByIds(otherAdvice)];
+}
+/**
+ * Takes the mentions of each round, oldest first. A finding of a later round is one of an earlier round if they share
+ * an id, or else their file and title. It keeps the first id that it had.
+ */
+function identify(rounds, policy) {
+    const byMention = new Map();
+    const byId = new Map();
+    const byTitle = new Map();
+    for (const round of rounds) {
+        const groups = groupMentions(round, policy);
+        const knownById = groups.map((group) => group.flatMap(({ ids }) => ids.map((id) => byId.get(id))).find(Boolean));
+        const taken = new Set(knownById);
+        for (const [index, group] of groups.entries()) {
+            const withSameTitle = () => group.flatMap(({ reported }) => [...(byTitle.get(titleKeyOf(reported)) ?? [])]);
+            const shown = knownById[index] ?? withSameTitle().find((id) => !taken.has(id)) ?? group[0]?.ids[0] ?? '';
+            taken.add(shown);
+            for (const mention of group)
+                byMention.set(mention, shown);
+        }
+        for (const mention of round) {
+            const shown = byMention.get(mention) ?? '';
+            for (const id of mention.ids)
+                if (!byId.has(id))
+                    byId.set(id, shown);
+            const key = titleKeyOf(mention.reported);
+            byTitle.set(key, (byTitle.get(key) ?? new Set()).add(shown));
+        }
+    }
+    return {
+        idOfMention: (mention) => byMention.get(mention) ?? '',
+        shownId: (id) => byId.get(id.toLowerCase()) ?? id.toLowerCase(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1534:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   c_: () => (/* binding */ lifeOf),
+/* harmony export */   jr: () => (/* binding */ listBranches)
+/* harmony export */ });
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7449);
+
+const HEADS = 'refs/heads/';
+/** The local branch that a name such as `HEAD` or `feature` stands for. `HEAD` may be on one without commits. */
+async function branchOf(repository, name) {
+    const question = name === 'HEAD' ? ['symbolic-ref'] : ['rev-parse', '--verify', '--symbolic-full-name'];
+    const ref = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .tryGit */ .Ii)([...question, '--quiet', name], repository);
+    return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : undefined;
+}
+async function listBranches(repository) {
+    return (await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['for-each-ref', '--format=%(refname:lstrip=2)', HEADS], repository)).split('\n');
+}
+async function lifeOf(repository, branch) {
+    const reflog = ['log', '--walk-reflogs', '--date=unix', '--format=%H %gd %gs', HEADS + branch, '--'];
+    const entries = (await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .tryGit */ .Ii)(reflog, repository)) ?? '';
+    const [, commit, time, kind] = /^(\w+) \S+@\{(\d+)\} branch: (Created|Reset) /m.exec(entries) ?? [];
+    const renames = entries.matchAll(/^\w+ \S+@\{(\d+)\} Branch: renamed refs\/heads\/(\S+) to /gim);
+    return {
+        start: commit === undefined ? undefined : { commit, mark: [kind, time, commit].join(' ') },
+        // The reflog counts in whole seconds.
+        formerNames: [...renames].map(([, second, name = '']) => ({ name, until: (Number(second) + 1) * 1000 })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 4355:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ defaultBranchTip),
+/* harmony export */   u: () => (/* binding */ resolveTarget)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1218);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(690);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7449);
+
+
+
+
+
+/** `A..B` or `A...B`, but not a path such as `../file`. */
+const RANGE = /^(.*?)(\.{2,3})(?![/\\])(.*)$/;
+const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
+const USUAL_BASES = [
+    ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`),
+    ...USUAL_NAMES.map((name) => `refs/heads/${name}`),
+];
+const UPSTREAM_BASES = ['HEAD', ...USUAL_NAMES].map((name) => `refs/remotes/upstream/${name}`);
+async function mergeBase(repository, base, head) {
+    const commit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(['merge-base', base, head], repository);
+    if (commit !== undefined)
+        return commit;
+    const remedy = repository.isShallow ? 'This clone is shallow: run git fetch --unshallow.' : 'Name another base.';
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`The change and its base share no history. ${remedy}`);
+}
+/** A rule on the base branch must hold under any of its names, such as `origin/HEAD`, so the full one is looked up. */
+async function namedBase(repository, name) {
+    const tip = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveCommit */ .WL)(repository, name);
+    const ref = (await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(['rev-parse', '--symbolic-full-name', name], repository)) ?? '';
+    return { name: /^refs\/(heads|remotes)\//.test(ref) ? ref : name, tip };
+}
+async function firstOf(repository, refs) {
+    const listed = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository);
+    const rows = listed.split('\n').map((line) => line.split(' '));
+    for (const ref of refs) {
+        const [, tip, pointsTo] = rows.find(([name]) => name === ref) ?? [];
+        if (tip)
+            return { name: pointsTo || ref, tip };
+    }
+    return undefined;
+}
+/**
+ * A fork that lags lacks commits that the branch took from `upstream`, and those are no part of the change.
+ * A fork that has gone its own way is itself the base.
+ */
+async function isLagging(repository, fork, upstream) {
+    const [inFork, inUpstream] = await Promise.all([fork, upstream].map(({ tip }) => (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(['merge-base', tip, 'HEAD'], repository)));
+    if (inFork === undefined || inUpstream === undefined || inFork === inUpstream)
+        return false;
+    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repository, inFork, inUpstream);
+}
+async function findBase(repository, named) {
+    if (named !== undefined)
+        return namedBase(repository, named);
+    const [own, upstream] = await Promise.all([firstOf(repository, USUAL_BASES), firstOf(repository, UPSTREAM_BASES)]);
+    if (!own || !upstream)
+        return own ?? upstream;
+    return (await isLagging(repository, own, upstream)) ? upstream : own;
+}
+/** The commit at the tip of the default branch, if the clone has one. */
+async function defaultBranchTip(repository) {
+    return (await findBase(repository, undefined))?.tip;
+}
+function branchName(ref) {
+    return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '');
+}
+/** The change in progress: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
+async function workingRange(repository, target) {
+    const [head, base] = await Promise.all([(0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .findCommit */ .fq)(repository, 'HEAD'), findBase(repository, target.base)]);
+    if (head === undefined)
+        return { from: await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(repository), revisions: [] };
+    if (target.uncommitted)
+        return { from: head, head, targetCommit: head, revisions: [] };
+    if (!base) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4('There is no main or master branch to compare with. Name the base with --base, or use --uncommitted.');
+    }
+    const from = await mergeBase(repository, base.tip, head);
+    return { from, head, targetCommit: base.tip, baseBranch: branchName(base.name), revisions: [`${base.tip}..${head}`] };
+}
+async function namedRange(repository, start, dots, end) {
+    const [{ name, tip }, to] = await Promise.all([
+        namedBase(repository, start || 'HEAD'),
+        (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveCommit */ .WL)(repository, end || 'HEAD'),
+    ]);
+    const from = dots === '...' ? await mergeBase(repository, tip, to) : tip;
+    return {
+        from,
+        to,
+        endName: end || 'HEAD',
+        targetCommit: tip,
+        baseBranch: branchName(name),
+        revisions: [`${tip}..${to}`],
+    };
+}
+async function oneCommit(repository, to) {
+    const parent = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .findCommit */ .fq)(repository, `${to}^`);
+    if (parent)
+        return { from: parent, to, targetCommit: parent, revisions: [`${parent}..${to}`] };
+    if (repository.isShallow) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4("This clone is shallow and lacks that commit's parent. Run git fetch --deepen=1.");
+    }
+    return { from: await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(repository), to, revisions: [to] };
+}
+async function resolveTarget(repository, options) {
+    const { targets = [], base, uncommitted } = options;
+    const choices = [targets.length > 0, base !== undefined, uncommitted === true].filter(Boolean);
+    if (choices.length > 1) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4('Give only one of a target, --base and --uncommitted. For a base and a commit, write BASE...COMMIT.');
+    }
+    const [first] = targets;
+    if (first === undefined)
+        return workingRange(repository, options);
+    const locate = (target) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(repository.cwd, repository.prefix, target);
+    const absent = targets.find((target) => target === '' || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(locate(target)));
+    if (targets.length === 1) {
+        const [, start = '', dots, end = ''] = RANGE.exec(first) ?? [];
+        if (dots && absent !== undefined)
+            return namedRange(repository, start, dots, end);
+        const commit = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .findCommit */ .fq)(repository, first);
+        if (commit && absent === undefined) {
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`"${first}" is both a file and a git ref. Write ./${first} for the one, or ${first}^0 for the other.`);
+        }
+        if (commit)
+            return { ...(await oneCommit(repository, commit)), endName: first };
+    }
+    if (absent !== undefined) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`"${absent}" is not a commit, a range or a file here. See --help for commands and targets.`);
+    }
+    const paths = targets.map((target) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repository.cwd, locate(target)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/') || '.');
+    return { from: await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTree */ ["in"])(repository), revisions: [], paths };
+}
+
+
+/***/ }),
+
+/***/ 1442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $n: () => (/* binding */ CODE_OWNERS),
+/* harmony export */   DQ: () => (/* binding */ loginOf),
+/* harmony export */   L7: () => (/* binding */ REVIEW_RULES_PATH),
+/* harmony export */   Ld: () => (/* binding */ teamOf),
+/* harmony export */   _K: () => (/* binding */ BUILT_IN_LENSES),
+/* harmony export */   aj: () => (/* binding */ DEFAULT_POLICY_PATHS),
+/* harmony export */   iB: () => (/* binding */ TIERS),
+/* harmony export */   lo: () => (/* binding */ DEFAULT_POLICY_PATH)
+/* harmony export */ });
+const TIERS = ['inline', '1-reviewer', '3-axis'];
+const BUILT_IN_LENSES = [
+    'spec',
+    'code',
+    'test',
+    'security',
+    'dynamic',
+    'architecture',
+    'consumer',
+    'performance',
+    'database',
+    'dependency',
+    'infrastructure',
+    'frontend',
+    'docs',
+    'verify',
+    'risk',
+];
+const DEFAULT_POLICY_PATH = '.github/review-tier.yml';
+const DEFAULT_POLICY_PATHS = [DEFAULT_POLICY_PATH, '.github/review-tier.yaml'];
+/** Instructions that every brief includes, if the target branch has them. */
+const REVIEW_RULES_PATH = '.claude/review-rules.md';
+/** The entry of a lens's `approvers` that stands for the owners of the changed files. */
+const CODE_OWNERS = 'codeowners';
+/** The `org/team` that an entry of a list of people names, if it names one. */
+function teamOf(entry) {
+    return entry.includes('/') ? entry.slice(1) : undefined;
+}
+/** The login that an entry of a list of people names, if it names one. */
+function loginOf(entry) {
+    return ['writers', 'admins', CODE_OWNERS].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '');
+}
+
+
+/***/ })
+
+};

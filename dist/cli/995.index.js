@@ -1,0 +1,1216 @@
+export const id = 995;
+export const ids = [995];
+export const modules = {
+
+/***/ 8813:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $9: () => (/* binding */ ownedFiles),
+/* harmony export */   IZ: () => (/* binding */ isGroup),
+/* harmony export */   Nr: () => (/* binding */ rulesMatching),
+/* harmony export */   Ze: () => (/* binding */ fewOwners),
+/* harmony export */   rh: () => (/* binding */ ANY_WRITER),
+/* harmony export */   x2: () => (/* binding */ groupByOwners),
+/* harmony export */   xf: () => (/* binding */ isEmail)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9388);
+// Finds who owns each file of a change.
+
+
+
+/** Stands in a list of owners for anyone who can push, as it does in a policy. */
+const ANY_WRITER = 'writers';
+const testOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ glob, coversContents }) => {
+    const [isItself, isInside] = [(0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(glob), (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(`${glob}/**`)];
+    return (path) => (coversContents && isInside(path)) || isItself(path);
+});
+/** A path inside a directory has all the words of the directory's path, so the index also finds a rule for its contents. */
+const candidatesIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ rules }) => (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .indexByGlob */ .sR)(rules));
+function rulesMatching(section, path) {
+    return candidatesIn(section)(path).filter((rule) => testOf(rule)(path));
+}
+function ownersIn(section, path) {
+    const candidates = candidatesIn(section)(path);
+    if (candidates.some((rule) => rule.excludes && testOf(rule)(path)))
+        return [];
+    return candidates.findLast((rule) => testOf(rule)(path))?.owners ?? [];
+}
+/** What each required section asks for a path. A path that none of them gives an owner takes any writer. */
+function requirementsOf(path, sections) {
+    const required = sections.filter(({ approvals }) => approvals > 0);
+    const requirements = required.map((section) => ({ owners: ownersIn(section, path), approvals: section.approvals }));
+    const owned = requirements.filter(({ owners }) => owners.length > 0);
+    return owned.length > 0 ? owned : [{ owners: [ANY_WRITER], approvals: 1 }];
+}
+/** Joins the entries that ask the same of the same owners. */
+function groupByOwners(entries) {
+    const groups = new Map();
+    for (const { owners, approvals, paths } of entries) {
+        const key = `${approvals} ${owners.toSorted().join(' ')}`;
+        const group = groups.get(key) ?? { owners, approvals, paths: [] };
+        groups.set(key, group);
+        for (const path of paths)
+            group.paths.push(path);
+    }
+    return [...groups.values()].map((group) => ({ ...group, paths: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.paths).sort() }));
+}
+const ownedFilesUnder = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ sections }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((files) => {
+    const paths = files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ);
+    return groupByOwners(paths.flatMap((path) => requirementsOf(path, sections).map((needed) => ({ ...needed, paths: [path] }))));
+}));
+/** The changed files by their owners. A renamed file appears under both its names. */
+function ownedFiles(files, codeOwners) {
+    // A required lens takes somebody's approval even if no file has changed.
+    if (files.length === 0)
+        return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }];
+    return ownedFilesUnder(codeOwners)(files);
+}
+/** Whether an owner stands for several people: a team, a role or `writers`. */
+function isGroup(owner) {
+    return owner === ANY_WRITER || owner.startsWith('@@') || owner.includes('/');
+}
+function isEmail(owner) {
+    return owner.indexOf('@') > 0;
+}
+/**
+ * A small set of owners who together cover all these files. It is chosen greedily: each step takes whoever owns the
+ * most of what is left. A team or a role is listed once for each approval that is needed from it. Of two
+ * owners who own as much, the one with the lower rank is taken.
+ */
+function fewOwners(groups, rankOf) {
+    const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []));
+    const entries = needs.flatMap((need) => need.owners.filter((owner) => owner !== ANY_WRITER).map((owner) => ({ owner, need })));
+    const candidates = new Map([...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(entries, ({ owner }) => owner)].map(([owner, own]) => {
+        return [owner, { owner, rank: rankOf(owner), needs: own.map(({ need }) => need), open: own.length }];
+    }));
+    const chosen = [];
+    while (candidates.size > 0) {
+        const best = [...candidates.values()].reduce((one, other) => (other.open - one.open || one.rank - other.rank) > 0 ? other : one);
+        if (best.open === 0)
+            break;
+        chosen.push(best.owner);
+        if (!isGroup(best.owner))
+            candidates.delete(best.owner);
+        const met = best.needs.filter((need) => --need.approvals === 0);
+        for (const candidate of met.flatMap(({ owners }) => owners.flatMap((owner) => candidates.get(owner) ?? [])))
+            candidate.open--;
+    }
+    // Every owner is a writer too, so further writers are needed only if the owners are too few.
+    const mostApprovals = Math.max(0, ...groups.map(({ approvals }) => approvals));
+    while (chosen.length < mostApprovals)
+        chosen.push(ANY_WRITER);
+    return chosen;
+}
+
+
+/***/ }),
+
+/***/ 9995:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readProtection: () => (/* binding */ readProtection)
+});
+
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/forge/protection.js
+var protection = __webpack_require__(3196);
+// EXTERNAL MODULE: ./.build/src/forge/github/branch-rules.js
+var branch_rules = __webpack_require__(1605);
+// EXTERNAL MODULE: ./node_modules/libsodium-wrappers/dist/modules-esm/libsodium-wrappers.mjs + 1 modules
+var libsodium_wrappers = __webpack_require__(4768);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/universal-github-app-jwt/index.js + 3 modules
+var universal_github_app_jwt = __webpack_require__(2438);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/forge/github/protect/names.js
+var names = __webpack_require__(4331);
+// EXTERNAL MODULE: ./node_modules/@octokit/request/dist-bundle/index.js + 4 modules
+var dist_bundle = __webpack_require__(2560);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
+// EXTERNAL MODULE: ./.build/src/forge/github/client.js
+var github_client = __webpack_require__(2440);
+// EXTERNAL MODULE: ./.build/src/forge/github/errors.js
+var errors = __webpack_require__(7928);
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/registration.js
+// Creates a GitHub App from a manifest. Only a browser can, so a page on the loopback address leads the user there.
+
+
+
+
+
+
+
+
+
+/** How long the user has for each step in the browser. */
+const PATIENCE_MINUTES = 30;
+const LONGEST_NAME = 34;
+const appSchema = schemas/* object */.Ikc({ id: schemas/* int */.Whr(), html_url: schemas/* string */.YjP(), pem: schemas/* string */.YjP() });
+function manifestFor({ repository, organization }, server, redirectUrl) {
+    return {
+        // A name must be unique on the server. GitHub's page lets the user choose another.
+        name: `review-tier ${repository.replace('/', ' ')}`.slice(0, LONGEST_NAME).trim(),
+        url: `${server}/${repository}`,
+        redirect_url: redirectUrl,
+        public: false,
+        default_permissions: {
+            contents: 'read',
+            pull_requests: 'write',
+            statuses: 'write',
+            ...(organization !== undefined && { members: 'read' }),
+        },
+    };
+}
+function formPage(address, manifest) {
+    const quoted = (text) => `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
+    return `<!doctype html><title>review-tier</title><form method="post" action=${quoted(address)}>
+<input type="hidden" name="manifest" value=${quoted(JSON.stringify(manifest))}><button>Create the App on GitHub</button></form>`;
+}
+/** The page's address and the `state` hold a random word, so that no other site can hand in an App of its own. */
+async function receiveCode(settings, server, tell) {
+    const listener = (0,external_node_http_.createServer)();
+    await (0,external_node_events_.once)(listener.listen(0, '127.0.0.1'), 'listening');
+    const { port } = schemas/* object */.Ikc({ port: schemas/* int */.Whr() }).parse(listener.address());
+    const origin = `http://127.0.0.1:${port}`;
+    const state = (0,external_node_crypto_.randomUUID)();
+    const account = settings.organization === undefined ? '' : `/organizations/${settings.organization}`;
+    const form = formPage(`${server}${account}/settings/apps/new?state=${state}`, manifestFor(settings, server, `${origin}/created`));
+    listener.on('request', ({ url = '' }, response) => {
+        const query = new URLSearchParams(url.split('?')[1]);
+        const code = query.get('code');
+        response.setHeader('content-type', 'text/html; charset=utf-8');
+        if (query.get('state') !== state)
+            response.writeHead(404).end();
+        else if (code === null)
+            response.end(form);
+        else
+            response.end('Go back to the terminal.', () => listener.emit('code', code));
+    });
+    tell(`Open this in a browser on this machine, and create the App: ${origin}/?state=${state}`);
+    try {
+        const signal = AbortSignal.timeout(PATIENCE_MINUTES * 60_000);
+        return String((await (0,external_node_events_.once)(listener, 'code', { signal }))[0]);
+    }
+    catch {
+        throw new util_error/* ReviewTierError */.J4(`No App was created within ${PATIENCE_MINUTES} minutes.`);
+    }
+    finally {
+        listener.close();
+        listener.closeAllConnections();
+    }
+}
+/** The reply holds the App's only key, which stays in memory. */
+async function registerApp(client, settings, server, tell) {
+    const code = await receiveCode(settings, server, tell);
+    const purpose = { to: "fetch the new App's key", needs: 'no permission' };
+    const baseUrl = (client.connection.apiUrl ?? github_client/* DEFAULT_API_URL */.rK).replace(/\/$/, '');
+    // The code is all the proof that this takes, and GitHub refuses some kinds of token here.
+    const reply = await client.retries
+        .withTimeout((signal) => (0,dist_bundle/* request */.E)('POST /app-manifests/{code}/conversions', { baseUrl, code, request: { signal } }))
+        .catch((error) => {
+        throw (0,errors/* explainError */.U)(error, purpose, code);
+    });
+    return (0,common/* validateReply */.lY)('GitHub', appSchema, reply.data, purpose);
+}
+
+// EXTERNAL MODULE: ./.build/src/pipeline/status.js
+var pipeline_status = __webpack_require__(7962);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(9567);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
+var terms = __webpack_require__(8916);
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/workflow.js
+// Finds the workflow that sets the status on the default branch, and tells whether it can work.
+
+
+
+
+
+
+
+
+
+const PURPOSE = { to: 'read the workflows', needs: '"contents: read"' };
+/** On these events GitHub runs the pull request's own copy of a workflow. */
+const EVENTS_OF_THE_HEAD = ['pull_request', 'pull_request_review', 'merge_group'];
+const textList = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP().transform((text) => [text])]);
+/** A step that uses an action, or a job that uses a workflow. */
+const callSchema = schemas/* object */.Ikc({ uses: schemas/* string */.YjP().default(''), with: schemas/* record */.g1P(schemas/* string */.YjP(), coerce/* string */.Yj()).default({}) });
+const workflowSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP().optional(),
+    on: schemas/* union */.KCZ([
+        schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ workflows: textList.optional() }).nullable().catch(null)),
+        textList.transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
+    ]),
+    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), callSchema.extend({ steps: schemas/* array */.YOg(callSchema).default([]) })),
+});
+/** A file that is no workflow is passed over, as GitHub would not run it either. */
+async function readWorkflows(client, ref, paths) {
+    const schema = schemas/* object */.Ikc({ content: schemas/* string */.YjP() });
+    const read = async (path) => {
+        const file = await (0,protection/* ifFound */.MW)(client.get(PURPOSE, '/contents/{+path}', { path, ref }, schema));
+        const text = (0,util_text/* decodeText */.g7)(Buffer.from(file?.content ?? '', 'base64'));
+        const document = (0,dist/* parseDocument */.Tp)(text);
+        const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS());
+        return data ? [{ ...data, path, text }] : [];
+    };
+    return (await (0,p_map/* default */.Ay)(paths, read, { concurrency: terms/* GITHUB_TERMS */._.mostRequestsAtOnce })).flat();
+}
+async function listWorkflows(client, ref) {
+    const schema = schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() }));
+    const entries = await (0,protection/* ifFound */.MW)(client.get(PURPOSE, `/contents/${names/* WORKFLOW_FOLDER */.xi}`, { ref }, schema));
+    return (entries ?? []).map(({ path }) => path).filter((path) => /\.ya?ml$/.test(path));
+}
+/** What a reusable workflow does is not read. One that has our name, or is called under it, is taken to set the status. */
+function findStatusCall({ path, jobs }) {
+    const isOurs = ({ uses }) => uses !== '' && `${path} ${uses}`.includes('review-tier');
+    const setsStatus = (step) => /\bstatus\b/i.test(step.with.publish ?? '');
+    return Object.values(jobs)
+        .flatMap((job) => [job, ...job.steps.filter(setsStatus)])
+        .find(isOurs);
+}
+function describeGate({ path, text, on }, { uses, with: inputs }) {
+    const takesApp = text.includes(`vars.${names/* APP_ID_VARIABLE */.lC}`);
+    const hasDefaultToken = inputs.token === undefined || /^\$\{\{ *(github\.token|secrets\.GITHUB_TOKEN) *}}$/.test(inputs.token);
+    return {
+        path,
+        statusName: inputs['status-name'] || pipeline_status/* DEFAULT_STATUS_NAME */.l6,
+        isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
+        callsAgents: uses.includes('/agents.yml@'),
+        takesApp,
+        hasOwnToken: !takesApp && !hasDefaultToken,
+        givesApprovals: /\bapproval\b/i.test(inputs.publish ?? ''),
+    };
+}
+/** The workflows that run for each pull request, of which the gate must be or follow one. */
+function findStarters(gate, workflows) {
+    const followed = gate.on.workflow_run?.workflows ?? [];
+    return workflows
+        .filter((workflow) => workflow === gate || followed.includes(workflow.name ?? workflow.path))
+        .filter(({ on }) => 'pull_request' in on || 'pull_request_target' in on);
+}
+async function findSwitchedOff(client, { path }) {
+    const schema = schemas/* object */.Ikc({ state: schemas/* string */.YjP() });
+    const file = path.split('/').at(-1);
+    const reply = await (0,protection/* tryReading */.cI)(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema));
+    return !(0,protection/* isUnread */.KJ)(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`;
+}
+async function searchAmong(client, branch, paths) {
+    const workflows = await readWorkflows(client, branch, paths);
+    const workflow = workflows.find(findStatusCall);
+    const call = workflow && findStatusCall(workflow);
+    if (!workflow || !call) {
+        const remedy = 'Run "review-tier init", and merge the files that it writes.';
+        return { obstacles: [`No workflow on ${branch} sets the status. ${remedy}`] };
+    }
+    const gate = describeGate(workflow, call);
+    const starters = findStarters(workflow, workflows);
+    const running = [...new Set([workflow, ...starters])];
+    const obstacles = (0,lists/* present */.Eb)([
+        starters.length === 0 &&
+            `No pull request starts ${gate.path}. Merge ${names/* RELAY_WORKFLOW_PATH */.Uv}, which is review-tier's examples/review-event.yml.`,
+        (0,names/* hasPlaceholder */.Kc)(workflow.text) &&
+            `OWNER in ${gate.path} is a placeholder. Replace it with the account that hosts the action, and merge that.`,
+        gate.statusName.includes('${{') &&
+            `The status-name in ${gate.path} is an expression, so the status has no one name. Write the name out.`,
+        ...(await Promise.all(running.map((one) => findSwitchedOff(client, one)))),
+    ]);
+    return { gate, obstacles };
+}
+/** A repository may have hundreds of workflows, so the names that `init` gives are tried first. */
+async function findGateWorkflow(client, branch) {
+    const usualPaths = [names/* GATE_WORKFLOW_PATH */.OM, names/* RELAY_WORKFLOW_PATH */.Uv].flatMap(names/* spellingsOf */.Hz);
+    const search = await searchAmong(client, branch, usualPaths);
+    if (search.obstacles.length === 0)
+        return search;
+    return searchAmong(client, branch, [...new Set([...usualPaths, ...(await listWorkflows(client, branch))])]);
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/settings.js
+// Reads all the settings that bear on the gate.
+
+
+
+
+
+
+const AS_ADMIN = 'the Admin role, and if it is fine-grained the permission "administration"';
+const repositorySchema = schemas/* object */.Ikc({
+    default_branch: schemas/* string */.YjP(),
+    owner: schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() }),
+    permissions: schemas/* object */.Ikc({ admin: schemas/* boolean */.zMY() }).optional(),
+});
+const rulesetSchema = schemas/* object */.Ikc({
+    id: schemas/* int */.Whr(),
+    name: schemas/* string */.YjP(),
+    enforcement: schemas/* string */.YjP(),
+    /** Absent unless the token may edit the ruleset. */
+    bypass_actors: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional(),
+    conditions: schemas/* object */.Ikc({
+        ref_name: schemas/* object */.Ikc({ include: schemas/* array */.YOg(schemas/* string */.YjP()), exclude: schemas/* array */.YOg(schemas/* string */.YjP()) })
+            .partial()
+            .optional(),
+    })
+        .nullish(),
+    rules: schemas/* array */.YOg(branch_rules/* ruleSchema */.AZ).default([]),
+});
+const switchSchema = schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY() }).optional();
+const classicSchema = schemas/* object */.Ikc({
+    enforce_admins: switchSchema,
+    allow_force_pushes: switchSchema,
+    required_pull_request_reviews: schemas/* object */.Ikc({ dismissal_restrictions: schemas/* object */.Ikc({}).optional() }).optional(),
+});
+function readRuleset(client, id) {
+    return client.get({ to: 'read a ruleset', needs: '"metadata: read"' }, '/rulesets/{id}', { id }, rulesetSchema);
+}
+async function readClassic(client, branch, summary) {
+    if (!(0,protection/* isUnread */.KJ)(summary) && !summary.isEnabled)
+        return undefined;
+    const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN };
+    const reading = await (0,protection/* tryReading */.cI)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
+    if (!(0,protection/* isUnread */.KJ)(reading))
+        return reading;
+    // A token that is no admin's gets a 404 as well, but with other words.
+    if (reading.message.includes('Branch not protected'))
+        return undefined;
+    throw reading;
+}
+async function readActionsId(client) {
+    const purpose = { to: 'read the id of GitHub Actions', needs: 'no permission' };
+    return (await client.get(purpose, '/apps/github-actions', {}, schemas/* object */.Ikc({ id: schemas/* int */.Whr() }))).id;
+}
+async function readAppId(client) {
+    const purpose = { to: `read the variable ${names/* APP_ID_VARIABLE */.lC}`, needs: '"variables: read"' };
+    const schema = schemas/* object */.Ikc({ value: schemas/* string */.YjP().regex(/^\d+$/).transform(Number) });
+    return (await (0,protection/* ifFound */.MW)(client.get(purpose, `/actions/variables/${names/* APP_ID_VARIABLE */.lC}`, {}, schema)))?.value;
+}
+async function readEnvironment(client) {
+    const purpose = { to: `read the environment ${names/* ENVIRONMENT */.M0}`, needs: '"actions: read"' };
+    const path = `/environments/${names/* ENVIRONMENT */.M0}`;
+    const schema = schemas/* object */.Ikc({ deployment_branch_policy: schemas/* object */.Ikc({ custom_branch_policies: schemas/* boolean */.zMY() }).nullish() });
+    const environment = await (0,protection/* ifFound */.MW)(client.get(purpose, path, {}, schema));
+    if (!environment)
+        return undefined;
+    if (!environment.deployment_branch_policy?.custom_branch_policies)
+        return {};
+    const policiesSchema = schemas/* object */.Ikc({ branch_policies: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() })) })
+        .transform((reply) => reply.branch_policies);
+    const policies = await client.list(purpose, `${path}/deployment-branch-policies`, policiesSchema);
+    return { admitted: policies.map(({ name, type }) => (type === 'tag' ? `the tag ${name}` : name)) };
+}
+async function readSettings(client) {
+    const { repository } = client.connection;
+    const purpose = { to: `read ${repository}`, needs: '"metadata: read"' };
+    const { default_branch: branch, owner, permissions } = await client.get(purpose, '', {}, repositorySchema);
+    const workflowSearch = await (0,protection/* tryReading */.cI)(findGateWorkflow(client, branch));
+    const gate = (0,protection/* isUnread */.KJ)(workflowSearch) ? undefined : workflowSearch.gate;
+    const statusName = gate?.statusName ?? pipeline_status/* DEFAULT_STATUS_NAME */.l6;
+    const [rules, classicSummary, actionsId, appId, environment] = await Promise.all([
+        (0,protection/* tryReading */.cI)((0,branch_rules/* readRules */.Kc)(client, branch)),
+        (0,protection/* tryReading */.cI)((0,branch_rules/* readClassicSummary */.FC)(client, branch, statusName)),
+        (0,protection/* tryReading */.cI)(readActionsId(client)),
+        gate?.takesApp ? (0,protection/* tryReading */.cI)(readAppId(client)) : undefined,
+        gate?.takesApp ? (0,protection/* tryReading */.cI)(readEnvironment(client)) : undefined,
+    ]);
+    const requirements = [
+        ...((0,protection/* isUnread */.KJ)(rules) ? [] : (0,branch_rules/* requirementsIn */.mV)(rules, statusName)),
+        ...((0,protection/* isUnread */.KJ)(classicSummary) ? [] : classicSummary.requirements),
+    ];
+    const rulesetIds = requirements.flatMap(({ rulesetId }) => rulesetId ?? []);
+    return {
+        repository,
+        branch,
+        organization: owner.type === 'Organization' ? owner.login : undefined,
+        isAdmin: permissions?.admin,
+        workflowSearch,
+        gate,
+        statusName,
+        rules,
+        classicSummary,
+        classic: await (0,protection/* tryReading */.cI)(readClassic(client, branch, classicSummary)),
+        requirements,
+        rulesets: await Promise.all(rulesetIds.map((id) => (0,protection/* tryReading */.cI)(readRuleset(client, id)))),
+        actionsId,
+        appId,
+        environment,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/ruleset.js
+// The one ruleset that `protect` writes. What a user has added to it stays.
+
+
+
+
+
+const ruleset_PURPOSE = { to: `write the ruleset "${names/* RULESET */.XZ}"`, needs: AS_ADMIN };
+const DEFAULT_BRANCH = '~DEFAULT_BRANCH';
+const ADMIN_ROLE_ID = 5;
+/** The gate counts the approvals and decides which a push ends, so GitHub is to do neither. */
+const PULL_REQUEST_PARAMETERS = {
+    required_approving_review_count: 0,
+    dismiss_stale_reviews_on_push: false,
+    require_code_owner_review: false,
+    require_last_push_approval: false,
+    required_review_thread_resolution: false,
+};
+const ONLY_ADMINS_DISMISS = {
+    dismissal_restriction: { enabled: true, allowed_actors: [{ id: ADMIN_ROLE_ID, type: 'RepositoryRole' }] },
+};
+async function findOwnRuleset(client) {
+    const purpose = { to: 'list the rulesets', needs: '"metadata: read"' };
+    const schema = schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* int */.Whr(), name: schemas/* string */.YjP(), source_type: schemas/* string */.YjP().default('Repository') }));
+    const listed = await client.list(purpose, '/rulesets', schema);
+    const own = listed.find(({ name, source_type: source }) => name === names/* RULESET */.XZ && source === 'Repository');
+    return own && readRuleset(client, own.id);
+}
+function withGateRules(existing, statusName, appId, restrictsDismissal) {
+    const pullRequest = { ...PULL_REQUEST_PARAMETERS, ...(restrictsDismissal && ONLY_ADMINS_DISMISS) };
+    const wanted = [
+        { type: 'deletion' },
+        { type: 'non_fast_forward' },
+        { type: 'pull_request', parameters: pullRequest },
+    ];
+    const missing = wanted.filter(({ type }) => !existing.some((rule) => rule.type === type));
+    const statusRule = existing.find(({ type }) => type === 'required_status_checks');
+    const otherChecks = (statusRule?.parameters?.required_status_checks ?? [])
+        .filter(({ context }) => !(0,branch_rules/* isSameStatusName */.KP)(context, statusName))
+        // GitHub refuses a null id.
+        .map(({ context, integration_id: id }) => ({ context, integration_id: id ?? undefined }));
+    const parameters = {
+        strict_required_status_checks_policy: false,
+        ...statusRule?.parameters,
+        required_status_checks: [...otherChecks, { context: statusName, integration_id: appId }],
+    };
+    return [...existing.filter((rule) => rule !== statusRule), ...missing, { type: 'required_status_checks', parameters }];
+}
+/** Each try looks for the ruleset first, so that one whose reply was lost is not added twice. */
+async function write(client, rulesFor) {
+    await client.retries.retry(async () => {
+        const own = await findOwnRuleset(client);
+        const include = [...new Set([...(own?.conditions?.ref_name?.include ?? []), DEFAULT_BRANCH])];
+        const exclude = own?.conditions?.ref_name?.exclude ?? [];
+        const ruleset = {
+            name: names/* RULESET */.XZ,
+            target: 'branch',
+            enforcement: 'active',
+            bypass_actors: own ? own.bypass_actors : [],
+            conditions: { ref_name: { include, exclude } },
+            rules: rulesFor(own?.rules ?? []),
+        };
+        await client.send(ruleset_PURPOSE, own ? `PUT /rulesets/${own.id}` : 'POST /rulesets', ruleset);
+    });
+}
+/** Requires the status from the App with that id, or without one from anyone. */
+async function writeRuleset(client, settings, appId) {
+    const { statusName, gate } = settings;
+    // A gate that approves must be able to dismiss its own approval.
+    const restrictsDismissal = !gate?.givesApprovals;
+    try {
+        await write(client, (existing) => withGateRules(existing, statusName, appId, restrictsDismissal));
+    }
+    catch (error) {
+        if (!restrictsDismissal || !(0,util_error/* hasCode */.up)(error, 'rejected'))
+            throw error;
+        // Not every server and kind of account can restrict dismissals. The check then shows that way as open.
+        await write(client, (existing) => withGateRules(existing, statusName, appId, false));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/app.js
+// Has the status come from an App whose key only the default branch's runs get, so that no writer can forge it.
+
+
+
+
+
+
+
+
+
+
+
+const ENVIRONMENT_PATH = `/environments/${names/* ENVIRONMENT */.M0}`;
+const POLL_MS = 2000;
+/** The repository's key, to which a secret is sealed. */
+const sealingKeySchema = schemas/* object */.Ikc({ key_id: schemas/* string */.YjP(), key: schemas/* string */.YjP() });
+const STORING = { to: "store the App's key", needs: 'the Admin role, and if it is fine-grained "environments: write"' };
+/** "Protected branches only" would not do, since it admits every branch where there is no classic protection. */
+function environmentSteps(client, { branch, environment: reading }) {
+    const environment = (0,protection/* known */.eO)(reading);
+    const others = environment && (environment.admitted?.filter((pattern) => pattern !== branch) ?? ['other branches']);
+    if (others?.length) {
+        const problem = `The environment ${names/* ENVIRONMENT */.M0} admits ${(0,util_text/* formatList */.ki)(others, 'and')}, whose runs could use the App's key.`;
+        throw new util_error/* ReviewTierError */.J4(`${problem} Delete it, or limit it to the selected branch ${branch}.`);
+    }
+    if (environment?.admitted?.includes(branch))
+        return [];
+    const purpose = { to: `create the environment ${names/* ENVIRONMENT */.M0}`, needs: AS_ADMIN };
+    const perform = async () => {
+        const policy = { protected_branches: false, custom_branch_policies: true };
+        if (!environment)
+            await client.send(purpose, `PUT ${ENVIRONMENT_PATH}`, { deployment_branch_policy: policy });
+        await client.send(purpose, `POST ${ENVIRONMENT_PATH}/deployment-branch-policies`, { name: branch, type: 'branch' });
+    };
+    return [{ title: `Create the environment ${names/* ENVIRONMENT */.M0}, for runs on ${branch} alone.`, perform }];
+}
+async function storeKey(client, { pem }, { key, key_id }) {
+    await libsodium_wrappers/* default.ready */.Ay.ready;
+    const sealed = Buffer.from(libsodium_wrappers/* default */.Ay.crypto_box_seal(pem, Buffer.from(key, 'base64'))).toString('base64');
+    const route = `PUT ${ENVIRONMENT_PATH}/secrets/${names/* APP_KEY_SECRET */.PJ}`;
+    await client.retries.retry(() => client.send(STORING, route, { encrypted_value: sealed, key_id }));
+}
+/** Only the App itself may ask where it is installed. */
+async function awaitInstallation(client, { id, pem }) {
+    const purpose = { to: 'see whether the App is installed', needs: 'no permission' };
+    for (let waitedMs = 0; waitedMs < PATIENCE_MINUTES * 60_000; waitedMs += POLL_MS) {
+        const { token } = await (0,universal_github_app_jwt/* default */.A)({ id, privateKey: pem });
+        const headers = { authorization: `bearer ${token}` };
+        if (await (0,protection/* ifFound */.MW)(client.withToken(token).get(purpose, '/installation', { headers }, schemas/* object */.Ikc({}))))
+            return;
+        await (0,promises_.setTimeout)(POLL_MS);
+    }
+    throw new util_error/* ReviewTierError */.J4(`The App was not installed within ${PATIENCE_MINUTES} minutes.`);
+}
+/** Gives the id of an App that is ready to post. */
+async function createApp(client, settings, server, tell) {
+    // Read first, so that a token which cannot store the key is found out before there is an App.
+    const sealingKey = await client.get(STORING, `${ENVIRONMENT_PATH}/secrets/public-key`, {}, sealingKeySchema);
+    const app = await registerApp(client, settings, server, tell);
+    try {
+        await storeKey(client, app, sealingKey);
+        tell(`Now install it on ${settings.repository}: ${app.html_url}/installations/new`);
+        await awaitInstallation(client, app);
+        return app.id;
+    }
+    catch (error) {
+        throw new util_error/* ReviewTierError */.J4(`${(0,util_error/* messageOf */.bD)(error)} The App ${app.html_url} is not in use, and you can delete it.`);
+    }
+}
+function refuseUnfit({ gate, requirements, statusName }, own) {
+    if (!gate?.takesApp || gate.isEditable) {
+        const remedy = "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml, and merge them.";
+        throw new util_error/* ReviewTierError */.J4(`The workflow cannot post as an App. ${remedy}`);
+    }
+    const isOwn = (rulesetId) => own !== undefined && rulesetId === own.id;
+    if (requirements.some(({ rulesetId, appId }) => appId !== undefined && !isOwn(rulesetId))) {
+        const problem = `Another rule takes ${statusName} only from one source, so nothing could merge once an App posts it.`;
+        throw new util_error/* ReviewTierError */.J4(`${problem} Let that rule take it from any source first.`);
+    }
+}
+/** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
+function judgeAgainStep(client, { gate, branch }) {
+    const purpose = { to: 'start the workflow', needs: '"actions: write"' };
+    const parameters = { file: gate?.path.split('/').at(-1), ref: branch, inputs: { 'pull-request': 'open' } };
+    return {
+        title: 'Run the workflow for the open pull requests, so that each gets its status from the App.',
+        perform: async () => {
+            await client.retries.retry(() => client.send(purpose, 'POST /actions/workflows/{file}/dispatches', parameters));
+        },
+    };
+}
+/** The source is named last: whichever step fails, the ruleset takes the status from the account that posts it. */
+function appSteps(client, settings, own, server) {
+    refuseUnfit(settings, own);
+    const { statusName } = settings;
+    let appId;
+    const create = {
+        title: `Create and install a GitHub App in your browser, and store its key as the environment's secret ${names/* APP_KEY_SECRET */.PJ}.`,
+        perform: async (tell) => {
+            appId = await createApp(client, settings, server, tell);
+        },
+    };
+    const acceptAnySource = {
+        title: `Have the ruleset "${names/* RULESET */.XZ}" require a pull request and ${statusName}, from any source while that changes.`,
+        perform: () => writeRuleset(client, settings, undefined),
+    };
+    const postAsApp = {
+        title: `Have the workflow post as the App, by setting the variable ${names/* APP_ID_VARIABLE */.lC}.`,
+        perform: async () => {
+            const purpose = { to: `set the variable ${names/* APP_ID_VARIABLE */.lC}`, needs: '"variables: write"' };
+            await client.send(purpose, 'POST /actions/variables', { name: names/* APP_ID_VARIABLE */.lC, value: String(appId) });
+        },
+    };
+    const acceptOnlyApp = {
+        title: `Take ${statusName} only from the App.`,
+        perform: () => writeRuleset(client, settings, appId),
+    };
+    return [
+        ...environmentSteps(client, settings),
+        create,
+        acceptAnySource,
+        postAsApp,
+        judgeAgainStep(client, settings),
+        acceptOnlyApp,
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/ways.js
+// Tells from the settings which ways round the gate are open.
+
+
+
+
+const FREE_PLAN = 'GitHub lets a private repository on the Free plan require nothing.';
+const LEAVE_FREE_PLAN = 'Make it public, or move to GitHub Pro or Team.';
+/** A way is open only if all that could close it has been read. */
+function openUnlessUnread(readings, reason, remedy) {
+    if (readings.some(branch_rules/* isBeyondPlan */.xO))
+        return (0,protection/* open */.ho)(FREE_PLAN, LEAVE_FREE_PLAN);
+    const unread = readings.find(protection/* isUnread */.KJ);
+    return unread ? (0,protection/* unknown */.L5)(unread.message) : (0,protection/* open */.ho)(reason, remedy);
+}
+function hasRule({ rules }, test) {
+    return !(0,protection/* isUnread */.KJ)(rules) && rules.some(test);
+}
+function mergeWithoutGate({ branch, statusName, requirements, rules, classicSummary }) {
+    if (requirements.length > 0)
+        return (0,protection/* closed */.$h)(`${branch} requires the status ${statusName}.`);
+    return openUnlessUnread([rules, classicSummary], `${branch} does not require the status ${statusName}.`, protection/* RUN_PROTECT */.SD);
+}
+function directPush(settings) {
+    const { branch, rules, classic } = settings;
+    const isClosed = hasRule(settings, ({ type }) => type === 'pull_request') ||
+        (!(0,protection/* isUnread */.KJ)(classic) && classic?.required_pull_request_reviews !== undefined);
+    if (isClosed)
+        return (0,protection/* closed */.$h)(`${branch} requires a pull request.`);
+    return openUnlessUnread([rules, classic], `${branch} does not require a pull request.`, protection/* RUN_PROTECT */.SD);
+}
+function forcePush(settings) {
+    const { branch, rules, classic } = settings;
+    const isClosed = hasRule(settings, ({ type }) => type === 'non_fast_forward') ||
+        (!(0,protection/* isUnread */.KJ)(classic) && classic !== undefined && !classic.allow_force_pushes?.enabled);
+    if (isClosed)
+        return (0,protection/* closed */.$h)(`${branch} takes no force push.`);
+    return openUnlessUnread([rules, classic], `${branch} takes force pushes.`, protection/* RUN_PROTECT */.SD);
+}
+/** All demands for the status apply, so one that nobody may bypass is enough. */
+function bypass(settings) {
+    const { requirements, rulesets } = settings;
+    if (requirements.length === 0)
+        return mergeWithoutGate(settings);
+    const isInClassic = requirements.some(({ rulesetId }) => rulesetId === undefined);
+    const classic = isInClassic ? settings.classic : undefined;
+    const readRulesets = rulesets.flatMap((ruleset) => ((0,protection/* isUnread */.KJ)(ruleset) ? [] : ruleset));
+    const bindsAll = readRulesets.some(({ bypass_actors: actors }) => actors?.length === 0) ||
+        (!(0,protection/* isUnread */.KJ)(classic) && classic?.enforce_admins?.enabled);
+    if (bindsAll)
+        return (0,protection/* closed */.$h)('Nobody may bypass the rule that requires the status.');
+    const hidden = readRulesets.find(({ bypass_actors: actors }) => actors === undefined);
+    if (hidden)
+        return (0,protection/* unknown */.L5)(`GitHub shows who may bypass the ruleset "${hidden.name}" only to those who may edit it.`);
+    const names = [
+        ...readRulesets.map(({ name }) => `the ruleset "${name}"`),
+        ...(isInClassic ? ['the classic protection'] : []),
+    ];
+    const remedy = 'Allow no bypass there. An admin can still override, which the summary records.';
+    return openUnlessUnread([...rulesets, classic], `Some accounts may bypass ${(0,util_text/* formatList */.ki)(names, 'and')}.`, remedy);
+}
+function editedWorkflow({ workflowSearch, gate, branch }) {
+    if (!gate)
+        return (0,protection/* unknown */.L5)((0,protection/* isUnread */.KJ)(workflowSearch) ? workflowSearch.message : 'No workflow was found.');
+    if (!gate.isEditable)
+        return (0,protection/* closed */.$h)(`GitHub runs the copy of ${gate.path} that is on ${branch}.`);
+    const remedy = gate.callsAgents
+        ? "Agents check the change out, which the default branch's copy must not. Require a code owner's review of .github/."
+        : "Use review-tier's examples/required-check.yml and examples/review-event.yml in its place.";
+    return (0,protection/* open */.ho)(`GitHub runs a pull request's own copy of ${gate.path}.`, remedy);
+}
+function forgedStatus(settings) {
+    const { branch, requirements, actionsId, appId, environment } = settings;
+    if (requirements.length === 0)
+        return mergeWithoutGate(settings);
+    const useApp = 'Run "review-tier protect --app".';
+    const sources = requirements.flatMap((requirement) => requirement.appId ?? []);
+    if (sources.length === 0)
+        return (0,protection/* open */.ho)('Anyone who can push can set the status.', useApp);
+    if (sources.every((source) => source === actionsId)) {
+        return (0,protection/* open */.ho)('Anyone who can push can set the status, from a workflow of their own.', useApp);
+    }
+    if ((0,protection/* isUnread */.KJ)(appId) || appId === undefined || !sources.includes(appId)) {
+        return (0,protection/* unknown */.L5)(`The status must come from App ${sources.join(' and ')}. Who can use its key could not be read.`);
+    }
+    const admitted = (0,protection/* isUnread */.KJ)(environment) ? undefined : environment?.admitted;
+    if (admitted?.every((pattern) => pattern === branch)) {
+        return (0,protection/* closed */.$h)(`The status must come from App ${appId}, whose key only runs on ${branch} get.`);
+    }
+    const remedy = `Limit the environment ${names/* ENVIRONMENT */.M0} to the selected branch ${branch}.`;
+    return openUnlessUnread([environment], "Runs on other branches can get the App's key.", remedy);
+}
+function dismissedReview(settings) {
+    const { rules, classic, requirements } = settings;
+    const isClosed = hasRule(settings, ({ parameters }) => parameters?.dismissal_restriction?.enabled) ||
+        (!(0,protection/* isUnread */.KJ)(classic) && classic?.required_pull_request_reviews?.dismissal_restrictions !== undefined);
+    if (isClosed)
+        return (0,protection/* closed */.$h)('Only chosen accounts may dismiss a review.');
+    const remedy = requirements.length === 0 ? protection/* RUN_PROTECT */.SD : "In the branch's rule, restrict who can dismiss reviews.";
+    return openUnlessUnread([rules, classic], 'Anyone who can push can dismiss a request for changes.', remedy);
+}
+function outdatedPass(settings) {
+    if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
+        return (0,protection/* closed */.$h)('The merge queue has each pull request judged again.');
+    }
+    const reason = 'A pass stands until the next run ends, and anyone who can push can cancel a run.';
+    const remedy = 'If your plan has a merge queue, require one in a ruleset, with all its entries passing.';
+    return openUnlessUnread([settings.rules], reason, remedy);
+}
+function waysRound(settings) {
+    return [
+        { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
+        { name: 'direct-push', ...directPush(settings) },
+        { name: 'force-push', ...forcePush(settings) },
+        { name: 'bypass', ...bypass(settings) },
+        { name: 'edited-workflow', ...editedWorkflow(settings) },
+        { name: 'forged-status', ...forgedStatus(settings) },
+        { name: 'dismissed-review', ...dismissedReview(settings) },
+        { name: 'outdated-pass', ...outdatedPass(settings) },
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/index.js
+// Makes the gate binding on GitHub: a ruleset requires the status, from the account that posts it.
+
+
+
+
+
+
+
+
+/** The id of the App that posts the status. Undefined if we cannot tell, since naming the wrong one stops all merges. */
+function posterOf({ gate, appId, actionsId }) {
+    if (gate?.hasOwnToken || (0,protection/* isUnread */.KJ)(appId))
+        return undefined;
+    return appId ?? ((0,protection/* isUnread */.KJ)(actionsId) ? undefined : actionsId);
+}
+function isBinding(settings, source) {
+    const isRequired = settings.requirements.some(({ appId }) => source === undefined || appId === source);
+    return isRequired && [directPush(settings), forcePush(settings)].every(({ state }) => state === 'closed');
+}
+/** A source that the ruleset names is kept, unless it is GitHub Actions, which any writer's workflow can post as. */
+function sourceFor(settings, own) {
+    const named = (0,branch_rules/* requirementsIn */.mV)(own?.rules ?? [], settings.statusName)[0]?.appId;
+    return named !== undefined && named !== settings.actionsId ? named : (posterOf(settings) ?? named);
+}
+function rulesetSteps(client, settings, own) {
+    const { branch, statusName, actionsId, appId } = settings;
+    const source = sourceFor(settings, own);
+    if (isBinding(settings, source))
+        return [];
+    const from = source === undefined ? '' : ` from ${source === actionsId ? 'GitHub Actions' : `App ${source}`}`;
+    const demands = `${branch} then changes only by a pull request that has the status ${statusName}${from}`;
+    const title = own
+        ? `Complete and enforce the ruleset "${names/* RULESET */.XZ}". ${demands}.`
+        : `Add the ruleset "${names/* RULESET */.XZ}". ${demands}. That binds admins and bots too.`;
+    const write = { title, perform: () => writeRuleset(client, settings, source) };
+    // This takes up a run with --app that failed after the workflow had begun to post as the App.
+    return source !== undefined && source === appId ? [judgeAgainStep(client, settings), write] : [write];
+}
+async function planSteps(client, settings, server, withApp) {
+    const { repository, rules, workflowSearch, appId, isAdmin } = settings;
+    if ((0,branch_rules/* isBeyondPlan */.xO)(rules))
+        throw new util_error/* ReviewTierError */.J4(`${FREE_PLAN} The status can only advise. ${LEAVE_FREE_PLAN}`);
+    (0,protection/* known */.eO)(rules);
+    (0,protection/* known */.eO)(workflowSearch);
+    const own = await findOwnRuleset(client);
+    const needsApp = withApp && (0,protection/* known */.eO)(appId) === undefined;
+    const steps = needsApp ? appSteps(client, settings, own, server) : rulesetSteps(client, settings, own);
+    if (steps.length > 0 && isAdmin === false) {
+        throw new util_error/* ReviewTierError */.J4(`Only an admin of ${repository} can change its rules. Ask one to run this, or add --check.`);
+    }
+    return steps;
+}
+async function readProtection(client, server) {
+    const settings = await readSettings(client);
+    const { repository, branch, workflowSearch } = settings;
+    const obstacles = (0,protection/* isUnread */.KJ)(workflowSearch) ? [] : workflowSearch.obstacles;
+    return {
+        survey: { repository, branch, ways: waysRound(settings), obstacles },
+        plan: ({ withApp }) => planSteps(client, settings, server, withApp),
+    };
+}
+
+
+/***/ }),
+
+/***/ 4331:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hz: () => (/* binding */ spellingsOf),
+/* harmony export */   Kc: () => (/* binding */ hasPlaceholder),
+/* harmony export */   M0: () => (/* binding */ ENVIRONMENT),
+/* harmony export */   OM: () => (/* binding */ GATE_WORKFLOW_PATH),
+/* harmony export */   PJ: () => (/* binding */ APP_KEY_SECRET),
+/* harmony export */   Uv: () => (/* binding */ RELAY_WORKFLOW_PATH),
+/* harmony export */   XZ: () => (/* binding */ RULESET),
+/* harmony export */   lC: () => (/* binding */ APP_ID_VARIABLE),
+/* harmony export */   xi: () => (/* binding */ WORKFLOW_FOLDER)
+/* harmony export */ });
+// The names on which the workflows that `init` writes and the settings that `protect` makes must agree.
+const WORKFLOW_FOLDER = '.github/workflows';
+const GATE_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-tier.yml`;
+const RELAY_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-event.yml`;
+const RULESET = 'review-tier';
+const ENVIRONMENT = 'review-tier';
+/** A variable of the repository. The workflow posts as the App once it is set. */
+const APP_ID_VARIABLE = 'REVIEW_TIER_APP_ID';
+/** A secret of the environment. */
+const APP_KEY_SECRET = 'REVIEW_TIER_APP_KEY';
+function spellingsOf(workflowPath) {
+    return [workflowPath, workflowPath.replace(/yml$/, 'yaml')];
+}
+function hasPlaceholder(workflowText) {
+    return workflowText.includes('uses: OWNER/');
+}
+
+
+/***/ }),
+
+/***/ 3196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: () => (/* binding */ closed),
+/* harmony export */   KJ: () => (/* binding */ isUnread),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   MW: () => (/* binding */ ifFound),
+/* harmony export */   SD: () => (/* binding */ RUN_PROTECT),
+/* harmony export */   cI: () => (/* binding */ tryReading),
+/* harmony export */   eO: () => (/* binding */ known),
+/* harmony export */   ho: () => (/* binding */ open)
+/* harmony export */ });
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+// How a repository is protected, in terms that hold for every forge.
+
+const closed = (reason) => ({ state: 'closed', reason });
+const open = (reason, remedy) => ({ state: 'open', reason, remedy });
+const unknown = (reason) => ({ state: 'unknown', reason });
+const RUN_PROTECT = 'Run "review-tier protect".';
+function isUnread(reading) {
+    return reading instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
+}
+/** One setting that is hidden from the token must not keep the others from being shown. */
+async function tryReading(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (isUnread(error))
+            return error;
+        throw error;
+    }
+}
+/** For a setting that a change depends on. */
+function known(reading) {
+    if (isUnread(reading))
+        throw reading;
+    return reading;
+}
+async function ifFound(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1498:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ew: () => (/* binding */ awaitedFindings),
+/* harmony export */   NT: () => (/* binding */ waitingFiles),
+/* harmony export */   VS: () => (/* binding */ isScoreTooLow),
+/* harmony export */   cs: () => (/* binding */ lastReportOf),
+/* harmony export */   nT: () => (/* binding */ isOpen)
+/* harmony export */ });
+function isOpen({ fixed, refuted, overruled }) {
+    return !fixed && !refuted && !overruled;
+}
+function waitingFiles({ seats }) {
+    return seats.flatMap((seat) => seat.waitingFiles ?? []);
+}
+/** The lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
+function lastReportOf(lens, { earlierReviews }) {
+    return earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens);
+}
+function isScoreTooLow(score, { reports }) {
+    return score !== null && score < reports['min-score'];
+}
+/** The earlier findings that hold the change back until they are answered. */
+function awaitedFindings({ earlierFindings }, { reports }) {
+    return reports['earlier-findings'] === 'require' ? earlierFindings.filter(isOpen) : [];
+}
+
+
+/***/ }),
+
+/***/ 7962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SR: () => (/* binding */ statusFor),
+/* harmony export */   TA: () => (/* binding */ statusNameFor),
+/* harmony export */   l6: () => (/* binding */ DEFAULT_STATUS_NAME),
+/* harmony export */   uf: () => (/* binding */ heldByLayersBelow)
+/* harmony export */ });
+/* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3057);
+/* harmony import */ var _render_gate_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4529);
+
+
+const DEFAULT_STATUS_NAME = 'review-tier/gate';
+/** Pull requests that share a commit share its statuses, so each target has a name of its own. */
+function statusNameFor({ target, defaultBranch }, options) {
+    if (options.statusName !== undefined)
+        return options.statusName;
+    return target === undefined || target === defaultBranch ? DEFAULT_STATUS_NAME : `${DEFAULT_STATUS_NAME} (${target})`;
+}
+function descriptionOf(result) {
+    if (result.plan && result.gate.error === undefined)
+        return `${(0,_render_gate_words_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(result, _render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ)} (${result.plan.tier})`;
+    return (result.gate.error ?? '').replace(/\s+/g, ' ');
+}
+/** Undefined where no status is to be set. A closed pull request gets none, since an open one may share its head. */
+function statusFor(result, state, options) {
+    const commit = options.queueCommit ?? state.head;
+    if (commit === undefined || state.isOpen === false)
+        return undefined;
+    // Nothing can approve a queued commit, so a pending status would only stall the queue.
+    const isStuckInQueue = result.gate.verdict === 'waiting' && options.queueCommit !== undefined;
+    return {
+        commit,
+        name: statusNameFor(state, options),
+        verdict: isStuckInQueue ? 'blocked' : result.gate.verdict,
+        description: descriptionOf(result),
+        url: options.statusUrl ?? state.url,
+        readAt: state.readAt ?? 0,
+    };
+}
+/** A queue has an entry, with a status of its own, for each layer. */
+async function heldByLayersBelow(status, snapshot, options) {
+    if (status.verdict !== 'pass' || options.queueCommit !== undefined)
+        return status;
+    if ((await snapshot.haveLayersBelowPassed?.(status.name)) ?? true)
+        return status;
+    const description = 'This layer passes. Waiting for those below it to pass, and for it to be rebased on them';
+    return { ...status, verdict: 'waiting', description };
+}
+
+
+/***/ }),
+
+/***/ 4529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DK: () => (/* binding */ ignoredLine),
+/* harmony export */   OF: () => (/* binding */ ERROR_HEADLINE),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   QN: () => (/* binding */ ignoredLines)
+/* harmony export */ });
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3327);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8053);
+// Words for the verdict: what it is, and what did not count towards it.
+
+
+
+
+
+const ERROR_HEADLINE = 'Error: review-tier could not decide';
+const MOST_OBJECTORS = 3;
+function whatBlocks({ gate, settings }, format) {
+    const blocking = gate.findings.filter((finding) => finding.blocking).length;
+    const objectors = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(gate.changesRequestedBy, MOST_OBJECTORS, (login) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(login, format));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        gate.brokenPolicy !== undefined && 'this change breaks the policy',
+        objectors.length > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(objectors, 'and')} requested changes`,
+        blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
+        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
+    ]);
+}
+function whatIsAwaited({ gate, settings }, format) {
+    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(gate, settings).length;
+    const isForPeople = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents) && (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .seatsForNobody */ .Jn)(gate).length === 0;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        gate.missing.length > 0 && (isForPeople ? (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`),
+        unanswered > 0 && `an answer to ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unanswered, 'earlier finding')}`,
+    ]);
+}
+function headline(result, format) {
+    const { verdict, override, seats } = result.gate;
+    if (verdict === 'error')
+        return ERROR_HEADLINE;
+    if (verdict === 'blocked')
+        return `Blocked: ${whatBlocks(result, format).join('; ')}`;
+    if (verdict === 'waiting')
+        return `Waiting for ${whatIsAwaited(result, format).join(', and for ')}`;
+    if (override)
+        return `Pass: overridden by ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(override.by, format)}`;
+    return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required';
+}
+/** What did not count, less the stale reviews for which the lines on earlier reviews say what changed. */
+function ignoredLines({ gate }, most, format) {
+    const explained = gate.earlierReviews.filter(({ changedFiles, reopened }) => changedFiles?.length && reopened.length > 0);
+    const explainedKeys = new Set(explained.map(({ kind, from }) => `${kind} ${from}`));
+    const rest = gate.ignored.filter(({ kind, from }) => !explainedKeys.has(`${kind} ${from}`));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(rest, most, (entry) => ignoredLine(entry, format));
+}
+function ignoredLine({ kind, from, reason }, format) {
+    const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(from, format)}`;
+    return `${what}: ${format.text(reason)}.`;
+}
+
+
+/***/ }),
+
+/***/ 8053:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jn: () => (/* binding */ seatsForNobody),
+/* harmony export */   Rk: () => (/* binding */ letsAgentsReview),
+/* harmony export */   T1: () => (/* binding */ lensList),
+/* harmony export */   Wr: () => (/* binding */ approvalsNeeded),
+/* harmony export */   ct: () => (/* binding */ account),
+/* harmony export */   fT: () => (/* binding */ whoseApprovals),
+/* harmony export */   l1: () => (/* binding */ leavesAllToAgents),
+/* harmony export */   nj: () => (/* binding */ reviewsSoFar),
+/* harmony export */   q6: () => (/* binding */ lensesOf),
+/* harmony export */   tL: () => (/* binding */ describePeople),
+/* harmony export */   z1: () => (/* binding */ openSeats)
+/* harmony export */ });
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3327);
+// Words for people: who has approved, and exactly who can help.
+
+
+
+
+
+
+const GROUPS = {
+    writers: 'anyone who can push',
+    admins: 'an admin',
+    codeowners: "the files' code owners",
+};
+const MOST_NAMES = 8;
+const MOST_SETS = 4;
+function letsAgentsReview({ settings, gate }) {
+    return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents);
+}
+/** Such a policy is a solo maintainer's, who must not be told to find more people. */
+function leavesAllToAgents({ settings, gate }) {
+    return settings.reports.lenses.includes('all') && openSeats(gate).every(({ agents }) => agents);
+}
+function account(login, format) {
+    return format.code((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) ? login : `@${login}`);
+}
+function describePeople(people, format) {
+    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(people, MOST_NAMES, (entry) => (Object.hasOwn(GROUPS, entry) && GROUPS[entry]) || format.code(entry));
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'or');
+}
+function lensList(lenses, format) {
+    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(lenses, MOST_NAMES, (lens) => format.code(lens));
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'and');
+}
+function openSeats({ seats }) {
+    return seats.filter(({ filledBy }) => !filledBy);
+}
+function lensesOf(seats) {
+    return seats.map(({ lens }) => lens);
+}
+function seatsForNobody(gate) {
+    return openSeats(gate).filter(({ agents, candidates = [], waitingFiles: files }) => !agents && !files && candidates.length === 0);
+}
+/** Each list of people of whom one has to approve. One that takes anyone who can push is left out. */
+function setsToAsk(gate) {
+    const named = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => (files ? [] : [candidates]));
+    const all = [...named, ...(0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .waitingFiles */ .NT)(gate).map(({ owners }) => owners)];
+    const strict = all.filter((people) => people.length > 0 && !people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(strict, (people) => people.toSorted().join()).values()].map(([first]) => first);
+}
+/** As in "2 approvals", or "1 more approval". */
+function approvalsNeeded({ seats, peopleNeeded }) {
+    const hasSome = seats.some(({ filledBy }) => filledBy?.kind === 'approval');
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(peopleNeeded, hasSome ? 'more approval' : 'approval');
+}
+/** As in "2 approvals, one from @sec-a or @sec-b". */
+function whoseApprovals({ gate }, format) {
+    const count = gate.peopleNeeded;
+    const sets = setsToAsk(gate);
+    const approvals = approvalsNeeded(gate);
+    // One person may well be in several teams of code owners.
+    const different = count > 1 && (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .waitingFiles */ .NT)(gate).length === 0 ? ', each from a different person' : '';
+    const fromEach = (word) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(sets, MOST_SETS, (people) => `${word} ${describePeople(people, format)}`), 'and');
+    if (sets.length === 0)
+        return `${approvals} from ${describePeople([_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh], format)}${different}`;
+    const inAll = sets.reduce((common, people) => common.filter((person) => people.includes(person)));
+    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    if (count === 1 && inAll.length > 0)
+        return `${approvals} from ${describePeople(inAll, format)}`;
+    if (sets.length === 1 && !takesWriters)
+        return `${approvals} ${fromEach('from')}${different}`;
+    if (sets.length > count)
+        return `approvals ${fromEach('from')}. One person may count for several of these`;
+    const others = count - sets.length;
+    const fromAnyone = others > 0 && takesWriters ? `, and ${others === 1 ? 'one' : others} from anyone else who can push` : '';
+    return `${approvals}${different}: ${fromEach('one from')}${fromAnyone}`;
+}
+/** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
+function reviewsSoFar({ gate }, format) {
+    const approvers = gate.seats.flatMap(({ filledBy }) => filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : []);
+    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(approvers), MOST_NAMES, (login) => account(login, format));
+    const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report');
+    const byAgent = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
+        return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`;
+    });
+    return [
+        ...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([names.length > 0 && `Approved by ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'and')}.`]),
+        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(byAgent, MOST_NAMES, String),
+    ];
+}
+
+
+/***/ })
+
+};

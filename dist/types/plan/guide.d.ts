@@ -1,0 +1,14 @@
+import type { Account } from '../account/account.js';
+import type { FiredRule } from './rules.js';
+/** One file to read. */
+export interface GuideEntry {
+    path: string;
+    /** The changed lines that someone would have to read. */
+    lines: number;
+    /** What the rules that called for its review say, or else what kind of file it is. */
+    reasons: string[];
+    /** Where to start, in the file as the change leaves it. */
+    line?: number;
+}
+/** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
+export declare function guideTo({ files }: Account, rules: FiredRule[], lenses: string[]): GuideEntry[];

@@ -1,0 +1,21 @@
+import type { LineComment } from '../change/forge.js';
+import type { Terms } from '../change/source.js';
+import { type Finding } from '../findings/finding.js';
+import type { Report, ReportedFinding } from '../findings/report.js';
+import type { Result } from '../gate/result.js';
+export declare const LONGEST_EXPLANATION = 20000;
+export interface InlineComment extends LineComment {
+    line: number;
+    finding: ReportedFinding;
+    /** The id that the gate knows the finding by. */
+    id?: string;
+    /** The tag of the fence with which the forge offers to commit the suggestion. Absent if it must not offer that. */
+    suggestionTag?: string;
+}
+export declare function findingHeading({ severity, title }: ReportedFinding, id: string | undefined): string;
+/** What the gate made of one reported finding. */
+export declare function mergedFinding(finding: ReportedFinding, { gate }: Result): Finding | undefined;
+/** A reviewer's own words on a finding. A suggestion is left out rather than cut. */
+export declare function explanation(finding: ReportedFinding, longest: number, suggestionTag?: string): string;
+export declare function inlineBody({ finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>, terms: Terms): string;
+export declare function inlineComments(report: Report, result: Result, existing: LineComment[]): InlineComment[];
