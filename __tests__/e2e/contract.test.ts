@@ -67,7 +67,7 @@ describe.each(FORGES)('$name', ({ name, open, recorder }) => {
     }
     expect(verdicts).toEqual(['waiting', 'pass', 'waiting', 'pass'])
     expect(forge.statuses()).toEqual(['pending', 'success', 'pending', 'success'])
-    expect(forge.summaries()).toEqual([expect.stringContaining('approved by `@rev-a`')])
+    expect(forge.summaries()).toEqual([expect.stringContaining('Approved by `@rev-a`')])
   })
 
   test('an approval outlives a rebase, and not a change of the target branch', async () => {

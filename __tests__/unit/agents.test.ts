@@ -91,7 +91,7 @@ test('children that outlive the agent are ended, on Linux even in a session of t
 test('a missing agent gets the remedy', async () => {
   await expect(ask('no-such-agent --review')).rejects.toThrow(/no-such-agent.*Name claude, codex, gemini/)
   process.env.PATH = temporaryFolder()
-  await expect(ask('claude')).rejects.toThrow('npm install -g @anthropic-ai/claude-code')
+  await expect(ask('claude')).rejects.toThrow('--allow-scripts=@anthropic-ai/claude-code @anthropic-ai/claude-code')
 })
 
 test("a built-in agent's envelope gives the cost, the error, and whether it is signed out", async () => {

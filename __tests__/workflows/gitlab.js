@@ -46,11 +46,11 @@ test('the example pipeline fails until the merge request is approved, and hands 
   assert.match(waiting.stdout, /> Running the slow tests for the tier 1-reviewer/, waiting.stdout + waiting.stderr)
   assert.match(waiting.stdout, /FAIL +review-gate/)
   assert.equal(waiting.exit, 1)
-  assert.match(summaries().join(), /Waiting for `code` review/)
+  assert.match(summaries().join(), /Waiting for 1 approval/)
 
   gitlab.state.approve('rev-a')
   const retried = await runPipeline('review-gate')
   assert.equal(retried.exit, 0, retried.stdout + retried.stderr)
   assert.equal(summaries().length, 1)
-  assert.match(summaries().join(), /approved by `@rev-a`/)
+  assert.match(summaries().join(), /Approved by `@rev-a`/)
 })

@@ -36,7 +36,7 @@ describe('workflows for people', { concurrency: 2 }, () => {
     const github = await pullRequest(context, { files: ONE_REVIEWER })
     const waiting = await act('examples/minimal.yml', github)
     assertJobs(waiting, { tier: 'failure' })
-    assert.match(waiting.summary, /Waiting for `code` review/)
+    assert.match(waiting.summary, /Waiting for 1 approval/)
 
     github.state.review('rev-a')
     assertJobs(await act('examples/minimal.yml', github, { event: 'pull_request_review' }), { tier: 'success' })
@@ -93,7 +93,7 @@ describe('the workflows that init writes', { concurrency: 2 }, () => {
     assert.deepEqual(Object.keys(read(GATE).on), ['workflow_run', 'push', 'workflow_dispatch'])
     assertJobs(await act(GATE, github, { event: 'push', ref: 'refs/heads/topic' }), {})
 
-    assert.match((await act(GATE, github, relayed(github))).summary, /Waiting for .*`security`/)
+    assert.match((await act(GATE, github, relayed(github))).summary, /Waiting for [^]*\*\*security\*\*/)
     assertStatus(github, 'pending')
   })
 

@@ -1,6 +1,7 @@
 import type { LineTotals } from '../account/size.js'
 import type { Result } from '../gate/result.js'
 import type { Plan } from '../plan/plan.js'
+import { sum } from '../util/lists.js'
 import { formatList, plural } from '../util/text.js'
 
 /** In the order in which they are said. */
@@ -22,22 +23,23 @@ const WORDS: [keyof LineTotals, string][] = [
 
 const NEEDLESS: (keyof LineTotals)[] = ['comments', 'whiteSpace', 'moved', 'vendored', 'generated']
 
-function amountsOf({ account }: Plan, words: typeof WORDS): string[] {
+function amountsOf(account: LineTotals, words: typeof WORDS): string[] {
   return words.filter(([key]) => account[key] > 0).map(([key, what]) => `${plural(account[key], 'line')} of ${what}`)
 }
 
 /** How much of a change that needs review needs no reading, and why. */
-export function needlessLines(plan: Plan): string | undefined {
-  const amounts = amountsOf(
-    plan,
-    WORDS.filter(([key]) => NEEDLESS.includes(key)),
-  )
+export function needlessLines({ account, guide, triage }: Plan): string | undefined {
+  // A rule may call for a generated file, such as a lockfile that names a new host.
+  const generated = new Set(triage.generated)
+  const calledFor = sum(guide, ({ path, lines }) => (generated.has(path) ? lines : 0))
+  const needless = WORDS.filter(([key]) => NEEDLESS.includes(key))
+  const amounts = amountsOf({ ...account, generated: account.generated - calledFor }, needless)
   return amounts.length > 0 ? `You can skip ${formatList(amounts, 'and')}.` : undefined
 }
 
 /** Why a change needs no review, from its account. Undefined for one that needs some. */
 export function waiverLine({ plan, gate }: Result): string | undefined {
   if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override) return undefined
-  const amounts = amountsOf(plan, WORDS)
+  const amounts = amountsOf(plan.account, WORDS)
   return `Nobody needs to read this: ${amounts.length > 0 ? formatList(amounts, 'and') : 'no line of text changes'}.`
 }

@@ -45,11 +45,12 @@ function askForReviews(result: Result, format: Format): string | false {
   }
 
   const forAgents = lensesOf(open.filter(({ agents }) => agents))
-  const reports = `Get an agent's report for ${lensList(forAgents, format)}.`
+  const how = result.change.number === undefined ? ` with ${format.code('review-tier run --agent <agent>')}` : ''
+  const reports = `Get an agent's report for ${lensList(forAgents, format)}${how}.`
   if (forAgents.length === open.length && (gate.peopleNeeded === 0 || leavesAllToAgents(result))) return reports
   const approvals = whoseApprovals(result, format)
   if (forAgents.length === open.length) return `${reports} Or get ${approvals}.`
-  const instead = forAgents.length > 0 && `An agent's report can fill ${lensList(forAgents, format)} instead.`
+  const instead = forAgents.length > 0 && `An agent's report can fill ${lensList(forAgents, format)} instead${how}.`
   return present([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ')
 }
 
@@ -91,12 +92,6 @@ function suggestSplit({ gate, plan }: Result): string | false {
   return isTooMuch && `Split this change if you can: ${sizeLine(plan)} is too much to review well.`
 }
 
-function suggestRun({ change, gate }: Result, format: Format): string | false {
-  const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens))
-  const command = format.code('review-tier run --agent <agent>')
-  return change.number === undefined && isForAgents && `Have agents review the change with ${command}.`
-}
-
 /** What to do about the verdict, most pressing first. */
 export function nextSteps(result: Result, format: Format): string[] {
   const { gate, settings, terms } = result
@@ -113,7 +108,6 @@ export function nextSteps(result: Result, format: Format): string[] {
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
     suggestSplit(result),
-    suggestRun(result, format),
     whyOwnersCannotFill(result),
     gate.missing.length > 0 &&
       present([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),

@@ -28,7 +28,7 @@ describe('every channel', () => {
     await publish(github, EVERYTHING, handing([]))
     expect(github.state).toMatchObject({
       labels: ['bug', 'tier:gold', 'tier:1-reviewer', 'lens:security'],
-      requested: ['sec-a', 'acme/security'],
+      requested: ['sec-a'],
       statuses: [{ commit: HEAD, context: 'review-tier/gate', state: 'pending' }],
     })
     expect((await publish(github, EVERYTHING, handing([]))).writes).toEqual([])
@@ -44,7 +44,6 @@ describe('every channel', () => {
       HEAD,
       'comments',
       'labels',
-      'requested_reviewers',
       'requested_reviewers',
     ])
     expect(log).not.toContain('::warning')

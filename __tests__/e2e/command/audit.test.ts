@@ -28,7 +28,7 @@ test('the table says who reviewed, who overrode and what was missing, and exit 1
     '#102    2026-02-01  main  1-reviewer  overridden  Change the cart',
     '    Overridden by @boss: The shop is down',
     '#103    2026-02-01  main  1-reviewer  unreviewed  Change the cart',
-    '    Merged by @dev-a without its reviews. Waiting for code review.',
+    '    Merged by @dev-a without its reviews. Waiting for 1 approval.',
     '',
     '1 passed, 1 overridden and 1 merged without its reviews.',
   ])

@@ -96,10 +96,10 @@ test('odd names, moves, binaries, modes and submodules are each one file', async
     security: true,
     unread: { patches: [] },
     triage: {
-      source: [...odd, 'run.sh'],
+      source: [...odd, 'module', 'run.sh'].toSorted(),
       renameOnly: ['moved.ts'],
       unsized: ['logo.png'],
-      config: ['.gitmodules', 'module'],
+      config: ['.gitmodules'],
     },
   })
 })

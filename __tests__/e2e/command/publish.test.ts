@@ -67,7 +67,7 @@ test('work that was reviewed before its commit is not reviewed again, before or 
   await run()
   edit('basket = saved')
   await run()
-  expect(agent.takeCalls().sort()).toEqual(['code', 'code', 'spec', 'test'])
+  expect(agent.takeCalls().sort()).toEqual(['code', 'code', 'spec', 'test', 'verify'])
   await push()
   expect([(await run(...PUBLISH)).exit, agent.takeCalls(), (await onForge()).verdict]).toEqual([0, [], 'pass'])
 

@@ -28,6 +28,13 @@ describe('the guide', () => {
     expect(renderSummary(result)).toMatch(/You can skip 900 lines/)
   })
 
+  test('does not say to skip a generated file that a rule calls for', async () => {
+    const policy = team('rules: { locks: { paths: yarn.lock, require: dependency } }')
+    const summary = await summaryOf({ policy, files: [file('yarn.lock', 900)] })
+    expect(summary).toMatch(/1\. \[`yarn\.lock`/)
+    expect(summary).not.toContain('You can skip')
+  })
+
   test('links each file to its first new line', async () => {
     const anchor = createHash('sha256').update('src/cart.ts').digest('hex')
     expect(await summaryOf({})).toContain(

@@ -104,11 +104,11 @@ test('a closed pull request gets no status, since an open one may share its head
   }
 })
 
-test('one approver who is no collaborator does not keep the others from being asked', async () => {
-  const policy = "lenses: { code: { approvers: ['@gone-a', '@rev-a', '@acme/core'] } }"
+test('an approver who is no collaborator is reported, and the next is asked instead', async () => {
+  const policy = "lenses: { code: { approvers: ['@gone-a', '@acme/core'] } }"
   const github = await startGitHub({ policy, files: MEDIUM, outsiders: ['gone-a'] })
   const { warnings } = await publishOn(github, ['requests'])
-  expect([github.state.requested, warnings]).toEqual([['rev-a', 'acme/core'], [expect.stringContaining('@gone-a')]])
+  expect([github.state.requested, warnings]).toEqual([['acme/core'], [expect.stringContaining('@gone-a')]])
 })
 
 test('a label that may not be created names the permission, and leaves no wrong label standing', async () => {

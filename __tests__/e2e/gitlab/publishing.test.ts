@@ -114,8 +114,13 @@ test("a status joins the head's pipeline, and is not set where it would start an
 })
 
 test('a request keeps the reviewers that there are, and says that a group cannot be asked', async () => {
-  const policy = `${POLICY}lenses: { code: { approvers: ['@rev-a', '@acme/web'] } }`
-  const gitlab = await startGitLab({ ...FIELDS, policy, groups: { 'acme/web': [] } })
+  const policy = `${POLICY}lenses: { code: { approvers: '@rev-a' }, security: { approvers: '@acme/web' } }`
+  const gitlab = await startGitLab({
+    ...FIELDS,
+    policy,
+    labels: ['review:security'],
+    groups: { 'acme/web': ['web-a'] },
+  })
   gitlab.state.setReviewer('rev-b', 'reviewed')
   const { warnings } = await publishOn(gitlab, ['requests'])
   expect(warnings).toEqual([expect.stringMatching(/from @acme\/web: GitLab takes no group/)])

@@ -128,7 +128,9 @@ export async function askAgent(request: AgentRequest): Promise<AgentAnswer> {
   const { agent, timeoutMs } = request
   const builtIn = BUILT_IN_AGENTS.get(agent)
   const ending = await runProgram(await programFor(request, builtIn), request).catch((error: unknown) => {
-    const remedy = builtIn ? `Install it with "npm install -g ${builtIn.npmPackage}", and put it on PATH.` : ''
+    const remedy = builtIn
+      ? `Install it with "npm install -g --allow-scripts=${builtIn.npmPackage} ${builtIn.npmPackage}", and put it on PATH.`
+      : ''
     throw new ReviewTierError(`Could not start ${clip(agent, 200)} (${messageOf(error)}). ${remedy}`.trim())
   })
   checkUsable(agent, builtIn, ending)
