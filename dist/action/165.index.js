@@ -1817,7 +1817,9 @@ async function askAgent(request) {
     const { agent, timeoutMs } = request;
     const builtIn = BUILT_IN_AGENTS.get(agent);
     const ending = await runProgram(await programFor(request, builtIn), request).catch((error) => {
-        const remedy = builtIn ? `Install it with "npm install -g ${builtIn.npmPackage}", and put it on PATH.` : '';
+        const remedy = builtIn
+            ? `Install it with "npm install -g --allow-scripts=${builtIn.npmPackage} ${builtIn.npmPackage}", and put it on PATH.`
+            : '';
         throw new util_error/* ReviewTierError */.J4(`Could not start ${(0,util_text/* clip */.$Q)(agent, 200)} (${(0,util_error/* messageOf */.bD)(error)}). ${remedy}`.trim());
     });
     checkUsable(agent, builtIn, ending);

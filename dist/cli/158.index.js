@@ -1870,6 +1870,9 @@ function describeIssue(issue) {
         return 'is missing';
     if (issue.input === null)
         return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
+        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
+    }
     if (issue.expected === 'string' && typeof issue.input !== 'object')
         return `must be ${kind}. Put it in quotes.`;
     if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {

@@ -793,7 +793,9 @@ async function judgeChange(source, options) {
 /* harmony export */   H: () => (/* binding */ needlessLines),
 /* harmony export */   f: () => (/* binding */ waiverLine)
 /* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+
 
 /** In the order in which they are said. */
 const WORDS = [
@@ -812,19 +814,23 @@ const WORDS = [
     ['generated', 'generated files'],
 ];
 const NEEDLESS = ['comments', 'whiteSpace', 'moved', 'vendored', 'generated'];
-function amountsOf({ account }, words) {
+function amountsOf(account, words) {
     return words.filter(([key]) => account[key] > 0).map(([key, what]) => `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(account[key], 'line')} of ${what}`);
 }
 /** How much of a change that needs review needs no reading, and why. */
-function needlessLines(plan) {
-    const amounts = amountsOf(plan, WORDS.filter(([key]) => NEEDLESS.includes(key)));
+function needlessLines({ account, guide, triage }) {
+    // A rule may call for a generated file, such as a lockfile that names a new host.
+    const generated = new Set(triage.generated);
+    const calledFor = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(guide, ({ path, lines }) => (generated.has(path) ? lines : 0));
+    const needless = WORDS.filter(([key]) => NEEDLESS.includes(key));
+    const amounts = amountsOf({ ...account, generated: account.generated - calledFor }, needless);
     return amounts.length > 0 ? `You can skip ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : undefined;
 }
 /** Why a change needs no review, from its account. Undefined for one that needs some. */
 function waiverLine({ plan, gate }) {
     if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override)
         return undefined;
-    const amounts = amountsOf(plan, WORDS);
+    const amounts = amountsOf(plan.account, WORDS);
     return `Nobody needs to read this: ${amounts.length > 0 ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and') : 'no line of text changes'}.`;
 }
 
@@ -1161,13 +1167,14 @@ function askForReviews(result, format) {
         return !(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOwnersCannotFill */ .vM)(result) && nobody;
     }
     const forAgents = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensesOf */ .q6)(open.filter(({ agents }) => agents));
-    const reports = `Get an agent's report for ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)}.`;
+    const how = result.change.number === undefined ? ` with ${format.code('review-tier run --agent <agent>')}` : '';
+    const reports = `Get an agent's report for ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)}${how}.`;
     if (forAgents.length === open.length && (gate.peopleNeeded === 0 || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesAllToAgents */ .l1)(result)))
         return reports;
     const approvals = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .whoseApprovals */ .fT)(result, format);
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
-    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)} instead.`;
+    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
@@ -1202,11 +1209,6 @@ function suggestSplit({ gate, plan }) {
     const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun;
     return isTooMuch && `Split this change if you can: ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeLine */ .Od)(plan)} is too much to review well.`;
 }
-function suggestRun({ change, gate }, format) {
-    const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens));
-    const command = format.code('review-tier run --agent <agent>');
-    return change.number === undefined && isForAgents && `Have agents review the change with ${command}.`;
-}
 /** What to do about the verdict, most pressing first. */
 function nextSteps(result, format) {
     const { gate, settings, terms } = result;
@@ -1224,7 +1226,6 @@ function nextSteps(result, format) {
                 'Make the requested changes and ask for a new review, or have the review dismissed.'),
         aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
         suggestSplit(result),
-        suggestRun(result, format),
         (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOwnersCannotFill */ .vM)(result),
         gate.missing.length > 0 &&
             (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
@@ -1251,7 +1252,7 @@ function waysOut(result, format) {
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
         ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersWayOut */ .c5)(result),
         overriders &&
-            `If it cannot wait, ${overriders} can override this check by writing ${command} in ${terms.commandPlace}.`,
+            `If it cannot wait, ${overriders} can override this check by starting ${terms.commandPlace}, with ${command}.`,
     ]);
 }
 

@@ -510,7 +510,9 @@ async function askAgent(request) {
     const { agent, timeoutMs } = request;
     const builtIn = built_in/* BUILT_IN_AGENTS */.m.get(agent);
     const ending = await (0,agents_process/* runProgram */.m)(await programFor(request, builtIn), request).catch((error) => {
-        const remedy = builtIn ? `Install it with "npm install -g ${builtIn.npmPackage}", and put it on PATH.` : '';
+        const remedy = builtIn
+            ? `Install it with "npm install -g --allow-scripts=${builtIn.npmPackage} ${builtIn.npmPackage}", and put it on PATH.`
+            : '';
         throw new util_error/* ReviewTierError */.J4(`Could not start ${(0,util_text/* clip */.$Q)(agent, 200)} (${(0,util_error/* messageOf */.bD)(error)}). ${remedy}`.trim());
     });
     checkUsable(agent, builtIn, ending);

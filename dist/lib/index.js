@@ -19745,6 +19745,9 @@ function describeIssue(issue) {
         return 'is missing';
     if (issue.input === null)
         return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
+        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
+    }
     if (issue.expected === 'string' && typeof issue.input !== 'object')
         return `must be ${kind}. Put it in quotes.`;
     if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
@@ -40740,6 +40743,7 @@ function approvalChangesAfterError({ state, ownReviews }, options) {
 
 ;// CONCATENATED MODULE: ./.build/src/render/account-words.js
 
+
 /** In the order in which they are said. */
 const WORDS = [
     ['code', 'code'],
@@ -40757,19 +40761,23 @@ const WORDS = [
     ['generated', 'generated files'],
 ];
 const NEEDLESS = ['comments', 'whiteSpace', 'moved', 'vendored', 'generated'];
-function amountsOf({ account }, words) {
+function amountsOf(account, words) {
     return words.filter(([key]) => account[key] > 0).map(([key, what]) => `${(0,util_text/* plural */.LS)(account[key], 'line')} of ${what}`);
 }
 /** How much of a change that needs review needs no reading, and why. */
-function needlessLines(plan) {
-    const amounts = amountsOf(plan, WORDS.filter(([key]) => NEEDLESS.includes(key)));
+function needlessLines({ account, guide, triage }) {
+    // A rule may call for a generated file, such as a lockfile that names a new host.
+    const generated = new Set(triage.generated);
+    const calledFor = (0,util_lists/* sum */.cz)(guide, ({ path, lines }) => (generated.has(path) ? lines : 0));
+    const needless = WORDS.filter(([key]) => NEEDLESS.includes(key));
+    const amounts = amountsOf({ ...account, generated: account.generated - calledFor }, needless);
     return amounts.length > 0 ? `You can skip ${(0,util_text/* formatList */.ki)(amounts, 'and')}.` : undefined;
 }
 /** Why a change needs no review, from its account. Undefined for one that needs some. */
 function waiverLine({ plan, gate }) {
     if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override)
         return undefined;
-    const amounts = amountsOf(plan, WORDS);
+    const amounts = amountsOf(plan.account, WORDS);
     return `Nobody needs to read this: ${amounts.length > 0 ? (0,util_text/* formatList */.ki)(amounts, 'and') : 'no line of text changes'}.`;
 }
 
@@ -41941,13 +41949,14 @@ function askForReviews(result, format) {
         return !whyOwnersCannotFill(result) && nobody;
     }
     const forAgents = (0,people_words/* lensesOf */.q6)(open.filter(({ agents }) => agents));
-    const reports = `Get an agent's report for ${(0,people_words/* lensList */.T1)(forAgents, format)}.`;
+    const how = result.change.number === undefined ? ` with ${format.code('review-tier run --agent <agent>')}` : '';
+    const reports = `Get an agent's report for ${(0,people_words/* lensList */.T1)(forAgents, format)}${how}.`;
     if (forAgents.length === open.length && (gate.peopleNeeded === 0 || (0,people_words/* leavesAllToAgents */.l1)(result)))
         return reports;
     const approvals = (0,people_words/* whoseApprovals */.fT)(result, format);
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
-    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,people_words/* lensList */.T1)(forAgents, format)} instead.`;
+    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,people_words/* lensList */.T1)(forAgents, format)} instead${how}.`;
     return (0,util_lists/* present */.Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
@@ -41982,11 +41991,6 @@ function suggestSplit({ gate, plan }) {
     const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun;
     return isTooMuch && `Split this change if you can: ${sizeLine(plan)} is too much to review well.`;
 }
-function suggestRun({ change, gate }, format) {
-    const isForAgents = gate.seats.some(({ lens, agents }) => agents && gate.dispatch.includes(lens));
-    const command = format.code('review-tier run --agent <agent>');
-    return change.number === undefined && isForAgents && `Have agents review the change with ${command}.`;
-}
 /** What to do about the verdict, most pressing first. */
 function nextSteps(result, format) {
     const { gate, settings, terms } = result;
@@ -42004,7 +42008,6 @@ function nextSteps(result, format) {
                 'Make the requested changes and ask for a new review, or have the review dismissed.'),
         aboutFindings.length > 0 && (0,util_lists/* present */.Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
         suggestSplit(result),
-        suggestRun(result, format),
         whyOwnersCannotFill(result),
         gate.missing.length > 0 &&
             (0,util_lists/* present */.Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
@@ -42031,7 +42034,7 @@ function waysOut(result, format) {
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
         ...ownersWayOut(result),
         overriders &&
-            `If it cannot wait, ${overriders} can override this check by writing ${command} in ${terms.commandPlace}.`,
+            `If it cannot wait, ${overriders} can override this check by starting ${terms.commandPlace}, with ${command}.`,
     ]);
 }
 
