@@ -64,6 +64,7 @@ export const BACKTEST: Subcommand<BacktestFlags> = {
     const against = other && (await loadLocalPolicy(repository, other))
 
     const history = await readHistory(repository, { tip: await findTip(repository), last, since })
+    if (repository.isShallow && history.length === 0) throw new ReviewTierError(SHALLOW_CLONE)
     if (repository.isShallow && history.length !== last) printAside(SHALLOW_CLONE)
     const result = await withProgress((progress) => {
       const options = { policy, against, fixes, progress }

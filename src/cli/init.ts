@@ -39,9 +39,9 @@ interface InitFlags {
 export const INIT: Subcommand<InitFlags> = {
   declare(command) {
     command
-      .summary('write a policy fitted to this repository, and a workflow')
+      .summary('write a policy fitted to this repository, and two workflows')
       .description(
-        "Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.",
+        "Fits a policy to this repository's files and history, writes it and the recommended workflows, and backtests it.",
       )
       .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
       .option('--screen', 'have an agent screen the changes to code that would need nobody')
@@ -84,6 +84,7 @@ export const INIT: Subcommand<InitFlags> = {
       return true
     }
     writeSetup(repository, setup, print, text)
+    if (project.recent.length === 0) return true
 
     const policy = parsePolicy(text, setup.policy.path)
     const result = await withProgress((progress) =>

@@ -51,7 +51,6 @@ export async function readHistory(repository: Repository, range: HistoryRange): 
   const commits = await readFirstParents(repository, range)
   // The commit at which a shallow clone stops would seem to add every file.
   const whole = commits.filter(({ parents }) => parents.length > 0 || !repository.isShallow)
-  if (whole.length === 0 && commits.length > 0) throw new ReviewTierError(SHALLOW_CLONE)
   return (await withMergedCommits(repository, whole)).map(asPullRequest)
 }
 

@@ -267,3 +267,11 @@ test.each([
   const { path } = createRepository({ 'a.ts': lines(1) })
   expect(await init(path, ...args)).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringMatching(message) })
 })
+
+test('a shallow clone of one commit gets its files, and a word on the missing history', async () => {
+  const folder = temporaryFolder()
+  const origin = growingChanges()
+  origin.git('clone', '--quiet', '--depth=1', `file://${origin.path}`, folder)
+  expect(await init(folder)).toMatchObject({ exit: 0, stderr: expect.stringContaining('--unshallow') })
+  expect([POLICY, WORKFLOW, RELAY].filter((path) => !existsSync(join(folder, path)))).toEqual([])
+})

@@ -10,7 +10,9 @@ export function isRequired({ ways }: Survey): boolean | null {
 export async function planProtection(protection: Protection, withApp: boolean): Promise<Step[]> {
   const { obstacles } = protection.survey
   if (obstacles.length === 0) return protection.plan({ withApp })
-  throw new ReviewTierError(['The gate cannot run yet, so requiring it would stop all merges.', ...obstacles].join('\n'))
+  throw new ReviewTierError(
+    ['The gate cannot run yet, so requiring it would stop all merges.', ...obstacles].join('\n'),
+  )
 }
 
 /** Tells of each step as it ends, so that the user knows what was done even if they interrupt the rest. */
