@@ -52291,7 +52291,7 @@ function waysOut(result, format) {
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
         ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersWayOut */ .c5)(result),
         overriders &&
-            `If it cannot wait, ${overriders} can override this check by starting ${terms.commandPlace}, with ${command}.`,
+            `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
     ]);
 }
 

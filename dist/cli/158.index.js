@@ -881,8 +881,8 @@ function readPreset(text) {
 const INIT = {
     declare(command) {
         command
-            .summary('write a policy fitted to this repository, and a workflow')
-            .description("Fits a policy to this repository's files and history, writes it and the recommended workflow, and backtests it.")
+            .summary('write a policy fitted to this repository, and two workflows')
+            .description("Fits a policy to this repository's files and history, writes it and the recommended workflows, and backtests it.")
             .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
             .option('--screen', 'have an agent screen the changes to code that would need nobody')
             .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
@@ -919,6 +919,8 @@ const INIT = {
             return true;
         }
         writeSetup(repository, setup, output/* print */.yy, text);
+        if (project.recent.length === 0)
+            return true;
         const policy = (0,parse.parsePolicy)(text, setup.policy.path);
         const result = await (0,output/* withProgress */.E0)((progress) => (0,backtest/* backtest */.G)(repository, project.recent, { policy, fixes: true, progress }));
         (0,output/* print */.yy)(`\n${(0,backtest_text/* backtestText */.L)(result, policy, { policy: setup.policy.path }, output/* paint */.nI)}`);

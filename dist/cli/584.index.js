@@ -198,8 +198,6 @@ async function readHistory(repository, range) {
     const commits = await (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .readFirstParents */ .y3)(repository, range);
     // The commit at which a shallow clone stops would seem to add every file.
     const whole = commits.filter(({ parents }) => parents.length > 0 || !repository.isShallow);
-    if (whole.length === 0 && commits.length > 0)
-        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4(SHALLOW_CLONE);
     return (await (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .withMergedCommits */ .xG)(repository, whole)).map(asPullRequest);
 }
 /** Yields each change as the action would have read it, with the `.gitattributes` that the branch had before it. */

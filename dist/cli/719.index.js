@@ -65,6 +65,8 @@ const BACKTEST = {
         const policy = file ? await (0,_local_policy_js__WEBPACK_IMPORTED_MODULE_8__/* .loadLocalPolicy */ .Ii)(repository, file) : (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultPolicy */ .G4)();
         const against = other && (await (0,_local_policy_js__WEBPACK_IMPORTED_MODULE_8__/* .loadLocalPolicy */ .Ii)(repository, other));
         const history = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .Lu)(repository, { tip: await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .findTip */ .TU)(repository), last, since });
+        if (repository.isShallow && history.length === 0)
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J4(_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .SHALLOW_CLONE */ .Lr);
         if (repository.isShallow && history.length !== last)
             (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printAside */ .Yf)(_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .SHALLOW_CLONE */ .Lr);
         const result = await (0,_output_js__WEBPACK_IMPORTED_MODULE_9__/* .withProgress */ .E0)((progress) => {
