@@ -1,7 +1,7 @@
 // Works out exactly whose approval would help to fill an open lens.
 import { sameLogin } from '../change/evidence.js'
 import { CODE_OWNERS, loginOf, teamOf } from '../policy/names.js'
-import { unique } from '../util/lists.js'
+import { memoize, unique } from '../util/lists.js'
 import { whyBarred } from './contributors.js'
 import { matchSeats, type OpenSeat } from './matching.js'
 import type { GateInput, Seat } from './model.js'
@@ -30,15 +30,28 @@ function lensesShortOfPeople(seats: Seat[], { policy: { approvals } }: GateInput
   return named.flatMap(({ lens }) => (holders.has(lens) ? [] : lens))
 }
 
+/**
+ * The seats for which a further approval would help this one: itself, and those whose holder it could have if someone
+ * took their place. Under `max-people`, any approval brings nearer the point from which a holder fills both.
+ */
+function seatsThatHelp(seat: Seat, seats: Seat[], approvedFor: Map<string, string[]>, { policy }: GateInput): Seat[] {
+  const matched = seats.filter(({ lens }) => approvedFor.has(lens))
+  if (policy.approvals['max-people'] !== undefined && approvedFor.get(seat.lens)?.length) return matched
+  // The loop goes on over the seats that it adds.
+  const helping = new Set([seat])
+  for (const { lens } of helping) {
+    const approved = approvedFor.get(lens) ?? []
+    for (const other of matched) if (other.filledBy && approved.includes(other.filledBy.name)) helping.add(other)
+  }
+  return [...helping]
+}
+
 /** `approvedFor` has, by lens, those whose approval stands for it, whichever lens it is counted for. */
 export function withCandidates(seats: Seat[], approvedFor: Map<string, string[]>, input: GateInput): Seat[] {
-  const ownEntries = (seat: Seat): string[] => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], input)
+  const ownEntries = memoize((seat: Seat) => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], input))
   const offered = seats.map((seat): Seat => {
     if (seat.filledBy) return seat
-    // Whoever takes over another lens frees its holder for this one.
-    const approved = approvedFor.get(seat.lens) ?? []
-    const held = seats.filter(({ lens, filledBy }) => approvedFor.has(lens) && approved.includes(filledBy?.name ?? ''))
-    return { ...seat, candidates: unique([seat, ...held].flatMap(ownEntries)) }
+    return { ...seat, candidates: unique(seatsThatHelp(seat, seats, approvedFor, input).flatMap(ownEntries)) }
   })
   const short = lensesShortOfPeople(offered, input)
   return offered.map((seat) => (short.includes(seat.lens) ? { ...seat, candidates: [] } : seat))

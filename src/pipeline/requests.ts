@@ -43,11 +43,12 @@ function couldHelp(person: string, { input, result: { gate } }: Judged): boolean
   if (!person.startsWith('@') || person.startsWith('@@')) return false
   const login = loginOf(person)
   if (login === undefined) return true
-  if (waitingFiles(gate).some(({ owners }) => owners.includes(person))) {
-    return input.evidence.reviews.every(({ author, canPush }) => canPush || !sameLogin(author, login))
-  }
+  const mayPush = input.evidence.reviews.every(({ author, canPush }) => canPush || !sameLogin(author, login))
+  if (waitingFiles(gate).some(({ owners }) => owners.includes(person))) return mayPush
+  if (isBot(login) || whyBarred(login, input) !== undefined) return false
+  const isNamed = gate.seats.some(({ candidates }) => candidates?.includes(person))
   const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && sameLogin(filledBy.name, login))
-  return !isBot(login) && !hasSeat && whyBarred(login, input) === undefined
+  return isNamed || (mayPush && !hasSeat)
 }
 
 /** Those who are asked, and those who were asked or objected and have seen the head without approving it. */

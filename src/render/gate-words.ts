@@ -2,10 +2,10 @@
 import { awaitedFindings, isScoreTooLow, type Ignored } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import { present } from '../util/lists.js'
-import { formatList, plural } from '../util/text.js'
+import { plural } from '../util/text.js'
 import type { Format } from './format.js'
 import { firstFew } from './markdown.js'
-import { account, approvalsNeeded, lensList, openSeats, seatsForNobody } from './people-words.js'
+import { account, accountList, approvalsNeeded, lensList, openSeats, seatsForNobody } from './people-words.js'
 
 export const ERROR_HEADLINE = 'Error: review-tier could not decide'
 
@@ -13,10 +13,10 @@ const MOST_OBJECTORS = 3
 
 function whatBlocks({ gate, settings }: Result, format: Format): string[] {
   const blocking = gate.findings.filter((finding) => finding.blocking).length
-  const objectors = firstFew(gate.changesRequestedBy, MOST_OBJECTORS, (login) => account(login, format))
+  const objectors = accountList(gate.changesRequestedBy, format, MOST_OBJECTORS)
   return present([
     gate.brokenPolicy !== undefined && 'this change breaks the policy',
-    objectors.length > 0 && `${formatList(objectors, 'and')} requested changes`,
+    objectors !== '' && `${objectors} requested changes`,
     blocking > 0 && `${plural(blocking, 'finding')} to resolve`,
     isScoreTooLow(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
   ])

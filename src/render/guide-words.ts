@@ -4,15 +4,13 @@ import type { EarlierReview } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import type { GuideEntry } from '../plan/guide.js'
 import { groupBy, sum } from '../util/lists.js'
-import { formatList, plural } from '../util/text.js'
+import { plural } from '../util/text.js'
 import { needlessLines } from './account-words.js'
 import type { Format } from './format.js'
 import { linkToChangedFile } from './links.js'
-import { firstFew } from './markdown.js'
-import { account } from './people-words.js'
+import { accountList } from './people-words.js'
 
 const MOST_REASONS = 2
-const MOST_READERS = 8
 
 export interface Guide {
   title: string
@@ -38,9 +36,12 @@ export function restOf(entries: GuideEntry[]): string {
 /** For those who approved one earlier commit. */
 function guideSince(reviews: [EarlierReview, ...EarlierReview[]], format: Format): Guide {
   const [{ commit, guide = [] }] = reviews
-  const readers = firstFew(reviews, MOST_READERS, ({ from }) => account(from, format))
+  const readers = accountList(
+    reviews.map(({ from }) => from),
+    format,
+  )
   const lead = `Only this has changed since the approval of ${format.code(shortCommitId(commit))}.`
-  return { title: `What ${formatList(readers, 'and')} should read again`, lead, entries: guide }
+  return { title: `What ${readers} should read again`, lead, entries: guide }
 }
 
 /** The guides for those who have reviewed come first. There are none where nobody has to read anything. */
@@ -49,9 +50,7 @@ export function guidesOf(result: Result, format: Format): Guide[] {
   if (gate.verdict === 'pass' || gate.missing.length === 0) return []
   const returning = gate.earlierReviews.filter(({ guide }) => guide?.length)
   const again = [...groupBy(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format))
-  // Where credit falls short, the credited work has to be read as well.
-  const isCredited = gate.credited?.every(({ missing }) => missing.length === 0)
-  const newWork = isCredited && gate.newWork?.length ? new Set(gate.newWork) : undefined
+  const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined
   const whole = {
     title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
     entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),

@@ -2,12 +2,10 @@
 import { awaitedFindings, isScoreTooLow } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
 import { present, unique } from '../util/lists.js'
-import { formatList } from '../util/text.js'
 import type { Format } from './format.js'
-import { firstFew } from './markdown.js'
 import { ownersWayOut, whyOwnersCannotFill } from './owner-words.js'
 import {
-  account,
+  accountList,
   describePeople,
   leavesAllToAgents,
   lensesOf,
@@ -21,17 +19,17 @@ import { sizeLine } from './plan-words.js'
 
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3
-const MOST_RETURNING = 3
 
 function askAgain({ gate }: Result, format: Format): string | false {
   const returning = gate.earlierReviews.filter(
     ({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)),
   )
-  const names = firstFew(returning, MOST_RETURNING, ({ from }) => account(from, format))
-  return (
-    names.length > 0 &&
-    `Ask ${formatList(names, 'and')} first, who ${returning.length === 1 ? 'has' : 'have'} only the latest changes to read.`
+  const names = accountList(
+    returning.map(({ from }) => from),
+    format,
   )
+  const have = returning.length === 1 ? 'has' : 'have'
+  return names !== '' && `Ask ${names} first, who ${have} only the latest changes to read.`
 }
 
 function askForReviews(result: Result, format: Format): string | false {
@@ -40,7 +38,12 @@ function askForReviews(result: Result, format: Format): string | false {
   const forNobody = lensesOf(seatsForNobody(gate))
   if (forNobody.length > 0) {
     const cause = 'the policy names nobody for it who is neither an author of this change nor needed for another lens'
-    const nobody = `Nobody can give the ${lensList(forNobody, format)} review: ${cause}. Only an override can pass this.`
+    const addApprover = "name another approver in the target branch's policy"
+    const remedy =
+      result.settings.override.length > 0
+        ? `Get an override, or ${addApprover}`
+        : `Nobody may override, so ${addApprover}`
+    const nobody = `Nobody can give the ${lensList(forNobody, format)} review: ${cause}. ${remedy}.`
     return !whyOwnersCannotFill(result) && nobody
   }
 

@@ -35,10 +35,11 @@ export function whyOwnersCannotFill({ gate, plan, terms }: Result): string | fal
 }
 
 /** The gate does not check whether an owner has left, so it mentions the override whenever it waits for one. */
-export function ownersWayOut({ gate }: Result): string[] {
+export function ownersWayOut({ gate, settings }: Result): string[] {
   const owners = waitingFiles(gate).flatMap((group) => group.owners.filter((owner) => owner !== ANY_WRITER))
+  const wayOut = settings.override.length > 0 ? 'an override' : 'a change to CODEOWNERS'
   return present([
     owners.some(isEmail) && 'An e-mail address cannot be matched to an approval, so name the account in CODEOWNERS.',
-    owners.length > 0 && "If a file's owners have left or cannot push, an override is the way out.",
+    owners.length > 0 && `If a file's owners have left or cannot push, ${wayOut} is the way out.`,
   ])
 }

@@ -3,18 +3,18 @@ import { isBot } from '../change/evidence.js'
 import { ANY_WRITER } from '../change/ownership.js'
 import { waitingFiles, type Gate, type Seat } from '../gate/model.js'
 import type { Result } from '../gate/result.js'
-import { groupBy, present, unique } from '../util/lists.js'
-import { formatList, plural } from '../util/text.js'
+import { groupBy, present, sum, unique } from '../util/lists.js'
+import { formatList, formatNumber, plural } from '../util/text.js'
 import type { Format } from './format.js'
 import { firstFew } from './markdown.js'
 
-const GROUPS: Record<string, string> = {
-  writers: 'anyone who can push',
-  admins: 'an admin',
-  codeowners: "the files' code owners",
-}
+const GROUPS = new Map([
+  ['writers', 'anyone who can push'],
+  ['admins', 'an admin'],
+  ['codeowners', "the files' code owners"],
+])
 const MOST_NAMES = 8
-const MOST_SETS = 4
+const MOST_CIRCLES = 4
 
 export function letsAgentsReview({ settings, gate }: Result): boolean {
   return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents)
@@ -29,18 +29,22 @@ export function account(login: string, format: Format): string {
   return format.code(isBot(login) ? login : `@${login}`)
 }
 
+/** As in "a, b and 3 more". */
+function listOfFew<T>(items: T[], most: number, word: 'and' | 'or', show: (item: T) => string): string {
+  const rest = items.length > most ? [`${formatNumber(items.length - most)} more`] : []
+  return formatList([...items.slice(0, most).map(show), ...rest], word)
+}
+
+export function accountList(logins: string[], format: Format, most = MOST_NAMES): string {
+  return listOfFew(logins, most, 'and', (login) => account(login, format))
+}
+
 export function describePeople(people: string[], format: Format): string {
-  const names = firstFew(
-    people,
-    MOST_NAMES,
-    (entry) => (Object.hasOwn(GROUPS, entry) && GROUPS[entry]) || format.code(entry),
-  )
-  return formatList(names, 'or')
+  return listOfFew(people, MOST_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry))
 }
 
 export function lensList(lenses: string[], format: Format): string {
-  const names = firstFew(lenses, MOST_NAMES, (lens) => format.code(lens))
-  return formatList(names, 'and')
+  return listOfFew(lenses, MOST_NAMES, 'and', (lens) => format.code(lens))
 }
 
 export function openSeats({ seats }: Gate): Seat[] {
@@ -57,12 +61,31 @@ export function seatsForNobody(gate: Gate): Seat[] {
   )
 }
 
-/** Each list of people of whom one has to approve. One that takes anyone who can push is left out. */
-function setsToAsk(gate: Gate): string[][] {
-  const named = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => (files ? [] : [candidates]))
-  const all = [...named, ...waitingFiles(gate).map(({ owners }) => owners)]
-  const strict = all.filter((people) => people.length > 0 && !people.includes(ANY_WRITER))
-  return [...groupBy(strict, (people) => people.toSorted().join()).values()].map(([first]) => first)
+/** People of whom some have to approve. */
+interface Circle {
+  people: string[]
+  approvals: number
+}
+
+function approversSoFar({ seats }: Gate): string[] {
+  return unique(
+    seats.flatMap(({ filledBy }) => (filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : [])),
+  )
+}
+
+/** Lenses that take anyone who can push make no circle. Once `max-people` have approved, each fills all that they may. */
+function circlesToAsk({ gate, settings }: Result): Circle[] {
+  const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = settings.approvals
+  const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople
+  const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) =>
+    files ? [] : { people: candidates, usesUpApproval },
+  )
+  const ofFiles = waitingFiles(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }))
+  const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(ANY_WRITER))
+  return [...groupBy(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
+    const lenses = alike.filter((one) => one.usesUpApproval).length
+    return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) }
+  })
 }
 
 /** As in "2 approvals", or "1 more approval". */
@@ -72,42 +95,41 @@ export function approvalsNeeded({ seats, peopleNeeded }: Gate): string {
 }
 
 /** As in "2 approvals, one from @sec-a or @sec-b". */
-export function whoseApprovals({ gate }: Result, format: Format): string {
+export function whoseApprovals(result: Result, format: Format): string {
+  const { gate } = result
   const count = gate.peopleNeeded
-  const sets = setsToAsk(gate)
-  const approvals = approvalsNeeded(gate)
+  const circles = circlesToAsk(result)
   // One person may well be in several teams of code owners.
   const different = count > 1 && waitingFiles(gate).length === 0 ? ', each from a different person' : ''
-  const fromEach = (word: string): string =>
-    formatList(
-      firstFew(sets, MOST_SETS, (people) => `${word} ${describePeople(people, format)}`),
-      'and',
-    )
-  if (sets.length === 0) return `${approvals} from ${describePeople([ANY_WRITER], format)}${different}`
+  const allFrom = (people: string[]): string =>
+    `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`
+  const [first] = circles
+  if (!first) return allFrom([ANY_WRITER])
 
-  const inAll = sets.reduce((common, people) => common.filter((person) => people.includes(person)))
+  const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)))
+  const fromOthers = count - sum(circles, ({ approvals }) => approvals)
+  if (count === 1 && inAll.length > 0) return allFrom(inAll)
+  if (circles.length === 1 && fromOthers <= 0) return allFrom(first.people)
+
+  const inWords = (approvals: number): string => (approvals === 1 ? 'one' : String(approvals))
+  const parts = listOfFew(
+    circles,
+    MOST_CIRCLES,
+    'and',
+    ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`,
+  )
+  if (fromOthers < 0) return `approvals: ${parts}. One person may count for several of these`
   const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(ANY_WRITER))
-  if (count === 1 && inAll.length > 0) return `${approvals} from ${describePeople(inAll, format)}`
-  if (sets.length === 1 && !takesWriters) return `${approvals} ${fromEach('from')}${different}`
-  if (sets.length > count) return `approvals ${fromEach('from')}. One person may count for several of these`
-  const others = count - sets.length
-  const fromAnyone =
-    others > 0 && takesWriters ? `, and ${others === 1 ? 'one' : others} from anyone else who can push` : ''
-  return `${approvals}${different}: ${fromEach('one from')}${fromAnyone}`
+  const rest = fromOthers > 0 && takesWriters ? `, and ${inWords(fromOthers)} from anyone else who can push` : ''
+  return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`
 }
 
 /** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
 export function reviewsSoFar({ gate }: Result, format: Format): string[] {
-  const approvers = gate.seats.flatMap(({ filledBy }) =>
-    filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : [],
-  )
-  const names = firstFew(unique(approvers), MOST_NAMES, (login) => account(login, format))
+  const names = accountList(approversSoFar(gate), format)
   const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report')
   const byAgent = [...groupBy(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
     return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`
   })
-  return [
-    ...present([names.length > 0 && `Approved by ${formatList(names, 'and')}.`]),
-    ...firstFew(byAgent, MOST_NAMES, String),
-  ]
+  return [...present([names !== '' && `Approved by ${names}.`]), ...firstFew(byAgent, MOST_NAMES, String)]
 }

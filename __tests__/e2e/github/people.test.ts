@@ -107,6 +107,31 @@ describe('the next step', () => {
       /^Get 1 more approval from (@rev-a or @sec-b|@sec-b or @rev-a)\.$/,
     ],
     [
+      'how many of a circle it takes',
+      {
+        policy: `{ ${WITH_DATABASE}, lenses: { security: { approvers: ['@a', '@b'] }, database: { approvers: ['@a', '@b'] } } }`,
+      },
+      /2 from @a or @b, and one from anyone else/,
+    ],
+    [
+      'anyone, where a second approval lets the first fill two lenses',
+      { policy: naming({ security: ['@a'], database: ['@a'] }, WITH_DATABASE), reviews: ['a'] },
+      'Get 1 more approval from anyone who can push.',
+    ],
+    [
+      'whoever frees a needed person in two moves',
+      {
+        policy: `{ ${WITH_DATABASE}, lenses: { code: { approvers: ['@b', '@c'] }, security: { approvers: ['@a', '@b'] }, database: { approvers: '@a' } } }`,
+        reviews: ['a', 'b'],
+      },
+      'Get 1 more approval from @c.',
+    ],
+    [
+      'the policy, where nobody can approve or override',
+      { policy: naming({ security: ['@dev-a'] }, 'override: []') },
+      /Nobody may override, so name another approver/,
+    ],
+    [
       'no people where agents review everything',
       { policy: 'reports: { lenses: all }' },
       /^Get an agent's report for [a-z ,]*\.$/,
@@ -145,6 +170,11 @@ describe('requests', () => {
       'two for two approvals',
       { policy: naming({ security: ['@sec-a'] }), files: SENSITIVE, suggested: ['rev-a'] },
       ['sec-a', 'rev-a'],
+    ],
+    [
+      'a writer, although a passer-by objects',
+      { suggested: ['rev-a'], reviews: [{ by: 'guest-a', state: 'CHANGES_REQUESTED', canPush: false }] },
+      ['rev-a'],
     ],
     ['nobody on a draft', { suggested: ['rev-a'], draft: true }, []],
   ])('ask %s', async (_, fields, asked) => {
