@@ -114,17 +114,27 @@ test("a status joins the head's pipeline, and is not set where it would start an
 })
 
 test('a request keeps the reviewers that there are, and says that a group cannot be asked', async () => {
-  const policy = `${POLICY}lenses: { code: { approvers: '@rev-a' }, security: { approvers: '@acme/web' } }`
+  const policy = `${POLICY.replace('require: code', 'require: [code, security]')}lenses: { code: { approvers: '@rev-a' }, security: { approvers: '@acme/web' } }`
   const gitlab = await startGitLab({
     ...FIELDS,
     policy,
-    labels: ['review:security'],
+
     groups: { 'acme/web': ['web-a'] },
   })
   gitlab.state.setReviewer('rev-b', 'reviewed')
   const { warnings } = await publishOn(gitlab, ['requests'])
   expect(warnings).toEqual([expect.stringMatching(/from @acme\/web: GitLab takes no group/)])
   expect(gitlab.state.reviewers.map(({ user }) => user.username)).toEqual(['rev-b', 'rev-a'])
+})
+
+test('a request passes over someone who is busy, and finds a colleague in a small team', async () => {
+  const gitlab = await startGitLab({
+    ...FIELDS,
+    policy: 'preset: none\nrules: { all: { paths: src/, require: code } }',
+  })
+  Object.assign(gitlab.state, { roles: { 'dev-a': 30, 'rev-a': 30, 'rev-b': 30, 'guest-a': 10 }, busy: ['rev-a'] })
+  await publishOn(gitlab, ['requests'])
+  expect(gitlab.state.reviewers.map(({ user }) => user.username)).toEqual(['rev-b'])
 })
 
 const isApprovalNote = ({ body }) => body.startsWith('<!-- review-tier:approval')
