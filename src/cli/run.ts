@@ -92,8 +92,7 @@ function showCheck(name: string, isOnBase: boolean): void {
 /** False if one failed. The reviews are then not judged, so that an earlier pass of theirs cannot stand. */
 function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
   const { failed, whySkipped } = checks
-  if (whySkipped !== undefined)
-    printAside(`warning: The checks were not run, since ${whySkipped}. To run them, add --checks.`)
+  if (whySkipped !== undefined) printAside(`warning: The checks were not run, since ${whySkipped}.`)
   if (!failed) return true
   const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked' } }
   writeArtifacts(flags, blocked)
@@ -133,7 +132,8 @@ export const RUN: Subcommand<RunFlags> = {
         collect,
       )
       .option('--verifier <agent>', 'the same as --agent verify=AGENT')
-      .option('--checks', "run the policy's checks even on a pull request, or on a change that edits the policy")
+      .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+      .option('--no-checks', "review without running the policy's checks")
       .option('--jobs <number>', 'how many agents work at once (default: 3)')
       .option('--timeout <time>', 'for each agent and check, in minutes, or as in 90s (default: 20)')
       .option('--lens <lens>', 'only this lens; may be repeated', collect)

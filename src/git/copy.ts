@@ -90,6 +90,11 @@ export class ChangeCopy {
     return this.head !== this.request.change.headCommit
   }
 
+  /** The id of all that a checkout holds, the files' modes included. */
+  tree(): Promise<string> {
+    return git(['rev-parse', `${this.head}^{tree}`], this.options)
+  }
+
   /** The arguments of `git diff` that show the change. Undefined for files that are reviewed whole. */
   async range(): Promise<string[] | undefined> {
     const { baseCommit } = this.request.change
@@ -144,9 +149,9 @@ export class ChangeCopy {
     return [...contents].map(([path, content]) => ({ path, text: decodeText(content) }))
   }
 
-  /** Gives the folder of a new checkout for a reviewer. A link in someone else's change could lead to any of the user's files. */
+  /** Gives the folder of a new checkout for a reviewer. A link could lead to any of the user's files, so it becomes text. */
   checkOut(): Promise<string> {
-    return this.newCheckout(this.head, !this.request.remote)
+    return this.newCheckout(this.head, false)
   }
 
   /** The same for commands that build and test, which need the links. */

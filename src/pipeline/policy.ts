@@ -179,6 +179,20 @@ export async function readJudgingFiles(
   return { files: cache.files, sharedFiles, policies: { ...policies, proposed } }
 }
 
+/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+export async function defaultBranchPolicy(
+  snapshot: Snapshot,
+  sharedFiles: SharedFiles,
+  choice: PolicyChoice,
+  terms: Terms,
+): Promise<Policy | undefined> {
+  const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot)
+  if (!readOwnFiles) return undefined
+  const origin = { sharedFiles, change: snapshot.change, defaultPaths: terms.policyPaths, readOwnFiles }
+  const policy = await loadPolicy(locatePolicy(choice, terms), origin)
+  return policy instanceof ReviewTierError ? undefined : policy
+}
+
 /** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
 export function hiddenPolicyWarnings(choice: PolicyChoice, files: Files, { policy, terms }: Result): string[] {
   const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path))

@@ -1,5 +1,5 @@
 // `run` as a whole review: checks, stages, parts, and what each reviewer is handed.
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
@@ -57,9 +57,47 @@ describe('checks', () => {
     expect((await run(agent, '--json')).json).toMatchObject({ gate: { verdict: 'blocked' }, failedCheck: 'test' })
   })
 
-  test('a base that fails too is named', async () => {
-    expect((await checkedBranch('false').run(scriptedAgent())).stdout).toContain('fails on the base too')
+  test('a base that fails too is named, and --no-checks leads to a review', async () => {
+    const { run, takeRuns } = checkedBranch('false')
+    const agent = scriptedAgent()
+    expect((await run(agent)).stdout).toMatch(/fails on the base too.*add --no-checks/s)
+    takeRuns()
+    const { exit, stderr } = await run(agent, '--no-checks')
+    expect([exit, takeRuns(), agent.takeCalls()]).toEqual([0, 0, ['code']])
+    expect(stderr).toContain('warning: The checks were not run')
   })
+
+  test('run again after a change of mode, or of a file that is not under review', async () => {
+    const { run, path, write } = checkedBranch('test -x src/cart.ts && ! test -s notes.md', { 'notes.md': '' })
+    const agent = scriptedAgent()
+    chmodSync(join(path, 'src/cart.ts'), 0o755)
+    expect((await run(agent, 'src')).exit).toBe(0)
+    write({ 'notes.md': 'Broken\n' })
+    expect((await run(agent, 'src')).stdout).toContain('Blocked: the check')
+    write({ 'notes.md': '' })
+    chmodSync(join(path, 'src/cart.ts'), 0o644)
+    expect((await run(agent, 'src')).stdout).toContain('Blocked: the check')
+  })
+
+  test('can use git where the environment holds settings for it', async () => {
+    const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'user.name', GIT_CONFIG_VALUE_0: 'dev-a' }
+    const { command } = checkedBranch('git status')
+    expect((await command(['run', '--agent', scriptedAgent().command], env)).exit).toBe(0)
+  })
+
+  test.each(['HEAD', '--uncommitted', 'src'])(
+    'those that an earlier commit of the branch added are skipped by run %s',
+    async (target) => {
+      const marker = join(temporaryFolder(), 'ran')
+      const { run, commit, write } = branch('preset: solo', {
+        [POLICY_PATH]: `{ preset: solo, checks: { test: touch ${marker} } }`,
+      })
+      commit('Add the cart', { 'src/cart.ts': lines(5) })
+      write({ 'src/cart.ts': lines(6) })
+      expect((await run(scriptedAgent(), target)).stderr).toMatch(/differ from the default branch's.*add --checks/)
+      expect(existsSync(marker)).toBe(false)
+    },
+  )
 
   test('get no secret', async () => {
     const { command } = checkedBranch('env | grep kept; env | grep hidden; false')
@@ -160,6 +198,18 @@ describe('parts', () => {
     const slices = [1, 2, 3, 4, 5].map((number) => /instance of it: (.*)/.exec(agent.read(`dynamic${number}.brief`))[1])
     expect([exit, new Set(slices).size]).toEqual([0, 5])
   })
+
+  test('an earlier dynamic report on the whole does not stand for the slices', async () => {
+    const { run } = branch('preset: solo')
+    const agent = scriptedAgent()
+    const dynamicCalls = async (...args) => {
+      await run(agent, ...args)
+      return agent.takeCalls().filter((lens) => lens === 'dynamic').length
+    }
+    expect(await dynamicCalls('--lens', 'dynamic')).toBe(1)
+    expect(await dynamicCalls('--label', 'review:hard')).toBe(5)
+    expect(await dynamicCalls('--label', 'review:hard')).toBe(0)
+  })
 })
 
 describe('what a reviewer is handed', () => {
@@ -192,6 +242,29 @@ describe('what a reviewer is handed', () => {
         .match(/(?<=^\+\+\+ b\/).*/gm)
         .sort()
     expect([pathsFor('docs'), pathsFor('spec')]).toEqual([['CLAUDE.md'], ['CLAUDE.md', 'src/cart.ts', 'src/tax.ts']])
+  })
+
+  test('a committed link does not lead out of the copy', async () => {
+    const { run, path, commit } = branch('preset: solo')
+    symlinkSync(join(temporaryFolder({ outside: 'private words' }), 'outside'), join(path, 'link'))
+    commit('Add a link')
+    const agent = scriptedAgent('cat link > "$here/seen"; report')
+    await run(agent)
+    expect(agent.read('seen')).toMatch(/outside$/)
+  })
+
+  test('spec reviews again for a design doc or an intent that it has not seen', async () => {
+    const { run } = branch('preset: solo', { 'src/cart.ts': lines(450) })
+    const design = join(temporaryFolder({ 'design.md': 'Discounts come first.' }), 'design.md')
+    const agent = scriptedAgent()
+    const calls = async (...args) => {
+      await run(agent, ...args)
+      return agent.takeCalls()
+    }
+    expect(await calls()).toContain('spec')
+    expect(await calls('--design-doc', design, '--lens', 'spec')).toEqual(['spec'])
+    expect(await calls('--design-doc', design, '--lens', 'spec')).toEqual([])
+    expect(await calls('--intent', 'Hold discounts')).toEqual(['spec'])
   })
 
   test('REVIEW_TIER_AGENT is the default, and --agent LENS=AGENT names another for one lens', async () => {

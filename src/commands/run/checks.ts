@@ -1,10 +1,12 @@
 // Runs the policy's `checks`, so that no agent is paid to review what does not build.
-import { fingerprintOf, touches } from '../../change/file.js'
+import { isDeepStrictEqual } from 'node:util'
+import { touches } from '../../change/file.js'
 import type { ChangeCopy } from '../../git/copy.js'
+import { defaultBranchPolicy, type PolicyChoice } from '../../pipeline/policy.js'
 import type { Judgement } from '../../pipeline/review.js'
 import { pathsOf } from '../../policy/policy.js'
 import { digest } from '../../util/text.js'
-import { havePassed, notePass } from '../store/passed-checks.js'
+import { addNote, hasNote } from '../store/notes.js'
 import type { Store } from '../store/store.js'
 import { withoutSecrets } from './agents/environment.js'
 import { howItFailed, runProgram, type Limits } from './agents/process.js'
@@ -27,8 +29,9 @@ export interface CheckResults {
 
 export interface CheckTask extends Limits {
   judgement: Judgement
-  /** The user allows checks that may run someone else's code. */
-  isAllowed: boolean
+  policyChoice: PolicyChoice
+  /** True runs even those that may be someone else's, and false runs none. */
+  isAllowed?: boolean
   copy: () => Promise<ChangeCopy>
   store?: Store
   onStart?: (name: string, isOnBase: boolean) => void
@@ -37,12 +40,20 @@ export interface CheckTask extends Limits {
 type Check = [name: string, command: string]
 
 /** A local change is judged by the working tree's policy, so a branch that is checked out could bring commands of its own. */
-function whyUnsafe({ input: { change, policy } }: Judgement): string | undefined {
+async function whyUnsafe({ judgement, policyChoice }: CheckTask): Promise<string | undefined> {
+  const { input, snapshot, sharedFiles, result } = judgement
+  const { change, policy } = input
   if (change.number !== undefined) return "they would run the author's code on this machine"
   const ownFiles = pathsOf(policy.layers.filter(({ place }) => place !== undefined))
-  return ownFiles.some((path) => touches(change.files, path))
-    ? 'this change edits the policy that names them'
-    : undefined
+  if (ownFiles.some((path) => touches(change.files, path))) return 'this change edits the policy that names them'
+  const trusted = await defaultBranchPolicy(snapshot, sharedFiles, policyChoice, result.terms)
+  return isDeepStrictEqual(trusted?.checks, policy.checks) ? undefined : "they differ from the default branch's"
+}
+
+async function whyToSkip(task: CheckTask): Promise<string | undefined> {
+  if (task.isAllowed !== undefined) return task.isAllowed ? undefined : 'you gave --no-checks'
+  const danger = await whyUnsafe(task)
+  return danger && `${danger}. To run them, add --checks`
 }
 
 /** They share one checkout, so that one can install or build for the next. */
@@ -62,21 +73,22 @@ async function firstFailure(checks: Check[], task: CheckTask, base?: string): Pr
 /** Only a pass is remembered, since a failure may be the network's or the machine's. */
 export async function runChecks(task: CheckTask): Promise<CheckResults> {
   const { judgement, store } = task
-  const { change, policy } = judgement.input
-  const checks = Object.entries(policy.checks ?? {})
+  const checks = Object.entries(judgement.input.policy.checks ?? {})
   const names = checks.map(([name]) => name)
-  const key = digest([checks, fingerprintOf(change) ?? change.headCommit, change.baseCommit])
-  if (checks.length === 0 || (store && havePassed(store.repository, key))) return { passed: names }
-  const whySkipped = task.isAllowed ? undefined : whyUnsafe(judgement)
+  if (checks.length === 0) return { passed: [] }
+  const whySkipped = await whyToSkip(task)
   if (whySkipped !== undefined) return { passed: [], whySkipped }
+  const copy = await task.copy()
+  const key = digest([checks, await copy.tree()])
+  if (store && hasNote(store.repository, key)) return { passed: names }
 
   const failed = await firstFailure(checks, task)
   if (!failed) {
-    if (store) notePass(store.repository, key)
+    if (store) addNote(store.repository, key)
     return { passed: names }
   }
   const place = names.indexOf(failed.name)
-  const base = await (await task.copy()).base()
+  const base = await copy.base()
   const onBase = base && ((await firstFailure(checks.slice(0, place + 1), task, base))?.name ?? null)
   return { passed: names.slice(0, place), failed: { ...failed, onBase } }
 }

@@ -1,6 +1,7 @@
 // Decides which reviews are worth an agent's time.
 import { isDeepStrictEqual } from 'node:util'
 import { awaitsVerdict } from '../../findings/finding.js'
+import type { NumberedReport } from '../../gate/history.js'
 import { currentReports } from '../../gate/lenses.js'
 import { isOpen, type Gate } from '../../gate/model.js'
 import type { Result } from '../../gate/result.js'
@@ -8,7 +9,7 @@ import type { Judgement } from '../../pipeline/review.js'
 import { isAgentLens, isScreening } from '../../policy/policy.js'
 import { assignmentsOf, findingsToAnswer, type Assignment } from '../../render/brief/assignment.js'
 import { ReviewTierError } from '../../util/error.js'
-import { unique } from '../../util/lists.js'
+import { present, unique } from '../../util/lists.js'
 import { unknownName } from '../../util/text.js'
 
 export function checkLenses(named: string[], { settings }: Result): void {
@@ -17,29 +18,40 @@ export function checkLenses(named: string[], { settings }: Result): void {
   if (unknown !== undefined) throw new ReviewTierError(unknownName('lens', unknown, known))
 }
 
+export function completeReports(lens: string, { input }: Judgement): NumberedReport[] {
+  return currentReports(input).filter(({ report }) => report.lens === lens && report.status === 'complete')
+}
+
+/** The gate takes one `dynamic` report for the whole lens, even where the hard review asks for slices. */
+function mayLackSlices(judgement: Judgement): boolean {
+  const isSliced = assignmentsOf('dynamic', judgement.result.plan).length > 1
+  return isSliced && completeReports('dynamic', judgement).some(({ report }) => !report.part)
+}
+
 /** The parts of a lens that have not reported, or owe an answer. If the gate wants more than that, all go again. */
-function partsToReview(lens: string, isDispatched: boolean, { input, result }: Judgement): Assignment[] {
+function partsToReview(lens: string, isDispatched: boolean, judgement: Judgement): Assignment[] {
+  const { result } = judgement
   // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
-  const reports = currentReports(input).filter(
-    ({ report, version }) =>
-      report.lens === lens && report.status === 'complete' && (version.isCurrent || !isDispatched),
-  )
+  const reports = completeReports(lens, judgement).filter(({ version }) => version.isCurrent || !isDispatched)
+  // A report on the whole has read every segment, but has not listed every instance of each slice.
   const hasReported = ({ part }: Assignment): boolean =>
-    reports.some(({ report }) => !report.part || isDeepStrictEqual(report.part, part))
+    reports.some(({ report }) => (!report.part && lens !== 'dynamic') || isDeepStrictEqual(report.part, part))
   const all = assignmentsOf(lens, result.plan)
   const due = all.filter((one) => !hasReported(one) || (isDispatched && findingsToAnswer(result, one).length > 0))
   return isDispatched && due.length === 0 ? all : due
 }
 
 /** All but `verify`, which comes after them. A lens that the user names is reviewed even if the plan does not ask for it. */
-export function reviewsDue(judgement: Judgement, named: string[] | undefined): Assignment[] {
+export function reviewsDue(judgement: Judgement, named: string[] | undefined, isSpecOutdated: boolean): Assignment[] {
   const { gate, settings } = judgement.result
   // Where agents fill no lens at all, their advice is what the user runs this for.
   const isAllAdvice = settings.reports.lenses.length === 0 && !isScreening(settings, 'risk')
   const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(settings, lens))
-  return unique(named ?? open)
+  return unique(named ?? [...open, ...present([isSpecOutdated && 'spec', mayLackSlices(judgement) && 'dynamic'])])
     .filter((lens) => lens !== 'verify')
-    .flatMap((lens) => partsToReview(lens, open.includes(lens), judgement))
+    .flatMap((lens) =>
+      lens === 'spec' && isSpecOutdated ? [{ lens }] : partsToReview(lens, open.includes(lens), judgement),
+    )
 }
 
 /** The `spec` reviewer keeps `critical` for a change that goes against a recorded decision. */

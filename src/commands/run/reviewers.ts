@@ -9,10 +9,12 @@ import { judgeChange, keptChanging, type JudgeOptions, type Judgement } from '..
 import type { Assignment } from '../../render/brief/assignment.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { lazy, unique } from '../../util/lists.js'
+import { digest } from '../../util/text.js'
+import { addNote, hasNote } from '../store/notes.js'
 import type { Store } from '../store/store.js'
 import { runChecks, type CheckResults } from './checks.js'
 import { prepareHandover } from './handover.js'
-import { checkLenses, conflictsWithDecision, isVerifierDue, reviewsDue } from './lenses.js'
+import { checkLenses, completeReports, conflictsWithDecision, isVerifierDue, reviewsDue } from './lenses.js'
 import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
 import { DEFAULT_TIMEOUT_MS, sideBySide } from './side-by-side.js'
@@ -41,7 +43,7 @@ export interface RunOptions extends AgentOptions {
   cwd: string
   /** Ends the agents. The run then resolves with the reports that came in. */
   signal: AbortSignal
-  /** Runs the checks even where that may run someone else's code. */
+  /** True runs the checks even where that may run someone else's code, and false runs none. */
   allowsChecks?: boolean
   /** The text of the design doc, which the copy may lack. */
   designDoc?: string
@@ -103,6 +105,24 @@ async function copyChange(source: Source, result: Result, folder: string, option
   return copy
 }
 
+/** A report does not say what it held the change against, so the store keeps a note of that. */
+function specKey({ commit }: Report, { designDoc, review: { intent } }: Round): string {
+  return digest(['spec', commit, designDoc ?? null, intent ?? null])
+}
+
+/** Whether `spec` has reported, but without the design doc or the intent that the user gives now. */
+function isSpecOutdated(round: Round): boolean {
+  const {
+    designDoc,
+    review: { intent },
+    store,
+    judgement,
+  } = round
+  if (designDoc === undefined && intent === undefined) return false
+  const reports = completeReports('spec', judgement)
+  return reports.length > 0 && !reports.some(({ report }) => store && hasNote(store.repository, specKey(report, round)))
+}
+
 async function review(
   assignment: Assignment,
   result: Result,
@@ -133,6 +153,8 @@ async function review(
   if (outcome.report) {
     // A report that was paid for is judged and shown even if it cannot be stored.
     outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, messageOf)
+    const isStoredSpec = assignment.lens === 'spec' && outcome.report.status === 'complete' && !outcome.whyNotStored
+    if (store && isStoredSpec) addNote(store.repository, specKey(outcome.report, round))
     round.onReport?.(outcome.report)
   }
   return outcome
@@ -159,7 +181,7 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
   }
   const mustWait = (): boolean => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate)
 
-  const due = reviewsDue(judgement, named)
+  const due = reviewsDue(judgement, named, isSpecOutdated(round))
   const others = due.filter(({ lens }) => lens !== 'spec')
   await stage(due.filter(({ lens }) => lens === 'spec'))
   // The others wait only for a conflict that the verifier could not refute.
@@ -172,7 +194,7 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
 
 /** A reviewer that fails leaves its lens open. Throws if the change cannot be judged or copied, or the agent cannot start. */
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
-  const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks = false, onCheck } = options
+  const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks, onCheck } = options
   const judgement = await judgeChange(source, options.review)
   const before = judgement.result
   // An error would outlast the money spent.
@@ -190,6 +212,7 @@ export async function runReviewers(source: Source, options: RunOptions): Promise
       store,
       timeoutMs,
       signal,
+      policyChoice: options.review,
       isAllowed: allowsChecks,
       onStart: onCheck,
     })

@@ -51,12 +51,16 @@ function blame({ name, onBase }: FailedCheck): string | undefined {
 }
 
 export function failedCheckText(failed: FailedCheck): string {
-  const { name, how, stdout, stderr } = failed
+  const { name, how, stdout, stderr, onBase } = failed
+  const wayOut =
+    onBase !== null && 'If it cannot pass in a copy without secrets, submodules or ignored files, add --no-checks.'
   return [
     ...endOf(stdout),
     ...endOf(stderr),
     `✖ Blocked: the check ${oneLine(name)} ${how}`,
-    ...present([blame(failed), 'Next: Mend it, and run this again. No agent was started.']).map((line) => `  ${line}`),
+    ...present([blame(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map(
+      (line) => `  ${line}`,
+    ),
   ].join('\n')
 }
 

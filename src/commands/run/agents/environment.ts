@@ -25,6 +25,8 @@ const WITHHELD = [
 
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEYS?|PAT|PASS|AUTH|JWT|COOKIE|DSN)(_|$)/i
+/** Git fails if one of these is missing, and a value may be a secret, so they all go. */
+const GIT_SETTING = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/i
 const URL_WITH_PASSWORD = /:\/\/[^/\s@:]{0,200}:[^/\s@]{1,500}@/
 
 /** A shorter value is no real token, and could be part of another variable by chance. */
@@ -53,5 +55,7 @@ export function withoutForgeAccess(environment: Environment): Environment {
 
 export function withoutSecrets(environment: Environment): Environment {
   const variables = Object.entries(without(environment, [...FORGE_TOKENS, SECRET_NAME]))
-  return Object.fromEntries(variables.filter(([, value = '']) => !URL_WITH_PASSWORD.test(value)))
+  return Object.fromEntries(
+    variables.filter(([name, value = '']) => !GIT_SETTING.test(name) && !URL_WITH_PASSWORD.test(value)),
+  )
 }

@@ -1,4 +1,4 @@
-// Remembers that checks have passed, by an empty file whose name is a digest of the checks and of what they ran on.
+// Remembers work that need not be done again, such as checks that passed, by an empty file whose name is a digest of it.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Repository } from '../../git/repository.js'
@@ -8,14 +8,14 @@ import { DAY_MS, storeDirectory } from './locations.js'
 const LONGEST_KEPT_MS = 30 * DAY_MS
 
 function directoryIn(repository: Repository): string {
-  return join(storeDirectory(repository), 'checks')
+  return join(storeDirectory(repository), 'notes')
 }
 
-export function havePassed(repository: Repository, key: string): boolean {
+export function hasNote(repository: Repository, key: string): boolean {
   return existsSync(join(directoryIn(repository), key))
 }
 
-export function notePass(repository: Repository, key: string): void {
+export function addNote(repository: Repository, key: string): void {
   const directory = directoryIn(repository)
   try {
     mkdirSync(directory, { recursive: true })
@@ -23,6 +23,6 @@ export function notePass(repository: Repository, key: string): void {
     const files = namesIn(directory).map((name) => join(directory, name))
     for (const file of files.filter((one) => ageOf(one) > LONGEST_KEPT_MS)) rmSync(file, { force: true })
   } catch {
-    // Without the note, the checks only run again.
+    // Without the note, the work is only done again.
   }
 }
