@@ -85,7 +85,7 @@ export function accountOf(change: Change, generated: string[]): Account {
   const files = change.files.map((file) => classify(file, isGenerated, isVendored))
 
   const codeFiles = files.filter(({ kind }) => kind === 'code')
-  const unmoved = withoutMovedLines(codeFiles.map(({ code }) => code))
+  const unmoved = withoutMovedLines(codeFiles)
   for (const [index, entry] of codeFiles.entries()) entry.toRead = unmoved[index] ?? []
   return { change, files, isGenerated }
 }

@@ -1,8 +1,18 @@
+import type { ChangedFile } from '../change/model.js'
 import { isAdded, isRemoved, type ChangedLine } from './lines.js'
-import { findTwins, pairLines } from './white-space.js'
+import { indentOf } from './sections.js'
+import { findTwins, pairLines, withoutSpace } from './white-space.js'
 
 /** Shorter stretches are alike in two files by chance, or are put to a new use there. */
 const SHORTEST_BLOCK = 10
+
+/** In these languages, indentation says which block a line belongs to. */
+const INDENTATION_MATTERS = /\.(py[iwx]?|ya?ml|coffee|nim|gd|hs|elm|fsx?|haml|pug|slim)$/i
+
+interface FileLines {
+  file: ChangedFile
+  code: ChangedLine[]
+}
 
 function without(lines: ChangedLine[], others: ChangedLine[]): ChangedLine[] {
   if (others.length === 0) return lines
@@ -20,15 +30,23 @@ function blocksIn(lines: ChangedLine[], moved: Set<ChangedLine>): ChangedLine[] 
   return runs.filter(({ length }) => length >= SHORTEST_BLOCK).flat()
 }
 
+/** The lines that did not just move within their file, and those of them that may have moved between files. */
+function withoutMovesWithin({ file, code }: FileLines): { left: ChangedLine[]; unpaired: ChangedLine[] } {
+  const unpaired = without(code, findTwins(code))
+  if (!INDENTATION_MATTERS.test(file.path)) return { left: unpaired, unpaired }
+  const keyOf = (text: string): string => `${indentOf(text)} ${withoutSpace(text)}`
+  const left = without(code, pairLines(code.filter(isRemoved), code.filter(isAdded), keyOf))
+  return { left, unpaired: without(left, findTwins(left)) }
+}
+
 /** Each file's lines, less those that leave one place and come back in another. */
-export function withoutMovedLines(linesOfFiles: ChangedLine[][]): ChangedLine[][] {
-  const files = linesOfFiles.map((lines) => without(lines, findTwins(lines)))
+export function withoutMovedLines(entries: FileLines[]): ChangedLine[][] {
+  const files = entries.map(withoutMovesWithin)
   const [removed, added]: [ChangedLine[], ChangedLine[]] = [[], []]
-  for (const lines of files) for (const line of lines) (isAdded(line) ? added : removed).push(line)
+  for (const { unpaired } of files) for (const line of unpaired) (isAdded(line) ? added : removed).push(line)
   const moved = new Set(pairLines(removed, added, (text) => text.trim()))
-  if (moved.size === 0) return files
-  return files.map((lines) => {
-    const gone = lines.filter((line) => isRemoved(line) && moved.has(line))
-    return without(lines, [...gone, ...blocksIn(lines, moved)])
+  return files.map(({ left }) => {
+    const gone = left.filter((line) => isRemoved(line) && moved.has(line))
+    return without(left, [...gone, ...blocksIn(left, moved)])
   })
 }
