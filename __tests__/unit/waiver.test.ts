@@ -30,6 +30,19 @@ describe.each([
       a.js -router.get('/a', requireAuth, show)¶+router.get('/a', show)
       a.js -app.post('/a', auth, save)¶+app.post('/a', save)
       a.js -  if (!req.user) return res.status(401).end()
+      a.ts  authorize(¶   user,¶-  "delete",¶+  "read",¶ )
+      a.ts  @UseGuards(¶   SessionGuard,¶-  OwnershipGuard,¶ )
+      a.py  permission_classes = [  # Why.¶     IsActive,¶-    IsTeamMember,¶ ]
+      a.py  urls = [¶   permission_required(¶-    "delete",¶+    "view",
+      a.rb  before_action :authenticate_user!,¶-  only: [:edit, :destroy]¶+  only: [:edit]
+      a.rb  before_action :authenticate_user!,¶   only: [¶     :edit,¶-    :destroy,
+      a.js -app.use(authenticate)
+      a.js -router.use('/a', protect)
+      a.js -router.delete('/a', limiter, auth, remove)¶+router.delete('/a', limiter, remove)
+      a.js  router.delete(¶   '/a',¶-  authenticate,¶   remove
+      a.go -    r.Use(middleware.Auth())
+      a.go -    api := r.Group("/a", JWTAuth())
+      src/guards/Private.tsx +  return children
       a.ts -  @UseGuards(AuthGuard)
       a.ts +  @Public()
       a.ts -  remove: protectedProcedure¶+  remove: publicProcedure
@@ -59,6 +72,14 @@ describe.each([
     misses: `
       a.ts +  authorize(user, "delete", document)
       a.ts -authorize(user)¶-save()¶+try {¶+  authorize(user)¶+  save()¶+} finally {}
+      a.ts  authorize(¶   user,¶ )¶-save()
+      a.js  router.get('/a', auth, (req, res) => {¶-  show()
+      a.js  router.get(¶   '/a',¶   auth,¶-  validate(A),¶   (req, res) => {¶-    show()
+      a.js  import {¶-  auth,¶ } from './a'
+      a.js  client.post('/a', {¶-  auth,¶ })
+      a.js -app.use('/auth', authRoutes)
+      app/pages/policies/privacy.tsx  <main>¶-<p>Helo</p>¶+<p>Hello</p>
+      src/guards/typeGuards.ts  }¶+export const isText = (value) => typeof value === 'string'
       a.ts -import { authorize } from './policies'
       a.ts -  // Calls authorize(user) first.
       a.ts -  const name = author(post)
@@ -109,6 +130,7 @@ describe.each([
     hits: `
       a.test.ts -it('adds', () => {¶+it.skip('adds', () => {
       a.test.ts -it('adds', () => {¶+xit('adds', () => {
+      a.test.ts -it.skip('adds', add)¶+it('adds', add)¶-describe('cart', () => {¶+describe.skip('cart', () => {
       a.test.ts +describe.only('cart', () => {
       a.test.ts -it('adds', add)¶+// it('adds', add)
       a.test.ts -it('adds', add)¶+it.skip('adds', add)¶+it('rounds', round)
@@ -129,6 +151,7 @@ describe.each([
     misses: `
       a.test.ts -it('adds', () => {¶+it('adds up', () => {
       a.test.ts -it.skip('adds', () => {¶+it('adds', () => {
+      a.test.ts -it.skip('adds', add)¶ run()¶+  it.skip('adds', add)
       a.test.ts +  const rest = items.skip(1)
       a.test.ts +it('can skip a step', skipStep)
       a_test.go +func TestLinks(t *testing.T) {¶+    if onWindows {¶+        t.Skip()
@@ -143,6 +166,10 @@ describe.each([
       package.json    "devDependencies": {¶+    "left": "someone/left",
       package.json -    "left": "^1.0.0",¶+    "left": "npm:right@^1.0.0",
       package.json -    "left": "^1.0.0",¶+    "leftt": "^1.0.0",
+      package.json +    "left": "catalog:",
+      pnpm-workspace.yaml  catalog:¶+  left: ^1.0.0
+      pnpm-workspace.yaml +    '@shop/left': 1.0.0
+      pyproject.toml @@ -9,1 +9,2 @@ dependencies = [¶     "right",¶+    "left",
       composer.json +        "shop/left": "^1.0",
       requirements.txt +left
       requirements/dev.in +left[all]>=1
@@ -173,6 +200,10 @@ describe.each([
       package.json +    "node": ">=20"
       package.json +    "cart": "workspace:*",
       requirements.txt -Left_Pad==1.0¶+left-pad==1.1
+      package.json -    "left": "^1.0.0",¶+    "left": "catalog:",
+      pnpm-workspace.yaml -  left: ^1.0.0¶+  left: ^1.1.0
+      pnpm-workspace.yaml +minimumReleaseAge: 1440¶+nodeVersion: 22.1.0
+      pyproject.toml @@ -9,1 +9,2 @@ classifiers = [¶     "right",¶+    "left",
       requirements.txt +# left
       pyproject.toml  [tool.ruff]¶+line-length = 100¶+select = [¶+    "E",
       pyproject.toml +requires-python = ">=3.10"
@@ -250,11 +281,15 @@ describe.each([
     rule: 'major-upgrade',
     hits: `
       package.json -"left": "^0.41.3",¶+"left": "^0.44.0",
+      compose.yml -    image: postgres:15¶+    image: postgres:16
+      pnpm-workspace.yaml -  left: ^1.0.0¶+  left: ^2.0.0
       Cargo.toml -left = "0.7"¶+left = "0.8"
       composer.json -"a/left": "^0.3",¶+"a/left": "^0.4",
       pyproject.toml -left = "^0.3.1"¶+left = "^0.4.0"`,
     misses: `
       package.json -"left": "^0.41.3",¶+"left": "^0.41.4",
+      docker-compose.yml -      WORKERS: "2"¶+      WORKERS: "4"
+      docker-compose.yml -      - "3000:3000"¶+      - "3001:3000"
       requirements.txt -left==0.3.1¶+left==0.4.0
       Cargo.toml -left = { version = "0.7", path = "../left" }¶+left = { version = "0.8", path = "../left" }`,
   },
@@ -303,6 +338,12 @@ test.each([
   ['destructive-migration', 'a.tf', 'b.tf', 'resource "aws_s3_bucket" "a" {'],
 ])('%s passes over what moves from %s to %s', (rule, from, to, line) => {
   expect(firedBy(changed(from, [`-${line}`]), changed(to, [`+${line}`]))).not.toContain(rule)
+})
+
+test('a skip that is lifted in one file does not excuse a new one in another', () => {
+  const lifted = changed('a.test.ts', ["-it.skip('adds', add)", "+it('adds', add)"])
+  const skipped = changed('b.test.ts', ["-describe('cart', cart)", "+describe.skip('cart', cart)"])
+  expect(firedBy(lifted, skipped)).toContain('weakens-tests')
 })
 
 test.each([

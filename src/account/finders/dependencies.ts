@@ -24,9 +24,16 @@ const FORMATS: Manifest[] = [
     ['{package,composer,deno}.json'],
     [
       /": ?"(?:npm|jsr):(@?[\w./-]+)/,
-      /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|dev-|git[+:@h])/,
+      /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|catalog:|dev-|git[+:@h])/,
     ],
-    { entry: /^"([@\w./-]+)": ?"(?!workspace:|catalog:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ },
+    { entry: /^"([@\w./-]+)": ?"(?!workspace:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ },
+  ),
+  manifest(
+    ['pnpm-workspace.yaml'],
+    [
+      /: ["']?(?:npm|jsr):(@?[\w./-]+)/,
+      /^(?!\w*Version:)["']?([@\w./-]+)["']?: ["']?(?:[~^<>=]+ ?\d|\d+[."']|\*["']|latest\b|next\b|git[+:@h])/,
+    ],
   ),
   manifest(['{*requirements*,constraints*}.{txt,in}', '**/requirements/*.{txt,in}'], [/^([a-z][\w.-]*)/i]),
   manifest(
@@ -88,9 +95,9 @@ interface Declaration {
   line: HunkLine
 }
 
-function declarationsIn(side: HunkLine[], { declarations, entry, section }: Manifest): Declaration[] {
-  // A hunk seldom shows the line that opens its section.
-  let isAmongDependencies: boolean | undefined
+function declarationsIn(side: HunkLine[], heading: string, { declarations, entry, section }: Manifest): Declaration[] {
+  // A hunk seldom shows the line that opens its section, but its heading may.
+  let isAmongDependencies = section?.test(heading) && HOLDS_DEPENDENCIES.test(heading) ? true : undefined
   let table = ''
   let followsDeclaration = false
   return side.flatMap((line) => {
@@ -115,7 +122,9 @@ function declarationsIn(side: HunkLine[], { declarations, entry, section }: Mani
 
 function declarationsOf({ file }: FileAccount, side: 'before' | 'after'): Declaration[] {
   const format = FORMATS.find(({ files }) => matches(files, file.path))
-  return format ? patchOf(file).sides.flatMap((hunk) => declarationsIn(hunk[side], format)) : []
+  return format
+    ? patchOf(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))
+    : []
 }
 
 /** A package that moves between manifests is not new, and nobody chose what only another package needs. */

@@ -2,10 +2,12 @@
 import { isChanged, patchOf, type HunkLine } from '../../change/patch.js'
 import { groupBy, memoize } from '../../util/lists.js'
 import type { FileAccount } from '../account.js'
+import { commentSyntaxOf } from '../comment-syntax.js'
 import { matchAt, withheldAmong, type Finder } from '../file-conditions.js'
 import { isAdded, type ChangedLine } from '../lines.js'
 import type { Match } from '../truth.js'
 import { withoutSpace } from '../white-space.js'
+import { continuationsIn } from './statements.js'
 
 /** An import or a definition names a guard without being one. */
 const ONLY_NAMES =
@@ -38,9 +40,14 @@ const neighboursIn = memoize(({ file }: FileAccount) => {
 type Way = 'added' | 'removed'
 
 function guardsIn(entry: FileAccount, expression: RegExp, way: Way): Guard[] {
-  const isGuard = ({ text }: HunkLine): boolean => expression.test(text) && !ONLY_NAMES.test(text)
+  const isGuard = (text: string): boolean => expression.test(text) && !ONLY_NAMES.test(text)
+  const syntax = commentSyntaxOf(entry.file.path)
+  const sides = patchOf(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before))
+  const wrapped = new Set(
+    sides.filter((side) => side.some(isChanged)).flatMap((side) => continuationsIn(side, syntax, isGuard)),
+  )
   return entry.code
-    .filter((line) => isAdded(line) === (way === 'added') && isGuard(line))
+    .filter((line) => isAdded(line) === (way === 'added') && (wrapped.has(line) || isGuard(line.text)))
     .map((line) => {
       const { previous, next } = neighboursIn(entry).get(line) ?? {}
       const condition = previous && CONDITION.test(previous.text) ? previous.text : ''

@@ -3,8 +3,9 @@ import { baseNameOf } from '../../change/file.js'
 import { joinExpressions } from '../../util/expressions.js'
 import type { FileAccount } from '../account.js'
 import { matchAt, withheldAmong, type Finder } from '../file-conditions.js'
-import { isAdded, type ChangedLine } from '../lines.js'
+import { isAdded, isRemoved, type ChangedLine } from '../lines.js'
 import type { Match } from '../truth.js'
+import { pairLines, withoutSpace } from '../white-space.js'
 
 /** The line that declares one test. */
 const TEST = joinExpressions(
@@ -56,21 +57,28 @@ function isConditional(line: ChangedLine | undefined): boolean {
 }
 
 /** A new test that says where it cannot run takes nothing away. */
-function skipsIn(entry: FileAccount): Match[] {
+function skipsIn(entry: FileAccount): ChangedLine[] {
   const added = entry.tests.filter(isAdded)
   if (!added.some(({ text }) => SKIP.test(text))) return []
   const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length
   const isExcused = (line: ChangedLine, index: number): boolean =>
     gainsTests && (isConditional(line) || isConditional(added[index - 1]))
-  return added
-    .filter((line, index) => SKIP.test(line.text) && !isExcused(line, index))
-    .map((line) => matchAt(entry, line))
+  return added.filter((line, index) => SKIP.test(line.text) && !isExcused(line, index))
+}
+
+/** A skip is not new if a line with the same text is removed. */
+function newSkipsIn(files: FileAccount[]): Match[] {
+  const skips = files.flatMap((entry) => skipsIn(entry).map((line) => ({ entry, line })))
+  const removed = files.flatMap(({ tests }) => tests.filter(isRemoved))
+  const added = skips.map(({ line }) => line)
+  const moved = new Set(pairLines(removed, added, withoutSpace))
+  return skips.filter(({ line }) => !moved.has(line)).map(({ entry, line }) => matchAt(entry, line))
 }
 
 export const weakenedTests: Finder = (all) => {
   const files = all.filter(({ format }) => format === 'program')
-  const skips = files.flatMap(skipsIn)
-  if (skips.length > 0 && skips.length > linesMatching(SKIP, '-', files).length) return skips
+  const skips = newSkipsIn(files)
+  if (skips.length > 0) return skips
   const lost = files.flatMap(lostTestsOf)
   if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length) return lost
   const testFiles = files.filter(({ kind }) => kind === 'test')

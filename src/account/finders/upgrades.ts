@@ -20,6 +20,10 @@ const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/
 /** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
 const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i
 
+/** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
+const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]{0,200}\.ya?ml$/i
+const IMAGE = /^\s*image:/
+
 interface Requirement {
   name: string
   /** The lowest and the highest major version that the line mentions, and any breaking minor ones. A range may change at either end. */
@@ -50,6 +54,7 @@ function requirementOf(written: HunkLine, lineBefore: string, path: string): Req
 function changedRequirements(side: HunkLine[], path: string): Requirement[] {
   return side.flatMap((line, index) => {
     if (!isChanged(line) || line.text.length > LONGEST_LINE) return []
+    if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text)) return []
     return requirementOf(line, side[index - 1]?.text ?? '', path) ?? []
   })
 }

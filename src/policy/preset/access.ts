@@ -8,6 +8,9 @@ export const ACCESS_CHECK: RegExp = joinExpressions(
   /\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/,
   // Middleware among the arguments of a route.
   /["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/,
+  /\.(get|post|put|patch|delete|all)\(([^{]{0,200}[,[] ?)?(auth|authenticate\w{0,20}|protect)[,\]]/,
+  // Middleware for all routes.
+  /\.use\(([^{]{0,200}[,.] ?)?(\w{0,20}auth|authenticat\w{1,20}|authori[sz]\w{1,20}|protect)[(),]|\bjwt_?auth\(/,
   /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/,
   /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/,
   /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/,
@@ -36,4 +39,6 @@ export const EXEMPTION: RegExp = joinExpressions(
 export const ACCESS_FILES: string[] = [
   '{policies,abilities,guards,voters}/',
   ...filesNamed(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
+  // A page shows a policy to its readers, and a type guard checks only the shape of a value.
+  ...filesNamed(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
 ]

@@ -131,7 +131,7 @@ const NEEDS_A_READER: PresetRule[] = [
   },
   {
     name: 'major-upgrade',
-    paths: [...filesNamed([...CONTAINER_FILES, 'pnpm-workspace.yaml']), ...PACKAGE_FILES],
+    paths: [...filesNamed(CONTAINER_FILES), ...PACKAGE_FILES],
     where: isOwnFile,
     finds: majorUpgrades,
     why: 'Moves a dependency to a version that may break its callers.',
