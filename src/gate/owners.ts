@@ -139,6 +139,16 @@ function coverageOf(group: OwnedFiles, fresh: SignedReview[], input: GateInput):
   return { approvedBy: counted.map(({ author }) => author), waiting: waiting.filter((files) => files.approvals > 0) }
 }
 
+/** Credited work needs its owners no second time, unless the lens has had something to say of this change. */
+function groupsToCover({ block, voidedAt }: LensState, input: GateInput): OwnedFiles[] {
+  const groups = ownedGroups(input)
+  const newWork = new Set(input.credit?.newWork)
+  const ofNewWork = groups
+    .map((group) => ({ ...group, paths: group.paths.filter((path) => newWork.has(path)) }))
+    .filter(({ paths }) => paths.length > 0)
+  return ofNewWork.length > 0 && !block && voidedAt === undefined ? ofNewWork : groups
+}
+
 /** Undefined if owners cannot fill the lens, since the files or their owners are not all known. */
 export function coverFiles(approvals: ReviewEvent[], state: LensState, input: GateInput): Coverage | undefined {
   const { change } = input
@@ -150,7 +160,7 @@ export function coverFiles(approvals: ReviewEvent[], state: LensState, input: Ga
     candidates.filter(({ isFresh }) => isFresh(path)).map(({ review }) => review)
   const approversFor = (path: string): string => JSON.stringify(freshFor(path).map(({ author }) => author))
 
-  const parts = ownedGroups(input).flatMap((group) => {
+  const parts = groupsToCover(state, input).flatMap((group) => {
     // The one group of an empty change has no paths.
     const alike: string[][] = group.paths.length > 0 ? [...groupBy(group.paths, approversFor).values()] : [[]]
     return alike.map((paths) => coverageOf({ ...group, paths }, freshFor(paths[0] ?? ''), input))

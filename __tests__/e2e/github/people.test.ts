@@ -204,3 +204,17 @@ describe('a sole code owner whose name is on a commit', () => {
     expect(await verdictWith(reviews)).toBe(verdict)
   })
 })
+
+test('a credited change waits only for the owners of its new work', async () => {
+  const github = await start({
+    policy: naming({ code: ['codeowners'] }, 'credit: backports'),
+    targetFiles: { CODEOWNERS: '/src/ @cart-a\n/tax/ @tax-a' },
+    base: 'release',
+    body: 'Backport of #101',
+    files: [...FEATURE, file('tax/rates.ts', 40)],
+  })
+  merge(github.state, { files: FEATURE, reviews: ['cart-a'] })
+  expect((await publishOn(github)).gate.seats).toMatchObject([{ waitingFiles: [{ owners: ['@tax-a'] }] }])
+  github.state.review('tax-a')
+  expect((await publishOn(github)).gate.verdict).toBe('pass')
+})
