@@ -1,20 +1,9 @@
 import { existsSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { ReviewTierError } from '../util/error.js'
+import type { LocalTarget } from './local-target.js'
 import { emptyTree, findCommit, isAncestor, resolveCommit, type Repository } from './repository.js'
 import { git, tryGit } from './run.js'
-
-/** Which local change to read. */
-export interface LocalTarget {
-  /** Any directory in the repository. Defaults to the current one. */
-  cwd?: string
-  /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
-  targets?: string[]
-  /** The branch that the change would be proposed to. */
-  base?: string
-  /** Only what is not committed. */
-  uncommitted?: boolean
-}
 
 /** What to compare with what. */
 export interface DiffRange {
