@@ -30302,15 +30302,20 @@ var patch = __nccwpck_require__(9814);
 var patterns = __nccwpck_require__(9789);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __nccwpck_require__(7081);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var account_lines = __nccwpck_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var account_lines = __nccwpck_require__(708);
+// EXTERNAL MODULE: ./.build/src/account/sections.js
+var sections = __nccwpck_require__(2967);
 // EXTERNAL MODULE: ./.build/src/account/white-space.js
 var white_space = __nccwpck_require__(5765);
 ;// CONCATENATED MODULE: ./.build/src/account/moves.js
 
 
+
 /** Shorter stretches are alike in two files by chance, or are put to a new use there. */
 const SHORTEST_BLOCK = 10;
+/** In these languages, indentation says which block a line belongs to. */
+const INDENTATION_MATTERS = /\.(py[iwx]?|ya?ml|coffee|nim|gd|hs|elm|fsx?|haml|pug|slim)$/i;
 function without(lines, others) {
     if (others.length === 0)
         return lines;
@@ -30328,19 +30333,26 @@ function blocksIn(lines, moved) {
     }
     return runs.filter(({ length }) => length >= SHORTEST_BLOCK).flat();
 }
+/** The lines that did not just move within their file, and those of them that may have moved between files. */
+function withoutMovesWithin({ file, code }) {
+    const unpaired = without(code, (0,white_space/* findTwins */.hW)(code));
+    if (!INDENTATION_MATTERS.test(file.path))
+        return { left: unpaired, unpaired };
+    const keyOf = (text) => `${(0,sections/* indentOf */._)(text)} ${(0,white_space/* withoutSpace */.BB)(text)}`;
+    const left = without(code, (0,white_space/* pairLines */.GC)(code.filter(account_lines/* isRemoved */.RX), code.filter(account_lines/* isAdded */.N0), keyOf));
+    return { left, unpaired: without(left, (0,white_space/* findTwins */.hW)(left)) };
+}
 /** Each file's lines, less those that leave one place and come back in another. */
-function withoutMovedLines(linesOfFiles) {
-    const files = linesOfFiles.map((lines) => without(lines, (0,white_space/* findTwins */.hW)(lines)));
+function withoutMovedLines(entries) {
+    const files = entries.map(withoutMovesWithin);
     const [removed, added] = [[], []];
-    for (const lines of files)
-        for (const line of lines)
+    for (const { unpaired } of files)
+        for (const line of unpaired)
             ((0,account_lines/* isAdded */.N0)(line) ? added : removed).push(line);
     const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, (text) => text.trim()));
-    if (moved.size === 0)
-        return files;
-    return files.map((lines) => {
-        const gone = lines.filter((line) => (0,account_lines/* isRemoved */.RX)(line) && moved.has(line));
-        return without(lines, [...gone, ...blocksIn(lines, moved)]);
+    return files.map(({ left }) => {
+        const gone = left.filter((line) => (0,account_lines/* isRemoved */.RX)(line) && moved.has(line));
+        return without(left, [...gone, ...blocksIn(left, moved)]);
     });
 }
 
@@ -30406,7 +30418,7 @@ function accountOf(change, generated) {
     const isVendored = (0,attributes/* attributeTest */.D_)(change.attributes, 'linguist-vendored');
     const files = change.files.map((file) => classify(file, isGenerated, isVendored));
     const codeFiles = files.filter(({ kind }) => kind === 'code');
-    const unmoved = withoutMovedLines(codeFiles.map(({ code }) => code));
+    const unmoved = withoutMovedLines(codeFiles);
     for (const [index, entry] of codeFiles.entries())
         entry.toRead = unmoved[index] ?? [];
     return { change, files, isGenerated };
@@ -30427,6 +30439,183 @@ function becomesCode({ kinds }) {
 function keepsItsCode({ file, code, unread }) {
     const isShown = (0,patch/* patchOf */.gn)(file).lines.length > 0 && unread.added + unread.removed === 0;
     return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed';
+}
+
+
+/***/ }),
+
+/***/ 8895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ commentSyntaxOf),
+/* harmony export */   y: () => (/* binding */ C_BLOCK)
+/* harmony export */ });
+/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6468);
+
+const C_BLOCK = ['/*', '*/'];
+const MARKUP_BLOCK = ['<!--', '-->'];
+const HASH = { line: ['#'], blocks: [] };
+const LANGUAGES = [
+    ['js jsx mjs cjs ts tsx mts cts go rs c h cc cpp cxx hh hpp cu cuh m mm swift', { line: ['//'], blocks: [C_BLOCK] }],
+    ['java kt kts scala groovy gradle cs d dart sol proto prisma bicep', { line: ['//'], blocks: [C_BLOCK] }],
+    ['vue svelte astro html htm cshtml razor', { line: ['//'], blocks: [C_BLOCK, MARKUP_BLOCK] }],
+    ['php phtml tf hcl', { line: ['//', '#'], blocks: [C_BLOCK] }],
+    ['py pyi pyx', { ...HASH, hasDocstrings: true }],
+    ['yml yaml', { ...HASH, hasIndentedTexts: true }],
+    ['rb rake pl pm r jl ex exs sh bash zsh ps1 nix graphql toml mk cmake', HASH],
+    ['zig fs', { line: ['//'], blocks: [] }],
+    ['sql', { line: ['--'], blocks: [C_BLOCK] }],
+    ['lua', { line: ['--'], blocks: [['--[[', ']]']] }],
+    ['hs', { line: ['--'], blocks: [['{-', '-}']] }],
+    ['ml', { line: [], blocks: [['(*', '*)']] }],
+    ['xml erb hbs twig jinja', { line: [], blocks: [MARKUP_BLOCK] }],
+    ['clj', { line: [';'], blocks: [] }],
+    ['erl', { line: ['%'], blocks: [] }],
+    ['vb', { line: ["'"], blocks: [] }],
+    ['bat', { line: ['::', 'REM ', 'rem '], blocks: [] }],
+];
+const SYNTAX_BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((extension) => [`.${extension}`, syntax])));
+const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
+/** A language that is not known has no comments, so all of its lines are code. */
+function commentSyntaxOf(path) {
+    return SYNTAX_BY_EXTENSION.get((0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
+}
+
+
+/***/ }),
+
+/***/ 1289:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ withoutTrailingComment),
+/* harmony export */   T: () => (/* binding */ readComments)
+/* harmony export */ });
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3903);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8895);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2967);
+
+
+
+/** Comments that a compiler, a checker or a framework acts on. */
+const DIRECTIVE = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(
+// `//go:build`, `//export`, `#!/bin/sh`, `// +build`, `// #cgo`, `/// <reference`, `/*!50001`, `<!--[if`, `#include`.
+/(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/, 
+// An annotation, but not a tag that only documents.
+/(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/, 
+// An annotation's further line.
+/^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/, /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/, /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/, /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/, /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/);
+/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
+const WAY_OUT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
+const LONGEST_COMMENT = 500;
+function isSurelyComment(text) {
+    return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
+}
+const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g;
+/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
+function withoutTrailingComment(text, syntax) {
+    for (const marker of syntax.line) {
+        const start = text.indexOf(` ${marker} `);
+        if (start < 0 || !isSurelyComment(text.slice(start + 1)))
+            continue;
+        const code = text.slice(0, start);
+        if (!/["'`/]/.test(code.replace(CLOSED_STRING, '')))
+            return code.trimEnd();
+    }
+    return text;
+}
+const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/;
+const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/;
+function isUnpaired(quote, text) {
+    return text.split(quote).length % 2 === 0;
+}
+function textOpenedBy({ text }, syntax) {
+    if (!MAY_OPEN_TEXT.test(text))
+        return undefined;
+    if (syntax.hasIndentedTexts)
+        return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(text) } : undefined;
+    const closer = ['"""', "'''"].find((quote) => isUnpaired(quote, text)) ??
+        (text.includes('`') && isUnpaired('`', text.replace(CLOSED_STRING, '')) ? '`' : undefined) ??
+        (/(\br#{1,9}|@)"[^"]{0,500}$/.test(text) ? '"' : undefined) ??
+        HEREDOC.exec(text)?.[1];
+    return closer === undefined ? undefined : { closer };
+}
+/** A later line of a block comment, as such comments are usually laid out. */
+const STARRED_LINE = /^\*+($|[\s/])/;
+const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i;
+/**
+ * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
+ * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
+ */
+function startsInComment(side) {
+    let hasWords = false;
+    for (const line of side) {
+        const text = line.text.trim();
+        if (!STARRED_LINE.test(text))
+            return false;
+        if (text.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y[1]))
+            return true;
+        hasWords ||= STARRED_WORDS.test(text);
+    }
+    return hasWords;
+}
+/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
+function skipComments(text, syntax, closer) {
+    let rest = text;
+    for (;;) {
+        if (closer !== undefined) {
+            const end = rest.indexOf(closer);
+            if (end < 0)
+                return { hasCode: false, closer };
+            rest = rest.slice(end + closer.length).trimStart();
+        }
+        const block = syntax.blocks.find(([open]) => rest.startsWith(open));
+        if (!block)
+            break;
+        rest = rest.slice(block[0].length);
+        closer = block[1];
+    }
+    // `#[` starts an attribute in PHP.
+    const isComment = syntax.line.some((marker) => rest.startsWith(marker)) && !rest.startsWith('#[');
+    return { hasCode: rest !== '' && !isComment };
+}
+/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
+const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/;
+const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/;
+const AFTER_SIGNATURE = { line: ['#'], blocks: [['"""', '"""']] };
+function readComments(side, syntax) {
+    let closer = syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y) && startsInComment(side) ? _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y[1] : undefined;
+    let openText;
+    let lastCode = '';
+    let isInAnnotation = false;
+    const readings = side.map((line) => {
+        const text = line.text.trim();
+        if (openText?.indent !== undefined && text !== '' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(line.text) <= openText.indent)
+            openText = undefined;
+        if (openText) {
+            if (openText.closer !== undefined && isUnpaired(openText.closer, text))
+                openText = undefined;
+            return 'verbatim';
+        }
+        const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode);
+        const skipped = skipComments(text, mayBeDocstring ? AFTER_SIGNATURE : syntax, closer);
+        closer = skipped.closer;
+        if (skipped.hasCode) {
+            lastCode = text;
+            openText = textOpenedBy(line, syntax);
+            return 'code';
+        }
+        // After a backslash, a comment or a blank line cuts the statement short.
+        if (lastCode.endsWith('\\'))
+            return 'verbatim';
+        if (text === '')
+            return 'blank';
+        const isComment = !isInAnnotation && isSurelyComment(text);
+        isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text));
+        return isComment ? 'comment' : 'verbatim';
+    });
+    return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
 }
 
 
@@ -30455,8 +30644,8 @@ var patch = __nccwpck_require__(9814);
 var change_patterns = __nccwpck_require__(9789);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __nccwpck_require__(4633);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var account_lines = __nccwpck_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var account_lines = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __nccwpck_require__(7081);
 // EXTERNAL MODULE: ./.build/src/account/special-files.js
@@ -30607,18 +30796,68 @@ function onlyPaths(account, entries, { status }) {
 
 /***/ }),
 
-/***/ 6147:
+/***/ 9035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ changedGuards)
-/* harmony export */ });
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9814);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7081);
-/* harmony import */ var _file_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9577);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3583);
-/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5765);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ changedGuards)
+});
+
+// EXTERNAL MODULE: ./.build/src/change/patch.js
+var patch = __nccwpck_require__(9814);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __nccwpck_require__(7081);
+// EXTERNAL MODULE: ./.build/src/account/comment-syntax.js
+var comment_syntax = __nccwpck_require__(8895);
+// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
+var file_conditions = __nccwpck_require__(9577);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var lines = __nccwpck_require__(708);
+// EXTERNAL MODULE: ./.build/src/account/white-space.js
+var white_space = __nccwpck_require__(5765);
+// EXTERNAL MODULE: ./.build/src/account/comments.js
+var comments = __nccwpck_require__(1289);
+// EXTERNAL MODULE: ./.build/src/account/sections.js
+var sections = __nccwpck_require__(2967);
+;// CONCATENATED MODULE: ./.build/src/account/finders/statements.js
+
+
+/** What follows is the body of a function or a branch, and no longer a list of arguments. */
+const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/;
+/** This much of a line is read again with each line that continues it. */
+const LONGEST_OPENING = 200;
+function goesOn(code) {
+    return /[,{]$/.test(code) || code.split(/[([]/).length > code.split(/[)\]]/).length;
+}
+/** The lines that continue a wanted statement, or that make one together with the line that they continue. */
+function continuationsIn(side, syntax, isWanted) {
+    const found = [];
+    let openings = [];
+    for (const line of side) {
+        const code = (0,comments/* withoutTrailingComment */.G)(line.text, syntax).trim();
+        if (code === '')
+            continue;
+        const indentation = (0,sections/* indentOf */._)(line.text);
+        while ((openings.at(-1)?.indentation ?? -1) >= indentation)
+            openings.pop();
+        const opening = openings.at(-1);
+        const continues = opening !== undefined && (opening.isWanted || isWanted(opening.text + code));
+        if (continues)
+            found.push(line);
+        if (OPENS_BODY.test(code))
+            openings = [];
+        else if (goesOn(code))
+            openings.push({ indentation, text: code.slice(0, LONGEST_OPENING), isWanted: continues || isWanted(code) });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/src/account/finders/guards.js
 // Finds changes to lines whose place matters as much as their text, such as a permission check or a lock.
+
+
 
 
 
@@ -30627,9 +30866,9 @@ function onlyPaths(account, entries, { status }) {
 /** An import or a definition names a guard without being one. */
 const ONLY_NAMES = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/;
 const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/;
-const neighboursIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(({ file }) => {
+const neighboursIn = (0,lists/* memoize */.Bj)(({ file }) => {
     const neighbours = new Map();
-    for (const side of (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
+    for (const side of (0,patch/* patchOf */.gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
         const filled = side.filter(({ text }) => text.trim() !== '');
         for (const [index, line] of filled.entries())
             neighbours.set(line, { previous: filled[index - 1], next: filled[index + 1] });
@@ -30637,27 +30876,30 @@ const neighboursIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize *
     return neighbours;
 });
 function guardsIn(entry, expression, way) {
-    const isGuard = ({ text }) => expression.test(text) && !ONLY_NAMES.test(text);
+    const isGuard = (text) => expression.test(text) && !ONLY_NAMES.test(text);
+    const syntax = (0,comment_syntax/* commentSyntaxOf */.S)(entry.file.path);
+    const sides = (0,patch/* patchOf */.gn)(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before));
+    const wrapped = new Set(sides.filter((side) => side.some(patch/* isChanged */.Hq)).flatMap((side) => continuationsIn(side, syntax, isGuard)));
     return entry.code
-        .filter((line) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0)(line) === (way === 'added') && isGuard(line))
+        .filter((line) => (0,lines/* isAdded */.N0)(line) === (way === 'added') && (wrapped.has(line) || isGuard(line.text)))
         .map((line) => {
         const { previous, next } = neighboursIn(entry).get(line) ?? {};
         const condition = previous && CONDITION.test(previous.text) ? previous.text : '';
-        return { entry, line, place: (0,_white_space_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutSpace */ .BB)([condition, line.text, next?.text ?? way].join('\n')) };
+        return { entry, line, place: (0,white_space/* withoutSpace */.BB)([condition, line.text, next?.text ?? way].join('\n')) };
     });
 }
 /** Another condition above a guard that stays can take the guard away from some cases. */
 function newConditionsIn(entry, expression) {
     const isAboveGuard = (line, index, side) => {
         const next = side[index + 1];
-        return (next !== undefined && (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0)(line) && !(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
+        return (next !== undefined && (0,lines/* isAdded */.N0)(line) && !(0,patch/* isChanged */.Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
     };
-    const conditions = new Set((0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
-    return entry.code.filter((line) => conditions.has(line)).map((line) => (0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .matchAt */ .pF)(entry, line));
+    const conditions = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
+    return entry.code.filter((line) => conditions.has(line)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
 }
 /** Those of `guards` that `others` has not in the same place. One of `others` stands for one guard. */
 function unmatched(guards, others) {
-    const byPlace = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(others, ({ place }) => place);
+    const byPlace = (0,lists/* groupBy */.$z)(others, ({ place }) => place);
     return guards.filter(({ place }) => !byPlace.get(place)?.pop());
 }
 /** A guard that is indented or moved together with what it guards has not changed. */
@@ -30669,7 +30911,7 @@ function changedGuards(expression, ways) {
             return found.length === 0 ? [] : unmatched(found, guards(way === 'added' ? 'removed' : 'added'));
         });
         const conditions = ways.includes('removed') ? files.flatMap((entry) => newConditionsIn(entry, expression)) : [];
-        return [...changed.map(({ entry, line }) => (0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .matchAt */ .pF)(entry, line)), ...conditions, ...(0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .withheldAmong */ .EQ)(files, ways)];
+        return [...changed.map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line)), ...conditions, ...(0,file_conditions/* withheldAmong */.EQ)(files, ways)];
     };
 }
 
@@ -30779,181 +31021,19 @@ const newDownloadSources = (files, { change }) => files
 
 /***/ }),
 
-/***/ 3583:
+/***/ 708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  N0: () => (/* binding */ isAdded),
-  RX: () => (/* binding */ isRemoved),
-  e2: () => (/* binding */ sortLines)
-});
-
-// EXTERNAL MODULE: ./.build/src/change/file-formats.js + 47 modules
-var file_formats = __nccwpck_require__(6468);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __nccwpck_require__(9814);
-;// CONCATENATED MODULE: ./.build/src/account/comment-syntax.js
-
-const C_BLOCK = ['/*', '*/'];
-const MARKUP_BLOCK = ['<!--', '-->'];
-const HASH = { line: ['#'], blocks: [] };
-const LANGUAGES = [
-    ['js jsx mjs cjs ts tsx mts cts go rs c h cc cpp cxx hh hpp cu cuh m mm swift', { line: ['//'], blocks: [C_BLOCK] }],
-    ['java kt kts scala groovy gradle cs d dart sol proto prisma bicep', { line: ['//'], blocks: [C_BLOCK] }],
-    ['vue svelte astro html htm cshtml razor', { line: ['//'], blocks: [C_BLOCK, MARKUP_BLOCK] }],
-    ['php phtml tf hcl', { line: ['//', '#'], blocks: [C_BLOCK] }],
-    ['py pyi pyx', { ...HASH, hasDocstrings: true }],
-    ['yml yaml', { ...HASH, hasIndentedTexts: true }],
-    ['rb rake pl pm r jl ex exs sh bash zsh ps1 nix graphql toml mk cmake', HASH],
-    ['zig fs', { line: ['//'], blocks: [] }],
-    ['sql', { line: ['--'], blocks: [C_BLOCK] }],
-    ['lua', { line: ['--'], blocks: [['--[[', ']]']] }],
-    ['hs', { line: ['--'], blocks: [['{-', '-}']] }],
-    ['ml', { line: [], blocks: [['(*', '*)']] }],
-    ['xml erb hbs twig jinja', { line: [], blocks: [MARKUP_BLOCK] }],
-    ['clj', { line: [';'], blocks: [] }],
-    ['erl', { line: ['%'], blocks: [] }],
-    ['vb', { line: ["'"], blocks: [] }],
-    ['bat', { line: ['::', 'REM ', 'rem '], blocks: [] }],
-];
-const SYNTAX_BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((extension) => [`.${extension}`, syntax])));
-const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
-/** A language that is not known has no comments, so all of its lines are code. */
-function commentSyntaxOf(path) {
-    return SYNTAX_BY_EXTENSION.get((0,file_formats/* extensionOf */.j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
-}
-
-// EXTERNAL MODULE: ./.build/src/util/expressions.js
-var expressions = __nccwpck_require__(3903);
-// EXTERNAL MODULE: ./.build/src/account/sections.js
-var sections = __nccwpck_require__(2967);
-;// CONCATENATED MODULE: ./.build/src/account/comments.js
-
-
-
-/** Comments that a compiler, a checker or a framework acts on. */
-const DIRECTIVE = (0,expressions/* joinExpressions */.u)(
-// `//go:build`, `//export`, `#!/bin/sh`, `// +build`, `// #cgo`, `/// <reference`, `/*!50001`, `<!--[if`, `#include`.
-/(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/, 
-// An annotation, but not a tag that only documents.
-/(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/, 
-// An annotation's further line.
-/^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/, /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/, /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/, /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/, /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/);
-/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
-const WAY_OUT = (0,expressions/* joinExpressions */.u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
-const LONGEST_COMMENT = 500;
-function isSurelyComment(text) {
-    return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
-}
-const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g;
-/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
-function withoutTrailingComment(text, syntax) {
-    for (const marker of syntax.line) {
-        const start = text.indexOf(` ${marker} `);
-        if (start < 0 || !isSurelyComment(text.slice(start + 1)))
-            continue;
-        const code = text.slice(0, start);
-        if (!/["'`/]/.test(code.replace(CLOSED_STRING, '')))
-            return code.trimEnd();
-    }
-    return text;
-}
-const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/;
-const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/;
-function isUnpaired(quote, text) {
-    return text.split(quote).length % 2 === 0;
-}
-function textOpenedBy({ text }, syntax) {
-    if (!MAY_OPEN_TEXT.test(text))
-        return undefined;
-    if (syntax.hasIndentedTexts)
-        return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: (0,sections/* indentOf */._)(text) } : undefined;
-    const closer = ['"""', "'''"].find((quote) => isUnpaired(quote, text)) ??
-        (text.includes('`') && isUnpaired('`', text.replace(CLOSED_STRING, '')) ? '`' : undefined) ??
-        (/(\br#{1,9}|@)"[^"]{0,500}$/.test(text) ? '"' : undefined) ??
-        HEREDOC.exec(text)?.[1];
-    return closer === undefined ? undefined : { closer };
-}
-/** A later line of a block comment, as such comments are usually laid out. */
-const STARRED_LINE = /^\*+($|[\s/])/;
-const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i;
-/**
- * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
- * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
- */
-function startsInComment(side) {
-    let hasWords = false;
-    for (const line of side) {
-        const text = line.text.trim();
-        if (!STARRED_LINE.test(text))
-            return false;
-        if (text.includes(C_BLOCK[1]))
-            return true;
-        hasWords ||= STARRED_WORDS.test(text);
-    }
-    return hasWords;
-}
-/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
-function skipComments(text, syntax, closer) {
-    let rest = text;
-    for (;;) {
-        if (closer !== undefined) {
-            const end = rest.indexOf(closer);
-            if (end < 0)
-                return { hasCode: false, closer };
-            rest = rest.slice(end + closer.length).trimStart();
-        }
-        const block = syntax.blocks.find(([open]) => rest.startsWith(open));
-        if (!block)
-            break;
-        rest = rest.slice(block[0].length);
-        closer = block[1];
-    }
-    // `#[` starts an attribute in PHP.
-    const isComment = syntax.line.some((marker) => rest.startsWith(marker)) && !rest.startsWith('#[');
-    return { hasCode: rest !== '' && !isComment };
-}
-/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
-const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/;
-const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/;
-const AFTER_SIGNATURE = { line: ['#'], blocks: [['"""', '"""']] };
-function readComments(side, syntax) {
-    let closer = syntax.blocks.includes(C_BLOCK) && startsInComment(side) ? C_BLOCK[1] : undefined;
-    let openText;
-    let lastCode = '';
-    let isInAnnotation = false;
-    const readings = side.map((line) => {
-        const text = line.text.trim();
-        if (openText?.indent !== undefined && text !== '' && (0,sections/* indentOf */._)(line.text) <= openText.indent)
-            openText = undefined;
-        if (openText) {
-            if (openText.closer !== undefined && isUnpaired(openText.closer, text))
-                openText = undefined;
-            return 'verbatim';
-        }
-        const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode);
-        const skipped = skipComments(text, mayBeDocstring ? AFTER_SIGNATURE : syntax, closer);
-        closer = skipped.closer;
-        if (skipped.hasCode) {
-            lastCode = text;
-            openText = textOpenedBy(line, syntax);
-            return 'code';
-        }
-        // After a backslash, a comment or a blank line cuts the statement short.
-        if (lastCode.endsWith('\\'))
-            return 'verbatim';
-        if (text === '')
-            return 'blank';
-        const isComment = !isInAnnotation && isSurelyComment(text);
-        isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text));
-        return isComment ? 'comment' : 'verbatim';
-    });
-    return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
-}
-
-;// CONCATENATED MODULE: ./.build/src/account/lines.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N0: () => (/* binding */ isAdded),
+/* harmony export */   RX: () => (/* binding */ isRemoved),
+/* harmony export */   e2: () => (/* binding */ sortLines)
+/* harmony export */ });
+/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6468);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8895);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1289);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2967);
 // Sorts the changed lines of one file into code, tests, comments and white space.
 
 
@@ -30975,12 +31055,12 @@ function isCode(role) {
     return role === 'code' || role === 'verbatim';
 }
 function testLinesIn(side, { heading }, marker) {
-    const startsTests = (line) => marker.test(line.text.trim()) || (!(0,patch/* isChanged */.Hq)(line) && RUST_TEST_MODULE.test(line.text));
-    return (0,sections/* linesInSections */.D)(side, heading, startsTests);
+    const startsTests = (line) => marker.test(line.text.trim()) || (!(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line) && RUST_TEST_MODULE.test(line.text));
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .linesInSections */ .D)(side, heading, startsTests);
 }
 /** One role for each line of the hunk before the change, and one for each line after it. */
 function rolesIn(hunk, syntax, testMarker) {
-    const [before, after] = [readComments(hunk.before, syntax), readComments(hunk.after, syntax)];
+    const [before, after] = [(0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .readComments */ .T)(hunk.before, syntax), (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .readComments */ .T)(hunk.after, syntax)];
     const areCommentsInDoubt = before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen;
     const rolesOf = (side, readings) => {
         const tests = testMarker && testLinesIn(side, hunk, testMarker);
@@ -30988,7 +31068,7 @@ function rolesIn(hunk, syntax, testMarker) {
             return readings;
         return side.map((line, index) => {
             const reading = readings[index] ?? 'code';
-            const role = reading === 'comment' && areCommentsInDoubt && (0,patch/* isChanged */.Hq)(line) ? 'verbatim' : reading;
+            const role = reading === 'comment' && areCommentsInDoubt && (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line) ? 'verbatim' : reading;
             return isCode(role) && tests?.has(line) ? 'test' : role;
         });
     };
@@ -30999,8 +31079,8 @@ function essenceOf(side, roles, syntax) {
     const texts = side.flatMap(({ text }, index) => {
         if (roles[index] !== 'code')
             return roles[index] === 'verbatim' ? text : [];
-        const code = withoutTrailingComment(text, syntax);
-        return syntax.blocks.includes(C_BLOCK) ? code.trim() : code.trimEnd();
+        const code = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutTrailingComment */ .G)(text, syntax);
+        return syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .C_BLOCK */ .y) ? code.trim() : code.trimEnd();
     });
     return texts.join('\n');
 }
@@ -31013,7 +31093,7 @@ function sortHunk(hunk, syntax, testMarker, into) {
         const oldRole = isAdded(line) ? undefined : before[oldIndex++];
         const newRole = isRemoved(line) ? undefined : after[newIndex++];
         const role = newRole ?? oldRole;
-        if (!(0,patch/* isChanged */.Hq)(line)) {
+        if (!(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line)) {
             if (oldRole === 'code' && !isCode(newRole))
                 into.code.push({ sign: '-', text: line.text });
             if (newRole === 'code' && !isCode(oldRole))
@@ -31027,7 +31107,7 @@ function sortHunk(hunk, syntax, testMarker, into) {
             into.whiteSpace.push(line);
         else if (!isCodeKept)
             into.code.push(line);
-        else if (withoutTrailingComment(line.text, syntax) === line.text)
+        else if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutTrailingComment */ .G)(line.text, syntax) === line.text)
             into.whiteSpace.push(line);
         else
             into.comments.push(line);
@@ -31035,9 +31115,9 @@ function sortHunk(hunk, syntax, testMarker, into) {
 }
 function sortLines(file, isTest) {
     const sorted = { code: [], tests: [], comments: [], whiteSpace: [] };
-    const syntax = commentSyntaxOf(file.path);
-    const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,file_formats/* extensionOf */.j)(file.path)) : undefined;
-    for (const hunk of (0,patch/* patchOf */.gn)(file).sides)
+    const syntax = (0,_comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .commentSyntaxOf */ .S)(file.path);
+    const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(file.path)) : undefined;
+    for (const hunk of (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).sides)
         sortHunk(hunk, syntax, testMarker, sorted);
     if (isTest)
         sorted.tests = sorted.tests.concat(sorted.code.splice(0));
@@ -31108,7 +31188,7 @@ function linesInSections(side, heading, startsSection) {
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9311);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
 /* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4082);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3583);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(708);
 /* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1962);
 /* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5765);
 
@@ -31304,7 +31384,7 @@ function combine(results, operator, whenEmpty) {
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7551);
 /* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9814);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7081);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3583);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(708);
 // Measures a change as if white space did not count.
 
 
@@ -39964,7 +40044,7 @@ async function callAgent(forge, agent, inputs, options) {
     const channels = options.channels.filter((channel) => channel === 'status' || channel === 'approval');
     if (channels.length > 0)
         await (0,publish/* judgeAndPublish */.Uh)(forge, () => judge(forge, inputs), { ...options, channels });
-    const { reviewWithAgent } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(165)]).then(__nccwpck_require__.bind(__nccwpck_require__, 165));
+    const { reviewWithAgent } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(464)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4464));
     return reviewWithAgent(forge, agent, () => readOptions(inputs));
 }
 function publishOptionsFor({ repository }, event, inputs) {
@@ -44655,16 +44735,31 @@ function lensesShortOfPeople(seats, { policy: { approvals } }) {
     const holders = matchSeats(named, approvals['lenses-per-person']);
     return named.flatMap(({ lens }) => (holders.has(lens) ? [] : lens));
 }
+/**
+ * The seats for which a further approval would help this one: itself, and those whose holder it could have if someone
+ * took their place. Under `max-people`, any approval brings nearer the point from which a holder fills both.
+ */
+function seatsThatHelp(seat, seats, approvedFor, { policy }) {
+    const matched = seats.filter(({ lens }) => approvedFor.has(lens));
+    if (policy.approvals['max-people'] !== undefined && approvedFor.get(seat.lens)?.length)
+        return matched;
+    // The loop goes on over the seats that it adds.
+    const helping = new Set([seat]);
+    for (const { lens } of helping) {
+        const approved = approvedFor.get(lens) ?? [];
+        for (const other of matched)
+            if (other.filledBy && approved.includes(other.filledBy.name))
+                helping.add(other);
+    }
+    return [...helping];
+}
 /** `approvedFor` has, by lens, those whose approval stands for it, whichever lens it is counted for. */
 function withCandidates(seats, approvedFor, input) {
-    const ownEntries = (seat) => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], input);
+    const ownEntries = (0,lists/* memoize */.Bj)((seat) => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], input));
     const offered = seats.map((seat) => {
         if (seat.filledBy)
             return seat;
-        // Whoever takes over another lens frees its holder for this one.
-        const approved = approvedFor.get(seat.lens) ?? [];
-        const held = seats.filter(({ lens, filledBy }) => approvedFor.has(lens) && approved.includes(filledBy?.name ?? ''));
-        return { ...seat, candidates: (0,lists/* unique */.Am)([seat, ...held].flatMap(ownEntries)) };
+        return { ...seat, candidates: (0,lists/* unique */.Am)(seatsThatHelp(seat, seats, approvedFor, input).flatMap(ownEntries)) };
     });
     const short = lensesShortOfPeople(offered, input);
     return offered.map((seat) => (short.includes(seat.lens) ? { ...seat, candidates: [] } : seat));
@@ -45316,6 +45411,15 @@ function coverageOf(group, fresh, input) {
     const counted = approvalsFromOwners(group, input) < approvals ? fresh : unbarred.filter(isOwner);
     return { approvedBy: counted.map(({ author }) => author), waiting: waiting.filter((files) => files.approvals > 0) };
 }
+/** Credited work needs its owners no second time, unless the lens has had something to say of this change. */
+function groupsToCover({ block, voidedAt }, input) {
+    const groups = ownedGroups(input);
+    const newWork = new Set(input.credit?.newWork);
+    const ofNewWork = groups
+        .map((group) => ({ ...group, paths: group.paths.filter((path) => newWork.has(path)) }))
+        .filter(({ paths }) => paths.length > 0);
+    return ofNewWork.length > 0 && !block && voidedAt === undefined ? ofNewWork : groups;
+}
 /** Undefined if owners cannot fill the lens, since the files or their owners are not all known. */
 function coverFiles(approvals, state, input) {
     const { change } = input;
@@ -45326,7 +45430,7 @@ function coverFiles(approvals, state, input) {
         .map((approval) => ({ review: approval.review, isFresh: freshPathTest(approval, state, input) }));
     const freshFor = (path) => candidates.filter(({ isFresh }) => isFresh(path)).map(({ review }) => review);
     const approversFor = (path) => JSON.stringify(freshFor(path).map(({ author }) => author));
-    const parts = ownedGroups(input).flatMap((group) => {
+    const parts = groupsToCover(state, input).flatMap((group) => {
         // The one group of an empty change has no paths.
         const alike = group.paths.length > 0 ? [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(group.paths, approversFor).values()] : [[]];
         return alike.map((paths) => coverageOf({ ...group, paths }, freshFor(paths[0] ?? ''), input));
@@ -45971,6 +46075,7 @@ async function readEvidenceAndDecide(source, given) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  I9: () => (/* binding */ defaultBranchPolicy),
   wB: () => (/* binding */ guardOwnPolicy),
   AI: () => (/* binding */ hiddenPolicyWarnings),
   zx: () => (/* binding */ locatePolicy),
@@ -46244,6 +46349,15 @@ async function readJudgingFiles(source, snapshot, location) {
         isSecret: (file) => !namedByTarget.has((0,references/* keyOf */.TN)(file)),
     });
     return { files: cache.files, sharedFiles, policies: { ...policies, proposed } };
+}
+/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+async function defaultBranchPolicy(snapshot, sharedFiles, choice, terms) {
+    const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot);
+    if (!readOwnFiles)
+        return undefined;
+    const origin = { sharedFiles, change: snapshot.change, defaultPaths: terms.policyPaths, readOwnFiles };
+    const policy = await loadPolicy(locatePolicy(choice, terms), origin);
+    return policy instanceof util_error/* ReviewTierError */.J4 ? undefined : policy;
 }
 /** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
 function hiddenPolicyWarnings(choice, files, { policy, terms }) {
@@ -46663,11 +46777,14 @@ function couldHelp(person, { input, result: { gate } }) {
     const login = (0,names/* loginOf */.DQ)(person);
     if (login === undefined)
         return true;
-    if ((0,model/* waitingFiles */.NT)(gate).some(({ owners }) => owners.includes(person))) {
-        return input.evidence.reviews.every(({ author, canPush }) => canPush || !(0,change_evidence/* sameLogin */.Up)(author, login));
-    }
+    const mayPush = input.evidence.reviews.every(({ author, canPush }) => canPush || !(0,change_evidence/* sameLogin */.Up)(author, login));
+    if ((0,model/* waitingFiles */.NT)(gate).some(({ owners }) => owners.includes(person)))
+        return mayPush;
+    if ((0,change_evidence/* isBot */.w2)(login) || (0,contributors/* whyBarred */.rP)(login, input) !== undefined)
+        return false;
+    const isNamed = gate.seats.some(({ candidates }) => candidates?.includes(person));
     const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && (0,change_evidence/* sameLogin */.Up)(filledBy.name, login));
-    return !(0,change_evidence/* isBot */.w2)(login) && !hasSeat && (0,contributors/* whyBarred */.rP)(login, input) === undefined;
+    return isNamed || (mayPush && !hasSeat);
 }
 /** Those who are asked, and those who were asked or objected and have seen the head without approving it. */
 function engagedPeople({ pending, past }, judged) {
@@ -47860,8 +47977,8 @@ function findDesignDoc({ designDoc, description, files }) {
     return NAMED_LINK.exec(description)?.[1] ?? words.find(isDesignDoc) ?? touched.find(isDesignDoc);
 }
 
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var lines = __nccwpck_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var lines = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./.build/src/change/patch.js
 var patch = __nccwpck_require__(9814);
 ;// CONCATENATED MODULE: ./.build/src/plan/guide.js
@@ -49227,8 +49344,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
 var file_conditions = __nccwpck_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var account_lines = __nccwpck_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var account_lines = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./.build/src/account/white-space.js
 var white_space = __nccwpck_require__(5765);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/settings.js
@@ -49553,8 +49670,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
 var account = __nccwpck_require__(4082);
-// EXTERNAL MODULE: ./.build/src/account/finders/guards.js
-var guards = __nccwpck_require__(6147);
+// EXTERNAL MODULE: ./.build/src/account/finders/guards.js + 1 modules
+var guards = __nccwpck_require__(9035);
 // EXTERNAL MODULE: ./.build/src/account/finders/lockfiles.js
 var lockfiles = __nccwpck_require__(4483);
 // EXTERNAL MODULE: ./.build/src/change/file-kinds.js
@@ -49576,7 +49693,9 @@ const ACCESS_CHECK = (0,expressions/* joinExpressions */.u)(
 // Calls and decorators that say so by their names, in any style: `authorize!`, `requireAdmin`, `check_permission`.
 /\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/, 
 // Middleware among the arguments of a route.
-/["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/, /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/, /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/, /\b(can|cannot)(\?[ (]|\(["'$\w])|\b(auth\w{0,12}|jwt|admin|roles?|permissions?|csrf)_?(middleware|guard|interceptor)\b/, /(verify|require|check)_?(token|jwt|session)\b|has(Any)?Authority\(|throwUnlessCan|require\(msg\.sender/, 
+/["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /\.(get|post|put|patch|delete|all)\(([^{]{0,200}[,[] ?)?(auth|authenticate\w{0,20}|protect)[,\]]/, 
+// Middleware for all routes.
+/\.use\(([^{]{0,200}[,.] ?)?(\w{0,20}auth|authenticat\w{1,20}|authori[sz]\w{1,20}|protect)[(),]|\bjwt_?auth\(/, /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/, /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/, /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/, /\b(can|cannot)(\?[ (]|\(["'$\w])|\b(auth\w{0,12}|jwt|admin|roles?|permissions?|csrf)_?(middleware|guard|interceptor)\b/, /(verify|require|check)_?(token|jwt|session)\b|has(Any)?Authority\(|throwUnlessCan|require\(msg\.sender/, 
 // Django, FastAPI, Rails, Laravel, Symfony and WordPress.
 /(permission|authentication)_classes|(Depends|Security)\(\w{0,20}(current_\w{0,12}user|admin|auth|verify|require)|policy_scope|protect_from_forgery|load_and_authorize/, /middleware\(.{0,80}["'](auth|can|role|permission|verified|signed)\b|\bGate::|abort_(if|unless)\(|denyAccessUnless|current_user_can|verify_nonce|check_(admin|ajax)_referer/, 
 // Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
@@ -49589,6 +49708,8 @@ const EXEMPTION = (0,expressions/* joinExpressions */.u)(/(csrf|login|auth)_(exe
 const ACCESS_FILES = [
     '{policies,abilities,guards,voters}/',
     ...(0,patterns/* filesNamed */.hK)(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
+    // A page shows a policy to its readers, and a type guard checks only the shape of a value.
+    ...(0,patterns/* filesNamed */.hK)(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
 ];
 
 // EXTERNAL MODULE: ./.build/src/policy/preset/build-files.js + 1 modules
@@ -49855,8 +49976,8 @@ var account = __nccwpck_require__(4082);
 var patch = __nccwpck_require__(9814);
 // EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
 var file_conditions = __nccwpck_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var lines = __nccwpck_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var lines = __nccwpck_require__(708);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/conflicts.js
 
 
@@ -49883,8 +50004,12 @@ function manifest(files, declarations, rest = {}) {
 const FORMATS = [
     manifest(['{package,composer,deno}.json'], [
         /": ?"(?:npm|jsr):(@?[\w./-]+)/,
-        /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|dev-|git[+:@h])/,
-    ], { entry: /^"([@\w./-]+)": ?"(?!workspace:|catalog:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ }),
+        /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|catalog:|dev-|git[+:@h])/,
+    ], { entry: /^"([@\w./-]+)": ?"(?!workspace:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ }),
+    manifest(['pnpm-workspace.yaml'], [
+        /: ["']?(?:npm|jsr):(@?[\w./-]+)/,
+        /^(?!\w*Version:)["']?([@\w./-]+)["']?: ["']?(?:[~^<>=]+ ?\d|\d+[."']|\*["']|latest\b|next\b|git[+:@h])/,
+    ]),
     manifest(['{*requirements*,constraints*}.{txt,in}', '**/requirements/*.{txt,in}'], [/^([a-z][\w.-]*)/i]),
     manifest(['{pyproject,Cargo,pixi,Project,*.versions}.toml', '{Pipfile,setup.py,setup.cfg}'], [
         /^\[[^\]]{0,200}dependencies\.([\w-]+)\]/,
@@ -49923,9 +50048,9 @@ function namesMatching(expression, text) {
     // Registries take these spellings for one name.
     return found.flatMap((match) => match?.[1]?.toLowerCase().replaceAll('_', '-') ?? []);
 }
-function declarationsIn(side, { declarations, entry, section }) {
-    // A hunk seldom shows the line that opens its section.
-    let isAmongDependencies;
+function declarationsIn(side, heading, { declarations, entry, section }) {
+    // A hunk seldom shows the line that opens its section, but its heading may.
+    let isAmongDependencies = section?.test(heading) && HOLDS_DEPENDENCIES.test(heading) ? true : undefined;
     let table = '';
     let followsDeclaration = false;
     return side.flatMap((line) => {
@@ -49951,7 +50076,9 @@ function declarationsIn(side, { declarations, entry, section }) {
 }
 function declarationsOf({ file }, side) {
     const format = FORMATS.find(({ files }) => (0,patterns/* matches */.cK)(files, file.path));
-    return format ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], format)) : [];
+    return format
+        ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))
+        : [];
 }
 /** A package that moves between manifests is not new, and nobody chose what only another package needs. */
 const newDependencies = (files) => {
@@ -49962,8 +50089,8 @@ const newDependencies = (files) => {
     return [...gained, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
 };
 
-// EXTERNAL MODULE: ./.build/src/account/finders/guards.js
-var guards = __nccwpck_require__(6147);
+// EXTERNAL MODULE: ./.build/src/account/finders/guards.js + 1 modules
+var guards = __nccwpck_require__(9035);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __nccwpck_require__(9311);
 // EXTERNAL MODULE: ./.build/src/util/expressions.js
@@ -50056,8 +50183,11 @@ function removedCode(atLeast) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/src/account/white-space.js
+var white_space = __nccwpck_require__(5765);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/tests.js
 // Finds tests that no longer run.
+
 
 
 
@@ -50099,14 +50229,20 @@ function skipsIn(entry) {
         return [];
     const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length;
     const isExcused = (line, index) => gainsTests && (isConditional(line) || isConditional(added[index - 1]));
-    return added
-        .filter((line, index) => SKIP.test(line.text) && !isExcused(line, index))
-        .map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
+    return added.filter((line, index) => SKIP.test(line.text) && !isExcused(line, index));
+}
+/** A skip is not new if a line with the same text is removed. */
+function newSkipsIn(files) {
+    const skips = files.flatMap((entry) => skipsIn(entry).map((line) => ({ entry, line })));
+    const removed = files.flatMap(({ tests }) => tests.filter(lines/* isRemoved */.RX));
+    const added = skips.map(({ line }) => line);
+    const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, white_space/* withoutSpace */.BB));
+    return skips.filter(({ line }) => !moved.has(line)).map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line));
 }
 const weakenedTests = (all) => {
     const files = all.filter(({ format }) => format === 'program');
-    const skips = files.flatMap(skipsIn);
-    if (skips.length > 0 && skips.length > linesMatching(SKIP, '-', files).length)
+    const skips = newSkipsIn(files);
+    if (skips.length > 0)
         return skips;
     const lost = files.flatMap(lostTestsOf);
     if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length)
@@ -50129,6 +50265,9 @@ const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/;
 const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/;
 /** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
 const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i;
+/** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
+const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]{0,200}\.ya?ml$/i;
+const IMAGE = /^\s*image:/;
 function requirementOf(written, lineBefore, path) {
     const { text } = written;
     const line = text.replace(REMARK, '');
@@ -50153,6 +50292,8 @@ function requirementOf(written, lineBefore, path) {
 function changedRequirements(side, path) {
     return side.flatMap((line, index) => {
         if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_LONGEST_LINE)
+            return [];
+        if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text))
             return [];
         return requirementOf(line, side[index - 1]?.text ?? '', path) ?? [];
     });
@@ -50323,7 +50464,7 @@ const NEEDS_A_READER = [
     },
     {
         name: 'major-upgrade',
-        paths: [...(0,patterns/* filesNamed */.hK)([...build_files/* CONTAINER_FILES */.o7, 'pnpm-workspace.yaml']), ...PACKAGE_FILES],
+        paths: [...(0,patterns/* filesNamed */.hK)(build_files/* CONTAINER_FILES */.o7), ...PACKAGE_FILES],
         where: isOwnFile,
         finds: majorUpgrades,
         why: 'Moves a dependency to a version that may break its callers.',
@@ -51631,10 +51772,10 @@ const ERROR_HEADLINE = 'Error: review-tier could not decide';
 const MOST_OBJECTORS = 3;
 function whatBlocks({ gate, settings }, format) {
     const blocking = gate.findings.filter((finding) => finding.blocking).length;
-    const objectors = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(gate.changesRequestedBy, MOST_OBJECTORS, (login) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(login, format));
+    const objectors = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .accountList */ .Ql)(gate.changesRequestedBy, format, MOST_OBJECTORS);
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'this change breaks the policy',
-        objectors.length > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(objectors, 'and')} requested changes`,
+        objectors !== '' && `${objectors} requested changes`,
         blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
         (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
     ]);
@@ -51683,12 +51824,11 @@ function ignoredLine({ kind, from, reason }, format) {
 /* harmony export */   zV: () => (/* binding */ guideLine)
 /* harmony export */ });
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9073);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4633);
 /* harmony import */ var _account_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(983);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5861);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3327);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8053);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8053);
 // Words for the guide: what to read, in which order, and how much needs no reading.
 
 
@@ -51696,9 +51836,7 @@ function ignoredLine({ kind, from, reason }, format) {
 
 
 
-
 const MOST_REASONS = 2;
-const MOST_READERS = 8;
 function guideLine({ path, lines, reasons, line }, result, format) {
     const file = format.linked(format.code(path), (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .linkToChangedFile */ .C7)(path, line, result));
     const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason));
@@ -51706,15 +51844,15 @@ function guideLine({ path, lines, reasons, line }, result, format) {
 }
 /** Stands for the files that a list has no room for. */
 function restOf(entries) {
-    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(entries, (entry) => entry.lines);
+    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(entries, (entry) => entry.lines);
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
 function guideSince(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
-    const readers = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(reviews, MOST_READERS, ({ from }) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_5__/* .account */ .ct)(from, format));
+    const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_4__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
     const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
-    return { title: `What ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(readers, 'and')} should read again`, lead, entries: guide };
+    return { title: `What ${readers} should read again`, lead, entries: guide };
 }
 /** The guides for those who have reviewed come first. There are none where nobody has to read anything. */
 function guidesOf(result, format) {
@@ -51722,10 +51860,8 @@ function guidesOf(result, format) {
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format));
-    // Where credit falls short, the credited work has to be read as well.
-    const isCredited = gate.credited?.every(({ missing }) => missing.length === 0);
-    const newWork = isCredited && gate.newWork?.length ? new Set(gate.newWork) : undefined;
+    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format));
+    const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
         entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),
@@ -52172,16 +52308,12 @@ function safeMarkdown(given, longest) {
 /* harmony export */   Z: () => (/* binding */ nextSteps),
 /* harmony export */   q: () => (/* binding */ waysOut)
 /* harmony export */ });
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4633);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3327);
-/* harmony import */ var _owner_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6140);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8053);
-/* harmony import */ var _plan_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3889);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
+/* harmony import */ var _owner_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6140);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8053);
+/* harmony import */ var _plan_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3889);
 // Words for what to do about the verdict, and for the ways out.
-
-
 
 
 
@@ -52189,32 +52321,35 @@ function safeMarkdown(given, longest) {
 
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3;
-const MOST_RETURNING = 3;
 function askAgain({ gate }, format) {
     const returning = gate.earlierReviews.filter(({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)));
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(returning, MOST_RETURNING, ({ from }) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .account */ .ct)(from, format));
-    return (names.length > 0 &&
-        `Ask ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(names, 'and')} first, who ${returning.length === 1 ? 'has' : 'have'} only the latest changes to read.`);
+    const names = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .accountList */ .Ql)(returning.map(({ from }) => from), format);
+    const have = returning.length === 1 ? 'has' : 'have';
+    return names !== '' && `Ask ${names} first, who ${have} only the latest changes to read.`;
 }
 function askForReviews(result, format) {
     const { gate } = result;
-    const open = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .openSeats */ .z1)(gate);
-    const forNobody = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensesOf */ .q6)((0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .seatsForNobody */ .Jn)(gate));
+    const open = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate);
+    const forNobody = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensesOf */ .q6)((0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .seatsForNobody */ .Jn)(gate));
     if (forNobody.length > 0) {
         const cause = 'the policy names nobody for it who is neither an author of this change nor needed for another lens';
-        const nobody = `Nobody can give the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forNobody, format)} review: ${cause}. Only an override can pass this.`;
-        return !(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOwnersCannotFill */ .vM)(result) && nobody;
+        const addApprover = "name another approver in the target branch's policy";
+        const remedy = result.settings.override.length > 0
+            ? `Get an override, or ${addApprover}`
+            : `Nobody may override, so ${addApprover}`;
+        const nobody = `Nobody can give the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forNobody, format)} review: ${cause}. ${remedy}.`;
+        return !(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result) && nobody;
     }
-    const forAgents = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensesOf */ .q6)(open.filter(({ agents }) => agents));
+    const forAgents = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensesOf */ .q6)(open.filter(({ agents }) => agents));
     const how = result.change.number === undefined ? ` with ${format.code('review-tier run --agent <agent>')}` : '';
-    const reports = `Get an agent's report for ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)}${how}.`;
-    if (forAgents.length === open.length && (gate.peopleNeeded === 0 || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesAllToAgents */ .l1)(result)))
+    const reports = `Get an agent's report for ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forAgents, format)}${how}.`;
+    if (forAgents.length === open.length && (gate.peopleNeeded === 0 || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesAllToAgents */ .l1)(result)))
         return reports;
-    const approvals = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .whoseApprovals */ .fT)(result, format);
+    const approvals = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .whoseApprovals */ .fT)(result, format);
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
-    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
+    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
     if (change.number === undefined) {
@@ -52226,7 +52361,7 @@ function howToOverrule({ change, settings, terms }, format) {
     const byApprover = `If one is wrong, someone who may fill its lens can ${how} ${command}`;
     if (settings.override.length === 0)
         return `${byApprover}.`;
-    return `${byApprover}, or ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .describePeople */ .tL)(settings.override, format)} can write that in ${terms.commandPlace}.`;
+    return `${byApprover}, or ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format)} can write that in ${terms.commandPlace}.`;
 }
 function howToRenew({ gate, terms }) {
     const hasReopened = gate.earlierReviews.some(({ kind, reopened }) => kind === 'approval' && reopened.length > 0);
@@ -52234,40 +52369,40 @@ function howToRenew({ gate, terms }) {
     return (hasReopened || hasIgnored) && terms.plainApprovals?.howToRenew;
 }
 function askForAnswers(result, format) {
-    const lenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)((0,_gate_model_js__WEBPACK_IMPORTED_MODULE_6__/* .awaitedFindings */ .Ew)(result.gate, result.settings).flatMap((finding) => finding.lenses));
-    const again = `Run the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`;
+    const lenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(result.gate, result.settings).flatMap((finding) => finding.lenses));
+    const again = `Run the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`;
     return lenses.length > 0 && again;
 }
 function explainVoid({ gate }, format) {
     const lenses = gate.seats.filter(({ voidedAt }) => voidedAt !== undefined).map(({ lens }) => lens);
     const problem = 'A report can no longer be read or trusted, and it may have blocked.';
-    return (lenses.length > 0 && `${problem} So ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(lenses, format)} needs a new review, and older ones do not count.`);
+    return (lenses.length > 0 && `${problem} So ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(lenses, format)} needs a new review, and older ones do not count.`);
 }
 function suggestSplit({ gate, plan }) {
     const hasBegun = gate.seats.some(({ filledBy }) => filledBy) || gate.credited?.length;
     const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun;
-    return isTooMuch && `Split this change if you can: ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeLine */ .Od)(plan)} is too much to review well.`;
+    return isTooMuch && `Split this change if you can: ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeLine */ .Od)(plan)} is too much to review well.`;
 }
 /** What to do about the verdict, most pressing first. */
 function nextSteps(result, format) {
     const { gate, settings, terms } = result;
     if (gate.verdict === 'pass' || gate.verdict === 'error')
         return [];
-    const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isScoreTooLow */ .VS)(gate.score, settings);
-    const aboutFindings = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings);
+    const aboutFindings = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         hasBlockingFindings && 'Fix the findings, and have the change reviewed again.',
         askForAnswers(result, format),
     ]);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
         gate.changesRequestedBy.length > 0 &&
             (terms.plainApprovals?.howToEndObjection ??
                 'Make the requested changes and ask for a new review, or have the review dismissed.'),
-        aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
+        aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
         suggestSplit(result),
-        (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOwnersCannotFill */ .vM)(result),
+        (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result),
         gate.missing.length > 0 &&
-            (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
+            (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
     ]);
 }
 function waysOut(result, format) {
@@ -52278,18 +52413,18 @@ function waysOut(result, format) {
     }
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined)
         return [];
-    const overriders = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .describePeople */ .tL)(settings.override, format);
+    const overriders = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format);
     const command = format.code('/review-tier override <reason>');
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         plan.peopleOnly &&
             gate.missing.length > 0 &&
-            (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .letsAgentsReview */ .Rk)(result) &&
+            (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .letsAgentsReview */ .Rk)(result) &&
             'Only people can fill the lenses of this change.',
         gate.peopleNeeded >= MANY_PEOPLE &&
             gate.missing.length > 1 &&
-            !(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesAllToAgents */ .l1)(result) &&
+            !(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesAllToAgents */ .l1)(result) &&
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
-        ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersWayOut */ .c5)(result),
+        ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersWayOut */ .c5)(result),
         overriders &&
             `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
     ]);
@@ -52343,11 +52478,12 @@ function whyOwnersCannotFill({ gate, plan, terms }) {
     return `Code owners cannot fill a lens here: ${cause}. Split the ${terms.changeNoun}, or get an override.`;
 }
 /** The gate does not check whether an owner has left, so it mentions the override whenever it waits for one. */
-function ownersWayOut({ gate }) {
+function ownersWayOut({ gate, settings }) {
     const owners = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).flatMap((group) => group.owners.filter((owner) => owner !== _change_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
+    const wayOut = settings.override.length > 0 ? 'an override' : 'a change to CODEOWNERS';
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         owners.some(_change_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .isEmail */ .xf) && 'An e-mail address cannot be matched to an approval, so name the account in CODEOWNERS.',
-        owners.length > 0 && "If a file's owners have left or cannot push, an override is the way out.",
+        owners.length > 0 && `If a file's owners have left or cannot push, ${wayOut} is the way out.`,
     ]);
 }
 
@@ -52359,6 +52495,7 @@ function ownersWayOut({ gate }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jn: () => (/* binding */ seatsForNobody),
+/* harmony export */   Ql: () => (/* binding */ accountList),
 /* harmony export */   Rk: () => (/* binding */ letsAgentsReview),
 /* harmony export */   T1: () => (/* binding */ lensList),
 /* harmony export */   Wr: () => (/* binding */ approvalsNeeded),
@@ -52372,8 +52509,8 @@ function ownersWayOut({ gate }) {
 /* harmony export */ });
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4607);
 /* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8813);
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4633);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3327);
 // Words for people: who has approved, and exactly who can help.
@@ -52383,13 +52520,13 @@ function ownersWayOut({ gate }) {
 
 
 
-const GROUPS = {
-    writers: 'anyone who can push',
-    admins: 'an admin',
-    codeowners: "the files' code owners",
-};
+const GROUPS = new Map([
+    ['writers', 'anyone who can push'],
+    ['admins', 'an admin'],
+    ['codeowners', "the files' code owners"],
+]);
 const MOST_NAMES = 8;
-const MOST_SETS = 4;
+const MOST_CIRCLES = 4;
 function letsAgentsReview({ settings, gate }) {
     return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents);
 }
@@ -52400,13 +52537,19 @@ function leavesAllToAgents({ settings, gate }) {
 function account(login, format) {
     return format.code((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) ? login : `@${login}`);
 }
+/** As in "a, b and 3 more". */
+function listOfFew(items, most, word, show) {
+    const rest = items.length > most ? [`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(items.length - most)} more`] : [];
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)([...items.slice(0, most).map(show), ...rest], word);
+}
+function accountList(logins, format, most = MOST_NAMES) {
+    return listOfFew(logins, most, 'and', (login) => account(login, format));
+}
 function describePeople(people, format) {
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(people, MOST_NAMES, (entry) => (Object.hasOwn(GROUPS, entry) && GROUPS[entry]) || format.code(entry));
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'or');
+    return listOfFew(people, MOST_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry));
 }
 function lensList(lenses, format) {
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(lenses, MOST_NAMES, (lens) => format.code(lens));
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'and');
+    return listOfFew(lenses, MOST_NAMES, 'and', (lens) => format.code(lens));
 }
 function openSeats({ seats }) {
     return seats.filter(({ filledBy }) => !filledBy);
@@ -52417,12 +52560,20 @@ function lensesOf(seats) {
 function seatsForNobody(gate) {
     return openSeats(gate).filter(({ agents, candidates = [], waitingFiles: files }) => !agents && !files && candidates.length === 0);
 }
-/** Each list of people of whom one has to approve. One that takes anyone who can push is left out. */
-function setsToAsk(gate) {
-    const named = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => (files ? [] : [candidates]));
-    const all = [...named, ...(0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .waitingFiles */ .NT)(gate).map(({ owners }) => owners)];
-    const strict = all.filter((people) => people.length > 0 && !people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
-    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(strict, (people) => people.toSorted().join()).values()].map(([first]) => first);
+function approversSoFar({ seats }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(seats.flatMap(({ filledBy }) => (filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : [])));
+}
+/** Lenses that take anyone who can push make no circle. Once `max-people` have approved, each fills all that they may. */
+function circlesToAsk({ gate, settings }) {
+    const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = settings.approvals;
+    const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople;
+    const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => files ? [] : { people: candidates, usesUpApproval });
+    const ofFiles = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }));
+    const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
+        const lenses = alike.filter((one) => one.usesUpApproval).length;
+        return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) };
+    });
 }
 /** As in "2 approvals", or "1 more approval". */
 function approvalsNeeded({ seats, peopleNeeded }) {
@@ -52430,39 +52581,38 @@ function approvalsNeeded({ seats, peopleNeeded }) {
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(peopleNeeded, hasSome ? 'more approval' : 'approval');
 }
 /** As in "2 approvals, one from @sec-a or @sec-b". */
-function whoseApprovals({ gate }, format) {
+function whoseApprovals(result, format) {
+    const { gate } = result;
     const count = gate.peopleNeeded;
-    const sets = setsToAsk(gate);
-    const approvals = approvalsNeeded(gate);
+    const circles = circlesToAsk(result);
     // One person may well be in several teams of code owners.
-    const different = count > 1 && (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .waitingFiles */ .NT)(gate).length === 0 ? ', each from a different person' : '';
-    const fromEach = (word) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(sets, MOST_SETS, (people) => `${word} ${describePeople(people, format)}`), 'and');
-    if (sets.length === 0)
-        return `${approvals} from ${describePeople([_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh], format)}${different}`;
-    const inAll = sets.reduce((common, people) => common.filter((person) => people.includes(person)));
-    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    const different = count > 1 && (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).length === 0 ? ', each from a different person' : '';
+    const allFrom = (people) => `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`;
+    const [first] = circles;
+    if (!first)
+        return allFrom([_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh]);
+    const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)));
+    const fromOthers = count - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(circles, ({ approvals }) => approvals);
     if (count === 1 && inAll.length > 0)
-        return `${approvals} from ${describePeople(inAll, format)}`;
-    if (sets.length === 1 && !takesWriters)
-        return `${approvals} ${fromEach('from')}${different}`;
-    if (sets.length > count)
-        return `approvals ${fromEach('from')}. One person may count for several of these`;
-    const others = count - sets.length;
-    const fromAnyone = others > 0 && takesWriters ? `, and ${others === 1 ? 'one' : others} from anyone else who can push` : '';
-    return `${approvals}${different}: ${fromEach('one from')}${fromAnyone}`;
+        return allFrom(inAll);
+    if (circles.length === 1 && fromOthers <= 0)
+        return allFrom(first.people);
+    const inWords = (approvals) => (approvals === 1 ? 'one' : String(approvals));
+    const parts = listOfFew(circles, MOST_CIRCLES, 'and', ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`);
+    if (fromOthers < 0)
+        return `approvals: ${parts}. One person may count for several of these`;
+    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    const rest = fromOthers > 0 && takesWriters ? `, and ${inWords(fromOthers)} from anyone else who can push` : '';
+    return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`;
 }
 /** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
 function reviewsSoFar({ gate }, format) {
-    const approvers = gate.seats.flatMap(({ filledBy }) => filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : []);
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(approvers), MOST_NAMES, (login) => account(login, format));
+    const names = accountList(approversSoFar(gate), format);
     const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report');
-    const byAgent = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
+    const byAgent = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
         return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`;
     });
-    return [
-        ...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([names.length > 0 && `Approved by ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'and')}.`]),
-        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(byAgent, MOST_NAMES, String),
-    ];
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([names !== '' && `Approved by ${names}.`]), ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(byAgent, MOST_NAMES, String)];
 }
 
 

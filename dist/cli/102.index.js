@@ -29,15 +29,20 @@ var patch = __webpack_require__(9814);
 var patterns = __webpack_require__(9789);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var account_lines = __webpack_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var account_lines = __webpack_require__(708);
+// EXTERNAL MODULE: ./.build/src/account/sections.js
+var sections = __webpack_require__(2967);
 // EXTERNAL MODULE: ./.build/src/account/white-space.js
 var white_space = __webpack_require__(5765);
 ;// CONCATENATED MODULE: ./.build/src/account/moves.js
 
 
+
 /** Shorter stretches are alike in two files by chance, or are put to a new use there. */
 const SHORTEST_BLOCK = 10;
+/** In these languages, indentation says which block a line belongs to. */
+const INDENTATION_MATTERS = /\.(py[iwx]?|ya?ml|coffee|nim|gd|hs|elm|fsx?|haml|pug|slim)$/i;
 function without(lines, others) {
     if (others.length === 0)
         return lines;
@@ -55,19 +60,26 @@ function blocksIn(lines, moved) {
     }
     return runs.filter(({ length }) => length >= SHORTEST_BLOCK).flat();
 }
+/** The lines that did not just move within their file, and those of them that may have moved between files. */
+function withoutMovesWithin({ file, code }) {
+    const unpaired = without(code, (0,white_space/* findTwins */.hW)(code));
+    if (!INDENTATION_MATTERS.test(file.path))
+        return { left: unpaired, unpaired };
+    const keyOf = (text) => `${(0,sections/* indentOf */._)(text)} ${(0,white_space/* withoutSpace */.BB)(text)}`;
+    const left = without(code, (0,white_space/* pairLines */.GC)(code.filter(account_lines/* isRemoved */.RX), code.filter(account_lines/* isAdded */.N0), keyOf));
+    return { left, unpaired: without(left, (0,white_space/* findTwins */.hW)(left)) };
+}
 /** Each file's lines, less those that leave one place and come back in another. */
-function withoutMovedLines(linesOfFiles) {
-    const files = linesOfFiles.map((lines) => without(lines, (0,white_space/* findTwins */.hW)(lines)));
+function withoutMovedLines(entries) {
+    const files = entries.map(withoutMovesWithin);
     const [removed, added] = [[], []];
-    for (const lines of files)
-        for (const line of lines)
+    for (const { unpaired } of files)
+        for (const line of unpaired)
             ((0,account_lines/* isAdded */.N0)(line) ? added : removed).push(line);
     const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, (text) => text.trim()));
-    if (moved.size === 0)
-        return files;
-    return files.map((lines) => {
-        const gone = lines.filter((line) => (0,account_lines/* isRemoved */.RX)(line) && moved.has(line));
-        return without(lines, [...gone, ...blocksIn(lines, moved)]);
+    return files.map(({ left }) => {
+        const gone = left.filter((line) => (0,account_lines/* isRemoved */.RX)(line) && moved.has(line));
+        return without(left, [...gone, ...blocksIn(left, moved)]);
     });
 }
 
@@ -133,7 +145,7 @@ function accountOf(change, generated) {
     const isVendored = (0,attributes/* attributeTest */.D_)(change.attributes, 'linguist-vendored');
     const files = change.files.map((file) => classify(file, isGenerated, isVendored));
     const codeFiles = files.filter(({ kind }) => kind === 'code');
-    const unmoved = withoutMovedLines(codeFiles.map(({ code }) => code));
+    const unmoved = withoutMovedLines(codeFiles);
     for (const [index, entry] of codeFiles.entries())
         entry.toRead = unmoved[index] ?? [];
     return { change, files, isGenerated };
@@ -154,6 +166,183 @@ function becomesCode({ kinds }) {
 function keepsItsCode({ file, code, unread }) {
     const isShown = (0,patch/* patchOf */.gn)(file).lines.length > 0 && unread.added + unread.removed === 0;
     return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed';
+}
+
+
+/***/ }),
+
+/***/ 1276:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ commentSyntaxOf),
+/* harmony export */   y: () => (/* binding */ C_BLOCK)
+/* harmony export */ });
+/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9085);
+
+const C_BLOCK = ['/*', '*/'];
+const MARKUP_BLOCK = ['<!--', '-->'];
+const HASH = { line: ['#'], blocks: [] };
+const LANGUAGES = [
+    ['js jsx mjs cjs ts tsx mts cts go rs c h cc cpp cxx hh hpp cu cuh m mm swift', { line: ['//'], blocks: [C_BLOCK] }],
+    ['java kt kts scala groovy gradle cs d dart sol proto prisma bicep', { line: ['//'], blocks: [C_BLOCK] }],
+    ['vue svelte astro html htm cshtml razor', { line: ['//'], blocks: [C_BLOCK, MARKUP_BLOCK] }],
+    ['php phtml tf hcl', { line: ['//', '#'], blocks: [C_BLOCK] }],
+    ['py pyi pyx', { ...HASH, hasDocstrings: true }],
+    ['yml yaml', { ...HASH, hasIndentedTexts: true }],
+    ['rb rake pl pm r jl ex exs sh bash zsh ps1 nix graphql toml mk cmake', HASH],
+    ['zig fs', { line: ['//'], blocks: [] }],
+    ['sql', { line: ['--'], blocks: [C_BLOCK] }],
+    ['lua', { line: ['--'], blocks: [['--[[', ']]']] }],
+    ['hs', { line: ['--'], blocks: [['{-', '-}']] }],
+    ['ml', { line: [], blocks: [['(*', '*)']] }],
+    ['xml erb hbs twig jinja', { line: [], blocks: [MARKUP_BLOCK] }],
+    ['clj', { line: [';'], blocks: [] }],
+    ['erl', { line: ['%'], blocks: [] }],
+    ['vb', { line: ["'"], blocks: [] }],
+    ['bat', { line: ['::', 'REM ', 'rem '], blocks: [] }],
+];
+const SYNTAX_BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((extension) => [`.${extension}`, syntax])));
+const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
+/** A language that is not known has no comments, so all of its lines are code. */
+function commentSyntaxOf(path) {
+    return SYNTAX_BY_EXTENSION.get((0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
+}
+
+
+/***/ }),
+
+/***/ 1289:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ withoutTrailingComment),
+/* harmony export */   T: () => (/* binding */ readComments)
+/* harmony export */ });
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3903);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1276);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2967);
+
+
+
+/** Comments that a compiler, a checker or a framework acts on. */
+const DIRECTIVE = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(
+// `//go:build`, `//export`, `#!/bin/sh`, `// +build`, `// #cgo`, `/// <reference`, `/*!50001`, `<!--[if`, `#include`.
+/(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/, 
+// An annotation, but not a tag that only documents.
+/(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/, 
+// An annotation's further line.
+/^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/, /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/, /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/, /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/, /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/);
+/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
+const WAY_OUT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
+const LONGEST_COMMENT = 500;
+function isSurelyComment(text) {
+    return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
+}
+const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g;
+/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
+function withoutTrailingComment(text, syntax) {
+    for (const marker of syntax.line) {
+        const start = text.indexOf(` ${marker} `);
+        if (start < 0 || !isSurelyComment(text.slice(start + 1)))
+            continue;
+        const code = text.slice(0, start);
+        if (!/["'`/]/.test(code.replace(CLOSED_STRING, '')))
+            return code.trimEnd();
+    }
+    return text;
+}
+const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/;
+const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/;
+function isUnpaired(quote, text) {
+    return text.split(quote).length % 2 === 0;
+}
+function textOpenedBy({ text }, syntax) {
+    if (!MAY_OPEN_TEXT.test(text))
+        return undefined;
+    if (syntax.hasIndentedTexts)
+        return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(text) } : undefined;
+    const closer = ['"""', "'''"].find((quote) => isUnpaired(quote, text)) ??
+        (text.includes('`') && isUnpaired('`', text.replace(CLOSED_STRING, '')) ? '`' : undefined) ??
+        (/(\br#{1,9}|@)"[^"]{0,500}$/.test(text) ? '"' : undefined) ??
+        HEREDOC.exec(text)?.[1];
+    return closer === undefined ? undefined : { closer };
+}
+/** A later line of a block comment, as such comments are usually laid out. */
+const STARRED_LINE = /^\*+($|[\s/])/;
+const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i;
+/**
+ * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
+ * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
+ */
+function startsInComment(side) {
+    let hasWords = false;
+    for (const line of side) {
+        const text = line.text.trim();
+        if (!STARRED_LINE.test(text))
+            return false;
+        if (text.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y[1]))
+            return true;
+        hasWords ||= STARRED_WORDS.test(text);
+    }
+    return hasWords;
+}
+/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
+function skipComments(text, syntax, closer) {
+    let rest = text;
+    for (;;) {
+        if (closer !== undefined) {
+            const end = rest.indexOf(closer);
+            if (end < 0)
+                return { hasCode: false, closer };
+            rest = rest.slice(end + closer.length).trimStart();
+        }
+        const block = syntax.blocks.find(([open]) => rest.startsWith(open));
+        if (!block)
+            break;
+        rest = rest.slice(block[0].length);
+        closer = block[1];
+    }
+    // `#[` starts an attribute in PHP.
+    const isComment = syntax.line.some((marker) => rest.startsWith(marker)) && !rest.startsWith('#[');
+    return { hasCode: rest !== '' && !isComment };
+}
+/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
+const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/;
+const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/;
+const AFTER_SIGNATURE = { line: ['#'], blocks: [['"""', '"""']] };
+function readComments(side, syntax) {
+    let closer = syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y) && startsInComment(side) ? _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y[1] : undefined;
+    let openText;
+    let lastCode = '';
+    let isInAnnotation = false;
+    const readings = side.map((line) => {
+        const text = line.text.trim();
+        if (openText?.indent !== undefined && text !== '' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(line.text) <= openText.indent)
+            openText = undefined;
+        if (openText) {
+            if (openText.closer !== undefined && isUnpaired(openText.closer, text))
+                openText = undefined;
+            return 'verbatim';
+        }
+        const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode);
+        const skipped = skipComments(text, mayBeDocstring ? AFTER_SIGNATURE : syntax, closer);
+        closer = skipped.closer;
+        if (skipped.hasCode) {
+            lastCode = text;
+            openText = textOpenedBy(line, syntax);
+            return 'code';
+        }
+        // After a backslash, a comment or a blank line cuts the statement short.
+        if (lastCode.endsWith('\\'))
+            return 'verbatim';
+        if (text === '')
+            return 'blank';
+        const isComment = !isInAnnotation && isSurelyComment(text);
+        isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text));
+        return isComment ? 'comment' : 'verbatim';
+    });
+    return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
 }
 
 
@@ -182,8 +371,8 @@ var patch = __webpack_require__(9814);
 var change_patterns = __webpack_require__(9789);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var account_lines = __webpack_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var account_lines = __webpack_require__(708);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/account/special-files.js
@@ -334,18 +523,68 @@ function onlyPaths(account, entries, { status }) {
 
 /***/ }),
 
-/***/ 6147:
+/***/ 9035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ changedGuards)
-/* harmony export */ });
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9814);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-/* harmony import */ var _file_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9577);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3583);
-/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5765);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ changedGuards)
+});
+
+// EXTERNAL MODULE: ./.build/src/change/patch.js
+var patch = __webpack_require__(9814);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/account/comment-syntax.js
+var comment_syntax = __webpack_require__(1276);
+// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
+var file_conditions = __webpack_require__(9577);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var lines = __webpack_require__(708);
+// EXTERNAL MODULE: ./.build/src/account/white-space.js
+var white_space = __webpack_require__(5765);
+// EXTERNAL MODULE: ./.build/src/account/comments.js
+var comments = __webpack_require__(1289);
+// EXTERNAL MODULE: ./.build/src/account/sections.js
+var sections = __webpack_require__(2967);
+;// CONCATENATED MODULE: ./.build/src/account/finders/statements.js
+
+
+/** What follows is the body of a function or a branch, and no longer a list of arguments. */
+const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/;
+/** This much of a line is read again with each line that continues it. */
+const LONGEST_OPENING = 200;
+function goesOn(code) {
+    return /[,{]$/.test(code) || code.split(/[([]/).length > code.split(/[)\]]/).length;
+}
+/** The lines that continue a wanted statement, or that make one together with the line that they continue. */
+function continuationsIn(side, syntax, isWanted) {
+    const found = [];
+    let openings = [];
+    for (const line of side) {
+        const code = (0,comments/* withoutTrailingComment */.G)(line.text, syntax).trim();
+        if (code === '')
+            continue;
+        const indentation = (0,sections/* indentOf */._)(line.text);
+        while ((openings.at(-1)?.indentation ?? -1) >= indentation)
+            openings.pop();
+        const opening = openings.at(-1);
+        const continues = opening !== undefined && (opening.isWanted || isWanted(opening.text + code));
+        if (continues)
+            found.push(line);
+        if (OPENS_BODY.test(code))
+            openings = [];
+        else if (goesOn(code))
+            openings.push({ indentation, text: code.slice(0, LONGEST_OPENING), isWanted: continues || isWanted(code) });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/src/account/finders/guards.js
 // Finds changes to lines whose place matters as much as their text, such as a permission check or a lock.
+
+
 
 
 
@@ -354,9 +593,9 @@ function onlyPaths(account, entries, { status }) {
 /** An import or a definition names a guard without being one. */
 const ONLY_NAMES = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/;
 const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/;
-const neighboursIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(({ file }) => {
+const neighboursIn = (0,lists/* memoize */.Bj)(({ file }) => {
     const neighbours = new Map();
-    for (const side of (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
+    for (const side of (0,patch/* patchOf */.gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
         const filled = side.filter(({ text }) => text.trim() !== '');
         for (const [index, line] of filled.entries())
             neighbours.set(line, { previous: filled[index - 1], next: filled[index + 1] });
@@ -364,27 +603,30 @@ const neighboursIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize *
     return neighbours;
 });
 function guardsIn(entry, expression, way) {
-    const isGuard = ({ text }) => expression.test(text) && !ONLY_NAMES.test(text);
+    const isGuard = (text) => expression.test(text) && !ONLY_NAMES.test(text);
+    const syntax = (0,comment_syntax/* commentSyntaxOf */.S)(entry.file.path);
+    const sides = (0,patch/* patchOf */.gn)(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before));
+    const wrapped = new Set(sides.filter((side) => side.some(patch/* isChanged */.Hq)).flatMap((side) => continuationsIn(side, syntax, isGuard)));
     return entry.code
-        .filter((line) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0)(line) === (way === 'added') && isGuard(line))
+        .filter((line) => (0,lines/* isAdded */.N0)(line) === (way === 'added') && (wrapped.has(line) || isGuard(line.text)))
         .map((line) => {
         const { previous, next } = neighboursIn(entry).get(line) ?? {};
         const condition = previous && CONDITION.test(previous.text) ? previous.text : '';
-        return { entry, line, place: (0,_white_space_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutSpace */ .BB)([condition, line.text, next?.text ?? way].join('\n')) };
+        return { entry, line, place: (0,white_space/* withoutSpace */.BB)([condition, line.text, next?.text ?? way].join('\n')) };
     });
 }
 /** Another condition above a guard that stays can take the guard away from some cases. */
 function newConditionsIn(entry, expression) {
     const isAboveGuard = (line, index, side) => {
         const next = side[index + 1];
-        return (next !== undefined && (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0)(line) && !(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
+        return (next !== undefined && (0,lines/* isAdded */.N0)(line) && !(0,patch/* isChanged */.Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
     };
-    const conditions = new Set((0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
-    return entry.code.filter((line) => conditions.has(line)).map((line) => (0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .matchAt */ .pF)(entry, line));
+    const conditions = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
+    return entry.code.filter((line) => conditions.has(line)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
 }
 /** Those of `guards` that `others` has not in the same place. One of `others` stands for one guard. */
 function unmatched(guards, others) {
-    const byPlace = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(others, ({ place }) => place);
+    const byPlace = (0,lists/* groupBy */.$z)(others, ({ place }) => place);
     return guards.filter(({ place }) => !byPlace.get(place)?.pop());
 }
 /** A guard that is indented or moved together with what it guards has not changed. */
@@ -396,7 +638,7 @@ function changedGuards(expression, ways) {
             return found.length === 0 ? [] : unmatched(found, guards(way === 'added' ? 'removed' : 'added'));
         });
         const conditions = ways.includes('removed') ? files.flatMap((entry) => newConditionsIn(entry, expression)) : [];
-        return [...changed.map(({ entry, line }) => (0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .matchAt */ .pF)(entry, line)), ...conditions, ...(0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .withheldAmong */ .EQ)(files, ways)];
+        return [...changed.map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line)), ...conditions, ...(0,file_conditions/* withheldAmong */.EQ)(files, ways)];
     };
 }
 
@@ -506,181 +748,19 @@ const newDownloadSources = (files, { change }) => files
 
 /***/ }),
 
-/***/ 3583:
+/***/ 708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  N0: () => (/* binding */ isAdded),
-  RX: () => (/* binding */ isRemoved),
-  e2: () => (/* binding */ sortLines)
-});
-
-// EXTERNAL MODULE: ./.build/src/change/file-formats.js
-var file_formats = __webpack_require__(9085);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-;// CONCATENATED MODULE: ./.build/src/account/comment-syntax.js
-
-const C_BLOCK = ['/*', '*/'];
-const MARKUP_BLOCK = ['<!--', '-->'];
-const HASH = { line: ['#'], blocks: [] };
-const LANGUAGES = [
-    ['js jsx mjs cjs ts tsx mts cts go rs c h cc cpp cxx hh hpp cu cuh m mm swift', { line: ['//'], blocks: [C_BLOCK] }],
-    ['java kt kts scala groovy gradle cs d dart sol proto prisma bicep', { line: ['//'], blocks: [C_BLOCK] }],
-    ['vue svelte astro html htm cshtml razor', { line: ['//'], blocks: [C_BLOCK, MARKUP_BLOCK] }],
-    ['php phtml tf hcl', { line: ['//', '#'], blocks: [C_BLOCK] }],
-    ['py pyi pyx', { ...HASH, hasDocstrings: true }],
-    ['yml yaml', { ...HASH, hasIndentedTexts: true }],
-    ['rb rake pl pm r jl ex exs sh bash zsh ps1 nix graphql toml mk cmake', HASH],
-    ['zig fs', { line: ['//'], blocks: [] }],
-    ['sql', { line: ['--'], blocks: [C_BLOCK] }],
-    ['lua', { line: ['--'], blocks: [['--[[', ']]']] }],
-    ['hs', { line: ['--'], blocks: [['{-', '-}']] }],
-    ['ml', { line: [], blocks: [['(*', '*)']] }],
-    ['xml erb hbs twig jinja', { line: [], blocks: [MARKUP_BLOCK] }],
-    ['clj', { line: [';'], blocks: [] }],
-    ['erl', { line: ['%'], blocks: [] }],
-    ['vb', { line: ["'"], blocks: [] }],
-    ['bat', { line: ['::', 'REM ', 'rem '], blocks: [] }],
-];
-const SYNTAX_BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((extension) => [`.${extension}`, syntax])));
-const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
-/** A language that is not known has no comments, so all of its lines are code. */
-function commentSyntaxOf(path) {
-    return SYNTAX_BY_EXTENSION.get((0,file_formats/* extensionOf */.j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
-}
-
-// EXTERNAL MODULE: ./.build/src/util/expressions.js
-var expressions = __webpack_require__(3903);
-// EXTERNAL MODULE: ./.build/src/account/sections.js
-var sections = __webpack_require__(2967);
-;// CONCATENATED MODULE: ./.build/src/account/comments.js
-
-
-
-/** Comments that a compiler, a checker or a framework acts on. */
-const DIRECTIVE = (0,expressions/* joinExpressions */.u)(
-// `//go:build`, `//export`, `#!/bin/sh`, `// +build`, `// #cgo`, `/// <reference`, `/*!50001`, `<!--[if`, `#include`.
-/(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/, 
-// An annotation, but not a tag that only documents.
-/(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/, 
-// An annotation's further line.
-/^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/, /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/, /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/, /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/, /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/);
-/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
-const WAY_OUT = (0,expressions/* joinExpressions */.u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
-const LONGEST_COMMENT = 500;
-function isSurelyComment(text) {
-    return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
-}
-const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g;
-/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
-function withoutTrailingComment(text, syntax) {
-    for (const marker of syntax.line) {
-        const start = text.indexOf(` ${marker} `);
-        if (start < 0 || !isSurelyComment(text.slice(start + 1)))
-            continue;
-        const code = text.slice(0, start);
-        if (!/["'`/]/.test(code.replace(CLOSED_STRING, '')))
-            return code.trimEnd();
-    }
-    return text;
-}
-const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/;
-const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/;
-function isUnpaired(quote, text) {
-    return text.split(quote).length % 2 === 0;
-}
-function textOpenedBy({ text }, syntax) {
-    if (!MAY_OPEN_TEXT.test(text))
-        return undefined;
-    if (syntax.hasIndentedTexts)
-        return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: (0,sections/* indentOf */._)(text) } : undefined;
-    const closer = ['"""', "'''"].find((quote) => isUnpaired(quote, text)) ??
-        (text.includes('`') && isUnpaired('`', text.replace(CLOSED_STRING, '')) ? '`' : undefined) ??
-        (/(\br#{1,9}|@)"[^"]{0,500}$/.test(text) ? '"' : undefined) ??
-        HEREDOC.exec(text)?.[1];
-    return closer === undefined ? undefined : { closer };
-}
-/** A later line of a block comment, as such comments are usually laid out. */
-const STARRED_LINE = /^\*+($|[\s/])/;
-const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i;
-/**
- * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
- * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
- */
-function startsInComment(side) {
-    let hasWords = false;
-    for (const line of side) {
-        const text = line.text.trim();
-        if (!STARRED_LINE.test(text))
-            return false;
-        if (text.includes(C_BLOCK[1]))
-            return true;
-        hasWords ||= STARRED_WORDS.test(text);
-    }
-    return hasWords;
-}
-/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
-function skipComments(text, syntax, closer) {
-    let rest = text;
-    for (;;) {
-        if (closer !== undefined) {
-            const end = rest.indexOf(closer);
-            if (end < 0)
-                return { hasCode: false, closer };
-            rest = rest.slice(end + closer.length).trimStart();
-        }
-        const block = syntax.blocks.find(([open]) => rest.startsWith(open));
-        if (!block)
-            break;
-        rest = rest.slice(block[0].length);
-        closer = block[1];
-    }
-    // `#[` starts an attribute in PHP.
-    const isComment = syntax.line.some((marker) => rest.startsWith(marker)) && !rest.startsWith('#[');
-    return { hasCode: rest !== '' && !isComment };
-}
-/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
-const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/;
-const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/;
-const AFTER_SIGNATURE = { line: ['#'], blocks: [['"""', '"""']] };
-function readComments(side, syntax) {
-    let closer = syntax.blocks.includes(C_BLOCK) && startsInComment(side) ? C_BLOCK[1] : undefined;
-    let openText;
-    let lastCode = '';
-    let isInAnnotation = false;
-    const readings = side.map((line) => {
-        const text = line.text.trim();
-        if (openText?.indent !== undefined && text !== '' && (0,sections/* indentOf */._)(line.text) <= openText.indent)
-            openText = undefined;
-        if (openText) {
-            if (openText.closer !== undefined && isUnpaired(openText.closer, text))
-                openText = undefined;
-            return 'verbatim';
-        }
-        const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode);
-        const skipped = skipComments(text, mayBeDocstring ? AFTER_SIGNATURE : syntax, closer);
-        closer = skipped.closer;
-        if (skipped.hasCode) {
-            lastCode = text;
-            openText = textOpenedBy(line, syntax);
-            return 'code';
-        }
-        // After a backslash, a comment or a blank line cuts the statement short.
-        if (lastCode.endsWith('\\'))
-            return 'verbatim';
-        if (text === '')
-            return 'blank';
-        const isComment = !isInAnnotation && isSurelyComment(text);
-        isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text));
-        return isComment ? 'comment' : 'verbatim';
-    });
-    return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
-}
-
-;// CONCATENATED MODULE: ./.build/src/account/lines.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N0: () => (/* binding */ isAdded),
+/* harmony export */   RX: () => (/* binding */ isRemoved),
+/* harmony export */   e2: () => (/* binding */ sortLines)
+/* harmony export */ });
+/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9085);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1276);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1289);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2967);
 // Sorts the changed lines of one file into code, tests, comments and white space.
 
 
@@ -702,12 +782,12 @@ function isCode(role) {
     return role === 'code' || role === 'verbatim';
 }
 function testLinesIn(side, { heading }, marker) {
-    const startsTests = (line) => marker.test(line.text.trim()) || (!(0,patch/* isChanged */.Hq)(line) && RUST_TEST_MODULE.test(line.text));
-    return (0,sections/* linesInSections */.D)(side, heading, startsTests);
+    const startsTests = (line) => marker.test(line.text.trim()) || (!(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line) && RUST_TEST_MODULE.test(line.text));
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .linesInSections */ .D)(side, heading, startsTests);
 }
 /** One role for each line of the hunk before the change, and one for each line after it. */
 function rolesIn(hunk, syntax, testMarker) {
-    const [before, after] = [readComments(hunk.before, syntax), readComments(hunk.after, syntax)];
+    const [before, after] = [(0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .readComments */ .T)(hunk.before, syntax), (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .readComments */ .T)(hunk.after, syntax)];
     const areCommentsInDoubt = before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen;
     const rolesOf = (side, readings) => {
         const tests = testMarker && testLinesIn(side, hunk, testMarker);
@@ -715,7 +795,7 @@ function rolesIn(hunk, syntax, testMarker) {
             return readings;
         return side.map((line, index) => {
             const reading = readings[index] ?? 'code';
-            const role = reading === 'comment' && areCommentsInDoubt && (0,patch/* isChanged */.Hq)(line) ? 'verbatim' : reading;
+            const role = reading === 'comment' && areCommentsInDoubt && (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line) ? 'verbatim' : reading;
             return isCode(role) && tests?.has(line) ? 'test' : role;
         });
     };
@@ -726,8 +806,8 @@ function essenceOf(side, roles, syntax) {
     const texts = side.flatMap(({ text }, index) => {
         if (roles[index] !== 'code')
             return roles[index] === 'verbatim' ? text : [];
-        const code = withoutTrailingComment(text, syntax);
-        return syntax.blocks.includes(C_BLOCK) ? code.trim() : code.trimEnd();
+        const code = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutTrailingComment */ .G)(text, syntax);
+        return syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .C_BLOCK */ .y) ? code.trim() : code.trimEnd();
     });
     return texts.join('\n');
 }
@@ -740,7 +820,7 @@ function sortHunk(hunk, syntax, testMarker, into) {
         const oldRole = isAdded(line) ? undefined : before[oldIndex++];
         const newRole = isRemoved(line) ? undefined : after[newIndex++];
         const role = newRole ?? oldRole;
-        if (!(0,patch/* isChanged */.Hq)(line)) {
+        if (!(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line)) {
             if (oldRole === 'code' && !isCode(newRole))
                 into.code.push({ sign: '-', text: line.text });
             if (newRole === 'code' && !isCode(oldRole))
@@ -754,7 +834,7 @@ function sortHunk(hunk, syntax, testMarker, into) {
             into.whiteSpace.push(line);
         else if (!isCodeKept)
             into.code.push(line);
-        else if (withoutTrailingComment(line.text, syntax) === line.text)
+        else if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutTrailingComment */ .G)(line.text, syntax) === line.text)
             into.whiteSpace.push(line);
         else
             into.comments.push(line);
@@ -762,9 +842,9 @@ function sortHunk(hunk, syntax, testMarker, into) {
 }
 function sortLines(file, isTest) {
     const sorted = { code: [], tests: [], comments: [], whiteSpace: [] };
-    const syntax = commentSyntaxOf(file.path);
-    const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,file_formats/* extensionOf */.j)(file.path)) : undefined;
-    for (const hunk of (0,patch/* patchOf */.gn)(file).sides)
+    const syntax = (0,_comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .commentSyntaxOf */ .S)(file.path);
+    const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(file.path)) : undefined;
+    for (const hunk of (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).sides)
         sortHunk(hunk, syntax, testMarker, sorted);
     if (isTest)
         sorted.tests = sorted.tests.concat(sorted.code.splice(0));
@@ -835,7 +915,7 @@ function linesInSections(side, heading, startsSection) {
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4082);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3583);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(708);
 /* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1962);
 /* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5765);
 
@@ -1031,7 +1111,7 @@ function combine(results, operator, whenEmpty) {
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1318);
 /* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9814);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3583);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(708);
 // Measures a change as if white space did not count.
 
 
@@ -1746,8 +1826,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
 var file_conditions = __webpack_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var account_lines = __webpack_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var account_lines = __webpack_require__(708);
 // EXTERNAL MODULE: ./.build/src/account/white-space.js
 var white_space = __webpack_require__(5765);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/settings.js
@@ -2072,8 +2152,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
 var account = __webpack_require__(4082);
-// EXTERNAL MODULE: ./.build/src/account/finders/guards.js
-var guards = __webpack_require__(6147);
+// EXTERNAL MODULE: ./.build/src/account/finders/guards.js + 1 modules
+var guards = __webpack_require__(9035);
 // EXTERNAL MODULE: ./.build/src/account/finders/lockfiles.js
 var lockfiles = __webpack_require__(4483);
 // EXTERNAL MODULE: ./.build/src/change/file-kinds.js
@@ -2095,7 +2175,9 @@ const ACCESS_CHECK = (0,expressions/* joinExpressions */.u)(
 // Calls and decorators that say so by their names, in any style: `authorize!`, `requireAdmin`, `check_permission`.
 /\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/, 
 // Middleware among the arguments of a route.
-/["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/, /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/, /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/, /\b(can|cannot)(\?[ (]|\(["'$\w])|\b(auth\w{0,12}|jwt|admin|roles?|permissions?|csrf)_?(middleware|guard|interceptor)\b/, /(verify|require|check)_?(token|jwt|session)\b|has(Any)?Authority\(|throwUnlessCan|require\(msg\.sender/, 
+/["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /\.(get|post|put|patch|delete|all)\(([^{]{0,200}[,[] ?)?(auth|authenticate\w{0,20}|protect)[,\]]/, 
+// Middleware for all routes.
+/\.use\(([^{]{0,200}[,.] ?)?(\w{0,20}auth|authenticat\w{1,20}|authori[sz]\w{1,20}|protect)[(),]|\bjwt_?auth\(/, /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/, /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/, /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/, /\b(can|cannot)(\?[ (]|\(["'$\w])|\b(auth\w{0,12}|jwt|admin|roles?|permissions?|csrf)_?(middleware|guard|interceptor)\b/, /(verify|require|check)_?(token|jwt|session)\b|has(Any)?Authority\(|throwUnlessCan|require\(msg\.sender/, 
 // Django, FastAPI, Rails, Laravel, Symfony and WordPress.
 /(permission|authentication)_classes|(Depends|Security)\(\w{0,20}(current_\w{0,12}user|admin|auth|verify|require)|policy_scope|protect_from_forgery|load_and_authorize/, /middleware\(.{0,80}["'](auth|can|role|permission|verified|signed)\b|\bGate::|abort_(if|unless)\(|denyAccessUnless|current_user_can|verify_nonce|check_(admin|ajax)_referer/, 
 // Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
@@ -2108,6 +2190,8 @@ const EXEMPTION = (0,expressions/* joinExpressions */.u)(/(csrf|login|auth)_(exe
 const ACCESS_FILES = [
     '{policies,abilities,guards,voters}/',
     ...(0,patterns/* filesNamed */.hK)(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
+    // A page shows a policy to its readers, and a type guard checks only the shape of a value.
+    ...(0,patterns/* filesNamed */.hK)(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
 ];
 
 // EXTERNAL MODULE: ./.build/src/policy/preset/build-files.js + 1 modules
@@ -2374,8 +2458,8 @@ var account = __webpack_require__(4082);
 var patch = __webpack_require__(9814);
 // EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
 var file_conditions = __webpack_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var lines = __webpack_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var lines = __webpack_require__(708);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/conflicts.js
 
 
@@ -2402,8 +2486,12 @@ function manifest(files, declarations, rest = {}) {
 const FORMATS = [
     manifest(['{package,composer,deno}.json'], [
         /": ?"(?:npm|jsr):(@?[\w./-]+)/,
-        /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|dev-|git[+:@h])/,
-    ], { entry: /^"([@\w./-]+)": ?"(?!workspace:|catalog:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ }),
+        /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|catalog:|dev-|git[+:@h])/,
+    ], { entry: /^"([@\w./-]+)": ?"(?!workspace:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ }),
+    manifest(['pnpm-workspace.yaml'], [
+        /: ["']?(?:npm|jsr):(@?[\w./-]+)/,
+        /^(?!\w*Version:)["']?([@\w./-]+)["']?: ["']?(?:[~^<>=]+ ?\d|\d+[."']|\*["']|latest\b|next\b|git[+:@h])/,
+    ]),
     manifest(['{*requirements*,constraints*}.{txt,in}', '**/requirements/*.{txt,in}'], [/^([a-z][\w.-]*)/i]),
     manifest(['{pyproject,Cargo,pixi,Project,*.versions}.toml', '{Pipfile,setup.py,setup.cfg}'], [
         /^\[[^\]]{0,200}dependencies\.([\w-]+)\]/,
@@ -2442,9 +2530,9 @@ function namesMatching(expression, text) {
     // Registries take these spellings for one name.
     return found.flatMap((match) => match?.[1]?.toLowerCase().replaceAll('_', '-') ?? []);
 }
-function declarationsIn(side, { declarations, entry, section }) {
-    // A hunk seldom shows the line that opens its section.
-    let isAmongDependencies;
+function declarationsIn(side, heading, { declarations, entry, section }) {
+    // A hunk seldom shows the line that opens its section, but its heading may.
+    let isAmongDependencies = section?.test(heading) && HOLDS_DEPENDENCIES.test(heading) ? true : undefined;
     let table = '';
     let followsDeclaration = false;
     return side.flatMap((line) => {
@@ -2470,7 +2558,9 @@ function declarationsIn(side, { declarations, entry, section }) {
 }
 function declarationsOf({ file }, side) {
     const format = FORMATS.find(({ files }) => (0,patterns/* matches */.cK)(files, file.path));
-    return format ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], format)) : [];
+    return format
+        ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))
+        : [];
 }
 /** A package that moves between manifests is not new, and nobody chose what only another package needs. */
 const newDependencies = (files) => {
@@ -2481,8 +2571,8 @@ const newDependencies = (files) => {
     return [...gained, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
 };
 
-// EXTERNAL MODULE: ./.build/src/account/finders/guards.js
-var guards = __webpack_require__(6147);
+// EXTERNAL MODULE: ./.build/src/account/finders/guards.js + 1 modules
+var guards = __webpack_require__(9035);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/util/expressions.js
@@ -2575,8 +2665,11 @@ function removedCode(atLeast) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/src/account/white-space.js
+var white_space = __webpack_require__(5765);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/tests.js
 // Finds tests that no longer run.
+
 
 
 
@@ -2618,14 +2711,20 @@ function skipsIn(entry) {
         return [];
     const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length;
     const isExcused = (line, index) => gainsTests && (isConditional(line) || isConditional(added[index - 1]));
-    return added
-        .filter((line, index) => SKIP.test(line.text) && !isExcused(line, index))
-        .map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
+    return added.filter((line, index) => SKIP.test(line.text) && !isExcused(line, index));
+}
+/** A skip is not new if a line with the same text is removed. */
+function newSkipsIn(files) {
+    const skips = files.flatMap((entry) => skipsIn(entry).map((line) => ({ entry, line })));
+    const removed = files.flatMap(({ tests }) => tests.filter(lines/* isRemoved */.RX));
+    const added = skips.map(({ line }) => line);
+    const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, white_space/* withoutSpace */.BB));
+    return skips.filter(({ line }) => !moved.has(line)).map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line));
 }
 const weakenedTests = (all) => {
     const files = all.filter(({ format }) => format === 'program');
-    const skips = files.flatMap(skipsIn);
-    if (skips.length > 0 && skips.length > linesMatching(SKIP, '-', files).length)
+    const skips = newSkipsIn(files);
+    if (skips.length > 0)
         return skips;
     const lost = files.flatMap(lostTestsOf);
     if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length)
@@ -2648,6 +2747,9 @@ const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/;
 const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/;
 /** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
 const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i;
+/** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
+const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]{0,200}\.ya?ml$/i;
+const IMAGE = /^\s*image:/;
 function requirementOf(written, lineBefore, path) {
     const { text } = written;
     const line = text.replace(REMARK, '');
@@ -2672,6 +2774,8 @@ function requirementOf(written, lineBefore, path) {
 function changedRequirements(side, path) {
     return side.flatMap((line, index) => {
         if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_LONGEST_LINE)
+            return [];
+        if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text))
             return [];
         return requirementOf(line, side[index - 1]?.text ?? '', path) ?? [];
     });
@@ -2842,7 +2946,7 @@ const NEEDS_A_READER = [
     },
     {
         name: 'major-upgrade',
-        paths: [...(0,patterns/* filesNamed */.hK)([...build_files/* CONTAINER_FILES */.o7, 'pnpm-workspace.yaml']), ...PACKAGE_FILES],
+        paths: [...(0,patterns/* filesNamed */.hK)(build_files/* CONTAINER_FILES */.o7), ...PACKAGE_FILES],
         where: isOwnFile,
         finds: majorUpgrades,
         why: 'Moves a dependency to a version that may break its callers.',

@@ -62,7 +62,7 @@ function surfaceSection(surface) {
         why: 'Handles credentials, secrets or processes, or has needed security fixes.',
     };
     const comment = 'The built-in rules know sensitive files by name. These are known by their code or their past. ' +
-        '"review-tier lint" lists those that were left out.';
+        '"review-tier lint" lists more that you may want to add.';
     return { key: 'rules', value: { 'sensitive-files': rule }, comment };
 }
 function withRemark(value, remark) {

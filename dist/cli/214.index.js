@@ -445,8 +445,8 @@ function findDesignDoc({ designDoc, description, files }) {
     return NAMED_LINK.exec(description)?.[1] ?? words.find(isDesignDoc) ?? touched.find(isDesignDoc);
 }
 
-// EXTERNAL MODULE: ./.build/src/account/lines.js + 2 modules
-var lines = __webpack_require__(3583);
+// EXTERNAL MODULE: ./.build/src/account/lines.js
+var lines = __webpack_require__(708);
 // EXTERNAL MODULE: ./.build/src/change/patch.js
 var patch = __webpack_require__(9814);
 ;// CONCATENATED MODULE: ./.build/src/plan/guide.js

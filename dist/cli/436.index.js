@@ -1603,16 +1603,31 @@ function lensesShortOfPeople(seats, { policy: { approvals } }) {
     const holders = matchSeats(named, approvals['lenses-per-person']);
     return named.flatMap(({ lens }) => (holders.has(lens) ? [] : lens));
 }
+/**
+ * The seats for which a further approval would help this one: itself, and those whose holder it could have if someone
+ * took their place. Under `max-people`, any approval brings nearer the point from which a holder fills both.
+ */
+function seatsThatHelp(seat, seats, approvedFor, { policy }) {
+    const matched = seats.filter(({ lens }) => approvedFor.has(lens));
+    if (policy.approvals['max-people'] !== undefined && approvedFor.get(seat.lens)?.length)
+        return matched;
+    // The loop goes on over the seats that it adds.
+    const helping = new Set([seat]);
+    for (const { lens } of helping) {
+        const approved = approvedFor.get(lens) ?? [];
+        for (const other of matched)
+            if (other.filledBy && approved.includes(other.filledBy.name))
+                helping.add(other);
+    }
+    return [...helping];
+}
 /** `approvedFor` has, by lens, those whose approval stands for it, whichever lens it is counted for. */
 function withCandidates(seats, approvedFor, input) {
-    const ownEntries = (seat) => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], input);
+    const ownEntries = (0,lists/* memoize */.Bj)((seat) => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], input));
     const offered = seats.map((seat) => {
         if (seat.filledBy)
             return seat;
-        // Whoever takes over another lens frees its holder for this one.
-        const approved = approvedFor.get(seat.lens) ?? [];
-        const held = seats.filter(({ lens, filledBy }) => approvedFor.has(lens) && approved.includes(filledBy?.name ?? ''));
-        return { ...seat, candidates: (0,lists/* unique */.Am)([seat, ...held].flatMap(ownEntries)) };
+        return { ...seat, candidates: (0,lists/* unique */.Am)(seatsThatHelp(seat, seats, approvedFor, input).flatMap(ownEntries)) };
     });
     const short = lensesShortOfPeople(offered, input);
     return offered.map((seat) => (short.includes(seat.lens) ? { ...seat, candidates: [] } : seat));
@@ -2264,6 +2279,15 @@ function coverageOf(group, fresh, input) {
     const counted = approvalsFromOwners(group, input) < approvals ? fresh : unbarred.filter(isOwner);
     return { approvedBy: counted.map(({ author }) => author), waiting: waiting.filter((files) => files.approvals > 0) };
 }
+/** Credited work needs its owners no second time, unless the lens has had something to say of this change. */
+function groupsToCover({ block, voidedAt }, input) {
+    const groups = ownedGroups(input);
+    const newWork = new Set(input.credit?.newWork);
+    const ofNewWork = groups
+        .map((group) => ({ ...group, paths: group.paths.filter((path) => newWork.has(path)) }))
+        .filter(({ paths }) => paths.length > 0);
+    return ofNewWork.length > 0 && !block && voidedAt === undefined ? ofNewWork : groups;
+}
 /** Undefined if owners cannot fill the lens, since the files or their owners are not all known. */
 function coverFiles(approvals, state, input) {
     const { change } = input;
@@ -2274,7 +2298,7 @@ function coverFiles(approvals, state, input) {
         .map((approval) => ({ review: approval.review, isFresh: freshPathTest(approval, state, input) }));
     const freshFor = (path) => candidates.filter(({ isFresh }) => isFresh(path)).map(({ review }) => review);
     const approversFor = (path) => JSON.stringify(freshFor(path).map(({ author }) => author));
-    const parts = ownedGroups(input).flatMap((group) => {
+    const parts = groupsToCover(state, input).flatMap((group) => {
         // The one group of an empty change has no paths.
         const alike = group.paths.length > 0 ? [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(group.paths, approversFor).values()] : [[]];
         return alike.map((paths) => coverageOf({ ...group, paths }, freshFor(paths[0] ?? ''), input));
@@ -3453,6 +3477,7 @@ function reportNotes(result, format) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jn: () => (/* binding */ seatsForNobody),
+/* harmony export */   Ql: () => (/* binding */ accountList),
 /* harmony export */   Rk: () => (/* binding */ letsAgentsReview),
 /* harmony export */   T1: () => (/* binding */ lensList),
 /* harmony export */   Wr: () => (/* binding */ approvalsNeeded),
@@ -3466,8 +3491,8 @@ function reportNotes(result, format) {
 /* harmony export */ });
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
 /* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3327);
 // Words for people: who has approved, and exactly who can help.
@@ -3477,13 +3502,13 @@ function reportNotes(result, format) {
 
 
 
-const GROUPS = {
-    writers: 'anyone who can push',
-    admins: 'an admin',
-    codeowners: "the files' code owners",
-};
+const GROUPS = new Map([
+    ['writers', 'anyone who can push'],
+    ['admins', 'an admin'],
+    ['codeowners', "the files' code owners"],
+]);
 const MOST_NAMES = 8;
-const MOST_SETS = 4;
+const MOST_CIRCLES = 4;
 function letsAgentsReview({ settings, gate }) {
     return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents);
 }
@@ -3494,13 +3519,19 @@ function leavesAllToAgents({ settings, gate }) {
 function account(login, format) {
     return format.code((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) ? login : `@${login}`);
 }
+/** As in "a, b and 3 more". */
+function listOfFew(items, most, word, show) {
+    const rest = items.length > most ? [`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(items.length - most)} more`] : [];
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)([...items.slice(0, most).map(show), ...rest], word);
+}
+function accountList(logins, format, most = MOST_NAMES) {
+    return listOfFew(logins, most, 'and', (login) => account(login, format));
+}
 function describePeople(people, format) {
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(people, MOST_NAMES, (entry) => (Object.hasOwn(GROUPS, entry) && GROUPS[entry]) || format.code(entry));
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'or');
+    return listOfFew(people, MOST_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry));
 }
 function lensList(lenses, format) {
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(lenses, MOST_NAMES, (lens) => format.code(lens));
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'and');
+    return listOfFew(lenses, MOST_NAMES, 'and', (lens) => format.code(lens));
 }
 function openSeats({ seats }) {
     return seats.filter(({ filledBy }) => !filledBy);
@@ -3511,12 +3542,20 @@ function lensesOf(seats) {
 function seatsForNobody(gate) {
     return openSeats(gate).filter(({ agents, candidates = [], waitingFiles: files }) => !agents && !files && candidates.length === 0);
 }
-/** Each list of people of whom one has to approve. One that takes anyone who can push is left out. */
-function setsToAsk(gate) {
-    const named = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => (files ? [] : [candidates]));
-    const all = [...named, ...(0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .waitingFiles */ .NT)(gate).map(({ owners }) => owners)];
-    const strict = all.filter((people) => people.length > 0 && !people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
-    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(strict, (people) => people.toSorted().join()).values()].map(([first]) => first);
+function approversSoFar({ seats }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(seats.flatMap(({ filledBy }) => (filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : [])));
+}
+/** Lenses that take anyone who can push make no circle. Once `max-people` have approved, each fills all that they may. */
+function circlesToAsk({ gate, settings }) {
+    const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = settings.approvals;
+    const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople;
+    const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => files ? [] : { people: candidates, usesUpApproval });
+    const ofFiles = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }));
+    const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
+        const lenses = alike.filter((one) => one.usesUpApproval).length;
+        return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) };
+    });
 }
 /** As in "2 approvals", or "1 more approval". */
 function approvalsNeeded({ seats, peopleNeeded }) {
@@ -3524,39 +3563,38 @@ function approvalsNeeded({ seats, peopleNeeded }) {
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(peopleNeeded, hasSome ? 'more approval' : 'approval');
 }
 /** As in "2 approvals, one from @sec-a or @sec-b". */
-function whoseApprovals({ gate }, format) {
+function whoseApprovals(result, format) {
+    const { gate } = result;
     const count = gate.peopleNeeded;
-    const sets = setsToAsk(gate);
-    const approvals = approvalsNeeded(gate);
+    const circles = circlesToAsk(result);
     // One person may well be in several teams of code owners.
-    const different = count > 1 && (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .waitingFiles */ .NT)(gate).length === 0 ? ', each from a different person' : '';
-    const fromEach = (word) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(sets, MOST_SETS, (people) => `${word} ${describePeople(people, format)}`), 'and');
-    if (sets.length === 0)
-        return `${approvals} from ${describePeople([_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh], format)}${different}`;
-    const inAll = sets.reduce((common, people) => common.filter((person) => people.includes(person)));
-    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    const different = count > 1 && (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).length === 0 ? ', each from a different person' : '';
+    const allFrom = (people) => `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`;
+    const [first] = circles;
+    if (!first)
+        return allFrom([_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh]);
+    const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)));
+    const fromOthers = count - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(circles, ({ approvals }) => approvals);
     if (count === 1 && inAll.length > 0)
-        return `${approvals} from ${describePeople(inAll, format)}`;
-    if (sets.length === 1 && !takesWriters)
-        return `${approvals} ${fromEach('from')}${different}`;
-    if (sets.length > count)
-        return `approvals ${fromEach('from')}. One person may count for several of these`;
-    const others = count - sets.length;
-    const fromAnyone = others > 0 && takesWriters ? `, and ${others === 1 ? 'one' : others} from anyone else who can push` : '';
-    return `${approvals}${different}: ${fromEach('one from')}${fromAnyone}`;
+        return allFrom(inAll);
+    if (circles.length === 1 && fromOthers <= 0)
+        return allFrom(first.people);
+    const inWords = (approvals) => (approvals === 1 ? 'one' : String(approvals));
+    const parts = listOfFew(circles, MOST_CIRCLES, 'and', ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`);
+    if (fromOthers < 0)
+        return `approvals: ${parts}. One person may count for several of these`;
+    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    const rest = fromOthers > 0 && takesWriters ? `, and ${inWords(fromOthers)} from anyone else who can push` : '';
+    return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`;
 }
 /** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
 function reviewsSoFar({ gate }, format) {
-    const approvers = gate.seats.flatMap(({ filledBy }) => filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : []);
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(approvers), MOST_NAMES, (login) => account(login, format));
+    const names = accountList(approversSoFar(gate), format);
     const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report');
-    const byAgent = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
+    const byAgent = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
         return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`;
     });
-    return [
-        ...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([names.length > 0 && `Approved by ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(names, 'and')}.`]),
-        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(byAgent, MOST_NAMES, String),
-    ];
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([names !== '' && `Approved by ${names}.`]), ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(byAgent, MOST_NAMES, String)];
 }
 
 

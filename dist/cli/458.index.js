@@ -908,10 +908,10 @@ const ERROR_HEADLINE = 'Error: review-tier could not decide';
 const MOST_OBJECTORS = 3;
 function whatBlocks({ gate, settings }, format) {
     const blocking = gate.findings.filter((finding) => finding.blocking).length;
-    const objectors = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(gate.changesRequestedBy, MOST_OBJECTORS, (login) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(login, format));
+    const objectors = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .accountList */ .Ql)(gate.changesRequestedBy, format, MOST_OBJECTORS);
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'this change breaks the policy',
-        objectors.length > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(objectors, 'and')} requested changes`,
+        objectors !== '' && `${objectors} requested changes`,
         blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
         (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
     ]);
@@ -960,12 +960,11 @@ function ignoredLine({ kind, from, reason }, format) {
 /* harmony export */   zV: () => (/* binding */ guideLine)
 /* harmony export */ });
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9073);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
 /* harmony import */ var _account_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(983);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5861);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8053);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8053);
 // Words for the guide: what to read, in which order, and how much needs no reading.
 
 
@@ -973,9 +972,7 @@ function ignoredLine({ kind, from, reason }, format) {
 
 
 
-
 const MOST_REASONS = 2;
-const MOST_READERS = 8;
 function guideLine({ path, lines, reasons, line }, result, format) {
     const file = format.linked(format.code(path), (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .linkToChangedFile */ .C7)(path, line, result));
     const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason));
@@ -983,15 +980,15 @@ function guideLine({ path, lines, reasons, line }, result, format) {
 }
 /** Stands for the files that a list has no room for. */
 function restOf(entries) {
-    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(entries, (entry) => entry.lines);
+    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(entries, (entry) => entry.lines);
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
 function guideSince(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
-    const readers = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(reviews, MOST_READERS, ({ from }) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_5__/* .account */ .ct)(from, format));
+    const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_4__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
     const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
-    return { title: `What ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(readers, 'and')} should read again`, lead, entries: guide };
+    return { title: `What ${readers} should read again`, lead, entries: guide };
 }
 /** The guides for those who have reviewed come first. There are none where nobody has to read anything. */
 function guidesOf(result, format) {
@@ -999,10 +996,8 @@ function guidesOf(result, format) {
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format));
-    // Where credit falls short, the credited work has to be read as well.
-    const isCredited = gate.credited?.every(({ missing }) => missing.length === 0);
-    const newWork = isCredited && gate.newWork?.length ? new Set(gate.newWork) : undefined;
+    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format));
+    const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
         entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),
@@ -1133,16 +1128,12 @@ function linkToTargetFile(path, result) {
 /* harmony export */   Z: () => (/* binding */ nextSteps),
 /* harmony export */   q: () => (/* binding */ waysOut)
 /* harmony export */ });
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3327);
-/* harmony import */ var _owner_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6140);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8053);
-/* harmony import */ var _plan_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3889);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _owner_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6140);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8053);
+/* harmony import */ var _plan_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3889);
 // Words for what to do about the verdict, and for the ways out.
-
-
 
 
 
@@ -1150,32 +1141,35 @@ function linkToTargetFile(path, result) {
 
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3;
-const MOST_RETURNING = 3;
 function askAgain({ gate }, format) {
     const returning = gate.earlierReviews.filter(({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)));
-    const names = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(returning, MOST_RETURNING, ({ from }) => (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .account */ .ct)(from, format));
-    return (names.length > 0 &&
-        `Ask ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(names, 'and')} first, who ${returning.length === 1 ? 'has' : 'have'} only the latest changes to read.`);
+    const names = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .accountList */ .Ql)(returning.map(({ from }) => from), format);
+    const have = returning.length === 1 ? 'has' : 'have';
+    return names !== '' && `Ask ${names} first, who ${have} only the latest changes to read.`;
 }
 function askForReviews(result, format) {
     const { gate } = result;
-    const open = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .openSeats */ .z1)(gate);
-    const forNobody = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensesOf */ .q6)((0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .seatsForNobody */ .Jn)(gate));
+    const open = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate);
+    const forNobody = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensesOf */ .q6)((0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .seatsForNobody */ .Jn)(gate));
     if (forNobody.length > 0) {
         const cause = 'the policy names nobody for it who is neither an author of this change nor needed for another lens';
-        const nobody = `Nobody can give the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forNobody, format)} review: ${cause}. Only an override can pass this.`;
-        return !(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOwnersCannotFill */ .vM)(result) && nobody;
+        const addApprover = "name another approver in the target branch's policy";
+        const remedy = result.settings.override.length > 0
+            ? `Get an override, or ${addApprover}`
+            : `Nobody may override, so ${addApprover}`;
+        const nobody = `Nobody can give the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forNobody, format)} review: ${cause}. ${remedy}.`;
+        return !(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result) && nobody;
     }
-    const forAgents = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensesOf */ .q6)(open.filter(({ agents }) => agents));
+    const forAgents = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensesOf */ .q6)(open.filter(({ agents }) => agents));
     const how = result.change.number === undefined ? ` with ${format.code('review-tier run --agent <agent>')}` : '';
-    const reports = `Get an agent's report for ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)}${how}.`;
-    if (forAgents.length === open.length && (gate.peopleNeeded === 0 || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesAllToAgents */ .l1)(result)))
+    const reports = `Get an agent's report for ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forAgents, format)}${how}.`;
+    if (forAgents.length === open.length && (gate.peopleNeeded === 0 || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesAllToAgents */ .l1)(result)))
         return reports;
-    const approvals = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .whoseApprovals */ .fT)(result, format);
+    const approvals = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .whoseApprovals */ .fT)(result, format);
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
-    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
+    const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
     if (change.number === undefined) {
@@ -1187,7 +1181,7 @@ function howToOverrule({ change, settings, terms }, format) {
     const byApprover = `If one is wrong, someone who may fill its lens can ${how} ${command}`;
     if (settings.override.length === 0)
         return `${byApprover}.`;
-    return `${byApprover}, or ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .describePeople */ .tL)(settings.override, format)} can write that in ${terms.commandPlace}.`;
+    return `${byApprover}, or ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format)} can write that in ${terms.commandPlace}.`;
 }
 function howToRenew({ gate, terms }) {
     const hasReopened = gate.earlierReviews.some(({ kind, reopened }) => kind === 'approval' && reopened.length > 0);
@@ -1195,40 +1189,40 @@ function howToRenew({ gate, terms }) {
     return (hasReopened || hasIgnored) && terms.plainApprovals?.howToRenew;
 }
 function askForAnswers(result, format) {
-    const lenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)((0,_gate_model_js__WEBPACK_IMPORTED_MODULE_6__/* .awaitedFindings */ .Ew)(result.gate, result.settings).flatMap((finding) => finding.lenses));
-    const again = `Run the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`;
+    const lenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(result.gate, result.settings).flatMap((finding) => finding.lenses));
+    const again = `Run the ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`;
     return lenses.length > 0 && again;
 }
 function explainVoid({ gate }, format) {
     const lenses = gate.seats.filter(({ voidedAt }) => voidedAt !== undefined).map(({ lens }) => lens);
     const problem = 'A report can no longer be read or trusted, and it may have blocked.';
-    return (lenses.length > 0 && `${problem} So ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(lenses, format)} needs a new review, and older ones do not count.`);
+    return (lenses.length > 0 && `${problem} So ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(lenses, format)} needs a new review, and older ones do not count.`);
 }
 function suggestSplit({ gate, plan }) {
     const hasBegun = gate.seats.some(({ filledBy }) => filledBy) || gate.credited?.length;
     const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun;
-    return isTooMuch && `Split this change if you can: ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeLine */ .Od)(plan)} is too much to review well.`;
+    return isTooMuch && `Split this change if you can: ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeLine */ .Od)(plan)} is too much to review well.`;
 }
 /** What to do about the verdict, most pressing first. */
 function nextSteps(result, format) {
     const { gate, settings, terms } = result;
     if (gate.verdict === 'pass' || gate.verdict === 'error')
         return [];
-    const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isScoreTooLow */ .VS)(gate.score, settings);
-    const aboutFindings = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings);
+    const aboutFindings = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         hasBlockingFindings && 'Fix the findings, and have the change reviewed again.',
         askForAnswers(result, format),
     ]);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
         gate.changesRequestedBy.length > 0 &&
             (terms.plainApprovals?.howToEndObjection ??
                 'Make the requested changes and ask for a new review, or have the review dismissed.'),
-        aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
+        aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
         suggestSplit(result),
-        (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOwnersCannotFill */ .vM)(result),
+        (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result),
         gate.missing.length > 0 &&
-            (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
+            (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
     ]);
 }
 function waysOut(result, format) {
@@ -1239,18 +1233,18 @@ function waysOut(result, format) {
     }
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined)
         return [];
-    const overriders = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .describePeople */ .tL)(settings.override, format);
+    const overriders = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format);
     const command = format.code('/review-tier override <reason>');
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         plan.peopleOnly &&
             gate.missing.length > 0 &&
-            (0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .letsAgentsReview */ .Rk)(result) &&
+            (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .letsAgentsReview */ .Rk)(result) &&
             'Only people can fill the lenses of this change.',
         gate.peopleNeeded >= MANY_PEOPLE &&
             gate.missing.length > 1 &&
-            !(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesAllToAgents */ .l1)(result) &&
+            !(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesAllToAgents */ .l1)(result) &&
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
-        ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersWayOut */ .c5)(result),
+        ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersWayOut */ .c5)(result),
         overriders &&
             `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
     ]);
@@ -1304,11 +1298,12 @@ function whyOwnersCannotFill({ gate, plan, terms }) {
     return `Code owners cannot fill a lens here: ${cause}. Split the ${terms.changeNoun}, or get an override.`;
 }
 /** The gate does not check whether an owner has left, so it mentions the override whenever it waits for one. */
-function ownersWayOut({ gate }) {
+function ownersWayOut({ gate, settings }) {
     const owners = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).flatMap((group) => group.owners.filter((owner) => owner !== _change_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
+    const wayOut = settings.override.length > 0 ? 'an override' : 'a change to CODEOWNERS';
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         owners.some(_change_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .isEmail */ .xf) && 'An e-mail address cannot be matched to an approval, so name the account in CODEOWNERS.',
-        owners.length > 0 && "If a file's owners have left or cannot push, an override is the way out.",
+        owners.length > 0 && `If a file's owners have left or cannot push, ${wayOut} is the way out.`,
     ]);
 }
 

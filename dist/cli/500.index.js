@@ -316,6 +316,7 @@ async function loadWithExtends(root, origin) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I9: () => (/* binding */ defaultBranchPolicy),
 /* harmony export */   T4: () => (/* binding */ readPolicy),
 /* harmony export */   iB: () => (/* binding */ readJudgingFiles),
 /* harmony export */   lN: () => (/* binding */ policyInForce),
@@ -472,6 +473,15 @@ async function readJudgingFiles(source, snapshot, location) {
         isSecret: (file) => !namedByTarget.has((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(file)),
     });
     return { files: cache.files, sharedFiles, policies: { ...policies, proposed } };
+}
+/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+async function defaultBranchPolicy(snapshot, sharedFiles, choice, terms) {
+    const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot);
+    if (!readOwnFiles)
+        return undefined;
+    const origin = { sharedFiles, change: snapshot.change, defaultPaths: terms.policyPaths, readOwnFiles };
+    const policy = await loadPolicy(locatePolicy(choice, terms), origin);
+    return policy instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? undefined : policy;
 }
 /** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
 function hiddenPolicyWarnings(choice, files, { policy, terms }) {

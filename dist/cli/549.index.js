@@ -471,11 +471,14 @@ function couldHelp(person, { input, result: { gate } }) {
     const login = (0,names/* loginOf */.DQ)(person);
     if (login === undefined)
         return true;
-    if ((0,model/* waitingFiles */.NT)(gate).some(({ owners }) => owners.includes(person))) {
-        return input.evidence.reviews.every(({ author, canPush }) => canPush || !(0,change_evidence/* sameLogin */.Up)(author, login));
-    }
+    const mayPush = input.evidence.reviews.every(({ author, canPush }) => canPush || !(0,change_evidence/* sameLogin */.Up)(author, login));
+    if ((0,model/* waitingFiles */.NT)(gate).some(({ owners }) => owners.includes(person)))
+        return mayPush;
+    if ((0,change_evidence/* isBot */.w2)(login) || (0,contributors/* whyBarred */.rP)(login, input) !== undefined)
+        return false;
+    const isNamed = gate.seats.some(({ candidates }) => candidates?.includes(person));
     const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && (0,change_evidence/* sameLogin */.Up)(filledBy.name, login));
-    return !(0,change_evidence/* isBot */.w2)(login) && !hasSeat && (0,contributors/* whyBarred */.rP)(login, input) === undefined;
+    return isNamed || (mayPush && !hasSeat);
 }
 /** Those who are asked, and those who were asked or objected and have seen the head without approving it. */
 function engagedPeople({ pending, past }, judged) {

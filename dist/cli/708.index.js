@@ -172,6 +172,8 @@ const WITHHELD = [
     /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|PREFIX)$/i,
 ];
 const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEYS?|PAT|PASS|AUTH|JWT|COOKIE|DSN)(_|$)/i;
+/** Git fails if one of these is missing, and a value may be a secret, so they all go. */
+const GIT_SETTING = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/i;
 const URL_WITH_PASSWORD = /:\/\/[^/\s@:]{0,200}:[^/\s@]{1,500}@/;
 /** A shorter value is no real token, and could be part of another variable by chance. */
 const SHORTEST_TOKEN = 16;
@@ -193,7 +195,7 @@ function withoutForgeAccess(environment) {
 }
 function withoutSecrets(environment) {
     const variables = Object.entries(without(environment, [...FORGE_TOKENS, SECRET_NAME]));
-    return Object.fromEntries(variables.filter(([, value = '']) => !URL_WITH_PASSWORD.test(value)));
+    return Object.fromEntries(variables.filter(([name, value = '']) => !GIT_SETTING.test(name) && !URL_WITH_PASSWORD.test(value)));
 }
 
 

@@ -735,9 +735,10 @@ function rulesetSteps(client, settings, own) {
         return [];
     const from = source === undefined ? '' : ` from ${source === actionsId ? 'GitHub Actions' : `App ${source}`}`;
     const demands = `${branch} then changes only by a pull request that has the status ${statusName}${from}`;
+    const others = 'Nobody may rewrite or delete it, and where GitHub offers that, only admins may dismiss a review.';
     const title = own
         ? `Complete and enforce the ruleset "${RULESET}". ${demands}.`
-        : `Add the ruleset "${RULESET}". ${demands}. That binds admins and bots too.`;
+        : `Add the ruleset "${RULESET}". ${demands}. That binds admins and bots too. ${others}`;
     const write = { title, perform: () => writeRuleset(client, settings, source) };
     // This takes up a run with --app that failed after the workflow had begun to post as the App.
     return source !== undefined && source === appId ? [judgeAgainStep(client, settings), write] : [write];

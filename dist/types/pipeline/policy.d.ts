@@ -36,6 +36,8 @@ export interface JudgingFiles {
 }
 /** Reads the policy first, since it names some of the other files. */
 export declare function readJudgingFiles(source: Pick<Source, 'terms' | 'readSharedFile'>, snapshot: Snapshot, location: PolicyLocation): Promise<JudgingFiles>;
+/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+export declare function defaultBranchPolicy(snapshot: Snapshot, sharedFiles: SharedFiles, choice: PolicyChoice, terms: Terms): Promise<Policy | undefined>;
 /** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
 export declare function hiddenPolicyWarnings(choice: PolicyChoice, files: Files, { policy, terms }: Result): string[];
 export interface PolicyInForce {

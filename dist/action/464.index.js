@@ -1,8 +1,8 @@
-export const id = 165;
-export const ids = [165];
+export const id = 464;
+export const ids = [464];
 export const modules = {
 
-/***/ 165:
+/***/ 4464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -707,6 +707,10 @@ class ChangeCopy {
     get isUncommitted() {
         return this.head !== this.request.change.headCommit;
     }
+    /** The id of all that a checkout holds, the files' modes included. */
+    tree() {
+        return run_git(['rev-parse', `${this.head}^{tree}`], this.options);
+    }
     /** The arguments of `git diff` that show the change. Undefined for files that are reviewed whole. */
     async range() {
         const { baseCommit } = this.request.change;
@@ -759,9 +763,9 @@ class ChangeCopy {
         const contents = await readCommittedFiles(this.options, commit, paths);
         return [...contents].map(([path, content]) => ({ path, text: (0,util_text/* decodeText */.g7)(content) }));
     }
-    /** Gives the folder of a new checkout for a reviewer. A link in someone else's change could lead to any of the user's files. */
+    /** Gives the folder of a new checkout for a reviewer. A link could lead to any of the user's files, so it becomes text. */
     checkOut() {
-        return this.newCheckout(this.head, !this.request.remote);
+        return this.newCheckout(this.head, false);
     }
     /** The same for commands that build and test, which need the links. */
     checkOutToRun(commit = this.head) {
@@ -818,8 +822,6 @@ class ChangeCopy {
 
 // EXTERNAL MODULE: ./.build/src/pipeline/review.js + 5 modules
 var review = __webpack_require__(6629);
-// EXTERNAL MODULE: ./.build/src/policy/policy.js
-var policy_policy = __webpack_require__(5102);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -1221,20 +1223,20 @@ async function endedFolders(repository) {
     return unused.filter(({ path }) => !kept.has(path));
 }
 
-;// CONCATENATED MODULE: ./.build/src/commands/store/passed-checks.js
-// Remembers that checks have passed, by an empty file whose name is a digest of the checks and of what they ran on.
+;// CONCATENATED MODULE: ./.build/src/commands/store/notes.js
+// Remembers work that need not be done again, such as checks that passed, by an empty file whose name is a digest of it.
 
 
 
 
 const LONGEST_KEPT_MS = 30 * DAY_MS;
 function directoryIn(repository) {
-    return (0,external_node_path_.join)(storeDirectory(repository), 'checks');
+    return (0,external_node_path_.join)(storeDirectory(repository), 'notes');
 }
-function havePassed(repository, key) {
+function hasNote(repository, key) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directoryIn(repository), key));
 }
-function notePass(repository, key) {
+function addNote(repository, key) {
     const directory = directoryIn(repository);
     try {
         (0,external_node_fs_.mkdirSync)(directory, { recursive: true });
@@ -1244,10 +1246,16 @@ function notePass(repository, key) {
             (0,external_node_fs_.rmSync)(file, { force: true });
     }
     catch {
-        // Without the note, the checks only run again.
+        // Without the note, the work is only done again.
     }
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./.build/src/pipeline/policy.js + 1 modules
+var pipeline_policy = __webpack_require__(8613);
+// EXTERNAL MODULE: ./.build/src/policy/policy.js
+var policy_policy = __webpack_require__(5102);
 ;// CONCATENATED MODULE: ./.build/src/commands/run/agents/environment.js
 // An agent reads what the change's author wrote, so it gets none of the user's access to a forge.
 // A check runs what the author wrote, so it gets no secret at all.
@@ -1270,6 +1278,8 @@ const WITHHELD = [
     /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|PREFIX)$/i,
 ];
 const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEYS?|PAT|PASS|AUTH|JWT|COOKIE|DSN)(_|$)/i;
+/** Git fails if one of these is missing, and a value may be a secret, so they all go. */
+const GIT_SETTING = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/i;
 const URL_WITH_PASSWORD = /:\/\/[^/\s@:]{0,200}:[^/\s@]{1,500}@/;
 /** A shorter value is no real token, and could be part of another variable by chance. */
 const SHORTEST_TOKEN = 16;
@@ -1291,7 +1301,7 @@ function withoutForgeAccess(environment) {
 }
 function withoutSecrets(environment) {
     const variables = Object.entries(without(environment, [...FORGE_TOKENS, SECRET_NAME]));
-    return Object.fromEntries(variables.filter(([, value = '']) => !URL_WITH_PASSWORD.test(value)));
+    return Object.fromEntries(variables.filter(([name, value = '']) => !GIT_SETTING.test(name) && !URL_WITH_PASSWORD.test(value)));
 }
 
 // EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
@@ -1438,14 +1448,25 @@ function howItFailed({ stoppedFor, exitCode, signal }, timeoutMs) {
 
 
 
+
+
 /** A local change is judged by the working tree's policy, so a branch that is checked out could bring commands of its own. */
-function whyUnsafe({ input: { change, policy } }) {
+async function whyUnsafe({ judgement, policyChoice }) {
+    const { input, snapshot, sharedFiles, result } = judgement;
+    const { change, policy } = input;
     if (change.number !== undefined)
         return "they would run the author's code on this machine";
     const ownFiles = (0,policy_policy/* pathsOf */.wG)(policy.layers.filter(({ place }) => place !== undefined));
-    return ownFiles.some((path) => (0,file/* touches */.yI)(change.files, path))
-        ? 'this change edits the policy that names them'
-        : undefined;
+    if (ownFiles.some((path) => (0,file/* touches */.yI)(change.files, path)))
+        return 'this change edits the policy that names them';
+    const trusted = await (0,pipeline_policy/* defaultBranchPolicy */.I9)(snapshot, sharedFiles, policyChoice, result.terms);
+    return (0,external_node_util_.isDeepStrictEqual)(trusted?.checks, policy.checks) ? undefined : "they differ from the default branch's";
+}
+async function whyToSkip(task) {
+    if (task.isAllowed !== undefined)
+        return task.isAllowed ? undefined : 'you gave --no-checks';
+    const danger = await whyUnsafe(task);
+    return danger && `${danger}. To run them, add --checks`;
 }
 /** They share one checkout, so that one can install or build for the next. */
 async function firstFailure(checks, task, base) {
@@ -1464,23 +1485,25 @@ async function firstFailure(checks, task, base) {
 /** Only a pass is remembered, since a failure may be the network's or the machine's. */
 async function runChecks(task) {
     const { judgement, store } = task;
-    const { change, policy } = judgement.input;
-    const checks = Object.entries(policy.checks ?? {});
+    const checks = Object.entries(judgement.input.policy.checks ?? {});
     const names = checks.map(([name]) => name);
-    const key = (0,util_text/* digest */.br)([checks, (0,file/* fingerprintOf */.ax)(change) ?? change.headCommit, change.baseCommit]);
-    if (checks.length === 0 || (store && havePassed(store.repository, key)))
-        return { passed: names };
-    const whySkipped = task.isAllowed ? undefined : whyUnsafe(judgement);
+    if (checks.length === 0)
+        return { passed: [] };
+    const whySkipped = await whyToSkip(task);
     if (whySkipped !== undefined)
         return { passed: [], whySkipped };
+    const copy = await task.copy();
+    const key = (0,util_text/* digest */.br)([checks, await copy.tree()]);
+    if (store && hasNote(store.repository, key))
+        return { passed: names };
     const failed = await firstFailure(checks, task);
     if (!failed) {
         if (store)
-            notePass(store.repository, key);
+            addNote(store.repository, key);
         return { passed: names };
     }
     const place = names.indexOf(failed.name);
-    const base = await (await task.copy()).base();
+    const base = await copy.base();
     const onBase = base && ((await firstFailure(checks.slice(0, place + 1), task, base))?.name ?? null);
     return { passed: names.slice(0, place), failed: { ...failed, onBase } };
 }
@@ -1658,8 +1681,6 @@ async function prepareHandover(assignment, { agent, result, copy, passedChecks, 
     return { brief, files };
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./.build/src/findings/finding.js
 var finding = __webpack_require__(3999);
 // EXTERNAL MODULE: ./.build/src/gate/lenses.js
@@ -1681,24 +1702,34 @@ function checkLenses(named, { settings }) {
     if (unknown !== undefined)
         throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('lens', unknown, known));
 }
+function completeReports(lens, { input }) {
+    return (0,lenses/* currentReports */.lO)(input).filter(({ report }) => report.lens === lens && report.status === 'complete');
+}
+/** The gate takes one `dynamic` report for the whole lens, even where the hard review asks for slices. */
+function mayLackSlices(judgement) {
+    const isSliced = (0,brief_assignment/* assignmentsOf */.I7)('dynamic', judgement.result.plan).length > 1;
+    return isSliced && completeReports('dynamic', judgement).some(({ report }) => !report.part);
+}
 /** The parts of a lens that have not reported, or owe an answer. If the gate wants more than that, all go again. */
-function partsToReview(lens, isDispatched, { input, result }) {
+function partsToReview(lens, isDispatched, judgement) {
+    const { result } = judgement;
     // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
-    const reports = (0,lenses/* currentReports */.lO)(input).filter(({ report, version }) => report.lens === lens && report.status === 'complete' && (version.isCurrent || !isDispatched));
-    const hasReported = ({ part }) => reports.some(({ report }) => !report.part || (0,external_node_util_.isDeepStrictEqual)(report.part, part));
+    const reports = completeReports(lens, judgement).filter(({ version }) => version.isCurrent || !isDispatched);
+    // A report on the whole has read every segment, but has not listed every instance of each slice.
+    const hasReported = ({ part }) => reports.some(({ report }) => (!report.part && lens !== 'dynamic') || (0,external_node_util_.isDeepStrictEqual)(report.part, part));
     const all = (0,brief_assignment/* assignmentsOf */.I7)(lens, result.plan);
     const due = all.filter((one) => !hasReported(one) || (isDispatched && (0,brief_assignment/* findingsToAnswer */.Mf)(result, one).length > 0));
     return isDispatched && due.length === 0 ? all : due;
 }
 /** All but `verify`, which comes after them. A lens that the user names is reviewed even if the plan does not ask for it. */
-function reviewsDue(judgement, named) {
+function reviewsDue(judgement, named, isSpecOutdated) {
     const { gate, settings } = judgement.result;
     // Where agents fill no lens at all, their advice is what the user runs this for.
     const isAllAdvice = settings.reports.lenses.length === 0 && !(0,policy_policy/* isScreening */.vC)(settings, 'risk');
     const open = gate.dispatch.filter((lens) => isAllAdvice || (0,policy_policy/* isAgentLens */.g0)(settings, lens));
-    return (0,lists/* unique */.Am)(named ?? open)
+    return (0,lists/* unique */.Am)(named ?? [...open, ...(0,lists/* present */.Eb)([isSpecOutdated && 'spec', mayLackSlices(judgement) && 'dynamic'])])
         .filter((lens) => lens !== 'verify')
-        .flatMap((lens) => partsToReview(lens, open.includes(lens), judgement));
+        .flatMap((lens) => lens === 'spec' && isSpecOutdated ? [{ lens }] : partsToReview(lens, open.includes(lens), judgement));
 }
 /** The `spec` reviewer keeps `critical` for a change that goes against a recorded decision. */
 function conflictsWithDecision({ findings }) {
@@ -1966,6 +1997,8 @@ async function sideBySide(tasks, work, { jobs = DEFAULT_JOBS, signal: interrupti
 
 
 
+
+
 /** The change is not read again, so the verifier sees the very code that the reviewers saw. */
 function withReports({ input, result }, outcomes) {
     const reports = outcomes.flatMap(({ report }) => report ?? []);
@@ -1998,6 +2031,18 @@ async function copyChange(source, result, folder, options) {
     await store?.addSnapshot(change, (file) => copy.saveSnapshot(file)).catch(() => undefined);
     return copy;
 }
+/** A report does not say what it held the change against, so the store keeps a note of that. */
+function specKey({ commit }, { designDoc, review: { intent } }) {
+    return (0,util_text/* digest */.br)(['spec', commit, designDoc ?? null, intent ?? null]);
+}
+/** Whether `spec` has reported, but without the design doc or the intent that the user gives now. */
+function isSpecOutdated(round) {
+    const { designDoc, review: { intent }, store, judgement, } = round;
+    if (designDoc === undefined && intent === undefined)
+        return false;
+    const reports = completeReports('spec', judgement);
+    return reports.length > 0 && !reports.some(({ report }) => store && hasNote(store.repository, specKey(report, round)));
+}
 async function reviewers_review(assignment, result, passedChecks, round) {
     const { scratch, timeoutMs, signal, designDoc, store, onProgress } = round;
     const agent = round.agentsByLens?.get(assignment.lens) ?? round.agent;
@@ -2022,6 +2067,9 @@ async function reviewers_review(assignment, result, passedChecks, round) {
     if (outcome.report) {
         // A report that was paid for is judged and shown even if it cannot be stored.
         outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, util_error/* messageOf */.bD);
+        const isStoredSpec = assignment.lens === 'spec' && outcome.report.status === 'complete' && !outcome.whyNotStored;
+        if (store && isStoredSpec)
+            addNote(store.repository, specKey(outcome.report, round));
         round.onReport?.(outcome.report);
     }
     return outcome;
@@ -2048,7 +2096,7 @@ async function reviewInStages(round, passedChecks) {
             await stage([{ lens: 'verify' }]);
     };
     const mustWait = () => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate);
-    const due = reviewsDue(judgement, named);
+    const due = reviewsDue(judgement, named, isSpecOutdated(round));
     const others = due.filter(({ lens }) => lens !== 'spec');
     await stage(due.filter(({ lens }) => lens === 'spec'));
     // The others wait only for a conflict that the verifier could not refute.
@@ -2062,7 +2110,7 @@ async function reviewInStages(round, passedChecks) {
 }
 /** A reviewer that fails leaves its lens open. Throws if the change cannot be judged or copied, or the agent cannot start. */
 async function runReviewers(source, options) {
-    const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks = false, onCheck } = options;
+    const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks, onCheck } = options;
     const judgement = await (0,review/* judgeChange */.s)(source, options.review);
     const before = judgement.result;
     // An error would outlast the money spent.
@@ -2080,6 +2128,7 @@ async function runReviewers(source, options) {
             store,
             timeoutMs,
             signal,
+            policyChoice: options.review,
             isAllowed: allowsChecks,
             onStart: onCheck,
         });
@@ -2150,12 +2199,13 @@ function blame({ name, onBase }) {
         : `The base already fails the check ${oneLine(onBase)}, so this one could not be tried there.`;
 }
 function failedCheckText(failed) {
-    const { name, how, stdout, stderr } = failed;
+    const { name, how, stdout, stderr, onBase } = failed;
+    const wayOut = onBase !== null && 'If it cannot pass in a copy without secrets, submodules or ignored files, add --no-checks.';
     return [
         ...endOf(stdout),
         ...endOf(stderr),
         `\u2716 Blocked: the check ${oneLine(name)} ${how}`,
-        ...present([blame(failed), 'Next: Mend it, and run this again. No agent was started.']).map((line) => `  ${line}`),
+        ...present([blame(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map((line) => `  ${line}`),
     ].join('\n');
 }
 function effortLine(outcomes, milliseconds) {

@@ -1,5 +1,5 @@
-export const id = 934;
-export const ids = [934];
+export const id = 213;
+export const ids = [213];
 export const modules = {
 
 /***/ 3143:
@@ -35,7 +35,7 @@ async function untilInterrupted(work, lastWords) {
 
 /***/ }),
 
-/***/ 4934:
+/***/ 6213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -218,6 +218,10 @@ class ChangeCopy {
     get isUncommitted() {
         return this.head !== this.request.change.headCommit;
     }
+    /** The id of all that a checkout holds, the files' modes included. */
+    tree() {
+        return (0,run/* git */.$Y)(['rev-parse', `${this.head}^{tree}`], this.options);
+    }
     /** The arguments of `git diff` that show the change. Undefined for files that are reviewed whole. */
     async range() {
         const { baseCommit } = this.request.change;
@@ -270,9 +274,9 @@ class ChangeCopy {
         const contents = await (0,git_repository/* readCommittedFiles */.GA)(this.options, commit, paths);
         return [...contents].map(([path, content]) => ({ path, text: (0,util_text/* decodeText */.g7)(content) }));
     }
-    /** Gives the folder of a new checkout for a reviewer. A link in someone else's change could lead to any of the user's files. */
+    /** Gives the folder of a new checkout for a reviewer. A link could lead to any of the user's files, so it becomes text. */
     checkOut() {
-        return this.newCheckout(this.head, !this.request.remote);
+        return this.newCheckout(this.head, false);
     }
     /** The same for commands that build and test, which need the links. */
     checkOutToRun(commit = this.head) {
@@ -329,26 +333,24 @@ class ChangeCopy {
 
 // EXTERNAL MODULE: ./.build/src/pipeline/review.js + 5 modules
 var review = __webpack_require__(6629);
-// EXTERNAL MODULE: ./.build/src/policy/policy.js
-var policy_policy = __webpack_require__(5102);
 // EXTERNAL MODULE: ./.build/src/commands/store/folder.js
 var folder = __webpack_require__(3062);
 // EXTERNAL MODULE: ./.build/src/commands/store/locations.js
 var locations = __webpack_require__(4044);
-;// CONCATENATED MODULE: ./.build/src/commands/store/passed-checks.js
-// Remembers that checks have passed, by an empty file whose name is a digest of the checks and of what they ran on.
+;// CONCATENATED MODULE: ./.build/src/commands/store/notes.js
+// Remembers work that need not be done again, such as checks that passed, by an empty file whose name is a digest of it.
 
 
 
 
 const LONGEST_KEPT_MS = 30 * locations/* DAY_MS */.sO;
 function directoryIn(repository) {
-    return (0,external_node_path_.join)((0,locations/* storeDirectory */.he)(repository), 'checks');
+    return (0,external_node_path_.join)((0,locations/* storeDirectory */.he)(repository), 'notes');
 }
-function havePassed(repository, key) {
+function hasNote(repository, key) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directoryIn(repository), key));
 }
-function notePass(repository, key) {
+function addNote(repository, key) {
     const directory = directoryIn(repository);
     try {
         (0,external_node_fs_.mkdirSync)(directory, { recursive: true });
@@ -358,10 +360,14 @@ function notePass(repository, key) {
             (0,external_node_fs_.rmSync)(file, { force: true });
     }
     catch {
-        // Without the note, the checks only run again.
+        // Without the note, the work is only done again.
     }
 }
 
+// EXTERNAL MODULE: ./.build/src/pipeline/policy.js
+var pipeline_policy = __webpack_require__(4538);
+// EXTERNAL MODULE: ./.build/src/policy/policy.js
+var policy_policy = __webpack_require__(5102);
 // EXTERNAL MODULE: ./.build/src/commands/run/agents/environment.js
 var environment = __webpack_require__(7138);
 // EXTERNAL MODULE: ./.build/src/commands/run/agents/process.js
@@ -374,14 +380,25 @@ var agents_process = __webpack_require__(8558);
 
 
 
+
+
 /** A local change is judged by the working tree's policy, so a branch that is checked out could bring commands of its own. */
-function whyUnsafe({ input: { change, policy } }) {
+async function whyUnsafe({ judgement, policyChoice }) {
+    const { input, snapshot, sharedFiles, result } = judgement;
+    const { change, policy } = input;
     if (change.number !== undefined)
         return "they would run the author's code on this machine";
     const ownFiles = (0,policy_policy/* pathsOf */.wG)(policy.layers.filter(({ place }) => place !== undefined));
-    return ownFiles.some((path) => (0,file/* touches */.yI)(change.files, path))
-        ? 'this change edits the policy that names them'
-        : undefined;
+    if (ownFiles.some((path) => (0,file/* touches */.yI)(change.files, path)))
+        return 'this change edits the policy that names them';
+    const trusted = await (0,pipeline_policy/* defaultBranchPolicy */.I9)(snapshot, sharedFiles, policyChoice, result.terms);
+    return (0,external_node_util_.isDeepStrictEqual)(trusted?.checks, policy.checks) ? undefined : "they differ from the default branch's";
+}
+async function whyToSkip(task) {
+    if (task.isAllowed !== undefined)
+        return task.isAllowed ? undefined : 'you gave --no-checks';
+    const danger = await whyUnsafe(task);
+    return danger && `${danger}. To run them, add --checks`;
 }
 /** They share one checkout, so that one can install or build for the next. */
 async function firstFailure(checks, task, base) {
@@ -400,23 +417,25 @@ async function firstFailure(checks, task, base) {
 /** Only a pass is remembered, since a failure may be the network's or the machine's. */
 async function runChecks(task) {
     const { judgement, store } = task;
-    const { change, policy } = judgement.input;
-    const checks = Object.entries(policy.checks ?? {});
+    const checks = Object.entries(judgement.input.policy.checks ?? {});
     const names = checks.map(([name]) => name);
-    const key = (0,util_text/* digest */.br)([checks, (0,file/* fingerprintOf */.ax)(change) ?? change.headCommit, change.baseCommit]);
-    if (checks.length === 0 || (store && havePassed(store.repository, key)))
-        return { passed: names };
-    const whySkipped = task.isAllowed ? undefined : whyUnsafe(judgement);
+    if (checks.length === 0)
+        return { passed: [] };
+    const whySkipped = await whyToSkip(task);
     if (whySkipped !== undefined)
         return { passed: [], whySkipped };
+    const copy = await task.copy();
+    const key = (0,util_text/* digest */.br)([checks, await copy.tree()]);
+    if (store && hasNote(store.repository, key))
+        return { passed: names };
     const failed = await firstFailure(checks, task);
     if (!failed) {
         if (store)
-            notePass(store.repository, key);
+            addNote(store.repository, key);
         return { passed: names };
     }
     const place = names.indexOf(failed.name);
-    const base = await (await task.copy()).base();
+    const base = await copy.base();
     const onBase = base && ((await firstFailure(checks.slice(0, place + 1), task, base))?.name ?? null);
     return { passed: names.slice(0, place), failed: { ...failed, onBase } };
 }
@@ -489,24 +508,34 @@ function checkLenses(named, { settings }) {
     if (unknown !== undefined)
         throw new error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('lens', unknown, known));
 }
+function completeReports(lens, { input }) {
+    return (0,lenses/* currentReports */.lO)(input).filter(({ report }) => report.lens === lens && report.status === 'complete');
+}
+/** The gate takes one `dynamic` report for the whole lens, even where the hard review asks for slices. */
+function mayLackSlices(judgement) {
+    const isSliced = (0,brief_assignment/* assignmentsOf */.I7)('dynamic', judgement.result.plan).length > 1;
+    return isSliced && completeReports('dynamic', judgement).some(({ report }) => !report.part);
+}
 /** The parts of a lens that have not reported, or owe an answer. If the gate wants more than that, all go again. */
-function partsToReview(lens, isDispatched, { input, result }) {
+function partsToReview(lens, isDispatched, judgement) {
+    const { result } = judgement;
     // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
-    const reports = (0,lenses/* currentReports */.lO)(input).filter(({ report, version }) => report.lens === lens && report.status === 'complete' && (version.isCurrent || !isDispatched));
-    const hasReported = ({ part }) => reports.some(({ report }) => !report.part || (0,external_node_util_.isDeepStrictEqual)(report.part, part));
+    const reports = completeReports(lens, judgement).filter(({ version }) => version.isCurrent || !isDispatched);
+    // A report on the whole has read every segment, but has not listed every instance of each slice.
+    const hasReported = ({ part }) => reports.some(({ report }) => (!report.part && lens !== 'dynamic') || (0,external_node_util_.isDeepStrictEqual)(report.part, part));
     const all = (0,brief_assignment/* assignmentsOf */.I7)(lens, result.plan);
     const due = all.filter((one) => !hasReported(one) || (isDispatched && (0,brief_assignment/* findingsToAnswer */.Mf)(result, one).length > 0));
     return isDispatched && due.length === 0 ? all : due;
 }
 /** All but `verify`, which comes after them. A lens that the user names is reviewed even if the plan does not ask for it. */
-function reviewsDue(judgement, named) {
+function reviewsDue(judgement, named, isSpecOutdated) {
     const { gate, settings } = judgement.result;
     // Where agents fill no lens at all, their advice is what the user runs this for.
     const isAllAdvice = settings.reports.lenses.length === 0 && !(0,policy_policy/* isScreening */.vC)(settings, 'risk');
     const open = gate.dispatch.filter((lens) => isAllAdvice || (0,policy_policy/* isAgentLens */.g0)(settings, lens));
-    return (0,lists/* unique */.Am)(named ?? open)
+    return (0,lists/* unique */.Am)(named ?? [...open, ...(0,lists/* present */.Eb)([isSpecOutdated && 'spec', mayLackSlices(judgement) && 'dynamic'])])
         .filter((lens) => lens !== 'verify')
-        .flatMap((lens) => partsToReview(lens, open.includes(lens), judgement));
+        .flatMap((lens) => lens === 'spec' && isSpecOutdated ? [{ lens }] : partsToReview(lens, open.includes(lens), judgement));
 }
 /** The `spec` reviewer keeps `critical` for a change that goes against a recorded decision. */
 function conflictsWithDecision({ findings }) {
@@ -531,6 +560,8 @@ var scratch = __webpack_require__(8430);
 // EXTERNAL MODULE: ./.build/src/commands/run/side-by-side.js
 var side_by_side = __webpack_require__(3427);
 ;// CONCATENATED MODULE: ./.build/src/commands/run/reviewers.js
+
+
 
 
 
@@ -575,6 +606,18 @@ async function copyChange(source, result, folder, options) {
     await store?.addSnapshot(change, (file) => copy.saveSnapshot(file)).catch(() => undefined);
     return copy;
 }
+/** A report does not say what it held the change against, so the store keeps a note of that. */
+function specKey({ commit }, { designDoc, review: { intent } }) {
+    return (0,util_text/* digest */.br)(['spec', commit, designDoc ?? null, intent ?? null]);
+}
+/** Whether `spec` has reported, but without the design doc or the intent that the user gives now. */
+function isSpecOutdated(round) {
+    const { designDoc, review: { intent }, store, judgement, } = round;
+    if (designDoc === undefined && intent === undefined)
+        return false;
+    const reports = completeReports('spec', judgement);
+    return reports.length > 0 && !reports.some(({ report }) => store && hasNote(store.repository, specKey(report, round)));
+}
 async function reviewers_review(assignment, result, passedChecks, round) {
     const { scratch, timeoutMs, signal, designDoc, store, onProgress } = round;
     const agent = round.agentsByLens?.get(assignment.lens) ?? round.agent;
@@ -599,6 +642,9 @@ async function reviewers_review(assignment, result, passedChecks, round) {
     if (outcome.report) {
         // A report that was paid for is judged and shown even if it cannot be stored.
         outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, error/* messageOf */.bD);
+        const isStoredSpec = assignment.lens === 'spec' && outcome.report.status === 'complete' && !outcome.whyNotStored;
+        if (store && isStoredSpec)
+            addNote(store.repository, specKey(outcome.report, round));
         round.onReport?.(outcome.report);
     }
     return outcome;
@@ -625,7 +671,7 @@ async function reviewInStages(round, passedChecks) {
             await stage([{ lens: 'verify' }]);
     };
     const mustWait = () => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate);
-    const due = reviewsDue(judgement, named);
+    const due = reviewsDue(judgement, named, isSpecOutdated(round));
     const others = due.filter(({ lens }) => lens !== 'spec');
     await stage(due.filter(({ lens }) => lens === 'spec'));
     // The others wait only for a conflict that the verifier could not refute.
@@ -639,7 +685,7 @@ async function reviewInStages(round, passedChecks) {
 }
 /** A reviewer that fails leaves its lens open. Throws if the change cannot be judged or copied, or the agent cannot start. */
 async function runReviewers(source, options) {
-    const { store, signal, timeoutMs = side_by_side/* DEFAULT_TIMEOUT_MS */.t, allowsChecks = false, onCheck } = options;
+    const { store, signal, timeoutMs = side_by_side/* DEFAULT_TIMEOUT_MS */.t, allowsChecks, onCheck } = options;
     const judgement = await (0,review/* judgeChange */.s)(source, options.review);
     const before = judgement.result;
     // An error would outlast the money spent.
@@ -657,6 +703,7 @@ async function runReviewers(source, options) {
             store,
             timeoutMs,
             signal,
+            policyChoice: options.review,
             isAllowed: allowsChecks,
             onStart: onCheck,
         });
@@ -727,12 +774,13 @@ function blame({ name, onBase }) {
         : `The base already fails the check ${(0,plain/* oneLine */.TN)(onBase)}, so this one could not be tried there.`;
 }
 function failedCheckText(failed) {
-    const { name, how, stdout, stderr } = failed;
+    const { name, how, stdout, stderr, onBase } = failed;
+    const wayOut = onBase !== null && 'If it cannot pass in a copy without secrets, submodules or ignored files, add --no-checks.';
     return [
         ...endOf(stdout),
         ...endOf(stderr),
         `\u2716 Blocked: the check ${(0,plain/* oneLine */.TN)(name)} ${how}`,
-        ...(0,lists/* present */.Eb)([blame(failed), 'Next: Mend it, and run this again. No agent was started.']).map((line) => `  ${line}`),
+        ...(0,lists/* present */.Eb)([blame(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map((line) => `  ${line}`),
     ].join('\n');
 }
 function effortLine(outcomes, milliseconds) {
@@ -846,7 +894,7 @@ function showCheck(name, isOnBase) {
 function showChecks({ before, checks }, flags) {
     const { failed, whySkipped } = checks;
     if (whySkipped !== undefined)
-        (0,output/* printAside */.Yf)(`warning: The checks were not run, since ${whySkipped}. To run them, add --checks.`);
+        (0,output/* printAside */.Yf)(`warning: The checks were not run, since ${whySkipped}.`);
     if (!failed)
         return true;
     const blocked = { ...before, gate: { ...before.gate, verdict: 'blocked' } };
@@ -882,7 +930,8 @@ const RUN = {
             .description("Runs the policy's checks, gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.")
             .option('--agent <agent>', 'claude, codex, gemini, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated', cli_command/* collect */.F)
             .option('--verifier <agent>', 'the same as --agent verify=AGENT')
-            .option('--checks', "run the policy's checks even on a pull request, or on a change that edits the policy")
+            .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+            .option('--no-checks', "review without running the policy's checks")
             .option('--jobs <number>', 'how many agents work at once (default: 3)')
             .option('--timeout <time>', 'for each agent and check, in minutes, or as in 90s (default: 20)')
             .option('--lens <lens>', 'only this lens; may be repeated', cli_command/* collect */.F);
