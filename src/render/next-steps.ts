@@ -20,6 +20,13 @@ import { sizeLine } from './plan-words.js'
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3
 
+function inPlaceOfOwners({ gate }: Result, format: Format): string | false {
+  const people = unique(
+    openSeats(gate).flatMap(({ waitingFiles, candidates = [] }) => (waitingFiles ? candidates : [])),
+  )
+  return people.length > 0 && `In place of the owners, ${describePeople(people, format)} can approve.`
+}
+
 function askAgain({ gate }: Result, format: Format): string | false {
   const returning = gate.earlierReviews.filter(
     ({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)),
@@ -54,7 +61,7 @@ function askForReviews(result: Result, format: Format): string | false {
   const approvals = whoseApprovals(result, format)
   if (forAgents.length === open.length) return `${reports} Or get ${approvals}.`
   const instead = forAgents.length > 0 && `An agent's report can fill ${lensList(forAgents, format)} instead${how}.`
-  return present([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ')
+  return present([`Get ${approvals}.`, inPlaceOfOwners(result, format), askAgain(result, format), instead]).join(' ')
 }
 
 function howToOverrule({ change, settings, terms }: Result, format: Format): string {

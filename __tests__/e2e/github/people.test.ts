@@ -132,6 +132,11 @@ describe('the next step', () => {
       /Nobody may override, so name another approver/,
     ],
     [
+      'whoever may stand in for the code owners',
+      { policy: naming({ security: ['codeowners', '@lead-a'] }), targetFiles: { CODEOWNERS: '* @sec-a' } },
+      /@sec-a.*In place of the owners, @lead-a can approve/,
+    ],
+    [
       'no people where agents review everything',
       { policy: 'reports: { lenses: all }' },
       /^Get an agent's report for [a-z ,]*\.$/,
