@@ -1141,6 +1141,10 @@ function linkToTargetFile(path, result) {
 
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3;
+function inPlaceOfOwners({ gate }, format) {
+    const people = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).flatMap(({ waitingFiles, candidates = [] }) => (waitingFiles ? candidates : [])));
+    return people.length > 0 && `In place of the owners, ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(people, format)} can approve.`;
+}
 function askAgain({ gate }, format) {
     const returning = gate.earlierReviews.filter(({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)));
     const names = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .accountList */ .Ql)(returning.map(({ from }) => from), format);
@@ -1169,7 +1173,7 @@ function askForReviews(result, format) {
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
     const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`Get ${approvals}.`, inPlaceOfOwners(result, format), askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
     if (change.number === undefined) {

@@ -42069,6 +42069,10 @@ function ownersWayOut({ gate, settings }) {
 
 /** From this many people on, a small team may not have enough. */
 const MANY_PEOPLE = 3;
+function inPlaceOfOwners({ gate }, format) {
+    const people = (0,util_lists/* unique */.Am)((0,people_words/* openSeats */.z1)(gate).flatMap(({ waitingFiles, candidates = [] }) => (waitingFiles ? candidates : [])));
+    return people.length > 0 && `In place of the owners, ${(0,people_words/* describePeople */.tL)(people, format)} can approve.`;
+}
 function askAgain({ gate }, format) {
     const returning = gate.earlierReviews.filter(({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)));
     const names = (0,people_words/* accountList */.Ql)(returning.map(({ from }) => from), format);
@@ -42097,7 +42101,7 @@ function askForReviews(result, format) {
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
     const instead = forAgents.length > 0 && `An agent's report can fill ${(0,people_words/* lensList */.T1)(forAgents, format)} instead${how}.`;
-    return (0,util_lists/* present */.Eb)([`Get ${approvals}.`, askAgain(result, format), instead]).join(' ');
+    return (0,util_lists/* present */.Eb)([`Get ${approvals}.`, inPlaceOfOwners(result, format), askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
     if (change.number === undefined) {
