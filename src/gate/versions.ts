@@ -67,15 +67,17 @@ export function pathsChangedSince({ files, isCurrent }: Version, { change }: Gat
 }
 
 /** Plans a delta as a pull request of its own, with this one's title, labels and commits. */
-function planOfDelta(files: ChangedFile[], { change, plan, policy }: GateInput): Plan {
-  // Lines that no file's counts include lie in some file whose patch was withheld.
-  const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
-  return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
-}
+const planOfDelta = memoize(({ change, plan, policy }: GateInput) =>
+  memoize((files: ChangedFile[]): Plan => {
+    // Lines that no file's counts include lie in some file whose patch was withheld.
+    const unlisted = { ...change.unlisted, lines: files.some(isWithheld) ? change.unlisted.lines : 0 }
+    return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy)
+  }),
+)
 
 export function lensesOfDelta(files: ChangedFile[], input: GateInput): string[] {
   if (files.length === 0) return []
-  const { lenses } = planOfDelta(files, input)
+  const { lenses } = planOfDelta(input)(files)
   // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
   return lenses.length > 0 && isScreening(input.policy, 'risk') ? [...lenses, 'risk'] : lenses
 }
@@ -84,11 +86,7 @@ export const lensesReopenedSince = memoize((input: GateInput) =>
   memoize((earlier: ChangedFile[]): string[] => lensesOfDelta(deltaSince(input.change)(earlier), input)),
 )
 
-const guideToDelta = memoize((input: GateInput) =>
-  memoize((earlier: ChangedFile[]) => planOfDelta(deltaSince(input.change)(earlier), input).guide),
-)
-
 /** What to read of the delta. Undefined if the two diffs cannot be compared. */
 export function guideSince({ files }: Version, input: GateInput): GuideEntry[] | undefined {
-  return files && guideToDelta(input)(files)
+  return files && planOfDelta(input)(deltaSince(input.change)(files)).guide
 }
