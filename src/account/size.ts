@@ -67,6 +67,11 @@ export const codeSize: (account: Account) => CodeSize = memoize((account) => {
   }
 })
 
+/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+export function linesLostBy({ kind, toRead, unread }: FileAccount): number {
+  return kind === 'code' ? toRead.filter(isRemoved).length + unread.removed : 0
+}
+
 /** Whether a file of code changes in more than its comments, white space and tests. */
 export function changesCode(entry: FileAccount): boolean {
   return entry.kind === 'code' && !keepsItsCode(entry)
@@ -99,7 +104,7 @@ export function lineTotals(account: Account): LineTotals {
   const [code, tests] = [ofKind('code'), ofKind('test')]
   return {
     code: codeSize(account).lines,
-    removedCode: sum(code, ({ toRead, unread }) => toRead.filter(isRemoved).length + unread.removed),
+    removedCode: sum(code, linesLostBy),
     moved: sum(code, (entry) => entry.code.length - entry.toRead.length),
     comments: sum(code, ({ comments }) => comments.length),
     whiteSpace: sum(code, ({ whiteSpace }) => whiteSpace.length),

@@ -5,7 +5,7 @@ import { joined } from '../change/edits.js'
 import { isUnsized, sizeOf } from '../change/file.js'
 import type { ChangedFile } from '../change/model.js'
 import { patchOf } from '../change/patch.js'
-import { groupBy, sum } from '../util/lists.js'
+import { groupBy, sum, unique } from '../util/lists.js'
 
 export interface Promotion {
   current: ChangedFile[]
@@ -70,7 +70,7 @@ export function newWorkInPromotion({ current, credited, others, hasMerges }: Pro
     groupBy(credited, lineage),
     groupBy(others ?? [], lineage),
   ]
-  return [...new Set([...now.keys(), ...reviewed.keys()])].flatMap((name) =>
+  return unique([...now.keys(), ...reviewed.keys()]).flatMap((name) =>
     newWorkInFile({
       current: now.get(name) ?? [],
       credited: reviewed.get(name) ?? [],

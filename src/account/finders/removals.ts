@@ -2,11 +2,7 @@ import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import type { FileAccount } from '../account.js'
 import { unreadMatch, type Finder } from '../file-conditions.js'
-import { isRemoved } from '../lines.js'
-
-function linesLostBy({ kind, toRead, unread }: FileAccount): number {
-  return kind === 'code' ? toRead.filter(isRemoved).length + unread.removed : 0
-}
+import { linesLostBy } from '../size.js'
 
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }: FileAccount): boolean {

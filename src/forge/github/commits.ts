@@ -6,7 +6,7 @@ import type { Client } from './client.js'
 import { declareStrings, selectObjects } from './files.js'
 import { readingPullRequest } from './pagination.js'
 
-const MOST_COMMITS_PER_QUERY = 50
+export const MOST_COMMITS_PER_QUERY = 50
 
 const SELECTION = '{ ... on Commit { associatedPullRequests(first: 10) { nodes { number mergedAt } } } }'
 

@@ -6,7 +6,7 @@ import { optionalText } from '../common.js'
 import { ifPresent, TO_READ, type Client } from './client.js'
 
 const GUEST = 10
-const DEVELOPER = 30
+export const DEVELOPER = 30
 const MAINTAINER = 40
 const OWNER = 50
 

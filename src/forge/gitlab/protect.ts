@@ -19,10 +19,10 @@ import {
   type Way,
 } from '../protection.js'
 import { TO_READ, type Client } from './client.js'
+import { DEVELOPER } from './people.js'
 
 const AS_MAINTAINER = 'the api scope and at least the Maintainer role'
 const NO_ACCESS = 0
-const DEVELOPER = 30
 
 const projectSchema = z.object({
   default_branch: z.string(),

@@ -5,6 +5,7 @@ import { isOpen, type EarlierFinding } from '../../gate/model.js'
 import type { Result } from '../../gate/result.js'
 import type { Triage } from '../../plan/advice.js'
 import type { Plan } from '../../plan/plan.js'
+import { unique } from '../../util/lists.js'
 import { SLICES } from './lenses.js'
 
 /** What one reviewer is given. Without a part, that is the whole lens. */
@@ -62,7 +63,7 @@ export function findingsToAnswer({ gate, plan }: Result, { lens, part }: Assignm
 /** Every file that someone wrote, in the guide's order. */
 export function writtenPaths({ guide, segments, triage }: Plan): string[] {
   const written = new Set([...segments.flatMap(({ files }) => files), ...triage.deleted])
-  return [...new Set([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written])]
+  return unique([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written])
 }
 
 function focusOf(result: Result, assignment: Assignment): (path: string) => boolean {

@@ -3,6 +3,7 @@ import sodium from 'libsodium-wrappers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import signAsApp from 'universal-github-app-jwt'
 import * as z from 'zod'
+import { baseNameOf } from '../../../change/file.js'
 import { messageOf, ReviewTierError } from '../../../util/error.js'
 import { formatList } from '../../../util/text.js'
 import { ifFound, known, type Step } from '../../protection.js'
@@ -95,7 +96,7 @@ function refuseUnfit({ gate, requirements, statusName }: Settings, own: Ruleset 
 /** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
 export function judgeAgainStep(client: Client, { gate, branch }: Settings): Step {
   const purpose = { to: 'start the workflow', needs: '"actions: write"' }
-  const parameters = { file: gate?.path.split('/').at(-1), ref: branch, inputs: { 'pull-request': 'open' } }
+  const parameters = { file: gate && baseNameOf(gate.path), ref: branch, inputs: { 'pull-request': 'open' } }
   return {
     title: 'Run the workflow for the open pull requests, so that each gets its status from the App.',
     perform: async () => {

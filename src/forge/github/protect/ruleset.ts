@@ -1,6 +1,7 @@
 // The one ruleset that `protect` writes. What a user has added to it stays.
 import * as z from 'zod'
 import { hasCode } from '../../../util/error.js'
+import { unique } from '../../../util/lists.js'
 import { isSameStatusName, type Rule } from '../branch-rules.js'
 import type { Client } from '../client.js'
 import { RULESET } from './names.js'
@@ -62,7 +63,7 @@ function withGateRules(
 async function write(client: Client, rulesFor: (existing: Rule[]) => Rule[]): Promise<void> {
   await client.retries.retry(async () => {
     const own = await findOwnRuleset(client)
-    const include = [...new Set([...(own?.conditions?.ref_name?.include ?? []), DEFAULT_BRANCH])]
+    const include = unique([...(own?.conditions?.ref_name?.include ?? []), DEFAULT_BRANCH])
     const exclude = own?.conditions?.ref_name?.exclude ?? []
     const ruleset = {
       name: RULESET,

@@ -2,8 +2,9 @@
 import pMap from 'p-map'
 import { parseDocument } from 'yaml'
 import * as z from 'zod'
+import { baseNameOf } from '../../../change/file.js'
 import { DEFAULT_STATUS_NAME } from '../../../pipeline/status.js'
-import { present } from '../../../util/lists.js'
+import { present, unique } from '../../../util/lists.js'
 import { decodeText } from '../../../util/text.js'
 import { ifFound, isUnread, tryReading } from '../../protection.js'
 import type { Client } from '../client.js'
@@ -110,7 +111,7 @@ function findStarters(gate: Workflow, workflows: Workflow[]): Workflow[] {
 
 async function findSwitchedOff(client: Client, { path }: Workflow): Promise<string | false> {
   const schema = z.object({ state: z.string() })
-  const file = path.split('/').at(-1)
+  const file = baseNameOf(path)
   const reply = await tryReading(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema))
   return !isUnread(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`
 }
@@ -125,7 +126,7 @@ async function searchAmong(client: Client, branch: string, paths: string[]): Pro
   }
   const gate = describeGate(workflow, call)
   const starters = findStarters(workflow, workflows)
-  const running = [...new Set([workflow, ...starters])]
+  const running = unique([workflow, ...starters])
   const obstacles = present([
     starters.length === 0 &&
       `No pull request starts ${gate.path}. Merge ${RELAY_WORKFLOW_PATH}, which is review-tier's examples/review-event.yml.`,
@@ -143,5 +144,5 @@ export async function findGateWorkflow(client: Client, branch: string): Promise<
   const usualPaths = [GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH].flatMap(spellingsOf)
   const search = await searchAmong(client, branch, usualPaths)
   if (search.obstacles.length === 0) return search
-  return searchAmong(client, branch, [...new Set([...usualPaths, ...(await listWorkflows(client, branch))])])
+  return searchAmong(client, branch, unique([...usualPaths, ...(await listWorkflows(client, branch))]))
 }
