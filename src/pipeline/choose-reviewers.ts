@@ -35,7 +35,7 @@ function inOrder(people: string[], { engaged, mayBeAsked, rankOf, turn }: Pool):
   return [...tied.slice(start), ...tied.slice(0, start), ...sorted.slice(tied.length)]
 }
 
-/** An owner who is engaged covers their files. Where the best suited can cover a file, the others are left alone. */
+/** An owner who is engaged covers their files. The rest go to as few owners as can cover them. */
 function chooseOwners(files: OwnedFiles[], pool: Pool): string[] {
   const groups = files
     .filter(({ owners }) => !owners.includes(ANY_WRITER))
@@ -49,7 +49,7 @@ function chooseOwners(files: OwnedFiles[], pool: Pool): string[] {
 }
 
 /** Takes the lens with the fewest candidates first. A team stands for as many people as it takes. */
-function fillSeats(seats: string[][], owners: string[], capacity: number, pool: Pool): string[] {
+function chooseForLenses(seats: string[][], owners: string[], capacity: number, pool: Pool): string[] {
   const load = new Map(owners.map((owner) => [owner, 0]))
   const takesWriters = (people: string[]): number => Number(people.includes(ANY_WRITER))
   const open = seats.toSorted((a, b) => takesWriters(a) - takesWriters(b) || a.length - b.length)
@@ -74,8 +74,8 @@ export function chooseReviewers({ seats, files, lensesPerPerson, enoughPeople }:
   const owners = chooseOwners(files, pool)
   const forAnyWriter = owners.length === 0 && files.some((group) => group.owners.includes(ANY_WRITER))
   const all = forAnyWriter && seats.length === 0 ? [[ANY_WRITER]] : seats
-  const oneEach = fillSeats(all, owners, lensesPerPerson, pool)
-  const fewest = fillSeats(all, owners, Infinity, pool)
+  const oneEach = chooseForLenses(all, owners, lensesPerPerson, pool)
+  const fewest = chooseForLenses(all, owners, Infinity, pool)
   const chosen =
     oneEach.length <= enoughPeople
       ? oneEach

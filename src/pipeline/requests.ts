@@ -129,8 +129,8 @@ export async function publishRequests(forge: Forge, judged: Judged): Promise<voi
     turn: (change.number ?? 1) - 1,
     mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
     rankOf(person) {
-      // Not every token may ask a team, so a person goes first.
       const hasReviewed = !isGroup(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush)
+      // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
       const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), isGroup(person)]
       return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0)
     },

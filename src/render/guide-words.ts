@@ -34,7 +34,7 @@ export function restOf(entries: GuideEntry[]): string {
 }
 
 /** For those who approved one earlier commit. */
-function guideSince(reviews: [EarlierReview, ...EarlierReview[]], format: Format): Guide {
+function guideForReturning(reviews: [EarlierReview, ...EarlierReview[]], format: Format): Guide {
   const [{ commit, guide = [] }] = reviews
   const readers = accountList(
     reviews.map(({ from }) => from),
@@ -49,7 +49,7 @@ export function guidesOf(result: Result, format: Format): Guide[] {
   const { gate, plan } = result
   if (gate.verdict === 'pass' || gate.missing.length === 0) return []
   const returning = gate.earlierReviews.filter(({ guide }) => guide?.length)
-  const again = [...groupBy(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format))
+  const again = [...groupBy(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format))
   const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined
   const whole = {
     title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
