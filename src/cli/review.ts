@@ -153,9 +153,9 @@ export async function check(
 export const CHECK: Subcommand<ReviewFlags> = {
   declare(command) {
     command
-      .summary('print the plan and the verdict')
+      .summary('print the verdict and the plan')
       .description(
-        'Prints the plan, then whether its reviews are in. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.',
+        'Prints whether the reviews are in, what to read, and the plan. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.',
       )
     addChangeFlags(command)
     addReportFlag(command)
