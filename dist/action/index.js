@@ -31183,6 +31183,7 @@ function linesInSections(side, heading, startsSection) {
 /* harmony export */   TS: () => (/* binding */ changesCode),
 /* harmony export */   UT: () => (/* binding */ totalSize),
 /* harmony export */   iK: () => (/* binding */ reviewableSize),
+/* harmony export */   tj: () => (/* binding */ linesLostBy),
 /* harmony export */   wP: () => (/* binding */ lineTotals)
 /* harmony export */ });
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9311);
@@ -31239,6 +31240,10 @@ const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B
             .map(({ file }) => file.path),
     };
 });
+/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+function linesLostBy({ kind, toRead, unread }) {
+    return kind === 'code' ? toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed : 0;
+}
 /** Whether a file of code changes in more than its comments, white space and tests. */
 function changesCode(entry) {
     return entry.kind === 'code' && !(0,_account_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsItsCode */ .Q7)(entry);
@@ -31250,7 +31255,7 @@ function lineTotals(account) {
     const [code, tests] = [ofKind('code'), ofKind('test')];
     return {
         code: codeSize(account).lines,
-        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ toRead, unread }) => toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed),
+        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, linesLostBy),
         moved: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.code.length - entry.toRead.length),
         comments: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ comments }) => comments.length),
         whiteSpace: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ whiteSpace }) => whiteSpace.length),
@@ -31786,7 +31791,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5312);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1218);
 /* harmony import */ var _announce_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(648);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9247);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(196);
 
 
 
@@ -31951,7 +31956,7 @@ function failsStep(run) {
 
 /***/ }),
 
-/***/ 9247:
+/***/ 196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38151,6 +38156,112 @@ async function listComparedFiles(client, purpose, path, parameters) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
+
+
+
+const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
+const LONGEST_DESCRIPTION = 140;
+const PURPOSE = {
+    to: 'set the commit status',
+    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
+};
+/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+const READ_AT_PARAMETER = 'as-of';
+const statusSchema = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP().nullish(),
+    target_url: schemas/* string */.YjP().nullish(),
+});
+function asGitHubStatus({ name, verdict, description, url, readAt }) {
+    const link = url === undefined ? undefined : new URL(url);
+    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
+    // GitHub refuses characters outside the basic plane in a description.
+    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
+    return {
+        context: name,
+        state: STATES[verdict],
+        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
+        target_url: link?.href,
+    };
+}
+function readAtOf({ target_url: link }) {
+    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
+}
+async function findStatus(client, { commit, name }) {
+    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
+    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
+}
+async function hasPassed(client, status) {
+    try {
+        return (await findStatus(client, status))?.state === STATES.pass;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
+            return false;
+        throw error;
+    }
+}
+async function compareStatus(client, status) {
+    const existing = await findStatus(client, status).catch((error) => {
+        // Writing a status twice does less harm than leaving an outdated one.
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return undefined;
+        throw error;
+    });
+    if (!existing)
+        return 'outdated';
+    const wanted = asGitHubStatus(status);
+    if (existing.state === wanted.state && existing.description === wanted.description)
+        return 'same';
+    // A time in the future is forged, and would keep every run from writing.
+    const theirs = readAtOf(existing);
+    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
+    return isLater ? 'from-later-reading' : 'outdated';
+}
+function writeStatus(client, status) {
+    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/layers-below.js
+// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
+// pass only if the layer below has one, which in turn depends on the one below that.
+
+
+/** The layers below one pull request, as one reading of it finds them. */
+class LayersBelow {
+    client;
+    commits;
+    asked;
+    constructor(client, commits) {
+        this.client = client;
+        this.commits = commits;
+    }
+    async havePassed(statusName) {
+        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
+        this.asked = { statusName, answer };
+        return answer;
+    }
+    /** The run for the layer below may overlap this one. */
+    async haveChanged() {
+        const { asked } = this;
+        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
+    }
+    isTipGreen(name) {
+        return hasPassed(this.client, { commit: this.commits.baseTip, name });
+    }
+    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
+    async isBuiltOnTip() {
+        const { baseTip, head } = this.commits;
+        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
+        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
+        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
+        return comparison.merge_base_commit.sha === baseTip;
+    }
+}
+
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
 var dataloader = __nccwpck_require__(2139);
 ;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
@@ -38761,9 +38872,9 @@ var pointers = __nccwpck_require__(7172);
 
 
 
-const find_MOST_COMMITS_PER_QUERY = 50;
+
 const MOST_COMMITS = 3000;
-const PURPOSE = {
+const find_PURPOSE = {
     to: 'find the pull requests that this one stands on',
     needs: '"pull-requests: read" and "contents: read"',
 };
@@ -38807,7 +38918,7 @@ async function lookUp(client, { numbers, commits }, stack) {
     }
   }
   fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
-    const { own, found } = await client.query(PURPOSE, {
+    const { own, found } = await client.query(find_PURPOSE, {
         document,
         variables,
         schema: find_replySchema,
@@ -38820,7 +38931,7 @@ async function lookUp(client, { numbers, commits }, stack) {
 }
 /** Those that were merged before `until`, which defaults to now. */
 async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,lists/* chunk */.iv)(commits, find_MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
     const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
     const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))));
     const hits = replies.flat();
@@ -38852,7 +38963,7 @@ async function listAllCommits(client, change) {
     const count = commits.length + unlisted.commits;
     if (count > MOST_COMMITS)
         return undefined;
-    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
+    const all = await client.list(find_PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
     return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
 }
 
@@ -39474,112 +39585,6 @@ async function requestReviews(client, number, people) {
     const refusals = [...(await askEach(client, number, users)), ...(await askEach(client, number, teams))];
     if (refusals.length > 0)
         throw new util_error/* ReviewTierError */.J4(refusals.join(' '), { code: 'rejected' });
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
-
-
-
-const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
-const LONGEST_DESCRIPTION = 140;
-const status_PURPOSE = {
-    to: 'set the commit status',
-    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
-};
-/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
-const READ_AT_PARAMETER = 'as-of';
-const statusSchema = schemas/* object */.Ikc({
-    context: schemas/* string */.YjP(),
-    state: schemas/* string */.YjP(),
-    description: schemas/* string */.YjP().nullish(),
-    target_url: schemas/* string */.YjP().nullish(),
-});
-function asGitHubStatus({ name, verdict, description, url, readAt }) {
-    const link = url === undefined ? undefined : new URL(url);
-    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
-    // GitHub refuses characters outside the basic plane in a description.
-    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
-    return {
-        context: name,
-        state: STATES[verdict],
-        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
-        target_url: link?.href,
-    };
-}
-function readAtOf({ target_url: link }) {
-    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
-}
-async function findStatus(client, { commit, name }) {
-    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
-    const statuses = await client.list(status_PURPOSE, `/commits/${commit}/status`, schema);
-    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
-}
-async function hasPassed(client, status) {
-    try {
-        return (await findStatus(client, status))?.state === STATES.pass;
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
-            return false;
-        throw error;
-    }
-}
-async function compareStatus(client, status) {
-    const existing = await findStatus(client, status).catch((error) => {
-        // Writing a status twice does less harm than leaving an outdated one.
-        if (error instanceof util_error/* ReviewTierError */.J4)
-            return undefined;
-        throw error;
-    });
-    if (!existing)
-        return 'outdated';
-    const wanted = asGitHubStatus(status);
-    if (existing.state === wanted.state && existing.description === wanted.description)
-        return 'same';
-    // A time in the future is forged, and would keep every run from writing.
-    const theirs = readAtOf(existing);
-    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
-    return isLater ? 'from-later-reading' : 'outdated';
-}
-function writeStatus(client, status) {
-    return client.retries.retryWrite(() => client.send(status_PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/stack.js
-// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
-// pass only if the layer below has one, which in turn depends on the one below that.
-
-
-/** The layers below one pull request, as one reading of it finds them. */
-class LayersBelow {
-    client;
-    commits;
-    asked;
-    constructor(client, commits) {
-        this.client = client;
-        this.commits = commits;
-    }
-    async havePassed(statusName) {
-        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
-        this.asked = { statusName, answer };
-        return answer;
-    }
-    /** The run for the layer below may overlap this one. */
-    async haveChanged() {
-        const { asked } = this;
-        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
-    }
-    isTipGreen(name) {
-        return hasPassed(this.client, { commit: this.commits.baseTip, name });
-    }
-    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
-    async isBuiltOnTip() {
-        const { baseTip, head } = this.commits;
-        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
-        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
-        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
-        return comparison.merge_base_commit.sha === baseTip;
-    }
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
@@ -45868,23 +45873,22 @@ function pathsChangedSince({ files, isCurrent }, { change }) {
     return isCurrent ? [] : files && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(deltaSince(change)(files).flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ));
 }
 /** Plans a delta as a pull request of its own, with this one's title, labels and commits. */
-function planOfDelta(files, { change, plan, policy }) {
+const planOfDelta = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(({ change, plan, policy }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((files) => {
     // Lines that no file's counts include lie in some file whose patch was withheld.
     const unlisted = { ...change.unlisted, lines: files.some(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithheld */ .Ys) ? change.unlisted.lines : 0 };
     return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planChange */ .A)({ ...change, files, unlisted, designDoc: plan.designDoc }, policy);
-}
+}));
 function lensesOfDelta(files, input) {
     if (files.length === 0)
         return [];
-    const { lenses } = planOfDelta(files, input);
+    const { lenses } = planOfDelta(input)(files);
     // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
     return lenses.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, 'risk') ? [...lenses, 'risk'] : lenses;
 }
 const lensesReopenedSince = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => lensesOfDelta(deltaSince(input.change)(earlier), input)));
-const guideToDelta = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => planOfDelta(deltaSince(input.change)(earlier), input).guide));
 /** What to read of the delta. Undefined if the two diffs cannot be compared. */
 function guideSince({ files }, input) {
-    return files && guideToDelta(input)(files);
+    return files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
 }
 
 
@@ -46690,7 +46694,7 @@ function inOrder(people, { engaged, mayBeAsked, rankOf, turn }) {
     const start = turn % Math.max(1, tied.length);
     return [...tied.slice(start), ...tied.slice(0, start), ...sorted.slice(tied.length)];
 }
-/** An owner who is engaged covers their files. Where the best suited can cover a file, the others are left alone. */
+/** An owner who is engaged covers their files. The rest go to as few owners as can cover them. */
 function chooseOwners(files, pool) {
     const groups = files
         .filter(({ owners }) => !owners.includes(ownership/* ANY_WRITER */.rh))
@@ -46703,7 +46707,7 @@ function chooseOwners(files, pool) {
     return (0,util_lists/* unique */.Am)([...groups.flatMap(({ engaged }) => engaged), ...chosen]);
 }
 /** Takes the lens with the fewest candidates first. A team stands for as many people as it takes. */
-function fillSeats(seats, owners, capacity, pool) {
+function chooseForLenses(seats, owners, capacity, pool) {
     const load = new Map(owners.map((owner) => [owner, 0]));
     const takesWriters = (people) => Number(people.includes(ownership/* ANY_WRITER */.rh));
     const open = seats.toSorted((a, b) => takesWriters(a) - takesWriters(b) || a.length - b.length);
@@ -46726,8 +46730,8 @@ function chooseReviewers({ seats, files, lensesPerPerson, enoughPeople }, pool) 
     const owners = chooseOwners(files, pool);
     const forAnyWriter = owners.length === 0 && files.some((group) => group.owners.includes(ownership/* ANY_WRITER */.rh));
     const all = forAnyWriter && seats.length === 0 ? [[ownership/* ANY_WRITER */.rh]] : seats;
-    const oneEach = fillSeats(all, owners, lensesPerPerson, pool);
-    const fewest = fillSeats(all, owners, Infinity, pool);
+    const oneEach = chooseForLenses(all, owners, lensesPerPerson, pool);
+    const fewest = chooseForLenses(all, owners, Infinity, pool);
     const chosen = oneEach.length <= enoughPeople
         ? oneEach
         : (0,util_lists/* unique */.Am)([...fewest, ...oneEach]).slice(0, Math.max(fewest.length, enoughPeople));
@@ -46856,8 +46860,8 @@ async function publishRequests(forge, judged) {
         turn: (change.number ?? 1) - 1,
         mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
         rankOf(person) {
-            // Not every token may ask a team, so a person goes first.
             const hasReviewed = !(0,ownership/* isGroup */.IZ)(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush);
+            // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
             const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), (0,ownership/* isGroup */.IZ)(person)];
             return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0);
         },
@@ -47313,7 +47317,7 @@ function newWorkInPromotion({ current, credited, others, hasMerges }) {
         (0,lists/* groupBy */.$z)(credited, lineage),
         (0,lists/* groupBy */.$z)(others ?? [], lineage),
     ];
-    return [...new Set([...now.keys(), ...reviewed.keys()])].flatMap((name) => newWorkInFile({
+    return (0,lists/* unique */.Am)([...now.keys(), ...reviewed.keys()]).flatMap((name) => newWorkInFile({
         current: now.get(name) ?? [],
         credited: reviewed.get(name) ?? [],
         others: others && (unreviewed.get(name) ?? []),
@@ -50162,24 +50166,23 @@ const removedResources = (files) => {
 var lists = __nccwpck_require__(7081);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __nccwpck_require__(4633);
+// EXTERNAL MODULE: ./.build/src/account/size.js
+var size = __nccwpck_require__(9294);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/removals.js
 
 
 
 
-function linesLostBy({ kind, toRead, unread }) {
-    return kind === 'code' ? toRead.filter(lines/* isRemoved */.RX).length + unread.removed : 0;
-}
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
 }
 function removedCode(atLeast) {
     return (files) => {
-        if ((0,lists/* sum */.cz)(files, linesLostBy) < atLeast)
+        if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
             return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
-        const losing = files.filter((entry) => linesLostBy(entry) > 0);
-        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)(linesLostBy(entry), 'line') }));
+        const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
+        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') }));
     };
 }
 
@@ -50865,8 +50868,10 @@ function waiverLine({ plan, gate }) {
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3999);
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
 /* harmony import */ var _lenses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9251);
 // Shares a change out among its reviewers: which lenses have several, and which files each one has to read.
+
 
 
 
@@ -50911,7 +50916,7 @@ function findingsToAnswer({ gate, plan }, { lens, part }) {
 /** Every file that someone wrote, in the guide's order. */
 function writtenPaths({ guide, segments, triage }) {
     const written = new Set([...segments.flatMap(({ files }) => files), ...triage.deleted]);
-    return [...new Set([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written])];
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written]);
 }
 function focusOf(result, assignment) {
     const { plan, gate, settings } = result;
@@ -51848,7 +51853,7 @@ function restOf(entries) {
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
-function guideSince(reviews, format) {
+function guideForReturning(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
     const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_4__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
     const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
@@ -51860,7 +51865,7 @@ function guidesOf(result, format) {
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format));
+    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
     const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',

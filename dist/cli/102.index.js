@@ -910,6 +910,7 @@ function linesInSections(side, heading, startsSection) {
 /* harmony export */   TS: () => (/* binding */ changesCode),
 /* harmony export */   UT: () => (/* binding */ totalSize),
 /* harmony export */   iK: () => (/* binding */ reviewableSize),
+/* harmony export */   tj: () => (/* binding */ linesLostBy),
 /* harmony export */   wP: () => (/* binding */ lineTotals)
 /* harmony export */ });
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
@@ -966,6 +967,10 @@ const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B
             .map(({ file }) => file.path),
     };
 });
+/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+function linesLostBy({ kind, toRead, unread }) {
+    return kind === 'code' ? toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed : 0;
+}
 /** Whether a file of code changes in more than its comments, white space and tests. */
 function changesCode(entry) {
     return entry.kind === 'code' && !(0,_account_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsItsCode */ .Q7)(entry);
@@ -977,7 +982,7 @@ function lineTotals(account) {
     const [code, tests] = [ofKind('code'), ofKind('test')];
     return {
         code: codeSize(account).lines,
-        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ toRead, unread }) => toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed),
+        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, linesLostBy),
         moved: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.code.length - entry.toRead.length),
         comments: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ comments }) => comments.length),
         whiteSpace: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ whiteSpace }) => whiteSpace.length),
@@ -2644,24 +2649,23 @@ const removedResources = (files) => {
 var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/account/size.js
+var size = __webpack_require__(9294);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/removals.js
 
 
 
 
-function linesLostBy({ kind, toRead, unread }) {
-    return kind === 'code' ? toRead.filter(lines/* isRemoved */.RX).length + unread.removed : 0;
-}
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
 }
 function removedCode(atLeast) {
     return (files) => {
-        if ((0,lists/* sum */.cz)(files, linesLostBy) < atLeast)
+        if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
             return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
-        const losing = files.filter((entry) => linesLostBy(entry) > 0);
-        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)(linesLostBy(entry), 'line') }));
+        const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
+        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') }));
     };
 }
 

@@ -684,7 +684,7 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
 3. Go by the exit code.
 
    - **0: it passed.** You are done. Tell the user of any findings that did not block, and of each decision that is left to a person.
-   - **1: it is blocked or waiting.** The end of the output says which. If one of the policy's checks failed, mend that and run it again. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
+   - **1: it is blocked or waiting.** The line that says "Blocked" or "Waiting" tells which, and the next step follows it. If one of the policy's checks failed, mend that and run it again. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
    - **2: it could not judge.** That is never a pass. Follow the message if the mistake is in your command. If review-tier or the agent is missing or signed out, tell the user.
 
 4. Read each blocking finding, and open the code that it names. Fix the cause wherever it occurs, and add a test that would have caught it. \`review-tier apply <finding id> --yes\` puts a reviewer's suggested code into the working tree; check that as you would your own.
@@ -1254,7 +1254,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(559), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6559))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(593), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
 };
 
 

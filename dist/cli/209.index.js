@@ -305,7 +305,7 @@ function auditCsv({ pullRequests }) {
 // EXTERNAL MODULE: ./.build/src/forge/github/kind.js
 var kind = __webpack_require__(353);
 // EXTERNAL MODULE: ./.build/src/forge/github/session.js + 7 modules
-var session = __webpack_require__(6559);
+var session = __webpack_require__(6974);
 // EXTERNAL MODULE: ./.build/src/cli/command.js
 var command = __webpack_require__(7855);
 // EXTERNAL MODULE: ./.build/src/cli/forge.js

@@ -2650,23 +2650,22 @@ function pathsChangedSince({ files, isCurrent }, { change }) {
     return isCurrent ? [] : files && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(deltaSince(change)(files).flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ));
 }
 /** Plans a delta as a pull request of its own, with this one's title, labels and commits. */
-function planOfDelta(files, { change, plan, policy }) {
+const planOfDelta = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(({ change, plan, policy }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((files) => {
     // Lines that no file's counts include lie in some file whose patch was withheld.
     const unlisted = { ...change.unlisted, lines: files.some(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithheld */ .Ys) ? change.unlisted.lines : 0 };
     return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planChange */ .A)({ ...change, files, unlisted, designDoc: plan.designDoc }, policy);
-}
+}));
 function lensesOfDelta(files, input) {
     if (files.length === 0)
         return [];
-    const { lenses } = planOfDelta(files, input);
+    const { lenses } = planOfDelta(input)(files);
     // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
     return lenses.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, 'risk') ? [...lenses, 'risk'] : lenses;
 }
 const lensesReopenedSince = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => lensesOfDelta(deltaSince(input.change)(earlier), input)));
-const guideToDelta = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => planOfDelta(deltaSince(input.change)(earlier), input).guide));
 /** What to read of the delta. Undefined if the two diffs cannot be compared. */
 function guideSince({ files }, input) {
-    return files && guideToDelta(input)(files);
+    return files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
 }
 
 
@@ -2683,8 +2682,10 @@ function guideSince({ files }, input) {
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3999);
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
 /* harmony import */ var _lenses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9251);
 // Shares a change out among its reviewers: which lenses have several, and which files each one has to read.
+
 
 
 
@@ -2729,7 +2730,7 @@ function findingsToAnswer({ gate, plan }, { lens, part }) {
 /** Every file that someone wrote, in the guide's order. */
 function writtenPaths({ guide, segments, triage }) {
     const written = new Set([...segments.flatMap(({ files }) => files), ...triage.deleted]);
-    return [...new Set([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written])];
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written]);
 }
 function focusOf(result, assignment) {
     const { plan, gate, settings } = result;

@@ -401,7 +401,7 @@ function newWorkInPromotion({ current, credited, others, hasMerges }) {
         (0,lists/* groupBy */.$z)(credited, lineage),
         (0,lists/* groupBy */.$z)(others ?? [], lineage),
     ];
-    return [...new Set([...now.keys(), ...reviewed.keys()])].flatMap((name) => newWorkInFile({
+    return (0,lists/* unique */.Am)([...now.keys(), ...reviewed.keys()]).flatMap((name) => newWorkInFile({
         current: now.get(name) ?? [],
         credited: reviewed.get(name) ?? [],
         others: others && (unreviewed.get(name) ?? []),
@@ -984,7 +984,7 @@ function restOf(entries) {
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
-function guideSince(reviews, format) {
+function guideForReturning(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
     const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_4__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
     const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
@@ -996,7 +996,7 @@ function guidesOf(result, format) {
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideSince(same, format));
+    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
     const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',

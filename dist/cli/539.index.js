@@ -215,7 +215,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(559), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6559))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(593), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
 };
 
 

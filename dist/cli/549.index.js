@@ -384,7 +384,7 @@ function inOrder(people, { engaged, mayBeAsked, rankOf, turn }) {
     const start = turn % Math.max(1, tied.length);
     return [...tied.slice(start), ...tied.slice(0, start), ...sorted.slice(tied.length)];
 }
-/** An owner who is engaged covers their files. Where the best suited can cover a file, the others are left alone. */
+/** An owner who is engaged covers their files. The rest go to as few owners as can cover them. */
 function chooseOwners(files, pool) {
     const groups = files
         .filter(({ owners }) => !owners.includes(ownership/* ANY_WRITER */.rh))
@@ -397,7 +397,7 @@ function chooseOwners(files, pool) {
     return (0,util_lists/* unique */.Am)([...groups.flatMap(({ engaged }) => engaged), ...chosen]);
 }
 /** Takes the lens with the fewest candidates first. A team stands for as many people as it takes. */
-function fillSeats(seats, owners, capacity, pool) {
+function chooseForLenses(seats, owners, capacity, pool) {
     const load = new Map(owners.map((owner) => [owner, 0]));
     const takesWriters = (people) => Number(people.includes(ownership/* ANY_WRITER */.rh));
     const open = seats.toSorted((a, b) => takesWriters(a) - takesWriters(b) || a.length - b.length);
@@ -420,8 +420,8 @@ function chooseReviewers({ seats, files, lensesPerPerson, enoughPeople }, pool) 
     const owners = chooseOwners(files, pool);
     const forAnyWriter = owners.length === 0 && files.some((group) => group.owners.includes(ownership/* ANY_WRITER */.rh));
     const all = forAnyWriter && seats.length === 0 ? [[ownership/* ANY_WRITER */.rh]] : seats;
-    const oneEach = fillSeats(all, owners, lensesPerPerson, pool);
-    const fewest = fillSeats(all, owners, Infinity, pool);
+    const oneEach = chooseForLenses(all, owners, lensesPerPerson, pool);
+    const fewest = chooseForLenses(all, owners, Infinity, pool);
     const chosen = oneEach.length <= enoughPeople
         ? oneEach
         : (0,util_lists/* unique */.Am)([...fewest, ...oneEach]).slice(0, Math.max(fewest.length, enoughPeople));
@@ -550,8 +550,8 @@ async function publishRequests(forge, judged) {
         turn: (change.number ?? 1) - 1,
         mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
         rankOf(person) {
-            // Not every token may ask a team, so a person goes first.
             const hasReviewed = !(0,ownership/* isGroup */.IZ)(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush);
+            // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
             const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), (0,ownership/* isGroup */.IZ)(person)];
             return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0);
         },

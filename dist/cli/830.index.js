@@ -1168,9 +1168,9 @@ var protection = __webpack_require__(3196);
 
 
 
+
 const AS_MAINTAINER = 'the api scope and at least the Maintainer role';
 const NO_ACCESS = 0;
-const protect_DEVELOPER = 30;
 const projectSchema = schemas/* object */.Ikc({
     default_branch: schemas/* string */.YjP(),
     only_allow_merge_if_pipeline_succeeds: schemas/* boolean */.zMY().nullish(),
@@ -1248,7 +1248,7 @@ function waysByBranchRules({ project, branchRules }) {
         },
         {
             name: 'forged-status',
-            ...assess((rule) => rule.merge_access_levels.some(({ access_level: level }) => level === protect_DEVELOPER), (0,protection/* open */.ho)("A Developer can post a green status of the job's name, and merge.", `${where} let only Maintainers merge.`), (0,protection/* unknown */.L5)("A Developer can post a green status of the job's name, but cannot merge. Whoever merges must look.")),
+            ...assess((rule) => rule.merge_access_levels.some(({ access_level: level }) => level === DEVELOPER), (0,protection/* open */.ho)("A Developer can post a green status of the job's name, and merge.", `${where} let only Maintainers merge.`), (0,protection/* unknown */.L5)("A Developer can post a green status of the job's name, but cannot merge. Whoever merges must look.")),
         },
     ];
 }

@@ -549,8 +549,8 @@ async function check(target, options, targets, flags) {
 const CHECK = {
     declare(command) {
         command
-            .summary('print the plan and the verdict')
-            .description('Prints the plan, then whether its reviews are in. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.');
+            .summary('print the verdict and the plan')
+            .description('Prints whether the reviews are in, what to read, and the plan. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.');
         (0,flags/* addChangeFlags */.TK)(command);
         (0,flags/* addReportFlag */.qC)(command);
         (0,flags/* addResultFlags */.o9)(command);

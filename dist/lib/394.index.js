@@ -27,6 +27,8 @@ var promises_ = __webpack_require__(8500);
 var universal_github_app_jwt = __webpack_require__(2438);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./.build/src/change/file.js
+var change_file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/names.js
@@ -143,6 +145,8 @@ async function registerApp(client, settings, server, tell) {
     return (0,common/* validateReply */.lY)('GitHub', appSchema, reply.data, purpose);
 }
 
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/pipeline/status.js
 var pipeline_status = __webpack_require__(7962);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
@@ -151,12 +155,11 @@ var p_map = __webpack_require__(606);
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/forge/github/terms.js
 var terms = __webpack_require__(8916);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/workflow.js
 // Finds the workflow that sets the status on the default branch, and tells whether it can work.
+
 
 
 
@@ -227,7 +230,7 @@ function findStarters(gate, workflows) {
 }
 async function findSwitchedOff(client, { path }) {
     const schema = schemas/* object */.Ikc({ state: schemas/* string */.YjP() });
-    const file = path.split('/').at(-1);
+    const file = (0,change_file/* baseNameOf */.mv)(path);
     const reply = await (0,protection/* tryReading */.cI)(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema));
     return !(0,protection/* isUnread */.KJ)(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`;
 }
@@ -241,7 +244,7 @@ async function searchAmong(client, branch, paths) {
     }
     const gate = describeGate(workflow, call);
     const starters = findStarters(workflow, workflows);
-    const running = [...new Set([workflow, ...starters])];
+    const running = (0,lists/* unique */.Am)([workflow, ...starters]);
     const obstacles = (0,lists/* present */.Eb)([
         starters.length === 0 &&
             `No pull request starts ${gate.path}. Merge ${RELAY_WORKFLOW_PATH}, which is review-tier's examples/review-event.yml.`,
@@ -259,7 +262,7 @@ async function findGateWorkflow(client, branch) {
     const search = await searchAmong(client, branch, usualPaths);
     if (search.obstacles.length === 0)
         return search;
-    return searchAmong(client, branch, [...new Set([...usualPaths, ...(await listWorkflows(client, branch))])]);
+    return searchAmong(client, branch, (0,lists/* unique */.Am)([...usualPaths, ...(await listWorkflows(client, branch))]));
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/settings.js
@@ -379,6 +382,7 @@ async function readSettings(client) {
 
 
 
+
 const ruleset_PURPOSE = { to: `write the ruleset "${RULESET}"`, needs: AS_ADMIN };
 const DEFAULT_BRANCH = '~DEFAULT_BRANCH';
 const ADMIN_ROLE_ID = 5;
@@ -424,7 +428,7 @@ function withGateRules(existing, statusName, appId, restrictsDismissal) {
 async function write(client, rulesFor) {
     await client.retries.retry(async () => {
         const own = await findOwnRuleset(client);
-        const include = [...new Set([...(own?.conditions?.ref_name?.include ?? []), DEFAULT_BRANCH])];
+        const include = (0,lists/* unique */.Am)([...(own?.conditions?.ref_name?.include ?? []), DEFAULT_BRANCH]);
         const exclude = own?.conditions?.ref_name?.exclude ?? [];
         const ruleset = {
             name: RULESET,
@@ -455,6 +459,7 @@ async function writeRuleset(client, settings, appId) {
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/app.js
 // Has the status come from an App whose key only the default branch's runs get, so that no writer can forge it.
+
 
 
 
@@ -537,7 +542,7 @@ function refuseUnfit({ gate, requirements, statusName }, own) {
 /** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
 function judgeAgainStep(client, { gate, branch }) {
     const purpose = { to: 'start the workflow', needs: '"actions: write"' };
-    const parameters = { file: gate?.path.split('/').at(-1), ref: branch, inputs: { 'pull-request': 'open' } };
+    const parameters = { file: gate && (0,change_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
     return {
         title: 'Run the workflow for the open pull requests, so that each gets its status from the App.',
         perform: async () => {

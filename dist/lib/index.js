@@ -10225,6 +10225,7 @@ function linesInSections(side, heading, startsSection) {
 /* harmony export */   TS: () => (/* binding */ changesCode),
 /* harmony export */   UT: () => (/* binding */ totalSize),
 /* harmony export */   iK: () => (/* binding */ reviewableSize),
+/* harmony export */   tj: () => (/* binding */ linesLostBy),
 /* harmony export */   wP: () => (/* binding */ lineTotals)
 /* harmony export */ });
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1692);
@@ -10281,6 +10282,10 @@ const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B
             .map(({ file }) => file.path),
     };
 });
+/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+function linesLostBy({ kind, toRead, unread }) {
+    return kind === 'code' ? toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed : 0;
+}
 /** Whether a file of code changes in more than its comments, white space and tests. */
 function changesCode(entry) {
     return entry.kind === 'code' && !(0,_account_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsItsCode */ .Q7)(entry);
@@ -10292,7 +10297,7 @@ function lineTotals(account) {
     const [code, tests] = [ofKind('code'), ofKind('test')];
     return {
         code: codeSize(account).lines,
-        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ toRead, unread }) => toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed),
+        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, linesLostBy),
         moved: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.code.length - entry.toRead.length),
         comments: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ comments }) => comments.length),
         whiteSpace: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ whiteSpace }) => whiteSpace.length),
@@ -14664,7 +14669,7 @@ class FileReader {
 
 /***/ }),
 
-/***/ 2773:
+/***/ 4829:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -14790,6 +14795,112 @@ function changeLabels(client, number, labels) {
 
 // EXTERNAL MODULE: ./.build/src/forge/github/diff.js
 var diff = __nccwpck_require__(7184);
+;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
+
+
+
+const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
+const LONGEST_DESCRIPTION = 140;
+const PURPOSE = {
+    to: 'set the commit status',
+    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
+};
+/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+const READ_AT_PARAMETER = 'as-of';
+const statusSchema = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP().nullish(),
+    target_url: schemas/* string */.YjP().nullish(),
+});
+function asGitHubStatus({ name, verdict, description, url, readAt }) {
+    const link = url === undefined ? undefined : new URL(url);
+    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
+    // GitHub refuses characters outside the basic plane in a description.
+    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
+    return {
+        context: name,
+        state: STATES[verdict],
+        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
+        target_url: link?.href,
+    };
+}
+function readAtOf({ target_url: link }) {
+    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
+}
+async function findStatus(client, { commit, name }) {
+    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
+    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
+}
+async function hasPassed(client, status) {
+    try {
+        return (await findStatus(client, status))?.state === STATES.pass;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
+            return false;
+        throw error;
+    }
+}
+async function compareStatus(client, status) {
+    const existing = await findStatus(client, status).catch((error) => {
+        // Writing a status twice does less harm than leaving an outdated one.
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return undefined;
+        throw error;
+    });
+    if (!existing)
+        return 'outdated';
+    const wanted = asGitHubStatus(status);
+    if (existing.state === wanted.state && existing.description === wanted.description)
+        return 'same';
+    // A time in the future is forged, and would keep every run from writing.
+    const theirs = readAtOf(existing);
+    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
+    return isLater ? 'from-later-reading' : 'outdated';
+}
+function writeStatus(client, status) {
+    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/layers-below.js
+// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
+// pass only if the layer below has one, which in turn depends on the one below that.
+
+
+/** The layers below one pull request, as one reading of it finds them. */
+class LayersBelow {
+    client;
+    commits;
+    asked;
+    constructor(client, commits) {
+        this.client = client;
+        this.commits = commits;
+    }
+    async havePassed(statusName) {
+        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
+        this.asked = { statusName, answer };
+        return answer;
+    }
+    /** The run for the layer below may overlap this one. */
+    async haveChanged() {
+        const { asked } = this;
+        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
+    }
+    isTipGreen(name) {
+        return hasPassed(this.client, { commit: this.commits.baseTip, name });
+    }
+    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
+    async isBuiltOnTip() {
+        const { baseTip, head } = this.commits;
+        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
+        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
+        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
+        return comparison.merge_base_commit.sha === baseTip;
+    }
+}
+
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
 var dataloader = __nccwpck_require__(2139);
 ;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
@@ -15192,9 +15303,9 @@ var stacks = __nccwpck_require__(1462);
 
 
 
-const find_MOST_COMMITS_PER_QUERY = 50;
+
 const MOST_COMMITS = 3000;
-const PURPOSE = {
+const find_PURPOSE = {
     to: 'find the pull requests that this one stands on',
     needs: '"pull-requests: read" and "contents: read"',
 };
@@ -15238,7 +15349,7 @@ async function lookUp(client, { numbers, commits }, stack) {
     }
   }
   fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
-    const { own, found } = await client.query(PURPOSE, {
+    const { own, found } = await client.query(find_PURPOSE, {
         document,
         variables,
         schema: replySchema,
@@ -15251,7 +15362,7 @@ async function lookUp(client, { numbers, commits }, stack) {
 }
 /** Those that were merged before `until`, which defaults to now. */
 async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,lists/* chunk */.iv)(commits, find_MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
     const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
     const replies = await Promise.all(batches.map((batch) => (0,stacks/* withStackIfKnown */.Fv)((stack) => lookUp(client, batch, stack))));
     const hits = replies.flat();
@@ -15283,7 +15394,7 @@ async function listAllCommits(client, change) {
     const count = commits.length + unlisted.commits;
     if (count > MOST_COMMITS)
         return undefined;
-    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
+    const all = await client.list(find_PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
     return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
 }
 
@@ -15909,112 +16020,6 @@ async function requestReviews(client, number, people) {
         throw new util_error/* ReviewTierError */.J4(refusals.join(' '), { code: 'rejected' });
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
-
-
-
-const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
-const LONGEST_DESCRIPTION = 140;
-const status_PURPOSE = {
-    to: 'set the commit status',
-    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
-};
-/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
-const READ_AT_PARAMETER = 'as-of';
-const statusSchema = schemas/* object */.Ikc({
-    context: schemas/* string */.YjP(),
-    state: schemas/* string */.YjP(),
-    description: schemas/* string */.YjP().nullish(),
-    target_url: schemas/* string */.YjP().nullish(),
-});
-function asGitHubStatus({ name, verdict, description, url, readAt }) {
-    const link = url === undefined ? undefined : new URL(url);
-    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
-    // GitHub refuses characters outside the basic plane in a description.
-    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
-    return {
-        context: name,
-        state: STATES[verdict],
-        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
-        target_url: link?.href,
-    };
-}
-function readAtOf({ target_url: link }) {
-    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
-}
-async function findStatus(client, { commit, name }) {
-    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
-    const statuses = await client.list(status_PURPOSE, `/commits/${commit}/status`, schema);
-    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
-}
-async function hasPassed(client, status) {
-    try {
-        return (await findStatus(client, status))?.state === STATES.pass;
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
-            return false;
-        throw error;
-    }
-}
-async function compareStatus(client, status) {
-    const existing = await findStatus(client, status).catch((error) => {
-        // Writing a status twice does less harm than leaving an outdated one.
-        if (error instanceof util_error/* ReviewTierError */.J4)
-            return undefined;
-        throw error;
-    });
-    if (!existing)
-        return 'outdated';
-    const wanted = asGitHubStatus(status);
-    if (existing.state === wanted.state && existing.description === wanted.description)
-        return 'same';
-    // A time in the future is forged, and would keep every run from writing.
-    const theirs = readAtOf(existing);
-    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
-    return isLater ? 'from-later-reading' : 'outdated';
-}
-function writeStatus(client, status) {
-    return client.retries.retryWrite(() => client.send(status_PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/stack.js
-// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
-// pass only if the layer below has one, which in turn depends on the one below that.
-
-
-/** The layers below one pull request, as one reading of it finds them. */
-class LayersBelow {
-    client;
-    commits;
-    asked;
-    constructor(client, commits) {
-        this.client = client;
-        this.commits = commits;
-    }
-    async havePassed(statusName) {
-        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
-        this.asked = { statusName, answer };
-        return answer;
-    }
-    /** The run for the layer below may overlap this one. */
-    async haveChanged() {
-        const { asked } = this;
-        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
-    }
-    isTipGreen(name) {
-        return hasPassed(this.client, { commit: this.commits.baseTip, name });
-    }
-    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
-    async isBuiltOnTip() {
-        const { baseTip, head } = this.commits;
-        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
-        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
-        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
-        return comparison.merge_base_commit.sha === baseTip;
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
 
 
@@ -16337,7 +16342,7 @@ function onReviewedCommit(review, forcePushes, head) {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1218);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2936);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9550);
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2773);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4829);
 // Checks what a user gave to find a pull request by, before anything is sent.
 
 
@@ -17094,7 +17099,7 @@ class FileReader {
 
 /***/ }),
 
-/***/ 5401:
+/***/ 9339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -17127,100 +17132,8 @@ var coerce = __nccwpck_require__(9567);
 var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/forge/retry.js
 var retry = __nccwpck_require__(161);
-;// CONCATENATED MODULE: ./.build/src/forge/gitlab/people.js
-// Who people are: their logins, their roles in the project, and the members of groups.
-
-
-
-
-const GUEST = 10;
-const DEVELOPER = 30;
-const MAINTAINER = 40;
-const OWNER = 50;
-/** The roles that CODEOWNERS can name. */
-const ROLES = new Map([
-    ['@developer', DEVELOPER],
-    ['@maintainer', MAINTAINER],
-    ['@owner', OWNER],
-]);
-/** The usernames that GitLab gives to access tokens and service accounts. Most replies have no other sign of a bot. */
-const BOT_USERNAME = /^(project|group)_\d+_bot(\d*|_\w+)$|^service_account_/;
-const userSchema = schemas/* object */.Ikc({
-    id: schemas/* int */.Whr(),
-    username: schemas/* string */.YjP().min(1),
-    name: common/* optionalText */.mR,
-    public_email: common/* optionalText */.mR,
-    bot: schemas/* boolean */.zMY().nullish(),
-});
-const membershipSchema = schemas/* object */.Ikc({
-    access_level: schemas/* int */.Whr(),
-    state: common/* optionalText */.mR,
-    membership_state: common/* optionalText */.mR,
-    bot: schemas/* boolean */.zMY().nullish(),
-});
-/** A blocked account keeps its role, and so does one that still awaits admission. Neither can use it. */
-function accessLevelOf({ access_level, state = 'active', membership_state = 'active' }) {
-    return state === 'active' && membership_state === 'active' ? access_level : 0;
-}
-function loginOfUser({ username, bot }) {
-    return bot === true || BOT_USERNAME.test(username) ? `${username}[bot]` : username;
-}
-/** The role counts whether it is held in the project itself or in a group above it. */
-async function readPerson(client, user) {
-    const purpose = { to: `read the role of ${user.username}`, needs: gitlab_client/* TO_READ */.Zy };
-    const member = await (0,gitlab_client/* ifPresent */.xo)(client.get(purpose, `${client.project}/members/all/${user.id}`, membershipSchema));
-    const level = member ? accessLevelOf(member) : 0;
-    return { ...user, bot: user.bot ?? member?.bot, canPush: level >= DEVELOPER, isAdmin: level >= MAINTAINER };
-}
-/**
- * The direct members of a group, or for a name such as `@maintainer` those of the project who have just that role.
- * GitLab's own approval rules count no others. With those inherited, a subgroup would hold the whole company.
- */
-async function readTeam(client, team) {
-    const role = ROLES.get(team);
-    const path = role === undefined ? `/groups/${encodeURIComponent(team)}/members` : `${client.project}/members`;
-    const schema = membershipSchema.extend({ username: schemas/* string */.YjP(), access_level: schemas/* int */.Whr().default(GUEST) });
-    const belongs = (member) => role === undefined ? accessLevelOf(member) >= GUEST : accessLevelOf(member) === role;
-    try {
-        const members = await client.list({ to: 'list its members', needs: gitlab_client/* TO_READ */.Zy }, path, schema);
-        return { members: members.filter(belongs).map(({ username }) => username) };
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden')) {
-            return { unreadable: "check the group's whole path, and give a token that can see its members" };
-        }
-        if (error instanceof util_error/* ReviewTierError */.J4)
-            return { unreadable: error.message.replace(/\.$/, ''), outage: true };
-        throw error;
-    }
-}
-/** Whom the token speaks for. */
-function readViewer(client) {
-    return client.get({ to: 'read who you are', needs: gitlab_client/* TO_READ */.Zy }, '/user', userSchema);
-}
-async function findUser(client, username) {
-    const purpose = { to: `find the user ${username}`, needs: gitlab_client/* TO_READ */.Zy };
-    const users = await client.get(purpose, '/users', schemas/* array */.YOg(userSchema), { username });
-    return users.find((user) => user.username.toLowerCase() === username.toLowerCase());
-}
-async function listWriters(client) {
-    const schema = schemas/* array */.YOg(userSchema.extend(membershipSchema.shape));
-    const path = `${client.project}/members/all`;
-    const members = await (0,gitlab_client/* ifPresent */.xo)(client.get({ to: 'find reviewers', needs: gitlab_client/* TO_READ */.Zy }, path, schema, { per_page: '100' }));
-    return (members ?? []).filter((member) => accessLevelOf(member) >= DEVELOPER).map(loginOfUser);
-}
-async function findBusy(client, logins) {
-    const schema = schemas/* object */.Ikc({ availability: common/* optionalText */.mR });
-    const busy = [];
-    for (const login of logins) {
-        const path = `/users/${encodeURIComponent(login)}/status`;
-        const status = await (0,gitlab_client/* ifPresent */.xo)(client.get({ to: 'find reviewers', needs: gitlab_client/* TO_READ */.Zy }, path, schema));
-        if (status?.availability === 'busy')
-            busy.push(login);
-    }
-    return busy;
-}
-
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/people.js
+var gitlab_people = __nccwpck_require__(2764);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/merge-request.js
 // Reads a merge request and its lists, as GitLab gives them.
 
@@ -17237,7 +17150,7 @@ const mergeRequestSchema = schemas/* object */.Ikc({
     draft: schemas/* boolean */.zMY().nullish(),
     work_in_progress: schemas/* boolean */.zMY().nullish(),
     web_url: common/* optionalText */.mR,
-    author: userSchema.nullish(),
+    author: gitlab_people/* userSchema */.vJ.nullish(),
     labels: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
     source_branch: common/* optionalText */.mR,
     target_branch: schemas/* string */.YjP().min(1),
@@ -17289,7 +17202,7 @@ async function readVersions(client) {
 const noteSchema = schemas/* object */.Ikc({
     id: schemas/* int */.Whr(),
     body: schemas/* string */.YjP(),
-    author: userSchema.nullish(),
+    author: gitlab_people/* userSchema */.vJ.nullish(),
     /** GitLab wrote it itself, to log something that its author did. */
     system: schemas/* boolean */.zMY().nullish(),
     type: common/* optionalText */.mR,
@@ -17302,13 +17215,13 @@ async function readNotes(client) {
     const notes = await client.list(readingMergeRequest(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
     return notes.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at) || a.id - b.id);
 }
-const approvalSchema = schemas/* object */.Ikc({ user: userSchema, approved_at: validation/* timestamp */.vE.nullish() });
+const approvalSchema = schemas/* object */.Ikc({ user: gitlab_people/* userSchema */.vJ, approved_at: validation/* timestamp */.vE.nullish() });
 async function readApprovals(client) {
     const schema = schemas/* object */.Ikc({ approved_by: schemas/* array */.YOg(approvalSchema) });
     const reply = await client.get(readingMergeRequest(client, 'approvals'), `${client.mergeRequest}/approvals`, schema);
     return reply.approved_by;
 }
-const reviewerSchema = schemas/* object */.Ikc({ user: userSchema, state: common/* optionalText */.mR });
+const reviewerSchema = schemas/* object */.Ikc({ user: gitlab_people/* userSchema */.vJ, state: common/* optionalText */.mR });
 function readReviewers(client) {
     return client.list(readingMergeRequest(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
 }
@@ -17360,7 +17273,7 @@ function isSignatureOf(user, { name, email = '' }) {
 /** Names only those of the commit's authors who are among `users`. */
 function describeCommit(commit, users) {
     const message = commit.message ?? commit.title ?? '';
-    const loginsOf = (signatures) => users.filter((user) => signatures.some((signature) => isSignatureOf(user, signature))).map(loginOfUser);
+    const loginsOf = (signatures) => users.filter((user) => signatures.some((signature) => isSignatureOf(user, signature))).map(gitlab_people/* loginOfUser */.ID);
     const author = { name: commit.author_name, email: commit.author_email };
     // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
     const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)];
@@ -17613,7 +17526,7 @@ function hasBody(note, text) {
     return (0,common/* isSameBody */.ZP)(note.body, withoutQuickActions(text));
 }
 async function readOwnNotes(client) {
-    const [viewer, notes] = await Promise.all([readViewer(client), readNotes(client)]);
+    const [viewer, notes] = await Promise.all([(0,gitlab_people/* readViewer */.n)(client), readNotes(client)]);
     return notes.filter(({ author, system }) => !system && author?.id === viewer.id);
 }
 /** Makes one try. Another run may have removed the note first. */
@@ -17740,7 +17653,7 @@ async function timeOfTampering(client, note) {
         return undefined;
     const { author } = note;
     const isByOther = edit !== undefined && edit.lastEditedBy.id !== `gid://gitlab/User/${author?.id ?? ''}`;
-    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,evidence/* isBot */.w2)(loginOfUser(author));
+    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,evidence/* isBot */.w2)((0,gitlab_people/* loginOfUser */.ID)(author));
     return isSuspect ? (edit?.lastEditedAt ?? note.updated_at ?? note.created_at) : undefined;
 }
 /** A record is never a note on the diff. */
@@ -17831,7 +17744,7 @@ function notesInForce(ownNotes, decision, activity) {
     return ownNotes.filter((note, position) => bearsOnGate(note, activity) && !isEnded(note, position));
 }
 function reviewsBy(person, activity) {
-    const author = loginOfUser(person);
+    const author = (0,gitlab_people/* loginOfUser */.ID)(person);
     const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
     const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
     const decision = decisionOf(person, ownNotes, activity);
@@ -17863,7 +17776,7 @@ async function readViewerIfNeeded(client, notes) {
     if (!notes.some((note) => (0,record/* claimsToBeRecord */.XX)(note.body) || isGateApprovalNote(note)))
         return undefined;
     try {
-        return await readViewer(client);
+        return await (0,gitlab_people/* readViewer */.n)(client);
     }
     catch (error) {
         if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
@@ -17877,12 +17790,12 @@ async function readReviews(client, approvalMarker) {
     const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
     const [editedNotes, viewer] = await Promise.all([
         findEdited(client, notes),
-        approvalMarker === undefined ? readViewerIfNeeded(client, notes) : readViewer(client),
+        approvalMarker === undefined ? readViewerIfNeeded(client, notes) : (0,gitlab_people/* readViewer */.n)(client),
     ]);
     const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined;
     const activity = { approvals, reviewers, notes, editedNotes, versions, gate };
     const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
-    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide);
+    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => (0,gitlab_people/* readPerson */.c1)(client, user), sideBySide);
     const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity));
     return {
         reviews: people.flatMap((person) => reviewsBy(person, activity)),
@@ -17980,7 +17893,7 @@ async function readReviewRequests(client) {
 async function requestReviews(client, people) {
     const ids = [];
     for (const login of people.flatMap((person) => (0,names/* loginOf */.DQ)(person) ?? [])) {
-        const user = await findUser(client, login);
+        const user = await (0,gitlab_people/* findUser */.Hr)(client, login);
         if (user)
             ids.push(user.id);
     }
@@ -17999,7 +17912,7 @@ async function requestReviews(client, people) {
 const APPROVING = { to: 'approve the merge request', needs: `${gitlab_client/* TO_WRITE */.Ux}, and an account that may approve it` };
 const WITHDRAWING = { to: 'withdraw its approval', needs: `${gitlab_client/* TO_WRITE */.Ux}. Revoke the approval by hand meanwhile` };
 async function hasApproved(client) {
-    const [viewer, approvals] = await Promise.all([readViewer(client), readApprovals(client)]);
+    const [viewer, approvals] = await Promise.all([(0,gitlab_people/* readViewer */.n)(client), readApprovals(client)]);
     return approvals.some(({ user }) => user.id === viewer.id);
 }
 /** The note goes last, since without it a run that gives no approvals would take this one for a reviewer's. */
@@ -18122,7 +18035,7 @@ class GitLabForge {
     }
     async readViewer() {
         try {
-            return (await readViewer(this.client)).username;
+            return (await (0,gitlab_people/* readViewer */.n)(this.client)).username;
         }
         catch (error) {
             if (error instanceof util_error/* ReviewTierError */.J4)
@@ -18134,11 +18047,11 @@ class GitLabForge {
         const known = this.people.find(({ username }) => (0,evidence/* sameLogin */.Up)(username, login));
         if (known)
             return known.isAdmin;
-        const user = await findUser(this.client, login);
-        return user !== undefined && (await readPerson(this.client, user)).isAdmin;
+        const user = await (0,gitlab_people/* findUser */.Hr)(this.client, login);
+        return user !== undefined && (await (0,gitlab_people/* readPerson */.c1)(this.client, user)).isAdmin;
     }
     readTeam(team) {
-        return readTeam(this.client, team);
+        return (0,gitlab_people/* readTeam */.EH)(this.client, team);
     }
     async readDiffAt(commit, change) {
         return change.unlisted.files > 0 ? undefined : readDiffAt(this.client, commit);
@@ -18181,10 +18094,10 @@ class GitLabForge {
         return readReviewRequests(this.client);
     }
     listWriters() {
-        return listWriters(this.client);
+        return (0,gitlab_people/* listWriters */.VP)(this.client);
     }
     findBusy(logins) {
-        return findBusy(this.client, logins);
+        return (0,gitlab_people/* findBusy */.BZ)(this.client, logins);
     }
     requestReviews(people) {
         return requestReviews(this.client, people);
@@ -18251,7 +18164,7 @@ class GitLabForge {
         const { source_project_id: source, target_project_id: target, author } = mergeRequest;
         if (source === target)
             return { fork: false, outside: false };
-        return { fork: true, outside: !author || !(await readPerson(this.client, author)).canPush };
+        return { fork: true, outside: !author || !(await (0,gitlab_people/* readPerson */.c1)(this.client, author)).canPush };
     }
     describe(reading, { files, unlistedFiles }, commits) {
         const { mergeRequest, target, people } = reading;
@@ -18265,7 +18178,7 @@ class GitLabForge {
             unlisted: { files: unlistedFiles, lines: 0, commits: 0 },
             title: mergeRequest.title,
             description: mergeRequest.description ?? '',
-            author: author ? loginOfUser(author) : undefined,
+            author: author ? (0,gitlab_people/* loginOfUser */.ID)(author) : undefined,
             labels: mergeRequest.labels ?? [],
             branch: mergeRequest.source_branch,
             base: mergeRequest.target_branch,
@@ -18295,7 +18208,7 @@ class GitLabForge {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1218);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2936);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9550);
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5401);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9339);
 // Checks what a user gave to find a merge request by, before anything is sent.
 
 
@@ -18330,6 +18243,120 @@ function gitlabSource(options) {
 
 /***/ }),
 
+/***/ 2764:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ findBusy),
+/* harmony export */   EH: () => (/* binding */ readTeam),
+/* harmony export */   Hr: () => (/* binding */ findUser),
+/* harmony export */   ID: () => (/* binding */ loginOfUser),
+/* harmony export */   VP: () => (/* binding */ listWriters),
+/* harmony export */   c1: () => (/* binding */ readPerson),
+/* harmony export */   n: () => (/* binding */ readViewer),
+/* harmony export */   rX: () => (/* binding */ DEVELOPER),
+/* harmony export */   vJ: () => (/* binding */ userSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2857);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1218);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9550);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8928);
+// Who people are: their logins, their roles in the project, and the members of groups.
+
+
+
+
+const GUEST = 10;
+const DEVELOPER = 30;
+const MAINTAINER = 40;
+const OWNER = 50;
+/** The roles that CODEOWNERS can name. */
+const ROLES = new Map([
+    ['@developer', DEVELOPER],
+    ['@maintainer', MAINTAINER],
+    ['@owner', OWNER],
+]);
+/** The usernames that GitLab gives to access tokens and service accounts. Most replies have no other sign of a bot. */
+const BOT_USERNAME = /^(project|group)_\d+_bot(\d*|_\w+)$|^service_account_/;
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    username: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1),
+    name: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    public_email: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    bot: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullish(),
+});
+const membershipSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    access_level: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    state: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    membership_state: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    bot: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullish(),
+});
+/** A blocked account keeps its role, and so does one that still awaits admission. Neither can use it. */
+function accessLevelOf({ access_level, state = 'active', membership_state = 'active' }) {
+    return state === 'active' && membership_state === 'active' ? access_level : 0;
+}
+function loginOfUser({ username, bot }) {
+    return bot === true || BOT_USERNAME.test(username) ? `${username}[bot]` : username;
+}
+/** The role counts whether it is held in the project itself or in a group above it. */
+async function readPerson(client, user) {
+    const purpose = { to: `read the role of ${user.username}`, needs: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .TO_READ */ .Zy };
+    const member = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)(client.get(purpose, `${client.project}/members/all/${user.id}`, membershipSchema));
+    const level = member ? accessLevelOf(member) : 0;
+    return { ...user, bot: user.bot ?? member?.bot, canPush: level >= DEVELOPER, isAdmin: level >= MAINTAINER };
+}
+/**
+ * The direct members of a group, or for a name such as `@maintainer` those of the project who have just that role.
+ * GitLab's own approval rules count no others. With those inherited, a subgroup would hold the whole company.
+ */
+async function readTeam(client, team) {
+    const role = ROLES.get(team);
+    const path = role === undefined ? `/groups/${encodeURIComponent(team)}/members` : `${client.project}/members`;
+    const schema = membershipSchema.extend({ username: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), access_level: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().default(GUEST) });
+    const belongs = (member) => role === undefined ? accessLevelOf(member) >= GUEST : accessLevelOf(member) === role;
+    try {
+        const members = await client.list({ to: 'list its members', needs: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .TO_READ */ .Zy }, path, schema);
+        return { members: members.filter(belongs).map(({ username }) => username) };
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found', 'forbidden')) {
+            return { unreadable: "check the group's whole path, and give a token that can see its members" };
+        }
+        if (error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4)
+            return { unreadable: error.message.replace(/\.$/, ''), outage: true };
+        throw error;
+    }
+}
+/** Whom the token speaks for. */
+function readViewer(client) {
+    return client.get({ to: 'read who you are', needs: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .TO_READ */ .Zy }, '/user', userSchema);
+}
+async function findUser(client, username) {
+    const purpose = { to: `find the user ${username}`, needs: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .TO_READ */ .Zy };
+    const users = await client.get(purpose, '/users', zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(userSchema), { username });
+    return users.find((user) => user.username.toLowerCase() === username.toLowerCase());
+}
+async function listWriters(client) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(userSchema.extend(membershipSchema.shape));
+    const path = `${client.project}/members/all`;
+    const members = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)(client.get({ to: 'find reviewers', needs: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .TO_READ */ .Zy }, path, schema, { per_page: '100' }));
+    return (members ?? []).filter((member) => accessLevelOf(member) >= DEVELOPER).map(loginOfUser);
+}
+async function findBusy(client, logins) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ availability: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR });
+    const busy = [];
+    for (const login of logins) {
+        const path = `/users/${encodeURIComponent(login)}/status`;
+        const status = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)(client.get({ to: 'find reviewers', needs: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .TO_READ */ .Zy }, path, schema));
+        if (status?.availability === 'busy')
+            busy.push(login);
+    }
+    return busy;
+}
+
+
+/***/ }),
+
 /***/ 5584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -18337,13 +18364,15 @@ function gitlabSource(options) {
 /* harmony export */   W: () => (/* binding */ holdsPushesBack),
 /* harmony export */   m: () => (/* binding */ readProtection)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2857);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1218);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4633);
 /* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3196);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8928);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2764);
 // Makes the gate binding on GitLab, where the gate is a job and the project requires its pipeline to succeed.
+
 
 
 
@@ -18352,20 +18381,19 @@ function gitlabSource(options) {
 
 const AS_MAINTAINER = 'the api scope and at least the Maintainer role';
 const NO_ACCESS = 0;
-const DEVELOPER = 30;
-const projectSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    default_branch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    only_allow_merge_if_pipeline_succeeds: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish(),
-    allow_merge_on_skipped_pipeline: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish(),
-    ci_config_path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
+const projectSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    default_branch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    only_allow_merge_if_pipeline_succeeds: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().nullish(),
+    allow_merge_on_skipped_pipeline: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().nullish(),
+    ci_config_path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
 });
 /** A level is null where it names a person, a group or a key instead of a role. */
-const levelsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ access_level: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().nullable() }));
-const branchRuleSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+const levelsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ access_level: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nullable() }));
+const branchRuleSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     push_access_levels: levelsSchema,
     merge_access_levels: levelsSchema,
-    allow_force_push: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    allow_force_push: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
 });
 function readProject(client) {
     return client.get({ to: `read ${client.address.repository}`, needs: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .TO_READ */ .Zy }, client.project, projectSchema);
@@ -18379,7 +18407,7 @@ async function readBranchRules(client, branch) {
 /** The linter gives the pipeline with all that it includes, wherever its file lies. */
 async function readHasGateJob(client, branch) {
     const purpose = { to: `read the pipeline of ${branch}`, needs: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .TO_READ */ .Zy };
-    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ merged_yaml: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(), errors: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]) });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ merged_yaml: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(), errors: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]) });
     const pipeline = await client.get(purpose, `${client.project}/ci/lint`, schema, { content_ref: branch });
     if (pipeline.merged_yaml)
         return /\breview-tier\s+check\b/.test(pipeline.merged_yaml);
@@ -18392,7 +18420,7 @@ async function readHasGateJob(client, branch) {
 /** A variable that the project lacks may be its group's. */
 async function readIsTokenProtected(client) {
     const purpose = { to: 'read the variable GITLAB_TOKEN', needs: AS_MAINTAINER };
-    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ protected: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ protected: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY() });
     return (await (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .ifFound */ .MW)(client.get(purpose, `${client.project}/variables/GITLAB_TOKEN`, schema)))?.protected ?? false;
 }
 function noGateJob(branch) {
@@ -18430,7 +18458,7 @@ function waysByBranchRules({ project, branchRules }) {
         },
         {
             name: 'forged-status',
-            ...assess((rule) => rule.merge_access_levels.some(({ access_level: level }) => level === DEVELOPER), (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .open */ .ho)("A Developer can post a green status of the job's name, and merge.", `${where} let only Maintainers merge.`), (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("A Developer can post a green status of the job's name, but cannot merge. Whoever merges must look.")),
+            ...assess((rule) => rule.merge_access_levels.some(({ access_level: level }) => level === _people_js__WEBPACK_IMPORTED_MODULE_4__/* .DEVELOPER */ .rX), (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .open */ .ho)("A Developer can post a green status of the job's name, and merge.", `${where} let only Maintainers merge.`), (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)("A Developer can post a green status of the job's name, but cannot merge. Whoever merges must look.")),
         },
     ];
 }
@@ -18457,7 +18485,7 @@ function planSteps(client, settings, withApp) {
 /** Only Premium can remove approvals on a push. On any plan, the gate's job can be what holds a push back. */
 async function holdsPushesBack(client, branch) {
     const purpose = { to: "read the project's settings for approvals", needs: _client_js__WEBPACK_IMPORTED_MODULE_3__/* .TO_READ */ .Zy };
-    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ reset_approvals_on_push: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish() });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ reset_approvals_on_push: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().nullish() });
     const approvals = await (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .tryReading */ .cI)(client.get(purpose, `${client.project}/approvals`, schema));
     if (!(0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnread */ .KJ)(approvals) && approvals.reset_approvals_on_push)
         return true;
@@ -18480,7 +18508,7 @@ async function readProtection(client) {
         { name: 'edited-workflow', ...editedPipeline(project) },
         { name: 'outdated-pass', ...OUTDATED_PASS },
     ];
-    const obstacles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+    const obstacles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         hasGateJob === false && `${noGateJob(branch)} ${ADD_GATE_JOB}`,
         isTokenProtected === true &&
             'The variable GITLAB_TOKEN is protected, which hides it from merge requests. Clear its "Protect variable".',
@@ -20987,24 +21015,23 @@ const removedResources = (files) => {
 var lists = __nccwpck_require__(7081);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __nccwpck_require__(4633);
+// EXTERNAL MODULE: ./.build/src/account/size.js
+var size = __nccwpck_require__(9294);
 ;// CONCATENATED MODULE: ./.build/src/account/finders/removals.js
 
 
 
 
-function linesLostBy({ kind, toRead, unread }) {
-    return kind === 'code' ? toRead.filter(lines/* isRemoved */.RX).length + unread.removed : 0;
-}
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
 }
 function removedCode(atLeast) {
     return (files) => {
-        if ((0,lists/* sum */.cz)(files, linesLostBy) < atLeast)
+        if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
             return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
-        const losing = files.filter((entry) => linesLostBy(entry) > 0);
-        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)(linesLostBy(entry), 'line') }));
+        const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
+        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') }));
     };
 }
 
@@ -39327,23 +39354,22 @@ function pathsChangedSince({ files, isCurrent }, { change }) {
     return isCurrent ? [] : files && (0,util_lists/* unique */.Am)(deltaSince(change)(files).flatMap(change_file/* namesOf */.eZ));
 }
 /** Plans a delta as a pull request of its own, with this one's title, labels and commits. */
-function planOfDelta(files, { change, plan, policy }) {
+const planOfDelta = (0,util_lists/* memoize */.Bj)(({ change, plan, policy }) => (0,util_lists/* memoize */.Bj)((files) => {
     // Lines that no file's counts include lie in some file whose patch was withheld.
     const unlisted = { ...change.unlisted, lines: files.some(change_file/* isWithheld */.Ys) ? change.unlisted.lines : 0 };
     return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy);
-}
+}));
 function lensesOfDelta(files, input) {
     if (files.length === 0)
         return [];
-    const { lenses } = planOfDelta(files, input);
+    const { lenses } = planOfDelta(input)(files);
     // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
     return lenses.length > 0 && (0,policy_policy/* isScreening */.vC)(input.policy, 'risk') ? [...lenses, 'risk'] : lenses;
 }
 const lensesReopenedSince = (0,util_lists/* memoize */.Bj)((input) => (0,util_lists/* memoize */.Bj)((earlier) => lensesOfDelta(deltaSince(input.change)(earlier), input)));
-const guideToDelta = (0,util_lists/* memoize */.Bj)((input) => (0,util_lists/* memoize */.Bj)((earlier) => planOfDelta(deltaSince(input.change)(earlier), input).guide));
 /** What to read of the delta. Undefined if the two diffs cannot be compared. */
 function guideSince({ files }, input) {
-    return files && guideToDelta(input)(files);
+    return files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/gate/gather.js
@@ -41035,6 +41061,7 @@ const HARD_MODE_TEXT = `This change is labelled for the hard review. If you can,
 
 
 
+
 /** The groups of files that have no bearing on a lens's question, unless one of them called the lens. */
 const BESIDE_THE_QUESTION = new Map([
     ['spec', ['test']],
@@ -41076,7 +41103,7 @@ function findingsToAnswer({ gate, plan }, { lens, part }) {
 /** Every file that someone wrote, in the guide's order. */
 function writtenPaths({ guide, segments, triage }) {
     const written = new Set([...segments.flatMap(({ files }) => files), ...triage.deleted]);
-    return [...new Set([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written])];
+    return (0,util_lists/* unique */.Am)([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written]);
 }
 function focusOf(result, assignment) {
     const { plan, gate, settings } = result;
@@ -41798,7 +41825,7 @@ function restOf(entries) {
     return `${(0,util_text/* plural */.LS)(entries.length, 'more file')}, with ${(0,util_text/* plural */.LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
-function guide_words_guideSince(reviews, format) {
+function guideForReturning(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
     const readers = (0,people_words/* accountList */.Ql)(reviews.map(({ from }) => from), format);
     const lead = `Only this has changed since the approval of ${format.code((0,model/* shortCommitId */.rB)(commit))}.`;
@@ -41810,7 +41837,7 @@ function guidesOf(result, format) {
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,util_lists/* groupBy */.$z)(returning, ({ commit }) => commit).values()].map((same) => guide_words_guideSince(same, format));
+    const again = [...(0,util_lists/* groupBy */.$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
     const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
@@ -42730,7 +42757,7 @@ function inOrder(people, { engaged, mayBeAsked, rankOf, turn }) {
     const start = turn % Math.max(1, tied.length);
     return [...tied.slice(start), ...tied.slice(0, start), ...sorted.slice(tied.length)];
 }
-/** An owner who is engaged covers their files. Where the best suited can cover a file, the others are left alone. */
+/** An owner who is engaged covers their files. The rest go to as few owners as can cover them. */
 function chooseOwners(files, pool) {
     const groups = files
         .filter(({ owners }) => !owners.includes(ownership/* ANY_WRITER */.rh))
@@ -42743,7 +42770,7 @@ function chooseOwners(files, pool) {
     return (0,util_lists/* unique */.Am)([...groups.flatMap(({ engaged }) => engaged), ...chosen]);
 }
 /** Takes the lens with the fewest candidates first. A team stands for as many people as it takes. */
-function choose_reviewers_fillSeats(seats, owners, capacity, pool) {
+function chooseForLenses(seats, owners, capacity, pool) {
     const load = new Map(owners.map((owner) => [owner, 0]));
     const takesWriters = (people) => Number(people.includes(ownership/* ANY_WRITER */.rh));
     const open = seats.toSorted((a, b) => takesWriters(a) - takesWriters(b) || a.length - b.length);
@@ -42766,8 +42793,8 @@ function chooseReviewers({ seats, files, lensesPerPerson, enoughPeople }, pool) 
     const owners = chooseOwners(files, pool);
     const forAnyWriter = owners.length === 0 && files.some((group) => group.owners.includes(ownership/* ANY_WRITER */.rh));
     const all = forAnyWriter && seats.length === 0 ? [[ownership/* ANY_WRITER */.rh]] : seats;
-    const oneEach = choose_reviewers_fillSeats(all, owners, lensesPerPerson, pool);
-    const fewest = choose_reviewers_fillSeats(all, owners, Infinity, pool);
+    const oneEach = chooseForLenses(all, owners, lensesPerPerson, pool);
+    const fewest = chooseForLenses(all, owners, Infinity, pool);
     const chosen = oneEach.length <= enoughPeople
         ? oneEach
         : (0,util_lists/* unique */.Am)([...fewest, ...oneEach]).slice(0, Math.max(fewest.length, enoughPeople));
@@ -42930,8 +42957,8 @@ async function publishRequests(forge, judged) {
         turn: (change.number ?? 1) - 1,
         mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
         rankOf(person) {
-            // Not every token may ask a team, so a person goes first.
             const hasReviewed = !(0,ownership/* isGroup */.IZ)(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush);
+            // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
             const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), (0,ownership/* isGroup */.IZ)(person)];
             return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0);
         },
@@ -43140,7 +43167,7 @@ function newWorkInPromotion({ current, credited, others, hasMerges }) {
         (0,util_lists/* groupBy */.$z)(credited, lineage),
         (0,util_lists/* groupBy */.$z)(others ?? [], lineage),
     ];
-    return [...new Set([...now.keys(), ...reviewed.keys()])].flatMap((name) => newWorkInFile({
+    return (0,util_lists/* unique */.Am)([...now.keys(), ...reviewed.keys()]).flatMap((name) => newWorkInFile({
         current: now.get(name) ?? [],
         credited: reviewed.get(name) ?? [],
         others: others && (unreviewed.get(name) ?? []),

@@ -17,6 +17,8 @@ export declare function writtenFiles({ files }: Account): FileAccount[];
 export declare const totalSize: (account: Account) => Extent;
 export declare function reviewableSize(account: Account): Extent;
 export declare const codeSize: (account: Account) => CodeSize;
+/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+export declare function linesLostBy({ kind, toRead, unread }: FileAccount): number;
 /** Whether a file of code changes in more than its comments, white space and tests. */
 export declare function changesCode(entry: FileAccount): boolean;
 /** The changed lines by what they are. Each is counted once. */

@@ -1,5 +1,5 @@
-export const id = 559;
-export const ids = [559];
+export const id = 593;
+export const ids = [593];
 export const modules = {
 
 /***/ 9550:
@@ -321,7 +321,8 @@ class Client {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ findMergedIn)
+/* harmony export */   r: () => (/* binding */ findMergedIn),
+/* harmony export */   y: () => (/* binding */ MOST_COMMITS_PER_QUERY)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
@@ -1041,7 +1042,7 @@ var stacks = __webpack_require__(1462);
 
 
 
-const MOST_COMMITS_PER_QUERY = 50;
+
 const MOST_COMMITS = 3000;
 const PURPOSE = {
     to: 'find the pull requests that this one stands on',
@@ -1100,7 +1101,7 @@ async function lookUp(client, { numbers, commits }, stack) {
 }
 /** Those that were merged before `until`, which defaults to now. */
 async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const ofCommits = (0,lists/* chunk */.iv)(commits, github_commits/* MOST_COMMITS_PER_QUERY */.y).map((batch) => ({ numbers: [], commits: batch }));
     const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
     const replies = await Promise.all(batches.map((batch) => (0,stacks/* withStackIfKnown */.Fv)((stack) => lookUp(client, batch, stack))));
     const hits = replies.flat();
@@ -1934,7 +1935,7 @@ async function findPullRequests(client, { branch, commit, owner }) {
 
 /***/ }),
 
-/***/ 6559:
+/***/ 6974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2034,6 +2035,112 @@ function changeLabels(client, number, labels) {
 var diff = __webpack_require__(7184);
 // EXTERNAL MODULE: ./.build/src/forge/github/files.js
 var github_files = __webpack_require__(7448);
+;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
+
+
+
+const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
+const LONGEST_DESCRIPTION = 140;
+const PURPOSE = {
+    to: 'set the commit status',
+    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
+};
+/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+const READ_AT_PARAMETER = 'as-of';
+const statusSchema = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP().nullish(),
+    target_url: schemas/* string */.YjP().nullish(),
+});
+function asGitHubStatus({ name, verdict, description, url, readAt }) {
+    const link = url === undefined ? undefined : new URL(url);
+    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
+    // GitHub refuses characters outside the basic plane in a description.
+    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
+    return {
+        context: name,
+        state: STATES[verdict],
+        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
+        target_url: link?.href,
+    };
+}
+function readAtOf({ target_url: link }) {
+    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
+}
+async function findStatus(client, { commit, name }) {
+    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
+    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
+}
+async function hasPassed(client, status) {
+    try {
+        return (await findStatus(client, status))?.state === STATES.pass;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
+            return false;
+        throw error;
+    }
+}
+async function compareStatus(client, status) {
+    const existing = await findStatus(client, status).catch((error) => {
+        // Writing a status twice does less harm than leaving an outdated one.
+        if (error instanceof util_error/* ReviewTierError */.J4)
+            return undefined;
+        throw error;
+    });
+    if (!existing)
+        return 'outdated';
+    const wanted = asGitHubStatus(status);
+    if (existing.state === wanted.state && existing.description === wanted.description)
+        return 'same';
+    // A time in the future is forged, and would keep every run from writing.
+    const theirs = readAtOf(existing);
+    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
+    return isLater ? 'from-later-reading' : 'outdated';
+}
+function writeStatus(client, status) {
+    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/layers-below.js
+// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
+// pass only if the layer below has one, which in turn depends on the one below that.
+
+
+/** The layers below one pull request, as one reading of it finds them. */
+class LayersBelow {
+    client;
+    commits;
+    asked;
+    constructor(client, commits) {
+        this.client = client;
+        this.commits = commits;
+    }
+    async havePassed(statusName) {
+        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
+        this.asked = { statusName, answer };
+        return answer;
+    }
+    /** The run for the layer below may overlap this one. */
+    async haveChanged() {
+        const { asked } = this;
+        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
+    }
+    isTipGreen(name) {
+        return hasPassed(this.client, { commit: this.commits.baseTip, name });
+    }
+    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
+    async isBuiltOnTip() {
+        const { baseTip, head } = this.commits;
+        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
+        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
+        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
+        return comparison.merge_base_commit.sha === baseTip;
+    }
+}
+
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 5 modules
 var merged_history = __webpack_require__(4461);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
@@ -2223,112 +2330,6 @@ async function requestReviews(client, number, people) {
 
 // EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
 var shared_file = __webpack_require__(1981);
-;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
-
-
-
-const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
-const LONGEST_DESCRIPTION = 140;
-const PURPOSE = {
-    to: 'set the commit status',
-    needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
-};
-/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
-const READ_AT_PARAMETER = 'as-of';
-const statusSchema = schemas/* object */.Ikc({
-    context: schemas/* string */.YjP(),
-    state: schemas/* string */.YjP(),
-    description: schemas/* string */.YjP().nullish(),
-    target_url: schemas/* string */.YjP().nullish(),
-});
-function asGitHubStatus({ name, verdict, description, url, readAt }) {
-    const link = url === undefined ? undefined : new URL(url);
-    link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
-    // GitHub refuses characters outside the basic plane in a description.
-    const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
-    return {
-        context: name,
-        state: STATES[verdict],
-        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
-        target_url: link?.href,
-    };
-}
-function readAtOf({ target_url: link }) {
-    return link && URL.canParse(link) ? Number(new URL(link).searchParams.get(READ_AT_PARAMETER)) : 0;
-}
-async function findStatus(client, { commit, name }) {
-    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
-    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
-    return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
-}
-async function hasPassed(client, status) {
-    try {
-        return (await findStatus(client, status))?.state === STATES.pass;
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
-            return false;
-        throw error;
-    }
-}
-async function compareStatus(client, status) {
-    const existing = await findStatus(client, status).catch((error) => {
-        // Writing a status twice does less harm than leaving an outdated one.
-        if (error instanceof util_error/* ReviewTierError */.J4)
-            return undefined;
-        throw error;
-    });
-    if (!existing)
-        return 'outdated';
-    const wanted = asGitHubStatus(status);
-    if (existing.state === wanted.state && existing.description === wanted.description)
-        return 'same';
-    // A time in the future is forged, and would keep every run from writing.
-    const theirs = readAtOf(existing);
-    const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
-    return isLater ? 'from-later-reading' : 'outdated';
-}
-function writeStatus(client, status) {
-    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/stack.js
-// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
-// pass only if the layer below has one, which in turn depends on the one below that.
-
-
-/** The layers below one pull request, as one reading of it finds them. */
-class LayersBelow {
-    client;
-    commits;
-    asked;
-    constructor(client, commits) {
-        this.client = client;
-        this.commits = commits;
-    }
-    async havePassed(statusName) {
-        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
-        this.asked = { statusName, answer };
-        return answer;
-    }
-    /** The run for the layer below may overlap this one. */
-    async haveChanged() {
-        const { asked } = this;
-        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
-    }
-    isTipGreen(name) {
-        return hasPassed(this.client, { commit: this.commits.baseTip, name });
-    }
-    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
-    async isBuiltOnTip() {
-        const { baseTip, head } = this.commits;
-        const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
-        const schema = schemas/* object */.Ikc({ merge_base_commit: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) });
-        const comparison = await this.client.get(purpose, `/compare/${baseTip}...${head}`, { per_page: 1 }, schema);
-        return comparison.merge_base_commit.sha === baseTip;
-    }
-}
-
 // EXTERNAL MODULE: ./.build/src/forge/github/terms.js
 var terms = __webpack_require__(8916);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
