@@ -121,6 +121,16 @@ describe('under on-risk', () => {
     )
   })
 
+  test('a push that needs a lens which the whole change does not need reopens code', async () => {
+    const view = (...lines) => changed('app/views.py', [...lines, '+def export(user):', '+    return all(user)'])
+    const change = open('preset: team', [code(90), view('+@login_required')])
+    change.review('rev-a')
+    change.push(code(90), view())
+    expect((await change.gate()).missing).toEqual(['code'])
+    change.review('rev-a')
+    expect((await change.gate()).verdict).toBe('pass')
+  })
+
   test('a push reopens only the lenses that it would need alone, and names its files', async () => {
     const change = await approvedByFour()
     change.push(code(1500), AUTH(21))

@@ -14,7 +14,7 @@ import { decide } from './gate.js'
 import { verdictOf } from './judge.js'
 import type { Credit, Credited, Gate, GateInput } from './model.js'
 import { newWorkInPromotion } from './promotion.js'
-import { lensesOfDelta } from './versions.js'
+import { asPlannedLenses, lensesOfDelta } from './versions.js'
 
 /** Why no original can help this change, whatever it is. */
 export function whyNoCredit(kind: CreditKind, { change, plan }: GateInput): string | undefined {
@@ -93,12 +93,6 @@ function deltaOf(originals: Originals, accepted: Original[], change: Change): Ch
   return newWorkInPromotion({ current: change.files, credited: filesOf(accepted), others, hasMerges })
 }
 
-/** Credit asks for no lens that the plan lacks. Where only such a lens would look at something, one of the plan's does. */
-function lensesLeft(needed: string[], { plan: { lenses } }: GateInput): string[] {
-  const standIn = lenses.includes('code') ? 'code' : lenses[0]
-  return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (standIn ?? [])))
-}
-
 /** Undefined if the policy does not ask for this kind, as when a saved change is judged by another. */
 export function creditOf(originals: Originals, input: GateInput): Credit | undefined {
   const { change, plan, policy } = input
@@ -115,7 +109,7 @@ export function creditOf(originals: Originals, input: GateInput): Credit | undef
 
   const reviewed = accepted.map(({ original }) => original)
   const delta = deltaOf(originals, reviewed, change)
-  const left = lensesLeft([...lensesOfDelta(delta, input), ...credited.flatMap(({ missing }) => missing)], input)
+  const left = asPlannedLenses([...lensesOfDelta(delta, input), ...credited.flatMap(({ missing }) => missing)], plan)
   const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []))
   const newWork = unique([...delta, ...filesOf(partlyReviewed)].flatMap(namesOf))
   return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) }

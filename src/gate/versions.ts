@@ -76,14 +76,26 @@ const planOfDelta = memoize(({ change, plan, policy }: GateInput) =>
 )
 
 export function lensesOfDelta(files: ChangedFile[], input: GateInput): string[] {
-  if (files.length === 0) return []
-  const { lenses } = planOfDelta(input)(files)
-  // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
-  return lenses.length > 0 && isScreening(input.policy, 'risk') ? [...lenses, 'risk'] : lenses
+  return files.length === 0 ? [] : planOfDelta(input)(files).lenses
+}
+
+/**
+ * Maps the lenses that part of a change needs onto the plan's. Part of a change can need a lens that the whole does
+ * not, as when a push deletes a permission check that an earlier push added. `code` then reviews that part instead.
+ */
+export function asPlannedLenses(needed: string[], { lenses }: Plan): string[] {
+  const substitute = lenses.includes('code') ? 'code' : lenses[0]
+  return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (substitute ?? [])))
 }
 
 export const lensesReopenedSince = memoize((input: GateInput) =>
-  memoize((earlier: ChangedFile[]): string[] => lensesOfDelta(deltaSince(input.change)(earlier), input)),
+  memoize((earlier: ChangedFile[]): string[] => {
+    const needed = lensesOfDelta(deltaSince(input.change)(earlier), input)
+    const reviews = needed.filter((lens) => !isScreening(input.policy, lens))
+    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
+    const screening = needed.length > 0 && isScreening(input.policy, 'risk') ? ['risk'] : []
+    return [...reviews, ...asPlannedLenses(reviews, input.plan), ...screening]
+  }),
 )
 
 /** What to read of the delta. Undefined if the two diffs cannot be compared. */
