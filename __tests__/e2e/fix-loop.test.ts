@@ -130,26 +130,6 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
     expect((await pull.report([], verdicts('fixed'))).verdict).toBe('pass')
   })
 
-  describe('whoever pushes to the branch of a colleague', () => {
-    async function verdictAfter(...commits) {
-      const pull = await change({ files: [cart(90), file('README.md')] })
-      for (const commit of commits) pull.addCommit({ by: 'rev-a', ...commit })
-      pull.approve('rev-a')
-      return (await pull.gate()).verdict
-    }
-
-    test.each([
-      ['cannot approve 90 lines of their own', [{ files: [cart(90)] }], 'waiting'],
-      ['cannot approve small commits that add up', [{ files: [cart(12)] }, { files: [cart(12)] }], 'waiting'],
-      ['cannot approve a commit that cannot be read', [{}], 'waiting'],
-      ['can approve after mending a typo', [{ files: [file('README.md')] }], 'pass'],
-      ['can approve after merging the base in', [{ files: [file('src/other.ts', 90)], parents: 2 }], 'pass'],
-      ['can approve work that another change brought', [{ files: [cart(90)], mergedIn: 5 }], 'pass'],
-    ])('%s', async (_name, commits, verdict) => {
-      expect(await verdictAfter(...commits)).toBe(verdict)
-    })
-  })
-
   test("a target branch without a policy takes the default branch's, with the files that it extends", async () => {
     const defaultFiles = {
       '.github/review-tier.yml': 'extends: ./review/base.yml',

@@ -1,7 +1,8 @@
 // Gives the stand-ins for both forges one set of controls, so that one test can be run against each.
 import * as githubPipeline from './github/in-process.js'
+import { commitsOf, merge } from './github/merges.js'
 import { startGitHub } from './github/server.js'
-import { ACTIONS_BOT, State as GitHubState } from './github/state.js'
+import { ACTIONS_BOT, id, State as GitHubState } from './github/state.js'
 import * as gitlabPipeline from './gitlab/in-process.js'
 import { startGitLab } from './gitlab/server.js'
 import { BOT, State as GitLabState } from './gitlab/state.js'
@@ -10,7 +11,10 @@ const isSummary = ({ body }) => body.startsWith('<!-- review-tier:summary -->')
 const isRecord = ({ body }) => body.startsWith('<!-- review-tier:record ')
 const bodiesOf = (posts) => posts.map(({ body }) => body)
 
-/** `security` lists the members of the team `@acme/security`. */
+/**
+ * `security` lists the members of the team `@acme/security`. `squashIn` merges another change into the branch, whose
+ * approvers saw `approvedFiles` if it was pushed to afterwards.
+ */
 const GITHUB = {
   name: 'GitHub',
   recorder: ACTIONS_BOT,
@@ -29,6 +33,13 @@ const GITHUB = {
       Object.assign(record, { body: edit(record.body), editor: 'dev-a', editedAt: state.now() })
     },
     addCommit: (commit) => state.commits.push({ message: 'Help out', ...commit }),
+    squashIn({ by, files, approvers = [], approvedFiles }) {
+      const commit = approvedFiles && id('approved')
+      const reviews = approvers.map((approver) => ({ by: approver, ...(commit && { commit }) }))
+      const pull = merge(state, { author: by, base: state.branch, files, reviews })
+      state.commits.push({ ...commitsOf(state, [pull])[0], by })
+      Object.assign(state.diffs, { [pull.head]: files, [commit]: approvedFiles })
+    },
     statuses: () => state.statuses.map((status) => status.state.replace(/failure|error/, 'failed')),
     summaries: () => bodiesOf(state.comments.filter(isSummary)),
     records: () => bodiesOf(state.reviews.filter(isRecord)),
@@ -66,8 +77,30 @@ const GITLAB = {
         const record = state.notes.findLast(isRecord)
         state.edit(record, edit(record.body), 'dev-a')
       },
-      addCommit: ({ by, parents = 1, ...commit }) =>
-        state.commits.push({ message: 'Help out', author_name: by, parent_ids: Array(parents).fill(''), ...commit }),
+      addCommit({ by, oid, parents = 1, ...commit }) {
+        const parent_ids = Array.isArray(parents) ? parents : Array(parents).fill('')
+        state.commits.push({ message: 'Help out', author_name: by, parent_ids, ...(oid && { id: oid }), ...commit })
+      },
+      squashIn({ by, files, approvers = [], approvedFiles }) {
+        const iid = 101 + state.merged.length
+        const squashCommit = id(`squash ${iid}`)
+        const { usernames, roles } = state
+        const merged = new GitLabState({
+          iid,
+          squashCommit,
+          author: by,
+          usernames,
+          roles,
+          files: approvedFiles ?? files,
+        })
+        for (const approver of approvers) merged.approve(approver)
+        if (approvedFiles) merged.push(files)
+        merged.versions.forEach(({ head_commit_sha: head }, index) => {
+          state.diffs[`${merged.baseCommit}...${head}`] = [approvedFiles, files][index]
+        })
+        state.merged.push(merged)
+        state.commits.push({ id: squashCommit, message: 'Help out', author_name: by, files })
+      },
       statuses: () => state.statuses.map((status) => status.state),
       summaries: () => bodiesOf(state.notes.filter(isSummary)),
       records: () => bodiesOf(state.notes.filter(isRecord)),

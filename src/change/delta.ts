@@ -180,6 +180,13 @@ function pairFiles(earlier: readonly ChangedFile[], current: readonly ChangedFil
   return pairs
 }
 
+/** Keeps only the changed lines of a patch, so that a delta does not depend on the lines around them. */
+export function withoutContext(file: ChangedFile): ChangedFile {
+  if (!file.patch || file.patchWithheld) return file
+  const lines = patchOf(file).lines.map(({ sign, text }) => sign + text)
+  return { ...file, patch: ['@@ -1 +1 @@', ...lines].join('\n') }
+}
+
 /** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
 export function deltaBetween(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): ChangedFile[] {
   const pairs = pairFiles(earlier, current)

@@ -45,7 +45,7 @@ export const evidenceSchema = z.object({
   teams: z.record(z.string(), teamSchema).default({}),
   /** By earlier commit: the change's own diff then. */
   earlierDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
-  /** By commit that an approver wrote: what it changed. It is empty for one that came in by another pull request. */
+  /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
   commitDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
 })
 

@@ -35,6 +35,8 @@ const commitSchema = z.object({
   /** Those of `authors` whom the message names as co-authors. Where this is left out, all are taken for co-authors. */
   coAuthors: z.array(z.string()).optional(),
   isMerge: z.boolean().optional(),
+  /** The ids of a merge's parents: the branch's own commit, then the one that was merged in. */
+  parents: z.array(z.string()).optional(),
 })
 
 /** Only `parseCodeOwners` makes one. */
@@ -110,6 +112,11 @@ export type Commit = Change['commits'][number]
 
 export function subjectOf({ message }: Pick<Commit, 'message'>): string {
   return (message.split('\n', 1)[0] ?? '').trim()
+}
+
+/** The commit's authors without its co-authors. */
+export function writersOf({ authors = [], coAuthors = [] }: Commit): string[] {
+  return authors.filter((login) => !coAuthors.includes(login))
 }
 
 export function isHead(commit: string | undefined, { headCommit }: Change): boolean {

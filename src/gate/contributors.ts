@@ -2,16 +2,12 @@
 import { joined } from '../change/edits.js'
 import { isBot, sameLogin } from '../change/evidence.js'
 import { namesOf, touches } from '../change/file.js'
-import { changeSchema, type Change, type ChangedFile, type Commit } from '../change/model.js'
+import { changeSchema, writersOf, type Change, type ChangedFile, type Commit } from '../change/model.js'
 import { planChange } from '../plan/plan.js'
 import { isScreening } from '../policy/policy.js'
 import { groupBy, memoize } from '../util/lists.js'
 import type { GateInput } from './model.js'
-
-/** Without the co-authors. */
-function writersOf({ authors = [], coAuthors = [] }: Commit): string[] {
-  return authors.filter((login) => !coAuthors.includes(login))
-}
+import { mayRestOnApproval } from './risk.js'
 
 const commitsByWriter = memoize(({ commits }: Change) =>
   groupBy(
@@ -25,7 +21,8 @@ export function commitsBy(login: string, change: Change): Commit[] {
 }
 
 /** Their commits are planned as a pull request of their own, without this one's title and labels. */
-function whyOwnWork(author: string, { change, policy, evidence }: GateInput): string | undefined {
+function whyOwnWork(author: string, input: GateInput): string | undefined {
+  const { change, policy, evidence } = input
   const isInChange = (file: ChangedFile): boolean => namesOf(file).some((name) => touches(change.files, name))
   // A merge brings the other branch's work with it, so of a merge only the files of this change count.
   const diffs = commitsBy(author, change).map(({ id = '', isMerge }) =>
@@ -38,7 +35,7 @@ function whyOwnWork(author: string, { change, policy, evidence }: GateInput): st
   const files = joined(edits)
   const { base, attributes } = change
   const { lenses } = planChange({ ...changeSchema.parse({ files: [] }), files, author, base, attributes }, policy)
-  const needReview = lenses.some((lens) => !isScreening(policy, lens))
+  const needReview = lenses.some((lens) => !isScreening(policy, lens) || mayRestOnApproval(input))
   return needReview ? 'they authored commits that need review, and nobody approves their own work' : undefined
 }
 
@@ -50,8 +47,9 @@ function excludesRequesters({ change, policy }: GateInput): boolean {
 function isRequester(login: string, { author: bot, commits }: Change): boolean {
   return commits.some((commit) => {
     const { authors = [], coAuthors } = commit
-    const isByBot = coAuthors === undefined || writersOf(commit).every((writer) => sameLogin(writer, bot))
-    return isByBot && (coAuthors ?? authors).some((coAuthor) => sameLogin(coAuthor, login))
+    const writers = writersOf(commit)
+    const isByBot = writers.length === 0 || writers.some((writer) => sameLogin(writer, bot))
+    return (isByBot || coAuthors === undefined) && (coAuthors ?? authors).some((coAuthor) => sameLogin(coAuthor, login))
   })
 }
 

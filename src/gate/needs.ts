@@ -1,6 +1,6 @@
 // Lists what the events refer to, so that it can be read before the gate is judged. Nothing else is ever read.
 import { isBot, sameLogin } from '../change/evidence.js'
-import { isCommitId } from '../change/model.js'
+import { isCommitId, type Commit } from '../change/model.js'
 import { isGrave } from '../findings/assess.js'
 import { isAgentLens, takesCodeOwners } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
@@ -109,11 +109,11 @@ export function neededDiffs(input: GateInput): string[] {
 }
 
 /** The commits that an approver wrote, or someone whom a lens names, which may be too much for them to approve. */
-export function neededCommits(input: GateInput): string[] {
+export function neededCommits(input: GateInput): Commit[] {
   const { change, policy, evidence } = input
   if (policy.approvals['exclude-contributors'] !== 'own-work') return []
   const named = input.plan.lenses.flatMap((lens) => [...namesIn(approversOf(lens, input)).logins])
   const people = [...reviewsThatMayCount(input).map(({ review }) => review.author), ...named]
   const commits = people.flatMap((login) => (sameLogin(login, change.author) ? [] : commitsBy(login, change)))
-  return unique(commits.flatMap(({ id }) => id ?? [])).filter((id) => !(id in evidence.commitDiffs))
+  return unique(commits).filter(({ id }) => id !== undefined && !(id in evidence.commitDiffs))
 }

@@ -13,3 +13,8 @@ export function highRiskReport(input: GateInput): NumberedReport | undefined {
 export function takesPerson({ lens, voidedAt }: { lens: string; voidedAt?: string }, input: GateInput): boolean {
   return isScreening(input.policy, lens) && (voidedAt !== undefined || highRiskReport(input) !== undefined)
 }
+
+/** Whether an approval may have to take the place of screening: it is all that is required, or it takes a person. */
+export function mayRestOnApproval(input: GateInput): boolean {
+  return input.plan.lenses.includes('risk') || highRiskReport(input) !== undefined || historyOf(input).voids.length > 0
+}

@@ -7,6 +7,7 @@ import { historyOf } from '../gate/history.js'
 import type { Gate, GateInput } from '../gate/model.js'
 import { neededCommits, neededDiffs, neededPeople } from '../gate/needs.js'
 import { ReviewTierError } from '../util/error.js'
+import { ownWorkIn } from './own-work.js'
 
 const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
 
@@ -68,12 +69,14 @@ async function readPeople(source: Source, input: GateInput, failures: string[]):
 }
 
 async function readCommitDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['commitDiffs']> {
-  const ids = neededCommits(input)
-  if (ids.length === 0) return {}
-  const mergedIn = (await attempt(source.findMergedIn?.(ids), failures)) ?? []
-  const own = ids.filter((id) => !mergedIn.includes(id)).slice(0, MOST_COMMITS_READ)
-  const diffs = await readEach(own, (id) => source.readCommitDiff?.(id), source, failures)
-  return { ...diffs, ...Object.fromEntries(mergedIn.map((id) => [id, []])) }
+  const commits = neededCommits(input)
+  if (commits.length === 0) return {}
+  const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? []
+  const work = ownWorkIn(source, input.change, commits, merged)
+  const readers = new Map(work.flatMap(({ id, read }) => (read ? [[id, read]] : [])))
+  const ids = [...readers.keys()].slice(0, MOST_COMMITS_READ)
+  const diffs = await readEach(ids, (id) => readers.get(id)?.(), source, failures)
+  return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) }
 }
 
 /** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */

@@ -5,6 +5,8 @@ const runQuery = globalThis.runGitHubQuery ?? (await import('./schema.js')).runQ
 
 const LONGEST_BLOB_TEXT = 512_000
 const BY_GITHUB = { __typename: 'GpgSignature', isValid: true, wasSignedByGitHub: true }
+/** A bot's commits have a user too, whose login is not always the bot's name. */
+const COMMIT_LOGINS = { 'copilot-swe-agent[bot]': 'Copilot' }
 
 function notFound(message) {
   throw Object.assign(new Error(message), { extensions: { type: 'NOT_FOUND' } })
@@ -47,15 +49,24 @@ function branch(state, name) {
   return { name, target: { __typename: 'Commit', oid: state.tipOf(name), file } }
 }
 
+/** `parents` are ids, or only how many there are. */
+function parentsOf(parents, page) {
+  const ids = Array.isArray(parents) ? parents : Array(parents).fill(id('a parent'))
+  return paged(
+    ids.map((oid) => ({ oid })),
+    page,
+  )
+}
+
 function pullRequest(state, viewer) {
   const total = (key) => state.files.reduce((sum, file) => sum + (file.hidden?.[key] ?? file[key]), 0)
-  const signature = (name) => ({ name, user: name.endsWith('[bot]') ? null : actor(name) })
+  const signature = (name) => ({ name, user: { login: COMMIT_LOGINS[name] ?? name } })
   const commit = ({ oid, message, by = state.author, coAuthors = [], parents = 1, isByGitHub = false }, index) => ({
     commit: {
       oid: oid ?? id(`commit ${index}`),
       message,
       authors: (page) => paged([by, ...coAuthors].map(signature), page),
-      parents: { totalCount: parents },
+      parents: (page) => parentsOf(parents, page),
       signature: isByGitHub ? BY_GITHUB : null,
     },
   })
@@ -136,18 +147,12 @@ function pastCommit(state, revision) {
         page,
       )
     },
-    parents: (page) =>
-      paged(
-        parents.map((oid) => ({ oid })),
-        page,
-      ),
+    parents: (page) => parentsOf(parents, page),
   }
 }
 
 function commitOfBranch(state, oid) {
-  const { mergedIn } = state.commitWithId(oid) ?? {}
-  const merged = mergedIn ? [{ number: mergedIn, mergedAt: '2025-12-01T00:00:00Z' }] : []
-  const associatedPullRequests = (page) => paged([...merged, pullRequest(state)], page)
+  const associatedPullRequests = (page) => paged([{ ...pullRequest(state), mergedAt: null, mergeCommit: null }], page)
   return { __typename: 'Commit', oid, signature: null, associatedPullRequests }
 }
 

@@ -58,7 +58,7 @@ function reads(state, { url, token }) {
     }),
     '/compare/(\\w+)\\.\\.\\.(\\w+)'(base, commit) {
       const pull = [state, ...state.others].find(({ head }) => head === commit)
-      const files = state.diffs[commit] ?? pull?.files
+      const files = state.diffs[`${base}...${commit}`] ?? state.diffs[commit] ?? pull?.files
       const mergeBase = { sha: pull?.mergeBase ?? base }
       const commits = (pull?.commits ?? []).map(({ oid, message, parents = 1 }, index) => ({
         sha: oid ?? id(`commit ${index}`),

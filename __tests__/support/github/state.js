@@ -39,7 +39,7 @@ export class State {
   /** The commit at the tip of the target branch. */
   tip = TIP
   files = [file('src/cart.ts', 10)]
-  /** A commit may have the `files` that it changed, and the number of the pull request that it was `mergedIn`. */
+  /** A commit may have the `files` that it changed, and its `parents` as ids or as a count. */
   commits = [{ message: 'Change the cart' }]
   labels = []
   /** The files on the target branch, and those that the pull request's branch has in their place. */
@@ -49,7 +49,7 @@ export class State {
   defaultFiles = {}
   /** The files of other repositories, as `owner/repo/path@ref`. Only the team token reads those of acme/private. */
   sharedFiles = {}
-  /** By earlier commit: the files that comparing it with the base gives. */
+  /** By earlier commit, or by `base...commit` for another base: the files that comparing them gives. */
   diffs = {}
   admins = []
   /** Those whom the list of collaborators has, those whom GitHub suggests, and those whose status says busy. */

@@ -183,8 +183,13 @@ const ROUTES = {
     return files ? page(files.map(asDiff), request) : notFound('Commit')
   },
   'GET P/repository/commits/*/merge_requests': (state, request, commit) => {
-    const { mergedIn } = commitWithId(state, commit)
-    return page([{ iid: 7, state: 'opened' }, ...(mergedIn ? [{ iid: mergedIn, state: 'merged' }] : [])], request)
+    const merged = state.merged.filter(({ squashCommit }) => squashCommit === commit)
+    const listed = merged.map(({ iid, head }) => ({ iid, state: 'merged', sha: head, squash_commit_sha: commit }))
+    return page([{ iid: 7, state: 'opened' }, ...listed], request)
+  },
+  'GET P/repository/compare': (state, { url: { searchParams } }) => {
+    const files = state.diffs[`${searchParams.get('from')}...${searchParams.get('to')}`]
+    return files ? { json: { diffs: files.map(asDiff), compare_timeout: false } } : notFound('Ref')
   },
   'GET P/repository/files/*/raw': (state, { url }, path) =>
     fileIn(state.filesAt(url.searchParams.get('ref')), path, asRaw),
@@ -215,6 +220,8 @@ const ROUTES = {
 }
 
 export function answerRest(state, request) {
+  const merged = state.merged.find(({ iid }) => request.path.startsWith(`P/merge_requests/${iid}/`))
+  if (merged) return answerRest(merged, { ...request, path: request.path.replace(/^P\/merge_requests\/\d+/, 'MR') })
   for (const [route, answer] of Object.entries(ROUTES)) {
     const match = new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`).exec(`${request.method} ${request.path}`)
     if (match) return answer(state, request, ...match.slice(1).map(decodeURIComponent))

@@ -35,6 +35,10 @@ export class State {
   baseCommit = BASE
   commits = [{ message: 'Change the cart' }]
   labels = []
+  /** The merged merge requests, as states with an `iid` and a `squashCommit`. */
+  merged = []
+  /** By `base...commit`: the files that comparing them gives. */
+  diffs = {}
   /** The files on the target branch, and those that the merge request's branch has in their place. */
   targetFiles = {}
   headFiles = {}
@@ -62,7 +66,7 @@ export class State {
   /** The quick actions that posted texts have run, and the people whom they have mentioned. */
   quickActions = []
   mentions = []
-  #usernames = []
+  usernames = []
   #minutes = 0
   /** By the id of a note: the id of whoever edited it last, and when. */
   edits = new Map()
@@ -87,12 +91,12 @@ export class State {
   }
 
   user(username) {
-    if (!this.#usernames.includes(username)) this.#usernames.push(username)
-    return { id: this.#usernames.indexOf(username) + 1, username, name: `Name of ${username}`, state: 'active' }
+    if (!this.usernames.includes(username)) this.usernames.push(username)
+    return { id: this.usernames.indexOf(username) + 1, username, name: `Name of ${username}`, state: 'active' }
   }
 
   usernameOf(userId) {
-    return this.#usernames[userId - 1]
+    return this.usernames[userId - 1]
   }
 
   push(files, head = LATER) {

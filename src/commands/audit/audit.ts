@@ -1,7 +1,8 @@
 // Judges each merged pull request as the gate would have at its merge.
 import type { Change } from '../../change/model.js'
 import type { Source } from '../../change/source.js'
-import { MOST_MERGES_PER_QUERY, type MergeHistory } from '../../forge/github/merged/history.js'
+import type { MergeHistory } from '../../forge/github/merged/history.js'
+import { MOST_MERGES_PER_QUERY } from '../../forge/github/merged/pull-request.js'
 import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
 import type { Gate } from '../../gate/model.js'
 import type { PolicyIdentity, Result } from '../../gate/result.js'

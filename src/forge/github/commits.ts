@@ -1,38 +1,51 @@
-// Tells which of a pull request's commits came in by another pull request.
+// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
 import * as z from 'zod'
+import type { Commit } from '../../change/model.js'
+import type { Landing } from '../../change/originals.js'
+import type { MergedChange } from '../../change/source.js'
 import { chunk } from '../../util/lists.js'
-import { timestamp } from '../../util/validation.js'
 import type { Client } from './client.js'
-import { declareStrings, selectObjects } from './files.js'
-import { readingPullRequest } from './pagination.js'
+import { REVIEWS } from './lists.js'
+import { findLandings } from './merged/find.js'
+import { PAST_COMMIT, pastCommitSchema } from './merged/objects.js'
+import { MOST_MERGES_PER_QUERY } from './merged/pull-request.js'
+import { pageSchema, readingPullRequest, readList, selectPage } from './pagination.js'
 
-export const MOST_COMMITS_PER_QUERY = 50
+const pullSchema = z.object({ headRefOid: z.string(), mergeCommit: pastCommitSchema, reviews: pageSchema(REVIEWS) })
 
-const SELECTION = '{ ... on Commit { associatedPullRequests(first: 10) { nodes { number mergedAt } } } }'
-
-const commitSchema = z
-  .object({
-    associatedPullRequests: z.object({ nodes: z.array(z.object({ number: z.int(), mergedAt: timestamp.nullable() })) }),
-  })
-  .nullable()
-
-/** The commits of another pull request that was merged before this one. */
-async function mergedInAmong(client: Client, number: number, commits: string[]): Promise<string[]> {
-  const aliases = commits.map((_, index) => `c${index}`)
-  const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
-    repository(owner: $owner, name: $repo) { ${selectObjects(aliases, SELECTION)} }
-  }`
-  const variables = Object.fromEntries(aliases.map((alias, index) => [alias, commits[index]]))
-  const schema = z.object({ repository: z.record(z.string(), commitSchema) })
-  const { repository } = await client.query(readingPullRequest(client, number), { document, variables, schema })
-  return commits.filter((_, index) => {
-    const pulls = repository[`c${index}`]?.associatedPullRequests.nodes ?? []
-    const ownMerge = pulls.find((pull) => pull.number === number)?.mergedAt
-    return pulls.some(({ mergedAt }) => mergedAt !== null && (!ownMerge || mergedAt < ownMerge))
-  })
+async function readMerged(client: Client, own: number, landings: Landing[], signed: string[]): Promise<MergedChange[]> {
+  const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`)
+  const document = `query($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment reviewed on PullRequest { headRefOid mergeCommit ${PAST_COMMIT} ${selectPage(REVIEWS)} }`
+  const replies = landings.map(
+    (landing) => [`p${landing.number}`, pullSchema.transform((pull) => ({ landing, pull }))] as const,
+  )
+  const schema = z.object({ repository: z.object(Object.fromEntries(replies)) })
+  const { repository } = await client.query(readingPullRequest(client, own), { document, schema })
+  return Promise.all(
+    Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
+      commits,
+      head: pull.headRefOid,
+      mergeCommit,
+      isMergedByForge: signed.includes(mergeCommit ?? ''),
+      base: pull.mergeCommit?.parents[0],
+      reviews: await readList(client, number, REVIEWS, pull.reviews),
+    })),
+  )
 }
 
-export async function findMergedIn(client: Client, number: number, commits: string[]): Promise<string[]> {
-  const batches = chunk(commits, MOST_COMMITS_PER_QUERY)
-  return (await Promise.all(batches.map((batch) => mergedInAmong(client, number, batch)))).flat()
+/** Leaves out the pull request `own`, and those that were merged after `until`. */
+export async function findMergedChanges(
+  client: Client,
+  own: number,
+  commits: Commit[],
+  until?: string,
+): Promise<MergedChange[]> {
+  const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) }
+  const { merged, signed } = await findLandings(client, pointers, until)
+  const others = merged.filter(({ number }) => number !== own)
+  const batches = chunk(others, MOST_MERGES_PER_QUERY)
+  return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat()
 }

@@ -119,15 +119,16 @@ export async function listFilesOfCommit(client: Client, commit: string): Promise
   return listComparedFiles(client, purpose, '/commits/{commit}', { commit })
 }
 
-/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
-export async function listFilesAt(client: Client, commit: string, change: Change): Promise<ChangedFile[] | undefined> {
-  if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES) return undefined
+/** Undefined if a commit is gone or the diff too large. An outage is thrown, so that it cannot pass for either. */
+export function compareCommits(client: Client, base: string, commit: string): Promise<ChangedFile[] | undefined> {
   const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
-  return listComparedFiles(client, purpose, '/compare/{base}...{commit}', {
-    base: change.baseCommit,
-    commit,
-    per_page: 1,
-  })
+  return listComparedFiles(client, purpose, '/compare/{base}...{commit}', { base, commit, per_page: 1 })
+}
+
+export async function listFilesAt(client: Client, commit: string, change: Change): Promise<ChangedFile[] | undefined> {
+  const { baseCommit, files, unlisted } = change
+  if (baseCommit === undefined || unlisted.files > 0 || files.length >= MOST_COMPARED_FILES) return undefined
+  return compareCommits(client, baseCommit, commit)
 }
 
 async function listComparedFiles(

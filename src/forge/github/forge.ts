@@ -10,15 +10,15 @@ import type {
   Status,
   StatusComparison,
 } from '../../change/forge.js'
-import type { Change, ChangedFile } from '../../change/model.js'
-import type { Files, GitRemote, Past, SharedContent, SharedFile } from '../../change/source.js'
+import type { Change, ChangedFile, Commit } from '../../change/model.js'
+import type { Files, GitRemote, MergedChange, Past, SharedContent, SharedFile } from '../../change/source.js'
 import { digest } from '../../util/text.js'
 import { holdsPushesBack } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { GITHUB_DIALECT } from './code-owners.js'
-import { findMergedIn } from './commits.js'
+import { findMergedChanges } from './commits.js'
 import { changeLabels, setComment } from './conversation.js'
-import { listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
+import { compareCommits, listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { LayersBelow } from './layers-below.js'
 import { MergeHistory } from './merged/history.js'
@@ -143,8 +143,12 @@ export class GitHubForge implements Forge {
     return listFilesOfCommit(this.client, commit)
   }
 
-  findMergedIn(commits: string[]): Promise<string[]> {
-    return findMergedIn(this.client, this.number, commits)
+  compareCommits(base: string, head: string): Promise<ChangedFile[] | undefined> {
+    return compareCommits(this.client, base, head)
+  }
+
+  findMergedChanges(commits: Commit[]): Promise<MergedChange[]> {
+    return findMergedChanges(this.client, this.number, commits)
   }
 
   past(): Past {

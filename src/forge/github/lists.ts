@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { isBot, sameLogin, type Review } from '../../change/evidence.js'
 import { subjectOf, type Commit } from '../../change/model.js'
+import { present, unique } from '../../util/lists.js'
 import { timestamp } from '../../util/validation.js'
 import type { PagedList } from './pagination.js'
 
@@ -27,7 +28,7 @@ export const LABELS: PagedList<string> = {
 const commitSchema = z.object({
   oid: z.string(),
   message: z.string(),
-  parents: z.object({ totalCount: z.int() }),
+  parents: z.object({ totalCount: z.int(), nodes: z.array(z.object({ oid: z.string() })) }),
   signature: z.object({ isValid: z.boolean(), wasSignedByGitHub: z.boolean() }).nullable(),
   /** The commit's author, then its co-authors. */
   authors: z.object({
@@ -54,22 +55,28 @@ function isReviewChore(commit: GitHubCommit): boolean {
   return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit)
 }
 
+/** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
+function loginsOf(people: GitHubCommit['authors']['nodes']): string[] {
+  return unique(people.flatMap(({ user, name }) => present([user?.login, name !== null && isBot(name) && name])))
+}
+
 function readCommit(commit: GitHubCommit): Commit {
   const people = isReviewChore(commit) ? [] : commit.authors.nodes
+  const writers = loginsOf(people.slice(0, 1))
+  const authors = loginsOf(people)
   return {
     id: commit.oid,
     message: commit.message,
-    // A bot is no user, and is known by its name.
-    authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && isBot(name) ? name : [])),
-    coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
-    isMerge: commit.parents.totalCount > 1 || undefined,
+    authors,
+    coAuthors: authors.filter((login) => !writers.includes(login)),
+    ...(commit.parents.totalCount > 1 && { isMerge: true, parents: commit.parents.nodes.map(({ oid }) => oid) }),
   }
 }
 
 export const COMMITS: PagedList<Commit> = {
   field: 'commits',
   selection: `commit {
-    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
+    oid message parents(first: 2) { totalCount nodes { oid } } signature { isValid wasSignedByGitHub }
     authors(first: 100) { nodes { name user { login } } }
   }`,
   node: z.object({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),

@@ -51,17 +51,23 @@ export function projectPath(pathOrId: string | number): string {
 
 /** GitLab's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
 export class Client {
-  readonly retries: Retries
   /** The paths of the project and of the merge request. */
   readonly project: string
   readonly mergeRequest: string
   /** GitLab's clock at its last reply, in seconds. */
   serverTime = 0
 
-  constructor(readonly address: Connection & Partial<Address>) {
-    this.retries = new Retries(address.retryOptions)
+  constructor(
+    readonly address: Connection & Partial<Address>,
+    readonly retries: Retries = new Retries(address.retryOptions),
+  ) {
     this.project = projectPath(address.repository)
     this.mergeRequest = `${this.project}/merge_requests/${address.number ?? ''}`
+  }
+
+  /** A client for another merge request of the project, which shares this run's deadline. */
+  forMergeRequest(number: number): Client {
+    return new Client({ ...this.address, number }, this.retries)
   }
 
   get<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T> {

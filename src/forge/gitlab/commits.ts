@@ -1,12 +1,10 @@
 // A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
-import pMap from 'p-map'
 import * as z from 'zod'
 import type { Commit } from '../../change/model.js'
 import { optionalText } from '../common.js'
-import { ifPresent, type Client } from './client.js'
+import type { Client } from './client.js'
 import { readingMergeRequest } from './merge-request.js'
 import { loginOfUser, type User } from './people.js'
-import { GITLAB_TERMS } from './terms.js'
 
 const CO_AUTHOR = /^co-authored-by:([^<\n]*)<([^>\n]*)>/gim
 const APPLIED_SUGGESTION = /^Apply (\d+ )?suggestion/
@@ -64,22 +62,9 @@ export function describeCommit(commit: GitLabCommit, users: User[]): Commit {
   // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
   const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)]
   const coAuthors = trailers.map(([, name, email]) => ({ name, email }))
-  const isMerge = (commit.parent_ids?.length ?? 0) > 1 || undefined
+  const parents = commit.parent_ids ?? []
+  const ofMerge = parents.length > 1 && { isMerge: true, parents }
   const authors = loginsOf([author])
   const others = loginsOf(coAuthors).filter((login) => !authors.includes(login))
-  return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, isMerge }
-}
-
-/** Whether another merge request has the commit, and was merged. */
-async function cameByOtherMergeRequest(client: Client, commit: string): Promise<boolean> {
-  const path = `${client.project}/repository/commits/${commit}/merge_requests`
-  const schema = z.object({ iid: z.int(), state: z.string() })
-  const found = await ifPresent(client.list(readingMergeRequest(client, 'commits'), path, schema))
-  return found?.some(({ iid, state }) => state === 'merged' && iid !== client.address.number) ?? false
-}
-
-export async function findMergedIn(client: Client, commits: string[]): Promise<string[]> {
-  const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce }
-  const answers = await pMap(commits, (commit) => cameByOtherMergeRequest(client, commit), sideBySide)
-  return commits.filter((_, index) => answers[index])
+  return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, ...ofMerge }
 }

@@ -165,6 +165,16 @@ export async function readCommitDiff(client: Client, commit: string): Promise<Ch
   }
 }
 
+/** What `head` has changed since it branched off `base`. Undefined if a commit is gone, or GitLab cut the list short. */
+export async function compareCommits(client: Client, base: string, head: string): Promise<ChangedFile[] | undefined> {
+  const schema = z.object({ diffs: z.array(listedFileSchema), compare_timeout: flag })
+  const path = `${client.project}/repository/compare`
+  const reply = await ifPresent(
+    client.get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head }),
+  )
+  return reply && !reply.compare_timeout ? readFiles(client, reply.diffs, { head }) : undefined
+}
+
 /** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
 export async function readDiffAt(client: Client, head: string): Promise<ChangedFile[] | undefined> {
   const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head)

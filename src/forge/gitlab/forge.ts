@@ -10,16 +10,16 @@ import type {
   Status,
   StatusComparison,
 } from '../../change/forge.js'
-import type { Change, ChangedFile } from '../../change/model.js'
-import type { GitRemote, SharedContent, SharedFile } from '../../change/source.js'
+import type { Change, ChangedFile, Commit } from '../../change/model.js'
+import type { GitRemote, MergedChange, SharedContent, SharedFile } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { unique } from '../../util/lists.js'
 import { digest } from '../../util/text.js'
 import { diffCommands } from '../common.js'
 import { Client, type Address } from './client.js'
 import { GITLAB_DIALECT } from './code-owners.js'
-import { describeCommit, findMergedIn, readCommits, type GitLabCommit } from './commits.js'
-import { listFiles, readCommitDiff, readDiff, readDiffAt, type Diff } from './diff.js'
+import { describeCommit, readCommits, type GitLabCommit } from './commits.js'
+import { compareCommits, listFiles, readCommitDiff, readDiff, readDiffAt, type Diff } from './diff.js'
 import { FileReader, readBranch, readDefaultBranch, readSharedFile, type Branch } from './files.js'
 import {
   readMergeRequest,
@@ -27,6 +27,7 @@ import {
   type MergeRequest,
   type PreparedMergeRequest,
 } from './merge-request.js'
+import { findMergedChanges } from './merged.js'
 import { postRecord, readLineComments, setNote } from './notes.js'
 import {
   findBusy,
@@ -156,8 +157,12 @@ export class GitLabForge implements Forge {
     return readCommitDiff(this.client, commit)
   }
 
-  findMergedIn(commits: string[]): Promise<string[]> {
-    return findMergedIn(this.client, commits)
+  compareCommits(base: string, head: string): Promise<ChangedFile[] | undefined> {
+    return compareCommits(this.client, base, head)
+  }
+
+  findMergedChanges(commits: Commit[]): Promise<MergedChange[]> {
+    return findMergedChanges(this.client, commits)
   }
 
   readSharedFile(file: SharedFile): Promise<SharedContent> {

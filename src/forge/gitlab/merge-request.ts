@@ -66,6 +66,8 @@ export function readPreparedMergeRequest(client: Client): Promise<PreparedMergeR
 export const versionSchema = z.object({
   id: z.int(),
   head_commit_sha: optionalText,
+  /** The tip of the target branch at the time. */
+  start_commit_sha: optionalText,
   created_at: timestamp,
   state: optionalText,
   /** Written as `changes_count` is. */

@@ -7,11 +7,11 @@ import { chunk, groupBy } from '../../../util/lists.js'
 import { compareText } from '../../../util/text.js'
 import { timestamp } from '../../../util/validation.js'
 import type { Client, GraphqlError } from '../client.js'
-import { MOST_COMMITS_PER_QUERY } from '../commits.js'
 import { declareStrings, selectObjects } from '../files.js'
 import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
 
 const MOST_COMMITS = 3000
+const MOST_COMMITS_PER_QUERY = 50
 const PURPOSE = {
   to: 'find the pull requests that this one stands on',
   needs: '"pull-requests: read" and "contents: read"',

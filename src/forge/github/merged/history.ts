@@ -8,8 +8,8 @@ import { loadOnce } from '../../../util/lists.js'
 import { Retries, type RetryOptions } from '../../retry.js'
 import { Client, type Connection } from '../client.js'
 import { GITHUB_DIALECT } from '../code-owners.js'
-import { findMergedIn } from '../commits.js'
-import { listFiles, listFilesAt, listFilesOfCommit } from '../diff.js'
+import { findMergedChanges } from '../commits.js'
+import { compareCommits, listFiles, listFilesAt, listFilesOfCommit } from '../diff.js'
 import { isAdmin, isOutside, readTeam } from '../people.js'
 import { describeChange } from '../pull-request.js'
 import { readSharedFile } from '../shared-file.js'
@@ -18,11 +18,9 @@ import { findBaseBeforeMerge } from './base.js'
 import { findLandings, listAllCommits } from './find.js'
 import { listMerges, type Merge, type MergeRange } from './list.js'
 import { ObjectReader } from './objects.js'
-import { readMergedPullRequests, type MergedPullRequest, type MergeKey } from './pull-request.js'
+import { MOST_MERGES_PER_QUERY, readMergedPullRequests, type MergedPullRequest, type MergeKey } from './pull-request.js'
 
 const MOST_REQUESTS_AT_ONCE = 4
-/** A query for more would risk the 10 s after which GitHub gives up. */
-export const MOST_MERGES_PER_QUERY = 20
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
 const MOST_OUTAGES_IN_A_ROW = 8
 
@@ -128,7 +126,8 @@ export class MergeHistory {
       readTeam: (team) => this.readTeam(team),
       readDiffAt: (commit, change) => listFilesAt(client, commit, change),
       readCommitDiff: (commit) => listFilesOfCommit(client, commit),
-      findMergedIn: (commits) => findMergedIn(client, number, commits),
+      compareCommits: (base, head) => compareCommits(client, base, head),
+      findMergedChanges: (commits) => findMergedChanges(client, number, commits, mergedAt),
       past: () => this.past(mergedAt),
     }
   }

@@ -11,6 +11,9 @@ import { detailsSchema, readDetails, selectDetails, type PullRequestDetails } fr
 import type { Merge } from './list.js'
 import { PAST_COMMIT, pastCommitSchema, type PastCommit } from './objects.js'
 
+/** A query for more would risk the 10 s after which GitHub gives up. */
+export const MOST_MERGES_PER_QUERY = 20
+
 /** GitHub charges for each commit that a query could return, and most pull requests have few. */
 const COMMITS_AT_FIRST = 30
 
