@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { present } from '../util/lists.js'
 import { timestamp } from '../util/validation.js'
 import { fileSchema } from './model.js'
 
@@ -39,11 +40,13 @@ export const evidenceSchema = z.object({
   reviews: z.array(reviewSchema).default([]),
   /** When someone last changed the base branch by hand. */
   retargetedAt: timestamp.optional(),
+  /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+  baseChanges: z.array(z.object({ at: timestamp, oldBase: z.string().optional() })).default([]),
   /** By lower-case login: whether they administer the repository. */
   admins: z.record(z.string(), z.boolean()).default({}),
   /** By lower-case `org/team`: its members, or why they could not be read. */
   teams: z.record(z.string(), teamSchema).default({}),
-  /** By earlier commit: the change's own diff then. */
+  /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
   earlierDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
   /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
   commitDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
@@ -56,8 +59,19 @@ export type Review = Evidence['reviews'][number]
 export type Team = Evidence['teams'][string]
 
 /** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
-export function evidenceOf(reviews: Review[], retargetedAt?: string): Evidence {
-  return { reviews, retargetedAt, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} }
+export function evidenceOf({
+  reviews,
+  retargetedAt,
+  baseChanges = [],
+}: Pick<Evidence, 'reviews' | 'retargetedAt'> & Partial<Pick<Evidence, 'baseChanges'>>): Evidence {
+  return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} }
+}
+
+/** When the base last changed, by hand or otherwise. */
+export function lastBaseChange({ retargetedAt, baseChanges }: Evidence): string | undefined {
+  return present([retargetedAt, baseChanges.at(-1)?.at])
+    .sort()
+    .at(-1)
 }
 
 export function isBot(login: string): boolean {

@@ -1,5 +1,5 @@
 // Makes events of the forge's reviews, the store's reports and the reports that are handed in, and sorts them.
-import { isGateApproval, type Review } from '../change/evidence.js'
+import { isGateApproval, lastBaseChange, type Review } from '../change/evidence.js'
 import { fingerprintOf } from '../change/file.js'
 import { claimsToBeRecord, decodeRecord, idOfReport } from '../findings/record.js'
 import type { Report } from '../findings/report.js'
@@ -68,7 +68,7 @@ function eventOfRecord(review: SignedReview, input: GateInput): ReportEvent | Vo
   const carried = record.carried && { ...record.carried, to: versionOf({ commit: record.carried.to, at }, input) }
   const event = { kind: 'report', at, id, report, origin: 'record', fixes: record.fixes } as const
   // Where the forge has the very diff that was reviewed, on whichever commit, all goes by that.
-  if (carried?.to.id === seen.id) return { ...event, version: carried.to }
+  if (carried?.to.id === seen.id && seen.otherBase === undefined) return { ...event, version: carried.to }
   return { ...event, version: seen, carried: seen.files && !seen.isCurrent ? undefined : carried }
 }
 
@@ -129,8 +129,9 @@ function handedInEvent(report: Report, input: GateInput): ReportEvent {
   const id = idOfReport(report)
   const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id)
   const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== fingerprintOf(change))
-  const doubt = evidence.retargetedAt && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined
-  const version = versionOf({ commit: report.commit, at: NOW, doubt }, input)
+  const doubt =
+    lastBaseChange(evidence) && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined
+  const version = versionOf({ commit: report.commit, at: NOW, diff: doubt && oldRecord?.diff, doubt }, input)
   return { kind: 'report', at: NOW, version, id, report, origin: 'handed in' }
 }
 

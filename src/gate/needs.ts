@@ -13,7 +13,7 @@ import type { GateInput } from './model.js'
 import { mayFill, owningTeams } from './owners.js'
 import { ADMINS, approversOf, isListed, isOneOf, namesIn, type SignedReview } from './people.js'
 import { highRiskReport } from './risk.js'
-import type { Version } from './versions.js'
+import { rangeOf, type Version } from './versions.js'
 
 /** The lenses that an approval or an overruling may bear on. Once agents have reported, that is more than the plan's. */
 function lensesInPlay(input: GateInput): string[] {
@@ -95,17 +95,30 @@ function versionsOfReports(input: GateInput): Version[] {
   ]
 }
 
-/** The earlier commits whose diffs are needed. Ask once the people are known, since they decide which reviews count. */
-export function neededDiffs(input: GateInput): string[] {
+/** An earlier commit whose diff is needed, against today's base or against an old one. */
+export interface NeededDiff {
+  commit: string
+  oldBase?: string
+}
+
+/** By their keys in the evidence. Ask once the people are known, since they decide which reviews count. */
+export function neededDiffs(input: GateInput): Map<string, NeededDiff> {
   const { policy, evidence } = input
   const { rulings } = historyOf(input)
   const overrides = rulings
     .flatMap(({ given, target }) => (given && target === undefined ? given : []))
     .filter(({ review }) => isOneOf(review, policy.override, input))
-  const ofPeople = policy.approvals.stale === 'on-push' ? [] : [...reviewsThatMayCount(input), ...overrides]
-  const versions = [...ofPeople.map(({ version }) => version), ...versionsOfReports(input)]
-  const commits = versions.flatMap(({ commit, isCurrent, otherBase }) => (isCurrent || otherBase ? [] : (commit ?? [])))
-  return unique(commits).filter((commit) => isCommitId(commit) && !(commit in evidence.earlierDiffs))
+  const ofPeople = [...reviewsThatMayCount(input), ...overrides]
+    .map(({ version }) => version)
+    .filter(({ unreadBase }) => unreadBase !== undefined || policy.approvals.stale !== 'on-push')
+
+  const needed = new Map<string, NeededDiff>()
+  for (const { commit = '', isCurrent, otherBase, unreadBase: oldBase } of [...ofPeople, ...versionsOfReports(input)]) {
+    const key = oldBase === undefined ? commit : rangeOf(oldBase, commit)
+    const isWorthReading = oldBase !== undefined || (!isCurrent && otherBase === undefined)
+    if (isWorthReading && isCommitId(commit) && !(key in evidence.earlierDiffs)) needed.set(key, { commit, oldBase })
+  }
+  return needed
 }
 
 /** The commits that an approver wrote, or someone whom a lens names, which may be too much for them to approve. */

@@ -10,18 +10,21 @@ import type { GateInput } from './model.js'
 
 /** The change's own diff as it was at some time. */
 export interface Version {
-  /** The same for all who saw one diff against one base, whichever commit it sat on. */
+  /** The same for all who saw one diff, whichever commit and base it sat on. */
   id: string
   commit?: string
   /** Whether it is the change's diff now. */
   isCurrent: boolean
   /** Undefined if the diff could not be read, or cannot be held against today's. */
   files?: ChangedFile[]
-  /** Why it may have been seen against another base branch. */
+  /** Why it may have been seen against another base branch. Such a review fills no lens. */
   otherBase?: string
+  /** The commit that the base had then, if the diff against it has yet to be read. */
+  unreadBase?: string
 }
 
 export const OTHER_BASE = 'it saw the change against another base'
+const BASE_CHANGED = 'the base branch was changed after it'
 
 /** What is known of the diff that someone saw. */
 interface Sight {
@@ -39,13 +42,39 @@ function currentId(change: Change): string {
   return fingerprintOf(change) ?? change.headCommit ?? ''
 }
 
-export function versionOf({ commit, at, diff, doubt }: Sight, { change, evidence }: GateInput): Version {
-  const wasRetargetedSince = evidence.retargetedAt !== undefined && at <= evidence.retargetedAt
-  const otherBase = wasRetargetedSince ? 'the base branch was changed after it' : doubt
-  if (otherBase !== undefined)
-    return { id: `another base ${diff ?? commit ?? ''}`, commit, isCurrent: false, otherBase }
+/** The key in the evidence of a commit's diff against an old base. */
+export function rangeOf(base: string, commit: string): string {
+  return `${base}...${commit}`
+}
 
+/**
+ * A diff that may be today's is taken for today's, so that a change of base lets no finding be called fixed.
+ * `otherBase` still keeps the review from counting.
+ */
+function versionOnOtherBase({ commit, diff }: Sight, otherBase: string, change: Change): Version {
+  const id = diff ?? (isHead(commit, change) ? currentId(change) : (commit ?? 'unknown'))
+  return { id, commit, isCurrent: id === currentId(change), otherBase }
+}
+
+export function versionOf(sight: Sight, { change, evidence }: GateInput): Version {
+  const { commit, at, diff, doubt } = sight
   const current = { id: currentId(change), commit, isCurrent: true, files: change.files }
+  if (evidence.retargetedAt !== undefined && at <= evidence.retargetedAt) {
+    return versionOnOtherBase(sight, BASE_CHANGED, change)
+  }
+  if (doubt !== undefined) return versionOnOtherBase(sight, doubt, change)
+
+  // When the forge replaces the base, the head stays and the diff can grow. A review survives only the same diff.
+  const baseChange = evidence.baseChanges.find((one) => at <= one.at)
+  if (baseChange) {
+    const { oldBase } = baseChange
+    const files = oldBase && commit ? evidence.earlierDiffs[rangeOf(oldBase, commit)] : undefined
+    const seen = diff ?? (files && fingerprint(files))
+    if (seen !== undefined && seen === fingerprintOf(change)) return current
+    const unreadBase = (diff ?? files) ? undefined : oldBase
+    return { ...versionOnOtherBase({ ...sight, diff: seen }, BASE_CHANGED, change), unreadBase }
+  }
+
   if (isHead(commit, change)) return current
   // A name such as HEAD would always compare as the same.
   if (commit === undefined || !isCommitId(commit)) return { id: 'unknown', commit, isCurrent: false }

@@ -1,11 +1,12 @@
 // Reads what the reviews refer to, side by side, and then decides.
 import pMap from 'p-map'
 import type { Evidence } from '../change/evidence.js'
+import type { ChangedFile } from '../change/model.js'
 import type { Source } from '../change/source.js'
 import { decide, type Decision } from '../gate/gate.js'
 import { historyOf } from '../gate/history.js'
 import type { Gate, GateInput } from '../gate/model.js'
-import { neededCommits, neededDiffs, neededPeople } from '../gate/needs.js'
+import { neededCommits, neededDiffs, neededPeople, type NeededDiff } from '../gate/needs.js'
 import { ReviewTierError } from '../util/error.js'
 import { ownWorkIn } from './own-work.js'
 
@@ -33,16 +34,15 @@ export async function attempt<Fact>(reading: Promise<Fact> | undefined, failures
 
 /** Reads a fact for each key, side by side. One that cannot be had is left out. */
 async function readEach<Fact>(
-  keys: string[],
-  read: (key: string) => Promise<Fact | undefined> | undefined,
+  readers: [key: string, read: () => Promise<Fact | undefined> | undefined][],
   { terms }: Source,
   failures: string[],
 ): Promise<Record<string, Fact>> {
-  const readOne = async (key: string): Promise<[string, Fact][]> => {
-    const fact = await attempt(read(key), failures)
+  const readOne = async ([key, read]: (typeof readers)[number]): Promise<[string, Fact][]> => {
+    const fact = await attempt(read(), failures)
     return fact === undefined ? [] : [[key, fact]]
   }
-  return Object.fromEntries((await pMap(keys, readOne, { concurrency: terms.mostRequestsAtOnce })).flat())
+  return Object.fromEntries((await pMap(readers, readOne, { concurrency: terms.mostRequestsAtOnce })).flat())
 }
 
 function withEvidence(input: GateInput, more: Partial<Evidence>): GateInput {
@@ -60,12 +60,30 @@ async function readPeople(source: Source, input: GateInput, failures: string[]):
   const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login))
   const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team))
   const [admins, teams] = await Promise.all([
-    readEach(logins, (login) => source.isAdmin?.(login), source, failures),
-    readEach(names, async (team) => (await source.readTeam?.(team)) ?? NO_TEAMS, source, failures),
+    readEach(
+      logins.map((login) => [login, () => source.isAdmin?.(login)]),
+      source,
+      failures,
+    ),
+    readEach(
+      names.map((team) => [team, async () => (await source.readTeam?.(team)) ?? NO_TEAMS]),
+      source,
+      failures,
+    ),
   ])
   if (Object.keys({ ...admins, ...teams }).length === 0) return input
   const known = withEvidence(input, { admins, teams })
   return failures.length > 0 ? known : readPeople(source, known, failures)
+}
+
+function readEarlierDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['earlierDiffs']> {
+  const read = ({ commit, oldBase }: NeededDiff): Promise<ChangedFile[] | undefined> | undefined =>
+    oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit)
+  return readEach(
+    [...neededDiffs(input)].map(([key, needed]) => [key, () => read(needed)]),
+    source,
+    failures,
+  )
 }
 
 async function readCommitDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['commitDiffs']> {
@@ -73,9 +91,12 @@ async function readCommitDiffs(source: Source, input: GateInput, failures: strin
   if (commits.length === 0) return {}
   const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? []
   const work = ownWorkIn(source, input.change, commits, merged)
-  const readers = new Map(work.flatMap(({ id, read }) => (read ? [[id, read]] : [])))
-  const ids = [...readers.keys()].slice(0, MOST_COMMITS_READ)
-  const diffs = await readEach(ids, (id) => readers.get(id)?.(), source, failures)
+  const toRead = work.filter(({ read }) => read !== undefined).slice(0, MOST_COMMITS_READ)
+  const diffs = await readEach(
+    toRead.map(({ id, read }) => [id, () => read?.()]),
+    source,
+    failures,
+  )
   return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) }
 }
 
@@ -94,7 +115,7 @@ export async function readEvidence(
   const failures: string[] = []
   const withPeople = await readPeople(source, given, failures)
   const [earlierDiffs, commitDiffs] = await Promise.all([
-    readEach(neededDiffs(withPeople), (commit) => source.readDiffAt?.(commit, given.change), source, failures),
+    readEarlierDiffs(source, withPeople, failures),
     readCommitDiffs(source, withPeople, failures),
   ])
   const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0

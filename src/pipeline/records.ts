@@ -1,4 +1,5 @@
 // Stores agents' reports on the pull request, where later runs read them back.
+import { lastBaseChange } from '../change/evidence.js'
 import { fingerprintOf } from '../change/file.js'
 import type { Forge, ForgeSnapshot } from '../change/forge.js'
 import type { Change } from '../change/model.js'
@@ -22,7 +23,7 @@ export interface RecordDraft extends UnrecordedReport {
  */
 function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
   const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther)
-  const resets = [evidence.retargetedAt ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)]
+  const resets = [lastBaseChange(evidence) ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)]
   const since = resets.sort(compareText).at(-1) ?? ''
   return ownReviews
     .filter(({ state, submittedAt }) => state !== 'dismissed' && submittedAt > since)

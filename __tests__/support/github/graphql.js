@@ -186,7 +186,9 @@ function pullRequests(state, viewer, page) {
   }
   const { field, direction } = page.orderBy
   if (field !== 'UPDATED_AT' || direction !== 'DESC') throw new Error('The stand-in knows only one order.')
-  const listed = state.merged.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+  const listed = state.merged
+    .filter(({ branch }) => branch === (page.headRefName ?? branch))
+    .toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt))
   return paged(
     listed.map((pull) => mergedPullRequest(state, pull, viewer)),
     page,

@@ -116,6 +116,13 @@ export class State {
     this.timeline.push({ type: 'BASE_REF_CHANGED_EVENT', __typename: 'BaseRefChangedEvent', createdAt: this.now() })
   }
 
+  /** As GitHub does once the base branch is merged and deleted: the head stays, and the diff becomes `newFiles`. */
+  autoRetarget(oldBase, newFiles) {
+    const type = { type: 'AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT', __typename: 'AutomaticBaseChangeSucceededEvent' }
+    this.timeline.push({ ...type, createdAt: this.now(), oldBase })
+    this.files = newFiles
+  }
+
   tipOf(branch) {
     return branch === (this.stackBase ?? this.base) ? this.tip : (this.tips[branch] ?? id(branch))
   }

@@ -41,8 +41,8 @@ export interface PullRequestAddress extends Connection {
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf(pull: PullRequest): string {
-  const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull
-  const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt]
+  const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull
+  const position = [state.head, state.target, state.isDraft, baseBranch, pull.retargetedAt, pull.baseChanges]
   return digest([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]])
 }
 
@@ -72,7 +72,7 @@ export class GitHubForge implements Forge {
     const pull = await readPullRequest(client, number, policyPaths)
     const files = (await earlyFiles?.(pull)) ?? (await listFiles(client, number, pull.fileCount))
 
-    const { state, baseBranch, reviews, retargetedAt } = pull
+    const { state, baseBranch } = pull
     const isStacked = state.target !== baseBranch
     const target = isStacked ? await readBranchTip(client, state.target, policyPaths) : pull.baseTip
     const position = { number, head: state.head, baseBranch }
@@ -93,7 +93,7 @@ export class GitHubForge implements Forge {
         baseCommit: pull.baseTip.commit,
         outside: await isOutside(client, pull),
       }),
-      evidence: evidenceOf(reviews, retargetedAt),
+      evidence: evidenceOf(pull),
       dialect: GITHUB_DIALECT,
       readFiles: (paths) => reader.read(paths),
       ...(state.target !== state.defaultBranch && { readDefaultBranch }),

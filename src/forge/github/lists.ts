@@ -14,7 +14,7 @@ export const actorSchema: z.ZodType<string | undefined> = z
   // GraphQL drops the suffix that tells a bot from the person of the same name.
   .transform((actor) => (actor?.__typename === 'Bot' && !isBot(actor.login) ? `${actor.login}[bot]` : actor?.login))
 
-const commitIdSchema = z
+export const commitIdSchema: z.ZodType<string | undefined> = z
   .object({ oid: z.string() })
   .nullable()
   .transform((commit) => commit?.oid)

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { sameLogin } from '../../change/evidence.js'
+import { sameLogin, type Evidence } from '../../change/evidence.js'
 import type { PullRequestState } from '../../change/forge.js'
 import type { Change, ChangedFile, Commit } from '../../change/model.js'
 import { ReviewTierError } from '../../util/error.js'
-import { timestamp } from '../../util/validation.js'
 import { diffCommands } from '../common.js'
+import { BASE_EVENTS, readBaseChanges } from './base-changes.js'
 import type { Client } from './client.js'
 import { withUnlisted } from './diff.js'
 import { branchSchema, isAbsentPolicy, policyQuery, readBranch, type BranchTip } from './files.js'
@@ -22,7 +22,7 @@ import { pageSchema, readAllPages, readingPullRequest, readList, selectPage, typ
 import { stackSchema, targetOf, withStackIfKnown } from './stacks.js'
 
 /** What is read of every pull request, open or merged. */
-export interface PullRequestDetails {
+export interface PullRequestDetails extends Pick<Evidence, 'retargetedAt' | 'baseChanges'> {
   url: string
   title: string
   description: string
@@ -38,7 +38,6 @@ export interface PullRequestDetails {
   labels: string[]
   commits: Commit[]
   reviews: GitHubReview[]
-  retargetedAt?: string
 }
 
 /** A pull request as it is now, without its files. */
@@ -58,9 +57,7 @@ export function selectDetails(commitsAtFirst?: number): string {
     ${selectPage({ ...COMMITS, pageSize: commitsAtFirst })}
     ${selectPage(REVIEWS)}
     forcePushes: ${selectPage(FORCE_PUSHES)}
-    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
-      nodes { ... on BaseRefChangedEvent { createdAt } }
-    }`
+    baseEvents: ${selectPage(BASE_EVENTS)}`
 }
 
 const countSchema = z.int().nonnegative()
@@ -82,7 +79,7 @@ export const detailsSchema = z.object({
   commits: pageSchema(COMMITS),
   reviews: pageSchema(REVIEWS),
   forcePushes: pageSchema(FORCE_PUSHES),
-  baseChanges: z.object({ nodes: z.array(z.object({ createdAt: timestamp })) }),
+  baseEvents: pageSchema(BASE_EVENTS),
 })
 
 /** Reads the reply to `selectDetails`, and each of its lists to the end. */
@@ -91,11 +88,12 @@ export async function readDetails(
   number: number,
   pull: z.output<typeof detailsSchema>,
 ): Promise<PullRequestDetails> {
-  const [labels, commits, reviews, forcePushes] = await Promise.all([
+  const [labels, commits, reviews, forcePushes, baseEvents] = await Promise.all([
     readList(client, number, LABELS, pull.labels),
     readList(client, number, COMMITS, pull.commits),
     readList(client, number, REVIEWS, pull.reviews),
     readList(client, number, FORCE_PUSHES, pull.forcePushes),
+    readList(client, number, BASE_EVENTS, pull.baseEvents),
   ])
   return {
     url: pull.url,
@@ -112,7 +110,7 @@ export async function readDetails(
     labels,
     commits,
     reviews: reviews.map((review) => onReviewedCommit(review, forcePushes, pull.headRefOid)),
-    retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+    ...(await readBaseChanges(client, number, baseEvents, reviews)),
   }
 }
 

@@ -105,7 +105,7 @@ export class GitLabForge implements Forge {
       ])
       return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) }
     })
-    const { mergeRequest, reviews, retargetedAt } = reading
+    const { mergeRequest } = reading
     this.diff = { refs: mergeRequest.diff_refs, files: diff.files }
     this.people = reading.people
 
@@ -113,7 +113,7 @@ export class GitLabForge implements Forge {
     return {
       ...this.outlineOf(reading),
       change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
-      evidence: evidenceOf(reviews, retargetedAt),
+      evidence: evidenceOf(reading),
       warnings: reader.warnings,
       dialect: GITLAB_DIALECT,
       readFiles: (paths) => reader.read(paths),

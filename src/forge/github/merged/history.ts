@@ -145,11 +145,11 @@ export class MergeHistory {
   ): Promise<Snapshot> {
     const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits)
     const files = await listFiles(this.client, number, pull.fileCount)
-    const { head, reviews, retargetedAt, warnings, defaultBranch } = pull
+    const { head, warnings, defaultBranch } = pull
     const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit }
     return {
       change: describeChange(pull, files, { ...place, outside: await isOutside(this.client, pull) }),
-      evidence: evidenceOf(reviews, retargetedAt),
+      evidence: evidenceOf(pull),
       warnings,
       dialect: GITHUB_DIALECT,
       ...(base !== defaultBranch && { readDefaultBranch: (paths: string[]) => objects.readFiles('HEAD', paths) }),
