@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { stringify } from 'yaml'
 import { patternFor } from '../../src/change/patterns.js'
 import { findDeadPatterns } from '../../src/commands/lint/dead-patterns.js'
-import { settingOrigins } from '../../src/commands/lint/origins.js'
 import { parsePolicy, planReview } from '../../src/index.js'
 import { changed, SEEDED } from '../support/changes.js'
 
@@ -26,17 +25,13 @@ test.each([
   ['a/,b/,', ['a/x', 'b/x'], ['c/x']],
   ['src/a,src/b', ['src/a/x', 'src/b/x'], ['src/c/x']],
   ['*.js,*.ts', ['a.js', 'a.ts'], ['a.go']],
-  ['*.js *.ts', ['a.js', 'a.ts'], ['a.go']],
-  ['a/ b/, Makefile', ['a/x', 'b/x', 'Makefile'], ['c/x']],
-  ['a,b.ts', ['a,b.ts'], ['a', 'b.ts']],
+  ['a,b.ts', ['a', 'b.ts'], ['a,b.ts']],
+  ['Makefile,Dockerfile', ['Dockerfile', 'Makefile'], ['Makefile,Dockerfile']],
   ['Dockerfile, Makefile', ['Dockerfile', 'Makefile'], ['Dockerfile, Makefile']],
-  ['a.md, my b.md', ['a.md', 'my b.md'], ['b.md']],
-  ['docs/my file.md', ['docs/my file.md'], ['docs/my', 'file.md']],
-  ['docs/My Notes/', ['docs/My Notes/a'], ['Notes/a', 'docs/My/a']],
-  ['my\u00a0file.md', ['my file.md', 'my\u00a0file.md'], ['file.md']],
+  ['my\\ file.md', ['my file.md', 'my\u00a0file.md'], ['file.md']],
   [' src/ ', ['src/a'], ['a']],
   ['*.{js, ts}', ['a.js', 'a.ts'], ['ts']],
-  ['src/, ! *.md', ['src/a.ts'], ['src/a.md']],
+  ['src/, !*.md', ['src/a.ts'], ['src/a.md']],
   ['src/@(a|b)/**', ['src/a/x', 'src/b/x'], ['src/c/x']],
   ['src/(a|b)/', ['src/a/x'], ['src/c/x']],
   ['@(src/a|lib)/**', ['src/a/x', 'lib/x'], ['src/x']],
@@ -51,7 +46,10 @@ test.each([
 })
 
 test.each([
-  ['paths: |\n  a/\n  my b/\n', ['a/x', 'my b/x'], ['b/x']],
+  ['paths: |\n  a/\n  b/\n', ['a/x', 'b/x'], ['c']],
+  ['paths:\n  Dockerfile\n  Makefile', ['Dockerfile', 'Makefile'], ['c']],
+  ['paths: [docs/My Notes/]', ['docs/My Notes/a'], ['Notes/a', 'docs/My/a']],
+  ["paths: ['a,b.ts']", ['a,b.ts'], ['a', 'b.ts']],
   ['paths: >\n  a/\n  b/\n', ['a/x', 'b/x'], ['c']],
   ["paths: ['Smith, J.md']", ['Smith, J.md'], ['Smith', 'J.md']],
   ["paths: ['a/\\, b/']", ['a/, b/x'], ['a/x', 'b/x']],
@@ -66,24 +64,13 @@ test.each([
 
 test.each([
   ['diff: |\n  DROP TABLE\n', ['drop table a'], ['drop']],
-  ['diff: |\n  DROP TABLE\n  TRUNCATE\n', ['DROP TABLE', 'TRUNCATE'], ['a']],
-  ['diff: |\n  DROP (TABLE|\n  VIEW)\n', ['DROP VIEW'], ['VIEW']],
-  ['diff: >\n  DROP|\n  TRUNCATE\n', ['TRUNCATE'], ['a']],
-  ['diff: >-\n  DROP\n  TABLE', ['DROP TABLE'], ['TABLE']],
   ['diff: DROP\u00a0TABLE', ['DROP TABLE', 'DROP\u00a0TABLE'], ['DROP']],
-  ['diff: /drop/i', ['DROP'], ['a']],
-  ['added: /^drop/gm', ['DROP a', 'DROP b'], ['a DROP']],
-  ['diff: /^drop/', ['DROP'], ['a DROP']],
-  ['diff: /drop|truncate/', ['DROP a', 'TRUNCATE a'], ['a']],
-  ['diff: /eval\\(/', ['eval(a)'], ['eval']],
-  ['diff: /drop table/i', ['DROP TABLE a'], ['a']],
   ["diff: '\\/api/v'", ['/api/v2'], ['api']],
   ['diff: /(api|admin)/', ['/admin/a'], ['admin']],
   ['diff: /admin/', ['/admin/a'], ['admin']],
   ['diff: /assets/img', ['/assets/img'], ['assets']],
   ['diff: "\\bdrop\\b"', ['a drop'], ['dropped']],
   ['diff: caf\u00e9$', ['cafe\u0301', 'caf\u00e9'], ['cafe']],
-  ['only-paths:\n  path: a.ts\n  each-line: |\n    ^name\n    ^version', ['version'], ['run()']],
 ])('%j holds for the lines %j and not %j', holdsFor(adding))
 
 test.each([["text: 'Risk\\nhigh'", ['Risk\nhigh'], ['high']]])(
@@ -97,7 +84,7 @@ test.each([
   ['labels: a, b', ['a', 'b'], ['a, b']],
   ["labels: ['approved, do not review']", ['approved, do not review'], ['approved', 'do not review']],
   ["labels: ['a, b']", ['a, b'], ['a']],
-  ['labels: over 1,000 lines', ['over 1,000 lines'], ['over 1']],
+  ['labels:\n  needs review\n  urgent', ['needs review', 'urgent'], ['needs']],
   ['labels: |\n  needs review\n  urgent', ['needs review', 'urgent'], ['needs']],
   ['labels: |\n  s\u00e9curit\u00e9\n', ['se\u0301curite\u0301'], ['a']],
 ])(
@@ -129,13 +116,15 @@ test('people and lenses can be listed in one text', () => {
 test.each([
   [
     "labels: 'approved, do not review'",
-    "['approved', 'do not review'] for several entries, or ['approved, do not review'] for one",
+    "['approved', 'do not review'] for several, or ['approved, do not review'] for one",
   ],
-  ['labels:\n  needs review\n  urgent', "['needs review', 'urgent']"],
-  ['paths: Smith, J.md', "['Smith, J.md'] for one"],
-  ['paths:\n  Dockerfile\n  Makefile', "['Dockerfile', 'Makefile']"],
-  ['paths: >-\n  docs/my\n  file.md', "['docs/my file.md'] for one"],
-  ["paths: '!a/, b/'", "['!a/', 'b/']"],
+  ['labels: over 1,000 lines', "['over 1,000 lines'] for one"],
+  ['paths: src/ lib/', "['src/', 'lib/'] for several"],
+  ['paths: docs/my file.md', "['docs/my file.md'] for one"],
+  ['paths: |\n  a/\n  my b/\n', "['my b/'] for one"],
+  ['suggest: code test\npaths: a/', "['code', 'test'] for several"],
+  ["paths: ['a.ts, b.ts']", "['a.ts', 'b.ts']"],
+  ["paths: ['src/a,src/b']", "['src/a', 'src/b']"],
   ["paths: ['a/, b/']", 'never split'],
   ["paths: ['/a/ /b/']", 'never split'],
   ["only-paths: [docs/, '!docs/legal/, docs/api/']", "['!docs/legal/', 'docs/api/']"],
@@ -143,44 +132,25 @@ test.each([
   ['paths: >\n  - a/\n  - b/\n', 'Write a list'],
   ['paths: [a/\n  b/]', 'several lines'],
   ["paths: |\n  - '*.sql' # all\n", 'Write a list'],
-  ["base: ['main, next']", 'never split'],
-  ['diff: |\n  password\n  \\s*=\n', "'password|\\s*=' for any of them, or 'password\\s*=' for all in a row"],
-  ['diff: |\n  drop\\s+\n  table\n', 'on one line'],
-  ['diff: |\n  ^drop\n  table$\n', 'on one line'],
-  ['text: |\n  Risk\n  high\n', "'Risk\\nhigh'"],
-  ['diff: /api/v', "'api' for what is between the slashes, or '\\/api/v' for the path"],
+  ["base: ['main, next']", 'its own entry'],
+  ['diff: |\n  DROP TABLE\n  TRUNCATE\n', "'DROP TABLE|TRUNCATE'"],
+  ['diff: >\n  DROP|\n  TRUNCATE\n', "'DROP|TRUNCATE'"],
+  ['diff:\n  DROP\n  TABLE', 'has one line'],
+  ['diff: /drop/i', "Write 'drop'"],
+  ['diff: /^drop/', "Write '^drop'"],
+  ['diff: /drop|truncate/', "Write 'drop|truncate'"],
+  ['diff: /api/v', "'\\/api/v' if they are part of it"],
   ['diff: |\n', 'must not be empty'],
 ])('%j is refused on its line, with the spelling to use', (condition, spelling) => {
   const mistakes = [expect.objectContaining({ line: 5, message: expect.stringContaining(spelling) })]
   expect(() => policyWith(condition)).toThrow(expect.objectContaining({ mistakes }))
 })
 
-describe.each([
-  'labels: approved, trivial',
-  'paths: notes, old/',
-  'title: /chore/i',
-  'title: |\n  chore\n  docs\n',
-  'commits:\n  match: /chore/i',
-])('the likely meaning of %j', (condition) => {
-  test('holds in a rule that only raises', () => {
-    const change = { title: 'chore', labels: ['trivial'], commits: [{ message: 'chore' }], files: [changed('old/a')] }
-    expect(firesOn(policyWith(condition), change)).toBe(true)
-  })
-
-  test.each([
-    ['in a rule that lowers', `only-paths: docs/\nbias: down\n${condition}`],
-    ['under unless', `min-files: 1\nunless:\n  ${condition.replaceAll('\n', '\n  ')}`],
-  ])('is refused %s', (_place, rule) => {
-    expect(() => policyWith(rule)).toThrow(/1 mistake:\n.*nothing may be in doubt.* Write /)
-  })
-})
-
-test.each([
-  'generated: notes, old/',
-  'rules:\n  a: { labels: &both "x, y", bias: up }\n  b: { labels: *both, only-paths: docs/, ceiling: inline }',
-  'rules:\n  a:\n    bias: down\n    only-paths:\n      path: a\n      each-line: |\n        name\n        version',
-])('a doubt that could lower review is refused in %j', (policy) => {
-  expect(() => parsePolicy(policy)).toThrow(/1 mistake:\n.*nothing may be in doubt/)
+test('a shell command and a reason may be folded over lines', () => {
+  const { checks, rules } = parsePolicy(
+    'preset: none\nchecks:\n  unit: >-\n    npm\n    test\nrules:\n  r:\n    paths: a\n    bias: up\n    why: Moves\n      money.',
+  )
+  expect([checks, rules[0].why]).toEqual([{ unit: 'npm test' }, 'Moves money.'])
 })
 
 test('the entry that init writes for a file matches that file', () => {
@@ -196,10 +166,6 @@ test('the entry that init writes for a file matches that file', () => {
 test('an entry that the first release wrote, without escaping commas, is one name', () => {
   const path = 'docs/a.md, b.md'
   expect(firesOn(policyWith(`paths: ['/${path}']`), { files: [changed(path)] })).toBe(true)
-})
-
-test('lint shows a text that is folded over lines as YAML reads it', () => {
-  expect(settingOrigins(policyWith('diff: drop\n  table')).at(-1).value.diff).toBe('drop table')
 })
 
 test('lint names a dead line of a block', () => {

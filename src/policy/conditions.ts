@@ -20,18 +20,7 @@ import { FILE_STATUSES, subjectOf, type Change } from '../change/model.js'
 import { comparable, expandBraces, matches } from '../change/patterns.js'
 import { memoize, unique } from '../util/lists.js'
 import { clip } from '../util/text.js'
-import {
-  author,
-  branchList,
-  choice,
-  expression,
-  expressionOverLines,
-  label,
-  listOf,
-  mapping,
-  patternList,
-} from './fields.js'
-import { splitLabels, splitPatterns } from './lists.js'
+import { author, branchList, choice, expression, label, listOf, mapping, patternList } from './fields.js'
 import { loginOf } from './names.js'
 
 interface Condition<Value> {
@@ -93,7 +82,7 @@ const DEFINITIONS = {
     },
   }),
   labels: condition({
-    schema: () => listOf(label, 1, splitLabels).describe('The pull request has one of these labels.'),
+    schema: () => listOf(label, 1).describe('The pull request has one of these labels.'),
     reads: 'pull request',
     test(labels, { change }) {
       const wanted = new Set(labels.map(comparable))
@@ -137,7 +126,7 @@ const DEFINITIONS = {
     test: (wanted, { change }) => someText(change, unique([change.title, ...change.commits.map(subjectOf)]), wanted),
   }),
   text: condition({
-    schema: () => expressionOverLines.describe('The title, description, branch name or a commit message matches.'),
+    schema: () => expression.describe('The title, description, branch name or a commit message matches.'),
     reads: 'pull request',
     test(wanted, { change }) {
       const messages = change.commits.map(({ message }) => message)
@@ -158,9 +147,7 @@ const DEFINITIONS = {
         pattern.transform((path) => ({ path: [path] })),
         mapping({ path: patternList(pattern), 'each-line': expression.optional() }),
       ])
-      return listOf(entry, 1, splitPatterns).describe(
-        'Every changed file matches. With `each-line`, so must its changed lines.',
-      )
+      return listOf(entry, 1).describe('Every changed file matches. With `each-line`, so must its changed lines.')
     },
     reads: 'every file',
     patterns: (entries) => entries.flatMap(({ path }) => path),

@@ -14,7 +14,6 @@ import {
   type Mistake,
 } from './mistakes.js'
 import type { PolicyFile } from './policy.js'
-import { FOLD } from './reading.js'
 import type { Settings } from './schema.js'
 
 const LARGEST_POLICY = 1024 * 1024
@@ -56,21 +55,22 @@ function yamlMistakes(text: string, document: Document): Mistake[] {
   return found
 }
 
-/** The keys whose text is neither a list nor an expression. */
-const PROSE_KEY = /^(why|brief)$/i
+/** Whether a value is a sentence or a shell command, and neither a list nor an expression. */
+function isFreeText(ancestors: readonly unknown[]): boolean {
+  const keys = ancestors.filter(isPair).map(({ key }) => (isScalar(key) ? String(key.value).toLowerCase() : ''))
+  return keys[0] === 'checks' || keys.at(-1) === 'why'
+}
 
-/** Puts `FOLD` where YAML put a space for a line break. */
-function markFolds(document: Document, text: string): void {
+/** YAML joins the lines of an unquoted value with spaces. This keeps the line breaks, which separate entries. */
+function keepLineBreaks(document: Document, text: string): void {
   visit(document, {
     Scalar(position, scalar, ancestors) {
       const { type, range, value } = scalar
-      if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
-        return
-      const key = ancestors.findLast(isPair)?.key
-      if (isScalar(key) && PROSE_KEY.test(String(key.value))) return
+      const isFolded = type === 'PLAIN' || type === 'BLOCK_FOLDED'
+      if (position === 'key' || !range || typeof value !== 'string' || !isFolded || isFreeText(ancestors)) return
       const written = text.slice(range[0], range[1]).split('\n')
       const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim())
-      scalar.value = lines.filter((line) => line !== '').join(FOLD)
+      scalar.value = lines.filter((line) => line !== '').join('\n')
     },
   })
 }
@@ -105,7 +105,7 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
     const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
     const mistakes = yamlMistakes(text, document)
     if (mistakes.length > 0) return onTheirLines(mistakes)
-    markFolds(document, text)
+    keepLineBreaks(document, text)
     const written: unknown = document.toJS()
     // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
     JSON.stringify(written)

@@ -3,9 +3,8 @@ import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
 import { readExpression } from './expressions.js'
-import { LONGEST_PATTERN, mistakeInEntry, splitBranches, splitNames, splitPatterns, type Splitter } from './lists.js'
+import { LONGEST_PATTERN, mistakeInEntry, mistakeInText, splitText } from './lists.js'
 import { CODE_OWNERS, loginOf } from './names.js'
-import { addDoubt, FOLD } from './reading.js'
 
 const MOST_PATTERNS = 20_000
 
@@ -24,35 +23,26 @@ export function mapping<Shape extends z.ZodRawShape>(
 }
 
 /** A list, for which a single text may stand. */
-export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0, split: Splitter = splitNames): z.ZodType<Out[]> {
-  // An issue before the entries are read would keep them from being read, so a doubt is added after that.
-  let doubt: string | undefined
+export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0): z.ZodType<Out[]> {
+  const isLabel = Object.is(item, label)
   function entriesOf(value: unknown, context: z.RefinementCtx): unknown {
-    doubt = undefined
-    if (Array.isArray(value)) {
-      value.forEach((entry, index) => {
-        const message = typeof entry === 'string' && mistakeInEntry(entry, split)
-        if (message) context.addIssue({ code: 'custom', path: [index], message })
-      })
+    for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
+      const message = typeof entry === 'string' && mistakeInEntry(entry)
+      if (message) context.addIssue({ code: 'custom', path: [index], message })
     }
     if (typeof value !== 'string') return value
-    const reading = split(value)
-    if ('mistake' in reading) {
-      context.addIssue(reading.mistake)
-      return z.NEVER
-    }
-    doubt = reading.doubt
-    return reading.meaning.length > 1 ? reading.meaning : (reading.meaning[0] ?? '')
+    const mistake = mistakeInText(value, isLabel)
+    if (mistake !== undefined) context.addIssue(mistake)
+    const entries = splitText(value)
+    return entries.length > 1 ? entries : (entries[0] ?? '')
   }
   const list = z.union([item.transform((one) => [one]), z.array(item).min(atLeast, 'must not be empty')])
-  return z.preprocess(entriesOf, list).superRefine((_, context) => {
-    addDoubt(context, doubt)
-  })
+  return z.preprocess(entriesOf, list)
 }
 
 /** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
-export function additions<Out>(item: z.ZodType<Out>, split?: Splitter): z.ZodType<Out[]> {
-  return z.preprocess((value) => value ?? [], listOf(item, 0, split)).default([])
+export function additions<Out>(item: z.ZodType<Out>): z.ZodType<Out[]> {
+  return z.preprocess((value) => value ?? [], listOf(item)).default([])
 }
 
 /** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
@@ -74,21 +64,9 @@ export function choice<const Word extends string>(kind: string, words: readonly 
   return nameAmong(kind, words).meta({ enum: [...words] })
 }
 
-function expressionSchema(matchesLines: boolean): z.ZodType<RegExp, string> {
-  return z.string().transform((text, context) => {
-    const reading = readExpression(text, matchesLines)
-    if ('mistake' in reading) {
-      context.addIssue(reading.mistake)
-      return z.NEVER
-    }
-    addDoubt(context, reading.doubt)
-    return reading.meaning
-  })
-}
-
-/** An expression that is tried on one line at a time. */
-export const expression: z.ZodType<RegExp, string> = expressionSchema(false)
-export const expressionOverLines: z.ZodType<RegExp, string> = expressionSchema(true)
+export const expression: z.ZodType<RegExp, string> = z
+  .string()
+  .transform((text, context) => readExpression(text, context) ?? z.NEVER)
 
 export const label: z.ZodType<string, string> = z.string().trim().min(1, 'must not be empty')
 
@@ -136,7 +114,6 @@ export const repositoryPath: z.ZodType<string, string> = z
 /** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
 function plainPattern(pattern: string): string {
   return pattern
-    .replaceAll(FOLD, ' ')
     .trim()
     .replace(/^!\s+/, '!')
     .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
@@ -180,10 +157,14 @@ function addsSomething(patterns: string[]): boolean {
 }
 
 export function patternList(pattern: z.ZodType<string>): z.ZodType<string[]> {
-  return listOf(pattern, 1, splitPatterns).refine(addsSomething, ONLY_SUBTRACTS)
+  return listOf(pattern, 1).refine(addsSomething, ONLY_SUBTRACTS)
 }
 
 export function branchList(pattern: z.ZodType<string>): z.ZodType<string[]> {
   const branch = pattern.transform((name) => name.replace(/^(!?)refs\/heads\//, '$1'))
-  return listOf(branch, 1, splitBranches).refine(addsSomething, ONLY_SUBTRACTS)
+  const name = branch.refine(
+    (one) => !/^[^{]*[\s,]/.test(one),
+    'the name of a branch has no comma or space. Give each its own entry.',
+  )
+  return listOf(name, 1).refine(addsSomething, ONLY_SUBTRACTS)
 }

@@ -12,6 +12,11 @@ export interface Mistake {
   message: string
 }
 
+/** As YAML writes a text between single quotes. */
+export function quoted(text: string): string {
+  return `'${clip(text, 60).replaceAll("'", "''")}'`
+}
+
 const KINDS: Record<string, string> = {
   string: 'text',
   array: 'a list',

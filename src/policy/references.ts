@@ -4,7 +4,6 @@ import type { SharedFile } from '../change/source.js'
 import { clip } from '../util/text.js'
 import { additions, staysInRepository } from './fields.js'
 import { LONGEST_PATTERN } from './lists.js'
-import type { Reading } from './reading.js'
 
 /** A file of the repository that is judged, or of another. */
 export type Reference = { path: string } | SharedFile
@@ -46,10 +45,4 @@ function readReference(text: string, context: z.RefinementCtx): Reference {
   return z.NEVER
 }
 
-/** A path may hold spaces, so only commas and line breaks separate references. */
-function splitReferences(text: string): Reading<string[]> {
-  const parts = text.split(/[,\n\0]/).map((part) => part.trim())
-  return { meaning: parts.filter((part) => part !== '') }
-}
-
-export const references: z.ZodType<Reference[]> = additions(z.string().transform(readReference), splitReferences)
+export const references: z.ZodType<Reference[]> = additions(z.string().transform(readReference))

@@ -4,7 +4,6 @@ import { conditionSchemas, type Conditions } from './conditions.js'
 import { choice, listOf, mapping } from './fields.js'
 import type { Effects } from './model.js'
 import { TIERS } from './names.js'
-import { isDoubt } from './reading.js'
 
 const EFFECTS = ['bias', 'floor', 'ceiling', 'require', 'suggest', 'people-only']
 const NO_CONDITION = 'has no condition. Add one, such as paths, or "min-files: 0" for every change.'
@@ -17,15 +16,7 @@ function hasCondition(rule: object): boolean {
   return Object.keys(rule).some((key) => key !== 'why' && !EFFECTS.includes(key))
 }
 
-/** Without `only-paths` a rule cannot lower the tier, so only its `unless` can take review away. */
-function acceptLikelyMeanings(rule: Conditions, context: z.RefinementCtx): void {
-  if (rule['only-paths']) return
-  const remaining = context.issues.filter((issue) => !isDoubt(issue) || issue.path?.[0] === 'unless')
-  context.issues.splice(0, context.issues.length, ...remaining)
-}
-
 function checkRule(rule: Conditions & Effects, context: z.RefinementCtx): void {
-  acceptLikelyMeanings(rule, context)
   // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
   if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length)) return
   if (!hasCondition(rule)) context.addIssue(NO_CONDITION)

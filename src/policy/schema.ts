@@ -14,7 +14,6 @@ import {
   person,
   repositoryPath,
 } from './fields.js'
-import { splitPatterns } from './lists.js'
 import { valueAt } from './merge.js'
 import { BUILT_IN_LENSES } from './names.js'
 import { BUILT_IN_RULE_NAMES, PRESETS } from './preset/index.js'
@@ -66,7 +65,7 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     })
       .prefault({})
       .describe('The size at which each tier starts, and the lenses that it requires.'),
-    generated: additions(pattern, splitPatterns).describe('Patterns of more files whose lines do not count.'),
+    generated: additions(pattern).describe('Patterns of more files whose lines do not count.'),
     rules: named(
       z.string(),
       z.lazy(() => ruleSchema(pattern, lens)),

@@ -2,7 +2,6 @@
 import { readDocument, type PolicyDocument } from '../../policy/document.js'
 import { mergeFiles, valueAt, withoutUnmergedKeys } from '../../policy/merge.js'
 import type { Layer, Policy } from '../../policy/policy.js'
-import { FOLD } from '../../policy/reading.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { isMapping } from '../../util/validation.js'
@@ -48,12 +47,6 @@ function mergedSettings({ written }: Policy, layers: ParsedLayer[]): SettingOrig
   return leaves.map(({ keys, value }) => ({ key: keys.join('.'), value, from: originOf(keys) }))
 }
 
-function withFoldsAsSpaces(written: unknown): unknown {
-  return JSON.parse(JSON.stringify(written), (_, value: unknown) =>
-    typeof value === 'string' ? value.replaceAll(FOLD, ' ') : value,
-  )
-}
-
 /** What one file adds. A rule is shown as it is written, since its expressions are compiled in the settings. */
 function addedSettings(layer: ParsedLayer): SettingOrigin[] {
   const { settings, document } = layer
@@ -64,7 +57,7 @@ function addedSettings(layer: ParsedLayer): SettingOrigin[] {
     return { key: `except.${name}`, value, from: placeIn(layer, ['except', name]) }
   })
   const rules = Object.entries(valueAt(document.written, ['rules']) ?? {}).map(([name, value]: [string, unknown]) => {
-    return { key: `rules.${name}`, value: withFoldsAsSpaces(value), from: placeIn(layer, ['rules', name]) }
+    return { key: `rules.${name}`, value, from: placeIn(layer, ['rules', name]) }
   })
   return [...lists, ...exceptions, ...rules]
 }
