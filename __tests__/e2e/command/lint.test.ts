@@ -15,6 +15,15 @@ test('a policy whose patterns all match passes, and so does none', async () => {
   expect(await lint(path)).toMatchObject({ exit: 0, stdout: expect.stringMatching(/no problems/) })
 })
 
+test('a directory that init once listed as generated is a problem, until its comment is deleted', async () => {
+  const policy =
+    'generated:\n  - /api/client/ # 2 files marked as generated\n  - /api/types.ts # 1 file marked as generated\n'
+  const { path, write } = createRepository({ 'api/client/a.go': 'a', 'api/types.ts': 'b', [POLICY]: policy })
+  expect(await problemsIn(path)).toEqual([expect.stringContaining('"/api/client/" is a whole directory')])
+  write({ [POLICY]: policy.replace(/ #.*/, '') })
+  expect(await problemsIn(path)).toEqual([])
+})
+
 test('an invalid policy exits with 1 and names the line', async () => {
   const { path } = createRepository({ [POLICY]: 'preset: none\nrulez: {}\n' })
   expect(await lint(path)).toMatchObject({ exit: 1, stdout: expect.stringMatching(/review-tier\.yml:2: .*"rules"/) })

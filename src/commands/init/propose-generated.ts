@@ -1,6 +1,5 @@
 import { generatedByAttributes } from '../../change/attributes.js'
 import { GENERATED } from '../../change/file-kinds.js'
-import { directoryOf } from '../../change/file.js'
 import { matches, patternFor } from '../../change/patterns.js'
 import type { Repository } from '../../git/repository.js'
 import { tryGit } from '../../git/run.js'
@@ -10,7 +9,7 @@ import { plural } from '../../util/text.js'
 import type { Proposal } from './policy-text.js'
 import type { Project } from './project.js'
 
-const MOST_PROPOSALS = 12
+const MOST_PROPOSALS = 40
 const HEADER_LINES = 30
 
 /** Lets `git grep` find the files whose opening comment is worth reading. */
@@ -43,15 +42,14 @@ async function findMarked(repository: Repository, tip: string, tree: Tree): Prom
   return marked
 }
 
-/** The patterns that could stand for a file, widest first: its directories, then an ending such as `.pb.go`. */
-function patternsAround(path: string): string[] {
-  const ending = GENERATED_ENDING.exec(path)?.[0]
-  const patterns = ending === undefined ? [] : [`*${ending}`]
-  for (let parent = directoryOf(path); parent; parent = directoryOf(parent)) patterns.unshift(`${patternFor(parent)}/`)
-  return patterns
+function endingOf(path: string): string | undefined {
+  return GENERATED_ENDING.exec(path)?.[0].toLowerCase()
 }
 
-/** Proposes patterns that take in generated files and nothing else, those that change most often first. */
+/**
+ * Proposes generated files by name, or by an ending such as `.pb.go` that only such files have, those that change
+ * most often first. It never proposes a directory, since code that is later written there by hand would not count.
+ */
 export async function proposeGenerated(
   repository: Repository,
   { tip, tree, attributes, timesChanged }: Project,
@@ -59,29 +57,17 @@ export async function proposeGenerated(
   const marked = new Set(await findMarked(repository, tip, tree))
   const byAttributes = generatedByAttributes(attributes)
   const isGenerated = (path: string): boolean => marked.has(path) || matches(GENERATED_DIRECTORIES, path)
-  const byHand = tree.paths.filter((path) => !isGenerated(path))
-  const tooWide = new Set(byHand.flatMap((path) => patternsAround(path.toLowerCase())))
-  const safeAround = (path: string): string[] =>
-    patternsAround(path).filter((pattern) => !tooWide.has(pattern.toLowerCase()))
-  const groups = groupBy(
-    tree.paths.filter((path) => isGenerated(path) && !matches(GENERATED, path) && !byAttributes(path)),
-    (path) => safeAround(path)[0] ?? path,
-  )
-  return [...groups.values()]
-    .filter((paths) => sum(paths, timesChanged) > 0)
-    .sort((a, b) => sum(b, timesChanged) - sum(a, timesChanged) || b.length - a.length)
+  const endingsByHand = new Set(tree.paths.filter((path) => !isGenerated(path)).map(endingOf))
+  const patternOf = (path: string): string => {
+    const ending = endingOf(path)
+    return ending === undefined || endingsByHand.has(ending) ? patternFor(path) : `*${ending}`
+  }
+  const unlisted = tree.paths.filter((path) => isGenerated(path) && !matches(GENERATED, path) && !byAttributes(path))
+  return [...groupBy(unlisted, patternOf)]
+    .filter(([, paths]) => sum(paths, timesChanged) > 0)
+    .sort(([, a], [, b]) => sum(b, timesChanged) - sum(a, timesChanged) || b.length - a.length)
     .slice(0, MOST_PROPOSALS)
-    .map((paths) => {
-      const [first] = paths
-      const shared = safeAround(first).filter((pattern) =>
-        paths.every((path) => patternsAround(path).includes(pattern)),
-      )
-      // The deepest directory leaves least room for files that are written by hand later.
-      const directory = shared.findLast((one) => one.endsWith('/'))
-      const ending = shared.find((one) => !one.endsWith('/'))
-      // One marked file does not show that its directory is kept for a generator.
-      const fillsDirectory = paths.length > 1 || matches(GENERATED_DIRECTORIES, first)
-      const pattern = (fillsDirectory ? directory : undefined) ?? ending ?? patternFor(first)
+    .map(([pattern, paths]) => {
       const sign = paths.every((path) => marked.has(path)) ? 'marked as generated' : 'in a directory named generated'
       return { pattern, reason: `${plural(paths.length, 'file')} ${sign}` }
     })

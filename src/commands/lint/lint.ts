@@ -6,7 +6,7 @@ import { committedTree, readAttributes, workingTree, type Tree } from '../../git
 import type { Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
-import { formatList, plural } from '../../util/text.js'
+import { decodeText, formatList, plural } from '../../util/text.js'
 import { findCodeOwnersProblems } from './code-owners.js'
 import { findDeadPatterns, lookAlike, movedTo, type WrittenPattern } from './dead-patterns.js'
 import { findUncovered, uncoveredUnder, type SensitiveFile } from './sensitive-files.js'
@@ -63,6 +63,21 @@ async function findProblems(repository: Repository, policy: Policy, { paths }: T
   })
 }
 
+/** A directory that `init` once proposed for `generated`, which is known by the comment that it wrote after it. */
+const GENERATED_DIRECTORY =
+  /^ *- ['"]?(\/.*\/)['"]? # [\d,]+ files? (?:marked as|in a directory named) generated *\r?$/gm
+
+function findGeneratedDirectories({ layers }: Policy): string[] {
+  const found = layers.flatMap(({ content, isSecret }) =>
+    isSecret ? [] : [...decodeText(content).matchAll(GENERATED_DIRECTORY)],
+  )
+  return found.map(
+    ([, directory = '']) =>
+      `generated: "${directory}" is a whole directory, so code that is written there by hand needs no review. ` +
+      'Replace it with the files that "review-tier init --print" lists, or delete its comment to keep it.',
+  )
+}
+
 export async function lint(repository: Repository, policy: Policy, progress: Progress): Promise<Lint> {
   const tree = await (repository.isBare
     ? committedTree(repository, await findTip(repository))
@@ -71,6 +86,7 @@ export async function lint(repository: Repository, policy: Policy, progress: Pro
     schemaVersion: 1,
     problems: [
       ...(await findProblems(repository, policy, tree)),
+      ...findGeneratedDirectories(policy),
       ...(await findCodeOwnersProblems(repository, policy, tree)),
     ],
     uncovered: await findUncovered(tree, uncoveredUnder(policy, await readAttributes(tree)), progress),
