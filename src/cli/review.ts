@@ -175,9 +175,9 @@ export const CHECK: Subcommand<ReviewFlags> = {
 }
 
 /** Git knows uncommitted work by its digest only in the copies that `run` makes, so here no command can compare with it. */
-async function withWorkingCommands(result: Result, lens: string, { store }: Target): Promise<Result> {
+function withWorkingCommands(result: Result, lens: string, { store }: Target): Result {
   const lastReview = lastReportOf(lens.toLowerCase(), result.gate)
-  if (!lastReview || !(await store?.findSnapshot(result.change, lastReview.commit))) return result
+  if (!lastReview || !store?.findSnapshot(lastReview.commit)) return result
   return { ...result, change: { ...result.change, diffSinceCommand: undefined } }
 }
 
@@ -195,7 +195,7 @@ export const BRIEF: Subcommand<ReviewFlags> = {
     const target = await openTarget(targets, flags)
     const { result } = await judgeTarget(target, flags)
     tolerateGateError(result, flags)
-    print(renderBrief(await withWorkingCommands(result, lens, target), lens))
+    print(renderBrief(withWorkingCommands(result, lens, target), lens))
     return true
   },
 }

@@ -25,6 +25,11 @@ export interface WorkingChange {
   digest: string | undefined
 }
 
+/** Whether what a report names as its commit is the digest of uncommitted work. */
+export function isDigestOfWork(commit: string): boolean {
+  return commit.length === DIGEST_LENGTH
+}
+
 function locate({ cwd }: Repository, path: string): Buffer {
   return encodeNames(join(cwd, path))
 }
@@ -39,7 +44,7 @@ function subjectOfFile(repository: Repository, path: string): string | undefined
 
 /** Nothing is kept by which to check the digest of earlier uncommitted work, so any whole digest is taken for one. */
 async function isAboutThisWork(repository: Repository, subject: string, digest = ''): Promise<boolean> {
-  if (digest.startsWith(subject) || subject.length === DIGEST_LENGTH) return true
+  if (digest.startsWith(subject) || isDigestOfWork(subject)) return true
   return (await findCommit(repository, subject)) !== undefined
 }
 

@@ -80,6 +80,60 @@ test('a finding outlives a move of its file and a rebase, but not a squash of it
   expect((await gate()).earlierFindings).toEqual([])
 })
 
+describe('a finding on uncommitted work on main', () => {
+  async function blockedOnMain() {
+    const branch = await storedBranch({}, { 'src/cart.ts': 'basket = []\n' })
+    branch.git('switch', '--quiet', 'main')
+    branch.write({ 'src/cart.ts': 'basket = FAULT\n' })
+    await branch.addReport([FAULT])
+    branch.write({ 'src/cart.ts': 'basket = FAULT\ntotal = 0\n' })
+    return { ...branch, open: async () => (await branch.gate()).earlierFindings.map(({ title }) => title) }
+  }
+
+  test.each([
+    ['a new branch', ['--create', 'basket']],
+    ['a branch that exists', ['cart']],
+  ])('goes with the work to %s after an edit, and leaves main', async (_, switchTo) => {
+    const { git, commit, open, gate } = await blockedOnMain()
+    git('switch', '--quiet', ...switchTo)
+    expect(await open()).toEqual([FAULT.title])
+    commit('Add the basket')
+    expect(await open()).toEqual([FAULT.title])
+    git('switch', '--quiet', 'main')
+    expect(await gate()).toMatchObject({ verdict: 'pass', earlierFindings: [] })
+  })
+
+  test('waits in a stash, and does not hold up other work on the same file', async () => {
+    const { git, commit, open } = await blockedOnMain()
+    git('stash', '--quiet')
+    git('switch', '--quiet', '--create', 'other')
+    commit('Rename the basket', { 'src/cart.ts': 'trolley = []\n' })
+    expect(await open()).toEqual([])
+    git('switch', '--quiet', 'main')
+    git('stash', 'pop', '--quiet')
+    expect(await open()).toEqual([FAULT.title])
+  })
+
+  test('does not return to main once the work is merged', async () => {
+    const { git, commit, write, open } = await blockedOnMain()
+    git('switch', '--quiet', '--create', 'basket')
+    commit('Add the basket', { 'src/cart.ts': 'basket = saved\n' })
+    git('switch', '--quiet', 'main')
+    git('merge', '--quiet', 'basket')
+    write({ 'src/cart.ts': 'basket = shared\n' })
+    expect(await open()).toEqual([])
+  })
+
+  test('keeps its overruling on the new branch, also once its report is copied there', async () => {
+    const { repository, git, judge, gate } = await blockedOnMain()
+    await overrule(repository, (await gate()).earlierFindings[0].id, 'Wrong')
+    git('switch', '--quiet', '--create', 'basket')
+    const { store, change } = await judge()
+    await store.tidy(change)
+    expect((await gate()).earlierFindings).toMatchObject([{ overruled: { reason: 'Wrong' } }])
+  })
+})
+
 test('a report on the last commit does not vouch for the whole branch', async () => {
   const { commit, addReport, gate } = await storedBranch()
   commit('Add a total', { 'src/total.ts': 'total = 0\n' })

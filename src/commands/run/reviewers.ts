@@ -93,7 +93,7 @@ async function copyChange(source: Source, result: Result, folder: string, option
     signal,
   })
   for (const commit of earlierCommits) {
-    const bundle = await store?.findSnapshot(change, commit)
+    const bundle = store?.findSnapshot(commit)
     if (bundle !== undefined) await copy.restoreSnapshot(bundle)
   }
   if (!copy.isUncommitted) return copy

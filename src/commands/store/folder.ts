@@ -114,8 +114,8 @@ export class Folder {
     await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile })
   }
 
-  async addOverruling(entry: OverrulingEntry): Promise<void> {
-    await this.write(`overruling.${this.nextTime()}`, entry)
+  async addOverruling(entry: OverrulingEntry, time?: number): Promise<void> {
+    await this.write(`overruling.${time ?? this.nextTime()}`, entry)
   }
 
   /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */

@@ -10,6 +10,7 @@ import { lifeOf } from '../../git/branches.js'
 import type { Repository } from '../../git/repository.js'
 import type { LocalTarget } from '../../git/local-target.js'
 import type { Stored } from '../../pipeline/review.js'
+import { present, unique } from '../../util/lists.js'
 import { clip, formatList, plural } from '../../util/text.js'
 import type { FiledReport, Folder, ReportEntry } from './folder.js'
 import { isOfThisWork, reportsOfTodaysChange, unansweredIn } from './history.js'
@@ -24,6 +25,7 @@ import {
   storeDirectory,
   type StoreLocation,
 } from './locations.js'
+import { reportsOnWorkThatCame, withoutWorkThatLeft } from './uncommitted.js'
 
 const MOST_TITLES = 5
 
@@ -141,21 +143,28 @@ export class Store {
   }
 
   /** The git bundle of uncommitted work that was reviewed, by its digest. */
-  async findSnapshot(change: Change, digest: string): Promise<string | undefined> {
-    return (await this.folders(change)).map((folder) => folder.findSnapshot(digest)).find(Boolean)
+  findSnapshot(digest: string): string | undefined {
+    return allFolders(this.repository)
+      .map((folder) => folder.findSnapshot(digest))
+      .find(Boolean)
   }
 
   async addSnapshot(change: Change, write: (file: string) => Promise<void>): Promise<void> {
     await (await this.folderToWrite(change)).addSnapshot(change.headCommit ?? '', write)
   }
 
-  /** Copies in the reports that were found elsewhere, so that they stay with the change once it is edited. */
+  /** Copies in the reports that were found elsewhere, with their overrulings, so that they stay with the change once it is edited. */
   private async adopt(change: Change): Promise<void> {
     const branchStart = await this.branchStart(change)
     const own = await this.folderToWrite(change)
-    for (const { entry, folder, time } of await this.foundElsewhere(change)) {
+    const known = new Set((await this.folders(change)).flatMap((folder) => folder.reports()).map(keyOf))
+    const found = (await this.foundElsewhere(change)).filter((filed) => !known.has(keyOf(filed)))
+    for (const { entry, folder, time } of found) {
       const files = entry && folder.diff(entry.diffFile)
       if (files) await own.addReport({ ...entry, branchStart }, files, time)
+    }
+    for (const { entry, time } of unique(found.map(({ folder }) => folder)).flatMap((folder) => folder.overrulings())) {
+      if (entry) await own.addOverruling(entry, time)
     }
   }
 
@@ -180,15 +189,19 @@ export class Store {
     return branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start?.mark
   }
 
-  /** The reports on this very work that were stored under another name: its pull request's, or another branch's. */
+  /** The reports on this work that were stored under another name: its pull request's, or another branch's. */
   private async foundElsewhere(change: Change): Promise<FiledReport[]> {
     const own = await this.folders(change)
-    const others = allFolders(this.repository).filter(({ path }) => !own.some((folder) => folder.path === path))
-    const found = others
-      .flatMap((folder) => folder.reports())
-      .filter((filed) => filed.entry && isOfThisWork(filed, change) && !sawOtherBase(filed.entry, change))
-    const known = new Set(own.flatMap((folder) => folder.reports()).map(keyOf))
-    return found.filter((filed) => !known.has(keyOf(filed)))
+    const { branch } = await this.locationOf(change)
+    const start = branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start
+    const bases = present([change.baseCommit, start?.commit])
+    return allFolders(this.repository)
+      .filter(({ path }) => !own.some((folder) => folder.path === path))
+      .flatMap((folder) => {
+        const reports = folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change))
+        const onThisWork = reports.filter((filed) => isOfThisWork(filed, change))
+        return unique([...onThisWork, ...reportsOnWorkThatCame(reports.sort(byTime), change, bases)])
+      })
   }
 
   private async folderToWrite(change: Change): Promise<Folder> {
@@ -220,6 +233,9 @@ export class Store {
       .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
       .sort(byTime)
     const kept = await reportsOfTodaysChange(repository, life, change, ofBranch)
-    return { current: inOrder([...own, ...kept]), ended: ofBranch.filter((filed) => !kept.includes(filed)) }
+    return {
+      current: inOrder([...own, ...withoutWorkThatLeft(kept, change)]),
+      ended: ofBranch.filter((filed) => !kept.includes(filed)),
+    }
   }
 }
