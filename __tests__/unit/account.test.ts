@@ -129,9 +129,9 @@ describe('the lines of a file of code', () => {
 test.each([
   [
     [changed('a.ts', 4), changed('a.test.ts', 150), changed('yarn.lock', 212)],
-    'Nobody needs to read this: 4 lines of code, 150 lines of added tests and 212 lines of generated files.',
+    'No reviewer is required, so whoever merges this change should spot-check it. It has 4 lines of code, 150 lines of added tests and 212 lines of generated files.',
   ],
-  [[changed('logo.png', 0)], 'Nobody needs to read this: no line of text changes.'],
+  [[changed('logo.png', 0)], 'No reviewer is required. No line of text changes.'],
   [[changed('a.ts', 20)], undefined],
 ])('a pass with no review says why, in case %#', (files, sentence) => {
   expect(waiverLine({ plan: plan(...files), gate: evaluateGate({ files }, {}, TEAM) })).toBe(sentence)

@@ -113,17 +113,21 @@ describe('text from a pull request', () => {
 })
 
 describe('the summary', () => {
-  test('of a one-line change is two lines, with the arithmetic folded away', async () => {
-    const [inSight, folded] = renderSummary(await resultOf({ files: [changed('a.ts')] })).split('<details>')
-    expect(inSight).toBe('## ✅ Pass: no review required\n\nNobody needs to read this: 1 line of code.\n\n')
-    expect(folded).toContain('1 line in 1 file: inline by size.')
+  test('of a small change to code gives the tier, and asks for a spot-check of every file that can alter behaviour', async () => {
+    const files = [changed('a.ts'), changed('yarn.lock', 3), changed('README.md')]
+    const [inSight, folded] = renderSummary(await resultOf({ files })).split('<details>')
+    expect(inSight).toContain(
+      'review required\n\nTier **inline** · bias **none** · security review **not required** · 2 lines in 3 files',
+    )
+    expect(inSight).toMatch(
+      /should spot-check[^]*correct, complete and necessary[^]*`a.ts`, 1 changed line\n.*README.*\n.*yarn.lock/,
+    )
+    expect(folded).toContain('inline by size')
   })
 
-  test('names who must give the one approval that would fill every open lens', async () => {
-    const policy = "{ preset: team, lenses: { security: { approvers: '@sec-a' } } }"
-    const result = await resultOf({ files: [changed('src/auth/login.ts', 90)] }, { policy, given: ['rev-a'] })
-    expect(result.gate.missing).toEqual(['code', 'test', 'security'])
-    expect(renderSummary(result)).toContain('Get 1 more approval from `@sec-a`.')
+  test('of a change that cannot alter behaviour asks for no spot-check', async () => {
+    const files = ['README.md', 'web/theme.css', 'src/cart.test.ts', 'locales/de.po'].map((path) => changed(path))
+    expect(renderSummary(await resultOf({ files }))).not.toMatch(/spot-check/)
   })
 
   test('opens with what is missing and who can supply it, then says why', async () => {
@@ -132,13 +136,13 @@ describe('the summary', () => {
       { policy: "lenses: { security: { approvers: '@sec-a' } }", given: ['rev-a'] },
     )
     expect(renderSummary(result)).toMatch(
-      /^## ⏳ Waiting for 1 more approval\n\n\*\*Next:\*\* Get 1 more approval from `@sec-a`\.[^]*`@rev-a`[^]*security-surface.*login\.ts/,
+      /^## ⏳ Waiting for 1 more approval\n\nTier .*\n\n\*\*Next:\*\* Get 1 more approval from `@sec-a`\.[^]*`@rev-a`[^]*security-surface.*login\.ts/,
     )
   })
 
   test('tells a small team its ways out only when more than two seats are open', async () => {
     const summaryWith = async (given) => renderComment(await resultOf({ files: many(10, 1) }, { given }))
-    expect(await summaryWith([])).toMatch(/lenses-per-person.*not a plain comment/)
+    expect(await summaryWith([])).toMatch(/lenses-per-person[^]*not a plain comment/)
     expect(await summaryWith(['rev-a'])).not.toMatch(/lenses-per-person/)
   })
 

@@ -19,8 +19,13 @@ export function someFile(account: Account, scope: Scope): ConditionResult {
   return someHolds(selectFiles(account, scope).map(({ truth, path }) => result(truth, [{ path }])))
 }
 
-export function matchAt({ file }: FileAccount, { number, text }: ChangedLine): Match {
-  return { path: file.path, line: number, text: clip(text.trim(), LONGEST_QUOTE) }
+export function matchAt({ file }: FileAccount, { sign, number, text }: ChangedLine): Match {
+  return {
+    path: file.path,
+    line: number,
+    ...(sign === '-' && { removed: true }),
+    text: clip(text.trim(), LONGEST_QUOTE),
+  }
 }
 
 export function unreadMatch({ file }: FileAccount): Match {

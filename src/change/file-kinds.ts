@@ -24,20 +24,26 @@ const TEST_DIRECTORIES = [
 ]
 
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-const TEST_FILES = [
+const TEST_NAMES = [
   '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
   '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
   '*_spec.{rb,lua,cr}',
   '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
   '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
   `${TESTED_NAME}Tests.{swift,m,cs}`,
+]
+
+/** The files whose own names say that they are tests, wherever they lie. */
+export const NAMED_TESTS: string[] = filesNamed(TEST_NAMES)
+
+const TESTS_BY_FOLDER = [
   `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
   '**/spec/**/*{.rb,?spec.js,?spec.ts}',
   '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
   '/t/**/*.t',
 ]
 
-export const TESTS: string[] = [...filesNamed(TEST_FILES), ...TEST_DIRECTORIES]
+export const TESTS: string[] = [...NAMED_TESTS, ...filesNamed(TESTS_BY_FOLDER), ...TEST_DIRECTORIES]
 
 export const PROSE: string[] = [
   '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
@@ -90,9 +96,11 @@ export const LOCKFILES: string[] = [
   '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ]
 
+export const TEST_SNAPSHOTS: string[] = ['*.{snap,ambr}']
+
 export const GENERATED: string[] = filesNamed([
   ...LOCKFILES,
-  '*.{snap,ambr}',
+  ...TEST_SNAPSHOTS,
   '*.min.{js,mjs,css}',
   '*.{js,mjs,css}.map',
 ])

@@ -29,6 +29,8 @@ export interface Terms {
     changedFile: string
     /** A `{line}` of that file. */
     changedLine?: string
+    /** A `{line}` that the change removes from it. */
+    removedLine?: string
     /** The file at a `{path}` on a `{branch}`. */
     fileOnBranch: string
   }

@@ -127,7 +127,8 @@ export const lensesReopenedSince = memoize((input: GateInput) =>
   }),
 )
 
-/** What to read of the delta. Undefined if the two diffs cannot be compared. */
+/** What to read of the delta, which has no true line numbers. Undefined if the two diffs cannot be compared. */
 export function guideSince({ files }: Version, input: GateInput): GuideEntry[] | undefined {
-  return files && planOfDelta(input)(deltaSince(input.change)(files)).guide
+  const guide = files && planOfDelta(input)(deltaSince(input.change)(files)).guide
+  return guide?.map(({ path, lines, reasons }) => ({ path, lines, reasons }))
 }

@@ -13,22 +13,22 @@ export interface GuideEntry {
   path: string
   /** The changed lines that someone would have to read. */
   lines: number
-  /** What the rules that called for its review say, or else what kind of file it is. */
+  /** What the rules that called for its review say. Empty if none did. */
   reasons: string[]
+  /** The lines on which those rules fired. */
+  ruleLines?: RuleLine[]
   /** Where to start, in the file as the change leaves it. */
   line?: number
 }
 
+export interface RuleLine {
+  line: number
+  /** The line is a removed one, so its number is that in the old file. */
+  removed?: true
+}
+
 /** The kinds that are read even if no rule calls for it, in the order of reading. */
-const KINDS_TO_READ = new Map<FileKind, string>([
-  ['code', 'Code.'],
-  ['test', 'Tests.'],
-  ['data', 'Data or settings.'],
-  ['example', 'An example.'],
-  ['style', 'Styles.'],
-  ['prose', 'Prose.'],
-])
-const KIND_ORDER = [...KINDS_TO_READ.keys()]
+const KIND_ORDER: FileKind[] = ['code', 'test', 'data', 'example', 'style', 'prose']
 
 interface Call extends Match {
   why: string
@@ -59,7 +59,7 @@ function linesToRead({ file, kind, toRead, tests, unread }: FileAccount): number
 }
 
 function needsReader({ entry: { file, kind }, calls, lines }: Candidate): boolean {
-  return calls.length > 0 || (KINDS_TO_READ.has(kind) && (lines > 0 || isWithheld(file)))
+  return calls.length > 0 || (KIND_ORDER.includes(kind) && (lines > 0 || isWithheld(file)))
 }
 
 function rankOfKind({ entry }: Candidate): number {
@@ -75,11 +75,14 @@ function inReadingOrder(a: Candidate, b: Candidate): number {
   )
 }
 
-/** A rule may name a removed line, whose number means nothing in the new file. */
-function firstLineOf({ entry: { file, toRead }, calls }: Candidate): number | undefined {
-  const added = patchOf(file).lines.filter(isAdded)
-  const called = calls.find(({ line }) => added.some(({ number }) => number === line))
-  return called?.line ?? (toRead.find(isAdded) ?? added[0])?.number
+function ruleLinesOf({ calls }: Candidate): RuleLine[] {
+  const lines = calls.flatMap(({ line, removed }) => (line === undefined ? [] : { line, ...(removed && { removed }) }))
+  return [...new Map(lines.map((one) => [JSON.stringify(one), one])).values()].sort((a, b) => a.line - b.line)
+}
+
+function firstLineOf({ file, toRead }: FileAccount, ruleLines: RuleLine[]): number | undefined {
+  const called = ruleLines.find(({ removed }) => !removed)
+  return called?.line ?? (toRead.find(isAdded) ?? patchOf(file).lines.find(isAdded))?.number
 }
 
 /** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
@@ -95,7 +98,14 @@ export function guideTo({ files }: Account, rules: FiredRule[], lenses: string[]
     .sort(inReadingOrder)
     .map((candidate) => {
       const { entry, calls, lines } = candidate
-      const reasons = calls.length > 0 ? unique(calls.map(({ why }) => why)) : [KINDS_TO_READ.get(entry.kind) ?? '']
-      return { path: entry.file.path, lines, reasons, line: firstLineOf(candidate) }
+      const ruleLines = ruleLinesOf(candidate)
+      const reasons = unique(calls.map(({ why }) => why))
+      return {
+        path: entry.file.path,
+        lines,
+        reasons,
+        ...(ruleLines.length > 0 && { ruleLines }),
+        line: firstLineOf(entry, ruleLines),
+      }
     })
 }

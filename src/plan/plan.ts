@@ -1,4 +1,5 @@
 import { accountOf } from '../account/account.js'
+import { nonInertFiles } from '../account/inert.js'
 import {
   changesCode,
   codeSize,
@@ -36,6 +37,8 @@ export interface Plan extends TierDecision, Advice {
   codeLines: number
   /** Every changed line, by what it is. */
   account: LineTotals
+  /** The listed files that can change behaviour: all but prose, pictures, styles, translations, tests and routine bumps. */
+  nonInert: string[]
   /** The fewest lines of code that reach a tier above `inline`, if the policy sets such a number. */
   codeThreshold?: number
   /** The required lenses: the tier's, then add-ons. */
@@ -93,6 +96,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     leftOut: policy.size === 'reviewable' ? leftOut : undefined,
     codeLines: totals.code,
     account: totals,
+    nonInert: nonInertFiles(account).map(({ path }) => path),
     codeThreshold,
     lenses,
     people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),

@@ -37,9 +37,11 @@ export function needlessLines({ account, guide, triage }: Plan): string | undefi
   return amounts.length > 0 ? `You can skip ${formatList(amounts, 'and')}.` : undefined
 }
 
-/** Why a change needs no review, from its account. Undefined for one that needs some. */
+/** What a change that passes with no review consists of, and what is left to whoever merges it. */
 export function waiverLine({ plan, gate }: Result): string | undefined {
   if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override) return undefined
   const amounts = amountsOf(plan.account, WORDS)
-  return `Nobody needs to read this: ${amounts.length > 0 ? formatList(amounts, 'and') : 'no line of text changes'}.`
+  const content = amounts.length > 0 ? `It has ${formatList(amounts, 'and')}.` : 'No line of text changes.'
+  if (plan.nonInert.length === 0) return `No reviewer is required. ${content}`
+  return `No reviewer is required, so whoever merges this change should spot-check it. ${content}`
 }

@@ -1,6 +1,7 @@
 // Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
 import { createHash } from 'node:crypto'
 import type { Result } from '../gate/result.js'
+import type { RuleLine } from '../plan/guide.js'
 
 function fill(template: string | undefined, { change }: Result, parts: Record<string, string>): string | undefined {
   const { url } = change
@@ -22,11 +23,15 @@ export function linkToChanges(from: string, result: Result): string | undefined 
   return fill(template, result, { from: encodePath(from), to: encodePath(to) })
 }
 
-export function linkToChangedFile(path: string, line: number | undefined, result: Result): string | undefined {
-  const { changedFile, changedLine = changedFile } = result.terms.links ?? {}
+export function linkToChangedFile(
+  path: string,
+  { line, removed }: Partial<RuleLine>,
+  result: Result,
+): string | undefined {
+  const { changedFile, changedLine, removedLine } = result.terms.links ?? {}
+  const toLine = line === undefined ? undefined : removed ? removedLine : changedLine
   const hashOf = (algorithm: string): string => createHash(algorithm).update(path).digest('hex')
-  const parts = { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) }
-  return fill(line === undefined ? changedFile : changedLine, result, parts)
+  return fill(toLine ?? changedFile, result, { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) })
 }
 
 /** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */

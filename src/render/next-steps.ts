@@ -125,15 +125,13 @@ export function nextSteps(result: Result, format: Format): string[] {
 }
 
 export function waysOut(result: Result, format: Format): string[] {
-  const { gate, plan, settings, terms } = result
+  const { gate, plan, terms } = result
   if (gate.override && gate.verdict === 'pass') {
     const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`
     return [`Reason given: ${format.text(gate.override.reason)}`, note]
   }
   if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined) return []
 
-  const overriders = describePeople(settings.override, format)
-  const command = format.code('/review-tier override <reason>')
   return present([
     plan.peopleOnly &&
       gate.missing.length > 0 &&
@@ -144,7 +142,18 @@ export function waysOut(result: Result, format: Format): string[] {
       !leavesAllToAgents(result) &&
       `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
     ...ownersWayOut(result),
-    overriders &&
-      `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
   ])
+}
+
+/** Whether a lens is open that nobody can fill. A solo maintainer has no second person for one that takes people. */
+export function isOverrideNeeded(result: Result): boolean {
+  const { gate, settings } = result
+  const isAlone = settings.reports.lenses.includes('all') && openSeats(gate).some(({ agents }) => !agents)
+  return isAlone || seatsForNobody(gate).length > 0 || whyOwnersCannotFill(result) !== false
+}
+
+export function overrideHint({ gate, settings, terms }: Result, format: Format): string | undefined {
+  if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined || settings.override.length === 0) return undefined
+  const command = format.code('/review-tier override <reason>')
+  return `This check can be overridden by ${describePeople(settings.override, format)} with ${terms.commandPlace}, whose text starts ${command}.`
 }

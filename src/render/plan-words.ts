@@ -5,11 +5,22 @@ import type { Match } from '../account/truth.js'
 import { present } from '../util/lists.js'
 import { formatList, formatNumber, plural } from '../util/text.js'
 import { pathList, type Format } from './format.js'
+import { linkToChangedFile } from './links.js'
 import { lensList } from './people-words.js'
 import { firstFew } from './markdown.js'
 
 export function sizeLine({ lines, files }: Plan): string {
   return `${plural(lines, 'line')} in ${plural(files, 'file')}`
+}
+
+/** The three results that the action reports, and the size. It stands directly under every verdict. */
+export function tierLine(plan: Plan, format: Format): string {
+  return [
+    `Tier ${format.strong(plan.tier)}`,
+    `bias ${format.strong(plan.bias)}`,
+    `security review ${format.strong(plan.security ? 'required' : 'not required')}`,
+    sizeLine(plan),
+  ].join(' · ')
 }
 
 /** Only under a policy that goes by lines of code. */
@@ -42,9 +53,11 @@ export function effectsOf(rule: FiredRule, plan: Plan, format: Format): string {
   ]).join(', ')
 }
 
-export function matchLabel({ path, line, text, unread }: Match, format: Format): string {
-  const place = path !== undefined && line ? `${path}:${line}` : path
-  return format.code(place ?? text ?? '') + (unread ? ' (could not be read)' : '')
+export function matchLabel(match: Match, result: Result, format: Format): string {
+  const { path, line, removed, text, unread } = match
+  const label = format.code((path !== undefined && line ? `${path}:${line}` : path) ?? text ?? '')
+  const link = path !== undefined && line ? linkToChangedFile(path, match, result) : undefined
+  return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '')
 }
 
 const MOST_PATHS = 5
@@ -77,7 +90,9 @@ export function caveats(plan: Plan, format: Format): string[] {
 export function adviceLines(result: Result, format: Format): string[] {
   const { plan } = result
   const { scope, suggested, story } = plan
-  const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ')
+  const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) =>
+    matchLabel(match, result, format),
+  ).join(', ')
   const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens))
   return present([
     scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',

@@ -35,11 +35,11 @@ import {
   table,
   type Room,
 } from './markdown.js'
-import { nextSteps, waysOut } from './next-steps.js'
+import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './next-steps.js'
 import { waitingFileLines } from './owner-words.js'
 import { letsAgentsReview, reviewsSoFar } from './people-words.js'
 import { linesOf } from './plain.js'
-import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, sizeLine } from './plan-words.js'
+import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, tierLine } from './plan-words.js'
 import { riskLine } from './risk-words.js'
 import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
@@ -81,6 +81,7 @@ function verdictSection(result: Result, room: Room): string {
   const problem = gate.error ?? gate.brokenPolicy
   return blocks([
     `## ${ICONS[gate.verdict]} ${headline(result, MARKDOWN)}`,
+    tierLine(result.plan, MARKDOWN),
     ...steps,
     problem !== undefined && errorBlock(problem),
     waiverLine(result),
@@ -131,19 +132,17 @@ function warningsSection({ warnings }: Result, room: Room): string | false {
   return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`
 }
 
-function ruleLine(rule: FiredRule, { plan }: Result): string {
-  const found = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, MARKDOWN)).join(', ')
+function ruleLine(rule: FiredRule, result: Result): string {
+  const found = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, result, MARKDOWN)).join(', ')
   const details = present([rule.why && escapeText(rule.why), found]).join(' ')
-  return `${code(rule.name)} (${effectsOf(rule, plan, MARKDOWN)})${details && `: ${details}`}`
+  return `${code(rule.name)} (${effectsOf(rule, result.plan, MARKDOWN)})${details && `: ${details}`}`
 }
 
 function reasonsSection(result: Result, room: Room): string {
   const { plan, policy } = result
   const rules = firstFew(decidingRules(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result))
   const reasons = blocks([
-    present([`The tier is **${plan.tier}**. ${sizeLine(plan)}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(
-      ' ',
-    ),
+    present([`Why the tier is ${plan.tier}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
     bullets([...rules, ...caveats(plan, MARKDOWN)]),
     labelledList('Advice', adviceLines(result, MARKDOWN)),
     policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
@@ -200,12 +199,14 @@ function body(result: Result, room: Room): string {
     ...guides.map((guide) => guideSection(guide, result, room)),
     questionsSection(result, room),
   ])
+  const override = overrideHint(result, MARKDOWN) ?? ''
   const findings = blocks([findingsSection(result, room), earlierFindingsSection(result, room)])
   return blocks([
     verdictSection(result, room),
     warningsSection(result, room),
     ...(result.gate.verdict === 'blocked' ? [findings, forReviewers] : [forReviewers, findings]),
     waysOut(result, MARKDOWN).join(result.gate.override ? '\n\n' : ' '),
+    isOverrideNeeded(result) ? override : folded('If this cannot wait', override),
     reasonsSection(result, room),
   ])
 }

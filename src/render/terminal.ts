@@ -20,11 +20,20 @@ import { headline, ignoredLines } from './gate-words.js'
 import { guideLine, guidesOf, restOf } from './guide-words.js'
 import { questionsOf } from './lens-words.js'
 import { blocks, firstFew } from './markdown.js'
-import { nextSteps, waysOut } from './next-steps.js'
+import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './next-steps.js'
 import { waitingFileLines } from './owner-words.js'
 import { letsAgentsReview, reviewsSoFar } from './people-words.js'
 import { linesOf } from './plain.js'
-import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, sizeLine } from './plan-words.js'
+import {
+  adviceLines,
+  caveats,
+  codeLine,
+  decidingRules,
+  effectsOf,
+  matchLabel,
+  sizeLine,
+  tierLine,
+} from './plan-words.js'
 import { riskLine } from './risk-words.js'
 import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
 
@@ -100,7 +109,7 @@ export function planText(result: Result, paint: Paint, briefCommand?: BriefComma
   ]
   const rules = firstFew(decidingRules(plan), MOST.rules, (rule) => {
     const why = rule.why ? `: ${format.text(rule.why)}` : ''
-    const matches = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, format))
+    const matches = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, result, format))
     return [`${format.code(rule.name)} (${effectsOf(rule, plan, format)})${why}`, ...indent(matches, '    ')].join('\n')
   })
   return blocks([
@@ -167,6 +176,7 @@ export function gateText(result: Result, paint: Paint): string {
   const { gate, change } = result
   const format = terminalFormat(paint)
   const lines = [
+    tierLine(result.plan, format),
     ...nextSteps(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
     ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
     ...indent(waitingFileLines(result, MOST.owners, format)),
@@ -179,6 +189,7 @@ export function gateText(result: Result, paint: Paint): string {
     ),
     // The ways out are reviews, which only a pull request has.
     ...(change.number === undefined ? [] : waysOut(result, format)),
+    ...present([change.number !== undefined && isOverrideNeeded(result) && overrideHint(result, format)]),
   ]
   const title = `${paint(...MARKS[gate.verdict])} ${paint('bold', headline(result, PLAIN))}`
   return [title, ...indent(lines)].join('\n')

@@ -145,8 +145,32 @@ describe('the next step', () => {
     expect(await nextOf({ policy: naming(security), files: SENSITIVE, ...fields })).toMatch(words)
   })
 
-  test('is followed by the override before anyone has tried one', async () => {
-    expect(await summaryOf({})).toMatch(/an admin can override this check.*\/review-tier override/)
+  test('leaves the override folded away, unless nobody can fill a lens', async () => {
+    const inSight = async (fields) => (await summaryOf(fields)).replace(/<details>[^]*?<\/details>/g, '')
+    expect(await summaryOf({})).toContain('/review-tier override')
+    expect(await inSight({})).not.toContain('override')
+    expect(await inSight({ policy: naming({ code: ['@dev-a'] }) })).toContain('/review-tier override')
+  })
+})
+
+describe('the files to read', () => {
+  const anchor = (path) => `files#diff-${createHash('sha256').update(path).digest('hex')}`
+
+  test('link to the lines on which a rule fired, be they added or removed', async () => {
+    const input = file('src/input.ts', [...Array(11).fill('+step()'), '+const token = request.query'])
+    const view = file('app/views.py', ['-import os', '-@login_required'])
+    const summary = await summaryOf({ files: [input, view] })
+    expect(summary).toMatch(new RegExp(`outside input. See \\[line 12\\]\\(\\S+${anchor('src/input.ts')}R12\\)`))
+    expect(summary).toMatch(new RegExp(`See \\[removed line 2\\]\\(\\S+${anchor('app/views.py')}L2\\)`))
+  })
+
+  test('start with those that wait for an owner', async () => {
+    const policy = naming({ code: ['codeowners'] })
+    const files = [...FEATURE, file('db/schema.ts', 2)]
+    const summary = await summaryOf({ policy, files, targetFiles: { CODEOWNERS: '/db/ @dba-a' } })
+    expect(summary).toMatch(
+      /1\. \[`db\/schema.ts`.*Waits for its code owner.\n2\. \[`src\/cart.ts`.*90 changed lines\n/,
+    )
   })
 })
 

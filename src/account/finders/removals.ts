@@ -1,7 +1,8 @@
 import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import type { FileAccount } from '../account.js'
-import { unreadMatch, type Finder } from '../file-conditions.js'
+import { matchAt, unreadMatch, type Finder } from '../file-conditions.js'
+import { isRemoved } from '../lines.js'
 import { linesLostBy } from '../size.js'
 
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
@@ -13,6 +14,9 @@ export function removedCode(atLeast: number): Finder {
   return (files) => {
     if (sum(files, linesLostBy) < atLeast) return files.filter(ceasesToBeCode).map(unreadMatch)
     const losing = files.filter((entry) => linesLostBy(entry) > 0)
-    return losing.map((entry) => ({ path: entry.file.path, text: plural(linesLostBy(entry), 'line') }))
+    return losing.map((entry) => {
+      const first = entry.toRead.find(isRemoved)
+      return { ...(first && matchAt(entry, first)), path: entry.file.path, text: plural(linesLostBy(entry), 'line') }
+    })
   }
 }

@@ -17,6 +17,7 @@ export const GITHUB_TERMS: Terms = {
     rewritten: '{url}/../../compare/{from}..{to}',
     changedFile: '{url}/files#diff-{sha256}',
     changedLine: '{url}/files#diff-{sha256}R{line}',
+    removedLine: '{url}/files#diff-{sha256}L{line}',
     fileOnBranch: '{url}/../../blob/{branch}/{path}',
   },
   // GitHub allows 100 requests at once, and asks for restraint.

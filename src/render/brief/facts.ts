@@ -61,8 +61,10 @@ function headerFields({ change, plan }: Result): string {
     .join('\n')
 }
 
-function reasonsForLens({ plan, settings }: Result, lens: string, room: Room): string[] {
-  const quote = (match: Match): string => `  ${matchLabel(match, PLAIN)}${match.line ? `: ${match.text ?? ''}` : ''}`
+function reasonsForLens(result: Result, lens: string, room: Room): string[] {
+  const { plan, settings } = result
+  const quote = (match: Match): string =>
+    `  ${matchLabel(match, result, PLAIN)}${match.line ? `: ${match.text ?? ''}` : ''}`
   const byRules = plan.rules
     .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
     .flatMap(({ name, why = '', matches }) => [
