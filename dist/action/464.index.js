@@ -526,6 +526,10 @@ var findings_report = __webpack_require__(9214);
 
 
 const DIGEST_LENGTH = 64;
+/** Whether what a report names as its commit is the digest of uncommitted work. */
+function isDigestOfWork(commit) {
+    return commit.length === DIGEST_LENGTH;
+}
 function locate({ cwd }, path) {
     return names_encodeNames((0,external_node_path_.join)(cwd, path));
 }
@@ -539,7 +543,7 @@ function subjectOfFile(repository, path) {
 }
 /** Nothing is kept by which to check the digest of earlier uncommitted work, so any whole digest is taken for one. */
 async function isAboutThisWork(repository, subject, digest = '') {
-    if (digest.startsWith(subject) || subject.length === DIGEST_LENGTH)
+    if (digest.startsWith(subject) || isDigestOfWork(subject))
         return true;
     return (await findCommit(repository, subject)) !== undefined;
 }
@@ -917,8 +921,8 @@ class folder_Folder {
         const diffFile = await this.write('diff', { files });
         await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile });
     }
-    async addOverruling(entry) {
-        await this.write(`overruling.${this.nextTime()}`, entry);
+    async addOverruling(entry, time) {
+        await this.write(`overruling.${time ?? this.nextTime()}`, entry);
     }
     /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */
     removeUnusedFiles(olderThanMs) {
@@ -2018,7 +2022,7 @@ async function copyChange(source, result, folder, options) {
         signal,
     });
     for (const commit of earlierCommits) {
-        const bundle = await store?.findSnapshot(change, commit);
+        const bundle = store?.findSnapshot(commit);
         if (bundle !== undefined)
             await copy.restoreSnapshot(bundle);
     }

@@ -13,9 +13,7 @@ export const modules = {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2936);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6442);
 // Reads the YAML of one policy file, and places each mistake on its line.
-
 
 
 
@@ -53,21 +51,22 @@ function yamlMistakes(text, document) {
     });
     return found;
 }
-/** The keys whose text is neither a list nor an expression. */
-const PROSE_KEY = /^(why|brief)$/i;
-/** Puts `FOLD` where YAML put a space for a line break. */
-function markFolds(document, text) {
+/** Whether a value is a sentence or a shell command, and neither a list nor an expression. */
+function isFreeText(ancestors) {
+    const keys = ancestors.filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO).map(({ key }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) ? String(key.value).toLowerCase() : ''));
+    return keys[0] === 'checks' || keys.at(-1) === 'why';
+}
+/** YAML joins the lines of an unquoted value with spaces. This keeps the line breaks, which separate entries. */
+function keepLineBreaks(document, text) {
     (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
         Scalar(position, scalar, ancestors) {
             const { type, range, value } = scalar;
-            if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
-                return;
-            const key = ancestors.findLast(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)?.key;
-            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && PROSE_KEY.test(String(key.value)))
+            const isFolded = type === 'PLAIN' || type === 'BLOCK_FOLDED';
+            if (position === 'key' || !range || typeof value !== 'string' || !isFolded || isFreeText(ancestors))
                 return;
             const written = text.slice(range[0], range[1]).split('\n');
             const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim());
-            scalar.value = lines.filter((line) => line !== '').join(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .FOLD */ .C7);
+            scalar.value = lines.filter((line) => line !== '').join('\n');
         },
     });
 }
@@ -100,7 +99,7 @@ function readDocument({ name, content }) {
         const mistakes = yamlMistakes(text, document);
         if (mistakes.length > 0)
             return onTheirLines(mistakes);
-        markFolds(document, text);
+        keepLineBreaks(document, text);
         const written = document.toJS();
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
@@ -251,134 +250,6 @@ function* followExtends(root) {
         throw (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidPolicy */ .U4)(byFileAndLine(walk.mistakes));
     const merged = schema.parse((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFiles */ .Ai)(parsed.map(({ document }) => document.written)));
     return (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePolicy */ .nZ)(merged, layers);
-}
-
-
-/***/ }),
-
-/***/ 8261:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ schemaMistakes),
-/* harmony export */   Qn: () => (/* binding */ quotingMistake),
-/* harmony export */   U4: () => (/* binding */ invalidPolicy),
-/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
-/* harmony export */   n6: () => (/* binding */ describeIssue),
-/* harmony export */   sE: () => (/* binding */ pastingMistakes),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2936);
-
-
-
-
-const MOST_MISTAKES_SHOWN = 50;
-const KINDS = {
-    string: 'text',
-    array: 'a list',
-    object: 'a mapping of keys to values',
-    record: 'a mapping of names to settings',
-    int: 'a whole number',
-    number: 'a number',
-    boolean: 'true or false',
-};
-function describeIssue(issue) {
-    if (issue.code === 'invalid_key')
-        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
-    if (issue.code !== 'invalid_type')
-        return undefined;
-    const kind = KINDS[issue.expected] ?? issue.expected;
-    if (issue.input === undefined)
-        return 'is missing';
-    if (issue.input === null)
-        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
-    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
-        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
-    }
-    if (issue.expected === 'string' && typeof issue.input !== 'object')
-        return `must be ${kind}. Put it in quotes.`;
-    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
-        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
-    }
-    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
-}
-/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
-function locate(document, path) {
-    let node = document.contents;
-    let offset = 0;
-    for (const step of path) {
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-            node = node.resolve(document);
-        const name = String(step).toLowerCase();
-        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
-        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
-        const written = pair ? pair.key : node;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
-            offset = written.range?.[0] ?? offset;
-    }
-    return offset;
-}
-/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
-function isWrongShape(issues) {
-    return issues.some((issue) => issue.path.length === 0 &&
-        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
-}
-function schemaMistakes(document, issues, parent = []) {
-    return issues.flatMap((issue) => {
-        const path = [...parent, ...issue.path];
-        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
-        if (issue.code === 'invalid_union') {
-            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
-            return schemaMistakes(document, reading, path);
-        }
-        if (issue.code === 'unrecognized_keys') {
-            const messages = issue.message.split('\n');
-            return issue.keys.map((key, index) => ({
-                offset: locate(document, [...path, key]),
-                message: field + (messages[index] ?? key),
-            }));
-        }
-        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
-    });
-}
-function quotingMistake(text, offset) {
-    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
-    return { offset, message };
-}
-/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
-const PASTED = [
-    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
-    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
-    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
-];
-function pastingMistakes(text) {
-    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
-}
-function syntaxMistake(text, { code, message, pos: [offset] }) {
-    if (code === 'MULTIPLE_DOCS')
-        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
-    if (code === 'RESOURCE_EXHAUSTION')
-        return { offset, message: 'this is nested too deeply to read.' };
-    if (code === 'BAD_DQ_ESCAPE')
-        return { offset, message: `${message}. Put expressions in single quotes.` };
-    if (/[*@!]/.test(text.charAt(offset)))
-        return quotingMistake(text, offset);
-    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
-    return { offset, message: message + hint };
-}
-function invalidPolicy(found) {
-    // Keyed by how each is shown, since YAML may complain of one thing several times.
-    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
-    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
-    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
-    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
-        code: 'invalid-policy',
-        mistakes: [...mistakes.values()],
-    });
 }
 
 

@@ -30275,6 +30275,8573 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
+/***/ 7349:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveBlockMap = __nccwpck_require__(7103);
+var resolveBlockSeq = __nccwpck_require__(334);
+var resolveFlowCollection = __nccwpck_require__(3142);
+
+function resolveCollection(CN, ctx, token, onError, tagName, tag) {
+    const coll = token.type === 'block-map'
+        ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag)
+        : token.type === 'block-seq'
+            ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag)
+            : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
+    const Coll = coll.constructor;
+    // If we got a tagName matching the class, or the tag name is '!',
+    // then use the tagName from the node class used to create it.
+    if (tagName === '!' || tagName === Coll.tagName) {
+        coll.tag = Coll.tagName;
+        return coll;
+    }
+    if (tagName)
+        coll.tag = tagName;
+    return coll;
+}
+function composeCollection(CN, ctx, token, props, onError) {
+    const tagToken = props.tag;
+    const tagName = !tagToken
+        ? null
+        : ctx.directives.tagName(tagToken.source, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg));
+    if (token.type === 'block-seq') {
+        const { anchor, newlineAfterProp: nl } = props;
+        const lastProp = anchor && tagToken
+            ? anchor.offset > tagToken.offset
+                ? anchor
+                : tagToken
+            : (anchor ?? tagToken);
+        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
+            const message = 'Missing newline after block sequence props';
+            onError(lastProp, 'MISSING_CHAR', message);
+        }
+    }
+    const expType = token.type === 'block-map'
+        ? 'map'
+        : token.type === 'block-seq'
+            ? 'seq'
+            : token.start.source === '{'
+                ? 'map'
+                : 'seq';
+    // shortcut: check if it's a generic YAMLMap or YAMLSeq
+    // before jumping into the custom tag logic.
+    if (!tagToken ||
+        !tagName ||
+        tagName === '!' ||
+        (tagName === YAMLMap.YAMLMap.tagName && expType === 'map') ||
+        (tagName === YAMLSeq.YAMLSeq.tagName && expType === 'seq')) {
+        return resolveCollection(CN, ctx, token, onError, tagName);
+    }
+    let tag = ctx.schema.tags.find(t => t.tag === tagName && t.collection === expType);
+    if (!tag) {
+        const kt = ctx.schema.knownTags[tagName];
+        if (kt?.collection === expType) {
+            ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
+            tag = kt;
+        }
+        else {
+            if (kt) {
+                onError(tagToken, 'BAD_COLLECTION_TYPE', `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? 'scalar'}`, true);
+            }
+            else {
+                onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, true);
+            }
+            return resolveCollection(CN, ctx, token, onError, tagName);
+        }
+    }
+    const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
+    const res = tag.resolve?.(coll, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg), ctx.options) ?? coll;
+    const node = identity.isNode(res)
+        ? res
+        : new Scalar.Scalar(res);
+    node.range = coll.range;
+    node.tag = tagName;
+    if (tag?.format)
+        node.format = tag.format;
+    return node;
+}
+
+exports.composeCollection = composeCollection;
+
+
+/***/ }),
+
+/***/ 3683:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Document = __nccwpck_require__(3021);
+var composeNode = __nccwpck_require__(5937);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
+
+function composeDoc(options, directives, { offset, start, value, end }, onError) {
+    const opts = Object.assign({ _directives: directives }, options);
+    const doc = new Document.Document(undefined, opts);
+    const ctx = {
+        atKey: false,
+        atRoot: true,
+        directives: doc.directives,
+        options: doc.options,
+        schema: doc.schema
+    };
+    const props = resolveProps.resolveProps(start, {
+        indicator: 'doc-start',
+        next: value ?? end?.[0],
+        offset,
+        onError,
+        parentIndent: 0,
+        startOnNewline: true
+    });
+    if (props.found) {
+        doc.directives.docStart = true;
+        if (value &&
+            (value.type === 'block-map' || value.type === 'block-seq') &&
+            !props.hasNewline)
+            onError(props.end, 'MISSING_CHAR', 'Block collection cannot start on same line with directives-end marker');
+    }
+    // @ts-expect-error If Contents is set, let's trust the user
+    doc.contents = value
+        ? composeNode.composeNode(ctx, value, props, onError)
+        : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
+    const contentEnd = doc.contents.range[2];
+    const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
+    if (re.comment)
+        doc.comment = re.comment;
+    doc.range = [offset, contentEnd, re.offset];
+    return doc;
+}
+
+exports.composeDoc = composeDoc;
+
+
+/***/ }),
+
+/***/ 5937:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var composeCollection = __nccwpck_require__(7349);
+var composeScalar = __nccwpck_require__(5413);
+var resolveEnd = __nccwpck_require__(7788);
+var utilEmptyScalarPosition = __nccwpck_require__(2599);
+
+const CN = { composeNode, composeEmptyNode };
+function composeNode(ctx, token, props, onError) {
+    const atKey = ctx.atKey;
+    const { spaceBefore, comment, anchor, tag } = props;
+    let node;
+    let isSrcToken = true;
+    switch (token.type) {
+        case 'alias':
+            node = composeAlias(ctx, token, onError);
+            if (anchor || tag)
+                onError(token, 'ALIAS_PROPS', 'An alias node must not specify any properties');
+            break;
+        case 'scalar':
+        case 'single-quoted-scalar':
+        case 'double-quoted-scalar':
+        case 'block-scalar':
+            node = composeScalar.composeScalar(ctx, token, tag, onError);
+            if (anchor)
+                node.anchor = anchor.source.substring(1);
+            break;
+        case 'block-map':
+        case 'block-seq':
+        case 'flow-collection':
+            try {
+                node = composeCollection.composeCollection(CN, ctx, token, props, onError);
+                if (anchor)
+                    node.anchor = anchor.source.substring(1);
+            }
+            catch (error) {
+                // Almost certainly here due to a stack overflow
+                const message = error instanceof Error ? error.message : String(error);
+                onError(token, 'RESOURCE_EXHAUSTION', message);
+            }
+            break;
+        default: {
+            const message = token.type === 'error'
+                ? token.message
+                : `Unsupported token (type: ${token.type})`;
+            onError(token, 'UNEXPECTED_TOKEN', message);
+            isSrcToken = false;
+        }
+    }
+    node ?? (node = composeEmptyNode(ctx, token.offset, undefined, null, props, onError));
+    if (anchor && node.anchor === '')
+        onError(anchor, 'BAD_ALIAS', 'Anchor cannot be an empty string');
+    if (atKey &&
+        ctx.options.stringKeys &&
+        (!identity.isScalar(node) ||
+            typeof node.value !== 'string' ||
+            (node.tag && node.tag !== 'tag:yaml.org,2002:str'))) {
+        const msg = 'With stringKeys, all keys must be strings';
+        onError(tag ?? token, 'NON_STRING_KEY', msg);
+    }
+    if (spaceBefore)
+        node.spaceBefore = true;
+    if (comment) {
+        if (token.type === 'scalar' && token.source === '')
+            node.comment = comment;
+        else
+            node.commentBefore = comment;
+    }
+    // @ts-expect-error Type checking misses meaning of isSrcToken
+    if (ctx.options.keepSourceTokens && isSrcToken)
+        node.srcToken = token;
+    return node;
+}
+function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
+    const token = {
+        type: 'scalar',
+        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before, pos),
+        indent: -1,
+        source: ''
+    };
+    const node = composeScalar.composeScalar(ctx, token, tag, onError);
+    if (anchor) {
+        node.anchor = anchor.source.substring(1);
+        if (node.anchor === '')
+            onError(anchor, 'BAD_ALIAS', 'Anchor cannot be an empty string');
+    }
+    if (spaceBefore)
+        node.spaceBefore = true;
+    if (comment) {
+        node.comment = comment;
+        node.range[2] = end;
+    }
+    return node;
+}
+function composeAlias({ options }, { offset, source, end }, onError) {
+    const alias = new Alias.Alias(source.substring(1));
+    if (alias.source === '')
+        onError(offset, 'BAD_ALIAS', 'Alias cannot be an empty string');
+    if (alias.source.endsWith(':'))
+        onError(offset + source.length - 1, 'BAD_ALIAS', 'Alias ending in : is ambiguous', true);
+    const valueEnd = offset + source.length;
+    const re = resolveEnd.resolveEnd(end, valueEnd, options.strict, onError);
+    alias.range = [offset, valueEnd, re.offset];
+    if (re.comment)
+        alias.comment = re.comment;
+    return alias;
+}
+
+exports.composeEmptyNode = composeEmptyNode;
+exports.composeNode = composeNode;
+
+
+/***/ }),
+
+/***/ 5413:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
+
+function composeScalar(ctx, token, tagToken, onError) {
+    const { value, type, comment, range } = token.type === 'block-scalar'
+        ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError)
+        : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
+    const tagName = tagToken
+        ? ctx.directives.tagName(tagToken.source, msg => onError(tagToken, 'TAG_RESOLVE_FAILED', msg))
+        : null;
+    let tag;
+    if (ctx.options.stringKeys && ctx.atKey) {
+        tag = ctx.schema[identity.SCALAR];
+    }
+    else if (tagName)
+        tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
+    else if (token.type === 'scalar')
+        tag = findScalarTagByTest(ctx, value, token, onError);
+    else
+        tag = ctx.schema[identity.SCALAR];
+    let scalar;
+    try {
+        const res = tag.resolve(value, msg => onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg), ctx.options);
+        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
+    }
+    catch (error) {
+        const msg = error instanceof Error ? error.message : String(error);
+        onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg);
+        scalar = new Scalar.Scalar(value);
+    }
+    scalar.range = range;
+    scalar.source = value;
+    if (type)
+        scalar.type = type;
+    if (tagName)
+        scalar.tag = tagName;
+    if (tag.format)
+        scalar.format = tag.format;
+    if (comment)
+        scalar.comment = comment;
+    return scalar;
+}
+function findScalarTagByName(schema, value, tagName, tagToken, onError) {
+    if (tagName === '!')
+        return schema[identity.SCALAR]; // non-specific tag
+    const matchWithTest = [];
+    for (const tag of schema.tags) {
+        if (!tag.collection && tag.tag === tagName) {
+            if (tag.default && tag.test)
+                matchWithTest.push(tag);
+            else
+                return tag;
+        }
+    }
+    for (const tag of matchWithTest)
+        if (tag.test?.test(value))
+            return tag;
+    const kt = schema.knownTags[tagName];
+    if (kt && !kt.collection) {
+        // Ensure that the known tag is available for stringifying,
+        // but does not get used by default.
+        schema.tags.push(Object.assign({}, kt, { default: false, test: undefined }));
+        return kt;
+    }
+    onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, tagName !== 'tag:yaml.org,2002:str');
+    return schema[identity.SCALAR];
+}
+function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
+    const tag = schema.tags.find(tag => (tag.default === true || (atKey && tag.default === 'key')) &&
+        tag.test?.test(value)) || schema[identity.SCALAR];
+    if (schema.compat) {
+        const compat = schema.compat.find(tag => tag.default && tag.test?.test(value)) ??
+            schema[identity.SCALAR];
+        if (tag.tag !== compat.tag) {
+            const ts = directives.tagString(tag.tag);
+            const cs = directives.tagString(compat.tag);
+            const msg = `Value may be parsed as either ${ts} or ${cs}`;
+            onError(token, 'TAG_RESOLVE_FAILED', msg, true);
+        }
+    }
+    return tag;
+}
+
+exports.composeScalar = composeScalar;
+
+
+/***/ }),
+
+/***/ 9984:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var node_process = __nccwpck_require__(932);
+var directives = __nccwpck_require__(1342);
+var Document = __nccwpck_require__(3021);
+var errors = __nccwpck_require__(1464);
+var identity = __nccwpck_require__(1127);
+var composeDoc = __nccwpck_require__(3683);
+var resolveEnd = __nccwpck_require__(7788);
+
+function getErrorPos(src) {
+    if (typeof src === 'number')
+        return [src, src + 1];
+    if (Array.isArray(src))
+        return src.length === 2 ? src : [src[0], src[1]];
+    const { offset, source } = src;
+    return [offset, offset + (typeof source === 'string' ? source.length : 1)];
+}
+function parsePrelude(prelude) {
+    let comment = '';
+    let atComment = false;
+    let afterEmptyLine = false;
+    for (let i = 0; i < prelude.length; ++i) {
+        const source = prelude[i];
+        switch (source[0]) {
+            case '#':
+                comment +=
+                    (comment === '' ? '' : afterEmptyLine ? '\n\n' : '\n') +
+                        (source.substring(1) || ' ');
+                atComment = true;
+                afterEmptyLine = false;
+                break;
+            case '%':
+                if (prelude[i + 1]?.[0] !== '#')
+                    i += 1;
+                atComment = false;
+                break;
+            default:
+                // This may be wrong after doc-end, but in that case it doesn't matter
+                if (!atComment)
+                    afterEmptyLine = true;
+                atComment = false;
+        }
+    }
+    return { comment, afterEmptyLine };
+}
+/**
+ * Compose a stream of CST nodes into a stream of YAML Documents.
+ *
+ * ```ts
+ * import { Composer, Parser } from 'yaml'
+ *
+ * const src: string = ...
+ * const tokens = new Parser().parse(src)
+ * const docs = new Composer().compose(tokens)
+ * ```
+ */
+class Composer {
+    constructor(options = {}) {
+        this.doc = null;
+        this.atDirectives = false;
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+        this.onError = (source, code, message, warning) => {
+            const pos = getErrorPos(source);
+            if (warning)
+                this.warnings.push(new errors.YAMLWarning(pos, code, message));
+            else
+                this.errors.push(new errors.YAMLParseError(pos, code, message));
+        };
+        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+        this.directives = new directives.Directives({ version: options.version || '1.2' });
+        this.options = options;
+    }
+    decorate(doc, afterDoc) {
+        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+        //console.log({ dc: doc.comment, prelude, comment })
+        if (comment) {
+            const dc = doc.contents;
+            if (afterDoc) {
+                doc.comment = doc.comment ? `${doc.comment}\n${comment}` : comment;
+            }
+            else if (afterEmptyLine || doc.directives.docStart || !dc) {
+                doc.commentBefore = comment;
+            }
+            else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
+                let it = dc.items[0];
+                if (identity.isPair(it))
+                    it = it.key;
+                const cb = it.commentBefore;
+                it.commentBefore = cb ? `${comment}\n${cb}` : comment;
+            }
+            else {
+                const cb = dc.commentBefore;
+                dc.commentBefore = cb ? `${comment}\n${cb}` : comment;
+            }
+        }
+        if (afterDoc) {
+            for (let i = 0; i < this.errors.length; ++i)
+                doc.errors.push(this.errors[i]);
+            for (let i = 0; i < this.warnings.length; ++i)
+                doc.warnings.push(this.warnings[i]);
+        }
+        else {
+            doc.errors = this.errors;
+            doc.warnings = this.warnings;
+        }
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+    }
+    /**
+     * Current stream status information.
+     *
+     * Mostly useful at the end of input for an empty stream.
+     */
+    streamInfo() {
+        return {
+            comment: parsePrelude(this.prelude).comment,
+            directives: this.directives,
+            errors: this.errors,
+            warnings: this.warnings
+        };
+    }
+    /**
+     * Compose tokens into documents.
+     *
+     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+     */
+    *compose(tokens, forceDoc = false, endOffset = -1) {
+        for (const token of tokens)
+            yield* this.next(token);
+        yield* this.end(forceDoc, endOffset);
+    }
+    /** Advance the composer by one CST token. */
+    *next(token) {
+        if (node_process.env.LOG_STREAM)
+            console.dir(token, { depth: null });
+        switch (token.type) {
+            case 'directive':
+                this.directives.add(token.source, (offset, message, warning) => {
+                    const pos = getErrorPos(token);
+                    pos[0] += offset;
+                    this.onError(pos, 'BAD_DIRECTIVE', message, warning);
+                });
+                this.prelude.push(token.source);
+                this.atDirectives = true;
+                break;
+            case 'document': {
+                const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
+                if (this.atDirectives && !doc.directives.docStart)
+                    this.onError(token, 'MISSING_CHAR', 'Missing directives-end/doc-start indicator line');
+                this.decorate(doc, false);
+                if (this.doc)
+                    yield this.doc;
+                this.doc = doc;
+                this.atDirectives = false;
+                break;
+            }
+            case 'byte-order-mark':
+            case 'space':
+                break;
+            case 'comment':
+            case 'newline':
+                this.prelude.push(token.source);
+                break;
+            case 'error': {
+                const msg = token.source
+                    ? `${token.message}: ${JSON.stringify(token.source)}`
+                    : token.message;
+                const error = new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', msg);
+                if (this.atDirectives || !this.doc)
+                    this.errors.push(error);
+                else
+                    this.doc.errors.push(error);
+                break;
+            }
+            case 'doc-end': {
+                if (!this.doc) {
+                    const msg = 'Unexpected doc-end without preceding document';
+                    this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', msg));
+                    break;
+                }
+                this.doc.directives.docEnd = true;
+                const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+                this.decorate(this.doc, true);
+                if (end.comment) {
+                    const dc = this.doc.comment;
+                    this.doc.comment = dc ? `${dc}\n${end.comment}` : end.comment;
+                }
+                this.doc.range[2] = end.offset;
+                break;
+            }
+            default:
+                this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', `Unsupported token ${token.type}`));
+        }
+    }
+    /**
+     * Call at end of input to yield any remaining document.
+     *
+     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+     */
+    *end(forceDoc = false, endOffset = -1) {
+        if (this.doc) {
+            this.decorate(this.doc, true);
+            yield this.doc;
+            this.doc = null;
+        }
+        else if (forceDoc) {
+            const opts = Object.assign({ _directives: this.directives }, this.options);
+            const doc = new Document.Document(undefined, opts);
+            if (this.atDirectives)
+                this.onError(endOffset, 'MISSING_CHAR', 'Missing directives-end indicator line');
+            doc.range = [0, endOffset, endOffset];
+            this.decorate(doc, false);
+            yield doc;
+        }
+    }
+}
+
+exports.Composer = Composer;
+
+
+/***/ }),
+
+/***/ 7103:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
+var utilMapIncludes = __nccwpck_require__(1187);
+
+const startColMsg = 'All mapping items must start at the same column';
+function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
+    const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
+    const map = new NodeClass(ctx.schema);
+    if (ctx.atRoot)
+        ctx.atRoot = false;
+    let offset = bm.offset;
+    let commentEnd = null;
+    for (const collItem of bm.items) {
+        const { start, key, sep, value } = collItem;
+        // key properties
+        const keyProps = resolveProps.resolveProps(start, {
+            indicator: 'explicit-key-ind',
+            next: key ?? sep?.[0],
+            offset,
+            onError,
+            parentIndent: bm.indent,
+            startOnNewline: true
+        });
+        const implicitKey = !keyProps.found;
+        if (implicitKey) {
+            if (key) {
+                if (key.type === 'block-seq')
+                    onError(offset, 'BLOCK_AS_IMPLICIT_KEY', 'A block sequence may not be used as an implicit map key');
+                else if ('indent' in key && key.indent !== bm.indent)
+                    onError(offset, 'BAD_INDENT', startColMsg);
+            }
+            if (!keyProps.anchor && !keyProps.tag && !sep) {
+                commentEnd = keyProps.end;
+                if (keyProps.comment) {
+                    if (map.comment)
+                        map.comment += '\n' + keyProps.comment;
+                    else
+                        map.comment = keyProps.comment;
+                }
+                continue;
+            }
+            if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
+                onError(key ?? start[start.length - 1], 'MULTILINE_IMPLICIT_KEY', 'Implicit keys need to be on a single line');
+            }
+        }
+        else if (keyProps.found?.indent !== bm.indent) {
+            onError(offset, 'BAD_INDENT', startColMsg);
+        }
+        // key value
+        ctx.atKey = true;
+        const keyStart = keyProps.end;
+        const keyNode = key
+            ? composeNode(ctx, key, keyProps, onError)
+            : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
+        if (ctx.schema.compat)
+            utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
+        ctx.atKey = false;
+        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+            onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
+        // value properties
+        const valueProps = resolveProps.resolveProps(sep ?? [], {
+            indicator: 'map-value-ind',
+            next: value,
+            offset: keyNode.range[2],
+            onError,
+            parentIndent: bm.indent,
+            startOnNewline: !key || key.type === 'block-scalar'
+        });
+        offset = valueProps.end;
+        if (valueProps.found) {
+            if (implicitKey) {
+                if (value?.type === 'block-map' && !valueProps.hasNewline)
+                    onError(offset, 'BLOCK_AS_IMPLICIT_KEY', 'Nested mappings are not allowed in compact mappings');
+                if (ctx.options.strict &&
+                    keyProps.start < valueProps.found.offset - 1024)
+                    onError(keyNode.range, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit block mapping key');
+            }
+            // value value
+            const valueNode = value
+                ? composeNode(ctx, value, valueProps, onError)
+                : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
+            if (ctx.schema.compat)
+                utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
+            offset = valueNode.range[2];
+            const pair = new Pair.Pair(keyNode, valueNode);
+            if (ctx.options.keepSourceTokens)
+                pair.srcToken = collItem;
+            map.items.push(pair);
+        }
+        else {
+            // key with no value
+            if (implicitKey)
+                onError(keyNode.range, 'MISSING_CHAR', 'Implicit map keys need to be followed by map values');
+            if (valueProps.comment) {
+                if (keyNode.comment)
+                    keyNode.comment += '\n' + valueProps.comment;
+                else
+                    keyNode.comment = valueProps.comment;
+            }
+            const pair = new Pair.Pair(keyNode);
+            if (ctx.options.keepSourceTokens)
+                pair.srcToken = collItem;
+            map.items.push(pair);
+        }
+    }
+    if (commentEnd && commentEnd < offset)
+        onError(commentEnd, 'IMPOSSIBLE', 'Map comment with trailing content');
+    map.range = [bm.offset, offset, commentEnd ?? offset];
+    return map;
+}
+
+exports.resolveBlockMap = resolveBlockMap;
+
+
+/***/ }),
+
+/***/ 8913:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+
+function resolveBlockScalar(ctx, scalar, onError) {
+    const start = scalar.offset;
+    const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
+    if (!header)
+        return { value: '', type: null, comment: '', range: [start, start, start] };
+    const type = header.mode === '>' ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
+    const lines = scalar.source ? splitLines(scalar.source) : [];
+    // determine the end of content & start of chomping
+    let chompStart = lines.length;
+    for (let i = lines.length - 1; i >= 0; --i) {
+        const content = lines[i][1];
+        if (content === '' || content === '\r')
+            chompStart = i;
+        else
+            break;
+    }
+    // shortcut for empty contents
+    if (chompStart === 0) {
+        const value = header.chomp === '+' && lines.length > 0
+            ? '\n'.repeat(Math.max(1, lines.length - 1))
+            : '';
+        let end = start + header.length;
+        if (scalar.source)
+            end += scalar.source.length;
+        return { value, type, comment: header.comment, range: [start, end, end] };
+    }
+    // find the indentation level to trim from start
+    let trimIndent = scalar.indent + header.indent;
+    let offset = scalar.offset + header.length;
+    let contentStart = 0;
+    for (let i = 0; i < chompStart; ++i) {
+        const [indent, content] = lines[i];
+        if (content === '' || content === '\r') {
+            if (header.indent === 0 && indent.length > trimIndent)
+                trimIndent = indent.length;
+        }
+        else {
+            if (indent.length < trimIndent) {
+                const message = 'Block scalars with more-indented leading empty lines must use an explicit indentation indicator';
+                onError(offset + indent.length, 'MISSING_CHAR', message);
+            }
+            if (header.indent === 0)
+                trimIndent = indent.length;
+            contentStart = i;
+            if (trimIndent === 0 && !ctx.atRoot) {
+                const message = 'Block scalar values in collections must be indented';
+                onError(offset, 'BAD_INDENT', message);
+            }
+            break;
+        }
+        offset += indent.length + content.length + 1;
+    }
+    // include trailing more-indented empty lines in content
+    for (let i = lines.length - 1; i >= chompStart; --i) {
+        if (lines[i][0].length > trimIndent)
+            chompStart = i + 1;
+    }
+    let value = '';
+    let sep = '';
+    let prevMoreIndented = false;
+    // leading whitespace is kept intact
+    for (let i = 0; i < contentStart; ++i)
+        value += lines[i][0].slice(trimIndent) + '\n';
+    for (let i = contentStart; i < chompStart; ++i) {
+        let [indent, content] = lines[i];
+        offset += indent.length + content.length + 1;
+        const crlf = content[content.length - 1] === '\r';
+        if (crlf)
+            content = content.slice(0, -1);
+        /* istanbul ignore if already caught in lexer */
+        if (content && indent.length < trimIndent) {
+            const src = header.indent
+                ? 'explicit indentation indicator'
+                : 'first line';
+            const message = `Block scalar lines must not be less indented than their ${src}`;
+            onError(offset - content.length - (crlf ? 2 : 1), 'BAD_INDENT', message);
+            indent = '';
+        }
+        if (type === Scalar.Scalar.BLOCK_LITERAL) {
+            value += sep + indent.slice(trimIndent) + content;
+            sep = '\n';
+        }
+        else if (indent.length > trimIndent || content[0] === '\t') {
+            // more-indented content within a folded block
+            if (sep === ' ')
+                sep = '\n';
+            else if (!prevMoreIndented && sep === '\n')
+                sep = '\n\n';
+            value += sep + indent.slice(trimIndent) + content;
+            sep = '\n';
+            prevMoreIndented = true;
+        }
+        else if (content === '') {
+            // empty line
+            if (sep === '\n')
+                value += '\n';
+            else
+                sep = '\n';
+        }
+        else {
+            value += sep + content;
+            sep = ' ';
+            prevMoreIndented = false;
+        }
+    }
+    switch (header.chomp) {
+        case '-':
+            break;
+        case '+':
+            for (let i = chompStart; i < lines.length; ++i)
+                value += '\n' + lines[i][0].slice(trimIndent);
+            if (value[value.length - 1] !== '\n')
+                value += '\n';
+            break;
+        default:
+            value += '\n';
+    }
+    const end = start + header.length + scalar.source.length;
+    return { value, type, comment: header.comment, range: [start, end, end] };
+}
+function parseBlockScalarHeader({ offset, props }, strict, onError) {
+    /* istanbul ignore if should not happen */
+    if (props[0].type !== 'block-scalar-header') {
+        onError(props[0], 'IMPOSSIBLE', 'Block scalar header not found');
+        return null;
+    }
+    const { source } = props[0];
+    const mode = source[0];
+    let indent = 0;
+    let chomp = '';
+    let error = -1;
+    for (let i = 1; i < source.length; ++i) {
+        const ch = source[i];
+        if (!chomp && (ch === '-' || ch === '+'))
+            chomp = ch;
+        else {
+            const n = Number(ch);
+            if (!indent && n)
+                indent = n;
+            else if (error === -1)
+                error = offset + i;
+        }
+    }
+    if (error !== -1)
+        onError(error, 'UNEXPECTED_TOKEN', `Block scalar header includes extra characters: ${source}`);
+    let hasSpace = false;
+    let comment = '';
+    let length = source.length;
+    for (let i = 1; i < props.length; ++i) {
+        const token = props[i];
+        switch (token.type) {
+            case 'space':
+                hasSpace = true;
+            // fallthrough
+            case 'newline':
+                length += token.source.length;
+                break;
+            case 'comment':
+                if (strict && !hasSpace) {
+                    const message = 'Comments must be separated from other tokens by white space characters';
+                    onError(token, 'MISSING_CHAR', message);
+                }
+                length += token.source.length;
+                comment = token.source.substring(1);
+                break;
+            case 'error':
+                onError(token, 'UNEXPECTED_TOKEN', token.message);
+                length += token.source.length;
+                break;
+            /* istanbul ignore next should not happen */
+            default: {
+                const message = `Unexpected token in block scalar header: ${token.type}`;
+                onError(token, 'UNEXPECTED_TOKEN', message);
+                const ts = token.source;
+                if (ts && typeof ts === 'string')
+                    length += ts.length;
+            }
+        }
+    }
+    return { mode, indent, chomp, comment, length };
+}
+/** @returns Array of lines split up as `[indent, content]` */
+function splitLines(source) {
+    const split = source.split(/\n( *)/);
+    const first = split[0];
+    const m = first.match(/^( *)/);
+    const line0 = m?.[1]
+        ? [m[1], first.slice(m[1].length)]
+        : ['', first];
+    const lines = [line0];
+    for (let i = 1; i < split.length; i += 2)
+        lines.push([split[i], split[i + 1]]);
+    return lines;
+}
+
+exports.resolveBlockScalar = resolveBlockScalar;
+
+
+/***/ }),
+
+/***/ 334:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveProps = __nccwpck_require__(4631);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
+
+function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
+    const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
+    const seq = new NodeClass(ctx.schema);
+    if (ctx.atRoot)
+        ctx.atRoot = false;
+    if (ctx.atKey)
+        ctx.atKey = false;
+    let offset = bs.offset;
+    let commentEnd = null;
+    for (const { start, value } of bs.items) {
+        const props = resolveProps.resolveProps(start, {
+            indicator: 'seq-item-ind',
+            next: value,
+            offset,
+            onError,
+            parentIndent: bs.indent,
+            startOnNewline: true
+        });
+        if (!props.found) {
+            if (props.anchor || props.tag || value) {
+                if (value?.type === 'block-seq')
+                    onError(props.end, 'BAD_INDENT', 'All sequence items must start at the same column');
+                else
+                    onError(offset, 'MISSING_CHAR', 'Sequence item without - indicator');
+            }
+            else {
+                commentEnd = props.end;
+                if (props.comment)
+                    seq.comment = props.comment;
+                continue;
+            }
+        }
+        const node = value
+            ? composeNode(ctx, value, props, onError)
+            : composeEmptyNode(ctx, props.end, start, null, props, onError);
+        if (ctx.schema.compat)
+            utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
+        offset = node.range[2];
+        seq.items.push(node);
+    }
+    seq.range = [bs.offset, offset, commentEnd ?? offset];
+    return seq;
+}
+
+exports.resolveBlockSeq = resolveBlockSeq;
+
+
+/***/ }),
+
+/***/ 7788:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+function resolveEnd(end, offset, reqSpace, onError) {
+    let comment = '';
+    if (end) {
+        let hasSpace = false;
+        let sep = '';
+        for (const token of end) {
+            const { source, type } = token;
+            switch (type) {
+                case 'space':
+                    hasSpace = true;
+                    break;
+                case 'comment': {
+                    if (reqSpace && !hasSpace)
+                        onError(token, 'MISSING_CHAR', 'Comments must be separated from other tokens by white space characters');
+                    const cb = source.substring(1) || ' ';
+                    if (!comment)
+                        comment = cb;
+                    else
+                        comment += sep + cb;
+                    sep = '';
+                    break;
+                }
+                case 'newline':
+                    if (comment)
+                        sep += source;
+                    hasSpace = true;
+                    break;
+                default:
+                    onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${type} at node end`);
+            }
+            offset += source.length;
+        }
+    }
+    return { comment, offset };
+}
+
+exports.resolveEnd = resolveEnd;
+
+
+/***/ }),
+
+/***/ 3142:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilMapIncludes = __nccwpck_require__(1187);
+
+const blockMsg = 'Block collections are not allowed within flow collections';
+const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
+function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
+    const isMap = fc.start.source === '{';
+    const fcName = isMap ? 'flow map' : 'flow sequence';
+    const NodeClass = (tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq));
+    const coll = new NodeClass(ctx.schema);
+    coll.flow = true;
+    const atRoot = ctx.atRoot;
+    if (atRoot)
+        ctx.atRoot = false;
+    if (ctx.atKey)
+        ctx.atKey = false;
+    let offset = fc.offset + fc.start.source.length;
+    for (let i = 0; i < fc.items.length; ++i) {
+        const collItem = fc.items[i];
+        const { start, key, sep, value } = collItem;
+        const props = resolveProps.resolveProps(start, {
+            flow: fcName,
+            indicator: 'explicit-key-ind',
+            next: key ?? sep?.[0],
+            offset,
+            onError,
+            parentIndent: fc.indent,
+            startOnNewline: false
+        });
+        if (!props.found) {
+            if (!props.anchor && !props.tag && !sep && !value) {
+                if (i === 0 && props.comma)
+                    onError(props.comma, 'UNEXPECTED_TOKEN', `Unexpected , in ${fcName}`);
+                else if (i < fc.items.length - 1)
+                    onError(props.start, 'UNEXPECTED_TOKEN', `Unexpected empty item in ${fcName}`);
+                if (props.comment) {
+                    if (coll.comment)
+                        coll.comment += '\n' + props.comment;
+                    else
+                        coll.comment = props.comment;
+                }
+                offset = props.end;
+                continue;
+            }
+            if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
+                onError(key, // checked by containsNewline()
+                'MULTILINE_IMPLICIT_KEY', 'Implicit keys of flow sequence pairs need to be on a single line');
+        }
+        if (i === 0) {
+            if (props.comma)
+                onError(props.comma, 'UNEXPECTED_TOKEN', `Unexpected , in ${fcName}`);
+        }
+        else {
+            if (!props.comma)
+                onError(props.start, 'MISSING_CHAR', `Missing , between ${fcName} items`);
+            if (props.comment) {
+                let prevItemComment = '';
+                loop: for (const st of start) {
+                    switch (st.type) {
+                        case 'comma':
+                        case 'space':
+                            break;
+                        case 'comment':
+                            prevItemComment = st.source.substring(1);
+                            break loop;
+                        default:
+                            break loop;
+                    }
+                }
+                if (prevItemComment) {
+                    let prev = coll.items[coll.items.length - 1];
+                    if (identity.isPair(prev))
+                        prev = prev.value ?? prev.key;
+                    if (prev.comment)
+                        prev.comment += '\n' + prevItemComment;
+                    else
+                        prev.comment = prevItemComment;
+                    props.comment = props.comment.substring(prevItemComment.length + 1);
+                }
+            }
+        }
+        if (!isMap && !sep && !props.found) {
+            // item is a value in a seq
+            // \u2192 key & sep are empty, start does not include ? or :
+            const valueNode = value
+                ? composeNode(ctx, value, props, onError)
+                : composeEmptyNode(ctx, props.end, sep, null, props, onError);
+            coll.items.push(valueNode);
+            offset = valueNode.range[2];
+            if (isBlock(value))
+                onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
+        }
+        else {
+            // item is a key+value pair
+            // key value
+            ctx.atKey = true;
+            const keyStart = props.end;
+            const keyNode = key
+                ? composeNode(ctx, key, props, onError)
+                : composeEmptyNode(ctx, keyStart, start, null, props, onError);
+            if (isBlock(key))
+                onError(keyNode.range, 'BLOCK_IN_FLOW', blockMsg);
+            ctx.atKey = false;
+            // value properties
+            const valueProps = resolveProps.resolveProps(sep ?? [], {
+                flow: fcName,
+                indicator: 'map-value-ind',
+                next: value,
+                offset: keyNode.range[2],
+                onError,
+                parentIndent: fc.indent,
+                startOnNewline: false
+            });
+            if (valueProps.found) {
+                if (!isMap && !props.found && ctx.options.strict) {
+                    if (sep)
+                        for (const st of sep) {
+                            if (st === valueProps.found)
+                                break;
+                            if (st.type === 'newline') {
+                                onError(st, 'MULTILINE_IMPLICIT_KEY', 'Implicit keys of flow sequence pairs need to be on a single line');
+                                break;
+                            }
+                        }
+                    if (props.start < valueProps.found.offset - 1024)
+                        onError(valueProps.found, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit flow sequence key');
+                }
+            }
+            else if (value) {
+                if ('source' in value && value.source?.[0] === ':')
+                    onError(value, 'MISSING_CHAR', `Missing space after : in ${fcName}`);
+                else
+                    onError(valueProps.start, 'MISSING_CHAR', `Missing , or : between ${fcName} items`);
+            }
+            // value value
+            const valueNode = value
+                ? composeNode(ctx, value, valueProps, onError)
+                : valueProps.found
+                    ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError)
+                    : null;
+            if (valueNode) {
+                if (isBlock(value))
+                    onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
+            }
+            else if (valueProps.comment) {
+                if (keyNode.comment)
+                    keyNode.comment += '\n' + valueProps.comment;
+                else
+                    keyNode.comment = valueProps.comment;
+            }
+            const pair = new Pair.Pair(keyNode, valueNode);
+            if (ctx.options.keepSourceTokens)
+                pair.srcToken = collItem;
+            if (isMap) {
+                const map = coll;
+                if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+                    onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
+                map.items.push(pair);
+            }
+            else {
+                const map = new YAMLMap.YAMLMap(ctx.schema);
+                map.flow = true;
+                map.items.push(pair);
+                const endRange = (valueNode ?? keyNode).range;
+                map.range = [keyNode.range[0], endRange[1], endRange[2]];
+                coll.items.push(map);
+            }
+            offset = valueNode ? valueNode.range[2] : valueProps.end;
+        }
+    }
+    const expectedEnd = isMap ? '}' : ']';
+    const [ce, ...ee] = fc.end;
+    let cePos = offset;
+    if (ce?.source === expectedEnd)
+        cePos = ce.offset + ce.source.length;
+    else {
+        const name = fcName[0].toUpperCase() + fcName.substring(1);
+        const msg = atRoot
+            ? `${name} must end with a ${expectedEnd}`
+            : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        onError(offset, atRoot ? 'MISSING_CHAR' : 'BAD_INDENT', msg);
+        if (ce && ce.source.length !== 1)
+            ee.unshift(ce);
+    }
+    if (ee.length > 0) {
+        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
+        if (end.comment) {
+            if (coll.comment)
+                coll.comment += '\n' + end.comment;
+            else
+                coll.comment = end.comment;
+        }
+        coll.range = [fc.offset, cePos, end.offset];
+    }
+    else {
+        coll.range = [fc.offset, cePos, cePos];
+    }
+    return coll;
+}
+
+exports.resolveFlowCollection = resolveFlowCollection;
+
+
+/***/ }),
+
+/***/ 6842:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+var resolveEnd = __nccwpck_require__(7788);
+
+function resolveFlowScalar(scalar, strict, onError) {
+    const { offset, type, source, end } = scalar;
+    let _type;
+    let value;
+    const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
+    switch (type) {
+        case 'scalar':
+            _type = Scalar.Scalar.PLAIN;
+            value = plainValue(source, _onError);
+            break;
+        case 'single-quoted-scalar':
+            _type = Scalar.Scalar.QUOTE_SINGLE;
+            value = singleQuotedValue(source, _onError);
+            break;
+        case 'double-quoted-scalar':
+            _type = Scalar.Scalar.QUOTE_DOUBLE;
+            value = doubleQuotedValue(source, _onError);
+            break;
+        /* istanbul ignore next should not happen */
+        default:
+            onError(scalar, 'UNEXPECTED_TOKEN', `Expected a flow scalar value, but found: ${type}`);
+            return {
+                value: '',
+                type: null,
+                comment: '',
+                range: [offset, offset + source.length, offset + source.length]
+            };
+    }
+    const valueEnd = offset + source.length;
+    const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
+    return {
+        value,
+        type: _type,
+        comment: re.comment,
+        range: [offset, valueEnd, re.offset]
+    };
+}
+function plainValue(source, onError) {
+    let badChar = '';
+    switch (source[0]) {
+        /* istanbul ignore next should not happen */
+        case '\t':
+            badChar = 'a tab character';
+            break;
+        case ',':
+            badChar = 'flow indicator character ,';
+            break;
+        case '%':
+            badChar = 'directive indicator character %';
+            break;
+        case '|':
+        case '>': {
+            badChar = `block scalar indicator ${source[0]}`;
+            break;
+        }
+        case '@':
+        case '`': {
+            badChar = `reserved character ${source[0]}`;
+            break;
+        }
+    }
+    if (badChar)
+        onError(0, 'BAD_SCALAR_START', `Plain value cannot start with ${badChar}`);
+    return unfoldLines(source);
+}
+function singleQuotedValue(source, onError) {
+    if (source[source.length - 1] !== "'" || source.length === 1)
+        onError(source.length, 'MISSING_CHAR', "Missing closing 'quote");
+    return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
+}
+function unfoldLines(source) {
+    const line = /(.*?)\r?\n/sy;
+    let match = line.exec(source);
+    if (!match)
+        return source;
+    /**
+     * The negative lookbehinds in these RegExps are to
+     * prevent causing a polynomial search time in certain cases.
+     *
+     * The try-catch is for Safari < 16.4 and other old browsers:
+     * https://caniuse.com/js-regexp-lookbehind
+     */
+    let trimEnd, trimBoth;
+    try {
+        trimEnd = new RegExp('(?<![ \t])[ \t]+$');
+        trimBoth = new RegExp('^[ \t]+|(?<![ \t])[ \t]+$', 'g');
+    }
+    catch {
+        trimEnd = /[ \t]+$/;
+        trimBoth = /^[ \t]+|[ \t]+$/g;
+    }
+    let res = match[1].replace(trimEnd, '');
+    let sep = ' ';
+    let pos = line.lastIndex;
+    while ((match = line.exec(source))) {
+        const lm = match[1].replace(trimBoth, '');
+        if (lm === '') {
+            if (sep === '\n')
+                res += sep;
+            else
+                sep = '\n';
+        }
+        else {
+            res += sep + lm;
+            sep = ' ';
+        }
+        pos = line.lastIndex;
+    }
+    const last = /[ \t]*(.*)/sy;
+    last.lastIndex = pos;
+    match = last.exec(source);
+    return res + sep + (match?.[1] ?? '');
+}
+function doubleQuotedValue(source, onError) {
+    let res = '';
+    for (let i = 1; i < source.length - 1; ++i) {
+        const ch = source[i];
+        if (ch === '\r' && source[i + 1] === '\n')
+            continue;
+        if (ch === '\n') {
+            const { fold, offset } = foldNewline(source, i);
+            res += fold;
+            i = offset;
+        }
+        else if (ch === '\\') {
+            let next = source[++i];
+            const cc = escapeCodes[next];
+            if (cc)
+                res += cc;
+            else if (next === '\n') {
+                // skip escaped newlines, but still trim the following line
+                next = source[i + 1];
+                while (next === ' ' || next === '\t')
+                    next = source[++i + 1];
+            }
+            else if (next === '\r' && source[i + 1] === '\n') {
+                // skip escaped CRLF newlines, but still trim the following line
+                next = source[++i + 1];
+                while (next === ' ' || next === '\t')
+                    next = source[++i + 1];
+            }
+            else if (next === 'x' || next === 'u' || next === 'U') {
+                const length = next === 'x' ? 2 : next === 'u' ? 4 : 8;
+                res += parseCharCode(source, i + 1, length, onError);
+                i += length;
+            }
+            else {
+                const raw = source.substr(i - 1, 2);
+                onError(i - 1, 'BAD_DQ_ESCAPE', `Invalid escape sequence ${raw}`);
+                res += raw;
+            }
+        }
+        else if (ch === ' ' || ch === '\t') {
+            // trim trailing whitespace
+            const wsStart = i;
+            let next = source[i + 1];
+            while (next === ' ' || next === '\t')
+                next = source[++i + 1];
+            if (next !== '\n' && !(next === '\r' && source[i + 2] === '\n'))
+                res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
+        }
+        else {
+            res += ch;
+        }
+    }
+    if (source[source.length - 1] !== '"' || source.length === 1)
+        onError(source.length, 'MISSING_CHAR', 'Missing closing "quote');
+    return res;
+}
+/**
+ * Fold a single newline into a space, multiple newlines to N - 1 newlines.
+ * Presumes `source[offset] === '\n'`
+ */
+function foldNewline(source, offset) {
+    let fold = '';
+    let ch = source[offset + 1];
+    while (ch === ' ' || ch === '\t' || ch === '\n' || ch === '\r') {
+        if (ch === '\r' && source[offset + 2] !== '\n')
+            break;
+        if (ch === '\n')
+            fold += '\n';
+        offset += 1;
+        ch = source[offset + 1];
+    }
+    if (!fold)
+        fold = ' ';
+    return { fold, offset };
+}
+const escapeCodes = {
+    '0': '\0', // null character
+    a: '\x07', // bell character
+    b: '\b', // backspace
+    e: '\x1b', // escape character
+    f: '\f', // form feed
+    n: '\n', // line feed
+    r: '\r', // carriage return
+    t: '\t', // horizontal tab
+    v: '\v', // vertical tab
+    N: '\u0085', // Unicode next line
+    _: '\u00a0', // Unicode non-breaking space
+    L: '\u2028', // Unicode line separator
+    P: '\u2029', // Unicode paragraph separator
+    ' ': ' ',
+    '"': '"',
+    '/': '/',
+    '\\': '\\',
+    '\t': '\t'
+};
+function parseCharCode(source, offset, length, onError) {
+    const cc = source.substr(offset, length);
+    const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+    const code = ok ? parseInt(cc, 16) : NaN;
+    try {
+        return String.fromCodePoint(code);
+    }
+    catch {
+        const raw = source.substr(offset - 2, length + 2);
+        onError(offset - 2, 'BAD_DQ_ESCAPE', `Invalid escape sequence ${raw}`);
+        return raw;
+    }
+}
+
+exports.resolveFlowScalar = resolveFlowScalar;
+
+
+/***/ }),
+
+/***/ 4631:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+    let spaceBefore = false;
+    let atNewline = startOnNewline;
+    let hasSpace = startOnNewline;
+    let comment = '';
+    let commentSep = '';
+    let hasNewline = false;
+    let reqSpace = false;
+    let tab = null;
+    let anchor = null;
+    let tag = null;
+    let newlineAfterProp = null;
+    let comma = null;
+    let found = null;
+    let start = null;
+    for (const token of tokens) {
+        if (reqSpace) {
+            if (token.type !== 'space' &&
+                token.type !== 'newline' &&
+                token.type !== 'comma')
+                onError(token.offset, 'MISSING_CHAR', 'Tags and anchors must be separated from the next token by white space');
+            reqSpace = false;
+        }
+        if (tab) {
+            if (atNewline && token.type !== 'comment' && token.type !== 'newline') {
+                onError(tab, 'TAB_AS_INDENT', 'Tabs are not allowed as indentation');
+            }
+            tab = null;
+        }
+        switch (token.type) {
+            case 'space':
+                // At the doc level, tabs at line start may be parsed
+                // as leading white space rather than indentation.
+                // In a flow collection, only the parser handles indent.
+                if (!flow &&
+                    (indicator !== 'doc-start' || next?.type !== 'flow-collection') &&
+                    token.source.includes('\t')) {
+                    tab = token;
+                }
+                hasSpace = true;
+                break;
+            case 'comment': {
+                if (!hasSpace)
+                    onError(token, 'MISSING_CHAR', 'Comments must be separated from other tokens by white space characters');
+                const cb = token.source.substring(1) || ' ';
+                if (!comment)
+                    comment = cb;
+                else
+                    comment += commentSep + cb;
+                commentSep = '';
+                atNewline = false;
+                break;
+            }
+            case 'newline':
+                if (atNewline) {
+                    if (comment)
+                        comment += token.source;
+                    else if (!found || indicator !== 'seq-item-ind')
+                        spaceBefore = true;
+                }
+                else
+                    commentSep += token.source;
+                atNewline = true;
+                hasNewline = true;
+                if (anchor || tag)
+                    newlineAfterProp = token;
+                hasSpace = true;
+                break;
+            case 'anchor':
+                if (anchor)
+                    onError(token, 'MULTIPLE_ANCHORS', 'A node can have at most one anchor');
+                if (token.source.endsWith(':'))
+                    onError(token.offset + token.source.length - 1, 'BAD_ALIAS', 'Anchor ending in : is ambiguous', true);
+                anchor = token;
+                start ?? (start = token.offset);
+                atNewline = false;
+                hasSpace = false;
+                reqSpace = true;
+                break;
+            case 'tag': {
+                if (tag)
+                    onError(token, 'MULTIPLE_TAGS', 'A node can have at most one tag');
+                tag = token;
+                start ?? (start = token.offset);
+                atNewline = false;
+                hasSpace = false;
+                reqSpace = true;
+                break;
+            }
+            case indicator:
+                // Could here handle preceding comments differently
+                if (anchor || tag)
+                    onError(token, 'BAD_PROP_ORDER', `Anchors and tags must be after the ${token.source} indicator`);
+                if (found)
+                    onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.source} in ${flow ?? 'collection'}`);
+                found = token;
+                atNewline =
+                    indicator === 'seq-item-ind' || indicator === 'explicit-key-ind';
+                hasSpace = false;
+                break;
+            case 'comma':
+                if (flow) {
+                    if (comma)
+                        onError(token, 'UNEXPECTED_TOKEN', `Unexpected , in ${flow}`);
+                    comma = token;
+                    atNewline = false;
+                    hasSpace = false;
+                    break;
+                }
+            // else fallthrough
+            default:
+                onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.type} token`);
+                atNewline = false;
+                hasSpace = false;
+        }
+    }
+    const last = tokens[tokens.length - 1];
+    const end = last ? last.offset + last.source.length : offset;
+    if (reqSpace &&
+        next &&
+        next.type !== 'space' &&
+        next.type !== 'newline' &&
+        next.type !== 'comma' &&
+        (next.type !== 'scalar' || next.source !== '')) {
+        onError(next.offset, 'MISSING_CHAR', 'Tags and anchors must be separated from the next token by white space');
+    }
+    if (tab &&
+        ((atNewline && tab.indent <= parentIndent) ||
+            next?.type === 'block-map' ||
+            next?.type === 'block-seq'))
+        onError(tab, 'TAB_AS_INDENT', 'Tabs are not allowed as indentation');
+    return {
+        comma,
+        found,
+        spaceBefore,
+        comment,
+        hasNewline,
+        anchor,
+        tag,
+        newlineAfterProp,
+        end,
+        start: start ?? end
+    };
+}
+
+exports.resolveProps = resolveProps;
+
+
+/***/ }),
+
+/***/ 9499:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+function containsNewline(key) {
+    if (!key)
+        return null;
+    switch (key.type) {
+        case 'alias':
+        case 'scalar':
+        case 'double-quoted-scalar':
+        case 'single-quoted-scalar':
+            if (key.source.includes('\n'))
+                return true;
+            if (key.end)
+                for (const st of key.end)
+                    if (st.type === 'newline')
+                        return true;
+            return false;
+        case 'flow-collection':
+            for (const it of key.items) {
+                for (const st of it.start)
+                    if (st.type === 'newline')
+                        return true;
+                if (it.sep)
+                    for (const st of it.sep)
+                        if (st.type === 'newline')
+                            return true;
+                if (containsNewline(it.key) || containsNewline(it.value))
+                    return true;
+            }
+            return false;
+        default:
+            return true;
+    }
+}
+
+exports.containsNewline = containsNewline;
+
+
+/***/ }),
+
+/***/ 2599:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+function emptyScalarPosition(offset, before, pos) {
+    if (before) {
+        pos ?? (pos = before.length);
+        for (let i = pos - 1; i >= 0; --i) {
+            let st = before[i];
+            switch (st.type) {
+                case 'space':
+                case 'comment':
+                case 'newline':
+                    offset -= st.source.length;
+                    continue;
+            }
+            // Technically, an empty scalar is immediately after the last non-empty
+            // node, but it's more useful to place it after any whitespace.
+            st = before[++i];
+            while (st?.type === 'space') {
+                offset += st.source.length;
+                st = before[++i];
+            }
+            break;
+        }
+    }
+    return offset;
+}
+
+exports.emptyScalarPosition = emptyScalarPosition;
+
+
+/***/ }),
+
+/***/ 4051:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var utilContainsNewline = __nccwpck_require__(9499);
+
+function flowIndentCheck(indent, fc, onError) {
+    if (fc?.type === 'flow-collection') {
+        const end = fc.end[0];
+        if (end.indent === indent &&
+            (end.source === ']' || end.source === '}') &&
+            utilContainsNewline.containsNewline(fc)) {
+            const msg = 'Flow end indicator should be more indented than parent';
+            onError(end, 'BAD_INDENT', msg, true);
+        }
+    }
+}
+
+exports.flowIndentCheck = flowIndentCheck;
+
+
+/***/ }),
+
+/***/ 1187:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+
+function mapIncludes(ctx, items, search) {
+    const { uniqueKeys } = ctx.options;
+    if (uniqueKeys === false)
+        return false;
+    const isEqual = typeof uniqueKeys === 'function'
+        ? uniqueKeys
+        : (a, b) => a === b || (identity.isScalar(a) && identity.isScalar(b) && a.value === b.value);
+    return items.some(pair => isEqual(pair.key, search));
+}
+
+exports.mapIncludes = mapIncludes;
+
+
+/***/ }),
+
+/***/ 3021:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Alias = __nccwpck_require__(4065);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var toJS = __nccwpck_require__(6424);
+var Schema = __nccwpck_require__(5840);
+var stringifyDocument = __nccwpck_require__(6829);
+var anchors = __nccwpck_require__(1596);
+var applyReviver = __nccwpck_require__(3661);
+var createNode = __nccwpck_require__(2404);
+var directives = __nccwpck_require__(1342);
+
+class Document {
+    constructor(value, replacer, options) {
+        /** A comment before this Document */
+        this.commentBefore = null;
+        /** A comment immediately after this Document */
+        this.comment = null;
+        /** Errors encountered during parsing. */
+        this.errors = [];
+        /** Warnings encountered during parsing. */
+        this.warnings = [];
+        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
+        let _replacer = null;
+        if (typeof replacer === 'function' || Array.isArray(replacer)) {
+            _replacer = replacer;
+        }
+        else if (options === undefined && replacer) {
+            options = replacer;
+            replacer = undefined;
+        }
+        const opt = Object.assign({
+            intAsBigInt: false,
+            keepSourceTokens: false,
+            logLevel: 'warn',
+            prettyErrors: true,
+            strict: true,
+            stringKeys: false,
+            uniqueKeys: true,
+            version: '1.2'
+        }, options);
+        this.options = opt;
+        let { version } = opt;
+        if (options?._directives) {
+            this.directives = options._directives.atDocument();
+            if (this.directives.yaml.explicit)
+                version = this.directives.yaml.version;
+        }
+        else
+            this.directives = new directives.Directives({ version });
+        this.setSchema(version, options);
+        // @ts-expect-error We can't really know that this matches Contents.
+        this.contents =
+            value === undefined ? null : this.createNode(value, _replacer, options);
+    }
+    /**
+     * Create a deep copy of this Document and its contents.
+     *
+     * Custom Node values that inherit from `Object` still refer to their original instances.
+     */
+    clone() {
+        const copy = Object.create(Document.prototype, {
+            [identity.NODE_TYPE]: { value: identity.DOC }
+        });
+        copy.commentBefore = this.commentBefore;
+        copy.comment = this.comment;
+        copy.errors = this.errors.slice();
+        copy.warnings = this.warnings.slice();
+        copy.options = Object.assign({}, this.options);
+        if (this.directives)
+            copy.directives = this.directives.clone();
+        copy.schema = this.schema.clone();
+        // @ts-expect-error We can't really know that this matches Contents.
+        copy.contents = identity.isNode(this.contents)
+            ? this.contents.clone(copy.schema)
+            : this.contents;
+        if (this.range)
+            copy.range = this.range.slice();
+        return copy;
+    }
+    /** Adds a value to the document. */
+    add(value) {
+        if (assertCollection(this.contents))
+            this.contents.add(value);
+    }
+    /** Adds a value to the document. */
+    addIn(path, value) {
+        if (assertCollection(this.contents))
+            this.contents.addIn(path, value);
+    }
+    /**
+     * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+     *
+     * If `node` already has an anchor, `name` is ignored.
+     * Otherwise, the `node.anchor` value will be set to `name`,
+     * or if an anchor with that name is already present in the document,
+     * `name` will be used as a prefix for a new unique anchor.
+     * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+     */
+    createAlias(node, name) {
+        if (!node.anchor) {
+            const prev = anchors.anchorNames(this);
+            node.anchor =
+                // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+                !name || prev.has(name) ? anchors.findNewAnchor(name || 'a', prev) : name;
+        }
+        return new Alias.Alias(node.anchor);
+    }
+    createNode(value, replacer, options) {
+        let _replacer = undefined;
+        if (typeof replacer === 'function') {
+            value = replacer.call({ '': value }, '', value);
+            _replacer = replacer;
+        }
+        else if (Array.isArray(replacer)) {
+            const keyToStr = (v) => typeof v === 'number' || v instanceof String || v instanceof Number;
+            const asStr = replacer.filter(keyToStr).map(String);
+            if (asStr.length > 0)
+                replacer = replacer.concat(asStr);
+            _replacer = replacer;
+        }
+        else if (options === undefined && replacer) {
+            options = replacer;
+            replacer = undefined;
+        }
+        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
+        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(this, 
+        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+        anchorPrefix || 'a');
+        const ctx = {
+            aliasDuplicateObjects: aliasDuplicateObjects ?? true,
+            keepUndefined: keepUndefined ?? false,
+            onAnchor,
+            onTagObj,
+            replacer: _replacer,
+            schema: this.schema,
+            sourceObjects
+        };
+        const node = createNode.createNode(value, tag, ctx);
+        if (flow && identity.isCollection(node))
+            node.flow = true;
+        setAnchors();
+        return node;
+    }
+    /**
+     * Convert a key and a value into a `Pair` using the current schema,
+     * recursively wrapping all values as `Scalar` or `Collection` nodes.
+     */
+    createPair(key, value, options = {}) {
+        const k = this.createNode(key, null, options);
+        const v = this.createNode(value, null, options);
+        return new Pair.Pair(k, v);
+    }
+    /**
+     * Removes a value from the document.
+     * @returns `true` if the item was found and removed.
+     */
+    delete(key) {
+        return assertCollection(this.contents) ? this.contents.delete(key) : false;
+    }
+    /**
+     * Removes a value from the document.
+     * @returns `true` if the item was found and removed.
+     */
+    deleteIn(path) {
+        if (Collection.isEmptyPath(path)) {
+            if (this.contents == null)
+                return false;
+            // @ts-expect-error Presumed impossible if Strict extends false
+            this.contents = null;
+            return true;
+        }
+        return assertCollection(this.contents)
+            ? this.contents.deleteIn(path)
+            : false;
+    }
+    /**
+     * Returns item at `key`, or `undefined` if not found. By default unwraps
+     * scalar values from their surrounding node; to disable set `keepScalar` to
+     * `true` (collections are always returned intact).
+     */
+    get(key, keepScalar) {
+        return identity.isCollection(this.contents)
+            ? this.contents.get(key, keepScalar)
+            : undefined;
+    }
+    /**
+     * Returns item at `path`, or `undefined` if not found. By default unwraps
+     * scalar values from their surrounding node; to disable set `keepScalar` to
+     * `true` (collections are always returned intact).
+     */
+    getIn(path, keepScalar) {
+        if (Collection.isEmptyPath(path))
+            return !keepScalar && identity.isScalar(this.contents)
+                ? this.contents.value
+                : this.contents;
+        return identity.isCollection(this.contents)
+            ? this.contents.getIn(path, keepScalar)
+            : undefined;
+    }
+    /**
+     * Checks if the document includes a value with the key `key`.
+     */
+    has(key) {
+        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
+    }
+    /**
+     * Checks if the document includes a value at `path`.
+     */
+    hasIn(path) {
+        if (Collection.isEmptyPath(path))
+            return this.contents !== undefined;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path) : false;
+    }
+    /**
+     * Sets a value in this document. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     */
+    set(key, value) {
+        if (this.contents == null) {
+            // @ts-expect-error We can't really know that this matches Contents.
+            this.contents = Collection.collectionFromPath(this.schema, [key], value);
+        }
+        else if (assertCollection(this.contents)) {
+            this.contents.set(key, value);
+        }
+    }
+    /**
+     * Sets a value in this document. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     */
+    setIn(path, value) {
+        if (Collection.isEmptyPath(path)) {
+            // @ts-expect-error We can't really know that this matches Contents.
+            this.contents = value;
+        }
+        else if (this.contents == null) {
+            // @ts-expect-error We can't really know that this matches Contents.
+            this.contents = Collection.collectionFromPath(this.schema, Array.from(path), value);
+        }
+        else if (assertCollection(this.contents)) {
+            this.contents.setIn(path, value);
+        }
+    }
+    /**
+     * Change the YAML version and schema used by the document.
+     * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+     * It also requires the `schema` option to be given as a `Schema` instance value.
+     *
+     * Overrides all previously set schema options.
+     */
+    setSchema(version, options = {}) {
+        if (typeof version === 'number')
+            version = String(version);
+        let opt;
+        switch (version) {
+            case '1.1':
+                if (this.directives)
+                    this.directives.yaml.version = '1.1';
+                else
+                    this.directives = new directives.Directives({ version: '1.1' });
+                opt = { resolveKnownTags: false, schema: 'yaml-1.1' };
+                break;
+            case '1.2':
+            case 'next':
+                if (this.directives)
+                    this.directives.yaml.version = version;
+                else
+                    this.directives = new directives.Directives({ version });
+                opt = { resolveKnownTags: true, schema: 'core' };
+                break;
+            case null:
+                if (this.directives)
+                    delete this.directives;
+                opt = null;
+                break;
+            default: {
+                const sv = JSON.stringify(version);
+                throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+            }
+        }
+        // Not using `instanceof Schema` to allow for duck typing
+        if (options.schema instanceof Object)
+            this.schema = options.schema;
+        else if (opt)
+            this.schema = new Schema.Schema(Object.assign(opt, options));
+        else
+            throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+    }
+    // json & jsonArg are only used from toJSON()
+    toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        const ctx = {
+            anchors: new Map(),
+            doc: this,
+            keep: !json,
+            mapAsMap: mapAsMap === true,
+            mapKeyWarned: false,
+            maxAliasCount: typeof maxAliasCount === 'number' ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this.contents, jsonArg ?? '', ctx);
+        if (typeof onAnchor === 'function')
+            for (const { count, res } of ctx.anchors.values())
+                onAnchor(res, count);
+        return typeof reviver === 'function'
+            ? applyReviver.applyReviver(reviver, { '': res }, '', res)
+            : res;
+    }
+    /**
+     * A JSON representation of the document `contents`.
+     *
+     * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+     *   property name.
+     */
+    toJSON(jsonArg, onAnchor) {
+        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+    }
+    /** A YAML representation of the document. */
+    toString(options = {}) {
+        if (this.errors.length > 0)
+            throw new Error('Document with errors cannot be stringified');
+        if ('indent' in options &&
+            (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
+            const s = JSON.stringify(options.indent);
+            throw new Error(`"indent" option must be a positive integer, not ${s}`);
+        }
+        return stringifyDocument.stringifyDocument(this, options);
+    }
+}
+function assertCollection(contents) {
+    if (identity.isCollection(contents))
+        return true;
+    throw new Error('Expected a YAML collection as document contents');
+}
+
+exports.Document = Document;
+
+
+/***/ }),
+
+/***/ 1596:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
+
+/**
+ * Verify that the input string is a valid anchor.
+ *
+ * Will throw on errors.
+ */
+function anchorIsValid(anchor) {
+    if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
+        const sa = JSON.stringify(anchor);
+        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
+        throw new Error(msg);
+    }
+    return true;
+}
+function anchorNames(root) {
+    const anchors = new Set();
+    visit.visit(root, {
+        Value(_key, node) {
+            if (node.anchor)
+                anchors.add(node.anchor);
+        }
+    });
+    return anchors;
+}
+/** Find a new anchor name with the given `prefix` and a one-indexed suffix. */
+function findNewAnchor(prefix, exclude) {
+    for (let i = 1; true; ++i) {
+        const name = `${prefix}${i}`;
+        if (!exclude.has(name))
+            return name;
+    }
+}
+function createNodeAnchors(doc, prefix) {
+    const aliasObjects = [];
+    const sourceObjects = new Map();
+    let prevAnchors = null;
+    return {
+        onAnchor: (source) => {
+            aliasObjects.push(source);
+            prevAnchors ?? (prevAnchors = anchorNames(doc));
+            const anchor = findNewAnchor(prefix, prevAnchors);
+            prevAnchors.add(anchor);
+            return anchor;
+        },
+        /**
+         * With circular references, the source node is only resolved after all
+         * of its child nodes are. This is why anchors are set only after all of
+         * the nodes have been created.
+         */
+        setAnchors: () => {
+            for (const source of aliasObjects) {
+                const ref = sourceObjects.get(source);
+                if (typeof ref === 'object' &&
+                    ref.anchor &&
+                    (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
+                    ref.node.anchor = ref.anchor;
+                }
+                else {
+                    const error = new Error('Failed to resolve repeated object (this should not happen)');
+                    error.source = source;
+                    throw error;
+                }
+            }
+        },
+        sourceObjects
+    };
+}
+
+exports.anchorIsValid = anchorIsValid;
+exports.anchorNames = anchorNames;
+exports.createNodeAnchors = createNodeAnchors;
+exports.findNewAnchor = findNewAnchor;
+
+
+/***/ }),
+
+/***/ 3661:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+/**
+ * Applies the JSON.parse reviver algorithm as defined in the ECMA-262 spec,
+ * in section 24.5.1.1 "Runtime Semantics: InternalizeJSONProperty" of the
+ * 2021 edition: https://tc39.es/ecma262/#sec-json.parse
+ *
+ * Includes extensions for handling Map and Set objects.
+ */
+function applyReviver(reviver, obj, key, val) {
+    if (val && typeof val === 'object') {
+        if (Array.isArray(val)) {
+            for (let i = 0, len = val.length; i < len; ++i) {
+                const v0 = val[i];
+                const v1 = applyReviver(reviver, val, String(i), v0);
+                // eslint-disable-next-line @typescript-eslint/no-array-delete
+                if (v1 === undefined)
+                    delete val[i];
+                else if (v1 !== v0)
+                    val[i] = v1;
+            }
+        }
+        else if (val instanceof Map) {
+            for (const k of Array.from(val.keys())) {
+                const v0 = val.get(k);
+                const v1 = applyReviver(reviver, val, k, v0);
+                if (v1 === undefined)
+                    val.delete(k);
+                else if (v1 !== v0)
+                    val.set(k, v1);
+            }
+        }
+        else if (val instanceof Set) {
+            for (const v0 of Array.from(val)) {
+                const v1 = applyReviver(reviver, val, v0, v0);
+                if (v1 === undefined)
+                    val.delete(v0);
+                else if (v1 !== v0) {
+                    val.delete(v0);
+                    val.add(v1);
+                }
+            }
+        }
+        else {
+            for (const [k, v0] of Object.entries(val)) {
+                const v1 = applyReviver(reviver, val, k, v0);
+                if (v1 === undefined)
+                    delete val[k];
+                else if (v1 !== v0)
+                    val[k] = v1;
+            }
+        }
+    }
+    return reviver.call(obj, key, val);
+}
+
+exports.applyReviver = applyReviver;
+
+
+/***/ }),
+
+/***/ 2404:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+
+const defaultTagPrefix = 'tag:yaml.org,2002:';
+function findTagObject(value, tagName, tags) {
+    if (tagName) {
+        const match = tags.filter(t => t.tag === tagName);
+        const tagObj = match.find(t => !t.format) ?? match[0];
+        if (!tagObj)
+            throw new Error(`Tag ${tagName} not found`);
+        return tagObj;
+    }
+    return tags.find(t => t.identify?.(value) && !t.format);
+}
+function createNode(value, tagName, ctx) {
+    if (identity.isDocument(value))
+        value = value.contents;
+    if (identity.isNode(value))
+        return value;
+    if (identity.isPair(value)) {
+        const map = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
+        map.items.push(value);
+        return map;
+    }
+    if (value instanceof String ||
+        value instanceof Number ||
+        value instanceof Boolean ||
+        (typeof BigInt !== 'undefined' && value instanceof BigInt) // not supported everywhere
+    ) {
+        // https://tc39.es/ecma262/#sec-serializejsonproperty
+        value = value.valueOf();
+    }
+    const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
+    // Detect duplicate references to the same object & use Alias nodes for all
+    // after first. The `ref` wrapper allows for circular references to resolve.
+    let ref = undefined;
+    if (aliasDuplicateObjects && value && typeof value === 'object') {
+        ref = sourceObjects.get(value);
+        if (ref) {
+            ref.anchor ?? (ref.anchor = onAnchor(value));
+            return new Alias.Alias(ref.anchor);
+        }
+        else {
+            ref = { anchor: null, node: null };
+            sourceObjects.set(value, ref);
+        }
+    }
+    if (tagName?.startsWith('!!'))
+        tagName = defaultTagPrefix + tagName.slice(2);
+    let tagObj = findTagObject(value, tagName, schema.tags);
+    if (!tagObj) {
+        if (value && typeof value.toJSON === 'function') {
+            // eslint-disable-next-line @typescript-eslint/no-unsafe-call
+            value = value.toJSON();
+        }
+        if (!value || typeof value !== 'object') {
+            const node = new Scalar.Scalar(value);
+            if (ref)
+                ref.node = node;
+            return node;
+        }
+        tagObj =
+            value instanceof Map
+                ? schema[identity.MAP]
+                : Symbol.iterator in Object(value)
+                    ? schema[identity.SEQ]
+                    : schema[identity.MAP];
+    }
+    if (onTagObj) {
+        onTagObj(tagObj);
+        delete ctx.onTagObj;
+    }
+    const node = tagObj?.createNode
+        ? tagObj.createNode(ctx.schema, value, ctx)
+        : typeof tagObj?.nodeClass?.from === 'function'
+            ? tagObj.nodeClass.from(ctx.schema, value, ctx)
+            : new Scalar.Scalar(value);
+    if (tagName)
+        node.tag = tagName;
+    else if (!tagObj.default)
+        node.tag = tagObj.tag;
+    if (ref)
+        ref.node = node;
+    return node;
+}
+
+exports.createNode = createNode;
+
+
+/***/ }),
+
+/***/ 1342:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
+
+const escapeChars = {
+    '!': '%21',
+    ',': '%2C',
+    '[': '%5B',
+    ']': '%5D',
+    '{': '%7B',
+    '}': '%7D'
+};
+const escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, ch => escapeChars[ch]);
+class Directives {
+    constructor(yaml, tags) {
+        /**
+         * The directives-end/doc-start marker `---`. If `null`, a marker may still be
+         * included in the document's stringified representation.
+         */
+        this.docStart = null;
+        /** The doc-end marker `...`.  */
+        this.docEnd = false;
+        this.yaml = Object.assign({}, Directives.defaultYaml, yaml);
+        this.tags = Object.assign({}, Directives.defaultTags, tags);
+    }
+    clone() {
+        const copy = new Directives(this.yaml, this.tags);
+        copy.docStart = this.docStart;
+        return copy;
+    }
+    /**
+     * During parsing, get a Directives instance for the current document and
+     * update the stream state according to the current version's spec.
+     */
+    atDocument() {
+        const res = new Directives(this.yaml, this.tags);
+        switch (this.yaml.version) {
+            case '1.1':
+                this.atNextDocument = true;
+                break;
+            case '1.2':
+                this.atNextDocument = false;
+                this.yaml = {
+                    explicit: Directives.defaultYaml.explicit,
+                    version: '1.2'
+                };
+                this.tags = Object.assign({}, Directives.defaultTags);
+                break;
+        }
+        return res;
+    }
+    /**
+     * @param onError - May be called even if the action was successful
+     * @returns `true` on success
+     */
+    add(line, onError) {
+        if (this.atNextDocument) {
+            this.yaml = { explicit: Directives.defaultYaml.explicit, version: '1.1' };
+            this.tags = Object.assign({}, Directives.defaultTags);
+            this.atNextDocument = false;
+        }
+        const parts = line.trim().split(/[ \t]+/);
+        const name = parts.shift();
+        switch (name) {
+            case '%TAG': {
+                if (parts.length !== 2) {
+                    onError(0, '%TAG directive should contain exactly two parts');
+                    if (parts.length < 2)
+                        return false;
+                }
+                const [handle, prefix] = parts;
+                this.tags[handle] = prefix;
+                return true;
+            }
+            case '%YAML': {
+                this.yaml.explicit = true;
+                if (parts.length !== 1) {
+                    onError(0, '%YAML directive should contain exactly one part');
+                    return false;
+                }
+                const [version] = parts;
+                if (version === '1.1' || version === '1.2') {
+                    this.yaml.version = version;
+                    return true;
+                }
+                else {
+                    const isValid = /^\d+\.\d+$/.test(version);
+                    onError(6, `Unsupported YAML version ${version}`, isValid);
+                    return false;
+                }
+            }
+            default:
+                onError(0, `Unknown directive ${name}`, true);
+                return false;
+        }
+    }
+    /**
+     * Resolves a tag, matching handles to those defined in %TAG directives.
+     *
+     * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+     *   `'!local'` tag, or `null` if unresolvable.
+     */
+    tagName(source, onError) {
+        if (source === '!')
+            return '!'; // non-specific tag
+        if (source[0] !== '!') {
+            onError(`Not a valid tag: ${source}`);
+            return null;
+        }
+        if (source[1] === '<') {
+            const verbatim = source.slice(2, -1);
+            if (verbatim === '!' || verbatim === '!!') {
+                onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
+                return null;
+            }
+            if (source[source.length - 1] !== '>')
+                onError('Verbatim tags must end with a >');
+            return verbatim;
+        }
+        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+        if (!suffix)
+            onError(`The ${source} tag has no suffix`);
+        const prefix = this.tags[handle];
+        if (prefix) {
+            try {
+                return prefix + decodeURIComponent(suffix);
+            }
+            catch (error) {
+                onError(String(error));
+                return null;
+            }
+        }
+        if (handle === '!')
+            return source; // local tag
+        onError(`Could not resolve tag: ${source}`);
+        return null;
+    }
+    /**
+     * Given a fully resolved tag, returns its printable string form,
+     * taking into account current tag prefixes and defaults.
+     */
+    tagString(tag) {
+        for (const [handle, prefix] of Object.entries(this.tags)) {
+            if (tag.startsWith(prefix))
+                return handle + escapeTagName(tag.substring(prefix.length));
+        }
+        return tag[0] === '!' ? tag : `!<${tag}>`;
+    }
+    toString(doc) {
+        const lines = this.yaml.explicit
+            ? [`%YAML ${this.yaml.version || '1.2'}`]
+            : [];
+        const tagEntries = Object.entries(this.tags);
+        let tagNames;
+        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
+            const tags = {};
+            visit.visit(doc.contents, (_key, node) => {
+                if (identity.isNode(node) && node.tag)
+                    tags[node.tag] = true;
+            });
+            tagNames = Object.keys(tags);
+        }
+        else
+            tagNames = [];
+        for (const [handle, prefix] of tagEntries) {
+            if (handle === '!!' && prefix === 'tag:yaml.org,2002:')
+                continue;
+            if (!doc || tagNames.some(tn => tn.startsWith(prefix)))
+                lines.push(`%TAG ${handle} ${prefix}`);
+        }
+        return lines.join('\n');
+    }
+}
+Directives.defaultYaml = { explicit: false, version: '1.2' };
+Directives.defaultTags = { '!!': 'tag:yaml.org,2002:' };
+
+exports.Directives = Directives;
+
+
+/***/ }),
+
+/***/ 1464:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+class YAMLError extends Error {
+    constructor(name, pos, code, message) {
+        super();
+        this.name = name;
+        this.code = code;
+        this.message = message;
+        this.pos = pos;
+    }
+}
+class YAMLParseError extends YAMLError {
+    constructor(pos, code, message) {
+        super('YAMLParseError', pos, code, message);
+    }
+}
+class YAMLWarning extends YAMLError {
+    constructor(pos, code, message) {
+        super('YAMLWarning', pos, code, message);
+    }
+}
+const prettifyError = (src, lc) => (error) => {
+    if (error.pos[0] === -1)
+        return;
+    error.linePos = error.pos.map(pos => lc.linePos(pos));
+    const { line, col } = error.linePos[0];
+    error.message += ` at line ${line}, column ${col}`;
+    let ci = col - 1;
+    let lineStr = src
+        .substring(lc.lineStarts[line - 1], lc.lineStarts[line])
+        .replace(/[\n\r]+$/, '');
+    // Trim to max 80 chars, keeping col position near the middle
+    if (ci >= 60 && lineStr.length > 80) {
+        const trimStart = Math.min(ci - 39, lineStr.length - 79);
+        lineStr = '\u2026' + lineStr.substring(trimStart);
+        ci -= trimStart - 1;
+    }
+    if (lineStr.length > 80)
+        lineStr = lineStr.substring(0, 79) + '\u2026';
+    // Include previous line in context if pointing at line start
+    if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
+        // Regexp won't match if start is trimmed
+        let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
+        if (prev.length > 80)
+            prev = prev.substring(0, 79) + '\u2026\n';
+        lineStr = prev + lineStr;
+    }
+    if (/[^ ]/.test(lineStr)) {
+        let count = 1;
+        const end = error.linePos[1];
+        if (end?.line === line && end.col > col) {
+            count = Math.max(1, Math.min(end.col - col, 80 - ci));
+        }
+        const pointer = ' '.repeat(ci) + '^'.repeat(count);
+        error.message += `:\n\n${lineStr}\n${pointer}\n`;
+    }
+};
+
+exports.YAMLError = YAMLError;
+exports.YAMLParseError = YAMLParseError;
+exports.YAMLWarning = YAMLWarning;
+exports.prettifyError = prettifyError;
+
+
+/***/ }),
+
+/***/ 8815:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+
+
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(3021);
+var Schema = __nccwpck_require__(5840);
+var errors = __nccwpck_require__(1464);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
+var publicApi = __nccwpck_require__(4047);
+var visit = __nccwpck_require__(204);
+
+
+
+__webpack_unused_export__ = composer.Composer;
+__webpack_unused_export__ = Document.Document;
+__webpack_unused_export__ = Schema.Schema;
+__webpack_unused_export__ = errors.YAMLError;
+__webpack_unused_export__ = errors.YAMLParseError;
+__webpack_unused_export__ = errors.YAMLWarning;
+__webpack_unused_export__ = Alias.Alias;
+exports.Vj = identity.isAlias;
+__webpack_unused_export__ = identity.isCollection;
+__webpack_unused_export__ = identity.isDocument;
+exports.jh = identity.isMap;
+exports.Ll = identity.isNode;
+exports.tO = identity.isPair;
+exports.jn = identity.isScalar;
+exports.oP = identity.isSeq;
+__webpack_unused_export__ = Pair.Pair;
+__webpack_unused_export__ = Scalar.Scalar;
+__webpack_unused_export__ = YAMLMap.YAMLMap;
+__webpack_unused_export__ = YAMLSeq.YAMLSeq;
+__webpack_unused_export__ = cst;
+__webpack_unused_export__ = lexer.Lexer;
+exports.HN = lineCounter.LineCounter;
+__webpack_unused_export__ = parser.Parser;
+__webpack_unused_export__ = publicApi.parse;
+__webpack_unused_export__ = publicApi.parseAllDocuments;
+exports.Tp = publicApi.parseDocument;
+__webpack_unused_export__ = publicApi.stringify;
+exports.YR = visit.visit;
+__webpack_unused_export__ = visit.visitAsync;
+
+
+/***/ }),
+
+/***/ 7249:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var node_process = __nccwpck_require__(932);
+
+function debug(logLevel, ...messages) {
+    if (logLevel === 'debug')
+        console.log(...messages);
+}
+function warn(logLevel, warning) {
+    if (logLevel === 'debug' || logLevel === 'warn') {
+        if (typeof node_process.emitWarning === 'function')
+            node_process.emitWarning(warning);
+        else
+            console.warn(warning);
+    }
+}
+
+exports.debug = debug;
+exports.warn = warn;
+
+
+/***/ }),
+
+/***/ 4065:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var anchors = __nccwpck_require__(1596);
+var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(6424);
+
+class Alias extends Node.NodeBase {
+    constructor(source) {
+        super(identity.ALIAS);
+        this.source = source;
+        Object.defineProperty(this, 'tag', {
+            set() {
+                throw new Error('Alias nodes cannot have tags');
+            }
+        });
+    }
+    /**
+     * Resolve the value of this alias within `doc`, finding the last
+     * instance of the `source` anchor before this node.
+     */
+    resolve(doc, ctx) {
+        if (ctx?.maxAliasCount === 0)
+            throw new ReferenceError('Alias resolution is disabled');
+        let nodes;
+        if (ctx?.aliasResolveCache) {
+            nodes = ctx.aliasResolveCache;
+        }
+        else {
+            nodes = [];
+            visit.visit(doc, {
+                Node: (_key, node) => {
+                    if (identity.isAlias(node) || identity.hasAnchor(node))
+                        nodes.push(node);
+                }
+            });
+            if (ctx)
+                ctx.aliasResolveCache = nodes;
+        }
+        let found = undefined;
+        for (const node of nodes) {
+            if (node === this)
+                break;
+            if (node.anchor === this.source)
+                found = node;
+        }
+        if (found && ctx) {
+            const { anchors, doc, maxAliasCount } = ctx;
+            let data = anchors.get(found);
+            if (!data) {
+                // Resolve anchors for Node.prototype.toJS()
+                toJS.toJS(found, null, ctx);
+                data = anchors.get(found);
+            }
+            /* istanbul ignore if */
+            if (data?.res === undefined) {
+                const msg = 'This should not happen: Alias anchor was not resolved?';
+                throw new ReferenceError(msg);
+            }
+            if (maxAliasCount >= 0) {
+                data.count += 1;
+                if (data.aliasCount === 0)
+                    data.aliasCount = getAliasCount(doc, found, anchors);
+                if (data.count * data.aliasCount > maxAliasCount) {
+                    const msg = 'Excessive alias count indicates a resource exhaustion attack';
+                    throw new ReferenceError(msg);
+                }
+            }
+        }
+        return found;
+    }
+    toJSON(_arg, ctx) {
+        if (!ctx)
+            return { source: this.source };
+        const source = this.resolve(ctx.doc, ctx);
+        if (!source) {
+            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+            throw new ReferenceError(msg);
+        }
+        return ctx.anchors.get(source).res;
+    }
+    toString(ctx, _onComment, _onChompKeep) {
+        const src = `*${this.source}`;
+        if (ctx) {
+            anchors.anchorIsValid(this.source);
+            if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+                const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+                throw new Error(msg);
+            }
+            if (ctx.implicitKey)
+                return `${src} `;
+        }
+        return src;
+    }
+}
+function getAliasCount(doc, node, anchors) {
+    if (identity.isAlias(node)) {
+        const source = node.resolve(doc);
+        const anchor = anchors && source && anchors.get(source);
+        return anchor ? anchor.count * anchor.aliasCount : 0;
+    }
+    else if (identity.isCollection(node)) {
+        let count = 0;
+        for (const item of node.items) {
+            const c = getAliasCount(doc, item, anchors);
+            if (c > count)
+                count = c;
+        }
+        return count;
+    }
+    else if (identity.isPair(node)) {
+        const kc = getAliasCount(doc, node.key, anchors);
+        const vc = getAliasCount(doc, node.value, anchors);
+        return Math.max(kc, vc);
+    }
+    return 1;
+}
+
+exports.Alias = Alias;
+
+
+/***/ }),
+
+/***/ 101:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var createNode = __nccwpck_require__(2404);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+
+function collectionFromPath(schema, path, value) {
+    let v = value;
+    for (let i = path.length - 1; i >= 0; --i) {
+        const k = path[i];
+        if (typeof k === 'number' && Number.isInteger(k) && k >= 0) {
+            const a = [];
+            a[k] = v;
+            v = a;
+        }
+        else {
+            v = new Map([[k, v]]);
+        }
+    }
+    return createNode.createNode(v, undefined, {
+        aliasDuplicateObjects: false,
+        keepUndefined: false,
+        onAnchor: () => {
+            throw new Error('This should not happen, please report a bug.');
+        },
+        schema,
+        sourceObjects: new Map()
+    });
+}
+// Type guard is intentionally a little wrong so as to be more useful,
+// as it does not cover untypable empty non-string iterables (e.g. []).
+const isEmptyPath = (path) => path == null ||
+    (typeof path === 'object' && !!path[Symbol.iterator]().next().done);
+class Collection extends Node.NodeBase {
+    constructor(type, schema) {
+        super(type);
+        Object.defineProperty(this, 'schema', {
+            value: schema,
+            configurable: true,
+            enumerable: false,
+            writable: true
+        });
+    }
+    /**
+     * Create a copy of this collection.
+     *
+     * @param schema - If defined, overwrites the original's schema
+     */
+    clone(schema) {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (schema)
+            copy.schema = schema;
+        copy.items = copy.items.map(it => identity.isNode(it) || identity.isPair(it) ? it.clone(schema) : it);
+        if (this.range)
+            copy.range = this.range.slice();
+        return copy;
+    }
+    /**
+     * Adds a value to the collection. For `!!map` and `!!omap` the value must
+     * be a Pair instance or a `{ key, value }` object, which may not have a key
+     * that already exists in the map.
+     */
+    addIn(path, value) {
+        if (isEmptyPath(path))
+            this.add(value);
+        else {
+            const [key, ...rest] = path;
+            const node = this.get(key, true);
+            if (identity.isCollection(node))
+                node.addIn(rest, value);
+            else if (node === undefined && this.schema)
+                this.set(key, collectionFromPath(this.schema, rest, value));
+            else
+                throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+    }
+    /**
+     * Removes a value from the collection.
+     * @returns `true` if the item was found and removed.
+     */
+    deleteIn(path) {
+        const [key, ...rest] = path;
+        if (rest.length === 0)
+            return this.delete(key);
+        const node = this.get(key, true);
+        if (identity.isCollection(node))
+            return node.deleteIn(rest);
+        else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+    /**
+     * Returns item at `key`, or `undefined` if not found. By default unwraps
+     * scalar values from their surrounding node; to disable set `keepScalar` to
+     * `true` (collections are always returned intact).
+     */
+    getIn(path, keepScalar) {
+        const [key, ...rest] = path;
+        const node = this.get(key, true);
+        if (rest.length === 0)
+            return !keepScalar && identity.isScalar(node) ? node.value : node;
+        else
+            return identity.isCollection(node) ? node.getIn(rest, keepScalar) : undefined;
+    }
+    hasAllNullValues(allowScalar) {
+        return this.items.every(node => {
+            if (!identity.isPair(node))
+                return false;
+            const n = node.value;
+            return (n == null ||
+                (allowScalar &&
+                    identity.isScalar(n) &&
+                    n.value == null &&
+                    !n.commentBefore &&
+                    !n.comment &&
+                    !n.tag));
+        });
+    }
+    /**
+     * Checks if the collection includes a value with the key `key`.
+     */
+    hasIn(path) {
+        const [key, ...rest] = path;
+        if (rest.length === 0)
+            return this.has(key);
+        const node = this.get(key, true);
+        return identity.isCollection(node) ? node.hasIn(rest) : false;
+    }
+    /**
+     * Sets a value in this collection. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     */
+    setIn(path, value) {
+        const [key, ...rest] = path;
+        if (rest.length === 0) {
+            this.set(key, value);
+        }
+        else {
+            const node = this.get(key, true);
+            if (identity.isCollection(node))
+                node.setIn(rest, value);
+            else if (node === undefined && this.schema)
+                this.set(key, collectionFromPath(this.schema, rest, value));
+            else
+                throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+    }
+}
+
+exports.Collection = Collection;
+exports.collectionFromPath = collectionFromPath;
+exports.isEmptyPath = isEmptyPath;
+
+
+/***/ }),
+
+/***/ 6673:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var applyReviver = __nccwpck_require__(3661);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(6424);
+
+class NodeBase {
+    constructor(type) {
+        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
+    }
+    /** Create a copy of this node.  */
+    clone() {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (this.range)
+            copy.range = this.range.slice();
+        return copy;
+    }
+    /** A plain JavaScript representation of this node. */
+    toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        if (!identity.isDocument(doc))
+            throw new TypeError('A document argument is required');
+        const ctx = {
+            anchors: new Map(),
+            doc,
+            keep: true,
+            mapAsMap: mapAsMap === true,
+            mapKeyWarned: false,
+            maxAliasCount: typeof maxAliasCount === 'number' ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this, '', ctx);
+        if (typeof onAnchor === 'function')
+            for (const { count, res } of ctx.anchors.values())
+                onAnchor(res, count);
+        return typeof reviver === 'function'
+            ? applyReviver.applyReviver(reviver, { '': res }, '', res)
+            : res;
+    }
+}
+
+exports.NodeBase = NodeBase;
+
+
+/***/ }),
+
+/***/ 7165:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var createNode = __nccwpck_require__(2404);
+var stringifyPair = __nccwpck_require__(9748);
+var addPairToJSMap = __nccwpck_require__(7104);
+var identity = __nccwpck_require__(1127);
+
+function createPair(key, value, ctx) {
+    const k = createNode.createNode(key, undefined, ctx);
+    const v = createNode.createNode(value, undefined, ctx);
+    return new Pair(k, v);
+}
+class Pair {
+    constructor(key, value = null) {
+        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
+        this.key = key;
+        this.value = value;
+    }
+    clone(schema) {
+        let { key, value } = this;
+        if (identity.isNode(key))
+            key = key.clone(schema);
+        if (identity.isNode(value))
+            value = value.clone(schema);
+        return new Pair(key, value);
+    }
+    toJSON(_, ctx) {
+        const pair = ctx?.mapAsMap ? new Map() : {};
+        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
+    }
+    toString(ctx, onComment, onChompKeep) {
+        return ctx?.doc
+            ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep)
+            : JSON.stringify(this);
+    }
+}
+
+exports.Pair = Pair;
+exports.createPair = createPair;
+
+
+/***/ }),
+
+/***/ 3301:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(6424);
+
+const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
+class Scalar extends Node.NodeBase {
+    constructor(value) {
+        super(identity.SCALAR);
+        this.value = value;
+    }
+    toJSON(arg, ctx) {
+        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
+    }
+    toString() {
+        return String(this.value);
+    }
+}
+Scalar.BLOCK_FOLDED = 'BLOCK_FOLDED';
+Scalar.BLOCK_LITERAL = 'BLOCK_LITERAL';
+Scalar.PLAIN = 'PLAIN';
+Scalar.QUOTE_DOUBLE = 'QUOTE_DOUBLE';
+Scalar.QUOTE_SINGLE = 'QUOTE_SINGLE';
+
+exports.Scalar = Scalar;
+exports.isScalarValue = isScalarValue;
+
+
+/***/ }),
+
+/***/ 4454:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var stringifyCollection = __nccwpck_require__(1212);
+var addPairToJSMap = __nccwpck_require__(7104);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+
+function findPair(items, key) {
+    const k = identity.isScalar(key) ? key.value : key;
+    for (const it of items) {
+        if (identity.isPair(it)) {
+            if (it.key === key || it.key === k)
+                return it;
+            if (identity.isScalar(it.key) && it.key.value === k)
+                return it;
+        }
+    }
+    return undefined;
+}
+class YAMLMap extends Collection.Collection {
+    static get tagName() {
+        return 'tag:yaml.org,2002:map';
+    }
+    constructor(schema) {
+        super(identity.MAP, schema);
+        this.items = [];
+    }
+    /**
+     * A generic collection parsing method that can be extended
+     * to other node classes that inherit from YAMLMap
+     */
+    static from(schema, obj, ctx) {
+        const { keepUndefined, replacer } = ctx;
+        const map = new this(schema);
+        const add = (key, value) => {
+            if (typeof replacer === 'function')
+                value = replacer.call(obj, key, value);
+            else if (Array.isArray(replacer) && !replacer.includes(key))
+                return;
+            if (value !== undefined || keepUndefined)
+                map.items.push(Pair.createPair(key, value, ctx));
+        };
+        if (obj instanceof Map) {
+            for (const [key, value] of obj)
+                add(key, value);
+        }
+        else if (obj && typeof obj === 'object') {
+            for (const key of Object.keys(obj))
+                add(key, obj[key]);
+        }
+        if (typeof schema.sortMapEntries === 'function') {
+            map.items.sort(schema.sortMapEntries);
+        }
+        return map;
+    }
+    /**
+     * Adds a value to the collection.
+     *
+     * @param overwrite - If not set `true`, using a key that is already in the
+     *   collection will throw. Otherwise, overwrites the previous value.
+     */
+    add(pair, overwrite) {
+        let _pair;
+        if (identity.isPair(pair))
+            _pair = pair;
+        else if (!pair || typeof pair !== 'object' || !('key' in pair)) {
+            // In TypeScript, this never happens.
+            _pair = new Pair.Pair(pair, pair?.value);
+        }
+        else
+            _pair = new Pair.Pair(pair.key, pair.value);
+        const prev = findPair(this.items, _pair.key);
+        const sortEntries = this.schema?.sortMapEntries;
+        if (prev) {
+            if (!overwrite)
+                throw new Error(`Key ${_pair.key} already set`);
+            // For scalars, keep the old node & its comments and anchors
+            if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
+                prev.value.value = _pair.value;
+            else
+                prev.value = _pair.value;
+        }
+        else if (sortEntries) {
+            const i = this.items.findIndex(item => sortEntries(_pair, item) < 0);
+            if (i === -1)
+                this.items.push(_pair);
+            else
+                this.items.splice(i, 0, _pair);
+        }
+        else {
+            this.items.push(_pair);
+        }
+    }
+    delete(key) {
+        const it = findPair(this.items, key);
+        if (!it)
+            return false;
+        const del = this.items.splice(this.items.indexOf(it), 1);
+        return del.length > 0;
+    }
+    get(key, keepScalar) {
+        const it = findPair(this.items, key);
+        const node = it?.value;
+        return (!keepScalar && identity.isScalar(node) ? node.value : node) ?? undefined;
+    }
+    has(key) {
+        return !!findPair(this.items, key);
+    }
+    set(key, value) {
+        this.add(new Pair.Pair(key, value), true);
+    }
+    /**
+     * @param ctx - Conversion context, originally set in Document#toJS()
+     * @param {Class} Type - If set, forces the returned collection type
+     * @returns Instance of Type, Map, or Object
+     */
+    toJSON(_, ctx, Type) {
+        const map = Type ? new Type() : ctx?.mapAsMap ? new Map() : {};
+        if (ctx?.onCreate)
+            ctx.onCreate(map);
+        for (const item of this.items)
+            addPairToJSMap.addPairToJSMap(ctx, map, item);
+        return map;
+    }
+    toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+            return JSON.stringify(this);
+        for (const item of this.items) {
+            if (!identity.isPair(item))
+                throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+        }
+        if (!ctx.allNullValues && this.hasAllNullValues(false))
+            ctx = Object.assign({}, ctx, { allNullValues: true });
+        return stringifyCollection.stringifyCollection(this, ctx, {
+            blockItemPrefix: '',
+            flowChars: { start: '{', end: '}' },
+            itemIndent: ctx.indent || '',
+            onChompKeep,
+            onComment
+        });
+    }
+}
+
+exports.YAMLMap = YAMLMap;
+exports.findPair = findPair;
+
+
+/***/ }),
+
+/***/ 2223:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var createNode = __nccwpck_require__(2404);
+var stringifyCollection = __nccwpck_require__(1212);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var toJS = __nccwpck_require__(6424);
+
+class YAMLSeq extends Collection.Collection {
+    static get tagName() {
+        return 'tag:yaml.org,2002:seq';
+    }
+    constructor(schema) {
+        super(identity.SEQ, schema);
+        this.items = [];
+    }
+    add(value) {
+        this.items.push(value);
+    }
+    /**
+     * Removes a value from the collection.
+     *
+     * `key` must contain a representation of an integer for this to succeed.
+     * It may be wrapped in a `Scalar`.
+     *
+     * @returns `true` if the item was found and removed.
+     */
+    delete(key) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== 'number')
+            return false;
+        const del = this.items.splice(idx, 1);
+        return del.length > 0;
+    }
+    get(key, keepScalar) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== 'number')
+            return undefined;
+        const it = this.items[idx];
+        return !keepScalar && identity.isScalar(it) ? it.value : it;
+    }
+    /**
+     * Checks if the collection includes a value with the key `key`.
+     *
+     * `key` must contain a representation of an integer for this to succeed.
+     * It may be wrapped in a `Scalar`.
+     */
+    has(key) {
+        const idx = asItemIndex(key);
+        return typeof idx === 'number' && idx < this.items.length;
+    }
+    /**
+     * Sets a value in this collection. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     *
+     * If `key` does not contain a representation of an integer, this will throw.
+     * It may be wrapped in a `Scalar`.
+     */
+    set(key, value) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== 'number')
+            throw new Error(`Expected a valid index, not ${key}.`);
+        const prev = this.items[idx];
+        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
+            prev.value = value;
+        else
+            this.items[idx] = value;
+    }
+    toJSON(_, ctx) {
+        const seq = [];
+        if (ctx?.onCreate)
+            ctx.onCreate(seq);
+        let i = 0;
+        for (const item of this.items)
+            seq.push(toJS.toJS(item, String(i++), ctx));
+        return seq;
+    }
+    toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+            return JSON.stringify(this);
+        return stringifyCollection.stringifyCollection(this, ctx, {
+            blockItemPrefix: '- ',
+            flowChars: { start: '[', end: ']' },
+            itemIndent: (ctx.indent || '') + '  ',
+            onChompKeep,
+            onComment
+        });
+    }
+    static from(schema, obj, ctx) {
+        const { replacer } = ctx;
+        const seq = new this(schema);
+        if (obj && Symbol.iterator in Object(obj)) {
+            let i = 0;
+            for (let it of obj) {
+                if (typeof replacer === 'function') {
+                    const key = obj instanceof Set ? it : String(i++);
+                    it = replacer.call(obj, key, it);
+                }
+                seq.items.push(createNode.createNode(it, undefined, ctx));
+            }
+        }
+        return seq;
+    }
+}
+function asItemIndex(key) {
+    let idx = identity.isScalar(key) ? key.value : key;
+    if (idx && typeof idx === 'string')
+        idx = Number(idx);
+    return typeof idx === 'number' && Number.isInteger(idx) && idx >= 0
+        ? idx
+        : null;
+}
+
+exports.YAMLSeq = YAMLSeq;
+
+
+/***/ }),
+
+/***/ 7104:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var log = __nccwpck_require__(7249);
+var merge = __nccwpck_require__(452);
+var stringify = __nccwpck_require__(2148);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(6424);
+
+function addPairToJSMap(ctx, map, { key, value }) {
+    if (identity.isNode(key) && key.addToJSMap)
+        key.addToJSMap(ctx, map, value);
+    // TODO: Should drop this special case for bare << handling
+    else if (merge.isMergeKey(ctx, key))
+        merge.addMergeToJSMap(ctx, map, value);
+    else {
+        const jsKey = toJS.toJS(key, '', ctx);
+        if (map instanceof Map) {
+            map.set(jsKey, toJS.toJS(value, jsKey, ctx));
+        }
+        else if (map instanceof Set) {
+            map.add(jsKey);
+        }
+        else {
+            const stringKey = stringifyKey(key, jsKey, ctx);
+            const jsValue = toJS.toJS(value, stringKey, ctx);
+            if (stringKey in map)
+                Object.defineProperty(map, stringKey, {
+                    value: jsValue,
+                    writable: true,
+                    enumerable: true,
+                    configurable: true
+                });
+            else
+                map[stringKey] = jsValue;
+        }
+    }
+    return map;
+}
+function stringifyKey(key, jsKey, ctx) {
+    if (jsKey === null)
+        return '';
+    // eslint-disable-next-line @typescript-eslint/no-base-to-string
+    if (typeof jsKey !== 'object')
+        return String(jsKey);
+    if (identity.isNode(key) && ctx?.doc) {
+        const strCtx = stringify.createStringifyContext(ctx.doc, {});
+        strCtx.anchors = new Set();
+        for (const node of ctx.anchors.keys())
+            strCtx.anchors.add(node.anchor);
+        strCtx.inFlow = true;
+        strCtx.inStringifyKey = true;
+        const strKey = key.toString(strCtx);
+        if (!ctx.mapKeyWarned) {
+            let jsonStr = JSON.stringify(strKey);
+            if (jsonStr.length > 40)
+                jsonStr = jsonStr.substring(0, 36) + '..."';
+            log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
+            ctx.mapKeyWarned = true;
+        }
+        return strKey;
+    }
+    return JSON.stringify(jsKey);
+}
+
+exports.addPairToJSMap = addPairToJSMap;
+
+
+/***/ }),
+
+/***/ 1127:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+const ALIAS = Symbol.for('yaml.alias');
+const DOC = Symbol.for('yaml.document');
+const MAP = Symbol.for('yaml.map');
+const PAIR = Symbol.for('yaml.pair');
+const SCALAR = Symbol.for('yaml.scalar');
+const SEQ = Symbol.for('yaml.seq');
+const NODE_TYPE = Symbol.for('yaml.node.type');
+const isAlias = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === ALIAS;
+const isDocument = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === DOC;
+const isMap = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === MAP;
+const isPair = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === PAIR;
+const isScalar = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SCALAR;
+const isSeq = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SEQ;
+function isCollection(node) {
+    if (node && typeof node === 'object')
+        switch (node[NODE_TYPE]) {
+            case MAP:
+            case SEQ:
+                return true;
+        }
+    return false;
+}
+function isNode(node) {
+    if (node && typeof node === 'object')
+        switch (node[NODE_TYPE]) {
+            case ALIAS:
+            case MAP:
+            case SCALAR:
+            case SEQ:
+                return true;
+        }
+    return false;
+}
+const hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+
+exports.ALIAS = ALIAS;
+exports.DOC = DOC;
+exports.MAP = MAP;
+exports.NODE_TYPE = NODE_TYPE;
+exports.PAIR = PAIR;
+exports.SCALAR = SCALAR;
+exports.SEQ = SEQ;
+exports.hasAnchor = hasAnchor;
+exports.isAlias = isAlias;
+exports.isCollection = isCollection;
+exports.isDocument = isDocument;
+exports.isMap = isMap;
+exports.isNode = isNode;
+exports.isPair = isPair;
+exports.isScalar = isScalar;
+exports.isSeq = isSeq;
+
+
+/***/ }),
+
+/***/ 6424:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+
+/**
+ * Recursively convert any node or its contents to native JavaScript
+ *
+ * @param value - The input value
+ * @param arg - If `value` defines a `toJSON()` method, use this
+ *   as its first argument
+ * @param ctx - Conversion context, originally set in Document#toJS(). If
+ *   `{ keep: true }` is not set, output should be suitable for JSON
+ *   stringification.
+ */
+function toJS(value, arg, ctx) {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-return
+    if (Array.isArray(value))
+        return value.map((v, i) => toJS(v, String(i), ctx));
+    if (value && typeof value.toJSON === 'function') {
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-call
+        if (!ctx || !identity.hasAnchor(value))
+            return value.toJSON(arg, ctx);
+        const data = { aliasCount: 0, count: 1, res: undefined };
+        ctx.anchors.set(value, data);
+        ctx.onCreate = res => {
+            data.res = res;
+            delete ctx.onCreate;
+        };
+        const res = value.toJSON(arg, ctx);
+        if (ctx.onCreate)
+            ctx.onCreate(res);
+        return res;
+    }
+    if (typeof value === 'bigint' && !ctx?.keep)
+        return Number(value);
+    return value;
+}
+
+exports.toJS = toJS;
+
+
+/***/ }),
+
+/***/ 110:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
+var errors = __nccwpck_require__(1464);
+var stringifyString = __nccwpck_require__(3069);
+
+function resolveAsScalar(token, strict = true, onError) {
+    if (token) {
+        const _onError = (pos, code, message) => {
+            const offset = typeof pos === 'number' ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
+            if (onError)
+                onError(offset, code, message);
+            else
+                throw new errors.YAMLParseError([offset, offset + 1], code, message);
+        };
+        switch (token.type) {
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
+            case 'block-scalar':
+                return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
+        }
+    }
+    return null;
+}
+/**
+ * Create a new scalar token with `value`
+ *
+ * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
+ * as this function does not support any schema operations and won't check for such conflicts.
+ *
+ * @param value The string representation of the value, which will have its content properly indented.
+ * @param context.end Comments and whitespace after the end of the value, or after the block scalar header. If undefined, a newline will be added.
+ * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
+ * @param context.indent The indent level of the token.
+ * @param context.inFlow Is this scalar within a flow collection? This may affect the resolved type of the token's value.
+ * @param context.offset The offset position of the token.
+ * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
+ */
+function createScalarToken(value, context) {
+    const { implicitKey = false, indent, inFlow = false, offset = -1, type = 'PLAIN' } = context;
+    const source = stringifyString.stringifyString({ type, value }, {
+        implicitKey,
+        indent: indent > 0 ? ' '.repeat(indent) : '',
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+    });
+    const end = context.end ?? [
+        { type: 'newline', offset: -1, indent, source: '\n' }
+    ];
+    switch (source[0]) {
+        case '|':
+        case '>': {
+            const he = source.indexOf('\n');
+            const head = source.substring(0, he);
+            const body = source.substring(he + 1) + '\n';
+            const props = [
+                { type: 'block-scalar-header', offset, indent, source: head }
+            ];
+            if (!addEndtoBlockProps(props, end))
+                props.push({ type: 'newline', offset: -1, indent, source: '\n' });
+            return { type: 'block-scalar', offset, indent, props, source: body };
+        }
+        case '"':
+            return { type: 'double-quoted-scalar', offset, indent, source, end };
+        case "'":
+            return { type: 'single-quoted-scalar', offset, indent, source, end };
+        default:
+            return { type: 'scalar', offset, indent, source, end };
+    }
+}
+/**
+ * Set the value of `token` to the given string `value`, overwriting any previous contents and type that it may have.
+ *
+ * Best efforts are made to retain any comments previously associated with the `token`,
+ * though all contents within a collection's `items` will be overwritten.
+ *
+ * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
+ * as this function does not support any schema operations and won't check for such conflicts.
+ *
+ * @param token Any token. If it does not include an `indent` value, the value will be stringified as if it were an implicit key.
+ * @param value The string representation of the value, which will have its content properly indented.
+ * @param context.afterKey In most cases, values after a key should have an additional level of indentation.
+ * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
+ * @param context.inFlow Being within a flow collection may affect the resolved type of the token's value.
+ * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
+ */
+function setScalarValue(token, value, context = {}) {
+    let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
+    let indent = 'indent' in token ? token.indent : null;
+    if (afterKey && typeof indent === 'number')
+        indent += 2;
+    if (!type)
+        switch (token.type) {
+            case 'single-quoted-scalar':
+                type = 'QUOTE_SINGLE';
+                break;
+            case 'double-quoted-scalar':
+                type = 'QUOTE_DOUBLE';
+                break;
+            case 'block-scalar': {
+                const header = token.props[0];
+                if (header.type !== 'block-scalar-header')
+                    throw new Error('Invalid block scalar header');
+                type = header.source[0] === '>' ? 'BLOCK_FOLDED' : 'BLOCK_LITERAL';
+                break;
+            }
+            default:
+                type = 'PLAIN';
+        }
+    const source = stringifyString.stringifyString({ type, value }, {
+        implicitKey: implicitKey || indent === null,
+        indent: indent !== null && indent > 0 ? ' '.repeat(indent) : '',
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+    });
+    switch (source[0]) {
+        case '|':
+        case '>':
+            setBlockScalarValue(token, source);
+            break;
+        case '"':
+            setFlowScalarValue(token, source, 'double-quoted-scalar');
+            break;
+        case "'":
+            setFlowScalarValue(token, source, 'single-quoted-scalar');
+            break;
+        default:
+            setFlowScalarValue(token, source, 'scalar');
+    }
+}
+function setBlockScalarValue(token, source) {
+    const he = source.indexOf('\n');
+    const head = source.substring(0, he);
+    const body = source.substring(he + 1) + '\n';
+    if (token.type === 'block-scalar') {
+        const header = token.props[0];
+        if (header.type !== 'block-scalar-header')
+            throw new Error('Invalid block scalar header');
+        header.source = head;
+        token.source = body;
+    }
+    else {
+        const { offset } = token;
+        const indent = 'indent' in token ? token.indent : -1;
+        const props = [
+            { type: 'block-scalar-header', offset, indent, source: head }
+        ];
+        if (!addEndtoBlockProps(props, 'end' in token ? token.end : undefined))
+            props.push({ type: 'newline', offset: -1, indent, source: '\n' });
+        for (const key of Object.keys(token))
+            if (key !== 'type' && key !== 'offset')
+                delete token[key];
+        Object.assign(token, { type: 'block-scalar', indent, props, source: body });
+    }
+}
+/** @returns `true` if last token is a newline */
+function addEndtoBlockProps(props, end) {
+    if (end)
+        for (const st of end)
+            switch (st.type) {
+                case 'space':
+                case 'comment':
+                    props.push(st);
+                    break;
+                case 'newline':
+                    props.push(st);
+                    return true;
+            }
+    return false;
+}
+function setFlowScalarValue(token, source, type) {
+    switch (token.type) {
+        case 'scalar':
+        case 'double-quoted-scalar':
+        case 'single-quoted-scalar':
+            token.type = type;
+            token.source = source;
+            break;
+        case 'block-scalar': {
+            const end = token.props.slice(1);
+            let oa = source.length;
+            if (token.props[0].type === 'block-scalar-header')
+                oa -= token.props[0].source.length;
+            for (const tok of end)
+                tok.offset += oa;
+            delete token.props;
+            Object.assign(token, { type, source, end });
+            break;
+        }
+        case 'block-map':
+        case 'block-seq': {
+            const offset = token.offset + source.length;
+            const nl = { type: 'newline', offset, indent: token.indent, source: '\n' };
+            delete token.items;
+            Object.assign(token, { type, source, end: [nl] });
+            break;
+        }
+        default: {
+            const indent = 'indent' in token ? token.indent : -1;
+            const end = 'end' in token && Array.isArray(token.end)
+                ? token.end.filter(st => st.type === 'space' ||
+                    st.type === 'comment' ||
+                    st.type === 'newline')
+                : [];
+            for (const key of Object.keys(token))
+                if (key !== 'type' && key !== 'offset')
+                    delete token[key];
+            Object.assign(token, { type, indent, source, end });
+        }
+    }
+}
+
+exports.createScalarToken = createScalarToken;
+exports.resolveAsScalar = resolveAsScalar;
+exports.setScalarValue = setScalarValue;
+
+
+/***/ }),
+
+/***/ 1733:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+/**
+ * Stringify a CST document, token, or collection item
+ *
+ * Fair warning: This applies no validation whatsoever, and
+ * simply concatenates the sources in their logical order.
+ */
+const stringify = (cst) => 'type' in cst ? stringifyToken(cst) : stringifyItem(cst);
+function stringifyToken(token) {
+    switch (token.type) {
+        case 'block-scalar': {
+            let res = '';
+            for (const tok of token.props)
+                res += stringifyToken(tok);
+            return res + token.source;
+        }
+        case 'block-map':
+        case 'block-seq': {
+            let res = '';
+            for (const item of token.items)
+                res += stringifyItem(item);
+            return res;
+        }
+        case 'flow-collection': {
+            let res = token.start.source;
+            for (const item of token.items)
+                res += stringifyItem(item);
+            for (const st of token.end)
+                res += st.source;
+            return res;
+        }
+        case 'document': {
+            let res = stringifyItem(token);
+            if (token.end)
+                for (const st of token.end)
+                    res += st.source;
+            return res;
+        }
+        default: {
+            let res = token.source;
+            if ('end' in token && token.end)
+                for (const st of token.end)
+                    res += st.source;
+            return res;
+        }
+    }
+}
+function stringifyItem({ start, key, sep, value }) {
+    let res = '';
+    for (const st of start)
+        res += st.source;
+    if (key)
+        res += stringifyToken(key);
+    if (sep)
+        for (const st of sep)
+            res += st.source;
+    if (value)
+        res += stringifyToken(value);
+    return res;
+}
+
+exports.stringify = stringify;
+
+
+/***/ }),
+
+/***/ 7715:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+const BREAK = Symbol('break visit');
+const SKIP = Symbol('skip children');
+const REMOVE = Symbol('remove item');
+/**
+ * Apply a visitor to a CST document or item.
+ *
+ * Walks through the tree (depth-first) starting from the root, calling a
+ * `visitor` function with two arguments when entering each item:
+ *   - `item`: The current item, which included the following members:
+ *     - `start: SourceToken[]` \u2013 Source tokens before the key or value,
+ *       possibly including its anchor or tag.
+ *     - `key?: Token | null` \u2013 Set for pair values. May then be `null`, if
+ *       the key before the `:` separator is empty.
+ *     - `sep?: SourceToken[]` \u2013 Source tokens between the key and the value,
+ *       which should include the `:` map value indicator if `value` is set.
+ *     - `value?: Token` \u2013 The value of a sequence item, or of a map pair.
+ *   - `path`: The steps from the root to the current node, as an array of
+ *     `['key' | 'value', number]` tuples.
+ *
+ * The return value of the visitor may be used to control the traversal:
+ *   - `undefined` (default): Do nothing and continue
+ *   - `visit.SKIP`: Do not visit the children of this token, continue with
+ *      next sibling
+ *   - `visit.BREAK`: Terminate traversal completely
+ *   - `visit.REMOVE`: Remove the current item, then continue with the next one
+ *   - `number`: Set the index of the next step. This is useful especially if
+ *     the index of the current token has changed.
+ *   - `function`: Define the next visitor for this item. After the original
+ *     visitor is called on item entry, next visitors are called after handling
+ *     a non-empty `key` and when exiting the item.
+ */
+function visit(cst, visitor) {
+    if ('type' in cst && cst.type === 'document')
+        cst = { start: cst.start, value: cst.value };
+    _visit(Object.freeze([]), cst, visitor);
+}
+// Without the `as symbol` casts, TS declares these in the `visit`
+// namespace using `var`, but then complains about that because
+// `unique symbol` must be `const`.
+/** Terminate visit traversal completely */
+visit.BREAK = BREAK;
+/** Do not visit the children of the current item */
+visit.SKIP = SKIP;
+/** Remove the current item */
+visit.REMOVE = REMOVE;
+/** Find the item at `path` from `cst` as the root */
+visit.itemAtPath = (cst, path) => {
+    let item = cst;
+    for (const [field, index] of path) {
+        const tok = item?.[field];
+        if (tok && 'items' in tok) {
+            item = tok.items[index];
+        }
+        else
+            return undefined;
+    }
+    return item;
+};
+/**
+ * Get the immediate parent collection of the item at `path` from `cst` as the root.
+ *
+ * Throws an error if the collection is not found, which should never happen if the item itself exists.
+ */
+visit.parentCollection = (cst, path) => {
+    const parent = visit.itemAtPath(cst, path.slice(0, -1));
+    const field = path[path.length - 1][0];
+    const coll = parent?.[field];
+    if (coll && 'items' in coll)
+        return coll;
+    throw new Error('Parent collection not found');
+};
+function _visit(path, item, visitor) {
+    let ctrl = visitor(item, path);
+    if (typeof ctrl === 'symbol')
+        return ctrl;
+    for (const field of ['key', 'value']) {
+        const token = item[field];
+        if (token && 'items' in token) {
+            for (let i = 0; i < token.items.length; ++i) {
+                const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
+                if (typeof ci === 'number')
+                    i = ci - 1;
+                else if (ci === BREAK)
+                    return BREAK;
+                else if (ci === REMOVE) {
+                    token.items.splice(i, 1);
+                    i -= 1;
+                }
+            }
+            if (typeof ctrl === 'function' && field === 'key')
+                ctrl = ctrl(item, path);
+        }
+    }
+    return typeof ctrl === 'function' ? ctrl(item, path) : ctrl;
+}
+
+exports.visit = visit;
+
+
+/***/ }),
+
+/***/ 3461:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var cstScalar = __nccwpck_require__(110);
+var cstStringify = __nccwpck_require__(1733);
+var cstVisit = __nccwpck_require__(7715);
+
+/** The byte order mark */
+const BOM = '\u{FEFF}';
+/** Start of doc-mode */
+const DOCUMENT = '\x02'; // C0: Start of Text
+/** Unexpected end of flow-mode */
+const FLOW_END = '\x18'; // C0: Cancel
+/** Next token is a scalar value */
+const SCALAR = '\x1f'; // C0: Unit Separator
+/** @returns `true` if `token` is a flow or block collection */
+const isCollection = (token) => !!token && 'items' in token;
+/** @returns `true` if `token` is a flow or block scalar; not an alias */
+const isScalar = (token) => !!token &&
+    (token.type === 'scalar' ||
+        token.type === 'single-quoted-scalar' ||
+        token.type === 'double-quoted-scalar' ||
+        token.type === 'block-scalar');
+/* istanbul ignore next */
+/** Get a printable representation of a lexer token */
+function prettyToken(token) {
+    switch (token) {
+        case BOM:
+            return '<BOM>';
+        case DOCUMENT:
+            return '<DOC>';
+        case FLOW_END:
+            return '<FLOW_END>';
+        case SCALAR:
+            return '<SCALAR>';
+        default:
+            return JSON.stringify(token);
+    }
+}
+/** Identify the type of a lexer token. May return `null` for unknown tokens. */
+function tokenType(source) {
+    switch (source) {
+        case BOM:
+            return 'byte-order-mark';
+        case DOCUMENT:
+            return 'doc-mode';
+        case FLOW_END:
+            return 'flow-error-end';
+        case SCALAR:
+            return 'scalar';
+        case '---':
+            return 'doc-start';
+        case '...':
+            return 'doc-end';
+        case '':
+        case '\n':
+        case '\r\n':
+            return 'newline';
+        case '-':
+            return 'seq-item-ind';
+        case '?':
+            return 'explicit-key-ind';
+        case ':':
+            return 'map-value-ind';
+        case '{':
+            return 'flow-map-start';
+        case '}':
+            return 'flow-map-end';
+        case '[':
+            return 'flow-seq-start';
+        case ']':
+            return 'flow-seq-end';
+        case ',':
+            return 'comma';
+    }
+    switch (source[0]) {
+        case ' ':
+        case '\t':
+            return 'space';
+        case '#':
+            return 'comment';
+        case '%':
+            return 'directive-line';
+        case '*':
+            return 'alias';
+        case '&':
+            return 'anchor';
+        case '!':
+            return 'tag';
+        case "'":
+            return 'single-quoted-scalar';
+        case '"':
+            return 'double-quoted-scalar';
+        case '|':
+        case '>':
+            return 'block-scalar-header';
+    }
+    return null;
+}
+
+exports.createScalarToken = cstScalar.createScalarToken;
+exports.resolveAsScalar = cstScalar.resolveAsScalar;
+exports.setScalarValue = cstScalar.setScalarValue;
+exports.stringify = cstStringify.stringify;
+exports.visit = cstVisit.visit;
+exports.BOM = BOM;
+exports.DOCUMENT = DOCUMENT;
+exports.FLOW_END = FLOW_END;
+exports.SCALAR = SCALAR;
+exports.isCollection = isCollection;
+exports.isScalar = isScalar;
+exports.prettyToken = prettyToken;
+exports.tokenType = tokenType;
+
+
+/***/ }),
+
+/***/ 361:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var cst = __nccwpck_require__(3461);
+
+/*
+START -> stream
+
+stream
+  directive -> line-end -> stream
+  indent + line-end -> stream
+  [else] -> line-start
+
+line-end
+  comment -> line-end
+  newline -> .
+  input-end -> END
+
+line-start
+  doc-start -> doc
+  doc-end -> stream
+  [else] -> indent -> block-start
+
+block-start
+  seq-item-start -> block-start
+  explicit-key-start -> block-start
+  map-value-start -> block-start
+  [else] -> doc
+
+doc
+  line-end -> line-start
+  spaces -> doc
+  anchor -> doc
+  tag -> doc
+  flow-start -> flow -> doc
+  flow-end -> error -> doc
+  seq-item-start -> error -> doc
+  explicit-key-start -> error -> doc
+  map-value-start -> doc
+  alias -> doc
+  quote-start -> quoted-scalar -> doc
+  block-scalar-header -> line-end -> block-scalar(min) -> line-start
+  [else] -> plain-scalar(false, min) -> doc
+
+flow
+  line-end -> flow
+  spaces -> flow
+  anchor -> flow
+  tag -> flow
+  flow-start -> flow -> flow
+  flow-end -> .
+  seq-item-start -> error -> flow
+  explicit-key-start -> flow
+  map-value-start -> flow
+  alias -> flow
+  quote-start -> quoted-scalar -> flow
+  comma -> flow
+  [else] -> plain-scalar(true, 0) -> flow
+
+quoted-scalar
+  quote-end -> .
+  [else] -> quoted-scalar
+
+block-scalar(min)
+  newline + peek(indent < min) -> .
+  [else] -> block-scalar(min)
+
+plain-scalar(is-flow, min)
+  scalar-end(is-flow) -> .
+  peek(newline + (indent < min)) -> .
+  [else] -> plain-scalar(min)
+*/
+function isEmpty(ch) {
+    switch (ch) {
+        case undefined:
+        case ' ':
+        case '\n':
+        case '\r':
+        case '\t':
+            return true;
+        default:
+            return false;
+    }
+}
+const hexDigits = new Set('0123456789ABCDEFabcdef');
+const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+const flowIndicatorChars = new Set(',[]{}');
+const invalidAnchorChars = new Set(' ,[]{}\n\r\t');
+const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+/**
+ * Splits an input string into lexical tokens, i.e. smaller strings that are
+ * easily identifiable by `tokens.tokenType()`.
+ *
+ * Lexing starts always in a "stream" context. Incomplete input may be buffered
+ * until a complete token can be emitted.
+ *
+ * In addition to slices of the original input, the following control characters
+ * may also be emitted:
+ *
+ * - `\x02` (Start of Text): A document starts with the next token
+ * - `\x18` (Cancel): Unexpected end of flow-mode (indicates an error)
+ * - `\x1f` (Unit Separator): Next token is a scalar value
+ * - `\u{FEFF}` (Byte order mark): Emitted separately outside documents
+ */
+class Lexer {
+    constructor() {
+        /**
+         * Flag indicating whether the end of the current buffer marks the end of
+         * all input
+         */
+        this.atEnd = false;
+        /**
+         * Explicit indent set in block scalar header, as an offset from the current
+         * minimum indent, so e.g. set to 1 from a header `|2+`. Set to -1 if not
+         * explicitly set.
+         */
+        this.blockScalarIndent = -1;
+        /**
+         * Block scalars that include a + (keep) chomping indicator in their header
+         * include trailing empty lines, which are otherwise excluded from the
+         * scalar's contents.
+         */
+        this.blockScalarKeep = false;
+        /** Current input */
+        this.buffer = '';
+        /**
+         * Flag noting whether the map value indicator : can immediately follow this
+         * node within a flow context.
+         */
+        this.flowKey = false;
+        /** Count of surrounding flow collection levels. */
+        this.flowLevel = 0;
+        /**
+         * Minimum level of indentation required for next lines to be parsed as a
+         * part of the current scalar value.
+         */
+        this.indentNext = 0;
+        /** Indentation level of the current line. */
+        this.indentValue = 0;
+        /** Position of the next \n character. */
+        this.lineEndPos = null;
+        /** Stores the state of the lexer if reaching the end of incpomplete input */
+        this.next = null;
+        /** A pointer to `buffer`; the current position of the lexer. */
+        this.pos = 0;
+    }
+    /**
+     * Generate YAML tokens from the `source` string. If `incomplete`,
+     * a part of the last line may be left as a buffer for the next call.
+     *
+     * @returns A generator of lexical tokens
+     */
+    *lex(source, incomplete = false) {
+        if (source) {
+            if (typeof source !== 'string')
+                throw TypeError('source is not a string');
+            this.buffer = this.buffer ? this.buffer + source : source;
+            this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? 'stream';
+        while (next && (incomplete || this.hasChars(1)))
+            next = yield* this.parseNext(next);
+    }
+    atLineEnd() {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (ch === ' ' || ch === '\t')
+            ch = this.buffer[++i];
+        if (!ch || ch === '#' || ch === '\n')
+            return true;
+        if (ch === '\r')
+            return this.buffer[i + 1] === '\n';
+        return false;
+    }
+    charAt(n) {
+        return this.buffer[this.pos + n];
+    }
+    continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+            let indent = 0;
+            while (ch === ' ')
+                ch = this.buffer[++indent + offset];
+            if (ch === '\r') {
+                const next = this.buffer[indent + offset + 1];
+                if (next === '\n' || (!next && !this.atEnd))
+                    return offset + indent + 1;
+            }
+            return ch === '\n' || indent >= this.indentNext || (!ch && !this.atEnd)
+                ? offset + indent
+                : -1;
+        }
+        if (ch === '-' || ch === '.') {
+            const dt = this.buffer.substr(offset, 3);
+            if ((dt === '---' || dt === '...') && isEmpty(this.buffer[offset + 3]))
+                return -1;
+        }
+        return offset;
+    }
+    getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== 'number' || (end !== -1 && end < this.pos)) {
+            end = this.buffer.indexOf('\n', this.pos);
+            this.lineEndPos = end;
+        }
+        if (end === -1)
+            return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === '\r')
+            end -= 1;
+        return this.buffer.substring(this.pos, end);
+    }
+    hasChars(n) {
+        return this.pos + n <= this.buffer.length;
+    }
+    setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+    }
+    peek(n) {
+        return this.buffer.substr(this.pos, n);
+    }
+    *parseNext(next) {
+        switch (next) {
+            case 'stream':
+                return yield* this.parseStream();
+            case 'line-start':
+                return yield* this.parseLineStart();
+            case 'block-start':
+                return yield* this.parseBlockStart();
+            case 'doc':
+                return yield* this.parseDocument();
+            case 'flow':
+                return yield* this.parseFlowCollection();
+            case 'quoted-scalar':
+                return yield* this.parseQuotedScalar();
+            case 'block-scalar':
+                return yield* this.parseBlockScalar();
+            case 'plain-scalar':
+                return yield* this.parsePlainScalar();
+        }
+    }
+    *parseStream() {
+        let line = this.getLine();
+        if (line === null)
+            return this.setNext('stream');
+        if (line[0] === cst.BOM) {
+            yield* this.pushCount(1);
+            line = line.substring(1);
+        }
+        if (line[0] === '%') {
+            let dirEnd = line.length;
+            let cs = line.indexOf('#');
+            while (cs !== -1) {
+                const ch = line[cs - 1];
+                if (ch === ' ' || ch === '\t') {
+                    dirEnd = cs - 1;
+                    break;
+                }
+                else {
+                    cs = line.indexOf('#', cs + 1);
+                }
+            }
+            while (true) {
+                const ch = line[dirEnd - 1];
+                if (ch === ' ' || ch === '\t')
+                    dirEnd -= 1;
+                else
+                    break;
+            }
+            const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+            yield* this.pushCount(line.length - n); // possible comment
+            this.pushNewline();
+            return 'stream';
+        }
+        if (this.atLineEnd()) {
+            const sp = yield* this.pushSpaces(true);
+            yield* this.pushCount(line.length - sp);
+            yield* this.pushNewline();
+            return 'stream';
+        }
+        yield cst.DOCUMENT;
+        return yield* this.parseLineStart();
+    }
+    *parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+            return this.setNext('line-start');
+        if (ch === '-' || ch === '.') {
+            if (!this.atEnd && !this.hasChars(4))
+                return this.setNext('line-start');
+            const s = this.peek(3);
+            if ((s === '---' || s === '...') && isEmpty(this.charAt(3))) {
+                yield* this.pushCount(3);
+                this.indentValue = 0;
+                this.indentNext = 0;
+                return s === '---' ? 'doc' : 'stream';
+            }
+        }
+        this.indentValue = yield* this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+            this.indentNext = this.indentValue;
+        return yield* this.parseBlockStart();
+    }
+    *parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+            return this.setNext('block-start');
+        if ((ch0 === '-' || ch0 === '?' || ch0 === ':') && isEmpty(ch1)) {
+            const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+            this.indentNext = this.indentValue + 1;
+            this.indentValue += n;
+            return 'block-start';
+        }
+        return 'doc';
+    }
+    *parseDocument() {
+        yield* this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('doc');
+        let n = yield* this.pushIndicators();
+        switch (line[n]) {
+            case '#':
+                yield* this.pushCount(line.length - n);
+            // fallthrough
+            case undefined:
+                yield* this.pushNewline();
+                return yield* this.parseLineStart();
+            case '{':
+            case '[':
+                yield* this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel = 1;
+                return 'flow';
+            case '}':
+            case ']':
+                // this is an error
+                yield* this.pushCount(1);
+                return 'doc';
+            case '*':
+                yield* this.pushUntil(isNotAnchorChar);
+                return 'doc';
+            case '"':
+            case "'":
+                return yield* this.parseQuotedScalar();
+            case '|':
+            case '>':
+                n += yield* this.parseBlockScalarHeader();
+                n += yield* this.pushSpaces(true);
+                yield* this.pushCount(line.length - n);
+                yield* this.pushNewline();
+                return yield* this.parseBlockScalar();
+            default:
+                return yield* this.parsePlainScalar();
+        }
+    }
+    *parseFlowCollection() {
+        let nl, sp;
+        let indent = -1;
+        do {
+            nl = yield* this.pushNewline();
+            if (nl > 0) {
+                sp = yield* this.pushSpaces(false);
+                this.indentValue = indent = sp;
+            }
+            else {
+                sp = 0;
+            }
+            sp += yield* this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('flow');
+        if ((indent !== -1 && indent < this.indentNext && line[0] !== '#') ||
+            (indent === 0 &&
+                (line.startsWith('---') || line.startsWith('...')) &&
+                isEmpty(line[3]))) {
+            // Allowing for the terminal ] or } at the same (rather than greater)
+            // indent level as the initial [ or { is technically invalid, but
+            // failing here would be surprising to users.
+            const atFlowEndMarker = indent === this.indentNext - 1 &&
+                this.flowLevel === 1 &&
+                (line[0] === ']' || line[0] === '}');
+            if (!atFlowEndMarker) {
+                // this is an error
+                this.flowLevel = 0;
+                yield cst.FLOW_END;
+                return yield* this.parseLineStart();
+            }
+        }
+        let n = 0;
+        while (line[n] === ',') {
+            n += yield* this.pushCount(1);
+            n += yield* this.pushSpaces(true);
+            this.flowKey = false;
+        }
+        n += yield* this.pushIndicators();
+        switch (line[n]) {
+            case undefined:
+                return 'flow';
+            case '#':
+                yield* this.pushCount(line.length - n);
+                return 'flow';
+            case '{':
+            case '[':
+                yield* this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel += 1;
+                return 'flow';
+            case '}':
+            case ']':
+                yield* this.pushCount(1);
+                this.flowKey = true;
+                this.flowLevel -= 1;
+                return this.flowLevel ? 'flow' : 'doc';
+            case '*':
+                yield* this.pushUntil(isNotAnchorChar);
+                return 'flow';
+            case '"':
+            case "'":
+                this.flowKey = true;
+                return yield* this.parseQuotedScalar();
+            case ':': {
+                const next = this.charAt(1);
+                if (this.flowKey || isEmpty(next) || next === ',') {
+                    this.flowKey = false;
+                    yield* this.pushCount(1);
+                    yield* this.pushSpaces(true);
+                    return 'flow';
+                }
+            }
+            // fallthrough
+            default:
+                this.flowKey = false;
+                return yield* this.parsePlainScalar();
+        }
+    }
+    *parseQuotedScalar() {
+        const quote = this.charAt(0);
+        let end = this.buffer.indexOf(quote, this.pos + 1);
+        if (quote === "'") {
+            while (end !== -1 && this.buffer[end + 1] === "'")
+                end = this.buffer.indexOf("'", end + 2);
+        }
+        else {
+            // double-quote
+            while (end !== -1) {
+                let n = 0;
+                while (this.buffer[end - 1 - n] === '\\')
+                    n += 1;
+                if (n % 2 === 0)
+                    break;
+                end = this.buffer.indexOf('"', end + 1);
+            }
+        }
+        // Only looking for newlines within the quotes
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf('\n', this.pos);
+        if (nl !== -1) {
+            while (nl !== -1) {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = qb.indexOf('\n', cs);
+            }
+            if (nl !== -1) {
+                // this is an error caused by an unexpected unindent
+                end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
+            }
+        }
+        if (end === -1) {
+            if (!this.atEnd)
+                return this.setNext('quoted-scalar');
+            end = this.buffer.length;
+        }
+        yield* this.pushToIndex(end + 1, false);
+        return this.flowLevel ? 'flow' : 'doc';
+    }
+    *parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i = this.pos;
+        while (true) {
+            const ch = this.buffer[++i];
+            if (ch === '+')
+                this.blockScalarKeep = true;
+            else if (ch > '0' && ch <= '9')
+                this.blockScalarIndent = Number(ch) - 1;
+            else if (ch !== '-')
+                break;
+        }
+        return yield* this.pushUntil(ch => isEmpty(ch) || ch === '#');
+    }
+    *parseBlockScalar() {
+        let nl = this.pos - 1; // may be -1 if this.pos === 0
+        let indent = 0;
+        let ch;
+        loop: for (let i = this.pos; (ch = this.buffer[i]); ++i) {
+            switch (ch) {
+                case ' ':
+                    indent += 1;
+                    break;
+                case '\n':
+                    nl = i;
+                    indent = 0;
+                    break;
+                case '\r': {
+                    const next = this.buffer[i + 1];
+                    if (!next && !this.atEnd)
+                        return this.setNext('block-scalar');
+                    if (next === '\n')
+                        break;
+                } // fallthrough
+                default:
+                    break loop;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('block-scalar');
+        if (indent >= this.indentNext) {
+            if (this.blockScalarIndent === -1)
+                this.indentNext = indent;
+            else {
+                this.indentNext =
+                    this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+            }
+            do {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = this.buffer.indexOf('\n', cs);
+            } while (nl !== -1);
+            if (nl === -1) {
+                if (!this.atEnd)
+                    return this.setNext('block-scalar');
+                nl = this.buffer.length;
+            }
+        }
+        // Trailing insufficiently indented tabs are invalid.
+        // To catch that during parsing, we include them in the block scalar value.
+        let i = nl + 1;
+        ch = this.buffer[i];
+        while (ch === ' ')
+            ch = this.buffer[++i];
+        if (ch === '\t') {
+            while (ch === '\t' || ch === ' ' || ch === '\r' || ch === '\n')
+                ch = this.buffer[++i];
+            nl = i - 1;
+        }
+        else if (!this.blockScalarKeep) {
+            do {
+                let i = nl - 1;
+                let ch = this.buffer[i];
+                if (ch === '\r')
+                    ch = this.buffer[--i];
+                const lastChar = i; // Drop the line if last char not more indented
+                while (ch === ' ')
+                    ch = this.buffer[--i];
+                if (ch === '\n' && i >= this.pos && i + 1 + indent > lastChar)
+                    nl = i;
+                else
+                    break;
+            } while (true);
+        }
+        yield cst.SCALAR;
+        yield* this.pushToIndex(nl + 1, true);
+        return yield* this.parseLineStart();
+    }
+    *parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i = this.pos - 1;
+        let ch;
+        while ((ch = this.buffer[++i])) {
+            if (ch === ':') {
+                const next = this.buffer[i + 1];
+                if (isEmpty(next) || (inFlow && flowIndicatorChars.has(next)))
+                    break;
+                end = i;
+            }
+            else if (isEmpty(ch)) {
+                let next = this.buffer[i + 1];
+                if (ch === '\r') {
+                    if (next === '\n') {
+                        i += 1;
+                        ch = '\n';
+                        next = this.buffer[i + 1];
+                    }
+                    else
+                        end = i;
+                }
+                if (next === '#' || (inFlow && flowIndicatorChars.has(next)))
+                    break;
+                if (ch === '\n') {
+                    const cs = this.continueScalar(i + 1);
+                    if (cs === -1)
+                        break;
+                    i = Math.max(i, cs - 2); // to advance, but still account for ' #'
+                }
+            }
+            else {
+                if (inFlow && flowIndicatorChars.has(ch))
+                    break;
+                end = i;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('plain-scalar');
+        yield cst.SCALAR;
+        yield* this.pushToIndex(end + 1, true);
+        return inFlow ? 'flow' : 'doc';
+    }
+    *pushCount(n) {
+        if (n > 0) {
+            yield this.buffer.substr(this.pos, n);
+            this.pos += n;
+            return n;
+        }
+        return 0;
+    }
+    *pushToIndex(i, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i);
+        if (s) {
+            yield s;
+            this.pos += s.length;
+            return s.length;
+        }
+        else if (allowEmpty)
+            yield '';
+        return 0;
+    }
+    *pushIndicators() {
+        let n = 0;
+        loop: while (true) {
+            switch (this.charAt(0)) {
+                case '!':
+                    n += yield* this.pushTag();
+                    n += yield* this.pushSpaces(true);
+                    continue loop;
+                case '&':
+                    n += yield* this.pushUntil(isNotAnchorChar);
+                    n += yield* this.pushSpaces(true);
+                    continue loop;
+                case '-': // this is an error
+                case '?': // this is an error outside flow collections
+                case ':': {
+                    const inFlow = this.flowLevel > 0;
+                    const ch1 = this.charAt(1);
+                    if (isEmpty(ch1) || (inFlow && flowIndicatorChars.has(ch1))) {
+                        if (!inFlow)
+                            this.indentNext = this.indentValue + 1;
+                        else if (this.flowKey)
+                            this.flowKey = false;
+                        n += yield* this.pushCount(1);
+                        n += yield* this.pushSpaces(true);
+                        continue loop;
+                    }
+                }
+            }
+            break loop;
+        }
+        return n;
+    }
+    *pushTag() {
+        if (this.charAt(1) === '<') {
+            let i = this.pos + 2;
+            let ch = this.buffer[i];
+            while (!isEmpty(ch) && ch !== '>')
+                ch = this.buffer[++i];
+            return yield* this.pushToIndex(ch === '>' ? i + 1 : i, false);
+        }
+        else {
+            let i = this.pos + 1;
+            let ch = this.buffer[i];
+            while (ch) {
+                if (tagChars.has(ch))
+                    ch = this.buffer[++i];
+                else if (ch === '%' &&
+                    hexDigits.has(this.buffer[i + 1]) &&
+                    hexDigits.has(this.buffer[i + 2])) {
+                    ch = this.buffer[(i += 3)];
+                }
+                else
+                    break;
+            }
+            return yield* this.pushToIndex(i, false);
+        }
+    }
+    *pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === '\n')
+            return yield* this.pushCount(1);
+        else if (ch === '\r' && this.charAt(1) === '\n')
+            return yield* this.pushCount(2);
+        else
+            return 0;
+    }
+    *pushSpaces(allowTabs) {
+        let i = this.pos - 1;
+        let ch;
+        do {
+            ch = this.buffer[++i];
+        } while (ch === ' ' || (allowTabs && ch === '\t'));
+        const n = i - this.pos;
+        if (n > 0) {
+            yield this.buffer.substr(this.pos, n);
+            this.pos = i;
+        }
+        return n;
+    }
+    *pushUntil(test) {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (!test(ch))
+            ch = this.buffer[++i];
+        return yield* this.pushToIndex(i, false);
+    }
+}
+
+exports.Lexer = Lexer;
+
+
+/***/ }),
+
+/***/ 6628:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+/**
+ * Tracks newlines during parsing in order to provide an efficient API for
+ * determining the one-indexed `{ line, col }` position for any offset
+ * within the input.
+ */
+class LineCounter {
+    constructor() {
+        this.lineStarts = [];
+        /**
+         * Should be called in ascending order. Otherwise, call
+         * `lineCounter.lineStarts.sort()` before calling `linePos()`.
+         */
+        this.addNewLine = (offset) => this.lineStarts.push(offset);
+        /**
+         * Performs a binary search and returns the 1-indexed { line, col }
+         * position of `offset`. If `line === 0`, `addNewLine` has never been
+         * called or `offset` is before the first known newline.
+         */
+        this.linePos = (offset) => {
+            let low = 0;
+            let high = this.lineStarts.length;
+            while (low < high) {
+                const mid = (low + high) >> 1; // Math.floor((low + high) / 2)
+                if (this.lineStarts[mid] < offset)
+                    low = mid + 1;
+                else
+                    high = mid;
+            }
+            if (this.lineStarts[low] === offset)
+                return { line: low + 1, col: 1 };
+            if (low === 0)
+                return { line: 0, col: offset };
+            const start = this.lineStarts[low - 1];
+            return { line: low, col: offset - start + 1 };
+        };
+    }
+}
+
+exports.LineCounter = LineCounter;
+
+
+/***/ }),
+
+/***/ 3456:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var node_process = __nccwpck_require__(932);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
+
+function includesToken(list, type) {
+    for (let i = 0; i < list.length; ++i)
+        if (list[i].type === type)
+            return true;
+    return false;
+}
+function findNonEmptyIndex(list) {
+    for (let i = 0; i < list.length; ++i) {
+        switch (list[i].type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                break;
+            default:
+                return i;
+        }
+    }
+    return -1;
+}
+function isFlowToken(token) {
+    switch (token?.type) {
+        case 'alias':
+        case 'scalar':
+        case 'single-quoted-scalar':
+        case 'double-quoted-scalar':
+        case 'flow-collection':
+            return true;
+        default:
+            return false;
+    }
+}
+function getPrevProps(parent) {
+    switch (parent.type) {
+        case 'document':
+            return parent.start;
+        case 'block-map': {
+            const it = parent.items[parent.items.length - 1];
+            return it.sep ?? it.start;
+        }
+        case 'block-seq':
+            return parent.items[parent.items.length - 1].start;
+        /* istanbul ignore next should not happen */
+        default:
+            return [];
+    }
+}
+/** Note: May modify input array */
+function getFirstKeyStartProps(prev) {
+    if (prev.length === 0)
+        return [];
+    let i = prev.length;
+    loop: while (--i >= 0) {
+        switch (prev[i].type) {
+            case 'doc-start':
+            case 'explicit-key-ind':
+            case 'map-value-ind':
+            case 'seq-item-ind':
+            case 'newline':
+                break loop;
+        }
+    }
+    while (prev[++i]?.type === 'space') {
+        /* loop */
+    }
+    return prev.splice(i, prev.length);
+}
+function arrayPushArray(target, source) {
+    // May exhaust call stack with large `source` array
+    if (source.length < 1e5)
+        Array.prototype.push.apply(target, source);
+    else
+        for (let i = 0; i < source.length; ++i)
+            target.push(source[i]);
+}
+function fixFlowSeqItems(fc) {
+    if (fc.start.type === 'flow-seq-start') {
+        for (const it of fc.items) {
+            if (it.sep &&
+                !it.value &&
+                !includesToken(it.start, 'explicit-key-ind') &&
+                !includesToken(it.sep, 'map-value-ind')) {
+                if (it.key)
+                    it.value = it.key;
+                delete it.key;
+                if (isFlowToken(it.value)) {
+                    if (it.value.end)
+                        arrayPushArray(it.value.end, it.sep);
+                    else
+                        it.value.end = it.sep;
+                }
+                else
+                    arrayPushArray(it.start, it.sep);
+                delete it.sep;
+            }
+        }
+    }
+}
+/**
+ * A YAML concrete syntax tree (CST) parser
+ *
+ * ```ts
+ * const src: string = ...
+ * for (const token of new Parser().parse(src)) {
+ *   // token: Token
+ * }
+ * ```
+ *
+ * To use the parser with a user-provided lexer:
+ *
+ * ```ts
+ * function* parse(source: string, lexer: Lexer) {
+ *   const parser = new Parser()
+ *   for (const lexeme of lexer.lex(source))
+ *     yield* parser.next(lexeme)
+ *   yield* parser.end()
+ * }
+ *
+ * const src: string = ...
+ * const lexer = new Lexer()
+ * for (const token of parse(src, lexer)) {
+ *   // token: Token
+ * }
+ * ```
+ */
+class Parser {
+    /**
+     * @param onNewLine - If defined, called separately with the start position of
+     *   each new line (in `parse()`, including the start of input).
+     */
+    constructor(onNewLine) {
+        /** If true, space and sequence indicators count as indentation */
+        this.atNewLine = true;
+        /** If true, next token is a scalar value */
+        this.atScalar = false;
+        /** Current indentation level */
+        this.indent = 0;
+        /** Current offset since the start of parsing */
+        this.offset = 0;
+        /** On the same line with a block map key */
+        this.onKeyLine = false;
+        /** Top indicates the node that's currently being built */
+        this.stack = [];
+        /** The source of the current token, set in parse() */
+        this.source = '';
+        /** The type of the current token, set in parse() */
+        this.type = '';
+        // Must be defined after `next()`
+        this.lexer = new lexer.Lexer();
+        this.onNewLine = onNewLine;
+    }
+    /**
+     * Parse `source` as a YAML stream.
+     * If `incomplete`, a part of the last line may be left as a buffer for the next call.
+     *
+     * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
+     *
+     * @returns A generator of tokens representing each directive, document, and other structure.
+     */
+    *parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+            this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+            yield* this.next(lexeme);
+        if (!incomplete)
+            yield* this.end();
+    }
+    /**
+     * Advance the parser by the `source` of one lexical token.
+     */
+    *next(source) {
+        this.source = source;
+        if (node_process.env.LOG_TOKENS)
+            console.log('|', cst.prettyToken(source));
+        if (this.atScalar) {
+            this.atScalar = false;
+            yield* this.step();
+            this.offset += source.length;
+            return;
+        }
+        const type = cst.tokenType(source);
+        if (!type) {
+            const message = `Not a YAML token: ${source}`;
+            yield* this.pop({ type: 'error', offset: this.offset, message, source });
+            this.offset += source.length;
+        }
+        else if (type === 'scalar') {
+            this.atNewLine = false;
+            this.atScalar = true;
+            this.type = 'scalar';
+        }
+        else {
+            this.type = type;
+            yield* this.step();
+            switch (type) {
+                case 'newline':
+                    this.atNewLine = true;
+                    this.indent = 0;
+                    if (this.onNewLine)
+                        this.onNewLine(this.offset + source.length);
+                    break;
+                case 'space':
+                    if (this.atNewLine && source[0] === ' ')
+                        this.indent += source.length;
+                    break;
+                case 'explicit-key-ind':
+                case 'map-value-ind':
+                case 'seq-item-ind':
+                    if (this.atNewLine)
+                        this.indent += source.length;
+                    break;
+                case 'doc-mode':
+                case 'flow-error-end':
+                    return;
+                default:
+                    this.atNewLine = false;
+            }
+            this.offset += source.length;
+        }
+    }
+    /** Call at end of input to push out any remaining constructions */
+    *end() {
+        while (this.stack.length > 0)
+            yield* this.pop();
+    }
+    get sourceToken() {
+        const st = {
+            type: this.type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+        return st;
+    }
+    *step() {
+        const top = this.peek(1);
+        if (this.type === 'doc-end' && top?.type !== 'doc-end') {
+            while (this.stack.length > 0)
+                yield* this.pop();
+            this.stack.push({
+                type: 'doc-end',
+                offset: this.offset,
+                source: this.source
+            });
+            return;
+        }
+        if (!top)
+            return yield* this.stream();
+        switch (top.type) {
+            case 'document':
+                return yield* this.document(top);
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return yield* this.scalar(top);
+            case 'block-scalar':
+                return yield* this.blockScalar(top);
+            case 'block-map':
+                return yield* this.blockMap(top);
+            case 'block-seq':
+                return yield* this.blockSequence(top);
+            case 'flow-collection':
+                return yield* this.flowCollection(top);
+            case 'doc-end':
+                return yield* this.documentEnd(top);
+        }
+        /* istanbul ignore next should not happen */
+        yield* this.pop();
+    }
+    peek(n) {
+        return this.stack[this.stack.length - n];
+    }
+    *pop(error) {
+        const token = error ?? this.stack.pop();
+        /* istanbul ignore if should not happen */
+        if (!token) {
+            const message = 'Tried to pop an empty stack';
+            yield { type: 'error', offset: this.offset, source: '', message };
+        }
+        else if (this.stack.length === 0) {
+            yield token;
+        }
+        else {
+            const top = this.peek(1);
+            if (token.type === 'block-scalar') {
+                // Block scalars use their parent rather than header indent
+                token.indent = 'indent' in top ? top.indent : 0;
+            }
+            else if (token.type === 'flow-collection' && top.type === 'document') {
+                // Ignore all indent for top-level flow collections
+                token.indent = 0;
+            }
+            if (token.type === 'flow-collection')
+                fixFlowSeqItems(token);
+            switch (top.type) {
+                case 'document':
+                    top.value = token;
+                    break;
+                case 'block-scalar':
+                    top.props.push(token); // error
+                    break;
+                case 'block-map': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value) {
+                        top.items.push({ start: [], key: token, sep: [] });
+                        this.onKeyLine = true;
+                        return;
+                    }
+                    else if (it.sep) {
+                        it.value = token;
+                    }
+                    else {
+                        Object.assign(it, { key: token, sep: [] });
+                        this.onKeyLine = !it.explicitKey;
+                        return;
+                    }
+                    break;
+                }
+                case 'block-seq': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value)
+                        top.items.push({ start: [], value: token });
+                    else
+                        it.value = token;
+                    break;
+                }
+                case 'flow-collection': {
+                    const it = top.items[top.items.length - 1];
+                    if (!it || it.value)
+                        top.items.push({ start: [], key: token, sep: [] });
+                    else if (it.sep)
+                        it.value = token;
+                    else
+                        Object.assign(it, { key: token, sep: [] });
+                    return;
+                }
+                /* istanbul ignore next should not happen */
+                default:
+                    yield* this.pop();
+                    yield* this.pop(token);
+            }
+            if ((top.type === 'document' ||
+                top.type === 'block-map' ||
+                top.type === 'block-seq') &&
+                (token.type === 'block-map' || token.type === 'block-seq')) {
+                const last = token.items[token.items.length - 1];
+                if (last &&
+                    !last.sep &&
+                    !last.value &&
+                    last.start.length > 0 &&
+                    findNonEmptyIndex(last.start) === -1 &&
+                    (token.indent === 0 ||
+                        last.start.every(st => st.type !== 'comment' || st.indent < token.indent))) {
+                    if (top.type === 'document')
+                        top.end = last.start;
+                    else
+                        top.items.push({ start: last.start });
+                    token.items.splice(-1, 1);
+                }
+            }
+        }
+    }
+    *stream() {
+        switch (this.type) {
+            case 'directive-line':
+                yield { type: 'directive', offset: this.offset, source: this.source };
+                return;
+            case 'byte-order-mark':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                yield this.sourceToken;
+                return;
+            case 'doc-mode':
+            case 'doc-start': {
+                const doc = {
+                    type: 'document',
+                    offset: this.offset,
+                    start: []
+                };
+                if (this.type === 'doc-start')
+                    doc.start.push(this.sourceToken);
+                this.stack.push(doc);
+                return;
+            }
+        }
+        yield {
+            type: 'error',
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML stream`,
+            source: this.source
+        };
+    }
+    *document(doc) {
+        if (doc.value)
+            return yield* this.lineEnd(doc);
+        switch (this.type) {
+            case 'doc-start': {
+                if (findNonEmptyIndex(doc.start) !== -1) {
+                    yield* this.pop();
+                    yield* this.step();
+                }
+                else
+                    doc.start.push(this.sourceToken);
+                return;
+            }
+            case 'anchor':
+            case 'tag':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                doc.start.push(this.sourceToken);
+                return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+            this.stack.push(bv);
+        else {
+            yield {
+                type: 'error',
+                offset: this.offset,
+                message: `Unexpected ${this.type} token in YAML document`,
+                source: this.source
+            };
+        }
+    }
+    *scalar(scalar) {
+        if (this.type === 'map-value-ind') {
+            const prev = getPrevProps(this.peek(2));
+            const start = getFirstKeyStartProps(prev);
+            let sep;
+            if (scalar.end) {
+                sep = scalar.end;
+                sep.push(this.sourceToken);
+                delete scalar.end;
+            }
+            else
+                sep = [this.sourceToken];
+            const map = {
+                type: 'block-map',
+                offset: scalar.offset,
+                indent: scalar.indent,
+                items: [{ start, key: scalar, sep }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+        }
+        else
+            yield* this.lineEnd(scalar);
+    }
+    *blockScalar(scalar) {
+        switch (this.type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                scalar.props.push(this.sourceToken);
+                return;
+            case 'scalar':
+                scalar.source = this.source;
+                // block-scalar source includes trailing newline
+                this.atNewLine = true;
+                this.indent = 0;
+                if (this.onNewLine) {
+                    let nl = this.source.indexOf('\n') + 1;
+                    while (nl !== 0) {
+                        this.onNewLine(this.offset + nl);
+                        nl = this.source.indexOf('\n', nl) + 1;
+                    }
+                }
+                yield* this.pop();
+                break;
+            /* istanbul ignore next should not happen */
+            default:
+                yield* this.pop();
+                yield* this.step();
+        }
+    }
+    *blockMap(map) {
+        const it = map.items[map.items.length - 1];
+        // it.sep is true-ish if pair already has key or : separator
+        switch (this.type) {
+            case 'newline':
+                this.onKeyLine = false;
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value) {
+                    map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    if (this.atIndentedComment(it.start, map.indent)) {
+                        const prev = map.items[map.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            map.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+        }
+        if (this.indent >= map.indent) {
+            const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+            const atNextItem = atMapIndent &&
+                (it.sep || it.explicitKey) &&
+                this.type !== 'seq-item-ind';
+            // For empty nodes, assign newline-separated not indented empty tokens to following node
+            let start = [];
+            if (atNextItem && it.sep && !it.value) {
+                const nl = [];
+                for (let i = 0; i < it.sep.length; ++i) {
+                    const st = it.sep[i];
+                    switch (st.type) {
+                        case 'newline':
+                            nl.push(i);
+                            break;
+                        case 'space':
+                            break;
+                        case 'comment':
+                            if (st.indent > map.indent)
+                                nl.length = 0;
+                            break;
+                        default:
+                            nl.length = 0;
+                    }
+                }
+                if (nl.length >= 2)
+                    start = it.sep.splice(nl[1]);
+            }
+            switch (this.type) {
+                case 'anchor':
+                case 'tag':
+                    if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        it.sep.push(this.sourceToken);
+                    }
+                    else {
+                        it.start.push(this.sourceToken);
+                    }
+                    return;
+                case 'explicit-key-ind':
+                    if (!it.sep && !it.explicitKey) {
+                        it.start.push(this.sourceToken);
+                        it.explicitKey = true;
+                    }
+                    else if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start, explicitKey: true });
+                    }
+                    else {
+                        this.stack.push({
+                            type: 'block-map',
+                            offset: this.offset,
+                            indent: this.indent,
+                            items: [{ start: [this.sourceToken], explicitKey: true }]
+                        });
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'map-value-ind':
+                    if (it.explicitKey) {
+                        if (!it.sep) {
+                            if (includesToken(it.start, 'newline')) {
+                                Object.assign(it, { key: null, sep: [this.sourceToken] });
+                            }
+                            else {
+                                const start = getFirstKeyStartProps(it.start);
+                                this.stack.push({
+                                    type: 'block-map',
+                                    offset: this.offset,
+                                    indent: this.indent,
+                                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                                });
+                            }
+                        }
+                        else if (it.value) {
+                            map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                        }
+                        else if (includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else if (isFlowToken(it.key) &&
+                            !includesToken(it.sep, 'newline')) {
+                            const start = getFirstKeyStartProps(it.start);
+                            const key = it.key;
+                            const sep = it.sep;
+                            sep.push(this.sourceToken);
+                            // @ts-expect-error type guard is wrong here
+                            delete it.key;
+                            // @ts-expect-error type guard is wrong here
+                            delete it.sep;
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key, sep }]
+                            });
+                        }
+                        else if (start.length > 0) {
+                            // Not actually at next item
+                            it.sep = it.sep.concat(start, this.sourceToken);
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    else {
+                        if (!it.sep) {
+                            Object.assign(it, { key: null, sep: [this.sourceToken] });
+                        }
+                        else if (it.value || atNextItem) {
+                            map.items.push({ start, key: null, sep: [this.sourceToken] });
+                        }
+                        else if (includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (atNextItem || it.value) {
+                        map.items.push({ start, key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        this.stack.push(fs);
+                    }
+                    else {
+                        Object.assign(it, { key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    return;
+                }
+                default: {
+                    const bv = this.startBlockValue(map);
+                    if (bv) {
+                        if (bv.type === 'block-seq') {
+                            if (!it.explicitKey &&
+                                it.sep &&
+                                !includesToken(it.sep, 'newline')) {
+                                yield* this.pop({
+                                    type: 'error',
+                                    offset: this.offset,
+                                    message: 'Unexpected block-seq-ind on same line with key',
+                                    source: this.source
+                                });
+                                return;
+                            }
+                        }
+                        else if (atMapIndent) {
+                            map.items.push({ start });
+                        }
+                        this.stack.push(bv);
+                        return;
+                    }
+                }
+            }
+        }
+        yield* this.pop();
+        yield* this.step();
+    }
+    *blockSequence(seq) {
+        const it = seq.items[seq.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        seq.items.push({ start: [this.sourceToken] });
+                }
+                else
+                    it.start.push(this.sourceToken);
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value)
+                    seq.items.push({ start: [this.sourceToken] });
+                else {
+                    if (this.atIndentedComment(it.start, seq.indent)) {
+                        const prev = seq.items[seq.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            seq.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'anchor':
+            case 'tag':
+                if (it.value || this.indent <= seq.indent)
+                    break;
+                it.start.push(this.sourceToken);
+                return;
+            case 'seq-item-ind':
+                if (this.indent !== seq.indent)
+                    break;
+                if (it.value || includesToken(it.start, 'seq-item-ind'))
+                    seq.items.push({ start: [this.sourceToken] });
+                else
+                    it.start.push(this.sourceToken);
+                return;
+        }
+        if (this.indent > seq.indent) {
+            const bv = this.startBlockValue(seq);
+            if (bv) {
+                this.stack.push(bv);
+                return;
+            }
+        }
+        yield* this.pop();
+        yield* this.step();
+    }
+    *flowCollection(fc) {
+        const it = fc.items[fc.items.length - 1];
+        if (this.type === 'flow-error-end') {
+            let top;
+            do {
+                yield* this.pop();
+                top = this.peek(1);
+            } while (top?.type === 'flow-collection');
+        }
+        else if (fc.end.length === 0) {
+            switch (this.type) {
+                case 'comma':
+                case 'explicit-key-ind':
+                    if (!it || it.sep)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'map-value-ind':
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        Object.assign(it, { key: null, sep: [this.sourceToken] });
+                    return;
+                case 'space':
+                case 'comment':
+                case 'newline':
+                case 'anchor':
+                case 'tag':
+                    if (!it || it.value)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: fs, sep: [] });
+                    else if (it.sep)
+                        this.stack.push(fs);
+                    else
+                        Object.assign(it, { key: fs, sep: [] });
+                    return;
+                }
+                case 'flow-map-end':
+                case 'flow-seq-end':
+                    fc.end.push(this.sourceToken);
+                    return;
+            }
+            const bv = this.startBlockValue(fc);
+            /* istanbul ignore else should not happen */
+            if (bv)
+                this.stack.push(bv);
+            else {
+                yield* this.pop();
+                yield* this.step();
+            }
+        }
+        else {
+            const parent = this.peek(2);
+            if (parent.type === 'block-map' &&
+                ((this.type === 'map-value-ind' && parent.indent === fc.indent) ||
+                    (this.type === 'newline' &&
+                        !parent.items[parent.items.length - 1].sep))) {
+                yield* this.pop();
+                yield* this.step();
+            }
+            else if (this.type === 'map-value-ind' &&
+                parent.type !== 'flow-collection') {
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                fixFlowSeqItems(fc);
+                const sep = fc.end.splice(1, fc.end.length);
+                sep.push(this.sourceToken);
+                const map = {
+                    type: 'block-map',
+                    offset: fc.offset,
+                    indent: fc.indent,
+                    items: [{ start, key: fc, sep }]
+                };
+                this.onKeyLine = true;
+                this.stack[this.stack.length - 1] = map;
+            }
+            else {
+                yield* this.lineEnd(fc);
+            }
+        }
+    }
+    flowScalar(type) {
+        if (this.onNewLine) {
+            let nl = this.source.indexOf('\n') + 1;
+            while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf('\n', nl) + 1;
+            }
+        }
+        return {
+            type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+    }
+    startBlockValue(parent) {
+        switch (this.type) {
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.flowScalar(this.type);
+            case 'block-scalar-header':
+                return {
+                    type: 'block-scalar',
+                    offset: this.offset,
+                    indent: this.indent,
+                    props: [this.sourceToken],
+                    source: ''
+                };
+            case 'flow-map-start':
+            case 'flow-seq-start':
+                return {
+                    type: 'flow-collection',
+                    offset: this.offset,
+                    indent: this.indent,
+                    start: this.sourceToken,
+                    items: [],
+                    end: []
+                };
+            case 'seq-item-ind':
+                return {
+                    type: 'block-seq',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [this.sourceToken] }]
+                };
+            case 'explicit-key-ind': {
+                this.onKeyLine = true;
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                start.push(this.sourceToken);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, explicitKey: true }]
+                };
+            }
+            case 'map-value-ind': {
+                this.onKeyLine = true;
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                };
+            }
+        }
+        return null;
+    }
+    atIndentedComment(start, indent) {
+        if (this.type !== 'comment')
+            return false;
+        if (this.indent <= indent)
+            return false;
+        return start.every(st => st.type === 'newline' || st.type === 'space');
+    }
+    *documentEnd(docEnd) {
+        if (this.type !== 'doc-mode') {
+            if (docEnd.end)
+                docEnd.end.push(this.sourceToken);
+            else
+                docEnd.end = [this.sourceToken];
+            if (this.type === 'newline')
+                yield* this.pop();
+        }
+    }
+    *lineEnd(token) {
+        switch (this.type) {
+            case 'comma':
+            case 'doc-start':
+            case 'doc-end':
+            case 'flow-seq-end':
+            case 'flow-map-end':
+            case 'map-value-ind':
+                yield* this.pop();
+                yield* this.step();
+                break;
+            case 'newline':
+                this.onKeyLine = false;
+            // fallthrough
+            case 'space':
+            case 'comment':
+            default:
+                // all other values are errors
+                if (token.end)
+                    token.end.push(this.sourceToken);
+                else
+                    token.end = [this.sourceToken];
+                if (this.type === 'newline')
+                    yield* this.pop();
+        }
+    }
+}
+
+exports.Parser = Parser;
+
+
+/***/ }),
+
+/***/ 4047:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(3021);
+var errors = __nccwpck_require__(1464);
+var log = __nccwpck_require__(7249);
+var identity = __nccwpck_require__(1127);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
+
+function parseOptions(options) {
+    const prettyErrors = options.prettyErrors !== false;
+    const lineCounter$1 = options.lineCounter || (prettyErrors && new lineCounter.LineCounter()) || null;
+    return { lineCounter: lineCounter$1, prettyErrors };
+}
+/**
+ * Parse the input as a stream of YAML documents.
+ *
+ * Documents should be separated from each other by `...` or `---` marker lines.
+ *
+ * @returns If an empty `docs` array is returned, it will be of type
+ *   EmptyStream and contain additional stream information. In
+ *   TypeScript, you should use `'empty' in docs` as a type guard for it.
+ */
+function parseAllDocuments(source, options = {}) {
+    const { lineCounter, prettyErrors } = parseOptions(options);
+    const parser$1 = new parser.Parser(lineCounter?.addNewLine);
+    const composer$1 = new composer.Composer(options);
+    const docs = Array.from(composer$1.compose(parser$1.parse(source)));
+    if (prettyErrors && lineCounter)
+        for (const doc of docs) {
+            doc.errors.forEach(errors.prettifyError(source, lineCounter));
+            doc.warnings.forEach(errors.prettifyError(source, lineCounter));
+        }
+    if (docs.length > 0)
+        return docs;
+    return Object.assign([], { empty: true }, composer$1.streamInfo());
+}
+/** Parse an input string into a single YAML.Document */
+function parseDocument(source, options = {}) {
+    const { lineCounter, prettyErrors } = parseOptions(options);
+    const parser$1 = new parser.Parser(lineCounter?.addNewLine);
+    const composer$1 = new composer.Composer(options);
+    // `doc` is always set by compose.end(true) at the very latest
+    let doc = null;
+    for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
+        if (!doc)
+            doc = _doc;
+        else if (doc.options.logLevel !== 'silent') {
+            doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), 'MULTIPLE_DOCS', 'Source contains multiple documents; please use YAML.parseAllDocuments()'));
+            break;
+        }
+    }
+    if (prettyErrors && lineCounter) {
+        doc.errors.forEach(errors.prettifyError(source, lineCounter));
+        doc.warnings.forEach(errors.prettifyError(source, lineCounter));
+    }
+    return doc;
+}
+function parse(src, reviver, options) {
+    let _reviver = undefined;
+    if (typeof reviver === 'function') {
+        _reviver = reviver;
+    }
+    else if (options === undefined && reviver && typeof reviver === 'object') {
+        options = reviver;
+    }
+    const doc = parseDocument(src, options);
+    if (!doc)
+        return null;
+    doc.warnings.forEach(warning => log.warn(doc.options.logLevel, warning));
+    if (doc.errors.length > 0) {
+        if (doc.options.logLevel !== 'silent')
+            throw doc.errors[0];
+        else
+            doc.errors = [];
+    }
+    return doc.toJS(Object.assign({ reviver: _reviver }, options));
+}
+function stringify(value, replacer, options) {
+    let _replacer = null;
+    if (typeof replacer === 'function' || Array.isArray(replacer)) {
+        _replacer = replacer;
+    }
+    else if (options === undefined && replacer) {
+        options = replacer;
+    }
+    if (typeof options === 'string')
+        options = options.length;
+    if (typeof options === 'number') {
+        const indent = Math.round(options);
+        options = indent < 1 ? undefined : indent > 8 ? { indent: 8 } : { indent };
+    }
+    if (value === undefined) {
+        const { keepUndefined } = options ?? replacer ?? {};
+        if (!keepUndefined)
+            return undefined;
+    }
+    if (identity.isDocument(value) && !_replacer)
+        return value.toString(options);
+    return new Document.Document(value, _replacer, options).toString(options);
+}
+
+exports.parse = parse;
+exports.parseAllDocuments = parseAllDocuments;
+exports.parseDocument = parseDocument;
+exports.stringify = stringify;
+
+
+/***/ }),
+
+/***/ 5840:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var tags = __nccwpck_require__(18);
+
+const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
+class Schema {
+    constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+        this.compat = Array.isArray(compat)
+            ? tags.getTags(compat, 'compat')
+            : compat
+                ? tags.getTags(null, compat)
+                : null;
+        this.name = (typeof schema === 'string' && schema) || 'core';
+        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
+        this.tags = tags.getTags(customTags, this.name, merge);
+        this.toStringOptions = toStringDefaults ?? null;
+        Object.defineProperty(this, identity.MAP, { value: map.map });
+        Object.defineProperty(this, identity.SCALAR, { value: string.string });
+        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
+        // Used by createMap()
+        this.sortMapEntries =
+            typeof sortMapEntries === 'function'
+                ? sortMapEntries
+                : sortMapEntries === true
+                    ? sortMapEntriesByKey
+                    : null;
+    }
+    clone() {
+        const copy = Object.create(Schema.prototype, Object.getOwnPropertyDescriptors(this));
+        copy.tags = this.tags.slice();
+        return copy;
+    }
+}
+
+exports.Schema = Schema;
+
+
+/***/ }),
+
+/***/ 7451:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var YAMLMap = __nccwpck_require__(4454);
+
+const map = {
+    collection: 'map',
+    default: true,
+    nodeClass: YAMLMap.YAMLMap,
+    tag: 'tag:yaml.org,2002:map',
+    resolve(map, onError) {
+        if (!identity.isMap(map))
+            onError('Expected a mapping for this tag');
+        return map;
+    },
+    createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
+};
+
+exports.map = map;
+
+
+/***/ }),
+
+/***/ 3632:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+
+const nullTag = {
+    identify: value => value == null,
+    createNode: () => new Scalar.Scalar(null),
+    default: true,
+    tag: 'tag:yaml.org,2002:null',
+    test: /^(?:~|[Nn]ull|NULL)?$/,
+    resolve: () => new Scalar.Scalar(null),
+    stringify: ({ source }, ctx) => typeof source === 'string' && nullTag.test.test(source)
+        ? source
+        : ctx.options.nullStr
+};
+
+exports.nullTag = nullTag;
+
+
+/***/ }),
+
+/***/ 1706:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var YAMLSeq = __nccwpck_require__(2223);
+
+const seq = {
+    collection: 'seq',
+    default: true,
+    nodeClass: YAMLSeq.YAMLSeq,
+    tag: 'tag:yaml.org,2002:seq',
+    resolve(seq, onError) {
+        if (!identity.isSeq(seq))
+            onError('Expected a sequence for this tag');
+        return seq;
+    },
+    createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
+};
+
+exports.seq = seq;
+
+
+/***/ }),
+
+/***/ 6464:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var stringifyString = __nccwpck_require__(3069);
+
+const string = {
+    identify: value => typeof value === 'string',
+    default: true,
+    tag: 'tag:yaml.org,2002:str',
+    resolve: str => str,
+    stringify(item, ctx, onComment, onChompKeep) {
+        ctx = Object.assign({ actualString: true }, ctx);
+        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
+    }
+};
+
+exports.string = string;
+
+
+/***/ }),
+
+/***/ 3959:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+
+const boolTag = {
+    identify: value => typeof value === 'boolean',
+    default: true,
+    tag: 'tag:yaml.org,2002:bool',
+    test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
+    resolve: str => new Scalar.Scalar(str[0] === 't' || str[0] === 'T'),
+    stringify({ source, value }, ctx) {
+        if (source && boolTag.test.test(source)) {
+            const sv = source[0] === 't' || source[0] === 'T';
+            if (value === sv)
+                return source;
+        }
+        return value ? ctx.options.trueStr : ctx.options.falseStr;
+    }
+};
+
+exports.boolTag = boolTag;
+
+
+/***/ }),
+
+/***/ 8405:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
+
+const floatNaN = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+    resolve: str => str.slice(-3).toLowerCase() === 'nan'
+        ? NaN
+        : str[0] === '-'
+            ? Number.NEGATIVE_INFINITY
+            : Number.POSITIVE_INFINITY,
+    stringify: stringifyNumber.stringifyNumber
+};
+const floatExp = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    format: 'EXP',
+    test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
+    resolve: str => parseFloat(str),
+    stringify(node) {
+        const num = Number(node.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+    }
+};
+const float = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
+    resolve(str) {
+        const node = new Scalar.Scalar(parseFloat(str));
+        const dot = str.indexOf('.');
+        if (dot !== -1 && str[str.length - 1] === '0')
+            node.minFractionDigits = str.length - dot - 1;
+        return node;
+    },
+    stringify: stringifyNumber.stringifyNumber
+};
+
+exports.float = float;
+exports.floatExp = floatExp;
+exports.floatNaN = floatNaN;
+
+
+/***/ }),
+
+/***/ 9874:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var stringifyNumber = __nccwpck_require__(8689);
+
+const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
+const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
+function intStringify(node, radix, prefix) {
+    const { value } = node;
+    if (intIdentify(value) && value >= 0)
+        return prefix + value.toString(radix);
+    return stringifyNumber.stringifyNumber(node);
+}
+const intOct = {
+    identify: value => intIdentify(value) && value >= 0,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    format: 'OCT',
+    test: /^0o[0-7]+$/,
+    resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
+    stringify: node => intStringify(node, 8, '0o')
+};
+const int = {
+    identify: intIdentify,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    test: /^[-+]?[0-9]+$/,
+    resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+    stringify: stringifyNumber.stringifyNumber
+};
+const intHex = {
+    identify: value => intIdentify(value) && value >= 0,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    format: 'HEX',
+    test: /^0x[0-9a-fA-F]+$/,
+    resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+    stringify: node => intStringify(node, 16, '0x')
+};
+
+exports.int = int;
+exports.intHex = intHex;
+exports.intOct = intOct;
+
+
+/***/ }),
+
+/***/ 896:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
+
+const schema = [
+    map.map,
+    seq.seq,
+    string.string,
+    _null.nullTag,
+    bool.boolTag,
+    int.intOct,
+    int.int,
+    int.intHex,
+    float.floatNaN,
+    float.floatExp,
+    float.float
+];
+
+exports.schema = schema;
+
+
+/***/ }),
+
+/***/ 3559:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
+
+function intIdentify(value) {
+    return typeof value === 'bigint' || Number.isInteger(value);
+}
+const stringifyJSON = ({ value }) => JSON.stringify(value);
+const jsonScalars = [
+    {
+        identify: value => typeof value === 'string',
+        default: true,
+        tag: 'tag:yaml.org,2002:str',
+        resolve: str => str,
+        stringify: stringifyJSON
+    },
+    {
+        identify: value => value == null,
+        createNode: () => new Scalar.Scalar(null),
+        default: true,
+        tag: 'tag:yaml.org,2002:null',
+        test: /^null$/,
+        resolve: () => null,
+        stringify: stringifyJSON
+    },
+    {
+        identify: value => typeof value === 'boolean',
+        default: true,
+        tag: 'tag:yaml.org,2002:bool',
+        test: /^true$|^false$/,
+        resolve: str => str === 'true',
+        stringify: stringifyJSON
+    },
+    {
+        identify: intIdentify,
+        default: true,
+        tag: 'tag:yaml.org,2002:int',
+        test: /^-?(?:0|[1-9][0-9]*)$/,
+        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
+        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
+    },
+    {
+        identify: value => typeof value === 'number',
+        default: true,
+        tag: 'tag:yaml.org,2002:float',
+        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+        resolve: str => parseFloat(str),
+        stringify: stringifyJSON
+    }
+];
+const jsonError = {
+    default: true,
+    tag: '',
+    test: /^/,
+    resolve(str, onError) {
+        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+        return str;
+    }
+};
+const schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
+
+exports.schema = schema;
+
+
+/***/ }),
+
+/***/ 18:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
+var schema = __nccwpck_require__(896);
+var schema$1 = __nccwpck_require__(3559);
+var binary = __nccwpck_require__(6083);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var schema$2 = __nccwpck_require__(5913);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(4371);
+
+const schemas = new Map([
+    ['core', schema.schema],
+    ['failsafe', [map.map, seq.seq, string.string]],
+    ['json', schema$1.schema],
+    ['yaml11', schema$2.schema],
+    ['yaml-1.1', schema$2.schema]
+]);
+const tagsByName = {
+    binary: binary.binary,
+    bool: bool.boolTag,
+    float: float.float,
+    floatExp: float.floatExp,
+    floatNaN: float.floatNaN,
+    floatTime: timestamp.floatTime,
+    int: int.int,
+    intHex: int.intHex,
+    intOct: int.intOct,
+    intTime: timestamp.intTime,
+    map: map.map,
+    merge: merge.merge,
+    null: _null.nullTag,
+    omap: omap.omap,
+    pairs: pairs.pairs,
+    seq: seq.seq,
+    set: set.set,
+    timestamp: timestamp.timestamp
+};
+const coreKnownTags = {
+    'tag:yaml.org,2002:binary': binary.binary,
+    'tag:yaml.org,2002:merge': merge.merge,
+    'tag:yaml.org,2002:omap': omap.omap,
+    'tag:yaml.org,2002:pairs': pairs.pairs,
+    'tag:yaml.org,2002:set': set.set,
+    'tag:yaml.org,2002:timestamp': timestamp.timestamp
+};
+function getTags(customTags, schemaName, addMergeTag) {
+    const schemaTags = schemas.get(schemaName);
+    if (schemaTags && !customTags) {
+        return addMergeTag && !schemaTags.includes(merge.merge)
+            ? schemaTags.concat(merge.merge)
+            : schemaTags.slice();
+    }
+    let tags = schemaTags;
+    if (!tags) {
+        if (Array.isArray(customTags))
+            tags = [];
+        else {
+            const keys = Array.from(schemas.keys())
+                .filter(key => key !== 'yaml11')
+                .map(key => JSON.stringify(key))
+                .join(', ');
+            throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
+        }
+    }
+    if (Array.isArray(customTags)) {
+        for (const tag of customTags)
+            tags = tags.concat(tag);
+    }
+    else if (typeof customTags === 'function') {
+        tags = customTags(tags.slice());
+    }
+    if (addMergeTag)
+        tags = tags.concat(merge.merge);
+    return tags.reduce((tags, tag) => {
+        const tagObj = typeof tag === 'string' ? tagsByName[tag] : tag;
+        if (!tagObj) {
+            const tagName = JSON.stringify(tag);
+            const keys = Object.keys(tagsByName)
+                .map(key => JSON.stringify(key))
+                .join(', ');
+            throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
+        }
+        if (!tags.includes(tagObj))
+            tags.push(tagObj);
+        return tags;
+    }, []);
+}
+
+exports.coreKnownTags = coreKnownTags;
+exports.getTags = getTags;
+
+
+/***/ }),
+
+/***/ 6083:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var node_buffer = __nccwpck_require__(181);
+var Scalar = __nccwpck_require__(3301);
+var stringifyString = __nccwpck_require__(3069);
+
+const binary = {
+    identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
+    default: false,
+    tag: 'tag:yaml.org,2002:binary',
+    /**
+     * Returns a Buffer in node and an Uint8Array in browsers
+     *
+     * To use the resulting buffer as an image, you'll want to do something like:
+     *
+     *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+     *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+     */
+    resolve(src, onError) {
+        if (typeof node_buffer.Buffer === 'function') {
+            return node_buffer.Buffer.from(src, 'base64');
+        }
+        else if (typeof atob === 'function') {
+            // On IE 11, atob() can't handle newlines
+            const str = atob(src.replace(/[\n\r]/g, ''));
+            const buffer = new Uint8Array(str.length);
+            for (let i = 0; i < str.length; ++i)
+                buffer[i] = str.charCodeAt(i);
+            return buffer;
+        }
+        else {
+            onError('This environment does not support reading binary tags; either Buffer or atob is required');
+            return src;
+        }
+    },
+    stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
+        if (!value)
+            return '';
+        const buf = value; // checked earlier by binary.identify()
+        let str;
+        if (typeof node_buffer.Buffer === 'function') {
+            str =
+                buf instanceof node_buffer.Buffer
+                    ? buf.toString('base64')
+                    : node_buffer.Buffer.from(buf.buffer).toString('base64');
+        }
+        else if (typeof btoa === 'function') {
+            let s = '';
+            for (let i = 0; i < buf.length; ++i)
+                s += String.fromCharCode(buf[i]);
+            str = btoa(s);
+        }
+        else {
+            throw new Error('This environment does not support writing binary tags; either Buffer or btoa is required');
+        }
+        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
+        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+            const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+            const n = Math.ceil(str.length / lineWidth);
+            const lines = new Array(n);
+            for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
+                lines[i] = str.substr(o, lineWidth);
+            }
+            str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? '\n' : ' ');
+        }
+        return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
+    }
+};
+
+exports.binary = binary;
+
+
+/***/ }),
+
+/***/ 8398:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+
+function boolStringify({ value, source }, ctx) {
+    const boolObj = value ? trueTag : falseTag;
+    if (source && boolObj.test.test(source))
+        return source;
+    return value ? ctx.options.trueStr : ctx.options.falseStr;
+}
+const trueTag = {
+    identify: value => value === true,
+    default: true,
+    tag: 'tag:yaml.org,2002:bool',
+    test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+    resolve: () => new Scalar.Scalar(true),
+    stringify: boolStringify
+};
+const falseTag = {
+    identify: value => value === false,
+    default: true,
+    tag: 'tag:yaml.org,2002:bool',
+    test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
+    resolve: () => new Scalar.Scalar(false),
+    stringify: boolStringify
+};
+
+exports.falseTag = falseTag;
+exports.trueTag = trueTag;
+
+
+/***/ }),
+
+/***/ 5782:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
+
+const floatNaN = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+    resolve: (str) => str.slice(-3).toLowerCase() === 'nan'
+        ? NaN
+        : str[0] === '-'
+            ? Number.NEGATIVE_INFINITY
+            : Number.POSITIVE_INFINITY,
+    stringify: stringifyNumber.stringifyNumber
+};
+const floatExp = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    format: 'EXP',
+    test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+    resolve: (str) => parseFloat(str.replace(/_/g, '')),
+    stringify(node) {
+        const num = Number(node.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+    }
+};
+const float = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
+    resolve(str) {
+        const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, '')));
+        const dot = str.indexOf('.');
+        if (dot !== -1) {
+            const f = str.substring(dot + 1).replace(/_/g, '');
+            if (f[f.length - 1] === '0')
+                node.minFractionDigits = f.length;
+        }
+        return node;
+    },
+    stringify: stringifyNumber.stringifyNumber
+};
+
+exports.float = float;
+exports.floatExp = floatExp;
+exports.floatNaN = floatNaN;
+
+
+/***/ }),
+
+/***/ 873:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var stringifyNumber = __nccwpck_require__(8689);
+
+const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
+function intResolve(str, offset, radix, { intAsBigInt }) {
+    const sign = str[0];
+    if (sign === '-' || sign === '+')
+        offset += 1;
+    str = str.substring(offset).replace(/_/g, '');
+    if (intAsBigInt) {
+        switch (radix) {
+            case 2:
+                str = `0b${str}`;
+                break;
+            case 8:
+                str = `0o${str}`;
+                break;
+            case 16:
+                str = `0x${str}`;
+                break;
+        }
+        const n = BigInt(str);
+        return sign === '-' ? BigInt(-1) * n : n;
+    }
+    const n = parseInt(str, radix);
+    return sign === '-' ? -1 * n : n;
+}
+function intStringify(node, radix, prefix) {
+    const { value } = node;
+    if (intIdentify(value)) {
+        const str = value.toString(radix);
+        return value < 0 ? '-' + prefix + str.substr(1) : prefix + str;
+    }
+    return stringifyNumber.stringifyNumber(node);
+}
+const intBin = {
+    identify: intIdentify,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    format: 'BIN',
+    test: /^[-+]?0b[0-1_]+$/,
+    resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
+    stringify: node => intStringify(node, 2, '0b')
+};
+const intOct = {
+    identify: intIdentify,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    format: 'OCT',
+    test: /^[-+]?0[0-7_]+$/,
+    resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
+    stringify: node => intStringify(node, 8, '0')
+};
+const int = {
+    identify: intIdentify,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    test: /^[-+]?[0-9][0-9_]*$/,
+    resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+    stringify: stringifyNumber.stringifyNumber
+};
+const intHex = {
+    identify: intIdentify,
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    format: 'HEX',
+    test: /^[-+]?0x[0-9a-fA-F_]+$/,
+    resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+    stringify: node => intStringify(node, 16, '0x')
+};
+
+exports.int = int;
+exports.intBin = intBin;
+exports.intHex = intHex;
+exports.intOct = intOct;
+
+
+/***/ }),
+
+/***/ 452:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+
+// If the value associated with a merge key is a single mapping node, each of
+// its key/value pairs is inserted into the current mapping, unless the key
+// already exists in it. If the value associated with the merge key is a
+// sequence, then this sequence is expected to contain mapping nodes and each
+// of these nodes is merged in turn according to its order in the sequence.
+// Keys in mapping nodes earlier in the sequence override keys specified in
+// later mapping nodes. -- http://yaml.org/type/merge.html
+const MERGE_KEY = '<<';
+const merge = {
+    identify: value => value === MERGE_KEY ||
+        (typeof value === 'symbol' && value.description === MERGE_KEY),
+    default: 'key',
+    tag: 'tag:yaml.org,2002:merge',
+    test: /^<<$/,
+    resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
+        addToJSMap: addMergeToJSMap
+    }),
+    stringify: () => MERGE_KEY
+};
+const isMergeKey = (ctx, key) => (merge.identify(key) ||
+    (identity.isScalar(key) &&
+        (!key.type || key.type === Scalar.Scalar.PLAIN) &&
+        merge.identify(key.value))) &&
+    ctx?.doc.schema.tags.some(tag => tag.tag === merge.tag && tag.default);
+function addMergeToJSMap(ctx, map, value) {
+    const source = resolveAliasValue(ctx, value);
+    if (identity.isSeq(source))
+        for (const it of source.items)
+            mergeValue(ctx, map, it);
+    else if (Array.isArray(source))
+        for (const it of source)
+            mergeValue(ctx, map, it);
+    else
+        mergeValue(ctx, map, source);
+}
+function mergeValue(ctx, map, value) {
+    const source = resolveAliasValue(ctx, value);
+    if (!identity.isMap(source))
+        throw new Error('Merge sources must be maps or map aliases');
+    const srcMap = source.toJSON(null, ctx, Map);
+    for (const [key, value] of srcMap) {
+        if (map instanceof Map) {
+            if (!map.has(key))
+                map.set(key, value);
+        }
+        else if (map instanceof Set) {
+            map.add(key);
+        }
+        else if (!Object.prototype.hasOwnProperty.call(map, key)) {
+            Object.defineProperty(map, key, {
+                value,
+                writable: true,
+                enumerable: true,
+                configurable: true
+            });
+        }
+    }
+    return map;
+}
+function resolveAliasValue(ctx, value) {
+    return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+}
+
+exports.addMergeToJSMap = addMergeToJSMap;
+exports.isMergeKey = isMergeKey;
+exports.merge = merge;
+
+
+/***/ }),
+
+/***/ 303:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(6424);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var pairs = __nccwpck_require__(8385);
+
+class YAMLOMap extends YAMLSeq.YAMLSeq {
+    constructor() {
+        super();
+        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
+        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
+        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
+        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
+        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
+        this.tag = YAMLOMap.tag;
+    }
+    /**
+     * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+     * but TypeScript won't allow widening the signature of a child method.
+     */
+    toJSON(_, ctx) {
+        if (!ctx)
+            return super.toJSON(_);
+        const map = new Map();
+        if (ctx?.onCreate)
+            ctx.onCreate(map);
+        for (const pair of this.items) {
+            let key, value;
+            if (identity.isPair(pair)) {
+                key = toJS.toJS(pair.key, '', ctx);
+                value = toJS.toJS(pair.value, key, ctx);
+            }
+            else {
+                key = toJS.toJS(pair, '', ctx);
+            }
+            if (map.has(key))
+                throw new Error('Ordered maps must not include duplicate keys');
+            map.set(key, value);
+        }
+        return map;
+    }
+    static from(schema, iterable, ctx) {
+        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
+        const omap = new this();
+        omap.items = pairs$1.items;
+        return omap;
+    }
+}
+YAMLOMap.tag = 'tag:yaml.org,2002:omap';
+const omap = {
+    collection: 'seq',
+    identify: value => value instanceof Map,
+    nodeClass: YAMLOMap,
+    default: false,
+    tag: 'tag:yaml.org,2002:omap',
+    resolve(seq, onError) {
+        const pairs$1 = pairs.resolvePairs(seq, onError);
+        const seenKeys = [];
+        for (const { key } of pairs$1.items) {
+            if (identity.isScalar(key)) {
+                if (seenKeys.includes(key.value)) {
+                    onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+                }
+                else {
+                    seenKeys.push(key.value);
+                }
+            }
+        }
+        return Object.assign(new YAMLOMap(), pairs$1);
+    },
+    createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
+};
+
+exports.YAMLOMap = YAMLOMap;
+exports.omap = omap;
+
+
+/***/ }),
+
+/***/ 8385:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLSeq = __nccwpck_require__(2223);
+
+function resolvePairs(seq, onError) {
+    if (identity.isSeq(seq)) {
+        for (let i = 0; i < seq.items.length; ++i) {
+            let item = seq.items[i];
+            if (identity.isPair(item))
+                continue;
+            else if (identity.isMap(item)) {
+                if (item.items.length > 1)
+                    onError('Each pair must have its own sequence indicator');
+                const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
+                if (item.commentBefore)
+                    pair.key.commentBefore = pair.key.commentBefore
+                        ? `${item.commentBefore}\n${pair.key.commentBefore}`
+                        : item.commentBefore;
+                if (item.comment) {
+                    const cn = pair.value ?? pair.key;
+                    cn.comment = cn.comment
+                        ? `${item.comment}\n${cn.comment}`
+                        : item.comment;
+                }
+                item = pair;
+            }
+            seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
+        }
+    }
+    else
+        onError('Expected a sequence for this tag');
+    return seq;
+}
+function createPairs(schema, iterable, ctx) {
+    const { replacer } = ctx;
+    const pairs = new YAMLSeq.YAMLSeq(schema);
+    pairs.tag = 'tag:yaml.org,2002:pairs';
+    let i = 0;
+    if (iterable && Symbol.iterator in Object(iterable))
+        for (let it of iterable) {
+            if (typeof replacer === 'function')
+                it = replacer.call(iterable, String(i++), it);
+            let key, value;
+            if (Array.isArray(it)) {
+                if (it.length === 2) {
+                    key = it[0];
+                    value = it[1];
+                }
+                else
+                    throw new TypeError(`Expected [key, value] tuple: ${it}`);
+            }
+            else if (it && it instanceof Object) {
+                const keys = Object.keys(it);
+                if (keys.length === 1) {
+                    key = keys[0];
+                    value = it[key];
+                }
+                else {
+                    throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
+                }
+            }
+            else {
+                key = it;
+            }
+            pairs.items.push(Pair.createPair(key, value, ctx));
+        }
+    return pairs;
+}
+const pairs = {
+    collection: 'seq',
+    default: false,
+    tag: 'tag:yaml.org,2002:pairs',
+    resolve: resolvePairs,
+    createNode: createPairs
+};
+
+exports.createPairs = createPairs;
+exports.pairs = pairs;
+exports.resolvePairs = resolvePairs;
+
+
+/***/ }),
+
+/***/ 5913:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var binary = __nccwpck_require__(6083);
+var bool = __nccwpck_require__(8398);
+var float = __nccwpck_require__(5782);
+var int = __nccwpck_require__(873);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(4371);
+
+const schema = [
+    map.map,
+    seq.seq,
+    string.string,
+    _null.nullTag,
+    bool.trueTag,
+    bool.falseTag,
+    int.intBin,
+    int.intOct,
+    int.int,
+    int.intHex,
+    float.floatNaN,
+    float.floatExp,
+    float.float,
+    binary.binary,
+    merge.merge,
+    omap.omap,
+    pairs.pairs,
+    set.set,
+    timestamp.intTime,
+    timestamp.floatTime,
+    timestamp.timestamp
+];
+
+exports.schema = schema;
+
+
+/***/ }),
+
+/***/ 1528:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+
+class YAMLSet extends YAMLMap.YAMLMap {
+    constructor(schema) {
+        super(schema);
+        this.tag = YAMLSet.tag;
+    }
+    add(key) {
+        let pair;
+        if (identity.isPair(key))
+            pair = key;
+        else if (key &&
+            typeof key === 'object' &&
+            'key' in key &&
+            'value' in key &&
+            key.value === null)
+            pair = new Pair.Pair(key.key, null);
+        else
+            pair = new Pair.Pair(key, null);
+        const prev = YAMLMap.findPair(this.items, pair.key);
+        if (!prev)
+            this.items.push(pair);
+    }
+    /**
+     * If `keepPair` is `true`, returns the Pair matching `key`.
+     * Otherwise, returns the value of that Pair's key.
+     */
+    get(key, keepPair) {
+        const pair = YAMLMap.findPair(this.items, key);
+        return !keepPair && identity.isPair(pair)
+            ? identity.isScalar(pair.key)
+                ? pair.key.value
+                : pair.key
+            : pair;
+    }
+    set(key, value) {
+        if (typeof value !== 'boolean')
+            throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+        const prev = YAMLMap.findPair(this.items, key);
+        if (prev && !value) {
+            this.items.splice(this.items.indexOf(prev), 1);
+        }
+        else if (!prev && value) {
+            this.items.push(new Pair.Pair(key));
+        }
+    }
+    toJSON(_, ctx) {
+        return super.toJSON(_, ctx, Set);
+    }
+    toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+            return JSON.stringify(this);
+        if (this.hasAllNullValues(true))
+            return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+        else
+            throw new Error('Set items must all have null values');
+    }
+    static from(schema, iterable, ctx) {
+        const { replacer } = ctx;
+        const set = new this(schema);
+        if (iterable && Symbol.iterator in Object(iterable))
+            for (let value of iterable) {
+                if (typeof replacer === 'function')
+                    value = replacer.call(iterable, value, value);
+                set.items.push(Pair.createPair(value, null, ctx));
+            }
+        return set;
+    }
+}
+YAMLSet.tag = 'tag:yaml.org,2002:set';
+const set = {
+    collection: 'map',
+    identify: value => value instanceof Set,
+    nodeClass: YAMLSet,
+    default: false,
+    tag: 'tag:yaml.org,2002:set',
+    createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
+    resolve(map, onError) {
+        if (identity.isMap(map)) {
+            if (map.hasAllNullValues(true))
+                return Object.assign(new YAMLSet(), map);
+            else
+                onError('Set items must all have null values');
+        }
+        else
+            onError('Expected a mapping for this tag');
+        return map;
+    }
+};
+
+exports.YAMLSet = YAMLSet;
+exports.set = set;
+
+
+/***/ }),
+
+/***/ 4371:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var stringifyNumber = __nccwpck_require__(8689);
+
+/** Internal types handle bigint as number, because TS can't figure it out. */
+function parseSexagesimal(str, asBigInt) {
+    const sign = str[0];
+    const parts = sign === '-' || sign === '+' ? str.substring(1) : str;
+    const num = (n) => asBigInt ? BigInt(n) : Number(n);
+    const res = parts
+        .replace(/_/g, '')
+        .split(':')
+        .reduce((res, p) => res * num(60) + num(p), num(0));
+    return (sign === '-' ? num(-1) * res : res);
+}
+/**
+ * hhhh:mm:ss.sss
+ *
+ * Internal types handle bigint as number, because TS can't figure it out.
+ */
+function stringifySexagesimal(node) {
+    let { value } = node;
+    let num = (n) => n;
+    if (typeof value === 'bigint')
+        num = n => BigInt(n);
+    else if (isNaN(value) || !isFinite(value))
+        return stringifyNumber.stringifyNumber(node);
+    let sign = '';
+    if (value < 0) {
+        sign = '-';
+        value *= num(-1);
+    }
+    const _60 = num(60);
+    const parts = [value % _60]; // seconds, including ms
+    if (value < 60) {
+        parts.unshift(0); // at least one : is required
+    }
+    else {
+        value = (value - parts[0]) / _60;
+        parts.unshift(value % _60); // minutes
+        if (value >= 60) {
+            value = (value - parts[0]) / _60;
+            parts.unshift(value); // hours
+        }
+    }
+    return (sign +
+        parts
+            .map(n => String(n).padStart(2, '0'))
+            .join(':')
+            .replace(/000000\d*$/, '') // % 60 may introduce error
+    );
+}
+const intTime = {
+    identify: value => typeof value === 'bigint' || Number.isInteger(value),
+    default: true,
+    tag: 'tag:yaml.org,2002:int',
+    format: 'TIME',
+    test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+    resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
+    stringify: stringifySexagesimal
+};
+const floatTime = {
+    identify: value => typeof value === 'number',
+    default: true,
+    tag: 'tag:yaml.org,2002:float',
+    format: 'TIME',
+    test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+    resolve: str => parseSexagesimal(str, false),
+    stringify: stringifySexagesimal
+};
+const timestamp = {
+    identify: value => value instanceof Date,
+    default: true,
+    tag: 'tag:yaml.org,2002:timestamp',
+    // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+    // may be omitted altogether, resulting in a date format. In such a case, the time part is
+    // assumed to be 00:00:00Z (start of day, UTC).
+    test: RegExp('^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})' + // YYYY-Mm-Dd
+        '(?:' + // time is optional
+        '(?:t|T|[ \\t]+)' + // t | T | whitespace
+        '([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)' + // Hh:Mm:Ss(.ss)?
+        '(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?' + // Z | +5 | -03:30
+        ')?$'),
+    resolve(str) {
+        const match = str.match(timestamp.test);
+        if (!match)
+            throw new Error('!!timestamp expects a date, starting with yyyy-mm-dd');
+        const [, year, month, day, hour, minute, second] = match.map(Number);
+        const millisec = match[7] ? Number((match[7] + '00').substr(1, 3)) : 0;
+        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        const tz = match[8];
+        if (tz && tz !== 'Z') {
+            let d = parseSexagesimal(tz, false);
+            if (Math.abs(d) < 30)
+                d *= 60;
+            date -= 60000 * d;
+        }
+        return new Date(date);
+    },
+    stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, '') ?? ''
+};
+
+exports.floatTime = floatTime;
+exports.intTime = intTime;
+exports.timestamp = timestamp;
+
+
+/***/ }),
+
+/***/ 4475:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+const FOLD_FLOW = 'flow';
+const FOLD_BLOCK = 'block';
+const FOLD_QUOTED = 'quoted';
+/**
+ * Tries to keep input at up to `lineWidth` characters, splitting only on spaces
+ * not followed by newlines or spaces unless `mode` is `'quoted'`. Lines are
+ * terminated with `\n` and started with `indent`.
+ */
+function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    if (!lineWidth || lineWidth < 0)
+        return text;
+    if (lineWidth < minContentWidth)
+        minContentWidth = 0;
+    const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
+    if (text.length <= endStep)
+        return text;
+    const folds = [];
+    const escapedFolds = {};
+    let end = lineWidth - indent.length;
+    if (typeof indentAtStart === 'number') {
+        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
+            folds.push(0);
+        else
+            end = lineWidth - indentAtStart;
+    }
+    let split = undefined;
+    let prev = undefined;
+    let overflow = false;
+    let i = -1;
+    let escStart = -1;
+    let escEnd = -1;
+    if (mode === FOLD_BLOCK) {
+        i = consumeMoreIndentedLines(text, i, indent.length);
+        if (i !== -1)
+            end = i + endStep;
+    }
+    for (let ch; (ch = text[(i += 1)]);) {
+        if (mode === FOLD_QUOTED && ch === '\\') {
+            escStart = i;
+            switch (text[i + 1]) {
+                case 'x':
+                    i += 3;
+                    break;
+                case 'u':
+                    i += 5;
+                    break;
+                case 'U':
+                    i += 9;
+                    break;
+                default:
+                    i += 1;
+            }
+            escEnd = i;
+        }
+        if (ch === '\n') {
+            if (mode === FOLD_BLOCK)
+                i = consumeMoreIndentedLines(text, i, indent.length);
+            end = i + indent.length + endStep;
+            split = undefined;
+        }
+        else {
+            if (ch === ' ' &&
+                prev &&
+                prev !== ' ' &&
+                prev !== '\n' &&
+                prev !== '\t') {
+                // space surrounded by non-space can be replaced with newline + indent
+                const next = text[i + 1];
+                if (next && next !== ' ' && next !== '\n' && next !== '\t')
+                    split = i;
+            }
+            if (i >= end) {
+                if (split) {
+                    folds.push(split);
+                    end = split + endStep;
+                    split = undefined;
+                }
+                else if (mode === FOLD_QUOTED) {
+                    // white-space collected at end may stretch past lineWidth
+                    while (prev === ' ' || prev === '\t') {
+                        prev = ch;
+                        ch = text[(i += 1)];
+                        overflow = true;
+                    }
+                    // Account for newline escape, but don't break preceding escape
+                    const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+                    // Bail out if lineWidth & minContentWidth are shorter than an escape string
+                    if (escapedFolds[j])
+                        return text;
+                    folds.push(j);
+                    escapedFolds[j] = true;
+                    end = j + endStep;
+                    split = undefined;
+                }
+                else {
+                    overflow = true;
+                }
+            }
+        }
+        prev = ch;
+    }
+    if (overflow && onOverflow)
+        onOverflow();
+    if (folds.length === 0)
+        return text;
+    if (onFold)
+        onFold();
+    let res = text.slice(0, folds[0]);
+    for (let i = 0; i < folds.length; ++i) {
+        const fold = folds[i];
+        const end = folds[i + 1] || text.length;
+        if (fold === 0)
+            res = `\n${indent}${text.slice(0, end)}`;
+        else {
+            if (mode === FOLD_QUOTED && escapedFolds[fold])
+                res += `${text[fold]}\\`;
+            res += `\n${indent}${text.slice(fold + 1, end)}`;
+        }
+    }
+    return res;
+}
+/**
+ * Presumes `i + 1` is at the start of a line
+ * @returns index of last newline in more-indented block
+ */
+function consumeMoreIndentedLines(text, i, indent) {
+    let end = i;
+    let start = i + 1;
+    let ch = text[start];
+    while (ch === ' ' || ch === '\t') {
+        if (i < start + indent) {
+            ch = text[++i];
+        }
+        else {
+            do {
+                ch = text[++i];
+            } while (ch && ch !== '\n');
+            end = i;
+            start = i + 1;
+            ch = text[start];
+        }
+    }
+    return end;
+}
+
+exports.FOLD_BLOCK = FOLD_BLOCK;
+exports.FOLD_FLOW = FOLD_FLOW;
+exports.FOLD_QUOTED = FOLD_QUOTED;
+exports.foldFlowLines = foldFlowLines;
+
+
+/***/ }),
+
+/***/ 2148:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var anchors = __nccwpck_require__(1596);
+var identity = __nccwpck_require__(1127);
+var stringifyComment = __nccwpck_require__(9799);
+var stringifyString = __nccwpck_require__(3069);
+
+function createStringifyContext(doc, options) {
+    const opt = Object.assign({
+        blockQuote: true,
+        commentString: stringifyComment.stringifyComment,
+        defaultKeyType: null,
+        defaultStringType: 'PLAIN',
+        directives: null,
+        doubleQuotedAsJSON: false,
+        doubleQuotedMinMultiLineLength: 40,
+        falseStr: 'false',
+        flowCollectionPadding: true,
+        indentSeq: true,
+        lineWidth: 80,
+        minContentWidth: 20,
+        nullStr: 'null',
+        simpleKeys: false,
+        singleQuote: null,
+        trailingComma: false,
+        trueStr: 'true',
+        verifyAliasOrder: true
+    }, doc.schema.toStringOptions, options);
+    let inFlow;
+    switch (opt.collectionStyle) {
+        case 'block':
+            inFlow = false;
+            break;
+        case 'flow':
+            inFlow = true;
+            break;
+        default:
+            inFlow = null;
+    }
+    return {
+        anchors: new Set(),
+        doc,
+        flowCollectionPadding: opt.flowCollectionPadding ? ' ' : '',
+        indent: '',
+        indentStep: typeof opt.indent === 'number' ? ' '.repeat(opt.indent) : '  ',
+        inFlow,
+        options: opt
+    };
+}
+function getTagObject(tags, item) {
+    if (item.tag) {
+        const match = tags.filter(t => t.tag === item.tag);
+        if (match.length > 0)
+            return match.find(t => t.format === item.format) ?? match[0];
+    }
+    let tagObj = undefined;
+    let obj;
+    if (identity.isScalar(item)) {
+        obj = item.value;
+        let match = tags.filter(t => t.identify?.(obj));
+        if (match.length > 1) {
+            const testMatch = match.filter(t => t.test);
+            if (testMatch.length > 0)
+                match = testMatch;
+        }
+        tagObj =
+            match.find(t => t.format === item.format) ?? match.find(t => !t.format);
+    }
+    else {
+        obj = item;
+        tagObj = tags.find(t => t.nodeClass && obj instanceof t.nodeClass);
+    }
+    if (!tagObj) {
+        const name = obj?.constructor?.name ?? (obj === null ? 'null' : typeof obj);
+        throw new Error(`Tag not resolved for ${name} value`);
+    }
+    return tagObj;
+}
+// needs to be called before value stringifier to allow for circular anchor refs
+function stringifyProps(node, tagObj, { anchors: anchors$1, doc }) {
+    if (!doc.directives)
+        return '';
+    const props = [];
+    const anchor = (identity.isScalar(node) || identity.isCollection(node)) && node.anchor;
+    if (anchor && anchors.anchorIsValid(anchor)) {
+        anchors$1.add(anchor);
+        props.push(`&${anchor}`);
+    }
+    const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
+    if (tag)
+        props.push(doc.directives.tagString(tag));
+    return props.join(' ');
+}
+function stringify(item, ctx, onComment, onChompKeep) {
+    if (identity.isPair(item))
+        return item.toString(ctx, onComment, onChompKeep);
+    if (identity.isAlias(item)) {
+        if (ctx.doc.directives)
+            return item.toString(ctx);
+        if (ctx.resolvedAliases?.has(item)) {
+            throw new TypeError(`Cannot stringify circular structure without alias nodes`);
+        }
+        else {
+            if (ctx.resolvedAliases)
+                ctx.resolvedAliases.add(item);
+            else
+                ctx.resolvedAliases = new Set([item]);
+            item = item.resolve(ctx.doc);
+        }
+    }
+    let tagObj = undefined;
+    const node = identity.isNode(item)
+        ? item
+        : ctx.doc.createNode(item, { onTagObj: o => (tagObj = o) });
+    tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
+    const props = stringifyProps(node, tagObj, ctx);
+    if (props.length > 0)
+        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+    const str = typeof tagObj.stringify === 'function'
+        ? tagObj.stringify(node, ctx, onComment, onChompKeep)
+        : identity.isScalar(node)
+            ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep)
+            : node.toString(ctx, onComment, onChompKeep);
+    if (!props)
+        return str;
+    return identity.isScalar(node) || str[0] === '{' || str[0] === '['
+        ? `${props} ${str}`
+        : `${props}\n${ctx.indent}${str}`;
+}
+
+exports.createStringifyContext = createStringifyContext;
+exports.stringify = stringify;
+
+
+/***/ }),
+
+/***/ 1212:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
+
+function stringifyCollection(collection, ctx, options) {
+    const flow = ctx.inFlow ?? collection.flow;
+    const stringify = flow ? stringifyFlowCollection : stringifyBlockCollection;
+    return stringify(collection, ctx, options);
+}
+function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+    const { indent, options: { commentString } } = ctx;
+    const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
+    let chompKeep = false; // flag for the preceding node's status
+    const lines = [];
+    for (let i = 0; i < items.length; ++i) {
+        const item = items[i];
+        let comment = null;
+        if (identity.isNode(item)) {
+            if (!chompKeep && item.spaceBefore)
+                lines.push('');
+            addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
+            if (item.comment)
+                comment = item.comment;
+        }
+        else if (identity.isPair(item)) {
+            const ik = identity.isNode(item.key) ? item.key : null;
+            if (ik) {
+                if (!chompKeep && ik.spaceBefore)
+                    lines.push('');
+                addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+            }
+        }
+        chompKeep = false;
+        let str = stringify.stringify(item, itemCtx, () => (comment = null), () => (chompKeep = true));
+        if (comment)
+            str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
+        if (chompKeep && comment)
+            chompKeep = false;
+        lines.push(blockItemPrefix + str);
+    }
+    let str;
+    if (lines.length === 0) {
+        str = flowChars.start + flowChars.end;
+    }
+    else {
+        str = lines[0];
+        for (let i = 1; i < lines.length; ++i) {
+            const line = lines[i];
+            str += line ? `\n${indent}${line}` : '\n';
+        }
+    }
+    if (comment) {
+        str += '\n' + stringifyComment.indentComment(commentString(comment), indent);
+        if (onComment)
+            onComment();
+    }
+    else if (chompKeep && onChompKeep)
+        onChompKeep();
+    return str;
+}
+function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+    const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
+    itemIndent += indentStep;
+    const itemCtx = Object.assign({}, ctx, {
+        indent: itemIndent,
+        inFlow: true,
+        type: null
+    });
+    let reqNewline = false;
+    let linesAtValue = 0;
+    const lines = [];
+    for (let i = 0; i < items.length; ++i) {
+        const item = items[i];
+        let comment = null;
+        if (identity.isNode(item)) {
+            if (item.spaceBefore)
+                lines.push('');
+            addCommentBefore(ctx, lines, item.commentBefore, false);
+            if (item.comment)
+                comment = item.comment;
+        }
+        else if (identity.isPair(item)) {
+            const ik = identity.isNode(item.key) ? item.key : null;
+            if (ik) {
+                if (ik.spaceBefore)
+                    lines.push('');
+                addCommentBefore(ctx, lines, ik.commentBefore, false);
+                if (ik.comment)
+                    reqNewline = true;
+            }
+            const iv = identity.isNode(item.value) ? item.value : null;
+            if (iv) {
+                if (iv.comment)
+                    comment = iv.comment;
+                if (iv.commentBefore)
+                    reqNewline = true;
+            }
+            else if (item.value == null && ik?.comment) {
+                comment = ik.comment;
+            }
+        }
+        if (comment)
+            reqNewline = true;
+        let str = stringify.stringify(item, itemCtx, () => (comment = null));
+        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes('\n'));
+        if (i < items.length - 1) {
+            str += ',';
+        }
+        else if (ctx.options.trailingComma) {
+            if (ctx.options.lineWidth > 0) {
+                reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) +
+                    (str.length + 2) >
+                    ctx.options.lineWidth);
+            }
+            if (reqNewline) {
+                str += ',';
+            }
+        }
+        if (comment)
+            str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
+        lines.push(str);
+        linesAtValue = lines.length;
+    }
+    const { start, end } = flowChars;
+    if (lines.length === 0) {
+        return start + end;
+    }
+    else {
+        if (!reqNewline) {
+            const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+            reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
+        }
+        if (reqNewline) {
+            let str = start;
+            for (const line of lines)
+                str += line ? `\n${indentStep}${indent}${line}` : '\n';
+            return `${str}\n${indent}${end}`;
+        }
+        else {
+            return `${start}${fcPadding}${lines.join(' ')}${fcPadding}${end}`;
+        }
+    }
+}
+function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+    if (comment && chompKeep)
+        comment = comment.replace(/^\n+/, '');
+    if (comment) {
+        const ic = stringifyComment.indentComment(commentString(comment), indent);
+        lines.push(ic.trimStart()); // Avoid double indent on first line
+    }
+}
+
+exports.stringifyCollection = stringifyCollection;
+
+
+/***/ }),
+
+/***/ 9799:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+/**
+ * Stringifies a comment.
+ *
+ * Empty comment lines are left empty,
+ * lines consisting of a single space are replaced by `#`,
+ * and all other lines are prefixed with a `#`.
+ */
+const stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, '#');
+function indentComment(comment, indent) {
+    if (/^\n+$/.test(comment))
+        return comment.substring(1);
+    return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
+}
+const lineComment = (str, indent, comment) => str.endsWith('\n')
+    ? indentComment(comment, indent)
+    : comment.includes('\n')
+        ? '\n' + indentComment(comment, indent)
+        : (str.endsWith(' ') ? '' : ' ') + comment;
+
+exports.indentComment = indentComment;
+exports.lineComment = lineComment;
+exports.stringifyComment = stringifyComment;
+
+
+/***/ }),
+
+/***/ 6829:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
+
+function stringifyDocument(doc, options) {
+    const lines = [];
+    let hasDirectives = options.directives === true;
+    if (options.directives !== false && doc.directives) {
+        const dir = doc.directives.toString(doc);
+        if (dir) {
+            lines.push(dir);
+            hasDirectives = true;
+        }
+        else if (doc.directives.docStart)
+            hasDirectives = true;
+    }
+    if (hasDirectives)
+        lines.push('---');
+    const ctx = stringify.createStringifyContext(doc, options);
+    const { commentString } = ctx.options;
+    if (doc.commentBefore) {
+        if (lines.length !== 1)
+            lines.unshift('');
+        const cs = commentString(doc.commentBefore);
+        lines.unshift(stringifyComment.indentComment(cs, ''));
+    }
+    let chompKeep = false;
+    let contentComment = null;
+    if (doc.contents) {
+        if (identity.isNode(doc.contents)) {
+            if (doc.contents.spaceBefore && hasDirectives)
+                lines.push('');
+            if (doc.contents.commentBefore) {
+                const cs = commentString(doc.contents.commentBefore);
+                lines.push(stringifyComment.indentComment(cs, ''));
+            }
+            // top-level block scalars need to be indented if followed by a comment
+            ctx.forceBlockIndent = !!doc.comment;
+            contentComment = doc.contents.comment;
+        }
+        const onChompKeep = contentComment ? undefined : () => (chompKeep = true);
+        let body = stringify.stringify(doc.contents, ctx, () => (contentComment = null), onChompKeep);
+        if (contentComment)
+            body += stringifyComment.lineComment(body, '', commentString(contentComment));
+        if ((body[0] === '|' || body[0] === '>') &&
+            lines[lines.length - 1] === '---') {
+            // Top-level block scalars with a preceding doc marker ought to use the
+            // same line for their header.
+            lines[lines.length - 1] = `--- ${body}`;
+        }
+        else
+            lines.push(body);
+    }
+    else {
+        lines.push(stringify.stringify(doc.contents, ctx));
+    }
+    if (doc.directives?.docEnd) {
+        if (doc.comment) {
+            const cs = commentString(doc.comment);
+            if (cs.includes('\n')) {
+                lines.push('...');
+                lines.push(stringifyComment.indentComment(cs, ''));
+            }
+            else {
+                lines.push(`... ${cs}`);
+            }
+        }
+        else {
+            lines.push('...');
+        }
+    }
+    else {
+        let dc = doc.comment;
+        if (dc && chompKeep)
+            dc = dc.replace(/^\n+/, '');
+        if (dc) {
+            if ((!chompKeep || contentComment) && lines[lines.length - 1] !== '')
+                lines.push('');
+            lines.push(stringifyComment.indentComment(commentString(dc), ''));
+        }
+    }
+    return lines.join('\n') + '\n';
+}
+
+exports.stringifyDocument = stringifyDocument;
+
+
+/***/ }),
+
+/***/ 8689:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+function stringifyNumber({ format, minFractionDigits, tag, value }) {
+    if (typeof value === 'bigint')
+        return String(value);
+    const num = typeof value === 'number' ? value : Number(value);
+    if (!isFinite(num))
+        return isNaN(num) ? '.nan' : num < 0 ? '-.inf' : '.inf';
+    let n = Object.is(value, -0) ? '-0' : JSON.stringify(value);
+    if (!format &&
+        minFractionDigits &&
+        (!tag || tag === 'tag:yaml.org,2002:float') &&
+        /^-?\d/.test(n) &&
+        !n.includes('e')) {
+        let i = n.indexOf('.');
+        if (i < 0) {
+            i = n.length;
+            n += '.';
+        }
+        let d = minFractionDigits - (n.length - i - 1);
+        while (d-- > 0)
+            n += '0';
+    }
+    return n;
+}
+
+exports.stringifyNumber = stringifyNumber;
+
+
+/***/ }),
+
+/***/ 9748:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
+
+function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+    const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
+    let keyComment = (identity.isNode(key) && key.comment) || null;
+    if (simpleKeys) {
+        if (keyComment) {
+            throw new Error('With simple keys, key nodes cannot have comments');
+        }
+        if (identity.isCollection(key) || (!identity.isNode(key) && typeof key === 'object')) {
+            const msg = 'With simple keys, collection cannot be used as a key value';
+            throw new Error(msg);
+        }
+    }
+    let explicitKey = !simpleKeys &&
+        (!key ||
+            (keyComment && value == null && !ctx.inFlow) ||
+            identity.isCollection(key) ||
+            (identity.isScalar(key)
+                ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL
+                : typeof key === 'object'));
+    ctx = Object.assign({}, ctx, {
+        allNullValues: false,
+        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
+        indent: indent + indentStep
+    });
+    let keyCommentDone = false;
+    let chompKeep = false;
+    let str = stringify.stringify(key, ctx, () => (keyCommentDone = true), () => (chompKeep = true));
+    if (!explicitKey && !ctx.inFlow && str.length > 1024) {
+        if (simpleKeys)
+            throw new Error('With simple keys, single line scalar must not span more than 1024 characters');
+        explicitKey = true;
+    }
+    if (ctx.inFlow) {
+        if (allNullValues || value == null) {
+            if (keyCommentDone && onComment)
+                onComment();
+            return str === '' ? '?' : explicitKey ? `? ${str}` : str;
+        }
+    }
+    else if ((allNullValues && !simpleKeys) || (value == null && explicitKey)) {
+        str = `? ${str}`;
+        if (keyComment && !keyCommentDone) {
+            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        }
+        else if (chompKeep && onChompKeep)
+            onChompKeep();
+        return str;
+    }
+    if (keyCommentDone)
+        keyComment = null;
+    if (explicitKey) {
+        if (keyComment)
+            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        str = `? ${str}\n${indent}:`;
+    }
+    else {
+        str = `${str}:`;
+        if (keyComment)
+            str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+    }
+    let vsb, vcb, valueComment;
+    if (identity.isNode(value)) {
+        vsb = !!value.spaceBefore;
+        vcb = value.commentBefore;
+        valueComment = value.comment;
+    }
+    else {
+        vsb = false;
+        vcb = null;
+        valueComment = null;
+        if (value && typeof value === 'object')
+            value = doc.createNode(value);
+    }
+    ctx.implicitKey = false;
+    if (!explicitKey && !keyComment && identity.isScalar(value))
+        ctx.indentAtStart = str.length + 1;
+    chompKeep = false;
+    if (!indentSeq &&
+        indentStep.length >= 2 &&
+        !ctx.inFlow &&
+        !explicitKey &&
+        identity.isSeq(value) &&
+        !value.flow &&
+        !value.tag &&
+        !value.anchor) {
+        // If indentSeq === false, consider '- ' as part of indentation where possible
+        ctx.indent = ctx.indent.substring(2);
+    }
+    let valueCommentDone = false;
+    const valueStr = stringify.stringify(value, ctx, () => (valueCommentDone = true), () => (chompKeep = true));
+    let ws = ' ';
+    if (keyComment || vsb || vcb) {
+        ws = vsb ? '\n' : '';
+        if (vcb) {
+            const cs = commentString(vcb);
+            ws += `\n${stringifyComment.indentComment(cs, ctx.indent)}`;
+        }
+        if (valueStr === '' && !ctx.inFlow) {
+            if (ws === '\n' && valueComment)
+                ws = '\n\n';
+        }
+        else {
+            ws += `\n${ctx.indent}`;
+        }
+    }
+    else if (!explicitKey && identity.isCollection(value)) {
+        const vs0 = valueStr[0];
+        const nl0 = valueStr.indexOf('\n');
+        const hasNewline = nl0 !== -1;
+        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
+        if (hasNewline || !flow) {
+            let hasPropsLine = false;
+            if (hasNewline && (vs0 === '&' || vs0 === '!')) {
+                let sp0 = valueStr.indexOf(' ');
+                if (vs0 === '&' &&
+                    sp0 !== -1 &&
+                    sp0 < nl0 &&
+                    valueStr[sp0 + 1] === '!') {
+                    sp0 = valueStr.indexOf(' ', sp0 + 1);
+                }
+                if (sp0 === -1 || nl0 < sp0)
+                    hasPropsLine = true;
+            }
+            if (!hasPropsLine)
+                ws = `\n${ctx.indent}`;
+        }
+    }
+    else if (valueStr === '' || valueStr[0] === '\n') {
+        ws = '';
+    }
+    str += ws + valueStr;
+    if (ctx.inFlow) {
+        if (valueCommentDone && onComment)
+            onComment();
+    }
+    else if (valueComment && !valueCommentDone) {
+        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
+    }
+    else if (chompKeep && onChompKeep) {
+        onChompKeep();
+    }
+    return str;
+}
+
+exports.stringifyPair = stringifyPair;
+
+
+/***/ }),
+
+/***/ 3069:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var Scalar = __nccwpck_require__(3301);
+var foldFlowLines = __nccwpck_require__(4475);
+
+const getFoldOptions = (ctx, isBlock) => ({
+    indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
+    lineWidth: ctx.options.lineWidth,
+    minContentWidth: ctx.options.minContentWidth
+});
+// Also checks for lines starting with %, as parsing the output as YAML 1.1 will
+// presume that's starting a new document.
+const containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+function lineLengthOverLimit(str, lineWidth, indentLength) {
+    if (!lineWidth || lineWidth < 0)
+        return false;
+    const limit = lineWidth - indentLength;
+    const strLen = str.length;
+    if (strLen <= limit)
+        return false;
+    for (let i = 0, start = 0; i < strLen; ++i) {
+        if (str[i] === '\n') {
+            if (i - start > limit)
+                return true;
+            start = i + 1;
+            if (strLen - start <= limit)
+                return false;
+        }
+    }
+    return true;
+}
+function doubleQuotedString(value, ctx) {
+    const json = JSON.stringify(value);
+    if (ctx.options.doubleQuotedAsJSON)
+        return json;
+    const { implicitKey } = ctx;
+    const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
+    const indent = ctx.indent || (containsDocumentMarker(value) ? '  ' : '');
+    let str = '';
+    let start = 0;
+    for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
+        if (ch === ' ' && json[i + 1] === '\\' && json[i + 2] === 'n') {
+            // space before newline needs to be escaped to not be folded
+            str += json.slice(start, i) + '\\ ';
+            i += 1;
+            start = i;
+            ch = '\\';
+        }
+        if (ch === '\\')
+            switch (json[i + 1]) {
+                case 'u':
+                    {
+                        str += json.slice(start, i);
+                        const code = json.substr(i + 2, 4);
+                        switch (code) {
+                            case '0000':
+                                str += '\\0';
+                                break;
+                            case '0007':
+                                str += '\\a';
+                                break;
+                            case '000b':
+                                str += '\\v';
+                                break;
+                            case '001b':
+                                str += '\\e';
+                                break;
+                            case '0085':
+                                str += '\\N';
+                                break;
+                            case '00a0':
+                                str += '\\_';
+                                break;
+                            case '2028':
+                                str += '\\L';
+                                break;
+                            case '2029':
+                                str += '\\P';
+                                break;
+                            default:
+                                if (code.substr(0, 2) === '00')
+                                    str += '\\x' + code.substr(2);
+                                else
+                                    str += json.substr(i, 6);
+                        }
+                        i += 5;
+                        start = i + 1;
+                    }
+                    break;
+                case 'n':
+                    if (implicitKey ||
+                        json[i + 2] === '"' ||
+                        json.length < minMultiLineLength) {
+                        i += 1;
+                    }
+                    else {
+                        // folding will eat first newline
+                        str += json.slice(start, i) + '\n\n';
+                        while (json[i + 2] === '\\' &&
+                            json[i + 3] === 'n' &&
+                            json[i + 4] !== '"') {
+                            str += '\n';
+                            i += 2;
+                        }
+                        str += indent;
+                        // space after newline needs to be escaped to not be folded
+                        if (json[i + 2] === ' ')
+                            str += '\\';
+                        i += 1;
+                        start = i + 1;
+                    }
+                    break;
+                default:
+                    i += 1;
+            }
+    }
+    str = start ? str + json.slice(start) : json;
+    return implicitKey
+        ? str
+        : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
+}
+function singleQuotedString(value, ctx) {
+    if (ctx.options.singleQuote === false ||
+        (ctx.implicitKey && value.includes('\n')) ||
+        /[ \t]\n|\n[ \t]/.test(value) // single quoted string can't have leading or trailing whitespace around newline
+    )
+        return doubleQuotedString(value, ctx);
+    const indent = ctx.indent || (containsDocumentMarker(value) ? '  ' : '');
+    const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&\n${indent}`) + "'";
+    return ctx.implicitKey
+        ? res
+        : foldFlowLines.foldFlowLines(res, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+}
+function quotedString(value, ctx) {
+    const { singleQuote } = ctx.options;
+    let qs;
+    if (singleQuote === false)
+        qs = doubleQuotedString;
+    else {
+        const hasDouble = value.includes('"');
+        const hasSingle = value.includes("'");
+        if (hasDouble && !hasSingle)
+            qs = singleQuotedString;
+        else if (hasSingle && !hasDouble)
+            qs = doubleQuotedString;
+        else
+            qs = singleQuote ? singleQuotedString : doubleQuotedString;
+    }
+    return qs(value, ctx);
+}
+// The negative lookbehind avoids a polynomial search,
+// but isn't supported yet on Safari: https://caniuse.com/js-regexp-lookbehind
+let blockEndNewlines;
+try {
+    blockEndNewlines = new RegExp('(^|(?<!\n))\n+(?!\n|$)', 'g');
+}
+catch {
+    blockEndNewlines = /\n+(?!\n|$)/g;
+}
+function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
+    const { blockQuote, commentString, lineWidth } = ctx.options;
+    // 1. Block can't end in whitespace unless the last line is non-empty.
+    // 2. Strings consisting of only whitespace are best rendered explicitly.
+    if (!blockQuote || /\n[\t ]+$/.test(value)) {
+        return quotedString(value, ctx);
+    }
+    const indent = ctx.indent ||
+        (ctx.forceBlockIndent || containsDocumentMarker(value) ? '  ' : '');
+    const literal = blockQuote === 'literal'
+        ? true
+        : blockQuote === 'folded' || type === Scalar.Scalar.BLOCK_FOLDED
+            ? false
+            : type === Scalar.Scalar.BLOCK_LITERAL
+                ? true
+                : !lineLengthOverLimit(value, lineWidth, indent.length);
+    if (!value)
+        return literal ? '|\n' : '>\n';
+    // determine chomping from whitespace at value end
+    let chomp;
+    let endStart;
+    for (endStart = value.length; endStart > 0; --endStart) {
+        const ch = value[endStart - 1];
+        if (ch !== '\n' && ch !== '\t' && ch !== ' ')
+            break;
+    }
+    let end = value.substring(endStart);
+    const endNlPos = end.indexOf('\n');
+    if (endNlPos === -1) {
+        chomp = '-'; // strip
+    }
+    else if (value === end || endNlPos !== end.length - 1) {
+        chomp = '+'; // keep
+        if (onChompKeep)
+            onChompKeep();
+    }
+    else {
+        chomp = ''; // clip
+    }
+    if (end) {
+        value = value.slice(0, -end.length);
+        if (end[end.length - 1] === '\n')
+            end = end.slice(0, -1);
+        end = end.replace(blockEndNewlines, `$&${indent}`);
+    }
+    // determine indent indicator from whitespace at value start
+    let startWithSpace = false;
+    let startEnd;
+    let startNlPos = -1;
+    for (startEnd = 0; startEnd < value.length; ++startEnd) {
+        const ch = value[startEnd];
+        if (ch === ' ')
+            startWithSpace = true;
+        else if (ch === '\n')
+            startNlPos = startEnd;
+        else
+            break;
+    }
+    let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+    if (start) {
+        value = value.substring(start.length);
+        start = start.replace(/\n+/g, `$&${indent}`);
+    }
+    const indentSize = indent ? '2' : '1'; // root is at -1
+    // Leading | or > is added later
+    let header = (startWithSpace ? indentSize : '') + chomp;
+    if (comment) {
+        header += ' ' + commentString(comment.replace(/ ?[\r\n]+/g, ' '));
+        if (onComment)
+            onComment();
+    }
+    if (!literal) {
+        const foldedValue = value
+            .replace(/\n+/g, '\n$&')
+            .replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, '$1$2') // more-indented lines aren't folded
+            //                ^ more-ind. ^ empty     ^ capture next empty lines only at end of indent
+            .replace(/\n+/g, `$&${indent}`);
+        let literalFallback = false;
+        const foldOptions = getFoldOptions(ctx, true);
+        if (blockQuote !== 'folded' && type !== Scalar.Scalar.BLOCK_FOLDED) {
+            foldOptions.onOverflow = () => {
+                literalFallback = true;
+            };
+        }
+        const body = foldFlowLines.foldFlowLines(`${start}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
+        if (!literalFallback)
+            return `>${header}\n${indent}${body}`;
+    }
+    value = value.replace(/\n+/g, `$&${indent}`);
+    return `|${header}\n${indent}${start}${value}${end}`;
+}
+function plainString(item, ctx, onComment, onChompKeep) {
+    const { type, value } = item;
+    const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
+    if ((implicitKey && value.includes('\n')) ||
+        (inFlow && /[[\]{},]/.test(value))) {
+        return quotedString(value, ctx);
+    }
+    if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+        // not allowed:
+        // - '-' or '?'
+        // - start with an indicator character (except [?:-]) or /[?-] /
+        // - '\n ', ': ' or ' \n' anywhere
+        // - '#' not preceded by a non-space char
+        // - end with ' ' or ':'
+        return implicitKey || inFlow || !value.includes('\n')
+            ? quotedString(value, ctx)
+            : blockString(item, ctx, onComment, onChompKeep);
+    }
+    if (!implicitKey &&
+        !inFlow &&
+        type !== Scalar.Scalar.PLAIN &&
+        value.includes('\n')) {
+        // Where allowed & type not set explicitly, prefer block style for multiline strings
+        return blockString(item, ctx, onComment, onChompKeep);
+    }
+    if (containsDocumentMarker(value)) {
+        if (indent === '') {
+            ctx.forceBlockIndent = true;
+            return blockString(item, ctx, onComment, onChompKeep);
+        }
+        else if (implicitKey && indent === indentStep) {
+            return quotedString(value, ctx);
+        }
+    }
+    const str = value.replace(/\n+/g, `$&\n${indent}`);
+    // Verify that output will be parsed as a string, as e.g. plain numbers and
+    // booleans get parsed with those types in v1.2 (e.g. '42', 'true' & '0.9e-3'),
+    // and others in v1.1.
+    if (actualString) {
+        const test = (tag) => tag.default && tag.tag !== 'tag:yaml.org,2002:str' && tag.test?.test(str);
+        const { compat, tags } = ctx.doc.schema;
+        if (tags.some(test) || compat?.some(test))
+            return quotedString(value, ctx);
+    }
+    return implicitKey
+        ? str
+        : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+}
+function stringifyString(item, ctx, onComment, onChompKeep) {
+    const { implicitKey, inFlow } = ctx;
+    const ss = typeof item.value === 'string'
+        ? item
+        : Object.assign({}, item, { value: String(item.value) });
+    let { type } = item;
+    if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+        // force double quotes on control characters & unpaired surrogates
+        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
+            type = Scalar.Scalar.QUOTE_DOUBLE;
+    }
+    const _stringify = (_type) => {
+        switch (_type) {
+            case Scalar.Scalar.BLOCK_FOLDED:
+            case Scalar.Scalar.BLOCK_LITERAL:
+                return implicitKey || inFlow
+                    ? quotedString(ss.value, ctx) // blocks are not valid inside flow containers
+                    : blockString(ss, ctx, onComment, onChompKeep);
+            case Scalar.Scalar.QUOTE_DOUBLE:
+                return doubleQuotedString(ss.value, ctx);
+            case Scalar.Scalar.QUOTE_SINGLE:
+                return singleQuotedString(ss.value, ctx);
+            case Scalar.Scalar.PLAIN:
+                return plainString(ss, ctx, onComment, onChompKeep);
+            default:
+                return null;
+        }
+    };
+    let res = _stringify(type);
+    if (res === null) {
+        const { defaultKeyType, defaultStringType } = ctx.options;
+        const t = (implicitKey && defaultKeyType) || defaultStringType;
+        res = _stringify(t);
+        if (res === null)
+            throw new Error(`Unsupported default string type ${t}`);
+    }
+    return res;
+}
+
+exports.stringifyString = stringifyString;
+
+
+/***/ }),
+
+/***/ 204:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var identity = __nccwpck_require__(1127);
+
+const BREAK = Symbol('break visit');
+const SKIP = Symbol('skip children');
+const REMOVE = Symbol('remove node');
+/**
+ * Apply a visitor to an AST node or document.
+ *
+ * Walks through the tree (depth-first) starting from `node`, calling a
+ * `visitor` function with three arguments:
+ *   - `key`: For sequence values and map `Pair`, the node's index in the
+ *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
+ *     `null` for the root node.
+ *   - `node`: The current node.
+ *   - `path`: The ancestry of the current node.
+ *
+ * The return value of the visitor may be used to control the traversal:
+ *   - `undefined` (default): Do nothing and continue
+ *   - `visit.SKIP`: Do not visit the children of this node, continue with next
+ *     sibling
+ *   - `visit.BREAK`: Terminate traversal completely
+ *   - `visit.REMOVE`: Remove the current node, then continue with the next one
+ *   - `Node`: Replace the current node, then continue by visiting it
+ *   - `number`: While iterating the items of a sequence or map, set the index
+ *     of the next step. This is useful especially if the index of the current
+ *     node has changed.
+ *
+ * If `visitor` is a single function, it will be called with all values
+ * encountered in the tree, including e.g. `null` values. Alternatively,
+ * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
+ * `Alias` and `Scalar` node. To define the same visitor function for more than
+ * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
+ * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
+ * specific defined one will be used for each node.
+ */
+function visit(node, visitor) {
+    const visitor_ = initVisitor(visitor);
+    if (identity.isDocument(node)) {
+        const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
+        if (cd === REMOVE)
+            node.contents = null;
+    }
+    else
+        visit_(null, node, visitor_, Object.freeze([]));
+}
+// Without the `as symbol` casts, TS declares these in the `visit`
+// namespace using `var`, but then complains about that because
+// `unique symbol` must be `const`.
+/** Terminate visit traversal completely */
+visit.BREAK = BREAK;
+/** Do not visit the children of the current node */
+visit.SKIP = SKIP;
+/** Remove the current node */
+visit.REMOVE = REMOVE;
+function visit_(key, node, visitor, path) {
+    const ctrl = callVisitor(key, node, visitor, path);
+    if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+        replaceNode(key, path, ctrl);
+        return visit_(key, ctrl, visitor, path);
+    }
+    if (typeof ctrl !== 'symbol') {
+        if (identity.isCollection(node)) {
+            path = Object.freeze(path.concat(node));
+            for (let i = 0; i < node.items.length; ++i) {
+                const ci = visit_(i, node.items[i], visitor, path);
+                if (typeof ci === 'number')
+                    i = ci - 1;
+                else if (ci === BREAK)
+                    return BREAK;
+                else if (ci === REMOVE) {
+                    node.items.splice(i, 1);
+                    i -= 1;
+                }
+            }
+        }
+        else if (identity.isPair(node)) {
+            path = Object.freeze(path.concat(node));
+            const ck = visit_('key', node.key, visitor, path);
+            if (ck === BREAK)
+                return BREAK;
+            else if (ck === REMOVE)
+                node.key = null;
+            const cv = visit_('value', node.value, visitor, path);
+            if (cv === BREAK)
+                return BREAK;
+            else if (cv === REMOVE)
+                node.value = null;
+        }
+    }
+    return ctrl;
+}
+/**
+ * Apply an async visitor to an AST node or document.
+ *
+ * Walks through the tree (depth-first) starting from `node`, calling a
+ * `visitor` function with three arguments:
+ *   - `key`: For sequence values and map `Pair`, the node's index in the
+ *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
+ *     `null` for the root node.
+ *   - `node`: The current node.
+ *   - `path`: The ancestry of the current node.
+ *
+ * The return value of the visitor may be used to control the traversal:
+ *   - `Promise`: Must resolve to one of the following values
+ *   - `undefined` (default): Do nothing and continue
+ *   - `visit.SKIP`: Do not visit the children of this node, continue with next
+ *     sibling
+ *   - `visit.BREAK`: Terminate traversal completely
+ *   - `visit.REMOVE`: Remove the current node, then continue with the next one
+ *   - `Node`: Replace the current node, then continue by visiting it
+ *   - `number`: While iterating the items of a sequence or map, set the index
+ *     of the next step. This is useful especially if the index of the current
+ *     node has changed.
+ *
+ * If `visitor` is a single function, it will be called with all values
+ * encountered in the tree, including e.g. `null` values. Alternatively,
+ * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
+ * `Alias` and `Scalar` node. To define the same visitor function for more than
+ * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
+ * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
+ * specific defined one will be used for each node.
+ */
+async function visitAsync(node, visitor) {
+    const visitor_ = initVisitor(visitor);
+    if (identity.isDocument(node)) {
+        const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
+        if (cd === REMOVE)
+            node.contents = null;
+    }
+    else
+        await visitAsync_(null, node, visitor_, Object.freeze([]));
+}
+// Without the `as symbol` casts, TS declares these in the `visit`
+// namespace using `var`, but then complains about that because
+// `unique symbol` must be `const`.
+/** Terminate visit traversal completely */
+visitAsync.BREAK = BREAK;
+/** Do not visit the children of the current node */
+visitAsync.SKIP = SKIP;
+/** Remove the current node */
+visitAsync.REMOVE = REMOVE;
+async function visitAsync_(key, node, visitor, path) {
+    const ctrl = await callVisitor(key, node, visitor, path);
+    if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+        replaceNode(key, path, ctrl);
+        return visitAsync_(key, ctrl, visitor, path);
+    }
+    if (typeof ctrl !== 'symbol') {
+        if (identity.isCollection(node)) {
+            path = Object.freeze(path.concat(node));
+            for (let i = 0; i < node.items.length; ++i) {
+                const ci = await visitAsync_(i, node.items[i], visitor, path);
+                if (typeof ci === 'number')
+                    i = ci - 1;
+                else if (ci === BREAK)
+                    return BREAK;
+                else if (ci === REMOVE) {
+                    node.items.splice(i, 1);
+                    i -= 1;
+                }
+            }
+        }
+        else if (identity.isPair(node)) {
+            path = Object.freeze(path.concat(node));
+            const ck = await visitAsync_('key', node.key, visitor, path);
+            if (ck === BREAK)
+                return BREAK;
+            else if (ck === REMOVE)
+                node.key = null;
+            const cv = await visitAsync_('value', node.value, visitor, path);
+            if (cv === BREAK)
+                return BREAK;
+            else if (cv === REMOVE)
+                node.value = null;
+        }
+    }
+    return ctrl;
+}
+function initVisitor(visitor) {
+    if (typeof visitor === 'object' &&
+        (visitor.Collection || visitor.Node || visitor.Value)) {
+        return Object.assign({
+            Alias: visitor.Node,
+            Map: visitor.Node,
+            Scalar: visitor.Node,
+            Seq: visitor.Node
+        }, visitor.Value && {
+            Map: visitor.Value,
+            Scalar: visitor.Value,
+            Seq: visitor.Value
+        }, visitor.Collection && {
+            Map: visitor.Collection,
+            Seq: visitor.Collection
+        }, visitor);
+    }
+    return visitor;
+}
+function callVisitor(key, node, visitor, path) {
+    if (typeof visitor === 'function')
+        return visitor(key, node, path);
+    if (identity.isMap(node))
+        return visitor.Map?.(key, node, path);
+    if (identity.isSeq(node))
+        return visitor.Seq?.(key, node, path);
+    if (identity.isPair(node))
+        return visitor.Pair?.(key, node, path);
+    if (identity.isScalar(node))
+        return visitor.Scalar?.(key, node, path);
+    if (identity.isAlias(node))
+        return visitor.Alias?.(key, node, path);
+    return undefined;
+}
+function replaceNode(key, path, node) {
+    const parent = path[path.length - 1];
+    if (identity.isCollection(parent)) {
+        parent.items[key] = node;
+    }
+    else if (identity.isPair(parent)) {
+        if (key === 'key')
+            parent.key = node;
+        else
+            parent.value = node;
+    }
+    else if (identity.isDocument(parent)) {
+        parent.contents = node;
+    }
+    else {
+        const pt = identity.isAlias(parent) ? 'alias' : 'scalar';
+        throw new Error(`Cannot replace node with ${pt} parent`);
+    }
+}
+
+exports.visit = visit;
+exports.visitAsync = visitAsync;
+
+
+/***/ }),
+
 /***/ 4082:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -30439,6 +39006,50 @@ function becomesCode({ kinds }) {
 function keepsItsCode({ file, code, unread }) {
     const isShown = (0,patch/* patchOf */.gn)(file).lines.length > 0 && unread.added + unread.removed === 0;
     return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed';
+}
+
+
+/***/ }),
+
+/***/ 5281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   og: () => (/* binding */ isRoutineOf),
+/* harmony export */   tC: () => (/* binding */ changesOnlyVersions),
+/* harmony export */   zt: () => (/* binding */ isDependencyBot)
+/* harmony export */ });
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4607);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
+// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
+
+
+const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
+/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
+function isWrittenBy(bot, { authors = [bot] }) {
+    return authors.length > 0 && authors.every((author) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(author, bot));
+}
+function keepsItsActions(file) {
+    const actionsOn = (sign) => (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file)
+        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
+        .join(' ');
+    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
+}
+/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
+function isRoutineOf(bot, { commits, files, unlisted }) {
+    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
+}
+/** A self-hosted Renovate is an App with a name of its own. No person's login can end in `[bot]`. */
+function isDependencyBot(login) {
+    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) && /^dependabot\[|renovate/i.test(login);
+}
+/** A digest, a version with a dot, or a bare number where only a version can stand, as in `@v4` or `node:22`. */
+const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
+/** Whether the patch shows all of an edit, and each changed line differs only in its versions. */
+function changesOnlyVersions(file) {
+    const { lines } = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file);
+    const withoutVersions = (sign) => lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n');
+    return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+');
 }
 
 
@@ -30711,8 +39322,13 @@ function selectFiles(account, { paths, status, where }) {
 function someFile(account, scope) {
     return (0,account_truth/* someHolds */.Hb)(selectFiles(account, scope).map(({ truth, path }) => (0,account_truth/* result */.Ke)(truth, [{ path }])));
 }
-function matchAt({ file }, { number, text }) {
-    return { path: file.path, line: number, text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP) };
+function matchAt({ file }, { sign, number, text }) {
+    return {
+        path: file.path,
+        line: number,
+        ...(sign === '-' && { removed: true }),
+        text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP),
+    };
 }
 function unreadMatch({ file }) {
     return { path: file.path, unread: true };
@@ -31587,7 +40203,7 @@ function planText(result, paint, briefCommand) {
     ];
     const rules = (0,markdown/* firstFew */.Dt)((0,plan_words/* decidingRules */.BE)(plan), MOST.rules, (rule) => {
         const why = rule.why ? `: ${format.text(rule.why)}` : '';
-        const matches = (0,markdown/* firstFew */.Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,plan_words/* matchLabel */.G2)(match, format));
+        const matches = (0,markdown/* firstFew */.Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,plan_words/* matchLabel */.G2)(match, result, format));
         return [`${format.code(rule.name)} (${(0,plan_words/* effectsOf */.w7)(rule, plan, format)})${why}`, ...indent(matches, '    ')].join('\n');
     });
     return (0,markdown/* blocks */.Bv)([
@@ -31645,7 +40261,8 @@ function gateText(result, paint) {
     const { gate, change } = result;
     const format = (0,render_format/* terminalFormat */._P)(paint);
     const lines = [
-        ...(0,next_steps/* nextSteps */.Z)(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
+        (0,plan_words/* tierLine */.rC)(result.plan, format),
+        ...(0,next_steps/* nextSteps */.Zn)(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
         ...(gate.brokenPolicy === undefined ? [] : (0,plain/* linesOf */.Dx)(gate.brokenPolicy)),
         ...indent((0,owner_words/* waitingFileLines */.Bo)(result, MOST.owners, format)),
         ...(0,lists/* present */.Eb)([(0,account_words/* waiverLine */.f)(result), (0,risk_words/* riskLine */.Y)(result, format)]),
@@ -31654,7 +40271,8 @@ function gateText(result, paint) {
         ...(0,markdown/* firstFew */.Dt)((0,round_words/* earlierReviewLines */.ki)(result, format), MOST.earlierReviews, String),
         ...(0,gate_words/* ignoredLines */.QN)(result, MOST.ignored, format).map((line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`),
         // The ways out are reviews, which only a pull request has.
-        ...(change.number === undefined ? [] : (0,next_steps/* waysOut */.q)(result, format)),
+        ...(change.number === undefined ? [] : (0,next_steps/* waysOut */.ZN)(result, format)),
+        ...(0,lists/* present */.Eb)([change.number !== undefined && (0,next_steps/* isOverrideNeeded */.qw)(result) && (0,next_steps/* overrideHint */.qq)(result, format)]),
     ];
     const title = `${paint(...MARKS[gate.verdict])} ${paint('bold', (0,gate_words/* headline */.Pl)(result, render_format/* PLAIN */.tZ))}`;
     return [title, ...indent(lines)].join('\n');
@@ -31776,7 +40394,7 @@ async function announce(run) {
     }
     if (!(0,outcome/* failsStep */.u)(run))
         return;
-    const verdict = result.plan ? [`${(0,gate_words/* headline */.Pl)(result, render_format/* PLAIN */.tZ)}.`, ...(0,next_steps/* nextSteps */.Z)(result, render_format/* PLAIN */.tZ)].join(' ') : '';
+    const verdict = result.plan ? [`${(0,gate_words/* headline */.Pl)(result, render_format/* PLAIN */.tZ)}.`, ...(0,next_steps/* nextSteps */.Zn)(result, render_format/* PLAIN */.tZ)].join(' ') : '';
     core/* setFailed */.C1(fitForLog(result.gate.error ?? verdict));
 }
 
@@ -31791,7 +40409,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5312);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1218);
 /* harmony import */ var _announce_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(648);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(196);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6136);
 
 
 
@@ -31956,7 +40574,7 @@ function failsStep(run) {
 
 /***/ }),
 
-/***/ 196:
+/***/ 6136:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37341,6 +45959,7 @@ const GITHUB_TERMS = {
         rewritten: '{url}/../../compare/{from}..{to}',
         changedFile: '{url}/files#diff-{sha256}',
         changedLine: '{url}/files#diff-{sha256}R{line}',
+        removedLine: '{url}/files#diff-{sha256}L{line}',
         fileOnBranch: '{url}/../../blob/{branch}/{path}',
     },
     // GitHub allows 100 requests at once, and asks for restraint.
@@ -37598,6 +46217,141 @@ const GITHUB_DIALECT = {
     parse: code_owners_parse,
 };
 
+// EXTERNAL MODULE: ./.build/src/change/model.js
+var model = __nccwpck_require__(9073);
+;// CONCATENATED MODULE: ./.build/src/forge/github/lists.js
+// The paged lists of a pull request: what to select of each item, and how to read it into the model.
+
+
+
+
+
+const ACTOR = '{ __typename login }';
+const actorSchema = schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), login: schemas/* string */.YjP() })
+    .nullable()
+    // GraphQL drops the suffix that tells a bot from the person of the same name.
+    .transform((actor) => (actor?.__typename === 'Bot' && !(0,evidence/* isBot */.w2)(actor.login) ? `${actor.login}[bot]` : actor?.login));
+const commitIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })
+    .nullable()
+    .transform((commit) => commit?.oid);
+const LABELS = {
+    field: 'labels',
+    selection: 'name',
+    node: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name),
+};
+const commitSchema = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    message: schemas/* string */.YjP(),
+    parents: schemas/* object */.Ikc({ totalCount: schemas/* int */.Whr(), nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
+    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
+    /** The commit's author, then its co-authors. */
+    authors: schemas/* object */.Ikc({
+        nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullable(), user: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable() })),
+    }),
+});
+const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /;
+const SQUASH_MERGE = /\(#\d+\)$/;
+const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/;
+/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
+function looksLikeSuggestion(commit) {
+    const [author, ...coAuthors] = commit.authors.nodes;
+    if (coAuthors.length === 0)
+        return false;
+    const subject = (0,model/* subjectOf */.et)(commit);
+    return (0,evidence/* isBot */.w2)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
+}
+/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
+function isReviewChore(commit) {
+    if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub)
+        return false;
+    return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
+}
+/** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
+function loginsOf(people) {
+    return (0,lists/* unique */.Am)(people.flatMap(({ user, name }) => (0,lists/* present */.Eb)([user?.login, name !== null && (0,evidence/* isBot */.w2)(name) && name])));
+}
+function readCommit(commit) {
+    const people = isReviewChore(commit) ? [] : commit.authors.nodes;
+    const writers = loginsOf(people.slice(0, 1));
+    const authors = loginsOf(people);
+    return {
+        id: commit.oid,
+        message: commit.message,
+        authors,
+        coAuthors: authors.filter((login) => !writers.includes(login)),
+        ...(commit.parents.totalCount > 1 && { isMerge: true, parents: commit.parents.nodes.map(({ oid }) => oid) }),
+    };
+}
+const COMMITS = {
+    field: 'commits',
+    selection: `commit {
+    oid message parents(first: 2) { totalCount nodes { oid } } signature { isValid wasSignedByGitHub }
+    authors(first: 100) { nodes { name user { login } } }
+  }`,
+    node: schemas/* object */.Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
+};
+const REVIEW_STATES = {
+    APPROVED: 'approved',
+    CHANGES_REQUESTED: 'changes-requested',
+    COMMENTED: 'commented',
+    DISMISSED: 'dismissed',
+};
+const reviewStateSchema = schemas/* enum */.k5n(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
+    .transform((state) => REVIEW_STATES[state]);
+const REVIEWS = {
+    field: 'reviews',
+    filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
+    selection: `fullDatabaseId author ${ACTOR} editor ${ACTOR} lastEditedAt state body submittedAt commit { oid }
+    authorCanPushToRepository viewerDidAuthor`,
+    node: schemas/* object */.Ikc({
+        fullDatabaseId: schemas/* string */.YjP(),
+        author: actorSchema,
+        editor: actorSchema,
+        lastEditedAt: validation/* timestamp */.vE.nullable(),
+        state: reviewStateSchema,
+        body: schemas/* string */.YjP(),
+        submittedAt: validation/* timestamp */.vE,
+        commit: commitIdSchema,
+        authorCanPushToRepository: schemas/* boolean */.zMY(),
+        viewerDidAuthor: schemas/* boolean */.zMY(),
+    })
+        .transform((review) => ({
+        id: review.fullDatabaseId,
+        author: review.author,
+        state: review.state,
+        commit: review.commit,
+        submittedAt: review.submittedAt,
+        body: review.body,
+        canPush: review.authorCanPushToRepository,
+        // An editor who has since deleted their account is still someone else.
+        editedByOther: review.lastEditedAt !== null && !(0,evidence/* sameLogin */.Up)(review.editor, review.author),
+        editedAt: review.lastEditedAt ?? undefined,
+        isOwn: review.viewerDidAuthor,
+    })),
+};
+const FORCE_PUSHES = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]',
+    selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
+    node: schemas/* object */.Ikc({ createdAt: validation/* timestamp */.vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
+};
+/**
+ * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
+ * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
+ */
+function onReviewedCommit(review, forcePushes, head) {
+    const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
+    const replacedHead = later[0]?.beforeCommit;
+    const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
+    if (!mayHaveMoved || review.commit === replacedHead)
+        return review;
+    // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
+    // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+    return { ...review, commit: review.commit === head ? replacedHead : undefined };
+}
+
+// EXTERNAL MODULE: ./.build/src/change/pointers.js
+var pointers = __nccwpck_require__(7172);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/pagination.js
 
 
@@ -37826,218 +46580,284 @@ class FileReader {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/commits.js
-// Tells which of a pull request's commits came in by another pull request.
+;// CONCATENATED MODULE: ./.build/src/forge/github/stacks.js
+// A layer of a stack is based on the layer below it, and is judged against the branch that the whole stack targets.
 
 
-
-
-
-const MOST_COMMITS_PER_QUERY = 50;
-const SELECTION = '{ ... on Commit { associatedPullRequests(first: 10) { nodes { number mergedAt } } } }';
-const commitSchema = schemas/* object */.Ikc({
-    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ number: schemas/* int */.Whr(), mergedAt: validation/* timestamp */.vE.nullable() })) }),
-})
-    .nullable();
-/** The commits of another pull request that was merged before this one. */
-async function mergedInAmong(client, number, commits) {
-    const aliases = commits.map((_, index) => `c${index}`);
-    const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
-    repository(owner: $owner, name: $repo) { ${selectObjects(aliases, SELECTION)} }
-  }`;
-    const variables = Object.fromEntries(aliases.map((alias, index) => [alias, commits[index]]));
-    const schema = schemas/* object */.Ikc({ repository: schemas/* record */.g1P(schemas/* string */.YjP(), commitSchema) });
-    const { repository } = await client.query(readingPullRequest(client, number), { document, variables, schema });
-    return commits.filter((_, index) => {
-        const pulls = repository[`c${index}`]?.associatedPullRequests.nodes ?? [];
-        const ownMerge = pulls.find((pull) => pull.number === number)?.mergedAt;
-        return pulls.some(({ mergedAt }) => mergedAt !== null && (!ownMerge || mergedAt < ownMerge));
-    });
+const stackSchema = schemas/* object */.Ikc({ baseRefName: schemas/* string */.YjP() }).nullish();
+function targetOf(pull) {
+    return pull.stack?.baseRefName ?? pull.baseRefName;
 }
-async function findMergedIn(client, number, commits) {
-    const batches = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY);
-    return (await Promise.all(batches.map((batch) => mergedInAmong(client, number, batch)))).flat();
-}
-
-// EXTERNAL MODULE: ./.build/src/change/model.js
-var model = __nccwpck_require__(9073);
-;// CONCATENATED MODULE: ./.build/src/forge/github/lists.js
-// The paged lists of a pull request: what to select of each item, and how to read it into the model.
-
-
-
-
-const ACTOR = '{ __typename login }';
-const actorSchema = schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), login: schemas/* string */.YjP() })
-    .nullable()
-    // GraphQL drops the suffix that tells a bot from the person of the same name.
-    .transform((actor) => (actor?.__typename === 'Bot' && !(0,evidence/* isBot */.w2)(actor.login) ? `${actor.login}[bot]` : actor?.login));
-const commitIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })
-    .nullable()
-    .transform((commit) => commit?.oid);
-const LABELS = {
-    field: 'labels',
-    selection: 'name',
-    node: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name),
-};
-const lists_commitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    message: schemas/* string */.YjP(),
-    parents: schemas/* object */.Ikc({ totalCount: schemas/* int */.Whr() }),
-    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
-    /** The commit's author, then its co-authors. */
-    authors: schemas/* object */.Ikc({
-        nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullable(), user: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable() })),
-    }),
-});
-const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /;
-const SQUASH_MERGE = /\(#\d+\)$/;
-const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/;
-/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
-function looksLikeSuggestion(commit) {
-    const [author, ...coAuthors] = commit.authors.nodes;
-    if (coAuthors.length === 0)
-        return false;
-    const subject = (0,model/* subjectOf */.et)(commit);
-    return (0,evidence/* isBot */.w2)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
-}
-/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
-function isReviewChore(commit) {
-    if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub)
-        return false;
-    return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
-}
-function readCommit(commit) {
-    const people = isReviewChore(commit) ? [] : commit.authors.nodes;
-    return {
-        id: commit.oid,
-        message: commit.message,
-        // A bot is no user, and is known by its name.
-        authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && (0,evidence/* isBot */.w2)(name) ? name : [])),
-        coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
-        isMerge: commit.parents.totalCount > 1 || undefined,
-    };
-}
-const COMMITS = {
-    field: 'commits',
-    selection: `commit {
-    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
-    authors(first: 100) { nodes { name user { login } } }
-  }`,
-    node: schemas/* object */.Ikc({ commit: lists_commitSchema }).transform(({ commit }) => readCommit(commit)),
-};
-const REVIEW_STATES = {
-    APPROVED: 'approved',
-    CHANGES_REQUESTED: 'changes-requested',
-    COMMENTED: 'commented',
-    DISMISSED: 'dismissed',
-};
-const reviewStateSchema = schemas/* enum */.k5n(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
-    .transform((state) => REVIEW_STATES[state]);
-const REVIEWS = {
-    field: 'reviews',
-    filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
-    selection: `fullDatabaseId author ${ACTOR} editor ${ACTOR} lastEditedAt state body submittedAt commit { oid }
-    authorCanPushToRepository viewerDidAuthor`,
-    node: schemas/* object */.Ikc({
-        fullDatabaseId: schemas/* string */.YjP(),
-        author: actorSchema,
-        editor: actorSchema,
-        lastEditedAt: validation/* timestamp */.vE.nullable(),
-        state: reviewStateSchema,
-        body: schemas/* string */.YjP(),
-        submittedAt: validation/* timestamp */.vE,
-        commit: commitIdSchema,
-        authorCanPushToRepository: schemas/* boolean */.zMY(),
-        viewerDidAuthor: schemas/* boolean */.zMY(),
-    })
-        .transform((review) => ({
-        id: review.fullDatabaseId,
-        author: review.author,
-        state: review.state,
-        commit: review.commit,
-        submittedAt: review.submittedAt,
-        body: review.body,
-        canPush: review.authorCanPushToRepository,
-        // An editor who has since deleted their account is still someone else.
-        editedByOther: review.lastEditedAt !== null && !(0,evidence/* sameLogin */.Up)(review.editor, review.author),
-        editedAt: review.lastEditedAt ?? undefined,
-        isOwn: review.viewerDidAuthor,
-    })),
-};
-const FORCE_PUSHES = {
-    field: 'timelineItems',
-    filter: 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]',
-    selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
-    node: schemas/* object */.Ikc({ createdAt: validation/* timestamp */.vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
-};
-/**
- * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
- * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
- */
-function onReviewedCommit(review, forcePushes, head) {
-    const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
-    const replacedHead = later[0]?.beforeCommit;
-    const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
-    if (!mayHaveMoved || review.commit === replacedHead)
-        return review;
-    // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
-    // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
-    return { ...review, commit: review.commit === head ? replacedHead : undefined };
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/conversation.js
-// Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
-
-
-
-
-
-const COMMENTING = { to: 'write the comment', needs: '"pull-requests: write"' };
-const LABELLING = {
-    to: 'set the labels',
-    needs: '"pull-requests: write", and "issues: write" to create a label that the repository does not have yet',
-};
-const commentSchema = schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), viewerDidAuthor: schemas/* boolean */.zMY(), body: schemas/* string */.YjP() });
-const COMMENTS = {
-    field: 'comments',
-    selection: 'fullDatabaseId viewerDidAuthor body',
-    node: commentSchema,
-};
-async function remove(client, purpose, path, values) {
+/** Gives a query the selection of the stack. GitHub Enterprise Server lags, and one unknown field fails a whole query. */
+async function withStackIfKnown(query) {
     try {
-        await client.send(purpose, `DELETE ${path}`, values);
+        return await query('stack { baseRefName }');
     }
     catch (error) {
-        // Another run has removed it first.
-        if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
-            throw error;
+        if ((0,util_error/* hasCode */.up)(error, 'rejected') && /\bstack\b/.test(error.message))
+            return query('');
+        throw error;
     }
 }
-function setComment(client, number, marker, text) {
-    const body = `${marker}\n\n${text}`;
-    return keepOneComment(client.retries, {
-        async list() {
-            const comments = await readList(client, number, COMMENTS);
-            return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
-        },
-        isUpToDate: (comment) => isSameBody(comment.body, body),
-        create: () => client.send(COMMENTING, `POST /issues/${number}/comments`, { body }),
-        update: ({ fullDatabaseId: id }) => client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id, body }),
-        remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
-    });
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/find.js
+// Finds the merged pull requests that numbers and commits point to.
+
+
+
+
+
+
+
+const MOST_COMMITS = 3000;
+const MOST_COMMITS_PER_QUERY = 50;
+const PURPOSE = {
+    to: 'find the pull requests that this one stands on',
+    needs: '"pull-requests: read" and "contents: read"',
+};
+const pullSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    url: schemas/* string */.YjP(),
+    baseRefName: schemas/* string */.YjP(),
+    stack: stackSchema,
+    mergedAt: validation/* timestamp */.vE.nullable(),
+    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
+});
+const find_commitSchema = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
+    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(pullSchema) }),
+});
+const hitsSchema = schemas/* union */.KCZ([
+    pullSchema.transform((pull) => [{ pull }]),
+    find_commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
+    // An id that the author wrote may be of a tree, or of nothing.
+    schemas/* strictObject */.rej({})
+        .nullable()
+        .transform(() => []),
+]);
+const replySchema = schemas/* object */.Ikc({ own: schemas/* object */.Ikc({ url: schemas/* string */.YjP() }), found: schemas/* record */.g1P(schemas/* string */.YjP(), hitsSchema) });
+/** A number may well be an issue's. */
+function isNoPullRequest({ type, path }) {
+    return type === 'NOT_FOUND' && path?.length === 2;
 }
-/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
-function changeLabels(client, number, labels) {
-    return client.retries.retry(async () => {
-        const current = (await readList(client, number, LABELS)).map((label) => label.toLowerCase());
-        for (const name of labels.remove.filter((label) => current.includes(label))) {
-            await remove(client, LABELLING, `/issues/${number}/labels/{name}`, { name });
-        }
-        const absent = labels.add.filter((label) => !current.includes(label));
-        if (absent.length > 0)
-            await client.send(LABELLING, `POST /issues/${number}/labels`, { labels: absent });
+async function lookUp(client, { numbers, commits }, stack) {
+    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
+    const aliases = Object.keys(variables);
+    const ofCommit = `{ ... on Commit {
+    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
+  } }`;
+    const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
+    own: repository(owner: $owner, name: $repo) { url }
+    found: repository(owner: $owner, name: $repo) {
+      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
+      ${selectObjects(aliases, ofCommit)}
+    }
+  }
+  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
+    const { own, found } = await client.query(PURPOSE, {
+        document,
+        variables,
+        schema: replySchema,
+        isExpected: isNoPullRequest,
     });
+    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+    return Object.values(found)
+        .flat()
+        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
+}
+/** Those that were merged before `until`, which defaults to now. */
+async function findLandings(client, { numbers, commits }, until) {
+    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
+    const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))));
+    const hits = replies.flat();
+    const merged = [...(0,lists/* groupBy */.$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
+        const [{ pull }] = ofOne;
+        const { number, mergedAt, mergeCommit } = pull;
+        if (mergedAt === null || (until !== undefined && mergedAt >= until))
+            return [];
+        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
+        return [{ number, base: targetOf(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
+    });
+    return {
+        merged: merged.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
+        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
+        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
+    };
+}
+const comparedCommitsSchema = schemas/* object */.Ikc({
+    commits: schemas/* array */.YOg(schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }), parents: schemas/* array */.YOg(schemas/* unknown */.L5J()) })),
+})
+    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
+    id: sha,
+    message: commit.message,
+    isMerge: parents.length > 1,
+})));
+/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+async function listAllCommits(client, change) {
+    const { baseCommit, headCommit, commits, unlisted } = change;
+    const count = commits.length + unlisted.commits;
+    if (count > MOST_COMMITS)
+        return undefined;
+    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
+    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
+}
+
+// EXTERNAL MODULE: ./node_modules/dataloader/index.js
+var dataloader = __nccwpck_require__(2139);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/objects.js
+// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+
+
+
+
+
+/** Fewer than the files per query, since each text may be half a megabyte long. */
+const MOST_TEXTS_PER_QUERY = 20;
+const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
+const pastCommitSchema = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    message: schemas/* string */.YjP(),
+    parents: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
+})
+    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
+    .nullable();
+/** A directory or a submodule has no id here. */
+const BLOB_ID = '{ __typename ... on Blob { oid } }';
+const blobIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional() }).nullable();
+/** Loads git objects by expressions such as `commit:path`. */
+function objectLoader(client, selection, node, maxBatchSize) {
+    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
+    const readAll = async (expressions) => {
+        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
+        const aliases = Object.keys(variables);
+        const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
+      repository(owner: $owner, name: $repo) { ${selectObjects(aliases, selection)} }
+    }`;
+        const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
+        const { repository } = await client.query(purpose, { document, variables, schema });
+        return Object.values(repository);
+    };
+    return new dataloader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
+}
+function unreadable(what) {
+    return new util_error/* ReviewTierError */.J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
+}
+class ObjectReader {
+    client;
+    contents;
+    commits;
+    blobIds;
+    blobs;
+    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+    constructor(client, contents) {
+        this.client = client;
+        this.contents = contents;
+        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, MOST_FILES_PER_QUERY);
+        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, MOST_FILES_PER_QUERY);
+        this.blobs = objectLoader(client, BLOB, objectSchema, MOST_TEXTS_PER_QUERY);
+    }
+    async readCommit(id) {
+        const commit = await this.commits.load(id);
+        if (!commit)
+            throw unreadable(`the commit ${id}`);
+        return commit;
+    }
+    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+    async readAhead(id, count) {
+        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
+        for (const commit of await Promise.all(ancestors))
+            if (commit)
+                this.commits.prime(commit.id, commit);
+    }
+    async readFiles(commit, paths) {
+        const wanted = paths.length > MOST_PATHS_TO_TRY ? await existingPaths(this.client, commit, paths) : paths;
+        const files = new Map();
+        const readFile = async (path) => {
+            const blob = await this.blobIds.load(`${commit}:${path}`);
+            if (blob?.oid !== undefined)
+                files.set(path, await this.readContent(blob.oid, commit, path));
+        };
+        await Promise.all(wanted.map(readFile));
+        return files;
+    }
+    readContent(blobId, commit, path) {
+        return (0,lists/* loadOnce */.Ed)(this.contents, blobId, async () => {
+            const blob = await this.blobs.load(`${commit}:${path}`);
+            if (!blob)
+                throw unreadable(`the file ${path}`);
+            return readBlob(this.client, path, blob);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/base-changes.js
+// Reads when a pull request's base changed, and what the base was before.
+
+
+
+
+
+const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefChangedEvent'), createdAt: validation/* timestamp */.vE }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('AutomaticBaseChangeSucceededEvent'), createdAt: validation/* timestamp */.vE, oldBase: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefForcePushedEvent'), createdAt: validation/* timestamp */.vE, beforeCommit: commitIdSchema }),
+]);
+const BASE_EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, BASE_REF_FORCE_PUSHED_EVENT]',
+    selection: `__typename
+    ... on BaseRefChangedEvent { createdAt }
+    ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase }
+    ... on BaseRefForcePushedEvent { createdAt beforeCommit { oid } }`,
+    node: eventSchema,
+};
+const mergedSchema = schemas/* object */.Ikc({
+    headRefOid: schemas/* string */.YjP(),
+    mergedAt: validation/* timestamp */.vE.nullable(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+});
+/**
+ * The last commit of a branch that was merged and deleted at `time`, which is the head of its pull request. The
+ * branch's name would not do, since anyone who can push can create a branch of that name again.
+ */
+async function findLastTip(client, number, branch, time) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 20) {
+        nodes { headRefOid mergedAt isCrossRepository }
+      }
+    }
+  }`;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(mergedSchema) }) }) });
+    const { repository } = await client.query(readingPullRequest(client, number), {
+        document,
+        variables: { branch },
+        schema,
+    });
+    const candidates = repository.pullRequests.nodes.filter(({ mergedAt, isCrossRepository }) => !isCrossRepository && mergedAt !== null && mergedAt <= time);
+    return candidates.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt ?? '', b.mergedAt ?? '')).at(-1)?.headRefOid;
+}
+/**
+ * `events` are oldest first. A force push to a base that was later replaced counts as a change of base too, since a
+ * review from before it did not see that branch's last commit.
+ */
+async function readBaseChanges(client, number, events, reviews) {
+    const byHand = events.findLastIndex(({ __typename }) => __typename === 'BaseRefChangedEvent');
+    const byGitHub = events.findLastIndex(({ __typename }) => __typename === 'AutomaticBaseChangeSucceededEvent');
+    const oldBaseOf = async (event) => {
+        if (event.__typename === 'BaseRefForcePushedEvent')
+            return event.beforeCommit;
+        const followsReview = reviews.some(({ submittedAt }) => submittedAt <= event.createdAt);
+        if (event.__typename === 'BaseRefChangedEvent' || !followsReview)
+            return undefined;
+        return findLastTip(client, number, event.oldBase, event.createdAt);
+    };
+    const baseChanges = await Promise.all(events
+        .slice(byHand + 1, byGitHub + 1)
+        .map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })));
+    return { retargetedAt: events[byHand]?.createdAt, baseChanges };
 }
 
 // EXTERNAL MODULE: ./.build/src/change/patch.js
@@ -38132,16 +46952,16 @@ async function listFilesOfCommit(client, commit) {
     const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
     return listComparedFiles(client, purpose, '/commits/{commit}', { commit });
 }
-/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
-async function listFilesAt(client, commit, change) {
-    if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES)
-        return undefined;
+/** Undefined if a commit is gone or the diff too large. An outage is thrown, so that it cannot pass for either. */
+function compareCommits(client, base, commit) {
     const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
-    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', {
-        base: change.baseCommit,
-        commit,
-        per_page: 1,
-    });
+    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', { base, commit, per_page: 1 });
+}
+async function listFilesAt(client, commit, change) {
+    const { baseCommit, files, unlisted } = change;
+    if (baseCommit === undefined || unlisted.files > 0 || files.length >= MOST_COMPARED_FILES)
+        return undefined;
+    return compareCommits(client, baseCommit, commit);
 }
 async function listComparedFiles(client, purpose, path, parameters) {
     const schema = schemas/* object */.Ikc({ files: listedFilesSchema });
@@ -38156,13 +46976,394 @@ async function listComparedFiles(client, purpose, path, parameters) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/github/pull-request.js
+
+
+
+
+
+
+
+
+
+
+/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
+function selectDetails(commitsAtFirst) {
+    return `url title body author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
+    isCrossRepository
+    allCommits: commits(first: 1) { totalCount }
+    ${selectPage(LABELS)}
+    ${selectPage({ ...COMMITS, pageSize: commitsAtFirst })}
+    ${selectPage(REVIEWS)}
+    forcePushes: ${selectPage(FORCE_PUSHES)}
+    baseEvents: ${selectPage(BASE_EVENTS)}`;
+}
+const countSchema = schemas/* int */.Whr().nonnegative();
+const detailsSchema = schemas/* object */.Ikc({
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    author: actorSchema,
+    additions: countSchema,
+    deletions: countSchema,
+    changedFiles: countSchema,
+    headRefName: schemas/* string */.YjP(),
+    headRefOid: schemas/* string */.YjP().min(1),
+    baseRefName: schemas/* string */.YjP(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+    allCommits: schemas/* object */.Ikc({ totalCount: countSchema }),
+    labels: pageSchema(LABELS),
+    commits: pageSchema(COMMITS),
+    reviews: pageSchema(REVIEWS),
+    forcePushes: pageSchema(FORCE_PUSHES),
+    baseEvents: pageSchema(BASE_EVENTS),
+});
+/** Reads the reply to `selectDetails`, and each of its lists to the end. */
+async function readDetails(client, number, pull) {
+    const [labels, commits, reviews, forcePushes, baseEvents] = await Promise.all([
+        readList(client, number, LABELS, pull.labels),
+        readList(client, number, COMMITS, pull.commits),
+        readList(client, number, REVIEWS, pull.reviews),
+        readList(client, number, FORCE_PUSHES, pull.forcePushes),
+        readList(client, number, BASE_EVENTS, pull.baseEvents),
+    ]);
+    return {
+        url: pull.url,
+        title: pull.title,
+        description: pull.body,
+        author: pull.author,
+        lines: pull.additions + pull.deletions,
+        fileCount: pull.changedFiles,
+        commitCount: pull.allCommits.totalCount,
+        head: pull.headRefOid,
+        branch: pull.headRefName,
+        fork: pull.isCrossRepository,
+        baseBranch: pull.baseRefName,
+        labels,
+        commits,
+        reviews: reviews.map((review) => onReviewedCommit(review, forcePushes, pull.headRefOid)),
+        ...(await readBaseChanges(client, number, baseEvents, reviews)),
+    };
+}
+function describeChange(pull, files, place) {
+    const { url, title, description, author, labels, head, branch, fork, commits } = pull;
+    return {
+        ...withUnlisted(files, pull),
+        ...place,
+        commits,
+        title,
+        description,
+        author,
+        labels,
+        branch,
+        fork,
+        attributes: {},
+        url,
+        headCommit: head,
+        ...diffCommands(place.baseCommit, head),
+    };
+}
+const pull_request_replySchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({
+        defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
+        defaultTip: files_branchSchema,
+        pullRequest: detailsSchema.extend({
+            state: schemas/* string */.YjP(),
+            isDraft: schemas/* boolean */.zMY(),
+            baseRef: files_branchSchema,
+            stack: stackSchema,
+        }),
+    }),
+});
+function queryPullRequest(client, number, policyPaths, stack) {
+    const policy = policyQuery(policyPaths);
+    const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
+    repository(owner: $owner, name: $repo) {
+      defaultBranchRef { name }
+      defaultTip: defaultBranchRef ${policy.selection}
+      pullRequest(number: $number) {
+        ${selectDetails()}
+        state isDraft
+        baseRef ${policy.selection}
+        ${stack}
+      }
+    }
+  }`;
+    const variables = { number, ...policy.variables };
+    const query = { document, variables, schema: pull_request_replySchema, isExpected: isAbsentPolicy };
+    return client.query(readingPullRequest(client, number), query);
+}
+/** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
+async function readPullRequest(client, number, policyPaths) {
+    const { repository } = await withStackIfKnown((stack) => queryPullRequest(client, number, policyPaths, stack));
+    const readAt = client.serverTime;
+    const pull = repository.pullRequest;
+    const baseTip = readBranch(pull.baseRef, pull.baseRefName, policyPaths);
+    return {
+        ...(await readDetails(client, number, pull)),
+        state: {
+            url: pull.url,
+            head: pull.headRefOid,
+            target: targetOf(pull),
+            defaultBranch: repository.defaultBranchRef.name,
+            isOpen: pull.state === 'OPEN',
+            isDraft: pull.isDraft,
+            isInStack: Boolean(pull.stack),
+            readAt,
+        },
+        baseTip,
+        defaultTip: readBranch(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
+    };
+}
+const candidateSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    headRefOid: schemas/* string */.YjP(),
+    headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
+});
+/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
+async function findPullRequests(client, { branch, commit, owner }) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { number headRefOid headRepositoryOwner { login } }
+      }
+    }
+  }`;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: pageSchema({ node: candidateSchema }) }) });
+    const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
+    const readPage = async (after) => {
+        const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
+        return repository.pullRequests;
+    };
+    const candidates = await readAllPages(readPage);
+    const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,evidence/* sameLogin */.Up)(headRepositoryOwner?.login, owner));
+    const found = atCommit.length > 0 ? atCommit : ofOwner;
+    if (found.length > 0)
+        return found.map(({ number }) => number);
+    throw new util_error/* ReviewTierError */.J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/pull-request.js
+// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
+
+
+
+
+
+
+
+
+
+/** A query for more would risk the 10 s after which GitHub gives up. */
+const MOST_MERGES_PER_QUERY = 20;
+/** GitHub charges for each commit that a query could return, and most pull requests have few. */
+const COMMITS_AT_FIRST = 30;
+const pull_request_eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
+    schemas/* object */.Ikc({
+        __typename: schemas/* enum */.k5n(['LabeledEvent', 'UnlabeledEvent']),
+        createdAt: validation/* timestamp */.vE,
+        label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullable(),
+    }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('RenamedTitleEvent'), createdAt: validation/* timestamp */.vE, previousTitle: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        __typename: schemas/* literal */.euz('ReviewDismissedEvent'),
+        createdAt: validation/* timestamp */.vE,
+        previousReviewState: reviewStateSchema,
+        review: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP() }).nullable(),
+    }),
+]);
+const EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
+    selection: `__typename
+    ... on LabeledEvent { createdAt label { name } }
+    ... on UnlabeledEvent { createdAt label { name } }
+    ... on RenamedTitleEvent { createdAt previousTitle }
+    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
+    node: pull_request_eventSchema,
+};
+function withoutEvent(pull, event) {
+    if (event.__typename === 'RenamedTitleEvent')
+        return { ...pull, title: event.previousTitle };
+    if (event.__typename === 'ReviewDismissedEvent') {
+        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
+        return { ...pull, reviews: pull.reviews.map(restore) };
+    }
+    if (!event.label)
+        return pull;
+    const { name } = event.label;
+    const others = pull.labels.filter((label) => label !== name);
+    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
+}
+/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
+const versionSchema = schemas/* object */.Ikc({ editedAt: validation/* timestamp */.vE, editor: actorSchema, diff: schemas/* string */.YjP().nullable() });
+const VERSIONS = {
+    field: 'reviews',
+    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${ACTOR} diff } }`,
+    node: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(versionSchema) }).nullable() })
+        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
+    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
+};
+/** Text that was written after the merge must not pass for an override or a record from before it. */
+async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
+    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
+    if (!reviews.some(wasEditedLater))
+        return { reviews, warnings: [] };
+    const versionsById = new Map(await readList(client, number, VERSIONS));
+    const warnings = [];
+    const restore = (review) => {
+        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,util_text/* compareText */.n6)(a.editedAt, b.editedAt));
+        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
+        if (atMerge && atMerge.diff !== null) {
+            return { ...review, body: atMerge.diff, editedByOther: !(0,evidence/* sameLogin */.Up)(atMerge.editor, review.author) };
+        }
+        const author = review.author ?? 'a deleted account';
+        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
+        return { ...review, body: '', editedByOther: true };
+    };
+    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
+    return { reviews: restored, warnings: (0,lists/* unique */.Am)(warnings) };
+}
+const merged_pull_request_replySchema = detailsSchema.extend({
+    mergeCommit: pastCommitSchema,
+    events: pageSchema(EVENTS),
+});
+async function asAtMerge(client, merge, reply, defaultBranch) {
+    const { number, mergedAt } = merge;
+    const today = await readDetails(client, number, reply);
+    const events = await readList(client, number, EVENTS, reply.events);
+    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
+    const then = laterEvents.reduceRight(withoutEvent, today);
+    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
+    return {
+        ...then,
+        ...(await withoutLaterEdits(client, merge, reviews)),
+        mergeCommit: reply.mergeCommit,
+        defaultBranch,
+    };
+}
+/** In the order of `merges`. */
+async function readMergedPullRequests(client, merges) {
+    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
+    const document = `query($owner: String!, $repo: String!) {
+    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment merged on PullRequest {
+    ${selectDetails(COMMITS_AT_FIRST)}
+    mergeCommit ${PAST_COMMIT}
+    events: ${selectPage(EVENTS)}
+  }`;
+    const replies = merges.map((merge) => [`p${merge.number}`, merged_pull_request_replySchema.transform((reply) => ({ merge, reply }))]);
+    const schema = schemas/* object */.Ikc({
+        own: schemas/* object */.Ikc({ defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }),
+        repository: schemas/* object */.Ikc(Object.fromEntries(replies)),
+    });
+    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
+    const { own, repository } = await client.query(purpose, { document, schema });
+    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/commits.js
+// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
+
+
+
+
+
+
+
+const commits_pullSchema = schemas/* object */.Ikc({ headRefOid: schemas/* string */.YjP(), mergeCommit: pastCommitSchema, reviews: pageSchema(REVIEWS) });
+async function readMerged(client, own, landings, signed) {
+    const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`);
+    const document = `query($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment reviewed on PullRequest { headRefOid mergeCommit ${PAST_COMMIT} ${selectPage(REVIEWS)} }`;
+    const replies = landings.map((landing) => [`p${landing.number}`, commits_pullSchema.transform((pull) => ({ landing, pull }))]);
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(replies)) });
+    const { repository } = await client.query(readingPullRequest(client, own), { document, schema });
+    return Promise.all(Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
+        commits,
+        head: pull.headRefOid,
+        mergeCommit,
+        isMergedByForge: signed.includes(mergeCommit ?? ''),
+        base: pull.mergeCommit?.parents[0],
+        reviews: await readList(client, number, REVIEWS, pull.reviews),
+    })));
+}
+/** Leaves out the pull request `own`, and those that were merged after `until`. */
+async function findMergedChanges(client, own, commits, until) {
+    const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) };
+    const { merged, signed } = await findLandings(client, pointers, until);
+    const others = merged.filter(({ number }) => number !== own);
+    const batches = (0,lists/* chunk */.iv)(others, MOST_MERGES_PER_QUERY);
+    return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat();
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/conversation.js
+// Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
+
+
+
+
+
+const COMMENTING = { to: 'write the comment', needs: '"pull-requests: write"' };
+const LABELLING = {
+    to: 'set the labels',
+    needs: '"pull-requests: write", and "issues: write" to create a label that the repository does not have yet',
+};
+const commentSchema = schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), viewerDidAuthor: schemas/* boolean */.zMY(), body: schemas/* string */.YjP() });
+const COMMENTS = {
+    field: 'comments',
+    selection: 'fullDatabaseId viewerDidAuthor body',
+    node: commentSchema,
+};
+async function remove(client, purpose, path, values) {
+    try {
+        await client.send(purpose, `DELETE ${path}`, values);
+    }
+    catch (error) {
+        // Another run has removed it first.
+        if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
+            throw error;
+    }
+}
+function setComment(client, number, marker, text) {
+    const body = `${marker}\n\n${text}`;
+    return keepOneComment(client.retries, {
+        async list() {
+            const comments = await readList(client, number, COMMENTS);
+            return comments.filter((comment) => comment.viewerDidAuthor && comment.body.startsWith(marker));
+        },
+        isUpToDate: (comment) => isSameBody(comment.body, body),
+        create: () => client.send(COMMENTING, `POST /issues/${number}/comments`, { body }),
+        update: ({ fullDatabaseId: id }) => client.send(COMMENTING, 'PATCH /issues/comments/{id}', { id, body }),
+        remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
+    });
+}
+/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
+function changeLabels(client, number, labels) {
+    return client.retries.retry(async () => {
+        const current = (await readList(client, number, LABELS)).map((label) => label.toLowerCase());
+        for (const name of labels.remove.filter((label) => current.includes(label))) {
+            await remove(client, LABELLING, `/issues/${number}/labels/{name}`, { name });
+        }
+        const absent = labels.add.filter((label) => !current.includes(label));
+        if (absent.length > 0)
+            await client.send(LABELLING, `POST /issues/${number}/labels`, { labels: absent });
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
 
 
 
 const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
 const LONGEST_DESCRIPTION = 140;
-const PURPOSE = {
+const status_PURPOSE = {
     to: 'set the commit status',
     needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
 };
@@ -38191,7 +47392,7 @@ function readAtOf({ target_url: link }) {
 }
 async function findStatus(client, { commit, name }) {
     const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
-    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+    const statuses = await client.list(status_PURPOSE, `/commits/${commit}/status`, schema);
     return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
 }
 async function hasPassed(client, status) {
@@ -38222,7 +47423,7 @@ async function compareStatus(client, status) {
     return isLater ? 'from-later-reading' : 'outdated';
 }
 function writeStatus(client, status) {
-    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+    return client.retries.retryWrite(() => client.send(status_PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/layers-below.js
@@ -38262,8 +47463,6 @@ class LayersBelow {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/dataloader/index.js
-var dataloader = __nccwpck_require__(2139);
 ;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
 /*
 How it works:
@@ -38575,196 +47774,6 @@ async function readViewer(client) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/stacks.js
-// A layer of a stack is based on the layer below it, and is judged against the branch that the whole stack targets.
-
-
-const stackSchema = schemas/* object */.Ikc({ baseRefName: schemas/* string */.YjP() }).nullish();
-function targetOf(pull) {
-    return pull.stack?.baseRefName ?? pull.baseRefName;
-}
-/** Gives a query the selection of the stack. GitHub Enterprise Server lags, and one unknown field fails a whole query. */
-async function withStackIfKnown(query) {
-    try {
-        return await query('stack { baseRefName }');
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'rejected') && /\bstack\b/.test(error.message))
-            return query('');
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/pull-request.js
-
-
-
-
-
-
-
-
-
-
-/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
-function selectDetails(commitsAtFirst) {
-    return `url title body author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
-    isCrossRepository
-    allCommits: commits(first: 1) { totalCount }
-    ${selectPage(LABELS)}
-    ${selectPage({ ...COMMITS, pageSize: commitsAtFirst })}
-    ${selectPage(REVIEWS)}
-    forcePushes: ${selectPage(FORCE_PUSHES)}
-    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
-      nodes { ... on BaseRefChangedEvent { createdAt } }
-    }`;
-}
-const countSchema = schemas/* int */.Whr().nonnegative();
-const detailsSchema = schemas/* object */.Ikc({
-    url: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP(),
-    author: actorSchema,
-    additions: countSchema,
-    deletions: countSchema,
-    changedFiles: countSchema,
-    headRefName: schemas/* string */.YjP(),
-    headRefOid: schemas/* string */.YjP().min(1),
-    baseRefName: schemas/* string */.YjP(),
-    isCrossRepository: schemas/* boolean */.zMY(),
-    allCommits: schemas/* object */.Ikc({ totalCount: countSchema }),
-    labels: pageSchema(LABELS),
-    commits: pageSchema(COMMITS),
-    reviews: pageSchema(REVIEWS),
-    forcePushes: pageSchema(FORCE_PUSHES),
-    baseChanges: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ createdAt: validation/* timestamp */.vE })) }),
-});
-/** Reads the reply to `selectDetails`, and each of its lists to the end. */
-async function readDetails(client, number, pull) {
-    const [labels, commits, reviews, forcePushes] = await Promise.all([
-        readList(client, number, LABELS, pull.labels),
-        readList(client, number, COMMITS, pull.commits),
-        readList(client, number, REVIEWS, pull.reviews),
-        readList(client, number, FORCE_PUSHES, pull.forcePushes),
-    ]);
-    return {
-        url: pull.url,
-        title: pull.title,
-        description: pull.body,
-        author: pull.author,
-        lines: pull.additions + pull.deletions,
-        fileCount: pull.changedFiles,
-        commitCount: pull.allCommits.totalCount,
-        head: pull.headRefOid,
-        branch: pull.headRefName,
-        fork: pull.isCrossRepository,
-        baseBranch: pull.baseRefName,
-        labels,
-        commits,
-        reviews: reviews.map((review) => onReviewedCommit(review, forcePushes, pull.headRefOid)),
-        retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
-    };
-}
-function describeChange(pull, files, place) {
-    const { url, title, description, author, labels, head, branch, fork, commits } = pull;
-    return {
-        ...withUnlisted(files, pull),
-        ...place,
-        commits,
-        title,
-        description,
-        author,
-        labels,
-        branch,
-        fork,
-        attributes: {},
-        url,
-        headCommit: head,
-        ...diffCommands(place.baseCommit, head),
-    };
-}
-const replySchema = schemas/* object */.Ikc({
-    repository: schemas/* object */.Ikc({
-        defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
-        defaultTip: files_branchSchema,
-        pullRequest: detailsSchema.extend({
-            state: schemas/* string */.YjP(),
-            isDraft: schemas/* boolean */.zMY(),
-            baseRef: files_branchSchema,
-            stack: stackSchema,
-        }),
-    }),
-});
-function queryPullRequest(client, number, policyPaths, stack) {
-    const policy = policyQuery(policyPaths);
-    const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
-    repository(owner: $owner, name: $repo) {
-      defaultBranchRef { name }
-      defaultTip: defaultBranchRef ${policy.selection}
-      pullRequest(number: $number) {
-        ${selectDetails()}
-        state isDraft
-        baseRef ${policy.selection}
-        ${stack}
-      }
-    }
-  }`;
-    const variables = { number, ...policy.variables };
-    const query = { document, variables, schema: replySchema, isExpected: isAbsentPolicy };
-    return client.query(readingPullRequest(client, number), query);
-}
-/** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
-async function readPullRequest(client, number, policyPaths) {
-    const { repository } = await withStackIfKnown((stack) => queryPullRequest(client, number, policyPaths, stack));
-    const readAt = client.serverTime;
-    const pull = repository.pullRequest;
-    const baseTip = readBranch(pull.baseRef, pull.baseRefName, policyPaths);
-    return {
-        ...(await readDetails(client, number, pull)),
-        state: {
-            url: pull.url,
-            head: pull.headRefOid,
-            target: targetOf(pull),
-            defaultBranch: repository.defaultBranchRef.name,
-            isOpen: pull.state === 'OPEN',
-            isDraft: pull.isDraft,
-            isInStack: Boolean(pull.stack),
-            readAt,
-        },
-        baseTip,
-        defaultTip: readBranch(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
-    };
-}
-const candidateSchema = schemas/* object */.Ikc({
-    number: schemas/* int */.Whr(),
-    headRefOid: schemas/* string */.YjP(),
-    headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
-});
-/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
-async function findPullRequests(client, { branch, commit, owner }) {
-    const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
-        pageInfo { hasNextPage endCursor }
-        nodes { number headRefOid headRepositoryOwner { login } }
-      }
-    }
-  }`;
-    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: pageSchema({ node: candidateSchema }) }) });
-    const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
-    const readPage = async (after) => {
-        const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
-        return repository.pullRequests;
-    };
-    const candidates = await readAllPages(readPage);
-    const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
-    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,evidence/* sameLogin */.Up)(headRepositoryOwner?.login, owner));
-    const found = atCommit.length > 0 ? atCommit : ofOwner;
-    if (found.length > 0)
-        return found.map(({ number }) => number);
-    throw new util_error/* ReviewTierError */.J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
-}
-
 // EXTERNAL MODULE: ./.build/src/policy/references.js
 var references = __nccwpck_require__(2818);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/shared-file.js
@@ -38861,112 +47870,6 @@ async function findBaseBeforeMerge(pull, objects, mergeCommits) {
     return baseOfRebaseOrSquash(pull, mergeCommit, objects, mergeCommits);
 }
 
-// EXTERNAL MODULE: ./.build/src/change/pointers.js
-var pointers = __nccwpck_require__(7172);
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/find.js
-// Finds the merged pull requests that numbers and commits point to.
-
-
-
-
-
-
-
-
-const MOST_COMMITS = 3000;
-const find_PURPOSE = {
-    to: 'find the pull requests that this one stands on',
-    needs: '"pull-requests: read" and "contents: read"',
-};
-const pullSchema = schemas/* object */.Ikc({
-    number: schemas/* int */.Whr(),
-    url: schemas/* string */.YjP(),
-    baseRefName: schemas/* string */.YjP(),
-    stack: stackSchema,
-    mergedAt: validation/* timestamp */.vE.nullable(),
-    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
-});
-const find_commitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
-    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(pullSchema) }),
-});
-const hitsSchema = schemas/* union */.KCZ([
-    pullSchema.transform((pull) => [{ pull }]),
-    find_commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
-    // An id that the author wrote may be of a tree, or of nothing.
-    schemas/* strictObject */.rej({})
-        .nullable()
-        .transform(() => []),
-]);
-const find_replySchema = schemas/* object */.Ikc({ own: schemas/* object */.Ikc({ url: schemas/* string */.YjP() }), found: schemas/* record */.g1P(schemas/* string */.YjP(), hitsSchema) });
-/** A number may well be an issue's. */
-function isNoPullRequest({ type, path }) {
-    return type === 'NOT_FOUND' && path?.length === 2;
-}
-async function lookUp(client, { numbers, commits }, stack) {
-    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
-    const aliases = Object.keys(variables);
-    const ofCommit = `{ ... on Commit {
-    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
-  } }`;
-    const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
-    own: repository(owner: $owner, name: $repo) { url }
-    found: repository(owner: $owner, name: $repo) {
-      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
-      ${selectObjects(aliases, ofCommit)}
-    }
-  }
-  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
-    const { own, found } = await client.query(find_PURPOSE, {
-        document,
-        variables,
-        schema: find_replySchema,
-        isExpected: isNoPullRequest,
-    });
-    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
-    return Object.values(found)
-        .flat()
-        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
-}
-/** Those that were merged before `until`, which defaults to now. */
-async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
-    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
-    const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))));
-    const hits = replies.flat();
-    const merged = [...(0,lists/* groupBy */.$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
-        const [{ pull }] = ofOne;
-        const { number, mergedAt, mergeCommit } = pull;
-        if (mergedAt === null || (until !== undefined && mergedAt >= until))
-            return [];
-        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
-        return [{ number, base: targetOf(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
-    });
-    return {
-        merged: merged.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
-        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
-        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
-    };
-}
-const comparedCommitsSchema = schemas/* object */.Ikc({
-    commits: schemas/* array */.YOg(schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }), parents: schemas/* array */.YOg(schemas/* unknown */.L5J()) })),
-})
-    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
-    id: sha,
-    message: commit.message,
-    isMerge: parents.length > 1,
-})));
-/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
-async function listAllCommits(client, change) {
-    const { baseCommit, headCommit, commits, unlisted } = change;
-    const count = commits.length + unlisted.commits;
-    if (count > MOST_COMMITS)
-        return undefined;
-    const all = await client.list(find_PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
-    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
-}
-
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/list.js
 // Lists the pull requests that were merged since a date. The search API would stop at 1,000 of them.
 
@@ -39047,211 +47950,6 @@ async function listMerges(client, { since, base }) {
         .sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number);
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/objects.js
-// Reads the commits and files of the past. What is asked for at the same time goes into one query.
-
-
-
-
-
-/** Fewer than the files per query, since each text may be half a megabyte long. */
-const MOST_TEXTS_PER_QUERY = 20;
-const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
-const pastCommitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    message: schemas/* string */.YjP(),
-    parents: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
-})
-    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
-    .nullable();
-/** A directory or a submodule has no id here. */
-const BLOB_ID = '{ __typename ... on Blob { oid } }';
-const blobIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional() }).nullable();
-/** Loads git objects by expressions such as `commit:path`. */
-function objectLoader(client, selection, node, maxBatchSize) {
-    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
-    const readAll = async (expressions) => {
-        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
-        const aliases = Object.keys(variables);
-        const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
-      repository(owner: $owner, name: $repo) { ${selectObjects(aliases, selection)} }
-    }`;
-        const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
-        const { repository } = await client.query(purpose, { document, variables, schema });
-        return Object.values(repository);
-    };
-    return new dataloader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
-}
-function unreadable(what) {
-    return new util_error/* ReviewTierError */.J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
-}
-class ObjectReader {
-    client;
-    contents;
-    commits;
-    blobIds;
-    blobs;
-    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
-    constructor(client, contents) {
-        this.client = client;
-        this.contents = contents;
-        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, MOST_FILES_PER_QUERY);
-        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, MOST_FILES_PER_QUERY);
-        this.blobs = objectLoader(client, BLOB, objectSchema, MOST_TEXTS_PER_QUERY);
-    }
-    async readCommit(id) {
-        const commit = await this.commits.load(id);
-        if (!commit)
-            throw unreadable(`the commit ${id}`);
-        return commit;
-    }
-    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
-    async readAhead(id, count) {
-        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
-        for (const commit of await Promise.all(ancestors))
-            if (commit)
-                this.commits.prime(commit.id, commit);
-    }
-    async readFiles(commit, paths) {
-        const wanted = paths.length > MOST_PATHS_TO_TRY ? await existingPaths(this.client, commit, paths) : paths;
-        const files = new Map();
-        const readFile = async (path) => {
-            const blob = await this.blobIds.load(`${commit}:${path}`);
-            if (blob?.oid !== undefined)
-                files.set(path, await this.readContent(blob.oid, commit, path));
-        };
-        await Promise.all(wanted.map(readFile));
-        return files;
-    }
-    readContent(blobId, commit, path) {
-        return (0,lists/* loadOnce */.Ed)(this.contents, blobId, async () => {
-            const blob = await this.blobs.load(`${commit}:${path}`);
-            if (!blob)
-                throw unreadable(`the file ${path}`);
-            return readBlob(this.client, path, blob);
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/pull-request.js
-// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
-
-
-
-
-
-
-
-
-
-/** GitHub charges for each commit that a query could return, and most pull requests have few. */
-const COMMITS_AT_FIRST = 30;
-const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
-    schemas/* object */.Ikc({
-        __typename: schemas/* enum */.k5n(['LabeledEvent', 'UnlabeledEvent']),
-        createdAt: validation/* timestamp */.vE,
-        label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullable(),
-    }),
-    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('RenamedTitleEvent'), createdAt: validation/* timestamp */.vE, previousTitle: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        __typename: schemas/* literal */.euz('ReviewDismissedEvent'),
-        createdAt: validation/* timestamp */.vE,
-        previousReviewState: reviewStateSchema,
-        review: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP() }).nullable(),
-    }),
-]);
-const EVENTS = {
-    field: 'timelineItems',
-    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
-    selection: `__typename
-    ... on LabeledEvent { createdAt label { name } }
-    ... on UnlabeledEvent { createdAt label { name } }
-    ... on RenamedTitleEvent { createdAt previousTitle }
-    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
-    node: eventSchema,
-};
-function withoutEvent(pull, event) {
-    if (event.__typename === 'RenamedTitleEvent')
-        return { ...pull, title: event.previousTitle };
-    if (event.__typename === 'ReviewDismissedEvent') {
-        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
-        return { ...pull, reviews: pull.reviews.map(restore) };
-    }
-    if (!event.label)
-        return pull;
-    const { name } = event.label;
-    const others = pull.labels.filter((label) => label !== name);
-    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
-}
-/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
-const versionSchema = schemas/* object */.Ikc({ editedAt: validation/* timestamp */.vE, editor: actorSchema, diff: schemas/* string */.YjP().nullable() });
-const VERSIONS = {
-    field: 'reviews',
-    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${ACTOR} diff } }`,
-    node: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(versionSchema) }).nullable() })
-        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
-    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
-};
-/** Text that was written after the merge must not pass for an override or a record from before it. */
-async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
-    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
-    if (!reviews.some(wasEditedLater))
-        return { reviews, warnings: [] };
-    const versionsById = new Map(await readList(client, number, VERSIONS));
-    const warnings = [];
-    const restore = (review) => {
-        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,util_text/* compareText */.n6)(a.editedAt, b.editedAt));
-        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
-        if (atMerge && atMerge.diff !== null) {
-            return { ...review, body: atMerge.diff, editedByOther: !(0,evidence/* sameLogin */.Up)(atMerge.editor, review.author) };
-        }
-        const author = review.author ?? 'a deleted account';
-        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
-        return { ...review, body: '', editedByOther: true };
-    };
-    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
-    return { reviews: restored, warnings: (0,lists/* unique */.Am)(warnings) };
-}
-const pull_request_replySchema = detailsSchema.extend({
-    mergeCommit: pastCommitSchema,
-    events: pageSchema(EVENTS),
-});
-async function asAtMerge(client, merge, reply, defaultBranch) {
-    const { number, mergedAt } = merge;
-    const today = await readDetails(client, number, reply);
-    const events = await readList(client, number, EVENTS, reply.events);
-    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
-    const then = laterEvents.reduceRight(withoutEvent, today);
-    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
-    return {
-        ...then,
-        ...(await withoutLaterEdits(client, merge, reviews)),
-        mergeCommit: reply.mergeCommit,
-        defaultBranch,
-    };
-}
-/** In the order of `merges`. */
-async function readMergedPullRequests(client, merges) {
-    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
-    const document = `query($owner: String!, $repo: String!) {
-    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
-    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
-  }
-  fragment merged on PullRequest {
-    ${selectDetails(COMMITS_AT_FIRST)}
-    mergeCommit ${PAST_COMMIT}
-    events: ${selectPage(EVENTS)}
-  }`;
-    const replies = merges.map((merge) => [`p${merge.number}`, pull_request_replySchema.transform((reply) => ({ merge, reply }))]);
-    const schema = schemas/* object */.Ikc({
-        own: schemas/* object */.Ikc({ defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }),
-        repository: schemas/* object */.Ikc(Object.fromEntries(replies)),
-    });
-    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
-    const { own, repository } = await client.query(purpose, { document, schema });
-    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
-}
-
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/history.js
 // A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
 
@@ -39274,8 +47972,6 @@ async function readMergedPullRequests(client, merges) {
 
 
 const MOST_REQUESTS_AT_ONCE = 4;
-/** A query for more would risk the 10 s after which GitHub gives up. */
-const MOST_MERGES_PER_QUERY = 20;
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
 const MOST_OUTAGES_IN_A_ROW = 8;
 /**
@@ -39378,7 +48074,8 @@ class MergeHistory {
             readTeam: (team) => this.readTeam(team),
             readDiffAt: (commit, change) => listFilesAt(client, commit, change),
             readCommitDiff: (commit) => listFilesOfCommit(client, commit),
-            findMergedIn: (commits) => findMergedIn(client, number, commits),
+            compareCommits: (base, head) => compareCommits(client, base, head),
+            findMergedChanges: (commits) => findMergedChanges(client, number, commits, mergedAt),
             past: () => this.past(mergedAt),
         };
     }
@@ -39391,11 +48088,11 @@ class MergeHistory {
     async snapshotOf({ number, base }, pull, objects) {
         const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits);
         const files = await listFiles(this.client, number, pull.fileCount);
-        const { head, reviews, retargetedAt, warnings, defaultBranch } = pull;
+        const { head, warnings, defaultBranch } = pull;
         const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit };
         return {
             change: describeChange(pull, files, { ...place, outside: await isOutside(this.client, pull) }),
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(pull),
             warnings,
             dialect: GITHUB_DIALECT,
             ...(base !== defaultBranch && { readDefaultBranch: (paths) => objects.readFiles('HEAD', paths) }),
@@ -39609,8 +48306,8 @@ async function requestReviews(client, number, people) {
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf(pull) {
-    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull;
-    const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt];
+    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
+    const position = [state.head, state.target, state.isDraft, baseBranch, pull.retargetedAt, pull.baseChanges];
     return (0,util_text/* digest */.br)([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]]);
 }
 function outlineOf({ state, reviews }) {
@@ -39636,7 +48333,7 @@ class forge_GitHubForge {
         const earlyFiles = announced && listFilesEarly(client, number, announced);
         const pull = await readPullRequest(client, number, policyPaths);
         const files = (await earlyFiles?.(pull)) ?? (await listFiles(client, number, pull.fileCount));
-        const { state, baseBranch, reviews, retargetedAt } = pull;
+        const { state, baseBranch } = pull;
         const isStacked = state.target !== baseBranch;
         const target = isStacked ? await readBranchTip(client, state.target, policyPaths) : pull.baseTip;
         const position = { number, head: state.head, baseBranch };
@@ -39657,7 +48354,7 @@ class forge_GitHubForge {
                 baseCommit: pull.baseTip.commit,
                 outside: await isOutside(client, pull),
             }),
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(pull),
             dialect: GITHUB_DIALECT,
             readFiles: (paths) => reader.read(paths),
             ...(state.target !== state.defaultBranch && { readDefaultBranch }),
@@ -39697,8 +48394,11 @@ class forge_GitHubForge {
     readCommitDiff(commit) {
         return listFilesOfCommit(this.client, commit);
     }
-    findMergedIn(commits) {
-        return findMergedIn(this.client, this.number, commits);
+    compareCommits(base, head) {
+        return compareCommits(this.client, base, head);
+    }
+    findMergedChanges(commits) {
+        return findMergedChanges(this.client, this.number, commits);
     }
     past() {
         return new MergeHistory(this.address).past();
@@ -39816,8 +48516,8 @@ async function listOpenPullRequests(client, base) {
     });
 }
 
-// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js
-var pipeline_evidence = __nccwpck_require__(2445);
+// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js + 1 modules
+var pipeline_evidence = __nccwpck_require__(975);
 // EXTERNAL MODULE: ./.build/src/pipeline/policy.js + 1 modules
 var pipeline_policy = __nccwpck_require__(8613);
 // EXTERNAL MODULE: ./.build/src/pipeline/publish.js + 6 modules
@@ -40263,7 +48963,8 @@ function attributeTest(attributeFiles, attributeName) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ deltaBetween)
+/* harmony export */   t: () => (/* binding */ deltaBetween),
+/* harmony export */   y: () => (/* binding */ withoutContext)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7551);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
@@ -40428,6 +49129,13 @@ function pairFiles(earlier, current) {
     }
     return pairs;
 }
+/** Keeps only the changed lines of a patch, so that a delta does not depend on the lines around them. */
+function withoutContext(file) {
+    if (!file.patch || file.patchWithheld)
+        return file;
+    const lines = (0,_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.map(({ sign, text }) => sign + text);
+    return { ...file, patch: ['@@ -1 +1 @@', ...lines].join('\n') };
+}
 /** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
 function deltaBetween(earlier, current) {
     const pairs = pairFiles(earlier, current);
@@ -40518,6 +49226,7 @@ function undone(files) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ lastBaseChange),
 /* harmony export */   Fw: () => (/* binding */ isGateApproval),
 /* harmony export */   Up: () => (/* binding */ sameLogin),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
@@ -40526,8 +49235,10 @@ function undone(files) {
 /* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2936);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+
 
 
 
@@ -40565,18 +49276,26 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
     /** When someone last changed the base branch by hand. */
     retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE.optional(),
+    /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
     /** By lower-case login: whether they administer the repository. */
     admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
     /** By lower-case `org/team`: its members, or why they could not be read. */
     teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
-    /** By earlier commit: the change's own diff then. */
+    /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
     earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz)).default({}),
-    /** By commit that an approver wrote: what it changed. It is empty for one that came in by another pull request. */
+    /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz)).default({}),
 });
 /** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
-function evidenceOf(reviews, retargetedAt) {
-    return { reviews, retargetedAt, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
+    return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+}
+/** When the base last changed, by hand or otherwise. */
+function lastBaseChange({ retargetedAt, baseChanges }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
+        .sort()
+        .at(-1);
 }
 function isBot(login) {
     return login.toLowerCase().endsWith('[bot]');
@@ -41825,6 +50544,8 @@ function formatOf(path) {
 /* harmony export */   Sw: () => (/* binding */ TRANSLATION_CODE),
 /* harmony export */   V4: () => (/* binding */ MANIFESTS),
 /* harmony export */   W_: () => (/* binding */ PROSE),
+/* harmony export */   YN: () => (/* binding */ NAMED_TESTS),
+/* harmony export */   bK: () => (/* binding */ TEST_SNAPSHOTS),
 /* harmony export */   mp: () => (/* binding */ TESTS),
 /* harmony export */   q$: () => (/* binding */ PICTURES),
 /* harmony export */   rY: () => (/* binding */ STYLES)
@@ -41855,19 +50576,23 @@ const TEST_DIRECTORIES = [
     '/spec/{fixtures,support,factories,cassettes,vcr_cassettes,dummy}/',
 ];
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-const TEST_FILES = [
+const TEST_NAMES = [
     '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
     '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
     '*_spec.{rb,lua,cr}',
     '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
     '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
     `${TESTED_NAME}Tests.{swift,m,cs}`,
+];
+/** The files whose own names say that they are tests, wherever they lie. */
+const NAMED_TESTS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_NAMES);
+const TESTS_BY_FOLDER = [
     `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
     '**/spec/**/*{.rb,?spec.js,?spec.ts}',
     '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
     '/t/**/*.t',
 ];
-const TESTS = [...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_FILES), ...TEST_DIRECTORIES];
+const TESTS = [...NAMED_TESTS, ...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TESTS_BY_FOLDER), ...TEST_DIRECTORIES];
 const PROSE = [
     '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
     '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
@@ -41910,9 +50635,10 @@ const LOCKFILES = [
     '{flake.lock,devenv.lock,devbox.lock,mise.lock,devcontainer-lock.json,Brewfile.lock.json}',
     '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ];
+const TEST_SNAPSHOTS = ['*.{snap,ambr}'];
 const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([
     ...LOCKFILES,
-    '*.{snap,ambr}',
+    ...TEST_SNAPSHOTS,
     '*.min.{js,mjs,css}',
     '*.{js,mjs,css}.map',
 ]);
@@ -42159,6 +50885,7 @@ function indexByGlob(items) {
 /* harmony export */   Nl: () => (/* binding */ isHead),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   kO: () => (/* binding */ writersOf),
 /* harmony export */   rB: () => (/* binding */ shortCommitId),
 /* harmony export */   y3: () => (/* binding */ FILE_STATUSES),
 /* harmony export */   z5: () => (/* binding */ storedChangeSchema)
@@ -42196,6 +50923,8 @@ const commitSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Those of `authors` whom the message names as co-authors. Where this is left out, all are taken for co-authors. */
     coAuthors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     isMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    /** The ids of a merge's parents: the branch's own commit, then the one that was merged in. */
+    parents: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
 });
 /** Only `parseCodeOwners` makes one. */
 const codeOwnersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY();
@@ -42257,6 +50986,10 @@ const callersFileSchema = writtenFileSchema
 const changeSchema = storedChangeSchema.extend({ files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(callersFileSchema) });
 function subjectOf({ message }) {
     return (message.split('\n', 1)[0] ?? '').trim();
+}
+/** The commit's authors without its co-authors. */
+function writersOf({ authors = [], coAuthors = [] }) {
+    return authors.filter((login) => !coAuthors.includes(login));
 }
 function isHead(commit, { headCommit }) {
     return commit !== undefined && commit === headCommit?.toLowerCase();
@@ -43874,7 +52607,7 @@ function readObjections(input) {
 const awaitedLenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((input) => {
     const approvals = lastReviews('approved', input).filter(({ review }) => (0,_contributors_js__WEBPACK_IMPORTED_MODULE_4__/* .whyBarred */ .rP)(review.author, input) === undefined);
     const unreviewed = (0,_lenses_js__WEBPACK_IMPORTED_MODULE_6__/* .reportingLenses */ .tK)(input).filter(({ lens, voidedAt, reports }) => {
-        if ((0,_risk_js__WEBPACK_IMPORTED_MODULE_9__/* .takesPerson */ .A)({ lens, voidedAt }, input))
+        if ((0,_risk_js__WEBPACK_IMPORTED_MODULE_9__/* .takesPerson */ .A6)({ lens, voidedAt }, input))
             return true;
         if (voidedAt === undefined || (0,_lenses_js__WEBPACK_IMPORTED_MODULE_6__/* .completeReportOf */ .l4)(lens, input))
             return false;
@@ -43932,9 +52665,10 @@ function readApprovals(input) {
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4607);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9311);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9073);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3278);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7979);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7081);
+/* harmony import */ var _risk_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3636);
 // Bars from approving a change whoever had a hand in it.
 
 
@@ -43943,16 +52677,14 @@ function readApprovals(input) {
 
 
 
-/** Without the co-authors. */
-function writersOf({ authors = [], coAuthors = [] }) {
-    return authors.filter((login) => !coAuthors.includes(login));
-}
-const commitsByWriter = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(({ commits }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(commits.flatMap((commit) => writersOf(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
+
+const commitsByWriter = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)(({ commits }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(commits.flatMap((commit) => (0,_change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .writersOf */ .kO)(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
 function commitsBy(login, change) {
     return (commitsByWriter(change).get(login.toLowerCase()) ?? []).map(({ commit }) => commit);
 }
 /** Their commits are planned as a pull request of their own, without this one's title and labels. */
-function whyOwnWork(author, { change, policy, evidence }) {
+function whyOwnWork(author, input) {
+    const { change, policy, evidence } = input;
     const isInChange = (file) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(file).some((name) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_2__/* .touches */ .yI)(change.files, name));
     // A merge brings the other branch's work with it, so of a merge only the files of this change count.
     const diffs = commitsBy(author, change).map(({ id = '', isMerge }) => evidence.commitDiffs[id]?.filter((file) => !isMerge || isInChange(file)));
@@ -43964,7 +52696,7 @@ function whyOwnWork(author, { change, policy, evidence }) {
     const files = (0,_change_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .o)(edits);
     const { base, attributes } = change;
     const { lenses } = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .planChange */ .A)({ ..._change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .changeSchema */ .Kr.parse({ files: [] }), files, author, base, attributes }, policy);
-    const needReview = lenses.some((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, lens));
+    const needReview = lenses.some((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, lens) || (0,_risk_js__WEBPACK_IMPORTED_MODULE_6__/* .mayRestOnApproval */ .uP)(input));
     return needReview ? 'they authored commits that need review, and nobody approves their own work' : undefined;
 }
 function excludesRequesters({ change, policy }) {
@@ -43974,8 +52706,9 @@ function excludesRequesters({ change, policy }) {
 function isRequester(login, { author: bot, commits }) {
     return commits.some((commit) => {
         const { authors = [], coAuthors } = commit;
-        const isByBot = coAuthors === undefined || writersOf(commit).every((writer) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(writer, bot));
-        return isByBot && (coAuthors ?? authors).some((coAuthor) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(coAuthor, login));
+        const writers = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .writersOf */ .kO)(commit);
+        const isByBot = writers.length === 0 || writers.some((writer) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(writer, bot));
+        return (isByBot || coAuthors === undefined) && (coAuthors ?? authors).some((coAuthor) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(coAuthor, login));
     });
 }
 /** Whether the policy bars people for the mere fact that a commit names them. */
@@ -44004,7 +52737,7 @@ function reasonToBar(login, input) {
     const goesByWork = input.policy.approvals['exclude-contributors'] === 'own-work';
     return whyExcluded(login, input) ?? (goesByWork ? whyOwnWork(login, input) : undefined);
 }
-const knownReasons = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(() => new Map());
+const knownReasons = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)(() => new Map());
 /** Why this person can fill no lens of this change, whatever the lens. */
 function whyBarred(login, input) {
     const known = knownReasons(input);
@@ -44330,7 +53063,7 @@ function eventOfRecord(review, input) {
     const carried = record.carried && { ...record.carried, to: (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOf */ .E4)({ commit: record.carried.to, at }, input) };
     const event = { kind: 'report', at, id, report, origin: 'record', fixes: record.fixes };
     // Where the forge has the very diff that was reviewed, on whichever commit, all goes by that.
-    if (carried?.to.id === seen.id)
+    if (carried?.to.id === seen.id && seen.otherBase === undefined)
         return { ...event, version: carried.to };
     return { ...event, version: seen, carried: seen.files && !seen.isCurrent ? undefined : carried };
 }
@@ -44385,8 +53118,8 @@ function handedInEvent(report, input) {
     const id = (0,_findings_record_js__WEBPACK_IMPORTED_MODULE_2__/* .idOfReport */ .fm)(report);
     const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id);
     const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change));
-    const doubt = evidence.retargetedAt && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined;
-    const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOf */ .E4)({ commit: report.commit, at: _events_js__WEBPACK_IMPORTED_MODULE_7__/* .NOW */ .r, doubt }, input);
+    const doubt = (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .lastBaseChange */ .AR)(evidence) && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined;
+    const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOf */ .E4)({ commit: report.commit, at: _events_js__WEBPACK_IMPORTED_MODULE_7__/* .NOW */ .r, diff: doubt && oldRecord?.diff, doubt }, input);
     return { kind: 'report', at: _events_js__WEBPACK_IMPORTED_MODULE_7__/* .NOW */ .r, version, id, report, origin: 'handed in' };
 }
 /**
@@ -44791,7 +53524,7 @@ function byPriority(a, b) {
     return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b);
 }
 function seatWithReport(lens, input) {
-    const agents = (0,policy_policy/* isAgentLens */.g0)(input.policy, lens) && !input.plan.peopleOnly && !(0,risk/* takesPerson */.A)((0,lenses/* stateOfLens */.xz)(lens, input), input);
+    const agents = (0,policy_policy/* isAgentLens */.g0)(input.policy, lens) && !input.plan.peopleOnly && !(0,risk/* takesPerson */.A6)((0,lenses/* stateOfLens */.xz)(lens, input), input);
     const seat = { lens, approvers: (0,gate_people/* approversOf */.U9)(lens, input), agents };
     const report = agents ? (0,lenses/* completeReportOf */.l4)(lens, input)?.report : undefined;
     return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat;
@@ -44802,7 +53535,7 @@ function fillWithCredit(seat, input) {
     if (seat.filledBy || !credit?.lenses.includes(seat.lens))
         return seat;
     const state = (0,lenses/* stateOfLens */.xz)(seat.lens, input);
-    if (state.block || state.voidedAt !== undefined || (0,risk/* takesPerson */.A)(state, input))
+    if (state.block || state.voidedAt !== undefined || (0,risk/* takesPerson */.A6)(state, input))
         return seat;
     const [first, ...others] = credit.credited.map(({ number }) => `#${number}`);
     const name = others.length === 0 ? `${first}` : `${first} and ${others.length} more`;
@@ -44870,7 +53603,7 @@ function lensesToDispatch(gate, input) {
     const withOpenFinding = gate.earlierFindings.filter(model/* isOpen */.nT).flatMap(({ lenses }) => lenses);
     const blockedEarlier = (0,lenses/* reportingLenses */.tK)(input).flatMap(({ lens, block }) => (block ? lens : []));
     const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens));
-    const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter((lens) => !(0,lenses/* completeReportOf */.l4)(lens, input) && !(0,risk/* takesPerson */.A)((0,lenses/* stateOfLens */.xz)(lens, input), input));
+    const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter((lens) => !(0,lenses/* completeReportOf */.l4)(lens, input) && !(0,risk/* takesPerson */.A6)((0,lenses/* stateOfLens */.xz)(lens, input), input));
     const owingAnswers = (0,model/* awaitedFindings */.Ew)(gate, policy).flatMap(({ lenses }) => lenses);
     const needsSecondOpinion = gate.findings
         .filter(finding/* awaitsVerdict */.DQ)
@@ -44910,7 +53643,7 @@ function judge(input) {
         ...(0,gather/* ignoredRecords */.DF)(input),
         ...ignoredReports(input),
     ];
-    const highRisk = (0,risk/* highRiskReport */.M)(input)?.report;
+    const highRisk = (0,risk/* highRiskReport */.Ml)(input)?.report;
     const gate = {
         seats,
         missing,
@@ -45049,7 +53782,7 @@ const currentReports = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize
 /** The report that can fill a lens today. */
 function completeReportOf(lens, input) {
     const state = stateOfLens(lens, input);
-    if (state.block || (0,_risk_js__WEBPACK_IMPORTED_MODULE_4__/* .takesPerson */ .A)(state, input))
+    if (state.block || (0,_risk_js__WEBPACK_IMPORTED_MODULE_4__/* .takesPerson */ .A6)(state, input))
         return undefined;
     return wholeReviewsIn(currentReports(input)).find(({ report }) => report.lens === lens);
 }
@@ -45100,7 +53833,7 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
 /* harmony import */ var _findings_assess_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6226);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7081);
 /* harmony import */ var _approvals_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3051);
 /* harmony import */ var _contributors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9077);
 /* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9872);
@@ -45108,7 +53841,9 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4988);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6244);
 /* harmony import */ var _risk_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3636);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1770);
 // Lists what the events refer to, so that it can be read before the gate is judged. Nothing else is ever read.
+
 
 
 
@@ -45126,13 +53861,13 @@ function lensesInPlay(input) {
     const { plan, policy } = input;
     const { reports, voids } = (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(input);
     const reported = voids.length > 0 ? [...policy.lenses.keys()] : reports.map(({ report }) => report.lens);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([...plan.lenses, ...reported.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentLens */ .g0)(policy, lens))]);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([...plan.lenses, ...reported.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentLens */ .g0)(policy, lens))]);
 }
 /** The approvals that stand as their givers' last word, and the reviews that hold an overruling. */
 function approvalsAndOverrulings(input) {
     const { rulings, voids } = (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(input);
     const inPlay = lensesInPlay(input);
-    const forApprovals = voids.length > 0 || (0,_risk_js__WEBPACK_IMPORTED_MODULE_10__/* .highRiskReport */ .M)(input) ? inPlay : input.plan.lenses;
+    const forApprovals = voids.length > 0 || (0,_risk_js__WEBPACK_IMPORTED_MODULE_10__/* .highRiskReport */ .Ml)(input) ? inPlay : input.plan.lenses;
     return [
         ...(0,_approvals_js__WEBPACK_IMPORTED_MODULE_4__/* .lastReviews */ ._d)('approved', input).map((review) => ({ review, lenses: forApprovals })),
         ...rulings.flatMap(({ given, target }) => (given && target !== undefined ? { review: given, lenses: inPlay } : [])),
@@ -45155,8 +53890,8 @@ function neededPeople(input) {
     const aboutAdmins = questions.filter(({ person, list }) => person.canPush && list.includes(_people_js__WEBPACK_IMPORTED_MODULE_9__/* .ADMINS */ .zb));
     const asksForOwners = approvalsAndOverrulings(input).some(({ review, lenses }) => review.review.canPush && lenses.some((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .takesCodeOwners */ .Am)(input.policy, lens)));
     return {
-        admins: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
-        teams: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([
+        admins: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
+        teams: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([
             ...questions.flatMap(({ list }) => (0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .namesIn */ .wX)(list).teams),
             ...(asksForOwners ? (0,_owners_js__WEBPACK_IMPORTED_MODULE_8__/* .owningTeams */ .Fw)(input) : []),
         ]),
@@ -45184,17 +53919,24 @@ function versionsOfReports(input) {
         ...fixes.flatMap(({ faulty }) => faulty ?? []),
     ];
 }
-/** The earlier commits whose diffs are needed. Ask once the people are known, since they decide which reviews count. */
+/** By their keys in the evidence. Ask once the people are known, since they decide which reviews count. */
 function neededDiffs(input) {
     const { policy, evidence } = input;
     const { rulings } = (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(input);
     const overrides = rulings
         .flatMap(({ given, target }) => (given && target === undefined ? given : []))
         .filter(({ review }) => (0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .isOneOf */ .EK)(review, policy.override, input));
-    const ofPeople = policy.approvals.stale === 'on-push' ? [] : [...reviewsThatMayCount(input), ...overrides];
-    const versions = [...ofPeople.map(({ version }) => version), ...versionsOfReports(input)];
-    const commits = versions.flatMap(({ commit, isCurrent, otherBase }) => (isCurrent || otherBase ? [] : (commit ?? [])));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(commits).filter((commit) => (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommitId */ .jh)(commit) && !(commit in evidence.earlierDiffs));
+    const ofPeople = [...reviewsThatMayCount(input), ...overrides]
+        .map(({ version }) => version)
+        .filter(({ unreadBase }) => unreadBase !== undefined || policy.approvals.stale !== 'on-push');
+    const needed = new Map();
+    for (const { commit = '', isCurrent, otherBase, unreadBase: oldBase } of [...ofPeople, ...versionsOfReports(input)]) {
+        const key = oldBase === undefined ? commit : (0,_versions_js__WEBPACK_IMPORTED_MODULE_11__/* .rangeOf */ .be)(oldBase, commit);
+        const isWorthReading = oldBase !== undefined || (!isCurrent && otherBase === undefined);
+        if (isWorthReading && (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommitId */ .jh)(commit) && !(key in evidence.earlierDiffs))
+            needed.set(key, { commit, oldBase });
+    }
+    return needed;
 }
 /** The commits that an approver wrote, or someone whom a lens names, which may be too much for them to approve. */
 function neededCommits(input) {
@@ -45204,7 +53946,7 @@ function neededCommits(input) {
     const named = input.plan.lenses.flatMap((lens) => [...(0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .namesIn */ .wX)((0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .approversOf */ .U9)(lens, input)).logins]);
     const people = [...reviewsThatMayCount(input).map(({ review }) => review.author), ...named];
     const commits = people.flatMap((login) => ((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(login, change.author) ? [] : (0,_contributors_js__WEBPACK_IMPORTED_MODULE_5__/* .commitsBy */ .Id)(login, change)));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(commits.flatMap(({ id }) => id ?? [])).filter((id) => !(id in evidence.commitDiffs));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(commits).filter(({ id }) => id !== undefined && !(id in evidence.commitDiffs));
 }
 
 
@@ -45573,8 +54315,9 @@ function resultJson(result) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ takesPerson),
-/* harmony export */   M: () => (/* binding */ highRiskReport)
+/* harmony export */   A6: () => (/* binding */ takesPerson),
+/* harmony export */   Ml: () => (/* binding */ highRiskReport),
+/* harmony export */   uP: () => (/* binding */ mayRestOnApproval)
 /* harmony export */ });
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5102);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7459);
@@ -45589,6 +54332,10 @@ function highRiskReport(input) {
 /** Whether screening is past what a report can settle. A void record may have held a high risk. */
 function takesPerson({ lens, voidedAt }, input) {
     return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isScreening */ .vC)(input.policy, lens) && (voidedAt !== undefined || highRiskReport(input) !== undefined);
+}
+/** Whether an approval may have to take the place of screening: it is all that is required, or it takes a person. */
+function mayRestOnApproval(input) {
+    return input.plan.lenses.includes('risk') || highRiskReport(input) !== undefined || (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(input).voids.length > 0;
 }
 
 
@@ -45827,6 +54574,8 @@ function whyLapsed(said, state, input) {
 /* harmony export */   AA: () => (/* binding */ lensesOfDelta),
 /* harmony export */   E4: () => (/* binding */ versionOf),
 /* harmony export */   Fe: () => (/* binding */ lensesReopenedSince),
+/* harmony export */   RW: () => (/* binding */ asPlannedLenses),
+/* harmony export */   be: () => (/* binding */ rangeOf),
 /* harmony export */   hK: () => (/* binding */ pathsChangedSince),
 /* harmony export */   jW: () => (/* binding */ OTHER_BASE)
 /* harmony export */ });
@@ -45834,7 +54583,7 @@ function whyLapsed(said, state, input) {
 /* harmony import */ var _change_delta_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3790);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9311);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9073);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3278);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7979);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5102);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
 // Tells which diff a review saw, and how that differs from today's.
@@ -45845,16 +54594,42 @@ function whyLapsed(said, state, input) {
 
 
 const OTHER_BASE = 'it saw the change against another base';
+const BASE_CHANGED = 'the base branch was changed after it';
 /** A diff that has no fingerprint is known only by its commit. */
 function currentId(change) {
     return (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change) ?? change.headCommit ?? '';
 }
-function versionOf({ commit, at, diff, doubt }, { change, evidence }) {
-    const wasRetargetedSince = evidence.retargetedAt !== undefined && at <= evidence.retargetedAt;
-    const otherBase = wasRetargetedSince ? 'the base branch was changed after it' : doubt;
-    if (otherBase !== undefined)
-        return { id: `another base ${diff ?? commit ?? ''}`, commit, isCurrent: false, otherBase };
+/** The key in the evidence of a commit's diff against an old base. */
+function rangeOf(base, commit) {
+    return `${base}...${commit}`;
+}
+/**
+ * A diff that may be today's is taken for today's, so that a change of base lets no finding be called fixed.
+ * `otherBase` still keeps the review from counting.
+ */
+function versionOnOtherBase({ commit, diff }, otherBase, change) {
+    const id = diff ?? ((0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isHead */ .Nl)(commit, change) ? currentId(change) : (commit ?? 'unknown'));
+    return { id, commit, isCurrent: id === currentId(change), otherBase };
+}
+function versionOf(sight, { change, evidence }) {
+    const { commit, at, diff, doubt } = sight;
     const current = { id: currentId(change), commit, isCurrent: true, files: change.files };
+    if (evidence.retargetedAt !== undefined && at <= evidence.retargetedAt) {
+        return versionOnOtherBase(sight, BASE_CHANGED, change);
+    }
+    if (doubt !== undefined)
+        return versionOnOtherBase(sight, doubt, change);
+    // When the forge replaces the base, the head stays and the diff can grow. A review survives only the same diff.
+    const baseChange = evidence.baseChanges.find((one) => at <= one.at);
+    if (baseChange) {
+        const { oldBase } = baseChange;
+        const files = oldBase && commit ? evidence.earlierDiffs[rangeOf(oldBase, commit)] : undefined;
+        const seen = diff ?? (files && (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(files));
+        if (seen !== undefined && seen === (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change))
+            return current;
+        const unreadBase = (diff ?? files) ? undefined : oldBase;
+        return { ...versionOnOtherBase({ ...sight, diff: seen }, BASE_CHANGED, change), unreadBase };
+    }
     if ((0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isHead */ .Nl)(commit, change))
         return current;
     // A name such as HEAD would always compare as the same.
@@ -45879,16 +54654,27 @@ const planOfDelta = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */
     return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planChange */ .A)({ ...change, files, unlisted, designDoc: plan.designDoc }, policy);
 }));
 function lensesOfDelta(files, input) {
-    if (files.length === 0)
-        return [];
-    const { lenses } = planOfDelta(input)(files);
-    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
-    return lenses.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, 'risk') ? [...lenses, 'risk'] : lenses;
+    return files.length === 0 ? [] : planOfDelta(input)(files).lenses;
 }
-const lensesReopenedSince = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => lensesOfDelta(deltaSince(input.change)(earlier), input)));
-/** What to read of the delta. Undefined if the two diffs cannot be compared. */
+/**
+ * Maps the lenses that part of a change needs onto the plan's. Part of a change can need a lens that the whole does
+ * not, as when a push deletes a permission check that an earlier push added. `code` then reviews that part instead.
+ */
+function asPlannedLenses(needed, { lenses }) {
+    const substitute = lenses.includes('code') ? 'code' : lenses[0];
+    return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (substitute ?? [])));
+}
+const lensesReopenedSince = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => {
+    const needed = lensesOfDelta(deltaSince(input.change)(earlier), input);
+    const reviews = needed.filter((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, lens));
+    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
+    const screening = needed.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, 'risk') ? ['risk'] : [];
+    return [...reviews, ...asPlannedLenses(reviews, input.plan), ...screening];
+}));
+/** What to read of the delta, which has no true line numbers. Undefined if the two diffs cannot be compared. */
 function guideSince({ files }, input) {
-    return files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
+    const guide = files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
+    return guide?.map(({ path, lines, reasons }) => ({ path, lines, reasons }));
 }
 
 
@@ -45961,21 +54747,100 @@ function codeOwnersWarnings(file) {
 
 /***/ }),
 
-/***/ 2445:
+/***/ 975:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   At: () => (/* binding */ readEvidence),
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   Ln: () => (/* binding */ readEvidenceAndDecide),
-/* harmony export */   u$: () => (/* binding */ withErrors)
-/* harmony export */ });
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(606);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3920);
-/* harmony import */ var _gate_history_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7459);
-/* harmony import */ var _gate_needs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9762);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1218);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  CD: () => (/* binding */ attempt),
+  At: () => (/* binding */ readEvidence),
+  Ln: () => (/* binding */ readEvidenceAndDecide),
+  u$: () => (/* binding */ withErrors)
+});
+
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __nccwpck_require__(606);
+// EXTERNAL MODULE: ./.build/src/gate/gate.js
+var gate_gate = __nccwpck_require__(3920);
+// EXTERNAL MODULE: ./.build/src/gate/history.js
+var gate_history = __nccwpck_require__(7459);
+// EXTERNAL MODULE: ./.build/src/gate/needs.js
+var needs = __nccwpck_require__(9762);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __nccwpck_require__(1218);
+// EXTERNAL MODULE: ./.build/src/change/delta.js
+var delta = __nccwpck_require__(3790);
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __nccwpck_require__(4607);
+// EXTERNAL MODULE: ./.build/src/change/model.js
+var model = __nccwpck_require__(9073);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __nccwpck_require__(7081);
+;// CONCATENATED MODULE: ./.build/src/pipeline/own-work.js
+// Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
+
+
+
+
+/** The lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
+async function changedBetween(source, base, earlier, later) {
+    const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)));
+    return before && after && (0,delta/* deltaBetween */.t)(before.map(delta/* withoutContext */.y), after.map(delta/* withoutContext */.y));
+}
+/** A merge's own diff holds all that it brought in, so it is used only if its parents cannot be compared. */
+async function readCommit(source, { id = '', parents: [ours, theirs] = [] }) {
+    const ofMerge = ours && theirs ? await changedBetween(source, theirs, ours, id) : undefined;
+    return ofMerge ?? source.readCommitDiff?.(id);
+}
+/** The last approval that stood at the merge, from someone who can push and did not write the commit. */
+function approvalByOther({ reviews }, commit) {
+    const decisions = reviews.filter((review) => review.state !== 'commented' && !(0,evidence/* isGateApproval */.Fw)(review));
+    const lastOfEach = new Map(decisions.map((review) => [review.author, review]));
+    return decisions.findLast((review) => {
+        const { author = '', state, canPush } = review;
+        const isOther = author !== '' && !(0,evidence/* isBot */.w2)(author) && !(0,model/* writersOf */.kO)(commit).some((writer) => (0,evidence/* sameLogin */.Up)(writer, author));
+        return lastOfEach.get(author) === review && state === 'approved' && canPush && isOther;
+    });
+}
+/** The commits of one writer that came in by one merged change. Only what nobody else approved is their own work. */
+function workInMergedChange(source, merged, commits) {
+    const { base, head } = merged;
+    const approved = approvalByOther(merged, commits[0])?.commit;
+    if (approved === head)
+        return commits.map(({ id = '' }) => ({ id }));
+    if (approved === undefined || base === undefined)
+        return commits.map((commit) => workInCommit(source, commit));
+    // What was pushed after the approval is counted once, under the first commit.
+    const readUnapproved = () => changedBetween(source, base, approved, head);
+    return commits.map(({ id = '' }, index) => ({ id, read: index === 0 ? readUnapproved : undefined }));
+}
+function workInCommit(source, commit) {
+    return { id: commit.id ?? '', read: () => readCommit(source, commit) };
+}
+/** `merged` are the merged changes that hold some of `commits`. */
+function ownWorkIn(source, change, commits, merged) {
+    // A branch that has only some commits of a change may have just the lines that a later one took back.
+    const listed = new Set(change.commits.map(({ id }) => id));
+    const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit));
+    const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one])));
+    return [...(0,lists/* groupBy */.$z)(commits, ({ id = '' }) => mergedChangeOf.get(id))].flatMap(([one, itsCommits]) => {
+        if (!one)
+            return itsCommits.map((commit) => workInCommit(source, commit));
+        // Pressing the merge button writes nothing. The commits that it brings in are listed under their own authors.
+        const pressed = itsCommits.filter(({ id, isMerge }) => isMerge && one.isMergedByForge && id === one.mergeCommit);
+        const written = itsCommits.filter((commit) => !pressed.includes(commit));
+        const byWriter = [...(0,lists/* groupBy */.$z)(written, (commit) => (0,model/* writersOf */.kO)(commit).join()).values()];
+        return [
+            ...pressed.map(({ id = '' }) => ({ id })),
+            ...byWriter.flatMap((theirs) => workInMergedChange(source, one, theirs)),
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/src/pipeline/evidence.js
 // Reads what the reviews refer to, side by side, and then decides.
+
 
 
 
@@ -45996,19 +54861,19 @@ async function attempt(reading, failures) {
         return await reading;
     }
     catch (error) {
-        if (!(error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4))
+        if (!(error instanceof util_error/* ReviewTierError */.J4))
             throw error;
         failures.push(error.message);
         return undefined;
     }
 }
 /** Reads a fact for each key, side by side. One that cannot be had is left out. */
-async function readEach(keys, read, { terms }, failures) {
-    const readOne = async (key) => {
-        const fact = await attempt(read(key), failures);
+async function readEach(readers, { terms }, failures) {
+    const readOne = async ([key, read]) => {
+        const fact = await attempt(read(), failures);
         return fact === undefined ? [] : [[key, fact]];
     };
-    return Object.fromEntries((await (0,p_map__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .Ay)(keys, readOne, { concurrency: terms.mostRequestsAtOnce })).flat());
+    return Object.fromEntries((await (0,p_map/* default */.Ay)(readers, readOne, { concurrency: terms.mostRequestsAtOnce })).flat());
 }
 function withEvidence(input, more) {
     const { evidence } = input;
@@ -46020,32 +54885,37 @@ function withEvidence(input, more) {
 }
 /** A record can call for further people once its author proves to be a recorder, so this reads until nobody is new. */
 async function readPeople(source, input, failures) {
-    const needed = (0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededPeople */ .xL)(input);
+    const needed = (0,needs/* neededPeople */.xL)(input);
     const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login));
     const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team));
     const [admins, teams] = await Promise.all([
-        readEach(logins, (login) => source.isAdmin?.(login), source, failures),
-        readEach(names, async (team) => (await source.readTeam?.(team)) ?? NO_TEAMS, source, failures),
+        readEach(logins.map((login) => [login, () => source.isAdmin?.(login)]), source, failures),
+        readEach(names.map((team) => [team, async () => (await source.readTeam?.(team)) ?? NO_TEAMS]), source, failures),
     ]);
     if (Object.keys({ ...admins, ...teams }).length === 0)
         return input;
     const known = withEvidence(input, { admins, teams });
     return failures.length > 0 ? known : readPeople(source, known, failures);
 }
+function readEarlierDiffs(source, input, failures) {
+    const read = ({ commit, oldBase }) => oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit);
+    return readEach([...(0,needs/* neededDiffs */.Ar)(input)].map(([key, needed]) => [key, () => read(needed)]), source, failures);
+}
 async function readCommitDiffs(source, input, failures) {
-    const ids = (0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededCommits */ .Ug)(input);
-    if (ids.length === 0)
+    const commits = (0,needs/* neededCommits */.Ug)(input);
+    if (commits.length === 0)
         return {};
-    const mergedIn = (await attempt(source.findMergedIn?.(ids), failures)) ?? [];
-    const own = ids.filter((id) => !mergedIn.includes(id)).slice(0, MOST_COMMITS_READ);
-    const diffs = await readEach(own, (id) => source.readCommitDiff?.(id), source, failures);
-    return { ...diffs, ...Object.fromEntries(mergedIn.map((id) => [id, []])) };
+    const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? [];
+    const work = ownWorkIn(source, input.change, commits, merged);
+    const toRead = work.filter(({ read }) => read !== undefined).slice(0, MOST_COMMITS_READ);
+    const diffs = await readEach(toRead.map(({ id, read }) => [id, () => read?.()]), source, failures);
+    return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) };
 }
 /** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */
 function standsWithoutAllFacts({ override, verdict }, input) {
     if (override || verdict === 'blocked')
         return true;
-    const { reports, voids } = (0,_gate_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(input);
+    const { reports, voids } = (0,gate_history/* historyOf */.om)(input);
     return verdict === 'pass' && reports.length + voids.length === 0;
 }
 /** Gives the input again, with what was read, and the messages of the readings that failed. */
@@ -46053,7 +54923,7 @@ async function readEvidence(source, given) {
     const failures = [];
     const withPeople = await readPeople(source, given, failures);
     const [earlierDiffs, commitDiffs] = await Promise.all([
-        readEach((0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededDiffs */ .Ar)(withPeople), (commit) => source.readDiffAt?.(commit, given.change), source, failures),
+        readEarlierDiffs(source, withPeople, failures),
         readCommitDiffs(source, withPeople, failures),
     ]);
     const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0;
@@ -46062,7 +54932,7 @@ async function readEvidence(source, given) {
 }
 async function readEvidenceAndDecide(source, given) {
     const { input, failures } = await readEvidence(source, given);
-    const { gate, warnings } = (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .decide */ .L)(input);
+    const { gate, warnings } = (0,gate_gate/* decide */.L)(input);
     // An outage fails many requests in the same way.
     const problems = failures.slice(0, 1);
     if (standsWithoutAllFacts(gate, input))
@@ -46201,7 +55071,7 @@ function withoutSecrets(error, { from }) {
 }
 /** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
 async function loadWithExtends(root, origin) {
-    const { followExtends } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(895)]).then(__nccwpck_require__.bind(__nccwpck_require__, 895));
+    const { followExtends } = await __nccwpck_require__.e(/* import() */ 895).then(__nccwpck_require__.bind(__nccwpck_require__, 895));
     const walk = followExtends(root);
     let step = walk.next();
     while (!step.done) {
@@ -46235,7 +55105,7 @@ function locatePolicy({ policy: given, policyFile = names/* DEFAULT_POLICY_PATH 
 }
 /** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
 async function readPolicy(yaml, file) {
-    const { parsePolicy } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(601)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2601));
+    const { parsePolicy } = await __nccwpck_require__.e(/* import() */ 601).then(__nccwpck_require__.bind(__nccwpck_require__, 2601));
     return parsePolicy(yaml, file);
 }
 async function findAndLoad({ paths, mustExist, given }, origin) {
@@ -46489,8 +55359,8 @@ function approvalChangesAfterError({ state, ownReviews }, options) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js
-var evidence = __nccwpck_require__(2445);
+// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js + 1 modules
+var evidence = __nccwpck_require__(975);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var file = __nccwpck_require__(9311);
 // EXTERNAL MODULE: ./.build/src/findings/record.js
@@ -46528,7 +55398,7 @@ function unrecordedReports(gate, input) {
     const isScoreLow = (0,model/* isScoreTooLow */.VS)(gate.score, input.policy);
     const holds = (one) => (0,outcomes/* isUnanswered */.Ni)(one) || (isScoreLow && (0,finding/* costOf */.ho)(one.finding) > 0 && (0,outcomes/* standsToday */.P$)(one, input));
     const holding = new Set(all.flat().filter(holds).flatMap(sourcesOf));
-    const highRisk = (0,risk/* highRiskReport */.M)(input);
+    const highRisk = (0,risk/* highRiskReport */.Ml)(input);
     if (highRisk)
         holding.add(highRisk);
     const wanted = new Set([...(0,lenses/* currentReports */.lO)(input), ...(0,lenses/* reportingLenses */.tK)(input).flatMap(({ block }) => block ?? [])]);
@@ -46625,13 +55495,14 @@ function recordBody(record, result, inline) {
 
 
 
+
 /**
  * If `recorded-by` leaves this account out, the gate ignores its records. They must still not be posted twice, unless
  * a change of base or an edit has since made the gate ask for the review again.
  */
 function idsPostedBefore({ ownReviews, evidence }) {
     const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther);
-    const resets = [evidence.retargetedAt ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
+    const resets = [(0,change_evidence/* lastBaseChange */.AR)(evidence) ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
     const since = resets.sort(util_text/* compareText */.n6).at(-1) ?? '';
     return ownReviews
         .filter(({ state, submittedAt }) => state !== 'dismissed' && submittedAt > since)
@@ -47158,8 +56029,8 @@ function movedFileWarnings(files, policy) {
     return policy.written.rules.flatMap(({ name, paths }) => (paths ? warningsForRule(name, paths, goneFiles) : []));
 }
 
-// EXTERNAL MODULE: ./.build/src/plan/plan.js + 5 modules
-var plan_plan = __nccwpck_require__(3278);
+// EXTERNAL MODULE: ./.build/src/plan/plan.js + 6 modules
+var plan_plan = __nccwpck_require__(7979);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __nccwpck_require__(5102);
 // EXTERNAL MODULE: ./.build/src/util/error.js
@@ -47419,11 +56290,6 @@ function deltaOf(originals, accepted, change) {
     const others = areAllKnown ? [...filesOf(refused), ...otherEdits] : undefined;
     return newWorkInPromotion({ current: change.files, credited: filesOf(accepted), others, hasMerges });
 }
-/** Credit asks for no lens that the plan lacks. Where only such a lens would look at something, one of the plan's does. */
-function lensesLeft(needed, { plan: { lenses } }) {
-    const standIn = lenses.includes('code') ? 'code' : lenses[0];
-    return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (standIn ?? [])));
-}
 /** Undefined if the policy does not ask for this kind, as when a saved change is judged by another. */
 function creditOf(originals, input) {
     const { change, plan, policy } = input;
@@ -47441,14 +56307,14 @@ function creditOf(originals, input) {
         return { credited, notCredited, lenses: [] };
     const reviewed = accepted.map(({ original }) => original);
     const delta = deltaOf(originals, reviewed, change);
-    const left = lensesLeft([...(0,versions/* lensesOfDelta */.AA)(delta, input), ...credited.flatMap(({ missing }) => missing)], input);
+    const left = (0,versions/* asPlannedLenses */.RW)([...(0,versions/* lensesOfDelta */.AA)(delta, input), ...credited.flatMap(({ missing }) => missing)], plan);
     const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []));
     const newWork = (0,lists/* unique */.Am)([...delta, ...filesOf(partlyReviewed)].flatMap(change_file/* namesOf */.eZ));
     return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) };
 }
 
-// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js
-var pipeline_evidence = __nccwpck_require__(2445);
+// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js + 1 modules
+var pipeline_evidence = __nccwpck_require__(975);
 ;// CONCATENATED MODULE: ./.build/src/pipeline/credit.js
 // Finds and reads the merged changes that a backport, a revert or a promotion stands on.
 
@@ -47856,7 +56722,7 @@ function filesNeedingOwners(change, lenses, policy) {
 
 /***/ }),
 
-/***/ 3278:
+/***/ 7979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47867,10 +56733,48 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
 var account_account = __nccwpck_require__(4082);
-// EXTERNAL MODULE: ./.build/src/account/size.js
-var account_size = __nccwpck_require__(9294);
+// EXTERNAL MODULE: ./.build/src/change/file-formats.js + 47 modules
+var file_formats = __nccwpck_require__(6468);
+// EXTERNAL MODULE: ./.build/src/change/file-kinds.js
+var file_kinds = __nccwpck_require__(7250);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var change_file = __nccwpck_require__(9311);
+// EXTERNAL MODULE: ./.build/src/change/patterns.js
+var patterns = __nccwpck_require__(9789);
+// EXTERNAL MODULE: ./.build/src/account/bots.js
+var bots = __nccwpck_require__(5281);
+;// CONCATENATED MODULE: ./.build/src/account/inert.js
+// Tells whether a change can alter behaviour. This must be conservative: a file is inert only if it is known to be.
+
+
+
+
+
+const FONTS = ['*.{woff,woff2,ttf,otf,eot}'];
+const INERT_FILES = [...(0,patterns/* filesNamed */.hK)([...file_kinds/* PICTURES */.q$, ...FONTS, ...file_kinds/* TRANSLATION_DATA */.$b, ...file_kinds/* TEST_SNAPSHOTS */.bK]), ...file_kinds/* NAMED_TESTS */.YN];
+const LOCKFILE_NAMES = (0,patterns/* filesNamed */.hK)(file_kinds/* LOCKFILES */.JA);
+/** Prose that an agent acts on has the kind `code`. */
+function isInertPath(path) {
+    const format = (0,file_formats/* formatOf */.b)(path);
+    return format === 'style' || (format === 'prose' && (0,file_kinds/* kindOf */.I)(path) !== 'code') || (0,patterns/* matches */.cK)(INERT_FILES, path);
+}
+function isRoutineBump(change) {
+    const { author = '', files } = change;
+    const isPartOfBump = (file) => file.status === 'modified' && ((0,patterns/* matches */.cK)(LOCKFILE_NAMES, file.path) || (0,bots/* changesOnlyVersions */.tC)(file));
+    return ((0,bots/* isDependencyBot */.zt)(author) &&
+        (0,bots/* isRoutineOf */.og)(author, change) &&
+        files.every((file) => isPartOfBump(file) || isInertFile(file)));
+}
+function isInertFile(file) {
+    return (0,change_file/* namesOf */.eZ)(file).every(isInertPath);
+}
+/** The listed files that can change behaviour. */
+function nonInertFiles({ change }) {
+    return isRoutineBump(change) ? [] : change.files.filter((file) => !isInertFile(file));
+}
+
+// EXTERNAL MODULE: ./.build/src/account/size.js
+var account_size = __nccwpck_require__(9294);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __nccwpck_require__(5102);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
@@ -47991,15 +56895,7 @@ var patch = __nccwpck_require__(9814);
 
 
 /** The kinds that are read even if no rule calls for it, in the order of reading. */
-const KINDS_TO_READ = new Map([
-    ['code', 'Code.'],
-    ['test', 'Tests.'],
-    ['data', 'Data or settings.'],
-    ['example', 'An example.'],
-    ['style', 'Styles.'],
-    ['prose', 'Prose.'],
-]);
-const KIND_ORDER = [...KINDS_TO_READ.keys()];
+const KIND_ORDER = ['code', 'test', 'data', 'example', 'style', 'prose'];
 function callsByPath(rules, lenses) {
     const calling = rules.filter(({ bias, floor, require, suggest }) => bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)));
     const calls = calling.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })));
@@ -48010,7 +56906,7 @@ function linesToRead({ file, kind, toRead, tests, unread }) {
     return kind === 'code' ? toRead.length + tests.length + unread.added + unread.removed : (0,change_file/* sizeOf */.$d)(file);
 }
 function needsReader({ entry: { file, kind }, calls, lines }) {
-    return calls.length > 0 || (KINDS_TO_READ.has(kind) && (lines > 0 || (0,change_file/* isWithheld */.Ys)(file)));
+    return calls.length > 0 || (KIND_ORDER.includes(kind) && (lines > 0 || (0,change_file/* isWithheld */.Ys)(file)));
 }
 function rankOfKind({ entry }) {
     return KIND_ORDER.includes(entry.kind) ? KIND_ORDER.indexOf(entry.kind) : KIND_ORDER.length;
@@ -48021,11 +56917,13 @@ function inReadingOrder(a, b) {
         b.newCode - a.newCode ||
         b.lines - a.lines);
 }
-/** A rule may name a removed line, whose number means nothing in the new file. */
-function firstLineOf({ entry: { file, toRead }, calls }) {
-    const added = (0,patch/* patchOf */.gn)(file).lines.filter(lines/* isAdded */.N0);
-    const called = calls.find(({ line }) => added.some(({ number }) => number === line));
-    return called?.line ?? (toRead.find(lines/* isAdded */.N0) ?? added[0])?.number;
+function ruleLinesOf({ calls }) {
+    const lines = calls.flatMap(({ line, removed }) => (line === undefined ? [] : { line, ...(removed && { removed }) }));
+    return [...new Map(lines.map((one) => [JSON.stringify(one), one])).values()].sort((a, b) => a.line - b.line);
+}
+function firstLineOf({ file, toRead }, ruleLines) {
+    const called = ruleLines.find(({ removed }) => !removed);
+    return called?.line ?? (toRead.find(lines/* isAdded */.N0) ?? (0,patch/* patchOf */.gn)(file).lines.find(lines/* isAdded */.N0))?.number;
 }
 /** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
 function guideTo({ files }, rules, lenses) {
@@ -48040,8 +56938,15 @@ function guideTo({ files }, rules, lenses) {
         .sort(inReadingOrder)
         .map((candidate) => {
         const { entry, calls, lines } = candidate;
-        const reasons = calls.length > 0 ? (0,lists/* unique */.Am)(calls.map(({ why }) => why)) : [KINDS_TO_READ.get(entry.kind) ?? ''];
-        return { path: entry.file.path, lines, reasons, line: firstLineOf(candidate) };
+        const ruleLines = ruleLinesOf(candidate);
+        const reasons = (0,lists/* unique */.Am)(calls.map(({ why }) => why));
+        return {
+            path: entry.file.path,
+            lines,
+            reasons,
+            ...(ruleLines.length > 0 && { ruleLines }),
+            line: firstLineOf(entry, ruleLines),
+        };
     });
 }
 
@@ -48189,6 +57094,7 @@ function decideTier(size, rules, policy, hasDesignDoc) {
 
 
 
+
 /** `imposed` are rules that hold for a reason outside the policy. */
 function planChange(given, policy, imposed = []) {
     (0,policy_policy/* checkPolicy */.hM)(policy);
@@ -48227,6 +57133,7 @@ function planChange(given, policy, imposed = []) {
         leftOut: policy.size === 'reviewable' ? leftOut : undefined,
         codeLines: totals.code,
         account: totals,
+        nonInert: nonInertFiles(account).map(({ path }) => path),
         codeThreshold,
         lenses,
         people: (0,people/* fewestPeople */.G)(lenses, policy, (0,people/* filesNeedingOwners */.W)(given, lenses, policy)),
@@ -48271,8 +57178,8 @@ var size = __nccwpck_require__(9294);
 var change_file = __nccwpck_require__(9311);
 // EXTERNAL MODULE: ./.build/src/change/patterns.js
 var patterns = __nccwpck_require__(9789);
-// EXTERNAL MODULE: ./.build/src/policy/conditions.js + 1 modules
-var conditions = __nccwpck_require__(2666);
+// EXTERNAL MODULE: ./.build/src/policy/conditions.js
+var conditions = __nccwpck_require__(4318);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __nccwpck_require__(5102);
 // EXTERNAL MODULE: ./.build/src/util/error.js
@@ -48389,69 +57296,29 @@ function demandingRule(name, why) {
 
 /***/ }),
 
-/***/ 2666:
+/***/ 4318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  VP: () => (/* binding */ UNLISTED_FILES),
-  Kj: () => (/* binding */ conditionSchemas),
-  lh: () => (/* binding */ testConditions)
-});
-
-// UNUSED EXPORTS: patternsIn
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __nccwpck_require__(6921);
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __nccwpck_require__(4607);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __nccwpck_require__(9814);
-;// CONCATENATED MODULE: ./.build/src/account/bots.js
-// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
-
-
-const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
-/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
-function isWrittenBy(bot, { authors = [bot] }) {
-    return authors.length > 0 && authors.every((author) => (0,evidence/* sameLogin */.Up)(author, bot));
-}
-function keepsItsActions(file) {
-    const actionsOn = (sign) => (0,patch/* patchOf */.gn)(file)
-        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
-        .join(' ');
-    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
-}
-/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
-function isRoutineOf(bot, { commits, files, unlisted }) {
-    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
-}
-
-// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
-var file_conditions = __nccwpck_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/size.js
-var size = __nccwpck_require__(9294);
-// EXTERNAL MODULE: ./.build/src/account/truth.js
-var truth = __nccwpck_require__(7942);
-// EXTERNAL MODULE: ./.build/src/change/model.js
-var model = __nccwpck_require__(9073);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var change_patterns = __nccwpck_require__(9789);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __nccwpck_require__(7081);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __nccwpck_require__(4633);
-// EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
-var fields = __nccwpck_require__(8443);
-// EXTERNAL MODULE: ./.build/src/policy/lists.js
-var policy_lists = __nccwpck_require__(1991);
-// EXTERNAL MODULE: ./.build/src/policy/names.js
-var names = __nccwpck_require__(1442);
-;// CONCATENATED MODULE: ./.build/src/policy/conditions.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kj: () => (/* binding */ conditionSchemas),
+/* harmony export */   VP: () => (/* binding */ UNLISTED_FILES),
+/* harmony export */   lh: () => (/* binding */ testConditions)
+/* harmony export */ });
+/* unused harmony export patternsIn */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6921);
+/* harmony import */ var _account_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5281);
+/* harmony import */ var _account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9577);
+/* harmony import */ var _account_size_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9294);
+/* harmony import */ var _account_truth_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7942);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4607);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9073);
+/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9789);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4633);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8443);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1442);
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
-
 
 
 
@@ -48471,123 +57338,123 @@ function condition(definition) {
 const SELECTS_FILES = {
     reads: 'any file',
     role: 'selects',
-    test: (_, account, scope) => (0,file_conditions/* someFile */.zs)(account, scope),
+    test: (_, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFile */ .zs)(account, scope),
 };
 function searchesLines(search, description) {
     return {
-        schema: description === undefined ? undefined : () => fields/* expression */.dn.describe(description),
+        schema: description === undefined ? undefined : () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe(description),
         reads: 'any file',
         role: 'searches',
-        test: (wanted, account, scope) => (0,file_conditions/* someLine */.DM)(account, scope, { ...search, expression: wanted }),
+        test: (wanted, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someLine */ .DM)(account, scope, { ...search, expression: wanted }),
     };
 }
-const count = schemas/* int */.Whr().nonnegative();
+const count = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
 /** Cheap conditions come first, since testing stops at the first that fails. */
 const DEFINITIONS = {
     'min-lines': condition({
         schema: () => count.describe('At least this many lines changed, outside generated files.'),
         reads: 'any file',
         test(atLeast, account) {
-            if ((0,size/* totalSize */.UT)(account).lines >= atLeast)
-                return (0,truth/* result */.Ke)('yes');
-            return (0,truth/* result */.Ke)((0,size/* writtenFiles */.$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
+            if ((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).lines >= atLeast)
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenFiles */ .$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
         },
     }),
     'min-files': condition({
         schema: () => count.describe('At least this many files changed.'),
         reads: 'any file',
-        test: (atLeast, account) => (0,truth/* result */.Ke)((0,truth/* truthOf */.D)((0,size/* totalSize */.UT)(account).files >= atLeast)),
+        test: (atLeast, account) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files >= atLeast)),
     }),
     'min-code': condition({
         schema: () => count.describe('At least this many lines of code are added.'),
         reads: 'any file',
         test(atLeast, account) {
-            const code = (0,size/* codeSize */.Hj)(account);
+            const code = (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSize */ .Hj)(account);
             if (code.lines - code.unreadLines >= atLeast)
-                return (0,truth/* result */.Ke)('yes');
-            return (0,truth/* result */.Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
         },
     }),
     labels: condition({
-        schema: () => (0,fields/* listOf */.c3)(fields/* label */.Pf, 1, policy_lists/* splitLabels */.u_).describe('The pull request has one of these labels.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .label */ .Pf, 1).describe('The pull request has one of these labels.'),
         reads: 'pull request',
         test(labels, { change }) {
-            const wanted = new Set(labels.map(change_patterns/* comparable */.Zm));
-            const found = change.labels.filter((name) => wanted.has((0,change_patterns/* comparable */.Zm)(name))).map((text) => ({ text }));
-            return (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(found.length > 0), found);
+            const wanted = new Set(labels.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm));
+            const found = change.labels.filter((name) => wanted.has((0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm)(name))).map((text) => ({ text }));
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(found.length > 0), found);
         },
     }),
     authors: condition({
-        schema: () => (0,fields/* listOf */.c3)(fields/* author */.cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .author */ .cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
         reads: 'pull request',
         test(authors, { change }) {
             const { author = '' } = change;
             if (!authors.some((entry) => isAuthor(entry, author)))
-                return (0,truth/* result */.Ke)('no');
-            return (0,truth/* result */.Ke)((0,evidence/* isBot */.w2)(author) && !isRoutineOf(author, change) ? 'maybe' : 'yes');
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(author) && !(0,_account_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineOf */ .og)(author, change) ? 'maybe' : 'yes');
         },
     }),
     base: condition({
-        schema: (pattern) => (0,fields/* branchList */.LD)(pattern).describe('The target branch matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe('The target branch matches one of these patterns.'),
         reads: 'pull request',
-        test: (patterns, { change: { base } }) => (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(base !== undefined && (0,change_patterns/* matches */.cK)(anchored(patterns), base))),
+        test: (patterns, { change: { base } }) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(base !== undefined && (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), base))),
     }),
     branch: condition({
-        schema: (pattern) => (0,fields/* branchList */.LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
         reads: 'pull request',
         test(patterns, { change: { branch, fork } }) {
-            if (branch === undefined || !(0,change_patterns/* matches */.cK)(anchored(patterns), branch))
-                return (0,truth/* result */.Ke)('no');
-            return (0,truth/* result */.Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
+            if (branch === undefined || !(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), branch))
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
         },
     }),
     outside: condition({
-        schema: () => schemas/* boolean */.zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
+        schema: () => zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
         reads: 'pull request',
         test(wanted, { change: { fork, outside } }) {
             if (fork && outside === undefined)
-                return (0,truth/* result */.Ke)('maybe', [{ text: "the author's permission", unread: true }]);
-            return (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(wanted === (outside ?? false)));
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [{ text: "the author's permission", unread: true }]);
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(wanted === (outside ?? false)));
         },
     }),
     title: condition({
-        schema: () => fields/* expression */.dn.describe('The title or a commit subject matches this expression.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title or a commit subject matches this expression.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, (0,lists/* unique */.Am)([change.title, ...change.commits.map(model/* subjectOf */.et)]), wanted),
+        test: (wanted, { change }) => someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, ...change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)]), wanted),
     }),
     text: condition({
-        schema: () => fields/* expressionOverLines */.KA.describe('The title, description, branch name or a commit message matches.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title, description, branch name or a commit message matches.'),
         reads: 'pull request',
         test(wanted, { change }) {
             const messages = change.commits.map(({ message }) => message);
-            return someText(change, (0,lists/* unique */.Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
+            return someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
         },
     }),
     commits: condition({
-        schema: () => (0,fields/* mapping */.pq)({ match: fields/* expression */.dn, 'at-least': schemas/* int */.Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ match: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn, 'at-least': zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, change.commits.map(model/* subjectOf */.et), wanted.match, wanted['at-least']),
+        test: (wanted, { change }) => someText(change, change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et), wanted.match, wanted['at-least']),
     }),
     'only-paths': condition({
         schema(pattern) {
-            const entry = schemas/* union */.KCZ([
+            const entry = zod__WEBPACK_IMPORTED_MODULE_9__/* .union */ .KCZ([
                 pattern.transform((path) => ({ path: [path] })),
-                (0,fields/* mapping */.pq)({ path: (0,fields/* patternList */.B2)(pattern), 'each-line': fields/* expression */.dn.optional() }),
+                (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ path: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern), 'each-line': _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.optional() }),
             ]);
-            return (0,fields/* listOf */.c3)(entry, 1, policy_lists/* splitPatterns */.sb).describe('Every changed file matches. With `each-line`, so must its changed lines.');
+            return (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entry, 1).describe('Every changed file matches. With `each-line`, so must its changed lines.');
         },
         reads: 'every file',
         patterns: (entries) => entries.flatMap(({ path }) => path),
-        test: (entries, account, scope) => (0,size/* totalSize */.UT)(account).files === 0 ? (0,truth/* result */.Ke)('no') : (0,file_conditions/* onlyPaths */.zJ)(account, entries, scope),
+        test: (entries, account, scope) => (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files === 0 ? (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no') : (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyPaths */ .zJ)(account, entries, scope),
     }),
     paths: condition({
         ...SELECTS_FILES,
-        schema: (pattern) => (0,fields/* patternList */.B2)(pattern).describe('Some changed file matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern).describe('Some changed file matches one of these patterns.'),
         patterns: (patterns) => patterns,
     }),
     status: condition({
         ...SELECTS_FILES,
-        schema: () => (0,fields/* listOf */.c3)((0,fields/* choice */.Yq)('status', model/* FILE_STATUSES */.y3), 1).describe('The files that the rule is about changed in this way.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)('status', _change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_STATUSES */ .y3), 1).describe('The files that the rule is about changed in this way.'),
     }),
     diff: searchesLines({}, 'A changed line matches. A generated file is read only if `paths` names it.'),
     added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if `paths` names it.'),
@@ -48598,7 +57465,7 @@ const DEFINITIONS = {
     finds: condition({
         reads: 'any file',
         role: 'searches',
-        test: (find, account, scope) => (0,file_conditions/* someFind */.Mw)(account, scope, find),
+        test: (find, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFind */ .Mw)(account, scope, find),
     }),
 };
 /** For texts that include the commits' messages, some of which may be unlisted. */
@@ -48608,24 +57475,24 @@ function someText({ unlisted }, texts, expression, atLeast = 1) {
         const match = text !== '' && expression.exec(text);
         if (!match)
             continue;
-        const isShort = text.length <= truth/* LONGEST_QUOTE */.WP && !text.includes('\n');
-        found.push({ text: isShort ? text : (0,util_text/* clip */.$Q)(match[0], truth/* LONGEST_QUOTE */.WP) });
+        const isShort = text.length <= _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP && !text.includes('\n');
+        found.push({ text: isShort ? text : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(match[0], _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP) });
     }
     if (found.length >= atLeast)
-        return (0,truth/* result */.Ke)('yes', found);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes', found);
     if (found.length + unlisted.commits < atLeast)
-        return (0,truth/* result */.Ke)('no');
-    return (0,truth/* result */.Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
 }
 /** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
 function isAuthor(entry, author) {
-    if (!(0,evidence/* isBot */.w2)(entry) || !entry.includes('*'))
-        return (0,evidence/* sameLogin */.Up)((0,names/* loginOf */.DQ)(entry), author);
+    if (!(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(entry) || !entry.includes('*'))
+        return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .sameLogin */ .Up)((0,_names_js__WEBPACK_IMPORTED_MODULE_8__/* .loginOf */ .DQ)(entry), author);
     const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*');
     return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author);
 }
 /** Branch patterns are anchored: `main` is not `feature/main`. */
-const anchored = (0,lists/* memoize */.Bj)((patterns) => patterns.flatMap(change_patterns/* expandBraces */.PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
+const anchored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((patterns) => patterns.flatMap(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .expandBraces */ .PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
 /** Under this type, the checker knows that a condition's functions take that condition's value. */
 const CONDITIONS = DEFINITIONS;
 const NAMES = Object.keys(CONDITIONS).filter((name) => name in CONDITIONS);
@@ -48660,9 +57527,9 @@ function testCondition({ reads, test }, account) {
     if (account.change.unlisted.files === 0)
         return ofListed;
     if (reads === 'any file' && ofListed.truth === 'no')
-        return (0,truth/* result */.Ke)('maybe', [UNLISTED_FILES]);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [UNLISTED_FILES]);
     if (reads === 'every file' && ofListed.truth === 'yes')
-        return (0,truth/* result */.Ke)('maybe', ofListed.matches);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', ofListed.matches);
     return ofListed;
 }
 function testConditions(conditions, account) {
@@ -48675,12 +57542,12 @@ function testConditions(conditions, account) {
             continue;
         const tested = testCondition(one, account);
         if (tested.truth === 'no')
-            return (0,truth/* result */.Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
         results.push(tested);
     }
     if (conditions.unless)
-        results.push((0,truth/* result */.Ke)((0,truth/* not */.AU)(testConditions(conditions.unless, account).truth)));
-    return (0,truth/* allHold */.J8)(results);
+        results.push((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .not */ .AU)(testConditions(conditions.unless, account).truth)));
+    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .allHold */ .J8)(results);
 }
 
 
@@ -48698,7 +57565,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   LD: () => (/* binding */ branchList),
   Yq: () => (/* binding */ choice),
   dn: () => (/* binding */ expression),
-  KA: () => (/* binding */ expressionOverLines),
   Pf: () => (/* binding */ label),
   c3: () => (/* binding */ listOf),
   pq: () => (/* binding */ mapping),
@@ -48722,48 +57588,28 @@ var util_text = __nccwpck_require__(4633);
 var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __nccwpck_require__(1218);
-// EXTERNAL MODULE: ./.build/src/policy/reading.js
-var policy_reading = __nccwpck_require__(6442);
+// EXTERNAL MODULE: ./.build/src/policy/mistakes.js
+var mistakes = __nccwpck_require__(8261);
 ;// CONCATENATED MODULE: ./.build/src/policy/expressions.js
-// Reads a regular expression of a policy. It is what JavaScript makes of it, without regard to letter case.
 
 
 
-/** A line break beside a `|` or inside a parenthesis only lays a long expression out. */
-const LAYOUT_BREAK = /(?<=(?<!\\)(?:\||\((?:\?:)?))[\n\0]|[\n\0](?=[|)])/g;
-/** A line that starts and ends with a word, and so hardly goes on from the line before or into the next. */
-const WORDS = /^(\\b)?[\p{L}\d_](.*((?<!\\)[\p{L}\d_]|\\[b(]))?$/u;
-function joinLines(text, matchesLines) {
-    const lines = text
-        .split('\n')
-        .map((line) => line.trim())
-        .filter((line) => line !== '');
-    const unfolded = (text.includes('\n') ? lines.join('\n') : text).replace(LAYOUT_BREAK, '').replaceAll(policy_reading/* FOLD */.C7, ' ');
-    const pieces = unfolded.split('\n');
-    if (pieces.length === 1)
-        return { meaning: unfolded };
-    const anyOne = pieces.join('|');
-    const remedy = `Write it on one line: ${(0,policy_reading/* quoted */.TL)(anyOne)} for any of them, or ${(0,policy_reading/* quoted */.TL)(pieces.join(matchesLines ? '\\n' : ''))} for all in a row.`;
-    if (!matchesLines && pieces.every((line) => line.startsWith('^')))
-        return { meaning: anyOne };
-    if (!matchesLines && pieces.every((line) => WORDS.test(line)))
-        return { meaning: anyOne, doubt: remedy };
-    return { mistake: `its lines could be alternatives or pieces of one expression. ${remedy}` };
-}
 /** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
 const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s;
 /** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/;
-function withoutSlashes(text) {
-    const [, source, flags = ''] = BETWEEN_SLASHES.exec(text) ?? [];
-    if (source !== undefined && NO_PATH.test(source))
-        return { meaning: { source, flags } };
-    if (source === undefined || flags === '')
-        return { meaning: { source: text, flags: '' } };
-    const remedy = `Write ${(0,policy_reading/* quoted */.TL)(source)} for what is between the slashes, or ${(0,policy_reading/* quoted */.TL)(`\\${text}`)} for the path.`;
-    if (/^g?i$/.test(flags))
-        return { meaning: { source, flags }, doubt: remedy };
-    return { mistake: `could be a path, or an expression with flags. ${remedy}` };
+/** Refuses the spellings that JavaScript would accept, and that would silently never match. */
+function mistakeIn(text) {
+    if (text === '')
+        return 'must not be empty';
+    if (text.includes('\n')) {
+        const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || []);
+        return `an expression has one line. For any of these lines, write ${(0,mistakes/* quoted */.TL)(anyLine.join('|'))}.`;
+    }
+    const [, source, flags] = BETWEEN_SLASHES.exec(text) ?? [];
+    if (source === undefined || (flags === '' && !NO_PATH.test(source)))
+        return undefined;
+    return `an expression has no slashes around it. Write ${(0,mistakes/* quoted */.TL)(source)}, or ${(0,mistakes/* quoted */.TL)(`\\${text}`)} if they are part of it.`;
 }
 /** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu;
@@ -48774,27 +57620,20 @@ function withLookAlikes(source) {
         return character === undefined || forms.size === 1 ? text : `(?:${[...forms].join('|')})`;
     });
 }
-/** `matchesLines` is for an expression that is tried on a text of several lines. */
-function readExpression(text, matchesLines) {
-    // In double quotes, YAML reads `\b` as a backspace.
-    const line = joinLines(text.replaceAll('\b', '\\b'), matchesLines);
-    if ('mistake' in line)
-        return line;
-    if (line.meaning === '')
-        return { mistake: 'must not be empty' };
-    const bare = withoutSlashes(line.meaning);
-    if ('mistake' in bare)
-        return bare;
-    const { source, flags } = bare.meaning;
+function readExpression(written, context) {
+    // A block ends in a line break, and in double quotes YAML reads `\b` as a backspace.
+    const text = (written.includes('\n') ? written.trim() : written).replaceAll('\b', '\\b');
+    let mistake = mistakeIn(text);
     try {
-        // `g` would make each test start where the last one ended.
-        const meaning = new RegExp(withLookAlikes(source), `i${flags.replace(/[gi]/g, '')}`);
-        return { meaning, doubt: line.doubt ?? bare.doubt };
+        if (mistake === undefined)
+            return new RegExp(withLookAlikes(text), 'i');
     }
     catch (error) {
         const reason = (0,util_error/* messageOf */.bD)(error).split(': ').at(-1) ?? '';
-        return { mistake: `"${(0,util_text/* clip */.$Q)(line.meaning, 60)}" is not a JavaScript regular expression (${reason})` };
+        mistake = `"${(0,util_text/* clip */.$Q)(text, 60)}" is not a JavaScript regular expression (${reason})`;
     }
+    context.addIssue(mistake);
+    return undefined;
 }
 
 // EXTERNAL MODULE: ./.build/src/policy/lists.js
@@ -48802,7 +57641,6 @@ var lists = __nccwpck_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __nccwpck_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/policy/fields.js
-
 
 
 
@@ -48822,36 +57660,28 @@ function mapping(shape) {
     return schemas/* preprocess */.vkY((value) => (0,validation/* withLowerCaseKeys */.YO)(value) ?? {}, object);
 }
 /** A list, for which a single text may stand. */
-function listOf(item, atLeast = 0, split = lists/* splitNames */.bZ) {
-    // An issue before the entries are read would keep them from being read, so a doubt is added after that.
-    let doubt;
+function listOf(item, atLeast = 0) {
+    const isLabel = Object.is(item, label);
     function entriesOf(value, context) {
-        doubt = undefined;
-        if (Array.isArray(value)) {
-            value.forEach((entry, index) => {
-                const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry, split);
-                if (message)
-                    context.addIssue({ code: 'custom', path: [index], message });
-            });
+        for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
+            const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry);
+            if (message)
+                context.addIssue({ code: 'custom', path: [index], message });
         }
         if (typeof value !== 'string')
             return value;
-        const reading = split(value);
-        if ('mistake' in reading) {
-            context.addIssue(reading.mistake);
-            return core/* NEVER */.tm;
-        }
-        doubt = reading.doubt;
-        return reading.meaning.length > 1 ? reading.meaning : (reading.meaning[0] ?? '');
+        const mistake = (0,lists/* mistakeInText */.$W)(value, isLabel);
+        if (mistake !== undefined)
+            context.addIssue(mistake);
+        const entries = (0,lists/* splitText */.Ad)(value);
+        return entries.length > 1 ? entries : (entries[0] ?? '');
     }
     const list = schemas/* union */.KCZ([item.transform((one) => [one]), schemas/* array */.YOg(item).min(atLeast, 'must not be empty')]);
-    return schemas/* preprocess */.vkY(entriesOf, list).superRefine((_, context) => {
-        (0,policy_reading/* addDoubt */._H)(context, doubt);
-    });
+    return schemas/* preprocess */.vkY(entriesOf, list);
 }
 /** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
-function additions(item, split) {
-    return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item, 0, split)).default([]);
+function additions(item) {
+    return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item)).default([]);
 }
 /** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
 function nameAmong(kind, words, isUnlisted) {
@@ -48867,20 +57697,8 @@ function nameAmong(kind, words, isUnlisted) {
 function choice(kind, words) {
     return nameAmong(kind, words).meta({ enum: [...words] });
 }
-function expressionSchema(matchesLines) {
-    return schemas/* string */.YjP().transform((text, context) => {
-        const reading = readExpression(text, matchesLines);
-        if ('mistake' in reading) {
-            context.addIssue(reading.mistake);
-            return core/* NEVER */.tm;
-        }
-        (0,policy_reading/* addDoubt */._H)(context, reading.doubt);
-        return reading.meaning;
-    });
-}
-/** An expression that is tried on one line at a time. */
-const expression = expressionSchema(false);
-const expressionOverLines = expressionSchema(true);
+const expression = schemas/* string */.YjP()
+    .transform((text, context) => readExpression(text, context) ?? core/* NEVER */.tm);
 const label = schemas/* string */.YjP().trim().min(1, 'must not be empty');
 /** The name of a bot with up to three wildcards, as in `*[bot]` or `*renovate*[bot]`. */
 const BOT_PATTERN = /^[\w-]*(\*[\w-]*){1,3}\[bot\]$/i;
@@ -48916,7 +57734,6 @@ const repositoryPath = schemas/* string */.YjP()
 /** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
 function plainPattern(pattern) {
     return pattern
-        .replaceAll(policy_reading/* FOLD */.C7, ' ')
         .trim()
         .replace(/^!\s+/, '!')
         .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
@@ -48960,11 +57777,12 @@ function addsSomething(patterns) {
     return patterns.length === 0 || patterns.some((pattern) => !pattern.startsWith('!'));
 }
 function patternList(pattern) {
-    return listOf(pattern, 1, lists/* splitPatterns */.sb).refine(addsSomething, ONLY_SUBTRACTS);
+    return listOf(pattern, 1).refine(addsSomething, ONLY_SUBTRACTS);
 }
 function branchList(pattern) {
     const branch = pattern.transform((name) => name.replace(/^(!?)refs\/heads\//, '$1'));
-    return listOf(branch, 1, lists/* splitBranches */.Z1).refine(addsSomething, ONLY_SUBTRACTS);
+    const name = branch.refine((one) => !/^[^{]*[\s,]/.test(one), 'the name of a branch has no comma or space. Give each its own entry.');
+    return listOf(name, 1).refine(addsSomething, ONLY_SUBTRACTS);
 }
 
 
@@ -48974,130 +57792,67 @@ function branchList(pattern) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ mistakeInText),
+/* harmony export */   Ad: () => (/* binding */ splitText),
 /* harmony export */   QF: () => (/* binding */ LONGEST_PATTERN),
-/* harmony export */   Z1: () => (/* binding */ splitBranches),
-/* harmony export */   bZ: () => (/* binding */ splitNames),
-/* harmony export */   qs: () => (/* binding */ mistakeInEntry),
-/* harmony export */   sb: () => (/* binding */ splitPatterns),
-/* harmony export */   u_: () => (/* binding */ splitLabels)
+/* harmony export */   qs: () => (/* binding */ mistakeInEntry)
 /* harmony export */ });
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6442);
-// Reads a single text that stands where a list is expected.
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8261);
+// Reads a single text that stands where a list is expected. It is split at commas and line breaks.
 
 const LONGEST_PATTERN = 1000;
 const MOST_ENTRIES_SHOWN = 5;
-const LINE_BREAK = /[\n\0]/;
-function asYamlList(entries) {
-    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
-    return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
-}
-function bothSpellings(text, parts) {
-    return `Write ${asYamlList(parts)} for several entries, or ${asYamlList([text.replaceAll(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7, ' ')])} for one.`;
-}
-function ambiguous(text, parts) {
-    return { mistake: `could be one entry or several. ${bothSpellings(text, parts)}` };
-}
-function trimmed(parts) {
-    return parts.map((part) => part.trim()).filter((part) => part !== '');
-}
-/** Braces, parentheses and classes, whose commas and spaces separate no patterns, and escaped characters. */
+/** Braces, parentheses, classes and escaped characters. A comma or a space in them is part of a pattern. */
 const ENCLOSED = /\\.|\{[^{}]*\}|\([^()]*\)|\[[^[\]]*\]/gs;
 const DEEPEST_NESTING = 10;
-function splitOutsideBrackets(text, separator) {
-    let masked = text;
-    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
-        masked = masked.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
-    }
-    const parts = [];
-    let start = 0;
-    for (const { index } of masked.matchAll(separator)) {
-        parts.push(text.slice(start, index));
-        start = index + 1;
-    }
-    return trimmed([...parts, text.slice(start)]);
-}
 /** Inside a block, YAML takes dashes, quotes and comments for text. */
-const LIST_SYNTAX = /^(- |['"])|(^| )#( |$)/;
-/** Each line of a block is read by itself. */
-function byLine(splitLine) {
-    return (text) => {
-        if (LINE_BREAK.test(text) && trimmed(text.split(LINE_BREAK)).some((line) => LIST_SYNTAX.test(line))) {
-            return { mistake: 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.' };
-        }
-        const readings = splitOutsideBrackets(text, /\n/g).map(splitLine);
-        const meant = readings.filter((reading) => 'meaning' in reading);
-        const doubt = meant.find((reading) => reading.doubt)?.doubt;
-        return (readings.find((reading) => 'mistake' in reading) ?? { meaning: meant.flatMap(({ meaning }) => meaning), doubt });
-    };
+const LIST_SYNTAX = /^ *(- |['"#])| # /m;
+/** Replaces what is enclosed with as many underscores, so that only separators are left to find. */
+function masked(text) {
+    let rest = text;
+    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
+        rest = rest.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
+    }
+    return rest;
 }
-/** Commas between single words most likely make a list. With a space in a part, the text may well be one phrase. */
-function wordsBetweenCommas(line, parts) {
-    if (parts.some((part) => /\s/.test(part)))
-        return ambiguous(line, parts);
-    return { meaning: parts, doubt: bothSpellings(line, parts) };
+function partsOf(text, part) {
+    const parts = [...masked(text).matchAll(part)].map(({ index, 0: { length } }) => text.slice(index, index + length));
+    return parts.map((one) => one.trim()).filter((one) => one !== '');
 }
-/** The names of people, lenses and rules hold no spaces or commas. */
-const splitNames = byLine((line) => ({ meaning: trimmed(line.split(/[\s,\0]/)) }));
-/** A label may hold both. */
-const splitLabels = byLine((line) => {
-    const parts = trimmed(line.replaceAll(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7, ',').split(/,(?!\d{3})/));
-    return parts.length < 2 ? { meaning: parts } : wordsBetweenCommas(line, parts);
-});
-/** In `!a/, b/` nobody can tell whether `b/` is to be added or taken out. */
-function withClearNegation(line, reading) {
-    if ('mistake' in reading || !line.startsWith('!'))
-        return reading;
-    if (reading.meaning.every((part) => part.startsWith('!')))
-        return reading;
-    return {
-        mistake: `its "!" could be for the first pattern or for all. Write a list, as in ${asYamlList(reading.meaning)}.`,
-    };
+function asYamlList(entries) {
+    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
+    return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
 }
-/** The name of a branch has no spaces. */
-const splitBranches = byLine((line) => withClearNegation(line, { meaning: splitOutsideBrackets(line, /[\s,\0]/g) }));
-/** As a whole pattern ends, and no part of a name does: in a slash, in `/*` or `**`, or in a file's extension. */
-const PATTERN_END = /(\/|[/*]\*|\.[a-z]\w*|\.\{.*\})$/i;
-function areWhole(parts) {
-    return parts.slice(0, -1).every((part) => PATTERN_END.test(part));
+function splitText(text) {
+    return partsOf(text, /[^,\n]+/g);
 }
-/** `src/ lib/` and `*.js *.ts` are two patterns each, but `docs/my file.md` is one. */
-function splitAtSpaces(text) {
-    const words = splitOutsideBrackets(text, /\s/g);
-    return areWhole(words) && words.every((word) => /[/*]/.test(word)) ? words : [text];
+/** A space could be part of an entry or lie between two. Only a label that is alone on its line is clear. */
+function mistakeInText(text, isLabel) {
+    if (text.includes('\n') && LIST_SYNTAX.test(text)) {
+        return 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.';
+    }
+    for (const line of partsOf(text, /[^\n]+/g)) {
+        const parts = splitText(line);
+        if ((isLabel && parts.length === 1) || !parts.some((part) => /\s/.test(masked(part))))
+            continue;
+        const several = parts.length > 1 ? parts : partsOf(line, /\S+/g);
+        return `a text with a space could be one entry or several. Write ${asYamlList(several)} for several, or ${asYamlList([line])} for one.`;
+    }
+    return undefined;
 }
-/** `a/, b/` and `src/a,src/b` are two patterns each, but `a,b.ts` is one. */
-function splitPatternLine(line) {
-    // It is refused for its length, and looking into it would take long.
-    if (line.length > LONGEST_PATTERN)
-        return { meaning: line.split(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7) };
-    const parts = splitOutsideBrackets(line, /[,\0]/g).flatMap(splitAtSpaces);
-    if (areWhole(parts) || parts.every((part) => part.includes('/')))
-        return { meaning: parts };
-    if (line.includes(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7))
-        return ambiguous(line, parts);
-    if (!/,\s/.test(line))
-        return { meaning: [line] };
-    const couldBeOneFile = /^[^.]*, [^/*]*\.\w+$/.test(line);
-    return couldBeOneFile ? ambiguous(line, parts) : wordsBetweenCommas(line, parts);
-}
-const splitPatterns = byLine((line) => withClearNegation(line, splitPatternLine(line)));
-/** The name of a file from the root, as `init` writes it: no comma or space stands beside a slash or a wildcard. */
-const PATH_FROM_ROOT = /^\/(?!.*([/*][\s,]|[\s,][/*!]|,$))/s;
-/** An entry of a list is never split. So one that is surely several would match nothing, and is a mistake. */
-function mistakeInEntry(entry, split) {
-    if (PATH_FROM_ROOT.test(entry) && !entry.includes(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7))
-        return undefined;
+/** No name has a comma or a space beside a slash or a wildcard, or ends in a comma. */
+const SEPARATOR_BESIDE_PATTERN = /[/*][\s,]|[\s,][/*]|,\s*!|,$/;
+/** The names that `init` writes start with a slash, and may hold any other comma. */
+const COMMA_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/)/;
+/** An entry of a list is never split, so one that holds several would silently match nothing. */
+function mistakeInEntry(entry) {
     const text = entry.trim();
-    if (LINE_BREAK.test(text))
+    if (text.includes('\n'))
         return 'one entry has several lines. Write each on one line, after "- ".';
-    const sign = text.startsWith('!') ? '!' : '';
-    const reading = split(text.slice(sign.length));
-    if ('mistake' in reading || reading.doubt)
+    const bare = masked(text.slice(0, LONGEST_PATTERN));
+    if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !COMMA_AFTER_PATH.test(bare))
         return undefined;
-    if (reading.meaning.length < 2 && !/(?<!\\),$/.test(text))
-        return undefined;
-    const entries = reading.meaning.map((part, index) => (index === 0 ? sign + part : part));
-    const remedy = `Write ${asYamlList(entries)}, or a backslash before a comma or space in a file's name.`;
+    const remedy = `Write ${asYamlList(partsOf(text, /[^\s,]+/g))}, or a backslash before a comma or space in a file's name.`;
     return `an entry of a list is never split. ${remedy}`;
 }
 
@@ -49158,6 +57913,139 @@ function mergeFiles(files) {
     const preset = valueAt(merged, ['preset']);
     const ofPreset = typeof preset === 'string' && PRESET_SETTINGS.get(preset.trim().toLowerCase());
     return ofPreset ? mergeSettings(ofPreset, merged) : merged;
+}
+
+
+/***/ }),
+
+/***/ 8261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ schemaMistakes),
+/* harmony export */   Qn: () => (/* binding */ quotingMistake),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   U4: () => (/* binding */ invalidPolicy),
+/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
+/* harmony export */   n6: () => (/* binding */ describeIssue),
+/* harmony export */   sE: () => (/* binding */ pastingMistakes),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2936);
+
+
+
+
+const MOST_MISTAKES_SHOWN = 50;
+/** As YAML writes a text between single quotes. */
+function quoted(text) {
+    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
+}
+const KINDS = {
+    string: 'text',
+    array: 'a list',
+    object: 'a mapping of keys to values',
+    record: 'a mapping of names to settings',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+};
+function describeIssue(issue) {
+    if (issue.code === 'invalid_key')
+        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
+    if (issue.code !== 'invalid_type')
+        return undefined;
+    const kind = KINDS[issue.expected] ?? issue.expected;
+    if (issue.input === undefined)
+        return 'is missing';
+    if (issue.input === null)
+        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
+        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
+    }
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
+        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
+    }
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
+}
+/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            node = node.resolve(document);
+        const name = String(step).toLowerCase();
+        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        const written = pair ? pair.key : node;
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
+            offset = written.range?.[0] ?? offset;
+    }
+    return offset;
+}
+/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+function isWrongShape(issues) {
+    return issues.some((issue) => issue.path.length === 0 &&
+        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
+}
+function schemaMistakes(document, issues, parent = []) {
+    return issues.flatMap((issue) => {
+        const path = [...parent, ...issue.path];
+        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
+        if (issue.code === 'invalid_union') {
+            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
+            return schemaMistakes(document, reading, path);
+        }
+        if (issue.code === 'unrecognized_keys') {
+            const messages = issue.message.split('\n');
+            return issue.keys.map((key, index) => ({
+                offset: locate(document, [...path, key]),
+                message: field + (messages[index] ?? key),
+            }));
+        }
+        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
+    });
+}
+function quotingMistake(text, offset) {
+    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
+    return { offset, message };
+}
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
+function syntaxMistake(text, { code, message, pos: [offset] }) {
+    if (code === 'MULTIPLE_DOCS')
+        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
+    if (code === 'RESOURCE_EXHAUSTION')
+        return { offset, message: 'this is nested too deeply to read.' };
+    if (code === 'BAD_DQ_ESCAPE')
+        return { offset, message: `${message}. Put expressions in single quotes.` };
+    if (/[*@!]/.test(text.charAt(offset)))
+        return quotingMistake(text, offset);
+    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
+    return { offset, message: message + hint };
+}
+function invalidPolicy(found) {
+    // Keyed by how each is shown, since YAML may complain of one thing several times.
+    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
+    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
+    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
+        code: 'invalid-policy',
+        mistakes: [...mistakes.values()],
+    });
 }
 
 
@@ -50173,6 +59061,7 @@ var size = __nccwpck_require__(9294);
 
 
 
+
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
@@ -50182,7 +59071,10 @@ function removedCode(atLeast) {
         if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
             return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
         const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
-        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') }));
+        return losing.map((entry) => {
+            const first = entry.toRead.find(lines/* isRemoved */.RX);
+            return { ...(first && (0,file_conditions/* matchAt */.pF)(entry, first)), path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') };
+        });
     };
 }
 
@@ -50327,17 +59219,22 @@ const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 /** The new lines of code have that many different words among the parts of their names. Plurals count. */
 function wordsInNewCode(wanted, atLeast) {
     const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])));
+    const wordsIn = (text) => (0,lists/* unique */.Am)((0,lists/* unique */.Am)(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
     return (files) => {
         const found = new Set();
         const matched = [];
-        for (const { file, toRead } of files) {
-            const newCode = toRead.filter(lines/* isAdded */.N0).map(({ text }) => text);
-            const parts = newCode.join('\n').match(NAME_PART) ?? [];
-            const words = (0,lists/* unique */.Am)((0,lists/* unique */.Am)(parts).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
-            for (const word of words)
-                found.add(word);
-            if (words.length > 0)
-                matched.push({ path: file.path, text: words.join(', ') });
+        for (const entry of files) {
+            // The first line with each word shows the reviewer where to look.
+            const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => ((0,lines/* isAdded */.N0)(line) ? line.text : [])).join('\n')));
+            for (const line of entry.toRead) {
+                if (unseen.size === 0)
+                    break;
+                const words = (0,lines/* isAdded */.N0)(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : [];
+                for (const word of words)
+                    found.add(word);
+                if (words.length > 0)
+                    matched.push((0,file_conditions/* matchAt */.pF)(entry, line));
+            }
         }
         return found.size >= atLeast ? matched : (0,file_conditions/* withheldAmong */.EQ)(files, ['added']);
     };
@@ -50505,36 +59402,6 @@ function teamRules(recommended) {
 
 /***/ }),
 
-/***/ 6442:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C7: () => (/* binding */ FOLD),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   _H: () => (/* binding */ addDoubt),
-/* harmony export */   nt: () => (/* binding */ isDoubt)
-/* harmony export */ });
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4633);
-
-/** Marks where YAML folded two lines into one, since a space would hide that they may be two entries. No name holds it. */
-const FOLD = '\0';
-function addDoubt(context, doubt) {
-    if (doubt === undefined)
-        return;
-    const message = `nothing may be in doubt where it can lower review. ${doubt}`;
-    context.addIssue({ code: 'custom', message, params: { isDoubt: true }, continue: true });
-}
-function isDoubt(issue) {
-    return issue.code === 'custom' && issue.params?.isDoubt === true;
-}
-/** As YAML writes a text between single quotes. */
-function quoted(text) {
-    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
-}
-
-
-/***/ }),
-
 /***/ 2818:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50589,12 +59456,7 @@ function readReference(text, context) {
     context.addIssue(`"${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, 100)}" is not the name of a policy. Write ${forms}.`);
     return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
 }
-/** A path may hold spaces, so only commas and line breaks separate references. */
-function splitReferences(text) {
-    const parts = text.split(/[,\n\0]/).map((part) => part.trim());
-    return { meaning: parts.filter((part) => part !== '') };
-}
-const references = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .additions */ .mv)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(readReference), splitReferences);
+const references = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .additions */ .mv)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(readReference));
 
 
 /***/ }),
@@ -50619,8 +59481,6 @@ var originals = __nccwpck_require__(3228);
 var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
 var fields = __nccwpck_require__(8443);
-// EXTERNAL MODULE: ./.build/src/policy/lists.js
-var lists = __nccwpck_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/merge.js
 var merge = __nccwpck_require__(7562);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
@@ -50629,12 +59489,9 @@ var names = __nccwpck_require__(1442);
 var preset = __nccwpck_require__(6356);
 // EXTERNAL MODULE: ./.build/src/policy/references.js
 var references = __nccwpck_require__(2818);
-// EXTERNAL MODULE: ./.build/src/policy/conditions.js + 1 modules
-var policy_conditions = __nccwpck_require__(2666);
-// EXTERNAL MODULE: ./.build/src/policy/reading.js
-var reading = __nccwpck_require__(6442);
+// EXTERNAL MODULE: ./.build/src/policy/conditions.js
+var policy_conditions = __nccwpck_require__(4318);
 ;// CONCATENATED MODULE: ./.build/src/policy/rule-schema.js
-
 
 
 
@@ -50648,15 +59505,7 @@ function hasEffect({ bias, floor, ceiling, require, suggest, 'people-only': peop
 function hasCondition(rule) {
     return Object.keys(rule).some((key) => key !== 'why' && !EFFECTS.includes(key));
 }
-/** Without `only-paths` a rule cannot lower the tier, so only its `unless` can take review away. */
-function acceptLikelyMeanings(rule, context) {
-    if (rule['only-paths'])
-        return;
-    const remaining = context.issues.filter((issue) => !(0,reading/* isDoubt */.nt)(issue) || issue.path?.[0] === 'unless');
-    context.issues.splice(0, context.issues.length, ...remaining);
-}
 function checkRule(rule, context) {
-    acceptLikelyMeanings(rule, context);
     // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
     if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
@@ -50706,7 +59555,6 @@ function ruleSchema(pattern, lens) {
 
 
 
-
 /** Lens names become matrix entries, file names and arguments of a command. */
 const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/;
 /** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
@@ -50745,7 +59593,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
         })
             .prefault({})
             .describe('The size at which each tier starts, and the lenses that it requires.'),
-        generated: (0,fields/* additions */.mv)(pattern, lists/* splitPatterns */.sb).describe('Patterns of more files whose lines do not count.'),
+        generated: (0,fields/* additions */.mv)(pattern).describe('Patterns of more files whose lines do not count.'),
         rules: named(schemas/* string */.YjP(), schemas/* lazy */.RZV(() => ruleSchema(pattern, lens))).describe('Your own rules, by name.'),
         lenses: named(schemas/* string */.YjP().regex(LENS_NAME), (0,fields/* mapping */.pq)({
             approvers: (0,fields/* listOf */.c3)(fields/* approver */.Qf)
@@ -50846,12 +59694,15 @@ function needlessLines({ account, guide, triage }) {
     const amounts = amountsOf({ ...account, generated: account.generated - calledFor }, needless);
     return amounts.length > 0 ? `You can skip ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : undefined;
 }
-/** Why a change needs no review, from its account. Undefined for one that needs some. */
+/** What a change that passes with no review consists of, and what is left to whoever merges it. */
 function waiverLine({ plan, gate }) {
     if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override)
         return undefined;
     const amounts = amountsOf(plan.account, WORDS);
-    return `Nobody needs to read this: ${amounts.length > 0 ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and') : 'no line of text changes'}.`;
+    const content = amounts.length > 0 ? `It has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : 'No line of text changes.';
+    if (plan.nonInert.length === 0)
+        return `No reviewer is required. ${content}`;
+    return `No reviewer is required, so whoever merges this change should spot-check it. ${content}`;
 }
 
 
@@ -51078,8 +59929,9 @@ function headerFields({ change, plan }) {
         .flatMap(([name, value]) => (value ? `${name}: ${(0,plain/* oneLine */.TN)((0,util_text/* clip */.$Q)(String(value), 260))}` : []))
         .join('\n');
 }
-function reasonsForLens({ plan, settings }, lens, room) {
-    const quote = (match) => `  ${(0,plan_words/* matchLabel */.G2)(match, format/* PLAIN */.tZ)}${match.line ? `: ${match.text ?? ''}` : ''}`;
+function reasonsForLens(result, lens, room) {
+    const { plan, settings } = result;
+    const quote = (match) => `  ${(0,plan_words/* matchLabel */.G2)(match, result, format/* PLAIN */.tZ)}${match.line ? `: ${match.text ?? ''}` : ''}`;
     const byRules = plan.rules
         .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
         .flatMap(({ name, why = '', matches }) => [
@@ -51828,12 +60680,15 @@ function ignoredLine({ kind, from, reason }, format) {
 /* harmony export */   fj: () => (/* binding */ guidesOf),
 /* harmony export */   zV: () => (/* binding */ guideLine)
 /* harmony export */ });
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9073);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4633);
-/* harmony import */ var _account_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(983);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5861);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8053);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9311);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+/* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8813);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4633);
+/* harmony import */ var _account_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(983);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5861);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8053);
 // Words for the guide: what to read, in which order, and how much needs no reading.
 
 
@@ -51841,36 +60696,78 @@ function ignoredLine({ kind, from, reason }, format) {
 
 
 
+
+
+
 const MOST_REASONS = 2;
-function guideLine({ path, lines, reasons, line }, result, format) {
-    const file = format.linked(format.code(path), (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .linkToChangedFile */ .C7)(path, line, result));
+const MOST_RULE_LINES = 4;
+function linksToLines(path, ruleLines, result, format) {
+    const links = ruleLines.slice(0, MOST_RULE_LINES).map((place) => {
+        const label = `${place.removed ? 'removed line' : 'line'} ${place.line}`;
+        return format.linked(label, (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkToChangedFile */ .C7)(path, place, result));
+    });
+    return `See ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(links, 'and')}.`;
+}
+function guideLine({ path, lines, reasons, ruleLines, line }, result, format) {
+    const file = format.linked(format.code(path), (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkToChangedFile */ .C7)(path, { line }, result));
+    const size = lines > 0 ? `${file}, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(lines, 'changed line')}` : file;
+    if (reasons.length === 0)
+        return size;
     const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason));
-    return `${file}${lines > 0 ? `, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'changed line')}` : ''}. ${why.join(' ')}`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([`${size}.`, ...why, ruleLines && linksToLines(path, ruleLines, result, format)]).join(' ');
 }
 /** Stands for the files that a list has no room for. */
 function restOf(entries) {
-    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(entries, (entry) => entry.lines);
-    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}`;
+    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(entries, (entry) => entry.lines);
+    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
 function guideForReturning(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
-    const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_4__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
-    const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
+    const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_6__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
+    const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommitId */ .rB)(commit))}.`;
     return { title: `What ${readers} should read again`, lead, entries: guide };
 }
-/** The guides for those who have reviewed come first. There are none where nobody has to read anything. */
+/** Whether the change passes with no review, although it can alter behaviour. */
+function needsSpotCheck({ gate, plan }) {
+    return gate.verdict === 'pass' && gate.seats.length === 0 && !gate.override && plan.nonInert.length > 0;
+}
+/** It adds the files that a full review could skip, such as a rename or a lockfile, since nobody else looks at them. */
+function spotCheckGuide({ plan, change }) {
+    const guided = new Set(plan.guide.map(({ path }) => path));
+    const unguided = new Set(plan.nonInert.filter((path) => !guided.has(path)));
+    const rest = change.files.filter(({ path }) => unguided.has(path));
+    return {
+        title: 'What to spot-check',
+        lead: 'Ask of each file whether its change is correct, complete and necessary.',
+        entries: [...plan.guide, ...rest.map((file) => ({ path: file.path, lines: (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file), reasons: [] }))],
+    };
+}
+/** Where owners have to approve only some of the files, those come first and say so. */
+function withOwnedFilesFirst(entries, { gate }) {
+    const waiting = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_8__/* .waitingFiles */ .NT)(gate).filter(({ owners }) => !owners.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_WRITER */ .rh));
+    const owned = new Set(waiting.flatMap(({ paths }) => paths));
+    const others = entries.filter(({ path }) => !owned.has(path));
+    if (others.length === 0)
+        return entries;
+    const first = entries.filter(({ path }) => owned.has(path));
+    return [...first.map((entry) => ({ ...entry, reasons: ['Waits for its code owner.', ...entry.reasons] })), ...others];
+}
+/** The guides for those who have reviewed come first. */
 function guidesOf(result, format) {
     const { gate, plan } = result;
+    if (needsSpotCheck(result))
+        return [spotCheckGuide(result)];
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
+    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
     const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
+    const toRead = plan.guide.filter(({ path }) => newWork?.has(path) ?? true);
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
-        entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),
-        rest: newWork ? undefined : (0,_account_words_js__WEBPACK_IMPORTED_MODULE_2__/* .needlessLines */ .H)(plan),
+        entries: withOwnedFilesFirst(toRead, result),
+        rest: newWork ? undefined : (0,_account_words_js__WEBPACK_IMPORTED_MODULE_4__/* .needlessLines */ .H)(plan),
     };
     return [...again, ...(whole.entries.length > 0 ? [whole] : [])];
 }
@@ -52150,11 +61047,11 @@ function linkToChanges(from, result) {
     const template = commits.some(({ id }) => id === from) ? inHistory : rewritten;
     return fill(template, result, { from: encodePath(from), to: encodePath(to) });
 }
-function linkToChangedFile(path, line, result) {
-    const { changedFile, changedLine = changedFile } = result.terms.links ?? {};
+function linkToChangedFile(path, { line, removed }, result) {
+    const { changedFile, changedLine, removedLine } = result.terms.links ?? {};
+    const toLine = line === undefined ? undefined : removed ? removedLine : changedLine;
     const hashOf = (algorithm) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm).update(path).digest('hex');
-    const parts = { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) };
-    return fill(line === undefined ? changedFile : changedLine, result, parts);
+    return fill(toLine ?? changedFile, result, { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) });
 }
 /** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
 function linkToTargetFile(path, result) {
@@ -52310,8 +61207,10 @@ function safeMarkdown(given, longest) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ nextSteps),
-/* harmony export */   q: () => (/* binding */ waysOut)
+/* harmony export */   ZN: () => (/* binding */ waysOut),
+/* harmony export */   Zn: () => (/* binding */ nextSteps),
+/* harmony export */   qq: () => (/* binding */ overrideHint),
+/* harmony export */   qw: () => (/* binding */ isOverrideNeeded)
 /* harmony export */ });
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1498);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
@@ -52415,15 +61314,13 @@ function nextSteps(result, format) {
     ]);
 }
 function waysOut(result, format) {
-    const { gate, plan, settings, terms } = result;
+    const { gate, plan, terms } = result;
     if (gate.override && gate.verdict === 'pass') {
         const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`;
         return [`Reason given: ${format.text(gate.override.reason)}`, note];
     }
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined)
         return [];
-    const overriders = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format);
-    const command = format.code('/review-tier override <reason>');
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         plan.peopleOnly &&
             gate.missing.length > 0 &&
@@ -52434,9 +61331,19 @@ function waysOut(result, format) {
             !(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesAllToAgents */ .l1)(result) &&
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
         ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersWayOut */ .c5)(result),
-        overriders &&
-            `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
     ]);
+}
+/** Whether a lens is open that nobody can fill. A solo maintainer has no second person for one that takes people. */
+function isOverrideNeeded(result) {
+    const { gate, settings } = result;
+    const isAlone = settings.reports.lenses.includes('all') && (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents);
+    return isAlone || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .seatsForNobody */ .Jn)(gate).length > 0 || (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result) !== false;
+}
+function overrideHint({ gate, settings, terms }, format) {
+    if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined || settings.override.length === 0)
+        return undefined;
+    const command = format.code('/review-tier override <reason>');
+    return `This check can be overridden by ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format)} with ${terms.commandPlace}, whose text starts ${command}.`;
 }
 
 
@@ -52663,13 +61570,16 @@ function withoutLogCommands(text) {
 /* harmony export */   Od: () => (/* binding */ sizeLine),
 /* harmony export */   U_: () => (/* binding */ codeLine),
 /* harmony export */   oW: () => (/* binding */ caveats),
+/* harmony export */   rC: () => (/* binding */ tierLine),
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4633);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3057);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8053);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3327);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5861);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8053);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3327);
+
 
 
 
@@ -52677,6 +61587,15 @@ function withoutLogCommands(text) {
 
 function sizeLine({ lines, files }) {
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(lines, 'line')} in ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')}`;
+}
+/** The three results that the action reports, and the size. It stands directly under every verdict. */
+function tierLine(plan, format) {
+    return [
+        `Tier ${format.strong(plan.tier)}`,
+        `bias ${format.strong(plan.bias)}`,
+        `security review ${format.strong(plan.security ? 'required' : 'not required')}`,
+        sizeLine(plan),
+    ].join(' \u00b7 ');
 }
 /** Only under a policy that goes by lines of code. */
 function codeLine({ codeLines, codeThreshold }) {
@@ -52694,17 +61613,19 @@ const BIAS_WORDS = { up: 'tier up', down: 'tier down', hold: 'no discount' };
 function effectsOf(rule, plan, format) {
     const { bias, floor, ceiling, require, suggest, peopleOnly } = rule;
     const added = [...require, ...suggest].filter((lens) => plan.lenses.includes(lens));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         bias && BIAS_WORDS[bias],
         floor && `at least ${floor}`,
         ceiling && `at most ${ceiling} by size`,
-        added.length > 0 && `adds ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(added, format)}`,
+        added.length > 0 && `adds ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(added, format)}`,
         peopleOnly && 'people only',
     ]).join(', ');
 }
-function matchLabel({ path, line, text, unread }, format) {
-    const place = path !== undefined && line ? `${path}:${line}` : path;
-    return format.code(place ?? text ?? '') + (unread ? ' (could not be read)' : '');
+function matchLabel(match, result, format) {
+    const { path, line, removed, text, unread } = match;
+    const label = format.code((path !== undefined && line ? `${path}:${line}` : path) ?? text ?? '');
+    const link = path !== undefined && line ? (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .linkToChangedFile */ .C7)(path, match, result) : undefined;
+    return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '');
 }
 const MOST_PATHS = 5;
 const MOST_SUPPRESSIONS = 3;
@@ -52712,14 +61633,14 @@ function leftOutLine({ leftOut, triage }) {
     if (!leftOut)
         return false;
     const files = leftOut.files - triage.generated.length;
-    const amounts = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([leftOut.lines > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(leftOut.lines, 'line'), files > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')]);
+    const amounts = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([leftOut.lines > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(leftOut.lines, 'line'), files > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')]);
     return amounts.length > 0 && `Left out as vendored, only renamed or only white space: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.`;
 }
 /** What the size leaves out, and what could not be read. */
 function caveats(plan, format) {
     const { triage, unread, generatedLines } = plan;
     const listed = (paths) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pathList */ .CN)(paths, MOST_PATHS, format);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         triage.generated.length > 0 &&
             `Left out as generated: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(generatedLines, 'line')} in ${listed(triage.generated)}.`,
         leftOutLine(plan),
@@ -52734,11 +61655,11 @@ function caveats(plan, format) {
 function adviceLines(result, format) {
     const { plan } = result;
     const { scope, suggested, story } = plan;
-    const suppressions = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ');
+    const suppressions = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, result, format)).join(', ');
     const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
-        unreported.length > 0 && `Also worth a look, not required: ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(unreported, format)}.`,
+        unreported.length > 0 && `Also worth a look, not required: ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(unreported, format)}.`,
         suppressions &&
             `Check that ${story.suppressions.length === 1 ? 'this lint suppression is' : 'these lint suppressions are'} needed: ${suppressions}.`,
     ]);
@@ -52952,10 +61873,11 @@ function labelledList(label, items) {
 }
 function verdictSection(result, room) {
     const { gate } = result;
-    const steps = (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .nextSteps */ .Z)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`);
+    const steps = (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .nextSteps */ .Zn)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`);
     const problem = gate.error ?? gate.brokenPolicy;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .blocks */ .Bv)([
         `## ${ICONS[gate.verdict]} ${(0,_gate_words_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)}`,
+        (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .tierLine */ .rC)(result.plan, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ),
         ...steps,
         problem !== undefined && errorBlock(problem),
         (0,_account_words_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverLine */ .f)(result),
@@ -52994,16 +61916,16 @@ function warningsSection({ warnings }, room) {
     const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .firstFew */ .Dt)(warnings, room.limit(MOST.warnings), (warning) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .escapeText */ .X1)(warning, 1000));
     return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`;
 }
-function ruleLine(rule, { plan }) {
-    const found = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .firstFew */ .Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .matchLabel */ .G2)(match, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)).join(', ');
+function ruleLine(rule, result) {
+    const found = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .firstFew */ .Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .matchLabel */ .G2)(match, result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)).join(', ');
     const details = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_17__/* .present */ .Eb)([rule.why && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .escapeText */ .X1)(rule.why), found]).join(' ');
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(rule.name)} (${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .effectsOf */ .w7)(rule, plan, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)})${details && `: ${details}`}`;
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(rule.name)} (${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .effectsOf */ .w7)(rule, result.plan, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)})${details && `: ${details}`}`;
 }
 function reasonsSection(result, room) {
     const { plan, policy } = result;
     const rules = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .firstFew */ .Dt)((0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .decidingRules */ .BE)(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result));
     const reasons = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .blocks */ .Bv)([
-        (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_17__/* .present */ .Eb)([`The tier is **${plan.tier}**. ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .sizeLine */ .Od)(plan)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .escapeText */ .X1)(plan.rationale)}`, (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .codeLine */ .U_)(plan)]).join(' '),
+        (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_17__/* .present */ .Eb)([`Why the tier is ${plan.tier}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .escapeText */ .X1)(plan.rationale)}`, (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .codeLine */ .U_)(plan)]).join(' '),
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .bullets */ .e5)([...rules, ...(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .caveats */ .oW)(plan, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)]),
         labelledList('Advice', (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_14__/* .adviceLines */ .CY)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ)),
         policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
@@ -53049,12 +61971,14 @@ function body(result, room) {
         ...guides.map((guide) => guideSection(guide, result, room)),
         questionsSection(result, room),
     ]);
+    const override = (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .overrideHint */ .qq)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ) ?? '';
     const findings = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .blocks */ .Bv)([findingsSection(result, room), earlierFindingsSection(result, room)]);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .blocks */ .Bv)([
         verdictSection(result, room),
         warningsSection(result, room),
         ...(result.gate.verdict === 'blocked' ? [findings, forReviewers] : [forReviewers, findings]),
-        (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .waysOut */ .q)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ).join(result.gate.override ? '\n\n' : ' '),
+        (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .waysOut */ .ZN)(result, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKDOWN */ .yQ).join(result.gate.override ? '\n\n' : ' '),
+        (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .isOverrideNeeded */ .qw)(result) ? override : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_9__/* .folded */ .TM)('If this cannot wait', override),
         reasonsSection(result, room),
     ]);
 }

@@ -171,6 +171,50 @@ function keepsItsCode({ file, code, unread }) {
 
 /***/ }),
 
+/***/ 5281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   og: () => (/* binding */ isRoutineOf),
+/* harmony export */   tC: () => (/* binding */ changesOnlyVersions),
+/* harmony export */   zt: () => (/* binding */ isDependencyBot)
+/* harmony export */ });
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
+
+
+const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
+/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
+function isWrittenBy(bot, { authors = [bot] }) {
+    return authors.length > 0 && authors.every((author) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(author, bot));
+}
+function keepsItsActions(file) {
+    const actionsOn = (sign) => (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file)
+        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
+        .join(' ');
+    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
+}
+/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
+function isRoutineOf(bot, { commits, files, unlisted }) {
+    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
+}
+/** A self-hosted Renovate is an App with a name of its own. No person's login can end in `[bot]`. */
+function isDependencyBot(login) {
+    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) && /^dependabot\[|renovate/i.test(login);
+}
+/** A digest, a version with a dot, or a bare number where only a version can stand, as in `@v4` or `node:22`. */
+const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
+/** Whether the patch shows all of an edit, and each changed line differs only in its versions. */
+function changesOnlyVersions(file) {
+    const { lines } = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file);
+    const withoutVersions = (sign) => lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n');
+    return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+');
+}
+
+
+/***/ }),
+
 /***/ 1276:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -438,8 +482,13 @@ function selectFiles(account, { paths, status, where }) {
 function someFile(account, scope) {
     return (0,account_truth/* someHolds */.Hb)(selectFiles(account, scope).map(({ truth, path }) => (0,account_truth/* result */.Ke)(truth, [{ path }])));
 }
-function matchAt({ file }, { number, text }) {
-    return { path: file.path, line: number, text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP) };
+function matchAt({ file }, { sign, number, text }) {
+    return {
+        path: file.path,
+        line: number,
+        ...(sign === '-' && { removed: true }),
+        text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP),
+    };
 }
 function unreadMatch({ file }) {
     return { path: file.path, unread: true };
@@ -1340,68 +1389,29 @@ const originalsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 2666:
+/***/ 4318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  VP: () => (/* binding */ UNLISTED_FILES),
-  Kj: () => (/* binding */ conditionSchemas),
-  fv: () => (/* binding */ patternsIn),
-  lh: () => (/* binding */ testConditions)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __webpack_require__(4607);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-;// CONCATENATED MODULE: ./.build/src/account/bots.js
-// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
-
-
-const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
-/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
-function isWrittenBy(bot, { authors = [bot] }) {
-    return authors.length > 0 && authors.every((author) => (0,evidence/* sameLogin */.Up)(author, bot));
-}
-function keepsItsActions(file) {
-    const actionsOn = (sign) => (0,patch/* patchOf */.gn)(file)
-        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
-        .join(' ');
-    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
-}
-/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
-function isRoutineOf(bot, { commits, files, unlisted }) {
-    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
-}
-
-// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
-var file_conditions = __webpack_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/size.js
-var size = __webpack_require__(9294);
-// EXTERNAL MODULE: ./.build/src/account/truth.js
-var truth = __webpack_require__(7942);
-// EXTERNAL MODULE: ./.build/src/change/model.js
-var model = __webpack_require__(9073);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var change_patterns = __webpack_require__(9789);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
-// EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
-var fields = __webpack_require__(8443);
-// EXTERNAL MODULE: ./.build/src/policy/lists.js
-var policy_lists = __webpack_require__(1991);
-// EXTERNAL MODULE: ./.build/src/policy/names.js
-var names = __webpack_require__(1442);
-;// CONCATENATED MODULE: ./.build/src/policy/conditions.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kj: () => (/* binding */ conditionSchemas),
+/* harmony export */   VP: () => (/* binding */ UNLISTED_FILES),
+/* harmony export */   fv: () => (/* binding */ patternsIn),
+/* harmony export */   lh: () => (/* binding */ testConditions)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
+/* harmony import */ var _account_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5281);
+/* harmony import */ var _account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9577);
+/* harmony import */ var _account_size_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
+/* harmony import */ var _account_truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7942);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4607);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9073);
+/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9789);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4633);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8443);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1442);
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
-
 
 
 
@@ -1421,123 +1431,123 @@ function condition(definition) {
 const SELECTS_FILES = {
     reads: 'any file',
     role: 'selects',
-    test: (_, account, scope) => (0,file_conditions/* someFile */.zs)(account, scope),
+    test: (_, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFile */ .zs)(account, scope),
 };
 function searchesLines(search, description) {
     return {
-        schema: description === undefined ? undefined : () => fields/* expression */.dn.describe(description),
+        schema: description === undefined ? undefined : () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe(description),
         reads: 'any file',
         role: 'searches',
-        test: (wanted, account, scope) => (0,file_conditions/* someLine */.DM)(account, scope, { ...search, expression: wanted }),
+        test: (wanted, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someLine */ .DM)(account, scope, { ...search, expression: wanted }),
     };
 }
-const count = schemas/* int */.Whr().nonnegative();
+const count = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
 /** Cheap conditions come first, since testing stops at the first that fails. */
 const DEFINITIONS = {
     'min-lines': condition({
         schema: () => count.describe('At least this many lines changed, outside generated files.'),
         reads: 'any file',
         test(atLeast, account) {
-            if ((0,size/* totalSize */.UT)(account).lines >= atLeast)
-                return (0,truth/* result */.Ke)('yes');
-            return (0,truth/* result */.Ke)((0,size/* writtenFiles */.$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
+            if ((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).lines >= atLeast)
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenFiles */ .$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
         },
     }),
     'min-files': condition({
         schema: () => count.describe('At least this many files changed.'),
         reads: 'any file',
-        test: (atLeast, account) => (0,truth/* result */.Ke)((0,truth/* truthOf */.D)((0,size/* totalSize */.UT)(account).files >= atLeast)),
+        test: (atLeast, account) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files >= atLeast)),
     }),
     'min-code': condition({
         schema: () => count.describe('At least this many lines of code are added.'),
         reads: 'any file',
         test(atLeast, account) {
-            const code = (0,size/* codeSize */.Hj)(account);
+            const code = (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSize */ .Hj)(account);
             if (code.lines - code.unreadLines >= atLeast)
-                return (0,truth/* result */.Ke)('yes');
-            return (0,truth/* result */.Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
         },
     }),
     labels: condition({
-        schema: () => (0,fields/* listOf */.c3)(fields/* label */.Pf, 1, policy_lists/* splitLabels */.u_).describe('The pull request has one of these labels.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .label */ .Pf, 1).describe('The pull request has one of these labels.'),
         reads: 'pull request',
         test(labels, { change }) {
-            const wanted = new Set(labels.map(change_patterns/* comparable */.Zm));
-            const found = change.labels.filter((name) => wanted.has((0,change_patterns/* comparable */.Zm)(name))).map((text) => ({ text }));
-            return (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(found.length > 0), found);
+            const wanted = new Set(labels.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm));
+            const found = change.labels.filter((name) => wanted.has((0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm)(name))).map((text) => ({ text }));
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(found.length > 0), found);
         },
     }),
     authors: condition({
-        schema: () => (0,fields/* listOf */.c3)(fields/* author */.cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .author */ .cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
         reads: 'pull request',
         test(authors, { change }) {
             const { author = '' } = change;
             if (!authors.some((entry) => isAuthor(entry, author)))
-                return (0,truth/* result */.Ke)('no');
-            return (0,truth/* result */.Ke)((0,evidence/* isBot */.w2)(author) && !isRoutineOf(author, change) ? 'maybe' : 'yes');
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(author) && !(0,_account_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineOf */ .og)(author, change) ? 'maybe' : 'yes');
         },
     }),
     base: condition({
-        schema: (pattern) => (0,fields/* branchList */.LD)(pattern).describe('The target branch matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe('The target branch matches one of these patterns.'),
         reads: 'pull request',
-        test: (patterns, { change: { base } }) => (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(base !== undefined && (0,change_patterns/* matches */.cK)(anchored(patterns), base))),
+        test: (patterns, { change: { base } }) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(base !== undefined && (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), base))),
     }),
     branch: condition({
-        schema: (pattern) => (0,fields/* branchList */.LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
         reads: 'pull request',
         test(patterns, { change: { branch, fork } }) {
-            if (branch === undefined || !(0,change_patterns/* matches */.cK)(anchored(patterns), branch))
-                return (0,truth/* result */.Ke)('no');
-            return (0,truth/* result */.Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
+            if (branch === undefined || !(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), branch))
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
         },
     }),
     outside: condition({
-        schema: () => schemas/* boolean */.zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
+        schema: () => zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
         reads: 'pull request',
         test(wanted, { change: { fork, outside } }) {
             if (fork && outside === undefined)
-                return (0,truth/* result */.Ke)('maybe', [{ text: "the author's permission", unread: true }]);
-            return (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(wanted === (outside ?? false)));
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [{ text: "the author's permission", unread: true }]);
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(wanted === (outside ?? false)));
         },
     }),
     title: condition({
-        schema: () => fields/* expression */.dn.describe('The title or a commit subject matches this expression.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title or a commit subject matches this expression.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, (0,lists/* unique */.Am)([change.title, ...change.commits.map(model/* subjectOf */.et)]), wanted),
+        test: (wanted, { change }) => someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, ...change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)]), wanted),
     }),
     text: condition({
-        schema: () => fields/* expressionOverLines */.KA.describe('The title, description, branch name or a commit message matches.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title, description, branch name or a commit message matches.'),
         reads: 'pull request',
         test(wanted, { change }) {
             const messages = change.commits.map(({ message }) => message);
-            return someText(change, (0,lists/* unique */.Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
+            return someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
         },
     }),
     commits: condition({
-        schema: () => (0,fields/* mapping */.pq)({ match: fields/* expression */.dn, 'at-least': schemas/* int */.Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ match: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn, 'at-least': zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, change.commits.map(model/* subjectOf */.et), wanted.match, wanted['at-least']),
+        test: (wanted, { change }) => someText(change, change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et), wanted.match, wanted['at-least']),
     }),
     'only-paths': condition({
         schema(pattern) {
-            const entry = schemas/* union */.KCZ([
+            const entry = zod__WEBPACK_IMPORTED_MODULE_9__/* .union */ .KCZ([
                 pattern.transform((path) => ({ path: [path] })),
-                (0,fields/* mapping */.pq)({ path: (0,fields/* patternList */.B2)(pattern), 'each-line': fields/* expression */.dn.optional() }),
+                (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ path: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern), 'each-line': _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.optional() }),
             ]);
-            return (0,fields/* listOf */.c3)(entry, 1, policy_lists/* splitPatterns */.sb).describe('Every changed file matches. With `each-line`, so must its changed lines.');
+            return (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entry, 1).describe('Every changed file matches. With `each-line`, so must its changed lines.');
         },
         reads: 'every file',
         patterns: (entries) => entries.flatMap(({ path }) => path),
-        test: (entries, account, scope) => (0,size/* totalSize */.UT)(account).files === 0 ? (0,truth/* result */.Ke)('no') : (0,file_conditions/* onlyPaths */.zJ)(account, entries, scope),
+        test: (entries, account, scope) => (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files === 0 ? (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no') : (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyPaths */ .zJ)(account, entries, scope),
     }),
     paths: condition({
         ...SELECTS_FILES,
-        schema: (pattern) => (0,fields/* patternList */.B2)(pattern).describe('Some changed file matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern).describe('Some changed file matches one of these patterns.'),
         patterns: (patterns) => patterns,
     }),
     status: condition({
         ...SELECTS_FILES,
-        schema: () => (0,fields/* listOf */.c3)((0,fields/* choice */.Yq)('status', model/* FILE_STATUSES */.y3), 1).describe('The files that the rule is about changed in this way.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)('status', _change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_STATUSES */ .y3), 1).describe('The files that the rule is about changed in this way.'),
     }),
     diff: searchesLines({}, 'A changed line matches. A generated file is read only if `paths` names it.'),
     added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if `paths` names it.'),
@@ -1548,7 +1558,7 @@ const DEFINITIONS = {
     finds: condition({
         reads: 'any file',
         role: 'searches',
-        test: (find, account, scope) => (0,file_conditions/* someFind */.Mw)(account, scope, find),
+        test: (find, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFind */ .Mw)(account, scope, find),
     }),
 };
 /** For texts that include the commits' messages, some of which may be unlisted. */
@@ -1558,24 +1568,24 @@ function someText({ unlisted }, texts, expression, atLeast = 1) {
         const match = text !== '' && expression.exec(text);
         if (!match)
             continue;
-        const isShort = text.length <= truth/* LONGEST_QUOTE */.WP && !text.includes('\n');
-        found.push({ text: isShort ? text : (0,util_text/* clip */.$Q)(match[0], truth/* LONGEST_QUOTE */.WP) });
+        const isShort = text.length <= _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP && !text.includes('\n');
+        found.push({ text: isShort ? text : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(match[0], _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP) });
     }
     if (found.length >= atLeast)
-        return (0,truth/* result */.Ke)('yes', found);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes', found);
     if (found.length + unlisted.commits < atLeast)
-        return (0,truth/* result */.Ke)('no');
-    return (0,truth/* result */.Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
 }
 /** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
 function isAuthor(entry, author) {
-    if (!(0,evidence/* isBot */.w2)(entry) || !entry.includes('*'))
-        return (0,evidence/* sameLogin */.Up)((0,names/* loginOf */.DQ)(entry), author);
+    if (!(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(entry) || !entry.includes('*'))
+        return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .sameLogin */ .Up)((0,_names_js__WEBPACK_IMPORTED_MODULE_8__/* .loginOf */ .DQ)(entry), author);
     const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*');
     return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author);
 }
 /** Branch patterns are anchored: `main` is not `feature/main`. */
-const anchored = (0,lists/* memoize */.Bj)((patterns) => patterns.flatMap(change_patterns/* expandBraces */.PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
+const anchored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((patterns) => patterns.flatMap(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .expandBraces */ .PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
 /** Under this type, the checker knows that a condition's functions take that condition's value. */
 const CONDITIONS = DEFINITIONS;
 const NAMES = Object.keys(CONDITIONS).filter((name) => name in CONDITIONS);
@@ -1610,9 +1620,9 @@ function testCondition({ reads, test }, account) {
     if (account.change.unlisted.files === 0)
         return ofListed;
     if (reads === 'any file' && ofListed.truth === 'no')
-        return (0,truth/* result */.Ke)('maybe', [UNLISTED_FILES]);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [UNLISTED_FILES]);
     if (reads === 'every file' && ofListed.truth === 'yes')
-        return (0,truth/* result */.Ke)('maybe', ofListed.matches);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', ofListed.matches);
     return ofListed;
 }
 function testConditions(conditions, account) {
@@ -1625,12 +1635,12 @@ function testConditions(conditions, account) {
             continue;
         const tested = testCondition(one, account);
         if (tested.truth === 'no')
-            return (0,truth/* result */.Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
         results.push(tested);
     }
     if (conditions.unless)
-        results.push((0,truth/* result */.Ke)((0,truth/* not */.AU)(testConditions(conditions.unless, account).truth)));
-    return (0,truth/* allHold */.J8)(results);
+        results.push((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .not */ .AU)(testConditions(conditions.unless, account).truth)));
+    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .allHold */ .J8)(results);
 }
 
 
@@ -2656,6 +2666,7 @@ var size = __webpack_require__(9294);
 
 
 
+
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
@@ -2665,7 +2676,10 @@ function removedCode(atLeast) {
         if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
             return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
         const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
-        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') }));
+        return losing.map((entry) => {
+            const first = entry.toRead.find(lines/* isRemoved */.RX);
+            return { ...(first && (0,file_conditions/* matchAt */.pF)(entry, first)), path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') };
+        });
     };
 }
 
@@ -2810,17 +2824,22 @@ const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 /** The new lines of code have that many different words among the parts of their names. Plurals count. */
 function wordsInNewCode(wanted, atLeast) {
     const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])));
+    const wordsIn = (text) => (0,lists/* unique */.Am)((0,lists/* unique */.Am)(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
     return (files) => {
         const found = new Set();
         const matched = [];
-        for (const { file, toRead } of files) {
-            const newCode = toRead.filter(lines/* isAdded */.N0).map(({ text }) => text);
-            const parts = newCode.join('\n').match(NAME_PART) ?? [];
-            const words = (0,lists/* unique */.Am)((0,lists/* unique */.Am)(parts).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
-            for (const word of words)
-                found.add(word);
-            if (words.length > 0)
-                matched.push({ path: file.path, text: words.join(', ') });
+        for (const entry of files) {
+            // The first line with each word shows the reviewer where to look.
+            const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => ((0,lines/* isAdded */.N0)(line) ? line.text : [])).join('\n')));
+            for (const line of entry.toRead) {
+                if (unseen.size === 0)
+                    break;
+                const words = (0,lines/* isAdded */.N0)(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : [];
+                for (const word of words)
+                    found.add(word);
+                if (words.length > 0)
+                    matched.push((0,file_conditions/* matchAt */.pF)(entry, line));
+            }
         }
         return found.size >= atLeast ? matched : (0,file_conditions/* withheldAmong */.EQ)(files, ['added']);
     };
@@ -3008,8 +3027,6 @@ var originals = __webpack_require__(3228);
 var validation = __webpack_require__(1069);
 // EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
 var fields = __webpack_require__(8443);
-// EXTERNAL MODULE: ./.build/src/policy/lists.js
-var lists = __webpack_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/merge.js
 var merge = __webpack_require__(7562);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
@@ -3018,12 +3035,9 @@ var names = __webpack_require__(1442);
 var preset = __webpack_require__(6356);
 // EXTERNAL MODULE: ./.build/src/policy/references.js
 var references = __webpack_require__(2818);
-// EXTERNAL MODULE: ./.build/src/policy/conditions.js + 1 modules
-var policy_conditions = __webpack_require__(2666);
-// EXTERNAL MODULE: ./.build/src/policy/reading.js
-var reading = __webpack_require__(6442);
+// EXTERNAL MODULE: ./.build/src/policy/conditions.js
+var policy_conditions = __webpack_require__(4318);
 ;// CONCATENATED MODULE: ./.build/src/policy/rule-schema.js
-
 
 
 
@@ -3037,15 +3051,7 @@ function hasEffect({ bias, floor, ceiling, require, suggest, 'people-only': peop
 function hasCondition(rule) {
     return Object.keys(rule).some((key) => key !== 'why' && !EFFECTS.includes(key));
 }
-/** Without `only-paths` a rule cannot lower the tier, so only its `unless` can take review away. */
-function acceptLikelyMeanings(rule, context) {
-    if (rule['only-paths'])
-        return;
-    const remaining = context.issues.filter((issue) => !(0,reading/* isDoubt */.nt)(issue) || issue.path?.[0] === 'unless');
-    context.issues.splice(0, context.issues.length, ...remaining);
-}
 function checkRule(rule, context) {
-    acceptLikelyMeanings(rule, context);
     // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
     if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
@@ -3095,7 +3101,6 @@ function ruleSchema(pattern, lens) {
 
 
 
-
 /** Lens names become matrix entries, file names and arguments of a command. */
 const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/;
 /** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
@@ -3134,7 +3139,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
         })
             .prefault({})
             .describe('The size at which each tier starts, and the lenses that it requires.'),
-        generated: (0,fields/* additions */.mv)(pattern, lists/* splitPatterns */.sb).describe('Patterns of more files whose lines do not count.'),
+        generated: (0,fields/* additions */.mv)(pattern).describe('Patterns of more files whose lines do not count.'),
         rules: named(schemas/* string */.YjP(), schemas/* lazy */.RZV(() => ruleSchema(pattern, lens))).describe('Your own rules, by name.'),
         lenses: named(schemas/* string */.YjP().regex(LENS_NAME), (0,fields/* mapping */.pq)({
             approvers: (0,fields/* listOf */.c3)(fields/* approver */.Qf)

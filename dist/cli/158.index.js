@@ -143,10 +143,8 @@ function policyText(proposals) {
 var change_attributes = __webpack_require__(2911);
 // EXTERNAL MODULE: ./.build/src/change/file-kinds.js
 var file_kinds = __webpack_require__(7250);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/change/patterns.js
-var change_patterns = __webpack_require__(9789);
+var patterns = __webpack_require__(9789);
 // EXTERNAL MODULE: ./.build/src/git/run.js
 var run = __webpack_require__(7449);
 // EXTERNAL MODULE: ./.build/src/git/tree.js
@@ -161,8 +159,7 @@ var util_text = __webpack_require__(4633);
 
 
 
-
-const MOST_PROPOSALS = 12;
+const MOST_PROPOSALS = 40;
 const HEADER_LINES = 30;
 /** Lets `git grep` find the files whose opening comment is worth reading. */
 const MARK = '@generated|auto-?generated|automatically generated|generated (by|from|file|code)|do not (edit|modify)';
@@ -191,36 +188,28 @@ async function findMarked(repository, tip, tree) {
     }
     return marked;
 }
-/** The patterns that could stand for a file, widest first: its directories, then an ending such as `.pb.go`. */
-function patternsAround(path) {
-    const ending = GENERATED_ENDING.exec(path)?.[0];
-    const patterns = ending === undefined ? [] : [`*${ending}`];
-    for (let parent = (0,change_file/* directoryOf */.jt)(path); parent; parent = (0,change_file/* directoryOf */.jt)(parent))
-        patterns.unshift(`${(0,change_patterns/* patternFor */.uG)(parent)}/`);
-    return patterns;
+function endingOf(path) {
+    return GENERATED_ENDING.exec(path)?.[0].toLowerCase();
 }
-/** Proposes patterns that take in generated files and nothing else, those that change most often first. */
+/**
+ * Proposes generated files by name, or by an ending such as `.pb.go` that only such files have, those that change
+ * most often first. It never proposes a directory, since code that is later written there by hand would not count.
+ */
 async function proposeGenerated(repository, { tip, tree, attributes, timesChanged }) {
     const marked = new Set(await findMarked(repository, tip, tree));
     const byAttributes = (0,change_attributes/* generatedByAttributes */.qZ)(attributes);
-    const isGenerated = (path) => marked.has(path) || (0,change_patterns/* matches */.cK)(GENERATED_DIRECTORIES, path);
-    const byHand = tree.paths.filter((path) => !isGenerated(path));
-    const tooWide = new Set(byHand.flatMap((path) => patternsAround(path.toLowerCase())));
-    const safeAround = (path) => patternsAround(path).filter((pattern) => !tooWide.has(pattern.toLowerCase()));
-    const groups = (0,util_lists/* groupBy */.$z)(tree.paths.filter((path) => isGenerated(path) && !(0,change_patterns/* matches */.cK)(file_kinds/* GENERATED */.KB, path) && !byAttributes(path)), (path) => safeAround(path)[0] ?? path);
-    return [...groups.values()]
-        .filter((paths) => (0,util_lists/* sum */.cz)(paths, timesChanged) > 0)
-        .sort((a, b) => (0,util_lists/* sum */.cz)(b, timesChanged) - (0,util_lists/* sum */.cz)(a, timesChanged) || b.length - a.length)
+    const isGenerated = (path) => marked.has(path) || (0,patterns/* matches */.cK)(GENERATED_DIRECTORIES, path);
+    const endingsByHand = new Set(tree.paths.filter((path) => !isGenerated(path)).map(endingOf));
+    const patternOf = (path) => {
+        const ending = endingOf(path);
+        return ending === undefined || endingsByHand.has(ending) ? (0,patterns/* patternFor */.uG)(path) : `*${ending}`;
+    };
+    const unlisted = tree.paths.filter((path) => isGenerated(path) && !(0,patterns/* matches */.cK)(file_kinds/* GENERATED */.KB, path) && !byAttributes(path));
+    return [...(0,util_lists/* groupBy */.$z)(unlisted, patternOf)]
+        .filter(([, paths]) => (0,util_lists/* sum */.cz)(paths, timesChanged) > 0)
+        .sort(([, a], [, b]) => (0,util_lists/* sum */.cz)(b, timesChanged) - (0,util_lists/* sum */.cz)(a, timesChanged) || b.length - a.length)
         .slice(0, MOST_PROPOSALS)
-        .map((paths) => {
-        const [first] = paths;
-        const shared = safeAround(first).filter((pattern) => paths.every((path) => patternsAround(path).includes(pattern)));
-        // The deepest directory leaves least room for files that are written by hand later.
-        const directory = shared.findLast((one) => one.endsWith('/'));
-        const ending = shared.find((one) => !one.endsWith('/'));
-        // One marked file does not show that its directory is kept for a generator.
-        const fillsDirectory = paths.length > 1 || (0,change_patterns/* matches */.cK)(GENERATED_DIRECTORIES, first);
-        const pattern = (fillsDirectory ? directory : undefined) ?? ending ?? (0,change_patterns/* patternFor */.uG)(first);
+        .map(([pattern, paths]) => {
         const sign = paths.every((path) => marked.has(path)) ? 'marked as generated' : 'in a directory named generated';
         return { pattern, reason: `${(0,util_text/* plural */.LS)(paths.length, 'file')} ${sign}` };
     });
@@ -303,6 +292,8 @@ function proposeApprovals(history, policy) {
     return { keys: { 'lenses-per-person': Math.ceil(MOST_SEATS / reviewers) }, reason };
 }
 
+// EXTERNAL MODULE: ./.build/src/change/file.js
+var change_file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/git/history.js
 var git_history = __webpack_require__(2584);
 // EXTERNAL MODULE: ./.build/src/git/log-diffs.js
@@ -384,7 +375,7 @@ async function proposeSurface(repository, project, policy, progress) {
         return fixes && timesChanged(path) <= fixes.length * MOST_CHANGES_PER_FIX && isUncovered(path);
     });
     const candidates = (0,util_lists/* unique */.Am)([...actionsByPath.keys(), ...fixedOften])
-        .filter((path) => !(0,change_patterns/* matches */.cK)(TOOLING, path))
+        .filter((path) => !(0,patterns/* matches */.cK)(TOOLING, path))
         .map((path) => {
         const actions = actionsByPath.get(path) ?? [];
         const fixes = fixesByPath.get(path) ?? [];
@@ -394,7 +385,7 @@ async function proposeSurface(repository, project, policy, progress) {
     return candidates
         .slice(0, propose_surface_MOST_PROPOSALS)
         .sort((a, b) => (0,util_text/* compareText */.n6)(a.path, b.path))
-        .map(({ path, reason }) => ({ pattern: (0,change_patterns/* patternFor */.uG)(path), reason }));
+        .map(({ path, reason }) => ({ pattern: (0,patterns/* patternFor */.uG)(path), reason }));
 }
 
 ;// CONCATENATED MODULE: ./.build/src/commands/init/init.js
@@ -984,7 +975,7 @@ const QUICK_LOOK = {
 /* harmony export */ });
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6723);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(565);
 /* harmony import */ var _policy_preset_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8891);
 /* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3903);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
@@ -1254,7 +1245,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(593), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(815), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(593), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
 };
 
 
@@ -1318,6 +1309,7 @@ const GITHUB_TERMS = {
         rewritten: '{url}/../../compare/{from}..{to}',
         changedFile: '{url}/files#diff-{sha256}',
         changedLine: '{url}/files#diff-{sha256}R{line}',
+        removedLine: '{url}/files#diff-{sha256}L{line}',
         fileOnBranch: '{url}/../../blob/{branch}/{path}',
     },
     // GitHub allows 100 requests at once, and asks for restraint.
@@ -1528,7 +1520,7 @@ const GITLAB = {
         return path === undefined ? undefined : { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/-/merge_requests/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(202), __webpack_require__.e(606), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(102), __webpack_require__.e(833), __webpack_require__.e(830)]).then(__webpack_require__.bind(__webpack_require__, 7830))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(815), __webpack_require__.e(202), __webpack_require__.e(606), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(102), __webpack_require__.e(214), __webpack_require__.e(353)]).then(__webpack_require__.bind(__webpack_require__, 2353))).openSession(place),
 };
 
 ;// CONCATENATED MODULE: ./.build/src/forge/registry.js
@@ -1589,9 +1581,7 @@ function changeAt(text) {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6442);
 // Reads the YAML of one policy file, and places each mistake on its line.
-
 
 
 
@@ -1629,21 +1619,22 @@ function yamlMistakes(text, document) {
     });
     return found;
 }
-/** The keys whose text is neither a list nor an expression. */
-const PROSE_KEY = /^(why|brief)$/i;
-/** Puts `FOLD` where YAML put a space for a line break. */
-function markFolds(document, text) {
+/** Whether a value is a sentence or a shell command, and neither a list nor an expression. */
+function isFreeText(ancestors) {
+    const keys = ancestors.filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO).map(({ key }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) ? String(key.value).toLowerCase() : ''));
+    return keys[0] === 'checks' || keys.at(-1) === 'why';
+}
+/** YAML joins the lines of an unquoted value with spaces. This keeps the line breaks, which separate entries. */
+function keepLineBreaks(document, text) {
     (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
         Scalar(position, scalar, ancestors) {
             const { type, range, value } = scalar;
-            if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
-                return;
-            const key = ancestors.findLast(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)?.key;
-            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && PROSE_KEY.test(String(key.value)))
+            const isFolded = type === 'PLAIN' || type === 'BLOCK_FOLDED';
+            if (position === 'key' || !range || typeof value !== 'string' || !isFolded || isFreeText(ancestors))
                 return;
             const written = text.slice(range[0], range[1]).split('\n');
             const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim());
-            scalar.value = lines.filter((line) => line !== '').join(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .FOLD */ .C7);
+            scalar.value = lines.filter((line) => line !== '').join('\n');
         },
     });
 }
@@ -1676,7 +1667,7 @@ function readDocument({ name, content }) {
         const mistakes = yamlMistakes(text, document);
         if (mistakes.length > 0)
             return onTheirLines(mistakes);
-        markFolds(document, text);
+        keepLineBreaks(document, text);
         const written = document.toJS();
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
@@ -1827,134 +1818,6 @@ function* followExtends(root) {
         throw (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidPolicy */ .U4)(byFileAndLine(walk.mistakes));
     const merged = schema.parse((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFiles */ .Ai)(parsed.map(({ document }) => document.written)));
     return (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePolicy */ .nZ)(merged, layers);
-}
-
-
-/***/ }),
-
-/***/ 8261:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ schemaMistakes),
-/* harmony export */   Qn: () => (/* binding */ quotingMistake),
-/* harmony export */   U4: () => (/* binding */ invalidPolicy),
-/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
-/* harmony export */   n6: () => (/* binding */ describeIssue),
-/* harmony export */   sE: () => (/* binding */ pastingMistakes),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
-
-
-
-
-const MOST_MISTAKES_SHOWN = 50;
-const KINDS = {
-    string: 'text',
-    array: 'a list',
-    object: 'a mapping of keys to values',
-    record: 'a mapping of names to settings',
-    int: 'a whole number',
-    number: 'a number',
-    boolean: 'true or false',
-};
-function describeIssue(issue) {
-    if (issue.code === 'invalid_key')
-        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
-    if (issue.code !== 'invalid_type')
-        return undefined;
-    const kind = KINDS[issue.expected] ?? issue.expected;
-    if (issue.input === undefined)
-        return 'is missing';
-    if (issue.input === null)
-        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
-    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
-        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
-    }
-    if (issue.expected === 'string' && typeof issue.input !== 'object')
-        return `must be ${kind}. Put it in quotes.`;
-    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
-        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
-    }
-    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
-}
-/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
-function locate(document, path) {
-    let node = document.contents;
-    let offset = 0;
-    for (const step of path) {
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-            node = node.resolve(document);
-        const name = String(step).toLowerCase();
-        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
-        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
-        const written = pair ? pair.key : node;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
-            offset = written.range?.[0] ?? offset;
-    }
-    return offset;
-}
-/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
-function isWrongShape(issues) {
-    return issues.some((issue) => issue.path.length === 0 &&
-        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
-}
-function schemaMistakes(document, issues, parent = []) {
-    return issues.flatMap((issue) => {
-        const path = [...parent, ...issue.path];
-        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
-        if (issue.code === 'invalid_union') {
-            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
-            return schemaMistakes(document, reading, path);
-        }
-        if (issue.code === 'unrecognized_keys') {
-            const messages = issue.message.split('\n');
-            return issue.keys.map((key, index) => ({
-                offset: locate(document, [...path, key]),
-                message: field + (messages[index] ?? key),
-            }));
-        }
-        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
-    });
-}
-function quotingMistake(text, offset) {
-    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
-    return { offset, message };
-}
-/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
-const PASTED = [
-    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
-    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
-    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
-];
-function pastingMistakes(text) {
-    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
-}
-function syntaxMistake(text, { code, message, pos: [offset] }) {
-    if (code === 'MULTIPLE_DOCS')
-        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
-    if (code === 'RESOURCE_EXHAUSTION')
-        return { offset, message: 'this is nested too deeply to read.' };
-    if (code === 'BAD_DQ_ESCAPE')
-        return { offset, message: `${message}. Put expressions in single quotes.` };
-    if (/[*@!]/.test(text.charAt(offset)))
-        return quotingMistake(text, offset);
-    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
-    return { offset, message: message + hint };
-}
-function invalidPolicy(found) {
-    // Keyed by how each is shown, since YAML may complain of one thing several times.
-    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
-    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
-    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
-    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
-        code: 'invalid-policy',
-        mistakes: [...mistakes.values()],
-    });
 }
 
 

@@ -12,8 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ namesOfDecidingRules)
 });
 
-// EXTERNAL MODULE: ./.build/src/plan/plan.js + 4 modules
-var plan_plan = __webpack_require__(6723);
+// EXTERNAL MODULE: ./.build/src/plan/plan.js + 5 modules
+var plan_plan = __webpack_require__(565);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __webpack_require__(5102);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
@@ -314,7 +314,7 @@ function lineTracer() {
 /* harmony export */ });
 /* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2584);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6723);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(565);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7175);
 /* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8019);

@@ -233,6 +233,8 @@ function formatOf(path) {
 /* harmony export */   Sw: () => (/* binding */ TRANSLATION_CODE),
 /* harmony export */   V4: () => (/* binding */ MANIFESTS),
 /* harmony export */   W_: () => (/* binding */ PROSE),
+/* harmony export */   YN: () => (/* binding */ NAMED_TESTS),
+/* harmony export */   bK: () => (/* binding */ TEST_SNAPSHOTS),
 /* harmony export */   mp: () => (/* binding */ TESTS),
 /* harmony export */   q$: () => (/* binding */ PICTURES),
 /* harmony export */   rY: () => (/* binding */ STYLES),
@@ -263,19 +265,23 @@ const TEST_DIRECTORIES = [
     '/spec/{fixtures,support,factories,cassettes,vcr_cassettes,dummy}/',
 ];
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-const TEST_FILES = [
+const TEST_NAMES = [
     '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
     '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
     '*_spec.{rb,lua,cr}',
     '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
     '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
     `${TESTED_NAME}Tests.{swift,m,cs}`,
+];
+/** The files whose own names say that they are tests, wherever they lie. */
+const NAMED_TESTS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_NAMES);
+const TESTS_BY_FOLDER = [
     `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
     '**/spec/**/*{.rb,?spec.js,?spec.ts}',
     '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
     '/t/**/*.t',
 ];
-const TESTS = [...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_FILES), ...TEST_DIRECTORIES];
+const TESTS = [...NAMED_TESTS, ...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TESTS_BY_FOLDER), ...TEST_DIRECTORIES];
 const PROSE = [
     '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
     '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
@@ -318,9 +324,10 @@ const LOCKFILES = [
     '{flake.lock,devenv.lock,devbox.lock,mise.lock,devcontainer-lock.json,Brewfile.lock.json}',
     '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ];
+const TEST_SNAPSHOTS = ['*.{snap,ambr}'];
 const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([
     ...LOCKFILES,
-    '*.{snap,ambr}',
+    ...TEST_SNAPSHOTS,
     '*.min.{js,mjs,css}',
     '*.{js,mjs,css}.map',
 ]);

@@ -22,7 +22,7 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/apply.js + 4 modules
-var apply = __webpack_require__(5281);
+var apply = __webpack_require__(7662);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(1318);
 // EXTERNAL MODULE: ./.build/src/findings/suggestions.js
@@ -223,8 +223,8 @@ var output = __webpack_require__(3633);
 var questions = __webpack_require__(6867);
 // EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
 var review = __webpack_require__(4852);
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
-var cli_target = __webpack_require__(5438);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
+var cli_target = __webpack_require__(7201);
 ;// CONCATENATED MODULE: ./.build/src/cli/apply.js
 
 

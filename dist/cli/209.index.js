@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   AUDIT: () => (/* binding */ AUDIT)
 });
 
-// EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 5 modules
-var merged_history = __webpack_require__(4461);
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/pull-request.js
+var pull_request = __webpack_require__(9237);
 // EXTERNAL MODULE: ./.build/src/pipeline/publish.js + 4 modules
 var publish = __webpack_require__(2549);
 // EXTERNAL MODULE: ./.build/src/pipeline/review.js + 5 modules
@@ -128,7 +128,7 @@ async function judgeBatch(history, merges, choice) {
 async function judgeInOrder(history, merges, options) {
     const done = [];
     // A batch that is cut short is lost, so the first ones are small. A nearly spent rate limit then still makes progress.
-    for (let size = 1; done.length < merges.length; size = Math.min(2 * size, merged_history/* MOST_MERGES_PER_QUERY */.n)) {
+    for (let size = 1; done.length < merges.length; size = Math.min(2 * size, pull_request/* MOST_MERGES_PER_QUERY */.n)) {
         options.progress?.('Judging merged pull requests', done.length, merges.length);
         for (const judged of await judgeBatch(history, merges.slice(done.length, done.length + size), options)) {
             if (history.stoppedBy && judged.audited.outcome === 'error')
@@ -304,6 +304,8 @@ function auditCsv({ pullRequests }) {
 
 // EXTERNAL MODULE: ./.build/src/forge/github/kind.js
 var kind = __webpack_require__(353);
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 2 modules
+var merged_history = __webpack_require__(2666);
 // EXTERNAL MODULE: ./.build/src/forge/github/session.js + 7 modules
 var session = __webpack_require__(6974);
 // EXTERNAL MODULE: ./.build/src/cli/command.js

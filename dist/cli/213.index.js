@@ -323,7 +323,7 @@ class ChangeCopy {
         if (await (0,git_repository/* findCommit */.fq)(repository, this.head))
             return;
         const objects = (0,external_node_path_.join)(this.options.cwd, '.git', 'objects');
-        const tree = await (0,working_tree/* writeWorkingTree */.p)(repository, this.request.change.files, objects);
+        const tree = await (0,working_tree/* writeWorkingTree */.pJ)(repository, this.request.change.files, objects);
         const parent = await (0,git_repository/* findCommit */.fq)(repository, 'HEAD');
         const commit = ['commit-tree', '--no-gpg-sign', '-m', 'Uncommitted work', ...(parent ? ['-p', parent] : []), tree];
         this.head = await (0,run/* git */.$Y)(commit, { ...this.options, env: { ...NO_REPOSITORY, ...SNAPSHOT_AUTHOR } });
@@ -593,7 +593,7 @@ async function copyChange(source, result, folder, options) {
         signal,
     });
     for (const commit of earlierCommits) {
-        const bundle = await store?.findSnapshot(change, commit);
+        const bundle = store?.findSnapshot(commit);
         if (bundle !== undefined)
             await copy.restoreSnapshot(bundle);
     }
@@ -816,8 +816,8 @@ var interruption = __webpack_require__(3143);
 var output = __webpack_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/review.js + 2 modules
 var cli_review = __webpack_require__(4852);
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
-var cli_target = __webpack_require__(5438);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
+var cli_target = __webpack_require__(7201);
 ;// CONCATENATED MODULE: ./.build/src/cli/run.js
 
 

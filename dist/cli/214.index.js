@@ -2,848 +2,630 @@ export const id = 214;
 export const ids = [214];
 export const modules = {
 
-/***/ 8813:
+/***/ 7670:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $9: () => (/* binding */ ownedFiles),
-/* harmony export */   IZ: () => (/* binding */ isGroup),
-/* harmony export */   Nr: () => (/* binding */ rulesMatching),
-/* harmony export */   Ze: () => (/* binding */ fewOwners),
-/* harmony export */   rh: () => (/* binding */ ANY_WRITER),
-/* harmony export */   x2: () => (/* binding */ groupByOwners),
-/* harmony export */   xf: () => (/* binding */ isEmail)
+/* harmony export */   N: () => (/* binding */ writtenReports),
+/* harmony export */   k: () => (/* binding */ UnusableAnswer)
 /* harmony export */ });
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
-/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9388);
-// Finds who owns each file of a change.
-
-
-
-/** Stands in a list of owners for anyone who can push, as it does in a policy. */
-const ANY_WRITER = 'writers';
-const testOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ glob, coversContents }) => {
-    const [isItself, isInside] = [(0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(glob), (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(`${glob}/**`)];
-    return (path) => (coversContents && isInside(path)) || isItself(path);
-});
-/** A path inside a directory has all the words of the directory's path, so the index also finds a rule for its contents. */
-const candidatesIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ rules }) => (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .indexByGlob */ .sR)(rules));
-function rulesMatching(section, path) {
-    return candidatesIn(section)(path).filter((rule) => testOf(rule)(path));
-}
-function ownersIn(section, path) {
-    const candidates = candidatesIn(section)(path);
-    if (candidates.some((rule) => rule.excludes && testOf(rule)(path)))
-        return [];
-    return candidates.findLast((rule) => testOf(rule)(path))?.owners ?? [];
-}
-/** What each required section asks for a path. A path that none of them gives an owner takes any writer. */
-function requirementsOf(path, sections) {
-    const required = sections.filter(({ approvals }) => approvals > 0);
-    const requirements = required.map((section) => ({ owners: ownersIn(section, path), approvals: section.approvals }));
-    const owned = requirements.filter(({ owners }) => owners.length > 0);
-    return owned.length > 0 ? owned : [{ owners: [ANY_WRITER], approvals: 1 }];
-}
-/** Joins the entries that ask the same of the same owners. */
-function groupByOwners(entries) {
-    const groups = new Map();
-    for (const { owners, approvals, paths } of entries) {
-        const key = `${approvals} ${owners.toSorted().join(' ')}`;
-        const group = groups.get(key) ?? { owners, approvals, paths: [] };
-        groups.set(key, group);
-        for (const path of paths)
-            group.paths.push(path);
-    }
-    return [...groups.values()].map((group) => ({ ...group, paths: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.paths).sort() }));
-}
-const ownedFilesUnder = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ sections }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((files) => {
-    const paths = files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ);
-    return groupByOwners(paths.flatMap((path) => requirementsOf(path, sections).map((needed) => ({ ...needed, paths: [path] }))));
-}));
-/** The changed files by their owners. A renamed file appears under both its names. */
-function ownedFiles(files, codeOwners) {
-    // A required lens takes somebody's approval even if no file has changed.
-    if (files.length === 0)
-        return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }];
-    return ownedFilesUnder(codeOwners)(files);
-}
-/** Whether an owner stands for several people: a team, a role or `writers`. */
-function isGroup(owner) {
-    return owner === ANY_WRITER || owner.startsWith('@@') || owner.includes('/');
-}
-function isEmail(owner) {
-    return owner.indexOf('@') > 0;
-}
-/**
- * A small set of owners who together cover all these files. It is chosen greedily: each step takes whoever owns the
- * most of what is left. A team or a role is listed once for each approval that is needed from it. Of two
- * owners who own as much, the one with the lower rank is taken.
- */
-function fewOwners(groups, rankOf) {
-    const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []));
-    const entries = needs.flatMap((need) => need.owners.filter((owner) => owner !== ANY_WRITER).map((owner) => ({ owner, need })));
-    const candidates = new Map([...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(entries, ({ owner }) => owner)].map(([owner, own]) => {
-        return [owner, { owner, rank: rankOf(owner), needs: own.map(({ need }) => need), open: own.length }];
-    }));
-    const chosen = [];
-    while (candidates.size > 0) {
-        const best = [...candidates.values()].reduce((one, other) => (other.open - one.open || one.rank - other.rank) > 0 ? other : one);
-        if (best.open === 0)
-            break;
-        chosen.push(best.owner);
-        if (!isGroup(best.owner))
-            candidates.delete(best.owner);
-        const met = best.needs.filter((need) => --need.approvals === 0);
-        for (const candidate of met.flatMap(({ owners }) => owners.flatMap((owner) => candidates.get(owner) ?? [])))
-            candidate.open--;
-    }
-    // Every owner is a writer too, so further writers are needed only if the owners are too few.
-    const mostApprovals = Math.max(0, ...groups.map(({ approvals }) => approvals));
-    while (chosen.length < mostApprovals)
-        chosen.push(ANY_WRITER);
-    return chosen;
-}
-
-
-/***/ }),
-
-/***/ 6244:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EK: () => (/* binding */ isOneOf),
-/* harmony export */   NB: () => (/* binding */ isMember),
-/* harmony export */   SB: () => (/* binding */ isRefusedTeam),
-/* harmony export */   U9: () => (/* binding */ approversOf),
-/* harmony export */   lS: () => (/* binding */ membersOf),
-/* harmony export */   nD: () => (/* binding */ teamNamed),
-/* harmony export */   qc: () => (/* binding */ isAdmin),
-/* harmony export */   wX: () => (/* binding */ namesIn),
-/* harmony export */   yy: () => (/* binding */ isListed),
-/* harmony export */   zb: () => (/* binding */ ADMINS)
-/* harmony export */ });
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
-/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1442);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-// Tells whether someone is among the people whom a policy names.
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _embedded_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6721);
+/* harmony import */ var _envelopes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4259);
+// Finds what was meant as a report in whatever an agent answered.
 
 
 
 
 
-const ADMINS = 'admins';
-/** The logins and the teams in one of the policy's lists. */
-const namesIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((people) => ({
-    logins: new Set(people.flatMap((entry) => (0,_policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .loginOf */ .DQ)(entry)?.toLowerCase() ?? [])),
-    teams: people.flatMap((entry) => (0,_policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .teamOf */ .Ld)(entry) ?? []),
-}));
-const lowerCaseLogins = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((members) => new Set(members.map((login) => login.toLowerCase())));
-function teamNamed(name, { evidence: { teams } }) {
-    return Object.hasOwn(teams, name) ? teams[name] : undefined;
+const RUN_AGAIN = 'A report is one JSON object with lens, commit, status and findings. Run the reviewer again.';
+const REASONING_TAG = /^<(think|thinking|thought|reasoning)>/i;
+/** What is left of a report that does not parse: in any kind of quotes or none, or escaped in a broken envelope. */
+const SIGNS_OF_A_REPORT = [
+    /[{,]\s*["'\u201c]?lens["'\u201d]?\s*:\s*["'\u201c]/i,
+    /findings["'\u201d]?\s*:\s*\[\s*\{/i,
+    /\\"(lens|findings)\\"\s*:/i,
+];
+/** Why an answer holds no usable report. `parseReport` adds the name of the file. */
+class UnusableAnswer extends Error {
 }
-/** In lower case. Undefined if the team could not be read. */
-function membersOf(name, input) {
-    const team = teamNamed(name, input);
-    return team && 'members' in team ? lowerCaseLogins(team.members) : undefined;
-}
-/** Whether the token may not read the team. A team that an outage hid is not refused. */
-function isRefusedTeam(name, input) {
-    const team = teamNamed(name, input);
-    return team !== undefined && 'unreadable' in team && !team.outage;
-}
-function isMember(login, team, input, effect = 'helps') {
-    const members = membersOf(team, input);
-    if (members)
-        return members.has(login.toLowerCase());
-    return input.hasBenefitOfDoubt ? effect === 'helps' : effect === 'hinders';
-}
-/** Undefined if that was not read. */
-function isAdmin(login, { evidence: { admins } }) {
-    return Object.hasOwn(admins, login.toLowerCase()) ? admins[login.toLowerCase()] : undefined;
-}
-/** Whether a list has the person by name, or as one of the `writers`. Neither takes a request to tell. */
-function isListed({ author, alias, canPush }, people) {
-    const { logins } = namesIn(people);
-    if (logins.has(author.toLowerCase()) || (alias !== undefined && logins.has(alias.toLowerCase())))
-        return true;
-    return canPush && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(author) && people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh);
-}
-/** `people` are entries of a policy's list, such as `@user`, `@org/team` or `writers`. */
-function isOneOf(person, people, input, effect = 'helps') {
-    const { author, canPush } = person;
-    if (isListed(person, people))
-        return true;
-    if ((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(author))
+/** Whether a value was meant as a report, valid or not. */
+function isMeantAsReport(value) {
+    const fields = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .withLowerCaseKeys */ .YO)(value);
+    if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(fields))
         return false;
-    if (canPush && isAdmin(author, input) && people.includes(ADMINS))
-        return true;
-    return namesIn(people).teams.some((team) => isMember(author, team, input, effect));
+    return 'lens' in fields || (Array.isArray(fields.findings) && fields.findings.length > 0);
 }
-const withoutBots = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((approvers) => approvers.filter((entry) => !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(entry)));
-/** The entries of the policy whose approval can fill a lens of this change. */
-function approversOf(lens, { policy, plan }) {
-    const { approvers } = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .lensOf */ .mw)(policy, lens);
-    const people = withoutBots(approvers);
-    // A lens that names only bots could otherwise never be filled.
-    return plan.peopleOnly && people.length > 0 ? people : approvers;
-}
-
-
-/***/ }),
-
-/***/ 815:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ LOCAL_TERMS)
-/* harmony export */ });
-/* harmony import */ var _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2295);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
-
-
-/** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
-const LOCAL_TERMS = {
-    name: 'git',
-    changeNoun: 'change',
-    commandPlace: 'a review of its pull request',
-    policyPaths: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORGES */ .tu.flatMap(({ terms }) => terms.policyPaths)),
-    largestSummary: 900_000,
-    largestComment: 65_000,
-    mostInlineComments: 0,
-    suggestionTag: '',
-    mostRequestsAtOnce: 8,
-};
-
-
-/***/ }),
-
-/***/ 2424:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ fewestPeople),
-/* harmony export */   W: () => (/* binding */ filesNeedingOwners)
-/* harmony export */ });
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
-/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1442);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-
-
-
-
-
-function namedApproversOf(lenses) {
-    const entries = lenses.flatMap((lens) => lens.map((name) => ({ name, lens })));
-    const approvers = new Map();
-    for (const [name, own] of (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(entries, (entry) => entry.name)) {
-        approvers.set(name, { name, lenses: own.map(({ lens }) => lens), stillUseful: own.length });
-    }
-    return approvers;
-}
-/**
- * Takes the lens with the fewest approvers first, and gives it to whichever of them may fill the most. Where many
- * long lists overlap, that can count a person too many; an exact answer would take exponential time.
- * `owners` have to approve in any case, so they fill what they can before anyone else is asked.
- */
-function countPeople(lenses, owners, lensesPerPerson) {
-    const namedLenses = lenses.filter((list) => list.every((entry) => (0,_policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .loginOf */ .DQ)(entry) !== undefined));
-    const open = new Set(namedLenses.toSorted((a, b) => a.length - b.length));
-    const unasked = namedApproversOf([...open]);
-    let people = 0;
-    let openGroupLenses = lenses.length - namedLenses.length;
-    const ask = (name) => {
-        const filled = (unasked.get(name)?.lenses ?? []).filter((other) => open.has(other)).slice(0, lensesPerPerson);
-        unasked.delete(name);
-        for (const other of filled)
-            open.delete(other);
-        for (const approver of filled.flat().flatMap((other) => unasked.get(other) ?? []))
-            approver.stillUseful--;
-        if (!(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name))
-            openGroupLenses -= lensesPerPerson - filled.length;
-    };
-    for (const owner of owners) {
-        people++;
-        ask(owner);
-    }
-    for (const lens of open) {
-        people++;
-        const [chosen] = lens.flatMap((name) => unasked.get(name) ?? []).sort((a, b) => b.stillUseful - a.stillUseful);
-        if (chosen)
-            ask(chosen.name);
-    }
-    return people + Math.ceil(Math.max(0, openGroupLenses) / lensesPerPerson);
-}
-/** `max-people` can lower the count, but never below one person for each of `owners`. */
-function countWithinLimit(lenses, owners, policy, approved) {
-    const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople } = policy.approvals;
-    const withoutLimit = countPeople(lenses, owners, lensesPerPerson);
-    if (maxPeople === undefined || withoutLimit === 0)
-        return withoutLimit;
-    const eachFillingAll = countPeople(lenses, owners, Math.max(1, lenses.length));
-    return Math.min(withoutLimit, Math.max(maxPeople - approved, eachFillingAll));
-}
-/**
- * The fewest people whose approvals could fill these lenses. Teams and permissions are not known here, so anyone is
- * taken to be able to belong to any group, except that each team of code owners counts as a person of its own.
- * `waiting` are the files that need their owners, and `approved` is how many approvals already count towards `max-people`.
- */
-function fewestPeople(lenses, policy, waiting, approved = 0) {
-    const approversOf = (lens) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .lensOf */ .mw)(policy, lens).approvers).filter((entry) => entry !== _policy_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE_OWNERS */ .$n);
-    const listsOf = (some) => some.map(approversOf).filter((list) => list.length > 0);
-    const withoutOwners = countWithinLimit(listsOf(lenses), [], policy, approved);
-    if (waiting.length === 0)
-        return withoutOwners;
-    const otherLenses = listsOf(lenses.filter((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .takesCodeOwners */ .Am)(policy, lens)));
-    const neededAnyway = new Set(otherLenses.flat());
-    const owners = (0,_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .fewOwners */ .Ze)(waiting, (owner) => (neededAnyway.has(owner) ? 0 : 1));
-    const withOwners = countWithinLimit(otherLenses, owners, policy, approved);
-    const needsOwners = lenses.some((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .takesCodeOwners */ .Am)(policy, lens) && approversOf(lens).length === 0);
-    return needsOwners ? withOwners : Math.min(withOwners, withoutOwners);
-}
-/** The files that need their owners before anyone has approved. If the owners are not known, it takes one person. */
-function filesNeedingOwners(change, lenses, policy) {
-    if (!lenses.some((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .takesCodeOwners */ .Am)(policy, lens)))
-        return [];
-    if (!change.codeOwners)
-        return [{ owners: [_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh], approvals: 1, paths: [] }];
-    const author = `@${change.author?.toLowerCase() ?? ''}`;
-    return (0,_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ownedFiles */ .$9)(change.files, change.codeOwners).map((group) => {
-        return { ...group, owners: group.owners.filter((owner) => owner !== author) };
-    });
-}
-
-
-/***/ }),
-
-/***/ 6723:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ planChange)
-});
-
-// EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
-var account_account = __webpack_require__(4082);
-// EXTERNAL MODULE: ./.build/src/account/size.js
-var account_size = __webpack_require__(9294);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
-// EXTERNAL MODULE: ./.build/src/policy/policy.js
-var policy_policy = __webpack_require__(5102);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
-;// CONCATENATED MODULE: ./.build/src/plan/advice.js
-// Advice on how to read a change. None of it gates.
-
-
-function scopeOf({ lines, files }) {
-    if (lines > 5000 || files > 50)
-        return 'excessive';
-    return lines > 1000 || files > 15 ? 'large' : 'normal';
-}
-function depthOf({ lines, files }) {
-    if (lines >= 500 || files >= 15)
-        return 'essential';
-    return lines < 200 && files <= 5 ? 'thorough' : 'focused';
-}
-function advise(size, generatedLines, files) {
-    const secondOpinion = size.lines + generatedLines > 1000 || size.files > 20 || files.some(change_file/* isUnsized */.R_);
-    return { scope: scopeOf(size), depth: depthOf(size), secondOpinion };
-}
-/** In changed lines. */
-const LONGEST_SEGMENT = 3000;
-function skippedGroupOf(file) {
-    if (file.status === 'removed')
-        return 'deleted';
-    if ((0,change_file/* isRenameOnly */.fl)(file))
-        return 'renameOnly';
-    return (0,change_file/* isUnsized */.R_)(file) ? 'unsized' : undefined;
-}
-const GROUP_BY_FORMAT = {
-    program: 'source',
-    style: 'style',
-    data: 'config',
-    compiled: 'config',
-    prose: 'docs',
-    media: 'docs',
-};
-function groupOf({ file, kind, format }) {
-    if (kind === 'generated')
-        return kind;
-    if (kind === 'code')
-        return skippedGroupOf(file) ?? 'source';
-    return skippedGroupOf(file) ?? (kind === 'test' ? kind : GROUP_BY_FORMAT[format]);
-}
-function triage({ files }) {
-    const groups = {
-        source: [],
-        style: [],
-        test: [],
-        config: [],
-        docs: [],
-        generated: [],
-        unsized: [],
-        renameOnly: [],
-        deleted: [],
-    };
-    for (const entry of files)
-        groups[groupOf(entry)].push(entry.file.path);
-    return groups;
-}
-/** Follows the guide, and keeps a directory together unless it is too large for one segment. */
-function segment(written, guide) {
-    const places = new Map(guide.map(({ path }, place) => [path, place]));
-    const placeOf = ({ path }) => places.get(path) ?? guide.length;
-    const toRead = written.filter((file) => !skippedGroupOf(file)).sort((a, b) => placeOf(a) - placeOf(b));
-    const directories = [...(0,lists/* groupBy */.$z)(toRead, ({ path }) => (0,change_file/* directoryOf */.jt)(path))];
-    const units = directories.flatMap(([, files]) => (0,lists/* sum */.cz)(files, change_file/* sizeOf */.$d) <= LONGEST_SEGMENT ? [files] : files.map((file) => [file]));
-    const segments = [];
-    for (const unit of units) {
-        const lines = (0,lists/* sum */.cz)(unit, change_file/* sizeOf */.$d);
-        let last = segments.at(-1);
-        if (!last || last.lines + lines > LONGEST_SEGMENT) {
-            last = { files: [], lines: 0 };
-            segments.push(last);
+/** Also finds a wrapped report, as in `{ "report": \u2026 }`. JSON may nest too deeply for recursion, so it uses a queue. */
+function reportsAmong(values) {
+    const reports = [];
+    const pending = [...values];
+    for (const value of pending) {
+        if (isMeantAsReport(value)) {
+            reports.push(value);
         }
-        for (const { path } of unit)
-            last.files.push(path);
-        last.lines += lines;
+        else if ((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(value) || Array.isArray(value)) {
+            for (const inner of Object.values(value))
+                pending.push(inner);
+        }
     }
-    return segments;
+    return reports;
 }
-
-;// CONCATENATED MODULE: ./.build/src/plan/design-doc.js
-const LONGEST_PATH = 500;
-const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|specifications?|proposals?|decisions)[\d/._-]/i;
-const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i;
-const DESIGN_WORD = /\b(?:design|spec|specification|rfc|adr)/;
-/** The rest of a Markdown link's text, as in `[the spec for carts](docs/cart.md)`. */
-const REST_OF_LINK_TEXT = /(?![a-z])[^[\]\n]{0,80}\]\((?!#)/;
-/** The rest of a label or a heading, as in `Design doc:` and `**Spec**:`. */
-const REST_OF_LABEL = /(?: doc| document)?[*_]{0,2}(?::[*_]{0,2}|(?= {0,3}\r?\n))\s{0,8}/;
-/** What may come between a label and its address: a bracket, or the text of a Markdown link. */
-const BEFORE_ADDRESS = /(?:<?(?=https?:\/\/)|\[[^[\]\n]{0,80}\]\((?!#))/;
-const ADDRESS = /[^\s<>()]{1,500}/;
-const NAMED_LINK = new RegExp(`${DESIGN_WORD.source}(?:${REST_OF_LINK_TEXT.source}|${REST_OF_LABEL.source}${BEFORE_ADDRESS.source})(${ADDRESS.source})`, 'i');
-function isDesignDoc(path) {
-    return path.length <= LONGEST_PATH && DESIGN_PATH.test(path) && PROSE_FILE.test(path);
+function scan(text) {
+    const found = (0,_embedded_json_js__WEBPACK_IMPORTED_MODULE_3__/* .findJsonObjects */ .es)(text.trim());
+    if (found)
+        return found;
+    throw new UnusableAnswer(`it has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(_embedded_json_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_OBJECTS */ .TZ)} JSON objects, the limit. Keep only the report.`);
 }
-function findDesignDoc({ designDoc, description, files }) {
-    if (designDoc)
-        return designDoc;
-    const words = description.split(/[\s<>()[\]`'",]+/).map((word) => word.replace(/[.:;]$/, ''));
-    const touched = files.filter(({ status }) => status !== 'removed').map(({ path }) => path);
-    return NAMED_LINK.exec(description)?.[1] ?? words.find(isDesignDoc) ?? touched.find(isDesignDoc);
-}
-
-// EXTERNAL MODULE: ./.build/src/account/lines.js
-var lines = __webpack_require__(708);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-;// CONCATENATED MODULE: ./.build/src/plan/guide.js
-
-
-
-
-/** The kinds that are read even if no rule calls for it, in the order of reading. */
-const KINDS_TO_READ = new Map([
-    ['code', 'Code.'],
-    ['test', 'Tests.'],
-    ['data', 'Data or settings.'],
-    ['example', 'An example.'],
-    ['style', 'Styles.'],
-    ['prose', 'Prose.'],
-]);
-const KIND_ORDER = [...KINDS_TO_READ.keys()];
-function callsByPath(rules, lenses) {
-    const calling = rules.filter(({ bias, floor, require, suggest }) => bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)));
-    const calls = calling.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })));
-    return (0,lists/* groupBy */.$z)(calls, ({ path }) => path);
-}
-/** Comments, white space and moved lines of a file of code need no reader. */
-function linesToRead({ file, kind, toRead, tests, unread }) {
-    return kind === 'code' ? toRead.length + tests.length + unread.added + unread.removed : (0,change_file/* sizeOf */.$d)(file);
-}
-function needsReader({ entry: { file, kind }, calls, lines }) {
-    return calls.length > 0 || (KINDS_TO_READ.has(kind) && (lines > 0 || (0,change_file/* isWithheld */.Ys)(file)));
-}
-function rankOfKind({ entry }) {
-    return KIND_ORDER.includes(entry.kind) ? KIND_ORDER.indexOf(entry.kind) : KIND_ORDER.length;
-}
-function inReadingOrder(a, b) {
-    return (Number(b.calls.length > 0) - Number(a.calls.length > 0) ||
-        rankOfKind(a) - rankOfKind(b) ||
-        b.newCode - a.newCode ||
-        b.lines - a.lines);
-}
-/** A rule may name a removed line, whose number means nothing in the new file. */
-function firstLineOf({ entry: { file, toRead }, calls }) {
-    const added = (0,patch/* patchOf */.gn)(file).lines.filter(lines/* isAdded */.N0);
-    const called = calls.find(({ line }) => added.some(({ number }) => number === line));
-    return called?.line ?? (toRead.find(lines/* isAdded */.N0) ?? added[0])?.number;
-}
-/** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
-function guideTo({ files }, rules, lenses) {
-    const callsAt = callsByPath(rules, lenses);
-    const candidates = files.map((entry) => {
-        const calls = (0,change_file/* namesOf */.eZ)(entry.file).flatMap((name) => callsAt.get(name) ?? []);
-        const newCode = entry.kind === 'code' ? entry.toRead.filter(lines/* isAdded */.N0).length + entry.unread.added : 0;
-        return { entry, calls, lines: linesToRead(entry), newCode };
-    });
-    return candidates
-        .filter(needsReader)
-        .sort(inReadingOrder)
-        .map((candidate) => {
-        const { entry, calls, lines } = candidate;
-        const reasons = calls.length > 0 ? (0,lists/* unique */.Am)(calls.map(({ why }) => why)) : [KINDS_TO_READ.get(entry.kind) ?? ''];
-        return { path: entry.file.path, lines, reasons, line: firstLineOf(candidate) };
-    });
-}
-
-// EXTERNAL MODULE: ./.build/src/plan/people.js
-var people = __webpack_require__(2424);
-// EXTERNAL MODULE: ./.build/src/plan/rules.js
-var plan_rules = __webpack_require__(2820);
-// EXTERNAL MODULE: ./.build/src/plan/story.js
-var story = __webpack_require__(4398);
-// EXTERNAL MODULE: ./.build/src/policy/names.js
-var names = __webpack_require__(1442);
-;// CONCATENATED MODULE: ./.build/src/plan/tier.js
-
-
-function isAbove(tier, other) {
-    return names/* TIERS */.iB.indexOf(tier) > names/* TIERS */.iB.indexOf(other);
-}
-function tierByExtent({ lines, files }, tiers) {
-    if (lines >= tiers['3-axis'].lines || files >= tiers['3-axis'].files)
-        return '3-axis';
-    return lines >= tiers['1-reviewer'].lines && files >= tiers['1-reviewer'].files ? '1-reviewer' : 'inline';
-}
-function tierByCode({ codeLines }, tiers) {
-    if (codeLines >= (tiers['3-axis'].code ?? Infinity))
-        return '3-axis';
-    return codeLines >= (tiers['1-reviewer'].code ?? Infinity) ? '1-reviewer' : 'inline';
-}
-function sizeStep(size, tiers) {
-    const byExtent = tierByExtent(size, tiers);
-    const byCode = tierByCode(size, tiers);
-    if (byCode === 'inline' || isAbove(byExtent, byCode))
-        return { tier: byExtent, reason: `${byExtent} by size` };
-    return { tier: byCode, reason: `${byCode} for ${(0,util_text/* plural */.LS)(size.codeLines, 'line')} of code` };
-}
-function biasStep(from, bias, rule) {
-    const tier = names/* TIERS */.iB[names/* TIERS */.iB.indexOf(from) + (bias === 'up' ? 1 : -1)];
-    if (tier)
-        return { tier, reason: `${bias} to ${tier} for ${rule.name}` };
-    return { tier: from, reason: `with no tier ${bias === 'up' ? 'above' : 'below'} it for ${rule.name} to reach` };
-}
-function decideTier(size, rules, policy, hasDesignDoc) {
-    const up = rules.find(({ bias }) => bias === 'up');
-    const down = rules.find(({ bias }) => bias === 'down');
-    const hold = rules.find(({ bias }) => bias === 'hold');
-    const bySize = sizeStep(size, policy.tiers);
-    let { tier } = bySize;
-    const reasons = [bySize.reason];
-    const take = (step) => {
-        tier = step.tier;
-        reasons.push(step.reason);
-    };
-    let isCeilingHeld = false;
-    for (const { ceiling, name } of rules) {
-        if (!ceiling || !isAbove(tier, ceiling))
-            continue;
-        if (hold)
-            isCeilingHeld = true;
-        else
-            take({ tier: ceiling, reason: `at most ${ceiling} for ${name}` });
-    }
-    const baseTier = tier;
-    let bias = 'none';
-    if (up) {
-        bias = 'up';
-        take(biasStep(tier, bias, up));
-    }
-    else if (hold) {
-        if (down || isCeilingHeld)
-            reasons.push(`held there by ${hold.name}`);
-    }
-    else if (down) {
-        bias = 'down';
-        take(biasStep(tier, bias, down));
-    }
-    if (policy['without-design-doc'] === 'downgrade' && tier === '3-axis' && !up && !hasDesignDoc) {
-        take({ tier: '1-reviewer', reason: 'down to 1-reviewer for want of a design doc' });
-    }
-    for (const { floor, name } of rules) {
-        if (floor && isAbove(floor, tier))
-            take({ tier: floor, reason: `at least ${floor} for ${name}` });
-    }
-    return { tier, baseTier, bias, rationale: `${reasons.join(', ')}.` };
-}
-
-;// CONCATENATED MODULE: ./.build/src/plan/plan.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** `imposed` are rules that hold for a reason outside the policy. */
-function planChange(given, policy, imposed = []) {
-    (0,policy_policy/* checkPolicy */.hM)(policy);
-    (0,policy_policy/* checkResolved */.XA)(policy);
-    const change = { ...given, files: given.files.toSorted((a, b) => (0,util_text/* compareText */.n6)(a.path, b.path)) };
-    const account = (0,account_account/* accountOf */.XP)(change, policy.generated);
-    const [total, totals] = [(0,account_size/* totalSize */.UT)(account), (0,account_size/* lineTotals */.wP)(account)];
-    const size = policy.size === 'reviewable' ? (0,account_size/* reviewableSize */.iK)(account) : total;
-    const written = (0,account_size/* writtenFiles */.$m)(account).map(({ file }) => file);
-    const rules = [...(0,plan_rules/* fireRules */.sV)(policy, account), ...imposed];
-    const codeThreshold = policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code;
-    const unsized = (0,lists/* unique */.Am)([
-        ...written.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path),
-        ...(codeThreshold === undefined ? [] : (0,account_size/* codeSize */.Hj)(account).unsizedPaths),
-    ]);
-    if (unsized.length > 0)
-        rules.push((0,plan_rules/* unsizedFilesRule */.q$)(unsized));
-    const designDoc = findDesignDoc(change);
-    const decision = decideTier({ ...size, codeLines: totals.code }, rules, policy, designDoc !== undefined);
-    const suggestions = (0,lists/* unique */.Am)(rules.flatMap(({ suggest }) => suggest));
-    const lenses = (0,lists/* unique */.Am)([
-        ...policy.tiers[decision.tier].require,
-        ...rules.flatMap(({ require }) => require),
-        ...suggestions.filter((lens) => (0,policy_policy/* lensOf */.mw)(policy, lens).required),
-    ]);
-    if (lenses.length === 0 && (0,policy_policy/* isScreening */.vC)(policy, 'risk') && account.files.some(account_size/* changesCode */.TS))
-        lenses.push('risk');
-    const guide = guideTo(account, rules, lenses);
-    const leftOut = { lines: total.lines - size.lines, files: total.files - size.files };
-    return {
-        ...decision,
-        security: lenses.includes('security'),
-        lines: size.lines,
-        files: size.files,
-        generatedLines: totals.generated,
-        leftOut: policy.size === 'reviewable' ? leftOut : undefined,
-        codeLines: totals.code,
-        account: totals,
-        codeThreshold,
-        lenses,
-        people: (0,people/* fewestPeople */.G)(lenses, policy, (0,people/* filesNeedingOwners */.W)(given, lenses, policy)),
-        suggested: suggestions.filter((lens) => !lenses.includes(lens)),
-        peopleOnly: rules.some(({ peopleOnly }) => peopleOnly),
-        rules,
-        unread: {
-            files: change.unlisted.files,
-            commits: change.unlisted.commits,
-            patches: written.filter(change_file/* isWithheld */.Ys).map(({ path }) => path),
-        },
-        ...advise(size, totals.generated, change.files),
-        designDoc,
-        guide,
-        triage: triage(account),
-        segments: segment(written, guide),
-        story: (0,story/* tellStory */.F)(change.commits, (0,account_size/* writtenFiles */.$m)(account)),
-    };
-}
-
-
-/***/ }),
-
-/***/ 2820:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gs: () => (/* binding */ demandingRule),
-/* harmony export */   q$: () => (/* binding */ unsizedFilesRule),
-/* harmony export */   sV: () => (/* binding */ fireRules)
-/* harmony export */ });
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
-/* harmony import */ var _account_account_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4082);
-/* harmony import */ var _account_size_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1692);
-/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9789);
-/* harmony import */ var _policy_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2666);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5102);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1218);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1069);
-
-
-
-
-
-
-
-
-
-
-
-const TIME_LIMIT_SECONDS = 5;
-const getSandbox = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .lazy */ .RZ)(() => ({ script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('run()'), context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)() }));
-/** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
-function testWithinTimeLimit(rule, account) {
-    const sandbox = getSandbox();
-    const finished = {};
-    const run = () => {
-        finished.result = (0,_policy_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testConditions */ .lh)(rule, account);
-    };
+/** The JSON parser's error message, in brackets. Empty if there is no broken text. */
+function syntaxErrorIn(broken) {
     try {
-        sandbox.script.runInContext(Object.assign(sandbox.context, { run }), { timeout: TIME_LIMIT_SECONDS * 1000 });
+        if (broken !== '')
+            JSON.parse(broken);
+        return '';
     }
     catch (error) {
-        const ranAway = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_9__/* .isMapping */ .pi)(error) && (error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' || error.name === 'RangeError');
-        if (!ranAway)
-            throw error;
+        return ` (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), 120)})`;
     }
-    if (finished.result)
-        return finished.result;
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4(`The rule "${rule.name}" did not finish within ${TIME_LIMIT_SECONDS} seconds on this change. Its regular ` +
-        'expression most likely backtracks: remove nested repetition such as (a+)+, or bound it, as in .{0,80}.', { code: 'invalid-policy' });
 }
-function fireRule(rule, account) {
-    const { truth, matches } = rule.builtIn ? (0,_policy_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testConditions */ .lh)(rule, account) : testWithinTimeLimit(rule, account);
-    if (truth === 'no')
-        return undefined;
-    const { name, builtIn, why, floor, require = [], suggest = [], 'people-only': peopleOnly = false } = rule;
-    const mayLower = truth === 'yes';
-    const bias = rule.bias === 'down' && !mayLower ? undefined : rule.bias;
-    const ceiling = mayLower ? rule.ceiling : undefined;
-    const hasEffect = Boolean(bias ?? floor ?? ceiling) || require.length + suggest.length > 0 || peopleOnly;
-    return hasEffect ? { name, builtIn, why, bias, floor, ceiling, require, suggest, peopleOnly, matches } : undefined;
+/** A report that cannot be read may hold a finding, so no other report of the answer may stand in for it. */
+function refuseBrokenReport({ rest, isCutOff, broken }) {
+    if (isCutOff || SIGNS_OF_A_REPORT.some((sign) => sign.test(rest))) {
+        throw new UnusableAnswer(`it holds a report that is cut off or is not complete JSON${syntaxErrorIn(broken)}. ${RUN_AGAIN}`);
+    }
 }
-/** The account less the files that `except` keeps a rule off. A renamed file must be excepted under both names. */
-function accountWithout(except, account, policy) {
-    const { change } = account;
-    const files = change.files.filter((file) => !(0,_change_file_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(file).every((name) => (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .matches */ .cK)(except, name)));
-    return files.length === change.files.length ? account : (0,_account_account_js__WEBPACK_IMPORTED_MODULE_1__/* .accountOf */ .XP)({ ...change, files }, policy.generated);
+/** Parts the reasoning that some models print first, between tags, from the reply that follows it. */
+function splitReasoning(text) {
+    const tag = REASONING_TAG.exec(text)?.[1];
+    if (tag === undefined)
+        return { reasoning: '', reply: text };
+    const end = text.indexOf(`</${tag}>`);
+    if (end < 0)
+        throw new UnusableAnswer(`it is cut off before the end of its reasoning. ${RUN_AGAIN}`);
+    return { reasoning: text.slice(0, end), reply: text.slice(end) };
 }
-function fireRules(policy, account) {
-    const without = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)((except) => accountWithout(except, account, policy));
-    const fired = policy.rules.flatMap((rule) => {
-        const seen = rule.except ? without(rule.except) : account;
-        // A discount is for the whole change, so it cannot be earned by looking away from some of its files.
-        const isKeptOff = seen !== account && (rule.bias === 'down' || (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(seen).files === 0);
-        return isKeptOff ? [] : (fireRule(rule, seen) ?? []);
-    });
-    if (account.change.unlisted.files === 0)
-        return fired;
-    // Unlisted files could fire nearly every built-in rule, and a list of them all would tell the reader nothing.
-    const possible = fired.filter(({ builtIn, matches }) => builtIn && matches.includes(_policy_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .UNLISTED_FILES */ .VP));
-    return [unlistedFilesRule(possible, policy, account), ...fired.filter((rule) => !possible.includes(rule))];
+/** The reports in a model's own words. Its reasoning may sketch one, and only a whole one counts there. */
+function reportsInText(text) {
+    const { reasoning, reply } = splitReasoning(text.trim());
+    const found = scan(reply);
+    refuseBrokenReport(found);
+    return reportsAmong([...scan(reasoning).objects, ...found.objects]);
 }
-/** Stands in for the `possible` rules. */
-function unlistedFilesRule(possible, policy, account) {
-    const listed = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)(account.files.length)} of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_8__/* .formatNumber */ .ZV)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files)} files`;
-    const required = possible.flatMap(({ require }) => require);
-    const suggested = possible.flatMap(({ suggest }) => suggest);
-    return {
-        ...demandingRule('unlisted-files', `Only ${listed} could be listed, and the rest are not assumed harmless.`),
-        require: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(['security', ...required, ...suggested.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .lensOf */ .mw)(policy, lens).required)]),
-        peopleOnly: possible.some(({ peopleOnly }) => peopleOnly),
-    };
+/** The reports in a file, which holds a model's words either bare or in the envelope of the agent's command. */
+function reportsInOutput(text) {
+    const found = scan(text);
+    const bare = found.objects.filter(isMeantAsReport);
+    const events = found.objects.filter((object) => !isMeantAsReport(object)).filter(_envelopes_js__WEBPACK_IMPORTED_MODULE_4__/* .isEvent */ .x);
+    if (events.length === 0)
+        return reportsInText(text);
+    const { answers, failure } = (0,_envelopes_js__WEBPACK_IMPORTED_MODULE_4__/* .readEvents */ .w)(events);
+    // Prose around a report may quote JSON that only looks like a failure, such as the error of some API.
+    const isProse = bare.length > 0 && /\p{L}/u.test(found.rest);
+    if (failure !== undefined && !isProse) {
+        throw new UnusableAnswer(`the agent failed with "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(failure, 300)}". Mend that, and run the reviewer again.`);
+    }
+    if (!isProse)
+        refuseBrokenReport(found);
+    const inEvents = answers.flatMap((answer) => typeof answer === 'string' ? reportsInText(answer) : reportsAmong([answer]));
+    return [...(isProse ? reportsInText(text) : bare), ...inEvents];
 }
-/** A file of unknown size adds no lines, and would otherwise let a change of any size pass without a review. */
-function unsizedFilesRule(paths) {
-    return {
-        name: 'unsized-files',
-        builtIn: true,
-        why: 'No patch shows how many lines these files bring, and they are not assumed to be few.',
-        floor: '1-reviewer',
-        require: [],
-        suggest: [],
-        peopleOnly: false,
-        matches: paths.map((path) => ({ path })),
-    };
-}
-/** Asks for the top tier, a security review and people only. It is for a change that cannot be judged in the usual way. */
-function demandingRule(name, why) {
-    return {
-        name,
-        builtIn: true,
-        why,
-        floor: '3-axis',
-        require: ['security'],
-        suggest: [],
-        peopleOnly: true,
-        matches: [],
-    };
+/** Everything in an answer that was meant as a report, not yet validated. */
+function writtenReports(text) {
+    if (text.trim() === '')
+        throw new UnusableAnswer(`it is empty. ${RUN_AGAIN}`);
+    const whole = (0,_embedded_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryJson */ .MR)(text);
+    if (isMeantAsReport(whole))
+        return [whole];
+    const reports = reportsInOutput(text);
+    if (reports.length > 0)
+        return reports;
+    // For JSON of another shape, validation can name the fields that it lacks.
+    if (whole !== undefined && ![whole].flat().some(_envelopes_js__WEBPACK_IMPORTED_MODULE_4__/* .isEvent */ .x))
+        return [whole];
+    throw new UnusableAnswer(`the answer holds no report, or one that is not complete JSON. ${RUN_AGAIN}`);
 }
 
 
 /***/ }),
 
-/***/ 4398:
+/***/ 6721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ tellStory),
-/* harmony export */   K: () => (/* binding */ commitType)
+/* harmony export */   MR: () => (/* binding */ tryJson),
+/* harmony export */   TZ: () => (/* binding */ MOST_OBJECTS),
+/* harmony export */   es: () => (/* binding */ findJsonObjects)
 /* harmony export */ });
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9073);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _account_truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7942);
-
-
-
-
-const LONGEST_SUBJECT = 200;
-const REVIEW_REPLY = /\b(address|appl(y|ie)|respond|per\b|after\b).{0,30}\b(review|feedback|comment|suggestion)|\breview (fix|feedback|comment)/i;
-const DEFERRAL = /\b(todo|follow[- ]?up|defer(s|red)?|out of scope|(later|separate|next) (pr|pull request|change|commit))\b/i;
-const SUPPRESSION = /(es|style)lint-disable|@ts-(ignore|expect-error|nocheck)|biome-ignore|noqa|type: ignore|(pylint|rubocop): ?disable|nolint|nosec|#!?\[allow\(|@SuppressWarnings|#pragma warning disable|@phpstan-ignore/;
-function commitType(subject) {
-    const conventional = /^([a-z]{1,12})(\([^)]{0,100}\))?!?:/i.exec(subject)?.[1];
-    const leadingWord = /^(fix|merge|revert)(e[sd]|up)?\b/i.exec(subject)?.[1];
-    return (conventional ?? leadingWord ?? 'other').toLowerCase();
-}
-function annotateCommits(commits) {
-    const annotated = [];
-    const earlierSubjects = new Set();
-    let followsFeature = false;
-    for (const commit of commits) {
-        const subject = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit), LONGEST_SUBJECT);
-        const type = commitType(subject);
-        const notes = [];
-        if (type === 'fix' && followsFeature)
-            notes.push('fixes-feature');
-        if (REVIEW_REPLY.test(subject))
-            notes.push('replies-to-review');
-        if (DEFERRAL.test(commit.message))
-            notes.push('defers');
-        if (earlierSubjects.has(subject))
-            notes.push('repeats-subject');
-        annotated.push({ id: commit.id, subject, type, notes });
-        earlierSubjects.add(subject);
-        if (type === 'feat')
-            followsFeature = true;
+// Finds JSON objects in text that also holds prose, code and Markdown.
+/** Each object that does not parse costs an exception, so their number is bounded. */
+const MOST_OBJECTS = 100_000;
+/** White space, punctuation, numbers, and the letters of `true`, `false` and `null`. */
+const CHARACTERS_BETWEEN_STRINGS = new Set(' \t\r\n{}[]:,0123456789+-.eEtruefalsn');
+/** The text ends just after a brace, or in the first key that follows one. */
+const UNFINISHED_START = /\{\s*("\w*"?)?$/;
+/** The value of a JSON text, or undefined if it is not one. */
+function tryJson(text) {
+    try {
+        return JSON.parse(text);
     }
-    return annotated;
+    catch {
+        return undefined;
+    }
 }
-function suppressionsIn({ file, format }) {
-    if (format !== 'program' || !SUPPRESSION.test(file.patch ?? ''))
-        return [];
-    const lines = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text));
-    return lines.map(({ number, text }) => ({ path: file.path, line: number, text: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text.trim(), _account_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_QUOTE */ .WP) }));
+/** Where the object that opens at `start` closes, or else the first character that JSON does not allow. */
+function endOfObject(text, start) {
+    let depth = 0;
+    let isInString = false;
+    for (let position = start; position < text.length; position++) {
+        const character = text.charAt(position);
+        if (character === '"') {
+            isInString = !isInString;
+        }
+        else if (isInString) {
+            if (character === '\n')
+                return position;
+            if (character === '\\')
+                position++;
+        }
+        else {
+            if (!CHARACTERS_BETWEEN_STRINGS.has(character))
+                return position;
+            if (character === '{')
+                depth++;
+            if (character === '}')
+                depth--;
+            if (depth === 0)
+                return position + 1;
+        }
+    }
+    return text.length;
 }
-function tellStory(commits, files) {
-    return { commits: annotateCommits(commits), suppressions: files.flatMap(suppressionsIn) };
+/**
+ * The search goes on from where each attempt ended and never turns back, so its time is linear in the text.
+ * Undefined if the text holds more than `MOST_OBJECTS`.
+ */
+function findJsonObjects(text) {
+    const opening = /\{\s*"[^"\n]{0,100}"\s*:/g;
+    const found = { objects: [], rest: '', broken: '', isCutOff: UNFINISHED_START.test(text) };
+    let restStart = 0;
+    let attempts = 0;
+    for (let match = opening.exec(text); match; match = opening.exec(text)) {
+        if (++attempts > MOST_OBJECTS)
+            return undefined;
+        const end = endOfObject(text, match.index);
+        const object = tryJson(text.slice(match.index, end));
+        if (object !== undefined) {
+            found.objects.push(object);
+            found.rest += `${text.slice(restStart, match.index)}{}`;
+            restStart = end;
+        }
+        else {
+            if (end === text.length)
+                found.isCutOff = true;
+            if (end - match.index > found.broken.length)
+                found.broken = text.slice(match.index, end + 1);
+        }
+        opening.lastIndex = end;
+    }
+    found.rest += text.slice(restStart);
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 4259:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ readEvents),
+/* harmony export */   x: () => (/* binding */ isEvent)
+/* harmony export */ });
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1069);
+// What the commands of Claude Code, Codex, Gemini, Copilot and opencode print around a model's answer.
+
+function field(value, ...path) {
+    return path.reduce((parent, key) => ((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(parent) ? parent[key] : undefined), value);
+}
+/** An event of a stream, or the one object of a whole run. Gemini's is the only one without a `type`. */
+function isEvent(value) {
+    return (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value) && (typeof value.type === 'string' || 'response' in value || 'error' in value);
+}
+/** What the model itself said. What its tools read or printed may come from the change, and is left out. */
+function answersIn(event) {
+    switch (event.type) {
+        case 'result': // Claude Code
+            return [event.structured_output, event.result];
+        case 'item.completed': // Codex
+            return field(event, 'item', 'type') === 'agent_message' ? [field(event, 'item', 'text')] : [];
+        case 'assistant.message': // Copilot
+            return [field(event, 'data', 'content')];
+        case 'text': // opencode
+            return [field(event, 'part', 'text')];
+        case undefined: // Gemini
+            return [event.response];
+        default:
+            return [];
+    }
+}
+function hasErrorSubtype({ subtype }) {
+    return typeof subtype === 'string' && subtype.startsWith('error');
+}
+function isFailure(event) {
+    switch (event.type) {
+        case 'result': // Claude Code and Copilot
+            return event.is_error === true || hasErrorSubtype(event) || Boolean(event.exitCode);
+        case 'turn.failed': // Codex
+        case 'session.error': // Copilot
+        case 'error': // Codex and opencode
+            return true;
+        case undefined: // Gemini
+            return Boolean(event.error);
+        default:
+            return false;
+    }
+}
+function failureMessage(event) {
+    const places = [
+        field(event, 'error', 'message'),
+        field(event, 'error', 'data', 'message'),
+        field(event, 'error', 'name'),
+        field(event, 'data', 'message'),
+        event.error,
+        event.message,
+        event.result,
+        [event.errors].flat()[0],
+        event.subtype,
+    ];
+    const message = places.find((place) => typeof place === 'string' && place !== '');
+    return message ?? (typeof event.exitCode === 'number' ? `exit code ${event.exitCode}` : 'no cause given');
+}
+function readEvents(events) {
+    // Codex also prints an `error` each time that it reconnects, and then goes on to complete its turn.
+    const lastCompletion = events.findLastIndex(({ type }) => type === 'turn.completed');
+    const failed = events.find((event, position) => isFailure(event) && !(event.type === 'error' && position < lastCompletion));
+    return { answers: events.flatMap(answersIn), failure: failed && failureMessage(failed) };
+}
+
+
+/***/ }),
+
+/***/ 3581:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ar: () => (/* binding */ hunkAround),
+/* harmony export */   E7: () => (/* binding */ withChangedPath),
+/* harmony export */   HW: () => (/* binding */ fileWithChangedLine),
+/* harmony export */   Y$: () => (/* binding */ isOutsideChange),
+/* harmony export */   iW: () => (/* binding */ withReadablePlace)
+/* harmony export */ });
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+// Where a finding is: how reviewers write a place, and how it lies in the change.
+
+
+
+
+const SIDES = new Map([
+    ['new', 'new'],
+    ['right', 'new'],
+    ['old', 'old'],
+    ['left', 'old'],
+]);
+/** As in `L3`, `3-9`, `L3-L9`, `3..9` and `lines 3 to 9`. */
+const LINE_RANGE = /^(?:lines? ?|L)?(\d{1,9})(?: ?(?:[-\u2013\u2014]|\.\.|to) ?L?(\d{1,9}))?$/i;
+/** As in `a.ts:3`, `a.ts:3-9`, `a.ts#L3-L9`, and `a.ts:3:14` with a column. */
+const LINES_AFTER_PATH = /[:#](L?\d{1,9}(?:[-\u2013]L?\d{1,9})?)(?::\d{1,9})?$/;
+const ABSOLUTE_PATH = /^(\/|[a-z]:\/|file:\/)/i;
+function lineNumber(written) {
+    const number = typeof written === 'string' ? Number(written) : written;
+    return typeof number === 'number' && Number.isSafeInteger(number) && number >= 0 ? number : undefined;
+}
+/** The first and the last line of a number or a range, in any of the forms that models use. */
+function endsOf(written) {
+    if (Array.isArray(written))
+        return written.length <= 2 ? written : [];
+    if ((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(written))
+        return [written.start, written.end];
+    const range = typeof written === 'string' && LINE_RANGE.exec(written.trim());
+    return range ? range.slice(1) : [written];
+}
+/** A range that ends before it starts is read as its first line, unless a suggestion would then replace too little. */
+function readLines(written, writtenEnd, hasSuggestion) {
+    const [first, last = writtenEnd] = endsOf(written);
+    const line = lineNumber(first);
+    if (!line || !last)
+        return { line };
+    const endLine = lineNumber(last);
+    if (endLine !== undefined && endLine > line)
+        return { line, endLine };
+    return endLine === line || !hasSuggestion ? { line } : {};
+}
+function readSide(written) {
+    return typeof written === 'string' ? SIDES.get(written.trim().toLowerCase()) : undefined;
+}
+/** Takes a finding with keys in lower case, and leaves out whatever part of its place cannot be read. */
+function withReadablePlace(finding) {
+    const { path, line, side, ...others } = finding;
+    const name = path ?? others.file ?? others.file_path ?? others.filepath ?? others.filename;
+    const start = line ?? others.lines ?? others.startline ?? others.start_line;
+    const end = others.endline ?? others.end_line;
+    const isSideUnknown = side !== undefined && readSide(side) === undefined;
+    const place = {
+        path: typeof name === 'string' ? name : undefined,
+        ...(!isSideUnknown && readLines(start, end, others.suggestion !== undefined)),
+        side: readSide(side),
+    };
+    return { ...others, ...Object.fromEntries(Object.entries(place).filter(([, value]) => value !== undefined)) };
+}
+const byName = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((files) => new Map(files.flatMap((file) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).map((name) => [name, file]))));
+const changedLines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((file) => new Set((0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.map(({ sign, number }) => sign + String(number))));
+const namesByBaseName = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((files) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(byName(files).keys(), _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv));
+/** The name in the change that a path stands for: an absolute one, one with git's `a/` or `b/`, or a bare name. */
+function changedName(files, written) {
+    const path = written.replaceAll('\\', '/').replace(/^\.\//, '');
+    const names = namesByBaseName(files).get((0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv)(path)) ?? [];
+    if (names.includes(path))
+        return path;
+    if (ABSOLUTE_PATH.test(path)) {
+        const endings = names.filter((name) => path.endsWith(`/${name}`));
+        return endings.sort((a, b) => b.length - a.length)[0];
+    }
+    if (/^[ab]\//.test(path))
+        return names.find((name) => name === path.slice('a/'.length));
+    if (path.includes('/'))
+        return undefined;
+    // A file that was moved has the same bare name twice, and is still one file.
+    const [file, another] = new Set(names.map((name) => byName(files).get(name)));
+    return another ? undefined : (names.find((name) => name === file?.path) ?? names[0]);
+}
+/** Spells a finding's path as the change does. A path that names no changed file stays as it was written. */
+function withChangedPath(files, finding) {
+    if (finding.path === undefined || byName(files).has(finding.path))
+        return finding;
+    const written = finding.path.trim().replace(/^`|`$/g, '');
+    const suffix = LINES_AFTER_PATH.exec(written);
+    const path = changedName(files, written.slice(0, suffix?.index));
+    if (path === undefined)
+        return finding;
+    if (!suffix || finding.line)
+        return { ...finding, path };
+    return { ...finding, path, ...readLines(suffix[1], undefined, finding.suggestion !== undefined) };
+}
+/** The hunk that holds all the lines of a place. */
+function hunkAround(file, { line = 0, endLine = line, side }) {
+    return (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).hunks.find((hunk) => {
+        const [start, count] = side === 'old' ? [hunk.oldStart, hunk.oldCount] : [hunk.newStart, hunk.newCount];
+        return line >= start && endLine < start + count;
+    });
+}
+/** Whether the change adds or removes any line of a place. */
+function hasChangedLine(file, { line = 0, endLine = line, side }) {
+    const sign = side === 'old' ? '-' : '+';
+    if (endLine === line)
+        return changedLines(file).has(`${sign}${line}`);
+    return (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.some((changed) => changed.sign === sign && changed.number >= line && changed.number <= endLine);
+}
+/** A finding about the change as a whole names no file, and is not outside it. */
+function isOutsideChange(files, place) {
+    const { path, line, side } = place;
+    if (path === undefined)
+        return false;
+    const file = byName(files).get(path);
+    if (!file)
+        return true;
+    if (!line || !file.patch)
+        return false;
+    return !hunkAround(file, { line, side }) && !hasChangedLine(file, place);
+}
+/** The file, if the place has a line that the change adds or removes. */
+function fileWithChangedLine(files, place) {
+    const file = place.path === undefined ? undefined : byName(files).get(place.path);
+    return file && hasChangedLine(file, place) ? file : undefined;
+}
+
+
+/***/ }),
+
+/***/ 9214:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ LEVELS),
+/* harmony export */   MM: () => (/* binding */ parseReport),
+/* harmony export */   Qh: () => (/* binding */ reportSchema),
+/* harmony export */   VX: () => (/* binding */ LARGEST_REPORT_MEBIBYTES),
+/* harmony export */   mW: () => (/* binding */ hasTooManyEntries),
+/* harmony export */   o9: () => (/* binding */ ORIGINS),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8532);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9073);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7670);
+/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3581);
+
+
+
+
+
+
+
+const LARGEST_REPORT_MEBIBYTES = 8;
+const MOST_FINDINGS = 10_000;
+const SHORTEST_COMMIT_ID = 7;
+const FINDING_ID = /^[0-9a-f]{12}$/i;
+/** Most serious first. */
+const SEVERITIES = ['critical', 'major', 'minor', 'nit', 'question'];
+const ORIGINS = ['introduced', 'activated', 'pre-existing'];
+const LEVELS = ['low', 'medium', 'high'];
+/** Models write `null` or an empty text for what they leave out, and capitalise as they please. */
+function lenientObject(shape, mend = (fields) => fields) {
+    const tidy = (given) => {
+        if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(given))
+            return given;
+        const present = Object.entries(given).filter(([, value]) => value !== null && value !== '');
+        return mend(Object.fromEntries(present.map(([key, value]) => [key.toLowerCase(), value])));
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* .preprocess */ .vkY(tidy, zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc(shape));
+}
+/** One of these words or a synonym, in any letter case, and with a space or an underscore for a hyphen. */
+function lenientEnum(words, synonyms = {}) {
+    const read = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().transform((given, context) => {
+        const spelling = given.trim().toLowerCase().replace(/[_ ]/g, '-');
+        const word = words.find((one) => one === spelling || synonyms[one]?.includes(spelling));
+        if (word === undefined)
+            context.addIssue((0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownName */ .U0)('value', given, words));
+        return word ?? zod__WEBPACK_IMPORTED_MODULE_7__/* .NEVER */ .tm;
+    });
+    return read.meta({ enum: [...words] });
+}
+function severityOf(impact, probability) {
+    const risk = (LEVELS.indexOf(impact) + 1) * (LEVELS.indexOf(probability) + 1);
+    if (risk >= 6)
+        return 'critical';
+    return risk >= 3 ? 'major' : 'minor';
+}
+const optionalText = (meaning) => zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional().describe(meaning);
+const severitySchema = lenientEnum(SEVERITIES, {
+    critical: ['p0', 'error', 'blocker', 'blocking', 'severe'],
+    major: ['p1', 'warning', 'high', 'medium', 'moderate', 'important'],
+    minor: ['p2', 'low'],
+    nit: ['p3', 'info', 'nitpick', 'trivial', 'suggestion'],
+});
+// A report's id is the digest of its JSON, so the order of these keys must stay as it is.
+const findingFields = {
+    severity: severitySchema.optional(),
+    title: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().trim().min(1, 'is empty').describe('The consequence, in one line of plain text.'),
+    path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+        .transform((path) => path.replace(/^\.\//, ''))
+        .optional()
+        .describe('From the root of the repository.'),
+    line: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().optional(),
+    endLine: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().optional().describe('The last line, if the finding is about several.'),
+    side: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['new', 'old']).optional().describe('old for a removed line.'),
+    detail: optionalText('The evidence, in Markdown.'),
+    fix: optionalText('What to do, or the precise question.'),
+    suggestion: optionalText('Code that replaces exactly the lines from line to endLine.'),
+    category: optionalText('A word or two for the kind of fault.'),
+    cause: optionalText('The root of the fault, as path:line. Findings that share one are merged.'),
+    impact: lenientEnum(LEVELS).optional(),
+    probability: lenientEnum(LEVELS).optional(),
+    origin: lenientEnum(ORIGINS, { 'pre-existing': ['preexisting'] }).optional(),
+    context: lenientEnum(['tracked-deferral', 'justified-design', 'justified-suppression']).optional(),
+};
+const findingSchema = lenientObject(findingFields, _placement_js__WEBPACK_IMPORTED_MODULE_5__/* .withReadablePlace */ .iW).transform(({ severity, ...finding }, context) => {
+    const { impact, probability } = finding;
+    const known = severity ?? (impact && probability && severityOf(impact, probability));
+    if (known)
+        return { severity: known, ...finding };
+    context.addIssue({ code: 'custom', path: ['severity'], message: 'is missing. Give it, or impact and probability.' });
+    return zod__WEBPACK_IMPORTED_MODULE_7__/* .NEVER */ .tm;
+});
+const verdictSchema = lenientObject({
+    finding: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().trim().describe('The id that the brief gives.'),
+    verdict: lenientEnum(['confirmed', 'refuted', 'fixed']),
+    reason: optionalText('Why, with file and line. Needed unless the finding is confirmed.'),
+    severity: severitySchema.optional().describe('From verify: the right severity, if the reported one is wrong.'),
+}).refine(({ verdict, reason }) => verdict === 'confirmed' || Boolean(reason?.trim()), {
+    path: ['reason'],
+    error: 'is missing. A finding is refuted or called fixed only with a reason.',
+});
+const RISK_RANGE = 'must be a whole number from 0 to 100.';
+/** Other reviewers may well write a `risk` of their own, such as "low". It means nothing. */
+function withReadableRisk({ risk, ...fields }) {
+    if (risk === undefined || typeof fields.lens !== 'string' || fields.lens.trim().toLowerCase() !== 'risk')
+        return fields;
+    return { findings: [], ...fields, risk: typeof risk === 'string' && /^\d+$/.test(risk) ? Number(risk) : risk };
+}
+/** Which of how many reviewers of one lens gave a report. */
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().positive(), of: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().positive() })
+    .refine(({ number, of }) => number <= of, 'has a number above its "of".');
+const reportFields = {
+    lens: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().trim().toLowerCase().max(40),
+    commit: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+        .trim()
+        .toLowerCase()
+        .max(200)
+        .describe('The full id of the commit reviewed, as the brief gives it.'),
+    status: lenientEnum(['complete', 'incomplete']).describe('incomplete if the change could not be reviewed whole.'),
+    reviewer: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+        .transform((name) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 100))
+        .optional()
+        .describe('Any name.'),
+    summary: optionalText('What was checked, and whether the build was verified.'),
+    findings: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(findingSchema),
+    verdicts: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(verdictSchema).optional().describe('Only on findings that the brief lists with their ids.'),
+    risk: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(RISK_RANGE)
+        .min(0, RISK_RANGE)
+        .max(100, RISK_RANGE)
+        .optional()
+        .describe('Only for the risk lens: from 0 to 100.'),
+    part: partSchema
+        .optional()
+        .describe('Only where several reviewers share a lens, which is filled once all have reported.'),
+};
+const reportSchema = lenientObject(reportFields, withReadableRisk);
+/** Counted before validation, which takes memory for every faulty entry. */
+function hasTooManyEntries(report) {
+    return (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(report) && Object.values(report).some((list) => Array.isArray(list) && list.length > MOST_FINDINGS);
+}
+/** Reviewers shorten the head's id as git does. */
+function wholeCommit(commit, { headCommit = '' }) {
+    const isShortened = commit.length >= SHORTEST_COMMIT_ID && (0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommitId */ .jh)(headCommit) && headCommit.startsWith(commit);
+    return isShortened ? headCommit : commit;
+}
+function readReport(written, problem, change) {
+    if (hasTooManyEntries(written)) {
+        throw new _answer_js__WEBPACK_IMPORTED_MODULE_4__/* .UnusableAnswer */ .k(`findings: has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(MOST_FINDINGS)} entries, the limit. Split it.`);
+    }
+    const report = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .tf)(reportSchema, written, problem, 'invalid-report');
+    // To confirm a finding blocks the change even if the gate has not seen that finding, so a slip must not pass for one.
+    const slip = report.verdicts?.find(({ verdict, finding }) => verdict === 'confirmed' && !FINDING_ID.test(finding));
+    if (slip) {
+        const remedy = 'Give the id that the brief lists, or report it under findings.';
+        throw new _answer_js__WEBPACK_IMPORTED_MODULE_4__/* .UnusableAnswer */ .k(`verdicts: "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(slip.finding, 60)}" is not the id of a finding. ${remedy}`);
+    }
+    return {
+        ...report,
+        commit: wholeCommit(report.commit, change),
+        findings: report.findings.map((finding) => (0,_placement_js__WEBPACK_IMPORTED_MODULE_5__/* .withChangedPath */ .E7)(change.files, finding)),
+    };
+}
+/** An answer may give its report several times. An empty list of verdicts says the same as none. */
+function areSame(one, other) {
+    const meaningOf = ({ verdicts = [], ...report }) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([report, verdicts]);
+    return meaningOf(one) === meaningOf(other);
+}
+/** Reads the report in an agent's answer, with its commit and paths spelt as the change spells them. */
+function parseReport({ name, content }, lenses, change) {
+    const problem = `${name} is not a valid report`;
+    try {
+        if (content.length > LARGEST_REPORT_MEBIBYTES * 1024 * 1024) {
+            throw new _answer_js__WEBPACK_IMPORTED_MODULE_4__/* .UnusableAnswer */ .k(`it is over ${LARGEST_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`);
+        }
+        const [first, ...others] = (0,_answer_js__WEBPACK_IMPORTED_MODULE_4__/* .writtenReports */ .N)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(content));
+        const report = readReport(first, problem, change);
+        if (!others.every((other) => areSame(report, readReport(other, problem, change)))) {
+            throw new _answer_js__WEBPACK_IMPORTED_MODULE_4__/* .UnusableAnswer */ .k('it holds two different reports. Keep one in each file, or run the reviewer again.');
+        }
+        if (!lenses.includes(report.lens))
+            throw new _answer_js__WEBPACK_IMPORTED_MODULE_4__/* .UnusableAnswer */ .k(`lens: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownName */ .U0)('lens', report.lens, lenses)}`);
+        return report;
+    }
+    catch (error) {
+        if (!(error instanceof _answer_js__WEBPACK_IMPORTED_MODULE_4__/* .UnusableAnswer */ .k))
+            throw error;
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${problem}: ${error.message}`, { code: 'invalid-report' });
+    }
 }
 
 

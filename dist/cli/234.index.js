@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ lastBaseChange),
 /* harmony export */   Fw: () => (/* binding */ isGateApproval),
 /* harmony export */   Up: () => (/* binding */ sameLogin),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
@@ -14,8 +15,10 @@ export const modules = {
 /* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1069);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+
 
 
 
@@ -53,18 +56,26 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
     /** When someone last changed the base branch by hand. */
     retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE.optional(),
+    /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
     /** By lower-case login: whether they administer the repository. */
     admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
     /** By lower-case `org/team`: its members, or why they could not be read. */
     teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
-    /** By earlier commit: the change's own diff then. */
+    /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
     earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz)).default({}),
-    /** By commit that an approver wrote: what it changed. It is empty for one that came in by another pull request. */
+    /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz)).default({}),
 });
 /** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
-function evidenceOf(reviews, retargetedAt) {
-    return { reviews, retargetedAt, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
+    return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+}
+/** When the base last changed, by hand or otherwise. */
+function lastBaseChange({ retargetedAt, baseChanges }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
+        .sort()
+        .at(-1);
 }
 function isBot(login) {
     return login.toLowerCase().endsWith('[bot]');
@@ -317,6 +328,8 @@ function formatOf(path) {
 /* harmony export */   Sw: () => (/* binding */ TRANSLATION_CODE),
 /* harmony export */   V4: () => (/* binding */ MANIFESTS),
 /* harmony export */   W_: () => (/* binding */ PROSE),
+/* harmony export */   YN: () => (/* binding */ NAMED_TESTS),
+/* harmony export */   bK: () => (/* binding */ TEST_SNAPSHOTS),
 /* harmony export */   mp: () => (/* binding */ TESTS),
 /* harmony export */   q$: () => (/* binding */ PICTURES),
 /* harmony export */   rY: () => (/* binding */ STYLES),
@@ -347,19 +360,23 @@ const TEST_DIRECTORIES = [
     '/spec/{fixtures,support,factories,cassettes,vcr_cassettes,dummy}/',
 ];
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-const TEST_FILES = [
+const TEST_NAMES = [
     '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
     '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
     '*_spec.{rb,lua,cr}',
     '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
     '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
     `${TESTED_NAME}Tests.{swift,m,cs}`,
+];
+/** The files whose own names say that they are tests, wherever they lie. */
+const NAMED_TESTS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_NAMES);
+const TESTS_BY_FOLDER = [
     `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
     '**/spec/**/*{.rb,?spec.js,?spec.ts}',
     '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
     '/t/**/*.t',
 ];
-const TESTS = [...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_FILES), ...TEST_DIRECTORIES];
+const TESTS = [...NAMED_TESTS, ...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TESTS_BY_FOLDER), ...TEST_DIRECTORIES];
 const PROSE = [
     '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
     '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
@@ -402,9 +419,10 @@ const LOCKFILES = [
     '{flake.lock,devenv.lock,devbox.lock,mise.lock,devcontainer-lock.json,Brewfile.lock.json}',
     '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ];
+const TEST_SNAPSHOTS = ['*.{snap,ambr}'];
 const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([
     ...LOCKFILES,
-    '*.{snap,ambr}',
+    ...TEST_SNAPSHOTS,
     '*.min.{js,mjs,css}',
     '*.{js,mjs,css}.map',
 ]);

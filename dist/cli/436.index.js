@@ -6,7 +6,8 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ deltaBetween)
+/* harmony export */   t: () => (/* binding */ deltaBetween),
+/* harmony export */   y: () => (/* binding */ withoutContext)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1318);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
@@ -170,6 +171,13 @@ function pairFiles(earlier, current) {
         }
     }
     return pairs;
+}
+/** Keeps only the changed lines of a patch, so that a delta does not depend on the lines around them. */
+function withoutContext(file) {
+    if (!file.patch || file.patchWithheld)
+        return file;
+    const lines = (0,_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.map(({ sign, text }) => sign + text);
+    return { ...file, patch: ['@@ -1 +1 @@', ...lines].join('\n') };
 }
 /** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
 function deltaBetween(earlier, current) {
@@ -737,7 +745,7 @@ function readObjections(input) {
 const awaitedLenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((input) => {
     const approvals = lastReviews('approved', input).filter(({ review }) => (0,_contributors_js__WEBPACK_IMPORTED_MODULE_4__/* .whyBarred */ .rP)(review.author, input) === undefined);
     const unreviewed = (0,_lenses_js__WEBPACK_IMPORTED_MODULE_6__/* .reportingLenses */ .tK)(input).filter(({ lens, voidedAt, reports }) => {
-        if ((0,_risk_js__WEBPACK_IMPORTED_MODULE_9__/* .takesPerson */ .A)({ lens, voidedAt }, input))
+        if ((0,_risk_js__WEBPACK_IMPORTED_MODULE_9__/* .takesPerson */ .A6)({ lens, voidedAt }, input))
             return true;
         if (voidedAt === undefined || (0,_lenses_js__WEBPACK_IMPORTED_MODULE_6__/* .completeReportOf */ .l4)(lens, input))
             return false;
@@ -795,9 +803,10 @@ function readApprovals(input) {
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4607);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1692);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9073);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6723);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(565);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _risk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3636);
 // Bars from approving a change whoever had a hand in it.
 
 
@@ -806,16 +815,14 @@ function readApprovals(input) {
 
 
 
-/** Without the co-authors. */
-function writersOf({ authors = [], coAuthors = [] }) {
-    return authors.filter((login) => !coAuthors.includes(login));
-}
-const commitsByWriter = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(({ commits }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(commits.flatMap((commit) => writersOf(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
+
+const commitsByWriter = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)(({ commits }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(commits.flatMap((commit) => (0,_change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .writersOf */ .kO)(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
 function commitsBy(login, change) {
     return (commitsByWriter(change).get(login.toLowerCase()) ?? []).map(({ commit }) => commit);
 }
 /** Their commits are planned as a pull request of their own, without this one's title and labels. */
-function whyOwnWork(author, { change, policy, evidence }) {
+function whyOwnWork(author, input) {
+    const { change, policy, evidence } = input;
     const isInChange = (file) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(file).some((name) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_2__/* .touches */ .yI)(change.files, name));
     // A merge brings the other branch's work with it, so of a merge only the files of this change count.
     const diffs = commitsBy(author, change).map(({ id = '', isMerge }) => evidence.commitDiffs[id]?.filter((file) => !isMerge || isInChange(file)));
@@ -827,7 +834,7 @@ function whyOwnWork(author, { change, policy, evidence }) {
     const files = (0,_change_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .o)(edits);
     const { base, attributes } = change;
     const { lenses } = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .planChange */ .A)({ ..._change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .changeSchema */ .Kr.parse({ files: [] }), files, author, base, attributes }, policy);
-    const needReview = lenses.some((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, lens));
+    const needReview = lenses.some((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, lens) || (0,_risk_js__WEBPACK_IMPORTED_MODULE_6__/* .mayRestOnApproval */ .uP)(input));
     return needReview ? 'they authored commits that need review, and nobody approves their own work' : undefined;
 }
 function excludesRequesters({ change, policy }) {
@@ -837,8 +844,9 @@ function excludesRequesters({ change, policy }) {
 function isRequester(login, { author: bot, commits }) {
     return commits.some((commit) => {
         const { authors = [], coAuthors } = commit;
-        const isByBot = coAuthors === undefined || writersOf(commit).every((writer) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(writer, bot));
-        return isByBot && (coAuthors ?? authors).some((coAuthor) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(coAuthor, login));
+        const writers = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .writersOf */ .kO)(commit);
+        const isByBot = writers.length === 0 || writers.some((writer) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(writer, bot));
+        return (isByBot || coAuthors === undefined) && (coAuthors ?? authors).some((coAuthor) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .Up)(coAuthor, login));
     });
 }
 /** Whether the policy bars people for the mere fact that a commit names them. */
@@ -867,7 +875,7 @@ function reasonToBar(login, input) {
     const goesByWork = input.policy.approvals['exclude-contributors'] === 'own-work';
     return whyExcluded(login, input) ?? (goesByWork ? whyOwnWork(login, input) : undefined);
 }
-const knownReasons = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(() => new Map());
+const knownReasons = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)(() => new Map());
 /** Why this person can fill no lens of this change, whatever the lens. */
 function whyBarred(login, input) {
     const known = knownReasons(input);
@@ -1193,7 +1201,7 @@ function eventOfRecord(review, input) {
     const carried = record.carried && { ...record.carried, to: (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOf */ .E4)({ commit: record.carried.to, at }, input) };
     const event = { kind: 'report', at, id, report, origin: 'record', fixes: record.fixes };
     // Where the forge has the very diff that was reviewed, on whichever commit, all goes by that.
-    if (carried?.to.id === seen.id)
+    if (carried?.to.id === seen.id && seen.otherBase === undefined)
         return { ...event, version: carried.to };
     return { ...event, version: seen, carried: seen.files && !seen.isCurrent ? undefined : carried };
 }
@@ -1248,8 +1256,8 @@ function handedInEvent(report, input) {
     const id = (0,_findings_record_js__WEBPACK_IMPORTED_MODULE_2__/* .idOfReport */ .fm)(report);
     const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id);
     const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change));
-    const doubt = evidence.retargetedAt && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined;
-    const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOf */ .E4)({ commit: report.commit, at: _events_js__WEBPACK_IMPORTED_MODULE_7__/* .NOW */ .r, doubt }, input);
+    const doubt = (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .lastBaseChange */ .AR)(evidence) && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined;
+    const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionOf */ .E4)({ commit: report.commit, at: _events_js__WEBPACK_IMPORTED_MODULE_7__/* .NOW */ .r, diff: doubt && oldRecord?.diff, doubt }, input);
     return { kind: 'report', at: _events_js__WEBPACK_IMPORTED_MODULE_7__/* .NOW */ .r, version, id, report, origin: 'handed in' };
 }
 /**
@@ -1654,7 +1662,7 @@ function byPriority(a, b) {
     return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b);
 }
 function seatWithReport(lens, input) {
-    const agents = (0,policy_policy/* isAgentLens */.g0)(input.policy, lens) && !input.plan.peopleOnly && !(0,risk/* takesPerson */.A)((0,lenses/* stateOfLens */.xz)(lens, input), input);
+    const agents = (0,policy_policy/* isAgentLens */.g0)(input.policy, lens) && !input.plan.peopleOnly && !(0,risk/* takesPerson */.A6)((0,lenses/* stateOfLens */.xz)(lens, input), input);
     const seat = { lens, approvers: (0,gate_people/* approversOf */.U9)(lens, input), agents };
     const report = agents ? (0,lenses/* completeReportOf */.l4)(lens, input)?.report : undefined;
     return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat;
@@ -1665,7 +1673,7 @@ function fillWithCredit(seat, input) {
     if (seat.filledBy || !credit?.lenses.includes(seat.lens))
         return seat;
     const state = (0,lenses/* stateOfLens */.xz)(seat.lens, input);
-    if (state.block || state.voidedAt !== undefined || (0,risk/* takesPerson */.A)(state, input))
+    if (state.block || state.voidedAt !== undefined || (0,risk/* takesPerson */.A6)(state, input))
         return seat;
     const [first, ...others] = credit.credited.map(({ number }) => `#${number}`);
     const name = others.length === 0 ? `${first}` : `${first} and ${others.length} more`;
@@ -1733,7 +1741,7 @@ function lensesToDispatch(gate, input) {
     const withOpenFinding = gate.earlierFindings.filter(model/* isOpen */.nT).flatMap(({ lenses }) => lenses);
     const blockedEarlier = (0,lenses/* reportingLenses */.tK)(input).flatMap(({ lens, block }) => (block ? lens : []));
     const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens));
-    const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter((lens) => !(0,lenses/* completeReportOf */.l4)(lens, input) && !(0,risk/* takesPerson */.A)((0,lenses/* stateOfLens */.xz)(lens, input), input));
+    const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter((lens) => !(0,lenses/* completeReportOf */.l4)(lens, input) && !(0,risk/* takesPerson */.A6)((0,lenses/* stateOfLens */.xz)(lens, input), input));
     const owingAnswers = (0,model/* awaitedFindings */.Ew)(gate, policy).flatMap(({ lenses }) => lenses);
     const needsSecondOpinion = gate.findings
         .filter(finding/* awaitsVerdict */.DQ)
@@ -1773,7 +1781,7 @@ function judge(input) {
         ...(0,gather/* ignoredRecords */.DF)(input),
         ...ignoredReports(input),
     ];
-    const highRisk = (0,risk/* highRiskReport */.M)(input)?.report;
+    const highRisk = (0,risk/* highRiskReport */.Ml)(input)?.report;
     const gate = {
         seats,
         missing,
@@ -1912,7 +1920,7 @@ const currentReports = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize
 /** The report that can fill a lens today. */
 function completeReportOf(lens, input) {
     const state = stateOfLens(lens, input);
-    if (state.block || (0,_risk_js__WEBPACK_IMPORTED_MODULE_4__/* .takesPerson */ .A)(state, input))
+    if (state.block || (0,_risk_js__WEBPACK_IMPORTED_MODULE_4__/* .takesPerson */ .A6)(state, input))
         return undefined;
     return wholeReviewsIn(currentReports(input)).find(({ report }) => report.lens === lens);
 }
@@ -1963,7 +1971,7 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
 /* harmony import */ var _findings_assess_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6226);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7081);
 /* harmony import */ var _approvals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3051);
 /* harmony import */ var _contributors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9077);
 /* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9872);
@@ -1971,7 +1979,9 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2607);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6244);
 /* harmony import */ var _risk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3636);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1770);
 // Lists what the events refer to, so that it can be read before the gate is judged. Nothing else is ever read.
+
 
 
 
@@ -1989,13 +1999,13 @@ function lensesInPlay(input) {
     const { plan, policy } = input;
     const { reports, voids } = (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(input);
     const reported = voids.length > 0 ? [...policy.lenses.keys()] : reports.map(({ report }) => report.lens);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([...plan.lenses, ...reported.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentLens */ .g0)(policy, lens))]);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([...plan.lenses, ...reported.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentLens */ .g0)(policy, lens))]);
 }
 /** The approvals that stand as their givers' last word, and the reviews that hold an overruling. */
 function approvalsAndOverrulings(input) {
     const { rulings, voids } = (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(input);
     const inPlay = lensesInPlay(input);
-    const forApprovals = voids.length > 0 || (0,_risk_js__WEBPACK_IMPORTED_MODULE_10__/* .highRiskReport */ .M)(input) ? inPlay : input.plan.lenses;
+    const forApprovals = voids.length > 0 || (0,_risk_js__WEBPACK_IMPORTED_MODULE_10__/* .highRiskReport */ .Ml)(input) ? inPlay : input.plan.lenses;
     return [
         ...(0,_approvals_js__WEBPACK_IMPORTED_MODULE_4__/* .lastReviews */ ._d)('approved', input).map((review) => ({ review, lenses: forApprovals })),
         ...rulings.flatMap(({ given, target }) => (given && target !== undefined ? { review: given, lenses: inPlay } : [])),
@@ -2018,8 +2028,8 @@ function neededPeople(input) {
     const aboutAdmins = questions.filter(({ person, list }) => person.canPush && list.includes(_people_js__WEBPACK_IMPORTED_MODULE_9__/* .ADMINS */ .zb));
     const asksForOwners = approvalsAndOverrulings(input).some(({ review, lenses }) => review.review.canPush && lenses.some((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .takesCodeOwners */ .Am)(input.policy, lens)));
     return {
-        admins: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
-        teams: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([
+        admins: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
+        teams: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([
             ...questions.flatMap(({ list }) => (0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .namesIn */ .wX)(list).teams),
             ...(asksForOwners ? (0,_owners_js__WEBPACK_IMPORTED_MODULE_8__/* .owningTeams */ .Fw)(input) : []),
         ]),
@@ -2047,17 +2057,24 @@ function versionsOfReports(input) {
         ...fixes.flatMap(({ faulty }) => faulty ?? []),
     ];
 }
-/** The earlier commits whose diffs are needed. Ask once the people are known, since they decide which reviews count. */
+/** By their keys in the evidence. Ask once the people are known, since they decide which reviews count. */
 function neededDiffs(input) {
     const { policy, evidence } = input;
     const { rulings } = (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(input);
     const overrides = rulings
         .flatMap(({ given, target }) => (given && target === undefined ? given : []))
         .filter(({ review }) => (0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .isOneOf */ .EK)(review, policy.override, input));
-    const ofPeople = policy.approvals.stale === 'on-push' ? [] : [...reviewsThatMayCount(input), ...overrides];
-    const versions = [...ofPeople.map(({ version }) => version), ...versionsOfReports(input)];
-    const commits = versions.flatMap(({ commit, isCurrent, otherBase }) => (isCurrent || otherBase ? [] : (commit ?? [])));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(commits).filter((commit) => (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommitId */ .jh)(commit) && !(commit in evidence.earlierDiffs));
+    const ofPeople = [...reviewsThatMayCount(input), ...overrides]
+        .map(({ version }) => version)
+        .filter(({ unreadBase }) => unreadBase !== undefined || policy.approvals.stale !== 'on-push');
+    const needed = new Map();
+    for (const { commit = '', isCurrent, otherBase, unreadBase: oldBase } of [...ofPeople, ...versionsOfReports(input)]) {
+        const key = oldBase === undefined ? commit : (0,_versions_js__WEBPACK_IMPORTED_MODULE_11__/* .rangeOf */ .be)(oldBase, commit);
+        const isWorthReading = oldBase !== undefined || (!isCurrent && otherBase === undefined);
+        if (isWorthReading && (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommitId */ .jh)(commit) && !(key in evidence.earlierDiffs))
+            needed.set(key, { commit, oldBase });
+    }
+    return needed;
 }
 /** The commits that an approver wrote, or someone whom a lens names, which may be too much for them to approve. */
 function neededCommits(input) {
@@ -2067,7 +2084,7 @@ function neededCommits(input) {
     const named = input.plan.lenses.flatMap((lens) => [...(0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .namesIn */ .wX)((0,_people_js__WEBPACK_IMPORTED_MODULE_9__/* .approversOf */ .U9)(lens, input)).logins]);
     const people = [...reviewsThatMayCount(input).map(({ review }) => review.author), ...named];
     const commits = people.flatMap((login) => ((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(login, change.author) ? [] : (0,_contributors_js__WEBPACK_IMPORTED_MODULE_5__/* .commitsBy */ .Id)(login, change)));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(commits.flatMap(({ id }) => id ?? [])).filter((id) => !(id in evidence.commitDiffs));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(commits).filter(({ id }) => id !== undefined && !(id in evidence.commitDiffs));
 }
 
 
@@ -2350,8 +2367,9 @@ function resultJson(result) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ takesPerson),
-/* harmony export */   M: () => (/* binding */ highRiskReport)
+/* harmony export */   A6: () => (/* binding */ takesPerson),
+/* harmony export */   Ml: () => (/* binding */ highRiskReport),
+/* harmony export */   uP: () => (/* binding */ mayRestOnApproval)
 /* harmony export */ });
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7459);
@@ -2366,6 +2384,10 @@ function highRiskReport(input) {
 /** Whether screening is past what a report can settle. A void record may have held a high risk. */
 function takesPerson({ lens, voidedAt }, input) {
     return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isScreening */ .vC)(input.policy, lens) && (voidedAt !== undefined || highRiskReport(input) !== undefined);
+}
+/** Whether an approval may have to take the place of screening: it is all that is required, or it takes a person. */
+function mayRestOnApproval(input) {
+    return input.plan.lenses.includes('risk') || highRiskReport(input) !== undefined || (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(input).voids.length > 0;
 }
 
 
@@ -2604,6 +2626,8 @@ function whyLapsed(said, state, input) {
 /* harmony export */   AA: () => (/* binding */ lensesOfDelta),
 /* harmony export */   E4: () => (/* binding */ versionOf),
 /* harmony export */   Fe: () => (/* binding */ lensesReopenedSince),
+/* harmony export */   RW: () => (/* binding */ asPlannedLenses),
+/* harmony export */   be: () => (/* binding */ rangeOf),
 /* harmony export */   hK: () => (/* binding */ pathsChangedSince),
 /* harmony export */   jW: () => (/* binding */ OTHER_BASE)
 /* harmony export */ });
@@ -2611,7 +2635,7 @@ function whyLapsed(said, state, input) {
 /* harmony import */ var _change_delta_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3790);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9073);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6723);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(565);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5102);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 // Tells which diff a review saw, and how that differs from today's.
@@ -2622,16 +2646,42 @@ function whyLapsed(said, state, input) {
 
 
 const OTHER_BASE = 'it saw the change against another base';
+const BASE_CHANGED = 'the base branch was changed after it';
 /** A diff that has no fingerprint is known only by its commit. */
 function currentId(change) {
     return (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change) ?? change.headCommit ?? '';
 }
-function versionOf({ commit, at, diff, doubt }, { change, evidence }) {
-    const wasRetargetedSince = evidence.retargetedAt !== undefined && at <= evidence.retargetedAt;
-    const otherBase = wasRetargetedSince ? 'the base branch was changed after it' : doubt;
-    if (otherBase !== undefined)
-        return { id: `another base ${diff ?? commit ?? ''}`, commit, isCurrent: false, otherBase };
+/** The key in the evidence of a commit's diff against an old base. */
+function rangeOf(base, commit) {
+    return `${base}...${commit}`;
+}
+/**
+ * A diff that may be today's is taken for today's, so that a change of base lets no finding be called fixed.
+ * `otherBase` still keeps the review from counting.
+ */
+function versionOnOtherBase({ commit, diff }, otherBase, change) {
+    const id = diff ?? ((0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isHead */ .Nl)(commit, change) ? currentId(change) : (commit ?? 'unknown'));
+    return { id, commit, isCurrent: id === currentId(change), otherBase };
+}
+function versionOf(sight, { change, evidence }) {
+    const { commit, at, diff, doubt } = sight;
     const current = { id: currentId(change), commit, isCurrent: true, files: change.files };
+    if (evidence.retargetedAt !== undefined && at <= evidence.retargetedAt) {
+        return versionOnOtherBase(sight, BASE_CHANGED, change);
+    }
+    if (doubt !== undefined)
+        return versionOnOtherBase(sight, doubt, change);
+    // When the forge replaces the base, the head stays and the diff can grow. A review survives only the same diff.
+    const baseChange = evidence.baseChanges.find((one) => at <= one.at);
+    if (baseChange) {
+        const { oldBase } = baseChange;
+        const files = oldBase && commit ? evidence.earlierDiffs[rangeOf(oldBase, commit)] : undefined;
+        const seen = diff ?? (files && (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(files));
+        if (seen !== undefined && seen === (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change))
+            return current;
+        const unreadBase = (diff ?? files) ? undefined : oldBase;
+        return { ...versionOnOtherBase({ ...sight, diff: seen }, BASE_CHANGED, change), unreadBase };
+    }
     if ((0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isHead */ .Nl)(commit, change))
         return current;
     // A name such as HEAD would always compare as the same.
@@ -2656,16 +2706,27 @@ const planOfDelta = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */
     return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planChange */ .A)({ ...change, files, unlisted, designDoc: plan.designDoc }, policy);
 }));
 function lensesOfDelta(files, input) {
-    if (files.length === 0)
-        return [];
-    const { lenses } = planOfDelta(input)(files);
-    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
-    return lenses.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, 'risk') ? [...lenses, 'risk'] : lenses;
+    return files.length === 0 ? [] : planOfDelta(input)(files).lenses;
 }
-const lensesReopenedSince = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => lensesOfDelta(deltaSince(input.change)(earlier), input)));
-/** What to read of the delta. Undefined if the two diffs cannot be compared. */
+/**
+ * Maps the lenses that part of a change needs onto the plan's. Part of a change can need a lens that the whole does
+ * not, as when a push deletes a permission check that an earlier push added. `code` then reviews that part instead.
+ */
+function asPlannedLenses(needed, { lenses }) {
+    const substitute = lenses.includes('code') ? 'code' : lenses[0];
+    return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (substitute ?? [])));
+}
+const lensesReopenedSince = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((input) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((earlier) => {
+    const needed = lensesOfDelta(deltaSince(input.change)(earlier), input);
+    const reviews = needed.filter((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, lens));
+    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
+    const screening = needed.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .isScreening */ .vC)(input.policy, 'risk') ? ['risk'] : [];
+    return [...reviews, ...asPlannedLenses(reviews, input.plan), ...screening];
+}));
+/** What to read of the delta, which has no true line numbers. Undefined if the two diffs cannot be compared. */
 function guideSince({ files }, input) {
-    return files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
+    const guide = files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
+    return guide?.map(({ path, lines, reasons }) => ({ path, lines, reasons }));
 }
 
 
@@ -2892,8 +2953,9 @@ function headerFields({ change, plan }) {
         .flatMap(([name, value]) => (value ? `${name}: ${(0,plain/* oneLine */.TN)((0,util_text/* clip */.$Q)(String(value), 260))}` : []))
         .join('\n');
 }
-function reasonsForLens({ plan, settings }, lens, room) {
-    const quote = (match) => `  ${(0,plan_words/* matchLabel */.G2)(match, format/* PLAIN */.tZ)}${match.line ? `: ${match.text ?? ''}` : ''}`;
+function reasonsForLens(result, lens, room) {
+    const { plan, settings } = result;
+    const quote = (match) => `  ${(0,plan_words/* matchLabel */.G2)(match, result, format/* PLAIN */.tZ)}${match.line ? `: ${match.text ?? ''}` : ''}`;
     const byRules = plan.rules
         .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
         .flatMap(({ name, why = '', matches }) => [
@@ -3473,6 +3535,51 @@ function reportNotes(result, format) {
 
 /***/ }),
 
+/***/ 5861:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C7: () => (/* binding */ linkToChangedFile),
+/* harmony export */   Zd: () => (/* binding */ linkToTargetFile),
+/* harmony export */   zR: () => (/* binding */ linkToChanges)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+// Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
+
+function fill(template, { change }, parts) {
+    const { url } = change;
+    if (template === undefined || url === undefined)
+        return undefined;
+    return new URL(template.replace(/\{(\w+)\}/g, (_, name) => (name === 'url' ? url : (parts[name] ?? '')))).href;
+}
+/** Half of a surrogate pair cannot be encoded, and does not survive the way through bytes. */
+function encodePath(path) {
+    return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+}
+/** What changed from a commit to the head. */
+function linkToChanges(from, result) {
+    const { headCommit: to, commits } = result.change;
+    const { inHistory, rewritten } = result.terms.links ?? {};
+    if (to === undefined)
+        return undefined;
+    const template = commits.some(({ id }) => id === from) ? inHistory : rewritten;
+    return fill(template, result, { from: encodePath(from), to: encodePath(to) });
+}
+function linkToChangedFile(path, { line, removed }, result) {
+    const { changedFile, changedLine, removedLine } = result.terms.links ?? {};
+    const toLine = line === undefined ? undefined : removed ? removedLine : changedLine;
+    const hashOf = (algorithm) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm).update(path).digest('hex');
+    return fill(toLine ?? changedFile, result, { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) });
+}
+/** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
+function linkToTargetFile(path, result) {
+    const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD');
+    return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) });
+}
+
+
+/***/ }),
+
 /***/ 8053:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3611,13 +3718,16 @@ function reviewsSoFar({ gate }, format) {
 /* harmony export */   Od: () => (/* binding */ sizeLine),
 /* harmony export */   U_: () => (/* binding */ codeLine),
 /* harmony export */   oW: () => (/* binding */ caveats),
+/* harmony export */   rC: () => (/* binding */ tierLine),
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3057);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8053);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3327);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5861);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8053);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
+
 
 
 
@@ -3625,6 +3735,15 @@ function reviewsSoFar({ gate }, format) {
 
 function sizeLine({ lines, files }) {
     return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(lines, 'line')} in ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')}`;
+}
+/** The three results that the action reports, and the size. It stands directly under every verdict. */
+function tierLine(plan, format) {
+    return [
+        `Tier ${format.strong(plan.tier)}`,
+        `bias ${format.strong(plan.bias)}`,
+        `security review ${format.strong(plan.security ? 'required' : 'not required')}`,
+        sizeLine(plan),
+    ].join(' \u00b7 ');
 }
 /** Only under a policy that goes by lines of code. */
 function codeLine({ codeLines, codeThreshold }) {
@@ -3642,17 +3761,19 @@ const BIAS_WORDS = { up: 'tier up', down: 'tier down', hold: 'no discount' };
 function effectsOf(rule, plan, format) {
     const { bias, floor, ceiling, require, suggest, peopleOnly } = rule;
     const added = [...require, ...suggest].filter((lens) => plan.lenses.includes(lens));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         bias && BIAS_WORDS[bias],
         floor && `at least ${floor}`,
         ceiling && `at most ${ceiling} by size`,
-        added.length > 0 && `adds ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(added, format)}`,
+        added.length > 0 && `adds ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(added, format)}`,
         peopleOnly && 'people only',
     ]).join(', ');
 }
-function matchLabel({ path, line, text, unread }, format) {
-    const place = path !== undefined && line ? `${path}:${line}` : path;
-    return format.code(place ?? text ?? '') + (unread ? ' (could not be read)' : '');
+function matchLabel(match, result, format) {
+    const { path, line, removed, text, unread } = match;
+    const label = format.code((path !== undefined && line ? `${path}:${line}` : path) ?? text ?? '');
+    const link = path !== undefined && line ? (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .linkToChangedFile */ .C7)(path, match, result) : undefined;
+    return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '');
 }
 const MOST_PATHS = 5;
 const MOST_SUPPRESSIONS = 3;
@@ -3660,14 +3781,14 @@ function leftOutLine({ leftOut, triage }) {
     if (!leftOut)
         return false;
     const files = leftOut.files - triage.generated.length;
-    const amounts = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([leftOut.lines > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(leftOut.lines, 'line'), files > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')]);
+    const amounts = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([leftOut.lines > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(leftOut.lines, 'line'), files > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')]);
     return amounts.length > 0 && `Left out as vendored, only renamed or only white space: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.`;
 }
 /** What the size leaves out, and what could not be read. */
 function caveats(plan, format) {
     const { triage, unread, generatedLines } = plan;
     const listed = (paths) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pathList */ .CN)(paths, MOST_PATHS, format);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         triage.generated.length > 0 &&
             `Left out as generated: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(generatedLines, 'line')} in ${listed(triage.generated)}.`,
         leftOutLine(plan),
@@ -3682,11 +3803,11 @@ function caveats(plan, format) {
 function adviceLines(result, format) {
     const { plan } = result;
     const { scope, suggested, story } = plan;
-    const suppressions = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ');
+    const suppressions = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, result, format)).join(', ');
     const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
         scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
-        unreported.length > 0 && `Also worth a look, not required: ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(unreported, format)}.`,
+        unreported.length > 0 && `Also worth a look, not required: ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lensList */ .T1)(unreported, format)}.`,
         suppressions &&
             `Check that ${story.suppressions.length === 1 ? 'this lint suppression is' : 'these lint suppressions are'} needed: ${suppressions}.`,
     ]);

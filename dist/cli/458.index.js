@@ -77,21 +77,100 @@ function readSince(text) {
 
 /***/ }),
 
-/***/ 2445:
+/***/ 975:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   At: () => (/* binding */ readEvidence),
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   Ln: () => (/* binding */ readEvidenceAndDecide),
-/* harmony export */   u$: () => (/* binding */ withErrors)
-/* harmony export */ });
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(606);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3920);
-/* harmony import */ var _gate_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7459);
-/* harmony import */ var _gate_needs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9762);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  CD: () => (/* binding */ attempt),
+  At: () => (/* binding */ readEvidence),
+  Ln: () => (/* binding */ readEvidenceAndDecide),
+  u$: () => (/* binding */ withErrors)
+});
+
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./.build/src/gate/gate.js
+var gate_gate = __webpack_require__(3920);
+// EXTERNAL MODULE: ./.build/src/gate/history.js
+var gate_history = __webpack_require__(7459);
+// EXTERNAL MODULE: ./.build/src/gate/needs.js
+var needs = __webpack_require__(9762);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/change/delta.js
+var delta = __webpack_require__(3790);
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/change/model.js
+var model = __webpack_require__(9073);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+;// CONCATENATED MODULE: ./.build/src/pipeline/own-work.js
+// Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
+
+
+
+
+/** The lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
+async function changedBetween(source, base, earlier, later) {
+    const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)));
+    return before && after && (0,delta/* deltaBetween */.t)(before.map(delta/* withoutContext */.y), after.map(delta/* withoutContext */.y));
+}
+/** A merge's own diff holds all that it brought in, so it is used only if its parents cannot be compared. */
+async function readCommit(source, { id = '', parents: [ours, theirs] = [] }) {
+    const ofMerge = ours && theirs ? await changedBetween(source, theirs, ours, id) : undefined;
+    return ofMerge ?? source.readCommitDiff?.(id);
+}
+/** The last approval that stood at the merge, from someone who can push and did not write the commit. */
+function approvalByOther({ reviews }, commit) {
+    const decisions = reviews.filter((review) => review.state !== 'commented' && !(0,evidence/* isGateApproval */.Fw)(review));
+    const lastOfEach = new Map(decisions.map((review) => [review.author, review]));
+    return decisions.findLast((review) => {
+        const { author = '', state, canPush } = review;
+        const isOther = author !== '' && !(0,evidence/* isBot */.w2)(author) && !(0,model/* writersOf */.kO)(commit).some((writer) => (0,evidence/* sameLogin */.Up)(writer, author));
+        return lastOfEach.get(author) === review && state === 'approved' && canPush && isOther;
+    });
+}
+/** The commits of one writer that came in by one merged change. Only what nobody else approved is their own work. */
+function workInMergedChange(source, merged, commits) {
+    const { base, head } = merged;
+    const approved = approvalByOther(merged, commits[0])?.commit;
+    if (approved === head)
+        return commits.map(({ id = '' }) => ({ id }));
+    if (approved === undefined || base === undefined)
+        return commits.map((commit) => workInCommit(source, commit));
+    // What was pushed after the approval is counted once, under the first commit.
+    const readUnapproved = () => changedBetween(source, base, approved, head);
+    return commits.map(({ id = '' }, index) => ({ id, read: index === 0 ? readUnapproved : undefined }));
+}
+function workInCommit(source, commit) {
+    return { id: commit.id ?? '', read: () => readCommit(source, commit) };
+}
+/** `merged` are the merged changes that hold some of `commits`. */
+function ownWorkIn(source, change, commits, merged) {
+    // A branch that has only some commits of a change may have just the lines that a later one took back.
+    const listed = new Set(change.commits.map(({ id }) => id));
+    const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit));
+    const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one])));
+    return [...(0,lists/* groupBy */.$z)(commits, ({ id = '' }) => mergedChangeOf.get(id))].flatMap(([one, itsCommits]) => {
+        if (!one)
+            return itsCommits.map((commit) => workInCommit(source, commit));
+        // Pressing the merge button writes nothing. The commits that it brings in are listed under their own authors.
+        const pressed = itsCommits.filter(({ id, isMerge }) => isMerge && one.isMergedByForge && id === one.mergeCommit);
+        const written = itsCommits.filter((commit) => !pressed.includes(commit));
+        const byWriter = [...(0,lists/* groupBy */.$z)(written, (commit) => (0,model/* writersOf */.kO)(commit).join()).values()];
+        return [
+            ...pressed.map(({ id = '' }) => ({ id })),
+            ...byWriter.flatMap((theirs) => workInMergedChange(source, one, theirs)),
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/src/pipeline/evidence.js
 // Reads what the reviews refer to, side by side, and then decides.
+
 
 
 
@@ -112,19 +191,19 @@ async function attempt(reading, failures) {
         return await reading;
     }
     catch (error) {
-        if (!(error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4))
+        if (!(error instanceof util_error/* ReviewTierError */.J4))
             throw error;
         failures.push(error.message);
         return undefined;
     }
 }
 /** Reads a fact for each key, side by side. One that cannot be had is left out. */
-async function readEach(keys, read, { terms }, failures) {
-    const readOne = async (key) => {
-        const fact = await attempt(read(key), failures);
+async function readEach(readers, { terms }, failures) {
+    const readOne = async ([key, read]) => {
+        const fact = await attempt(read(), failures);
         return fact === undefined ? [] : [[key, fact]];
     };
-    return Object.fromEntries((await (0,p_map__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .Ay)(keys, readOne, { concurrency: terms.mostRequestsAtOnce })).flat());
+    return Object.fromEntries((await (0,p_map/* default */.Ay)(readers, readOne, { concurrency: terms.mostRequestsAtOnce })).flat());
 }
 function withEvidence(input, more) {
     const { evidence } = input;
@@ -136,32 +215,37 @@ function withEvidence(input, more) {
 }
 /** A record can call for further people once its author proves to be a recorder, so this reads until nobody is new. */
 async function readPeople(source, input, failures) {
-    const needed = (0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededPeople */ .xL)(input);
+    const needed = (0,needs/* neededPeople */.xL)(input);
     const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login));
     const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team));
     const [admins, teams] = await Promise.all([
-        readEach(logins, (login) => source.isAdmin?.(login), source, failures),
-        readEach(names, async (team) => (await source.readTeam?.(team)) ?? NO_TEAMS, source, failures),
+        readEach(logins.map((login) => [login, () => source.isAdmin?.(login)]), source, failures),
+        readEach(names.map((team) => [team, async () => (await source.readTeam?.(team)) ?? NO_TEAMS]), source, failures),
     ]);
     if (Object.keys({ ...admins, ...teams }).length === 0)
         return input;
     const known = withEvidence(input, { admins, teams });
     return failures.length > 0 ? known : readPeople(source, known, failures);
 }
+function readEarlierDiffs(source, input, failures) {
+    const read = ({ commit, oldBase }) => oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit);
+    return readEach([...(0,needs/* neededDiffs */.Ar)(input)].map(([key, needed]) => [key, () => read(needed)]), source, failures);
+}
 async function readCommitDiffs(source, input, failures) {
-    const ids = (0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededCommits */ .Ug)(input);
-    if (ids.length === 0)
+    const commits = (0,needs/* neededCommits */.Ug)(input);
+    if (commits.length === 0)
         return {};
-    const mergedIn = (await attempt(source.findMergedIn?.(ids), failures)) ?? [];
-    const own = ids.filter((id) => !mergedIn.includes(id)).slice(0, MOST_COMMITS_READ);
-    const diffs = await readEach(own, (id) => source.readCommitDiff?.(id), source, failures);
-    return { ...diffs, ...Object.fromEntries(mergedIn.map((id) => [id, []])) };
+    const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? [];
+    const work = ownWorkIn(source, input.change, commits, merged);
+    const toRead = work.filter(({ read }) => read !== undefined).slice(0, MOST_COMMITS_READ);
+    const diffs = await readEach(toRead.map(({ id, read }) => [id, () => read?.()]), source, failures);
+    return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) };
 }
 /** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */
 function standsWithoutAllFacts({ override, verdict }, input) {
     if (override || verdict === 'blocked')
         return true;
-    const { reports, voids } = (0,_gate_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyOf */ .om)(input);
+    const { reports, voids } = (0,gate_history/* historyOf */.om)(input);
     return verdict === 'pass' && reports.length + voids.length === 0;
 }
 /** Gives the input again, with what was read, and the messages of the readings that failed. */
@@ -169,7 +253,7 @@ async function readEvidence(source, given) {
     const failures = [];
     const withPeople = await readPeople(source, given, failures);
     const [earlierDiffs, commitDiffs] = await Promise.all([
-        readEach((0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededDiffs */ .Ar)(withPeople), (commit) => source.readDiffAt?.(commit, given.change), source, failures),
+        readEarlierDiffs(source, withPeople, failures),
         readCommitDiffs(source, withPeople, failures),
     ]);
     const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0;
@@ -178,7 +262,7 @@ async function readEvidence(source, given) {
 }
 async function readEvidenceAndDecide(source, given) {
     const { input, failures } = await readEvidence(source, given);
-    const { gate, warnings } = (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .decide */ .L)(input);
+    const { gate, warnings } = (0,gate_gate/* decide */.L)(input);
     // An outage fails many requests in the same way.
     const problems = failures.slice(0, 1);
     if (standsWithoutAllFacts(gate, input))
@@ -242,8 +326,8 @@ function movedFileWarnings(files, policy) {
     return policy.written.rules.flatMap(({ name, paths }) => (paths ? warningsForRule(name, paths, goneFiles) : []));
 }
 
-// EXTERNAL MODULE: ./.build/src/plan/plan.js + 4 modules
-var plan_plan = __webpack_require__(6723);
+// EXTERNAL MODULE: ./.build/src/plan/plan.js + 5 modules
+var plan_plan = __webpack_require__(565);
 // EXTERNAL MODULE: ./.build/src/policy/policy.js
 var policy_policy = __webpack_require__(5102);
 // EXTERNAL MODULE: ./.build/src/util/error.js
@@ -503,11 +587,6 @@ function deltaOf(originals, accepted, change) {
     const others = areAllKnown ? [...filesOf(refused), ...otherEdits] : undefined;
     return newWorkInPromotion({ current: change.files, credited: filesOf(accepted), others, hasMerges });
 }
-/** Credit asks for no lens that the plan lacks. Where only such a lens would look at something, one of the plan's does. */
-function lensesLeft(needed, { plan: { lenses } }) {
-    const standIn = lenses.includes('code') ? 'code' : lenses[0];
-    return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (standIn ?? [])));
-}
 /** Undefined if the policy does not ask for this kind, as when a saved change is judged by another. */
 function creditOf(originals, input) {
     const { change, plan, policy } = input;
@@ -525,14 +604,14 @@ function creditOf(originals, input) {
         return { credited, notCredited, lenses: [] };
     const reviewed = accepted.map(({ original }) => original);
     const delta = deltaOf(originals, reviewed, change);
-    const left = lensesLeft([...(0,versions/* lensesOfDelta */.AA)(delta, input), ...credited.flatMap(({ missing }) => missing)], input);
+    const left = (0,versions/* asPlannedLenses */.RW)([...(0,versions/* lensesOfDelta */.AA)(delta, input), ...credited.flatMap(({ missing }) => missing)], plan);
     const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []));
     const newWork = (0,lists/* unique */.Am)([...delta, ...filesOf(partlyReviewed)].flatMap(change_file/* namesOf */.eZ));
     return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) };
 }
 
-// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js
-var pipeline_evidence = __webpack_require__(2445);
+// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js + 1 modules
+var pipeline_evidence = __webpack_require__(975);
 ;// CONCATENATED MODULE: ./.build/src/pipeline/credit.js
 // Finds and reads the merged changes that a backport, a revert or a promotion stands on.
 
@@ -826,12 +905,15 @@ function needlessLines({ account, guide, triage }) {
     const amounts = amountsOf({ ...account, generated: account.generated - calledFor }, needless);
     return amounts.length > 0 ? `You can skip ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : undefined;
 }
-/** Why a change needs no review, from its account. Undefined for one that needs some. */
+/** What a change that passes with no review consists of, and what is left to whoever merges it. */
 function waiverLine({ plan, gate }) {
     if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override)
         return undefined;
     const amounts = amountsOf(plan.account, WORDS);
-    return `Nobody needs to read this: ${amounts.length > 0 ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and') : 'no line of text changes'}.`;
+    const content = amounts.length > 0 ? `It has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : 'No line of text changes.';
+    if (plan.nonInert.length === 0)
+        return `No reviewer is required. ${content}`;
+    return `No reviewer is required, so whoever merges this change should spot-check it. ${content}`;
 }
 
 
@@ -959,12 +1041,15 @@ function ignoredLine({ kind, from, reason }, format) {
 /* harmony export */   fj: () => (/* binding */ guidesOf),
 /* harmony export */   zV: () => (/* binding */ guideLine)
 /* harmony export */ });
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9073);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-/* harmony import */ var _account_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(983);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5861);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8053);
+/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8813);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4633);
+/* harmony import */ var _account_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(983);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5861);
+/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8053);
 // Words for the guide: what to read, in which order, and how much needs no reading.
 
 
@@ -972,36 +1057,78 @@ function ignoredLine({ kind, from, reason }, format) {
 
 
 
+
+
+
 const MOST_REASONS = 2;
-function guideLine({ path, lines, reasons, line }, result, format) {
-    const file = format.linked(format.code(path), (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .linkToChangedFile */ .C7)(path, line, result));
+const MOST_RULE_LINES = 4;
+function linksToLines(path, ruleLines, result, format) {
+    const links = ruleLines.slice(0, MOST_RULE_LINES).map((place) => {
+        const label = `${place.removed ? 'removed line' : 'line'} ${place.line}`;
+        return format.linked(label, (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkToChangedFile */ .C7)(path, place, result));
+    });
+    return `See ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(links, 'and')}.`;
+}
+function guideLine({ path, lines, reasons, ruleLines, line }, result, format) {
+    const file = format.linked(format.code(path), (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .linkToChangedFile */ .C7)(path, { line }, result));
+    const size = lines > 0 ? `${file}, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(lines, 'changed line')}` : file;
+    if (reasons.length === 0)
+        return size;
     const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason));
-    return `${file}${lines > 0 ? `, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'changed line')}` : ''}. ${why.join(' ')}`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([`${size}.`, ...why, ruleLines && linksToLines(path, ruleLines, result, format)]).join(' ');
 }
 /** Stands for the files that a list has no room for. */
 function restOf(entries) {
-    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(entries, (entry) => entry.lines);
-    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(lines, 'line')}`;
+    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(entries, (entry) => entry.lines);
+    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(entries.length, 'more file')}, with ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(lines, 'line')}`;
 }
 /** For those who approved one earlier commit. */
 function guideForReturning(reviews, format) {
     const [{ commit, guide = [] }] = reviews;
-    const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_4__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
-    const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
+    const readers = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_6__/* .accountList */ .Ql)(reviews.map(({ from }) => from), format);
+    const lead = `Only this has changed since the approval of ${format.code((0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommitId */ .rB)(commit))}.`;
     return { title: `What ${readers} should read again`, lead, entries: guide };
 }
-/** The guides for those who have reviewed come first. There are none where nobody has to read anything. */
+/** Whether the change passes with no review, although it can alter behaviour. */
+function needsSpotCheck({ gate, plan }) {
+    return gate.verdict === 'pass' && gate.seats.length === 0 && !gate.override && plan.nonInert.length > 0;
+}
+/** It adds the files that a full review could skip, such as a rename or a lockfile, since nobody else looks at them. */
+function spotCheckGuide({ plan, change }) {
+    const guided = new Set(plan.guide.map(({ path }) => path));
+    const unguided = new Set(plan.nonInert.filter((path) => !guided.has(path)));
+    const rest = change.files.filter(({ path }) => unguided.has(path));
+    return {
+        title: 'What to spot-check',
+        lead: 'Ask of each file whether its change is correct, complete and necessary.',
+        entries: [...plan.guide, ...rest.map((file) => ({ path: file.path, lines: (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file), reasons: [] }))],
+    };
+}
+/** Where owners have to approve only some of the files, those come first and say so. */
+function withOwnedFilesFirst(entries, { gate }) {
+    const waiting = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_8__/* .waitingFiles */ .NT)(gate).filter(({ owners }) => !owners.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_WRITER */ .rh));
+    const owned = new Set(waiting.flatMap(({ paths }) => paths));
+    const others = entries.filter(({ path }) => !owned.has(path));
+    if (others.length === 0)
+        return entries;
+    const first = entries.filter(({ path }) => owned.has(path));
+    return [...first.map((entry) => ({ ...entry, reasons: ['Waits for its code owner.', ...entry.reasons] })), ...others];
+}
+/** The guides for those who have reviewed come first. */
 function guidesOf(result, format) {
     const { gate, plan } = result;
+    if (needsSpotCheck(result))
+        return [spotCheckGuide(result)];
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
-    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
+    const again = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
     const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
+    const toRead = plan.guide.filter(({ path }) => newWork?.has(path) ?? true);
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
-        entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),
-        rest: newWork ? undefined : (0,_account_words_js__WEBPACK_IMPORTED_MODULE_2__/* .needlessLines */ .H)(plan),
+        entries: withOwnedFilesFirst(toRead, result),
+        rest: newWork ? undefined : (0,_account_words_js__WEBPACK_IMPORTED_MODULE_4__/* .needlessLines */ .H)(plan),
     };
     return [...again, ...(whole.entries.length > 0 ? [whole] : [])];
 }
@@ -1076,57 +1203,14 @@ function questionsOf(result, format) {
 
 /***/ }),
 
-/***/ 5861:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C7: () => (/* binding */ linkToChangedFile),
-/* harmony export */   Zd: () => (/* binding */ linkToTargetFile),
-/* harmony export */   zR: () => (/* binding */ linkToChanges)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-// Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
-
-function fill(template, { change }, parts) {
-    const { url } = change;
-    if (template === undefined || url === undefined)
-        return undefined;
-    return new URL(template.replace(/\{(\w+)\}/g, (_, name) => (name === 'url' ? url : (parts[name] ?? '')))).href;
-}
-/** Half of a surrogate pair cannot be encoded, and does not survive the way through bytes. */
-function encodePath(path) {
-    return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-}
-/** What changed from a commit to the head. */
-function linkToChanges(from, result) {
-    const { headCommit: to, commits } = result.change;
-    const { inHistory, rewritten } = result.terms.links ?? {};
-    if (to === undefined)
-        return undefined;
-    const template = commits.some(({ id }) => id === from) ? inHistory : rewritten;
-    return fill(template, result, { from: encodePath(from), to: encodePath(to) });
-}
-function linkToChangedFile(path, line, result) {
-    const { changedFile, changedLine = changedFile } = result.terms.links ?? {};
-    const hashOf = (algorithm) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm).update(path).digest('hex');
-    const parts = { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) };
-    return fill(line === undefined ? changedFile : changedLine, result, parts);
-}
-/** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
-function linkToTargetFile(path, result) {
-    const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD');
-    return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) });
-}
-
-
-/***/ }),
-
 /***/ 9449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ nextSteps),
-/* harmony export */   q: () => (/* binding */ waysOut)
+/* harmony export */   ZN: () => (/* binding */ waysOut),
+/* harmony export */   Zn: () => (/* binding */ nextSteps),
+/* harmony export */   qq: () => (/* binding */ overrideHint),
+/* harmony export */   qw: () => (/* binding */ isOverrideNeeded)
 /* harmony export */ });
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
@@ -1230,15 +1314,13 @@ function nextSteps(result, format) {
     ]);
 }
 function waysOut(result, format) {
-    const { gate, plan, settings, terms } = result;
+    const { gate, plan, terms } = result;
     if (gate.override && gate.verdict === 'pass') {
         const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`;
         return [`Reason given: ${format.text(gate.override.reason)}`, note];
     }
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined)
         return [];
-    const overriders = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format);
-    const command = format.code('/review-tier override <reason>');
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         plan.peopleOnly &&
             gate.missing.length > 0 &&
@@ -1249,9 +1331,19 @@ function waysOut(result, format) {
             !(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesAllToAgents */ .l1)(result) &&
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
         ...(0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersWayOut */ .c5)(result),
-        overriders &&
-            `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
     ]);
+}
+/** Whether a lens is open that nobody can fill. A solo maintainer has no second person for one that takes people. */
+function isOverrideNeeded(result) {
+    const { gate, settings } = result;
+    const isAlone = settings.reports.lenses.includes('all') && (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents);
+    return isAlone || (0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .seatsForNobody */ .Jn)(gate).length > 0 || (0,_owner_words_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result) !== false;
+}
+function overrideHint({ gate, settings, terms }, format) {
+    if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined || settings.override.length === 0)
+        return undefined;
+    const command = format.code('/review-tier override <reason>');
+    return `This check can be overridden by ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(settings.override, format)} with ${terms.commandPlace}, whose text starts ${command}.`;
 }
 
 

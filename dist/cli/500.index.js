@@ -296,7 +296,7 @@ function withoutSecrets(error, { from }) {
 }
 /** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
 async function loadWithExtends(root, origin) {
-    const { followExtends } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 895));
+    const { followExtends } = await __webpack_require__.e(/* import() */ 895).then(__webpack_require__.bind(__webpack_require__, 895));
     const walk = followExtends(root);
     let step = walk.next();
     while (!step.done) {
@@ -355,7 +355,7 @@ function locatePolicy({ policy: given, policyFile = _policy_names_js__WEBPACK_IM
 }
 /** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
 async function readPolicy(yaml, file) {
-    const { parsePolicy } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(601)]).then(__webpack_require__.bind(__webpack_require__, 2601));
+    const { parsePolicy } = await __webpack_require__.e(/* import() */ 601).then(__webpack_require__.bind(__webpack_require__, 2601));
     return parsePolicy(yaml, file);
 }
 async function findAndLoad({ paths, mustExist, given }, origin) {

@@ -215,7 +215,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(593), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(815), __webpack_require__.e(606), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(593), __webpack_require__.e(236)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
 };
 
 
@@ -245,6 +245,7 @@ const GITHUB_TERMS = {
         rewritten: '{url}/../../compare/{from}..{to}',
         changedFile: '{url}/files#diff-{sha256}',
         changedLine: '{url}/files#diff-{sha256}R{line}',
+        removedLine: '{url}/files#diff-{sha256}L{line}',
         fileOnBranch: '{url}/../../blob/{branch}/{path}',
     },
     // GitHub allows 100 requests at once, and asks for restraint.
@@ -455,7 +456,7 @@ const GITLAB = {
         return path === undefined ? undefined : { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/-/merge_requests/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(202), __webpack_require__.e(606), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(102), __webpack_require__.e(833), __webpack_require__.e(830)]).then(__webpack_require__.bind(__webpack_require__, 7830))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(815), __webpack_require__.e(202), __webpack_require__.e(606), __webpack_require__.e(818), __webpack_require__.e(234), __webpack_require__.e(102), __webpack_require__.e(214), __webpack_require__.e(353)]).then(__webpack_require__.bind(__webpack_require__, 2353))).openSession(place),
 };
 
 ;// CONCATENATED MODULE: ./.build/src/forge/registry.js

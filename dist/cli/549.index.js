@@ -171,10 +171,11 @@ function labelledList(label, items) {
 }
 function verdictSection(result, room) {
     const { gate } = result;
-    const steps = (0,next_steps/* nextSteps */.Z)(result, format/* MARKDOWN */.yQ).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`);
+    const steps = (0,next_steps/* nextSteps */.Zn)(result, format/* MARKDOWN */.yQ).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`);
     const problem = gate.error ?? gate.brokenPolicy;
     return (0,markdown/* blocks */.Bv)([
         `## ${ICONS[gate.verdict]} ${(0,gate_words/* headline */.Pl)(result, format/* MARKDOWN */.yQ)}`,
+        (0,plan_words/* tierLine */.rC)(result.plan, format/* MARKDOWN */.yQ),
         ...steps,
         problem !== undefined && errorBlock(problem),
         (0,account_words/* waiverLine */.f)(result),
@@ -213,16 +214,16 @@ function warningsSection({ warnings }, room) {
     const lines = (0,markdown/* firstFew */.Dt)(warnings, room.limit(MOST.warnings), (warning) => (0,markdown/* escapeText */.X1)(warning, 1000));
     return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`;
 }
-function ruleLine(rule, { plan }) {
-    const found = (0,markdown/* firstFew */.Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,plan_words/* matchLabel */.G2)(match, format/* MARKDOWN */.yQ)).join(', ');
+function ruleLine(rule, result) {
+    const found = (0,markdown/* firstFew */.Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,plan_words/* matchLabel */.G2)(match, result, format/* MARKDOWN */.yQ)).join(', ');
     const details = (0,util_lists/* present */.Eb)([rule.why && (0,markdown/* escapeText */.X1)(rule.why), found]).join(' ');
-    return `${(0,markdown/* code */.aY)(rule.name)} (${(0,plan_words/* effectsOf */.w7)(rule, plan, format/* MARKDOWN */.yQ)})${details && `: ${details}`}`;
+    return `${(0,markdown/* code */.aY)(rule.name)} (${(0,plan_words/* effectsOf */.w7)(rule, result.plan, format/* MARKDOWN */.yQ)})${details && `: ${details}`}`;
 }
 function reasonsSection(result, room) {
     const { plan, policy } = result;
     const rules = (0,markdown/* firstFew */.Dt)((0,plan_words/* decidingRules */.BE)(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result));
     const reasons = (0,markdown/* blocks */.Bv)([
-        (0,util_lists/* present */.Eb)([`The tier is **${plan.tier}**. ${(0,plan_words/* sizeLine */.Od)(plan)}: ${(0,markdown/* escapeText */.X1)(plan.rationale)}`, (0,plan_words/* codeLine */.U_)(plan)]).join(' '),
+        (0,util_lists/* present */.Eb)([`Why the tier is ${plan.tier}: ${(0,markdown/* escapeText */.X1)(plan.rationale)}`, (0,plan_words/* codeLine */.U_)(plan)]).join(' '),
         (0,markdown/* bullets */.e5)([...rules, ...(0,plan_words/* caveats */.oW)(plan, format/* MARKDOWN */.yQ)]),
         labelledList('Advice', (0,plan_words/* adviceLines */.CY)(result, format/* MARKDOWN */.yQ)),
         policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
@@ -268,12 +269,14 @@ function body(result, room) {
         ...guides.map((guide) => guideSection(guide, result, room)),
         questionsSection(result, room),
     ]);
+    const override = (0,next_steps/* overrideHint */.qq)(result, format/* MARKDOWN */.yQ) ?? '';
     const findings = (0,markdown/* blocks */.Bv)([findingsSection(result, room), earlierFindingsSection(result, room)]);
     return (0,markdown/* blocks */.Bv)([
         verdictSection(result, room),
         warningsSection(result, room),
         ...(result.gate.verdict === 'blocked' ? [findings, forReviewers] : [forReviewers, findings]),
-        (0,next_steps/* waysOut */.q)(result, format/* MARKDOWN */.yQ).join(result.gate.override ? '\n\n' : ' '),
+        (0,next_steps/* waysOut */.ZN)(result, format/* MARKDOWN */.yQ).join(result.gate.override ? '\n\n' : ' '),
+        (0,next_steps/* isOverrideNeeded */.qw)(result) ? override : (0,markdown/* folded */.TM)('If this cannot wait', override),
         reasonsSection(result, room),
     ]);
 }
@@ -358,8 +361,8 @@ function approvalChangesAfterError({ state, ownReviews }, options) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js
-var evidence = __webpack_require__(2445);
+// EXTERNAL MODULE: ./.build/src/pipeline/evidence.js + 1 modules
+var evidence = __webpack_require__(975);
 // EXTERNAL MODULE: ./.build/src/pipeline/records.js + 2 modules
 var records = __webpack_require__(3569);
 // EXTERNAL MODULE: ./.build/src/change/ownership.js
@@ -806,6 +809,8 @@ __webpack_require__.d(__webpack_exports__, {
   Co: () => (/* binding */ reportsToRecord)
 });
 
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var change_evidence = __webpack_require__(4607);
 // EXTERNAL MODULE: ./.build/src/change/file.js
 var file = __webpack_require__(1692);
 // EXTERNAL MODULE: ./.build/src/findings/record.js
@@ -843,7 +848,7 @@ function unrecordedReports(gate, input) {
     const isScoreLow = (0,model/* isScoreTooLow */.VS)(gate.score, input.policy);
     const holds = (one) => (0,outcomes/* isUnanswered */.Ni)(one) || (isScoreLow && (0,finding/* costOf */.ho)(one.finding) > 0 && (0,outcomes/* standsToday */.P$)(one, input));
     const holding = new Set(all.flat().filter(holds).flatMap(sourcesOf));
-    const highRisk = (0,risk/* highRiskReport */.M)(input);
+    const highRisk = (0,risk/* highRiskReport */.Ml)(input);
     if (highRisk)
         holding.add(highRisk);
     const wanted = new Set([...(0,lenses/* currentReports */.lO)(input), ...(0,lenses/* reportingLenses */.tK)(input).flatMap(({ block }) => block ?? [])]);
@@ -946,13 +951,14 @@ var util_error = __webpack_require__(1218);
 
 
 
+
 /**
  * If `recorded-by` leaves this account out, the gate ignores its records. They must still not be posted twice, unless
  * a change of base or an edit has since made the gate ask for the review again.
  */
 function idsPostedBefore({ ownReviews, evidence }) {
     const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther);
-    const resets = [evidence.retargetedAt ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
+    const resets = [(0,change_evidence/* lastBaseChange */.AR)(evidence) ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
     const since = resets.sort(util_text/* compareText */.n6).at(-1) ?? '';
     return ownReviews
         .filter(({ state, submittedAt }) => state !== 'dismissed' && submittedAt > since)

@@ -321,44 +321,49 @@ class Client {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ findMergedIn),
-/* harmony export */   y: () => (/* binding */ MOST_COMMITS_PER_QUERY)
+/* harmony export */   J: () => (/* binding */ findMergedChanges)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1069);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7448);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
-// Tells which of a pull request's commits came in by another pull request.
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5862);
+/* harmony import */ var _merged_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7817);
+/* harmony import */ var _merged_objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7980);
+/* harmony import */ var _merged_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9237);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
+// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
 
 
 
 
 
-const MOST_COMMITS_PER_QUERY = 50;
-const SELECTION = '{ ... on Commit { associatedPullRequests(first: 10) { nodes { number mergedAt } } } }';
-const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    associatedPullRequests: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), mergedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE.nullable() })) }),
-})
-    .nullable();
-/** The commits of another pull request that was merged before this one. */
-async function mergedInAmong(client, number, commits) {
-    const aliases = commits.map((_, index) => `c${index}`);
-    const document = `query($owner: String!, $repo: String!${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .declareStrings */ .ZW)(aliases)}) {
-    repository(owner: $owner, name: $repo) { ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .selectObjects */ .zO)(aliases, SELECTION)} }
-  }`;
-    const variables = Object.fromEntries(aliases.map((alias, index) => [alias, commits[index]]));
-    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), commitSchema) });
-    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(client, number), { document, variables, schema });
-    return commits.filter((_, index) => {
-        const pulls = repository[`c${index}`]?.associatedPullRequests.nodes ?? [];
-        const ownMerge = pulls.find((pull) => pull.number === number)?.mergedAt;
-        return pulls.some(({ mergedAt }) => mergedAt !== null && (!ownMerge || mergedAt < ownMerge));
-    });
+
+
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), mergeCommit: _merged_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .pastCommitSchema */ .J$, reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr) });
+async function readMerged(client, own, landings, signed) {
+    const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`);
+    const document = `query($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment reviewed on PullRequest { headRefOid mergeCommit ${_merged_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .PAST_COMMIT */ .BD} ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr)} }`;
+    const replies = landings.map((landing) => [`p${landing.number}`, pullSchema.transform((pull) => ({ landing, pull }))]);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(Object.fromEntries(replies)) });
+    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readingPullRequest */ .Xj)(client, own), { document, schema });
+    return Promise.all(Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
+        commits,
+        head: pull.headRefOid,
+        mergeCommit,
+        isMergedByForge: signed.includes(mergeCommit ?? ''),
+        base: pull.mergeCommit?.parents[0],
+        reviews: await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr, pull.reviews),
+    })));
 }
-async function findMergedIn(client, number, commits) {
-    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .chunk */ .iv)(commits, MOST_COMMITS_PER_QUERY);
-    return (await Promise.all(batches.map((batch) => mergedInAmong(client, number, batch)))).flat();
+/** Leaves out the pull request `own`, and those that were merged after `until`. */
+async function findMergedChanges(client, own, commits, until) {
+    const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) };
+    const { merged, signed } = await (0,_merged_find_js__WEBPACK_IMPORTED_MODULE_1__/* .findLandings */ .o)(client, pointers, until);
+    const others = merged.filter(({ number }) => number !== own);
+    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(others, _merged_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_MERGES_PER_QUERY */ .n);
+    return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat();
 }
 
 
@@ -372,7 +377,8 @@ async function findMergedIn(client, number, commits) {
 /* harmony export */   Km: () => (/* binding */ listFilesOfCommit),
 /* harmony export */   Nh: () => (/* binding */ withUnlisted),
 /* harmony export */   R4: () => (/* binding */ listFilesAt),
-/* harmony export */   TQ: () => (/* binding */ listFilesEarly)
+/* harmony export */   TQ: () => (/* binding */ listFilesEarly),
+/* harmony export */   kC: () => (/* binding */ compareCommits)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
@@ -470,16 +476,16 @@ async function listFilesOfCommit(client, commit) {
     const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
     return listComparedFiles(client, purpose, '/commits/{commit}', { commit });
 }
-/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
-async function listFilesAt(client, commit, change) {
-    if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES)
-        return undefined;
+/** Undefined if a commit is gone or the diff too large. An outage is thrown, so that it cannot pass for either. */
+function compareCommits(client, base, commit) {
     const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
-    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', {
-        base: change.baseCommit,
-        commit,
-        per_page: 1,
-    });
+    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', { base, commit, per_page: 1 });
+}
+async function listFilesAt(client, commit, change) {
+    const { baseCommit, files, unlisted } = change;
+    if (baseCommit === undefined || unlisted.files > 0 || files.length >= MOST_COMPARED_FILES)
+        return undefined;
+    return compareCommits(client, baseCommit, commit);
 }
 async function listComparedFiles(client, purpose, path, parameters) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ files: listedFilesSchema });
@@ -782,13 +788,16 @@ class FileReader {
 /* harmony export */   W1: () => (/* binding */ ACTOR),
 /* harmony export */   Xz: () => (/* binding */ reviewStateSchema),
 /* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   wi: () => (/* binding */ commitIdSchema),
 /* harmony export */   zH: () => (/* binding */ actorSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
 // The paged lists of a pull request: what to select of each item, and how to read it into the model.
+
 
 
 
@@ -809,7 +818,7 @@ const LABELS = {
 const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }),
+    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }),
     signature: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).nullable(),
     /** The commit's author, then its co-authors. */
     authors: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -833,21 +842,26 @@ function isReviewChore(commit) {
         return false;
     return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
 }
+/** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
+function loginsOf(people) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(people.flatMap(({ user, name }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([user?.login, name !== null && (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name) && name])));
+}
 function readCommit(commit) {
     const people = isReviewChore(commit) ? [] : commit.authors.nodes;
+    const writers = loginsOf(people.slice(0, 1));
+    const authors = loginsOf(people);
     return {
         id: commit.oid,
         message: commit.message,
-        // A bot is no user, and is known by its name.
-        authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name) ? name : [])),
-        coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
-        isMerge: commit.parents.totalCount > 1 || undefined,
+        authors,
+        coAuthors: authors.filter((login) => !writers.includes(login)),
+        ...(commit.parents.totalCount > 1 && { isMerge: true, parents: commit.parents.nodes.map(({ oid }) => oid) }),
     };
 }
 const COMMITS = {
     field: 'commits',
     selection: `commit {
-    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
+    oid message parents(first: 2) { totalCount nodes { oid } } signature { isValid wasSignedByGitHub }
     authors(first: 100) { nodes { name user { login } } }
   }`,
     node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
@@ -915,13 +929,132 @@ function onReviewedCommit(review, forcePushes, head) {
 
 /***/ }),
 
-/***/ 4461:
+/***/ 7817:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ listAllCommits),
+/* harmony export */   o: () => (/* binding */ findLandings)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _change_pointers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7172);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7448);
+/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1462);
+// Finds the merged pull requests that numbers and commits point to.
+
+
+
+
+
+
+
+const MOST_COMMITS = 3000;
+const MOST_COMMITS_PER_QUERY = 50;
+const PURPOSE = {
+    to: 'find the pull requests that this one stands on',
+    needs: '"pull-requests: read" and "contents: read"',
+};
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    baseRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    stack: _stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .stackSchema */ .E7,
+    mergedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.nullable(),
+    mergeCommit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+});
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    signature: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).nullable(),
+    associatedPullRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(pullSchema) }),
+});
+const hitsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+    pullSchema.transform((pull) => [{ pull }]),
+    commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
+    // An id that the author wrote may be of a tree, or of nothing.
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({})
+        .nullable()
+        .transform(() => []),
+]);
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ own: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }), found: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), hitsSchema) });
+/** A number may well be an issue's. */
+function isNoPullRequest({ type, path }) {
+    return type === 'NOT_FOUND' && path?.length === 2;
+}
+async function lookUp(client, { numbers, commits }, stack) {
+    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
+    const aliases = Object.keys(variables);
+    const ofCommit = `{ ... on Commit {
+    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
+  } }`;
+    const document = `query($owner: String!, $repo: String!${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .declareStrings */ .ZW)(aliases)}) {
+    own: repository(owner: $owner, name: $repo) { url }
+    found: repository(owner: $owner, name: $repo) {
+      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
+      ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .selectObjects */ .zO)(aliases, ofCommit)}
+    }
+  }
+  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
+    const { own, found } = await client.query(PURPOSE, {
+        document,
+        variables,
+        schema: replySchema,
+        isExpected: isNoPullRequest,
+    });
+    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+    return Object.values(found)
+        .flat()
+        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
+}
+/** Those that were merged before `until`, which defaults to now. */
+async function findLandings(client, { numbers, commits }, until) {
+    const ofCommits = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunk */ .iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(_change_pointers_js__WEBPACK_IMPORTED_MODULE_6__/* .pointsAnywhere */ .pp);
+    const replies = await Promise.all(batches.map((batch) => (0,_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .withStackIfKnown */ .Fv)((stack) => lookUp(client, batch, stack))));
+    const hits = replies.flat();
+    const merged = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
+        const [{ pull }] = ofOne;
+        const { number, mergedAt, mergeCommit } = pull;
+        if (mergedAt === null || (until !== undefined && mergedAt >= until))
+            return [];
+        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
+        return [{ number, base: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
+    });
+    return {
+        merged: merged.sort((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
+        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
+        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
+    };
+}
+const comparedCommitsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    commits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }), parents: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()) })),
+})
+    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
+    id: sha,
+    message: commit.message,
+    isMerge: parents.length > 1,
+})));
+/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+async function listAllCommits(client, change) {
+    const { baseCommit, headCommit, commits, unlisted } = change;
+    const count = commits.length + unlisted.commits;
+    if (count > MOST_COMMITS)
+        return undefined;
+    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
+    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
+}
+
+
+/***/ }),
+
+/***/ 2666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ MOST_MERGES_PER_QUERY),
   B: () => (/* binding */ MergeHistory)
 });
 
@@ -947,8 +1080,8 @@ var github_commits = __webpack_require__(3305);
 var diff = __webpack_require__(7184);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
 var people = __webpack_require__(439);
-// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
-var pull_request = __webpack_require__(1532);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
+var pull_request = __webpack_require__(4132);
 // EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
 var shared_file = __webpack_require__(1981);
 // EXTERNAL MODULE: ./.build/src/forge/github/terms.js
@@ -1021,126 +1154,20 @@ async function findBaseBeforeMerge(pull, objects, mergeCommits) {
     return baseOfRebaseOrSquash(pull, mergeCommit, objects, mergeCommits);
 }
 
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/find.js
+var find = __webpack_require__(7817);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/change/pointers.js
-var pointers = __webpack_require__(7172);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
 var validation = __webpack_require__(1069);
-// EXTERNAL MODULE: ./.build/src/forge/github/files.js
-var github_files = __webpack_require__(7448);
-// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
-var stacks = __webpack_require__(1462);
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/find.js
-// Finds the merged pull requests that numbers and commits point to.
-
-
-
-
-
-
-
-
-const MOST_COMMITS = 3000;
-const PURPOSE = {
-    to: 'find the pull requests that this one stands on',
-    needs: '"pull-requests: read" and "contents: read"',
-};
-const pullSchema = schemas/* object */.Ikc({
-    number: schemas/* int */.Whr(),
-    url: schemas/* string */.YjP(),
-    baseRefName: schemas/* string */.YjP(),
-    stack: stacks/* stackSchema */.E7,
-    mergedAt: validation/* timestamp */.vE.nullable(),
-    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
-});
-const commitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
-    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(pullSchema) }),
-});
-const hitsSchema = schemas/* union */.KCZ([
-    pullSchema.transform((pull) => [{ pull }]),
-    commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
-    // An id that the author wrote may be of a tree, or of nothing.
-    schemas/* strictObject */.rej({})
-        .nullable()
-        .transform(() => []),
-]);
-const replySchema = schemas/* object */.Ikc({ own: schemas/* object */.Ikc({ url: schemas/* string */.YjP() }), found: schemas/* record */.g1P(schemas/* string */.YjP(), hitsSchema) });
-/** A number may well be an issue's. */
-function isNoPullRequest({ type, path }) {
-    return type === 'NOT_FOUND' && path?.length === 2;
-}
-async function lookUp(client, { numbers, commits }, stack) {
-    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
-    const aliases = Object.keys(variables);
-    const ofCommit = `{ ... on Commit {
-    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
-  } }`;
-    const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
-    own: repository(owner: $owner, name: $repo) { url }
-    found: repository(owner: $owner, name: $repo) {
-      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
-      ${(0,github_files/* selectObjects */.zO)(aliases, ofCommit)}
-    }
-  }
-  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
-    const { own, found } = await client.query(PURPOSE, {
-        document,
-        variables,
-        schema: replySchema,
-        isExpected: isNoPullRequest,
-    });
-    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
-    return Object.values(found)
-        .flat()
-        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
-}
-/** Those that were merged before `until`, which defaults to now. */
-async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,lists/* chunk */.iv)(commits, github_commits/* MOST_COMMITS_PER_QUERY */.y).map((batch) => ({ numbers: [], commits: batch }));
-    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
-    const replies = await Promise.all(batches.map((batch) => (0,stacks/* withStackIfKnown */.Fv)((stack) => lookUp(client, batch, stack))));
-    const hits = replies.flat();
-    const merged = [...(0,lists/* groupBy */.$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
-        const [{ pull }] = ofOne;
-        const { number, mergedAt, mergeCommit } = pull;
-        if (mergedAt === null || (until !== undefined && mergedAt >= until))
-            return [];
-        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
-        return [{ number, base: (0,stacks/* targetOf */.$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
-    });
-    return {
-        merged: merged.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
-        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
-        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
-    };
-}
-const comparedCommitsSchema = schemas/* object */.Ikc({
-    commits: schemas/* array */.YOg(schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }), parents: schemas/* array */.YOg(schemas/* unknown */.L5J()) })),
-})
-    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
-    id: sha,
-    message: commit.message,
-    isMerge: parents.length > 1,
-})));
-/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
-async function listAllCommits(client, change) {
-    const { baseCommit, headCommit, commits, unlisted } = change;
-    const count = commits.length + unlisted.commits;
-    if (count > MOST_COMMITS)
-        return undefined;
-    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
-    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
-}
-
 // EXTERNAL MODULE: ./.build/src/forge/github/lists.js
 var github_lists = __webpack_require__(5862);
 // EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
 var pagination = __webpack_require__(787);
+// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
+var stacks = __webpack_require__(1462);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/list.js
 // Lists the pull requests that were merged since a date. The search API would stop at 1,000 of them.
 
@@ -1221,211 +1248,10 @@ async function listMerges(client, { since, base }) {
         .sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number);
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/objects.js
-// Reads the commits and files of the past. What is asked for at the same time goes into one query.
-
-
-
-
-
-/** Fewer than the files per query, since each text may be half a megabyte long. */
-const MOST_TEXTS_PER_QUERY = 20;
-const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
-const pastCommitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    message: schemas/* string */.YjP(),
-    parents: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
-})
-    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
-    .nullable();
-/** A directory or a submodule has no id here. */
-const BLOB_ID = '{ __typename ... on Blob { oid } }';
-const blobIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional() }).nullable();
-/** Loads git objects by expressions such as `commit:path`. */
-function objectLoader(client, selection, node, maxBatchSize) {
-    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
-    const readAll = async (expressions) => {
-        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
-        const aliases = Object.keys(variables);
-        const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
-      repository(owner: $owner, name: $repo) { ${(0,github_files/* selectObjects */.zO)(aliases, selection)} }
-    }`;
-        const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
-        const { repository } = await client.query(purpose, { document, variables, schema });
-        return Object.values(repository);
-    };
-    return new dataloader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
-}
-function unreadable(what) {
-    return new util_error/* ReviewTierError */.J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
-}
-class ObjectReader {
-    client;
-    contents;
-    commits;
-    blobIds;
-    blobs;
-    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
-    constructor(client, contents) {
-        this.client = client;
-        this.contents = contents;
-        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
-        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
-        this.blobs = objectLoader(client, github_files/* BLOB */.we, github_files/* objectSchema */.x0, MOST_TEXTS_PER_QUERY);
-    }
-    async readCommit(id) {
-        const commit = await this.commits.load(id);
-        if (!commit)
-            throw unreadable(`the commit ${id}`);
-        return commit;
-    }
-    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
-    async readAhead(id, count) {
-        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
-        for (const commit of await Promise.all(ancestors))
-            if (commit)
-                this.commits.prime(commit.id, commit);
-    }
-    async readFiles(commit, paths) {
-        const wanted = paths.length > github_files/* MOST_PATHS_TO_TRY */.Ph ? await (0,github_files/* existingPaths */.UV)(this.client, commit, paths) : paths;
-        const files = new Map();
-        const readFile = async (path) => {
-            const blob = await this.blobIds.load(`${commit}:${path}`);
-            if (blob?.oid !== undefined)
-                files.set(path, await this.readContent(blob.oid, commit, path));
-        };
-        await Promise.all(wanted.map(readFile));
-        return files;
-    }
-    readContent(blobId, commit, path) {
-        return (0,lists/* loadOnce */.Ed)(this.contents, blobId, async () => {
-            const blob = await this.blobs.load(`${commit}:${path}`);
-            if (!blob)
-                throw unreadable(`the file ${path}`);
-            return (0,github_files/* readBlob */.gm)(this.client, path, blob);
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/pull-request.js
-// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
-
-
-
-
-
-
-
-
-
-/** GitHub charges for each commit that a query could return, and most pull requests have few. */
-const COMMITS_AT_FIRST = 30;
-const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
-    schemas/* object */.Ikc({
-        __typename: schemas/* enum */.k5n(['LabeledEvent', 'UnlabeledEvent']),
-        createdAt: validation/* timestamp */.vE,
-        label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullable(),
-    }),
-    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('RenamedTitleEvent'), createdAt: validation/* timestamp */.vE, previousTitle: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        __typename: schemas/* literal */.euz('ReviewDismissedEvent'),
-        createdAt: validation/* timestamp */.vE,
-        previousReviewState: github_lists/* reviewStateSchema */.Xz,
-        review: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP() }).nullable(),
-    }),
-]);
-const EVENTS = {
-    field: 'timelineItems',
-    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
-    selection: `__typename
-    ... on LabeledEvent { createdAt label { name } }
-    ... on UnlabeledEvent { createdAt label { name } }
-    ... on RenamedTitleEvent { createdAt previousTitle }
-    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
-    node: eventSchema,
-};
-function withoutEvent(pull, event) {
-    if (event.__typename === 'RenamedTitleEvent')
-        return { ...pull, title: event.previousTitle };
-    if (event.__typename === 'ReviewDismissedEvent') {
-        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
-        return { ...pull, reviews: pull.reviews.map(restore) };
-    }
-    if (!event.label)
-        return pull;
-    const { name } = event.label;
-    const others = pull.labels.filter((label) => label !== name);
-    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
-}
-/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
-const versionSchema = schemas/* object */.Ikc({ editedAt: validation/* timestamp */.vE, editor: github_lists/* actorSchema */.zH, diff: schemas/* string */.YjP().nullable() });
-const VERSIONS = {
-    field: 'reviews',
-    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${github_lists/* ACTOR */.W1} diff } }`,
-    node: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(versionSchema) }).nullable() })
-        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
-    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
-};
-/** Text that was written after the merge must not pass for an override or a record from before it. */
-async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
-    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
-    if (!reviews.some(wasEditedLater))
-        return { reviews, warnings: [] };
-    const versionsById = new Map(await (0,pagination/* readList */.LD)(client, number, VERSIONS));
-    const warnings = [];
-    const restore = (review) => {
-        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,util_text/* compareText */.n6)(a.editedAt, b.editedAt));
-        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
-        if (atMerge && atMerge.diff !== null) {
-            return { ...review, body: atMerge.diff, editedByOther: !(0,evidence/* sameLogin */.Up)(atMerge.editor, review.author) };
-        }
-        const author = review.author ?? 'a deleted account';
-        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
-        return { ...review, body: '', editedByOther: true };
-    };
-    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
-    return { reviews: restored, warnings: (0,lists/* unique */.Am)(warnings) };
-}
-const pull_request_replySchema = pull_request/* detailsSchema */.Kf.extend({
-    mergeCommit: pastCommitSchema,
-    events: (0,pagination/* pageSchema */.vD)(EVENTS),
-});
-async function asAtMerge(client, merge, reply, defaultBranch) {
-    const { number, mergedAt } = merge;
-    const today = await (0,pull_request/* readDetails */.LF)(client, number, reply);
-    const events = await (0,pagination/* readList */.LD)(client, number, EVENTS, reply.events);
-    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
-    const then = laterEvents.reduceRight(withoutEvent, today);
-    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
-    return {
-        ...then,
-        ...(await withoutLaterEdits(client, merge, reviews)),
-        mergeCommit: reply.mergeCommit,
-        defaultBranch,
-    };
-}
-/** In the order of `merges`. */
-async function readMergedPullRequests(client, merges) {
-    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
-    const document = `query($owner: String!, $repo: String!) {
-    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
-    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
-  }
-  fragment merged on PullRequest {
-    ${(0,pull_request/* selectDetails */.Ni)(COMMITS_AT_FIRST)}
-    mergeCommit ${PAST_COMMIT}
-    events: ${(0,pagination/* selectPage */.s0)(EVENTS)}
-  }`;
-    const replies = merges.map((merge) => [`p${merge.number}`, pull_request_replySchema.transform((reply) => ({ merge, reply }))]);
-    const schema = schemas/* object */.Ikc({
-        own: schemas/* object */.Ikc({ defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }),
-        repository: schemas/* object */.Ikc(Object.fromEntries(replies)),
-    });
-    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
-    const { own, repository } = await client.query(purpose, { document, schema });
-    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
-}
-
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/objects.js
+var merged_objects = __webpack_require__(7980);
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/pull-request.js
+var merged_pull_request = __webpack_require__(9237);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/history.js
 // A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
 
@@ -1448,8 +1274,6 @@ async function readMergedPullRequests(client, merges) {
 
 
 const MOST_REQUESTS_AT_ONCE = 4;
-/** A query for more would risk the 10 s after which GitHub gives up. */
-const MOST_MERGES_PER_QUERY = 20;
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
 const MOST_OUTAGES_IN_A_ROW = 8;
 /**
@@ -1513,9 +1337,9 @@ class MergeHistory {
     /** What was merged before `until`, which defaults to now. */
     past(until) {
         return {
-            find: (pointers) => findLandings(this.client, pointers, until),
+            find: (pointers) => (0,find/* findLandings */.o)(this.client, pointers, until),
             open: (landings) => this.open(landings),
-            listCommits: (change) => listAllCommits(this.client, change),
+            listCommits: (change) => (0,find/* listAllCommits */.W)(this.client, change),
         };
     }
     /**
@@ -1524,9 +1348,9 @@ class MergeHistory {
      */
     async open(merges) {
         const pulls = new dataloader((batch) => this.readPullRequests(batch), {
-            maxBatchSize: MOST_MERGES_PER_QUERY,
+            maxBatchSize: merged_pull_request/* MOST_MERGES_PER_QUERY */.n,
         });
-        const objects = new ObjectReader(this.client, this.contents);
+        const objects = new merged_objects/* ObjectReader */.nR(this.client, this.contents);
         const readings = merges.map((merge) => ({
             merge,
             snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
@@ -1536,7 +1360,7 @@ class MergeHistory {
         return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]));
     }
     async readPullRequests(merges) {
-        const pulls = await readMergedPullRequests(this.client, merges);
+        const pulls = await (0,merged_pull_request/* readMergedPullRequests */.W)(this.client, merges);
         for (const { mergeCommit } of pulls)
             if (mergeCommit)
                 this.mergeCommits.add(mergeCommit.id);
@@ -1552,7 +1376,8 @@ class MergeHistory {
             readTeam: (team) => this.readTeam(team),
             readDiffAt: (commit, change) => (0,diff/* listFilesAt */.R4)(client, commit, change),
             readCommitDiff: (commit) => (0,diff/* listFilesOfCommit */.Km)(client, commit),
-            findMergedIn: (commits) => (0,github_commits/* findMergedIn */.r)(client, number, commits),
+            compareCommits: (base, head) => (0,diff/* compareCommits */.kC)(client, base, head),
+            findMergedChanges: (commits) => (0,github_commits/* findMergedChanges */.J)(client, number, commits, mergedAt),
             past: () => this.past(mergedAt),
         };
     }
@@ -1565,11 +1390,11 @@ class MergeHistory {
     async snapshotOf({ number, base }, pull, objects) {
         const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits);
         const files = await (0,diff/* listFiles */.CS)(this.client, number, pull.fileCount);
-        const { head, reviews, retargetedAt, warnings, defaultBranch } = pull;
+        const { head, warnings, defaultBranch } = pull;
         const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit };
         return {
             change: (0,pull_request/* describeChange */.uQ)(pull, files, { ...place, outside: await (0,people/* isOutside */._K)(this.client, pull) }),
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(pull),
             warnings,
             dialect: code_owners/* GITHUB_DIALECT */.f,
             ...(base !== defaultBranch && { readDefaultBranch: (paths) => objects.readFiles('HEAD', paths) }),
@@ -1582,6 +1407,246 @@ class MergeHistory {
             },
         };
     }
+}
+
+
+/***/ }),
+
+/***/ 7980:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BD: () => (/* binding */ PAST_COMMIT),
+/* harmony export */   J$: () => (/* binding */ pastCommitSchema),
+/* harmony export */   nR: () => (/* binding */ ObjectReader)
+/* harmony export */ });
+/* harmony import */ var dataloader__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2139);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7448);
+// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+
+
+
+
+
+/** Fewer than the files per query, since each text may be half a megabyte long. */
+const MOST_TEXTS_PER_QUERY = 20;
+const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
+const pastCommitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }),
+})
+    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
+    .nullable();
+/** A directory or a submodule has no id here. */
+const BLOB_ID = '{ __typename ... on Blob { oid } }';
+const blobIdSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }).nullable();
+/** Loads git objects by expressions such as `commit:path`. */
+function objectLoader(client, selection, node, maxBatchSize) {
+    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
+    const readAll = async (expressions) => {
+        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
+        const aliases = Object.keys(variables);
+        const document = `query($owner: String!, $repo: String!${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .declareStrings */ .ZW)(aliases)}) {
+      repository(owner: $owner, name: $repo) { ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .selectObjects */ .zO)(aliases, selection)} }
+    }`;
+        const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
+        const { repository } = await client.query(purpose, { document, variables, schema });
+        return Object.values(repository);
+    };
+    return new dataloader__WEBPACK_IMPORTED_MODULE_0__(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
+}
+function unreadable(what) {
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
+}
+class ObjectReader {
+    client;
+    contents;
+    commits;
+    blobIds;
+    blobs;
+    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+    constructor(client, contents) {
+        this.client = client;
+        this.contents = contents;
+        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_FILES_PER_QUERY */ .bj);
+        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_FILES_PER_QUERY */ .bj);
+        this.blobs = objectLoader(client, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .BLOB */ .we, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSchema */ .x0, MOST_TEXTS_PER_QUERY);
+    }
+    async readCommit(id) {
+        const commit = await this.commits.load(id);
+        if (!commit)
+            throw unreadable(`the commit ${id}`);
+        return commit;
+    }
+    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+    async readAhead(id, count) {
+        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
+        for (const commit of await Promise.all(ancestors))
+            if (commit)
+                this.commits.prime(commit.id, commit);
+    }
+    async readFiles(commit, paths) {
+        const wanted = paths.length > _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_PATHS_TO_TRY */ .Ph ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .existingPaths */ .UV)(this.client, commit, paths) : paths;
+        const files = new Map();
+        const readFile = async (path) => {
+            const blob = await this.blobIds.load(`${commit}:${path}`);
+            if (blob?.oid !== undefined)
+                files.set(path, await this.readContent(blob.oid, commit, path));
+        };
+        await Promise.all(wanted.map(readFile));
+        return files;
+    }
+    readContent(blobId, commit, path) {
+        return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .loadOnce */ .Ed)(this.contents, blobId, async () => {
+            const blob = await this.blobs.load(`${commit}:${path}`);
+            if (!blob)
+                throw unreadable(`the file ${path}`);
+            return (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlob */ .gm)(this.client, path, blob);
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 9237:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readMergedPullRequests),
+/* harmony export */   n: () => (/* binding */ MOST_MERGES_PER_QUERY)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6921);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4132);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7980);
+// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
+
+
+
+
+
+
+
+
+
+/** A query for more would risk the 10 s after which GitHub gives up. */
+const MOST_MERGES_PER_QUERY = 20;
+/** GitHub charges for each commit that a query could return, and most pull requests have few. */
+const COMMITS_AT_FIRST = 30;
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .discriminatedUnion */ .gMt('__typename', [
+    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        __typename: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['LabeledEvent', 'UnlabeledEvent']),
+        createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+        label: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }).nullable(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('RenamedTitleEvent'), createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, previousTitle: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        __typename: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('ReviewDismissedEvent'),
+        createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+        previousReviewState: _lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewStateSchema */ .Xz,
+        review: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }).nullable(),
+    }),
+]);
+const EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
+    selection: `__typename
+    ... on LabeledEvent { createdAt label { name } }
+    ... on UnlabeledEvent { createdAt label { name } }
+    ... on RenamedTitleEvent { createdAt previousTitle }
+    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
+    node: eventSchema,
+};
+function withoutEvent(pull, event) {
+    if (event.__typename === 'RenamedTitleEvent')
+        return { ...pull, title: event.previousTitle };
+    if (event.__typename === 'ReviewDismissedEvent') {
+        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
+        return { ...pull, reviews: pull.reviews.map(restore) };
+    }
+    if (!event.label)
+        return pull;
+    const { name } = event.label;
+    const others = pull.labels.filter((label) => label !== name);
+    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
+}
+/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
+const versionSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, editor: _lists_js__WEBPACK_IMPORTED_MODULE_3__/* .actorSchema */ .zH, diff: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable() });
+const VERSIONS = {
+    field: 'reviews',
+    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .ACTOR */ .W1} diff } }`,
+    node: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), userContentEdits: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(versionSchema) }).nullable() })
+        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
+    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
+};
+/** Text that was written after the merge must not pass for an override or a record from before it. */
+async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
+    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
+    if (!reviews.some(wasEditedLater))
+        return { reviews, warnings: [] };
+    const versionsById = new Map(await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readList */ .LD)(client, number, VERSIONS));
+    const warnings = [];
+    const restore = (review) => {
+        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.editedAt, b.editedAt));
+        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
+        if (atMerge && atMerge.diff !== null) {
+            return { ...review, body: atMerge.diff, editedByOther: !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(atMerge.editor, review.author) };
+        }
+        const author = review.author ?? 'a deleted account';
+        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
+        return { ...review, body: '', editedByOther: true };
+    };
+    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
+    return { reviews: restored, warnings: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(warnings) };
+}
+const replySchema = _pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .detailsSchema */ .Kf.extend({
+    mergeCommit: _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .pastCommitSchema */ .J$,
+    events: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .pageSchema */ .vD)(EVENTS),
+});
+async function asAtMerge(client, merge, reply, defaultBranch) {
+    const { number, mergedAt } = merge;
+    const today = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .readDetails */ .LF)(client, number, reply);
+    const events = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readList */ .LD)(client, number, EVENTS, reply.events);
+    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
+    const then = laterEvents.reduceRight(withoutEvent, today);
+    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
+    return {
+        ...then,
+        ...(await withoutLaterEdits(client, merge, reviews)),
+        mergeCommit: reply.mergeCommit,
+        defaultBranch,
+    };
+}
+/** In the order of `merges`. */
+async function readMergedPullRequests(client, merges) {
+    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
+    const document = `query($owner: String!, $repo: String!) {
+    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment merged on PullRequest {
+    ${(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .selectDetails */ .Ni)(COMMITS_AT_FIRST)}
+    mergeCommit ${_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .PAST_COMMIT */ .BD}
+    events: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPage */ .s0)(EVENTS)}
+  }`;
+    const replies = merges.map((merge) => [`p${merge.number}`, replySchema.transform((reply) => ({ merge, reply }))]);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        own: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }) }),
+        repository: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc(Object.fromEntries(replies)),
+    });
+    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
+    const { own, repository } = await client.query(purpose, { document, schema });
+    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
 }
 
 
@@ -1742,27 +1807,111 @@ async function readViewer(client) {
 
 /***/ }),
 
-/***/ 1532:
+/***/ 4132:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DQ: () => (/* binding */ readPullRequest),
-/* harmony export */   JV: () => (/* binding */ findPullRequests),
-/* harmony export */   Kf: () => (/* binding */ detailsSchema),
-/* harmony export */   LF: () => (/* binding */ readDetails),
-/* harmony export */   Ni: () => (/* binding */ selectDetails),
-/* harmony export */   uQ: () => (/* binding */ describeChange)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7448);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5862);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(787);
-/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1462);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  uQ: () => (/* binding */ describeChange),
+  Kf: () => (/* binding */ detailsSchema),
+  JV: () => (/* binding */ findPullRequests),
+  LF: () => (/* binding */ readDetails),
+  DQ: () => (/* binding */ readPullRequest),
+  Ni: () => (/* binding */ selectDetails)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/util/validation.js
+var validation = __webpack_require__(1069);
+// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
+var lists = __webpack_require__(5862);
+// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
+var pagination = __webpack_require__(787);
+;// CONCATENATED MODULE: ./.build/src/forge/github/base-changes.js
+// Reads when a pull request's base changed, and what the base was before.
+
+
+
+
+
+const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefChangedEvent'), createdAt: validation/* timestamp */.vE }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('AutomaticBaseChangeSucceededEvent'), createdAt: validation/* timestamp */.vE, oldBase: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefForcePushedEvent'), createdAt: validation/* timestamp */.vE, beforeCommit: lists/* commitIdSchema */.wi }),
+]);
+const BASE_EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, BASE_REF_FORCE_PUSHED_EVENT]',
+    selection: `__typename
+    ... on BaseRefChangedEvent { createdAt }
+    ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase }
+    ... on BaseRefForcePushedEvent { createdAt beforeCommit { oid } }`,
+    node: eventSchema,
+};
+const mergedSchema = schemas/* object */.Ikc({
+    headRefOid: schemas/* string */.YjP(),
+    mergedAt: validation/* timestamp */.vE.nullable(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+});
+/**
+ * The last commit of a branch that was merged and deleted at `time`, which is the head of its pull request. The
+ * branch's name would not do, since anyone who can push can create a branch of that name again.
+ */
+async function findLastTip(client, number, branch, time) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 20) {
+        nodes { headRefOid mergedAt isCrossRepository }
+      }
+    }
+  }`;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(mergedSchema) }) }) });
+    const { repository } = await client.query((0,pagination/* readingPullRequest */.Xj)(client, number), {
+        document,
+        variables: { branch },
+        schema,
+    });
+    const candidates = repository.pullRequests.nodes.filter(({ mergedAt, isCrossRepository }) => !isCrossRepository && mergedAt !== null && mergedAt <= time);
+    return candidates.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt ?? '', b.mergedAt ?? '')).at(-1)?.headRefOid;
+}
+/**
+ * `events` are oldest first. A force push to a base that was later replaced counts as a change of base too, since a
+ * review from before it did not see that branch's last commit.
+ */
+async function readBaseChanges(client, number, events, reviews) {
+    const byHand = events.findLastIndex(({ __typename }) => __typename === 'BaseRefChangedEvent');
+    const byGitHub = events.findLastIndex(({ __typename }) => __typename === 'AutomaticBaseChangeSucceededEvent');
+    const oldBaseOf = async (event) => {
+        if (event.__typename === 'BaseRefForcePushedEvent')
+            return event.beforeCommit;
+        const followsReview = reviews.some(({ submittedAt }) => submittedAt <= event.createdAt);
+        if (event.__typename === 'BaseRefChangedEvent' || !followsReview)
+            return undefined;
+        return findLastTip(client, number, event.oldBase, event.createdAt);
+    };
+    const baseChanges = await Promise.all(events
+        .slice(byHand + 1, byGitHub + 1)
+        .map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })));
+    return { retargetedAt: events[byHand]?.createdAt, baseChanges };
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/diff.js
+var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/files.js
+var files = __webpack_require__(7448);
+// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
+var stacks = __webpack_require__(1462);
+;// CONCATENATED MODULE: ./.build/src/forge/github/pull-request.js
 
 
 
@@ -1775,44 +1924,43 @@ async function readViewer(client) {
 
 /** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
 function selectDetails(commitsAtFirst) {
-    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
+    return `url title body author ${lists/* ACTOR */.W1} additions deletions changedFiles headRefName headRefOid baseRefName
     isCrossRepository
     allCommits: commits(first: 1) { totalCount }
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg)}
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr)}
-    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ)}
-    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
-      nodes { ... on BaseRefChangedEvent { createdAt } }
-    }`;
+    ${(0,pagination/* selectPage */.s0)(lists/* LABELS */.kg)}
+    ${(0,pagination/* selectPage */.s0)({ ...lists/* COMMITS */.HX, pageSize: commitsAtFirst })}
+    ${(0,pagination/* selectPage */.s0)(lists/* REVIEWS */.Cr)}
+    forcePushes: ${(0,pagination/* selectPage */.s0)(lists/* FORCE_PUSHES */.BQ)}
+    baseEvents: ${(0,pagination/* selectPage */.s0)(BASE_EVENTS)}`;
 }
-const countSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
-const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    url: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    body: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    author: _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .actorSchema */ .zH,
+const countSchema = schemas/* int */.Whr().nonnegative();
+const detailsSchema = schemas/* object */.Ikc({
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    author: lists/* actorSchema */.zH,
     additions: countSchema,
     deletions: countSchema,
     changedFiles: countSchema,
-    headRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    headRefOid: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().min(1),
-    baseRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-    allCommits: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ totalCount: countSchema }),
-    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg),
-    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX),
-    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr),
-    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ),
-    baseChanges: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE })) }),
+    headRefName: schemas/* string */.YjP(),
+    headRefOid: schemas/* string */.YjP().min(1),
+    baseRefName: schemas/* string */.YjP(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+    allCommits: schemas/* object */.Ikc({ totalCount: countSchema }),
+    labels: (0,pagination/* pageSchema */.vD)(lists/* LABELS */.kg),
+    commits: (0,pagination/* pageSchema */.vD)(lists/* COMMITS */.HX),
+    reviews: (0,pagination/* pageSchema */.vD)(lists/* REVIEWS */.Cr),
+    forcePushes: (0,pagination/* pageSchema */.vD)(lists/* FORCE_PUSHES */.BQ),
+    baseEvents: (0,pagination/* pageSchema */.vD)(BASE_EVENTS),
 });
 /** Reads the reply to `selectDetails`, and each of its lists to the end. */
 async function readDetails(client, number, pull) {
-    const [labels, commits, reviews, forcePushes] = await Promise.all([
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg, pull.labels),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pull.commits),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr, pull.reviews),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
+    const [labels, commits, reviews, forcePushes, baseEvents] = await Promise.all([
+        (0,pagination/* readList */.LD)(client, number, lists/* LABELS */.kg, pull.labels),
+        (0,pagination/* readList */.LD)(client, number, lists/* COMMITS */.HX, pull.commits),
+        (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr, pull.reviews),
+        (0,pagination/* readList */.LD)(client, number, lists/* FORCE_PUSHES */.BQ, pull.forcePushes),
+        (0,pagination/* readList */.LD)(client, number, BASE_EVENTS, pull.baseEvents),
     ]);
     return {
         url: pull.url,
@@ -1828,14 +1976,14 @@ async function readDetails(client, number, pull) {
         baseBranch: pull.baseRefName,
         labels,
         commits,
-        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
-        retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+        reviews: reviews.map((review) => (0,lists/* onReviewedCommit */.GE)(review, forcePushes, pull.headRefOid)),
+        ...(await readBaseChanges(client, number, baseEvents, reviews)),
     };
 }
 function describeChange(pull, files, place) {
     const { url, title, description, author, labels, head, branch, fork, commits } = pull;
     return {
-        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnlisted */ .Nh)(files, pull),
+        ...(0,diff/* withUnlisted */.Nh)(files, pull),
         ...place,
         commits,
         title,
@@ -1847,23 +1995,23 @@ function describeChange(pull, files, place) {
         attributes: {},
         url,
         headCommit: head,
-        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_3__/* .diffCommands */ .Lb)(place.baseCommit, head),
+        ...(0,common/* diffCommands */.Lb)(place.baseCommit, head),
     };
 }
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }),
-        defaultTip: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
+const replySchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({
+        defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
+        defaultTip: files/* branchSchema */.A0,
         pullRequest: detailsSchema.extend({
-            state: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-            isDraft: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
-            stack: _stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .stackSchema */ .E7,
+            state: schemas/* string */.YjP(),
+            isDraft: schemas/* boolean */.zMY(),
+            baseRef: files/* branchSchema */.A0,
+            stack: stacks/* stackSchema */.E7,
         }),
     }),
 });
 function queryPullRequest(client, number, policyPaths, stack) {
-    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .policyQuery */ .tk)(policyPaths);
+    const policy = (0,files/* policyQuery */.tk)(policyPaths);
     const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
@@ -1877,21 +2025,21 @@ function queryPullRequest(client, number, policyPaths, stack) {
     }
   }`;
     const variables = { number, ...policy.variables };
-    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbsentPolicy */ .qH };
-    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readingPullRequest */ .Xj)(client, number), query);
+    const query = { document, variables, schema: replySchema, isExpected: files/* isAbsentPolicy */.qH };
+    return client.query((0,pagination/* readingPullRequest */.Xj)(client, number), query);
 }
 /** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
 async function readPullRequest(client, number, policyPaths) {
-    const { repository } = await (0,_stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .withStackIfKnown */ .Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
+    const { repository } = await (0,stacks/* withStackIfKnown */.Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
     const readAt = client.serverTime;
     const pull = repository.pullRequest;
-    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
+    const baseTip = (0,files/* readBranch */.pG)(pull.baseRef, pull.baseRefName, policyPaths);
     return {
         ...(await readDetails(client, number, pull)),
         state: {
             url: pull.url,
             head: pull.headRefOid,
-            target: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .targetOf */ .$r)(pull),
+            target: (0,stacks/* targetOf */.$r)(pull),
             defaultBranch: repository.defaultBranchRef.name,
             isOpen: pull.state === 'OPEN',
             isDraft: pull.isDraft,
@@ -1899,13 +2047,13 @@ async function readPullRequest(client, number, policyPaths) {
             readAt,
         },
         baseTip,
-        defaultTip: (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
+        defaultTip: (0,files/* readBranch */.pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
     };
 }
-const candidateSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr(),
-    headRefOid: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }).nullable(),
+const candidateSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    headRefOid: schemas/* string */.YjP(),
+    headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
 });
 /** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
 async function findPullRequests(client, { branch, commit, owner }) {
@@ -1917,19 +2065,19 @@ async function findPullRequests(client, { branch, commit, owner }) {
       }
     }
   }`;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ pullRequests: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)({ node: candidateSchema }) }) });
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: (0,pagination/* pageSchema */.vD)({ node: candidateSchema }) }) });
     const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
     const readPage = async (after) => {
         const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
         return repository.pullRequests;
     };
-    const candidates = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readAllPages */ .s$)(readPage);
+    const candidates = await (0,pagination/* readAllPages */.s$)(readPage);
     const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
-    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(headRepositoryOwner?.login, owner));
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,evidence/* sameLogin */.Up)(headRepositoryOwner?.login, owner));
     const found = atCommit.length > 0 ? atCommit : ofOwner;
     if (found.length > 0)
         return found.map(({ number }) => number);
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+    throw new error/* ReviewTierError */.J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
 }
 
 
@@ -2141,12 +2289,12 @@ class LayersBelow {
     }
 }
 
-// EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 5 modules
-var merged_history = __webpack_require__(4461);
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 2 modules
+var merged_history = __webpack_require__(2666);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
 var people = __webpack_require__(439);
-// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
-var pull_request = __webpack_require__(1532);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
+var pull_request = __webpack_require__(4132);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/reviewers.js
 // Finds people to ask for a review. All of this is advice, so what the token may not see is left out.
 
@@ -2354,8 +2502,8 @@ var terms = __webpack_require__(8916);
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf(pull) {
-    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull;
-    const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt];
+    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
+    const position = [state.head, state.target, state.isDraft, baseBranch, pull.retargetedAt, pull.baseChanges];
     return (0,util_text/* digest */.br)([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]]);
 }
 function outlineOf({ state, reviews }) {
@@ -2381,7 +2529,7 @@ class forge_GitHubForge {
         const earlyFiles = announced && (0,diff/* listFilesEarly */.TQ)(client, number, announced);
         const pull = await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths);
         const files = (await earlyFiles?.(pull)) ?? (await (0,diff/* listFiles */.CS)(client, number, pull.fileCount));
-        const { state, baseBranch, reviews, retargetedAt } = pull;
+        const { state, baseBranch } = pull;
         const isStacked = state.target !== baseBranch;
         const target = isStacked ? await (0,github_files/* readBranchTip */.uN)(client, state.target, policyPaths) : pull.baseTip;
         const position = { number, head: state.head, baseBranch };
@@ -2402,7 +2550,7 @@ class forge_GitHubForge {
                 baseCommit: pull.baseTip.commit,
                 outside: await (0,people/* isOutside */._K)(client, pull),
             }),
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(pull),
             dialect: code_owners/* GITHUB_DIALECT */.f,
             readFiles: (paths) => reader.read(paths),
             ...(state.target !== state.defaultBranch && { readDefaultBranch }),
@@ -2442,8 +2590,11 @@ class forge_GitHubForge {
     readCommitDiff(commit) {
         return (0,diff/* listFilesOfCommit */.Km)(this.client, commit);
     }
-    findMergedIn(commits) {
-        return (0,github_commits/* findMergedIn */.r)(this.client, this.number, commits);
+    compareCommits(base, head) {
+        return (0,diff/* compareCommits */.kC)(this.client, base, head);
+    }
+    findMergedChanges(commits) {
+        return (0,github_commits/* findMergedChanges */.J)(this.client, this.number, commits);
     }
     past() {
         return new merged_history/* MergeHistory */.B(this.address).past();
@@ -2566,7 +2717,7 @@ async function openSession(place) {
         openChange: (number) => new forge_GitHubForge({ ...connection, number }),
         readSharedFile: (file) => (0,shared_file/* readSharedFile */.Q)(new github_client/* Client */.Kj(connection), file),
         findOpenChanges: (head) => (0,pull_request/* findPullRequests */.JV)(new github_client/* Client */.Kj(connection), head),
-        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(13), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 9995))).readProtection(new github_client/* Client */.Kj(connection), place.server),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(13), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 9995))).readProtection(new github_client/* Client */.Kj(connection), place.server),
     };
 }
 

@@ -256,7 +256,6 @@ __webpack_require__.d(__webpack_exports__, {
   LD: () => (/* binding */ branchList),
   Yq: () => (/* binding */ choice),
   dn: () => (/* binding */ expression),
-  KA: () => (/* binding */ expressionOverLines),
   Pf: () => (/* binding */ label),
   c3: () => (/* binding */ listOf),
   pq: () => (/* binding */ mapping),
@@ -280,48 +279,28 @@ var util_text = __webpack_require__(4633);
 var validation = __webpack_require__(1069);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
-// EXTERNAL MODULE: ./.build/src/policy/reading.js
-var policy_reading = __webpack_require__(6442);
+// EXTERNAL MODULE: ./.build/src/policy/mistakes.js
+var mistakes = __webpack_require__(8261);
 ;// CONCATENATED MODULE: ./.build/src/policy/expressions.js
-// Reads a regular expression of a policy. It is what JavaScript makes of it, without regard to letter case.
 
 
 
-/** A line break beside a `|` or inside a parenthesis only lays a long expression out. */
-const LAYOUT_BREAK = /(?<=(?<!\\)(?:\||\((?:\?:)?))[\n\0]|[\n\0](?=[|)])/g;
-/** A line that starts and ends with a word, and so hardly goes on from the line before or into the next. */
-const WORDS = /^(\\b)?[\p{L}\d_](.*((?<!\\)[\p{L}\d_]|\\[b(]))?$/u;
-function joinLines(text, matchesLines) {
-    const lines = text
-        .split('\n')
-        .map((line) => line.trim())
-        .filter((line) => line !== '');
-    const unfolded = (text.includes('\n') ? lines.join('\n') : text).replace(LAYOUT_BREAK, '').replaceAll(policy_reading/* FOLD */.C7, ' ');
-    const pieces = unfolded.split('\n');
-    if (pieces.length === 1)
-        return { meaning: unfolded };
-    const anyOne = pieces.join('|');
-    const remedy = `Write it on one line: ${(0,policy_reading/* quoted */.TL)(anyOne)} for any of them, or ${(0,policy_reading/* quoted */.TL)(pieces.join(matchesLines ? '\\n' : ''))} for all in a row.`;
-    if (!matchesLines && pieces.every((line) => line.startsWith('^')))
-        return { meaning: anyOne };
-    if (!matchesLines && pieces.every((line) => WORDS.test(line)))
-        return { meaning: anyOne, doubt: remedy };
-    return { mistake: `its lines could be alternatives or pieces of one expression. ${remedy}` };
-}
 /** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
 const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s;
 /** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/;
-function withoutSlashes(text) {
-    const [, source, flags = ''] = BETWEEN_SLASHES.exec(text) ?? [];
-    if (source !== undefined && NO_PATH.test(source))
-        return { meaning: { source, flags } };
-    if (source === undefined || flags === '')
-        return { meaning: { source: text, flags: '' } };
-    const remedy = `Write ${(0,policy_reading/* quoted */.TL)(source)} for what is between the slashes, or ${(0,policy_reading/* quoted */.TL)(`\\${text}`)} for the path.`;
-    if (/^g?i$/.test(flags))
-        return { meaning: { source, flags }, doubt: remedy };
-    return { mistake: `could be a path, or an expression with flags. ${remedy}` };
+/** Refuses the spellings that JavaScript would accept, and that would silently never match. */
+function mistakeIn(text) {
+    if (text === '')
+        return 'must not be empty';
+    if (text.includes('\n')) {
+        const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || []);
+        return `an expression has one line. For any of these lines, write ${(0,mistakes/* quoted */.TL)(anyLine.join('|'))}.`;
+    }
+    const [, source, flags] = BETWEEN_SLASHES.exec(text) ?? [];
+    if (source === undefined || (flags === '' && !NO_PATH.test(source)))
+        return undefined;
+    return `an expression has no slashes around it. Write ${(0,mistakes/* quoted */.TL)(source)}, or ${(0,mistakes/* quoted */.TL)(`\\${text}`)} if they are part of it.`;
 }
 /** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu;
@@ -332,27 +311,20 @@ function withLookAlikes(source) {
         return character === undefined || forms.size === 1 ? text : `(?:${[...forms].join('|')})`;
     });
 }
-/** `matchesLines` is for an expression that is tried on a text of several lines. */
-function readExpression(text, matchesLines) {
-    // In double quotes, YAML reads `\b` as a backspace.
-    const line = joinLines(text.replaceAll('\b', '\\b'), matchesLines);
-    if ('mistake' in line)
-        return line;
-    if (line.meaning === '')
-        return { mistake: 'must not be empty' };
-    const bare = withoutSlashes(line.meaning);
-    if ('mistake' in bare)
-        return bare;
-    const { source, flags } = bare.meaning;
+function readExpression(written, context) {
+    // A block ends in a line break, and in double quotes YAML reads `\b` as a backspace.
+    const text = (written.includes('\n') ? written.trim() : written).replaceAll('\b', '\\b');
+    let mistake = mistakeIn(text);
     try {
-        // `g` would make each test start where the last one ended.
-        const meaning = new RegExp(withLookAlikes(source), `i${flags.replace(/[gi]/g, '')}`);
-        return { meaning, doubt: line.doubt ?? bare.doubt };
+        if (mistake === undefined)
+            return new RegExp(withLookAlikes(text), 'i');
     }
     catch (error) {
         const reason = (0,util_error/* messageOf */.bD)(error).split(': ').at(-1) ?? '';
-        return { mistake: `"${(0,util_text/* clip */.$Q)(line.meaning, 60)}" is not a JavaScript regular expression (${reason})` };
+        mistake = `"${(0,util_text/* clip */.$Q)(text, 60)}" is not a JavaScript regular expression (${reason})`;
     }
+    context.addIssue(mistake);
+    return undefined;
 }
 
 // EXTERNAL MODULE: ./.build/src/policy/lists.js
@@ -360,7 +332,6 @@ var lists = __webpack_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/policy/fields.js
-
 
 
 
@@ -380,36 +351,28 @@ function mapping(shape) {
     return schemas/* preprocess */.vkY((value) => (0,validation/* withLowerCaseKeys */.YO)(value) ?? {}, object);
 }
 /** A list, for which a single text may stand. */
-function listOf(item, atLeast = 0, split = lists/* splitNames */.bZ) {
-    // An issue before the entries are read would keep them from being read, so a doubt is added after that.
-    let doubt;
+function listOf(item, atLeast = 0) {
+    const isLabel = Object.is(item, label);
     function entriesOf(value, context) {
-        doubt = undefined;
-        if (Array.isArray(value)) {
-            value.forEach((entry, index) => {
-                const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry, split);
-                if (message)
-                    context.addIssue({ code: 'custom', path: [index], message });
-            });
+        for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
+            const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry);
+            if (message)
+                context.addIssue({ code: 'custom', path: [index], message });
         }
         if (typeof value !== 'string')
             return value;
-        const reading = split(value);
-        if ('mistake' in reading) {
-            context.addIssue(reading.mistake);
-            return core/* NEVER */.tm;
-        }
-        doubt = reading.doubt;
-        return reading.meaning.length > 1 ? reading.meaning : (reading.meaning[0] ?? '');
+        const mistake = (0,lists/* mistakeInText */.$W)(value, isLabel);
+        if (mistake !== undefined)
+            context.addIssue(mistake);
+        const entries = (0,lists/* splitText */.Ad)(value);
+        return entries.length > 1 ? entries : (entries[0] ?? '');
     }
     const list = schemas/* union */.KCZ([item.transform((one) => [one]), schemas/* array */.YOg(item).min(atLeast, 'must not be empty')]);
-    return schemas/* preprocess */.vkY(entriesOf, list).superRefine((_, context) => {
-        (0,policy_reading/* addDoubt */._H)(context, doubt);
-    });
+    return schemas/* preprocess */.vkY(entriesOf, list);
 }
 /** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
-function additions(item, split) {
-    return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item, 0, split)).default([]);
+function additions(item) {
+    return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item)).default([]);
 }
 /** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
 function nameAmong(kind, words, isUnlisted) {
@@ -425,20 +388,8 @@ function nameAmong(kind, words, isUnlisted) {
 function choice(kind, words) {
     return nameAmong(kind, words).meta({ enum: [...words] });
 }
-function expressionSchema(matchesLines) {
-    return schemas/* string */.YjP().transform((text, context) => {
-        const reading = readExpression(text, matchesLines);
-        if ('mistake' in reading) {
-            context.addIssue(reading.mistake);
-            return core/* NEVER */.tm;
-        }
-        (0,policy_reading/* addDoubt */._H)(context, reading.doubt);
-        return reading.meaning;
-    });
-}
-/** An expression that is tried on one line at a time. */
-const expression = expressionSchema(false);
-const expressionOverLines = expressionSchema(true);
+const expression = schemas/* string */.YjP()
+    .transform((text, context) => readExpression(text, context) ?? core/* NEVER */.tm);
 const label = schemas/* string */.YjP().trim().min(1, 'must not be empty');
 /** The name of a bot with up to three wildcards, as in `*[bot]` or `*renovate*[bot]`. */
 const BOT_PATTERN = /^[\w-]*(\*[\w-]*){1,3}\[bot\]$/i;
@@ -474,7 +425,6 @@ const repositoryPath = schemas/* string */.YjP()
 /** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
 function plainPattern(pattern) {
     return pattern
-        .replaceAll(policy_reading/* FOLD */.C7, ' ')
         .trim()
         .replace(/^!\s+/, '!')
         .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
@@ -518,11 +468,12 @@ function addsSomething(patterns) {
     return patterns.length === 0 || patterns.some((pattern) => !pattern.startsWith('!'));
 }
 function patternList(pattern) {
-    return listOf(pattern, 1, lists/* splitPatterns */.sb).refine(addsSomething, ONLY_SUBTRACTS);
+    return listOf(pattern, 1).refine(addsSomething, ONLY_SUBTRACTS);
 }
 function branchList(pattern) {
     const branch = pattern.transform((name) => name.replace(/^(!?)refs\/heads\//, '$1'));
-    return listOf(branch, 1, lists/* splitBranches */.Z1).refine(addsSomething, ONLY_SUBTRACTS);
+    const name = branch.refine((one) => !/^[^{]*[\s,]/.test(one), 'the name of a branch has no comma or space. Give each its own entry.');
+    return listOf(name, 1).refine(addsSomething, ONLY_SUBTRACTS);
 }
 
 
@@ -532,161 +483,201 @@ function branchList(pattern) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ mistakeInText),
+/* harmony export */   Ad: () => (/* binding */ splitText),
 /* harmony export */   QF: () => (/* binding */ LONGEST_PATTERN),
-/* harmony export */   Z1: () => (/* binding */ splitBranches),
-/* harmony export */   bZ: () => (/* binding */ splitNames),
-/* harmony export */   qs: () => (/* binding */ mistakeInEntry),
-/* harmony export */   sb: () => (/* binding */ splitPatterns),
-/* harmony export */   u_: () => (/* binding */ splitLabels)
+/* harmony export */   qs: () => (/* binding */ mistakeInEntry)
 /* harmony export */ });
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6442);
-// Reads a single text that stands where a list is expected.
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8261);
+// Reads a single text that stands where a list is expected. It is split at commas and line breaks.
 
 const LONGEST_PATTERN = 1000;
 const MOST_ENTRIES_SHOWN = 5;
-const LINE_BREAK = /[\n\0]/;
-function asYamlList(entries) {
-    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
-    return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
-}
-function bothSpellings(text, parts) {
-    return `Write ${asYamlList(parts)} for several entries, or ${asYamlList([text.replaceAll(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7, ' ')])} for one.`;
-}
-function ambiguous(text, parts) {
-    return { mistake: `could be one entry or several. ${bothSpellings(text, parts)}` };
-}
-function trimmed(parts) {
-    return parts.map((part) => part.trim()).filter((part) => part !== '');
-}
-/** Braces, parentheses and classes, whose commas and spaces separate no patterns, and escaped characters. */
+/** Braces, parentheses, classes and escaped characters. A comma or a space in them is part of a pattern. */
 const ENCLOSED = /\\.|\{[^{}]*\}|\([^()]*\)|\[[^[\]]*\]/gs;
 const DEEPEST_NESTING = 10;
-function splitOutsideBrackets(text, separator) {
-    let masked = text;
-    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
-        masked = masked.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
-    }
-    const parts = [];
-    let start = 0;
-    for (const { index } of masked.matchAll(separator)) {
-        parts.push(text.slice(start, index));
-        start = index + 1;
-    }
-    return trimmed([...parts, text.slice(start)]);
-}
 /** Inside a block, YAML takes dashes, quotes and comments for text. */
-const LIST_SYNTAX = /^(- |['"])|(^| )#( |$)/;
-/** Each line of a block is read by itself. */
-function byLine(splitLine) {
-    return (text) => {
-        if (LINE_BREAK.test(text) && trimmed(text.split(LINE_BREAK)).some((line) => LIST_SYNTAX.test(line))) {
-            return { mistake: 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.' };
-        }
-        const readings = splitOutsideBrackets(text, /\n/g).map(splitLine);
-        const meant = readings.filter((reading) => 'meaning' in reading);
-        const doubt = meant.find((reading) => reading.doubt)?.doubt;
-        return (readings.find((reading) => 'mistake' in reading) ?? { meaning: meant.flatMap(({ meaning }) => meaning), doubt });
-    };
+const LIST_SYNTAX = /^ *(- |['"#])| # /m;
+/** Replaces what is enclosed with as many underscores, so that only separators are left to find. */
+function masked(text) {
+    let rest = text;
+    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
+        rest = rest.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
+    }
+    return rest;
 }
-/** Commas between single words most likely make a list. With a space in a part, the text may well be one phrase. */
-function wordsBetweenCommas(line, parts) {
-    if (parts.some((part) => /\s/.test(part)))
-        return ambiguous(line, parts);
-    return { meaning: parts, doubt: bothSpellings(line, parts) };
+function partsOf(text, part) {
+    const parts = [...masked(text).matchAll(part)].map(({ index, 0: { length } }) => text.slice(index, index + length));
+    return parts.map((one) => one.trim()).filter((one) => one !== '');
 }
-/** The names of people, lenses and rules hold no spaces or commas. */
-const splitNames = byLine((line) => ({ meaning: trimmed(line.split(/[\s,\0]/)) }));
-/** A label may hold both. */
-const splitLabels = byLine((line) => {
-    const parts = trimmed(line.replaceAll(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7, ',').split(/,(?!\d{3})/));
-    return parts.length < 2 ? { meaning: parts } : wordsBetweenCommas(line, parts);
-});
-/** In `!a/, b/` nobody can tell whether `b/` is to be added or taken out. */
-function withClearNegation(line, reading) {
-    if ('mistake' in reading || !line.startsWith('!'))
-        return reading;
-    if (reading.meaning.every((part) => part.startsWith('!')))
-        return reading;
-    return {
-        mistake: `its "!" could be for the first pattern or for all. Write a list, as in ${asYamlList(reading.meaning)}.`,
-    };
+function asYamlList(entries) {
+    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
+    return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
 }
-/** The name of a branch has no spaces. */
-const splitBranches = byLine((line) => withClearNegation(line, { meaning: splitOutsideBrackets(line, /[\s,\0]/g) }));
-/** As a whole pattern ends, and no part of a name does: in a slash, in `/*` or `**`, or in a file's extension. */
-const PATTERN_END = /(\/|[/*]\*|\.[a-z]\w*|\.\{.*\})$/i;
-function areWhole(parts) {
-    return parts.slice(0, -1).every((part) => PATTERN_END.test(part));
+function splitText(text) {
+    return partsOf(text, /[^,\n]+/g);
 }
-/** `src/ lib/` and `*.js *.ts` are two patterns each, but `docs/my file.md` is one. */
-function splitAtSpaces(text) {
-    const words = splitOutsideBrackets(text, /\s/g);
-    return areWhole(words) && words.every((word) => /[/*]/.test(word)) ? words : [text];
+/** A space could be part of an entry or lie between two. Only a label that is alone on its line is clear. */
+function mistakeInText(text, isLabel) {
+    if (text.includes('\n') && LIST_SYNTAX.test(text)) {
+        return 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.';
+    }
+    for (const line of partsOf(text, /[^\n]+/g)) {
+        const parts = splitText(line);
+        if ((isLabel && parts.length === 1) || !parts.some((part) => /\s/.test(masked(part))))
+            continue;
+        const several = parts.length > 1 ? parts : partsOf(line, /\S+/g);
+        return `a text with a space could be one entry or several. Write ${asYamlList(several)} for several, or ${asYamlList([line])} for one.`;
+    }
+    return undefined;
 }
-/** `a/, b/` and `src/a,src/b` are two patterns each, but `a,b.ts` is one. */
-function splitPatternLine(line) {
-    // It is refused for its length, and looking into it would take long.
-    if (line.length > LONGEST_PATTERN)
-        return { meaning: line.split(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7) };
-    const parts = splitOutsideBrackets(line, /[,\0]/g).flatMap(splitAtSpaces);
-    if (areWhole(parts) || parts.every((part) => part.includes('/')))
-        return { meaning: parts };
-    if (line.includes(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7))
-        return ambiguous(line, parts);
-    if (!/,\s/.test(line))
-        return { meaning: [line] };
-    const couldBeOneFile = /^[^.]*, [^/*]*\.\w+$/.test(line);
-    return couldBeOneFile ? ambiguous(line, parts) : wordsBetweenCommas(line, parts);
-}
-const splitPatterns = byLine((line) => withClearNegation(line, splitPatternLine(line)));
-/** The name of a file from the root, as `init` writes it: no comma or space stands beside a slash or a wildcard. */
-const PATH_FROM_ROOT = /^\/(?!.*([/*][\s,]|[\s,][/*!]|,$))/s;
-/** An entry of a list is never split. So one that is surely several would match nothing, and is a mistake. */
-function mistakeInEntry(entry, split) {
-    if (PATH_FROM_ROOT.test(entry) && !entry.includes(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7))
-        return undefined;
+/** No name has a comma or a space beside a slash or a wildcard, or ends in a comma. */
+const SEPARATOR_BESIDE_PATTERN = /[/*][\s,]|[\s,][/*]|,\s*!|,$/;
+/** The names that `init` writes start with a slash, and may hold any other comma. */
+const COMMA_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/)/;
+/** An entry of a list is never split, so one that holds several would silently match nothing. */
+function mistakeInEntry(entry) {
     const text = entry.trim();
-    if (LINE_BREAK.test(text))
+    if (text.includes('\n'))
         return 'one entry has several lines. Write each on one line, after "- ".';
-    const sign = text.startsWith('!') ? '!' : '';
-    const reading = split(text.slice(sign.length));
-    if ('mistake' in reading || reading.doubt)
+    const bare = masked(text.slice(0, LONGEST_PATTERN));
+    if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !COMMA_AFTER_PATH.test(bare))
         return undefined;
-    if (reading.meaning.length < 2 && !/(?<!\\),$/.test(text))
-        return undefined;
-    const entries = reading.meaning.map((part, index) => (index === 0 ? sign + part : part));
-    const remedy = `Write ${asYamlList(entries)}, or a backslash before a comma or space in a file's name.`;
+    const remedy = `Write ${asYamlList(partsOf(text, /[^\s,]+/g))}, or a backslash before a comma or space in a file's name.`;
     return `an entry of a list is never split. ${remedy}`;
 }
 
 
 /***/ }),
 
-/***/ 6442:
+/***/ 8261:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C7: () => (/* binding */ FOLD),
+/* harmony export */   D6: () => (/* binding */ schemaMistakes),
+/* harmony export */   Qn: () => (/* binding */ quotingMistake),
 /* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   _H: () => (/* binding */ addDoubt),
-/* harmony export */   nt: () => (/* binding */ isDoubt)
+/* harmony export */   U4: () => (/* binding */ invalidPolicy),
+/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
+/* harmony export */   n6: () => (/* binding */ describeIssue),
+/* harmony export */   sE: () => (/* binding */ pastingMistakes),
+/* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
 
-/** Marks where YAML folded two lines into one, since a space would hide that they may be two entries. No name holds it. */
-const FOLD = '\0';
-function addDoubt(context, doubt) {
-    if (doubt === undefined)
-        return;
-    const message = `nothing may be in doubt where it can lower review. ${doubt}`;
-    context.addIssue({ code: 'custom', message, params: { isDoubt: true }, continue: true });
-}
-function isDoubt(issue) {
-    return issue.code === 'custom' && issue.params?.isDoubt === true;
-}
+
+
+
+const MOST_MISTAKES_SHOWN = 50;
 /** As YAML writes a text between single quotes. */
 function quoted(text) {
-    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
+    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
+}
+const KINDS = {
+    string: 'text',
+    array: 'a list',
+    object: 'a mapping of keys to values',
+    record: 'a mapping of names to settings',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+};
+function describeIssue(issue) {
+    if (issue.code === 'invalid_key')
+        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
+    if (issue.code !== 'invalid_type')
+        return undefined;
+    const kind = KINDS[issue.expected] ?? issue.expected;
+    if (issue.input === undefined)
+        return 'is missing';
+    if (issue.input === null)
+        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
+        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
+    }
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
+        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
+    }
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
+}
+/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            node = node.resolve(document);
+        const name = String(step).toLowerCase();
+        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        const written = pair ? pair.key : node;
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
+            offset = written.range?.[0] ?? offset;
+    }
+    return offset;
+}
+/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+function isWrongShape(issues) {
+    return issues.some((issue) => issue.path.length === 0 &&
+        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
+}
+function schemaMistakes(document, issues, parent = []) {
+    return issues.flatMap((issue) => {
+        const path = [...parent, ...issue.path];
+        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
+        if (issue.code === 'invalid_union') {
+            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
+            return schemaMistakes(document, reading, path);
+        }
+        if (issue.code === 'unrecognized_keys') {
+            const messages = issue.message.split('\n');
+            return issue.keys.map((key, index) => ({
+                offset: locate(document, [...path, key]),
+                message: field + (messages[index] ?? key),
+            }));
+        }
+        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
+    });
+}
+function quotingMistake(text, offset) {
+    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
+    return { offset, message };
+}
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingMistakes(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
+function syntaxMistake(text, { code, message, pos: [offset] }) {
+    if (code === 'MULTIPLE_DOCS')
+        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
+    if (code === 'RESOURCE_EXHAUSTION')
+        return { offset, message: 'this is nested too deeply to read.' };
+    if (code === 'BAD_DQ_ESCAPE')
+        return { offset, message: `${message}. Put expressions in single quotes.` };
+    if (/[*@!]/.test(text.charAt(offset)))
+        return quotingMistake(text, offset);
+    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
+    return { offset, message: message + hint };
+}
+function invalidPolicy(found) {
+    // Keyed by how each is shown, since YAML may complain of one thing several times.
+    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
+    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
+    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
+        code: 'invalid-policy',
+        mistakes: [...mistakes.values()],
+    });
 }
 
 
@@ -746,12 +737,7 @@ function readReference(text, context) {
     context.addIssue(`"${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, 100)}" is not the name of a policy. Write ${forms}.`);
     return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
 }
-/** A path may hold spaces, so only commas and line breaks separate references. */
-function splitReferences(text) {
-    const parts = text.split(/[,\n\0]/).map((part) => part.trim());
-    return { meaning: parts.filter((part) => part !== '') };
-}
-const references = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .additions */ .mv)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(readReference), splitReferences);
+const references = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .additions */ .mv)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(readReference));
 
 
 /***/ })

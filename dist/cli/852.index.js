@@ -328,7 +328,7 @@ function planText(result, paint, briefCommand) {
     ];
     const rules = (0,markdown/* firstFew */.Dt)((0,plan_words/* decidingRules */.BE)(plan), MOST.rules, (rule) => {
         const why = rule.why ? `: ${format.text(rule.why)}` : '';
-        const matches = (0,markdown/* firstFew */.Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,plan_words/* matchLabel */.G2)(match, format));
+        const matches = (0,markdown/* firstFew */.Dt)(rule.matches, MOST.matchesOfRule, (match) => (0,plan_words/* matchLabel */.G2)(match, result, format));
         return [`${format.code(rule.name)} (${(0,plan_words/* effectsOf */.w7)(rule, plan, format)})${why}`, ...indent(matches, '    ')].join('\n');
     });
     return (0,markdown/* blocks */.Bv)([
@@ -386,7 +386,8 @@ function gateText(result, paint) {
     const { gate, change } = result;
     const format = (0,render_format/* terminalFormat */._P)(paint);
     const lines = [
-        ...(0,next_steps/* nextSteps */.Z)(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
+        (0,plan_words/* tierLine */.rC)(result.plan, format),
+        ...(0,next_steps/* nextSteps */.Zn)(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
         ...(gate.brokenPolicy === undefined ? [] : (0,plain/* linesOf */.Dx)(gate.brokenPolicy)),
         ...indent((0,owner_words/* waitingFileLines */.Bo)(result, MOST.owners, format)),
         ...(0,lists/* present */.Eb)([(0,account_words/* waiverLine */.f)(result), (0,risk_words/* riskLine */.Y)(result, format)]),
@@ -395,7 +396,8 @@ function gateText(result, paint) {
         ...(0,markdown/* firstFew */.Dt)((0,round_words/* earlierReviewLines */.ki)(result, format), MOST.earlierReviews, String),
         ...(0,gate_words/* ignoredLines */.QN)(result, MOST.ignored, format).map((line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`),
         // The ways out are reviews, which only a pull request has.
-        ...(change.number === undefined ? [] : (0,next_steps/* waysOut */.q)(result, format)),
+        ...(change.number === undefined ? [] : (0,next_steps/* waysOut */.ZN)(result, format)),
+        ...(0,lists/* present */.Eb)([change.number !== undefined && (0,next_steps/* isOverrideNeeded */.qw)(result) && (0,next_steps/* overrideHint */.qq)(result, format)]),
     ];
     const title = `${paint(...MARKS[gate.verdict])} ${paint('bold', (0,gate_words/* headline */.Pl)(result, render_format/* PLAIN */.tZ))}`;
     return [title, ...indent(lines)].join('\n');
@@ -411,8 +413,8 @@ var flags = __webpack_require__(765);
 var local_policy = __webpack_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
-// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
-var cli_target = __webpack_require__(5438);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 4 modules
+var cli_target = __webpack_require__(7201);
 ;// CONCATENATED MODULE: ./.build/src/cli/review.js
 
 
@@ -567,9 +569,9 @@ const CHECK = {
     },
 };
 /** Git knows uncommitted work by its digest only in the copies that `run` makes, so here no command can compare with it. */
-async function withWorkingCommands(result, lens, { store }) {
+function withWorkingCommands(result, lens, { store }) {
     const lastReview = (0,model/* lastReportOf */.cs)(lens.toLowerCase(), result.gate);
-    if (!lastReview || !(await store?.findSnapshot(result.change, lastReview.commit)))
+    if (!lastReview || !store?.findSnapshot(lastReview.commit))
         return result;
     return { ...result, change: { ...result.change, diffSinceCommand: undefined } };
 }
@@ -586,7 +588,7 @@ const BRIEF = {
         const target = await (0,cli_target/* openTarget */.A)(targets, flags);
         const { result } = await judgeTarget(target, flags);
         tolerateGateError(result, flags);
-        (0,output/* print */.yy)((0,brief/* renderBrief */.d)(await withWorkingCommands(result, lens, target), lens));
+        (0,output/* print */.yy)((0,brief/* renderBrief */.d)(withWorkingCommands(result, lens, target), lens));
         return true;
     },
 };
@@ -594,7 +596,7 @@ const BRIEF = {
 
 /***/ }),
 
-/***/ 5438:
+/***/ 7201:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -613,6 +615,8 @@ var record = __webpack_require__(789);
 var versions = __webpack_require__(1770);
 // EXTERNAL MODULE: ./.build/src/git/branches.js
 var branches = __webpack_require__(1534);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/findings/finding.js
@@ -679,8 +683,76 @@ function unansweredIn(reports, folders) {
 
 // EXTERNAL MODULE: ./.build/src/commands/store/locations.js
 var locations = __webpack_require__(4044);
+// EXTERNAL MODULE: ./.build/src/change/patch.js
+var patch = __webpack_require__(9814);
+// EXTERNAL MODULE: ./.build/src/git/working-tree.js
+var working_tree = __webpack_require__(7684);
+;// CONCATENATED MODULE: ./.build/src/commands/store/uncommitted.js
+// Uncommitted work belongs to no branch: it goes along with `git switch`, or through a stash. So a report on it is
+// stored under the branch of the moment, and applies wherever that work is today.
+
+
+
+
+function sharesFile(reviewed, later) {
+    const names = new Set(later.flatMap(file/* namesOf */.eZ));
+    return reviewed.flatMap(file/* namesOf */.eZ).some((name) => names.has(name));
+}
+function linesOf(diff, sign) {
+    const lines = diff.flatMap((file) => (0,patch/* patchOf */.gn)(file).lines).filter((line) => line.sign === sign);
+    return lines.map(({ text }) => text.trim()).filter((text) => /\w/.test(text));
+}
+/** Whether the later diff has at least half of the reviewed lines. Any edit of a line removes it, so added ones decide. */
+function sharesMostLines(reviewed, later) {
+    const sign = linesOf(reviewed, '+').length > 0 ? '+' : '-';
+    const lines = linesOf(reviewed, sign);
+    const kept = new Set(linesOf(later, sign));
+    return lines.length > 0 && 2 * lines.filter((line) => kept.has(line)).length >= lines.length;
+}
+function isOnUncommittedWork({ entry }) {
+    return entry !== undefined && (0,working_tree/* isDigestOfWork */.zL)(entry.report.commit);
+}
+function diffOf({ entry, folder }) {
+    return entry && folder.diff(entry.diffFile);
+}
+/**
+ * Goes back from today's change through the reports, which are oldest first. A report is kept if its work led to
+ * today's, or to that of the next report that is kept, so that many small edits do not lose it.
+ */
+function followBack(reports, change, ledTo) {
+    const kept = [];
+    for (const filed of reports.toReversed()) {
+        const [next] = kept;
+        const isKept = isOfThisWork(filed, change) || ledTo(filed, change.files) || (next && ledTo(filed, diffOf(next) ?? []));
+        if (isKept)
+            kept.unshift(filed);
+    }
+    return kept;
+}
+/** A branch's own reports, less those on uncommitted work that has left it. When in doubt, a report stays. */
+function withoutWorkThatLeft(reports, change) {
+    return followBack(reports, change, (filed, later) => {
+        const reviewed = isOnUncommittedWork(filed) ? diffOf(filed) : undefined;
+        if (!reviewed)
+            return true;
+        // With no commits and a base that has moved on, an edit of the same file is new work, as on `main` after a merge.
+        const isNewStart = change.commits.length === 0 && filed.entry?.baseCommit !== change.baseCommit;
+        return sharesMostLines(reviewed, later) || (!isNewStart && sharesFile(reviewed, later));
+    });
+}
+/** Another folder's reports on uncommitted work that this change has taken over. It started from one of `bases`. */
+function reportsOnWorkThatCame(reports, change, bases) {
+    const candidates = reports.filter((filed) => isOnUncommittedWork(filed) && bases.includes(filed.entry?.baseCommit ?? ''));
+    return followBack(candidates, change, (filed, later) => {
+        const reviewed = diffOf(filed) ?? [];
+        return sharesFile(reviewed, later) && sharesMostLines(reviewed, later);
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/src/commands/store/store.js
 // Keeps one change's reports in git's own directory, so that rounds work locally and no review is paid for twice.
+
+
 
 
 
@@ -787,20 +859,28 @@ class Store {
         await (await this.folderToWrite(change)).addReport(entry, files);
     }
     /** The git bundle of uncommitted work that was reviewed, by its digest. */
-    async findSnapshot(change, digest) {
-        return (await this.folders(change)).map((folder) => folder.findSnapshot(digest)).find(Boolean);
+    findSnapshot(digest) {
+        return (0,locations/* allFolders */.zl)(this.repository)
+            .map((folder) => folder.findSnapshot(digest))
+            .find(Boolean);
     }
     async addSnapshot(change, write) {
         await (await this.folderToWrite(change)).addSnapshot(change.headCommit ?? '', write);
     }
-    /** Copies in the reports that were found elsewhere, so that they stay with the change once it is edited. */
+    /** Copies in the reports that were found elsewhere, with their overrulings, so that they stay with the change once it is edited. */
     async adopt(change) {
         const branchStart = await this.branchStart(change);
         const own = await this.folderToWrite(change);
-        for (const { entry, folder, time } of await this.foundElsewhere(change)) {
+        const known = new Set((await this.folders(change)).flatMap((folder) => folder.reports()).map(keyOf));
+        const found = (await this.foundElsewhere(change)).filter((filed) => !known.has(keyOf(filed)));
+        for (const { entry, folder, time } of found) {
             const files = entry && folder.diff(entry.diffFile);
             if (files)
                 await own.addReport({ ...entry, branchStart }, files, time);
+        }
+        for (const { entry, time } of (0,lists/* unique */.Am)(found.map(({ folder }) => folder)).flatMap((folder) => folder.overrulings())) {
+            if (entry)
+                await own.addOverruling(entry, time);
         }
     }
     /** Keeps the store whole and bounded. Gives what the user should know of that. */
@@ -823,15 +903,19 @@ class Store {
         const { branch } = await this.locationOf(change);
         return branch === undefined ? undefined : (await (0,branches/* lifeOf */.c_)(this.repository, branch)).start?.mark;
     }
-    /** The reports on this very work that were stored under another name: its pull request's, or another branch's. */
+    /** The reports on this work that were stored under another name: its pull request's, or another branch's. */
     async foundElsewhere(change) {
         const own = await this.folders(change);
-        const others = (0,locations/* allFolders */.zl)(this.repository).filter(({ path }) => !own.some((folder) => folder.path === path));
-        const found = others
-            .flatMap((folder) => folder.reports())
-            .filter((filed) => filed.entry && isOfThisWork(filed, change) && !sawOtherBase(filed.entry, change));
-        const known = new Set(own.flatMap((folder) => folder.reports()).map(keyOf));
-        return found.filter((filed) => !known.has(keyOf(filed)));
+        const { branch } = await this.locationOf(change);
+        const start = branch === undefined ? undefined : (await (0,branches/* lifeOf */.c_)(this.repository, branch)).start;
+        const bases = (0,lists/* present */.Eb)([change.baseCommit, start?.commit]);
+        return (0,locations/* allFolders */.zl)(this.repository)
+            .filter(({ path }) => !own.some((folder) => folder.path === path))
+            .flatMap((folder) => {
+            const reports = folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change));
+            const onThisWork = reports.filter((filed) => isOfThisWork(filed, change));
+            return (0,lists/* unique */.Am)([...onThisWork, ...reportsOnWorkThatCame(reports.sort(byTime), change, bases)]);
+        });
     }
     async folderToWrite(change) {
         return (0,locations/* folderToWrite */.n2)(this.repository, await this.locationOf(change));
@@ -861,7 +945,10 @@ class Store {
             .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
             .sort(byTime);
         const kept = await reportsOfTodaysChange(repository, life, change, ofBranch);
-        return { current: inOrder([...own, ...kept]), ended: ofBranch.filter((filed) => !kept.includes(filed)) };
+        return {
+            current: inOrder([...own, ...withoutWorkThatLeft(kept, change)]),
+            ended: ofBranch.filter((filed) => !kept.includes(filed)),
+        };
     }
 }
 
@@ -891,8 +978,6 @@ var run = __webpack_require__(7449);
 var git_target = __webpack_require__(4355);
 // EXTERNAL MODULE: ./.build/src/git/terms.js
 var terms = __webpack_require__(815);
-// EXTERNAL MODULE: ./.build/src/git/working-tree.js
-var working_tree = __webpack_require__(7684);
 ;// CONCATENATED MODULE: ./.build/src/git/source.js
 
 
@@ -916,7 +1001,7 @@ async function readContent(repository, range) {
     const { from, to, head, paths } = range;
     if (to !== undefined)
         return committedContent(await (0,diff/* readDiff */.iH)([from, to, '--'], repository), from, to);
-    const { files, isCommitted, digest } = await (0,working_tree/* readWorkingTree */.c)(repository, range);
+    const { files, isCommitted, digest } = await (0,working_tree/* readWorkingTree */.cD)(repository, range);
     if (paths && files.length === 0) {
         throw new error/* ReviewTierError */.J4(`There is no file under ${paths.join(', ')} that git does not ignore. Name the files.`);
     }
@@ -1165,8 +1250,8 @@ class Folder {
         const diffFile = await this.write('diff', { files });
         await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile });
     }
-    async addOverruling(entry) {
-        await this.write(`overruling.${this.nextTime()}`, entry);
+    async addOverruling(entry, time) {
+        await this.write(`overruling.${time ?? this.nextTime()}`, entry);
     }
     /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */
     removeUnusedFiles(olderThanMs) {
@@ -1847,8 +1932,9 @@ async function readAttributes(tree) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ readWorkingTree),
-/* harmony export */   p: () => (/* binding */ writeWorkingTree)
+/* harmony export */   cD: () => (/* binding */ readWorkingTree),
+/* harmony export */   pJ: () => (/* binding */ writeWorkingTree),
+/* harmony export */   zL: () => (/* binding */ isDigestOfWork)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
@@ -1878,6 +1964,10 @@ async function readAttributes(tree) {
 
 
 const DIGEST_LENGTH = 64;
+/** Whether what a report names as its commit is the digest of uncommitted work. */
+function isDigestOfWork(commit) {
+    return commit.length === DIGEST_LENGTH;
+}
 function locate({ cwd }, path) {
     return (0,_names_js__WEBPACK_IMPORTED_MODULE_9__/* .encodeNames */ .BM)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, path));
 }
@@ -1891,7 +1981,7 @@ function subjectOfFile(repository, path) {
 }
 /** Nothing is kept by which to check the digest of earlier uncommitted work, so any whole digest is taken for one. */
 async function isAboutThisWork(repository, subject, digest = '') {
-    if (digest.startsWith(subject) || subject.length === DIGEST_LENGTH)
+    if (digest.startsWith(subject) || isDigestOfWork(subject))
         return true;
     return (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .findCommit */ .fq)(repository, subject)) !== undefined;
 }

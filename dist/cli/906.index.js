@@ -218,8 +218,8 @@ class Folder {
         const diffFile = await this.write('diff', { files });
         await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile });
     }
-    async addOverruling(entry) {
-        await this.write(`overruling.${this.nextTime()}`, entry);
+    async addOverruling(entry, time) {
+        await this.write(`overruling.${time ?? this.nextTime()}`, entry);
     }
     /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */
     removeUnusedFiles(olderThanMs) {

@@ -9486,6 +9486,50 @@ function keepsItsCode({ file, code, unread }) {
 
 /***/ }),
 
+/***/ 5281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   og: () => (/* binding */ isRoutineOf),
+/* harmony export */   tC: () => (/* binding */ changesOnlyVersions),
+/* harmony export */   zt: () => (/* binding */ isDependencyBot)
+/* harmony export */ });
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4607);
+/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9814);
+// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
+
+
+const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
+/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
+function isWrittenBy(bot, { authors = [bot] }) {
+    return authors.length > 0 && authors.every((author) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(author, bot));
+}
+function keepsItsActions(file) {
+    const actionsOn = (sign) => (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file)
+        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
+        .join(' ');
+    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
+}
+/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
+function isRoutineOf(bot, { commits, files, unlisted }) {
+    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
+}
+/** A self-hosted Renovate is an App with a name of its own. No person's login can end in `[bot]`. */
+function isDependencyBot(login) {
+    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) && /^dependabot\[|renovate/i.test(login);
+}
+/** A digest, a version with a dot, or a bare number where only a version can stand, as in `@v4` or `node:22`. */
+const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
+/** Whether the patch shows all of an edit, and each changed line differs only in its versions. */
+function changesOnlyVersions(file) {
+    const { lines } = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file);
+    const withoutVersions = (sign) => lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n');
+    return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+');
+}
+
+
+/***/ }),
+
 /***/ 1276:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -9753,8 +9797,13 @@ function selectFiles(account, { paths, status, where }) {
 function someFile(account, scope) {
     return (0,account_truth/* someHolds */.Hb)(selectFiles(account, scope).map(({ truth, path }) => (0,account_truth/* result */.Ke)(truth, [{ path }])));
 }
-function matchAt({ file }, { number, text }) {
-    return { path: file.path, line: number, text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP) };
+function matchAt({ file }, { sign, number, text }) {
+    return {
+        path: file.path,
+        line: number,
+        ...(sign === '-' && { removed: true }),
+        text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP),
+    };
 }
 function unreadMatch({ file }) {
     return { path: file.path, unread: true };
@@ -10619,6 +10668,7 @@ function attributeTest(attributeFiles, attributeName) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ lastBaseChange),
 /* harmony export */   Fw: () => (/* binding */ isGateApproval),
 /* harmony export */   Up: () => (/* binding */ sameLogin),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
@@ -10627,8 +10677,10 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2936);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+
 
 
 
@@ -10666,18 +10718,26 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
     /** When someone last changed the base branch by hand. */
     retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE.optional(),
+    /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
     /** By lower-case login: whether they administer the repository. */
     admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
     /** By lower-case `org/team`: its members, or why they could not be read. */
     teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
-    /** By earlier commit: the change's own diff then. */
+    /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
     earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz)).default({}),
-    /** By commit that an approver wrote: what it changed. It is empty for one that came in by another pull request. */
+    /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz)).default({}),
 });
 /** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
-function evidenceOf(reviews, retargetedAt) {
-    return { reviews, retargetedAt, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
+    return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+}
+/** When the base last changed, by hand or otherwise. */
+function lastBaseChange({ retargetedAt, baseChanges }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
+        .sort()
+        .at(-1);
 }
 function isBot(login) {
     return login.toLowerCase().endsWith('[bot]');
@@ -11926,6 +11986,8 @@ function formatOf(path) {
 /* harmony export */   Sw: () => (/* binding */ TRANSLATION_CODE),
 /* harmony export */   V4: () => (/* binding */ MANIFESTS),
 /* harmony export */   W_: () => (/* binding */ PROSE),
+/* harmony export */   YN: () => (/* binding */ NAMED_TESTS),
+/* harmony export */   bK: () => (/* binding */ TEST_SNAPSHOTS),
 /* harmony export */   mp: () => (/* binding */ TESTS),
 /* harmony export */   q$: () => (/* binding */ PICTURES),
 /* harmony export */   rY: () => (/* binding */ STYLES)
@@ -11956,19 +12018,23 @@ const TEST_DIRECTORIES = [
     '/spec/{fixtures,support,factories,cassettes,vcr_cassettes,dummy}/',
 ];
 /** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
-const TEST_FILES = [
+const TEST_NAMES = [
     '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
     '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
     '*_spec.{rb,lua,cr}',
     '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
     '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
     `${TESTED_NAME}Tests.{swift,m,cs}`,
+];
+/** The files whose own names say that they are tests, wherever they lie. */
+const NAMED_TESTS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_NAMES);
+const TESTS_BY_FOLDER = [
     `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
     '**/spec/**/*{.rb,?spec.js,?spec.ts}',
     '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
     '/t/**/*.t',
 ];
-const TESTS = [...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TEST_FILES), ...TEST_DIRECTORIES];
+const TESTS = [...NAMED_TESTS, ...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(TESTS_BY_FOLDER), ...TEST_DIRECTORIES];
 const PROSE = [
     '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
     '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
@@ -12011,9 +12077,10 @@ const LOCKFILES = [
     '{flake.lock,devenv.lock,devbox.lock,mise.lock,devcontainer-lock.json,Brewfile.lock.json}',
     '{.terraform.lock.hcl,Chart.lock,helmfile.lock,jsonnetfile.lock.json}',
 ];
+const TEST_SNAPSHOTS = ['*.{snap,ambr}'];
 const GENERATED = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([
     ...LOCKFILES,
-    '*.{snap,ambr}',
+    ...TEST_SNAPSHOTS,
     '*.min.{js,mjs,css}',
     '*.{js,mjs,css}.map',
 ]);
@@ -12260,6 +12327,7 @@ function indexByGlob(items) {
 /* harmony export */   Nl: () => (/* binding */ isHead),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   kO: () => (/* binding */ writersOf),
 /* harmony export */   rB: () => (/* binding */ shortCommitId),
 /* harmony export */   y3: () => (/* binding */ FILE_STATUSES),
 /* harmony export */   z5: () => (/* binding */ storedChangeSchema)
@@ -12297,6 +12365,8 @@ const commitSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Those of `authors` whom the message names as co-authors. Where this is left out, all are taken for co-authors. */
     coAuthors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     isMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    /** The ids of a merge's parents: the branch's own commit, then the one that was merged in. */
+    parents: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
 });
 /** Only `parseCodeOwners` makes one. */
 const codeOwnersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY();
@@ -12358,6 +12428,10 @@ const callersFileSchema = writtenFileSchema
 const changeSchema = storedChangeSchema.extend({ files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(callersFileSchema) });
 function subjectOf({ message }) {
     return (message.split('\n', 1)[0] ?? '').trim();
+}
+/** The commit's authors without its co-authors. */
+function writersOf({ authors = [], coAuthors = [] }) {
+    return authors.filter((login) => !coAuthors.includes(login));
 }
 function isHead(commit, { headCommit }) {
     return commit !== undefined && commit === headCommit?.toLowerCase();
@@ -14270,7 +14344,8 @@ const GITHUB_DIALECT = {
 /* harmony export */   Km: () => (/* binding */ listFilesOfCommit),
 /* harmony export */   Nh: () => (/* binding */ withUnlisted),
 /* harmony export */   R4: () => (/* binding */ listFilesAt),
-/* harmony export */   TQ: () => (/* binding */ listFilesEarly)
+/* harmony export */   TQ: () => (/* binding */ listFilesEarly),
+/* harmony export */   kC: () => (/* binding */ compareCommits)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2857);
 /* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1692);
@@ -14368,16 +14443,16 @@ async function listFilesOfCommit(client, commit) {
     const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
     return listComparedFiles(client, purpose, '/commits/{commit}', { commit });
 }
-/** Undefined if the commit is gone or its diff too large. An outage is thrown, so that it cannot pass for either. */
-async function listFilesAt(client, commit, change) {
-    if (change.unlisted.files > 0 || change.files.length >= MOST_COMPARED_FILES)
-        return undefined;
+/** Undefined if a commit is gone or the diff too large. An outage is thrown, so that it cannot pass for either. */
+function compareCommits(client, base, commit) {
     const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
-    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', {
-        base: change.baseCommit,
-        commit,
-        per_page: 1,
-    });
+    return listComparedFiles(client, purpose, '/compare/{base}...{commit}', { base, commit, per_page: 1 });
+}
+async function listFilesAt(client, commit, change) {
+    const { baseCommit, files, unlisted } = change;
+    if (baseCommit === undefined || unlisted.files > 0 || files.length >= MOST_COMPARED_FILES)
+        return undefined;
+    return compareCommits(client, baseCommit, commit);
 }
 async function listComparedFiles(client, purpose, path, parameters) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ files: listedFilesSchema });
@@ -14694,51 +14769,374 @@ var code_owners = __nccwpck_require__(3207);
 var schemas = __nccwpck_require__(2857);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __nccwpck_require__(7081);
+// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
+var github_lists = __nccwpck_require__(5862);
+// EXTERNAL MODULE: ./.build/src/change/pointers.js
+var pointers = __nccwpck_require__(7172);
 // EXTERNAL MODULE: ./.build/src/util/validation.js + 1 modules
 var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/forge/github/files.js
 var github_files = __nccwpck_require__(7448);
-// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
-var pagination = __nccwpck_require__(787);
-;// CONCATENATED MODULE: ./.build/src/forge/github/commits.js
-// Tells which of a pull request's commits came in by another pull request.
+// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
+var stacks = __nccwpck_require__(1462);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/find.js
+// Finds the merged pull requests that numbers and commits point to.
 
 
 
 
 
+
+
+const MOST_COMMITS = 3000;
 const MOST_COMMITS_PER_QUERY = 50;
-const SELECTION = '{ ... on Commit { associatedPullRequests(first: 10) { nodes { number mergedAt } } } }';
+const PURPOSE = {
+    to: 'find the pull requests that this one stands on',
+    needs: '"pull-requests: read" and "contents: read"',
+};
+const pullSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    url: schemas/* string */.YjP(),
+    baseRefName: schemas/* string */.YjP(),
+    stack: stacks/* stackSchema */.E7,
+    mergedAt: validation/* timestamp */.vE.nullable(),
+    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
+});
 const commitSchema = schemas/* object */.Ikc({
-    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ number: schemas/* int */.Whr(), mergedAt: validation/* timestamp */.vE.nullable() })) }),
-})
-    .nullable();
-/** The commits of another pull request that was merged before this one. */
-async function mergedInAmong(client, number, commits) {
-    const aliases = commits.map((_, index) => `c${index}`);
-    const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
-    repository(owner: $owner, name: $repo) { ${(0,github_files/* selectObjects */.zO)(aliases, SELECTION)} }
-  }`;
-    const variables = Object.fromEntries(aliases.map((alias, index) => [alias, commits[index]]));
-    const schema = schemas/* object */.Ikc({ repository: schemas/* record */.g1P(schemas/* string */.YjP(), commitSchema) });
-    const { repository } = await client.query((0,pagination/* readingPullRequest */.Xj)(client, number), { document, variables, schema });
-    return commits.filter((_, index) => {
-        const pulls = repository[`c${index}`]?.associatedPullRequests.nodes ?? [];
-        const ownMerge = pulls.find((pull) => pull.number === number)?.mergedAt;
-        return pulls.some(({ mergedAt }) => mergedAt !== null && (!ownMerge || mergedAt < ownMerge));
-    });
+    oid: schemas/* string */.YjP(),
+    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
+    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(pullSchema) }),
+});
+const hitsSchema = schemas/* union */.KCZ([
+    pullSchema.transform((pull) => [{ pull }]),
+    commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
+    // An id that the author wrote may be of a tree, or of nothing.
+    schemas/* strictObject */.rej({})
+        .nullable()
+        .transform(() => []),
+]);
+const replySchema = schemas/* object */.Ikc({ own: schemas/* object */.Ikc({ url: schemas/* string */.YjP() }), found: schemas/* record */.g1P(schemas/* string */.YjP(), hitsSchema) });
+/** A number may well be an issue's. */
+function isNoPullRequest({ type, path }) {
+    return type === 'NOT_FOUND' && path?.length === 2;
 }
-async function findMergedIn(client, number, commits) {
-    const batches = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY);
-    return (await Promise.all(batches.map((batch) => mergedInAmong(client, number, batch)))).flat();
+async function lookUp(client, { numbers, commits }, stack) {
+    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
+    const aliases = Object.keys(variables);
+    const ofCommit = `{ ... on Commit {
+    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
+  } }`;
+    const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
+    own: repository(owner: $owner, name: $repo) { url }
+    found: repository(owner: $owner, name: $repo) {
+      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
+      ${(0,github_files/* selectObjects */.zO)(aliases, ofCommit)}
+    }
+  }
+  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
+    const { own, found } = await client.query(PURPOSE, {
+        document,
+        variables,
+        schema: replySchema,
+        isExpected: isNoPullRequest,
+    });
+    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+    return Object.values(found)
+        .flat()
+        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
+}
+/** Those that were merged before `until`, which defaults to now. */
+async function findLandings(client, { numbers, commits }, until) {
+    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
+    const replies = await Promise.all(batches.map((batch) => (0,stacks/* withStackIfKnown */.Fv)((stack) => lookUp(client, batch, stack))));
+    const hits = replies.flat();
+    const merged = [...(0,lists/* groupBy */.$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
+        const [{ pull }] = ofOne;
+        const { number, mergedAt, mergeCommit } = pull;
+        if (mergedAt === null || (until !== undefined && mergedAt >= until))
+            return [];
+        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
+        return [{ number, base: (0,stacks/* targetOf */.$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
+    });
+    return {
+        merged: merged.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
+        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
+        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
+    };
+}
+const comparedCommitsSchema = schemas/* object */.Ikc({
+    commits: schemas/* array */.YOg(schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }), parents: schemas/* array */.YOg(schemas/* unknown */.L5J()) })),
+})
+    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
+    id: sha,
+    message: commit.message,
+    isMerge: parents.length > 1,
+})));
+/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+async function listAllCommits(client, change) {
+    const { baseCommit, headCommit, commits, unlisted } = change;
+    const count = commits.length + unlisted.commits;
+    if (count > MOST_COMMITS)
+        return undefined;
+    const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
+    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
 }
 
+// EXTERNAL MODULE: ./node_modules/dataloader/index.js
+var dataloader = __nccwpck_require__(2139);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __nccwpck_require__(1218);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/objects.js
+// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+
+
+
+
+
+/** Fewer than the files per query, since each text may be half a megabyte long. */
+const MOST_TEXTS_PER_QUERY = 20;
+const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
+const pastCommitSchema = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    message: schemas/* string */.YjP(),
+    parents: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
+})
+    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
+    .nullable();
+/** A directory or a submodule has no id here. */
+const BLOB_ID = '{ __typename ... on Blob { oid } }';
+const blobIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional() }).nullable();
+/** Loads git objects by expressions such as `commit:path`. */
+function objectLoader(client, selection, node, maxBatchSize) {
+    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
+    const readAll = async (expressions) => {
+        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
+        const aliases = Object.keys(variables);
+        const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
+      repository(owner: $owner, name: $repo) { ${(0,github_files/* selectObjects */.zO)(aliases, selection)} }
+    }`;
+        const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
+        const { repository } = await client.query(purpose, { document, variables, schema });
+        return Object.values(repository);
+    };
+    return new dataloader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
+}
+function unreadable(what) {
+    return new util_error/* ReviewTierError */.J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
+}
+class ObjectReader {
+    client;
+    contents;
+    commits;
+    blobIds;
+    blobs;
+    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+    constructor(client, contents) {
+        this.client = client;
+        this.contents = contents;
+        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
+        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
+        this.blobs = objectLoader(client, github_files/* BLOB */.we, github_files/* objectSchema */.x0, MOST_TEXTS_PER_QUERY);
+    }
+    async readCommit(id) {
+        const commit = await this.commits.load(id);
+        if (!commit)
+            throw unreadable(`the commit ${id}`);
+        return commit;
+    }
+    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+    async readAhead(id, count) {
+        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
+        for (const commit of await Promise.all(ancestors))
+            if (commit)
+                this.commits.prime(commit.id, commit);
+    }
+    async readFiles(commit, paths) {
+        const wanted = paths.length > github_files/* MOST_PATHS_TO_TRY */.Ph ? await (0,github_files/* existingPaths */.UV)(this.client, commit, paths) : paths;
+        const files = new Map();
+        const readFile = async (path) => {
+            const blob = await this.blobIds.load(`${commit}:${path}`);
+            if (blob?.oid !== undefined)
+                files.set(path, await this.readContent(blob.oid, commit, path));
+        };
+        await Promise.all(wanted.map(readFile));
+        return files;
+    }
+    readContent(blobId, commit, path) {
+        return (0,lists/* loadOnce */.Ed)(this.contents, blobId, async () => {
+            const blob = await this.blobs.load(`${commit}:${path}`);
+            if (!blob)
+                throw unreadable(`the file ${path}`);
+            return (0,github_files/* readBlob */.gm)(this.client, path, blob);
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
+var pagination = __nccwpck_require__(787);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
+var pull_request = __nccwpck_require__(4132);
+;// CONCATENATED MODULE: ./.build/src/forge/github/merged/pull-request.js
+// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
+
+
+
+
+
+
+
+
+
+/** A query for more would risk the 10 s after which GitHub gives up. */
+const MOST_MERGES_PER_QUERY = 20;
+/** GitHub charges for each commit that a query could return, and most pull requests have few. */
+const COMMITS_AT_FIRST = 30;
+const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
+    schemas/* object */.Ikc({
+        __typename: schemas/* enum */.k5n(['LabeledEvent', 'UnlabeledEvent']),
+        createdAt: validation/* timestamp */.vE,
+        label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullable(),
+    }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('RenamedTitleEvent'), createdAt: validation/* timestamp */.vE, previousTitle: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        __typename: schemas/* literal */.euz('ReviewDismissedEvent'),
+        createdAt: validation/* timestamp */.vE,
+        previousReviewState: github_lists/* reviewStateSchema */.Xz,
+        review: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP() }).nullable(),
+    }),
+]);
+const EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
+    selection: `__typename
+    ... on LabeledEvent { createdAt label { name } }
+    ... on UnlabeledEvent { createdAt label { name } }
+    ... on RenamedTitleEvent { createdAt previousTitle }
+    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
+    node: eventSchema,
+};
+function withoutEvent(pull, event) {
+    if (event.__typename === 'RenamedTitleEvent')
+        return { ...pull, title: event.previousTitle };
+    if (event.__typename === 'ReviewDismissedEvent') {
+        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
+        return { ...pull, reviews: pull.reviews.map(restore) };
+    }
+    if (!event.label)
+        return pull;
+    const { name } = event.label;
+    const others = pull.labels.filter((label) => label !== name);
+    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
+}
+/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
+const versionSchema = schemas/* object */.Ikc({ editedAt: validation/* timestamp */.vE, editor: github_lists/* actorSchema */.zH, diff: schemas/* string */.YjP().nullable() });
+const VERSIONS = {
+    field: 'reviews',
+    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${github_lists/* ACTOR */.W1} diff } }`,
+    node: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(versionSchema) }).nullable() })
+        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
+    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
+};
+/** Text that was written after the merge must not pass for an override or a record from before it. */
+async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
+    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
+    if (!reviews.some(wasEditedLater))
+        return { reviews, warnings: [] };
+    const versionsById = new Map(await (0,pagination/* readList */.LD)(client, number, VERSIONS));
+    const warnings = [];
+    const restore = (review) => {
+        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,util_text/* compareText */.n6)(a.editedAt, b.editedAt));
+        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
+        if (atMerge && atMerge.diff !== null) {
+            return { ...review, body: atMerge.diff, editedByOther: !(0,evidence/* sameLogin */.Up)(atMerge.editor, review.author) };
+        }
+        const author = review.author ?? 'a deleted account';
+        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
+        return { ...review, body: '', editedByOther: true };
+    };
+    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
+    return { reviews: restored, warnings: (0,lists/* unique */.Am)(warnings) };
+}
+const pull_request_replySchema = pull_request/* detailsSchema */.Kf.extend({
+    mergeCommit: pastCommitSchema,
+    events: (0,pagination/* pageSchema */.vD)(EVENTS),
+});
+async function asAtMerge(client, merge, reply, defaultBranch) {
+    const { number, mergedAt } = merge;
+    const today = await (0,pull_request/* readDetails */.LF)(client, number, reply);
+    const events = await (0,pagination/* readList */.LD)(client, number, EVENTS, reply.events);
+    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
+    const then = laterEvents.reduceRight(withoutEvent, today);
+    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
+    return {
+        ...then,
+        ...(await withoutLaterEdits(client, merge, reviews)),
+        mergeCommit: reply.mergeCommit,
+        defaultBranch,
+    };
+}
+/** In the order of `merges`. */
+async function readMergedPullRequests(client, merges) {
+    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
+    const document = `query($owner: String!, $repo: String!) {
+    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment merged on PullRequest {
+    ${(0,pull_request/* selectDetails */.Ni)(COMMITS_AT_FIRST)}
+    mergeCommit ${PAST_COMMIT}
+    events: ${(0,pagination/* selectPage */.s0)(EVENTS)}
+  }`;
+    const replies = merges.map((merge) => [`p${merge.number}`, pull_request_replySchema.transform((reply) => ({ merge, reply }))]);
+    const schema = schemas/* object */.Ikc({
+        own: schemas/* object */.Ikc({ defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }),
+        repository: schemas/* object */.Ikc(Object.fromEntries(replies)),
+    });
+    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
+    const { own, repository } = await client.query(purpose, { document, schema });
+    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/github/commits.js
+// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
+
+
+
+
+
+
+
+const commits_pullSchema = schemas/* object */.Ikc({ headRefOid: schemas/* string */.YjP(), mergeCommit: pastCommitSchema, reviews: (0,pagination/* pageSchema */.vD)(github_lists/* REVIEWS */.Cr) });
+async function readMerged(client, own, landings, signed) {
+    const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`);
+    const document = `query($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment reviewed on PullRequest { headRefOid mergeCommit ${PAST_COMMIT} ${(0,pagination/* selectPage */.s0)(github_lists/* REVIEWS */.Cr)} }`;
+    const replies = landings.map((landing) => [`p${landing.number}`, commits_pullSchema.transform((pull) => ({ landing, pull }))]);
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(replies)) });
+    const { repository } = await client.query((0,pagination/* readingPullRequest */.Xj)(client, own), { document, schema });
+    return Promise.all(Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
+        commits,
+        head: pull.headRefOid,
+        mergeCommit,
+        isMergedByForge: signed.includes(mergeCommit ?? ''),
+        base: pull.mergeCommit?.parents[0],
+        reviews: await (0,pagination/* readList */.LD)(client, number, github_lists/* REVIEWS */.Cr, pull.reviews),
+    })));
+}
+/** Leaves out the pull request `own`, and those that were merged after `until`. */
+async function findMergedChanges(client, own, commits, until) {
+    const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) };
+    const { merged, signed } = await findLandings(client, pointers, until);
+    const others = merged.filter(({ number }) => number !== own);
+    const batches = (0,lists/* chunk */.iv)(others, MOST_MERGES_PER_QUERY);
+    return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat();
+}
+
 // EXTERNAL MODULE: ./.build/src/forge/common.js
 var common = __nccwpck_require__(9550);
-// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
-var github_lists = __nccwpck_require__(5862);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/conversation.js
 // Writes what GitHub shows on a pull request's conversation tab: the summary comment and the labels.
 
@@ -14801,7 +15199,7 @@ var diff = __nccwpck_require__(7184);
 
 const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
 const LONGEST_DESCRIPTION = 140;
-const PURPOSE = {
+const status_PURPOSE = {
     to: 'set the commit status',
     needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
 };
@@ -14830,7 +15228,7 @@ function readAtOf({ target_url: link }) {
 }
 async function findStatus(client, { commit, name }) {
     const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(statusSchema) }).transform(({ statuses }) => statuses);
-    const statuses = await client.list(PURPOSE, `/commits/${commit}/status`, schema);
+    const statuses = await client.list(status_PURPOSE, `/commits/${commit}/status`, schema);
     return statuses.find(({ context }) => context.toLowerCase() === name.toLowerCase());
 }
 async function hasPassed(client, status) {
@@ -14861,7 +15259,7 @@ async function compareStatus(client, status) {
     return isLater ? 'from-later-reading' : 'outdated';
 }
 function writeStatus(client, status) {
-    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+    return client.retries.retryWrite(() => client.send(status_PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/layers-below.js
@@ -14901,8 +15299,6 @@ class LayersBelow {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/dataloader/index.js
-var dataloader = __nccwpck_require__(2139);
 ;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
 /*
 How it works:
@@ -15216,8 +15612,6 @@ async function readViewer(client) {
     }
 }
 
-// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
-var pull_request = __nccwpck_require__(1532);
 // EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
 var shared_file = __nccwpck_require__(1981);
 // EXTERNAL MODULE: ./.build/src/forge/github/terms.js
@@ -15288,114 +15682,6 @@ async function findBaseBeforeMerge(pull, objects, mergeCommits) {
     if (mergeCommit.parents.length > 1)
         return firstParent(mergeCommit);
     return baseOfRebaseOrSquash(pull, mergeCommit, objects, mergeCommits);
-}
-
-// EXTERNAL MODULE: ./.build/src/change/pointers.js
-var pointers = __nccwpck_require__(7172);
-// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
-var stacks = __nccwpck_require__(1462);
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/find.js
-// Finds the merged pull requests that numbers and commits point to.
-
-
-
-
-
-
-
-
-const MOST_COMMITS = 3000;
-const find_PURPOSE = {
-    to: 'find the pull requests that this one stands on',
-    needs: '"pull-requests: read" and "contents: read"',
-};
-const pullSchema = schemas/* object */.Ikc({
-    number: schemas/* int */.Whr(),
-    url: schemas/* string */.YjP(),
-    baseRefName: schemas/* string */.YjP(),
-    stack: stacks/* stackSchema */.E7,
-    mergedAt: validation/* timestamp */.vE.nullable(),
-    mergeCommit: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }).nullable(),
-});
-const find_commitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY(), wasSignedByGitHub: schemas/* boolean */.zMY() }).nullable(),
-    associatedPullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(pullSchema) }),
-});
-const hitsSchema = schemas/* union */.KCZ([
-    pullSchema.transform((pull) => [{ pull }]),
-    find_commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
-    // An id that the author wrote may be of a tree, or of nothing.
-    schemas/* strictObject */.rej({})
-        .nullable()
-        .transform(() => []),
-]);
-const replySchema = schemas/* object */.Ikc({ own: schemas/* object */.Ikc({ url: schemas/* string */.YjP() }), found: schemas/* record */.g1P(schemas/* string */.YjP(), hitsSchema) });
-/** A number may well be an issue's. */
-function isNoPullRequest({ type, path }) {
-    return type === 'NOT_FOUND' && path?.length === 2;
-}
-async function lookUp(client, { numbers, commits }, stack) {
-    const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]));
-    const aliases = Object.keys(variables);
-    const ofCommit = `{ ... on Commit {
-    oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
-  } }`;
-    const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
-    own: repository(owner: $owner, name: $repo) { url }
-    found: repository(owner: $owner, name: $repo) {
-      ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
-      ${(0,github_files/* selectObjects */.zO)(aliases, ofCommit)}
-    }
-  }
-  fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
-    const { own, found } = await client.query(find_PURPOSE, {
-        document,
-        variables,
-        schema: replySchema,
-        isExpected: isNoPullRequest,
-    });
-    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
-    return Object.values(found)
-        .flat()
-        .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
-}
-/** Those that were merged before `until`, which defaults to now. */
-async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,lists/* chunk */.iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
-    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointers/* pointsAnywhere */.pp);
-    const replies = await Promise.all(batches.map((batch) => (0,stacks/* withStackIfKnown */.Fv)((stack) => lookUp(client, batch, stack))));
-    const hits = replies.flat();
-    const merged = [...(0,lists/* groupBy */.$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
-        const [{ pull }] = ofOne;
-        const { number, mergedAt, mergeCommit } = pull;
-        if (mergedAt === null || (until !== undefined && mergedAt >= until))
-            return [];
-        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
-        return [{ number, base: (0,stacks/* targetOf */.$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
-    });
-    return {
-        merged: merged.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
-        signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
-        now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
-    };
-}
-const comparedCommitsSchema = schemas/* object */.Ikc({
-    commits: schemas/* array */.YOg(schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }), parents: schemas/* array */.YOg(schemas/* unknown */.L5J()) })),
-})
-    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
-    id: sha,
-    message: commit.message,
-    isMerge: parents.length > 1,
-})));
-/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
-async function listAllCommits(client, change) {
-    const { baseCommit, headCommit, commits, unlisted } = change;
-    const count = commits.length + unlisted.commits;
-    if (count > MOST_COMMITS)
-        return undefined;
-    const all = await client.list(find_PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
-    return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/list.js
@@ -15478,211 +15764,6 @@ async function listMerges(client, { since, base }) {
         .sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number);
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/objects.js
-// Reads the commits and files of the past. What is asked for at the same time goes into one query.
-
-
-
-
-
-/** Fewer than the files per query, since each text may be half a megabyte long. */
-const MOST_TEXTS_PER_QUERY = 20;
-const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
-const pastCommitSchema = schemas/* object */.Ikc({
-    oid: schemas/* string */.YjP(),
-    message: schemas/* string */.YjP(),
-    parents: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ oid: schemas/* string */.YjP() })) }),
-})
-    .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
-    .nullable();
-/** A directory or a submodule has no id here. */
-const BLOB_ID = '{ __typename ... on Blob { oid } }';
-const blobIdSchema = schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional() }).nullable();
-/** Loads git objects by expressions such as `commit:path`. */
-function objectLoader(client, selection, node, maxBatchSize) {
-    const purpose = { to: "read the repository's history", needs: '"contents: read"' };
-    const readAll = async (expressions) => {
-        const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]));
-        const aliases = Object.keys(variables);
-        const document = `query($owner: String!, $repo: String!${(0,github_files/* declareStrings */.ZW)(aliases)}) {
-      repository(owner: $owner, name: $repo) { ${(0,github_files/* selectObjects */.zO)(aliases, selection)} }
-    }`;
-        const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc(Object.fromEntries(aliases.map((alias) => [alias, node]))) });
-        const { repository } = await client.query(purpose, { document, variables, schema });
-        return Object.values(repository);
-    };
-    return new dataloader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) });
-}
-function unreadable(what) {
-    return new util_error/* ReviewTierError */.J4(`GitHub names ${what}, but does not give it. Run this again.`, { code: 'not-found' });
-}
-class ObjectReader {
-    client;
-    contents;
-    commits;
-    blobIds;
-    blobs;
-    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
-    constructor(client, contents) {
-        this.client = client;
-        this.contents = contents;
-        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
-        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, github_files/* MOST_FILES_PER_QUERY */.bj);
-        this.blobs = objectLoader(client, github_files/* BLOB */.we, github_files/* objectSchema */.x0, MOST_TEXTS_PER_QUERY);
-    }
-    async readCommit(id) {
-        const commit = await this.commits.load(id);
-        if (!commit)
-            throw unreadable(`the commit ${id}`);
-        return commit;
-    }
-    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
-    async readAhead(id, count) {
-        const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
-        for (const commit of await Promise.all(ancestors))
-            if (commit)
-                this.commits.prime(commit.id, commit);
-    }
-    async readFiles(commit, paths) {
-        const wanted = paths.length > github_files/* MOST_PATHS_TO_TRY */.Ph ? await (0,github_files/* existingPaths */.UV)(this.client, commit, paths) : paths;
-        const files = new Map();
-        const readFile = async (path) => {
-            const blob = await this.blobIds.load(`${commit}:${path}`);
-            if (blob?.oid !== undefined)
-                files.set(path, await this.readContent(blob.oid, commit, path));
-        };
-        await Promise.all(wanted.map(readFile));
-        return files;
-    }
-    readContent(blobId, commit, path) {
-        return (0,lists/* loadOnce */.Ed)(this.contents, blobId, async () => {
-            const blob = await this.blobs.load(`${commit}:${path}`);
-            if (!blob)
-                throw unreadable(`the file ${path}`);
-            return (0,github_files/* readBlob */.gm)(this.client, path, blob);
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/github/merged/pull-request.js
-// Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
-
-
-
-
-
-
-
-
-
-/** GitHub charges for each commit that a query could return, and most pull requests have few. */
-const COMMITS_AT_FIRST = 30;
-const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
-    schemas/* object */.Ikc({
-        __typename: schemas/* enum */.k5n(['LabeledEvent', 'UnlabeledEvent']),
-        createdAt: validation/* timestamp */.vE,
-        label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullable(),
-    }),
-    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('RenamedTitleEvent'), createdAt: validation/* timestamp */.vE, previousTitle: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        __typename: schemas/* literal */.euz('ReviewDismissedEvent'),
-        createdAt: validation/* timestamp */.vE,
-        previousReviewState: github_lists/* reviewStateSchema */.Xz,
-        review: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP() }).nullable(),
-    }),
-]);
-const EVENTS = {
-    field: 'timelineItems',
-    filter: 'itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REVIEW_DISMISSED_EVENT]',
-    selection: `__typename
-    ... on LabeledEvent { createdAt label { name } }
-    ... on UnlabeledEvent { createdAt label { name } }
-    ... on RenamedTitleEvent { createdAt previousTitle }
-    ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
-    node: eventSchema,
-};
-function withoutEvent(pull, event) {
-    if (event.__typename === 'RenamedTitleEvent')
-        return { ...pull, title: event.previousTitle };
-    if (event.__typename === 'ReviewDismissedEvent') {
-        const restore = (review) => review.id === event.review?.fullDatabaseId ? { ...review, state: event.previousReviewState } : review;
-        return { ...pull, reviews: pull.reviews.map(restore) };
-    }
-    if (!event.label)
-        return pull;
-    const { name } = event.label;
-    const others = pull.labels.filter((label) => label !== name);
-    return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
-}
-/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
-const versionSchema = schemas/* object */.Ikc({ editedAt: validation/* timestamp */.vE, editor: github_lists/* actorSchema */.zH, diff: schemas/* string */.YjP().nullable() });
-const VERSIONS = {
-    field: 'reviews',
-    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${github_lists/* ACTOR */.W1} diff } }`,
-    node: schemas/* object */.Ikc({ fullDatabaseId: schemas/* string */.YjP(), userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(versionSchema) }).nullable() })
-        .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
-    isExpected: ({ path }) => path?.includes('userContentEdits') === true,
-};
-/** Text that was written after the merge must not pass for an override or a record from before it. */
-async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
-    const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
-    if (!reviews.some(wasEditedLater))
-        return { reviews, warnings: [] };
-    const versionsById = new Map(await (0,pagination/* readList */.LD)(client, number, VERSIONS));
-    const warnings = [];
-    const restore = (review) => {
-        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,util_text/* compareText */.n6)(a.editedAt, b.editedAt));
-        const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
-        if (atMerge && atMerge.diff !== null) {
-            return { ...review, body: atMerge.diff, editedByOther: !(0,evidence/* sameLogin */.Up)(atMerge.editor, review.author) };
-        }
-        const author = review.author ?? 'a deleted account';
-        warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
-        return { ...review, body: '', editedByOther: true };
-    };
-    const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
-    return { reviews: restored, warnings: (0,lists/* unique */.Am)(warnings) };
-}
-const pull_request_replySchema = pull_request/* detailsSchema */.Kf.extend({
-    mergeCommit: pastCommitSchema,
-    events: (0,pagination/* pageSchema */.vD)(EVENTS),
-});
-async function asAtMerge(client, merge, reply, defaultBranch) {
-    const { number, mergedAt } = merge;
-    const today = await (0,pull_request/* readDetails */.LF)(client, number, reply);
-    const events = await (0,pagination/* readList */.LD)(client, number, EVENTS, reply.events);
-    const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
-    const then = laterEvents.reduceRight(withoutEvent, today);
-    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
-    return {
-        ...then,
-        ...(await withoutLaterEdits(client, merge, reviews)),
-        mergeCommit: reply.mergeCommit,
-        defaultBranch,
-    };
-}
-/** In the order of `merges`. */
-async function readMergedPullRequests(client, merges) {
-    const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
-    const document = `query($owner: String!, $repo: String!) {
-    own: repository(owner: $owner, name: $repo) { defaultBranchRef { name } }
-    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
-  }
-  fragment merged on PullRequest {
-    ${(0,pull_request/* selectDetails */.Ni)(COMMITS_AT_FIRST)}
-    mergeCommit ${PAST_COMMIT}
-    events: ${(0,pagination/* selectPage */.s0)(EVENTS)}
-  }`;
-    const replies = merges.map((merge) => [`p${merge.number}`, pull_request_replySchema.transform((reply) => ({ merge, reply }))]);
-    const schema = schemas/* object */.Ikc({
-        own: schemas/* object */.Ikc({ defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }),
-        repository: schemas/* object */.Ikc(Object.fromEntries(replies)),
-    });
-    const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
-    const { own, repository } = await client.query(purpose, { document, schema });
-    return Promise.all(Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)));
-}
-
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/history.js
 // A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
 
@@ -15705,8 +15786,6 @@ async function readMergedPullRequests(client, merges) {
 
 
 const MOST_REQUESTS_AT_ONCE = 4;
-/** A query for more would risk the 10 s after which GitHub gives up. */
-const MOST_MERGES_PER_QUERY = 20;
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
 const MOST_OUTAGES_IN_A_ROW = 8;
 /**
@@ -15809,7 +15888,8 @@ class MergeHistory {
             readTeam: (team) => this.readTeam(team),
             readDiffAt: (commit, change) => (0,diff/* listFilesAt */.R4)(client, commit, change),
             readCommitDiff: (commit) => (0,diff/* listFilesOfCommit */.Km)(client, commit),
-            findMergedIn: (commits) => findMergedIn(client, number, commits),
+            compareCommits: (base, head) => (0,diff/* compareCommits */.kC)(client, base, head),
+            findMergedChanges: (commits) => findMergedChanges(client, number, commits, mergedAt),
             past: () => this.past(mergedAt),
         };
     }
@@ -15822,11 +15902,11 @@ class MergeHistory {
     async snapshotOf({ number, base }, pull, objects) {
         const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits);
         const files = await (0,diff/* listFiles */.CS)(this.client, number, pull.fileCount);
-        const { head, reviews, retargetedAt, warnings, defaultBranch } = pull;
+        const { head, warnings, defaultBranch } = pull;
         const place = { repository: this.repository, number, base, baseCommit, targetCommit: baseCommit };
         return {
             change: (0,pull_request/* describeChange */.uQ)(pull, files, { ...place, outside: await isOutside(this.client, pull) }),
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(pull),
             warnings,
             dialect: code_owners/* GITHUB_DIALECT */.f,
             ...(base !== defaultBranch && { readDefaultBranch: (paths) => objects.readFiles('HEAD', paths) }),
@@ -16042,8 +16122,8 @@ async function requestReviews(client, number, people) {
 
 /** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
 function versionOf(pull) {
-    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews, retargetedAt } = pull;
-    const position = [state.head, state.target, state.isDraft, baseBranch, retargetedAt];
+    const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
+    const position = [state.head, state.target, state.isDraft, baseBranch, pull.retargetedAt, pull.baseChanges];
     return (0,util_text/* digest */.br)([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]]);
 }
 function outlineOf({ state, reviews }) {
@@ -16069,7 +16149,7 @@ class GitHubForge {
         const earlyFiles = announced && (0,diff/* listFilesEarly */.TQ)(client, number, announced);
         const pull = await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths);
         const files = (await earlyFiles?.(pull)) ?? (await (0,diff/* listFiles */.CS)(client, number, pull.fileCount));
-        const { state, baseBranch, reviews, retargetedAt } = pull;
+        const { state, baseBranch } = pull;
         const isStacked = state.target !== baseBranch;
         const target = isStacked ? await (0,github_files/* readBranchTip */.uN)(client, state.target, policyPaths) : pull.baseTip;
         const position = { number, head: state.head, baseBranch };
@@ -16090,7 +16170,7 @@ class GitHubForge {
                 baseCommit: pull.baseTip.commit,
                 outside: await isOutside(client, pull),
             }),
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(pull),
             dialect: code_owners/* GITHUB_DIALECT */.f,
             readFiles: (paths) => reader.read(paths),
             ...(state.target !== state.defaultBranch && { readDefaultBranch }),
@@ -16130,8 +16210,11 @@ class GitHubForge {
     readCommitDiff(commit) {
         return (0,diff/* listFilesOfCommit */.Km)(this.client, commit);
     }
-    findMergedIn(commits) {
-        return findMergedIn(this.client, this.number, commits);
+    compareCommits(base, head) {
+        return (0,diff/* compareCommits */.kC)(this.client, base, head);
+    }
+    findMergedChanges(commits) {
+        return findMergedChanges(this.client, this.number, commits);
     }
     past() {
         return new MergeHistory(this.address).past();
@@ -16197,13 +16280,16 @@ class GitHubForge {
 /* harmony export */   W1: () => (/* binding */ ACTOR),
 /* harmony export */   Xz: () => (/* binding */ reviewStateSchema),
 /* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   wi: () => (/* binding */ commitIdSchema),
 /* harmony export */   zH: () => (/* binding */ actorSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2857);
 /* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4607);
 /* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2936);
 // The paged lists of a pull request: what to select of each item, and how to read it into the model.
+
 
 
 
@@ -16224,7 +16310,7 @@ const LABELS = {
 const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }),
+    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }),
     signature: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).nullable(),
     /** The commit's author, then its co-authors. */
     authors: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -16248,21 +16334,26 @@ function isReviewChore(commit) {
         return false;
     return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
 }
+/** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
+function loginsOf(people) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(people.flatMap(({ user, name }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([user?.login, name !== null && (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name) && name])));
+}
 function readCommit(commit) {
     const people = isReviewChore(commit) ? [] : commit.authors.nodes;
+    const writers = loginsOf(people.slice(0, 1));
+    const authors = loginsOf(people);
     return {
         id: commit.oid,
         message: commit.message,
-        // A bot is no user, and is known by its name.
-        authors: people.flatMap(({ user, name }) => user?.login ?? (name !== null && (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name) ? name : [])),
-        coAuthors: people.slice(1).flatMap(({ user }) => user?.login ?? []),
-        isMerge: commit.parents.totalCount > 1 || undefined,
+        authors,
+        coAuthors: authors.filter((login) => !writers.includes(login)),
+        ...(commit.parents.totalCount > 1 && { isMerge: true, parents: commit.parents.nodes.map(({ oid }) => oid) }),
     };
 }
 const COMMITS = {
     field: 'commits',
     selection: `commit {
-    oid message parents(first: 1) { totalCount } signature { isValid wasSignedByGitHub }
+    oid message parents(first: 2) { totalCount nodes { oid } } signature { isValid wasSignedByGitHub }
     authors(first: 100) { nodes { name user { login } } }
   }`,
     node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
@@ -16452,27 +16543,111 @@ async function readList(client, number, list, first) {
 
 /***/ }),
 
-/***/ 1532:
+/***/ 4132:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DQ: () => (/* binding */ readPullRequest),
-/* harmony export */   JV: () => (/* binding */ findPullRequests),
-/* harmony export */   Kf: () => (/* binding */ detailsSchema),
-/* harmony export */   LF: () => (/* binding */ readDetails),
-/* harmony export */   Ni: () => (/* binding */ selectDetails),
-/* harmony export */   uQ: () => (/* binding */ describeChange)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2857);
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4607);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1218);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2936);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9550);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7184);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7448);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5862);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(787);
-/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1462);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  uQ: () => (/* binding */ describeChange),
+  Kf: () => (/* binding */ detailsSchema),
+  JV: () => (/* binding */ findPullRequests),
+  LF: () => (/* binding */ readDetails),
+  DQ: () => (/* binding */ readPullRequest),
+  Ni: () => (/* binding */ selectDetails)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./.build/src/change/evidence.js
+var evidence = __nccwpck_require__(4607);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var error = __nccwpck_require__(1218);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __nccwpck_require__(9550);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __nccwpck_require__(4633);
+// EXTERNAL MODULE: ./.build/src/util/validation.js + 1 modules
+var validation = __nccwpck_require__(2936);
+// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
+var lists = __nccwpck_require__(5862);
+// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
+var pagination = __nccwpck_require__(787);
+;// CONCATENATED MODULE: ./.build/src/forge/github/base-changes.js
+// Reads when a pull request's base changed, and what the base was before.
+
+
+
+
+
+const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefChangedEvent'), createdAt: validation/* timestamp */.vE }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('AutomaticBaseChangeSucceededEvent'), createdAt: validation/* timestamp */.vE, oldBase: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefForcePushedEvent'), createdAt: validation/* timestamp */.vE, beforeCommit: lists/* commitIdSchema */.wi }),
+]);
+const BASE_EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, BASE_REF_FORCE_PUSHED_EVENT]',
+    selection: `__typename
+    ... on BaseRefChangedEvent { createdAt }
+    ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase }
+    ... on BaseRefForcePushedEvent { createdAt beforeCommit { oid } }`,
+    node: eventSchema,
+};
+const mergedSchema = schemas/* object */.Ikc({
+    headRefOid: schemas/* string */.YjP(),
+    mergedAt: validation/* timestamp */.vE.nullable(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+});
+/**
+ * The last commit of a branch that was merged and deleted at `time`, which is the head of its pull request. The
+ * branch's name would not do, since anyone who can push can create a branch of that name again.
+ */
+async function findLastTip(client, number, branch, time) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 20) {
+        nodes { headRefOid mergedAt isCrossRepository }
+      }
+    }
+  }`;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(mergedSchema) }) }) });
+    const { repository } = await client.query((0,pagination/* readingPullRequest */.Xj)(client, number), {
+        document,
+        variables: { branch },
+        schema,
+    });
+    const candidates = repository.pullRequests.nodes.filter(({ mergedAt, isCrossRepository }) => !isCrossRepository && mergedAt !== null && mergedAt <= time);
+    return candidates.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt ?? '', b.mergedAt ?? '')).at(-1)?.headRefOid;
+}
+/**
+ * `events` are oldest first. A force push to a base that was later replaced counts as a change of base too, since a
+ * review from before it did not see that branch's last commit.
+ */
+async function readBaseChanges(client, number, events, reviews) {
+    const byHand = events.findLastIndex(({ __typename }) => __typename === 'BaseRefChangedEvent');
+    const byGitHub = events.findLastIndex(({ __typename }) => __typename === 'AutomaticBaseChangeSucceededEvent');
+    const oldBaseOf = async (event) => {
+        if (event.__typename === 'BaseRefForcePushedEvent')
+            return event.beforeCommit;
+        const followsReview = reviews.some(({ submittedAt }) => submittedAt <= event.createdAt);
+        if (event.__typename === 'BaseRefChangedEvent' || !followsReview)
+            return undefined;
+        return findLastTip(client, number, event.oldBase, event.createdAt);
+    };
+    const baseChanges = await Promise.all(events
+        .slice(byHand + 1, byGitHub + 1)
+        .map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })));
+    return { retargetedAt: events[byHand]?.createdAt, baseChanges };
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/github/diff.js
+var diff = __nccwpck_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/files.js
+var files = __nccwpck_require__(7448);
+// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
+var stacks = __nccwpck_require__(1462);
+;// CONCATENATED MODULE: ./.build/src/forge/github/pull-request.js
 
 
 
@@ -16485,44 +16660,43 @@ async function readList(client, number, list, first) {
 
 /** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
 function selectDetails(commitsAtFirst) {
-    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
+    return `url title body author ${lists/* ACTOR */.W1} additions deletions changedFiles headRefName headRefOid baseRefName
     isCrossRepository
     allCommits: commits(first: 1) { totalCount }
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg)}
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr)}
-    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ)}
-    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) {
-      nodes { ... on BaseRefChangedEvent { createdAt } }
-    }`;
+    ${(0,pagination/* selectPage */.s0)(lists/* LABELS */.kg)}
+    ${(0,pagination/* selectPage */.s0)({ ...lists/* COMMITS */.HX, pageSize: commitsAtFirst })}
+    ${(0,pagination/* selectPage */.s0)(lists/* REVIEWS */.Cr)}
+    forcePushes: ${(0,pagination/* selectPage */.s0)(lists/* FORCE_PUSHES */.BQ)}
+    baseEvents: ${(0,pagination/* selectPage */.s0)(BASE_EVENTS)}`;
 }
-const countSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
-const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    url: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    body: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    author: _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .actorSchema */ .zH,
+const countSchema = schemas/* int */.Whr().nonnegative();
+const detailsSchema = schemas/* object */.Ikc({
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    author: lists/* actorSchema */.zH,
     additions: countSchema,
     deletions: countSchema,
     changedFiles: countSchema,
-    headRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    headRefOid: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().min(1),
-    baseRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-    allCommits: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ totalCount: countSchema }),
-    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg),
-    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX),
-    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr),
-    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ),
-    baseChanges: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE })) }),
+    headRefName: schemas/* string */.YjP(),
+    headRefOid: schemas/* string */.YjP().min(1),
+    baseRefName: schemas/* string */.YjP(),
+    isCrossRepository: schemas/* boolean */.zMY(),
+    allCommits: schemas/* object */.Ikc({ totalCount: countSchema }),
+    labels: (0,pagination/* pageSchema */.vD)(lists/* LABELS */.kg),
+    commits: (0,pagination/* pageSchema */.vD)(lists/* COMMITS */.HX),
+    reviews: (0,pagination/* pageSchema */.vD)(lists/* REVIEWS */.Cr),
+    forcePushes: (0,pagination/* pageSchema */.vD)(lists/* FORCE_PUSHES */.BQ),
+    baseEvents: (0,pagination/* pageSchema */.vD)(BASE_EVENTS),
 });
 /** Reads the reply to `selectDetails`, and each of its lists to the end. */
 async function readDetails(client, number, pull) {
-    const [labels, commits, reviews, forcePushes] = await Promise.all([
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg, pull.labels),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .COMMITS */ .HX, pull.commits),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS */ .Cr, pull.reviews),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_6__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
+    const [labels, commits, reviews, forcePushes, baseEvents] = await Promise.all([
+        (0,pagination/* readList */.LD)(client, number, lists/* LABELS */.kg, pull.labels),
+        (0,pagination/* readList */.LD)(client, number, lists/* COMMITS */.HX, pull.commits),
+        (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr, pull.reviews),
+        (0,pagination/* readList */.LD)(client, number, lists/* FORCE_PUSHES */.BQ, pull.forcePushes),
+        (0,pagination/* readList */.LD)(client, number, BASE_EVENTS, pull.baseEvents),
     ]);
     return {
         url: pull.url,
@@ -16538,14 +16712,14 @@ async function readDetails(client, number, pull) {
         baseBranch: pull.baseRefName,
         labels,
         commits,
-        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
-        retargetedAt: pull.baseChanges.nodes[0]?.createdAt,
+        reviews: reviews.map((review) => (0,lists/* onReviewedCommit */.GE)(review, forcePushes, pull.headRefOid)),
+        ...(await readBaseChanges(client, number, baseEvents, reviews)),
     };
 }
 function describeChange(pull, files, place) {
     const { url, title, description, author, labels, head, branch, fork, commits } = pull;
     return {
-        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnlisted */ .Nh)(files, pull),
+        ...(0,diff/* withUnlisted */.Nh)(files, pull),
         ...place,
         commits,
         title,
@@ -16557,23 +16731,23 @@ function describeChange(pull, files, place) {
         attributes: {},
         url,
         headCommit: head,
-        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_3__/* .diffCommands */ .Lb)(place.baseCommit, head),
+        ...(0,common/* diffCommands */.Lb)(place.baseCommit, head),
     };
 }
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }),
-        defaultTip: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
+const replySchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({
+        defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
+        defaultTip: files/* branchSchema */.A0,
         pullRequest: detailsSchema.extend({
-            state: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-            isDraft: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .branchSchema */ .A0,
-            stack: _stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .stackSchema */ .E7,
+            state: schemas/* string */.YjP(),
+            isDraft: schemas/* boolean */.zMY(),
+            baseRef: files/* branchSchema */.A0,
+            stack: stacks/* stackSchema */.E7,
         }),
     }),
 });
 function queryPullRequest(client, number, policyPaths, stack) {
-    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .policyQuery */ .tk)(policyPaths);
+    const policy = (0,files/* policyQuery */.tk)(policyPaths);
     const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
@@ -16587,21 +16761,21 @@ function queryPullRequest(client, number, policyPaths, stack) {
     }
   }`;
     const variables = { number, ...policy.variables };
-    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbsentPolicy */ .qH };
-    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readingPullRequest */ .Xj)(client, number), query);
+    const query = { document, variables, schema: replySchema, isExpected: files/* isAbsentPolicy */.qH };
+    return client.query((0,pagination/* readingPullRequest */.Xj)(client, number), query);
 }
 /** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
 async function readPullRequest(client, number, policyPaths) {
-    const { repository } = await (0,_stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .withStackIfKnown */ .Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
+    const { repository } = await (0,stacks/* withStackIfKnown */.Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
     const readAt = client.serverTime;
     const pull = repository.pullRequest;
-    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
+    const baseTip = (0,files/* readBranch */.pG)(pull.baseRef, pull.baseRefName, policyPaths);
     return {
         ...(await readDetails(client, number, pull)),
         state: {
             url: pull.url,
             head: pull.headRefOid,
-            target: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_8__/* .targetOf */ .$r)(pull),
+            target: (0,stacks/* targetOf */.$r)(pull),
             defaultBranch: repository.defaultBranchRef.name,
             isOpen: pull.state === 'OPEN',
             isDraft: pull.isDraft,
@@ -16609,13 +16783,13 @@ async function readPullRequest(client, number, policyPaths) {
             readAt,
         },
         baseTip,
-        defaultTip: (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBranch */ .pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
+        defaultTip: (0,files/* readBranch */.pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
     };
 }
-const candidateSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr(),
-    headRefOid: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-    headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }).nullable(),
+const candidateSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    headRefOid: schemas/* string */.YjP(),
+    headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
 });
 /** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
 async function findPullRequests(client, { branch, commit, owner }) {
@@ -16627,19 +16801,19 @@ async function findPullRequests(client, { branch, commit, owner }) {
       }
     }
   }`;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ pullRequests: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .pageSchema */ .vD)({ node: candidateSchema }) }) });
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: (0,pagination/* pageSchema */.vD)({ node: candidateSchema }) }) });
     const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
     const readPage = async (after) => {
         const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
         return repository.pullRequests;
     };
-    const candidates = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_7__/* .readAllPages */ .s$)(readPage);
+    const candidates = await (0,pagination/* readAllPages */.s$)(readPage);
     const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
-    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(headRepositoryOwner?.login, owner));
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,evidence/* sameLogin */.Up)(headRepositoryOwner?.login, owner));
     const found = atCommit.length > 0 ? atCommit : ofOwner;
     if (found.length > 0)
         return found.map(({ number }) => number);
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+    throw new error/* ReviewTierError */.J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
 }
 
 
@@ -16740,6 +16914,7 @@ const GITHUB_TERMS = {
         rewritten: '{url}/../../compare/{from}..{to}',
         changedFile: '{url}/files#diff-{sha256}',
         changedLine: '{url}/files#diff-{sha256}R{line}',
+        removedLine: '{url}/files#diff-{sha256}L{line}',
         fileOnBranch: '{url}/../../blob/{branch}/{path}',
     },
     // GitHub allows 100 requests at once, and asks for restraint.
@@ -16791,11 +16966,15 @@ class Client {
     mergeRequest;
     /** GitLab's clock at its last reply, in seconds. */
     serverTime = 0;
-    constructor(address) {
+    constructor(address, retries = new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Retries */ .f(address.retryOptions)) {
         this.address = address;
-        this.retries = new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Retries */ .f(address.retryOptions);
+        this.retries = retries;
         this.project = projectPath(address.repository);
         this.mergeRequest = `${this.project}/merge_requests/${address.number ?? ''}`;
+    }
+    /** A client for another merge request of the project, which shares this run's deadline. */
+    forMergeRequest(number) {
+        return new Client({ ...this.address, number }, this.retries);
     }
     get(purpose, path, schema, query) {
         return this.retries.retry(() => this.getOnce(purpose, path, schema, query));
@@ -17099,7 +17278,7 @@ class FileReader {
 
 /***/ }),
 
-/***/ 9339:
+/***/ 8030:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -17122,8 +17301,6 @@ var common = __nccwpck_require__(9550);
 var gitlab_client = __nccwpck_require__(8928);
 // EXTERNAL MODULE: ./.build/src/forge/gitlab/code-owners.js
 var code_owners = __nccwpck_require__(9311);
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __nccwpck_require__(606);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __nccwpck_require__(2857);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -17189,6 +17366,8 @@ function readPreparedMergeRequest(client) {
 const versionSchema = schemas/* object */.Ikc({
     id: schemas/* int */.Whr(),
     head_commit_sha: common/* optionalText */.mR,
+    /** The tip of the target branch at the time. */
+    start_commit_sha: common/* optionalText */.mR,
     created_at: validation/* timestamp */.vE,
     state: common/* optionalText */.mR,
     /** Written as `changes_count` is. */
@@ -17226,13 +17405,8 @@ function readReviewers(client) {
     return client.list(readingMergeRequest(client, 'reviewers'), `${client.mergeRequest}/reviewers`, reviewerSchema);
 }
 
-// EXTERNAL MODULE: ./.build/src/forge/gitlab/terms.js
-var terms = __nccwpck_require__(5660);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/commits.js
 // A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
-
-
-
 
 
 
@@ -17278,30 +17452,23 @@ function describeCommit(commit, users) {
     // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
     const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)];
     const coAuthors = trailers.map(([, name, email]) => ({ name, email }));
-    const isMerge = (commit.parent_ids?.length ?? 0) > 1 || undefined;
+    const parents = commit.parent_ids ?? [];
+    const ofMerge = parents.length > 1 && { isMerge: true, parents };
     const authors = loginsOf([author]);
     const others = loginsOf(coAuthors).filter((login) => !authors.includes(login));
-    return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, isMerge };
-}
-/** Whether another merge request has the commit, and was merged. */
-async function cameByOtherMergeRequest(client, commit) {
-    const path = `${client.project}/repository/commits/${commit}/merge_requests`;
-    const schema = schemas/* object */.Ikc({ iid: schemas/* int */.Whr(), state: schemas/* string */.YjP() });
-    const found = await (0,gitlab_client/* ifPresent */.xo)(client.list(readingMergeRequest(client, 'commits'), path, schema));
-    return found?.some(({ iid, state }) => state === 'merged' && iid !== client.address.number) ?? false;
-}
-async function findMergedIn(client, commits) {
-    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
-    const answers = await (0,p_map/* default */.Ay)(commits, (commit) => cameByOtherMergeRequest(client, commit), sideBySide);
-    return commits.filter((_, index) => answers[index]);
+    return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, ...ofMerge };
 }
 
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __nccwpck_require__(606);
 // EXTERNAL MODULE: ./.build/src/change/patch.js
 var change_patch = __nccwpck_require__(9814);
 // EXTERNAL MODULE: ./.build/src/account/special-files.js
 var special_files = __nccwpck_require__(1962);
 // EXTERNAL MODULE: ./.build/src/forge/gitlab/files.js
 var files = __nccwpck_require__(2432);
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/terms.js
+var terms = __nccwpck_require__(5660);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/diff.js
 // Lists the files that a merge request changes, now or in an earlier version.
 
@@ -17435,6 +17602,13 @@ async function readCommitDiff(client, commit) {
         throw error;
     }
 }
+/** What `head` has changed since it branched off `base`. Undefined if a commit is gone, or GitLab cut the list short. */
+async function compareCommits(client, base, head) {
+    const schema = schemas/* object */.Ikc({ diffs: schemas/* array */.YOg(listedFileSchema), compare_timeout: flag });
+    const path = `${client.project}/repository/compare`;
+    const reply = await (0,gitlab_client/* ifPresent */.xo)(client.get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head }));
+    return reply && !reply.compare_timeout ? readFiles(client, reply.diffs, { head }) : undefined;
+}
 /** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
 async function readDiffAt(client, head) {
     const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head);
@@ -17450,153 +17624,6 @@ async function readDiffAt(client, head) {
     return countUnlisted(files, [version.real_size], version.state) === 0 ? files : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/src/render/markdown.js
-var markdown = __nccwpck_require__(3327);
-;// CONCATENATED MODULE: ./.build/src/forge/gitlab/position.js
-
-/** The number on the other side of a line that did not change. `sign` is that of the changed lines on its own side. */
-function counterpartOf(line, sign, changed) {
-    let counterpart = line - changed.filter((one) => one.sign === sign && one.number < line).length;
-    for (const other of changed) {
-        if (other.sign !== sign && other.number <= counterpart)
-            counterpart++;
-    }
-    return counterpart;
-}
-/** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
-function positionOf({ path, line, side }, { refs, files }) {
-    const file = files.find((one) => one.path === path);
-    if (!file || line === undefined)
-        return undefined;
-    const sign = side === 'old' ? '-' : '+';
-    const { lines: changed } = (0,change_patch/* patchOf */.gn)(file);
-    const isChanged = changed.some((one) => one.sign === sign && one.number === line);
-    const counterpart = isChanged ? undefined : counterpartOf(line, sign, changed);
-    const lines = side === 'old' ? { old_line: line, new_line: counterpart } : { old_line: counterpart, new_line: line };
-    return { ...refs, position_type: 'text', old_path: file.previousPath ?? path, new_path: path, ...lines };
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/gitlab/quick-actions.js
-// GitLab runs a line such as `/approve` or `/merge` with the rights of whoever posts it.
-//
-// It spares code, but its releases disagree on where code ends. So no such line is posted, not even in a fence.
-
-/**
- * The indent of a line that could be a quick action. A path such as `/usr/bin` and a comment such as `// x` cannot.
- * A line of only `>>>` is among them, since it opens or ends a quotation and with it any fence inside.
- */
-const INDENT_OF_COMMAND = /^[^\S\n]*(?=\/[a-z][\w-]*(?![\w/.-])|>{3,}[^\S\n]*$)/gim;
-const SUGGESTION = /^(`{3,})suggestion\S*\n([^]*?)\n\1$/gm;
-/** Turns each suggestion that `applies` picks into plain code, which GitLab does not offer to commit. */
-function withoutSuggestions(text, applies = () => true) {
-    return text.replace(SUGGESTION, (whole, fence, lines) => applies(lines) ? `${fence}\n${lines}\n${fence}` : whole);
-}
-function defuse(text) {
-    return text.replace(INDENT_OF_COMMAND, `$&${markdown/* BREAK */.sP}`);
-}
-/** Puts an invisible character before each command. A suggestion that gets one would commit it, so it is not offered. */
-function withoutQuickActions(given) {
-    // GitLab drops these before it looks for commands.
-    const text = given.replaceAll('\r', '');
-    return defuse(withoutSuggestions(text, (lines) => defuse(lines) !== lines));
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/gitlab/notes.js
-// Writes notes: the summary, records, and findings as threads on the diff.
-
-
-
-
-
-
-
-
-
-const WRITING = { to: 'write the note', needs: gitlab_client/* TO_WRITE */.Ux };
-const RECORDING = { to: 'record the report', needs: gitlab_client/* TO_WRITE */.Ux };
-const COMMENTING = { to: 'post a finding', needs: gitlab_client/* TO_WRITE */.Ux };
-/** Starts a finding that GitLab would not take on its line, and holds the place that it was meant for. */
-const UNPLACED = /^<!-- review-tier:finding (\d+) ([\w-]+) -->/;
-/** Every text that is posted goes through here. */
-function write(client, purpose, method, route, note) {
-    const body = { ...note, body: withoutQuickActions(note.body) };
-    return client.send(purpose, { method, path: `${client.mergeRequest}/${route}`, body });
-}
-function hasBody(note, text) {
-    return (0,common/* isSameBody */.ZP)(note.body, withoutQuickActions(text));
-}
-async function readOwnNotes(client) {
-    const [viewer, notes] = await Promise.all([(0,gitlab_people/* readViewer */.n)(client), readNotes(client)]);
-    return notes.filter(({ author, system }) => !system && author?.id === viewer.id);
-}
-/** Makes one try. Another run may have removed the note first. */
-async function removeNote(client, { id }) {
-    await (0,gitlab_client/* ifPresent */.xo)(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }));
-}
-function setNote(client, marker, text) {
-    return (0,common/* keepOneComment */.Dv)(client.retries, {
-        list: async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker)),
-        isUpToDate: (note) => hasBody(note, text),
-        create: () => write(client, WRITING, 'POST', 'notes', { body: text }),
-        update: ({ id }) => write(client, WRITING, 'PUT', `notes/${id}`, { body: text }),
-        remove: (note) => removeNote(client, note),
-    });
-}
-function postNoteOnce(client, purpose, text) {
-    return client.retries.retryWrite(() => write(client, purpose, 'POST', 'notes', { body: text }), async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)));
-}
-const line = schemas/* int */.Whr().nullish();
-const positionSchema = schemas/* object */.Ikc({ new_path: common/* optionalText */.mR, old_path: common/* optionalText */.mR, new_line: line, old_line: line });
-async function readThreads(client) {
-    const schema = schemas/* object */.Ikc({
-        notes: schemas/* array */.YOg(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
-    });
-    const threads = await client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
-    return threads.flatMap(({ notes: [first] }) => {
-        const { new_path, old_path, new_line, old_line } = first?.position ?? {};
-        const path = new_path ?? old_path;
-        return first && path ? { path, line: new_line ?? old_line ?? undefined, body: first.body } : [];
-    });
-}
-function asUnplacedNote({ path, line = 0, body }) {
-    const marker = `<!-- review-tier:finding ${line} ${Buffer.from(path).toString('base64url')} -->`;
-    return `${marker}\n\nOn ${(0,markdown/* code */.aY)(`${path}:${line}`)}:\n\n${withoutSuggestions(body)}`;
-}
-function readUnplacedNote({ body }) {
-    const [, line, path] = UNPLACED.exec(body) ?? [];
-    return path === undefined ? undefined : { path: Buffer.from(path, 'base64url').toString(), line: Number(line), body };
-}
-async function readLineComments(client) {
-    const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)]);
-    return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])];
-}
-/** Tells whether GitLab took the place. */
-async function startThread(client, comment, position) {
-    const isThisComment = (thread) => thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body);
-    try {
-        await client.retries.retryWrite(() => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }), async () => (await readThreads(client)).some(isThisComment));
-        return true;
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'rejected'))
-            return false;
-        throw error;
-    }
-}
-/** The record goes first, since the gate depends on it and each thread after it is one more request that can fail. */
-async function postRecord(client, record, diff) {
-    await postNoteOnce(client, RECORDING, record.body);
-    const isOfThisDiff = diff !== undefined && diff.refs.head_sha === record.commit;
-    for (const comment of record.comments) {
-        const position = isOfThisDiff ? positionOf(comment, diff) : undefined;
-        const isPlaced = position !== undefined && (await startThread(client, comment, position));
-        if (!isPlaced)
-            await postNoteOnce(client, COMMENTING, asUnplacedNote(comment));
-    }
-}
-
-// EXTERNAL MODULE: ./.build/src/forge/gitlab/protect.js
-var protect = __nccwpck_require__(5584);
 // EXTERNAL MODULE: ./.build/src/findings/record.js + 1 modules
 var record = __nccwpck_require__(1776);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
@@ -17807,6 +17834,198 @@ async function readReviews(client, approvalMarker) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/merged.js
+// Finds the merged merge requests by which commits came into a branch, and reads their reviews.
+
+
+
+
+
+
+
+
+/** GitLab ends the message of its own merge commits with this. */
+const MERGED_BY_GITLAB = /^See merge request /m;
+const listedSchema = schemas/* object */.Ikc({
+    iid: schemas/* int */.Whr(),
+    state: schemas/* string */.YjP(),
+    sha: common/* optionalText */.mR,
+    merge_commit_sha: common/* optionalText */.mR,
+    squash_commit_sha: common/* optionalText */.mR,
+});
+/** GitLab lists only the merge requests whose target is this project. */
+async function findMatches(client, commit) {
+    const path = `${client.project}/repository/commits/${commit.id ?? ''}/merge_requests`;
+    const found = (await (0,gitlab_client/* ifPresent */.xo)(client.list(readingMergeRequest(client, 'commits'), path, listedSchema))) ?? [];
+    const merged = found.filter(({ iid, state }) => state === 'merged' && iid !== client.address.number);
+    return merged.map((listed) => ({ commit, listed }));
+}
+async function readMerged(client, matches) {
+    const { iid, sha: head = '', merge_commit_sha: merge, squash_commit_sha: squash } = matches[0].listed;
+    const { reviews, versions } = await readReviews(client.forMergeRequest(iid));
+    return {
+        commits: matches.flatMap(({ commit }) => commit.id ?? []),
+        head,
+        mergeCommit: merge ?? squash,
+        isMergedByForge: matches.some(({ commit }) => commit.id === merge && MERGED_BY_GITLAB.test(commit.message)),
+        base: versions[0]?.start_commit_sha,
+        reviews,
+    };
+}
+async function findMergedChanges(client, commits) {
+    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const matches = await (0,p_map/* default */.Ay)(commits, (commit) => findMatches(client, commit), sideBySide);
+    const byMergeRequest = (0,lists/* groupBy */.$z)(matches.flat(), ({ listed }) => listed.iid);
+    return (0,p_map/* default */.Ay)(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), sideBySide);
+}
+
+// EXTERNAL MODULE: ./.build/src/render/markdown.js
+var markdown = __nccwpck_require__(3327);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/position.js
+
+/** The number on the other side of a line that did not change. `sign` is that of the changed lines on its own side. */
+function counterpartOf(line, sign, changed) {
+    let counterpart = line - changed.filter((one) => one.sign === sign && one.number < line).length;
+    for (const other of changed) {
+        if (other.sign !== sign && other.number <= counterpart)
+            counterpart++;
+    }
+    return counterpart;
+}
+/** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
+function positionOf({ path, line, side }, { refs, files }) {
+    const file = files.find((one) => one.path === path);
+    if (!file || line === undefined)
+        return undefined;
+    const sign = side === 'old' ? '-' : '+';
+    const { lines: changed } = (0,change_patch/* patchOf */.gn)(file);
+    const isChanged = changed.some((one) => one.sign === sign && one.number === line);
+    const counterpart = isChanged ? undefined : counterpartOf(line, sign, changed);
+    const lines = side === 'old' ? { old_line: line, new_line: counterpart } : { old_line: counterpart, new_line: line };
+    return { ...refs, position_type: 'text', old_path: file.previousPath ?? path, new_path: path, ...lines };
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/quick-actions.js
+// GitLab runs a line such as `/approve` or `/merge` with the rights of whoever posts it.
+//
+// It spares code, but its releases disagree on where code ends. So no such line is posted, not even in a fence.
+
+/**
+ * The indent of a line that could be a quick action. A path such as `/usr/bin` and a comment such as `// x` cannot.
+ * A line of only `>>>` is among them, since it opens or ends a quotation and with it any fence inside.
+ */
+const INDENT_OF_COMMAND = /^[^\S\n]*(?=\/[a-z][\w-]*(?![\w/.-])|>{3,}[^\S\n]*$)/gim;
+const SUGGESTION = /^(`{3,})suggestion\S*\n([^]*?)\n\1$/gm;
+/** Turns each suggestion that `applies` picks into plain code, which GitLab does not offer to commit. */
+function withoutSuggestions(text, applies = () => true) {
+    return text.replace(SUGGESTION, (whole, fence, lines) => applies(lines) ? `${fence}\n${lines}\n${fence}` : whole);
+}
+function defuse(text) {
+    return text.replace(INDENT_OF_COMMAND, `$&${markdown/* BREAK */.sP}`);
+}
+/** Puts an invisible character before each command. A suggestion that gets one would commit it, so it is not offered. */
+function withoutQuickActions(given) {
+    // GitLab drops these before it looks for commands.
+    const text = given.replaceAll('\r', '');
+    return defuse(withoutSuggestions(text, (lines) => defuse(lines) !== lines));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/notes.js
+// Writes notes: the summary, records, and findings as threads on the diff.
+
+
+
+
+
+
+
+
+
+const WRITING = { to: 'write the note', needs: gitlab_client/* TO_WRITE */.Ux };
+const RECORDING = { to: 'record the report', needs: gitlab_client/* TO_WRITE */.Ux };
+const COMMENTING = { to: 'post a finding', needs: gitlab_client/* TO_WRITE */.Ux };
+/** Starts a finding that GitLab would not take on its line, and holds the place that it was meant for. */
+const UNPLACED = /^<!-- review-tier:finding (\d+) ([\w-]+) -->/;
+/** Every text that is posted goes through here. */
+function write(client, purpose, method, route, note) {
+    const body = { ...note, body: withoutQuickActions(note.body) };
+    return client.send(purpose, { method, path: `${client.mergeRequest}/${route}`, body });
+}
+function hasBody(note, text) {
+    return (0,common/* isSameBody */.ZP)(note.body, withoutQuickActions(text));
+}
+async function readOwnNotes(client) {
+    const [viewer, notes] = await Promise.all([(0,gitlab_people/* readViewer */.n)(client), readNotes(client)]);
+    return notes.filter(({ author, system }) => !system && author?.id === viewer.id);
+}
+/** Makes one try. Another run may have removed the note first. */
+async function removeNote(client, { id }) {
+    await (0,gitlab_client/* ifPresent */.xo)(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }));
+}
+function setNote(client, marker, text) {
+    return (0,common/* keepOneComment */.Dv)(client.retries, {
+        list: async () => (await readOwnNotes(client)).filter(({ body }) => body.startsWith(marker)),
+        isUpToDate: (note) => hasBody(note, text),
+        create: () => write(client, WRITING, 'POST', 'notes', { body: text }),
+        update: ({ id }) => write(client, WRITING, 'PUT', `notes/${id}`, { body: text }),
+        remove: (note) => removeNote(client, note),
+    });
+}
+function postNoteOnce(client, purpose, text) {
+    return client.retries.retryWrite(() => write(client, purpose, 'POST', 'notes', { body: text }), async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)));
+}
+const line = schemas/* int */.Whr().nullish();
+const positionSchema = schemas/* object */.Ikc({ new_path: common/* optionalText */.mR, old_path: common/* optionalText */.mR, new_line: line, old_line: line });
+async function readThreads(client) {
+    const schema = schemas/* object */.Ikc({
+        notes: schemas/* array */.YOg(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
+    });
+    const threads = await client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
+    return threads.flatMap(({ notes: [first] }) => {
+        const { new_path, old_path, new_line, old_line } = first?.position ?? {};
+        const path = new_path ?? old_path;
+        return first && path ? { path, line: new_line ?? old_line ?? undefined, body: first.body } : [];
+    });
+}
+function asUnplacedNote({ path, line = 0, body }) {
+    const marker = `<!-- review-tier:finding ${line} ${Buffer.from(path).toString('base64url')} -->`;
+    return `${marker}\n\nOn ${(0,markdown/* code */.aY)(`${path}:${line}`)}:\n\n${withoutSuggestions(body)}`;
+}
+function readUnplacedNote({ body }) {
+    const [, line, path] = UNPLACED.exec(body) ?? [];
+    return path === undefined ? undefined : { path: Buffer.from(path, 'base64url').toString(), line: Number(line), body };
+}
+async function readLineComments(client) {
+    const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)]);
+    return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])];
+}
+/** Tells whether GitLab took the place. */
+async function startThread(client, comment, position) {
+    const isThisComment = (thread) => thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body);
+    try {
+        await client.retries.retryWrite(() => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }), async () => (await readThreads(client)).some(isThisComment));
+        return true;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'rejected'))
+            return false;
+        throw error;
+    }
+}
+/** The record goes first, since the gate depends on it and each thread after it is one more request that can fail. */
+async function postRecord(client, record, diff) {
+    await postNoteOnce(client, RECORDING, record.body);
+    const isOfThisDiff = diff !== undefined && diff.refs.head_sha === record.commit;
+    for (const comment of record.comments) {
+        const position = isOfThisDiff ? positionOf(comment, diff) : undefined;
+        const isPlaced = position !== undefined && (await startThread(client, comment, position));
+        if (!isPlaced)
+            await postNoteOnce(client, COMMENTING, asUnplacedNote(comment));
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/protect.js
+var protect = __nccwpck_require__(5584);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __nccwpck_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/writes.js
@@ -17972,6 +18191,7 @@ async function approve(client, commit, body) {
 
 
 
+
 /** A digest of all that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }) {
     return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
@@ -18012,14 +18232,14 @@ class GitLabForge {
             ]);
             return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) };
         });
-        const { mergeRequest, reviews, retargetedAt } = reading;
+        const { mergeRequest } = reading;
         this.diff = { refs: mergeRequest.diff_refs, files: diff.files };
         this.people = reading.people;
         const reader = this.readerFor(reading);
         return {
             ...this.outlineOf(reading),
             change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(reading),
             warnings: reader.warnings,
             dialect: code_owners/* GITLAB_DIALECT */.p,
             readFiles: (paths) => reader.read(paths),
@@ -18059,8 +18279,11 @@ class GitLabForge {
     readCommitDiff(commit) {
         return readCommitDiff(this.client, commit);
     }
-    findMergedIn(commits) {
-        return findMergedIn(this.client, commits);
+    compareCommits(base, head) {
+        return compareCommits(this.client, base, head);
+    }
+    findMergedChanges(commits) {
+        return findMergedChanges(this.client, commits);
     }
     readSharedFile(file) {
         return (0,files/* readSharedFile */.Qc)(this.client, file);
@@ -18208,7 +18431,7 @@ class GitLabForge {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1218);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2936);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9550);
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9339);
+/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8030);
 // Checks what a user gave to find a merge request by, before anything is sent.
 
 
@@ -18785,69 +19008,29 @@ async function heldByLayersBelow(status, snapshot, options) {
 
 /***/ }),
 
-/***/ 2666:
+/***/ 4318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  VP: () => (/* binding */ UNLISTED_FILES),
-  Kj: () => (/* binding */ conditionSchemas),
-  lh: () => (/* binding */ testConditions)
-});
-
-// UNUSED EXPORTS: patternsIn
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __nccwpck_require__(4607);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __nccwpck_require__(9814);
-;// CONCATENATED MODULE: ./.build/src/account/bots.js
-// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
-
-
-const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
-/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
-function isWrittenBy(bot, { authors = [bot] }) {
-    return authors.length > 0 && authors.every((author) => (0,evidence/* sameLogin */.Up)(author, bot));
-}
-function keepsItsActions(file) {
-    const actionsOn = (sign) => (0,patch/* patchOf */.gn)(file)
-        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
-        .join(' ');
-    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
-}
-/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
-function isRoutineOf(bot, { commits, files, unlisted }) {
-    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
-}
-
-// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
-var file_conditions = __nccwpck_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/size.js
-var size = __nccwpck_require__(9294);
-// EXTERNAL MODULE: ./.build/src/account/truth.js
-var truth = __nccwpck_require__(7942);
-// EXTERNAL MODULE: ./.build/src/change/model.js
-var model = __nccwpck_require__(9073);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var change_patterns = __nccwpck_require__(9789);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __nccwpck_require__(7081);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __nccwpck_require__(4633);
-// EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
-var fields = __nccwpck_require__(8443);
-// EXTERNAL MODULE: ./.build/src/policy/lists.js
-var policy_lists = __nccwpck_require__(1991);
-// EXTERNAL MODULE: ./.build/src/policy/names.js
-var names = __nccwpck_require__(1442);
-;// CONCATENATED MODULE: ./.build/src/policy/conditions.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kj: () => (/* binding */ conditionSchemas),
+/* harmony export */   VP: () => (/* binding */ UNLISTED_FILES),
+/* harmony export */   lh: () => (/* binding */ testConditions)
+/* harmony export */ });
+/* unused harmony export patternsIn */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2857);
+/* harmony import */ var _account_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5281);
+/* harmony import */ var _account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9577);
+/* harmony import */ var _account_size_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9294);
+/* harmony import */ var _account_truth_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7942);
+/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4607);
+/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9073);
+/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9789);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4633);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8443);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1442);
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
-
 
 
 
@@ -18867,123 +19050,123 @@ function condition(definition) {
 const SELECTS_FILES = {
     reads: 'any file',
     role: 'selects',
-    test: (_, account, scope) => (0,file_conditions/* someFile */.zs)(account, scope),
+    test: (_, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFile */ .zs)(account, scope),
 };
 function searchesLines(search, description) {
     return {
-        schema: description === undefined ? undefined : () => fields/* expression */.dn.describe(description),
+        schema: description === undefined ? undefined : () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe(description),
         reads: 'any file',
         role: 'searches',
-        test: (wanted, account, scope) => (0,file_conditions/* someLine */.DM)(account, scope, { ...search, expression: wanted }),
+        test: (wanted, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someLine */ .DM)(account, scope, { ...search, expression: wanted }),
     };
 }
-const count = schemas/* int */.Whr().nonnegative();
+const count = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
 /** Cheap conditions come first, since testing stops at the first that fails. */
 const DEFINITIONS = {
     'min-lines': condition({
         schema: () => count.describe('At least this many lines changed, outside generated files.'),
         reads: 'any file',
         test(atLeast, account) {
-            if ((0,size/* totalSize */.UT)(account).lines >= atLeast)
-                return (0,truth/* result */.Ke)('yes');
-            return (0,truth/* result */.Ke)((0,size/* writtenFiles */.$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
+            if ((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).lines >= atLeast)
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenFiles */ .$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
         },
     }),
     'min-files': condition({
         schema: () => count.describe('At least this many files changed.'),
         reads: 'any file',
-        test: (atLeast, account) => (0,truth/* result */.Ke)((0,truth/* truthOf */.D)((0,size/* totalSize */.UT)(account).files >= atLeast)),
+        test: (atLeast, account) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files >= atLeast)),
     }),
     'min-code': condition({
         schema: () => count.describe('At least this many lines of code are added.'),
         reads: 'any file',
         test(atLeast, account) {
-            const code = (0,size/* codeSize */.Hj)(account);
+            const code = (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSize */ .Hj)(account);
             if (code.lines - code.unreadLines >= atLeast)
-                return (0,truth/* result */.Ke)('yes');
-            return (0,truth/* result */.Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
         },
     }),
     labels: condition({
-        schema: () => (0,fields/* listOf */.c3)(fields/* label */.Pf, 1, policy_lists/* splitLabels */.u_).describe('The pull request has one of these labels.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .label */ .Pf, 1).describe('The pull request has one of these labels.'),
         reads: 'pull request',
         test(labels, { change }) {
-            const wanted = new Set(labels.map(change_patterns/* comparable */.Zm));
-            const found = change.labels.filter((name) => wanted.has((0,change_patterns/* comparable */.Zm)(name))).map((text) => ({ text }));
-            return (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(found.length > 0), found);
+            const wanted = new Set(labels.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm));
+            const found = change.labels.filter((name) => wanted.has((0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm)(name))).map((text) => ({ text }));
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(found.length > 0), found);
         },
     }),
     authors: condition({
-        schema: () => (0,fields/* listOf */.c3)(fields/* author */.cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .author */ .cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
         reads: 'pull request',
         test(authors, { change }) {
             const { author = '' } = change;
             if (!authors.some((entry) => isAuthor(entry, author)))
-                return (0,truth/* result */.Ke)('no');
-            return (0,truth/* result */.Ke)((0,evidence/* isBot */.w2)(author) && !isRoutineOf(author, change) ? 'maybe' : 'yes');
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(author) && !(0,_account_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineOf */ .og)(author, change) ? 'maybe' : 'yes');
         },
     }),
     base: condition({
-        schema: (pattern) => (0,fields/* branchList */.LD)(pattern).describe('The target branch matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe('The target branch matches one of these patterns.'),
         reads: 'pull request',
-        test: (patterns, { change: { base } }) => (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(base !== undefined && (0,change_patterns/* matches */.cK)(anchored(patterns), base))),
+        test: (patterns, { change: { base } }) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(base !== undefined && (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), base))),
     }),
     branch: condition({
-        schema: (pattern) => (0,fields/* branchList */.LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
         reads: 'pull request',
         test(patterns, { change: { branch, fork } }) {
-            if (branch === undefined || !(0,change_patterns/* matches */.cK)(anchored(patterns), branch))
-                return (0,truth/* result */.Ke)('no');
-            return (0,truth/* result */.Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
+            if (branch === undefined || !(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), branch))
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
         },
     }),
     outside: condition({
-        schema: () => schemas/* boolean */.zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
+        schema: () => zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
         reads: 'pull request',
         test(wanted, { change: { fork, outside } }) {
             if (fork && outside === undefined)
-                return (0,truth/* result */.Ke)('maybe', [{ text: "the author's permission", unread: true }]);
-            return (0,truth/* result */.Ke)((0,truth/* truthOf */.D)(wanted === (outside ?? false)));
+                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [{ text: "the author's permission", unread: true }]);
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(wanted === (outside ?? false)));
         },
     }),
     title: condition({
-        schema: () => fields/* expression */.dn.describe('The title or a commit subject matches this expression.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title or a commit subject matches this expression.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, (0,lists/* unique */.Am)([change.title, ...change.commits.map(model/* subjectOf */.et)]), wanted),
+        test: (wanted, { change }) => someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, ...change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)]), wanted),
     }),
     text: condition({
-        schema: () => fields/* expressionOverLines */.KA.describe('The title, description, branch name or a commit message matches.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title, description, branch name or a commit message matches.'),
         reads: 'pull request',
         test(wanted, { change }) {
             const messages = change.commits.map(({ message }) => message);
-            return someText(change, (0,lists/* unique */.Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
+            return someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
         },
     }),
     commits: condition({
-        schema: () => (0,fields/* mapping */.pq)({ match: fields/* expression */.dn, 'at-least': schemas/* int */.Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ match: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn, 'at-least': zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, change.commits.map(model/* subjectOf */.et), wanted.match, wanted['at-least']),
+        test: (wanted, { change }) => someText(change, change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et), wanted.match, wanted['at-least']),
     }),
     'only-paths': condition({
         schema(pattern) {
-            const entry = schemas/* union */.KCZ([
+            const entry = zod__WEBPACK_IMPORTED_MODULE_9__/* .union */ .KCZ([
                 pattern.transform((path) => ({ path: [path] })),
-                (0,fields/* mapping */.pq)({ path: (0,fields/* patternList */.B2)(pattern), 'each-line': fields/* expression */.dn.optional() }),
+                (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ path: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern), 'each-line': _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.optional() }),
             ]);
-            return (0,fields/* listOf */.c3)(entry, 1, policy_lists/* splitPatterns */.sb).describe('Every changed file matches. With `each-line`, so must its changed lines.');
+            return (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entry, 1).describe('Every changed file matches. With `each-line`, so must its changed lines.');
         },
         reads: 'every file',
         patterns: (entries) => entries.flatMap(({ path }) => path),
-        test: (entries, account, scope) => (0,size/* totalSize */.UT)(account).files === 0 ? (0,truth/* result */.Ke)('no') : (0,file_conditions/* onlyPaths */.zJ)(account, entries, scope),
+        test: (entries, account, scope) => (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files === 0 ? (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no') : (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyPaths */ .zJ)(account, entries, scope),
     }),
     paths: condition({
         ...SELECTS_FILES,
-        schema: (pattern) => (0,fields/* patternList */.B2)(pattern).describe('Some changed file matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern).describe('Some changed file matches one of these patterns.'),
         patterns: (patterns) => patterns,
     }),
     status: condition({
         ...SELECTS_FILES,
-        schema: () => (0,fields/* listOf */.c3)((0,fields/* choice */.Yq)('status', model/* FILE_STATUSES */.y3), 1).describe('The files that the rule is about changed in this way.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)('status', _change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_STATUSES */ .y3), 1).describe('The files that the rule is about changed in this way.'),
     }),
     diff: searchesLines({}, 'A changed line matches. A generated file is read only if `paths` names it.'),
     added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if `paths` names it.'),
@@ -18994,7 +19177,7 @@ const DEFINITIONS = {
     finds: condition({
         reads: 'any file',
         role: 'searches',
-        test: (find, account, scope) => (0,file_conditions/* someFind */.Mw)(account, scope, find),
+        test: (find, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFind */ .Mw)(account, scope, find),
     }),
 };
 /** For texts that include the commits' messages, some of which may be unlisted. */
@@ -19004,24 +19187,24 @@ function someText({ unlisted }, texts, expression, atLeast = 1) {
         const match = text !== '' && expression.exec(text);
         if (!match)
             continue;
-        const isShort = text.length <= truth/* LONGEST_QUOTE */.WP && !text.includes('\n');
-        found.push({ text: isShort ? text : (0,util_text/* clip */.$Q)(match[0], truth/* LONGEST_QUOTE */.WP) });
+        const isShort = text.length <= _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP && !text.includes('\n');
+        found.push({ text: isShort ? text : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(match[0], _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP) });
     }
     if (found.length >= atLeast)
-        return (0,truth/* result */.Ke)('yes', found);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes', found);
     if (found.length + unlisted.commits < atLeast)
-        return (0,truth/* result */.Ke)('no');
-    return (0,truth/* result */.Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
 }
 /** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
 function isAuthor(entry, author) {
-    if (!(0,evidence/* isBot */.w2)(entry) || !entry.includes('*'))
-        return (0,evidence/* sameLogin */.Up)((0,names/* loginOf */.DQ)(entry), author);
+    if (!(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(entry) || !entry.includes('*'))
+        return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .sameLogin */ .Up)((0,_names_js__WEBPACK_IMPORTED_MODULE_8__/* .loginOf */ .DQ)(entry), author);
     const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*');
     return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author);
 }
 /** Branch patterns are anchored: `main` is not `feature/main`. */
-const anchored = (0,lists/* memoize */.Bj)((patterns) => patterns.flatMap(change_patterns/* expandBraces */.PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
+const anchored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((patterns) => patterns.flatMap(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .expandBraces */ .PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
 /** Under this type, the checker knows that a condition's functions take that condition's value. */
 const CONDITIONS = DEFINITIONS;
 const NAMES = Object.keys(CONDITIONS).filter((name) => name in CONDITIONS);
@@ -19056,9 +19239,9 @@ function testCondition({ reads, test }, account) {
     if (account.change.unlisted.files === 0)
         return ofListed;
     if (reads === 'any file' && ofListed.truth === 'no')
-        return (0,truth/* result */.Ke)('maybe', [UNLISTED_FILES]);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [UNLISTED_FILES]);
     if (reads === 'every file' && ofListed.truth === 'yes')
-        return (0,truth/* result */.Ke)('maybe', ofListed.matches);
+        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', ofListed.matches);
     return ofListed;
 }
 function testConditions(conditions, account) {
@@ -19071,12 +19254,12 @@ function testConditions(conditions, account) {
             continue;
         const tested = testCondition(one, account);
         if (tested.truth === 'no')
-            return (0,truth/* result */.Ke)('no');
+            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
         results.push(tested);
     }
     if (conditions.unless)
-        results.push((0,truth/* result */.Ke)((0,truth/* not */.AU)(testConditions(conditions.unless, account).truth)));
-    return (0,truth/* allHold */.J8)(results);
+        results.push((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .not */ .AU)(testConditions(conditions.unless, account).truth)));
+    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .allHold */ .J8)(results);
 }
 
 
@@ -19093,9 +19276,7 @@ function testConditions(conditions, account) {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2936);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8261);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6442);
 // Reads the YAML of one policy file, and places each mistake on its line.
-
 
 
 
@@ -19133,21 +19314,22 @@ function yamlMistakes(text, document) {
     });
     return found;
 }
-/** The keys whose text is neither a list nor an expression. */
-const PROSE_KEY = /^(why|brief)$/i;
-/** Puts `FOLD` where YAML put a space for a line break. */
-function markFolds(document, text) {
+/** Whether a value is a sentence or a shell command, and neither a list nor an expression. */
+function isFreeText(ancestors) {
+    const keys = ancestors.filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO).map(({ key }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) ? String(key.value).toLowerCase() : ''));
+    return keys[0] === 'checks' || keys.at(-1) === 'why';
+}
+/** YAML joins the lines of an unquoted value with spaces. This keeps the line breaks, which separate entries. */
+function keepLineBreaks(document, text) {
     (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
         Scalar(position, scalar, ancestors) {
             const { type, range, value } = scalar;
-            if (position === 'key' || !range || typeof value !== 'string' || (type !== 'PLAIN' && type !== 'BLOCK_FOLDED'))
-                return;
-            const key = ancestors.findLast(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)?.key;
-            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && PROSE_KEY.test(String(key.value)))
+            const isFolded = type === 'PLAIN' || type === 'BLOCK_FOLDED';
+            if (position === 'key' || !range || typeof value !== 'string' || !isFolded || isFreeText(ancestors))
                 return;
             const written = text.slice(range[0], range[1]).split('\n');
             const lines = written.slice(type === 'PLAIN' ? 0 : 1).map((line) => line.trim());
-            scalar.value = lines.filter((line) => line !== '').join(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .FOLD */ .C7);
+            scalar.value = lines.filter((line) => line !== '').join('\n');
         },
     });
 }
@@ -19180,7 +19362,7 @@ function readDocument({ name, content }) {
         const mistakes = yamlMistakes(text, document);
         if (mistakes.length > 0)
             return onTheirLines(mistakes);
-        markFolds(document, text);
+        keepLineBreaks(document, text);
         const written = document.toJS();
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
@@ -19348,7 +19530,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   LD: () => (/* binding */ branchList),
   Yq: () => (/* binding */ choice),
   dn: () => (/* binding */ expression),
-  KA: () => (/* binding */ expressionOverLines),
   Pf: () => (/* binding */ label),
   c3: () => (/* binding */ listOf),
   pq: () => (/* binding */ mapping),
@@ -19372,48 +19553,28 @@ var util_text = __nccwpck_require__(4633);
 var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __nccwpck_require__(1218);
-// EXTERNAL MODULE: ./.build/src/policy/reading.js
-var policy_reading = __nccwpck_require__(6442);
+// EXTERNAL MODULE: ./.build/src/policy/mistakes.js
+var mistakes = __nccwpck_require__(8261);
 ;// CONCATENATED MODULE: ./.build/src/policy/expressions.js
-// Reads a regular expression of a policy. It is what JavaScript makes of it, without regard to letter case.
 
 
 
-/** A line break beside a `|` or inside a parenthesis only lays a long expression out. */
-const LAYOUT_BREAK = /(?<=(?<!\\)(?:\||\((?:\?:)?))[\n\0]|[\n\0](?=[|)])/g;
-/** A line that starts and ends with a word, and so hardly goes on from the line before or into the next. */
-const WORDS = /^(\\b)?[\p{L}\d_](.*((?<!\\)[\p{L}\d_]|\\[b(]))?$/u;
-function joinLines(text, matchesLines) {
-    const lines = text
-        .split('\n')
-        .map((line) => line.trim())
-        .filter((line) => line !== '');
-    const unfolded = (text.includes('\n') ? lines.join('\n') : text).replace(LAYOUT_BREAK, '').replaceAll(policy_reading/* FOLD */.C7, ' ');
-    const pieces = unfolded.split('\n');
-    if (pieces.length === 1)
-        return { meaning: unfolded };
-    const anyOne = pieces.join('|');
-    const remedy = `Write it on one line: ${(0,policy_reading/* quoted */.TL)(anyOne)} for any of them, or ${(0,policy_reading/* quoted */.TL)(pieces.join(matchesLines ? '\\n' : ''))} for all in a row.`;
-    if (!matchesLines && pieces.every((line) => line.startsWith('^')))
-        return { meaning: anyOne };
-    if (!matchesLines && pieces.every((line) => WORDS.test(line)))
-        return { meaning: anyOne, doubt: remedy };
-    return { mistake: `its lines could be alternatives or pieces of one expression. ${remedy}` };
-}
 /** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
 const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s;
 /** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/;
-function withoutSlashes(text) {
-    const [, source, flags = ''] = BETWEEN_SLASHES.exec(text) ?? [];
-    if (source !== undefined && NO_PATH.test(source))
-        return { meaning: { source, flags } };
-    if (source === undefined || flags === '')
-        return { meaning: { source: text, flags: '' } };
-    const remedy = `Write ${(0,policy_reading/* quoted */.TL)(source)} for what is between the slashes, or ${(0,policy_reading/* quoted */.TL)(`\\${text}`)} for the path.`;
-    if (/^g?i$/.test(flags))
-        return { meaning: { source, flags }, doubt: remedy };
-    return { mistake: `could be a path, or an expression with flags. ${remedy}` };
+/** Refuses the spellings that JavaScript would accept, and that would silently never match. */
+function mistakeIn(text) {
+    if (text === '')
+        return 'must not be empty';
+    if (text.includes('\n')) {
+        const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || []);
+        return `an expression has one line. For any of these lines, write ${(0,mistakes/* quoted */.TL)(anyLine.join('|'))}.`;
+    }
+    const [, source, flags] = BETWEEN_SLASHES.exec(text) ?? [];
+    if (source === undefined || (flags === '' && !NO_PATH.test(source)))
+        return undefined;
+    return `an expression has no slashes around it. Write ${(0,mistakes/* quoted */.TL)(source)}, or ${(0,mistakes/* quoted */.TL)(`\\${text}`)} if they are part of it.`;
 }
 /** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu;
@@ -19424,27 +19585,20 @@ function withLookAlikes(source) {
         return character === undefined || forms.size === 1 ? text : `(?:${[...forms].join('|')})`;
     });
 }
-/** `matchesLines` is for an expression that is tried on a text of several lines. */
-function readExpression(text, matchesLines) {
-    // In double quotes, YAML reads `\b` as a backspace.
-    const line = joinLines(text.replaceAll('\b', '\\b'), matchesLines);
-    if ('mistake' in line)
-        return line;
-    if (line.meaning === '')
-        return { mistake: 'must not be empty' };
-    const bare = withoutSlashes(line.meaning);
-    if ('mistake' in bare)
-        return bare;
-    const { source, flags } = bare.meaning;
+function readExpression(written, context) {
+    // A block ends in a line break, and in double quotes YAML reads `\b` as a backspace.
+    const text = (written.includes('\n') ? written.trim() : written).replaceAll('\b', '\\b');
+    let mistake = mistakeIn(text);
     try {
-        // `g` would make each test start where the last one ended.
-        const meaning = new RegExp(withLookAlikes(source), `i${flags.replace(/[gi]/g, '')}`);
-        return { meaning, doubt: line.doubt ?? bare.doubt };
+        if (mistake === undefined)
+            return new RegExp(withLookAlikes(text), 'i');
     }
     catch (error) {
         const reason = (0,util_error/* messageOf */.bD)(error).split(': ').at(-1) ?? '';
-        return { mistake: `"${(0,util_text/* clip */.$Q)(line.meaning, 60)}" is not a JavaScript regular expression (${reason})` };
+        mistake = `"${(0,util_text/* clip */.$Q)(text, 60)}" is not a JavaScript regular expression (${reason})`;
     }
+    context.addIssue(mistake);
+    return undefined;
 }
 
 // EXTERNAL MODULE: ./.build/src/policy/lists.js
@@ -19452,7 +19606,6 @@ var lists = __nccwpck_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __nccwpck_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/policy/fields.js
-
 
 
 
@@ -19472,36 +19625,28 @@ function mapping(shape) {
     return schemas/* preprocess */.vkY((value) => (0,validation/* withLowerCaseKeys */.YO)(value) ?? {}, object);
 }
 /** A list, for which a single text may stand. */
-function listOf(item, atLeast = 0, split = lists/* splitNames */.bZ) {
-    // An issue before the entries are read would keep them from being read, so a doubt is added after that.
-    let doubt;
+function listOf(item, atLeast = 0) {
+    const isLabel = Object.is(item, label);
     function entriesOf(value, context) {
-        doubt = undefined;
-        if (Array.isArray(value)) {
-            value.forEach((entry, index) => {
-                const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry, split);
-                if (message)
-                    context.addIssue({ code: 'custom', path: [index], message });
-            });
+        for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
+            const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry);
+            if (message)
+                context.addIssue({ code: 'custom', path: [index], message });
         }
         if (typeof value !== 'string')
             return value;
-        const reading = split(value);
-        if ('mistake' in reading) {
-            context.addIssue(reading.mistake);
-            return core/* NEVER */.tm;
-        }
-        doubt = reading.doubt;
-        return reading.meaning.length > 1 ? reading.meaning : (reading.meaning[0] ?? '');
+        const mistake = (0,lists/* mistakeInText */.$W)(value, isLabel);
+        if (mistake !== undefined)
+            context.addIssue(mistake);
+        const entries = (0,lists/* splitText */.Ad)(value);
+        return entries.length > 1 ? entries : (entries[0] ?? '');
     }
     const list = schemas/* union */.KCZ([item.transform((one) => [one]), schemas/* array */.YOg(item).min(atLeast, 'must not be empty')]);
-    return schemas/* preprocess */.vkY(entriesOf, list).superRefine((_, context) => {
-        (0,policy_reading/* addDoubt */._H)(context, doubt);
-    });
+    return schemas/* preprocess */.vkY(entriesOf, list);
 }
 /** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
-function additions(item, split) {
-    return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item, 0, split)).default([]);
+function additions(item) {
+    return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item)).default([]);
 }
 /** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
 function nameAmong(kind, words, isUnlisted) {
@@ -19517,20 +19662,8 @@ function nameAmong(kind, words, isUnlisted) {
 function choice(kind, words) {
     return nameAmong(kind, words).meta({ enum: [...words] });
 }
-function expressionSchema(matchesLines) {
-    return schemas/* string */.YjP().transform((text, context) => {
-        const reading = readExpression(text, matchesLines);
-        if ('mistake' in reading) {
-            context.addIssue(reading.mistake);
-            return core/* NEVER */.tm;
-        }
-        (0,policy_reading/* addDoubt */._H)(context, reading.doubt);
-        return reading.meaning;
-    });
-}
-/** An expression that is tried on one line at a time. */
-const expression = expressionSchema(false);
-const expressionOverLines = expressionSchema(true);
+const expression = schemas/* string */.YjP()
+    .transform((text, context) => readExpression(text, context) ?? core/* NEVER */.tm);
 const label = schemas/* string */.YjP().trim().min(1, 'must not be empty');
 /** The name of a bot with up to three wildcards, as in `*[bot]` or `*renovate*[bot]`. */
 const BOT_PATTERN = /^[\w-]*(\*[\w-]*){1,3}\[bot\]$/i;
@@ -19566,7 +19699,6 @@ const repositoryPath = schemas/* string */.YjP()
 /** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
 function plainPattern(pattern) {
     return pattern
-        .replaceAll(policy_reading/* FOLD */.C7, ' ')
         .trim()
         .replace(/^!\s+/, '!')
         .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
@@ -19610,11 +19742,12 @@ function addsSomething(patterns) {
     return patterns.length === 0 || patterns.some((pattern) => !pattern.startsWith('!'));
 }
 function patternList(pattern) {
-    return listOf(pattern, 1, lists/* splitPatterns */.sb).refine(addsSomething, ONLY_SUBTRACTS);
+    return listOf(pattern, 1).refine(addsSomething, ONLY_SUBTRACTS);
 }
 function branchList(pattern) {
     const branch = pattern.transform((name) => name.replace(/^(!?)refs\/heads\//, '$1'));
-    return listOf(branch, 1, lists/* splitBranches */.Z1).refine(addsSomething, ONLY_SUBTRACTS);
+    const name = branch.refine((one) => !/^[^{]*[\s,]/.test(one), 'the name of a branch has no comma or space. Give each its own entry.');
+    return listOf(name, 1).refine(addsSomething, ONLY_SUBTRACTS);
 }
 
 
@@ -19624,130 +19757,67 @@ function branchList(pattern) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ mistakeInText),
+/* harmony export */   Ad: () => (/* binding */ splitText),
 /* harmony export */   QF: () => (/* binding */ LONGEST_PATTERN),
-/* harmony export */   Z1: () => (/* binding */ splitBranches),
-/* harmony export */   bZ: () => (/* binding */ splitNames),
-/* harmony export */   qs: () => (/* binding */ mistakeInEntry),
-/* harmony export */   sb: () => (/* binding */ splitPatterns),
-/* harmony export */   u_: () => (/* binding */ splitLabels)
+/* harmony export */   qs: () => (/* binding */ mistakeInEntry)
 /* harmony export */ });
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6442);
-// Reads a single text that stands where a list is expected.
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8261);
+// Reads a single text that stands where a list is expected. It is split at commas and line breaks.
 
 const LONGEST_PATTERN = 1000;
 const MOST_ENTRIES_SHOWN = 5;
-const LINE_BREAK = /[\n\0]/;
-function asYamlList(entries) {
-    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
-    return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
-}
-function bothSpellings(text, parts) {
-    return `Write ${asYamlList(parts)} for several entries, or ${asYamlList([text.replaceAll(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7, ' ')])} for one.`;
-}
-function ambiguous(text, parts) {
-    return { mistake: `could be one entry or several. ${bothSpellings(text, parts)}` };
-}
-function trimmed(parts) {
-    return parts.map((part) => part.trim()).filter((part) => part !== '');
-}
-/** Braces, parentheses and classes, whose commas and spaces separate no patterns, and escaped characters. */
+/** Braces, parentheses, classes and escaped characters. A comma or a space in them is part of a pattern. */
 const ENCLOSED = /\\.|\{[^{}]*\}|\([^()]*\)|\[[^[\]]*\]/gs;
 const DEEPEST_NESTING = 10;
-function splitOutsideBrackets(text, separator) {
-    let masked = text;
-    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
-        masked = masked.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
-    }
-    const parts = [];
-    let start = 0;
-    for (const { index } of masked.matchAll(separator)) {
-        parts.push(text.slice(start, index));
-        start = index + 1;
-    }
-    return trimmed([...parts, text.slice(start)]);
-}
 /** Inside a block, YAML takes dashes, quotes and comments for text. */
-const LIST_SYNTAX = /^(- |['"])|(^| )#( |$)/;
-/** Each line of a block is read by itself. */
-function byLine(splitLine) {
-    return (text) => {
-        if (LINE_BREAK.test(text) && trimmed(text.split(LINE_BREAK)).some((line) => LIST_SYNTAX.test(line))) {
-            return { mistake: 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.' };
-        }
-        const readings = splitOutsideBrackets(text, /\n/g).map(splitLine);
-        const meant = readings.filter((reading) => 'meaning' in reading);
-        const doubt = meant.find((reading) => reading.doubt)?.doubt;
-        return (readings.find((reading) => 'mistake' in reading) ?? { meaning: meant.flatMap(({ meaning }) => meaning), doubt });
-    };
+const LIST_SYNTAX = /^ *(- |['"#])| # /m;
+/** Replaces what is enclosed with as many underscores, so that only separators are left to find. */
+function masked(text) {
+    let rest = text;
+    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
+        rest = rest.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
+    }
+    return rest;
 }
-/** Commas between single words most likely make a list. With a space in a part, the text may well be one phrase. */
-function wordsBetweenCommas(line, parts) {
-    if (parts.some((part) => /\s/.test(part)))
-        return ambiguous(line, parts);
-    return { meaning: parts, doubt: bothSpellings(line, parts) };
+function partsOf(text, part) {
+    const parts = [...masked(text).matchAll(part)].map(({ index, 0: { length } }) => text.slice(index, index + length));
+    return parts.map((one) => one.trim()).filter((one) => one !== '');
 }
-/** The names of people, lenses and rules hold no spaces or commas. */
-const splitNames = byLine((line) => ({ meaning: trimmed(line.split(/[\s,\0]/)) }));
-/** A label may hold both. */
-const splitLabels = byLine((line) => {
-    const parts = trimmed(line.replaceAll(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7, ',').split(/,(?!\d{3})/));
-    return parts.length < 2 ? { meaning: parts } : wordsBetweenCommas(line, parts);
-});
-/** In `!a/, b/` nobody can tell whether `b/` is to be added or taken out. */
-function withClearNegation(line, reading) {
-    if ('mistake' in reading || !line.startsWith('!'))
-        return reading;
-    if (reading.meaning.every((part) => part.startsWith('!')))
-        return reading;
-    return {
-        mistake: `its "!" could be for the first pattern or for all. Write a list, as in ${asYamlList(reading.meaning)}.`,
-    };
+function asYamlList(entries) {
+    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
+    return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
 }
-/** The name of a branch has no spaces. */
-const splitBranches = byLine((line) => withClearNegation(line, { meaning: splitOutsideBrackets(line, /[\s,\0]/g) }));
-/** As a whole pattern ends, and no part of a name does: in a slash, in `/*` or `**`, or in a file's extension. */
-const PATTERN_END = /(\/|[/*]\*|\.[a-z]\w*|\.\{.*\})$/i;
-function areWhole(parts) {
-    return parts.slice(0, -1).every((part) => PATTERN_END.test(part));
+function splitText(text) {
+    return partsOf(text, /[^,\n]+/g);
 }
-/** `src/ lib/` and `*.js *.ts` are two patterns each, but `docs/my file.md` is one. */
-function splitAtSpaces(text) {
-    const words = splitOutsideBrackets(text, /\s/g);
-    return areWhole(words) && words.every((word) => /[/*]/.test(word)) ? words : [text];
+/** A space could be part of an entry or lie between two. Only a label that is alone on its line is clear. */
+function mistakeInText(text, isLabel) {
+    if (text.includes('\n') && LIST_SYNTAX.test(text)) {
+        return 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.';
+    }
+    for (const line of partsOf(text, /[^\n]+/g)) {
+        const parts = splitText(line);
+        if ((isLabel && parts.length === 1) || !parts.some((part) => /\s/.test(masked(part))))
+            continue;
+        const several = parts.length > 1 ? parts : partsOf(line, /\S+/g);
+        return `a text with a space could be one entry or several. Write ${asYamlList(several)} for several, or ${asYamlList([line])} for one.`;
+    }
+    return undefined;
 }
-/** `a/, b/` and `src/a,src/b` are two patterns each, but `a,b.ts` is one. */
-function splitPatternLine(line) {
-    // It is refused for its length, and looking into it would take long.
-    if (line.length > LONGEST_PATTERN)
-        return { meaning: line.split(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7) };
-    const parts = splitOutsideBrackets(line, /[,\0]/g).flatMap(splitAtSpaces);
-    if (areWhole(parts) || parts.every((part) => part.includes('/')))
-        return { meaning: parts };
-    if (line.includes(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7))
-        return ambiguous(line, parts);
-    if (!/,\s/.test(line))
-        return { meaning: [line] };
-    const couldBeOneFile = /^[^.]*, [^/*]*\.\w+$/.test(line);
-    return couldBeOneFile ? ambiguous(line, parts) : wordsBetweenCommas(line, parts);
-}
-const splitPatterns = byLine((line) => withClearNegation(line, splitPatternLine(line)));
-/** The name of a file from the root, as `init` writes it: no comma or space stands beside a slash or a wildcard. */
-const PATH_FROM_ROOT = /^\/(?!.*([/*][\s,]|[\s,][/*!]|,$))/s;
-/** An entry of a list is never split. So one that is surely several would match nothing, and is a mistake. */
-function mistakeInEntry(entry, split) {
-    if (PATH_FROM_ROOT.test(entry) && !entry.includes(_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLD */ .C7))
-        return undefined;
+/** No name has a comma or a space beside a slash or a wildcard, or ends in a comma. */
+const SEPARATOR_BESIDE_PATTERN = /[/*][\s,]|[\s,][/*]|,\s*!|,$/;
+/** The names that `init` writes start with a slash, and may hold any other comma. */
+const COMMA_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/)/;
+/** An entry of a list is never split, so one that holds several would silently match nothing. */
+function mistakeInEntry(entry) {
     const text = entry.trim();
-    if (LINE_BREAK.test(text))
+    if (text.includes('\n'))
         return 'one entry has several lines. Write each on one line, after "- ".';
-    const sign = text.startsWith('!') ? '!' : '';
-    const reading = split(text.slice(sign.length));
-    if ('mistake' in reading || reading.doubt)
+    const bare = masked(text.slice(0, LONGEST_PATTERN));
+    if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !COMMA_AFTER_PATH.test(bare))
         return undefined;
-    if (reading.meaning.length < 2 && !/(?<!\\),$/.test(text))
-        return undefined;
-    const entries = reading.meaning.map((part, index) => (index === 0 ? sign + part : part));
-    const remedy = `Write ${asYamlList(entries)}, or a backslash before a comma or space in a file's name.`;
+    const remedy = `Write ${asYamlList(partsOf(text, /[^\s,]+/g))}, or a backslash before a comma or space in a file's name.`;
     return `an entry of a list is never split. ${remedy}`;
 }
 
@@ -19819,6 +19889,7 @@ function mergeFiles(files) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ schemaMistakes),
 /* harmony export */   Qn: () => (/* binding */ quotingMistake),
+/* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   U4: () => (/* binding */ invalidPolicy),
 /* harmony export */   Wp: () => (/* binding */ syntaxMistake),
 /* harmony export */   n6: () => (/* binding */ describeIssue),
@@ -19834,6 +19905,10 @@ function mergeFiles(files) {
 
 
 const MOST_MISTAKES_SHOWN = 50;
+/** As YAML writes a text between single quotes. */
+function quoted(text) {
+    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
+}
 const KINDS = {
     string: 'text',
     array: 'a list',
@@ -21022,6 +21097,7 @@ var size = __nccwpck_require__(9294);
 
 
 
+
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
@@ -21031,7 +21107,10 @@ function removedCode(atLeast) {
         if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
             return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
         const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
-        return losing.map((entry) => ({ path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') }));
+        return losing.map((entry) => {
+            const first = entry.toRead.find(lines/* isRemoved */.RX);
+            return { ...(first && (0,file_conditions/* matchAt */.pF)(entry, first)), path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') };
+        });
     };
 }
 
@@ -21176,17 +21255,22 @@ const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 /** The new lines of code have that many different words among the parts of their names. Plurals count. */
 function wordsInNewCode(wanted, atLeast) {
     const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])));
+    const wordsIn = (text) => (0,lists/* unique */.Am)((0,lists/* unique */.Am)(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
     return (files) => {
         const found = new Set();
         const matched = [];
-        for (const { file, toRead } of files) {
-            const newCode = toRead.filter(lines/* isAdded */.N0).map(({ text }) => text);
-            const parts = newCode.join('\n').match(NAME_PART) ?? [];
-            const words = (0,lists/* unique */.Am)((0,lists/* unique */.Am)(parts).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
-            for (const word of words)
-                found.add(word);
-            if (words.length > 0)
-                matched.push({ path: file.path, text: words.join(', ') });
+        for (const entry of files) {
+            // The first line with each word shows the reviewer where to look.
+            const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => ((0,lines/* isAdded */.N0)(line) ? line.text : [])).join('\n')));
+            for (const line of entry.toRead) {
+                if (unseen.size === 0)
+                    break;
+                const words = (0,lines/* isAdded */.N0)(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : [];
+                for (const word of words)
+                    found.add(word);
+                if (words.length > 0)
+                    matched.push((0,file_conditions/* matchAt */.pF)(entry, line));
+            }
         }
         return found.size >= atLeast ? matched : (0,file_conditions/* withheldAmong */.EQ)(files, ['added']);
     };
@@ -21354,36 +21438,6 @@ function teamRules(recommended) {
 
 /***/ }),
 
-/***/ 6442:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C7: () => (/* binding */ FOLD),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   _H: () => (/* binding */ addDoubt),
-/* harmony export */   nt: () => (/* binding */ isDoubt)
-/* harmony export */ });
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4633);
-
-/** Marks where YAML folded two lines into one, since a space would hide that they may be two entries. No name holds it. */
-const FOLD = '\0';
-function addDoubt(context, doubt) {
-    if (doubt === undefined)
-        return;
-    const message = `nothing may be in doubt where it can lower review. ${doubt}`;
-    context.addIssue({ code: 'custom', message, params: { isDoubt: true }, continue: true });
-}
-function isDoubt(issue) {
-    return issue.code === 'custom' && issue.params?.isDoubt === true;
-}
-/** As YAML writes a text between single quotes. */
-function quoted(text) {
-    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
-}
-
-
-/***/ }),
-
 /***/ 2818:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21438,12 +21492,7 @@ function readReference(text, context) {
     context.addIssue(`"${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, 100)}" is not the name of a policy. Write ${forms}.`);
     return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
 }
-/** A path may hold spaces, so only commas and line breaks separate references. */
-function splitReferences(text) {
-    const parts = text.split(/[,\n\0]/).map((part) => part.trim());
-    return { meaning: parts.filter((part) => part !== '') };
-}
-const references = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .additions */ .mv)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(readReference), splitReferences);
+const references = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .additions */ .mv)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(readReference));
 
 
 /***/ }),
@@ -21468,8 +21517,6 @@ var originals = __nccwpck_require__(3228);
 var validation = __nccwpck_require__(2936);
 // EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
 var fields = __nccwpck_require__(8443);
-// EXTERNAL MODULE: ./.build/src/policy/lists.js
-var lists = __nccwpck_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/merge.js
 var merge = __nccwpck_require__(7562);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
@@ -21478,12 +21525,9 @@ var names = __nccwpck_require__(1442);
 var preset = __nccwpck_require__(6356);
 // EXTERNAL MODULE: ./.build/src/policy/references.js
 var references = __nccwpck_require__(2818);
-// EXTERNAL MODULE: ./.build/src/policy/conditions.js + 1 modules
-var policy_conditions = __nccwpck_require__(2666);
-// EXTERNAL MODULE: ./.build/src/policy/reading.js
-var reading = __nccwpck_require__(6442);
+// EXTERNAL MODULE: ./.build/src/policy/conditions.js
+var policy_conditions = __nccwpck_require__(4318);
 ;// CONCATENATED MODULE: ./.build/src/policy/rule-schema.js
-
 
 
 
@@ -21497,15 +21541,7 @@ function hasEffect({ bias, floor, ceiling, require, suggest, 'people-only': peop
 function hasCondition(rule) {
     return Object.keys(rule).some((key) => key !== 'why' && !EFFECTS.includes(key));
 }
-/** Without `only-paths` a rule cannot lower the tier, so only its `unless` can take review away. */
-function acceptLikelyMeanings(rule, context) {
-    if (rule['only-paths'])
-        return;
-    const remaining = context.issues.filter((issue) => !(0,reading/* isDoubt */.nt)(issue) || issue.path?.[0] === 'unless');
-    context.issues.splice(0, context.issues.length, ...remaining);
-}
 function checkRule(rule, context) {
-    acceptLikelyMeanings(rule, context);
     // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
     if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
@@ -21555,7 +21591,6 @@ function ruleSchema(pattern, lens) {
 
 
 
-
 /** Lens names become matrix entries, file names and arguments of a command. */
 const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/;
 /** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
@@ -21594,7 +21629,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
         })
             .prefault({})
             .describe('The size at which each tier starts, and the lenses that it requires.'),
-        generated: (0,fields/* additions */.mv)(pattern, lists/* splitPatterns */.sb).describe('Patterns of more files whose lines do not count.'),
+        generated: (0,fields/* additions */.mv)(pattern).describe('Patterns of more files whose lines do not count.'),
         rules: named(schemas/* string */.YjP(), schemas/* lazy */.RZV(() => ruleSchema(pattern, lens))).describe('Your own rules, by name.'),
         lenses: named(schemas/* string */.YjP().regex(LENS_NAME), (0,fields/* mapping */.pq)({
             approvers: (0,fields/* listOf */.c3)(fields/* approver */.Qf)
@@ -38030,6 +38065,10 @@ function subjectOfOutput(content) {
 
 
 const DIGEST_LENGTH = 64;
+/** Whether what a report names as its commit is the digest of uncommitted work. */
+function isDigestOfWork(commit) {
+    return commit.length === DIGEST_LENGTH;
+}
 function locate({ cwd }, path) {
     return encodeNames((0,external_node_path_namespaceObject.join)(cwd, path));
 }
@@ -38043,7 +38082,7 @@ function subjectOfFile(repository, path) {
 }
 /** Nothing is kept by which to check the digest of earlier uncommitted work, so any whole digest is taken for one. */
 async function isAboutThisWork(repository, subject, digest = '') {
-    if (digest.startsWith(subject) || subject.length === DIGEST_LENGTH)
+    if (digest.startsWith(subject) || isDigestOfWork(subject))
         return true;
     return (await findCommit(repository, subject)) !== undefined;
 }
@@ -38362,6 +38401,44 @@ function undone(files) {
 
 // EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
 var account_account = __nccwpck_require__(4082);
+// EXTERNAL MODULE: ./.build/src/change/file-formats.js + 47 modules
+var file_formats = __nccwpck_require__(6468);
+// EXTERNAL MODULE: ./.build/src/change/file-kinds.js
+var file_kinds = __nccwpck_require__(7250);
+// EXTERNAL MODULE: ./.build/src/change/patterns.js
+var change_patterns = __nccwpck_require__(9789);
+// EXTERNAL MODULE: ./.build/src/account/bots.js
+var bots = __nccwpck_require__(5281);
+;// CONCATENATED MODULE: ./.build/src/account/inert.js
+// Tells whether a change can alter behaviour. This must be conservative: a file is inert only if it is known to be.
+
+
+
+
+
+const FONTS = ['*.{woff,woff2,ttf,otf,eot}'];
+const INERT_FILES = [...(0,change_patterns/* filesNamed */.hK)([...file_kinds/* PICTURES */.q$, ...FONTS, ...file_kinds/* TRANSLATION_DATA */.$b, ...file_kinds/* TEST_SNAPSHOTS */.bK]), ...file_kinds/* NAMED_TESTS */.YN];
+const LOCKFILE_NAMES = (0,change_patterns/* filesNamed */.hK)(file_kinds/* LOCKFILES */.JA);
+/** Prose that an agent acts on has the kind `code`. */
+function isInertPath(path) {
+    const format = (0,file_formats/* formatOf */.b)(path);
+    return format === 'style' || (format === 'prose' && (0,file_kinds/* kindOf */.I)(path) !== 'code') || (0,change_patterns/* matches */.cK)(INERT_FILES, path);
+}
+function isRoutineBump(change) {
+    const { author = '', files } = change;
+    const isPartOfBump = (file) => file.status === 'modified' && ((0,change_patterns/* matches */.cK)(LOCKFILE_NAMES, file.path) || (0,bots/* changesOnlyVersions */.tC)(file));
+    return ((0,bots/* isDependencyBot */.zt)(author) &&
+        (0,bots/* isRoutineOf */.og)(author, change) &&
+        files.every((file) => isPartOfBump(file) || isInertFile(file)));
+}
+function isInertFile(file) {
+    return (0,change_file/* namesOf */.eZ)(file).every(isInertPath);
+}
+/** The listed files that can change behaviour. */
+function nonInertFiles({ change }) {
+    return isRoutineBump(change) ? [] : change.files.filter((file) => !isInertFile(file));
+}
+
 // EXTERNAL MODULE: ./.build/src/account/size.js
 var account_size = __nccwpck_require__(9294);
 ;// CONCATENATED MODULE: ./.build/src/plan/advice.js
@@ -38476,15 +38553,7 @@ var lines = __nccwpck_require__(708);
 
 
 /** The kinds that are read even if no rule calls for it, in the order of reading. */
-const KINDS_TO_READ = new Map([
-    ['code', 'Code.'],
-    ['test', 'Tests.'],
-    ['data', 'Data or settings.'],
-    ['example', 'An example.'],
-    ['style', 'Styles.'],
-    ['prose', 'Prose.'],
-]);
-const KIND_ORDER = [...KINDS_TO_READ.keys()];
+const KIND_ORDER = ['code', 'test', 'data', 'example', 'style', 'prose'];
 function callsByPath(rules, lenses) {
     const calling = rules.filter(({ bias, floor, require, suggest }) => bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)));
     const calls = calling.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })));
@@ -38495,7 +38564,7 @@ function linesToRead({ file, kind, toRead, tests, unread }) {
     return kind === 'code' ? toRead.length + tests.length + unread.added + unread.removed : (0,change_file/* sizeOf */.$d)(file);
 }
 function needsReader({ entry: { file, kind }, calls, lines }) {
-    return calls.length > 0 || (KINDS_TO_READ.has(kind) && (lines > 0 || (0,change_file/* isWithheld */.Ys)(file)));
+    return calls.length > 0 || (KIND_ORDER.includes(kind) && (lines > 0 || (0,change_file/* isWithheld */.Ys)(file)));
 }
 function rankOfKind({ entry }) {
     return KIND_ORDER.includes(entry.kind) ? KIND_ORDER.indexOf(entry.kind) : KIND_ORDER.length;
@@ -38506,11 +38575,13 @@ function inReadingOrder(a, b) {
         b.newCode - a.newCode ||
         b.lines - a.lines);
 }
-/** A rule may name a removed line, whose number means nothing in the new file. */
-function firstLineOf({ entry: { file, toRead }, calls }) {
-    const added = (0,change_patch/* patchOf */.gn)(file).lines.filter(lines/* isAdded */.N0);
-    const called = calls.find(({ line }) => added.some(({ number }) => number === line));
-    return called?.line ?? (toRead.find(lines/* isAdded */.N0) ?? added[0])?.number;
+function ruleLinesOf({ calls }) {
+    const lines = calls.flatMap(({ line, removed }) => (line === undefined ? [] : { line, ...(removed && { removed }) }));
+    return [...new Map(lines.map((one) => [JSON.stringify(one), one])).values()].sort((a, b) => a.line - b.line);
+}
+function firstLineOf({ file, toRead }, ruleLines) {
+    const called = ruleLines.find(({ removed }) => !removed);
+    return called?.line ?? (toRead.find(lines/* isAdded */.N0) ?? (0,change_patch/* patchOf */.gn)(file).lines.find(lines/* isAdded */.N0))?.number;
 }
 /** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
 function guideTo({ files }, rules, lenses) {
@@ -38525,8 +38596,15 @@ function guideTo({ files }, rules, lenses) {
         .sort(inReadingOrder)
         .map((candidate) => {
         const { entry, calls, lines } = candidate;
-        const reasons = calls.length > 0 ? (0,util_lists/* unique */.Am)(calls.map(({ why }) => why)) : [KINDS_TO_READ.get(entry.kind) ?? ''];
-        return { path: entry.file.path, lines, reasons, line: firstLineOf(candidate) };
+        const ruleLines = ruleLinesOf(candidate);
+        const reasons = (0,util_lists/* unique */.Am)(calls.map(({ why }) => why));
+        return {
+            path: entry.file.path,
+            lines,
+            reasons,
+            ...(ruleLines.length > 0 && { ruleLines }),
+            line: firstLineOf(entry, ruleLines),
+        };
     });
 }
 
@@ -38620,10 +38698,8 @@ function filesNeedingOwners(change, lenses, policy) {
 
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var change_patterns = __nccwpck_require__(9789);
-// EXTERNAL MODULE: ./.build/src/policy/conditions.js + 1 modules
-var conditions = __nccwpck_require__(2666);
+// EXTERNAL MODULE: ./.build/src/policy/conditions.js
+var conditions = __nccwpck_require__(4318);
 ;// CONCATENATED MODULE: ./.build/src/plan/rules.js
 
 
@@ -38863,6 +38939,7 @@ function decideTier(size, rules, policy, hasDesignDoc) {
 
 
 
+
 /** `imposed` are rules that hold for a reason outside the policy. */
 function planChange(given, policy, imposed = []) {
     (0,policy_policy/* checkPolicy */.hM)(policy);
@@ -38901,6 +38978,7 @@ function planChange(given, policy, imposed = []) {
         leftOut: policy.size === 'reviewable' ? leftOut : undefined,
         codeLines: totals.code,
         account: totals,
+        nonInert: nonInertFiles(account).map(({ path }) => path),
         codeThreshold,
         lenses,
         people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),
@@ -38919,86 +38997,6 @@ function planChange(given, policy, imposed = []) {
         segments: segment(written, guide),
         story: tellStory(change.commits, (0,account_size/* writtenFiles */.$m)(account)),
     };
-}
-
-;// CONCATENATED MODULE: ./.build/src/gate/contributors.js
-// Bars from approving a change whoever had a hand in it.
-
-
-
-
-
-
-
-/** Without the co-authors. */
-function writersOf({ authors = [], coAuthors = [] }) {
-    return authors.filter((login) => !coAuthors.includes(login));
-}
-const commitsByWriter = (0,util_lists/* memoize */.Bj)(({ commits }) => (0,util_lists/* groupBy */.$z)(commits.flatMap((commit) => writersOf(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
-function commitsBy(login, change) {
-    return (commitsByWriter(change).get(login.toLowerCase()) ?? []).map(({ commit }) => commit);
-}
-/** Their commits are planned as a pull request of their own, without this one's title and labels. */
-function whyOwnWork(author, { change, policy, evidence }) {
-    const isInChange = (file) => (0,change_file/* namesOf */.eZ)(file).some((name) => (0,change_file/* touches */.yI)(change.files, name));
-    // A merge brings the other branch's work with it, so of a merge only the files of this change count.
-    const diffs = commitsBy(author, change).map(({ id = '', isMerge }) => evidence.commitDiffs[id]?.filter((file) => !isMerge || isInChange(file)));
-    if (diffs.includes(undefined))
-        return 'they authored commits that could not be read, and nobody approves their own work';
-    const edits = diffs.flatMap((diff) => diff ?? []);
-    if (edits.length === 0)
-        return undefined;
-    const files = joined(edits);
-    const { base, attributes } = change;
-    const { lenses } = planChange({ ...model/* changeSchema */.Kr.parse({ files: [] }), files, author, base, attributes }, policy);
-    const needReview = lenses.some((lens) => !(0,policy_policy/* isScreening */.vC)(policy, lens));
-    return needReview ? 'they authored commits that need review, and nobody approves their own work' : undefined;
-}
-function excludesRequesters({ change, policy }) {
-    return policy.approvals['exclude-requesters'] && (0,change_evidence/* isBot */.w2)(change.author ?? '');
-}
-/** A bot names whoever asked it for a commit as a co-author. A commit whose writer is not known may be the bot's. */
-function isRequester(login, { author: bot, commits }) {
-    return commits.some((commit) => {
-        const { authors = [], coAuthors } = commit;
-        const isByBot = coAuthors === undefined || writersOf(commit).every((writer) => (0,change_evidence/* sameLogin */.Up)(writer, bot));
-        return isByBot && (coAuthors ?? authors).some((coAuthor) => (0,change_evidence/* sameLogin */.Up)(coAuthor, login));
-    });
-}
-/** Whether the policy bars people for the mere fact that a commit names them. */
-function barsByName(input) {
-    return input.policy.approvals['exclude-contributors'] === true || excludesRequesters(input);
-}
-/** Why the policy bars this person for who they are to the change, whatever they wrote of it. */
-function whyExcluded(login, input) {
-    const { change, policy } = input;
-    const contributors = policy.approvals['exclude-contributors'];
-    if ((0,change_evidence/* sameLogin */.Up)(login, change.author))
-        return 'they are the author';
-    if (contributors === true && change.commits.some(({ authors }) => authors?.some((one) => (0,change_evidence/* sameLogin */.Up)(one, login)))) {
-        return 'they authored a commit, and the policy excludes contributors';
-    }
-    if (excludesRequesters(input) && isRequester(login, change)) {
-        return 'they asked a bot for this change, and the policy excludes requesters';
-    }
-    if (barsByName(input) && change.unlisted.commits > 0) {
-        const excluded = contributors === true ? 'contributors' : 'requesters';
-        return `the policy excludes ${excluded}, and there are too many commits to list them all, so squash some`;
-    }
-    return undefined;
-}
-function reasonToBar(login, input) {
-    const goesByWork = input.policy.approvals['exclude-contributors'] === 'own-work';
-    return whyExcluded(login, input) ?? (goesByWork ? whyOwnWork(login, input) : undefined);
-}
-const knownReasons = (0,util_lists/* memoize */.Bj)(() => new Map());
-/** Why this person can fill no lens of this change, whatever the lens. */
-function whyBarred(login, input) {
-    const known = knownReasons(input);
-    const key = login.toLowerCase();
-    if (!known.has(key))
-        known.set(key, reasonToBar(key, input));
-    return known.get(key);
 }
 
 // EXTERNAL MODULE: ./.build/src/findings/placement.js
@@ -39303,6 +39301,13 @@ function pairFiles(earlier, current) {
     }
     return pairs;
 }
+/** Keeps only the changed lines of a patch, so that a delta does not depend on the lines around them. */
+function withoutContext(file) {
+    if (!file.patch || file.patchWithheld)
+        return file;
+    const lines = (0,change_patch/* patchOf */.gn)(file).lines.map(({ sign, text }) => sign + text);
+    return { ...file, patch: ['@@ -1 +1 @@', ...lines].join('\n') };
+}
 /** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
 function deltaBetween(earlier, current) {
     const pairs = pairFiles(earlier, current);
@@ -39326,16 +39331,42 @@ function deltaBetween(earlier, current) {
 
 
 const OTHER_BASE = 'it saw the change against another base';
+const BASE_CHANGED = 'the base branch was changed after it';
 /** A diff that has no fingerprint is known only by its commit. */
 function currentId(change) {
     return (0,change_file/* fingerprintOf */.ax)(change) ?? change.headCommit ?? '';
 }
-function versionOf({ commit, at, diff, doubt }, { change, evidence }) {
-    const wasRetargetedSince = evidence.retargetedAt !== undefined && at <= evidence.retargetedAt;
-    const otherBase = wasRetargetedSince ? 'the base branch was changed after it' : doubt;
-    if (otherBase !== undefined)
-        return { id: `another base ${diff ?? commit ?? ''}`, commit, isCurrent: false, otherBase };
+/** The key in the evidence of a commit's diff against an old base. */
+function rangeOf(base, commit) {
+    return `${base}...${commit}`;
+}
+/**
+ * A diff that may be today's is taken for today's, so that a change of base lets no finding be called fixed.
+ * `otherBase` still keeps the review from counting.
+ */
+function versionOnOtherBase({ commit, diff }, otherBase, change) {
+    const id = diff ?? ((0,model/* isHead */.Nl)(commit, change) ? currentId(change) : (commit ?? 'unknown'));
+    return { id, commit, isCurrent: id === currentId(change), otherBase };
+}
+function versionOf(sight, { change, evidence }) {
+    const { commit, at, diff, doubt } = sight;
     const current = { id: currentId(change), commit, isCurrent: true, files: change.files };
+    if (evidence.retargetedAt !== undefined && at <= evidence.retargetedAt) {
+        return versionOnOtherBase(sight, BASE_CHANGED, change);
+    }
+    if (doubt !== undefined)
+        return versionOnOtherBase(sight, doubt, change);
+    // When the forge replaces the base, the head stays and the diff can grow. A review survives only the same diff.
+    const baseChange = evidence.baseChanges.find((one) => at <= one.at);
+    if (baseChange) {
+        const { oldBase } = baseChange;
+        const files = oldBase && commit ? evidence.earlierDiffs[rangeOf(oldBase, commit)] : undefined;
+        const seen = diff ?? (files && (0,change_file/* fingerprint */.Rj)(files));
+        if (seen !== undefined && seen === (0,change_file/* fingerprintOf */.ax)(change))
+            return current;
+        const unreadBase = (diff ?? files) ? undefined : oldBase;
+        return { ...versionOnOtherBase({ ...sight, diff: seen }, BASE_CHANGED, change), unreadBase };
+    }
     if ((0,model/* isHead */.Nl)(commit, change))
         return current;
     // A name such as HEAD would always compare as the same.
@@ -39360,16 +39391,27 @@ const planOfDelta = (0,util_lists/* memoize */.Bj)(({ change, plan, policy }) =>
     return planChange({ ...change, files, unlisted, designDoc: plan.designDoc }, policy);
 }));
 function lensesOfDelta(files, input) {
-    if (files.length === 0)
-        return [];
-    const { lenses } = planOfDelta(input)(files);
-    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
-    return lenses.length > 0 && (0,policy_policy/* isScreening */.vC)(input.policy, 'risk') ? [...lenses, 'risk'] : lenses;
+    return files.length === 0 ? [] : planOfDelta(input)(files).lenses;
 }
-const lensesReopenedSince = (0,util_lists/* memoize */.Bj)((input) => (0,util_lists/* memoize */.Bj)((earlier) => lensesOfDelta(deltaSince(input.change)(earlier), input)));
-/** What to read of the delta. Undefined if the two diffs cannot be compared. */
+/**
+ * Maps the lenses that part of a change needs onto the plan's. Part of a change can need a lens that the whole does
+ * not, as when a push deletes a permission check that an earlier push added. `code` then reviews that part instead.
+ */
+function asPlannedLenses(needed, { lenses }) {
+    const substitute = lenses.includes('code') ? 'code' : lenses[0];
+    return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (substitute ?? [])));
+}
+const lensesReopenedSince = (0,util_lists/* memoize */.Bj)((input) => (0,util_lists/* memoize */.Bj)((earlier) => {
+    const needed = lensesOfDelta(deltaSince(input.change)(earlier), input);
+    const reviews = needed.filter((lens) => !(0,policy_policy/* isScreening */.vC)(input.policy, lens));
+    // A plan has `risk` only where it has no other lens, but a delta that needs more than screening needs that too.
+    const screening = needed.length > 0 && (0,policy_policy/* isScreening */.vC)(input.policy, 'risk') ? ['risk'] : [];
+    return [...reviews, ...asPlannedLenses(reviews, input.plan), ...screening];
+}));
+/** What to read of the delta, which has no true line numbers. Undefined if the two diffs cannot be compared. */
 function guideSince({ files }, input) {
-    return files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
+    const guide = files && planOfDelta(input)(deltaSince(input.change)(files)).guide;
+    return guide?.map(({ path, lines, reasons }) => ({ path, lines, reasons }));
 }
 
 ;// CONCATENATED MODULE: ./.build/src/gate/gather.js
@@ -39435,7 +39477,7 @@ function eventOfRecord(review, input) {
     const carried = record.carried && { ...record.carried, to: versionOf({ commit: record.carried.to, at }, input) };
     const event = { kind: 'report', at, id, report, origin: 'record', fixes: record.fixes };
     // Where the forge has the very diff that was reviewed, on whichever commit, all goes by that.
-    if (carried?.to.id === seen.id)
+    if (carried?.to.id === seen.id && seen.otherBase === undefined)
         return { ...event, version: carried.to };
     return { ...event, version: seen, carried: seen.files && !seen.isCurrent ? undefined : carried };
 }
@@ -39490,8 +39532,8 @@ function handedInEvent(report, input) {
     const id = (0,findings_record/* idOfReport */.fm)(report);
     const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id);
     const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== (0,change_file/* fingerprintOf */.ax)(change));
-    const doubt = evidence.retargetedAt && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined;
-    const version = versionOf({ commit: report.commit, at: NOW, doubt }, input);
+    const doubt = (0,change_evidence/* lastBaseChange */.AR)(evidence) && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined;
+    const version = versionOf({ commit: report.commit, at: NOW, diff: doubt && oldRecord?.diff, doubt }, input);
     return { kind: 'report', at: NOW, version, id, report, origin: 'handed in' };
 }
 /**
@@ -39636,6 +39678,103 @@ function wholeReviews(reports) {
     });
 }
 const historyOf = (0,util_lists/* memoize */.Bj)((input) => fold(gatherEvents(input), input.policy));
+
+;// CONCATENATED MODULE: ./.build/src/gate/risk.js
+// Screening: an agent rates the risk of a change that the rules would waive.
+
+
+/** The first report that put the risk above `reports.max-risk`. No later push or report takes that back. */
+function highRiskReport(input) {
+    const { 'max-risk': most = Infinity } = input.policy.reports;
+    return historyOf(input).reports.find(({ report }) => (report.risk ?? 0) > most);
+}
+/** Whether screening is past what a report can settle. A void record may have held a high risk. */
+function takesPerson({ lens, voidedAt }, input) {
+    return (0,policy_policy/* isScreening */.vC)(input.policy, lens) && (voidedAt !== undefined || highRiskReport(input) !== undefined);
+}
+/** Whether an approval may have to take the place of screening: it is all that is required, or it takes a person. */
+function mayRestOnApproval(input) {
+    return input.plan.lenses.includes('risk') || highRiskReport(input) !== undefined || historyOf(input).voids.length > 0;
+}
+
+;// CONCATENATED MODULE: ./.build/src/gate/contributors.js
+// Bars from approving a change whoever had a hand in it.
+
+
+
+
+
+
+
+
+const commitsByWriter = (0,util_lists/* memoize */.Bj)(({ commits }) => (0,util_lists/* groupBy */.$z)(commits.flatMap((commit) => (0,model/* writersOf */.kO)(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
+function commitsBy(login, change) {
+    return (commitsByWriter(change).get(login.toLowerCase()) ?? []).map(({ commit }) => commit);
+}
+/** Their commits are planned as a pull request of their own, without this one's title and labels. */
+function whyOwnWork(author, input) {
+    const { change, policy, evidence } = input;
+    const isInChange = (file) => (0,change_file/* namesOf */.eZ)(file).some((name) => (0,change_file/* touches */.yI)(change.files, name));
+    // A merge brings the other branch's work with it, so of a merge only the files of this change count.
+    const diffs = commitsBy(author, change).map(({ id = '', isMerge }) => evidence.commitDiffs[id]?.filter((file) => !isMerge || isInChange(file)));
+    if (diffs.includes(undefined))
+        return 'they authored commits that could not be read, and nobody approves their own work';
+    const edits = diffs.flatMap((diff) => diff ?? []);
+    if (edits.length === 0)
+        return undefined;
+    const files = joined(edits);
+    const { base, attributes } = change;
+    const { lenses } = planChange({ ...model/* changeSchema */.Kr.parse({ files: [] }), files, author, base, attributes }, policy);
+    const needReview = lenses.some((lens) => !(0,policy_policy/* isScreening */.vC)(policy, lens) || mayRestOnApproval(input));
+    return needReview ? 'they authored commits that need review, and nobody approves their own work' : undefined;
+}
+function excludesRequesters({ change, policy }) {
+    return policy.approvals['exclude-requesters'] && (0,change_evidence/* isBot */.w2)(change.author ?? '');
+}
+/** A bot names whoever asked it for a commit as a co-author. A commit whose writer is not known may be the bot's. */
+function isRequester(login, { author: bot, commits }) {
+    return commits.some((commit) => {
+        const { authors = [], coAuthors } = commit;
+        const writers = (0,model/* writersOf */.kO)(commit);
+        const isByBot = writers.length === 0 || writers.some((writer) => (0,change_evidence/* sameLogin */.Up)(writer, bot));
+        return (isByBot || coAuthors === undefined) && (coAuthors ?? authors).some((coAuthor) => (0,change_evidence/* sameLogin */.Up)(coAuthor, login));
+    });
+}
+/** Whether the policy bars people for the mere fact that a commit names them. */
+function barsByName(input) {
+    return input.policy.approvals['exclude-contributors'] === true || excludesRequesters(input);
+}
+/** Why the policy bars this person for who they are to the change, whatever they wrote of it. */
+function whyExcluded(login, input) {
+    const { change, policy } = input;
+    const contributors = policy.approvals['exclude-contributors'];
+    if ((0,change_evidence/* sameLogin */.Up)(login, change.author))
+        return 'they are the author';
+    if (contributors === true && change.commits.some(({ authors }) => authors?.some((one) => (0,change_evidence/* sameLogin */.Up)(one, login)))) {
+        return 'they authored a commit, and the policy excludes contributors';
+    }
+    if (excludesRequesters(input) && isRequester(login, change)) {
+        return 'they asked a bot for this change, and the policy excludes requesters';
+    }
+    if (barsByName(input) && change.unlisted.commits > 0) {
+        const excluded = contributors === true ? 'contributors' : 'requesters';
+        return `the policy excludes ${excluded}, and there are too many commits to list them all, so squash some`;
+    }
+    return undefined;
+}
+function reasonToBar(login, input) {
+    const goesByWork = input.policy.approvals['exclude-contributors'] === 'own-work';
+    return whyExcluded(login, input) ?? (goesByWork ? whyOwnWork(login, input) : undefined);
+}
+const knownReasons = (0,util_lists/* memoize */.Bj)(() => new Map());
+/** Why this person can fill no lens of this change, whatever the lens. */
+function whyBarred(login, input) {
+    const known = knownReasons(input);
+    const key = login.toLowerCase();
+    if (!known.has(key))
+        known.set(key, reasonToBar(key, input));
+    return known.get(key);
+}
 
 ;// CONCATENATED MODULE: ./.build/src/gate/fixes.js
 // A fixed finding reopens when a later push takes back code that the fixing push brought, in any file.
@@ -40116,20 +40255,6 @@ const assessmentsOf = (0,util_lists/* memoize */.Bj)((input) => [...historyOf(in
 
 // EXTERNAL MODULE: ./.build/src/gate/model.js
 var gate_model = __nccwpck_require__(1498);
-;// CONCATENATED MODULE: ./.build/src/gate/risk.js
-// Screening: an agent rates the risk of a change that the rules would waive.
-
-
-/** The first report that put the risk above `reports.max-risk`. No later push or report takes that back. */
-function highRiskReport(input) {
-    const { 'max-risk': most = Infinity } = input.policy.reports;
-    return historyOf(input).reports.find(({ report }) => (report.risk ?? 0) > most);
-}
-/** Whether screening is past what a report can settle. A void record may have held a high risk. */
-function takesPerson({ lens, voidedAt }, input) {
-    return (0,policy_policy/* isScreening */.vC)(input.policy, lens) && (voidedAt !== undefined || highRiskReport(input) !== undefined);
-}
-
 ;// CONCATENATED MODULE: ./.build/src/gate/lenses.js
 // Works out where each lens stands with its agents: which reports count today, and what older reviews cannot answer.
 
@@ -40716,6 +40841,7 @@ function judge(input) {
 
 
 
+
 /** The lenses that an approval or an overruling may bear on. Once agents have reported, that is more than the plan's. */
 function lensesInPlay(input) {
     const { plan, policy } = input;
@@ -40779,17 +40905,24 @@ function versionsOfReports(input) {
         ...fixes.flatMap(({ faulty }) => faulty ?? []),
     ];
 }
-/** The earlier commits whose diffs are needed. Ask once the people are known, since they decide which reviews count. */
+/** By their keys in the evidence. Ask once the people are known, since they decide which reviews count. */
 function neededDiffs(input) {
     const { policy, evidence } = input;
     const { rulings } = historyOf(input);
     const overrides = rulings
         .flatMap(({ given, target }) => (given && target === undefined ? given : []))
         .filter(({ review }) => isOneOf(review, policy.override, input));
-    const ofPeople = policy.approvals.stale === 'on-push' ? [] : [...reviewsThatMayCount(input), ...overrides];
-    const versions = [...ofPeople.map(({ version }) => version), ...versionsOfReports(input)];
-    const commits = versions.flatMap(({ commit, isCurrent, otherBase }) => (isCurrent || otherBase ? [] : (commit ?? [])));
-    return (0,util_lists/* unique */.Am)(commits).filter((commit) => (0,model/* isCommitId */.jh)(commit) && !(commit in evidence.earlierDiffs));
+    const ofPeople = [...reviewsThatMayCount(input), ...overrides]
+        .map(({ version }) => version)
+        .filter(({ unreadBase }) => unreadBase !== undefined || policy.approvals.stale !== 'on-push');
+    const needed = new Map();
+    for (const { commit = '', isCurrent, otherBase, unreadBase: oldBase } of [...ofPeople, ...versionsOfReports(input)]) {
+        const key = oldBase === undefined ? commit : rangeOf(oldBase, commit);
+        const isWorthReading = oldBase !== undefined || (!isCurrent && otherBase === undefined);
+        if (isWorthReading && (0,model/* isCommitId */.jh)(commit) && !(key in evidence.earlierDiffs))
+            needed.set(key, { commit, oldBase });
+    }
+    return needed;
 }
 /** The commits that an approver wrote, or someone whom a lens names, which may be too much for them to approve. */
 function neededCommits(input) {
@@ -40799,7 +40932,7 @@ function neededCommits(input) {
     const named = input.plan.lenses.flatMap((lens) => [...namesIn(approversOf(lens, input)).logins]);
     const people = [...reviewsThatMayCount(input).map(({ review }) => review.author), ...named];
     const commits = people.flatMap((login) => ((0,change_evidence/* sameLogin */.Up)(login, change.author) ? [] : commitsBy(login, change)));
-    return (0,util_lists/* unique */.Am)(commits.flatMap(({ id }) => id ?? [])).filter((id) => !(id in evidence.commitDiffs));
+    return (0,util_lists/* unique */.Am)(commits).filter(({ id }) => id !== undefined && !(id in evidence.commitDiffs));
 }
 
 ;// CONCATENATED MODULE: ./.build/src/gate/gate.js
@@ -40941,12 +41074,15 @@ function needlessLines({ account, guide, triage }) {
     const amounts = amountsOf({ ...account, generated: account.generated - calledFor }, needless);
     return amounts.length > 0 ? `You can skip ${(0,util_text/* formatList */.ki)(amounts, 'and')}.` : undefined;
 }
-/** Why a change needs no review, from its account. Undefined for one that needs some. */
+/** What a change that passes with no review consists of, and what is left to whoever merges it. */
 function waiverLine({ plan, gate }) {
     if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override)
         return undefined;
     const amounts = amountsOf(plan.account, WORDS);
-    return `Nobody needs to read this: ${amounts.length > 0 ? (0,util_text/* formatList */.ki)(amounts, 'and') : 'no line of text changes'}.`;
+    const content = amounts.length > 0 ? `It has ${(0,util_text/* formatList */.ki)(amounts, 'and')}.` : 'No line of text changes.';
+    if (plan.nonInert.length === 0)
+        return `No reviewer is required. ${content}`;
+    return `No reviewer is required, so whoever merges this change should spot-check it. ${content}`;
 }
 
 // EXTERNAL MODULE: ./.build/src/render/plain.js
@@ -41293,7 +41429,44 @@ function reportNotes(result, format) {
     ]);
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/src/render/links.js
+// Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
+
+function fill(template, { change }, parts) {
+    const { url } = change;
+    if (template === undefined || url === undefined)
+        return undefined;
+    return new URL(template.replace(/\{(\w+)\}/g, (_, name) => (name === 'url' ? url : (parts[name] ?? '')))).href;
+}
+/** Half of a surrogate pair cannot be encoded, and does not survive the way through bytes. */
+function encodePath(path) {
+    return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+}
+/** What changed from a commit to the head. */
+function linkToChanges(from, result) {
+    const { headCommit: to, commits } = result.change;
+    const { inHistory, rewritten } = result.terms.links ?? {};
+    if (to === undefined)
+        return undefined;
+    const template = commits.some(({ id }) => id === from) ? inHistory : rewritten;
+    return fill(template, result, { from: encodePath(from), to: encodePath(to) });
+}
+function linkToChangedFile(path, { line, removed }, result) {
+    const { changedFile, changedLine, removedLine } = result.terms.links ?? {};
+    const toLine = line === undefined ? undefined : removed ? removedLine : changedLine;
+    const hashOf = (algorithm) => (0,external_node_crypto_.createHash)(algorithm).update(path).digest('hex');
+    return fill(toLine ?? changedFile, result, { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) });
+}
+/** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
+function linkToTargetFile(path, result) {
+    const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD');
+    return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) });
+}
+
 ;// CONCATENATED MODULE: ./.build/src/render/plan-words.js
+
 
 
 
@@ -41301,6 +41474,15 @@ function reportNotes(result, format) {
 
 function sizeLine({ lines, files }) {
     return `${(0,util_text/* plural */.LS)(lines, 'line')} in ${(0,util_text/* plural */.LS)(files, 'file')}`;
+}
+/** The three results that the action reports, and the size. It stands directly under every verdict. */
+function tierLine(plan, format) {
+    return [
+        `Tier ${format.strong(plan.tier)}`,
+        `bias ${format.strong(plan.bias)}`,
+        `security review ${format.strong(plan.security ? 'required' : 'not required')}`,
+        sizeLine(plan),
+    ].join(' \u00b7 ');
 }
 /** Only under a policy that goes by lines of code. */
 function codeLine({ codeLines, codeThreshold }) {
@@ -41326,9 +41508,11 @@ function effectsOf(rule, plan, format) {
         peopleOnly && 'people only',
     ]).join(', ');
 }
-function matchLabel({ path, line, text, unread }, format) {
-    const place = path !== undefined && line ? `${path}:${line}` : path;
-    return format.code(place ?? text ?? '') + (unread ? ' (could not be read)' : '');
+function matchLabel(match, result, format) {
+    const { path, line, removed, text, unread } = match;
+    const label = format.code((path !== undefined && line ? `${path}:${line}` : path) ?? text ?? '');
+    const link = path !== undefined && line ? linkToChangedFile(path, match, result) : undefined;
+    return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '');
 }
 const MOST_PATHS = 5;
 const MOST_SUPPRESSIONS = 3;
@@ -41358,7 +41542,7 @@ function caveats(plan, format) {
 function adviceLines(result, format) {
     const { plan } = result;
     const { scope, suggested, story } = plan;
-    const suppressions = (0,markdown/* firstFew */.Dt)(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, format)).join(', ');
+    const suppressions = (0,markdown/* firstFew */.Dt)(story.suppressions, MOST_SUPPRESSIONS, (match) => matchLabel(match, result, format)).join(', ');
     const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens));
     return (0,util_lists/* present */.Eb)([
         scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
@@ -41423,8 +41607,9 @@ function headerFields({ change, plan }) {
         .flatMap(([name, value]) => (value ? `${name}: ${(0,plain/* oneLine */.TN)((0,util_text/* clip */.$Q)(String(value), 260))}` : []))
         .join('\n');
 }
-function reasonsForLens({ plan, settings }, lens, room) {
-    const quote = (match) => `  ${matchLabel(match, render_format/* PLAIN */.tZ)}${match.line ? `: ${match.text ?? ''}` : ''}`;
+function reasonsForLens(result, lens, room) {
+    const { plan, settings } = result;
+    const quote = (match) => `  ${matchLabel(match, result, render_format/* PLAIN */.tZ)}${match.line ? `: ${match.text ?? ''}` : ''}`;
     const byRules = plan.rules
         .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
         .flatMap(({ name, why = '', matches }) => [
@@ -41769,42 +41954,6 @@ function creditLines(result, format) {
     return (0,util_lists/* present */.Eb)([describeCredited(result, format).join(' '), ...refusals]);
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./.build/src/render/links.js
-// Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
-
-function fill(template, { change }, parts) {
-    const { url } = change;
-    if (template === undefined || url === undefined)
-        return undefined;
-    return new URL(template.replace(/\{(\w+)\}/g, (_, name) => (name === 'url' ? url : (parts[name] ?? '')))).href;
-}
-/** Half of a surrogate pair cannot be encoded, and does not survive the way through bytes. */
-function encodePath(path) {
-    return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-}
-/** What changed from a commit to the head. */
-function linkToChanges(from, result) {
-    const { headCommit: to, commits } = result.change;
-    const { inHistory, rewritten } = result.terms.links ?? {};
-    if (to === undefined)
-        return undefined;
-    const template = commits.some(({ id }) => id === from) ? inHistory : rewritten;
-    return fill(template, result, { from: encodePath(from), to: encodePath(to) });
-}
-function linkToChangedFile(path, line, result) {
-    const { changedFile, changedLine = changedFile } = result.terms.links ?? {};
-    const hashOf = (algorithm) => (0,external_node_crypto_.createHash)(algorithm).update(path).digest('hex');
-    const parts = { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) };
-    return fill(line === undefined ? changedFile : changedLine, result, parts);
-}
-/** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
-function linkToTargetFile(path, result) {
-    const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD');
-    return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) });
-}
-
 ;// CONCATENATED MODULE: ./.build/src/render/guide-words.js
 // Words for the guide: what to read, in which order, and how much needs no reading.
 
@@ -41813,11 +41962,25 @@ function linkToTargetFile(path, result) {
 
 
 
+
+
+
 const MOST_REASONS = 2;
-function guideLine({ path, lines, reasons, line }, result, format) {
-    const file = format.linked(format.code(path), linkToChangedFile(path, line, result));
+const MOST_RULE_LINES = 4;
+function linksToLines(path, ruleLines, result, format) {
+    const links = ruleLines.slice(0, MOST_RULE_LINES).map((place) => {
+        const label = `${place.removed ? 'removed line' : 'line'} ${place.line}`;
+        return format.linked(label, linkToChangedFile(path, place, result));
+    });
+    return `See ${(0,util_text/* formatList */.ki)(links, 'and')}.`;
+}
+function guideLine({ path, lines, reasons, ruleLines, line }, result, format) {
+    const file = format.linked(format.code(path), linkToChangedFile(path, { line }, result));
+    const size = lines > 0 ? `${file}, ${(0,util_text/* plural */.LS)(lines, 'changed line')}` : file;
+    if (reasons.length === 0)
+        return size;
     const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason));
-    return `${file}${lines > 0 ? `, ${(0,util_text/* plural */.LS)(lines, 'changed line')}` : ''}. ${why.join(' ')}`;
+    return (0,util_lists/* present */.Eb)([`${size}.`, ...why, ruleLines && linksToLines(path, ruleLines, result, format)]).join(' ');
 }
 /** Stands for the files that a list has no room for. */
 function restOf(entries) {
@@ -41831,17 +41994,45 @@ function guideForReturning(reviews, format) {
     const lead = `Only this has changed since the approval of ${format.code((0,model/* shortCommitId */.rB)(commit))}.`;
     return { title: `What ${readers} should read again`, lead, entries: guide };
 }
-/** The guides for those who have reviewed come first. There are none where nobody has to read anything. */
+/** Whether the change passes with no review, although it can alter behaviour. */
+function needsSpotCheck({ gate, plan }) {
+    return gate.verdict === 'pass' && gate.seats.length === 0 && !gate.override && plan.nonInert.length > 0;
+}
+/** It adds the files that a full review could skip, such as a rename or a lockfile, since nobody else looks at them. */
+function spotCheckGuide({ plan, change }) {
+    const guided = new Set(plan.guide.map(({ path }) => path));
+    const unguided = new Set(plan.nonInert.filter((path) => !guided.has(path)));
+    const rest = change.files.filter(({ path }) => unguided.has(path));
+    return {
+        title: 'What to spot-check',
+        lead: 'Ask of each file whether its change is correct, complete and necessary.',
+        entries: [...plan.guide, ...rest.map((file) => ({ path: file.path, lines: (0,change_file/* sizeOf */.$d)(file), reasons: [] }))],
+    };
+}
+/** Where owners have to approve only some of the files, those come first and say so. */
+function withOwnedFilesFirst(entries, { gate }) {
+    const waiting = (0,gate_model/* waitingFiles */.NT)(gate).filter(({ owners }) => !owners.includes(ownership/* ANY_WRITER */.rh));
+    const owned = new Set(waiting.flatMap(({ paths }) => paths));
+    const others = entries.filter(({ path }) => !owned.has(path));
+    if (others.length === 0)
+        return entries;
+    const first = entries.filter(({ path }) => owned.has(path));
+    return [...first.map((entry) => ({ ...entry, reasons: ['Waits for its code owner.', ...entry.reasons] })), ...others];
+}
+/** The guides for those who have reviewed come first. */
 function guidesOf(result, format) {
     const { gate, plan } = result;
+    if (needsSpotCheck(result))
+        return [spotCheckGuide(result)];
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
     const returning = gate.earlierReviews.filter(({ guide }) => guide?.length);
     const again = [...(0,util_lists/* groupBy */.$z)(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format));
     const newWork = gate.newWork?.length ? new Set(gate.newWork) : undefined;
+    const toRead = plan.guide.filter(({ path }) => newWork?.has(path) ?? true);
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
-        entries: plan.guide.filter(({ path }) => newWork?.has(path) ?? true),
+        entries: withOwnedFilesFirst(toRead, result),
         rest: newWork ? undefined : needlessLines(plan),
     };
     return [...again, ...(whole.entries.length > 0 ? [whole] : [])];
@@ -42185,15 +42376,13 @@ function nextSteps(result, format) {
     ]);
 }
 function waysOut(result, format) {
-    const { gate, plan, settings, terms } = result;
+    const { gate, plan, terms } = result;
     if (gate.override && gate.verdict === 'pass') {
         const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`;
         return [`Reason given: ${format.text(gate.override.reason)}`, note];
     }
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined)
         return [];
-    const overriders = (0,people_words/* describePeople */.tL)(settings.override, format);
-    const command = format.code('/review-tier override <reason>');
     return (0,util_lists/* present */.Eb)([
         plan.peopleOnly &&
             gate.missing.length > 0 &&
@@ -42204,9 +42393,19 @@ function waysOut(result, format) {
             !(0,people_words/* leavesAllToAgents */.l1)(result) &&
             `A small team can set ${format.code('approvals.max-people')} or raise ${format.code('approvals.lenses-per-person')} in the policy.`,
         ...ownersWayOut(result),
-        overriders &&
-            `If it cannot wait, ${overriders} can override this check with ${terms.commandPlace}, whose text starts ${command}.`,
     ]);
+}
+/** Whether a lens is open that nobody can fill. A solo maintainer has no second person for one that takes people. */
+function isOverrideNeeded(result) {
+    const { gate, settings } = result;
+    const isAlone = settings.reports.lenses.includes('all') && (0,people_words/* openSeats */.z1)(gate).some(({ agents }) => !agents);
+    return isAlone || (0,people_words/* seatsForNobody */.Jn)(gate).length > 0 || whyOwnersCannotFill(result) !== false;
+}
+function overrideHint({ gate, settings, terms }, format) {
+    if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined || settings.override.length === 0)
+        return undefined;
+    const command = format.code('/review-tier override <reason>');
+    return `This check can be overridden by ${(0,people_words/* describePeople */.tL)(settings.override, format)} with ${terms.commandPlace}, whose text starts ${command}.`;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/render/risk-words.js
@@ -42364,6 +42563,7 @@ function verdictSection(result, room) {
     const problem = gate.error ?? gate.brokenPolicy;
     return (0,markdown/* blocks */.Bv)([
         `## ${ICONS[gate.verdict]} ${(0,gate_words/* headline */.Pl)(result, render_format/* MARKDOWN */.yQ)}`,
+        tierLine(result.plan, render_format/* MARKDOWN */.yQ),
         ...steps,
         problem !== undefined && errorBlock(problem),
         waiverLine(result),
@@ -42402,16 +42602,16 @@ function warningsSection({ warnings }, room) {
     const lines = (0,markdown/* firstFew */.Dt)(warnings, room.limit(summary_MOST.warnings), (warning) => (0,markdown/* escapeText */.X1)(warning, 1000));
     return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`;
 }
-function ruleLine(rule, { plan }) {
-    const found = (0,markdown/* firstFew */.Dt)(rule.matches, summary_MOST.matchesOfRule, (match) => matchLabel(match, render_format/* MARKDOWN */.yQ)).join(', ');
+function ruleLine(rule, result) {
+    const found = (0,markdown/* firstFew */.Dt)(rule.matches, summary_MOST.matchesOfRule, (match) => matchLabel(match, result, render_format/* MARKDOWN */.yQ)).join(', ');
     const details = (0,util_lists/* present */.Eb)([rule.why && (0,markdown/* escapeText */.X1)(rule.why), found]).join(' ');
-    return `${(0,markdown/* code */.aY)(rule.name)} (${effectsOf(rule, plan, render_format/* MARKDOWN */.yQ)})${details && `: ${details}`}`;
+    return `${(0,markdown/* code */.aY)(rule.name)} (${effectsOf(rule, result.plan, render_format/* MARKDOWN */.yQ)})${details && `: ${details}`}`;
 }
 function reasonsSection(result, room) {
     const { plan, policy } = result;
     const rules = (0,markdown/* firstFew */.Dt)(decidingRules(plan), room.limit(summary_MOST.rules), (rule) => ruleLine(rule, result));
     const reasons = (0,markdown/* blocks */.Bv)([
-        (0,util_lists/* present */.Eb)([`The tier is **${plan.tier}**. ${sizeLine(plan)}: ${(0,markdown/* escapeText */.X1)(plan.rationale)}`, codeLine(plan)]).join(' '),
+        (0,util_lists/* present */.Eb)([`Why the tier is ${plan.tier}: ${(0,markdown/* escapeText */.X1)(plan.rationale)}`, codeLine(plan)]).join(' '),
         (0,markdown/* bullets */.e5)([...rules, ...caveats(plan, render_format/* MARKDOWN */.yQ)]),
         labelledList('Advice', adviceLines(result, render_format/* MARKDOWN */.yQ)),
         policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
@@ -42457,12 +42657,14 @@ function body(result, room) {
         ...guides.map((guide) => guideSection(guide, result, room)),
         questionsSection(result, room),
     ]);
+    const override = overrideHint(result, render_format/* MARKDOWN */.yQ) ?? '';
     const findings = (0,markdown/* blocks */.Bv)([findingsSection(result, room), earlierFindingsSection(result, room)]);
     return (0,markdown/* blocks */.Bv)([
         verdictSection(result, room),
         warningsSection(result, room),
         ...(result.gate.verdict === 'blocked' ? [findings, forReviewers] : [forReviewers, findings]),
         waysOut(result, render_format/* MARKDOWN */.yQ).join(result.gate.override ? '\n\n' : ' '),
+        isOverrideNeeded(result) ? override : (0,markdown/* folded */.TM)('If this cannot wait', override),
         reasonsSection(result, room),
     ]);
 }
@@ -42486,8 +42688,70 @@ function renderFailure(error) {
 
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __nccwpck_require__(606);
+;// CONCATENATED MODULE: ./.build/src/pipeline/own-work.js
+// Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
+
+
+
+
+/** The lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
+async function changedBetween(source, base, earlier, later) {
+    const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)));
+    return before && after && deltaBetween(before.map(withoutContext), after.map(withoutContext));
+}
+/** A merge's own diff holds all that it brought in, so it is used only if its parents cannot be compared. */
+async function readCommit(source, { id = '', parents: [ours, theirs] = [] }) {
+    const ofMerge = ours && theirs ? await changedBetween(source, theirs, ours, id) : undefined;
+    return ofMerge ?? source.readCommitDiff?.(id);
+}
+/** The last approval that stood at the merge, from someone who can push and did not write the commit. */
+function approvalByOther({ reviews }, commit) {
+    const decisions = reviews.filter((review) => review.state !== 'commented' && !(0,change_evidence/* isGateApproval */.Fw)(review));
+    const lastOfEach = new Map(decisions.map((review) => [review.author, review]));
+    return decisions.findLast((review) => {
+        const { author = '', state, canPush } = review;
+        const isOther = author !== '' && !(0,change_evidence/* isBot */.w2)(author) && !(0,model/* writersOf */.kO)(commit).some((writer) => (0,change_evidence/* sameLogin */.Up)(writer, author));
+        return lastOfEach.get(author) === review && state === 'approved' && canPush && isOther;
+    });
+}
+/** The commits of one writer that came in by one merged change. Only what nobody else approved is their own work. */
+function workInMergedChange(source, merged, commits) {
+    const { base, head } = merged;
+    const approved = approvalByOther(merged, commits[0])?.commit;
+    if (approved === head)
+        return commits.map(({ id = '' }) => ({ id }));
+    if (approved === undefined || base === undefined)
+        return commits.map((commit) => workInCommit(source, commit));
+    // What was pushed after the approval is counted once, under the first commit.
+    const readUnapproved = () => changedBetween(source, base, approved, head);
+    return commits.map(({ id = '' }, index) => ({ id, read: index === 0 ? readUnapproved : undefined }));
+}
+function workInCommit(source, commit) {
+    return { id: commit.id ?? '', read: () => readCommit(source, commit) };
+}
+/** `merged` are the merged changes that hold some of `commits`. */
+function ownWorkIn(source, change, commits, merged) {
+    // A branch that has only some commits of a change may have just the lines that a later one took back.
+    const listed = new Set(change.commits.map(({ id }) => id));
+    const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit));
+    const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one])));
+    return [...(0,util_lists/* groupBy */.$z)(commits, ({ id = '' }) => mergedChangeOf.get(id))].flatMap(([one, itsCommits]) => {
+        if (!one)
+            return itsCommits.map((commit) => workInCommit(source, commit));
+        // Pressing the merge button writes nothing. The commits that it brings in are listed under their own authors.
+        const pressed = itsCommits.filter(({ id, isMerge }) => isMerge && one.isMergedByForge && id === one.mergeCommit);
+        const written = itsCommits.filter((commit) => !pressed.includes(commit));
+        const byWriter = [...(0,util_lists/* groupBy */.$z)(written, (commit) => (0,model/* writersOf */.kO)(commit).join()).values()];
+        return [
+            ...pressed.map(({ id = '' }) => ({ id })),
+            ...byWriter.flatMap((theirs) => workInMergedChange(source, one, theirs)),
+        ];
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/src/pipeline/evidence.js
 // Reads what the reviews refer to, side by side, and then decides.
+
 
 
 
@@ -42515,12 +42779,12 @@ async function attempt(reading, failures) {
     }
 }
 /** Reads a fact for each key, side by side. One that cannot be had is left out. */
-async function readEach(keys, read, { terms }, failures) {
-    const readOne = async (key) => {
-        const fact = await attempt(read(key), failures);
+async function readEach(readers, { terms }, failures) {
+    const readOne = async ([key, read]) => {
+        const fact = await attempt(read(), failures);
         return fact === undefined ? [] : [[key, fact]];
     };
-    return Object.fromEntries((await (0,p_map/* default */.Ay)(keys, readOne, { concurrency: terms.mostRequestsAtOnce })).flat());
+    return Object.fromEntries((await (0,p_map/* default */.Ay)(readers, readOne, { concurrency: terms.mostRequestsAtOnce })).flat());
 }
 function withEvidence(input, more) {
     const { evidence } = input;
@@ -42536,22 +42800,27 @@ async function readPeople(source, input, failures) {
     const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login));
     const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team));
     const [admins, teams] = await Promise.all([
-        readEach(logins, (login) => source.isAdmin?.(login), source, failures),
-        readEach(names, async (team) => (await source.readTeam?.(team)) ?? NO_TEAMS, source, failures),
+        readEach(logins.map((login) => [login, () => source.isAdmin?.(login)]), source, failures),
+        readEach(names.map((team) => [team, async () => (await source.readTeam?.(team)) ?? NO_TEAMS]), source, failures),
     ]);
     if (Object.keys({ ...admins, ...teams }).length === 0)
         return input;
     const known = withEvidence(input, { admins, teams });
     return failures.length > 0 ? known : readPeople(source, known, failures);
 }
+function readEarlierDiffs(source, input, failures) {
+    const read = ({ commit, oldBase }) => oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit);
+    return readEach([...neededDiffs(input)].map(([key, needed]) => [key, () => read(needed)]), source, failures);
+}
 async function readCommitDiffs(source, input, failures) {
-    const ids = neededCommits(input);
-    if (ids.length === 0)
+    const commits = neededCommits(input);
+    if (commits.length === 0)
         return {};
-    const mergedIn = (await attempt(source.findMergedIn?.(ids), failures)) ?? [];
-    const own = ids.filter((id) => !mergedIn.includes(id)).slice(0, MOST_COMMITS_READ);
-    const diffs = await readEach(own, (id) => source.readCommitDiff?.(id), source, failures);
-    return { ...diffs, ...Object.fromEntries(mergedIn.map((id) => [id, []])) };
+    const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? [];
+    const work = ownWorkIn(source, input.change, commits, merged);
+    const toRead = work.filter(({ read }) => read !== undefined).slice(0, MOST_COMMITS_READ);
+    const diffs = await readEach(toRead.map(({ id, read }) => [id, () => read?.()]), source, failures);
+    return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) };
 }
 /** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */
 function standsWithoutAllFacts({ override, verdict }, input) {
@@ -42565,7 +42834,7 @@ async function readEvidence(source, given) {
     const failures = [];
     const withPeople = await readPeople(source, given, failures);
     const [earlierDiffs, commitDiffs] = await Promise.all([
-        readEach(neededDiffs(withPeople), (commit) => source.readDiffAt?.(commit, given.change), source, failures),
+        readEarlierDiffs(source, withPeople, failures),
         readCommitDiffs(source, withPeople, failures),
     ]);
     const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0;
@@ -42692,13 +42961,14 @@ function recordBody(record, result, inline) {
 
 
 
+
 /**
  * If `recorded-by` leaves this account out, the gate ignores its records. They must still not be posted twice, unless
  * a change of base or an edit has since made the gate ask for the review again.
  */
 function idsPostedBefore({ ownReviews, evidence }) {
     const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther);
-    const resets = [evidence.retargetedAt ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
+    const resets = [(0,change_evidence/* lastBaseChange */.AR)(evidence) ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
     const since = resets.sort(util_text/* compareText */.n6).at(-1) ?? '';
     return ownReviews
         .filter(({ state, submittedAt }) => state !== 'dismissed' && submittedAt > since)
@@ -43267,11 +43537,6 @@ function deltaOf(originals, accepted, change) {
     const others = areAllKnown ? [...filesOf(refused), ...otherEdits] : undefined;
     return newWorkInPromotion({ current: change.files, credited: filesOf(accepted), others, hasMerges });
 }
-/** Credit asks for no lens that the plan lacks. Where only such a lens would look at something, one of the plan's does. */
-function lensesLeft(needed, { plan: { lenses } }) {
-    const standIn = lenses.includes('code') ? 'code' : lenses[0];
-    return needed.flatMap((lens) => (lenses.includes(lens) ? lens : (standIn ?? [])));
-}
 /** Undefined if the policy does not ask for this kind, as when a saved change is judged by another. */
 function creditOf(originals, input) {
     const { change, plan, policy } = input;
@@ -43289,7 +43554,7 @@ function creditOf(originals, input) {
         return { credited, notCredited, lenses: [] };
     const reviewed = accepted.map(({ original }) => original);
     const delta = deltaOf(originals, reviewed, change);
-    const left = lensesLeft([...lensesOfDelta(delta, input), ...credited.flatMap(({ missing }) => missing)], input);
+    const left = asPlannedLenses([...lensesOfDelta(delta, input), ...credited.flatMap(({ missing }) => missing)], plan);
     const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []));
     const newWork = (0,util_lists/* unique */.Am)([...delta, ...filesOf(partlyReviewed)].flatMap(change_file/* namesOf */.eZ));
     return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) };

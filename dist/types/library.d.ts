@@ -15,6 +15,7 @@ declare const givenChangeSchema: z.ZodObject<{
         authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         isMerge: z.ZodOptional<z.ZodBoolean>;
+        parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>>>;
     unlisted: z.ZodPrefault<z.ZodObject<{
         files: z.ZodDefault<z.ZodInt>;

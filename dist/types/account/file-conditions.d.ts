@@ -7,7 +7,7 @@ export interface OnlyPath {
     'each-line'?: RegExp;
 }
 export declare function someFile(account: Account, scope: Scope): ConditionResult;
-export declare function matchAt({ file }: FileAccount, { number, text }: ChangedLine): Match;
+export declare function matchAt({ file }: FileAccount, { sign, number, text }: ChangedLine): Match;
 export declare function unreadMatch({ file }: FileAccount): Match;
 export interface LineSearch {
     expression: RegExp;

@@ -15,6 +15,8 @@ export declare const LONGEST_QUOTE = 120;
 export interface Match {
     path?: string;
     line?: number;
+    /** The line is a removed one, so its number is that in the old file. */
+    removed?: true;
     text?: string;
     /** It could not be read, and is assumed to match. */
     unread?: boolean;

@@ -40,6 +40,10 @@ export declare const evidenceSchema: z.ZodObject<{
         withApproval?: boolean | undefined;
     }>>>>;
     retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+    baseChanges: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        at: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+        oldBase: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
     admins: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodBoolean>>;
     teams: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodObject<{
         members: z.ZodArray<z.ZodString>;
@@ -126,7 +130,9 @@ export type Evidence = z.output<typeof evidenceSchema>;
 export type Review = Evidence['reviews'][number];
 export type Team = Evidence['teams'][string];
 /** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
-export declare function evidenceOf(reviews: Review[], retargetedAt?: string): Evidence;
+export declare function evidenceOf({ reviews, retargetedAt, baseChanges, }: Pick<Evidence, 'reviews' | 'retargetedAt'> & Partial<Pick<Evidence, 'baseChanges'>>): Evidence;
+/** When the base last changed, by hand or otherwise. */
+export declare function lastBaseChange({ retargetedAt, baseChanges }: Evidence): string | undefined;
 export declare function isBot(login: string): boolean;
 export declare function sameLogin(a: string | undefined, b: string | undefined): boolean;
 /** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */

@@ -1,3 +1,5 @@
+/** The files whose own names say that they are tests, wherever they lie. */
+export declare const NAMED_TESTS: string[];
 export declare const TESTS: string[];
 export declare const PROSE: string[];
 export declare const PICTURES: string[];
@@ -8,6 +10,7 @@ export declare const TRANSLATION_DATA: string[];
 export declare const TRANSLATION_CODE: string[];
 export declare const MANIFESTS: string[];
 export declare const LOCKFILES: string[];
+export declare const TEST_SNAPSHOTS: string[];
 export declare const GENERATED: string[];
 /** What coding agents read by themselves. */
 export declare const AGENT_INSTRUCTIONS: string[];

@@ -81,6 +81,7 @@ export declare const storedChangeSchema: z.ZodObject<{
         authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         isMerge: z.ZodOptional<z.ZodBoolean>;
+        parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>>>;
     unlisted: z.ZodPrefault<z.ZodObject<{
         files: z.ZodDefault<z.ZodInt>;
@@ -116,6 +117,7 @@ export declare const changeSchema: z.ZodObject<{
         authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         isMerge: z.ZodOptional<z.ZodBoolean>;
+        parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>>>;
     unlisted: z.ZodPrefault<z.ZodObject<{
         files: z.ZodDefault<z.ZodInt>;
@@ -183,6 +185,8 @@ export type Change = z.output<typeof changeSchema>;
 export type ChangedFile = Change['files'][number];
 export type Commit = Change['commits'][number];
 export declare function subjectOf({ message }: Pick<Commit, 'message'>): string;
+/** The commit's authors without its co-authors. */
+export declare function writersOf({ authors, coAuthors }: Commit): string[];
 export declare function isHead(commit: string | undefined, { headCommit }: Change): boolean;
 export declare function shortCommitId(commit: string): string;
 export declare function isCommitId(text: string): boolean;

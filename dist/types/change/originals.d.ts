@@ -47,6 +47,7 @@ declare const originalSchema: z.ZodObject<{
             authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
             coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
             isMerge: z.ZodOptional<z.ZodBoolean>;
+            parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
         }, z.core.$strip>>>;
         unlisted: z.ZodPrefault<z.ZodObject<{
             files: z.ZodDefault<z.ZodInt>;
@@ -115,6 +116,10 @@ declare const originalSchema: z.ZodObject<{
             withApproval?: boolean | undefined;
         }>>>>;
         retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+        baseChanges: z.ZodDefault<z.ZodArray<z.ZodObject<{
+            at: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+            oldBase: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>>;
         admins: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodBoolean>>;
         teams: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodObject<{
             members: z.ZodArray<z.ZodString>;
@@ -252,6 +257,7 @@ export declare const originalsSchema: z.ZodObject<{
                 authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 isMerge: z.ZodOptional<z.ZodBoolean>;
+                parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
             }, z.core.$strip>>>;
             unlisted: z.ZodPrefault<z.ZodObject<{
                 files: z.ZodDefault<z.ZodInt>;
@@ -320,6 +326,10 @@ export declare const originalsSchema: z.ZodObject<{
                 withApproval?: boolean | undefined;
             }>>>>;
             retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+            baseChanges: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                at: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+                oldBase: z.ZodOptional<z.ZodString>;
+            }, z.core.$strip>>>;
             admins: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodBoolean>>;
             teams: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodObject<{
                 members: z.ZodArray<z.ZodString>;

@@ -1,5 +1,5 @@
 import type { Dialect } from './code-owners.js';
-import type { Evidence, Team } from './evidence.js';
+import type { Evidence, Review, Team } from './evidence.js';
 import type { Change, ChangedFile, Commit } from './model.js';
 import type { Landing, Landings, Originals, Pointers } from './originals.js';
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
@@ -28,6 +28,8 @@ export interface Terms {
         changedFile: string;
         /** A `{line}` of that file. */
         changedLine?: string;
+        /** A `{line}` that the change removes from it. */
+        removedLine?: string;
         /** The file at a `{path}` on a `{branch}`. */
         fileOnBranch: string;
     };
@@ -103,6 +105,20 @@ export interface Past {
     /** For a change that has unlisted commits. Undefined if they cannot all be had. */
     listCommits(change: Change): Promise<Commit[] | undefined>;
 }
+/** A merged change that brought commits into the branch of the change under review. */
+export interface MergedChange {
+    /** Those of the commits asked about that the forge associates with it. */
+    commits: string[];
+    head: string;
+    /** The last commit that its merge put on the base branch. */
+    mergeCommit?: string;
+    /** Whether the forge made that commit, so that nobody could edit it. */
+    isMergedByForge: boolean;
+    /** A commit of the base branch from before the merge. */
+    base?: string;
+    /** Oldest first. */
+    reviews: Review[];
+}
 /** Where a change comes from. The optional questions are asked only about what its reviews refer to. */
 export interface Source {
     terms: Terms;
@@ -120,8 +136,10 @@ export interface Source {
     readDiffAt?(commit: string, change: Change): Promise<ChangedFile[] | undefined>;
     /** What one of the change's commits changed. Undefined if it cannot be had whole. */
     readCommitDiff?(commit: string): Promise<ChangedFile[] | undefined>;
-    /** Those of the change's commits that came into its branch by another change, which was merged. */
-    findMergedIn?(commits: string[]): Promise<string[]>;
+    /** What `head` has changed since it branched off `base`. Undefined if it cannot be had whole. */
+    compareCommits?(base: string, head: string): Promise<ChangedFile[] | undefined>;
+    /** The other changes of this repository that were merged, and that hold some of these commits. */
+    findMergedChanges?(commits: Commit[]): Promise<MergedChange[]>;
     /** Absent where a source gives no credit. */
     past?(): Past;
 }

@@ -20,6 +20,8 @@ export interface Plan extends TierDecision, Advice {
     codeLines: number;
     /** Every changed line, by what it is. */
     account: LineTotals;
+    /** The listed files that can change behaviour: all but prose, pictures, styles, translations, tests and routine bumps. */
+    nonInert: string[];
     /** The fewest lines of code that reach a tier above `inline`, if the policy sets such a number. */
     codeThreshold?: number;
     /** The required lenses: the tier's, then add-ons. */

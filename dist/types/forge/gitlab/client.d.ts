@@ -40,7 +40,9 @@ export declare class Client {
     readonly mergeRequest: string;
     /** GitLab's clock at its last reply, in seconds. */
     serverTime: number;
-    constructor(address: Connection & Partial<Address>);
+    constructor(address: Connection & Partial<Address>, retries?: Retries);
+    /** A client for another merge request of the project, which shares this run's deadline. */
+    forMergeRequest(number: number): Client;
     get<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T>;
     getOnce<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T>;
     /** Reads a list to its end. */

@@ -1,5 +1,5 @@
-export const id = 830;
-export const ids = [830];
+export const id = 353;
+export const ids = [353];
 export const modules = {
 
 /***/ 3322:
@@ -323,7 +323,7 @@ function validateReply(forge, schema, reply, { to }) {
 
 /***/ }),
 
-/***/ 7830:
+/***/ 2353:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -372,11 +372,15 @@ class Client {
     mergeRequest;
     /** GitLab's clock at its last reply, in seconds. */
     serverTime = 0;
-    constructor(address) {
+    constructor(address, retries = new retry/* Retries */.f(address.retryOptions)) {
         this.address = address;
-        this.retries = new retry/* Retries */.f(address.retryOptions);
+        this.retries = retries;
         this.project = projectPath(address.repository);
         this.mergeRequest = `${this.project}/merge_requests/${address.number ?? ''}`;
+    }
+    /** A client for another merge request of the project, which shares this run's deadline. */
+    forMergeRequest(number) {
+        return new Client({ ...this.address, number }, this.retries);
     }
     get(purpose, path, schema, query) {
         return this.retries.retry(() => this.getOnce(purpose, path, schema, query));
@@ -756,6 +760,8 @@ function readPreparedMergeRequest(client) {
 const versionSchema = schemas/* object */.Ikc({
     id: schemas/* int */.Whr(),
     head_commit_sha: common/* optionalText */.mR,
+    /** The tip of the target branch at the time. */
+    start_commit_sha: common/* optionalText */.mR,
     created_at: validation/* timestamp */.vE,
     state: common/* optionalText */.mR,
     /** Written as `changes_count` is. */
@@ -795,9 +801,6 @@ function readReviewers(client) {
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/commits.js
 // A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
-
-
-
 
 
 
@@ -843,22 +846,11 @@ function describeCommit(commit, users) {
     // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
     const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)];
     const coAuthors = trailers.map(([, name, email]) => ({ name, email }));
-    const isMerge = (commit.parent_ids?.length ?? 0) > 1 || undefined;
+    const parents = commit.parent_ids ?? [];
+    const ofMerge = parents.length > 1 && { isMerge: true, parents };
     const authors = loginsOf([author]);
     const others = loginsOf(coAuthors).filter((login) => !authors.includes(login));
-    return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, isMerge };
-}
-/** Whether another merge request has the commit, and was merged. */
-async function cameByOtherMergeRequest(client, commit) {
-    const path = `${client.project}/repository/commits/${commit}/merge_requests`;
-    const schema = schemas/* object */.Ikc({ iid: schemas/* int */.Whr(), state: schemas/* string */.YjP() });
-    const found = await ifPresent(client.list(readingMergeRequest(client, 'commits'), path, schema));
-    return found?.some(({ iid, state }) => state === 'merged' && iid !== client.address.number) ?? false;
-}
-async function findMergedIn(client, commits) {
-    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
-    const answers = await (0,p_map/* default */.Ay)(commits, (commit) => cameByOtherMergeRequest(client, commit), sideBySide);
-    return commits.filter((_, index) => answers[index]);
+    return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, ...ofMerge };
 }
 
 // EXTERNAL MODULE: ./.build/src/change/patch.js
@@ -998,6 +990,13 @@ async function readCommitDiff(client, commit) {
         throw error;
     }
 }
+/** What `head` has changed since it branched off `base`. Undefined if a commit is gone, or GitLab cut the list short. */
+async function compareCommits(client, base, head) {
+    const schema = schemas/* object */.Ikc({ diffs: schemas/* array */.YOg(listedFileSchema), compare_timeout: flag });
+    const path = `${client.project}/repository/compare`;
+    const reply = await ifPresent(client.get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head }));
+    return reply && !reply.compare_timeout ? readFiles(client, reply.diffs, { head }) : undefined;
+}
 /** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
 async function readDiffAt(client, head) {
     const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head);
@@ -1011,6 +1010,261 @@ async function readDiffAt(client, head) {
         return undefined;
     const files = await readFiles(client, reply.diffs, { base: reply.base_commit_sha, head });
     return countUnlisted(files, [version.real_size], version.state) === 0 ? files : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/src/findings/record.js
+var record = __webpack_require__(789);
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
+// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
+// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
+
+
+
+
+
+
+
+
+
+/** GraphQL lies beside the root of the REST API. */
+const GRAPHQL_PATH = '/../graphql';
+const editSchema = schemas/* object */.Ikc({
+    lastEditedBy: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }).nullable(),
+    lastEditedAt: validation/* timestamp */.vE.nullish(),
+});
+const editorReplySchema = schemas/* object */.Ikc({
+    data: schemas/* object */.Ikc({ note: editSchema.nullable() }),
+    errors: schemas/* undefined */.Vxk().optional(),
+});
+const unknownFieldSchema = schemas/* object */.Ikc({
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP().includes("doesn't exist") })).min(1),
+});
+/** How the gate's other notes start. It edits some of those itself. */
+const OTHER_NOTE = /^<!-- review-tier:(summary|approval|finding) /;
+function isCommandOrRecord({ system, body }) {
+    return !system && (/^\s*\/review-tier\s/i.test(body) || (0,record/* claimsToBeRecord */.XX)(body));
+}
+/** Undefined where the server will not say. An outage is thrown. */
+async function readLastEdit(client, { id }) {
+    const purpose = { to: 'read who edited a note', needs: TO_READ };
+    const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } lastEditedAt } }`;
+    try {
+        const reply = await client.get(purpose, GRAPHQL_PATH, schemas/* union */.KCZ([editorReplySchema, unknownFieldSchema]), { query });
+        return 'data' in reply ? (reply.data.note ?? undefined) : undefined;
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden', 'rejected'))
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * When a note may have been tampered with. A Maintainer can edit anybody's note, and GitLab names only the last editor,
+ * so no edit of a command, a record or a bot's note is trusted. Any other note was a record if someone else wiped its marker.
+ */
+async function timeOfTampering(client, note) {
+    const edit = await readLastEdit(client, note);
+    if (edit?.lastEditedBy === null)
+        return undefined;
+    const { author } = note;
+    const isByOther = edit !== undefined && edit.lastEditedBy.id !== `gid://gitlab/User/${author?.id ?? ''}`;
+    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,evidence/* isBot */.w2)(loginOfUser(author));
+    return isSuspect ? (edit?.lastEditedAt ?? note.updated_at ?? note.created_at) : undefined;
+}
+/** A record is never a note on the diff. */
+function mayBeOrHaveBeenRecord({ system, body, type }) {
+    return !system && type !== 'DiffNote' && !OTHER_NOTE.test(body);
+}
+/** Each with the time of its edit. */
+async function findEdited(client, notes) {
+    const touched = notes
+        .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
+        .filter((note) => isCommandOrRecord(note) || mayBeOrHaveBeenRecord(note));
+    const times = await (0,p_map/* default */.Ay)(touched, (note) => timeOfTampering(client, note), {
+        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
+    });
+    return new Map(touched.flatMap((note, index) => (times[index] === undefined ? [] : [[note, times[index]]])));
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/reviews.js
+// GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
+
+
+
+
+
+
+
+
+/** The time of whatever cannot be dated. It comes before every version and every change of the target branch. */
+const UNDATED = new Date(0).toISOString();
+/** How the system notes start. */
+const APPROVED = 'approved this merge request';
+const UNAPPROVED = 'unapproved this merge request';
+const REQUESTED_CHANGES = 'requested changes';
+const RETARGETED = /^(changed target branch from|deleted the .* branch.*(now targets|target branch))/;
+/** The head of the version that stood at a time. At the very moment of a push, that is still the one before. */
+function headAt(time, versions) {
+    return versions.find(({ created_at }) => created_at < time)?.head_commit_sha;
+}
+function isSystemNote(note, ...starts) {
+    return note.system === true && starts.some((start) => note.body.startsWith(start));
+}
+/** Other notes mean nothing to the gate, and their authors' roles need not be read. An edited one may have been a record. */
+function bearsOnGate(note, { editedNotes }) {
+    return isCommandOrRecord(note) || editedNotes.has(note);
+}
+function isGateApprovalNote({ system, body }) {
+    return !system && body.startsWith(evidence/* GATE_APPROVAL_MARKER */.z);
+}
+/** Older servers give no time with an approval. Its system note has one, unless the person has acted again since. */
+function timeOfApproval({ approved_at }, ownNotes) {
+    const lastAct = ownNotes.findLast((note) => isSystemNote(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES));
+    return approved_at ?? (lastAct && isSystemNote(lastAct, APPROVED) ? lastAct.created_at : undefined);
+}
+/**
+ * A person's approval or request for changes, if one stands. Only their own approval ends a request. Their state as
+ * a reviewer cannot tell that alone, since the author can reset it, or remove them from the reviewers.
+ */
+function decisionOf(person, ownNotes, activity) {
+    const approval = activity.approvals.find(({ user }) => user.id === person.id);
+    const approvedAt = approval && timeOfApproval(approval, ownNotes);
+    const lastDecision = ownNotes.findLast((note) => isSystemNote(note, APPROVED, REQUESTED_CHANGES));
+    const requestedAt = lastDecision && isSystemNote(lastDecision, REQUESTED_CHANGES) ? lastDecision.created_at : undefined;
+    const isMarked = activity.reviewers.some(({ user, state }) => user.id === person.id && state === 'requested_changes');
+    if (isMarked && requestedAt === undefined) {
+        // With no time of its own, the request is taken for the person's last word.
+        return { state: 'changes-requested', submittedAt: ownNotes.at(-1)?.created_at ?? UNDATED, body: '' };
+    }
+    // A request for changes drops that person's approval, so an approval that stands and has no time came after it.
+    const isAnswered = approval !== undefined && (approvedAt === undefined ? !isMarked : approvedAt > (requestedAt ?? ''));
+    if (requestedAt !== undefined && !isAnswered)
+        return { state: 'changes-requested', submittedAt: requestedAt, body: '' };
+    if (!approval)
+        return undefined;
+    // The gate explains its approval in a note, which tells other runs whose it is. A Maintainer can edit or delete that.
+    const body = person.id === activity.gate?.id ? activity.gate.marker : (ownNotes.findLast(isGateApprovalNote)?.body ?? '');
+    return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body };
+}
+/**
+ * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
+ * stands, so after any other those commands are left out here.
+ */
+function notesInForce(ownNotes, decision, activity) {
+    const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
+    const isEnded = (note, position) => decision?.state !== 'changes-requested' &&
+        position < lastRequest &&
+        !(0,record/* claimsToBeRecord */.XX)(note.body) &&
+        !activity.editedNotes.has(note);
+    return ownNotes.filter((note, position) => bearsOnGate(note, activity) && !isEnded(note, position));
+}
+function reviewsBy(person, activity) {
+    const author = loginOfUser(person);
+    const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
+    const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
+    const decision = decisionOf(person, ownNotes, activity);
+    const reviews = notesInForce(ownNotes, decision, activity).map((note) => ({
+        ...byPerson,
+        state: 'commented',
+        submittedAt: note.created_at,
+        body: note.body,
+        editedByOther: activity.editedNotes.has(note),
+        editedAt: activity.editedNotes.get(note),
+        withApproval: decision?.state === 'approved',
+    }));
+    if (decision)
+        reviews.push({ ...byPerson, ...decision, editedByOther: false });
+    return reviews.map((review) => ({ ...review, commit: headAt(review.submittedAt, activity.versions) }));
+}
+function participantsIn(activity) {
+    const { approvals, reviewers, notes } = activity;
+    const relevant = notes.filter((note) => bearsOnGate(note, activity) || isSystemNote(note, REQUESTED_CHANGES));
+    const users = [
+        ...relevant.flatMap(({ author }) => author ?? []),
+        ...reviewers.filter(({ state }) => state === 'requested_changes').map(({ user }) => user),
+        ...approvals.map(({ user }) => user),
+    ];
+    return [...new Map(users.map((user) => [user.id, user])).values()];
+}
+/** Who the token is matters only once the gate has written something. One that may not ask has written nothing. */
+async function readViewerIfNeeded(client, notes) {
+    if (!notes.some((note) => (0,record/* claimsToBeRecord */.XX)(note.body) || isGateApprovalNote(note)))
+        return undefined;
+    try {
+        return await readViewer(client);
+    }
+    catch (error) {
+        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
+            return undefined;
+        throw error;
+    }
+}
+async function readReviews(client, approvalMarker) {
+    const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)]);
+    // These come second, so that they hold the note and the version of every approval that was read.
+    const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
+    const [editedNotes, viewer] = await Promise.all([
+        findEdited(client, notes),
+        approvalMarker === undefined ? readViewerIfNeeded(client, notes) : readViewer(client),
+    ]);
+    const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined;
+    const activity = { approvals, reviewers, notes, editedNotes, versions, gate };
+    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide);
+    const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity));
+    return {
+        reviews: people.flatMap((person) => reviewsBy(person, activity)),
+        // An account has one approval at most, so there is nothing for an id to tell apart.
+        ownReviews: own.map((review) => ({ ...review, id: '' })),
+        retargetedAt: notes.findLast(({ system, body }) => system && RETARGETED.test(body))?.created_at,
+        people,
+        versions,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/merged.js
+// Finds the merged merge requests by which commits came into a branch, and reads their reviews.
+
+
+
+
+
+
+
+
+/** GitLab ends the message of its own merge commits with this. */
+const MERGED_BY_GITLAB = /^See merge request /m;
+const listedSchema = schemas/* object */.Ikc({
+    iid: schemas/* int */.Whr(),
+    state: schemas/* string */.YjP(),
+    sha: common/* optionalText */.mR,
+    merge_commit_sha: common/* optionalText */.mR,
+    squash_commit_sha: common/* optionalText */.mR,
+});
+/** GitLab lists only the merge requests whose target is this project. */
+async function findMatches(client, commit) {
+    const path = `${client.project}/repository/commits/${commit.id ?? ''}/merge_requests`;
+    const found = (await ifPresent(client.list(readingMergeRequest(client, 'commits'), path, listedSchema))) ?? [];
+    const merged = found.filter(({ iid, state }) => state === 'merged' && iid !== client.address.number);
+    return merged.map((listed) => ({ commit, listed }));
+}
+async function readMerged(client, matches) {
+    const { iid, sha: head = '', merge_commit_sha: merge, squash_commit_sha: squash } = matches[0].listed;
+    const { reviews, versions } = await readReviews(client.forMergeRequest(iid));
+    return {
+        commits: matches.flatMap(({ commit }) => commit.id ?? []),
+        head,
+        mergeCommit: merge ?? squash,
+        isMergedByForge: matches.some(({ commit }) => commit.id === merge && MERGED_BY_GITLAB.test(commit.message)),
+        base: versions[0]?.start_commit_sha,
+        reviews,
+    };
+}
+async function findMergedChanges(client, commits) {
+    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const matches = await (0,p_map/* default */.Ay)(commits, (commit) => findMatches(client, commit), sideBySide);
+    const byMergeRequest = (0,lists/* groupBy */.$z)(matches.flat(), ({ listed }) => listed.iid);
+    return (0,p_map/* default */.Ay)(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), sideBySide);
 }
 
 // EXTERNAL MODULE: ./.build/src/render/markdown.js
@@ -1309,216 +1563,6 @@ async function readProtection(client) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/findings/record.js
-var record = __webpack_require__(789);
-;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
-// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
-// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
-
-
-
-
-
-
-
-
-
-/** GraphQL lies beside the root of the REST API. */
-const GRAPHQL_PATH = '/../graphql';
-const editSchema = schemas/* object */.Ikc({
-    lastEditedBy: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }).nullable(),
-    lastEditedAt: validation/* timestamp */.vE.nullish(),
-});
-const editorReplySchema = schemas/* object */.Ikc({
-    data: schemas/* object */.Ikc({ note: editSchema.nullable() }),
-    errors: schemas/* undefined */.Vxk().optional(),
-});
-const unknownFieldSchema = schemas/* object */.Ikc({
-    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP().includes("doesn't exist") })).min(1),
-});
-/** How the gate's other notes start. It edits some of those itself. */
-const OTHER_NOTE = /^<!-- review-tier:(summary|approval|finding) /;
-function isCommandOrRecord({ system, body }) {
-    return !system && (/^\s*\/review-tier\s/i.test(body) || (0,record/* claimsToBeRecord */.XX)(body));
-}
-/** Undefined where the server will not say. An outage is thrown. */
-async function readLastEdit(client, { id }) {
-    const purpose = { to: 'read who edited a note', needs: TO_READ };
-    const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } lastEditedAt } }`;
-    try {
-        const reply = await client.get(purpose, GRAPHQL_PATH, schemas/* union */.KCZ([editorReplySchema, unknownFieldSchema]), { query });
-        return 'data' in reply ? (reply.data.note ?? undefined) : undefined;
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'not-found', 'forbidden', 'rejected'))
-            return undefined;
-        throw error;
-    }
-}
-/**
- * When a note may have been tampered with. A Maintainer can edit anybody's note, and GitLab names only the last editor,
- * so no edit of a command, a record or a bot's note is trusted. Any other note was a record if someone else wiped its marker.
- */
-async function timeOfTampering(client, note) {
-    const edit = await readLastEdit(client, note);
-    if (edit?.lastEditedBy === null)
-        return undefined;
-    const { author } = note;
-    const isByOther = edit !== undefined && edit.lastEditedBy.id !== `gid://gitlab/User/${author?.id ?? ''}`;
-    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,evidence/* isBot */.w2)(loginOfUser(author));
-    return isSuspect ? (edit?.lastEditedAt ?? note.updated_at ?? note.created_at) : undefined;
-}
-/** A record is never a note on the diff. */
-function mayBeOrHaveBeenRecord({ system, body, type }) {
-    return !system && type !== 'DiffNote' && !OTHER_NOTE.test(body);
-}
-/** Each with the time of its edit. */
-async function findEdited(client, notes) {
-    const touched = notes
-        .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
-        .filter((note) => isCommandOrRecord(note) || mayBeOrHaveBeenRecord(note));
-    const times = await (0,p_map/* default */.Ay)(touched, (note) => timeOfTampering(client, note), {
-        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
-    });
-    return new Map(touched.flatMap((note, index) => (times[index] === undefined ? [] : [[note, times[index]]])));
-}
-
-;// CONCATENATED MODULE: ./.build/src/forge/gitlab/reviews.js
-// GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
-
-
-
-
-
-
-
-
-/** The time of whatever cannot be dated. It comes before every version and every change of the target branch. */
-const UNDATED = new Date(0).toISOString();
-/** How the system notes start. */
-const APPROVED = 'approved this merge request';
-const UNAPPROVED = 'unapproved this merge request';
-const REQUESTED_CHANGES = 'requested changes';
-const RETARGETED = /^(changed target branch from|deleted the .* branch.*(now targets|target branch))/;
-/** The head of the version that stood at a time. At the very moment of a push, that is still the one before. */
-function headAt(time, versions) {
-    return versions.find(({ created_at }) => created_at < time)?.head_commit_sha;
-}
-function isSystemNote(note, ...starts) {
-    return note.system === true && starts.some((start) => note.body.startsWith(start));
-}
-/** Other notes mean nothing to the gate, and their authors' roles need not be read. An edited one may have been a record. */
-function bearsOnGate(note, { editedNotes }) {
-    return isCommandOrRecord(note) || editedNotes.has(note);
-}
-function isGateApprovalNote({ system, body }) {
-    return !system && body.startsWith(evidence/* GATE_APPROVAL_MARKER */.z);
-}
-/** Older servers give no time with an approval. Its system note has one, unless the person has acted again since. */
-function timeOfApproval({ approved_at }, ownNotes) {
-    const lastAct = ownNotes.findLast((note) => isSystemNote(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES));
-    return approved_at ?? (lastAct && isSystemNote(lastAct, APPROVED) ? lastAct.created_at : undefined);
-}
-/**
- * A person's approval or request for changes, if one stands. Only their own approval ends a request. Their state as
- * a reviewer cannot tell that alone, since the author can reset it, or remove them from the reviewers.
- */
-function decisionOf(person, ownNotes, activity) {
-    const approval = activity.approvals.find(({ user }) => user.id === person.id);
-    const approvedAt = approval && timeOfApproval(approval, ownNotes);
-    const lastDecision = ownNotes.findLast((note) => isSystemNote(note, APPROVED, REQUESTED_CHANGES));
-    const requestedAt = lastDecision && isSystemNote(lastDecision, REQUESTED_CHANGES) ? lastDecision.created_at : undefined;
-    const isMarked = activity.reviewers.some(({ user, state }) => user.id === person.id && state === 'requested_changes');
-    if (isMarked && requestedAt === undefined) {
-        // With no time of its own, the request is taken for the person's last word.
-        return { state: 'changes-requested', submittedAt: ownNotes.at(-1)?.created_at ?? UNDATED, body: '' };
-    }
-    // A request for changes drops that person's approval, so an approval that stands and has no time came after it.
-    const isAnswered = approval !== undefined && (approvedAt === undefined ? !isMarked : approvedAt > (requestedAt ?? ''));
-    if (requestedAt !== undefined && !isAnswered)
-        return { state: 'changes-requested', submittedAt: requestedAt, body: '' };
-    if (!approval)
-        return undefined;
-    // The gate explains its approval in a note, which tells other runs whose it is. A Maintainer can edit or delete that.
-    const body = person.id === activity.gate?.id ? activity.gate.marker : (ownNotes.findLast(isGateApprovalNote)?.body ?? '');
-    return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body };
-}
-/**
- * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
- * stands, so after any other those commands are left out here.
- */
-function notesInForce(ownNotes, decision, activity) {
-    const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
-    const isEnded = (note, position) => decision?.state !== 'changes-requested' &&
-        position < lastRequest &&
-        !(0,record/* claimsToBeRecord */.XX)(note.body) &&
-        !activity.editedNotes.has(note);
-    return ownNotes.filter((note, position) => bearsOnGate(note, activity) && !isEnded(note, position));
-}
-function reviewsBy(person, activity) {
-    const author = loginOfUser(person);
-    const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
-    const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
-    const decision = decisionOf(person, ownNotes, activity);
-    const reviews = notesInForce(ownNotes, decision, activity).map((note) => ({
-        ...byPerson,
-        state: 'commented',
-        submittedAt: note.created_at,
-        body: note.body,
-        editedByOther: activity.editedNotes.has(note),
-        editedAt: activity.editedNotes.get(note),
-        withApproval: decision?.state === 'approved',
-    }));
-    if (decision)
-        reviews.push({ ...byPerson, ...decision, editedByOther: false });
-    return reviews.map((review) => ({ ...review, commit: headAt(review.submittedAt, activity.versions) }));
-}
-function participantsIn(activity) {
-    const { approvals, reviewers, notes } = activity;
-    const relevant = notes.filter((note) => bearsOnGate(note, activity) || isSystemNote(note, REQUESTED_CHANGES));
-    const users = [
-        ...relevant.flatMap(({ author }) => author ?? []),
-        ...reviewers.filter(({ state }) => state === 'requested_changes').map(({ user }) => user),
-        ...approvals.map(({ user }) => user),
-    ];
-    return [...new Map(users.map((user) => [user.id, user])).values()];
-}
-/** Who the token is matters only once the gate has written something. One that may not ask has written nothing. */
-async function readViewerIfNeeded(client, notes) {
-    if (!notes.some((note) => (0,record/* claimsToBeRecord */.XX)(note.body) || isGateApprovalNote(note)))
-        return undefined;
-    try {
-        return await readViewer(client);
-    }
-    catch (error) {
-        if ((0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found'))
-            return undefined;
-        throw error;
-    }
-}
-async function readReviews(client, approvalMarker) {
-    const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)]);
-    // These come second, so that they hold the note and the version of every approval that was read.
-    const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
-    const [editedNotes, viewer] = await Promise.all([
-        findEdited(client, notes),
-        approvalMarker === undefined ? readViewerIfNeeded(client, notes) : readViewer(client),
-    ]);
-    const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined;
-    const activity = { approvals, reviewers, notes, editedNotes, versions, gate };
-    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
-    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide);
-    const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity));
-    return {
-        reviews: people.flatMap((person) => reviewsBy(person, activity)),
-        // An account has one approval at most, so there is nothing for an id to tell apart.
-        ownReviews: own.map((review) => ({ ...review, id: '' })),
-        retargetedAt: notes.findLast(({ system, body }) => system && RETARGETED.test(body))?.created_at,
-        people,
-        versions,
-    };
-}
-
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/writes.js
@@ -1684,6 +1728,7 @@ async function approve(client, commit, body) {
 
 
 
+
 /** A digest of all that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }) {
     return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
@@ -1724,14 +1769,14 @@ class forge_GitLabForge {
             ]);
             return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) };
         });
-        const { mergeRequest, reviews, retargetedAt } = reading;
+        const { mergeRequest } = reading;
         this.diff = { refs: mergeRequest.diff_refs, files: diff.files };
         this.people = reading.people;
         const reader = this.readerFor(reading);
         return {
             ...this.outlineOf(reading),
             change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
-            evidence: (0,evidence/* evidenceOf */.X1)(reviews, retargetedAt),
+            evidence: (0,evidence/* evidenceOf */.X1)(reading),
             warnings: reader.warnings,
             dialect: code_owners/* GITLAB_DIALECT */.p,
             readFiles: (paths) => reader.read(paths),
@@ -1771,8 +1816,11 @@ class forge_GitLabForge {
     readCommitDiff(commit) {
         return readCommitDiff(this.client, commit);
     }
-    findMergedIn(commits) {
-        return findMergedIn(this.client, commits);
+    compareCommits(base, head) {
+        return compareCommits(this.client, base, head);
+    }
+    findMergedChanges(commits) {
+        return findMergedChanges(this.client, commits);
     }
     readSharedFile(file) {
         return readSharedFile(this.client, file);
