@@ -233,7 +233,7 @@ describe('the summary', () => {
     const summary = renderSummary(result)
     expect(summary).toContain('- `@web-a` or `@web-b`: ``web/`@all`.ts``, `web/a.ts`\n- `@api-a`: `api/b.ts`')
     expect(summary).toContain('- Anyone who can push: `a.ts`')
-    expect(summary).toMatch(/have left .* an override is the way out.*review-tier override/)
+    expect(summary).toContain('/review-tier override')
     expect(gateText(result, painter(false))).toContain('    @api-a: api/b.ts')
   })
 

@@ -34,12 +34,12 @@ export function whyOwnersCannotFill({ gate, plan, terms }: Result): string | fal
   return `Code owners cannot fill a lens here: ${cause}. Split the ${terms.changeNoun}, or get an override.`
 }
 
-/** The gate does not check whether an owner has left, so it mentions the override whenever it waits for one. */
+/** Notes on owners whose approval may never come. The gate does not check whether an owner has left. */
 export function ownersWayOut({ gate, settings }: Result): string[] {
   const owners = waitingFiles(gate).flatMap((group) => group.owners.filter((owner) => owner !== ANY_WRITER))
-  const wayOut = settings.override.length > 0 ? 'an override' : 'a change to CODEOWNERS'
+  const isStuck = owners.length > 0 && settings.override.length === 0
   return present([
     owners.some(isEmail) && 'An e-mail address cannot be matched to an approval, so name the account in CODEOWNERS.',
-    owners.length > 0 && `If a file's owners have left or cannot push, ${wayOut} is the way out.`,
+    isStuck && "If a file's owners have left or cannot push, a change to CODEOWNERS is the way out.",
   ])
 }

@@ -142,7 +142,7 @@ function reasonsSection(result: Result, room: Room): string {
   const { plan, policy } = result
   const rules = firstFew(decidingRules(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result))
   const reasons = blocks([
-    present([`Why the tier is ${plan.tier}: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
+    present([`Tier: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
     bullets([...rules, ...caveats(plan, MARKDOWN)]),
     labelledList('Advice', adviceLines(result, MARKDOWN)),
     policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
