@@ -83,7 +83,7 @@ if (names.includes('lib')) {
   copyTypes('index.d.ts')
   const load = (path) => import(pathToFileURL(join(compiled, 'src', path)))
   const { policyJsonSchema } = await load('policy/schema.js')
-  const { reportJsonSchema } = await load('findings/json-schema.js')
+  const { reportJsonSchema } = await load('agents/report/json-schema.js')
   const schemas = { policy: policyJsonSchema(), report: reportJsonSchema(), 'report.strict': reportJsonSchema(true) }
   for (const [name, schema] of Object.entries(schemas)) {
     write(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`)

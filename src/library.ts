@@ -1,21 +1,21 @@
 // The library's functions that take arguments from a program. Its caller may have no types, so each is checked here.
 import * as z from 'zod'
-import { parseCodeOwners } from './change/code-owners.js'
-import { evidenceSchema, type EvidenceInput } from './change/evidence.js'
-import type { Forge } from './change/forge.js'
-import { changeSchema, type Change } from './change/model.js'
-import type { Source } from './change/source.js'
-import { parseReport, type ReportFile } from './findings/report.js'
+import * as brief from './agents/brief/brief.js'
+import { parseReport, type ReportFile } from './agents/report/report.js'
+import { changeSchema, type Change } from './diff/change.js'
+import { parseCodeOwners } from './diff/code-owners.js'
+import type { Forge } from './forge/interface/forge.js'
+import type { Source } from './forge/interface/source.js'
 import { DEFAULT_FORGE, FORGES } from './forge/registry.js'
+import { evidenceSchema, type EvidenceInput } from './gate/evidence.js'
 import { decide } from './gate/gate.js'
 import type { Gate } from './gate/model.js'
-import type { Result } from './gate/result.js'
-import { approvalMarker } from './pipeline/approval.js'
-import { CHANNELS, judgeAndPublish, type Channel } from './pipeline/publish.js'
-import { judgeChange, type ReviewOptions } from './pipeline/review.js'
+import { judgeChange, type ReviewOptions } from './load/evaluate.js'
 import { planChange, type Plan } from './plan/plan.js'
 import { checkPolicy, defaultPolicy, type Policy } from './policy/policy.js'
-import * as brief from './render/brief/brief.js'
+import { approvalMarker } from './publish/approval.js'
+import { CHANNELS, judgeAndPublish, type Channel } from './publish/publish.js'
+import type { Result } from './render/result.js'
 import * as summary from './render/summary.js'
 import { ReviewTierError } from './util/error.js'
 import { isMapping, validate } from './util/validation.js'
@@ -147,7 +147,7 @@ export async function reviewAndPublish(source: Source, options: PublishOptions):
 /** The job summary, in Markdown. */
 export function renderSummary(result: Result): string {
   checkResult(result)
-  return summary.renderSummary(result)
+  return summary.renderSummary(result, brief.renderBrief)
 }
 
 /** The whole prompt for one lens's reviewer: Markdown, under 16 KB. */

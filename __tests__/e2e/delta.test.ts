@@ -1,7 +1,7 @@
 // The delta, on histories that real git makes.
 import fc from 'fast-check'
-import { deltaBetween } from '../../src/change/delta.js'
-import { fingerprint } from '../../src/change/file.js'
+import { fingerprint } from '../../src/diff/file.js'
+import { deltaBetween } from '../../src/diff/interdiff.js'
 import { DIFF_FLAGS, parseDiff } from '../../src/git/diff.js'
 import { SEEDED } from '../support/changes.js'
 import { createRepository } from '../support/git.js'

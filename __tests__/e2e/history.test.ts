@@ -1,7 +1,7 @@
 // Properties of generated histories of pushes, reports and rulings.
 import fc from 'fast-check'
-import { overrule } from '../../src/commands/store/overrule.js'
-import { parseReport } from '../../src/findings/report.js'
+import { parseReport } from '../../src/agents/report/report.js'
+import { overrule } from '../../src/agents/store/overrule.js'
 import { SEEDED } from '../support/changes.js'
 import { FORGES } from '../support/forges.js'
 import { lines } from '../support/git.js'

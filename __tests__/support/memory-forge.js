@@ -1,7 +1,7 @@
 // A whole forge in memory. It shows all that a new forge must do, and lets tests run the pipeline without HTTP.
-import { evidenceSchema } from '../../src/change/evidence.js'
-import { changeSchema } from '../../src/change/model.js'
-import { GITHUB_DIALECT } from '../../src/forge/github/code-owners.js'
+import { changeSchema } from '../../src/diff/change.js'
+import { GITHUB_DIALECT } from '../../src/forge/github/owners-dialect.js'
+import { evidenceSchema } from '../../src/gate/evidence.js'
 import { at, HEAD } from './changes.js'
 
 export const GATE = 'github-actions[bot]'

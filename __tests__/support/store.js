@@ -1,9 +1,9 @@
 // A branch whose reports go straight into its store, as `run` would put them there.
-import { Store } from '../../src/commands/store/store.js'
-import { parseReport } from '../../src/findings/report.js'
+import { parseReport } from '../../src/agents/report/report.js'
+import { Store } from '../../src/agents/store/store.js'
 import { openRepository } from '../../src/git/repository.js'
 import { gitSource } from '../../src/git/source.js'
-import { judgeChange } from '../../src/pipeline/review.js'
+import { judgeChange } from '../../src/load/evaluate.js'
 import { createRepository } from './git.js'
 
 /** Every change needs a `code` review, and nothing else. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import * as linguist from 'linguist-languages'
-import { deltaBetween } from '../../src/change/delta.js'
-import { changeSchema } from '../../src/change/model.js'
-import { formatOf } from '../../src/change/file-formats.js'
+import { formatOf } from '../../src/classify/file-formats.js'
+import { changeSchema } from '../../src/diff/change.js'
+import { deltaBetween } from '../../src/diff/interdiff.js'
 import { evaluateGate, parsePolicy, planReview } from '../../src/index.js'
-import { waiverLine } from '../../src/render/account-words.js'
+import { waiverLine } from '../../src/render/wording/contents.js'
 import { changed, SEEDED } from '../support/changes.js'
 
 const TEAM = parsePolicy('preset: team')

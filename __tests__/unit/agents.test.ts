@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { chmodSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { askAgent } from '../../src/commands/run/agents.js'
+import { askAgent } from '../../src/agents/run/ask-agent.js'
 import { temporaryFolder } from '../support/git.js'
 
 const environment = { ...process.env }

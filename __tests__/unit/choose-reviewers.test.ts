@@ -1,4 +1,4 @@
-import { chooseReviewers } from '../../src/pipeline/choose-reviewers.js'
+import { chooseReviewers } from '../../src/publish/choose-reviewers.js'
 
 const PEOPLE = ['@a', '@b', '@c']
 const choose = (seats, { turn = 0, ...needs } = {}) =>

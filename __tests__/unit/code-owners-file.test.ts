@@ -1,7 +1,7 @@
-import { parseCodeOwners } from '../../src/change/code-owners.js'
-import { fewOwners, ownedFiles } from '../../src/change/ownership.js'
-import { GITHUB_DIALECT } from '../../src/forge/github/code-owners.js'
-import { GITLAB_DIALECT } from '../../src/forge/gitlab/code-owners.js'
+import { parseCodeOwners } from '../../src/diff/code-owners.js'
+import { fewOwners, ownedFiles } from '../../src/diff/ownership.js'
+import { GITHUB_DIALECT } from '../../src/forge/github/owners-dialect.js'
+import { GITLAB_DIALECT } from '../../src/forge/gitlab/owners-dialect.js'
 
 const DIALECTS = { github: GITHUB_DIALECT, gitlab: GITLAB_DIALECT }
 const fileOf = (text, dialect) => parseCodeOwners(DIALECTS[dialect], 'CODEOWNERS', text)

@@ -1,5 +1,5 @@
-import { identityOf } from '../../src/gate/result.js'
 import { evaluateGate, parsePolicy, planReview } from '../../src/index.js'
+import { identityOf } from '../../src/render/result.js'
 
 const SHARED = 'acme/policies/base.yml@v1'
 const ROOT = 'root.yml'

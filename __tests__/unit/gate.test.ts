@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { matchSeats } from '../../src/gate/matching.js'
+import { matchSeats } from '../../src/gate/seats/matching.js'
 import { evaluateGate, parsePolicy } from '../../src/index.js'
 import { at, changed, EARLIER, HEAD, many, reviews, SEEDED } from '../support/changes.js'
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { parse } from 'yaml'
-import { streamDiffs } from '../../src/git/log-diffs.js'
+import { lineTracer } from '../../src/cli/backtest/fixes.js'
+import { policyText } from '../../src/cli/init/policy-text.js'
 import { readFirstParents } from '../../src/git/log.js'
+import { streamDiffs } from '../../src/git/log-diffs.js'
 import { openRepository } from '../../src/git/repository.js'
 import { splitSections } from '../../src/git/sections.js'
-import { lineTracer } from '../../src/commands/backtest/fixes.js'
-import { policyText } from '../../src/commands/init/policy-text.js'
 import { createRepository } from '../support/git.js'
 
 const SEED = 5

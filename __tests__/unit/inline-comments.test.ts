@@ -1,4 +1,4 @@
-import { isSuggestionUsable } from '../../src/findings/suggestions.js'
+import { isSuggestionUsable } from '../../src/agents/report/suggestions.js'
 import { inlineComments } from '../../src/render/inline-comments.js'
 import { HEAD, report } from '../support/changes.js'
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
-import { reportSchema } from '../../src/findings/report.js'
+import { reportSchema } from '../../src/agents/report/report.js'
 import * as library from '../../src/index.js'
 import { asFiles, at, changed, HEAD, many, report, reviews } from '../support/changes.js'
-import { recordOf } from '../support/records.js'
 import { memoryForge } from '../support/memory-forge.js'
+import { recordOf } from '../support/records.js'
 
 const { evaluateGate, githubSource, gitSource, planReview, renderBrief, renderSummary } = library
 const { parsePolicy, reviewAndPublish, reviewChange, ReviewTierError } = library

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { stringify } from 'yaml'
-import { patternFor } from '../../src/change/patterns.js'
-import { findDeadPatterns } from '../../src/commands/lint/dead-patterns.js'
+import { findDeadPatterns } from '../../src/cli/lint/dead-patterns.js'
+import { patternFor } from '../../src/diff/patterns.js'
 import { parsePolicy, planReview } from '../../src/index.js'
 import { changed, SEEDED } from '../support/changes.js'
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
-import { kindOf } from '../../src/change/file-kinds.js'
+import { kindOf } from '../../src/classify/file-kinds.js'
 import { planReview } from '../../src/library.js'
 import { parsePolicy } from '../../src/policy/parse.js'
-import { ACCESS_CHECK, EXEMPTION } from '../../src/policy/preset/access.js'
-import { LOCKING } from '../../src/policy/preset/expressions.js'
-import { PRESET_RULES } from '../../src/policy/preset/index.js'
+import { ACCESS_CHECK, EXEMPTION } from '../../src/rules/access.js'
+import { LOCKING } from '../../src/rules/expressions.js'
+import { PRESET_RULES } from '../../src/rules/presets.js'
 import { changed } from '../support/changes.js'
 
 const fileWith = (path, line = 'value = 1') => ({ path, patch: `@@ -0,0 +1 @@\n+${line}` })

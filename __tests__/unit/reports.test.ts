@@ -1,8 +1,8 @@
 import { Ajv } from 'ajv'
 import fc from 'fast-check'
-import { reportJsonSchema } from '../../src/findings/json-schema.js'
-import { decodeRecord } from '../../src/findings/record.js'
-import { parseReport } from '../../src/findings/report.js'
+import { reportJsonSchema } from '../../src/agents/report/json-schema.js'
+import { decodeRecord } from '../../src/agents/report/record.js'
+import { parseReport } from '../../src/agents/report/report.js'
 import { changed, HEAD, report, SEEDED } from '../support/changes.js'
 import { recordOf } from '../support/records.js'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { deltaBetween } from '../../src/change/delta.js'
-import { changeSchema } from '../../src/change/model.js'
+import { changeSchema } from '../../src/diff/change.js'
+import { deltaBetween } from '../../src/diff/interdiff.js'
 import { renderBrief, renderSummary, reviewAndPublish } from '../../src/index.js'
 import { asFiles, at, changed, report, SEEDED } from '../support/changes.js'
 import { memoryForge } from '../support/memory-forge.js'

@@ -3,12 +3,12 @@ import * as core from '@actions/core'
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Source } from '../change/source.js'
-import { runReviewers, type ReviewerProgress } from '../commands/run/reviewers.js'
-import { heldLine } from '../commands/run/text.js'
-import type { Report, ReportFile } from '../findings/report.js'
-import { failureOf } from '../pipeline/publish.js'
-import type { ReviewOptions } from '../pipeline/review.js'
+import type { Report, ReportFile } from '../agents/report/report.js'
+import { runReviewers, type ReviewerProgress } from '../agents/run/reviewers.js'
+import { heldLine } from '../agents/run/text.js'
+import type { Source } from '../forge/interface/source.js'
+import type { ReviewOptions } from '../load/evaluate.js'
+import { failureOf } from '../publish/publish.js'
 
 /** The runner sends these when a run is cancelled. Agents are in process groups of their own, and would outlive it. */
 const CANCELLATIONS = ['SIGINT', 'SIGTERM']

@@ -1,12 +1,13 @@
 import * as core from '@actions/core'
-import { isSerious, stands, type Finding } from '../findings/finding.js'
+import { renderBrief } from '../agents/brief/brief.js'
+import { isSerious, stands, type Finding } from '../gate/findings/finding.js'
 import { painter, PLAIN } from '../render/format.js'
-import { headline } from '../render/gate-words.js'
-import { nextSteps } from '../render/next-steps.js'
 import { blocks } from '../render/markdown.js'
 import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
 import { renderFailure, renderSummary } from '../render/summary.js'
 import { gateText, guideText, planText } from '../render/terminal.js'
+import { nextSteps } from '../render/wording/next-steps.js'
+import { headline } from '../render/wording/verdict.js'
 import { clip } from '../util/text.js'
 import { failsStep, type Run } from './outcome.js'
 import { outputsOf, WITHOUT_PULL_REQUEST } from './outputs.js'
@@ -35,7 +36,7 @@ function annotate(finding: Finding): void {
 }
 
 function summaryOf({ result, overview }: Run): string {
-  return blocks([overview, result.plan ? renderSummary(result) : renderFailure(result.gate.error)])
+  return blocks([overview, result.plan ? renderSummary(result, renderBrief) : renderFailure(result.gate.error)])
 }
 
 /** Outputs and the summary come first, so that they are there whatever the step's result. */

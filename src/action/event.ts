@@ -1,10 +1,10 @@
 // Finds out from the event which pull requests a run is about.
 import { context } from '@actions/github'
 import * as z from 'zod'
-import type { PullRequestState } from '../change/forge.js'
 import { PAGE_SIZE, type Client } from '../forge/github/client.js'
 import type { Announced } from '../forge/github/diff.js'
 import { findPullRequests } from '../forge/github/pull-request.js'
+import type { PullRequestState } from '../forge/interface/forge.js'
 import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
 

@@ -1,5 +1,5 @@
 // What came of judging a pull request, and whether that fails the step.
-import type { Published } from '../pipeline/publish.js'
+import type { Published } from '../publish/publish.js'
 import { FAILING_VERDICTS, readFailOn } from './inputs.js'
 
 export interface Run extends Published {

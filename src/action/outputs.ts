@@ -1,8 +1,8 @@
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { reportJsonSchema } from '../findings/json-schema.js'
-import { resultJson, type Result } from '../gate/result.js'
+import { reportJsonSchema } from '../agents/report/json-schema.js'
+import { resultJson, type Result } from '../render/result.js'
 import type { Run } from './outcome.js'
 
 type Outputs = Record<string, unknown>

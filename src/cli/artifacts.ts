@@ -1,7 +1,7 @@
 // Writes the files that a command is asked to leave behind.
 import { Command } from 'commander'
 import { renderCodeQuality, renderDotenv } from '../forge/gitlab/artifacts.js'
-import type { Result } from '../gate/result.js'
+import type { Result } from '../render/result.js'
 import { writeUserFile } from '../util/write-file.js'
 import { addResultFlags, type ReviewFlags } from './flags.js'
 

@@ -1,6 +1,6 @@
 // The flags that the commands which judge a change share.
 import type { Command } from 'commander'
-import { collect } from './command.js'
+import { collect } from './subcommand.js'
 
 export interface ReviewFlags {
   base?: string

@@ -1,11 +1,11 @@
 // Reaches the forge that a link, the environment or the clone's remote names.
-import type { Forge } from '../change/forge.js'
-import type { SharedContent, SharedFile } from '../change/source.js'
 import { parseChangeNumber } from '../forge/address.js'
+import type { Forge } from '../forge/interface/forge.js'
+import type { SharedContent } from '../forge/interface/source.js'
 import type { Place } from '../forge/kind.js'
 import { changeAt, DEFAULT_FORGE, placeAt, placeOfEnvironment } from '../forge/registry.js'
 import { readRemote } from '../git/remotes.js'
-import { nameOf } from '../policy/references.js'
+import { nameOf, type SharedFile } from '../policy/references.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 
 const OFFLINE_REMEDY = 'To work offline, give --policy a copy of the policy that extends only local files.'

@@ -1,9 +1,9 @@
 // Reads the policy that a flag names, or that the working tree has.
 import { isAbsolute, relative, sep } from 'node:path'
 import { findRepository, readCurrentFiles, type Repository } from '../git/repository.js'
-import { LOCAL_TERMS } from '../git/terms.js'
-import { loadWithExtends, ownFile, SharedFiles } from '../pipeline/extends.js'
-import { readPolicy } from '../pipeline/policy.js'
+import { LOCAL_TERMS } from '../git/traits.js'
+import { loadWithExtends, ownFile, SharedFiles } from '../load/extends.js'
+import { readPolicy } from '../load/policy.js'
 import { givenFile, type Policy, type PolicyFile } from '../policy/policy.js'
 import { readUserFile } from '../util/files.js'
 import { readSharedFile } from './forge.js'

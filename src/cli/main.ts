@@ -4,25 +4,25 @@ import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 import { findCommandWord, refuseMissingValues, refuseMistypedCommand, withEveryReport } from './arguments.js'
-import type { Subcommand } from './command.js'
 import { print, printAside } from './output.js'
+import type { Subcommand } from './subcommand.js'
 
 const HELP_FLAGS = ['-h', '--help']
 
 /** Each is loaded on demand, so that the command starts quickly. */
 export const COMMANDS = new Map<string, () => Promise<Subcommand>>([
-  ['plan', async () => (await import('./review.js')).PLAN],
-  ['check', async () => (await import('./review.js')).CHECK],
-  ['brief', async () => (await import('./review.js')).BRIEF],
-  ['run', async () => (await import('./run.js')).RUN],
-  ['apply', async () => (await import('./apply.js')).APPLY],
-  ['overrule', async () => (await import('./overrule.js')).OVERRULE],
-  ['init', async () => (await import('./init.js')).INIT],
-  ['protect', async () => (await import('./protect.js')).PROTECT],
-  ['lint', async () => (await import('./lint.js')).LINT],
-  ['backtest', async () => (await import('./backtest.js')).BACKTEST],
-  ['audit', async () => (await import('./audit.js')).AUDIT],
-  ['hook', async () => (await import('./hook.js')).HOOK],
+  ['plan', async () => (await import('./plan/command.js')).PLAN],
+  ['check', async () => (await import('./check/command.js')).CHECK],
+  ['brief', async () => (await import('./brief/command.js')).BRIEF],
+  ['run', async () => (await import('./run/command.js')).RUN],
+  ['apply', async () => (await import('./apply/command.js')).APPLY],
+  ['overrule', async () => (await import('./overrule/command.js')).OVERRULE],
+  ['init', async () => (await import('./init/command.js')).INIT],
+  ['protect', async () => (await import('./protect/command.js')).PROTECT],
+  ['lint', async () => (await import('./lint/command.js')).LINT],
+  ['backtest', async () => (await import('./backtest/command.js')).BACKTEST],
+  ['audit', async () => (await import('./audit/command.js')).AUDIT],
+  ['hook', async () => (await import('./hook/command.js')).HOOK],
 ])
 const COMMAND_WORDS = [...COMMANDS.keys(), 'help']
 

@@ -1,6 +1,6 @@
 // What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
 import * as z from 'zod'
-import type { Change } from '../change/model.js'
+import type { Change } from '../diff/change.js'
 import { ReviewTierError } from '../util/error.js'
 import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'

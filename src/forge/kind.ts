@@ -1,8 +1,10 @@
 // What a forge's folder gives the registry. Every command loads this much, so the network code lies behind `connect`.
-import type { Dialect } from '../change/code-owners.js'
-import type { Forge } from '../change/forge.js'
-import type { SharedContent, SharedFile, Terms } from '../change/source.js'
+import type { Dialect } from '../diff/code-owners.js'
+import type { SharedFile } from '../policy/references.js'
 import type { Address } from './address.js'
+import type { Forge } from './interface/forge.js'
+import type { SharedContent } from './interface/source.js'
+import type { Terms } from './interface/traits.js'
 import type { Protection } from './protection.js'
 
 /** A repository on a forge. */

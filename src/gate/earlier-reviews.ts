@@ -1,12 +1,12 @@
 // Says what has become of the approvals and reports that were given on another diff, or no longer count.
 import { takesCodeOwners } from '../policy/policy.js'
-import { awaitedLenses, type Approval } from './approvals.js'
-import { historyOf } from './history.js'
-import { completeReportOf, currentReports, reportingLenses, stateOfLens, whyReportLapsed } from './lenses.js'
+import { awaitedLenses, type Approval } from './approvals/approvals.js'
+import { freshPathTest } from './approvals/owners.js'
+import { completeReportOf, currentReports, reportingLenses, stateOfLens, whyReportLapsed } from './findings/lenses.js'
+import { historyOf } from './findings/tracking.js'
 import type { EarlierReview, GateInput, Ignored } from './model.js'
-import { freshPathTest } from './owners.js'
-import { whyLapsed, whyStale } from './standing.js'
-import { guideSince, pathsChangedSince } from './versions.js'
+import { guideSince, pathsChangedSince } from './revisions.js'
+import { whyLapsed, whyStale } from './staleness.js'
 
 /** By each lens that an approval is for: why it no longer stands, or undefined if it does. */
 function fatesOf(approval: Approval, input: GateInput): Map<string, string | undefined> {

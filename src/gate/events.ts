@@ -1,9 +1,9 @@
 // All that has happened to a change, from the forge and from the local store alike: who, when, and which diff they saw.
-import type { Ruling } from '../findings/finding.js'
-import type { Report } from '../findings/report.js'
-import type { Fix } from './fixes.js'
+import type { Report } from '../agents/report/report.js'
+import type { Ruling } from './findings/finding.js'
+import type { Fix } from './findings/fixes.js'
 import type { SignedReview } from './people.js'
-import type { Version } from './versions.js'
+import type { Version } from './revisions.js'
 
 /** The time of a report that is handed in, which comes after all that has a date. */
 export const NOW = '9999'

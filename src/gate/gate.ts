@@ -1,6 +1,6 @@
 // Judges the gate, and makes it an error where something that could not be read might change the verdict.
 import { takesCodeOwners } from '../policy/policy.js'
-import { judge } from './judge.js'
+import { judge } from './evaluate.js'
 import type { Gate, GateInput } from './model.js'
 import { neededPeople } from './needs.js'
 import { isAdmin, membersOf, teamNamed } from './people.js'

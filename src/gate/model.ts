@@ -1,13 +1,15 @@
-import type { Evidence } from '../change/evidence.js'
-import type { Verdict } from '../change/forge.js'
-import type { Change } from '../change/model.js'
-import type { CreditKind, Refusal } from '../change/originals.js'
-import type { OwnedFiles } from '../change/ownership.js'
-import type { Finding, Ruling } from '../findings/finding.js'
-import type { Report } from '../findings/report.js'
+import type { Report } from '../agents/report/report.js'
+import type { Change } from '../diff/change.js'
+import type { OwnedFiles } from '../diff/ownership.js'
 import type { GuideEntry } from '../plan/guide.js'
 import type { Plan } from '../plan/plan.js'
+import type { CreditKind } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
+import type { Refusal } from './credit/originals.js'
+import type { Evidence } from './evidence.js'
+import type { Finding, Ruling } from './findings/finding.js'
+
+export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error'
 
 /** A report that `review-tier run` got on this machine. */
 export interface LocalReport {

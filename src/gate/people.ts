@@ -1,9 +1,10 @@
 // Tells whether someone is among the people whom a policy names.
-import { isBot, type Review, type Team } from '../change/evidence.js'
-import { ANY_WRITER } from '../change/ownership.js'
+import { ANY_WRITER } from '../diff/ownership.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { lensOf } from '../policy/policy.js'
 import { memoize } from '../util/lists.js'
+import { isBot } from '../util/logins.js'
+import type { Review, Team } from './evidence.js'
 import type { GateInput } from './model.js'
 
 export const ADMINS = 'admins'

@@ -2,7 +2,7 @@
 // every user of a machine can read a command line.
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { GitRemote } from '../change/source.js'
+import type { GitRemote } from '../forge/interface/source.js'
 import { ReviewTierError } from '../util/error.js'
 import { findCommit, type Repository } from './repository.js'
 import { git, GitError, tryGit, type GitOptions } from './run.js'

@@ -1,16 +1,16 @@
-import { isAttributesFile } from '../change/attributes.js'
-import { namesOf } from '../change/file.js'
-import { subjectOf, type Change } from '../change/model.js'
+import { isAttributesFile } from '../diff/attributes.js'
+import { subjectOf, type Change } from '../diff/change.js'
+import { namesOf } from '../diff/file.js'
 import { ReviewTierError } from '../util/error.js'
 import { listChangedFiles, type ListedFile } from './listing.js'
-import { streamDiffs } from './log-diffs.js'
 import {
   readFirstParents,
   withMergedCommits,
   type HistoryRange,
-  type MainlineCommit,
   type LoggedCommit,
+  type MainlineCommit,
 } from './log.js'
+import { streamDiffs } from './log-diffs.js'
 import { currentBranch, findCommit, resolveCommit, type Repository } from './repository.js'
 import { committedTree, readAttributes } from './tree.js'
 

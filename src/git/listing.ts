@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../change/model.js'
+import type { ChangedFile } from '../diff/change.js'
 import { LISTING_FLAGS } from './diff.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'

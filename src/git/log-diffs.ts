@@ -1,5 +1,5 @@
-import { namesOf, sizeOf } from '../change/file.js'
-import type { Change } from '../change/model.js'
+import type { Change } from '../diff/change.js'
+import { namesOf, sizeOf } from '../diff/file.js'
 import { sum } from '../util/lists.js'
 import { DIFF_FLAGS, LARGEST_DIFF, LISTING_FLAGS, parseDiff, withHiddenLines } from './diff.js'
 import { againstFirstParents, DIFF_TREE, listChangedFiles } from './listing.js'

@@ -1,4 +1,4 @@
-import type { Commit } from '../change/model.js'
+import type { Commit } from '../diff/change.js'
 import type { Repository } from './repository.js'
 import { git } from './run.js'
 

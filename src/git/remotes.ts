@@ -1,5 +1,5 @@
 // What a clone tells of the forge that it came from.
-import type { Dialect } from '../change/code-owners.js'
+import type { Dialect } from '../diff/code-owners.js'
 import { parseAddress, type Address } from '../forge/address.js'
 import { forgeOfClone, FORGES } from '../forge/registry.js'
 import type { Repository } from './repository.js'

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { isAttributesFile } from '../change/attributes.js'
-import type { Files } from '../change/source.js'
+import { isAttributesFile } from '../diff/attributes.js'
+import type { Files } from '../forge/interface/source.js'
 import { chunk, unique } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
 import { readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'

@@ -1,9 +1,9 @@
 // Advice on how to read a change. None of it gates.
-import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../change/file.js'
-import type { ChangedFile } from '../change/model.js'
+import type { Account, FileAccount } from '../classify/classify.js'
+import type { Extent } from '../classify/size.js'
+import type { ChangedFile } from '../diff/change.js'
+import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../diff/file.js'
 import { groupBy, sum } from '../util/lists.js'
-import type { Account, FileAccount } from '../account/account.js'
-import type { Extent } from '../account/size.js'
 import type { GuideEntry } from './guide.js'
 
 export interface Advice {

@@ -1,4 +1,4 @@
-import type { Change } from '../change/model.js'
+import type { Change } from '../diff/change.js'
 
 const LONGEST_PATH = 500
 

@@ -1,10 +1,11 @@
 // What a reviewer should read, and in which order.
-import type { Account, FileAccount } from '../account/account.js'
-import { isAdded } from '../account/lines.js'
-import type { Match } from '../account/truth.js'
-import type { FileKind } from '../change/file-kinds.js'
-import { isWithheld, namesOf, sizeOf } from '../change/file.js'
-import { patchOf } from '../change/patch.js'
+import type { Account, FileAccount } from '../classify/classify.js'
+import type { FileKind } from '../classify/file-kinds.js'
+import { isAdded } from '../classify/lines.js'
+import { isWithheld } from '../classify/special-files.js'
+import { namesOf, sizeOf } from '../diff/file.js'
+import { patchOf } from '../diff/patch.js'
+import type { Match } from '../rules/matching/result.js'
 import { groupBy, unique } from '../util/lists.js'
 import type { FiredRule } from './rules.js'
 

@@ -1,6 +1,6 @@
-import { baseNameOf } from '../change/file.js'
-import type { ChangedFile } from '../change/model.js'
-import { expandBraces, matches } from '../change/patterns.js'
+import type { ChangedFile } from '../diff/change.js'
+import { baseNameOf } from '../diff/file.js'
+import { expandBraces, matches } from '../diff/patterns.js'
 import type { Policy } from '../policy/policy.js'
 
 /** The file names that the patterns end in. A name with a wildcard equals no real one, so it causes no warning. */

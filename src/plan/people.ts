@@ -1,9 +1,9 @@
-import { isBot } from '../change/evidence.js'
-import type { Change } from '../change/model.js'
-import { ANY_WRITER, fewOwners, ownedFiles, type OwnedFiles } from '../change/ownership.js'
+import type { Change } from '../diff/change.js'
+import { ANY_WRITER, fewOwners, ownedFiles, type OwnedFiles } from '../diff/ownership.js'
 import { CODE_OWNERS, loginOf } from '../policy/names.js'
 import { lensOf, takesCodeOwners, type Policy } from '../policy/policy.js'
 import { groupBy, unique } from '../util/lists.js'
+import { isBot } from '../util/logins.js'
 
 /** The accounts that may fill a lens which names no team, and neither `writers` nor `admins`. */
 type Approvers = string[]

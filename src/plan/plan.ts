@@ -1,5 +1,5 @@
-import { accountOf } from '../account/account.js'
-import { nonInertFiles } from '../account/inert.js'
+import { accountOf } from '../classify/classify.js'
+import { nonInertFiles } from '../classify/inert.js'
 import {
   changesCode,
   codeSize,
@@ -9,9 +9,9 @@ import {
   writtenFiles,
   type Extent,
   type LineTotals,
-} from '../account/size.js'
-import { isWithheld } from '../change/file.js'
-import type { Change } from '../change/model.js'
+} from '../classify/size.js'
+import { isWithheld } from '../classify/special-files.js'
+import type { Change } from '../diff/change.js'
 import { checkPolicy, checkResolved, isScreening, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'

@@ -1,8 +1,8 @@
-import { subjectOf, type Commit } from '../change/model.js'
-import { patchOf } from '../change/patch.js'
+import type { FileAccount } from '../classify/classify.js'
+import { subjectOf, type Commit } from '../diff/change.js'
+import { patchOf } from '../diff/patch.js'
+import { LONGEST_QUOTE } from '../rules/matching/result.js'
 import { clip } from '../util/text.js'
-import type { FileAccount } from '../account/account.js'
-import { LONGEST_QUOTE } from '../account/truth.js'
 
 export interface StoryCommit {
   id?: string

@@ -1,4 +1,4 @@
-import type { Extent } from '../account/size.js'
+import type { Extent } from '../classify/size.js'
 import { TIERS, type Tier } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
 import { plural } from '../util/text.js'

@@ -1,8 +1,12 @@
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
 import * as z from 'zod'
-import type { Account } from '../account/account.js'
-import { isRoutineOf } from '../account/bots.js'
+import { isRoutineOf } from '../classify/bots.js'
+import type { Account } from '../classify/classify.js'
+import { codeSize, totalSize, writtenFiles } from '../classify/size.js'
+import { not, truthOf } from '../classify/truth.js'
+import { FILE_STATUSES, subjectOf, type Change } from '../diff/change.js'
+import { comparable, expandBraces, matches } from '../diff/patterns.js'
 import {
   onlyPaths,
   someFile,
@@ -11,14 +15,11 @@ import {
   type Finder,
   type LineSearch,
   type OnlyPath,
-} from '../account/file-conditions.js'
-import type { Scope } from '../account/selection.js'
-import { codeSize, totalSize, writtenFiles } from '../account/size.js'
-import { allHold, LONGEST_QUOTE, not, result, truthOf, type ConditionResult, type Match } from '../account/truth.js'
-import { isBot, sameLogin } from '../change/evidence.js'
-import { FILE_STATUSES, subjectOf, type Change } from '../change/model.js'
-import { comparable, expandBraces, matches } from '../change/patterns.js'
+} from '../rules/matching/file-conditions.js'
+import { allHold, LONGEST_QUOTE, result, type ConditionResult, type Match } from '../rules/matching/result.js'
+import type { Scope } from '../rules/matching/selection.js'
 import { memoize, unique } from '../util/lists.js'
+import { isBot, sameLogin } from '../util/logins.js'
 import { clip } from '../util/text.js'
 import { author, branchList, choice, expression, label, listOf, mapping, patternList } from './fields.js'
 import { loginOf } from './names.js'

@@ -12,7 +12,7 @@ import {
   schemaMistakes,
   syntaxMistake,
   type Mistake,
-} from './mistakes.js'
+} from './errors.js'
 import type { PolicyFile } from './policy.js'
 import type { Settings } from './schema.js'
 

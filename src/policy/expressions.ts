@@ -2,7 +2,7 @@
 import type * as z from 'zod'
 import { messageOf } from '../util/error.js'
 import { clip } from '../util/text.js'
-import { quoted } from './mistakes.js'
+import { quoted } from './errors.js'
 
 /** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
 const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { expandBraces, MOST_EXPANSIONS } from '../change/patterns.js'
+import { expandBraces, MOST_EXPANSIONS } from '../diff/patterns.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
 import { readExpression } from './expressions.js'

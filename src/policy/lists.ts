@@ -1,5 +1,5 @@
 // Reads a single text that stands where a list is expected. It is split at commas and line breaks.
-import { quoted } from './mistakes.js'
+import { quoted } from './errors.js'
 
 export const LONGEST_PATTERN = 1000
 const MOST_ENTRIES_SHOWN = 5

@@ -1,7 +1,7 @@
 // Settings are merged as they are written, before defaults are filled in.
+import { SOLO_SETTINGS } from '../rules/solo.js'
+import { TEAM_SETTINGS } from '../rules/team.js'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
-import { SOLO_SETTINGS } from './preset/solo.js'
-import { TEAM_SETTINGS } from './preset/team.js'
 
 /** No file replaces what another says under these keys. */
 const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except']

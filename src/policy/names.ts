@@ -38,3 +38,7 @@ export function teamOf(entry: string): string | undefined {
 export function loginOf(entry: string): string | undefined {
   return ['writers', 'admins', CODE_OWNERS].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '')
 }
+
+/** In the order in which they are tried. */
+export const CREDIT_KINDS = ['promotions', 'reverts', 'backports'] as const
+export type CreditKind = (typeof CREDIT_KINDS)[number]

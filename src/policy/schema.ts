@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's type is inferred from its schema */
 import * as z from 'zod'
-import { CREDIT_KINDS } from '../change/originals.js'
+import { BUILT_IN_RULE_NAMES, PRESETS } from '../rules/presets.js'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 import {
   additions,
@@ -15,8 +15,7 @@ import {
   repositoryPath,
 } from './fields.js'
 import { valueAt } from './merge.js'
-import { BUILT_IN_LENSES } from './names.js'
-import { BUILT_IN_RULE_NAMES, PRESETS } from './preset/index.js'
+import { BUILT_IN_LENSES, CREDIT_KINDS } from './names.js'
 import { references } from './references.js'
 import { ruleSchema } from './rule-schema.js'
 

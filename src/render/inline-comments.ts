@@ -1,16 +1,16 @@
 // Turns a report's findings into comments on the lines of a pull request.
-import type { LineComment } from '../change/forge.js'
-import type { Terms } from '../change/source.js'
-import { bySeverity, type Finding } from '../findings/finding.js'
-import { idsOf } from '../findings/merge.js'
-import { fileWithChangedLine, hunkAround } from '../findings/placement.js'
-import type { Report, ReportedFinding } from '../findings/report.js'
-import { isSuggestionUsable } from '../findings/suggestions.js'
+import { fileWithChangedLine, hunkAround } from '../agents/report/placement.js'
+import type { Report, ReportedFinding } from '../agents/report/report.js'
+import { isSuggestionUsable } from '../agents/report/suggestions.js'
+import type { LineComment } from '../forge/interface/forge.js'
+import type { Terms } from '../forge/interface/traits.js'
+import { bySeverity, type Finding } from '../gate/findings/finding.js'
+import { idsOf } from '../gate/findings/merge.js'
 import type { Gate } from '../gate/model.js'
-import type { Result } from '../gate/result.js'
 import { memoize } from '../util/lists.js'
 import { blocks, code, escapeText, fenced, safeMarkdown, shrinkToFit } from './markdown.js'
 import { linesOf } from './plain.js'
+import type { Result } from './result.js'
 
 export const LONGEST_EXPLANATION = 20_000
 

@@ -1,7 +1,7 @@
 // Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
 import { createHash } from 'node:crypto'
-import type { Result } from '../gate/result.js'
 import type { RuleLine } from '../plan/guide.js'
+import type { Result } from './result.js'
 
 function fill(template: string | undefined, { change }: Result, parts: Record<string, string>): string | undefined {
   const { url } = change

@@ -1,8 +1,6 @@
-import { bySeverity } from '../findings/finding.js'
-import { encodeRecord, type RecordContent } from '../findings/record.js'
-import type { Result } from '../gate/result.js'
+import { encodeRecord, type RecordContent } from '../agents/report/record.js'
+import { bySeverity } from '../gate/findings/finding.js'
 import { plural } from '../util/text.js'
-import { placeOf } from './finding-words.js'
 import { MARKDOWN } from './format.js'
 import {
   explanation,
@@ -12,6 +10,8 @@ import {
   type InlineComment,
 } from './inline-comments.js'
 import { blocks, code, escapeText, firstFew, shrinkToFit } from './markdown.js'
+import type { Result } from './result.js'
+import { placeOf } from './wording/findings.js'
 
 /** The bytes of a review that are kept for what people read, however long the hidden record is. */
 const LEAST_READABLE_TEXT = 5000

@@ -1,27 +1,10 @@
 // The job summary and the comment, in Markdown.
-import type { Verdict } from '../change/forge.js'
-import type { Finding } from '../findings/finding.js'
-import type { Result } from '../gate/result.js'
+import type { Finding } from '../gate/findings/finding.js'
+import type { Verdict } from '../gate/model.js'
 import type { FiredRule } from '../plan/rules.js'
 import { present } from '../util/lists.js'
-import { waiverLine } from './account-words.js'
-import { renderBrief } from './brief/brief.js'
-import { creditLines } from './credit-words.js'
-import {
-  findingFacts,
-  findingsHeading,
-  GRID_COLUMNS,
-  labelOf,
-  reportNotes,
-  reviewerLine,
-  riskGrid,
-  tally,
-} from './finding-words.js'
 import { MARKDOWN } from './format.js'
-import { ERROR_HEADLINE, headline, ignoredLines } from './gate-words.js'
-import { guideLine, guidesOf, restOf, type Guide } from './guide-words.js'
 import { explanation } from './inline-comments.js'
-import { questionsOf } from './lens-words.js'
 import {
   blocks,
   bullets,
@@ -35,13 +18,34 @@ import {
   table,
   type Room,
 } from './markdown.js'
-import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './next-steps.js'
-import { waitingFileLines } from './owner-words.js'
-import { letsAgentsReview, reviewsSoFar } from './people-words.js'
 import { linesOf } from './plain.js'
-import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, tierLine } from './plan-words.js'
-import { riskLine } from './risk-words.js'
-import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
+import type { Result } from './result.js'
+import { waiverLine } from './wording/contents.js'
+import { creditLines } from './wording/credit.js'
+import {
+  earlierFindingLine,
+  earlierFindingsInOrder,
+  earlierFindingsNote,
+  earlierReviewLines,
+} from './wording/earlier-reviews.js'
+import {
+  findingFacts,
+  findingsHeading,
+  GRID_COLUMNS,
+  labelOf,
+  reportNotes,
+  reviewerLine,
+  riskGrid,
+  tally,
+} from './wording/findings.js'
+import { guideLine, guidesOf, restOf, type Guide } from './wording/guide.js'
+import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './wording/next-steps.js'
+import { waitingFileLines } from './wording/owners.js'
+import { letsAgentsReview, reviewsSoFar } from './wording/people.js'
+import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, tierLine } from './wording/plan.js'
+import { questionsOf } from './wording/questions.js'
+import { riskLine } from './wording/risk.js'
+import { ERROR_HEADLINE, headline, ignoredLines } from './wording/verdict.js'
 
 /** How much of each part a summary shows when it has all the room that it wants. */
 const MOST = {
@@ -212,7 +216,7 @@ function body(result: Result, room: Room): string {
 }
 
 /** The job summary. Where agents review, it ends with the brief of each lens that is still to be dispatched. */
-export function renderSummary(result: Result): string {
+export function renderSummary(result: Result, renderBrief: (result: Result, lens: string) => string): string {
   const lenses = letsAgentsReview(result) ? result.gate.dispatch : []
   return shrinkToFit(result.terms.largestSummary, (room) => {
     const briefs = firstFew(lenses, room.limit(MOST.briefs), (lens) =>

@@ -1,10 +1,19 @@
-import type { Verdict } from '../change/forge.js'
-import type { Finding } from '../findings/finding.js'
-import type { Result } from '../gate/result.js'
+import type { Finding } from '../gate/findings/finding.js'
+import type { Verdict } from '../gate/model.js'
 import { present } from '../util/lists.js'
 import { clip } from '../util/text.js'
-import { waiverLine } from './account-words.js'
-import { creditLines } from './credit-words.js'
+import { PLAIN, terminalFormat, type Paint, type Style } from './format.js'
+import { blocks, firstFew } from './markdown.js'
+import { linesOf } from './plain.js'
+import type { Result } from './result.js'
+import { waiverLine } from './wording/contents.js'
+import { creditLines } from './wording/credit.js'
+import {
+  earlierFindingLine,
+  earlierFindingsInOrder,
+  earlierFindingsNote,
+  earlierReviewLines,
+} from './wording/earlier-reviews.js'
 import {
   findingFacts,
   findingsHeading,
@@ -14,16 +23,11 @@ import {
   reviewerLine,
   riskGrid,
   tally,
-} from './finding-words.js'
-import { PLAIN, terminalFormat, type Paint, type Style } from './format.js'
-import { headline, ignoredLines } from './gate-words.js'
-import { guideLine, guidesOf, restOf } from './guide-words.js'
-import { questionsOf } from './lens-words.js'
-import { blocks, firstFew } from './markdown.js'
-import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './next-steps.js'
-import { waitingFileLines } from './owner-words.js'
-import { letsAgentsReview, reviewsSoFar } from './people-words.js'
-import { linesOf } from './plain.js'
+} from './wording/findings.js'
+import { guideLine, guidesOf, restOf } from './wording/guide.js'
+import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './wording/next-steps.js'
+import { waitingFileLines } from './wording/owners.js'
+import { letsAgentsReview, reviewsSoFar } from './wording/people.js'
 import {
   adviceLines,
   caveats,
@@ -33,9 +37,10 @@ import {
   matchLabel,
   sizeLine,
   tierLine,
-} from './plan-words.js'
-import { riskLine } from './risk-words.js'
-import { earlierFindingLine, earlierFindingsInOrder, earlierFindingsNote, earlierReviewLines } from './round-words.js'
+} from './wording/plan.js'
+import { questionsOf } from './wording/questions.js'
+import { riskLine } from './wording/risk.js'
+import { headline, ignoredLines } from './wording/verdict.js'
 
 const WIDTH = 100
 const MOST = {

@@ -1,5 +1,5 @@
-import { audit } from '../../../src/commands/audit/audit.js'
-import { auditCsv, auditText } from '../../../src/commands/audit/text.js'
+import { audit } from '../../../src/cli/audit/audit.js'
+import { auditCsv, auditText } from '../../../src/cli/audit/text.js'
 import { MergeHistory } from '../../../src/forge/github/merged/history.js'
 import { publishOn } from '../../support/github/in-process.js'
 import { AFTERWARDS, event, merge, mergeTime } from '../../support/github/merges.js'

@@ -2,7 +2,7 @@
 import { request } from '@octokit/request'
 import { GitHubForge } from '../../../src/forge/github/forge.js'
 import { reviewAndPublish } from '../../../src/index.js'
-import { failureOf } from '../../../src/pipeline/publish.js'
+import { failureOf } from '../../../src/publish/publish.js'
 import { TOKENS } from './state.js'
 
 export function forgeFor(github, { fetch, ...retryOptions } = {}) {

@@ -1,7 +1,7 @@
 // Runs the pipeline from the source against the stand-in, with pauses so short that an outage takes no time.
 import { GitLabForge } from '../../../src/forge/gitlab/forge.js'
 import { reviewAndPublish } from '../../../src/index.js'
-import { failureOf } from '../../../src/pipeline/publish.js'
+import { failureOf } from '../../../src/publish/publish.js'
 import { PROJECT, TOKENS } from './state.js'
 
 export function forgeFor({ apiUrl }, { fetch, token = TOKENS.bot, ...retryOptions } = {}) {

@@ -1,6 +1,6 @@
 // Reads when a pull request's base changed, and what the base was before.
 import * as z from 'zod'
-import type { Evidence, Review } from '../../change/evidence.js'
+import type { Evidence, Review } from '../../gate/evidence.js'
 import { compareText } from '../../util/text.js'
 import { timestamp } from '../../util/validation.js'
 import type { Client } from './client.js'

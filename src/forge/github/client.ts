@@ -5,7 +5,7 @@ import type * as z from 'zod'
 import { validateReply, type Purpose } from '../common.js'
 import { Retries, type RetryOptions } from '../retry.js'
 import { explainError } from './errors.js'
-import { GITHUB_TERMS } from './terms.js'
+import { GITHUB_TERMS } from './traits.js'
 
 export const DEFAULT_API_URL = 'https://api.github.com'
 export const PAGE_SIZE = 100

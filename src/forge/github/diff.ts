@@ -1,8 +1,8 @@
 // Lists the files that a pull request changes, now or at an earlier commit.
 import * as z from 'zod'
-import { sizeOf } from '../../change/file.js'
-import type { Change, ChangedFile } from '../../change/model.js'
-import { patchOf } from '../../change/patch.js'
+import type { Change, ChangedFile } from '../../diff/change.js'
+import { sizeOf } from '../../diff/file.js'
+import { patchOf } from '../../diff/patch.js'
 import { hasCode } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
 import { EMPTY_BLOB, type Purpose } from '../common.js'

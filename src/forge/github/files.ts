@@ -1,13 +1,13 @@
 // Reads the files that judge a pull request: the policy, attributes and instructions.
 import pMap from 'p-map'
 import * as z from 'zod'
-import type { BothSides, Files } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { chunk } from '../../util/lists.js'
 import { checkFileSize } from '../common.js'
+import type { BothSides, Files } from '../interface/source.js'
 import type { Client, GraphqlError } from './client.js'
 import { readingPullRequest } from './pagination.js'
-import { GITHUB_TERMS } from './terms.js'
+import { GITHUB_TERMS } from './traits.js'
 
 export const MOST_FILES_PER_QUERY = 200
 /** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */

@@ -1,5 +1,8 @@
-import { evidenceOf, type Team } from '../../change/evidence.js'
-import { isRenamedProgram } from '../../change/file.js'
+import { isRenamedProgram } from '../../classify/special-files.js'
+import type { Change, ChangedFile, Commit } from '../../diff/change.js'
+import { evidenceOf, type Team } from '../../gate/evidence.js'
+import type { SharedFile } from '../../policy/references.js'
+import { digest } from '../../util/text.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -9,26 +12,24 @@ import type {
   ReviewRequests,
   Status,
   StatusComparison,
-} from '../../change/forge.js'
-import type { Change, ChangedFile, Commit } from '../../change/model.js'
-import type { Files, GitRemote, MergedChange, Past, SharedContent, SharedFile } from '../../change/source.js'
-import { digest } from '../../util/text.js'
+} from '../interface/forge.js'
+import type { Files, GitRemote, MergedChange, Past, SharedContent } from '../interface/source.js'
 import { holdsPushesBack } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
-import { GITHUB_DIALECT } from './code-owners.js'
-import { findMergedChanges } from './commits.js'
 import { changeLabels, setComment } from './conversation.js'
 import { compareCommits, listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { LayersBelow } from './layers-below.js'
 import { MergeHistory } from './merged/history.js'
+import { findMergedChanges } from './merged/merged-into-branch.js'
+import { GITHUB_DIALECT } from './owners-dialect.js'
 import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { findBusy, listWriters, suggestReviewers } from './reviewers.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
 import { compareStatus, hasPassed, writeStatus } from './status.js'
-import { GITHUB_TERMS } from './terms.js'
+import { GITHUB_TERMS } from './traits.js'
 
 export interface PullRequestAddress extends Connection {
   number: number

@@ -1,8 +1,8 @@
 import { ReviewTierError } from '../../util/error.js'
 import type { Address } from '../address.js'
 import type { ForgeKind, ForgeProgram } from '../kind.js'
-import { GITHUB_DIALECT } from './code-owners.js'
-import { GITHUB_TERMS } from './terms.js'
+import { GITHUB_DIALECT } from './owners-dialect.js'
+import { GITHUB_TERMS } from './traits.js'
 
 const PULL_PATH = /^(\/[^/]+\/[^/]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/
 const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i

@@ -1,8 +1,9 @@
 // The paged lists of a pull request: what to select of each item, and how to read it into the model.
 import * as z from 'zod'
-import { isBot, sameLogin, type Review } from '../../change/evidence.js'
-import { subjectOf, type Commit } from '../../change/model.js'
+import { subjectOf, type Commit } from '../../diff/change.js'
+import type { Review } from '../../gate/evidence.js'
 import { present, unique } from '../../util/lists.js'
+import { isBot, sameLogin } from '../../util/logins.js'
 import { timestamp } from '../../util/validation.js'
 import type { PagedList } from './pagination.js'
 

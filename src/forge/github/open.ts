@@ -1,10 +1,10 @@
 // Checks what a user gave to find a pull request by, before anything is sent.
 import { request } from '@octokit/request'
 import * as z from 'zod'
-import type { Source } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { validate } from '../../util/validation.js'
 import { checkToken, optionalText } from '../common.js'
+import type { Source } from '../interface/source.js'
 import { GitHubForge } from './forge.js'
 
 /** The part of a `fetch` function that Octokit calls. */

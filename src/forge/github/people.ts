@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Team } from '../../change/evidence.js'
+import type { Team } from '../../gate/evidence.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import type { Client } from './client.js'
 

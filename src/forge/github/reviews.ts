@@ -1,10 +1,10 @@
 // Posts reviews of the gate's own, and asks people for theirs.
 import * as z from 'zod'
-import type { LineComment, RecordToPost, ReviewRequests } from '../../change/forge.js'
 import { loginOf, teamOf } from '../../policy/names.js'
 import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
 import { timestamp } from '../../util/validation.js'
 import { isSameBody, type Purpose } from '../common.js'
+import type { LineComment, RecordToPost, ReviewRequests } from '../interface/forge.js'
 import type { Client } from './client.js'
 import { REVIEWS, type GitHubReview } from './lists.js'
 import { readList, type PagedList } from './pagination.js'

@@ -1,8 +1,8 @@
 // Reads a policy from another repository.
 import * as z from 'zod'
-import type { SharedContent, SharedFile } from '../../change/source.js'
-import { nameOf } from '../../policy/references.js'
+import { nameOf, type SharedFile } from '../../policy/references.js'
 import { ReviewTierError } from '../../util/error.js'
+import type { SharedContent } from '../interface/source.js'
 import type { Client } from './client.js'
 
 const NEEDS = `"contents: read" there. A workflow's own token cannot read another private repository: give the action a policy-token`

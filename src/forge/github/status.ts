@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import type { Status, StatusComparison, Verdict } from '../../change/forge.js'
+import type { Verdict } from '../../gate/model.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
+import type { Status, StatusComparison } from '../interface/forge.js'
 import type { Client } from './client.js'
 
 const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' }

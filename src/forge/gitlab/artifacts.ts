@@ -1,9 +1,9 @@
 // The files that a GitLab job hands on: variables for later jobs, and findings for the merge request's page.
-import { stands, type Finding } from '../../findings/finding.js'
-import type { Severity } from '../../findings/report.js'
-import type { Result } from '../../gate/result.js'
-import { digest } from '../../util/text.js'
+import type { Severity } from '../../agents/report/report.js'
+import { stands, type Finding } from '../../gate/findings/finding.js'
 import { oneLine } from '../../render/plain.js'
+import type { Result } from '../../render/result.js'
+import { digest } from '../../util/text.js'
 
 const CODE_QUALITY_SEVERITIES: Record<Severity, string> = {
   critical: 'critical',

@@ -1,6 +1,6 @@
 // A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
 import * as z from 'zod'
-import type { Commit } from '../../change/model.js'
+import type { Commit } from '../../diff/change.js'
 import { optionalText } from '../common.js'
 import type { Client } from './client.js'
 import { readingMergeRequest } from './merge-request.js'

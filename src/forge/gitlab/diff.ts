@@ -1,9 +1,9 @@
 // Lists the files that a merge request changes, now or in an earlier version.
 import pMap from 'p-map'
 import * as z from 'zod'
-import type { ChangedFile } from '../../change/model.js'
-import { withLineCounts } from '../../change/patch.js'
-import { isBinaryFormat } from '../../account/special-files.js'
+import { isBinaryFormat } from '../../classify/special-files.js'
+import type { ChangedFile } from '../../diff/change.js'
+import { withLineCounts } from '../../diff/patch.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { EMPTY_BLOB, optionalText } from '../common.js'
 import { ifPresent, type Client } from './client.js'
@@ -15,7 +15,7 @@ import {
   type PreparedMergeRequest,
   type Version,
 } from './merge-request.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_TERMS } from './traits.js'
 
 /** Older servers answer 500 to a larger page. */
 const FILES_PER_PAGE = 30

@@ -2,14 +2,14 @@
 // replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
 import pMap from 'p-map'
 import * as z from 'zod'
-import { isBot } from '../../change/evidence.js'
-import { claimsToBeRecord } from '../../findings/record.js'
+import { claimsToBeRecord } from '../../agents/report/record.js'
 import { hasCode } from '../../util/error.js'
+import { isBot } from '../../util/logins.js'
 import { timestamp } from '../../util/validation.js'
 import { TO_READ, type Client } from './client.js'
 import type { Note } from './merge-request.js'
 import { loginOfUser } from './people.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_TERMS } from './traits.js'
 
 /** GraphQL lies beside the root of the REST API. */
 const GRAPHQL_PATH = '/../graphql'

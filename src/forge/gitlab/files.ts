@@ -1,13 +1,13 @@
 // Reads the files that judge a merge request: the policy, attributes, code owners and instructions.
 import pMap from 'p-map'
 import * as z from 'zod'
-import { isAttributesFile } from '../../change/attributes.js'
-import type { BothSides, Files, SharedContent, SharedFile } from '../../change/source.js'
-import { nameOf } from '../../policy/references.js'
+import { isAttributesFile } from '../../diff/attributes.js'
+import { nameOf, type SharedFile } from '../../policy/references.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { checkFileSize, outage } from '../common.js'
+import type { BothSides, Files, SharedContent } from '../interface/source.js'
 import { ifPresent, projectPath, TO_READ, type Client } from './client.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_TERMS } from './traits.js'
 
 /** Each costs a request, whether it exists or not. */
 const MOST_ATTRIBUTE_FILES = 60

@@ -1,4 +1,11 @@
-import { evidenceOf, sameLogin, type Team } from '../../change/evidence.js'
+import type { Change, ChangedFile, Commit } from '../../diff/change.js'
+import { evidenceOf, type Team } from '../../gate/evidence.js'
+import type { SharedFile } from '../../policy/references.js'
+import { ReviewTierError } from '../../util/error.js'
+import { unique } from '../../util/lists.js'
+import { sameLogin } from '../../util/logins.js'
+import { digest } from '../../util/text.js'
+import { diffCommands } from '../common.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -9,15 +16,9 @@ import type {
   ReviewRequests,
   Status,
   StatusComparison,
-} from '../../change/forge.js'
-import type { Change, ChangedFile, Commit } from '../../change/model.js'
-import type { GitRemote, MergedChange, SharedContent, SharedFile } from '../../change/source.js'
-import { ReviewTierError } from '../../util/error.js'
-import { unique } from '../../util/lists.js'
-import { digest } from '../../util/text.js'
-import { diffCommands } from '../common.js'
+} from '../interface/forge.js'
+import type { GitRemote, MergedChange, SharedContent } from '../interface/source.js'
 import { Client, type Address } from './client.js'
-import { GITLAB_DIALECT } from './code-owners.js'
 import { describeCommit, readCommits, type GitLabCommit } from './commits.js'
 import { compareCommits, listFiles, readCommitDiff, readDiff, readDiffAt, type Diff } from './diff.js'
 import { FileReader, readBranch, readDefaultBranch, readSharedFile, type Branch } from './files.js'
@@ -29,10 +30,11 @@ import {
 } from './merge-request.js'
 import { findMergedChanges } from './merged.js'
 import { postRecord, readLineComments, setNote } from './notes.js'
+import { GITLAB_DIALECT } from './owners-dialect.js'
 import {
   findBusy,
-  listWriters,
   findUser,
+  listWriters,
   loginOfUser,
   readPerson,
   readTeam,
@@ -42,7 +44,7 @@ import {
 import type { PlacedDiff } from './position.js'
 import { holdsPushesBack } from './protect.js'
 import { readReviews, type Reviews } from './reviews.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_TERMS } from './traits.js'
 import {
   approve,
   changeLabels,

@@ -1,8 +1,8 @@
 import { ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
 import type { ForgeKind, ForgeProgram } from '../kind.js'
-import { GITLAB_DIALECT } from './code-owners.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_DIALECT } from './owners-dialect.js'
+import { GITLAB_TERMS } from './traits.js'
 
 const MERGE_REQUEST_PATH = /^(\/.+?)(?:\/-)?\/merge_requests\/([1-9]\d{0,8})(?:\/|$)/
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:|\/|$)/

@@ -1,14 +1,14 @@
 // Finds the merged merge requests by which commits came into a branch, and reads their reviews.
 import pMap from 'p-map'
 import * as z from 'zod'
-import type { Commit } from '../../change/model.js'
-import type { MergedChange } from '../../change/source.js'
+import type { Commit } from '../../diff/change.js'
 import { groupBy } from '../../util/lists.js'
 import { optionalText } from '../common.js'
+import type { MergedChange } from '../interface/source.js'
 import { ifPresent, type Client } from './client.js'
 import { readingMergeRequest } from './merge-request.js'
 import { readReviews } from './reviews.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_TERMS } from './traits.js'
 
 /** GitLab ends the message of its own merge commits with this. */
 const MERGED_BY_GITLAB = /^See merge request /m

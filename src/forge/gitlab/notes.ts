@@ -1,9 +1,9 @@
 // Writes notes: the summary, records, and findings as threads on the diff.
 import * as z from 'zod'
-import type { LineComment, RecordToPost } from '../../change/forge.js'
 import { code } from '../../render/markdown.js'
 import { hasCode } from '../../util/error.js'
 import { isSameBody, keepOneComment, optionalText, type Purpose } from '../common.js'
+import type { LineComment, RecordToPost } from '../interface/forge.js'
 import { ifPresent, TO_WRITE, type Client } from './client.js'
 import { noteSchema, readingMergeRequest, readNotes, type Note } from './merge-request.js'
 import { readViewer } from './people.js'

@@ -1,9 +1,9 @@
 // Checks what a user gave to find a merge request by, before anything is sent.
 import * as z from 'zod'
-import type { Source } from '../../change/source.js'
 import { ReviewTierError } from '../../util/error.js'
 import { validate } from '../../util/validation.js'
 import { checkToken, optionalText } from '../common.js'
+import type { Source } from '../interface/source.js'
 import type { Connection } from './client.js'
 import { GitLabForge } from './forge.js'
 

@@ -1,6 +1,6 @@
 // Who people are: their logins, their roles in the project, and the members of groups.
 import * as z from 'zod'
-import type { Team } from '../../change/evidence.js'
+import type { Team } from '../../gate/evidence.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { optionalText } from '../common.js'
 import { ifPresent, TO_READ, type Client } from './client.js'

@@ -1,7 +1,7 @@
 // Says where a thread goes, in the way that GitLab wants it.
-import type { LineComment } from '../../change/forge.js'
-import type { ChangedFile } from '../../change/model.js'
-import { patchOf, type PatchLine } from '../../change/patch.js'
+import type { ChangedFile } from '../../diff/change.js'
+import { patchOf, type PatchLine } from '../../diff/patch.js'
+import type { LineComment } from '../interface/forge.js'
 import type { PreparedMergeRequest } from './merge-request.js'
 
 /** A diff together with the commits that GitLab knows it by. */

@@ -1,9 +1,9 @@
 // GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
 import pMap from 'p-map'
-import { GATE_APPROVAL_MARKER, type Review } from '../../change/evidence.js'
-import type { OwnReview } from '../../change/forge.js'
-import { claimsToBeRecord } from '../../findings/record.js'
+import { claimsToBeRecord } from '../../agents/report/record.js'
+import { GATE_APPROVAL_MARKER, type Review } from '../../gate/evidence.js'
 import { hasCode } from '../../util/error.js'
+import type { OwnReview } from '../interface/forge.js'
 import type { Client } from './client.js'
 import { findEdited, isCommandOrRecord } from './edits.js'
 import {
@@ -17,7 +17,7 @@ import {
   type Version,
 } from './merge-request.js'
 import { loginOfUser, readPerson, readViewer, type Person, type User } from './people.js'
-import { GITLAB_TERMS } from './terms.js'
+import { GITLAB_TERMS } from './traits.js'
 
 /** The time of whatever cannot be dated. It comes before every version and every change of the target branch. */
 const UNDATED = new Date(0).toISOString()

@@ -1,10 +1,11 @@
 // What the gate writes besides notes: the status, labels, requests for reviews and its own approval.
 import * as z from 'zod'
-import type { ReviewRequests, Status, Verdict } from '../../change/forge.js'
+import type { Verdict } from '../../gate/model.js'
 import { loginOf } from '../../policy/names.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Purpose } from '../common.js'
+import type { ReviewRequests, Status } from '../interface/forge.js'
 import { TransientError } from '../retry.js'
 import { ifPresent, projectPath, TO_READ, TO_WRITE, type Client } from './client.js'
 import { readApprovals, readMergeRequest, readNotes, readReviewers } from './merge-request.js'

@@ -1,6 +1,6 @@
 // Finds the commit at which the base branch stood just before a merge. GitHub does not tell it: `baseRefOid` can lag
 // by months, and the parent of the merge commit may be one of the pull request's own, with its edit to the policy.
-import { subjectOf } from '../../../change/model.js'
+import { subjectOf } from '../../../diff/change.js'
 import { ReviewTierError } from '../../../util/error.js'
 import type { ObjectReader, PastCommit } from './objects.js'
 import type { MergedPullRequest } from './pull-request.js'

@@ -1,8 +1,8 @@
 // Finds the merged pull requests that numbers and commits point to.
 import * as z from 'zod'
-import type { Change, Commit } from '../../../change/model.js'
-import type { Landing, Landings, Pointers } from '../../../change/originals.js'
-import { pointsAnywhere } from '../../../change/pointers.js'
+import type { Change, Commit } from '../../../diff/change.js'
+import type { Landing, Landings, Pointers } from '../../../gate/credit/originals.js'
+import { pointsAnywhere } from '../../../gate/credit/references.js'
 import { chunk, groupBy } from '../../../util/lists.js'
 import { compareText } from '../../../util/text.js'
 import { timestamp } from '../../../util/validation.js'

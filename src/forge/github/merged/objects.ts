@@ -1,9 +1,9 @@
 // Reads the commits and files of the past. What is asked for at the same time goes into one query.
 import DataLoader from 'dataloader'
 import * as z from 'zod'
-import type { Files } from '../../../change/source.js'
 import { ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
+import type { Files } from '../../interface/source.js'
 import type { Client } from '../client.js'
 import {
   BLOB,

@@ -1,7 +1,7 @@
 // Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
 import * as z from 'zod'
-import { sameLogin } from '../../../change/evidence.js'
 import { unique } from '../../../util/lists.js'
+import { sameLogin } from '../../../util/logins.js'
 import { compareText } from '../../../util/text.js'
 import { timestamp } from '../../../util/validation.js'
 import type { Client } from '../client.js'

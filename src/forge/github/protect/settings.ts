@@ -1,6 +1,6 @@
 // Reads all the settings that bear on the gate.
 import * as z from 'zod'
-import { DEFAULT_STATUS_NAME } from '../../../pipeline/status.js'
+import { DEFAULT_STATUS_NAME } from '../../../publish/status.js'
 import { ifFound, isUnread, tryReading, type Reading } from '../../protection.js'
 import {
   readClassicSummary,

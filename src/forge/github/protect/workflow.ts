@@ -2,13 +2,13 @@
 import pMap from 'p-map'
 import { parseDocument } from 'yaml'
 import * as z from 'zod'
-import { baseNameOf } from '../../../change/file.js'
-import { DEFAULT_STATUS_NAME } from '../../../pipeline/status.js'
+import { baseNameOf } from '../../../diff/file.js'
+import { DEFAULT_STATUS_NAME } from '../../../publish/status.js'
 import { present, unique } from '../../../util/lists.js'
 import { decodeText } from '../../../util/text.js'
 import { ifFound, isUnread, tryReading } from '../../protection.js'
 import type { Client } from '../client.js'
-import { GITHUB_TERMS } from '../terms.js'
+import { GITHUB_TERMS } from '../traits.js'
 import {
   APP_ID_VARIABLE,
   GATE_WORKFLOW_PATH,

@@ -1,0 +1,153 @@
+import { shortCommitId } from '../../diff/change.js'
+import { sizeOf } from '../../diff/file.js'
+import { awaitsVerdict, type Finding } from '../../gate/findings/finding.js'
+import type { StoryCommit } from '../../plan/story.js'
+import { PLAIN } from '../../render/format.js'
+import { blocks, firstFew, type Room } from '../../render/markdown.js'
+import { linesOf, oneLine } from '../../render/plain.js'
+import type { Result } from '../../render/result.js'
+import { placeOf } from '../../render/wording/findings.js'
+import { matchLabel, sizeLine } from '../../render/wording/plan.js'
+import type { Match } from '../../rules/matching/result.js'
+import { clip, plural } from '../../util/text.js'
+import { filesToRead, writtenPaths, type Assignment } from './assignment.js'
+
+const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
+  'fixes-feature': 'fixes an earlier feature commit',
+  'replies-to-review': 'replies to a review',
+  defers: 'declares a deferral',
+  'repeats-subject': 'repeats a subject',
+}
+
+/** How much of each part a brief shows when it has all the room that it wants. */
+const MOST = {
+  reasons: 80,
+  matchesOfRule: 12,
+  findings: 40,
+  evidenceCharacters: 1500,
+  descriptionCharacters: 3000,
+  descriptionLines: 200,
+  filesToRead: 300,
+  deletedFiles: 60,
+  skippedFiles: 40,
+  otherFiles: 60,
+  commits: 60,
+  bodyCharacters: 500,
+  suppressions: 20,
+}
+
+/** What it shows however little room there is. */
+const LEAST = { matchesOfRule: 3, evidenceCharacters: 100, descriptionCharacters: 300 }
+
+export function titledList(title: string, items: string[], most: number, longest = 200): string | false {
+  const shown = firstFew(items, most, (item) => oneLine(clip(item, longest)))
+  return items.length > 0 && [`${title}:`, ...shown.map((item) => `  ${item}`)].join('\n')
+}
+
+function headerFields({ change, plan }: Result): string {
+  const fields = {
+    Repository: change.repository,
+    'Pull request': change.number,
+    Title: change.title,
+    'Target branch': change.base,
+    'Base commit': change.baseCommit,
+    Head: change.headCommit,
+    'Get the diff with': change.diffCommand,
+    Size: sizeLine(plan),
+    'Design doc': plan.designDoc,
+  }
+  return Object.entries(fields)
+    .flatMap(([name, value]) => (value ? `${name}: ${oneLine(clip(String(value), 260))}` : []))
+    .join('\n')
+}
+
+function reasonsForLens(result: Result, lens: string, room: Room): string[] {
+  const { plan, settings } = result
+  const quote = (match: Match): string =>
+    `  ${matchLabel(match, result, PLAIN)}${match.line ? `: ${match.text ?? ''}` : ''}`
+  const byRules = plan.rules
+    .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
+    .flatMap(({ name, why = '', matches }) => [
+      `Rule ${name}. ${why}`,
+      ...firstFew(matches, room.limit(MOST.matchesOfRule, LEAST.matchesOfRule), quote),
+    ])
+  const byTier = settings.tiers[plan.tier].require.includes(lens) ? [`The tier is ${plan.tier}: ${plan.rationale}`] : []
+  return byTier.length + byRules.length > 0 ? [...byTier, ...byRules] : ['It was asked for by name.']
+}
+
+/** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
+export function findingEntries(title: string, findings: Finding[], room: Room): string {
+  const longest = room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters)
+  const entries = firstFew(findings, room.priorityLimit(MOST.findings), (finding) => {
+    const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
+    const evidence = details.join(' ').replace(/\s+/g, ' ')
+    const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
+    return evidence ? `${head}\n    ${PLAIN.text(evidence, longest)}` : head
+  })
+  return [`${title}:`, ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
+}
+
+function commitLines({ plan, change }: Result, room: Room): string[] {
+  const longest = room.limit(MOST.bodyCharacters)
+  return plan.story.commits.map(({ id = '', subject, notes }, index) => {
+    const head = [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)]
+      .join(' ')
+      .trim()
+    const body = linesOf(change.commits[index]?.message.slice(0, 10 * longest) ?? '')
+      .slice(1)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim()
+    return body ? `${head} | ${clip(body, longest)}` : head
+  })
+}
+
+/** What every reviewer is told in the author's words, as the content of one fenced block. */
+export function changeFacts(result: Result, room: Room): string {
+  const { plan, change } = result
+  const { generated, unsized, renameOnly, deleted } = plan.triage
+  const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
+  const description = clip(
+    change.description.trim(),
+    room.limit(MOST.descriptionCharacters, LEAST.descriptionCharacters),
+  )
+  return blocks([
+    headerFields(result),
+    description &&
+      titledList('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
+    titledList('Commits, oldest first', commitLines(result, room), room.limit(MOST.commits), 1000),
+    plan.unread.files > 0 && `${plural(plan.unread.files, 'further file')} could not be listed. The diff has them.`,
+    titledList('Deleted', deleted, room.limit(MOST.deletedFiles)),
+    titledList(
+      'Skipped',
+      [...label(generated, 'generated'), ...label(unsized, 'binary'), ...label(renameOnly, 'only renamed')],
+      room.limit(MOST.skippedFiles),
+    ),
+    titledList(
+      'Lint suppressions added',
+      plan.story.suppressions.map(({ path, line, text }) => `${path}:${line}: ${text}`),
+      room.limit(MOST.suppressions),
+    ),
+  ])
+}
+
+/** The same for what only this reviewer is told. */
+export function assignmentFacts(result: Result, assignment: Assignment, room: Room): string {
+  const { plan, change, gate } = result
+  const sizes = new Map(change.files.map((file) => [file.path, sizeOf(file)]))
+  const deleted = new Set(plan.triage.deleted)
+  const own = new Set(filesToRead(result, assignment))
+  const toOpen = [...own].filter((path) => !deleted.has(path))
+  const rest = writtenPaths(plan).filter((path) => !own.has(path) && !deleted.has(path))
+  return blocks([
+    assignment.lens === 'verify'
+      ? findingEntries('Findings to verify, by id', gate.findings.filter(awaitsVerdict), room)
+      : titledList('Why this lens was called', reasonsForLens(result, assignment.lens, room), room.limit(MOST.reasons)),
+    titledList(
+      'Your files, in the order to read them',
+      toOpen.map((path) => `${path} (${plural(sizes.get(path) ?? 0, 'line')})`),
+      room.limit(MOST.filesToRead),
+    ),
+    titledList('The rest of the change, to look up if you need it', rest, room.limit(MOST.otherFiles)),
+  ])
+}

@@ -1,0 +1,161 @@
+// How Claude Code, Codex and Gemini are started: read-only, and deaf to the change's own instructions and settings.
+import { existsSync } from 'node:fs'
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { basename, join } from 'node:path'
+import { parse as parseToml } from 'smol-toml'
+import { messageOf, ReviewTierError } from '../../util/error.js'
+import { decodeText } from '../../util/text.js'
+import { isMapping } from '../../util/validation.js'
+
+/** Where one reviewer works. */
+export interface Workplace {
+  checkout: string
+  /** A folder of its own outside the checkout, which holds the diffs and the schema. */
+  folder: string
+  schemaFile: string
+  schema: string
+}
+
+interface Start {
+  args: string[]
+  cwd: string
+  env?: Record<string, string>
+  /** Where it can read the change's files. */
+  repository: string
+}
+
+export interface BuiltInAgent {
+  npmPackage: string
+  /** What it prints when it has no credentials, or the API refuses them. */
+  signedOut: RegExp
+  signIn: string
+  /** Whether `@path` in a prompt makes it attach that file. */
+  attachesMentions: boolean
+  prepare(workplace: Workplace): Start | Promise<Start>
+}
+
+const CLAUDE: BuiltInAgent = {
+  npmPackage: '@anthropic-ai/claude-code',
+  signedOut: /not logged in|run \/login|invalid api key|API Error: 401/i,
+  signIn: 'Run "claude auth login", or set ANTHROPIC_API_KEY.',
+  attachesMentions: true,
+  prepare: ({ checkout, folder, schema }) => ({
+    cwd: checkout,
+    repository: checkout,
+    args: [
+      ['-p', '--safe-mode', '--restricted', '--strict-mcp-config', '--no-session-persistence'],
+      ['--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--add-dir', folder],
+      ['--output-format', 'json', '--json-schema', schema],
+    ].flat(),
+  }),
+}
+
+const CODEX_SETTINGS = [
+  // For a release that has no profiles, and would go by the user's own setting.
+  'sandbox_mode=read-only',
+  'approval_policy=never',
+  'project_doc_max_bytes=0',
+  'web_search=disabled',
+  // These bring tools that act outside the sandbox.
+  ...['apps', 'browser_use', 'computer_use', 'image_generation', 'plugins'].map((name) => `features.${name}=false`),
+]
+
+function codexHome(): string {
+  return process.env.CODEX_HOME || join(homedir(), '.codex')
+}
+
+/** The user's own MCP servers run outside the sandbox too, and Codex can only turn them off by name. */
+async function withoutCodexServers(): Promise<string> {
+  const path = join(codexHome(), 'config.toml')
+  try {
+    const servers = existsSync(path) ? parseToml(decodeText(await readFile(path))).mcp_servers : undefined
+    const names = isMapping(servers) ? Object.keys(servers) : []
+    return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`
+  } catch (error) {
+    throw new ReviewTierError(`Could not read Codex's settings. Mend ${path}: ${messageOf(error)}`)
+  }
+}
+
+/** Where the usual tools keep credentials, from the user's home. */
+const CREDENTIALS = [
+  ...['.ssh', '.gnupg', '.netrc', '.git-credentials', '.config/git/credentials', '.config/gh', '.config/glab-cli'],
+  ...['.npmrc', '.pypirc', '.cargo/credentials.toml', '.gem/credentials', '.docker/config.json'],
+  ...['.aws', '.azure', '.config/gcloud', '.kube', '.claude/.credentials.json', '.gemini/oauth_creds.json'],
+]
+
+/** Codex's shell can read any file that its profile does not hide. A path that does not exist needs no hiding. */
+function readOnlyProfile(): string[] {
+  const paths = [...CREDENTIALS.map((path) => join(homedir(), path)), join(codexHome(), 'auth.json')]
+  const hidden = paths.filter((path) => existsSync(path)).map((path) => `${JSON.stringify(path)}="deny"`)
+  return [
+    'default_permissions="review-tier"',
+    `permissions.review-tier={extends=":read-only",filesystem={${hidden.join(',')}}}`,
+  ]
+}
+
+/** It starts outside the checkout, whose skills it would load. Its sandbox lets it read the checkout from there. */
+const CODEX: BuiltInAgent = {
+  npmPackage: '@openai/codex',
+  signedOut: /not logged in|401 unauthorized|sign in again/i,
+  signIn: 'Run "codex login", or set CODEX_API_KEY.',
+  attachesMentions: false,
+  prepare: async ({ checkout, folder, schemaFile }) => ({
+    cwd: folder,
+    repository: checkout,
+    args: [
+      ['exec', '--ephemeral', '--ignore-rules', '--skip-git-repo-check'],
+      [...CODEX_SETTINGS, ...readOnlyProfile(), await withoutCodexServers()].flatMap((setting) => ['-c', setting]),
+      ['--json', '--output-schema', schemaFile, '-'],
+    ].flat(),
+  }),
+}
+
+/** Gemini's plan mode would not do: without a terminal, the model may leave it unasked. */
+const GEMINI_POLICY = `[[rule]]
+toolName = "*"
+decision = "deny"
+priority = 998
+
+[[rule]]
+toolName = ["read_file", "list_directory", "glob", "grep_search"]
+decision = "allow"
+priority = 999
+`
+
+/** These replace the user's own, which may name further files as instructions, such as AGENTS.md. */
+const GEMINI_SETTINGS = { context: { fileName: 'GEMINI.md' } }
+
+/**
+ * Gemini loads the settings of the folder that it starts in, and the GEMINI.md of every folder that it reads from.
+ * No flag stops either. So it starts in a folder of ours, and reads a copy of the checkout that lacks those files.
+ */
+const GEMINI: BuiltInAgent = {
+  npmPackage: '@google/gemini-cli',
+  signedOut: /set an auth method|must specify the GEMINI_API_KEY|API key not valid|"code": 401/i,
+  signIn: 'Run "gemini" and sign in, or set GEMINI_API_KEY.',
+  attachesMentions: true,
+  async prepare({ checkout, folder }) {
+    const repository = join(folder, 'repository')
+    const isWanted = (path: string): boolean => !['gemini.md', '.git'].includes(basename(path).toLowerCase())
+    await cp(checkout, repository, { recursive: true, verbatimSymlinks: true, filter: isWanted })
+    const settings = join(folder, '.gemini')
+    const policy = join(settings, 'policy.toml')
+    await mkdir(settings)
+    await writeFile(join(settings, 'settings.json'), JSON.stringify(GEMINI_SETTINGS))
+    await writeFile(policy, GEMINI_POLICY)
+    return {
+      cwd: folder,
+      repository,
+      // With --skip-trust the folder would be trusted only after its settings had been passed over.
+      env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
+      args: ['--policy', policy, '-e', 'none', '--allowed-mcp-server-names', 'none', '-o', 'json'],
+    }
+  },
+}
+
+export const BUILT_IN_AGENTS = new Map<string, BuiltInAgent>([
+  ['claude', CLAUDE],
+  ['codex', CODEX],
+  ['gemini', GEMINI],
+])

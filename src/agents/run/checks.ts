@@ -1,0 +1,94 @@
+// Runs the policy's `checks`, so that no agent is paid to review what does not build.
+import { isDeepStrictEqual } from 'node:util'
+import { touches } from '../../diff/file.js'
+import type { ChangeCopy } from '../../git/copy.js'
+import type { Judgement } from '../../load/evaluate.js'
+import { defaultBranchPolicy, type PolicyChoice } from '../../load/policy.js'
+import { pathsOf } from '../../policy/policy.js'
+import { digest } from '../../util/text.js'
+import { addNote, hasNote } from '../store/notes.js'
+import type { Store } from '../store/store.js'
+import { withoutSecrets } from './environment.js'
+import { howItFailed, runProgram, type Limits } from './process.js'
+
+export interface FailedCheck {
+  name: string
+  /** As in "exited with code 1". */
+  how: string
+  stdout: string
+  stderr: string
+  /** The first check that fails without the change. Null if none does, and absent if the change has no base. */
+  onBase?: string | null
+}
+
+export interface CheckResults {
+  passed: string[]
+  failed?: FailedCheck
+  whySkipped?: string
+}
+
+export interface CheckTask extends Limits {
+  judgement: Judgement
+  policyChoice: PolicyChoice
+  /** True runs even those that may be someone else's, and false runs none. */
+  isAllowed?: boolean
+  copy: () => Promise<ChangeCopy>
+  store?: Store
+  onStart?: (name: string, isOnBase: boolean) => void
+}
+
+type Check = [name: string, command: string]
+
+/** A local change is judged by the working tree's policy, so a branch that is checked out could bring commands of its own. */
+async function whyUnsafe({ judgement, policyChoice }: CheckTask): Promise<string | undefined> {
+  const { input, snapshot, sharedFiles, result } = judgement
+  const { change, policy } = input
+  if (change.number !== undefined) return "they would run the author's code on this machine"
+  const ownFiles = pathsOf(policy.layers.filter(({ place }) => place !== undefined))
+  if (ownFiles.some((path) => touches(change.files, path))) return 'this change edits the policy that names them'
+  const trusted = await defaultBranchPolicy(snapshot, sharedFiles, policyChoice, result.terms)
+  return isDeepStrictEqual(trusted?.checks, policy.checks) ? undefined : "they differ from the default branch's"
+}
+
+async function whyToSkip(task: CheckTask): Promise<string | undefined> {
+  if (task.isAllowed !== undefined) return task.isAllowed ? undefined : 'you gave --no-checks'
+  const danger = await whyUnsafe(task)
+  return danger && `${danger}. To run them, add --checks`
+}
+
+/** They share one checkout, so that one can install or build for the next. */
+async function firstFailure(checks: Check[], task: CheckTask, base?: string): Promise<FailedCheck | undefined> {
+  const cwd = await (await task.copy()).checkOutToRun(base)
+  for (const [name, command] of checks) {
+    task.onStart?.(name, base !== undefined)
+    const program = { file: command, args: [], shell: true, cwd, env: withoutSecrets(process.env), input: '' }
+    const ending = await runProgram(program, task)
+    task.signal.throwIfAborted()
+    const how = howItFailed(ending, task.timeoutMs)
+    if (how !== undefined) return { name, how, stdout: ending.stdout, stderr: ending.stderr }
+  }
+  return undefined
+}
+
+/** Only a pass is remembered, since a failure may be the network's or the machine's. */
+export async function runChecks(task: CheckTask): Promise<CheckResults> {
+  const { judgement, store } = task
+  const checks = Object.entries(judgement.input.policy.checks ?? {})
+  const names = checks.map(([name]) => name)
+  if (checks.length === 0) return { passed: [] }
+  const whySkipped = await whyToSkip(task)
+  if (whySkipped !== undefined) return { passed: [], whySkipped }
+  const copy = await task.copy()
+  const key = digest([checks, await copy.tree()])
+  if (store && hasNote(store.repository, key)) return { passed: names }
+
+  const failed = await firstFailure(checks, task)
+  if (!failed) {
+    if (store) addNote(store.repository, key)
+    return { passed: names }
+  }
+  const place = names.indexOf(failed.name)
+  const base = await copy.base()
+  const onBase = base && ((await firstFailure(checks.slice(0, place + 1), task, base))?.name ?? null)
+  return { passed: names.slice(0, place), failed: { ...failed, onBase } }
+}

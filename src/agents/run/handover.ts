@@ -1,0 +1,54 @@
+// Gathers all that a reviewer is told to read, since some agents cannot run git.
+import { lastReportOf } from '../../gate/model.js'
+import type { ChangeCopy } from '../../git/copy.js'
+import type { Result } from '../../render/result.js'
+import { filesToRead, type Assignment } from '../brief/assignment.js'
+import { renderBrief } from '../brief/brief.js'
+import type { AgentRequest, HandedFile } from './ask-agent.js'
+import { BUILT_IN_AGENTS } from './built-in.js'
+
+export interface Material {
+  agent: string
+  result: Result
+  copy: ChangeCopy
+  passedChecks: string[]
+  /** The text of the file that `--design-doc` names, which may lie outside the repository. */
+  designDoc?: string
+}
+
+/** The brief's commands are those that work in the copy, where even uncommitted work is a commit. */
+export async function prepareHandover(
+  assignment: Assignment,
+  { agent, result, copy, passedChecks, designDoc }: Material,
+): Promise<Pick<AgentRequest, 'brief' | 'files'>> {
+  const { lens, part } = assignment
+  const lastReview = lastReportOf(lens, result.gate)
+  const range = await copy.range()
+  const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit))
+  const commandFor = (words: string[] | undefined): string | undefined =>
+    words && !BUILT_IN_AGENTS.has(agent) ? `git diff ${words.join(' ')}` : undefined
+  const change = {
+    ...result.change,
+    diffCommand: range ? commandFor(range) : result.change.diffCommand,
+    diffSinceCommand: commandFor(rangeSince),
+  }
+  const brief = renderBrief({ ...result, change }, lens, { part, passedChecks, conventions: await copy.conventions() })
+
+  const whole = range && (await copy.diff(range))
+  const wholeDiff = { title: 'The whole diff, to look things up', name: 'whole.diff', text: whole }
+  if (lens === 'risk') return { brief, files: [wholeDiff] }
+  const paths = result.plan.unread.files > 0 ? undefined : filesToRead(result, assignment)
+  const own = range && (await copy.diff(range, paths))
+  const files: HandedFile[] = [
+    { title: 'The diff of your files', name: 'change.diff', text: own },
+    ...(own?.length === whole?.length ? [] : [wholeDiff]),
+    {
+      title: 'What changed since the last review',
+      name: 'since-last-review.diff',
+      text: rangeSince && (await copy.diff(rangeSince)),
+    },
+    { title: "Each commit's message and diff, to look things up", name: 'commits.log', text: await copy.log() },
+    { title: 'The design doc', name: 'design-doc.txt', text: designDoc },
+  ]
+  return { brief, files }
+}

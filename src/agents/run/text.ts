@@ -1,0 +1,83 @@
+// What `run` tells the user besides the verdict.
+import { stripVTControlCharacters } from 'node:util'
+import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
+import { isAgentLens } from '../../policy/policy.js'
+import { linesOf, oneLine } from '../../render/plain.js'
+import type { Result } from '../../render/result.js'
+import { present, sum, unique } from '../../util/lists.js'
+import { clip, formatList, plural } from '../../util/text.js'
+import type { FailedCheck } from './checks.js'
+import type { LensOutcome } from './review-lens.js'
+import type { ReviewerProgress } from './reviewers.js'
+
+const SHOWN_LINES = 60
+
+function outcomeText({ report, problem }: LensOutcome): string {
+  if (!report) return `no report, so the lens stays open. ${problem ?? ''}`
+  const verdicts = report.verdicts?.length ?? 0
+  return present([
+    report.status === 'incomplete' && 'could not finish',
+    report.risk === undefined ? plural(report.findings.length, 'finding') : `${report.risk} of 100`,
+    verdicts > 0 && plural(verdicts, 'verdict'),
+  ]).join(', ')
+}
+
+export function progressLine(progress: ReviewerProgress): string {
+  const { lens, part } = progress
+  const name = part ? `${lens} ${part.number}/${part.of}` : lens
+  if (progress.step === 'started') return `${name}: reviewing`
+  if (progress.step === 'retrying') return `${name}: trying once more. ${progress.problem}`
+  const line = `${name}: ${outcomeText(progress)}`
+  if (progress.whyNotStored === undefined) return line
+  return `${line}\nwarning: ${progress.whyNotStored} The report counts in this run, and the next will not know it.`
+}
+
+export function heldLine(held: string[]): string {
+  return `The spec reviewer found a conflict with a recorded decision. Until that is settled, these wait: ${held.join(', ')}.`
+}
+
+function endOf(output: string): string[] {
+  const lines = output.trim() ? linesOf(stripVTControlCharacters(output).trimEnd()) : []
+  const left = lines.length > SHOWN_LINES ? [`… ${plural(lines.length - SHOWN_LINES, 'earlier line')}`] : []
+  return [...left, ...lines.slice(-SHOWN_LINES)].map((line) => `  │ ${clip(line, 500)}`)
+}
+
+function blame({ name, onBase }: FailedCheck): string | undefined {
+  if (onBase === undefined) return undefined
+  if (onBase === null) return 'It passes on the base, so the change is the likely cause.'
+  return onBase === name
+    ? 'It fails on the base too, so the change may not be the cause.'
+    : `The base already fails the check ${oneLine(onBase)}, so this one could not be tried there.`
+}
+
+export function failedCheckText(failed: FailedCheck): string {
+  const { name, how, stdout, stderr, onBase } = failed
+  const wayOut =
+    onBase !== null && 'If it cannot pass in a copy without secrets, submodules or ignored files, add --no-checks.'
+  return [
+    ...endOf(stdout),
+    ...endOf(stderr),
+    `✖ Blocked: the check ${oneLine(name)} ${how}`,
+    ...present([blame(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map(
+      (line) => `  ${line}`,
+    ),
+  ].join('\n')
+}
+
+export function effortLine(outcomes: LensOutcome[], milliseconds: number): string {
+  if (outcomes.length === 0) return 'No lens was due for an agent, so none was started.'
+  const seconds = Math.ceil(milliseconds / 1000)
+  const time = present([seconds >= 60 && plural(Math.floor(seconds / 60), 'minute'), plural(seconds % 60, 'second')])
+  const costs = outcomes.flatMap(({ costUsd }) => costUsd ?? [])
+  const cost = costs.length > 0 ? `, and cost $${sum(costs, Number).toFixed(2)}` : ''
+  return `${plural(outcomes.length, 'reviewer')} took ${formatList(time, 'and')}${cost}.`
+}
+
+/** The line of policy that would make the reports count, if some are only advice. */
+export function adviceRemedy({ gate, settings, policy }: Result): string | undefined {
+  const advice = unique(gate.reports.map(({ lens }) => lens)).filter((lens) => !isAgentLens(settings, lens))
+  if (advice.length === 0) return undefined
+  const lenses = unique([...settings.reports.lenses, ...advice.toSorted(), 'verify'])
+  const file = policy.files.at(-1) ?? DEFAULT_POLICY_PATH
+  return `To make these reports count, put this in ${file}:\nreports: { lenses: [${lenses.join(', ')}] }`
+}

@@ -1,0 +1,47 @@
+// Sets a stored finding aside.
+import { idsOf } from '../../gate/findings/merge.js'
+import { branchOf } from '../../git/branches.js'
+import type { Repository } from '../../git/repository.js'
+import { tryGit } from '../../git/run.js'
+import { ReviewTierError } from '../../util/error.js'
+import { clip } from '../../util/text.js'
+import type { ReportedFinding } from '../report/report.js'
+import type { Folder } from './folder.js'
+import { branchFolders, folderToWrite, localFolders } from './locations.js'
+
+export const ON_A_PULL_REQUEST = 'On a pull request, write "/review-tier overrule <id> <reason>" in a review.'
+
+type Found = Pick<ReportedFinding, 'title'>
+
+/** A finding whose own report is lost is known by the verdict that confirmed it. */
+function findingIn(folder: Folder, id: string): Found | undefined {
+  const reports = folder.reports().flatMap(({ entry }) => entry?.report ?? [])
+  const reported = reports.flatMap(({ findings }) => findings).findLast((finding) => idsOf(finding).includes(id))
+  const verdict = reports.flatMap(({ verdicts = [] }) => verdicts).find(({ finding }) => finding.toLowerCase() === id)
+  return reported ?? (verdict && { title: verdict.reason ?? id })
+}
+
+/** Every local target that has the finding. If the current branch has it, other branches are left alone. */
+async function locate(repository: Repository, id: string): Promise<{ finding?: Found; folders: Folder[] }> {
+  const branch = await branchOf(repository, 'HEAD')
+  const own = (await branchFolders(repository, branch)).map(({ folder }) => findingIn(folder, id)).find(Boolean)
+  const { ofBranches, others } = localFolders(repository)
+  const folders = (own ? others : [...ofBranches, ...others]).filter((folder) => findingIn(folder, id))
+  if (own) return { finding: own, folders: [folderToWrite(repository, { branch }), ...folders] }
+  return { finding: folders[0] && findingIn(folders[0], id), folders }
+}
+
+/** Gives the finding that was set aside. */
+export async function overrule(repository: Repository, id: string, reason: string): Promise<Found> {
+  const findingId = id.toLowerCase()
+  const { finding, folders } = await locate(repository, findingId)
+  if (!finding) {
+    const problem = `No stored finding of a local change has the id "${clip(id, 60)}".`
+    throw new ReviewTierError(`${problem} "review-tier check" shows the ids. ${ON_A_PULL_REQUEST}`, {
+      code: 'not-found',
+    })
+  }
+  const by = (await tryGit(['config', 'user.name'], repository)) || 'you'
+  for (const folder of folders) await folder.addOverruling({ findingId, by, reason })
+  return finding
+}

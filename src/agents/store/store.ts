@@ -1,0 +1,241 @@
+// Keeps one change's reports in git's own directory, so that rounds work locally and no review is paid for twice.
+import { existsSync, rmSync } from 'node:fs'
+import type { Change, ChangedFile } from '../../diff/change.js'
+import { fingerprintOf } from '../../diff/file.js'
+import type { LocalOverruling, LocalReport } from '../../gate/model.js'
+import { OTHER_BASE } from '../../gate/revisions.js'
+import { lifeOf } from '../../git/branches.js'
+import type { LocalTarget } from '../../git/local-target.js'
+import type { Repository } from '../../git/repository.js'
+import type { Stored } from '../../load/evaluate.js'
+import { present, unique } from '../../util/lists.js'
+import { clip, formatList, plural } from '../../util/text.js'
+import { idOfReport } from '../report/record.js'
+import type { Report, ReportedFinding } from '../report/report.js'
+import type { FiledReport, Folder, ReportEntry } from './folder.js'
+import { isOfThisWork, reportsOfTodaysChange, unansweredIn } from './history.js'
+import {
+  allFolders,
+  branchFolders,
+  DAY_MS,
+  endedFolders,
+  findLocation,
+  folderToWrite,
+  ownFolders,
+  storeDirectory,
+  type StoreLocation,
+} from './locations.js'
+import { reportsOnWorkThatCame, withoutWorkThatLeft } from './uncommitted.js'
+
+const MOST_TITLES = 5
+
+/** A report with the diff that it saw. */
+export interface ReviewedVersion {
+  report: Report
+  files: ChangedFile[]
+  baseCommit?: string
+}
+
+function byTime(a: { time: number }, b: { time: number }): number {
+  return a.time - b.time
+}
+
+/** A copy of a report has the time of the original. */
+function keyOf({ time, entry, name }: FiledReport): string {
+  return entry ? `${time} ${idOfReport(entry.report)}` : name
+}
+
+/** Oldest first, and each once. */
+function inOrder(reports: FiledReport[]): FiledReport[] {
+  return [...new Map(reports.map((filed) => [keyOf(filed), filed])).values()].sort(byTime)
+}
+
+/** One commit has a different diff against each base, and a report on a narrow one must not vouch for a wide one. */
+function sawOtherBase({ report, diff, base, baseCommit }: ReportEntry, change: Change): boolean {
+  if (diff !== undefined && diff === fingerprintOf(change)) return false
+  return base !== change.base || (report.commit === change.headCommit && baseCommit !== change.baseCommit)
+}
+
+function dateOf({ time }: { time: number }): string {
+  return new Date(time).toISOString()
+}
+
+function asLocalReport(filed: FiledReport, change: Change): LocalReport | undefined {
+  if (!filed.entry) return undefined
+  const { report, diff } = filed.entry
+  return { report, diff, storedAt: dateOf(filed), doubt: sawOtherBase(filed.entry, change) ? OTHER_BASE : undefined }
+}
+
+function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierDiffs'] {
+  const latest = new Map<string, { folder: Folder; name: string }>()
+  for (const { entry, folder } of reports) {
+    if (entry && !sawOtherBase(entry, change)) latest.set(entry.report.commit, { folder, name: entry.diffFile })
+  }
+  const diffs: Stored['earlierDiffs'] = {}
+  for (const [commit, { folder, name }] of latest) {
+    const files = folder.diff(name)
+    if (files) diffs[commit] = files
+  }
+  return diffs
+}
+
+/** Findings leave the store only with a word. Empty if there are none. */
+function farewell(findings: ReportedFinding[], why: string): string[] {
+  if (findings.length === 0) return []
+  const titles = findings.slice(0, MOST_TITLES).map(({ title }) => `"${clip(title, 100)}"`)
+  return [`${why}, with ${plural(findings.length, 'unanswered finding')}: ${formatList(titles, 'and')}.`]
+}
+
+function overrulingsIn(folders: Folder[]): LocalOverruling[] {
+  // Without a damaged overruling its finding blocks again, which is safe, and the user can repeat it.
+  return [...new Map(folders.map((folder) => [folder.path, folder])).values()]
+    .flatMap((folder) => folder.overrulings())
+    .sort(byTime)
+    .flatMap((filed) => (filed.entry ? { ...filed.entry, storedAt: dateOf(filed) } : []))
+}
+
+export class Store {
+  private location?: Promise<StoreLocation>
+
+  /** `target` is undefined for a pull request. */
+  constructor(
+    readonly repository: Repository,
+    private readonly target: LocalTarget | undefined,
+  ) {}
+
+  /** Whether anything was ever stored in this repository. */
+  get exists(): boolean {
+    return existsSync(storeDirectory(this.repository))
+  }
+
+  /** Undefined if nothing is stored on the change. */
+  async read(change: Change): Promise<Stored | undefined> {
+    const { current, ended } = await this.reportsOn(change)
+    if (current.length + ended.length === 0) return undefined
+    const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)]
+    // A day after the new change was first reviewed, the user has had the word.
+    const leftBehind = current.every(({ time }) => Date.now() - time < DAY_MS) ? unansweredIn(ended, folders) : []
+    return {
+      reports: current.flatMap((filed) => asLocalReport(filed, change) ?? []),
+      // On a pull request, the policy says who may overrule a finding.
+      overrulings: this.target ? overrulingsIn(folders) : [],
+      earlierDiffs: diffsByCommit(current, change),
+      lost: current.flatMap((filed) => (filed.entry ? [] : { lens: filed.lens, storedAt: dateOf(filed) })),
+      warnings: farewell(
+        leftBehind,
+        'Earlier work on this branch was merged or started over, and its reviews no longer apply',
+      ),
+    }
+  }
+
+  /** Oldest first. */
+  async readVersions(change: Change): Promise<ReviewedVersion[]> {
+    return (await this.reportsOn(change)).current.flatMap(({ entry, folder }) => {
+      const files = entry && folder.diff(entry.diffFile)
+      return files ? { report: entry.report, baseCommit: entry.baseCommit, files } : []
+    })
+  }
+
+  async addReport(change: Change, report: Report): Promise<void> {
+    const { base, baseCommit, files } = change
+    const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart: await this.branchStart(change) }
+    await (await this.folderToWrite(change)).addReport(entry, files)
+  }
+
+  /** The git bundle of uncommitted work that was reviewed, by its digest. */
+  findSnapshot(digest: string): string | undefined {
+    return allFolders(this.repository)
+      .map((folder) => folder.findSnapshot(digest))
+      .find(Boolean)
+  }
+
+  async addSnapshot(change: Change, write: (file: string) => Promise<void>): Promise<void> {
+    await (await this.folderToWrite(change)).addSnapshot(change.headCommit ?? '', write)
+  }
+
+  /** Copies in the reports that were found elsewhere, with their overrulings, so that they stay with the change once it is edited. */
+  private async adopt(change: Change): Promise<void> {
+    const branchStart = await this.branchStart(change)
+    const own = await this.folderToWrite(change)
+    const known = new Set((await this.folders(change)).flatMap((folder) => folder.reports()).map(keyOf))
+    const found = (await this.foundElsewhere(change)).filter((filed) => !known.has(keyOf(filed)))
+    for (const { entry, folder, time } of found) {
+      const files = entry && folder.diff(entry.diffFile)
+      if (files) await own.addReport({ ...entry, branchStart }, files, time)
+    }
+    for (const { entry, time } of unique(found.map(({ folder }) => folder)).flatMap((folder) => folder.overrulings())) {
+      if (entry) await own.addOverruling(entry, time)
+    }
+  }
+
+  /** Keeps the store whole and bounded. Gives what the user should know of that. */
+  async tidy(change: Change): Promise<string[]> {
+    await this.adopt(change)
+    // A young file may be that of a run whose reports are still to come.
+    for (const folder of await this.folders(change)) folder.removeUnusedFiles(DAY_MS)
+    const ended = await endedFolders(this.repository)
+    const unanswered = ended.flatMap((folder) => unansweredIn(folder.reports(), [folder]))
+    for (const { path } of ended) rmSync(path, { recursive: true, force: true })
+    return farewell(unanswered, 'Reviews that belong to no branch and were long unused have been removed')
+  }
+
+  /** It is found once, so that reports go to the branch that was reviewed even if the user switches meanwhile. */
+  locationOf(change: Change): Promise<StoreLocation> {
+    return (this.location ??= findLocation(this.repository, this.target, change))
+  }
+
+  private async branchStart(change: Change): Promise<string | undefined> {
+    const { branch } = await this.locationOf(change)
+    return branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start?.mark
+  }
+
+  /** The reports on this work that were stored under another name: its pull request's, or another branch's. */
+  private async foundElsewhere(change: Change): Promise<FiledReport[]> {
+    const own = await this.folders(change)
+    const { branch } = await this.locationOf(change)
+    const start = branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start
+    const bases = present([change.baseCommit, start?.commit])
+    return allFolders(this.repository)
+      .filter(({ path }) => !own.some((folder) => folder.path === path))
+      .flatMap((folder) => {
+        const reports = folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change))
+        const onThisWork = reports.filter((filed) => isOfThisWork(filed, change))
+        return unique([...onThisWork, ...reportsOnWorkThatCame(reports.sort(byTime), change, bases)])
+      })
+  }
+
+  private async folderToWrite(change: Change): Promise<Folder> {
+    return folderToWrite(this.repository, await this.locationOf(change))
+  }
+
+  private async folders(change: Change): Promise<Folder[]> {
+    const location = await this.locationOf(change)
+    const ofBranch = await branchFolders(this.repository, location.branch)
+    return [...ownFolders(this.repository, location), ...ofBranch.map(({ folder }) => folder)]
+  }
+
+  /** The reports on the change, and those on work that its branch held before. Each list is oldest first. */
+  private async reportsOn(change: Change): Promise<{ current: FiledReport[]; ended: FiledReport[] }> {
+    const { repository } = this
+    if (!this.exists) return { current: [], ended: [] }
+    const location = await this.locationOf(change)
+    const own = [
+      ...ownFolders(repository, location).flatMap((folder) => folder.reports()),
+      ...(await this.foundElsewhere(change)),
+    ]
+    if (location.branch === undefined) return { current: inOrder(own), ended: [] }
+
+    const [life, folders] = await Promise.all([
+      lifeOf(repository, location.branch),
+      branchFolders(repository, location.branch),
+    ])
+    const ofBranch = folders
+      .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
+      .sort(byTime)
+    const kept = await reportsOfTodaysChange(repository, life, change, ofBranch)
+    return {
+      current: inOrder([...own, ...withoutWorkThatLeft(kept, change)]),
+      ended: ofBranch.filter((filed) => !kept.includes(filed)),
+    }
+  }
+}

@@ -1,0 +1,159 @@
+// Tells comments from code, as far as one side of a hunk shows it. A comment is what surely is one.
+import type { HunkLine } from '../diff/patch.js'
+import { joinExpressions } from '../util/expressions.js'
+import { C_BLOCK, type CommentSyntax } from './comment-syntax.js'
+import { indentOf } from './sections.js'
+
+/** `verbatim` is code in which every character counts: a text of several lines, or what only looks like a comment. */
+export type Reading = 'code' | 'verbatim' | 'comment' | 'blank'
+
+/** Comments that a compiler, a checker or a framework acts on. */
+const DIRECTIVE = joinExpressions(
+  // `//go:build`, `//export`, `#!/bin/sh`, `// +build`, `// #cgo`, `/// <reference`, `/*!50001`, `<!--[if`, `#include`.
+  /(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/,
+  // An annotation, but not a tag that only documents.
+  /(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/,
+  // An annotation's further line.
+  /^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/,
+  /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/,
+  /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/,
+  /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/,
+  /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/,
+)
+
+/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
+const WAY_OUT = joinExpressions(
+  /[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/,
+  /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/,
+  /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/,
+)
+
+const LONGEST_COMMENT = 500
+
+function isSurelyComment(text: string): boolean {
+  return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text)
+}
+
+const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g
+
+/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
+export function withoutTrailingComment(text: string, syntax: CommentSyntax): string {
+  for (const marker of syntax.line) {
+    const start = text.indexOf(` ${marker} `)
+    if (start < 0 || !isSurelyComment(text.slice(start + 1))) continue
+    const code = text.slice(0, start)
+    if (!/["'`/]/.test(code.replace(CLOSED_STRING, ''))) return code.trimEnd()
+  }
+  return text
+}
+
+/** A text of several lines, in which a comment is data. */
+interface OpenText {
+  /** What its last line holds. */
+  closer?: string
+  /** Without a closer, it ends before the first line that is indented no further than this. */
+  indent?: number
+}
+
+const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/
+const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/
+
+function isUnpaired(quote: string, text: string): boolean {
+  return text.split(quote).length % 2 === 0
+}
+
+function textOpenedBy({ text }: HunkLine, syntax: CommentSyntax): OpenText | undefined {
+  if (!MAY_OPEN_TEXT.test(text)) return undefined
+  if (syntax.hasIndentedTexts)
+    return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: indentOf(text) } : undefined
+  const closer =
+    ['"""', "'''"].find((quote) => isUnpaired(quote, text)) ??
+    (text.includes('`') && isUnpaired('`', text.replace(CLOSED_STRING, '')) ? '`' : undefined) ??
+    (/(\br#{1,9}|@)"[^"]{0,500}$/.test(text) ? '"' : undefined) ??
+    HEREDOC.exec(text)?.[1]
+  return closer === undefined ? undefined : { closer }
+}
+
+/** A later line of a block comment, as such comments are usually laid out. */
+const STARRED_LINE = /^\*+($|[\s/])/
+const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i
+
+/**
+ * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
+ * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
+ */
+function startsInComment(side: HunkLine[]): boolean {
+  let hasWords = false
+  for (const line of side) {
+    const text = line.text.trim()
+    if (!STARRED_LINE.test(text)) return false
+    if (text.includes(C_BLOCK[1])) return true
+    hasWords ||= STARRED_WORDS.test(text)
+  }
+  return hasWords
+}
+
+/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
+function skipComments(text: string, syntax: CommentSyntax, closer?: string): { hasCode: boolean; closer?: string } {
+  let rest = text
+  for (;;) {
+    if (closer !== undefined) {
+      const end = rest.indexOf(closer)
+      if (end < 0) return { hasCode: false, closer }
+      rest = rest.slice(end + closer.length).trimStart()
+    }
+    const block = syntax.blocks.find(([open]) => rest.startsWith(open))
+    if (!block) break
+    rest = rest.slice(block[0].length)
+    closer = block[1]
+  }
+  // `#[` starts an attribute in PHP.
+  const isComment = syntax.line.some((marker) => rest.startsWith(marker)) && !rest.startsWith('#[')
+  return { hasCode: rest !== '' && !isComment }
+}
+
+/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
+const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/
+
+const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/
+const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
+
+interface SideReading {
+  /** One for each line. */
+  readings: Reading[]
+  /** A block comment is left open, and so covers what follows. */
+  leavesCommentOpen: boolean
+  /** A quote has no partner, so it may as well have closed a text that began above the hunk. */
+  leavesTextOpen: boolean
+}
+
+export function readComments(side: HunkLine[], syntax: CommentSyntax): SideReading {
+  let closer = syntax.blocks.includes(C_BLOCK) && startsInComment(side) ? C_BLOCK[1] : undefined
+  let openText: OpenText | undefined
+  let lastCode = ''
+  let isInAnnotation = false
+
+  const readings = side.map((line): Reading => {
+    const text = line.text.trim()
+    if (openText?.indent !== undefined && text !== '' && indentOf(line.text) <= openText.indent) openText = undefined
+    if (openText) {
+      if (openText.closer !== undefined && isUnpaired(openText.closer, text)) openText = undefined
+      return 'verbatim'
+    }
+    const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode)
+    const skipped = skipComments(text, mayBeDocstring ? AFTER_SIGNATURE : syntax, closer)
+    closer = skipped.closer
+    if (skipped.hasCode) {
+      lastCode = text
+      openText = textOpenedBy(line, syntax)
+      return 'code'
+    }
+    // After a backslash, a comment or a blank line cuts the statement short.
+    if (lastCode.endsWith('\\')) return 'verbatim'
+    if (text === '') return 'blank'
+    const isComment = !isInAnnotation && isSurelyComment(text)
+    isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text))
+    return isComment ? 'comment' : 'verbatim'
+  })
+  return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined }
+}

@@ -1,0 +1,38 @@
+// Tells whether a change can alter behaviour. This must be conservative: a file is inert only if it is known to be.
+import type { Change, ChangedFile } from '../diff/change.js'
+import { namesOf } from '../diff/file.js'
+import { filesNamed, matches } from '../diff/patterns.js'
+import { changesOnlyVersions, isDependencyBot, isRoutineOf } from './bots.js'
+import type { Account } from './classify.js'
+import { formatOf } from './file-formats.js'
+import { kindOf, LOCKFILES, NAMED_TESTS, PICTURES, TEST_SNAPSHOTS, TRANSLATION_DATA } from './file-kinds.js'
+
+const FONTS = ['*.{woff,woff2,ttf,otf,eot}']
+const INERT_FILES = [...filesNamed([...PICTURES, ...FONTS, ...TRANSLATION_DATA, ...TEST_SNAPSHOTS]), ...NAMED_TESTS]
+const LOCKFILE_NAMES = filesNamed(LOCKFILES)
+
+/** Prose that an agent acts on has the kind `code`. */
+function isInertPath(path: string): boolean {
+  const format = formatOf(path)
+  return format === 'style' || (format === 'prose' && kindOf(path) !== 'code') || matches(INERT_FILES, path)
+}
+
+function isRoutineBump(change: Change): boolean {
+  const { author = '', files } = change
+  const isPartOfBump = (file: ChangedFile): boolean =>
+    file.status === 'modified' && (matches(LOCKFILE_NAMES, file.path) || changesOnlyVersions(file))
+  return (
+    isDependencyBot(author) &&
+    isRoutineOf(author, change) &&
+    files.every((file) => isPartOfBump(file) || isInertFile(file))
+  )
+}
+
+function isInertFile(file: ChangedFile): boolean {
+  return namesOf(file).every(isInertPath)
+}
+
+/** The listed files that can change behaviour. */
+export function nonInertFiles({ change }: Account): ChangedFile[] {
+  return isRoutineBump(change) ? [] : change.files.filter((file) => !isInertFile(file))
+}

@@ -1,0 +1,77 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { openRepository } from '../../git/repository.js'
+import { PLAIN, type Style } from '../../render/format.js'
+import { linesOf } from '../../render/plain.js'
+import { sum } from '../../util/lists.js'
+import { plural } from '../../util/text.js'
+import { judgeTarget } from '../evaluate.js'
+import { addTargetFlags, type ReviewFlags } from '../flags.js'
+import { paint, print, printAside } from '../output.js'
+import { askUser } from '../questions.js'
+import type { Subcommand } from '../subcommand.js'
+import { openTarget } from '../target.js'
+import { planEdits, writeEdits, type FileEdit } from './edits.js'
+import { chooseSuggestions, type Suggestion } from './suggestions.js'
+
+const STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cyan' }
+
+function nameOf({ ids, title }: Suggestion): string {
+  return `${ids[0] ?? ''} (${PLAIN.text(title, 100)})`
+}
+
+function editText({ path, before, after, applied }: FileEdit): string {
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY }
+  const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options)
+  const lines = linesOf(patch).map((line) => {
+    const style = STYLES[line.charAt(0)]
+    return style ? paint(style, line) : line
+  })
+  return [...applied.map((suggestion) => paint('bold', `For ${nameOf(suggestion)}:`)), ...lines].join('\n')
+}
+
+async function isConfirmed(count: string): Promise<boolean> {
+  const answer = await askUser('apply asks before it writes', (user) =>
+    user.choose(`Apply ${count}? [y]es, [n]o:`, 'yn'),
+  )
+  return answer === 'y'
+}
+
+export const APPLY: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary("put reviewers' suggestions into the working tree")
+      .description(
+        'Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
+          'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.',
+      )
+      .argument('[id...]', 'only these findings (default: all that stand)')
+      .option('--yes', 'apply without asking')
+    addTargetFlags(command)
+  },
+
+  async run(ids, flags) {
+    const repository = await openRepository(process.cwd())
+    const target = await openTarget([], flags)
+    const judgement = await judgeTarget(target, flags)
+    const versions = (await target.store?.readVersions(judgement.result.change)) ?? []
+    const { edits, skipped } = await planEdits(repository, chooseSuggestions(versions, judgement, ids))
+
+    for (const { suggestion, reason } of skipped) printAside(`Left out ${nameOf(suggestion)}: ${reason}.`)
+    if (edits.length === 0) {
+      print(`There is no suggestion to apply.${versions.length > 0 ? '' : ' "review-tier run" gets them from agents.'}`)
+      return skipped.length === 0
+    }
+    print(edits.map(editText).join('\n'))
+    const count = plural(
+      sum(edits, ({ applied }) => applied.length),
+      'suggestion',
+    )
+    if (!flags.yes && !(await isConfirmed(count))) {
+      printAside('Cancelled. Nothing was changed.')
+      return true
+    }
+    writeEdits(repository, edits)
+    print(`Applied ${count}. Nothing is committed. Check the result, and use "review-tier run" again.`)
+    return skipped.length === 0
+  },
+}

@@ -1,0 +1,71 @@
+// Picks the stored suggestions that are still on offer.
+import type { ReportedFinding } from '../../agents/report/report.js'
+import type { ReviewedVersion } from '../../agents/store/store.js'
+import type { ChangedFile } from '../../diff/change.js'
+import { bySeverity, stands, type Finding } from '../../gate/findings/finding.js'
+import { idsOf } from '../../gate/findings/merge.js'
+import { isOpen } from '../../gate/model.js'
+import type { Judgement } from '../../load/evaluate.js'
+import { ReviewTierError } from '../../util/error.js'
+import { clip } from '../../util/text.js'
+
+export interface Suggestion extends ReportedFinding {
+  /** Every id that its finding goes by. The first is the one that `check` shows. */
+  ids: string[]
+  suggestion: string
+  /** The file's diff when it was reviewed. Absent if the change did not touch the file. */
+  reviewed?: ChangedFile
+  baseCommit?: string
+  isOnOffer: boolean
+}
+
+function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
+  return evidence.some((reported) => idsOf(reported).some((id) => ids.includes(id)))
+}
+
+/** The ids of findings that someone has overruled, refuted or called fixed, in whichever round. */
+function answeredIds(versions: ReviewedVersion[], { input }: Judgement): Set<string> {
+  const verdicts = versions.flatMap(({ report }) => report.verdicts ?? [])
+  return new Set([
+    ...verdicts.filter(({ verdict }) => verdict !== 'confirmed').map(({ finding }) => finding.toLowerCase()),
+    ...(input.local?.overrulings ?? []).map(({ findingId }) => findingId),
+  ])
+}
+
+/**
+ * Newest first. Applying one suggestion makes its report stale, and the gate then forgets the report's lesser findings.
+ * Those stay on offer until their lens reports again.
+ */
+function listSuggestions(versions: ReviewedVersion[], judgement: Judgement): Suggestion[] {
+  const { findings, earlierFindings } = judgement.result.gate
+  const open = [...findings.filter(stands), ...earlierFindings.filter(isOpen)]
+  const answered = answeredIds(versions, judgement)
+  const lastCommits = new Map(versions.map(({ report }) => [report.lens, report.commit]))
+
+  return versions.toReversed().flatMap(({ report, files, baseCommit }) =>
+    report.findings.flatMap((finding) => {
+      const { suggestion, path } = finding
+      if (suggestion === undefined) return []
+      const ownIds = idsOf(finding)
+      const shown = [...findings, ...earlierFindings].find((known) => isReportedAs(known, ownIds))
+      const ids = shown ? [shown.id, ...ownIds] : ownIds
+      const isLatest = lastCommits.get(report.lens) === report.commit
+      const isOnOffer = shown ? open.includes(shown) : isLatest && !ids.some((id) => answered.has(id))
+      const reviewed = files.find((file) => file.path === path)
+      return { ...finding, suggestion, ids, reviewed, baseCommit, isOnOffer }
+    }),
+  )
+}
+
+/** One for each finding, the most serious first. A finding that is named is taken even if it was set aside. */
+export function chooseSuggestions(versions: ReviewedVersion[], judgement: Judgement, named: string[]): Suggestion[] {
+  const all = listSuggestions(versions, judgement)
+  const findNamed = (id: string): Suggestion => {
+    const found = all.find(({ ids }) => ids.includes(id.toLowerCase()))
+    if (found) return found
+    const problem = `No stored finding with a suggestion has the id "${clip(id, 60)}".`
+    throw new ReviewTierError(`${problem} "review-tier check" shows the findings.`, { code: 'not-found' })
+  }
+  const wanted = named.length > 0 ? named.map(findNamed) : all.filter(({ isOnOffer }) => isOnOffer)
+  return bySeverity(wanted.filter((one, index) => wanted.findIndex(({ ids }) => ids[0] === one.ids[0]) === index))
+}

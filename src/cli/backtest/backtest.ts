@@ -1,0 +1,152 @@
+import type { Change } from '../../diff/change.js'
+import type { PastChange } from '../../git/history.js'
+import type { Repository } from '../../git/repository.js'
+import { planChange, type Plan } from '../../plan/plan.js'
+import type { Tier } from '../../policy/names.js'
+import { lensOf, withMaxRisk, type Policy } from '../../policy/policy.js'
+import type { Result } from '../../render/result.js'
+import { sum, unique } from '../../util/lists.js'
+import { isFix } from './fixes.js'
+import {
+  needsAnybody,
+  replay,
+  wasFixed,
+  wasReverted,
+  type PlanSummary,
+  type Replayed,
+  type ReplayOptions,
+} from './replay.js'
+import { resultToScreen, screen, type Screening, type ScreeningOptions } from './screening.js'
+
+const WEEK_SECONDS = 7 * 24 * 60 * 60
+
+/** Counts of changes. */
+export interface Tally {
+  changes: number
+  tiers: Record<Tier, number>
+  /** Those that need at least one person. */
+  reviewed: number
+}
+
+export interface Summary extends Tally {
+  /** Those that require the security lens. */
+  security: number
+  /** The fewest people who could fill each change's lenses, summed over the changes. */
+  approvals: number
+  approvalsPerWeek: number
+}
+
+export interface FixSummary {
+  /** How many of the changes are fixes. */
+  count: number
+  laterFixed: Tally
+}
+
+export interface RuleSummary {
+  name: string
+  builtIn: boolean
+  /** On how many changes it fired. */
+  fired: number
+  /** How many fewer approvals the changes would need without this one rule. Negative for a rule that saves some. */
+  approvals: number
+}
+
+export interface Backtest {
+  schemaVersion: 1
+  summary: Summary
+  /** Those that fired most come first. */
+  rules: RuleSummary[]
+  reverted: Tally
+  against?: Summary
+  fixes?: FixSummary
+  screening?: Screening
+  changes: Replayed[]
+}
+
+function tally(plans: PlanSummary[]): Tally {
+  const count = (test: (plan: PlanSummary) => boolean): number => plans.filter(test).length
+  const at = (wanted: Tier): number => count(({ tier }) => tier === wanted)
+  return {
+    changes: plans.length,
+    tiers: { inline: at('inline'), '1-reviewer': at('1-reviewer'), '3-axis': at('3-axis') },
+    reviewed: count(needsAnybody),
+  }
+}
+
+function summarize(plans: PlanSummary[], history: PastChange[]): Summary {
+  const times = history.map(({ time }) => time).sort((a, b) => a - b)
+  const weeks = Math.max(1, ((times.at(-1) ?? 0) - (times[0] ?? 0)) / WEEK_SECONDS)
+  const security = plans.filter((plan) => plan.security).length
+  const approvals = sum(plans, ({ people }) => people)
+  return { ...tally(plans), security, approvals, approvalsPerWeek: Number((approvals / weeks).toFixed(1)) }
+}
+
+function summarizeFixes(changes: Replayed[]): FixSummary {
+  return {
+    count: changes.filter(({ title }) => isFix(title)).length,
+    laterFixed: tally(changes.filter(wasFixed)),
+  }
+}
+
+/** How many people the change would need had one rule not fired. The others are not tested again. */
+function peopleWithout(name: string, change: Change, plan: Plan, policy: Policy): number {
+  const others = plan.rules.filter((rule) => rule.name !== name)
+  return planChange(change, { ...policy, rules: [] }, others).people
+}
+
+function isDeciding(rule: Policy['rules'][number], policy: Policy): boolean {
+  const { bias, floor, ceiling, require = [], suggest = [] } = rule
+  const requiresLens = require.length > 0 || suggest.some((lens) => lensOf(policy, lens).required)
+  return Boolean(bias ?? floor ?? ceiling ?? rule['people-only']) || requiresLens
+}
+
+/** The rules that can move the tier or require a lens. The others only suggest. */
+export function namesOfDecidingRules(policy: Policy): Set<string> {
+  return new Set(policy.rules.filter((rule) => isDeciding(rule, policy)).map(({ name }) => name))
+}
+
+function summarizeRules(changes: Replayed[], policy: Policy, approvalsByRule: Map<string, number>): RuleSummary[] {
+  const names = unique([...policy.rules.map(({ name }) => name), ...changes.flatMap(({ rules }) => rules)])
+  const rules = names.map((name) => ({
+    name,
+    builtIn: policy.rules.every((rule) => rule.builtIn || rule.name !== name),
+    fired: changes.filter(({ rules }) => rules.includes(name)).length,
+    approvals: approvalsByRule.get(name) ?? 0,
+  }))
+  return rules.sort((a, b) => b.fired - a.fired)
+}
+
+export async function backtest(
+  repository: Repository,
+  history: PastChange[],
+  { screening, ...options }: ReplayOptions & { screening?: ScreeningOptions },
+): Promise<Backtest> {
+  // The totals are what the rules ask of people. Only an agent can tell what screening would add.
+  const policy = withMaxRisk(options.policy, undefined)
+  const against = options.against && withMaxRisk(options.against, undefined)
+  const toScreen = new Map<string, Result>()
+  const deciding = namesOfDecidingRules(policy)
+  const approvalsByRule = new Map<string, number>()
+  const observe = (change: Change, plan: Plan, commit: string): void => {
+    const result = screening && resultToScreen({ ...change, headCommit: commit }, policy)
+    if (result) toScreen.set(commit, result)
+    for (const name of unique(plan.rules.map((rule) => rule.name))) {
+      if (!deciding.has(name)) continue
+      const spent = plan.people - peopleWithout(name, change, plan, policy)
+      approvalsByRule.set(name, (approvalsByRule.get(name) ?? 0) + spent)
+    }
+  }
+  const fixes = options.fixes === true || screening !== undefined
+  const changes = await replay(repository, history, { ...options, policy, against, fixes, observe })
+  const underOther = changes.flatMap(({ against }) => against ?? [])
+  return {
+    schemaVersion: 1,
+    summary: summarize(changes, history),
+    rules: summarizeRules(changes, policy, approvalsByRule),
+    reverted: tally(changes.filter(wasReverted)),
+    ...(options.against && { against: summarize(underOther, history) }),
+    ...(options.fixes && { fixes: summarizeFixes(changes) }),
+    ...(screening && { screening: await screen(changes, toScreen, screening) }),
+    changes,
+  }
+}

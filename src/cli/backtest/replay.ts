@@ -1,0 +1,100 @@
+import { isProductCode } from '../../classify/file-kinds.js'
+import type { Change, ChangedFile } from '../../diff/change.js'
+import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
+import type { Repository } from '../../git/repository.js'
+import { planChange, type Plan } from '../../plan/plan.js'
+import type { Policy } from '../../policy/policy.js'
+import { sum, unique } from '../../util/lists.js'
+import { isFix, lineTracer } from './fixes.js'
+import { findReverts } from './reverts.js'
+
+/** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
+export interface PlanSummary extends Pick<
+  Plan,
+  'tier' | 'bias' | 'security' | 'lenses' | 'people' | 'lines' | 'files' | 'codeLines'
+> {
+  /** The names of the rules that fired. */
+  rules: string[]
+}
+
+export interface Replayed extends PlanSummary {
+  commit: string
+  date: string
+  title: string
+  /** Lines added to source files outside tests. */
+  sourceLinesAdded: number
+  /** What the second policy decides. */
+  against?: PlanSummary
+  /** The later change that reverted this one. */
+  revertedBy?: string
+  /** The later fixes that changed source lines which this change wrote. */
+  fixedBy?: string[]
+}
+
+export interface ReplayOptions {
+  policy: Policy
+  against?: Policy
+  fixes?: boolean
+  progress: Progress
+  /** Sees each change with its whole plan, which is then let go. */
+  observe?: (change: Change, plan: Plan, commit: string) => void
+}
+
+export function needsAnybody({ people }: PlanSummary): boolean {
+  return people > 0
+}
+
+export function wasReverted({ revertedBy }: Replayed): boolean {
+  return revertedBy !== undefined
+}
+
+export function wasFixed({ fixedBy = [] }: Replayed): boolean {
+  return fixedBy.length > 0
+}
+
+function summarizePlan({ tier, bias, security, lenses, people, lines, files, codeLines, rules }: Plan): PlanSummary {
+  return { tier, bias, security, lenses, people, lines, files, codeLines, rules: unique(rules.map(({ name }) => name)) }
+}
+
+/** A generator rewrites its output whole, which says nothing about whoever ran it. */
+function filesByHand({ files }: Change, plan: Plan): ChangedFile[] {
+  const generated = new Set(plan.triage.generated)
+  return files.filter(({ path }) => !generated.has(path))
+}
+
+/** Plans each change of a history. Newest first, as `git log` lists them. */
+export async function replay(
+  repository: Repository,
+  history: PastChange[],
+  options: ReplayOptions,
+): Promise<Replayed[]> {
+  const { policy, against, fixes, progress, observe } = options
+  const trace = lineTracer<Replayed>()
+  const reverts = findReverts(history)
+  const replayed: Replayed[] = []
+  for await (const [{ id, time, title }, change] of streamChanges(repository, history)) {
+    const plan = planChange(change, policy)
+    const files = filesByHand(change, plan)
+    const entry: Replayed = {
+      commit: id,
+      date: new Date(time * 1000).toISOString(),
+      title,
+      ...summarizePlan(plan),
+      sourceLinesAdded: sum(
+        files.filter(({ path }) => isProductCode(path)),
+        ({ additions }) => additions,
+      ),
+      revertedBy: reverts.get(id),
+      ...(against && { against: summarizePlan(planChange(change, against)) }),
+      ...(fixes && { fixedBy: [] }),
+    }
+    if (fixes) {
+      const writers = trace(entry, files)
+      if (isFix(title)) for (const writer of writers) writer.fixedBy?.push(id)
+    }
+    observe?.(change, plan, id)
+    replayed.push(entry)
+    progress('Replaying changes', replayed.length, history.length)
+  }
+  return replayed.reverse()
+}

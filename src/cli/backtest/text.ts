@@ -1,0 +1,171 @@
+import { TIERS } from '../../policy/names.js'
+import type { Policy } from '../../policy/policy.js'
+import type { Paint } from '../../render/format.js'
+import { oneLine } from '../../render/plain.js'
+import { clip, formatNumber, plural } from '../../util/text.js'
+import { namesOfDecidingRules, type Backtest, type FixSummary, type Summary, type Tally } from './backtest.js'
+import { needsAnybody, wasFixed, wasReverted, type Replayed } from './replay.js'
+import type { Counts, Screening } from './screening.js'
+
+const BAR_WIDTH = 30
+const MOST_LISTED = 40
+const LONGEST_RULE_NAME = 40
+
+export function percent(part: number, whole: number): string {
+  const share = whole === 0 ? 0 : (100 * part) / whole
+  return share > 0 && share < 0.5 ? '<1%' : `${Math.round(share)}%`
+}
+
+function tierChart({ tiers, changes }: Tally, paint: Paint): string[] {
+  const labelWidth = Math.max(...TIERS.map((tier) => tier.length))
+  const countWidth = formatNumber(changes).length
+  return TIERS.map((tier) => {
+    const count = tiers[tier]
+    const figures = `${formatNumber(count).padStart(countWidth)} ${percent(count, changes).padStart(4)}`
+    const bar = count === 0 ? '' : ` ${paint('cyan', '█'.repeat(Math.ceil((BAR_WIDTH * count) / changes)))}`
+    return `  ${tier.padEnd(labelWidth)}  ${figures}${bar}`
+  })
+}
+
+function reviewLoad(summary: Summary): string[] {
+  const { changes, reviewed, security, approvals, approvalsPerWeek } = summary
+  return [
+    `  ${percent(reviewed, changes)} of changes need anybody, and ${percent(security, changes)} the security lens.`,
+    `  They take ${plural(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
+  ]
+}
+
+function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] {
+  const deciding = namesOfDecidingRules(policy)
+  const suggesting = new Set(policy.rules.map(({ name }) => name).filter((name) => !deciding.has(name)))
+  // A rule of the user's that never fires is worth knowing about.
+  const shown = rules.filter(({ name, fired, builtIn }) => !suggesting.has(name) && (fired > 0 || !builtIn))
+  if (shown.length === 0) return ['No rule asked for review, so size alone decided.']
+
+  const rows = shown
+    .sort((a, b) => b.approvals - a.approvals)
+    .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), LONGEST_RULE_NAME)}` }))
+  const heading = 'Rules that spend them'
+  const width = Math.max(heading.length, ...rows.map(({ label }) => label.length))
+  const line = (label: string, fired: string, approvals: string): string =>
+    `${label.padEnd(width)}${fired.padStart(9)}${approvals.padStart(11)}`
+  return [
+    paint('bold', line(heading, 'changes', 'approvals')),
+    ...rows.map(({ label, fired, approvals }) => line(label, formatNumber(fired), formatNumber(approvals))),
+    paint('dim', "  A rule's approvals would not be needed without it. The rest are due to size, or to several rules."),
+  ]
+}
+
+function changeList(changes: Replayed[], remarkOn: (change: Replayed) => string): string[] {
+  const rest = changes.length - MOST_LISTED
+  return [
+    ...changes
+      .slice(0, MOST_LISTED)
+      .map((change) => `  ${change.commit.slice(0, 10)}  ${remarkOn(change)}  ${clip(oneLine(change.title), 70)}`),
+    ...(rest > 0 ? [`  and ${formatNumber(rest)} more, which --json lists`] : []),
+  ]
+}
+
+function differences(changes: Replayed[], name: string, paint: Paint): string[] {
+  const differing = changes.filter(({ tier, against }) => against?.tier !== tier)
+  if (differing.length === 0) return ['No change gets another tier.']
+  return [
+    paint('bold', `The tier differs for ${plural(differing.length, 'change')} (${name} → this policy)`),
+    ...changeList(differing, ({ tier, against }) => `${against?.tier ?? ''} → ${tier}`.padEnd(19)),
+  ]
+}
+
+function reverts({ reverted, changes }: Backtest, paint: Paint): string[] {
+  if (reverted.changes === 0) return ['None of these changes was reverted.']
+  const waived = changes.filter((change) => wasReverted(change) && !needsAnybody(change))
+  const counts = `${formatNumber(reverted.reviewed)} reviewed and ${formatNumber(waived.length)} waived`
+  return [
+    paint('bold', `${plural(reverted.changes, 'reverted change')}: ${counts}`),
+    ...changeList(waived, () => 'waived'),
+  ]
+}
+
+function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Backtest, paint: Paint): string[] {
+  const fixes = plural(count, 'fix', 'fixes')
+  const method = [
+    '  This is an estimate: a fix is known by its title, and blamed on whoever wrote the source lines that it changed.',
+    '  Blame favours whoever adds lines, and recent changes have had less time to be fixed.',
+  ].map((line) => paint('dim', line))
+  if (laterFixed.changes === 0)
+    return [`History shows ${fixes}, and no change that one of them had to mend.`, ...method]
+
+  const reviewed = percent(summary.reviewed, summary.changes)
+  const held = percent(laterFixed.reviewed, laterFixed.changes)
+  const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded).slice(0, summary.reviewed)
+  const heldByLargest = percent(largest.filter(wasFixed).length, laterFixed.changes)
+  return [
+    paint('bold', `${plural(laterFixed.changes, 'later-fixed change')}, traced from ${fixes}`),
+    ...tierChart(laterFixed, paint),
+    `  The ${reviewed} of changes that need anybody hold ${held} of them.`,
+    `  As many changes, picked by source lines added, hold ${heldByLargest}.`,
+    ...method,
+  ]
+}
+
+function totalOf({ reverted, laterFixed, others }: Counts): number {
+  return reverted + laterFixed + others
+}
+
+function cutTable({ waived, rated, cuts, changes }: Screening, paint: Paint): string[] {
+  if (changes.length === 0) return ['The rules waived no change to code, so there was nothing to screen.']
+  const line = (cells: string[]): string => cells.map((cell) => cell.padStart(13)).join('')
+  const rows = cuts.map(({ maxRisk, flagged, byLines }) =>
+    line([
+      String(maxRisk),
+      `${flagged.reverted} of ${rated.reverted}`,
+      `${flagged.laterFixed} of ${rated.laterFixed}`,
+      `${flagged.others} of ${rated.others}`,
+      `${byLines.reverted} and ${byLines.laterFixed}`,
+    ]),
+  )
+  const unrated = changes.length - totalOf(rated)
+  return [
+    paint(
+      'bold',
+      `Screening ${totalOf(rated)} of the ${plural(totalOf(waived), 'waived change')} to code: how many go to a person`,
+    ),
+    line(['max-risk', 'reverted', 'later fixed', 'the others', 'by lines']),
+    ...rows,
+    ...(unrated > 0 ? [`  ${plural(unrated, 'more change')} got no rating, and --json says why.`] : []),
+    paint(
+      'dim',
+      '  The others are the cost. "By lines" is how many reverted and fixed ones lines of code catch at that cost.',
+    ),
+    paint('dim', '  The sample favours faulty changes, and a model may remember a public project.'),
+  ]
+}
+
+/** Where the policy, and the one that it is compared with, came from. */
+interface PolicyNames {
+  policy: string
+  against?: string
+}
+
+export function backtestText(result: Backtest, policy: Policy, names: PolicyNames, paint: Paint): string {
+  const { changes, summary, against, fixes, screening } = result
+  const [from, to] = [changes.at(-1), changes[0]].map((change) => change?.date.slice(0, 10))
+  if (!from || !to) return 'No changes to replay in that time.'
+
+  const heading = `${plural(changes.length, 'change')} from ${from} to ${to}, under ${oneLine(names.policy)}`
+  const sections = [
+    [paint('bold', heading), ...reviewLoad(summary)],
+    ruleTable(result, policy, paint),
+    [paint('bold', 'Tiers'), ...tierChart(summary, paint)],
+    reverts(result, paint),
+  ]
+  if (against) {
+    const other = oneLine(names.against ?? '')
+    sections.push([paint('bold', `Under ${other}`), ...reviewLoad(against), ...tierChart(against, paint)])
+    sections.push(differences(changes, other, paint))
+  }
+  if (fixes) sections.push(laterFixes(fixes, result, paint))
+  if (screening) sections.push(cutTable(screening, paint))
+  const caveat = 'History cannot show labels, descriptions or squashed commits, so rules on those fire more in use.'
+  sections.push([paint('dim', caveat)])
+  return sections.map((lines) => lines.join('\n')).join('\n\n')
+}

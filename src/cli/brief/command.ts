@@ -1,0 +1,34 @@
+import { renderBrief } from '../../agents/brief/brief.js'
+import { lastReportOf } from '../../gate/model.js'
+import type { Result } from '../../render/result.js'
+import { judgeTarget, tolerateGateError } from '../evaluate.js'
+import { addChangeFlags, addReportFlag, type ReviewFlags } from '../flags.js'
+import { print } from '../output.js'
+import type { Subcommand } from '../subcommand.js'
+import { openTarget, type Target } from '../target.js'
+
+/** Git knows uncommitted work by its digest only in the copies that `run` makes, so here no command can compare with it. */
+function withWorkingCommands(result: Result, lens: string, { store }: Target): Result {
+  const lastReview = lastReportOf(lens.toLowerCase(), result.gate)
+  if (!lastReview || !store?.findSnapshot(lastReview.commit)) return result
+  return { ...result, change: { ...result.change, diffSinceCommand: undefined } }
+}
+
+export const BRIEF: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary("print the instructions for one lens's reviewer")
+      .description("Prints the instructions for one lens's reviewer. Hand the answer to check with --report.")
+      .argument('<lens>', 'such as code; "review-tier plan" lists those to dispatch')
+    addChangeFlags(command)
+    addReportFlag(command)
+  },
+
+  async run([lens = '', ...targets], flags) {
+    const target = await openTarget(targets, flags)
+    const { result } = await judgeTarget(target, flags)
+    tolerateGateError(result, flags)
+    print(renderBrief(withWorkingCommands(result, lens, target), lens))
+    return true
+  },
+}

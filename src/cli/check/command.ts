@@ -1,0 +1,30 @@
+import { ReviewTierError } from '../../util/error.js'
+import { judgeOptionsFor } from '../evaluate.js'
+import { addChangeFlags, addPublishFlags, addReportFlag, addResultFlags, type ReviewFlags } from '../flags.js'
+import type { Subcommand } from '../subcommand.js'
+import { openTarget } from '../target.js'
+import { check, NOTHING_TO_PUBLISH_ON } from './check.js'
+
+export const CHECK: Subcommand<ReviewFlags> = {
+  declare(command) {
+    command
+      .summary('print the verdict and the plan')
+      .description(
+        'Prints whether the reviews are in, what to read, and the plan. Exits 0 on a pass, 1 if waiting or blocked, 2 on an error.',
+      )
+    addChangeFlags(command)
+    addReportFlag(command)
+    addResultFlags(command)
+    addPublishFlags(command)
+  },
+
+  async run(targets, flags) {
+    const target = await openTarget(targets, flags)
+    const hasSomethingToPost = flags.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)
+    if (flags.publish && !(target.forge && hasSomethingToPost)) {
+      throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}, and --report unless "review-tier run" has stored them.`)
+    }
+    const { result } = await check(target, await judgeOptionsFor(target, flags), targets, flags)
+    return result.gate.verdict === 'pass'
+  },
+}

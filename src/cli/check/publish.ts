@@ -1,0 +1,147 @@
+// Shows what --publish would post, asks the user, and hands their choice to the publisher.
+import type { Forge, ForgeSnapshot } from '../../forge/interface/forge.js'
+import type { Terms } from '../../forge/interface/traits.js'
+import { isSerious } from '../../gate/findings/finding.js'
+import { judgeChange, type Judgement, type JudgeOptions } from '../../load/evaluate.js'
+import { loginOf } from '../../policy/names.js'
+import { judgeAndPublish, type Channel } from '../../publish/publish.js'
+import { draftRecords, reportsToRecord, type RecordDraft } from '../../publish/records.js'
+import { inlineBody, type InlineComment } from '../../render/inline-comments.js'
+import { oneLine } from '../../render/plain.js'
+import type { Result } from '../../render/result.js'
+import { ReviewTierError } from '../../util/error.js'
+import { sum } from '../../util/lists.js'
+import { sameLogin } from '../../util/logins.js'
+import { plural } from '../../util/text.js'
+import { printAside } from '../output.js'
+import { askUser, type User } from '../questions.js'
+
+const ASKS_FIRST = '--publish asks before it posts'
+
+function show({ path, line, finding }: InlineComment): void {
+  const { severity, title, detail, fix, suggestion } = finding
+  const parts = [
+    `${oneLine(path)}:${line} [${severity}] ${oneLine(title)}`,
+    detail,
+    fix && `Fix: ${fix}`,
+    suggestion && `Suggestion: ${suggestion}`,
+  ]
+  printAside(parts.filter(Boolean).join('\n'))
+}
+
+async function pick(user: User, comments: InlineComment[], terms: Terms): Promise<InlineComment[]> {
+  const picked: InlineComment[] = []
+  for (const comment of comments) {
+    show(comment)
+    const letter = await user.choose('Post this one? [y]es, [n]o, [e]dit:', 'yne')
+    if (letter === 'y') picked.push(comment)
+    if (letter !== 'e') continue
+    const detail = await user.ask('New text, in place of the detail and the fix:')
+    picked.push(
+      detail.trim()
+        ? {
+            ...comment,
+            body: inlineBody({ ...comment, finding: { ...comment.finding, detail, fix: undefined } }, terms),
+          }
+        : comment,
+    )
+  }
+  return picked
+}
+
+/** The drafts with the inline comments that the user wants, or none if they cancel. */
+async function confirm(drafts: RecordDraft[], terms: Terms): Promise<RecordDraft[]> {
+  const wanted = await askUser(ASKS_FIRST, async (user) => {
+    const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
+    const chosen: RecordDraft[] = []
+    for (const draft of letter === 'c' ? [] : drafts) {
+      const { inline } = draft
+      const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
+      chosen.push({ ...draft, inline: letter === 'p' ? await pick(user, inline, terms) : kept })
+    }
+    return chosen
+  })
+  return wanted ?? []
+}
+
+async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> {
+  const recorders = settings.reports['recorded-by']
+  const login = (await forge.readViewer()) ?? 'your-login'
+  // The policy may name a GitLab bot with or without its suffix.
+  if (recorders.some((entry) => sameLogin(loginOf(entry), login) || sameLogin(entry, `${login}[bot]`))) return
+  // This is only advice, so a permission that cannot be read must not stop the posting.
+  if (recorders.includes('admins') && (await forge.isAdmin?.(login).catch(() => false))) return
+  const condition = recorders.some((entry) => loginOf(entry) === undefined)
+    ? ` unless you are one of ${recorders.join(', ')}`
+    : ''
+  printAside(
+    `warning: The gate will ignore what you record${condition}. Add '@${login}' to reports.recorded-by in the policy.`,
+  )
+}
+
+function countOf(drafts: RecordDraft[]): string {
+  const comments = sum(drafts, ({ inline }) => inline.length)
+  return `${plural(drafts.length, 'report')} with ${plural(comments, 'inline comment')}`
+}
+
+type Judged = Judgement<ForgeSnapshot>
+
+/** The drafts to post, or undefined if the user wants nothing posted. */
+async function askToPost(forge: Forge, judgement: Judged, skipQuestion: boolean): Promise<RecordDraft[] | undefined> {
+  const { result } = judgement
+  const { changeNoun, commandPostsSummary } = result.terms
+  const drafts = await draftRecords(forge, result, reportsToRecord(judgement))
+  if (drafts.length === 0) {
+    const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`
+    const isWanted =
+      skipQuestion || !commandPostsSummary || (await askUser(ASKS_FIRST, (user) => user.choose(question, 'yn'))) === 'y'
+    return isWanted ? [] : undefined
+  }
+  const what = `${countOf(drafts)}${commandPostsSummary ? ', and the summary' : ''}`
+  const where = `${changeNoun} ${result.change.number ?? ''}`
+  printAside(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`)
+  drafts.flatMap(({ inline }) => inline).forEach(show)
+  await warnIfIgnored(forge, result)
+  const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms)
+  return chosen.length > 0 ? chosen : undefined
+}
+
+/** Runs `check`, posts the reports, and where no action does that also the summary. */
+export async function checkAndPublish(
+  forge: Forge,
+  check: () => Promise<Judged>,
+  options: JudgeOptions,
+  skipQuestion: boolean,
+): Promise<Judged> {
+  const channels: Channel[] = forge.terms.commandPostsSummary ? ['findings', 'comment'] : ['findings']
+  const judgement = await check().catch(async (error: unknown) => {
+    const fail = (): never => {
+      throw error
+    }
+    // The summary of an earlier pass must not outlive an error.
+    if (skipQuestion) await judgeAndPublish(forge, fail, { channels })
+    return fail()
+  })
+  const drafts = await askToPost(forge, judgement, skipQuestion)
+  if (!drafts) {
+    printAside('Cancelled. Nothing was posted.')
+    return judgement
+  }
+
+  const unused = [judgement]
+  const judge = async (): Promise<Judged> => unused.pop() ?? judgeChange(forge, options)
+  const { result, thrown } = await judgeAndPublish(forge, judge, { channels, drafts })
+  if (thrown instanceof Error) throw thrown
+  const shown = judgement.result
+  for (const warning of result.warnings.filter((one) => !shown.warnings.includes(one))) {
+    printAside(`warning: ${oneLine(warning)}`)
+  }
+  if (drafts.length > 0) printAside(`Posted ${countOf(drafts)}.`)
+  else if (!channels.includes('comment')) printAside('Nothing to post: the forge has all that the verdict rests on.')
+  if (shown.gate.verdict === 'pass' && result.gate.verdict !== 'pass') {
+    throw new ReviewTierError(
+      `The verdict became "${result.gate.verdict}" while this was being posted. Run this again.`,
+    )
+  }
+  return judgement
+}

@@ -1,0 +1,92 @@
+import { readReportFiles } from '../agents/run/report-files.js'
+import type { Snapshot } from '../forge/interface/source.js'
+import { decide } from '../gate/gate.js'
+import { judgeChange, type Judgement, type JudgeOptions, type SourceOf } from '../load/evaluate.js'
+import { savedText } from '../load/saved.js'
+import { oneLine } from '../render/plain.js'
+import type { Result } from '../render/result.js'
+import { ReviewTierError } from '../util/error.js'
+import { readUserFile } from '../util/files.js'
+import { decodeText } from '../util/text.js'
+import { writeUserFile } from '../util/write-file.js'
+import { writeArtifacts } from './artifacts.js'
+import type { ReviewFlags } from './flags.js'
+import { readPolicyFlag } from './local-policy.js'
+import { printAside } from './output.js'
+import type { Target } from './target.js'
+
+const LARGEST_DESIGN_DOC_MEBIBYTES = 1
+
+export async function readDesignDoc({ designDoc }: ReviewFlags): Promise<string | undefined> {
+  if (designDoc === undefined) return undefined
+  return decodeText(await readUserFile(designDoc, 'design doc', LARGEST_DESIGN_DOC_MEBIBYTES))
+}
+
+export async function judgeOptionsFor({ readStored }: Target, flags: ReviewFlags): Promise<JudgeOptions> {
+  const { policy, report = [], label: labels, intent, designDoc } = flags
+  // A design doc can keep a tier up and is named in briefs, so it must exist.
+  await readDesignDoc(flags)
+  return {
+    policy: await readPolicyFlag(policy),
+    reports: await readReportFiles(report),
+    readStored,
+    labels,
+    intent,
+    designDoc,
+  }
+}
+
+function unrecordedPassWarnings({ result, input }: Judgement): string[] {
+  const { number } = input.change
+  if (number === undefined || !input.local || result.gate.verdict !== 'pass') return []
+  if (decide({ ...input, local: undefined }).gate.verdict === 'pass') return []
+  const problem = 'This pass rests on reports that are stored only in this clone.'
+  const command = `review-tier check --pr ${number} --publish`
+  return [
+    `${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`,
+  ]
+}
+
+export async function judgeAndSave<Read extends Snapshot>(
+  source: SourceOf<Read>,
+  options: JudgeOptions,
+  flags: ReviewFlags,
+): Promise<Judgement<Read>> {
+  const judgement = await judgeChange(source, options)
+  if (!flags.publish) judgement.result.warnings.push(...unrecordedPassWarnings(judgement))
+  if (flags.save !== undefined) writeUserFile(flags.save, savedText(judgement))
+  writeArtifacts(flags, judgement.result)
+  for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)
+  return judgement
+}
+
+/** Judges a change as `check` does, stored reports included. It prints only the warnings. */
+export async function judgeTarget(target: Target, flags: ReviewFlags): Promise<Judgement> {
+  return judgeAndSave(target.source, await judgeOptionsFor(target, flags), flags)
+}
+
+/** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
+export function tolerateGateError({ gate }: Result, { report }: ReviewFlags): void {
+  if (gate.error === undefined) return
+  if (report) throw new ReviewTierError(gate.error)
+  printAside(`warning: ${gate.error}`)
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:@=,+-]+$/.test(word) ? word : `'${oneLine(word).replaceAll("'", "'\\''")}'`
+}
+
+/** The command that prints a brief for the same change. */
+export function briefCommand(
+  targets: string[],
+  { base, uncommitted, pr, from, policy, designDoc, intent, label = [], report = [] }: ReviewFlags,
+): (lens: string) => string {
+  const flags = Object.entries({ base, pr, from, policy, 'design-doc': designDoc, intent, label }).flatMap(
+    ([name, values = []]) => [values].flat().flatMap((value) => [`--${name}`, value]),
+  )
+  const words = [...targets, ...flags, ...(uncommitted ? ['--uncommitted'] : [])]
+  return (lens) => {
+    const reports = lens === 'verify' ? report.flatMap((file) => ['--report', file]) : []
+    return ['review-tier', 'brief', lens, ...words, ...reports].map(shellWord).join(' ')
+  }
+}

@@ -1,0 +1,75 @@
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { messageOf, ReviewTierError } from '../../util/error.js'
+import { decodeText } from '../../util/text.js'
+import { printAside } from '../output.js'
+import type { Subcommand } from '../subcommand.js'
+import type { Merge } from './calls.js'
+import { findMerges } from './merges.js'
+import { pullRequestUrls } from './pull-requests.js'
+
+/** Claude Code lets a command run if its hook times out, so the hook gives up well before that. */
+const MOST_SECONDS = 30
+
+const CANNOT_JUDGE = 'The merge is held, since the gate could not be checked.'
+
+/** Runs `check --pr` as a process of its own, so that however that ends, only a pass lets the merge run. */
+function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
+  const [, ownPath = ''] = process.argv
+  const options = { cwd, signal, maxBuffer: Infinity }
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, [ownPath, 'check', '--pr', url], options, (error, stdout, stderr) => {
+      if (!error || error.code === 1) resolve({ passes: !error, said: stdout + stderr })
+      else reject(new ReviewTierError(stderr.replace(/^review-tier: /m, '').trim() || error.message))
+    })
+  })
+}
+
+/** Why these merges must not run, if there is a reason. */
+async function findObjection(merges: Merge[], signal: AbortSignal): Promise<string | undefined> {
+  for (const { cwd = '', ...named } of merges) {
+    // The command may be about to make its folder, as by cloning.
+    const merge = { ...named, cwd: existsSync(cwd) ? cwd : undefined }
+    for (const url of await pullRequestUrls(merge)) {
+      const { passes, said } = await runCheck(url, merge, signal)
+      if (!passes) return `The merge is held until ${url} passes the gate. Do what it asks, then merge.\n\n${said}`
+    }
+  }
+  return undefined
+}
+
+export const HOOK: Subcommand = {
+  declare(command) {
+    command
+      .summary('for Claude Code: hold a merge until the gate passes')
+      .description(
+        'A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on ' +
+          'standard input. If that merges a pull request, it judges the pull request as "check --pr" does.\n\n' +
+          `Exits 2, which holds the call, unless the gate passes within ${MOST_SECONDS} seconds. It also holds a call in which ` +
+          'it cannot rule out a merge, and one that overrules a finding or overrides the gate. Any other gets 0.',
+      )
+  },
+
+  async run() {
+    if (process.stdin.isTTY) throw new ReviewTierError('hook reads a tool call on standard input. See --help.')
+    const checks = new AbortController()
+    const giveUp = (cause: string): void => {
+      checks.abort()
+      printAside(`review-tier: ${CANNOT_JUDGE} ${cause}`)
+      process.exit(2)
+    }
+    setTimeout(giveUp, MOST_SECONDS * 1000, `No answer came within ${MOST_SECONDS} seconds. Try again.`).unref()
+    // Node would exit with 1, which lets the merge run.
+    process.on('uncaughtException', (error) => {
+      giveUp(messageOf(error))
+    })
+
+    const merges = findMerges(decodeText(await buffer(process.stdin)), { cwd: process.cwd(), variables: process.env })
+    const objection = await findObjection(merges, checks.signal).catch(
+      (error: unknown) => `${CANNOT_JUDGE} ${messageOf(error)}`,
+    )
+    if (objection !== undefined) throw new ReviewTierError(objection.trimEnd())
+    return true
+  },
+}

@@ -1,0 +1,162 @@
+// The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
+import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { hasPlaceholder, spellingsOf } from '../../forge/github/protect/names.js'
+import { filesKeptOffDisk, readCurrentFiles, type Repository } from '../../git/repository.js'
+import { LOCAL_TERMS } from '../../git/traits.js'
+import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
+import { messageOf, ReviewTierError } from '../../util/error.js'
+import { present } from '../../util/lists.js'
+import { writeUserFile } from '../../util/write-file.js'
+import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
+import { ADVISED_MAX_RISK } from './policy-text.js'
+import { SKILL, SKILL_PATHS } from './skill.js'
+import { gateWorkflow, RELAY_WORKFLOW, type ActionSource, type Workflow } from './workflow.js'
+
+const PROTECT_STEP = 'Make the gate binding with: review-tier protect'
+
+export interface SetupOptions {
+  agents: boolean
+  screen: boolean
+  force: boolean
+  source: ActionSource
+}
+
+interface Destination {
+  path: string
+  /** Whether it exists and is left as it is. */
+  isKept: boolean
+}
+
+interface SetupFile extends Destination {
+  text: string
+}
+
+export interface Setup {
+  agents: boolean
+  screen: boolean
+  policy: Destination
+  workflow: SetupFile
+  /** The relay that starts the workflow, or else the skill and the hook. */
+  otherFiles: SetupFile[]
+}
+
+/** A link that leads nowhere counts too. */
+function isOnDisk({ cwd }: Repository, path: string): boolean {
+  try {
+    lstatSync(join(cwd, path))
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Why a file must not be written at or under a path that exists. A link is followed only within the working tree. */
+function obstacleAt({ cwd }: Repository, step: string, { path, isKept }: Destination): string | undefined {
+  const file = join(cwd, step)
+  if (!existsSync(file)) return 'is a link that leads nowhere'
+  if (isKept) return undefined
+  const inside = relative(realpathSync(cwd), realpathSync(file))
+  const isOutside = isAbsolute(inside) || inside.split(sep).some((name) => name === '..' || name === '.git')
+  if (isOutside) return 'is a link that leads out of the working tree'
+  if (step === path) return statSync(file).isFile() ? undefined : 'is not a file'
+  return statSync(file).isDirectory() ? undefined : 'is not a folder'
+}
+
+function checkWayTo(repository: Repository, destination: Destination): void {
+  const names = destination.path.split('/')
+  const steps = names.map((_, index) => names.slice(0, index + 1).join('/'))
+  for (const step of steps.filter((one) => isOnDisk(repository, one))) {
+    const obstacle = obstacleAt(repository, step, destination)
+    if (obstacle === undefined) continue
+    throw new ReviewTierError(`Nothing was written, since ${step} ${obstacle}. Move it aside, or use --print.`)
+  }
+}
+
+function write({ cwd }: Repository, path: string, text: string): void {
+  try {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true })
+  } catch (error) {
+    throw new ReviewTierError(`Could not write ${path} (${messageOf(error)}). Make room for it, or use --print.`)
+  }
+  writeUserFile(join(cwd, path), text, path)
+}
+
+async function prepareAgentFiles(repository: Repository, skills: Destination[]): Promise<SetupFile[]> {
+  const files = await readCurrentFiles(repository, [SETTINGS_PATH])
+  const text = settingsWithHook(files.get(SETTINGS_PATH))
+  const settings = { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined }
+  return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings]
+}
+
+export async function prepareSetup(
+  repository: Repository,
+  { agents, screen, force, source }: SetupOptions,
+): Promise<Setup> {
+  const offDisk = await filesKeptOffDisk(repository)
+  const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
+  // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
+  const destination = (usualPath: string, spellings = [usualPath]): Destination => {
+    const existing = spellings.find(exists)
+    return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
+  }
+
+  const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TERMS.policyPaths)
+  // With --agents or --screen there is more to write, which someone who has tuned a policy should get without losing it.
+  if (policy.isKept && !agents && !screen) {
+    throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
+  }
+  const workflowFile = ({ path, text }: Workflow): SetupFile => ({ ...destination(path, spellingsOf(path)), text })
+  const workflow = workflowFile(gateWorkflow(agents || screen, source))
+  const skills = SKILL_PATHS.map((path) => destination(path))
+  // Neither a workflow of the user's own nor the one that calls agents has a use for the relay.
+  const relays = workflow.isKept || screen ? [] : [workflowFile(RELAY_WORKFLOW)]
+  const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays
+  for (const file of [policy, workflow, ...otherFiles]) checkWayTo(repository, file)
+  return { agents, screen, policy, workflow, otherFiles }
+}
+
+function placeholderStep({ path, text, isKept }: SetupFile): string | false {
+  if (isKept || !hasPlaceholder(text)) return false
+  return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`
+}
+
+function policyStep({ agents, policy }: Setup): string {
+  if (!policy.isKept) return 'Read the policy.'
+  return agents
+    ? 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
+    : `If the policy does not screen yet, put "max-risk: ${ADVISED_MAX_RISK}" under "reports" in it.`
+}
+
+function keyStep({ agents, workflow }: Setup): string {
+  if (workflow.isKept)
+    return `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`
+  const purpose = agents
+    ? 'For agents to review in the workflow too'
+    : 'So that a small change need not wait for an approval'
+  return `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`
+}
+
+function nextSteps(setup: Setup): string[] {
+  const { agents, screen, workflow } = setup
+  return present([
+    policyStep(setup),
+    placeholderStep(workflow),
+    agents
+      ? 'Put these files on the default branch before any other work. No agent can pass a change that includes them.'
+      : 'Commit these files, and merge them into the default branch.',
+    (agents || screen) && keyStep(setup),
+    PROTECT_STEP,
+    agents && 'On a branch, get a review with: review-tier run --agent claude',
+  ])
+}
+
+/** Tells `say` what was done and what to do next. A policy that is kept needs no text. */
+export function writeSetup(repository: Repository, setup: Setup, say: (text: string) => void, policyText = ''): void {
+  for (const { path, text, isKept } of [{ ...setup.policy, text: policyText }, setup.workflow, ...setup.otherFiles]) {
+    if (!isKept) write(repository, path, text)
+    say(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`)
+  }
+  const steps = nextSteps(setup)
+  say(['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
+}

@@ -1,0 +1,70 @@
+import { distance } from 'fastest-levenshtein'
+import { directoriesAbove } from '../../diff/file.js'
+import { expandBraces, isIncludedBy, isSubtractedBy, preparePath, type PreparedPath } from '../../diff/patterns.js'
+import { followMoves } from '../../git/history.js'
+import type { ListedFile } from '../../git/listing.js'
+import { patternsIn } from '../../policy/conditions.js'
+import type { Settings } from '../../policy/schema.js'
+import { unique } from '../../util/lists.js'
+
+const MOST_TYPOS = 2
+
+export interface WrittenPattern {
+  /** Where the policy says it, as in `rules.payments.paths`. */
+  key: string
+  pattern: string
+}
+
+function writtenAt(key: string, patterns: string[]): WrittenPattern[] {
+  return patterns.map((pattern) => ({ key, pattern }))
+}
+
+/** Each name in `src/{a,b}.ts` must exist, while `*.{js,ts}` only says what kinds of file are meant. */
+function partsThatMustMatch(pattern: string): string[] {
+  return /(?<!\\)[*?]/.test(pattern) || pattern.includes('\\') ? [pattern] : unique(expandBraces(pattern))
+}
+
+/** Tells whether the pattern matches a path, be it to add or to subtract. */
+function matcherFor(pattern: string): (path: PreparedPath) => boolean {
+  const list = [pattern]
+  return (path) => isIncludedBy(list, path) || isSubtractedBy(list, path)
+}
+
+/** The patterns of one policy file that match none of these files. */
+export function findDeadPatterns({ generated, except, rules }: Settings, paths: string[]): WrittenPattern[] {
+  const preparedPaths = paths.map(preparePath)
+  return [
+    ...writtenAt('generated', generated),
+    ...Object.entries(except).flatMap(([name, patterns = []]) => writtenAt(`except.${name}`, patterns)),
+    ...Object.entries(rules).flatMap(([name, rule]) =>
+      patternsIn(rule).map(({ key, pattern }) => ({ key: `rules.${name}.${key}`, pattern })),
+    ),
+  ]
+    .flatMap(({ key, pattern }) => writtenAt(key, partsThatMustMatch(pattern)))
+    .filter(({ pattern }) => !preparedPaths.some(matcherFor(pattern)))
+}
+
+/** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
+export function movedTo(pattern: string, changed: ListedFile[], paths: string[]): string[] {
+  const isMatched = matcherFor(pattern)
+  const names = followMoves((path) => isMatched(preparePath(path)), changed)
+  const moved = paths.filter((path) => names.has(path))
+  if (moved.length === 1 && !/\*|\/$/.test(pattern)) return moved
+  const shared = directoriesAbove(moved[0] ?? '').findLast((one) => moved.every((path) => path.startsWith(one)))
+  return shared ? [shared] : moved
+}
+
+function stemOf(path: string): string {
+  return (path.split('/').findLast(Boolean) ?? '').replace(/(?<=.)\.\w+$/, '').toLowerCase()
+}
+
+/** The file or directory that a pattern most likely means: one of the same name elsewhere, or one that differs by a typo. */
+export function lookAlike(pattern: string, paths: string[]): string | undefined {
+  const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '')
+  const stem = stemOf(wanted)
+  const [nearest] = unique([...paths, ...paths.flatMap(directoriesAbove)])
+    .map((path) => ({ path, edits: distance(wanted, path.replace(/\/$/, '')) }))
+    .filter(({ path, edits }) => edits <= Math.min(MOST_TYPOS, wanted.length / 4) || stemOf(path) === stem)
+    .sort((a, b) => a.edits - b.edits)
+  return nearest?.path
+}

@@ -1,0 +1,64 @@
+import type { Session } from '../../forge/kind.js'
+import type { Survey } from '../../forge/protection.js'
+import { ReviewTierError } from '../../util/error.js'
+import { ownPlace } from '../forge.js'
+import { paint, print, printJson } from '../output.js'
+import { askUser } from '../questions.js'
+import type { Subcommand } from '../subcommand.js'
+import { isRequired, performSteps, planProtection } from './protect.js'
+import { stepsText, surveyText } from './text.js'
+
+interface ProtectFlags {
+  check?: boolean
+  json?: boolean
+  app?: boolean
+  yes?: boolean
+}
+
+async function confirm(): Promise<boolean> {
+  const answer = await askUser("This changes the repository's settings", (user) => user.choose('Go ahead? [y/n]', 'yn'))
+  return answer === 'y'
+}
+
+/** Gives the state of things afterwards, as the forge reports it. */
+async function protect(session: Session, { app = false, yes = false }: ProtectFlags): Promise<Survey> {
+  const protection = await session.readProtection()
+  const steps = await planProtection(protection, app)
+  if (steps.length > 0) print(stepsText(protection.survey, steps))
+  if (steps.length === 0 || !(yes || (await confirm()))) {
+    print('Nothing was changed.')
+    return protection.survey
+  }
+  await performSteps(steps, print)
+  return (await session.readProtection()).survey
+}
+
+export const PROTECT: Subcommand<ProtectFlags> = {
+  declare(command) {
+    command
+      .summary('make the default branch require the gate, or check that it does')
+      .description(
+        'Shows what would make the gate binding on the default branch, asks, and does it. It weakens no rule that is there. ' +
+          'It ends by listing each way round the gate as closed, open or unknown.\n\n' +
+          "The repository is GITHUB_REPOSITORY or origin's. Changing it takes an admin's GITHUB_TOKEN, GH_TOKEN or gh auth token, " +
+          "or a Maintainer's GITLAB_TOKEN.\n\nExits 1 unless the gate is required.",
+      )
+      .option('--check', 'only read, and list the ways round the gate')
+      .option('--json', 'with --check, print JSON in place of the list')
+      .option('--app', 'also create a GitHub App, so that nobody who can push can forge the status')
+      .option('--yes', 'do not ask first')
+  },
+
+  async run(_operands, flags) {
+    if (flags.json && !flags.check) throw new ReviewTierError('--json goes with --check.')
+    if (flags.app && flags.check) throw new ReviewTierError('--check only reads, and --app writes. Give one of them.')
+    const place = await ownPlace()
+    const session = await place.forge.connect(place)
+    const survey = flags.check ? (await session.readProtection()).survey : await protect(session, flags)
+
+    const required = isRequired(survey)
+    if (flags.json) printJson({ required, ...survey })
+    else print(`${flags.check ? '' : '\n'}${surveyText(survey, paint)}`)
+    return required === true
+  },
+}

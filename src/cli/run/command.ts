@@ -1,0 +1,201 @@
+import { mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { LensOutcome } from '../../agents/run/review-lens.js'
+import { runReviewers, type AgentOptions, type ReviewerProgress, type Run } from '../../agents/run/reviewers.js'
+import { adviceRemedy, effortLine, failedCheckText, heldLine, progressLine } from '../../agents/run/text.js'
+import type { StoreLocation } from '../../agents/store/locations.js'
+import type { Change } from '../../diff/change.js'
+import { fingerprintOf } from '../../diff/file.js'
+import type { JudgeOptions } from '../../load/evaluate.js'
+import { oneLine } from '../../render/plain.js'
+import { resultJson, type Result } from '../../render/result.js'
+import { ReviewTierError } from '../../util/error.js'
+import { writeArtifacts } from '../artifacts.js'
+import { check, NOTHING_TO_PUBLISH_ON } from '../check/check.js'
+import { judgeOptionsFor, readDesignDoc } from '../evaluate.js'
+import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from '../flags.js'
+import { untilInterrupted } from '../interruption.js'
+import { print, printAside, printJson } from '../output.js'
+import { collect, type Subcommand } from '../subcommand.js'
+import { openTarget } from '../target.js'
+
+interface RunFlags extends ReviewFlags {
+  agent?: string[]
+  checks?: boolean
+  verifier?: string
+  jobs?: string
+  timeout?: string
+  lens?: string[]
+}
+
+const MILLISECONDS_IN: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 }
+const NAME_AN_AGENT =
+  'Name the reviewer with --agent: claude, codex, gemini, or a shell command. REVIEW_TIER_AGENT sets a default.'
+const LONGEST_TIMEOUT_HOURS = 24
+
+/** A shell command may start with `NAME=value` too, but such a name is in capitals. */
+const AGENT_OF_LENS = /^([a-z][a-z0-9_-]*)=(.*)$/s
+
+function readJobs(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text)
+  throw new ReviewTierError(`--jobs takes a number from 1 to 999, but got "${text}".`)
+}
+
+function readTimeout(text: string): number {
+  const [, count, unit = 'm'] = /^(\d*\.?\d+)([smh])?$/.exec(text) ?? []
+  const milliseconds = Math.ceil(Number(count) * (MILLISECONDS_IN[unit] ?? 0))
+  if (milliseconds > 0 && milliseconds <= LONGEST_TIMEOUT_HOURS * 3_600_000) return milliseconds
+  throw new ReviewTierError(
+    `--timeout takes minutes, or a time such as 90s or 1h, up to ${LONGEST_TIMEOUT_HOURS}h, but got "${text}".`,
+  )
+}
+
+function readAgents({ agent: given = [], verifier }: RunFlags): Pick<AgentOptions, 'agent' | 'agentsByLens'> {
+  let agent = process.env.REVIEW_TIER_AGENT?.trim()
+  const agentsByLens = new Map<string, string>()
+  for (const text of [...given, ...(verifier?.trim() ? [`verify=${verifier}`] : [])]) {
+    const [, lens, command = text] = AGENT_OF_LENS.exec(text) ?? []
+    if (!command.trim()) throw new ReviewTierError(NAME_AN_AGENT)
+    if (lens === undefined) agent = command.trim()
+    else agentsByLens.set(lens, command.trim())
+  }
+  if (!agent && given.length === 0) throw new ReviewTierError(NAME_AN_AGENT)
+  return { agent: agent || undefined, agentsByLens }
+}
+
+function readAgentOptions(flags: RunFlags): AgentOptions {
+  const { jobs, timeout, lens } = flags
+  return {
+    ...readAgents(flags),
+    jobs: jobs === undefined ? undefined : readJobs(jobs),
+    timeoutMs: timeout === undefined ? undefined : readTimeout(timeout),
+    lenses: lens?.flatMap((names) => names.split(',')).map((name) => name.trim().toLowerCase()),
+  }
+}
+
+function keepOutput({ lens, output }: LensOutcome): string {
+  const file = join(mkdtempSync(join(tmpdir(), 'review-tier-')), `${lens}.txt`)
+  writeFileSync(file, output)
+  return file
+}
+
+function showProgress(progress: ReviewerProgress): void {
+  const hasUnusedOutput = progress.step === 'ended' && !progress.report && progress.output !== ''
+  printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress)}` : ''))
+}
+
+function showCheck(name: string, isOnBase: boolean): void {
+  printAside(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
+}
+
+/** False if one failed. The reviews are then not judged, so that an earlier pass of theirs cannot stand. */
+function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
+  const { failed, whySkipped } = checks
+  if (whySkipped !== undefined) printAside(`warning: The checks were not run, since ${whySkipped}.`)
+  if (!failed) return true
+  const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked' } }
+  writeArtifacts(flags, blocked)
+  if (flags.json) {
+    printAside(failedCheckText(failed))
+    printJson({ ...resultJson(blocked), failedCheck: failed.name })
+  } else {
+    print(failedCheckText(failed))
+  }
+  return false
+}
+
+/** A small edit may need no new review, but nothing says that it builds. */
+function refuseUnchecked({ before: { change }, checks }: Run, current: Change): void {
+  if (checks.passed.length === 0 || current.headCommit === change.headCommit) return
+  if (fingerprintOf(change) !== undefined && fingerprintOf(change) === fingerprintOf(current)) return
+  throw new ReviewTierError('The change was edited after its checks ran. The reports are stored, so run this again.')
+}
+
+/** After a switch of branch the same words name another change, whose verdict says nothing of the one reviewed. */
+function refuseSwitch(reviewed: StoreLocation | undefined, current: StoreLocation | undefined): void {
+  if (isDeepStrictEqual(reviewed, current)) return
+  const remedy = `Their reports are stored. Go back to ${reviewed?.branch ?? 'what they reviewed'}, and run "review-tier check".`
+  throw new ReviewTierError(`Another change was checked out while the agents worked. ${remedy}`)
+}
+
+export const RUN: Subcommand<RunFlags> = {
+  declare(command) {
+    command
+      .summary('have agents review the change, then check it')
+      .description(
+        "Runs the policy's checks, gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.",
+      )
+      .option(
+        '--agent <agent>',
+        'claude, codex, gemini, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated',
+        collect,
+      )
+      .option('--verifier <agent>', 'the same as --agent verify=AGENT')
+      .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+      .option('--no-checks', "review without running the policy's checks")
+      .option('--jobs <number>', 'how many agents work at once (default: 3)')
+      .option('--timeout <time>', 'for each agent and check, in minutes, or as in 90s (default: 20)')
+      .option('--lens <lens>', 'only this lens; may be repeated', collect)
+    addChangeFlags(command)
+    addResultFlags(command)
+    addPublishFlags(command)
+  },
+
+  async run(targets, flags) {
+    const agentOptions = readAgentOptions(flags)
+    if (flags.from !== undefined) {
+      throw new ReviewTierError('A saved pull request has no code to check out. Give --pr or a local target.')
+    }
+    const target = await openTarget(targets, flags)
+    const { source, store } = target
+    if (flags.publish && !target.forge) throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}.`)
+    if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
+
+    const review = await judgeOptionsFor(target, flags)
+    const designDoc = await readDesignDoc(flags)
+    const startedAt = Date.now()
+    const run = await untilInterrupted(
+      (signal) =>
+        runReviewers(source, {
+          ...agentOptions,
+          review,
+          cwd: process.cwd(),
+          store,
+          signal,
+          designDoc,
+          allowsChecks: flags.checks,
+          onCheck: showCheck,
+          onProgress: showProgress,
+        }),
+      store ? 'Interrupted. The reports that came in are stored, so the next run goes on from here.' : 'Interrupted.',
+    )
+    const effort = effortLine(run.outcomes, Date.now() - startedAt)
+    if (!showChecks(run, flags)) return false
+
+    // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
+    const current = await openTarget(targets, flags)
+    const unstored = run.outcomes.flatMap(({ report, whyNotStored }) =>
+      report && (!store || whyNotStored) ? report : [],
+    )
+    const reports = unstored.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
+    const readStored: JudgeOptions['readStored'] = async (change) => {
+      if (!target.forge)
+        refuseSwitch(await store?.locationOf(run.before.change), await current.store?.locationOf(change))
+      refuseUnchecked(run, change)
+      return current.readStored?.(change)
+    }
+    const options = { ...review, readStored, reports }
+    const { result } = await check(current, options, targets, flags)
+    // The verdict does not depend on tidying, and a store that cannot be written has had its warning.
+    for (const notice of (await current.store?.tidy(result.change).catch(() => undefined)) ?? [])
+      printAside(oneLine(notice))
+
+    if (run.held.length > 0) printAside(heldLine(run.held))
+    const remedy = adviceRemedy(result)
+    if (remedy !== undefined) printAside(remedy)
+    printAside(effort)
+    return result.gate.verdict === 'pass'
+  },
+}

@@ -1,0 +1,120 @@
+import { unquoteGitPath } from '../util/text.js'
+import type { ChangedFile } from './change.js'
+import { baseNameOf, directoryOf, namesOf } from './file.js'
+import { globTest, indexByGlob, type PathTest } from './glob.js'
+
+const MACRO = '[attr]'
+/** Git ignores lines from this length on. */
+const LONGEST_LINE = 2048
+/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+const DEEPEST_DIRECTORY = 32
+
+interface Setting {
+  name: string
+  value: boolean | string
+}
+
+interface Line {
+  pattern: string
+  settings: Setting[]
+}
+
+/** Gives the settings that one file has for a path below its directory, in the order in which they are written. */
+type SettingsLookup = (relativePath: string) => Setting[]
+
+function parseSetting(text: string): Setting {
+  const [name = '', ...value] = text.replace(/^[-!]/, '').split('=')
+  if (/^[-!]/.test(text)) return { name, value: false }
+  return { name, value: value.length > 0 ? value.join('=') : true }
+}
+
+/** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
+function parseLine(text: string): Line | undefined {
+  if (text.length >= LONGEST_LINE) return undefined
+  const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? []
+  if (written === undefined || written.startsWith('#')) return undefined
+  const pattern = written.length > 1 && written.endsWith('"') ? unquoteGitPath(written) : written
+  const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting)
+  const hasValidNames = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name))
+  return hasValidNames && !pattern.startsWith('!') ? { pattern, settings } : undefined
+}
+
+function parseLines(text: string): Line[] {
+  return text.split('\n').flatMap((line) => parseLine(line) ?? [])
+}
+
+function lookupFor(lines: Line[]): SettingsLookup {
+  // A pattern that ends in a slash names a directory, and git gives attributes to files alone.
+  const forFiles = lines.filter(({ pattern }) => !pattern.endsWith('/') && !pattern.startsWith(MACRO))
+  const candidatesFor = indexByGlob(
+    forFiles.map(({ pattern, settings }) => {
+      const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
+      return { glob, settings, test: globTest(asBytes(glob).replace(/\*{3,}/g, '**')) }
+    }),
+  )
+  return (path) =>
+    candidatesFor(path)
+      .filter(({ test }) => test(asBytes(path)))
+      .flatMap(({ settings }) => settings)
+}
+
+function macrosOf(rootFile: string): Map<string, Setting[]> {
+  const definitions = parseLines(rootFile).filter(({ pattern }) => pattern.startsWith(MACRO))
+  return new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]))
+}
+
+/** The last setting of a name decides. A macro that is set stands for the settings that it was defined with. */
+function isOn(attributeName: string, settings: Setting[], macros: Map<string, Setting[]>): boolean {
+  const pending = [...settings]
+  const decided = new Set<string>()
+  for (let setting = pending.pop(); setting; setting = pending.pop()) {
+    const { name, value } = setting
+    if (name === attributeName) return value !== false && value !== 'false'
+    if (value === true && !decided.has(name)) pending.push(...(macros.get(name) ?? []))
+    decided.add(name)
+  }
+  return false
+}
+
+/** To git, `?` and a class each stand for one byte. */
+function asBytes(text: string): string {
+  return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1')
+}
+
+export function isAttributesFile(path: string): boolean {
+  return baseNameOf(path) === '.gitattributes'
+}
+
+/** Every `.gitattributes` file that could have a say on these files. */
+export function attributePaths(files: readonly ChangedFile[]): string[] {
+  const paths = new Set<string>()
+  for (const directory of new Set(files.flatMap(namesOf).map(directoryOf))) {
+    const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY)
+    for (let depth = 0; depth <= steps.length; depth++)
+      paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'))
+  }
+  return [...paths]
+}
+
+export function generatedByAttributes(attributeFiles: Record<string, string>): PathTest {
+  return attributeTest(attributeFiles, 'linguist-generated')
+}
+
+/** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
+export function attributeTest(attributeFiles: Record<string, string>, attributeName: string): PathTest {
+  const lookups = new Map<string, SettingsLookup>()
+  for (const [path, text] of Object.entries(attributeFiles)) lookups.set(directoryOf(path), lookupFor(parseLines(text)))
+  if (lookups.size === 0) return () => false
+  const macros = macrosOf(attributeFiles['.gitattributes'] ?? '')
+  const longestDirectory = [...lookups.keys()].reduce((longest, { length }) => Math.max(longest, length), 0)
+
+  return (path) => {
+    // From the root down, so that the settings of the nearest file come last.
+    let settings = lookups.get('')?.(path) ?? []
+    for (const { index } of path.slice(0, longestDirectory + 1).matchAll(/\//g)) {
+      const lookup = lookups.get(path.slice(0, index))
+      if (lookup) settings = settings.concat(lookup(path.slice(index + 1)))
+    }
+    return isOn(attributeName, settings, macros)
+  }
+}

@@ -1,0 +1,51 @@
+// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
+import * as z from 'zod'
+import type { Commit } from '../../../diff/change.js'
+import type { Landing } from '../../../gate/credit/originals.js'
+import { chunk } from '../../../util/lists.js'
+import type { MergedChange } from '../../interface/source.js'
+import type { Client } from '../client.js'
+import { REVIEWS } from '../lists.js'
+import { pageSchema, readingPullRequest, readList, selectPage } from '../pagination.js'
+import { findLandings } from './find.js'
+import { PAST_COMMIT, pastCommitSchema } from './objects.js'
+import { MOST_MERGES_PER_QUERY } from './pull-request.js'
+
+const pullSchema = z.object({ headRefOid: z.string(), mergeCommit: pastCommitSchema, reviews: pageSchema(REVIEWS) })
+
+async function readMerged(client: Client, own: number, landings: Landing[], signed: string[]): Promise<MergedChange[]> {
+  const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`)
+  const document = `query($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment reviewed on PullRequest { headRefOid mergeCommit ${PAST_COMMIT} ${selectPage(REVIEWS)} }`
+  const replies = landings.map(
+    (landing) => [`p${landing.number}`, pullSchema.transform((pull) => ({ landing, pull }))] as const,
+  )
+  const schema = z.object({ repository: z.object(Object.fromEntries(replies)) })
+  const { repository } = await client.query(readingPullRequest(client, own), { document, schema })
+  return Promise.all(
+    Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
+      commits,
+      head: pull.headRefOid,
+      mergeCommit,
+      isMergedByForge: signed.includes(mergeCommit ?? ''),
+      base: pull.mergeCommit?.parents[0],
+      reviews: await readList(client, number, REVIEWS, pull.reviews),
+    })),
+  )
+}
+
+/** Leaves out the pull request `own`, and those that were merged after `until`. */
+export async function findMergedChanges(
+  client: Client,
+  own: number,
+  commits: Commit[],
+  until?: string,
+): Promise<MergedChange[]> {
+  const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) }
+  const { merged, signed } = await findLandings(client, pointers, until)
+  const others = merged.filter(({ number }) => number !== own)
+  const batches = chunk(others, MOST_MERGES_PER_QUERY)
+  return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat()
+}

@@ -1,0 +1,31 @@
+import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
+import type { Terms } from '../interface/traits.js'
+
+export const GITLAB_TERMS: Terms = {
+  name: 'GitLab',
+  changeNoun: 'merge request',
+  commandPlace: 'a note, never edited afterwards',
+  policyPaths: ['.gitlab/review-tier.yml', '.gitlab/review-tier.yaml', ...DEFAULT_POLICY_PATHS],
+  // A note may hold 1,000,000 characters, but every run reads all the notes.
+  largestSummary: 900_000,
+  largestComment: 250_000,
+  // Each is a note of its own, and gitlab.com takes 60 notes a minute.
+  mostInlineComments: 50,
+  suggestionTag: 'suggestion:-{above}+0',
+  links: {
+    inHistory: '{url}/diffs?start_sha={from}',
+    rewritten: '{url}/diffs?start_sha={from}',
+    changedFile: '{url}/diffs#{sha1}',
+    fileOnBranch: '{url}/../../blob/{branch}/{path}',
+  },
+  mostRequestsAtOnce: 8,
+  plainApprovals: {
+    howToOverrule: 'approve and then write a note that starts',
+    howToRenew: 'Someone whose approval has gone stale must revoke it first, and then approve again.',
+    howToEndObjection: 'Make the requested changes, and ask whoever requested them to approve.',
+  },
+  contributorsWarning:
+    'GitLab does not say which account wrote a commit, so the contributors and requesters that the policy excludes ' +
+    'are known by name and e-mail address alone. Someone who commits under another name is not recognised.',
+  commandPostsSummary: true,
+}

@@ -1,0 +1,119 @@
+// Tells which reported findings are the same one, within a round of review and from one round to the next.
+import { IDENTIFYING_LENGTH, type Report, type ReportedFinding } from '../../agents/report/report.js'
+import { isAgentLens, type Policy } from '../../policy/policy.js'
+import { groupBy, memoize } from '../../util/lists.js'
+import { clip, digest } from '../../util/text.js'
+import type { ReviewerFinding } from './finding.js'
+
+const ID_LENGTH = 12
+
+/** One mention of a finding in one report. */
+export interface Mention {
+  reported: ReviewerFinding
+  /** The id that it has alone, and then the one that it would have without its cause. */
+  ids: string[]
+}
+
+function normalize(text: string): string {
+  return clip(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase()
+}
+
+export function idsOf({ cause, path, line, title }: ReportedFinding): string[] {
+  const byPlace = `place ${JSON.stringify([path, line, normalize(title)])}`
+  const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byPlace] : [byPlace]
+  return keys.map((key) => digest(key).slice(0, ID_LENGTH))
+}
+
+/** A push moves lines, so from one round to the next a finding is also known by its file and title alone. */
+export function titleKeyOf({ path, title }: Pick<ReportedFinding, 'path' | 'title'>): string {
+  return JSON.stringify([path, normalize(title)])
+}
+
+export const mentionsIn = memoize(({ lens, reviewer, findings }: Report): Mention[] =>
+  findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, ids: idsOf(finding) })),
+)
+
+/** Stands for a finding that a report confirms, and whose own report is lost. Briefs list only those that may block. */
+export function unknownFinding(id: string, reason: string, { lens, reviewer }: Report, policy: Policy): Mention {
+  const severity = policy.reports['block-on'] === 'critical' ? 'critical' : 'major'
+  const title = clip(`Confirmed, though its first report is missing${reason && `: ${reason}`}`, IDENTIFYING_LENGTH)
+  return { reported: { severity, title, detail: reason || undefined, lens, reviewer }, ids: [id] }
+}
+
+/** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
+function groupByIds(mentions: Mention[]): Mention[][] {
+  const parents = new Map<string, string>()
+  const rootOf = (id: string): string => {
+    const trail: string[] = []
+    let root = id
+    for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) {
+      trail.push(root)
+      root = parent
+    }
+    for (const step of trail) parents.set(step, root)
+    return root
+  }
+  for (const { ids } of mentions) {
+    const [one, other] = ids.map(rootOf)
+    if (one !== undefined && other !== undefined && one !== other) parents.set(other, one)
+  }
+  return [...groupBy(mentions, ({ ids }) => rootOf(ids[0] ?? '')).values()]
+}
+
+/**
+ * Joins the mentions of one round that share a cause, or a place and title.
+ * Advice joins a counted finding but never joins two, since that would change the score.
+ */
+function groupMentions(mentions: Mention[], policy: Policy): Mention[][] {
+  const isCounted = ({ lens }: ReviewerFinding): boolean => isAgentLens(policy, lens)
+  const countedGroups = groupByIds(mentions.filter(({ reported }) => isCounted(reported)))
+  const groupsById = new Map<string, Mention[]>()
+  for (const group of countedGroups) {
+    for (const id of group.flatMap(({ ids }) => ids)) groupsById.set(id, group)
+  }
+  const otherAdvice: Mention[] = []
+  for (const advice of mentions.filter(({ reported }) => !isCounted(reported))) {
+    const group = advice.ids.map((id) => groupsById.get(id)).find(Boolean) ?? otherAdvice
+    group.push(advice)
+  }
+  return [...countedGroups, ...groupByIds(otherAdvice)]
+}
+
+export interface Identities {
+  /** The id that is shown for the finding of which this is a mention. */
+  idOfMention: (mention: Mention) => string
+  /** The same for any id that the finding has gone by. An unknown one is given back, in lower case. */
+  shownId: (id: string) => string
+}
+
+/**
+ * Takes the mentions of each round, oldest first. A finding of a later round is one of an earlier round if they share
+ * an id, or else their file and title. It keeps the first id that it had.
+ */
+export function identify(rounds: Mention[][], policy: Policy): Identities {
+  const byMention = new Map<Mention, string>()
+  const byId = new Map<string, string>()
+  const byTitle = new Map<string, Set<string>>()
+  for (const round of rounds) {
+    const groups = groupMentions(round, policy)
+    const knownById = groups.map((group) => group.flatMap(({ ids }) => ids.map((id) => byId.get(id))).find(Boolean))
+    const taken = new Set(knownById)
+    for (const [index, group] of groups.entries()) {
+      const withSameTitle = (): string[] =>
+        group.flatMap(({ reported }) => [...(byTitle.get(titleKeyOf(reported)) ?? [])])
+      const shown = knownById[index] ?? withSameTitle().find((id) => !taken.has(id)) ?? group[0]?.ids[0] ?? ''
+      taken.add(shown)
+      for (const mention of group) byMention.set(mention, shown)
+    }
+    for (const mention of round) {
+      const shown = byMention.get(mention) ?? ''
+      for (const id of mention.ids) if (!byId.has(id)) byId.set(id, shown)
+      const key = titleKeyOf(mention.reported)
+      byTitle.set(key, (byTitle.get(key) ?? new Set<string>()).add(shown))
+    }
+  }
+  return {
+    idOfMention: (mention) => byMention.get(mention) ?? '',
+    shownId: (id) => byId.get(id.toLowerCase()) ?? id.toLowerCase(),
+  }
+}

@@ -1,0 +1,81 @@
+// Weighs all that one round of review said about a finding: how serious it is, and whether it blocks.
+import { isOutsideChange } from '../../agents/report/placement.js'
+import { ORIGINS, SEVERITIES, type Origin, type Severity } from '../../agents/report/report.js'
+import type { ChangedFile } from '../../diff/change.js'
+import { isAgentLens, type Policy } from '../../policy/policy.js'
+import { compareText } from '../../util/text.js'
+import { isAtLeast, isSerious, rankOf, type Finding, type ReviewerFinding, type Ruling } from './finding.js'
+import type { Mention } from './merge.js'
+
+const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
+
+/** The severity once commit context has lowered it, where the policy allows that. */
+function effectiveSeverity({ severity, context }: ReviewerFinding, policy: Policy): Severity {
+  if (context === undefined || !policy.reports['commit-context']) return severity
+  if (context === 'justified-suppression') return isSerious({ severity }) ? 'minor' : severity
+  return ONE_LOWER[severity] ?? severity
+}
+
+export function isGraveEnough(severity: Severity, origin: Origin, policy: Policy): boolean {
+  return isAtLeast(severity, origin === 'pre-existing' ? 'critical' : policy.reports['block-on'])
+}
+
+/**
+ * Advice and overruled mentions stay visible, but cannot raise the severity of the mentions that count.
+ * Undefined if there are no mentions.
+ */
+export function weigh<One extends Mention>(
+  id: string,
+  mentions: One[],
+  files: ChangedFile[],
+  policy: Policy,
+  overrulingOf: (mention: One) => Ruling | undefined,
+): Finding | undefined {
+  const counted = mentions.filter(({ reported }) => isAgentLens(policy, reported.lens))
+  const standing = counted.filter((mention) => !overrulingOf(mention))
+  const weighed = [standing, counted].find((some) => some.length > 0) ?? mentions
+
+  const rank = ({ reported }: Mention): number => rankOf(effectiveSeverity(reported, policy))
+  const [lead] = weighed.toSorted((a, b) => rank(a) - rank(b) || compareText(a.reported.title, b.reported.title))
+  if (!lead) return undefined
+
+  const severity = effectiveSeverity(lead.reported, policy)
+  const gravest = SEVERITIES.find((level) => weighed.some(({ reported }) => reported.severity === level))
+  const origins = new Set(weighed.map(({ reported }) => reported.origin ?? 'introduced'))
+  const origin = ORIGINS.find((one) => origins.has(one)) ?? 'introduced'
+  const { title, path, line, endLine, side } = lead.reported
+  return {
+    id,
+    title,
+    severity,
+    originalSeverity: gravest === severity ? undefined : gravest,
+    origin,
+    path,
+    line,
+    endLine,
+    side,
+    outsideChange: isOutsideChange(files, lead.reported),
+    counted: counted.length > 0,
+    blocking: standing.length > 0 && isGraveEnough(severity, origin, policy),
+    verified: false,
+    overruled: overrulingOf(lead),
+    evidence: mentions.map(({ reported }) => reported),
+  }
+}
+
+/** Whether these mentions would block if nobody set them aside. */
+export function isGrave(mentions: Mention[], policy: Policy): boolean {
+  return weigh('', mentions, [], policy, () => undefined)?.blocking === true
+}
+
+/** By severity, then origin, then place. */
+export function sortFindings<T extends Finding>(findings: T[]): T[] {
+  return findings.toSorted(
+    (a, b) =>
+      rankOf(a.severity) - rankOf(b.severity) ||
+      ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
+      compareText(a.path ?? '', b.path ?? '') ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      compareText(a.id, b.id),
+  )
+}

@@ -1,0 +1,164 @@
+// The flow for every entry point: read the change and its policy, plan, read the evidence, judge.
+import { parseReport, type Report, type ReportFile } from '../agents/report/report.js'
+import { isAttributesFile } from '../diff/attributes.js'
+import type { Change } from '../diff/change.js'
+import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
+import type { Terms } from '../forge/interface/traits.js'
+import { barsByName } from '../gate/approvals/contributors.js'
+import type { Originals } from '../gate/credit/originals.js'
+import type { Evidence } from '../gate/evidence.js'
+import type { GateInput, LocalReviews } from '../gate/model.js'
+import { movedFileWarnings } from '../plan/moved-files.js'
+import { planChange } from '../plan/plan.js'
+import { instructionPaths, type Policy } from '../policy/policy.js'
+import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../render/result.js'
+import { ReviewTierError } from '../util/error.js'
+import { present } from '../util/lists.js'
+import { decodeText } from '../util/text.js'
+import { withContentsRead } from './contents.js'
+import { decideWithCredit } from './credit.js'
+import { withErrors } from './evidence.js'
+import type { SharedFiles } from './extends.js'
+import { codeOwnersIn, codeOwnersWarnings } from './owners-file.js'
+import {
+  guardOwnPolicy,
+  locatePolicy,
+  policyInForce,
+  readJudgingFiles,
+  type JudgingFiles,
+  type PolicyChoice,
+} from './policy.js'
+
+const MOST_READINGS = 3
+
+export interface ReviewOptions extends PolicyChoice {
+  reports?: ReportFile[]
+  /** Taken as given, in place of one that the change links or touches. */
+  designDoc?: string
+}
+
+/** What the local store has on a change. */
+export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
+  warnings: string[]
+}
+
+export interface JudgeOptions extends ReviewOptions {
+  /** Added to the change's own. */
+  labels?: string[]
+  /** Put before the change's description. */
+  intent?: string
+  /** Only the command has a store. The action and the library go by the forge alone. */
+  readStored?: (change: Change) => Promise<Stored | undefined>
+}
+
+/** A result together with all that it was drawn from, which publishing and saving need. */
+export interface Judgement<Read extends Snapshot = Snapshot> {
+  result: Result
+  input: GateInput
+  originals?: Originals
+  snapshot: Read
+  files: BothSides<Files>
+  sharedFiles: SharedFiles
+}
+
+/** A source whose snapshots may be of a richer kind, as a forge's are. */
+export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & { read(policyPaths: string[]): Promise<Read> }
+
+export function keptChanging({ changeNoun }: Terms): ReviewTierError {
+  const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`
+  return new ReviewTierError(message, { code: 'kept-changing' })
+}
+
+async function readChangeAndFiles<Read extends Snapshot>(
+  source: SourceOf<Read>,
+  choice: PolicyChoice,
+): Promise<JudgingFiles & { snapshot: Read }> {
+  const location = locatePolicy(choice, source.terms)
+  for (let reading = 0; reading < MOST_READINGS; reading++) {
+    const snapshot = await source.read(location.paths)
+    const judgingFiles = await readJudgingFiles(source, snapshot, location)
+    if (!(await snapshot.wasOvertaken?.())) return { snapshot, ...judgingFiles }
+  }
+  throw keptChanging(source.terms)
+}
+
+function attributesIn(files: Files): Record<string, string> {
+  const attributeFiles = [...files].filter(([path]) => isAttributesFile(path))
+  return Object.fromEntries(attributeFiles.map(([path, content]) => [path, decodeText(content)]))
+}
+
+function instructionsIn(files: Files, policy: Policy): Instructions[] {
+  return instructionPaths(policy.lenses.values())
+    .filter((path) => files.has(path))
+    .map((path) => ({ path, text: decodeText(files.get(path) ?? '') }))
+}
+
+/** One bad report does not cost the others, which are still recorded and need not be paid for again. */
+function parseReports(
+  files: ReportFile[],
+  { policy, change }: Pick<GateInput, 'policy' | 'change'>,
+): { reports: Report[]; errors: string[] } {
+  const reports: Report[] = []
+  const errors: string[] = []
+  for (const file of files) {
+    try {
+      reports.push(parseReport(file, [...policy.lenses.keys()], change))
+    } catch (error) {
+      if (!(error instanceof ReviewTierError)) throw error
+      errors.push(error.message)
+    }
+  }
+  return { reports, errors }
+}
+
+function missingBriefWarnings(policy: Policy, files: Files): string[] {
+  return [...policy.lenses].flatMap(([lens, { brief }]) =>
+    brief === undefined || files.has(brief)
+      ? []
+      : `The ${lens} lens's brief file, ${brief}, is not on the target branch. Add it, or correct the policy.`,
+  )
+}
+
+/** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
+export async function judgeChange<Read extends Snapshot>(
+  source: SourceOf<Read>,
+  options: JudgeOptions,
+): Promise<Judgement<Read>> {
+  const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options)
+  const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
+  const designDoc = options.designDoc ?? snapshot.change.designDoc
+  const codeOwners = codeOwnersIn(files.target, policy, snapshot)
+  const read = await withContentsRead(snapshot, source.terms)
+  const labels = [...read.labels, ...(options.labels ?? [])]
+  const description = present([options.intent, read.description]).join('\n\n')
+  const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description }
+  const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
+
+  const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
+  const stored = await options.readStored?.(change)
+  const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
+  const evidence = { ...snapshot.evidence, earlierDiffs }
+  const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
+  const { gate, warnings, input, originals } = await decideWithCredit(source, snapshot, known)
+
+  const result: Result = {
+    subject: subjectOfChange(change),
+    policy: { ...identityOf(policy), ...(policies.isBorrowed && { fromDefaultBranch: true }) },
+    plan,
+    gate: withErrors(gate, errors),
+    warnings: [
+      ...warnings,
+      ...(snapshot.warnings ?? []),
+      ...(stored?.warnings ?? []),
+      ...present([barsByName(input) && source.terms.contributorsWarning]),
+      ...movedFileWarnings(change.files, proposed ?? policy),
+      ...missingBriefWarnings(policy, files.target),
+      ...codeOwnersWarnings(codeOwners),
+    ],
+    change,
+    settings: settingsOf(policy),
+    instructions: instructionsIn(files.target, policy),
+    terms: source.terms,
+  }
+  return { result, input, originals, snapshot, files, sharedFiles }
+}

@@ -1,0 +1,137 @@
+// Reads what the reviews refer to, side by side, and then decides.
+import pMap from 'p-map'
+import type { ChangedFile } from '../diff/change.js'
+import type { Source } from '../forge/interface/source.js'
+import type { Evidence } from '../gate/evidence.js'
+import { historyOf } from '../gate/findings/tracking.js'
+import { decide, type Decision } from '../gate/gate.js'
+import type { Gate, GateInput } from '../gate/model.js'
+import { neededCommits, neededDiffs, neededPeople, type NeededDiff } from '../gate/needs.js'
+import { ReviewTierError } from '../util/error.js'
+import { ownWorkIn } from './own-work.js'
+
+const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
+
+/** Each costs a request in every run. Whoever wrote one that is not read is taken to have written too much. */
+const MOST_COMMITS_READ = 50
+
+export function withErrors(gate: Gate, errors: string[]): Gate {
+  if (errors.length === 0) return gate
+  const all = gate.error === undefined ? errors : [...errors, gate.error]
+  return { ...gate, verdict: 'error', error: all.join('\n') }
+}
+
+/** Undefined if the reading fails. Its message is then added to `failures`. */
+export async function attempt<Fact>(reading: Promise<Fact> | undefined, failures: string[]): Promise<Fact | undefined> {
+  try {
+    return await reading
+  } catch (error) {
+    if (!(error instanceof ReviewTierError)) throw error
+    failures.push(error.message)
+    return undefined
+  }
+}
+
+/** Reads a fact for each key, side by side. One that cannot be had is left out. */
+async function readEach<Fact>(
+  readers: [key: string, read: () => Promise<Fact | undefined> | undefined][],
+  { terms }: Source,
+  failures: string[],
+): Promise<Record<string, Fact>> {
+  const readOne = async ([key, read]: (typeof readers)[number]): Promise<[string, Fact][]> => {
+    const fact = await attempt(read(), failures)
+    return fact === undefined ? [] : [[key, fact]]
+  }
+  return Object.fromEntries((await pMap(readers, readOne, { concurrency: terms.mostRequestsAtOnce })).flat())
+}
+
+function withEvidence(input: GateInput, more: Partial<Evidence>): GateInput {
+  const { evidence } = input
+  const admins = { ...more.admins, ...evidence.admins }
+  const teams = { ...more.teams, ...evidence.teams }
+  const earlierDiffs = { ...more.earlierDiffs, ...evidence.earlierDiffs }
+  const commitDiffs = { ...more.commitDiffs, ...evidence.commitDiffs }
+  return { ...input, evidence: { ...evidence, admins, teams, earlierDiffs, commitDiffs } }
+}
+
+/** A record can call for further people once its author proves to be a recorder, so this reads until nobody is new. */
+async function readPeople(source: Source, input: GateInput, failures: string[]): Promise<GateInput> {
+  const needed = neededPeople(input)
+  const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login))
+  const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team))
+  const [admins, teams] = await Promise.all([
+    readEach(
+      logins.map((login) => [login, () => source.isAdmin?.(login)]),
+      source,
+      failures,
+    ),
+    readEach(
+      names.map((team) => [team, async () => (await source.readTeam?.(team)) ?? NO_TEAMS]),
+      source,
+      failures,
+    ),
+  ])
+  if (Object.keys({ ...admins, ...teams }).length === 0) return input
+  const known = withEvidence(input, { admins, teams })
+  return failures.length > 0 ? known : readPeople(source, known, failures)
+}
+
+function readEarlierDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['earlierDiffs']> {
+  const read = ({ commit, oldBase }: NeededDiff): Promise<ChangedFile[] | undefined> | undefined =>
+    oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit)
+  return readEach(
+    [...neededDiffs(input)].map(([key, needed]) => [key, () => read(needed)]),
+    source,
+    failures,
+  )
+}
+
+async function readCommitDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['commitDiffs']> {
+  const commits = neededCommits(input)
+  if (commits.length === 0) return {}
+  const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? []
+  const work = ownWorkIn(source, input.change, commits, merged)
+  const toRead = work.filter(({ read }) => read !== undefined).slice(0, MOST_COMMITS_READ)
+  const diffs = await readEach(
+    toRead.map(({ id, read }) => [id, () => read?.()]),
+    source,
+    failures,
+  )
+  return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) }
+}
+
+/** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */
+function standsWithoutAllFacts({ override, verdict }: Gate, input: GateInput): boolean {
+  if (override || verdict === 'blocked') return true
+  const { reports, voids } = historyOf(input)
+  return verdict === 'pass' && reports.length + voids.length === 0
+}
+
+/** Gives the input again, with what was read, and the messages of the readings that failed. */
+export async function readEvidence(
+  source: Source,
+  given: GateInput,
+): Promise<{ input: GateInput; failures: string[] }> {
+  const failures: string[] = []
+  const withPeople = await readPeople(source, given, failures)
+  const [earlierDiffs, commitDiffs] = await Promise.all([
+    readEarlierDiffs(source, withPeople, failures),
+    readCommitDiffs(source, withPeople, failures),
+  ])
+  const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0
+  const input = hasReadDiffs ? withEvidence(withPeople, { earlierDiffs, commitDiffs }) : withPeople
+  return { input, failures }
+}
+
+export interface Decided extends Decision {
+  input: GateInput
+}
+
+export async function readEvidenceAndDecide(source: Source, given: GateInput): Promise<Decided> {
+  const { input, failures } = await readEvidence(source, given)
+  const { gate, warnings } = decide(input)
+  // An outage fails many requests in the same way.
+  const problems = failures.slice(0, 1)
+  if (standsWithoutAllFacts(gate, input)) return { input, gate, warnings: [...warnings, ...problems] }
+  return { input, gate: withErrors(gate, problems), warnings }
+}

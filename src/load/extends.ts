@@ -1,0 +1,122 @@
+// Reads the files that a policy extends, from its own repository and from others.
+import type { Change } from '../diff/change.js'
+import type { Files, SharedContent, Source } from '../forge/interface/source.js'
+import type { FileAnswer, FileRequest } from '../policy/extends.js'
+import type { Policy, PolicyFile } from '../policy/policy.js'
+import { isShared, keyOf, nameOf, type SharedFile } from '../policy/references.js'
+import { hasCode, ReviewTierError } from '../util/error.js'
+
+export type SharedReading = SharedContent | { unreadable: string }
+
+/** The files of other repositories that one run has read. Each is read once, so every use sees the same text. */
+export class SharedFiles {
+  /** By the key of each reference. */
+  readonly readings = new Map<string, SharedReading>()
+
+  constructor(private readonly source: Pick<Source, 'readSharedFile'>) {}
+
+  async read(file: SharedFile): Promise<SharedReading> {
+    const reading = this.readings.get(keyOf(file)) ?? (await this.readFromSource(file))
+    this.readings.set(keyOf(file), reading)
+    return reading
+  }
+
+  /**
+   * A dead reference is a mistake of the policy, which a change may repair. An outage or a refused token says nothing
+   * about the policy, so it is thrown.
+   */
+  private async readFromSource(file: SharedFile): Promise<SharedReading> {
+    if (!this.source.readSharedFile) {
+      const remedy = 'Give its text to parsePolicy as the third argument, and pass the result as the policy option.'
+      throw new ReviewTierError(`The policy extends ${nameOf(file)}, which this source cannot read. ${remedy}`)
+    }
+    try {
+      return await this.source.readSharedFile(file)
+    } catch (error) {
+      if (hasCode(error, 'not-found', 'invalid-policy')) return { unreadable: error.message }
+      throw error
+    }
+  }
+}
+
+/** Where one version of a policy finds its files. */
+export interface PolicyOrigin {
+  readOwnFiles(paths: string[]): Promise<Files>
+  sharedFiles: SharedFiles
+  /** Where the default policy file may be, in order of preference. */
+  defaultPaths: string[]
+  /** Tells which references to a repository mean this one. */
+  change?: Pick<Change, 'repository' | 'base'>
+  isSecret?(file: SharedFile): boolean
+}
+
+export function ownFile(path: string, content: string | Uint8Array): PolicyFile {
+  return { name: path, content, place: { path }, path }
+}
+
+export async function readFirstOf(paths: string[], origin: PolicyOrigin): Promise<PolicyFile | undefined> {
+  const files = await origin.readOwnFiles(paths)
+  for (const path of paths) {
+    const content = files.get(path)
+    if (content) return ownFile(path, content)
+  }
+  return undefined
+}
+
+/** One workflow serves many repositories, so a policy that is handed in takes whichever default file each has, if any. */
+async function findOwnFile(path: string, from: PolicyFile, origin: PolicyOrigin): Promise<FileAnswer> {
+  const isOptional = from.place === undefined && origin.defaultPaths.includes(path)
+  const file = await readFirstOf(isOptional ? [path, ...origin.defaultPaths] : [path], origin)
+  if (file) return file
+  if (isOptional) return 'skipped'
+  return {
+    unreadable: `there is no file ${path}. Add it, or correct its path, which starts at the top of the repository.`,
+  }
+}
+
+/** The path of a file that is named together with its repository, if that is the repository of the change. */
+function pathInOwnRepository({ repository, path }: SharedFile, { change }: PolicyOrigin): string | undefined {
+  if (change?.repository === undefined) return undefined
+  const whole = `${repository}/${path}`
+  const prefix = `${change.repository.toLowerCase()}/`
+  return whole.toLowerCase().startsWith(prefix) ? whole.slice(prefix.length) : undefined
+}
+
+async function findFile({ reference, from }: FileRequest, origin: PolicyOrigin): Promise<FileAnswer> {
+  if (!isShared(reference)) return findOwnFile(reference.path, from, origin)
+
+  // The repository that holds a shared policy often runs the same workflow as the rest. There the file is its own.
+  const ownPath = pathInOwnRepository(reference, origin)
+  const isOnTarget = reference.ref.replace(/^refs\/heads\//, '') === origin.change?.base
+  if (ownPath !== undefined && isOnTarget) return findOwnFile(ownPath, from, origin)
+
+  const reading = await origin.sharedFiles.read(reference)
+  if ('unreadable' in reading) return reading
+  const { repository, content } = reading
+  // On GitLab only the forge can tell where the repository's name ends and the file's path begins.
+  const path = `${reference.repository}/${reference.path}`.slice(`${repository}/`.length)
+  const place = { repository, path, ref: reference.ref }
+  return { name: nameOf(reference), content, place, path: ownPath, isSecret: origin.isSecret?.(reference) }
+}
+
+/** Even the names of the files that a secret file extends are part of its content. */
+function withoutSecrets(error: unknown, { from }: FileRequest): unknown {
+  if (!from.isSecret || !(error instanceof ReviewTierError)) return error
+  const remedy = 'Run this again, or run review-tier lint to see which.'
+  return new ReviewTierError(`Could not read a policy that this change extends. ${remedy}`, { code: error.code })
+}
+
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+export async function loadWithExtends(root: PolicyFile, origin: PolicyOrigin): Promise<Policy> {
+  const { followExtends } = await import('../policy/extends.js')
+  const walk = followExtends(root)
+  let step = walk.next()
+  while (!step.done) {
+    const request = step.value
+    const answer = await findFile(request, origin).catch((error: unknown) => {
+      throw withoutSecrets(error, request)
+    })
+    step = walk.next(answer)
+  }
+  return step.value
+}

@@ -1,0 +1,242 @@
+// Finds the policy that judges a change, and reads the files that it needs.
+import { attributePaths } from '../diff/attributes.js'
+import { touches } from '../diff/file.js'
+import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
+import type { Terms } from '../forge/interface/traits.js'
+import { ADMINS } from '../gate/people.js'
+import { demandingRule, type FiredRule } from '../plan/rules.js'
+import { DEFAULT_POLICY_PATH } from '../policy/names.js'
+import { defaultPolicy, instructionPaths, pathsOf, type Policy } from '../policy/policy.js'
+import { keyOf } from '../policy/references.js'
+import type { Result } from '../render/result.js'
+import { hasCode, ReviewTierError } from '../util/error.js'
+import { unique } from '../util/lists.js'
+import { loadWithExtends, readFirstOf, SharedFiles, type PolicyOrigin } from './extends.js'
+import { codeOwnersPaths } from './owners-file.js'
+
+export interface PolicyChoice {
+  /** Used in place of the target branch's file. */
+  policy?: Policy
+  /** A path on the target branch. Unlike the default one, it must exist. */
+  policyFile?: string
+}
+
+/** Where to look for the policy. */
+export interface PolicyLocation {
+  /** In order of preference. */
+  paths: string[]
+  mustExist: boolean
+  /** Used in place of the file at those paths. */
+  given?: Policy
+}
+
+export function locatePolicy(
+  { policy: given, policyFile = DEFAULT_POLICY_PATH }: PolicyChoice,
+  terms: Terms,
+): PolicyLocation {
+  const path = policyFile.replace(/^\.?\//, '')
+  if (path === DEFAULT_POLICY_PATH) return { paths: terms.policyPaths, mustExist: false, given }
+  return { paths: [path], mustExist: true, given }
+}
+
+/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+export async function readPolicy(yaml: string | Uint8Array, file: string): Promise<Policy> {
+  const { parsePolicy } = await import('../policy/parse.js')
+  return parsePolicy(yaml, file)
+}
+
+/** The error of an invalid policy is returned and not thrown, since a change may break or repair a policy. */
+type LoadedPolicy = Policy | ReviewTierError
+
+async function findAndLoad({ paths, mustExist, given }: PolicyLocation, origin: PolicyOrigin): Promise<Policy> {
+  if (given) return given.unresolved ? loadWithExtends(given.unresolved, origin) : given
+  const file = await readFirstOf(paths, origin)
+  if (file) return loadWithExtends(file, origin)
+  if (!mustExist) return defaultPolicy()
+  const message = `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`
+  throw new ReviewTierError(message, { code: 'invalid-policy' })
+}
+
+async function loadPolicy(location: PolicyLocation, origin: PolicyOrigin): Promise<LoadedPolicy> {
+  try {
+    return await findAndLoad(location, origin)
+  } catch (error) {
+    if (hasCode(error, 'invalid-policy')) return error
+    throw error
+  }
+}
+
+/** The files that have been read from one snapshot. None is asked for twice, be it there or not. */
+class FileCache {
+  readonly files: BothSides<Files> = { target: new Map(), proposed: new Map() }
+  private readonly asked: BothSides<Set<string>> = { target: new Set(), proposed: new Set() }
+  private readonly borrowed = new Set<string>()
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  async read(paths: BothSides<string[]>): Promise<void> {
+    const target = unique(paths.target).filter((path) => !this.asked.target.has(path))
+    const proposed = unique(paths.proposed).filter((path) => !this.asked.proposed.has(path))
+    if (target.length + proposed.length === 0) return
+    const found = await this.snapshot.readFiles({ target, proposed })
+    for (const side of ['target', 'proposed'] as const) {
+      for (const path of paths[side]) this.asked[side].add(path)
+      for (const [path, content] of found[side]) this.files[side].set(path, content)
+    }
+  }
+
+  async onTarget(paths: string[]): Promise<Files> {
+    await this.read({ target: paths, proposed: [] })
+    return this.files.target
+  }
+
+  /** Takes these files from the default branch, as if the target branch had them. */
+  async borrow(paths: string[]): Promise<Files> {
+    const wanted = unique(paths).filter((path) => !this.borrowed.has(path))
+    const found = wanted.length > 0 ? await this.snapshot.readDefaultBranch?.(wanted) : undefined
+    for (const path of wanted) {
+      this.borrowed.add(path)
+      this.asked.target.add(path)
+    }
+    for (const [path, content] of found ?? []) this.files.target.set(path, content)
+    return this.files.target
+  }
+
+  hasAnyOf(paths: string[]): boolean {
+    return paths.some((path) => this.files.target.has(path))
+  }
+
+  /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
+  async afterMerge(paths: string[]): Promise<Files> {
+    const isTouched = (path: string): boolean => touches(this.snapshot.change.files, path)
+    await this.read({ target: paths.filter((path) => !isTouched(path)), proposed: paths.filter(isTouched) })
+    const untouched = [...this.files.target].filter(([path]) => !isTouched(path))
+    return new Map([...untouched, ...this.files.proposed])
+  }
+}
+
+/** A target branch without a policy takes the default branch's. */
+async function borrowsPolicy(cache: FileCache, snapshot: Snapshot, { paths, given }: PolicyLocation): Promise<boolean> {
+  if (!snapshot.readDefaultBranch || (given && !given.unresolved)) return false
+  await cache.onTarget(paths)
+  if (cache.hasAnyOf(paths)) return false
+  await cache.borrow(paths)
+  return cache.hasAnyOf(paths)
+}
+
+/** The policy on the target branch, and as the change would leave it. */
+interface Policies extends BothSides<LoadedPolicy> {
+  isBorrowed: boolean
+  /** The target's policy extends a file of another repository that could not be read. */
+  lacksSharedFile: boolean
+}
+
+export interface JudgingFiles {
+  files: BothSides<Files>
+  sharedFiles: SharedFiles
+  policies: Policies
+}
+
+/** Reads the policy first, since it names some of the other files. */
+export async function readJudgingFiles(
+  source: Pick<Source, 'terms' | 'readSharedFile'>,
+  snapshot: Snapshot,
+  location: PolicyLocation,
+): Promise<JudgingFiles> {
+  const { change } = snapshot
+  const cache = new FileCache(snapshot)
+  const sharedFiles = new SharedFiles(source)
+  const origin = { sharedFiles, change, defaultPaths: source.terms.policyPaths }
+
+  const isBorrowed = await borrowsPolicy(cache, snapshot, location)
+
+  // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
+  const consulted: string[] = []
+  const readOnTarget = (paths: string[]): Promise<Files> => {
+    consulted.push(...paths)
+    return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths)
+  }
+  const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget })
+  const lacksSharedFile = [...sharedFiles.readings.values()].some((reading) => 'unreadable' in reading)
+  const policies = { target, proposed: target, isBorrowed, lacksSharedFile }
+
+  const isTouched = (path: string): boolean => touches(change.files, path)
+  const instructions = instructionPaths(target instanceof ReviewTierError ? [] : target.lenses.values())
+  const codeOwners = target instanceof ReviewTierError ? [] : codeOwnersPaths(target, snapshot)
+  await cache.read({
+    target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
+    proposed: [...location.paths, ...consulted].filter(isTouched),
+  })
+  if (isBorrowed) await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)])
+  if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies }
+
+  // The author of a change must not be able to read a private file by naming it and reading the error.
+  const namedByTarget = new Set(sharedFiles.readings.keys())
+  const proposed = await loadPolicy(location, {
+    ...origin,
+    readOwnFiles: (paths) => cache.afterMerge(paths),
+    isSecret: (file) => !namedByTarget.has(keyOf(file)),
+  })
+  return { files: cache.files, sharedFiles, policies: { ...policies, proposed } }
+}
+
+/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+export async function defaultBranchPolicy(
+  snapshot: Snapshot,
+  sharedFiles: SharedFiles,
+  choice: PolicyChoice,
+  terms: Terms,
+): Promise<Policy | undefined> {
+  const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot)
+  if (!readOwnFiles) return undefined
+  const origin = { sharedFiles, change: snapshot.change, defaultPaths: terms.policyPaths, readOwnFiles }
+  const policy = await loadPolicy(locatePolicy(choice, terms), origin)
+  return policy instanceof ReviewTierError ? undefined : policy
+}
+
+/** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
+export function hiddenPolicyWarnings(choice: PolicyChoice, files: Files, { policy, terms }: Result): string[] {
+  const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path))
+  // No files are in force while a change repairs the policy.
+  if (!choice.policy || hidden === undefined || policy.files.length === 0 || policy.files.includes(hidden)) return []
+  const remedy = `To apply both, add "extends: ./${hidden}" to the input.`
+  return [`The policy input hides ${hidden}, which does not apply. ${remedy}`]
+}
+
+export interface PolicyInForce {
+  policy: Policy
+  /** The policy as the change would leave it, if that is valid and messages may quote it. */
+  proposed?: Policy
+  /** The mistakes in the policy as the change would leave it, if that is not valid. */
+  brokenPolicy?: string
+  /** Rules that hold whatever the policy says. */
+  imposed: FiredRule[]
+}
+
+/** A token that may not read a shared file cannot tell it from a missing one, so any writer could "repair" it away. */
+function withSecurityByAdmins(policy: Policy): Policy {
+  return { ...policy, lenses: new Map([...policy.lenses, ['security', { approvers: [ADMINS], required: false }]]) }
+}
+
+export function policyInForce({ target, proposed, lacksSharedFile }: Policies): PolicyInForce {
+  if (proposed instanceof ReviewTierError) {
+    if (target instanceof ReviewTierError) throw proposed
+    return { policy: target, brokenPolicy: proposed.message, imposed: [] }
+  }
+  const quotable = proposed.layers.some(({ isSecret }) => isSecret) ? undefined : proposed
+  if (target instanceof ReviewTierError) {
+    const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply."
+    const policy = lacksSharedFile ? withSecurityByAdmins(defaultPolicy()) : defaultPolicy()
+    return { policy, proposed: quotable, imposed: [demandingRule('policy-repair', why)] }
+  }
+  return { policy: target, proposed: quotable, imposed: [] }
+}
+
+/** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
+export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, terms: Terms): FiredRule[] {
+  const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate')
+  const edited = unique([...pathsOf(policy.layers), ...terms.policyPaths]).filter((path) => touches(change.files, path))
+  if (!hasOwnPolicy || isGuarded || edited.length === 0) return []
+  const rule = demandingRule('review-gate', 'Changes how changes are checked.')
+  return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }]
+}

@@ -1,0 +1,73 @@
+// Under `publish: approval` the gate approves what passes, so that a team can keep its forge's "one approval required".
+import type { Forge, Outline, OwnReview, PullRequestState } from '../forge/interface/forge.js'
+import { GATE_APPROVAL_MARKER } from '../gate/evidence.js'
+import { MARKDOWN } from '../render/format.js'
+import { blocks, escapeText } from '../render/markdown.js'
+import type { Result } from '../render/result.js'
+import { headline } from '../render/wording/verdict.js'
+import { ReviewTierError } from '../util/error.js'
+import { statusNameFor, type StatusOptions } from './status.js'
+
+export interface ApprovalChanges {
+  toWithdraw: OwnReview[]
+  reason: string
+  toGive?: Approval
+}
+
+interface Approval {
+  state: PullRequestState
+  body: string
+}
+
+/** Other workflows, and other gates, post as the same account. The name is encoded so that it cannot end the comment. */
+export function approvalMarker({ statusName }: StatusOptions): string {
+  return `${GATE_APPROVAL_MARKER}${encodeURI(statusNameFor({}, { statusName }))} -->`
+}
+
+/** An approval that someone has edited may have lost its marker, and would then never be withdrawn. */
+function standingApprovals(ownReviews: OwnReview[], options: StatusOptions): OwnReview[] {
+  const marker = approvalMarker(options)
+  return ownReviews.filter(
+    ({ state, body, editedByOther }) => state === 'approved' && (body.startsWith(marker) || editedByOther),
+  )
+}
+
+function whyNoApproval({ gate }: Result, { state }: Outline): string | undefined {
+  if (gate.verdict !== 'pass') return `review-tier's verdict is now "${gate.verdict}".`
+  if (gate.override) return 'An override is no review, so review-tier does not approve on it.'
+  return state.isDraft ? 'review-tier does not approve a draft.' : undefined
+}
+
+/** Undefined if the gate's approvals are already as they should be. */
+export function approvalChanges(result: Result, outline: Outline, options: StatusOptions): ApprovalChanges | undefined {
+  const { state, ownReviews } = outline
+  if (!state.isOpen) return undefined
+  const standing = standingApprovals(ownReviews, options)
+  const reason = whyNoApproval(result, outline)
+  if (reason !== undefined) return standing.length > 0 ? { toWithdraw: standing, reason } : undefined
+  if (standing.some(({ commit }) => commit === state.head)) return undefined
+
+  const { tier, rationale } = result.plan
+  const body = blocks([
+    approvalMarker(options),
+    `${headline(result, MARKDOWN)}. The tier is **${tier}**: ${escapeText(rationale)}`,
+  ])
+  return { toWithdraw: [], reason: '', toGive: { state, body } }
+}
+
+/** The run after a push can be skipped or cancelled, and the approval would then let that push merge unjudged. */
+export async function giveApproval(forge: Forge, { state, body }: Approval, options: StatusOptions): Promise<void> {
+  const statusName = statusNameFor(state, options)
+  if (await forge.holdsPushesBack(state.target, statusName)) return forge.approve(state.head, body)
+  throw new ReviewTierError(
+    `No approval was given, since it would outlive a later push: ${state.target} neither requires ${statusName} nor ` +
+      'dismisses approvals on a push. Have it do either, as "review-tier protect" does for the default branch.',
+  )
+}
+
+export function approvalChangesAfterError({ state, ownReviews }: Outline, options: StatusOptions): ApprovalChanges {
+  return {
+    toWithdraw: state.isOpen ? standingApprovals(ownReviews, options) : [],
+    reason: 'review-tier could not decide.',
+  }
+}

@@ -1,0 +1,153 @@
+// Requests reviews from the fewest people who could fill what is open, counting those who have been asked already.
+import { ANY_WRITER, isGroup, ownedFiles } from '../diff/ownership.js'
+import type { Forge, ForgeSnapshot, ReviewRequests } from '../forge/interface/forge.js'
+import { whyBarred } from '../gate/approvals/contributors.js'
+import type { Review } from '../gate/evidence.js'
+import { waitingFiles } from '../gate/model.js'
+import type { Judgement } from '../load/evaluate.js'
+import { readCodeOwners } from '../load/owners-file.js'
+import { loginOf, teamOf } from '../policy/names.js'
+import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
+import { unique } from '../util/lists.js'
+import { isBot, sameLogin } from '../util/logins.js'
+import { chooseReviewers, type Needs, type Pool } from './choose-reviewers.js'
+
+/** How often someone else is chosen in place of a person who is busy, or whom the forge refuses. */
+const MOST_TRIES = 5
+/** Among more writers than this, one who is not known to know the files would be a stranger to them. */
+const LARGEST_SMALL_TEAM = 20
+
+type Judged = Judgement<ForgeSnapshot>
+
+function asPerson(login: string): string {
+  return `@${login.toLowerCase()}`
+}
+
+/** The reviews that can be the answer to a request. Anyone but the author may answer for a team. */
+function reviewsFrom(person: string, { input: { evidence, change } }: Judged): Review[] {
+  const login = loginOf(person)
+  if (login !== undefined) return evidence.reviews.filter(({ author }) => sameLogin(author, login))
+  return evidence.reviews.filter(({ author }) => author && !isBot(author) && !sameLogin(author, change.author))
+}
+
+/** Someone is asked again only if they answered the last request, and the change has moved on since. */
+function isDue(person: string, { past }: ReviewRequests, judged: Judged): boolean {
+  const isTeam = teamOf(person) !== undefined
+  const lastRequest = past.findLast(({ reviewer }) => reviewer === person || (isTeam && reviewer === undefined))
+  if (!lastRequest) return true
+  const answers = reviewsFrom(person, judged).filter(({ submittedAt }) => submittedAt >= lastRequest.requestedAt)
+  return answers.length > 0 && answers.every(({ commit }) => commit !== judged.result.change.headCommit)
+}
+
+/** A forge takes a request for an account or a team, but not for a role or an address. */
+function couldHelp(person: string, { input, result: { gate } }: Judged): boolean {
+  if (!person.startsWith('@') || person.startsWith('@@')) return false
+  const login = loginOf(person)
+  if (login === undefined) return true
+  const mayPush = input.evidence.reviews.every(({ author, canPush }) => canPush || !sameLogin(author, login))
+  if (waitingFiles(gate).some(({ owners }) => owners.includes(person))) return mayPush
+  if (isBot(login) || whyBarred(login, input) !== undefined) return false
+  const isNamed = gate.seats.some(({ candidates }) => candidates?.includes(person))
+  const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && sameLogin(filledBy.name, login))
+  return isNamed || (mayPush && !hasSeat)
+}
+
+/** Those who are asked, and those who were asked or objected and have seen the head without approving it. */
+function engagedPeople({ pending, past }: ReviewRequests, judged: Judged): string[] {
+  const { evidence, change } = judged.input
+  const wasAsked = (author: string): boolean => past.some(({ reviewer }) => reviewer === asPerson(author))
+  const reviewing = evidence.reviews.flatMap(({ author, commit, state }) => {
+    const isInTalks =
+      author !== undefined && (state === 'changes-requested' || (state === 'commented' && wasAsked(author)))
+    return isInTalks && commit === change.headCommit ? asPerson(author) : []
+  })
+  return unique([...pending, ...reviewing]).filter((person) => couldHelp(person, judged))
+}
+
+/** A lens that an agent may fill and that names nobody is left to the agent. */
+function needsOf({ result: { gate }, input: { policy } }: Judged): Needs {
+  const open = gate.seats.filter((seat) => !seat.filledBy && !seat.waitingFiles)
+  const forPeople = open.filter(({ agents, candidates }) => !agents || !candidates?.includes(ANY_WRITER))
+  return {
+    seats: forPeople.map(({ candidates = [] }) => candidates),
+    files: waitingFiles(gate),
+    lensesPerPerson: policy.approvals['lenses-per-person'],
+    enoughPeople: gate.peopleNeeded,
+  }
+}
+
+async function ownersOfChange({ snapshot, input: { change } }: Judged): Promise<string[]> {
+  const codeOwners = change.codeOwners ?? (await readCodeOwners(snapshot))
+  const owners = codeOwners ? ownedFiles(change.files, codeOwners).flatMap((group) => group.owners) : []
+  return owners.filter((owner) => owner !== ANY_WRITER)
+}
+
+/** Who knows the files, and who could be asked for a lens that takes anyone who can push. */
+async function findPeople(
+  forge: Forge,
+  needs: Needs,
+  judged: Judged,
+): Promise<{ knowing: string[]; writers: string[] }> {
+  const [suggested, owners] = await Promise.all([forge.suggestReviewers?.() ?? [], ownersOfChange(judged)])
+  const earlier = judged.input.evidence.reviews.flatMap(({ author, canPush }) =>
+    author && canPush ? asPerson(author) : [],
+  )
+  const knowing = unique([...earlier, ...suggested.map(asPerson), ...owners])
+  const lists = [...needs.seats, ...needs.files.map((group) => group.owners)]
+  const areTooFew = knowing.filter((person) => couldHelp(person, judged)).length < needs.enoughPeople
+  if (!areTooFew || !lists.some((people) => people.includes(ANY_WRITER))) return { knowing, writers: knowing }
+  const team = (await forge.listWriters?.()) ?? []
+  return { knowing, writers: [...knowing, ...(team.length <= LARGEST_SMALL_TEAM ? team.map(asPerson) : [])] }
+}
+
+/** Asks them, and gives the reason for each whom the forge would not ask. */
+async function refusalsOf(people: string[], forge: Forge): Promise<Map<string, string>> {
+  try {
+    if (people.length > 0) await forge.requestReviews(people)
+    return new Map()
+  } catch (error) {
+    if (!hasCode(error, 'rejected')) throw error
+    const { pending } = await forge.readReviewRequests()
+    return new Map(people.filter((person) => !pending.includes(person)).map((person) => [person, messageOf(error)]))
+  }
+}
+
+export async function publishRequests(forge: Forge, judged: Judged): Promise<void> {
+  const { gate, change } = judged.result
+  const { isOpen, isDraft } = judged.snapshot.state
+  const needs = needsOf(judged)
+  if (!isOpen || isDraft || gate.verdict === 'pass' || needs.seats.length + needs.files.length === 0) return
+
+  const requests = await forge.readReviewRequests()
+  const engaged = engagedPeople(requests, judged)
+  const { knowing, writers } = await findPeople(forge, needs, judged)
+  const knowsFiles = new Set(knowing)
+  const isBusy = new Map<string, boolean>()
+  const refusals = new Map<string, string>()
+  const pool: Pool = {
+    engaged,
+    writers,
+    turn: (change.number ?? 1) - 1,
+    mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
+    rankOf(person) {
+      const hasReviewed = !isGroup(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush)
+      // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
+      const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), isGroup(person)]
+      return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0)
+    },
+  }
+
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const people = chooseReviewers(needs, pool)
+    const unknown = people.filter((person) => !isBusy.has(person)).flatMap((person) => loginOf(person) ?? [])
+    const busy = unknown.length > 0 ? ((await forge.findBusy?.(unknown)) ?? []) : []
+    for (const login of unknown) isBusy.set(asPerson(login), busy.includes(login))
+    if (busy.length > 0 && tries < MOST_TRIES) continue
+
+    const refused = await refusalsOf(people, forge)
+    for (const [person, reason] of refused) refusals.set(person, reason)
+    engaged.push(...people.filter((person) => !refused.has(person)))
+    if (refused.size === 0) break
+  }
+  if (refusals.size > 0) throw new ReviewTierError(unique(refusals.values()).join(' '), { code: 'rejected' })
+}

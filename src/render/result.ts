@@ -1,0 +1,85 @@
+import type { Change } from '../diff/change.js'
+import type { Terms } from '../forge/interface/traits.js'
+import type { Gate } from '../gate/model.js'
+import type { Plan } from '../plan/plan.js'
+import type { Lens } from '../policy/model.js'
+import type { Policy } from '../policy/policy.js'
+import { unique } from '../util/lists.js'
+import { digest } from '../util/text.js'
+
+/** The part of a policy that summaries and briefs speak of. */
+export interface ShownSettings extends Pick<Policy, 'tiers' | 'approvals' | 'reports' | 'override'> {
+  lenses: (Lens & { name: string })[]
+}
+
+/** A file of the repository's own instructions for reviewers, from the target branch. */
+export interface Instructions {
+  path: string
+  text: string
+}
+
+/** What was judged. A local change has no repository or number. */
+export interface Subject {
+  repository?: string
+  number?: number
+  /** The commit that was judged, or a digest of uncommitted work. */
+  head?: string
+  /** The branch whose policy applies. */
+  target?: string
+}
+
+/** Which policy judged it. */
+export interface PolicyIdentity {
+  /** The files in force, in the order of merging. Empty under the defaults. */
+  files: string[]
+  /**
+   * The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it.
+   * Compare digests only within one release.
+   */
+  digest: string
+  /** The target branch has no policy, so these files are the default branch's. */
+  fromDefaultBranch?: true
+}
+
+/** The outcome of one run, from which every view is drawn. Plain JSON, so it can be stored and rendered later. */
+export interface Result {
+  subject: Subject
+  policy: PolicyIdentity
+  plan: Plan
+  gate: Gate
+  /** Texts for the user, which do not affect the verdict. */
+  warnings: string[]
+  change: Change
+  /** The renderers need these three. Pass them on as they are, since their fields may change. */
+  settings: ShownSettings
+  instructions: Instructions[]
+  terms: Terms
+}
+
+/** A run that could not make a plan. */
+export interface Failure {
+  plan: null
+  gate: { verdict: 'error'; error: string }
+  warnings: string[]
+}
+
+export function settingsOf({ tiers, approvals, reports, override, lenses }: Policy): ShownSettings {
+  return { tiers, approvals, reports, override, lenses: [...lenses].map(([name, lens]) => ({ name, ...lens })) }
+}
+
+export function subjectOfChange({ repository, number, headCommit, base }: Change): Subject {
+  return { repository, number, head: headCommit, target: base }
+}
+
+export function identityOf({ layers, written }: Policy): PolicyIdentity {
+  // JSON would write every regular expression as an empty object.
+  const settings = JSON.stringify(written, (_, value: unknown) => (value instanceof RegExp ? String(value) : value))
+  return { files: unique(layers.map(({ name }) => name)), digest: digest(settings) }
+}
+
+/** What `--json` prints and `result-file` holds. */
+export function resultJson(result: Result | Failure): object {
+  const { plan, gate, warnings } = result
+  const judged = result.plan && { subject: result.subject, policy: result.policy }
+  return { schemaVersion: 1, ...judged, plan, gate, warnings }
+}

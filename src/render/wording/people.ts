@@ -1,0 +1,135 @@
+// Words for people: who has approved, and exactly who can help.
+import { ANY_WRITER } from '../../diff/ownership.js'
+import { waitingFiles, type Gate, type Seat } from '../../gate/model.js'
+import { groupBy, present, sum, unique } from '../../util/lists.js'
+import { isBot } from '../../util/logins.js'
+import { formatList, formatNumber, plural } from '../../util/text.js'
+import type { Format } from '../format.js'
+import { firstFew } from '../markdown.js'
+import type { Result } from '../result.js'
+
+const GROUPS = new Map([
+  ['writers', 'anyone who can push'],
+  ['admins', 'an admin'],
+  ['codeowners', "the files' code owners"],
+])
+const MOST_NAMES = 8
+const MOST_CIRCLES = 4
+
+export function letsAgentsReview({ settings, gate }: Result): boolean {
+  return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents)
+}
+
+/** Such a policy is a solo maintainer's, who must not be told to find more people. */
+export function leavesAllToAgents({ settings, gate }: Result): boolean {
+  return settings.reports.lenses.includes('all') && openSeats(gate).every(({ agents }) => agents)
+}
+
+export function account(login: string, format: Format): string {
+  return format.code(isBot(login) ? login : `@${login}`)
+}
+
+/** As in "a, b and 3 more". */
+function listOfFew<T>(items: T[], most: number, word: 'and' | 'or', show: (item: T) => string): string {
+  const rest = items.length > most ? [`${formatNumber(items.length - most)} more`] : []
+  return formatList([...items.slice(0, most).map(show), ...rest], word)
+}
+
+export function accountList(logins: string[], format: Format, most = MOST_NAMES): string {
+  return listOfFew(logins, most, 'and', (login) => account(login, format))
+}
+
+export function describePeople(people: string[], format: Format): string {
+  return listOfFew(people, MOST_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry))
+}
+
+export function lensList(lenses: string[], format: Format): string {
+  return listOfFew(lenses, MOST_NAMES, 'and', (lens) => format.code(lens))
+}
+
+export function openSeats({ seats }: Gate): Seat[] {
+  return seats.filter(({ filledBy }) => !filledBy)
+}
+
+export function lensesOf(seats: Seat[]): string[] {
+  return seats.map(({ lens }) => lens)
+}
+
+export function seatsForNobody(gate: Gate): Seat[] {
+  return openSeats(gate).filter(
+    ({ agents, candidates = [], waitingFiles: files }) => !agents && !files && candidates.length === 0,
+  )
+}
+
+/** People of whom some have to approve. */
+interface Circle {
+  people: string[]
+  approvals: number
+}
+
+function approversSoFar({ seats }: Gate): string[] {
+  return unique(
+    seats.flatMap(({ filledBy }) => (filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : [])),
+  )
+}
+
+/** Lenses that take anyone who can push make no circle. Once `max-people` have approved, each fills all that they may. */
+function circlesToAsk({ gate, settings }: Result): Circle[] {
+  const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = settings.approvals
+  const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople
+  const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) =>
+    files ? [] : { people: candidates, usesUpApproval },
+  )
+  const ofFiles = waitingFiles(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }))
+  const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(ANY_WRITER))
+  return [...groupBy(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
+    const lenses = alike.filter((one) => one.usesUpApproval).length
+    return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) }
+  })
+}
+
+/** As in "2 approvals", or "1 more approval". */
+export function approvalsNeeded({ seats, peopleNeeded }: Gate): string {
+  const hasSome = seats.some(({ filledBy }) => filledBy?.kind === 'approval')
+  return plural(peopleNeeded, hasSome ? 'more approval' : 'approval')
+}
+
+/** As in "2 approvals, one from @sec-a or @sec-b". */
+export function whoseApprovals(result: Result, format: Format): string {
+  const { gate } = result
+  const count = gate.peopleNeeded
+  const circles = circlesToAsk(result)
+  // One person may well be in several teams of code owners.
+  const different = count > 1 && waitingFiles(gate).length === 0 ? ', each from a different person' : ''
+  const allFrom = (people: string[]): string =>
+    `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`
+  const [first] = circles
+  if (!first) return allFrom([ANY_WRITER])
+
+  const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)))
+  const fromOthers = count - sum(circles, ({ approvals }) => approvals)
+  if (count === 1 && inAll.length > 0) return allFrom(inAll)
+  if (circles.length === 1 && fromOthers <= 0) return allFrom(first.people)
+
+  const inWords = (approvals: number): string => (approvals === 1 ? 'one' : String(approvals))
+  const parts = listOfFew(
+    circles,
+    MOST_CIRCLES,
+    'and',
+    ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`,
+  )
+  if (fromOthers < 0) return `approvals: ${parts}. One person may count for several of these`
+  const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(ANY_WRITER))
+  const rest = fromOthers > 0 && takesWriters ? `, and ${inWords(fromOthers)} from anyone else who can push` : ''
+  return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`
+}
+
+/** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
+export function reviewsSoFar({ gate }: Result, format: Format): string[] {
+  const names = accountList(approversSoFar(gate), format)
+  const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report')
+  const byAgent = [...groupBy(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
+    return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`
+  })
+  return [...present([names !== '' && `Approved by ${names}.`]), ...firstFew(byAgent, MOST_NAMES, String)]
+}

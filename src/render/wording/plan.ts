@@ -1,0 +1,103 @@
+import type { Plan } from '../../plan/plan.js'
+import type { FiredRule } from '../../plan/rules.js'
+import type { Match } from '../../rules/matching/result.js'
+import { present } from '../../util/lists.js'
+import { formatList, formatNumber, plural } from '../../util/text.js'
+import { pathList, type Format } from '../format.js'
+import { linkToChangedFile } from '../links.js'
+import { firstFew } from '../markdown.js'
+import type { Result } from '../result.js'
+import { lensList } from './people.js'
+
+export function sizeLine({ lines, files }: Plan): string {
+  return `${plural(lines, 'line')} in ${plural(files, 'file')}`
+}
+
+/** The three results that the action reports, and the size. It stands directly under every verdict. */
+export function tierLine(plan: Plan, format: Format): string {
+  return [
+    `Tier ${format.strong(plan.tier)}`,
+    `bias ${format.strong(plan.bias)}`,
+    `security review ${format.strong(plan.security ? 'required' : 'not required')}`,
+    sizeLine(plan),
+  ].join(' · ')
+}
+
+/** Only under a policy that goes by lines of code. */
+export function codeLine({ codeLines, codeThreshold }: Plan): string | undefined {
+  if (codeThreshold === undefined) return undefined
+  return `It adds ${plural(codeLines, 'line')} of code; review starts at ${formatNumber(codeThreshold)}.`
+}
+
+/** The rules that bear on the tier or the required lenses. The others only suggest. */
+export function decidingRules(plan: Plan): FiredRule[] {
+  return plan.rules.filter(
+    ({ bias, floor, ceiling, require, suggest, peopleOnly }) =>
+      (bias ?? floor ?? ceiling) !== undefined ||
+      peopleOnly ||
+      [...require, ...suggest].some((lens) => plan.lenses.includes(lens)),
+  )
+}
+
+const BIAS_WORDS = { up: 'tier up', down: 'tier down', hold: 'no discount' }
+
+export function effectsOf(rule: FiredRule, plan: Plan, format: Format): string {
+  const { bias, floor, ceiling, require, suggest, peopleOnly } = rule
+  const added = [...require, ...suggest].filter((lens) => plan.lenses.includes(lens))
+  return present([
+    bias && BIAS_WORDS[bias],
+    floor && `at least ${floor}`,
+    ceiling && `at most ${ceiling} by size`,
+    added.length > 0 && `adds ${lensList(added, format)}`,
+    peopleOnly && 'people only',
+  ]).join(', ')
+}
+
+export function matchLabel(match: Match, result: Result, format: Format): string {
+  const { path, line, removed, text, unread } = match
+  const label = format.code((path !== undefined && line ? `${path}:${line}` : path) ?? text ?? '')
+  const link = path !== undefined && line ? linkToChangedFile(path, match, result) : undefined
+  return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '')
+}
+
+const MOST_PATHS = 5
+const MOST_SUPPRESSIONS = 3
+
+function leftOutLine({ leftOut, triage }: Plan): string | false {
+  if (!leftOut) return false
+  const files = leftOut.files - triage.generated.length
+  const amounts = present([leftOut.lines > 0 && plural(leftOut.lines, 'line'), files > 0 && plural(files, 'file')])
+  return amounts.length > 0 && `Left out as vendored, only renamed or only white space: ${formatList(amounts, 'and')}.`
+}
+
+/** What the size leaves out, and what could not be read. */
+export function caveats(plan: Plan, format: Format): string[] {
+  const { triage, unread, generatedLines } = plan
+  const listed = (paths: string[]): string => pathList(paths, MOST_PATHS, format)
+  return present([
+    triage.generated.length > 0 &&
+      `Left out as generated: ${plural(generatedLines, 'line')} in ${listed(triage.generated)}.`,
+    leftOutLine(plan),
+    triage.unsized.length > 0 && `Unsized (binary): ${listed(triage.unsized)}.`,
+    unread.patches.length > 0 &&
+      `No patch could be read for ${listed(unread.patches)}. Rules that would have read it count as fired.`,
+    unread.commits > 0 &&
+      `${plural(unread.commits, 'commit')} could not be listed. Rules that read commits count as fired.`,
+  ])
+}
+
+/** Says only what departs from an ordinary change, and asks something of its reader. */
+export function adviceLines(result: Result, format: Format): string[] {
+  const { plan } = result
+  const { scope, suggested, story } = plan
+  const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) =>
+    matchLabel(match, result, format),
+  ).join(', ')
+  const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens))
+  return present([
+    scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
+    unreported.length > 0 && `Also worth a look, not required: ${lensList(unreported, format)}.`,
+    suppressions &&
+      `Check that ${story.suppressions.length === 1 ? 'this lint suppression is' : 'these lint suppressions are'} needed: ${suppressions}.`,
+  ])
+}

@@ -1,0 +1,103 @@
+// Finds a lockfile that downloads from somewhere new.
+import { LOCKFILES } from '../../classify/file-kinds.js'
+import type { ChangedFile } from '../../diff/change.js'
+import { baseNameOf } from '../../diff/file.js'
+import { patchOf } from '../../diff/patch.js'
+import { filesNamed, matches } from '../../diff/patterns.js'
+import { unreadMatch, type Finder } from '../matching/file-conditions.js'
+
+/** The others hold checksums or a binary format, and no addresses. */
+const LOCKFILES_WITH_ADDRESSES = filesNamed([...LOCKFILES, '!{*.sum,bun.lockb,*.lockfile}'])
+
+export function holdsAddresses({ path, status }: ChangedFile): boolean {
+  return status !== 'removed' && matches(LOCKFILES_WITH_ADDRESSES, path)
+}
+
+/** A URL, an address for SSH, or npm's short form of a repository. Whatever stands before an `@` is no host. */
+const ADDRESS =
+  /(?<![a-z])(?:([a-z]{2,9}):\/\/(?:[^\s"'/]{0,300}@)?|git@(?=[\w.-]{1,253}\.[a-z]{2,20}[:/])|(?=(?:github|gitlab|bitbucket):[\w-]))([^\s"'/:?#,)]{1,253}(?::\d{1,5})?)[:/]?([^\s"'?#,)]{0,300})/gi
+
+const CODE_HOST = /^(?:api\.|codeload\.|raw\.)?(github|gitlab|bitbucket|codeberg)(?:usercontent)?(?:\.com|\.org)?$/
+
+/** Where each package manager downloads from unless it is told otherwise. */
+const PUBLIC_REGISTRIES = new Set(
+  [
+    ...['registry.npmjs.org', 'registry.yarnpkg.com', 'jsr.io', 'npm.jsr.io', 'pypi.org', 'files.pythonhosted.org'],
+    ...['conda.anaconda.org', 'repo.anaconda.com', 'rubygems.org', 'pub.dev', 'repo1.maven.org', 'bcr.bazel.build'],
+    ...['index.crates.io', 'static.crates.io', 'github/rust-lang/crates.io-index', 'cdn.cocoapods.org'],
+  ].map((name) => `https://${name}`),
+)
+
+/** Lockfiles also copy what packages say of themselves. */
+const DESCRIPTION =
+  /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"source": "|"This file |"Read more )/
+
+function isDescription(lockfile: string, lines: string[], index: number): boolean {
+  const [previous = '', line = '', next = ''] = [lines[index - 1], lines[index], lines[index + 1]]
+  if (!line.includes('"url":')) return DESCRIPTION.test(line)
+  // These are the links for donations and thanks. npm calls the address of a download "resolved".
+  if (lockfile === 'composer.lock') return /"(type|name)":/.test(next) || previous.includes('"name":')
+  return /^(package-lock|npm-shrinkwrap)/.test(lockfile)
+}
+
+/** Each address as its protocol and host, with the repository where the host has anyone's. */
+function sourcesIn(path: string, lines: string[]): string[] {
+  return lines.flatMap((line, index) => {
+    if (isDescription(baseNameOf(path), lines, index)) return []
+    return [...line.replaceAll('\\/', '/').toLowerCase().matchAll(ADDRESS)].map(
+      ([, protocol, host = '', rest = '']) => {
+        const site = CODE_HOST.exec(host)?.[1]
+        const repository = rest
+          .replace(/^repos\//, '')
+          .split('/', 2)
+          .join('/')
+          .replace(/\.git$/, '')
+        return `${protocol === 'http' || protocol === 'git' ? protocol : 'https'}://${site ? `${site}/${repository}` : host}`
+      },
+    )
+  })
+}
+
+/** From a package's name in composer.lock to the last of its addresses. */
+const LINES_OF_A_PACKAGE = 10
+
+/** Packagist keeps no files, so each new package comes from a repository of its own on GitHub. That is its usual source. */
+function withoutNewPackages(before: string[], after: string[]): string[] {
+  const known = new Set(before)
+  let end = 0
+  return after.filter((line, index) => {
+    if (/^ *"name": "[\w.-]+\//.test(line)) end = known.has(line) ? 0 : index + LINES_OF_A_PACKAGE
+    return index >= end || !/"https:\/\/(api\.)?github\.com\//.test(line)
+  })
+}
+
+/**
+ * The sources that `after` has and `before` lacks. A patch may not show that a public registry is in use already, so
+ * one counts only where it takes the place of a private one, which is how a stranger's package gets in under a known name.
+ */
+export function newSourcesOf(path: string, before: string[], after: string[]): string[] {
+  const known = new Set(sourcesIn(path, before))
+  const used = new Set(
+    sourcesIn(path, baseNameOf(path) === 'composer.lock' ? withoutNewPackages(before, after) : after),
+  )
+  const losesPrivateSource = [...known].some((source) => !used.has(source) && !PUBLIC_REGISTRIES.has(source))
+  return [...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source)))
+}
+
+/** Undefined if the patch is withheld. */
+export function newSourcesInPatch(file: ChangedFile): string[] | undefined {
+  if (file.patchWithheld) return undefined
+  const textsOf = (side: 'before' | 'after'): string[] =>
+    patchOf(file).sides.flatMap((hunk) => hunk[side].map(({ text }) => text))
+  return newSourcesOf(file.path, textsOf('before'), textsOf('after'))
+}
+
+export const newDownloadSources: Finder = (files, { change }) =>
+  files
+    .filter(({ file }) => holdsAddresses(file))
+    .flatMap((entry) => {
+      const { path } = entry.file
+      const sources = change.newSources?.[path] ?? newSourcesInPatch(entry.file)
+      if (!sources) return unreadMatch(entry)
+      return sources.length > 0 ? { path, text: sources.slice(0, 3).join(', ') } : []
+    })

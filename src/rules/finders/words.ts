@@ -1,0 +1,29 @@
+import { isAdded } from '../../classify/lines.js'
+import { unique } from '../../util/lists.js'
+import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions.js'
+import type { Match } from '../matching/result.js'
+
+/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
+const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g
+
+/** The new lines of code have that many different words among the parts of their names. Plurals count. */
+export function wordsInNewCode(wanted: string[], atLeast: number): Finder {
+  const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])))
+  const wordsIn = (text: string): string[] =>
+    unique(unique(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []))
+  return (files) => {
+    const found = new Set<string>()
+    const matched: Match[] = []
+    for (const entry of files) {
+      // The first line with each word shows the reviewer where to look.
+      const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => (isAdded(line) ? line.text : [])).join('\n')))
+      for (const line of entry.toRead) {
+        if (unseen.size === 0) break
+        const words = isAdded(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : []
+        for (const word of words) found.add(word)
+        if (words.length > 0) matched.push(matchAt(entry, line))
+      }
+    }
+    return found.size >= atLeast ? matched : withheldAmong(files, ['added'])
+  }
+}

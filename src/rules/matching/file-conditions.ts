@@ -1,0 +1,119 @@
+import type { Account, FileAccount } from '../../classify/classify.js'
+import { isAdded, type ChangedLine } from '../../classify/lines.js'
+import { isBinaryFormat, isSubmodule, isWithheld } from '../../classify/special-files.js'
+import { or, truthOf, type Truth } from '../../classify/truth.js'
+import type { ChangedFile } from '../../diff/change.js'
+import { directoriesAbove, isRenameOnly, isUnsized } from '../../diff/file.js'
+import { patchOf } from '../../diff/patch.js'
+import { isIncludedBy, isSubtractedBy, matches, type PreparedPath } from '../../diff/patterns.js'
+import { clip } from '../../util/text.js'
+import { allHold, LONGEST_QUOTE, result, someHolds, type ConditionResult, type Match } from './result.js'
+import { anyFileIn, candidatesOf, selectFile, selectFiles, type Scope, type SelectedFile } from './selection.js'
+
+export interface OnlyPath {
+  path: string[]
+  'each-line'?: RegExp
+}
+
+export function someFile(account: Account, scope: Scope): ConditionResult {
+  return someHolds(selectFiles(account, scope).map(({ truth, path }) => result(truth, [{ path }])))
+}
+
+export function matchAt({ file }: FileAccount, { sign, number, text }: ChangedLine): Match {
+  return {
+    path: file.path,
+    line: number,
+    ...(sign === '-' && { removed: true }),
+    text: clip(text.trim(), LONGEST_QUOTE),
+  }
+}
+
+export function unreadMatch({ file }: FileAccount): Match {
+  return { path: file.path, unread: true }
+}
+
+export interface LineSearch {
+  expression: RegExp
+  addedOnly?: boolean
+  /** Passes over comments, tests and changes of white space. */
+  inCode?: boolean
+}
+
+/** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
+function namesGeneratedFile(paths: string[], path: string, { isGenerated }: Account): boolean {
+  return ['', ...directoriesAbove(path)].map(anyFileIn).every((other) => !matches(paths, other) || isGenerated(other))
+}
+
+/** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
+function hidesLines({ entry: { file }, path }: SelectedFile, paths: string[] | undefined): boolean {
+  if (isWithheld(file)) return true
+  if (!paths) return false
+  if (isSubmodule(file)) return matches(paths, anyFileIn(`${path}/`))
+  if (!isUnsized(file)) return false
+  if (!isBinaryFormat(path)) return true
+  // A picture or an archive has no lines. It counts only for a rule that asks for its extension.
+  return !matches(paths, path.slice(0, path.lastIndexOf('.')))
+}
+
+export function someLine(
+  account: Account,
+  scope: Scope,
+  { expression, addedOnly, inCode }: LineSearch,
+): ConditionResult {
+  const { paths } = scope
+  const results: ConditionResult[] = []
+  for (const selected of selectFiles(account, scope)) {
+    const { entry, truth, path } = selected
+    if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, account))) continue
+    const { file } = entry
+    const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed')
+    const lines = inCode ? entry.code : patchOf(file).lines
+    const line = lines.find((one) => (!addedOnly || isAdded(one)) && expression.test(one.text))
+    if (line) results.push(result(truth, [matchAt(entry, line)]))
+    else if (hidesLines(selected, paths) && !(addedOnly && onlyRemoves))
+      results.push(result('maybe', [unreadMatch(entry)]))
+  }
+  return someHolds(results)
+}
+
+/** Finds in the selected files what no expression on single lines can tell. */
+export type Finder = (files: FileAccount[], account: Account) => Match[]
+
+/** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
+export function withheldAmong(files: FileAccount[], ways: ('added' | 'removed')[]): Match[] {
+  const couldHave = ({ status }: ChangedFile): boolean =>
+    status === 'added' || status === 'removed' ? ways.includes(status) : true
+  return files.filter(({ file }) => isWithheld(file) && couldHave(file)).map(unreadMatch)
+}
+
+export function someFind(account: Account, scope: Scope, find: Finder): ConditionResult {
+  const files = selectFiles(account, scope).map(({ entry }) => entry)
+  return someHolds(find(files, account).map((match) => result(match.unread ? 'maybe' : 'yes', [match])))
+}
+
+function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {
+  if (!expression || isRenameOnly(file)) return 'yes'
+  if (file.patch === undefined || file.patchWithheld) return 'maybe'
+  return truthOf(patchOf(file).lines.every(({ text }) => expression.test(text)))
+}
+
+/** Any entry may admit a file, and one that subtracts it cancels the entries before. */
+function fitsEntries(file: ChangedFile, name: PreparedPath, entries: OnlyPath[]): Truth {
+  let truth: Truth = 'no'
+  for (const entry of entries) {
+    if (isIncludedBy(entry.path, name)) truth = or(truth, everyLine(file, entry['each-line']))
+    else if (isSubtractedBy(entry.path, name)) truth = 'no'
+  }
+  return truth
+}
+
+export function onlyPaths(account: Account, entries: OnlyPath[], { status }: Scope): ConditionResult {
+  const results: ConditionResult[] = []
+  for (const candidate of candidatesOf(account)) {
+    const { file } = candidate.entry
+    const selected = selectFile(candidate, (name) => fitsEntries(file, name, entries))
+    if (!selected || (status && !status.includes(file.status))) return result('no')
+    results.push(result(selected.truth, [{ path: selected.path }]))
+  }
+  return allHold(results)
+}
