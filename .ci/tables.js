@@ -6,7 +6,7 @@ import { parse } from 'yaml'
 const MARKED_TABLE = /^<!-- table: (\S+) -->\n(?:.+\n)*/gm
 
 /** A longer list of choices, such as the names of the built-in rules, has a table of its own. */
-const MOST_CHOICES = 5
+const MAX_CHOICES = 5
 
 const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 const code = (value) => (value === undefined ? '' : `\`${value}\``)
@@ -22,7 +22,7 @@ function meaningOf(schema) {
   const choices = [schema, ...(schema.anyOf ?? [])].flatMap((one) =>
     one.type === 'boolean' && schema.anyOf ? [true, false] : (one.enum ?? []),
   )
-  const isListed = choices.length > 0 && choices.length <= MOST_CHOICES
+  const isListed = choices.length > 0 && choices.length <= MAX_CHOICES
   return isListed ? `${schema.description} It takes ${alternatives.format(choices.map(code))}.` : schema.description
 }
 

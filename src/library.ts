@@ -10,11 +10,11 @@ import { DEFAULT_FORGE, FORGES } from './forge/registry.js'
 import { evidenceSchema, type EvidenceInput } from './gate/evidence.js'
 import { decide } from './gate/gate.js'
 import type { Gate } from './gate/model.js'
-import { judgeChange, type ReviewOptions } from './load/evaluate.js'
+import { evaluateChange, type ReviewOptions } from './load/evaluate.js'
 import { planChange, type Plan } from './plan/plan.js'
 import { checkPolicy, defaultPolicy, type Policy } from './policy/policy.js'
 import { approvalMarker } from './publish/approval.js'
-import { CHANNELS, judgeAndPublish, type Channel } from './publish/publish.js'
+import { CHANNELS, evaluateAndPublish, type Channel } from './publish/publish.js'
 import type { Result } from './render/result.js'
 import * as summary from './render/summary.js'
 import { ReviewTierError } from './util/error.js'
@@ -65,7 +65,7 @@ function readChange(change: ChangeInput): Change {
 }
 
 function checkSource(source: unknown): void {
-  if (isMapping(source) && typeof source.read === 'function' && isMapping(source.terms)) return
+  if (isMapping(source) && typeof source.read === 'function' && isMapping(source.traits)) return
   throw new ReviewTierError('The source must come from a function such as githubSource or gitSource.')
 }
 
@@ -117,7 +117,7 @@ export function evaluateGate(
 export async function reviewChange(source: Source, options: ReviewOptions = {}): Promise<Result> {
   const reviewOptions = readReviewOptions(options)
   checkSource(source)
-  const { result } = await judgeChange(source.startRun?.() ?? source, reviewOptions)
+  const { result } = await evaluateChange(source.startRun?.() ?? source, reviewOptions)
   return result
 }
 
@@ -136,7 +136,7 @@ export async function reviewAndPublish(source: Source, options: PublishOptions):
   checkSource(source)
   if (!isForge(source)) throw new ReviewTierError('Only a pull request can be published on. Use reviewChange.')
   const forge = source.startRun(channels.includes('approval') ? approvalMarker(status) : undefined)
-  const { result, thrown } = await judgeAndPublish(forge, () => judgeChange(forge, reviewOptions), {
+  const { result, thrown } = await evaluateAndPublish(forge, () => evaluateChange(forge, reviewOptions), {
     channels,
     ...status,
   })

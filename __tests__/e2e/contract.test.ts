@@ -6,7 +6,7 @@ import { file, files, HEAD, id, LATER } from '../support/github/state.js'
 
 const reset = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1798200000' }
 const OUTAGE = { status: 502, text: '<html>Bad gateway</html>' }
-const FAULTS = {
+const BUGS = {
   'a server error': () => OUTAGE,
   'a dropped connection': () => ({ drop: true }),
   'a hang': () => ({ hang: true }),
@@ -220,7 +220,7 @@ describe.each(FORGES)('$name', ({ name, open, recorder }) => {
   // To keep this quick, the faults take turns, so that each request meets a few of them. FULL_SWEEP=1 tries every pair.
   const stride = process.env.FULL_SWEEP ? 1 : { GitHub: 3, GitLab: 6 }[name]
 
-  test.each(Object.keys(FAULTS))('%s on a request, once or for good, never gives a pass', async (kind) => {
+  test.each(Object.keys(BUGS))('%s on a request, once or for good, never gives a pass', async (kind) => {
     const forge = await open()
     const { server } = forge
     const { fetch, timeOut } = impatientTransport()
@@ -232,7 +232,7 @@ describe.each(FORGES)('$name', ({ name, open, recorder }) => {
     const cuts = fc.sample(fc.nat(), { ...SEEDED, numRuns: healthy.length })
 
     for (const [index, key] of healthy.entries()) {
-      const isItsTurn = (index + Object.keys(FAULTS).indexOf(kind)) % stride === 0
+      const isItsTurn = (index + Object.keys(BUGS).indexOf(kind)) % stride === 0
       if (!isItsTurn || (SWAPS.includes(kind) && key.includes('/raw?'))) continue
       // Requests that are sent side by side arrive in any order, so one is known by how many like it came before.
       const earlier = healthy.slice(0, index).filter((other) => other === key).length
@@ -242,7 +242,7 @@ describe.each(FORGES)('$name', ({ name, open, recorder }) => {
         server.intercept = (next, answer) => {
           if (keyOf(next) !== key) return undefined
           const isHit = isLasting ? seen++ >= earlier : seen++ === earlier
-          const reply = isHit ? FAULTS[kind](answer, cuts[index]) : undefined
+          const reply = isHit ? BUGS[kind](answer, cuts[index]) : undefined
           if (reply?.hang) timeOut(next)
           return reply
         }

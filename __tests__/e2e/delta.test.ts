@@ -1,7 +1,7 @@
 // The delta, on histories that real git makes.
 import fc from 'fast-check'
 import { fingerprint } from '../../src/diff/file.js'
-import { deltaBetween } from '../../src/diff/interdiff.js'
+import { interdiffOf } from '../../src/diff/interdiff.js'
 import { DIFF_FLAGS, parseDiff } from '../../src/git/diff.js'
 import { SEEDED } from '../support/changes.js'
 import { createRepository } from '../support/git.js'
@@ -134,10 +134,10 @@ function play(before, after) {
   const reviewed = { commit: history.commit(), lines: structuredClone(history.topic) }
   for (const step of after) history[step.kind](step)
   const [earlier, current] = [history.diffAt(reviewed.commit), history.diffAt(history.commit())]
-  return { earlier, current, delta: deltaBetween(earlier, current), then: reviewed.lines, now: history.topic }
+  return { earlier, current, interdiff: interdiffOf(earlier, current), then: reviewed.lines, now: history.topic }
 }
 
-const changedLines = (delta) => delta.flatMap(({ patch = '' }) => patch.match(/^[+-].*/gm) ?? [])
+const changedLines = (interdiff) => interdiff.flatMap(({ patch = '' }) => patch.match(/^[+-].*/gm) ?? [])
 
 const repository = createRepository({ 'a.py': textOf(BASE['a.py']), 'b.py': textOf(BASE['b.py']), 'logo.png': '\0' })
 const start = repository.git('rev-parse', 'HEAD')
@@ -146,11 +146,11 @@ const firstPush = fc.array(authorsStep, { minLength: 1, maxLength: 5 })
 test('the delta is empty exactly when the diff is the same, and lacks no line that the author changed', () => {
   const seen = new Set()
   const holds = (before, after) => {
-    const { earlier, current, delta, then, now } = play(before, after)
-    expect(delta.length === 0).toBe(fingerprint(earlier) === fingerprint(current))
-    seen.add(delta.length === 0)
+    const { earlier, current, interdiff, then, now } = play(before, after)
+    expect(interdiff.length === 0).toBe(fingerprint(earlier) === fingerprint(current))
+    seen.add(interdiff.length === 0)
 
-    const inDelta = changedLines(delta)
+    const inDelta = changedLines(interdiff)
     for (const file of Object.keys(BASE)) {
       const isAuthors = (line) => !line.startsWith(' base')
       const added = now[file].filter((line) => !then[file].includes(line) && isAuthors(line))
@@ -169,7 +169,7 @@ test('the delta is empty exactly when the diff is the same, and lacks no line th
       expect(unmoved(now[file], then[file])).toEqual(unmoved(then[file], now[file]))
     }
     const swapsBinary = after.some(({ kind }) => kind === 'binary')
-    expect(delta.some(({ path }) => path === 'logo.png')).toBe(swapsBinary)
+    expect(interdiff.some(({ path }) => path === 'logo.png')).toBe(swapsBinary)
   }
   fc.assert(fc.property(firstPush, fc.array(anyStep, { maxLength: 3 }), holds), {
     ...SEEDED,
@@ -181,8 +181,8 @@ test('the delta is empty exactly when the diff is the same, and lacks no line th
 
 test("a rebase or a merge that leaves the hunks' context alone adds nothing to the delta", () => {
   const holds = (before, after, update) => {
-    const { delta } = play(before, [...after, update])
-    expect(changedLines(delta)).toEqual(changedLines(play(before, after).delta))
+    const { interdiff } = play(before, [...after, update])
+    expect(changedLines(interdiff)).toEqual(changedLines(play(before, after).interdiff))
   }
   const edits = fc.array(stepOf('edit', 'reorder'), { maxLength: 2 })
   fc.assert(fc.property(firstPush, edits, stepOf('rebase', 'merge'), holds), {

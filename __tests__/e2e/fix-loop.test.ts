@@ -5,7 +5,7 @@ import { file, id } from '../support/github/state.js'
 
 const cart = (lines) => file('src/cart.ts', lines)
 const GUARD = file('src/guard.ts', ['+lock(basket)'])
-const FAULT = { severity: 'critical', title: 'Loses orders', path: 'src/cart.ts', line: 3 }
+const BUG = { severity: 'critical', title: 'Loses orders', path: 'src/cart.ts', line: 3 }
 
 describe.each(FORGES)('$name', ({ open, recorder }) => {
   async function change({ files = [cart(90)], lenses = '[code, database]', more = '', ...fields } = {}) {
@@ -27,7 +27,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
 
   async function fixed(...fix) {
     const pull = await change()
-    const [{ id: finding }] = (await pull.report([FAULT])).findings
+    const [{ id: finding }] = (await pull.report([BUG])).findings
     const callFixed = () => pull.report([], { verdicts: [{ finding, verdict: 'fixed', reason: 'It locks' }] })
     pull.push(...fix)
     expect((await callFixed()).verdict).toBe('pass')
@@ -70,7 +70,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
 
     test('reopens when lines that the fix put in order are swapped back', async () => {
       const pull = await change({ files: [cart(90), swapped('clear()', 'save()')] })
-      const [{ id: finding }] = (await pull.report([FAULT])).findings
+      const [{ id: finding }] = (await pull.report([BUG])).findings
       pull.push(cart(90), swapped('save()', 'clear()'))
       await pull.report([], { verdicts: [{ finding, verdict: 'fixed', reason: 'It saves first' }] })
       pull.push(cart(91), swapped('clear()', 'save()'))
@@ -85,7 +85,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
       ['gets another marker', (body) => body.replace(':record', ':old')],
     ])('that %s waits for a review from after that', async (_name, edit) => {
       const pull = await change()
-      await pull.report([FAULT])
+      await pull.report([BUG])
       pull.approve('rev-a')
       pull.editLastRecord(edit)
       expect(await pull.gate()).toMatchObject({ verdict: 'waiting', dispatch: ['code'] })
@@ -96,7 +96,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
     test('is not made up for by an older clean report, but by the same report given again', async () => {
       const pull = await change()
       await pull.report([], { summary: 'Clean' })
-      await pull.report([FAULT])
+      await pull.report([BUG])
       pull.editLastRecord((body) => body)
       expect((await pull.gate()).verdict).toBe('waiting')
       expect((await pull.report([], { summary: 'Clean' })).verdict).toBe('pass')
@@ -104,7 +104,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
 
     test('holds the change even if its lens is not required', async () => {
       const pull = await change({ files: [cart(2)] })
-      await pull.report([FAULT], { lens: 'database' })
+      await pull.report([BUG], { lens: 'database' })
       pull.editLastRecord((body) => body)
       expect(await pull.gate()).toMatchObject({ verdict: 'waiting', missing: ['database'], dispatch: ['database'] })
       expect((await pull.report([], { lens: 'database' })).verdict).toBe('pass')
@@ -115,7 +115,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
       pull.approve('rev-a')
       await pull.report([], { lens: 'database' })
       const [harmless] = pull.records()
-      await pull.report([FAULT])
+      await pull.report([BUG])
       pull.editLastRecord(() => harmless)
       expect((await pull.report([], { lens: 'database' })).missing).toEqual(['code'])
     })

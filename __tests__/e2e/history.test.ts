@@ -7,7 +7,7 @@ import { FORGES } from '../support/forges.js'
 import { lines } from '../support/git.js'
 import { storedBranch } from '../support/store.js'
 
-const FAULTS = [
+const BUGS = [
   { severity: 'critical', title: 'Loses orders', path: 'src/cart.ts', line: 1 },
   { severity: 'major', title: 'Sum is off', path: 'src/cart.ts', line: 2 },
   { severity: 'minor', title: 'Logs twice', path: 'src/cart.ts', line: 2 },
@@ -17,7 +17,7 @@ const move = fc.oneof(
   fc.record({ cart: fc.constantFrom(30, 31, 32, 60), guard: fc.boolean() }),
   fc.record({
     lens: fc.constantFrom('code', 'code', 'verify'),
-    findings: fc.subarray(FAULTS, { maxLength: 1 }),
+    findings: fc.subarray(BUGS, { maxLength: 1 }),
     verdict: fc.constantFrom(undefined, 'fixed', 'fixed', 'refuted', 'confirmed'),
   }),
   fc.record({ overrule: fc.constant(true) }),
@@ -38,20 +38,20 @@ test('one history gives the same verdict in the store, on GitHub and on GitLab',
   const holds = async (stale, moves) => {
     const policy = `preset: none\ntiers: { 1-reviewer: { code: 20 } }\napprovals: { stale: ${stale} }\noverride: '@lead-a'\nreports: { lenses: all, recorded-by: ${recorders} }\n`
     const branch = await storedBranch({ 'src/cart.ts': lines(30) }, { '.github/review-tier.yml': policy })
-    let local = await branch.judge()
+    let local = await branch.evaluate()
     for (const forge of forges) forge.reset({ policy })
     const pushToForges = ({ change }) =>
       forges.forEach(({ state }) => state.push(change.files.map(asListed), change.headCommit))
     pushToForges(local)
 
     for (const [step, { cart, guard, lens, findings, verdict }] of [
-      { lens: 'code', findings: [FAULTS[0]] },
+      { lens: 'code', findings: [BUGS[0]] },
       ...moves,
     ].entries()) {
       const ids = [...local.gate.findings, ...local.gate.earlierFindings].map(({ id }) => id)
       if (cart) {
         branch.commit('Go on', { 'src/cart.ts': lines(cart), 'src/guard.ts': guard ? 'lock()\n' : '\n' })
-        pushToForges(await branch.judge())
+        pushToForges(await branch.evaluate())
       } else if (lens) {
         const verdicts = verdict ? ids.map((finding) => ({ finding, verdict, reason: 'Read it' })) : []
         const report = {
@@ -69,7 +69,7 @@ test('one history gives the same verdict in the store, on GitHub and on GitLab',
         await overrule(branch.repository, ids[0], 'Wrong')
         for (const forge of forges) forge.say('lead-a', `/review-tier overrule ${ids[0]} Wrong`)
       }
-      local = await branch.judge()
+      local = await branch.evaluate()
       const outcome = ({ verdict, dispatch }) => ({ verdict, dispatch })
       for (const forge of forges) expect(outcome((await forge.publish()).gate)).toEqual(outcome(local.gate))
     }

@@ -6,7 +6,7 @@ import { at, HEAD } from './changes.js'
 
 export const GATE = 'github-actions[bot]'
 
-const TERMS = {
+const TRAITS = {
   name: 'Memory',
   changeNoun: 'pull request',
   commandPlace: 'a review, not a plain comment',
@@ -15,12 +15,12 @@ const TERMS = {
   largestComment: 65_000,
   mostInlineComments: 50,
   suggestionTag: 'suggestion',
-  mostRequestsAtOnce: 1,
+  maxConcurrentRequests: 1,
 }
 
 /** `pull` holds the state, for a test to read and to change. */
 export function memoryForge({ change, reviews = [], targetFiles = {}, policy, dialect = GITHUB_DIALECT }) {
-  const files = { ...(policy !== undefined && { [TERMS.policyPaths[0]]: policy }), ...targetFiles }
+  const files = { ...(policy !== undefined && { [TRAITS.policyPaths[0]]: policy }), ...targetFiles }
   const pull = { change: { headCommit: HEAD, author: 'dev-a', labels: [], ...change }, reviews, isDraft: false }
   Object.assign(pull, { statuses: [], comments: [], lineComments: [], requested: [], diffs: {} })
 
@@ -30,7 +30,7 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy, di
 
   const forge = {
     pull,
-    terms: TERMS,
+    traits: TRAITS,
     startRun: () => forge,
     async read() {
       const version = versionOf()

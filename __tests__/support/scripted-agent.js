@@ -22,12 +22,12 @@ verdict() {
 }
 `
 
-export const FAULT = { severity: 'critical', title: 'Drops the basket', path: 'src/cart.ts', line: 1 }
+export const BUG = { severity: 'critical', title: 'Drops the basket', path: 'src/cart.ts', line: 1 }
 
 /** Its `code` reviewer blocks while src/cart.ts holds the word FAULT, and its verifier confirms that. */
-export const FINDS_FAULT = `
+export const FINDS_BUG = `
 if [ $lens = verify ]; then report '' "$(verdict confirmed)"
-elif [ $lens = code ] && grep -q FAULT src/cart.ts; then report '${JSON.stringify(FAULT)}'
+elif [ $lens = code ] && grep -q FAULT src/cart.ts; then report '${JSON.stringify(BUG)}'
 else report '' "$(verdict fixed)"
 fi`
 

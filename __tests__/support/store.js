@@ -3,7 +3,7 @@ import { parseReport } from '../../src/agents/report/report.js'
 import { Store } from '../../src/agents/store/store.js'
 import { openRepository } from '../../src/git/repository.js'
 import { gitSource } from '../../src/git/source.js'
-import { judgeChange } from '../../src/load/evaluate.js'
+import { evaluateChange } from '../../src/load/evaluate.js'
 import { createRepository } from './git.js'
 
 /** Every change needs a `code` review, and nothing else. */
@@ -15,17 +15,17 @@ export async function storedBranch(files = { 'src/cart.ts': 'basket = FAULT\n' }
   git.commit('Change the cart', files)
   const repository = await openRepository(git.path)
 
-  const judge = async (target = {}) => {
+  const evaluate = async (target = {}) => {
     const store = new Store(repository, target)
     const source = gitSource({ cwd: git.path, ...target })
-    const judgement = await judgeChange(source, { readStored: (change) => store.read(change) })
-    return { ...judgement, ...judgement.result, store }
+    const evaluation = await evaluateChange(source, { readStored: (change) => store.read(change) })
+    return { ...evaluation, ...evaluation.result, store }
   }
   const addReport = async (findings = [], target = {}) => {
-    const { change, store } = await judge(target)
+    const { change, store } = await evaluate(target)
     const content = JSON.stringify({ lens: 'code', commit: change.headCommit, status: 'complete', findings })
     await store.addReport(change, parseReport({ name: 'report', content }, ['code'], change))
   }
-  const gate = async (target) => (await judge(target)).gate
-  return { ...git, repository, judge, addReport, gate }
+  const gate = async (target) => (await evaluate(target)).gate
+  return { ...git, repository, evaluate, addReport, gate }
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import * as linguist from 'linguist-languages'
 import { formatOf } from '../../src/classify/file-formats.js'
 import { changeSchema } from '../../src/diff/change.js'
-import { deltaBetween } from '../../src/diff/interdiff.js'
+import { interdiffOf } from '../../src/diff/interdiff.js'
 import { evaluateGate, parsePolicy, planReview } from '../../src/index.js'
 import { waiverLine } from '../../src/render/wording/contents.js'
 import { changed, SEEDED } from '../support/changes.js'
@@ -141,7 +141,7 @@ test('an edit of a migration that the change itself adds is no edit of a merged 
   const [earlier, current] = [['+a'], ['+b']].map((lines) =>
     changeSchema.parse({ files: [changed('db/migrations/1.sql', lines, { status: 'added' })] }),
   )
-  expect(plan(...deltaBetween(earlier.files, current.files))).toMatchObject({ people: 0, codeLines: 1 })
+  expect(plan(...interdiffOf(earlier.files, current.files))).toMatchObject({ people: 0, codeLines: 1 })
 })
 
 describe('what a policy can say', () => {

@@ -1,7 +1,7 @@
 import { GITHUB_DIALECT } from '../../src/forge/github/owners-dialect.js'
 import { GITLAB_DIALECT } from '../../src/forge/gitlab/owners-dialect.js'
 import { evaluateGate, parsePolicy, renderSummary, reviewAndPublish, reviewChange } from '../../src/index.js'
-import { judgeChange } from '../../src/load/evaluate.js'
+import { evaluateChange } from '../../src/load/evaluate.js'
 import { savedSource, savedText } from '../../src/load/saved.js'
 import { painter } from '../../src/render/format.js'
 import { gateText } from '../../src/render/terminal.js'
@@ -262,13 +262,13 @@ describe('the summary', () => {
 describe('CODEOWNERS', () => {
   const policy = parsePolicy(policyText())
   const saved = async (forge) =>
-    savedSource(savedText(await judgeChange(forge, {})), 'saved.json', {
-      terms: [forge.terms],
+    savedSource(savedText(await evaluateChange(forge, {})), 'saved.json', {
+      traits: [forge.traits],
       dialects: [GITHUB_DIALECT],
     })
 
   test('is not read under a policy that does not use it', async () => {
-    const { files } = await judgeChange(forgeWith({ policy: { lenses: {} } }), {})
+    const { files } = await evaluateChange(forgeWith({ policy: { lenses: {} } }), {})
     expect([...files.target.keys()]).not.toContain('CODEOWNERS')
   })
 

@@ -10,7 +10,7 @@ afterEach(() => {
   process.env = environment
 })
 
-const nameOf = ({ forge, server, repository }) => `${forge.terms.name} ${server} ${repository}`
+const nameOf = ({ forge, server, repository }) => `${forge.traits.name} ${server} ${repository}`
 
 test.each([
   ['https://gitlab.com/a/b/c/-/merge_requests/7', 'GitLab https://gitlab.com a/b/c'],

@@ -10,7 +10,7 @@ import { createRepository, temporaryFolder } from '../support/git.js'
 import { startGitHub } from '../support/github/server.js'
 import { TOKENS } from '../support/github/state.js'
 
-const GITHUB = expect.objectContaining({ terms: expect.objectContaining({ name: 'GitHub' }) })
+const GITHUB = expect.objectContaining({ traits: expect.objectContaining({ name: 'GitHub' }) })
 const eventOf = (tool_input, tool_name = 'Bash') => JSON.stringify({ tool_name, tool_input, cwd: '/shop' })
 const [{ hooks }] = JSON.parse(settingsWithHook()).hooks.PreToolUse
 const bin = temporaryFolder({ cat: '#!/bin/sh\nexec /bin/cat\n' })
@@ -100,7 +100,7 @@ describe('finding merges', () => {
     ['gh api -XPUT https://api.github.com/repos/a/repos/pulls/1/merge', [{ repository: 'a/repos', selector: '1' }]],
     [
       'glab mr merge -s -m 8 7 -R a/b/c',
-      [{ forge: { terms: { name: 'GitLab' } }, selector: '7', repository: 'a/b/c' }],
+      [{ forge: { traits: { name: 'GitLab' } }, selector: '7', repository: 'a/b/c' }],
     ],
     ['glab mr accept 7', [{ selector: '7' }]],
     ['cd ../other && gh pr merge', [{ cwd: '/other' }]],

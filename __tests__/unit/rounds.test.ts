@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { changeSchema } from '../../src/diff/change.js'
-import { deltaBetween } from '../../src/diff/interdiff.js'
+import { interdiffOf } from '../../src/diff/interdiff.js'
 import { renderBrief, renderSummary, reviewAndPublish } from '../../src/index.js'
 import { asFiles, at, changed, report, SEEDED } from '../support/changes.js'
 import { memoryForge } from '../support/memory-forge.js'
@@ -11,7 +11,7 @@ const code = (count, path = 'src/cart.ts') =>
     Array.from({ length: count }, (_, n) => `+total${n} = ${n}`),
   )
 const patched = (...lines) => ({ path: 'a.py', patch: ['@@ -1 +1 @@', ...lines].join('\n') })
-const FAULT = { severity: 'major', title: 'Loses orders', path: 'src/cart.ts', line: 3 }
+const BUG = { severity: 'major', title: 'Loses orders', path: 'src/cart.ts', line: 3 }
 const TEAM = '{ preset: team, reports: { lenses: [code, verify] }, override: "@lead-a" }'
 
 /** A pull request that goes through pushes, reviews and runs of the gate. */
@@ -47,7 +47,7 @@ function open(policy, files = [code(90)]) {
   }
 }
 
-async function blocked(policy = TEAM, finding = FAULT) {
+async function blocked(policy = TEAM, finding = BUG) {
   const change = open(policy)
   const [{ id }] = (await change.report([finding])).findings
   const answer = (verdict, lens = 'code') =>
@@ -56,7 +56,7 @@ async function blocked(policy = TEAM, finding = FAULT) {
 }
 
 describe('the delta', () => {
-  const between = (...diffs) => deltaBetween(...diffs.map((files) => changeSchema.parse({ files }).files))
+  const between = (...diffs) => interdiffOf(...diffs.map((files) => changeSchema.parse({ files }).files))
   const linesBetween = (earlier, current) => between([earlier], [current])[0].patch.match(/^[+-].*/gm)
   const [above, below] = [
     [' a', ' b', ' c'],
@@ -164,7 +164,7 @@ describe('under on-risk', () => {
 
   test('a clean report outlives a nit, and an override does not', async () => {
     const change = open(TEAM)
-    await change.report([{ ...FAULT, severity: 'minor' }])
+    await change.report([{ ...BUG, severity: 'minor' }])
     change.review('lead-a', { state: 'commented', body: '/review-tier override hotfix' })
     change.push(code(91))
     const gate = await change.gate()
@@ -234,7 +234,7 @@ describe('a finding that blocked', () => {
   test('is not shed by a trivial push when the diff that was approved has no fingerprint', async () => {
     const files = [code(90), { path: 'a.png' }]
     const change = open('{ preset: team, reports: { lenses: [code], earlier-findings: remind } }', files)
-    await change.report([FAULT])
+    await change.report([BUG])
     change.review('rev-a')
     change.push(...files, code(1, 'README.md'))
     expect((await change.gate()).verdict).toBe('waiting')
@@ -269,13 +269,13 @@ describe('a finding that blocked', () => {
   test('is the same finding when it is reported on another line, and is not posted inline again', async () => {
     const change = await blocked()
     change.push(code(91))
-    const gate = await change.report([{ ...FAULT, line: 4 }])
+    const gate = await change.report([{ ...BUG, line: 4 }])
     expect([gate.findings.map(({ id }) => id), gate.earlierFindings]).toEqual([[change.id], []])
     expect(change.pull.lineComments.map(({ body }) => body)).toEqual([expect.stringContaining(change.id)])
   })
 
   test('is not answered by a nit that shares its cause', async () => {
-    const change = await blocked(TEAM, { ...FAULT, cause: 'src/cart.ts:3' })
+    const change = await blocked(TEAM, { ...BUG, cause: 'src/cart.ts:3' })
     change.push(code(91))
     expect((await change.report([{ severity: 'nit', title: 'Odd name', cause: 'src/cart.ts:3' }])).verdict).toBe(
       'waiting',
@@ -304,10 +304,10 @@ describe('a finding that blocked', () => {
 
   test('is recorded even if a push overtook its reviewer', async () => {
     const change = open(TEAM)
-    const overtaken = report('code', [FAULT], { commit: change.pull.change.headCommit })
+    const overtaken = report('code', [BUG], { commit: change.pull.change.headCommit })
     change.push(code(91))
     await change.run(overtaken)
-    expect((await change.report()).earlierFindings).toMatchObject([{ title: FAULT.title }])
+    expect((await change.report()).earlierFindings).toMatchObject([{ title: BUG.title }])
   })
 
   describe('under remind', () => {
@@ -339,7 +339,7 @@ describe('a finding that blocked', () => {
       const first = change.pull.change.headCommit
       await change.report()
       change.push(code(91))
-      await change.report([FAULT])
+      await change.report([BUG])
       change.push(code(91), code(1, 'README.md'))
       const { gate } = await change.run(report('docs', [], { commit: first }))
       expect(gate).toMatchObject({ verdict: 'waiting', dispatch: ['code'] })
@@ -376,8 +376,8 @@ describe('overruling one finding', () => {
     const change = await blocked()
     overrule(change, 'lead-a', 'commented')
     change.push(code(200))
-    expect((await change.report([FAULT])).verdict).toBe('pass')
-    expect((await change.report([{ ...FAULT, severity: 'critical' }])).verdict).toBe('blocked')
+    expect((await change.report([BUG])).verdict).toBe('pass')
+    expect((await change.report([{ ...BUG, severity: 'critical' }])).verdict).toBe('blocked')
   })
 
   test('answers an earlier finding', async () => {

@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import { renderBrief } from '../agents/brief/brief.js'
-import { isSerious, stands, type Finding } from '../gate/findings/finding.js'
+import { isActive, isSerious, type Finding } from '../gate/findings/finding.js'
 import { painter, PLAIN } from '../render/format.js'
 import { blocks } from '../render/markdown.js'
 import { linesOf, oneLine, withoutLogCommands } from '../render/plain.js'
@@ -13,7 +13,7 @@ import { failsStep, type Run } from './outcome.js'
 import { outputsOf, WITHOUT_PULL_REQUEST } from './outputs.js'
 
 /** GitHub shows ten annotations of each level for a step. */
-const MOST_ANNOTATIONS = 30
+const MAX_ANNOTATIONS = 30
 
 function fitForLog(text: string): string {
   return withoutLogCommands(linesOf(clip(text, 10_000)).join('\n'))
@@ -47,11 +47,11 @@ export async function announce(run: Run | undefined): Promise<void> {
   if (!run) return
 
   const { result } = run
-  for (const warning of result.warnings.slice(0, MOST_ANNOTATIONS)) core.warning(fitForLog(oneLine(warning)))
+  for (const warning of result.warnings.slice(0, MAX_ANNOTATIONS)) core.warning(fitForLog(oneLine(warning)))
   if (result.plan) {
     const paint = painter(false)
     core.info(withoutLogCommands(blocks([gateText(result, paint), guideText(result, paint), planText(result, paint)])))
-    for (const finding of result.gate.findings.filter(stands).slice(0, MOST_ANNOTATIONS)) annotate(finding)
+    for (const finding of result.gate.findings.filter(isActive).slice(0, MAX_ANNOTATIONS)) annotate(finding)
   }
   if (!failsStep(run)) return
   const verdict = result.plan ? [`${headline(result, PLAIN)}.`, ...nextSteps(result, PLAIN)].join(' ') : ''

@@ -13,10 +13,10 @@ import { worstOf, type Run } from './outcome.js'
 
 /** This much of the hourly limit is left to the runs that pushes and reviews start. */
 const RESERVED_REQUESTS = 100
-const MOST_LISTED = 200
+const MAX_LISTED = 200
 
 function listNumbers(pulls: { number?: number }[]): string {
-  return firstFew(pulls, MOST_LISTED, ({ number }) => `#${String(number)}`).join(', ')
+  return firstFew(pulls, MAX_LISTED, ({ number }) => `#${String(number)}`).join(', ')
 }
 
 /** Only an outdated pass lets something through, so those that have a pass come first. */
@@ -47,10 +47,10 @@ function refuseRelayedTitle(): void {
 }
 
 /** Gives the run with the worst verdict, or undefined if none is open. They take turns, as GitHub asks of writers. */
-export async function judgeOpen(
+export async function evaluateOpenPullRequests(
   connection: Connection,
   { statusName, mistakes }: Inputs,
-  judge: (number: number) => Promise<Run>,
+  evaluate: (number: number) => Promise<Run>,
 ): Promise<Run | undefined> {
   refuseRelayedTitle()
   if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
@@ -59,7 +59,7 @@ export async function judgeOpen(
   for (const { number } of pulls) {
     const remaining = Math.min(...(connection.quota?.values() ?? []))
     if (remaining <= RESERVED_REQUESTS || hasCode(runs.at(-1)?.thrown, 'rate-limited')) break
-    runs.push(await judge(number))
+    runs.push(await evaluate(number))
   }
   const shown = runs.length < pulls.length ? cutShort(pulls.slice(runs.length)) : worstOf(runs)
   return shown && runs.length > 0 ? { ...shown, overview: overviewOf(runs, shown) } : shown

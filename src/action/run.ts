@@ -9,16 +9,16 @@ import { checkConnection } from '../forge/github/open.js'
 import { listOpenPullRequests } from '../forge/github/open-pull-requests.js'
 import { writeStatus } from '../forge/github/status.js'
 import type { Forge, ForgeSnapshot } from '../forge/interface/forge.js'
-import { judgeChange, type Judgement, type ReviewOptions } from '../load/evaluate.js'
+import { evaluateChange, type Evaluation, type ReviewOptions } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { hiddenPolicyWarnings, readPolicy } from '../load/policy.js'
-import { failureOf, judgeAndPublish, type PublishOptions } from '../publish/publish.js'
+import { evaluateAndPublish, failureOf, type PublishOptions } from '../publish/publish.js'
 import { statusFor } from '../publish/status.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
 import { readInputs, type Inputs } from './inputs.js'
-import { judgeOpen } from './open.js'
+import { evaluateOpenPullRequests } from './open.js'
 import { worstOf, type Run } from './outcome.js'
 
 /** What the event says of one pull request, which is nothing if it is about another. */
@@ -61,21 +61,21 @@ async function readOptions(inputs: Inputs): Promise<ReviewOptions & { reports: R
   return { policy, policyFile, reports, designDoc, warnings }
 }
 
-async function judge(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<Judgement<ForgeSnapshot>> {
+async function evaluate(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<Evaluation<ForgeSnapshot>> {
   const { reports, warnings, ...options } = await readOptions(inputs)
-  const judgement = await judgeChange(forge, { ...options, reports: [...reports, ...(work?.reports ?? [])] })
-  const { result } = judgement
-  const hidden = hiddenPolicyWarnings(options, judgement.files.target, result)
+  const evaluation = await evaluateChange(forge, { ...options, reports: [...reports, ...(work?.reports ?? [])] })
+  const { result } = evaluation
+  const hidden = hiddenPolicyWarnings(options, evaluation.files.target, result)
   result.warnings.unshift(...hidden, ...warnings, ...(work?.warnings ?? []))
   // If the gate's own error is what stopped the agents, it is said once.
   if (work?.error !== undefined && work.error !== result.gate.error) result.gate = withErrors(result.gate, [work.error])
-  return judgement
+  return evaluation
 }
 
 /** Agents take minutes, and an earlier pass must not stand meanwhile. So whatever decides a merge is published first. */
 async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: PublishOptions): Promise<AgentWork> {
   const channels = options.channels.filter((channel) => channel === 'status' || channel === 'approval')
-  if (channels.length > 0) await judgeAndPublish(forge, () => judge(forge, inputs), { ...options, channels })
+  if (channels.length > 0) await evaluateAndPublish(forge, () => evaluate(forge, inputs), { ...options, channels })
   const { reviewWithAgent } = await import('./agent.js')
   return reviewWithAgent(forge, agent, () => readOptions(inputs))
 }
@@ -114,13 +114,13 @@ async function runOn(number: number, connection: Connection, event: Occasion, in
   let brief: string | undefined
   let stackedBranch: string | undefined
   // The brief is made while judging, so that an unknown lens is published as an error too.
-  const judgeAndBrief = async (): Promise<Judgement<ForgeSnapshot>> => {
-    const judgement = await judge(forge, inputs, work)
-    if (lens !== undefined) brief = renderBrief(judgement.result, lens)
-    stackedBranch = judgement.snapshot.state.isInStack ? judgement.result.change.branch : undefined
-    return judgement
+  const evaluateAndBrief = async (): Promise<Evaluation<ForgeSnapshot>> => {
+    const evaluation = await evaluate(forge, inputs, work)
+    if (lens !== undefined) brief = renderBrief(evaluation.result, lens)
+    stackedBranch = evaluation.snapshot.state.isInStack ? evaluation.result.change.branch : undefined
+    return evaluation
   }
-  const published = await judgeAndPublish(forge, judgeAndBrief, options)
+  const published = await evaluateAndPublish(forge, evaluateAndBrief, options)
   return { ...published, number, brief, reportsDir: work?.reportsDir, stackedBranch }
 }
 
@@ -141,8 +141,8 @@ async function runOnStack(number: number, connection: Connection, event: Occasio
   const layers = [run]
   for (const { stackedBranch } of layers) {
     const above = stackedBranch === undefined ? [] : await listOpenPullRequests(new Client(connection), stackedBranch)
-    const unjudged = above.filter((pull) => !layers.some((layer) => layer.number === pull.number))
-    for (const pull of unjudged) layers.push(await runOn(pull.number, connection, {}, statusOnly))
+    const unevaluated = above.filter((pull) => !layers.some((layer) => layer.number === pull.number))
+    for (const pull of unevaluated) layers.push(await runOn(pull.number, connection, {}, statusOnly))
   }
   const errors = layers
     .slice(1)
@@ -159,7 +159,7 @@ export async function runAction(): Promise<Run | undefined> {
     const inputs = readInputs()
     const connection = connect(inputs)
     if (inputs.pullRequest === 'open') {
-      return await judgeOpen(connection, inputs, (number) => runOnStack(number, connection, {}, inputs))
+      return await evaluateOpenPullRequests(connection, inputs, (number) => runOnStack(number, connection, {}, inputs))
     }
     const event = readEvent(inputs.pullRequest)
     const numbers = await findNumbers(connection, event, inputs)

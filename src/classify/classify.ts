@@ -13,7 +13,7 @@ import { isAdded, sortLines, type ChangedLine, type SortedLines } from './lines.
 import { withoutMovedLines } from './moves.js'
 
 /** `code` has the changed lines of substance in a file of any kind, so that rules can read data and examples too. */
-export interface FileAccount extends SortedLines {
+export interface ClassifiedFile extends SortedLines {
   file: ChangedFile
   format: FileFormat
   kind: FileKind
@@ -26,9 +26,9 @@ export interface FileAccount extends SortedLines {
   unread: { added: number; removed: number }
 }
 
-export interface Account {
+export interface Classification {
   change: Change
-  files: FileAccount[]
+  files: ClassifiedFile[]
   isGenerated: PathTest
 }
 
@@ -45,13 +45,13 @@ function linesOf(file: ChangedFile, kind: FileKind): SortedLines {
   return sortLines(file, kind === 'test')
 }
 
-function unreadLinesOf(file: ChangedFile): FileAccount['unread'] {
+function unreadLinesOf(file: ChangedFile): ClassifiedFile['unread'] {
   const shown = file.patchWithheld ? [] : patchOf(file).lines
   const added = sum(shown, (line) => Number(isAdded(line)))
   return { added: Math.max(0, file.additions - added), removed: Math.max(0, file.deletions - (shown.length - added)) }
 }
 
-function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): FileAccount {
+function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): ClassifiedFile {
   const { path, previousPath, patch = '' } = file
   const kindUnder = (name: string): FileKind => {
     if (isGenerated(name)) return 'generated'
@@ -78,7 +78,7 @@ function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest
 }
 
 /** `generated` has the policy's patterns for generated files. */
-export function accountOf(change: Change, generated: string[]): Account {
+export function classifyChange(change: Change, generated: string[]): Classification {
   const isMarkedGenerated = generatedByAttributes(change.attributes)
   const isGenerated: PathTest = (path) => matches(generated, path) || isMarkedGenerated(path)
   const isVendored = attributeTest(change.attributes, 'linguist-vendored')
@@ -91,22 +91,22 @@ export function accountOf(change: Change, generated: string[]): Account {
 }
 
 /** A program that is no test, be it the project's own, an example or vendored. */
-export function isSource({ format, kind }: FileAccount): boolean {
+export function isSource({ format, kind }: ClassifiedFile): boolean {
   return format === 'program' && kind !== 'test' && kind !== 'generated'
 }
 
 /** A program of the project's own. Deployments and prompts count as code too, but are not written like it. */
-export function isOwnProgram({ format, kind }: FileAccount): boolean {
+export function isOwnProgram({ format, kind }: ClassifiedFile): boolean {
   return format === 'program' && kind === 'code'
 }
 
 /** The file was moved to where it counts as code. Its patch does not show the lines that came with it. */
-export function becomesCode({ kinds }: FileAccount): boolean {
+export function becomesCode({ kinds }: ClassifiedFile): boolean {
   return kinds.now === 'code' && kinds.before !== 'code'
 }
 
 /** All of an edit is shown, and it touches only comments, white space and tests. */
-export function keepsItsCode({ file, code, unread }: FileAccount): boolean {
+export function keepsItsCode({ file, code, unread }: ClassifiedFile): boolean {
   const isShown = patchOf(file).lines.length > 0 && unread.added + unread.removed === 0
   return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed'
 }

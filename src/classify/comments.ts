@@ -5,7 +5,7 @@ import { C_BLOCK, type CommentSyntax } from './comment-syntax.js'
 import { indentOf } from './sections.js'
 
 /** `verbatim` is code in which every character counts: a text of several lines, or what only looks like a comment. */
-export type Reading = 'code' | 'verbatim' | 'comment' | 'blank'
+export type LineRole = 'code' | 'verbatim' | 'comment' | 'blank'
 
 /** Comments that a compiler, a checker or a framework acts on. */
 const DIRECTIVE = joinExpressions(
@@ -28,10 +28,10 @@ const WAY_OUT = joinExpressions(
   /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/,
 )
 
-const LONGEST_COMMENT = 500
+const MAX_COMMENT_LENGTH = 500
 
 function isSurelyComment(text: string): boolean {
-  return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text)
+  return text.length <= MAX_COMMENT_LENGTH && !DIRECTIVE.test(text) && !WAY_OUT.test(text)
 }
 
 const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g
@@ -118,22 +118,22 @@ const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/
 const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/
 const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
 
-interface SideReading {
+interface SideRoles {
   /** One for each line. */
-  readings: Reading[]
+  lineRoles: LineRole[]
   /** A block comment is left open, and so covers what follows. */
   leavesCommentOpen: boolean
   /** A quote has no partner, so it may as well have closed a text that began above the hunk. */
   leavesTextOpen: boolean
 }
 
-export function readComments(side: HunkLine[], syntax: CommentSyntax): SideReading {
+export function readComments(side: HunkLine[], syntax: CommentSyntax): SideRoles {
   let closer = syntax.blocks.includes(C_BLOCK) && startsInComment(side) ? C_BLOCK[1] : undefined
   let openText: OpenText | undefined
   let lastCode = ''
   let isInAnnotation = false
 
-  const readings = side.map((line): Reading => {
+  const lineRoles = side.map((line): LineRole => {
     const text = line.text.trim()
     if (openText?.indent !== undefined && text !== '' && indentOf(line.text) <= openText.indent) openText = undefined
     if (openText) {
@@ -155,5 +155,5 @@ export function readComments(side: HunkLine[], syntax: CommentSyntax): SideReadi
     isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text))
     return isComment ? 'comment' : 'verbatim'
   })
-  return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined }
+  return { lineRoles, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined }
 }

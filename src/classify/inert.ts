@@ -3,7 +3,7 @@ import type { Change, ChangedFile } from '../diff/change.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches } from '../diff/patterns.js'
 import { changesOnlyVersions, isDependencyBot, isRoutineOf } from './bots.js'
-import type { Account } from './classify.js'
+import type { Classification } from './classify.js'
 import { formatOf } from './file-formats.js'
 import { kindOf, LOCKFILES, NAMED_TESTS, PICTURES, TEST_SNAPSHOTS, TRANSLATION_DATA } from './file-kinds.js'
 
@@ -33,6 +33,6 @@ function isInertFile(file: ChangedFile): boolean {
 }
 
 /** The listed files that can change behaviour. */
-export function nonInertFiles({ change }: Account): ChangedFile[] {
+export function nonInertFiles({ change }: Classification): ChangedFile[] {
   return isRoutineBump(change) ? [] : change.files.filter((file) => !isInertFile(file))
 }

@@ -2,7 +2,7 @@
 import type { ChangedFile } from '../diff/change.js'
 import { isChanged, patchOf, type HunkBody, type HunkLine } from '../diff/patch.js'
 import { C_BLOCK, commentSyntaxOf, type CommentSyntax } from './comment-syntax.js'
-import { readComments, withoutTrailingComment, type Reading } from './comments.js'
+import { readComments, withoutTrailingComment, type LineRole } from './comments.js'
 import { extensionOf } from './file-formats.js'
 import { linesInSections } from './sections.js'
 
@@ -32,7 +32,7 @@ const TEST_MODULES = new Map([
 /** Its attribute may lie above the hunk. */
 const RUST_TEST_MODULE = /^mod tests? \{$/
 
-type Role = Reading | 'test'
+type Role = LineRole | 'test'
 
 function isCode(role: Role | undefined): boolean {
   return role === 'code' || role === 'verbatim'
@@ -47,19 +47,19 @@ function testLinesIn(side: HunkLine[], { heading }: HunkBody, marker: RegExp): S
 /** One role for each line of the hunk before the change, and one for each line after it. */
 function rolesIn(hunk: HunkBody, syntax: CommentSyntax, testMarker?: RegExp): { before: Role[]; after: Role[] } {
   const [before, after] = [readComments(hunk.before, syntax), readComments(hunk.after, syntax)]
-  const areCommentsInDoubt =
+  const areCommentsUnbalanced =
     before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen
 
-  const rolesOf = (side: HunkLine[], readings: Reading[]): Role[] => {
+  const rolesOf = (side: HunkLine[], lineRoles: LineRole[]): Role[] => {
     const tests = testMarker && testLinesIn(side, hunk, testMarker)
-    if (!areCommentsInDoubt && !tests?.size) return readings
+    if (!areCommentsUnbalanced && !tests?.size) return lineRoles
     return side.map((line, index) => {
-      const reading = readings[index] ?? 'code'
-      const role = reading === 'comment' && areCommentsInDoubt && isChanged(line) ? 'verbatim' : reading
+      const lineRole = lineRoles[index] ?? 'code'
+      const role = lineRole === 'comment' && areCommentsUnbalanced && isChanged(line) ? 'verbatim' : lineRole
       return isCode(role) && tests?.has(line) ? 'test' : role
     })
   }
-  return { before: rolesOf(hunk.before, before.readings), after: rolesOf(hunk.after, after.readings) }
+  return { before: rolesOf(hunk.before, before.lineRoles), after: rolesOf(hunk.after, after.lineRoles) }
 }
 
 /** The code of one side, less the comments at the ends of its lines and, between braces, its indentation. */

@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../diff/change.js'
 import { isRenameOnly, isUnsized, sizeOf } from '../diff/file.js'
 import { memoize, sum } from '../util/lists.js'
-import { becomesCode, keepsItsCode, type Account, type FileAccount } from './classify.js'
+import { becomesCode, keepsItsCode, type Classification, type ClassifiedFile } from './classify.js'
 import { isAdded, isRemoved } from './lines.js'
 import { isBinaryFormat, isWithheld } from './special-files.js'
 import { sizeIgnoringSpace } from './white-space.js'
@@ -26,7 +26,7 @@ function couldHoldUnlistedLines(file: ChangedFile): boolean {
 }
 
 /** Unlisted lines count whole, unless all the files that could hold them are known, and none is among `files`. */
-function unlistedLinesIn(files: FileAccount[], { change }: Account): number {
+function unlistedLinesIn(files: ClassifiedFile[], { change }: Classification): number {
   const { unlisted } = change
   if (unlisted.lines === 0) return 0
   const areHoldersKnown = unlisted.files === 0 && change.files.some(couldHoldUnlistedLines)
@@ -34,30 +34,32 @@ function unlistedLinesIn(files: FileAccount[], { change }: Account): number {
 }
 
 /** The files that are not generated. */
-export function writtenFiles({ files }: Account): FileAccount[] {
+export function writtenFiles({ files }: Classification): ClassifiedFile[] {
   return files.filter(({ kind }) => kind !== 'generated')
 }
 
 /** Additions and deletions less generated files, and all files. Rules see this, whatever the policy's `size` says. */
-export const totalSize: (account: Account) => Extent = memoize((account) => {
-  const files = writtenFiles(account)
+export const totalSize: (classification: Classification) => Extent = memoize((classification) => {
+  const files = writtenFiles(classification)
   return {
-    lines: sum(files, ({ file }) => sizeOf(file)) + unlistedLinesIn(files, account),
-    files: account.files.length + account.change.unlisted.files,
+    lines: sum(files, ({ file }) => sizeOf(file)) + unlistedLinesIn(files, classification),
+    files: classification.files.length + classification.change.unlisted.files,
   }
 })
 
-export function reviewableSize(account: Account): Extent {
-  const files = writtenFiles(account).filter(({ file, isMarkedVendored }) => !isMarkedVendored && !isRenameOnly(file))
+export function reviewableSize(classification: Classification): Extent {
+  const files = writtenFiles(classification).filter(
+    ({ file, isMarkedVendored }) => !isMarkedVendored && !isRenameOnly(file),
+  )
   return {
-    lines: sum(files, ({ file }) => sizeIgnoringSpace(file)) + unlistedLinesIn(files, account),
-    files: files.length + account.change.unlisted.files,
+    lines: sum(files, ({ file }) => sizeIgnoringSpace(file)) + unlistedLinesIn(files, classification),
+    files: files.length + classification.change.unlisted.files,
   }
 }
 
-export const codeSize: (account: Account) => CodeSize = memoize((account) => {
-  const files = account.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed')
-  const unreadLines = sum(files, ({ unread }) => unread.added) + unlistedLinesIn(files, account)
+export const codeSize: (classification: Classification) => CodeSize = memoize((classification) => {
+  const files = classification.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed')
+  const unreadLines = sum(files, ({ unread }) => unread.added) + unlistedLinesIn(files, classification)
   return {
     lines: sum(files, ({ toRead }) => toRead.filter(isAdded).length) + unreadLines,
     unreadLines,
@@ -68,12 +70,12 @@ export const codeSize: (account: Account) => CodeSize = memoize((account) => {
 })
 
 /** The lines of code that a file loses, and that turn up nowhere else in the change. */
-export function linesLostBy({ kind, toRead, unread }: FileAccount): number {
+export function linesLostBy({ kind, toRead, unread }: ClassifiedFile): number {
   return kind === 'code' ? toRead.filter(isRemoved).length + unread.removed : 0
 }
 
 /** Whether a file of code changes in more than its comments, white space and tests. */
-export function changesCode(entry: FileAccount): boolean {
+export function changesCode(entry: ClassifiedFile): boolean {
   return entry.kind === 'code' && !keepsItsCode(entry)
 }
 
@@ -97,13 +99,13 @@ export interface LineTotals {
   generated: number
 }
 
-export function lineTotals(account: Account): LineTotals {
-  const { files, change } = account
-  const ofKind = (wanted: FileAccount['kind']): FileAccount[] => files.filter(({ kind }) => kind === wanted)
-  const wholly = (kind: FileAccount['kind']): number => sum(ofKind(kind), ({ file }) => sizeOf(file))
+export function lineTotals(classification: Classification): LineTotals {
+  const { files, change } = classification
+  const ofKind = (wanted: ClassifiedFile['kind']): ClassifiedFile[] => files.filter(({ kind }) => kind === wanted)
+  const wholly = (kind: ClassifiedFile['kind']): number => sum(ofKind(kind), ({ file }) => sizeOf(file))
   const [code, tests] = [ofKind('code'), ofKind('test')]
   return {
-    code: codeSize(account).lines,
+    code: codeSize(classification).lines,
     removedCode: sum(code, linesLostBy),
     moved: sum(code, (entry) => entry.code.length - entry.toRead.length),
     comments: sum(code, ({ comments }) => comments.length),
@@ -115,6 +117,7 @@ export function lineTotals(account: Account): LineTotals {
     style: wholly('style'),
     example: wholly('example'),
     vendored: wholly('vendored'),
-    generated: wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(account), account),
+    generated:
+      wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(classification), classification),
   }
 }

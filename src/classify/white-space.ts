@@ -6,7 +6,7 @@ import { groupBy, sum } from '../util/lists.js'
 import { isAdded, isRemoved } from './lines.js'
 
 /** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
-const MOST_DIFFERENCES = 500
+const MAX_DIFFERENCES = 500
 
 const SPACE = ' '.charCodeAt(0)
 
@@ -49,7 +49,7 @@ function respacedInHunk({ lines, before, after }: HunkBody): number {
   const oldTexts = before.map(({ text }) => withoutSpace(text))
   const newTexts = after.map(({ text }) => withoutSpace(text))
   // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
-  const parts = diffArrays(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES })
+  const parts = diffArrays(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MAX_DIFFERENCES })
   if (!parts) return 0
   const aligned = sum(parts, (part) => (part.added || part.removed ? 0 : part.count))
   const context = before.filter((line) => !isChanged(line)).length

@@ -8,7 +8,7 @@ import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 
 /** How many letters of a command's name may be wrong for the word to be taken as a slip. */
-const MOST_TYPING_ERRORS = 2
+const MAX_TYPING_ERRORS = 2
 
 function takesValue(word: string | undefined, program: Command): boolean {
   return program.commands.some(({ options }) => options.some(({ long, required }) => required && long === word))
@@ -36,7 +36,7 @@ export function refuseMissingValues(args: string[], program: Command): void {
 
 /** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */
 export async function refuseMistypedCommand(word: string, names: string[]): Promise<void> {
-  const isNearCommand = names.some((name) => distance(word.toLowerCase(), name) <= MOST_TYPING_ERRORS)
+  const isNearCommand = names.some((name) => distance(word.toLowerCase(), name) <= MAX_TYPING_ERRORS)
   if (!isNearCommand || !/^[a-z]+$/i.test(word) || existsSync(word)) return
   const repository = await findRepository(process.cwd())
   if (repository && (await findCommit(repository, word))) return

@@ -1,7 +1,7 @@
 import { readReportFiles } from '../agents/run/report-files.js'
 import type { Snapshot } from '../forge/interface/source.js'
 import { decide } from '../gate/gate.js'
-import { judgeChange, type Judgement, type JudgeOptions, type SourceOf } from '../load/evaluate.js'
+import { evaluateChange, type EvaluateOptions, type Evaluation, type SourceOf } from '../load/evaluate.js'
 import { savedText } from '../load/saved.js'
 import { oneLine } from '../render/plain.js'
 import type { Result } from '../render/result.js'
@@ -15,14 +15,14 @@ import { readPolicyFlag } from './local-policy.js'
 import { printAside } from './output.js'
 import type { Target } from './target.js'
 
-const LARGEST_DESIGN_DOC_MEBIBYTES = 1
+const MAX_DESIGN_DOC_MEBIBYTES = 1
 
 export async function readDesignDoc({ designDoc }: ReviewFlags): Promise<string | undefined> {
   if (designDoc === undefined) return undefined
-  return decodeText(await readUserFile(designDoc, 'design doc', LARGEST_DESIGN_DOC_MEBIBYTES))
+  return decodeText(await readUserFile(designDoc, 'design doc', MAX_DESIGN_DOC_MEBIBYTES))
 }
 
-export async function judgeOptionsFor({ readStored }: Target, flags: ReviewFlags): Promise<JudgeOptions> {
+export async function evaluateOptionsFor({ readStored }: Target, flags: ReviewFlags): Promise<EvaluateOptions> {
   const { policy, report = [], label: labels, intent, designDoc } = flags
   // A design doc can keep a tier up and is named in briefs, so it must exist.
   await readDesignDoc(flags)
@@ -36,7 +36,7 @@ export async function judgeOptionsFor({ readStored }: Target, flags: ReviewFlags
   }
 }
 
-function unrecordedPassWarnings({ result, input }: Judgement): string[] {
+function unrecordedPassWarnings({ result, input }: Evaluation): string[] {
   const { number } = input.change
   if (number === undefined || !input.local || result.gate.verdict !== 'pass') return []
   if (decide({ ...input, local: undefined }).gate.verdict === 'pass') return []
@@ -47,22 +47,22 @@ function unrecordedPassWarnings({ result, input }: Judgement): string[] {
   ]
 }
 
-export async function judgeAndSave<Read extends Snapshot>(
+export async function evaluateAndSave<Read extends Snapshot>(
   source: SourceOf<Read>,
-  options: JudgeOptions,
+  options: EvaluateOptions,
   flags: ReviewFlags,
-): Promise<Judgement<Read>> {
-  const judgement = await judgeChange(source, options)
-  if (!flags.publish) judgement.result.warnings.push(...unrecordedPassWarnings(judgement))
-  if (flags.save !== undefined) writeUserFile(flags.save, savedText(judgement))
-  writeArtifacts(flags, judgement.result)
-  for (const warning of judgement.result.warnings) printAside(`warning: ${oneLine(warning)}`)
-  return judgement
+): Promise<Evaluation<Read>> {
+  const evaluation = await evaluateChange(source, options)
+  if (!flags.publish) evaluation.result.warnings.push(...unrecordedPassWarnings(evaluation))
+  if (flags.save !== undefined) writeUserFile(flags.save, savedText(evaluation))
+  writeArtifacts(flags, evaluation.result)
+  for (const warning of evaluation.result.warnings) printAside(`warning: ${oneLine(warning)}`)
+  return evaluation
 }
 
 /** Judges a change as `check` does, stored reports included. It prints only the warnings. */
-export async function judgeTarget(target: Target, flags: ReviewFlags): Promise<Judgement> {
-  return judgeAndSave(target.source, await judgeOptionsFor(target, flags), flags)
+export async function evaluateTarget(target: Target, flags: ReviewFlags): Promise<Evaluation> {
+  return evaluateAndSave(target.source, await evaluateOptionsFor(target, flags), flags)
 }
 
 /** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */

@@ -1,7 +1,7 @@
 // Reads the policy that a flag names, or that the working tree has.
 import { isAbsolute, relative, sep } from 'node:path'
 import { findRepository, readCurrentFiles, type Repository } from '../git/repository.js'
-import { LOCAL_TERMS } from '../git/traits.js'
+import { LOCAL_TRAITS } from '../git/traits.js'
 import { loadWithExtends, ownFile, SharedFiles } from '../load/extends.js'
 import { readPolicy } from '../load/policy.js'
 import { givenFile, type Policy, type PolicyFile } from '../policy/policy.js'
@@ -29,7 +29,7 @@ export async function readPolicyFlag(path: string | undefined): Promise<Policy |
 /** The file that the user named, else the repository's own, if it has one. */
 export async function findPolicy(repository: Repository, named?: string): Promise<PolicyFile | undefined> {
   if (named !== undefined) return readNamedPolicy(named)
-  const [found] = await readCurrentFiles(repository, LOCAL_TERMS.policyPaths)
+  const [found] = await readCurrentFiles(repository, LOCAL_TRAITS.policyPaths)
   return found && ownFile(...found)
 }
 
@@ -38,6 +38,6 @@ export function loadLocalPolicy(repository: Repository, file: PolicyFile): Promi
   return loadWithExtends(file, {
     readOwnFiles: (paths) => readCurrentFiles(repository, paths),
     sharedFiles: new SharedFiles({ readSharedFile }),
-    defaultPaths: LOCAL_TERMS.policyPaths,
+    defaultPaths: LOCAL_TRAITS.policyPaths,
   })
 }

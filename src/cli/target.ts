@@ -5,8 +5,8 @@ import { DEFAULT_FORGE, FORGES } from '../forge/registry.js'
 import type { LocalTarget } from '../git/local-target.js'
 import { findRepository, type Repository } from '../git/repository.js'
 import { gitSource } from '../git/source.js'
-import { LOCAL_TERMS } from '../git/traits.js'
-import type { JudgeOptions } from '../load/evaluate.js'
+import { LOCAL_TRAITS } from '../git/traits.js'
+import type { EvaluateOptions } from '../load/evaluate.js'
 import { savedSource, type Known } from '../load/saved.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
@@ -20,17 +20,17 @@ export interface Target {
   forge?: Forge
   /** Absent outside a repository, and for a saved pull request. */
   store?: Store
-  readStored: JudgeOptions['readStored']
+  readStored: EvaluateOptions['readStored']
 }
 
 const KNOWN: Known = {
-  terms: [DEFAULT_FORGE.terms, LOCAL_TERMS, ...FORGES.map(({ terms }) => terms)],
+  traits: [DEFAULT_FORGE.traits, LOCAL_TRAITS, ...FORGES.map(({ traits }) => traits)],
   dialects: [DEFAULT_FORGE.dialect, ...FORGES.map(({ dialect }) => dialect)],
 }
-const LARGEST_SAVED_MEBIBYTES = 256
+const MAX_SAVED_MEBIBYTES = 256
 
 async function openSaved(path: string): Promise<Target> {
-  const content = await readUserFile(path, 'saved pull request', LARGEST_SAVED_MEBIBYTES)
+  const content = await readUserFile(path, 'saved pull request', MAX_SAVED_MEBIBYTES)
   const source = savedSource(decodeText(content), path, KNOWN)
   return { source, readStored: () => Promise.resolve(source.stored) }
 }

@@ -5,9 +5,9 @@ import { globTest, indexByGlob, type PathTest } from './glob.js'
 
 const MACRO = '[attr]'
 /** Git ignores lines from this length on. */
-const LONGEST_LINE = 2048
+const MAX_LINE_LENGTH = 2048
 /** Without a bound, a few thousand very deep paths would name millions of files to look for. */
-const DEEPEST_DIRECTORY = 32
+const MAX_DIRECTORY_DEPTH = 32
 
 interface Setting {
   name: string
@@ -30,7 +30,7 @@ function parseSetting(text: string): Setting {
 
 /** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
 function parseLine(text: string): Line | undefined {
-  if (text.length >= LONGEST_LINE) return undefined
+  if (text.length >= MAX_LINE_LENGTH) return undefined
   const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? []
   if (written === undefined || written.startsWith('#')) return undefined
   const pattern = written.length > 1 && written.endsWith('"') ? unquoteGitPath(written) : written
@@ -89,7 +89,7 @@ export function isAttributesFile(path: string): boolean {
 export function attributePaths(files: readonly ChangedFile[]): string[] {
   const paths = new Set<string>()
   for (const directory of new Set(files.flatMap(namesOf).map(directoryOf))) {
-    const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY)
+    const steps = directory === '' ? [] : directory.split('/', MAX_DIRECTORY_DEPTH)
     for (let depth = 0; depth <= steps.length; depth++)
       paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'))
   }

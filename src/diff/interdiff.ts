@@ -12,7 +12,7 @@ import { patchOf, withLineCounts, type HunkBody } from './patch.js'
 const CONTEXT_LINES = 3
 
 /** Diffing takes time with the square of the differences. Past this many, every changed line of the file counts. */
-const MOST_DIFFERENCES = 1000
+const MAX_DIFFERENCES = 1000
 
 /** Stands for the start or the end of the file. No line of a patch can hold a line break. */
 const FILE_EDGE = '\n'
@@ -93,7 +93,7 @@ function lineComparator(): (one: Line, other: Line) => boolean {
 }
 
 /** What a line becomes in the delta, by which of the two patches have it. A removal in both leaves no trace. */
-const SIGN_IN_DELTA: Record<'both' | 'earlier' | 'current', Record<Sign, Sign | undefined>> = {
+const SIGN_IN_INTERDIFF: Record<'both' | 'earlier' | 'current', Record<Sign, Sign | undefined>> = {
   both: { '@': '@', ' ': ' ', '+': ' ', '-': undefined },
   earlier: { '@': '@', ' ': ' ', '+': '-', '-': '+' },
   current: { '@': '@', ' ': ' ', '+': '+', '-': '-' },
@@ -107,10 +107,10 @@ function patchBetween(earlierFile: ChangedFile, currentFile: ChangedFile): strin
     { value: earlier, removed: true, added: false },
     { value: current, removed: false, added: true },
   ]
-  const options = { comparator: lineComparator(), maxEditLength: MOST_DIFFERENCES }
+  const options = { comparator: lineComparator(), maxEditLength: MAX_DIFFERENCES }
   const parts = diffArrays(earlier, current, options) ?? whollyReplaced
   const lines = parts.flatMap(({ value, added, removed }) => {
-    const signs = SIGN_IN_DELTA[added ? 'current' : removed ? 'earlier' : 'both']
+    const signs = SIGN_IN_INTERDIFF[added ? 'current' : removed ? 'earlier' : 'both']
     return value.flatMap(({ sign, text }) => {
       const newSign = signs[sign]
       if (newSign === undefined) return []
@@ -188,7 +188,7 @@ export function withoutContext(file: ChangedFile): ChangedFile {
 }
 
 /** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
-export function deltaBetween(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): ChangedFile[] {
+export function interdiffOf(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): ChangedFile[] {
   const pairs = pairFiles(earlier, current)
   const changed = current.flatMap((file) => {
     const before = pairs.get(file)

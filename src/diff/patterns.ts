@@ -2,14 +2,14 @@ import { braceExpand } from 'minimatch'
 import { groupBy, lazy, memoize, unique } from '../util/lists.js'
 import { globTest, literalPartOf, type PathTest } from './glob.js'
 
-export const MOST_EXPANSIONS = 1000
+export const MAX_EXPANSIONS = 1000
 
 /** Ends a built-in pattern that matches no directory. No path can hold this character. */
 const FILES_ONLY = '\0'
 
 /** Stops one past the limit, so that a caller can tell that the limit was passed. */
 export function expandBraces(pattern: string): string[] {
-  return braceExpand(pattern, { braceExpandMax: MOST_EXPANSIONS + 1 })
+  return braceExpand(pattern, { braceExpandMax: MAX_EXPANSIONS + 1 })
 }
 
 /** The pattern that matches this path and nothing else. */

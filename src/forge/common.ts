@@ -23,10 +23,10 @@ export const optionalText: z.ZodType<string | undefined> = z
 /** Git's id for the content of an empty file. */
 export const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
 
-const LARGEST_FILE = 8 * MEBIBYTE
+const MAX_FILE_BYTES = 8 * MEBIBYTE
 
 export function checkFileSize(path: string, bytes: number): void {
-  if (bytes <= LARGEST_FILE) return
+  if (bytes <= MAX_FILE_BYTES) return
   throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
 }
 

@@ -4,7 +4,7 @@ import type { SharedFile } from '../policy/references.js'
 import type { Address } from './address.js'
 import type { Forge } from './interface/forge.js'
 import type { SharedContent } from './interface/source.js'
-import type { Terms } from './interface/traits.js'
+import type { ForgeTraits } from './interface/traits.js'
 import type { Protection } from './protection.js'
 
 /** A repository on a forge. */
@@ -50,7 +50,7 @@ export interface ForgeProgram {
 }
 
 export interface ForgeKind {
-  terms: Terms
+  traits: ForgeTraits
   dialect: Dialect
   /** Files and folders that show a clone to be from this forge, where its remote does not. */
   marks: string[]

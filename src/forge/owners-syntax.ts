@@ -2,8 +2,8 @@
 import { formatNumber } from '../util/text.js'
 
 /** No path is longer. */
-export const LONGEST_PATTERN = 4096
-export const TOO_LONG = `its pattern has over ${formatNumber(LONGEST_PATTERN)} characters. Shorten it`
+export const MAX_PATTERN_LENGTH = 4096
+export const TOO_LONG = `its pattern has over ${formatNumber(MAX_PATTERN_LENGTH)} characters. Shorten it`
 
 interface Line {
   number: number

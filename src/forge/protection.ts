@@ -53,14 +53,14 @@ export const unknown = (reason: string): Assessment => ({ state: 'unknown', reas
 export const RUN_PROTECT = 'Run "review-tier protect".'
 
 /** A setting, or why it could not be read. */
-export type Reading<T> = T | ReviewTierError
+export type ValueOrError<T> = T | ReviewTierError
 
 export function isUnread(reading: unknown): reading is ReviewTierError {
   return reading instanceof ReviewTierError
 }
 
 /** One setting that is hidden from the token must not keep the others from being shown. */
-export async function tryReading<T>(reading: Promise<T>): Promise<Reading<T>> {
+export async function tryToRead<T>(reading: Promise<T>): Promise<ValueOrError<T>> {
   try {
     return await reading
   } catch (error) {
@@ -70,7 +70,7 @@ export async function tryReading<T>(reading: Promise<T>): Promise<Reading<T>> {
 }
 
 /** For a setting that a change depends on. */
-export function known<T>(reading: Reading<T>): T {
+export function known<T>(reading: ValueOrError<T>): T {
   if (isUnread(reading)) throw reading
   return reading
 }

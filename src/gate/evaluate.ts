@@ -45,7 +45,7 @@ export function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict 
   return gate.missing.length > 0 || awaitedFindings(gate, policy).length > 0 ? 'waiting' : 'pass'
 }
 
-export function judge(input: GateInput): Gate {
+export function evaluate(input: GateInput): Gate {
   const { plan, policy, brokenPolicy, credit } = input
   const { findings, earlierFindings } = findingsOf(input)
   const reports = currentReports(input).map(({ id, report, origin }): CurrentReport => {

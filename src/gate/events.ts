@@ -1,6 +1,6 @@
 // All that has happened to a change, from the forge and from the local store alike: who, when, and which diff they saw.
 import type { Report } from '../agents/report/report.js'
-import type { Ruling } from './findings/finding.js'
+import type { Resolution } from './findings/finding.js'
 import type { Fix } from './findings/fixes.js'
 import type { SignedReview } from './people.js'
 import type { Version } from './revisions.js'
@@ -20,7 +20,7 @@ export interface ReviewEvent {
 export interface RulingEvent {
   kind: 'ruling'
   at: string
-  ruling: Ruling
+  ruling: Resolution
   /** The lens, or the id of the finding, that an overruling names. An override has none. */
   target?: string
   /** The review that holds it. A ruling of `review-tier overrule` has none, and nobody's right to it is checked. */

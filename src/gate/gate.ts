@@ -1,6 +1,6 @@
 // Judges the gate, and makes it an error where something that could not be read might change the verdict.
 import { takesCodeOwners } from '../policy/policy.js'
-import { judge } from './evaluate.js'
+import { evaluate } from './evaluate.js'
 import type { Gate, GateInput } from './model.js'
 import { neededPeople } from './needs.js'
 import { isAdmin, membersOf, teamNamed } from './people.js'
@@ -24,7 +24,7 @@ function whyAdminsMatter({ verdict }: Gate, logins: string[], input: GateInput):
   const unread = logins.filter((login) => isAdmin(login, input) === undefined)
   if (verdict !== 'pass' || unread.length === 0) return undefined
   const admins = { ...input.evidence.admins, ...Object.fromEntries(unread.map((login) => [login, true])) }
-  if (judge({ ...input, evidence: { ...input.evidence, admins } }).verdict === 'pass') return undefined
+  if (evaluate({ ...input, evidence: { ...input.evidence, admins } }).verdict === 'pass') return undefined
   return (
     `The verdict depends on who is an admin, which was not read for: ${unread.join(', ')}. ` +
     "Pass that as the evidence's admins, or save the pull request again under this policy."
@@ -41,13 +41,13 @@ function undecided(gate: Gate, error: string): Decision {
 }
 
 export function decide(input: GateInput): Decision {
-  const gate = judge(input)
+  const gate = evaluate(input)
   const { admins, teams } = neededPeople(input)
   if (waitsForUnreadOwners(gate, input)) return undecided(gate, CODE_OWNERS_UNREAD)
   const aboutAdmins = whyAdminsMatter(gate, admins, input)
   if (aboutAdmins !== undefined) return undecided(gate, aboutAdmins)
 
   const problems = teams.filter((team) => !membersOf(team, input)).map((team) => describeUnreadable(team, input))
-  const dependsOnTeams = problems.length > 0 && judge({ ...input, hasBenefitOfDoubt: true }).verdict !== gate.verdict
+  const dependsOnTeams = problems.length > 0 && evaluate({ ...input, hasBenefitOfDoubt: true }).verdict !== gate.verdict
   return dependsOnTeams ? undecided(gate, problems.join('\n')) : { gate, warnings: problems }
 }

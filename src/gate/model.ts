@@ -7,7 +7,7 @@ import type { CreditKind } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
 import type { Refusal } from './credit/originals.js'
 import type { Evidence } from './evidence.js'
-import type { Finding, Ruling } from './findings/finding.js'
+import type { Finding, Resolution } from './findings/finding.js'
 
 export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error'
 
@@ -22,7 +22,7 @@ export interface LocalReport {
 }
 
 /** A finding that the user set aside with `review-tier overrule`. */
-export interface LocalOverruling extends Ruling {
+export interface LocalOverrule extends Resolution {
   findingId: string
   storedAt: string
 }
@@ -31,7 +31,7 @@ export interface LocalOverruling extends Ruling {
 export interface LocalReviews {
   /** Oldest first. */
   reports: LocalReport[]
-  overrulings: LocalOverruling[]
+  overrulings: LocalOverrule[]
   /** The reports that can no longer be read. */
   lost: { lens: string; storedAt: string }[]
 }
@@ -112,7 +112,7 @@ export interface EarlierFinding extends Finding {
   lenses: string[]
   /** The commit on which it was last reported or confirmed. */
   commit: string
-  fixed?: Ruling
+  fixed?: Resolution
 }
 
 /** An approval, or a lens's last report, that was given when the diff was different. */
@@ -146,7 +146,7 @@ export interface Gate extends Partial<CreditOutcome> {
   changesRequestedBy: string[]
   /** The mistakes in the policy as this change would leave it. */
   brokenPolicy?: string
-  override?: Ruling
+  override?: Resolution
   /** What the screening said that put the risk above `reports.max-risk`. */
   highRisk?: Pick<Report, 'risk' | 'summary'>
   ignored: Ignored[]

@@ -10,7 +10,7 @@ import type { ReviewEvent } from './events.js'
 import { possibleRecords } from './findings/reports.js'
 import { highRiskReport } from './findings/risk.js'
 import { historyOf, wholeReviews, type NumberedReport } from './findings/tracking.js'
-import { isGrave } from './findings/weigh.js'
+import { wouldBlock } from './findings/weigh.js'
 import type { GateInput } from './model.js'
 import { ADMINS, approversOf, isListed, isOneOf, namesIn, type SignedReview } from './people.js'
 import { rangeOf, type Version } from './revisions.js'
@@ -81,7 +81,7 @@ function versionsOfReports(input: GateInput): Version[] {
   const last = [...lastOfEach(reports), ...lastOfEach(wholeReviews(reports))]
   const withoutFingerprint = reports.filter(({ version }) => version.id === version.commit)
   const grave = [...findings.values()].filter(({ sightings }) =>
-    sightings.some((one) => isGrave(one.mentions, input.policy)),
+    sightings.some((one) => wouldBlock(one.mentions, input.policy)),
   )
   const fixes = grave.flatMap(({ answers }) =>
     answers.filter(({ verdict, source }) => verdict === 'fixed' && !source.version.isCurrent),

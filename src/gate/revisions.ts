@@ -2,7 +2,7 @@
 import { isWithheld } from '../classify/special-files.js'
 import { isCommitId, isHead, type Change, type ChangedFile } from '../diff/change.js'
 import { fingerprint, fingerprintOf, namesOf } from '../diff/file.js'
-import { deltaBetween } from '../diff/interdiff.js'
+import { interdiffOf } from '../diff/interdiff.js'
 import type { GuideEntry } from '../plan/guide.js'
 import { planChange, type Plan } from '../plan/plan.js'
 import { isScreening } from '../policy/policy.js'
@@ -88,7 +88,7 @@ export function versionOf(sight: Sight, { change, evidence }: GateInput): Versio
 
 /** The delta from an earlier diff to today's. */
 export const deltaSince = memoize((change: Change) =>
-  memoize((earlier: ChangedFile[]): ChangedFile[] => deltaBetween(earlier, change.files)),
+  memoize((earlier: ChangedFile[]): ChangedFile[] => interdiffOf(earlier, change.files)),
 )
 
 /** Undefined if the two diffs cannot be compared. */

@@ -3,11 +3,11 @@ import type { ChangedFile } from '../diff/change.js'
 import { withLineCounts } from '../diff/patch.js'
 import { MEBIBYTE } from '../util/files.js'
 import { unquoteName } from './names.js'
-import { git, gitList, LARGEST_OUTPUT, streamGit, type GitOptions } from './run.js'
+import { git, gitList, MAX_OUTPUT_BYTES, streamGit, type GitOptions } from './run.js'
 import { splitSections } from './sections.js'
 
 /** How much of one commit's diff, or of one file's that passed for a binary, is read. */
-export const LARGEST_DIFF: number = 32 * MEBIBYTE
+export const MAX_DIFF_BYTES: number = 32 * MEBIBYTE
 
 /** Git takes content for binary if this many bytes at its start hold a NUL. */
 const BINARY_TEST_LENGTH = 8000
@@ -99,8 +99,8 @@ async function pathsWithDiffAttribute(paths: string[], options: GitOptions): Pro
 async function readAsText(wanted: Set<string>, command: string[], options: GitOptions): Promise<ChangedFile[]> {
   const files: ChangedFile[] = []
   const binaries = new Set<string>()
-  let room = LARGEST_OUTPUT
-  for await (const { text, isCut } of splitSections(streamGit(command, options), LARGEST_DIFF, FILE_START)) {
+  let room = MAX_OUTPUT_BYTES
+  for await (const { text, isCut } of splitSections(streamGit(command, options), MAX_DIFF_BYTES, FILE_START)) {
     const file = parseFile(text.replace(/\n$/, ''))
     if (!wanted.has(file.path)) continue
     if (text.slice(0, BINARY_TEST_LENGTH).includes('\0')) {

@@ -1,7 +1,7 @@
 import type { Change } from '../diff/change.js'
 import { namesOf, sizeOf } from '../diff/file.js'
 import { sum } from '../util/lists.js'
-import { DIFF_FLAGS, LARGEST_DIFF, LISTING_FLAGS, parseDiff, withHiddenLines } from './diff.js'
+import { DIFF_FLAGS, LISTING_FLAGS, MAX_DIFF_BYTES, parseDiff, withHiddenLines } from './diff.js'
 import { againstFirstParents, DIFF_TREE, listChangedFiles } from './listing.js'
 import type { LoggedCommit } from './log.js'
 import type { Repository } from './repository.js'
@@ -39,7 +39,7 @@ async function* streamReadable(
   ]
   const output = streamGit(diffTree(...DIFF_FLAGS), againstFirstParents(repository, commits))
   let position = 0
-  for await (const { text, isCut } of splitSections(output, LARGEST_DIFF)) {
+  for await (const { text, isCut } of splitSections(output, MAX_DIFF_BYTES)) {
     const thisCommit = againstFirstParents(repository, commits.slice(position, position + 1))
     position++
     // The last file of a diff that was cut is not whole.

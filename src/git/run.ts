@@ -4,7 +4,7 @@ import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'
 import { decodeNames, encodeNames } from './names.js'
 
-export const LARGEST_OUTPUT: number = 256 * MEBIBYTE
+export const MAX_OUTPUT_BYTES: number = 256 * MEBIBYTE
 
 /** These win over the user's configuration, which could otherwise hide lines or change the form of the output. */
 const SETTINGS = [
@@ -104,7 +104,7 @@ export async function gitBytes(args: string[], options: GitOptions): Promise<Buf
   let size = 0
   for await (const chunk of streamGit(args, options)) {
     size += chunk.length
-    if (size > LARGEST_OUTPUT) {
+    if (size > MAX_OUTPUT_BYTES) {
       throw new ReviewTierError('Git gave over 256 MiB, the limit. Name a smaller change, or ignore the large files.')
     }
     chunks.push(chunk)

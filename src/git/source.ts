@@ -14,7 +14,7 @@ import { dialectOfClone } from './remotes.js'
 import { currentBranch, openRepository, readCommittedFiles, readCurrentFiles, type Repository } from './repository.js'
 import { GitError } from './run.js'
 import { defaultBranchTip, resolveTarget, type DiffRange } from './target.js'
-import { LOCAL_TERMS } from './traits.js'
+import { LOCAL_TRAITS } from './traits.js'
 import { readWorkingTree } from './working-tree.js'
 
 interface Content {
@@ -103,7 +103,7 @@ export function gitSource(options: LocalTarget = {}): Source {
   const target = validate(targetSchema, options, 'The options of gitSource are not valid')
   const open = (): Promise<Repository> => openRepository(target.cwd ?? process.cwd())
   return {
-    terms: LOCAL_TERMS,
+    traits: LOCAL_TRAITS,
     async read() {
       const repository = await open()
       return readSnapshot(repository, await resolveTarget(repository, target))

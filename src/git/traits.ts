@@ -1,16 +1,16 @@
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import { FORGES } from '../forge/registry.js'
 import { unique } from '../util/lists.js'
 
 /** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
-export const LOCAL_TERMS: Terms = {
+export const LOCAL_TRAITS: ForgeTraits = {
   name: 'git',
   changeNoun: 'change',
   commandPlace: 'a review of its pull request',
-  policyPaths: unique(FORGES.flatMap(({ terms }) => terms.policyPaths)),
+  policyPaths: unique(FORGES.flatMap(({ traits }) => traits.policyPaths)),
   largestSummary: 900_000,
   largestComment: 65_000,
   mostInlineComments: 0,
   suggestionTag: '',
-  mostRequestsAtOnce: 8,
+  maxConcurrentRequests: 8,
 }

@@ -3,7 +3,7 @@ import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { mayBeOwnOutput, subjectOfOutput } from '../agents/report/own-output.js'
-import { LARGEST_REPORT_MEBIBYTES } from '../agents/report/report.js'
+import { MAX_REPORT_MEBIBYTES } from '../agents/report/report.js'
 import type { ChangedFile } from '../diff/change.js'
 import { fingerprint } from '../diff/file.js'
 import { MEBIBYTE } from '../util/files.js'
@@ -38,7 +38,7 @@ function locate({ cwd }: Repository, path: string): Buffer {
 function subjectOfFile(repository: Repository, path: string): string | undefined {
   const file = locate(repository, path)
   const found = mayBeOwnOutput(path) ? lstatSync(file) : undefined
-  if (!found?.isFile() || found.size > LARGEST_REPORT_MEBIBYTES * MEBIBYTE) return undefined
+  if (!found?.isFile() || found.size > MAX_REPORT_MEBIBYTES * MEBIBYTE) return undefined
   return subjectOfOutput(decodeText(readFileSync(file)))
 }
 

@@ -3,13 +3,13 @@ import pMap from 'p-map'
 import { isWithheld } from '../classify/special-files.js'
 import type { Change, ChangedFile } from '../diff/change.js'
 import type { Snapshot } from '../forge/interface/source.js'
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import { holdsAddresses, newSourcesInPatch, newSourcesOf } from '../rules/finders/lockfiles.js'
 import { hasCode } from '../util/error.js'
 import { decodeText } from '../util/text.js'
 
 /** Each may cost two large requests. The rest stay in doubt, which raises the review that they need. */
-const MOST_FILES = 50
+const MAX_FILES = 50
 
 /** A patch may be withheld, or show too little to tell that a host is in use already. */
 function mayHaveNewSources(file: ChangedFile): boolean {
@@ -21,13 +21,13 @@ function mayHaveOnlyNewMode(file: ChangedFile): boolean {
   return file.status === 'modified' && !file.patchWithheld && isWithheld(file)
 }
 
-interface Versions {
+interface Contents {
   before?: Uint8Array
   after?: Uint8Array
 }
 
 /** Gives neither version of a file that is too large to read. */
-async function readVersions(snapshot: Snapshot, { path, previousPath = path }: ChangedFile): Promise<Versions> {
+async function readContents(snapshot: Snapshot, { path, previousPath = path }: ChangedFile): Promise<Contents> {
   try {
     const { target, proposed } = await snapshot.readFiles({ target: [previousPath], proposed: [path] })
     return { before: target.get(previousPath), after: proposed.get(path) }
@@ -52,18 +52,18 @@ async function withRenamesChecked(snapshot: Snapshot): Promise<Change> {
 }
 
 /** The snapshot's change, with what the contents of its files settle. */
-export async function withContentsRead(snapshot: Snapshot, { mostRequestsAtOnce }: Terms): Promise<Change> {
+export async function withContentsRead(snapshot: Snapshot, { maxConcurrentRequests }: ForgeTraits): Promise<Change> {
   const change = await withRenamesChecked(snapshot)
   // Git withholds nothing, and a working tree has only one version of a file.
   if (snapshot.hasOwnPolicy) return change
-  const wanted = change.files.filter((file) => mayHaveNewSources(file) || mayHaveOnlyNewMode(file)).slice(0, MOST_FILES)
+  const wanted = change.files.filter((file) => mayHaveNewSources(file) || mayHaveOnlyNewMode(file)).slice(0, MAX_FILES)
   if (wanted.length === 0) return change
 
-  const versions = await pMap(wanted, (file) => readVersions(snapshot, file), { concurrency: mostRequestsAtOnce })
+  const contents = await pMap(wanted, (file) => readContents(snapshot, file), { concurrency: maxConcurrentRequests })
   const newSources = { ...change.newSources }
   const unchanged = new Set<ChangedFile>()
   for (const [index, file] of wanted.entries()) {
-    const { before, after } = versions[index] ?? {}
+    const { before, after } = contents[index] ?? {}
     if (!after) continue
     if (holdsAddresses(file)) newSources[file.path] = newSourcesOf(file.path, linesOf(before), linesOf(after))
     else if (before && Buffer.compare(before, after) === 0) unchanged.add(file)

@@ -1,53 +1,53 @@
 // Finds and reads the merged changes that a backport, a revert or a promotion stands on.
 import pMap from 'p-map'
 import type { Commit } from '../diff/change.js'
-import type { Past, Snapshot, Source } from '../forge/interface/source.js'
+import type { MergedHistory, Snapshot, Source } from '../forge/interface/source.js'
 import { creditOf, inputOfOriginal, resembles, whyNoCredit } from '../gate/credit/credit.js'
-import type { Landing, Landings, Original, Originals, Pointers, Refusal } from '../gate/credit/originals.js'
+import type { MergedPull, MergedPulls, Original, Originals, References, Refusal } from '../gate/credit/originals.js'
 import { claimsToRevert, namedBy, revertedBy } from '../gate/credit/references.js'
 import type { GateInput } from '../gate/model.js'
 import { CREDIT_KINDS, type CreditKind } from '../policy/names.js'
 import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { withContentsRead } from './contents.js'
-import { attempt, readEvidence, readEvidenceAndDecide, type Decided } from './evidence.js'
+import { attempt, readEvidence, readEvidenceAndEvaluate, type Decided } from './evidence.js'
 
 const DAYS_TO_REVERT = 7
 const DAY_MS = 24 * 60 * 60 * 1000
 
 /** Each of these costs a request in every run. */
-const MOST_NAMED = 20
-const MOST_PROMOTED = 300
-const MOST_OTHER_COMMITS = 50
+const MAX_NAMED = 20
+const MAX_PROMOTED = 300
+const MAX_OTHER_COMMITS = 50
 
-interface Reading {
+interface CreditContext {
   source: Source
-  past: Past
+  past: MergedHistory
   input: GateInput
   failures: string[]
 }
 
 async function readOriginal(
   source: Source,
-  landing: Landing,
+  mergedPull: MergedPull,
   kind: CreditKind,
-  reading: Reading,
+  context: CreditContext,
 ): Promise<Original | Refusal> {
-  const { number } = landing
+  const { number } = mergedPull
   const snapshot = await source.read([])
-  const change = await withContentsRead(snapshot, source.terms)
-  if (!resembles(change, kind, reading.input.change)) return { number, reason: 'its diff is too different' }
-  const { input, failures } = await readEvidence(source, inputOfOriginal({ ...snapshot, change }, reading.input))
+  const change = await withContentsRead(snapshot, source.traits)
+  if (!resembles(change, kind, context.input.change)) return { number, reason: 'its diff is too different' }
+  const { input, failures } = await readEvidence(source, inputOfOriginal({ ...snapshot, change }, context.input))
   if (failures[0] !== undefined) throw new ReviewTierError(failures[0])
   return { number, change, evidence: input.evidence }
 }
 
-async function readAll(landings: Landing[], kind: CreditKind, reading: Reading): Promise<Originals> {
-  const sources = await reading.past.open(landings)
+async function readAll(mergedPulls: MergedPull[], kind: CreditKind, context: CreditContext): Promise<Originals> {
+  const sources = await context.past.open(mergedPulls)
   const outcomes = await Promise.all(
-    [...sources].map(async ([landing, source]) => {
-      const outcome = await attempt(readOriginal(source, landing, kind, reading), reading.failures)
-      return outcome ?? { number: landing.number, reason: 'it could not be read' }
+    [...sources].map(async ([mergedPull, source]) => {
+      const outcome = await attempt(readOriginal(source, mergedPull, kind, context), context.failures)
+      return outcome ?? { number: mergedPull.number, reason: 'it could not be read' }
     }),
   )
   return {
@@ -61,34 +61,39 @@ function refusal(kind: CreditKind, reason: string): Originals {
   return { kind, changes: [], refusals: [{ reason }] }
 }
 
-function findNamed({ numbers, commits }: Pointers, past: Past): Promise<Landings> {
-  return past.find({ numbers: numbers.slice(0, MOST_NAMED), commits: commits.slice(0, MOST_NAMED) })
+function findNamed({ numbers, commits }: References, past: MergedHistory): Promise<MergedPulls> {
+  return past.find({ numbers: numbers.slice(0, MAX_NAMED), commits: commits.slice(0, MAX_NAMED) })
 }
 
-async function readBackport(reading: Reading): Promise<Originals> {
-  const { change } = reading.input
-  const { merged } = await findNamed(namedBy(change), reading.past)
+async function readBackport(context: CreditContext): Promise<Originals> {
+  const { change } = context.input
+  const { merged } = await findNamed(namedBy(change), context.past)
   // A change that comes to its own branch a second time was taken out of it.
   const elsewhere = merged.filter(({ base }) => base !== change.base)
-  return readAll(elsewhere, 'backports', reading)
+  return readAll(elsewhere, 'backports', context)
 }
 
-async function readRevert(reading: Reading): Promise<Originals> {
-  const { change } = reading.input
-  const { merged, now } = await findNamed(revertedBy(change), reading.past)
+async function readRevert(context: CreditContext): Promise<Originals> {
+  const { change } = context.input
+  const { merged, now } = await findNamed(revertedBy(change), context.past)
   const passedOver = merged.flatMap(({ number, base, mergedAt }): Refusal[] => {
     if (base !== change.base) return [{ number, reason: 'it was merged into another branch' }]
     const isRecent = Date.parse(now) - Date.parse(mergedAt) <= DAYS_TO_REVERT * DAY_MS
     return isRecent ? [] : [{ number, reason: `it was merged more than ${DAYS_TO_REVERT} days ago` }]
   })
   const inTime = merged.filter(({ number }) => !passedOver.some((refused) => refused.number === number))
-  const originals = await readAll(inTime, 'reverts', reading)
+  const originals = await readAll(inTime, 'reverts', context)
   return { ...originals, refusals: [...passedOver, ...originals.refusals] }
 }
 
 /** The commits of a promotion that are one original and nothing else. */
-function commitsOf({ change }: Original, landing: Landing, commits: Map<string, Commit>, signed: string[]): string[] {
-  const { mergeCommit = '', commits: associated } = landing
+function commitsOf(
+  { change }: Original,
+  mergedPull: MergedPull,
+  commits: Map<string, Commit>,
+  signed: string[],
+): string[] {
+  const { mergeCommit = '', commits: associated } = mergedPull
   const merge = commits.get(mergeCommit)
   const own = change.commits.flatMap(({ id }) => id ?? [])
   // Without the head, one of its commits may be just what a later one took back. A merge by hand may hold anything.
@@ -100,35 +105,35 @@ function commitsOf({ change }: Original, landing: Landing, commits: Map<string, 
   return [...merged, ...(wasRebased ? copies : []), mergeCommit]
 }
 
-async function readPromotion(reading: Reading): Promise<Originals | undefined> {
-  const { source, past, input, failures } = reading
+async function readPromotion(context: CreditContext): Promise<Originals | undefined> {
+  const { source, past, input, failures } = context
   const { change } = input
   if (change.fork) return undefined
   const listed = change.unlisted.commits > 0 ? await past.listCommits(change) : change.commits
   if (!listed) return refusal('promotions', 'its commits could not all be listed')
 
   const commits = new Map(listed.map((commit) => [commit.id ?? '', commit]))
-  const landings = await past.find({ numbers: [], commits: [...commits.keys()] })
-  const promoted = landings.merged.filter(
+  const mergedPulls = await past.find({ numbers: [], commits: [...commits.keys()] })
+  const promoted = mergedPulls.merged.filter(
     ({ base, mergeCommit = '' }) => base === change.branch && commits.has(mergeCommit),
   )
   if (promoted.length === 0) return undefined
-  if (promoted.length > MOST_PROMOTED) {
-    return refusal('promotions', `it holds more than ${MOST_PROMOTED} ${source.terms.changeNoun}s`)
+  if (promoted.length > MAX_PROMOTED) {
+    return refusal('promotions', `it holds more than ${MAX_PROMOTED} ${source.traits.changeNoun}s`)
   }
 
-  const originals = await readAll(promoted, 'promotions', reading)
+  const originals = await readAll(promoted, 'promotions', context)
   const accountedFor = new Set(
-    promoted.flatMap((landing) => {
-      const original = originals.changes.find(({ number }) => number === landing.number)
-      return original ? commitsOf(original, landing, commits, landings.signed) : []
+    promoted.flatMap((mergedPull) => {
+      const original = originals.changes.find(({ number }) => number === mergedPull.number)
+      return original ? commitsOf(original, mergedPull, commits, mergedPulls.signed) : []
     }),
   )
   const others = [...commits.keys()].filter((id) => !accountedFor.has(id))
   const diffs = await pMap(
-    others.length > MOST_OTHER_COMMITS ? [] : others,
+    others.length > MAX_OTHER_COMMITS ? [] : others,
     (id) => attempt(source.readCommitDiff?.(id), failures),
-    { concurrency: source.terms.mostRequestsAtOnce },
+    { concurrency: source.traits.maxConcurrentRequests },
   )
   const read = diffs.filter((diff) => diff !== undefined)
   const otherEdits = read.length === others.length ? read.flat() : undefined
@@ -159,19 +164,19 @@ async function readOriginals(source: Source, input: GateInput): Promise<Original
 }
 
 /** The originals are read only if the change's own reviews leave a lens open. */
-export async function decideWithCredit(
+export async function evaluateWithCredit(
   source: Source,
   snapshot: Snapshot,
   given: GateInput,
 ): Promise<Decided & { originals?: Originals }> {
-  const alone = await readEvidenceAndDecide(source, given)
+  const alone = await readEvidenceAndEvaluate(source, given)
   const { verdict, missing } = alone.gate
   if (given.policy.credit.length === 0 || verdict === 'pass' || missing.length === 0) return alone
   const originals = snapshot.originals ?? (await readOriginals(source, alone.input))
   const credit = originals && creditOf(originals, alone.input)
   if (!credit) return alone
 
-  const decided = await readEvidenceAndDecide(source, { ...alone.input, credit })
+  const decided = await readEvidenceAndEvaluate(source, { ...alone.input, credit })
   const unread = originals.failure && `There is no credit for what could not be read. ${originals.failure}`
   return { ...decided, warnings: [...decided.warnings, ...present([unread])], originals }
 }

@@ -3,7 +3,7 @@ import { parseReport, type Report, type ReportFile } from '../agents/report/repo
 import { isAttributesFile } from '../diff/attributes.js'
 import type { Change } from '../diff/change.js'
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import { barsByName } from '../gate/approvals/contributors.js'
 import type { Originals } from '../gate/credit/originals.js'
 import type { Evidence } from '../gate/evidence.js'
@@ -16,7 +16,7 @@ import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
 import { withContentsRead } from './contents.js'
-import { decideWithCredit } from './credit.js'
+import { evaluateWithCredit } from './credit.js'
 import { withErrors } from './evidence.js'
 import type { SharedFiles } from './extends.js'
 import { codeOwnersIn, codeOwnersWarnings } from './owners-file.js'
@@ -24,12 +24,12 @@ import {
   guardOwnPolicy,
   locatePolicy,
   policyInForce,
-  readJudgingFiles,
-  type JudgingFiles,
+  readPolicyInputs,
   type PolicyChoice,
+  type PolicyInputs,
 } from './policy.js'
 
-const MOST_READINGS = 3
+const MAX_ATTEMPTS = 3
 
 export interface ReviewOptions extends PolicyChoice {
   reports?: ReportFile[]
@@ -42,7 +42,7 @@ export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
   warnings: string[]
 }
 
-export interface JudgeOptions extends ReviewOptions {
+export interface EvaluateOptions extends ReviewOptions {
   /** Added to the change's own. */
   labels?: string[]
   /** Put before the change's description. */
@@ -52,7 +52,7 @@ export interface JudgeOptions extends ReviewOptions {
 }
 
 /** A result together with all that it was drawn from, which publishing and saving need. */
-export interface Judgement<Read extends Snapshot = Snapshot> {
+export interface Evaluation<Read extends Snapshot = Snapshot> {
   result: Result
   input: GateInput
   originals?: Originals
@@ -64,7 +64,7 @@ export interface Judgement<Read extends Snapshot = Snapshot> {
 /** A source whose snapshots may be of a richer kind, as a forge's are. */
 export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & { read(policyPaths: string[]): Promise<Read> }
 
-export function keptChanging({ changeNoun }: Terms): ReviewTierError {
+export function keptChanging({ changeNoun }: ForgeTraits): ReviewTierError {
   const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`
   return new ReviewTierError(message, { code: 'kept-changing' })
 }
@@ -72,14 +72,14 @@ export function keptChanging({ changeNoun }: Terms): ReviewTierError {
 async function readChangeAndFiles<Read extends Snapshot>(
   source: SourceOf<Read>,
   choice: PolicyChoice,
-): Promise<JudgingFiles & { snapshot: Read }> {
-  const location = locatePolicy(choice, source.terms)
-  for (let reading = 0; reading < MOST_READINGS; reading++) {
+): Promise<PolicyInputs & { snapshot: Read }> {
+  const location = locatePolicy(choice, source.traits)
+  for (let reading = 0; reading < MAX_ATTEMPTS; reading++) {
     const snapshot = await source.read(location.paths)
-    const judgingFiles = await readJudgingFiles(source, snapshot, location)
-    if (!(await snapshot.wasOvertaken?.())) return { snapshot, ...judgingFiles }
+    const policyInputs = await readPolicyInputs(source, snapshot, location)
+    if (!(await snapshot.hasHeadMoved?.())) return { snapshot, ...policyInputs }
   }
-  throw keptChanging(source.terms)
+  throw keptChanging(source.traits)
 }
 
 function attributesIn(files: Files): Record<string, string> {
@@ -120,26 +120,26 @@ function missingBriefWarnings(policy: Policy, files: Files): string[] {
 }
 
 /** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
-export async function judgeChange<Read extends Snapshot>(
+export async function evaluateChange<Read extends Snapshot>(
   source: SourceOf<Read>,
-  options: JudgeOptions,
-): Promise<Judgement<Read>> {
+  options: EvaluateOptions,
+): Promise<Evaluation<Read>> {
   const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options)
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const codeOwners = codeOwnersIn(files.target, policy, snapshot)
-  const read = await withContentsRead(snapshot, source.terms)
+  const read = await withContentsRead(snapshot, source.traits)
   const labels = [...read.labels, ...(options.labels ?? [])]
   const description = present([options.intent, read.description]).join('\n\n')
   const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description }
-  const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.terms)])
+  const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.traits)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
   const stored = await options.readStored?.(change)
   const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
   const evidence = { ...snapshot.evidence, earlierDiffs }
   const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
-  const { gate, warnings, input, originals } = await decideWithCredit(source, snapshot, known)
+  const { gate, warnings, input, originals } = await evaluateWithCredit(source, snapshot, known)
 
   const result: Result = {
     subject: subjectOfChange(change),
@@ -150,7 +150,7 @@ export async function judgeChange<Read extends Snapshot>(
       ...warnings,
       ...(snapshot.warnings ?? []),
       ...(stored?.warnings ?? []),
-      ...present([barsByName(input) && source.terms.contributorsWarning]),
+      ...present([barsByName(input) && source.traits.contributorsWarning]),
       ...movedFileWarnings(change.files, proposed ?? policy),
       ...missingBriefWarnings(policy, files.target),
       ...codeOwnersWarnings(codeOwners),
@@ -158,7 +158,7 @@ export async function judgeChange<Read extends Snapshot>(
     change,
     settings: settingsOf(policy),
     instructions: instructionsIn(files.target, policy),
-    terms: source.terms,
+    terms: source.traits,
   }
   return { result, input, originals, snapshot, files, sharedFiles }
 }

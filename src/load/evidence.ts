@@ -13,7 +13,7 @@ import { ownWorkIn } from './own-work.js'
 const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
 
 /** Each costs a request in every run. Whoever wrote one that is not read is taken to have written too much. */
-const MOST_COMMITS_READ = 50
+const MAX_COMMITS_READ = 50
 
 export function withErrors(gate: Gate, errors: string[]): Gate {
   if (errors.length === 0) return gate
@@ -35,14 +35,14 @@ export async function attempt<Fact>(reading: Promise<Fact> | undefined, failures
 /** Reads a fact for each key, side by side. One that cannot be had is left out. */
 async function readEach<Fact>(
   readers: [key: string, read: () => Promise<Fact | undefined> | undefined][],
-  { terms }: Source,
+  { traits }: Source,
   failures: string[],
 ): Promise<Record<string, Fact>> {
   const readOne = async ([key, read]: (typeof readers)[number]): Promise<[string, Fact][]> => {
     const fact = await attempt(read(), failures)
     return fact === undefined ? [] : [[key, fact]]
   }
-  return Object.fromEntries((await pMap(readers, readOne, { concurrency: terms.mostRequestsAtOnce })).flat())
+  return Object.fromEntries((await pMap(readers, readOne, { concurrency: traits.maxConcurrentRequests })).flat())
 }
 
 function withEvidence(input: GateInput, more: Partial<Evidence>): GateInput {
@@ -91,7 +91,7 @@ async function readCommitDiffs(source: Source, input: GateInput, failures: strin
   if (commits.length === 0) return {}
   const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? []
   const work = ownWorkIn(source, input.change, commits, merged)
-  const toRead = work.filter(({ read }) => read !== undefined).slice(0, MOST_COMMITS_READ)
+  const toRead = work.filter(({ read }) => read !== undefined).slice(0, MAX_COMMITS_READ)
   const diffs = await readEach(
     toRead.map(({ id, read }) => [id, () => read?.()]),
     source,
@@ -127,7 +127,7 @@ export interface Decided extends Decision {
   input: GateInput
 }
 
-export async function readEvidenceAndDecide(source: Source, given: GateInput): Promise<Decided> {
+export async function readEvidenceAndEvaluate(source: Source, given: GateInput): Promise<Decided> {
   const { input, failures } = await readEvidence(source, given)
   const { gate, warnings } = decide(input)
   // An outage fails many requests in the same way.

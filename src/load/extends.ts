@@ -6,16 +6,16 @@ import type { Policy, PolicyFile } from '../policy/policy.js'
 import { isShared, keyOf, nameOf, type SharedFile } from '../policy/references.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 
-export type SharedReading = SharedContent | { unreadable: string }
+export type SharedFileResult = SharedContent | { unreadable: string }
 
 /** The files of other repositories that one run has read. Each is read once, so every use sees the same text. */
 export class SharedFiles {
   /** By the key of each reference. */
-  readonly readings = new Map<string, SharedReading>()
+  readonly readings = new Map<string, SharedFileResult>()
 
   constructor(private readonly source: Pick<Source, 'readSharedFile'>) {}
 
-  async read(file: SharedFile): Promise<SharedReading> {
+  async read(file: SharedFile): Promise<SharedFileResult> {
     const reading = this.readings.get(keyOf(file)) ?? (await this.readFromSource(file))
     this.readings.set(keyOf(file), reading)
     return reading
@@ -25,7 +25,7 @@ export class SharedFiles {
    * A dead reference is a mistake of the policy, which a change may repair. An outage or a refused token says nothing
    * about the policy, so it is thrown.
    */
-  private async readFromSource(file: SharedFile): Promise<SharedReading> {
+  private async readFromSource(file: SharedFile): Promise<SharedFileResult> {
     if (!this.source.readSharedFile) {
       const remedy = 'Give its text to parsePolicy as the third argument, and pass the result as the policy option.'
       throw new ReviewTierError(`The policy extends ${nameOf(file)}, which this source cannot read. ${remedy}`)

@@ -1,6 +1,6 @@
 // Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
 import { writersOf, type Change, type ChangedFile, type Commit } from '../diff/change.js'
-import { deltaBetween, withoutContext } from '../diff/interdiff.js'
+import { interdiffOf, withoutContext } from '../diff/interdiff.js'
 import type { MergedChange, Source } from '../forge/interface/source.js'
 import { isGateApproval, type Review } from '../gate/evidence.js'
 import { groupBy } from '../util/lists.js'
@@ -17,7 +17,7 @@ export interface OwnWork {
 /** The lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
 async function changedBetween(source: Source, base: string, earlier: string, later: string): Promise<Diff> {
   const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)))
-  return before && after && deltaBetween(before.map(withoutContext), after.map(withoutContext))
+  return before && after && interdiffOf(before.map(withoutContext), after.map(withoutContext))
 }
 
 /** A merge's own diff holds all that it brought in, so it is used only if its parents cannot be compared. */

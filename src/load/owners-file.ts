@@ -4,7 +4,7 @@ import type { Files, Snapshot } from '../forge/interface/source.js'
 import { usesCodeOwners, type Policy } from '../policy/policy.js'
 import { decodeText, plural } from '../util/text.js'
 
-const MOST_WARNINGS = 5
+const MAX_WARNINGS = 5
 
 /** Only a policy that uses the file has it read. */
 export function codeOwnersPaths(policy: Policy, { dialect }: Snapshot): string[] {
@@ -33,7 +33,7 @@ export function codeOwnersWarnings(file: CodeOwners | undefined): string[] {
     return [`${file.path} is missing or empty on the target branch, so anyone who can push counts as a code owner.`]
   }
   const { problems } = file
-  if (problems.length <= MOST_WARNINGS) return problems
-  const rest = `${file.path} has ${plural(problems.length - MOST_WARNINGS, 'more problem')}. Run review-tier lint.`
-  return [...problems.slice(0, MOST_WARNINGS), rest]
+  if (problems.length <= MAX_WARNINGS) return problems
+  const rest = `${file.path} has ${plural(problems.length - MAX_WARNINGS, 'more problem')}. Run review-tier lint.`
+  return [...problems.slice(0, MAX_WARNINGS), rest]
 }

@@ -2,7 +2,7 @@
 import { attributePaths } from '../diff/attributes.js'
 import { touches } from '../diff/file.js'
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import { ADMINS } from '../gate/people.js'
 import { demandingRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH } from '../policy/names.js'
@@ -32,10 +32,10 @@ export interface PolicyLocation {
 
 export function locatePolicy(
   { policy: given, policyFile = DEFAULT_POLICY_PATH }: PolicyChoice,
-  terms: Terms,
+  traits: ForgeTraits,
 ): PolicyLocation {
   const path = policyFile.replace(/^\.?\//, '')
-  if (path === DEFAULT_POLICY_PATH) return { paths: terms.policyPaths, mustExist: false, given }
+  if (path === DEFAULT_POLICY_PATH) return { paths: traits.policyPaths, mustExist: false, given }
   return { paths: [path], mustExist: true, given }
 }
 
@@ -131,22 +131,22 @@ interface Policies extends BothSides<LoadedPolicy> {
   lacksSharedFile: boolean
 }
 
-export interface JudgingFiles {
+export interface PolicyInputs {
   files: BothSides<Files>
   sharedFiles: SharedFiles
   policies: Policies
 }
 
 /** Reads the policy first, since it names some of the other files. */
-export async function readJudgingFiles(
-  source: Pick<Source, 'terms' | 'readSharedFile'>,
+export async function readPolicyInputs(
+  source: Pick<Source, 'traits' | 'readSharedFile'>,
   snapshot: Snapshot,
   location: PolicyLocation,
-): Promise<JudgingFiles> {
+): Promise<PolicyInputs> {
   const { change } = snapshot
   const cache = new FileCache(snapshot)
   const sharedFiles = new SharedFiles(source)
-  const origin = { sharedFiles, change, defaultPaths: source.terms.policyPaths }
+  const origin = { sharedFiles, change, defaultPaths: source.traits.policyPaths }
 
   const isBorrowed = await borrowsPolicy(cache, snapshot, location)
 
@@ -185,12 +185,12 @@ export async function defaultBranchPolicy(
   snapshot: Snapshot,
   sharedFiles: SharedFiles,
   choice: PolicyChoice,
-  terms: Terms,
+  traits: ForgeTraits,
 ): Promise<Policy | undefined> {
   const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot)
   if (!readOwnFiles) return undefined
-  const origin = { sharedFiles, change: snapshot.change, defaultPaths: terms.policyPaths, readOwnFiles }
-  const policy = await loadPolicy(locatePolicy(choice, terms), origin)
+  const origin = { sharedFiles, change: snapshot.change, defaultPaths: traits.policyPaths, readOwnFiles }
+  const policy = await loadPolicy(locatePolicy(choice, traits), origin)
   return policy instanceof ReviewTierError ? undefined : policy
 }
 
@@ -233,9 +233,11 @@ export function policyInForce({ target, proposed, lacksSharedFile }: Policies): 
 }
 
 /** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
-export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, terms: Terms): FiredRule[] {
+export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, traits: ForgeTraits): FiredRule[] {
   const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate')
-  const edited = unique([...pathsOf(policy.layers), ...terms.policyPaths]).filter((path) => touches(change.files, path))
+  const edited = unique([...pathsOf(policy.layers), ...traits.policyPaths]).filter((path) =>
+    touches(change.files, path),
+  )
   if (!hasOwnPolicy || isGuarded || edited.length === 0) return []
   const rule = demandingRule('review-gate', 'Changes how changes are checked.')
   return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }]

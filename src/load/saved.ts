@@ -4,14 +4,14 @@ import { reportSchema } from '../agents/report/report.js'
 import { storedChangeSchema } from '../diff/change.js'
 import type { Dialect } from '../diff/code-owners.js'
 import type { Files, SharedContent, Source } from '../forge/interface/source.js'
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import { originalsSchema } from '../gate/credit/originals.js'
 import { evidenceSchema } from '../gate/evidence.js'
 import { keyOf, nameOf, type SharedFile } from '../policy/references.js'
 import { ReviewTierError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
 import { isMapping, parseJson, timestamp, validate } from '../util/validation.js'
-import type { Judgement, Stored } from './evaluate.js'
+import type { Evaluation, Stored } from './evaluate.js'
 import type { SharedFiles } from './extends.js'
 
 const FORMAT = 'review-tier/change'
@@ -85,7 +85,7 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
   return { repository: saved.repository, content: Buffer.from(saved.text) }
 }
 
-export function savedText({ result, input, originals, snapshot, files, sharedFiles }: Judgement): string {
+export function savedText({ result, input, originals, snapshot, files, sharedFiles }: Evaluation): string {
   const saved = {
     format: FORMAT,
     version: VERSION,
@@ -107,7 +107,7 @@ export function savedText({ result, input, originals, snapshot, files, sharedFil
 
 /** What a saved file may name. The first of each list applies to a file that names none. */
 export interface Known {
-  terms: [Terms, ...Terms[]]
+  traits: [ForgeTraits, ...ForgeTraits[]]
   dialects: [Dialect, ...Dialect[]]
 }
 
@@ -136,7 +136,7 @@ export function savedSource(text: string, name: string, known: Known): Source & 
     if (comparison === 'same') evidence.earlierDiffs[commit] ??= change.files
   }
   return {
-    terms: known.terms.find((terms) => terms.name === forge?.split(',')[0]) ?? known.terms[0],
+    traits: known.traits.find((traits) => traits.name === forge?.split(',')[0]) ?? known.traits[0],
     stored: saved.stored && { ...saved.stored, earlierDiffs: {}, warnings: [] },
     read: () =>
       Promise.resolve({

@@ -1,5 +1,5 @@
 // Advice on how to read a change. None of it gates.
-import type { Account, FileAccount } from '../classify/classify.js'
+import type { Classification, ClassifiedFile } from '../classify/classify.js'
 import type { Extent } from '../classify/size.js'
 import type { ChangedFile } from '../diff/change.js'
 import { directoryOf, isRenameOnly, isUnsized, sizeOf } from '../diff/file.js'
@@ -31,7 +31,7 @@ export function advise(size: Extent, generatedLines: number, files: ChangedFile[
 }
 
 /** In changed lines. */
-const LONGEST_SEGMENT = 3000
+const MAX_SEGMENT_LINES = 3000
 
 type Group = 'source' | 'style' | 'test' | 'config' | 'docs' | 'generated' | 'unsized' | 'renameOnly' | 'deleted'
 
@@ -50,7 +50,7 @@ function skippedGroupOf(file: ChangedFile): Group | undefined {
   return isUnsized(file) ? 'unsized' : undefined
 }
 
-const GROUP_BY_FORMAT: Record<FileAccount['format'], Group> = {
+const GROUP_BY_FORMAT: Record<ClassifiedFile['format'], Group> = {
   program: 'source',
   style: 'style',
   data: 'config',
@@ -59,13 +59,13 @@ const GROUP_BY_FORMAT: Record<FileAccount['format'], Group> = {
   media: 'docs',
 }
 
-function groupOf({ file, kind, format }: FileAccount): Group {
+function groupOf({ file, kind, format }: ClassifiedFile): Group {
   if (kind === 'generated') return kind
   if (kind === 'code') return skippedGroupOf(file) ?? 'source'
   return skippedGroupOf(file) ?? (kind === 'test' ? kind : GROUP_BY_FORMAT[format])
 }
 
-export function triage({ files }: Account): Triage {
+export function triage({ files }: Classification): Triage {
   const groups: Triage = {
     source: [],
     style: [],
@@ -88,13 +88,13 @@ export function segment(written: ChangedFile[], guide: GuideEntry[]): Segment[] 
   const toRead = written.filter((file) => !skippedGroupOf(file)).sort((a, b) => placeOf(a) - placeOf(b))
   const directories = [...groupBy(toRead, ({ path }) => directoryOf(path))]
   const units = directories.flatMap(([, files]) =>
-    sum(files, sizeOf) <= LONGEST_SEGMENT ? [files] : files.map((file) => [file]),
+    sum(files, sizeOf) <= MAX_SEGMENT_LINES ? [files] : files.map((file) => [file]),
   )
   const segments: Segment[] = []
   for (const unit of units) {
     const lines = sum(unit, sizeOf)
     let last = segments.at(-1)
-    if (!last || last.lines + lines > LONGEST_SEGMENT) {
+    if (!last || last.lines + lines > MAX_SEGMENT_LINES) {
       last = { files: [], lines: 0 }
       segments.push(last)
     }

@@ -1,6 +1,6 @@
 import type { Change } from '../diff/change.js'
 
-const LONGEST_PATH = 500
+const MAX_PATH_LENGTH = 500
 
 const DESIGN_PATH = /(^|[/_-])(designs?|adrs?|rfcs?|specs?|specifications?|proposals?|decisions)[\d/._-]/i
 const PROSE_FILE = /\.(md|mdx|rst|adoc|txt|pdf)(#|$)/i
@@ -20,7 +20,7 @@ const NAMED_LINK = new RegExp(
 )
 
 function isDesignDoc(path: string): boolean {
-  return path.length <= LONGEST_PATH && DESIGN_PATH.test(path) && PROSE_FILE.test(path)
+  return path.length <= MAX_PATH_LENGTH && DESIGN_PATH.test(path) && PROSE_FILE.test(path)
 }
 
 export function findDesignDoc({ designDoc, description, files }: Change): string | undefined {

@@ -1,5 +1,5 @@
 // What a reviewer should read, and in which order.
-import type { Account, FileAccount } from '../classify/classify.js'
+import type { Classification, ClassifiedFile } from '../classify/classify.js'
 import type { FileKind } from '../classify/file-kinds.js'
 import { isAdded } from '../classify/lines.js'
 import { isWithheld } from '../classify/special-files.js'
@@ -36,7 +36,7 @@ interface Call extends Match {
 }
 
 interface Candidate {
-  entry: FileAccount
+  entry: ClassifiedFile
   calls: Call[]
   lines: number
   /** The lines of code that it adds, which is where most faults are. */
@@ -55,7 +55,7 @@ function callsByPath(rules: FiredRule[], lenses: string[]): Map<string | undefin
 }
 
 /** Comments, white space and moved lines of a file of code need no reader. */
-function linesToRead({ file, kind, toRead, tests, unread }: FileAccount): number {
+function linesToRead({ file, kind, toRead, tests, unread }: ClassifiedFile): number {
   return kind === 'code' ? toRead.length + tests.length + unread.added + unread.removed : sizeOf(file)
 }
 
@@ -81,13 +81,13 @@ function ruleLinesOf({ calls }: Candidate): RuleLine[] {
   return [...new Map(lines.map((one) => [JSON.stringify(one), one])).values()].sort((a, b) => a.line - b.line)
 }
 
-function firstLineOf({ file, toRead }: FileAccount, ruleLines: RuleLine[]): number | undefined {
+function firstLineOf({ file, toRead }: ClassifiedFile, ruleLines: RuleLine[]): number | undefined {
   const called = ruleLines.find(({ removed }) => !removed)
   return called?.line ?? (toRead.find(isAdded) ?? patchOf(file).lines.find(isAdded))?.number
 }
 
 /** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
-export function guideTo({ files }: Account, rules: FiredRule[], lenses: string[]): GuideEntry[] {
+export function guideTo({ files }: Classification, rules: FiredRule[], lenses: string[]): GuideEntry[] {
   const callsAt = callsByPath(rules, lenses)
   const candidates = files.map((entry): Candidate => {
     const calls = namesOf(entry.file).flatMap((name) => callsAt.get(name) ?? [])

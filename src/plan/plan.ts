@@ -1,4 +1,4 @@
-import { accountOf } from '../classify/classify.js'
+import { classifyChange } from '../classify/classify.js'
 import { nonInertFiles } from '../classify/inert.js'
 import {
   changesCode,
@@ -20,8 +20,8 @@ import { findDesignDoc } from './design-doc.js'
 import { guideTo, type GuideEntry } from './guide.js'
 import { fewestPeople, filesNeedingOwners } from './people.js'
 import { fireRules, unsizedFilesRule, type FiredRule } from './rules.js'
-import { tellStory, type Story } from './story.js'
-import { decideTier, type TierDecision } from './tier.js'
+import { summarizeHistory, type CommitHistory } from './story.js'
+import { chooseTier, type TierDecision } from './tier.js'
 
 /** How much review a change needs, and why. Plain JSON. */
 export interface Plan extends TierDecision, Advice {
@@ -57,7 +57,7 @@ export interface Plan extends TierDecision, Advice {
   guide: GuideEntry[]
   triage: Triage
   segments: Segment[]
-  story: Story
+  story: CommitHistory
 }
 
 /** `imposed` are rules that hold for a reason outside the policy. */
@@ -65,27 +65,27 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   checkPolicy(policy)
   checkResolved(policy)
   const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
-  const account = accountOf(change, policy.generated)
-  const [total, totals] = [totalSize(account), lineTotals(account)]
-  const size = policy.size === 'reviewable' ? reviewableSize(account) : total
-  const written = writtenFiles(account).map(({ file }) => file)
-  const rules = [...fireRules(policy, account), ...imposed]
+  const classification = classifyChange(change, policy.generated)
+  const [total, totals] = [totalSize(classification), lineTotals(classification)]
+  const size = policy.size === 'reviewable' ? reviewableSize(classification) : total
+  const written = writtenFiles(classification).map(({ file }) => file)
+  const rules = [...fireRules(policy, classification), ...imposed]
   const codeThreshold = policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code
   const unsized = unique([
     ...written.filter(({ sizeWithheld }) => sizeWithheld).map(({ path }) => path),
-    ...(codeThreshold === undefined ? [] : codeSize(account).unsizedPaths),
+    ...(codeThreshold === undefined ? [] : codeSize(classification).unsizedPaths),
   ])
   if (unsized.length > 0) rules.push(unsizedFilesRule(unsized))
   const designDoc = findDesignDoc(change)
-  const decision = decideTier({ ...size, codeLines: totals.code }, rules, policy, designDoc !== undefined)
+  const decision = chooseTier({ ...size, codeLines: totals.code }, rules, policy, designDoc !== undefined)
   const suggestions = unique(rules.flatMap(({ suggest }) => suggest))
   const lenses = unique([
     ...policy.tiers[decision.tier].require,
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
   ])
-  if (lenses.length === 0 && isScreening(policy, 'risk') && account.files.some(changesCode)) lenses.push('risk')
-  const guide = guideTo(account, rules, lenses)
+  if (lenses.length === 0 && isScreening(policy, 'risk') && classification.files.some(changesCode)) lenses.push('risk')
+  const guide = guideTo(classification, rules, lenses)
   const leftOut = { lines: total.lines - size.lines, files: total.files - size.files }
   return {
     ...decision,
@@ -96,7 +96,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     leftOut: policy.size === 'reviewable' ? leftOut : undefined,
     codeLines: totals.code,
     account: totals,
-    nonInert: nonInertFiles(account).map(({ path }) => path),
+    nonInert: nonInertFiles(classification).map(({ path }) => path),
     codeThreshold,
     lenses,
     people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),
@@ -111,8 +111,8 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     ...advise(size, totals.generated, change.files),
     designDoc,
     guide,
-    triage: triage(account),
+    triage: triage(classification),
     segments: segment(written, guide),
-    story: tellStory(change.commits, writtenFiles(account)),
+    story: summarizeHistory(change.commits, writtenFiles(classification)),
   }
 }

@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm'
-import { accountOf, type Account } from '../classify/classify.js'
+import { classifyChange, type Classification } from '../classify/classify.js'
 import { totalSize } from '../classify/size.js'
 import { namesOf } from '../diff/file.js'
 import { matches } from '../diff/patterns.js'
@@ -32,11 +32,11 @@ const TIME_LIMIT_SECONDS = 5
 const getSandbox = lazy(() => ({ script: new Script('run()'), context: createContext() }))
 
 /** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
-function testWithinTimeLimit(rule: Rule, account: Account): ConditionResult {
+function testWithinTimeLimit(rule: Rule, classification: Classification): ConditionResult {
   const sandbox = getSandbox()
   const finished: { result?: ConditionResult } = {}
   const run = (): void => {
-    finished.result = testConditions(rule, account)
+    finished.result = testConditions(rule, classification)
   }
   try {
     sandbox.script.runInContext(Object.assign(sandbox.context, { run }), { timeout: TIME_LIMIT_SECONDS * 1000 })
@@ -52,8 +52,10 @@ function testWithinTimeLimit(rule: Rule, account: Account): ConditionResult {
   )
 }
 
-function fireRule(rule: Rule, account: Account): FiredRule | undefined {
-  const { truth, matches } = rule.builtIn ? testConditions(rule, account) : testWithinTimeLimit(rule, account)
+function fireRule(rule: Rule, classification: Classification): FiredRule | undefined {
+  const { truth, matches } = rule.builtIn
+    ? testConditions(rule, classification)
+    : testWithinTimeLimit(rule, classification)
   if (truth === 'no') return undefined
 
   const { name, builtIn, why, floor, require = [], suggest = [], 'people-only': peopleOnly = false } = rule
@@ -65,29 +67,29 @@ function fireRule(rule: Rule, account: Account): FiredRule | undefined {
 }
 
 /** The account less the files that `except` keeps a rule off. A renamed file must be excepted under both names. */
-function accountWithout(except: string[], account: Account, policy: Policy): Account {
-  const { change } = account
+function classificationWithout(except: string[], classification: Classification, policy: Policy): Classification {
+  const { change } = classification
   const files = change.files.filter((file) => !namesOf(file).every((name) => matches(except, name)))
-  return files.length === change.files.length ? account : accountOf({ ...change, files }, policy.generated)
+  return files.length === change.files.length ? classification : classifyChange({ ...change, files }, policy.generated)
 }
 
-export function fireRules(policy: Policy, account: Account): FiredRule[] {
-  const without = memoize((except: string[]) => accountWithout(except, account, policy))
+export function fireRules(policy: Policy, classification: Classification): FiredRule[] {
+  const without = memoize((except: string[]) => classificationWithout(except, classification, policy))
   const fired = policy.rules.flatMap((rule) => {
-    const seen = rule.except ? without(rule.except) : account
+    const seen = rule.except ? without(rule.except) : classification
     // A discount is for the whole change, so it cannot be earned by looking away from some of its files.
-    const isKeptOff = seen !== account && (rule.bias === 'down' || totalSize(seen).files === 0)
+    const isKeptOff = seen !== classification && (rule.bias === 'down' || totalSize(seen).files === 0)
     return isKeptOff ? [] : (fireRule(rule, seen) ?? [])
   })
-  if (account.change.unlisted.files === 0) return fired
+  if (classification.change.unlisted.files === 0) return fired
   // Unlisted files could fire nearly every built-in rule, and a list of them all would tell the reader nothing.
   const possible = fired.filter(({ builtIn, matches }) => builtIn && matches.includes(UNLISTED_FILES))
-  return [unlistedFilesRule(possible, policy, account), ...fired.filter((rule) => !possible.includes(rule))]
+  return [unlistedFilesRule(possible, policy, classification), ...fired.filter((rule) => !possible.includes(rule))]
 }
 
 /** Stands in for the `possible` rules. */
-function unlistedFilesRule(possible: FiredRule[], policy: Policy, account: Account): FiredRule {
-  const listed = `${formatNumber(account.files.length)} of ${formatNumber(totalSize(account).files)} files`
+function unlistedFilesRule(possible: FiredRule[], policy: Policy, classification: Classification): FiredRule {
+  const listed = `${formatNumber(classification.files.length)} of ${formatNumber(totalSize(classification).files)} files`
   const required = possible.flatMap(({ require }) => require)
   const suggested = possible.flatMap(({ suggest }) => suggest)
   return {

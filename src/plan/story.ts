@@ -1,10 +1,10 @@
-import type { FileAccount } from '../classify/classify.js'
+import type { ClassifiedFile } from '../classify/classify.js'
 import { subjectOf, type Commit } from '../diff/change.js'
 import { patchOf } from '../diff/patch.js'
-import { LONGEST_QUOTE } from '../rules/matching/result.js'
+import { MAX_QUOTE_LENGTH } from '../rules/matching/result.js'
 import { clip } from '../util/text.js'
 
-export interface StoryCommit {
+export interface AnnotatedCommit {
   id?: string
   subject: string
   /** The Conventional Commits type, or `other`. */
@@ -12,13 +12,13 @@ export interface StoryCommit {
   notes: ('fixes-feature' | 'replies-to-review' | 'defers' | 'repeats-subject')[]
 }
 
-export interface Story {
-  commits: StoryCommit[]
+export interface CommitHistory {
+  commits: AnnotatedCommit[]
   /** Lint and type-check suppressions that the diff adds. */
   suppressions: { path: string; line: number; text: string }[]
 }
 
-const LONGEST_SUBJECT = 200
+const MAX_SUBJECT_LENGTH = 200
 
 const REVIEW_REPLY =
   /\b(address|appl(y|ie)|respond|per\b|after\b).{0,30}\b(review|feedback|comment|suggestion)|\breview (fix|feedback|comment)/i
@@ -33,14 +33,14 @@ export function commitType(subject: string): string {
   return (conventional ?? leadingWord ?? 'other').toLowerCase()
 }
 
-function annotateCommits(commits: Commit[]): StoryCommit[] {
-  const annotated: StoryCommit[] = []
+function annotateCommits(commits: Commit[]): AnnotatedCommit[] {
+  const annotated: AnnotatedCommit[] = []
   const earlierSubjects = new Set<string>()
   let followsFeature = false
   for (const commit of commits) {
-    const subject = clip(subjectOf(commit), LONGEST_SUBJECT)
+    const subject = clip(subjectOf(commit), MAX_SUBJECT_LENGTH)
     const type = commitType(subject)
-    const notes: StoryCommit['notes'] = []
+    const notes: AnnotatedCommit['notes'] = []
     if (type === 'fix' && followsFeature) notes.push('fixes-feature')
     if (REVIEW_REPLY.test(subject)) notes.push('replies-to-review')
     if (DEFERRAL.test(commit.message)) notes.push('defers')
@@ -52,12 +52,12 @@ function annotateCommits(commits: Commit[]): StoryCommit[] {
   return annotated
 }
 
-function suppressionsIn({ file, format }: FileAccount): Story['suppressions'] {
+function suppressionsIn({ file, format }: ClassifiedFile): CommitHistory['suppressions'] {
   if (format !== 'program' || !SUPPRESSION.test(file.patch ?? '')) return []
   const lines = patchOf(file).lines.filter(({ sign, text }) => sign === '+' && SUPPRESSION.test(text))
-  return lines.map(({ number, text }) => ({ path: file.path, line: number, text: clip(text.trim(), LONGEST_QUOTE) }))
+  return lines.map(({ number, text }) => ({ path: file.path, line: number, text: clip(text.trim(), MAX_QUOTE_LENGTH) }))
 }
 
-export function tellStory(commits: Commit[], files: FileAccount[]): Story {
+export function summarizeHistory(commits: Commit[], files: ClassifiedFile[]): CommitHistory {
   return { commits: annotateCommits(commits), suppressions: files.flatMap(suppressionsIn) }
 }

@@ -53,7 +53,7 @@ function biasStep(from: Tier, bias: 'up' | 'down', rule: FiredRule): Step {
   return { tier: from, reason: `with no tier ${bias === 'up' ? 'above' : 'below'} it for ${rule.name} to reach` }
 }
 
-export function decideTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision {
+export function chooseTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision {
   const up = rules.find(({ bias }) => bias === 'up')
   const down = rules.find(({ bias }) => bias === 'down')
   const hold = rules.find(({ bias }) => bias === 'hold')

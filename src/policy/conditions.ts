@@ -2,7 +2,7 @@
 // planner and `lint` all follow from it.
 import * as z from 'zod'
 import { isRoutineOf } from '../classify/bots.js'
-import type { Account } from '../classify/classify.js'
+import type { Classification } from '../classify/classify.js'
 import { codeSize, totalSize, writtenFiles } from '../classify/size.js'
 import { not, truthOf } from '../classify/truth.js'
 import { FILE_STATUSES, subjectOf, type Change } from '../diff/change.js'
@@ -16,7 +16,7 @@ import {
   type LineSearch,
   type OnlyPath,
 } from '../rules/matching/file-conditions.js'
-import { allHold, LONGEST_QUOTE, result, type ConditionResult, type Match } from '../rules/matching/result.js'
+import { allHold, MAX_QUOTE_LENGTH, result, type ConditionResult, type Match } from '../rules/matching/result.js'
 import type { Scope } from '../rules/matching/selection.js'
 import { memoize, unique } from '../util/lists.js'
 import { isBot, sameLogin } from '../util/logins.js'
@@ -33,7 +33,7 @@ interface Condition<Value> {
   role?: 'selects' | 'searches'
   /** The patterns of files in it, for `lint`. */
   patterns?: (value: Value) => string[]
-  test: (value: Value, account: Account, scope: Scope) => ConditionResult
+  test: (value: Value, classification: Classification, scope: Scope) => ConditionResult
 }
 
 /** Infers the type of a condition's value from its schema. */
@@ -44,7 +44,7 @@ function condition<Value>(definition: Condition<Value>): Condition<Value> {
 const SELECTS_FILES = {
   reads: 'any file',
   role: 'selects',
-  test: (_: unknown, account: Account, scope: Scope) => someFile(account, scope),
+  test: (_: unknown, classification: Classification, scope: Scope) => someFile(classification, scope),
 } as const
 
 function searchesLines(search: Omit<LineSearch, 'expression'>, description?: string): Condition<RegExp> {
@@ -52,7 +52,7 @@ function searchesLines(search: Omit<LineSearch, 'expression'>, description?: str
     schema: description === undefined ? undefined : () => expression.describe(description),
     reads: 'any file',
     role: 'searches',
-    test: (wanted, account, scope) => someLine(account, scope, { ...search, expression: wanted }),
+    test: (wanted, classification, scope) => someLine(classification, scope, { ...search, expression: wanted }),
   }
 }
 
@@ -63,21 +63,21 @@ const DEFINITIONS = {
   'min-lines': condition({
     schema: () => count.describe('At least this many lines changed, outside generated files.'),
     reads: 'any file',
-    test(atLeast, account) {
-      if (totalSize(account).lines >= atLeast) return result('yes')
-      return result(writtenFiles(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no')
+    test(atLeast, classification) {
+      if (totalSize(classification).lines >= atLeast) return result('yes')
+      return result(writtenFiles(classification).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no')
     },
   }),
   'min-files': condition({
     schema: () => count.describe('At least this many files changed.'),
     reads: 'any file',
-    test: (atLeast, account) => result(truthOf(totalSize(account).files >= atLeast)),
+    test: (atLeast, classification) => result(truthOf(totalSize(classification).files >= atLeast)),
   }),
   'min-code': condition({
     schema: () => count.describe('At least this many lines of code are added.'),
     reads: 'any file',
-    test(atLeast, account) {
-      const code = codeSize(account)
+    test(atLeast, classification) {
+      const code = codeSize(classification)
       if (code.lines - code.unreadLines >= atLeast) return result('yes')
       return result(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no')
     },
@@ -152,8 +152,8 @@ const DEFINITIONS = {
     },
     reads: 'every file',
     patterns: (entries) => entries.flatMap(({ path }) => path),
-    test: (entries, account, scope) =>
-      totalSize(account).files === 0 ? result('no') : onlyPaths(account, entries, scope),
+    test: (entries, classification, scope) =>
+      totalSize(classification).files === 0 ? result('no') : onlyPaths(classification, entries, scope),
   }),
   paths: condition<string[]>({
     ...SELECTS_FILES,
@@ -178,7 +178,7 @@ const DEFINITIONS = {
   finds: condition<Finder>({
     reads: 'any file',
     role: 'searches',
-    test: (find, account, scope) => someFind(account, scope, find),
+    test: (find, classification, scope) => someFind(classification, scope, find),
   }),
 }
 
@@ -188,8 +188,8 @@ function someText({ unlisted }: Change, texts: string[], expression: RegExp, atL
   for (const text of texts) {
     const match = text !== '' && expression.exec(text)
     if (!match) continue
-    const isShort = text.length <= LONGEST_QUOTE && !text.includes('\n')
-    found.push({ text: isShort ? text : clip(match[0], LONGEST_QUOTE) })
+    const isShort = text.length <= MAX_QUOTE_LENGTH && !text.includes('\n')
+    found.push({ text: isShort ? text : clip(match[0], MAX_QUOTE_LENGTH) })
   }
   if (found.length >= atLeast) return result('yes', found)
   if (found.length + unlisted.commits < atLeast) return result('no')
@@ -232,7 +232,7 @@ export function conditionSchemas(pattern: z.ZodType<string>): Record<string, z.Z
 interface GivenCondition extends Pick<Condition<unknown>, 'reads' | 'role'> {
   name: Name
   patterns: string[]
-  test: (account: Account) => ConditionResult
+  test: (classification: Classification) => ConditionResult
 }
 
 function givenIn(conditions: Partial<Values>): GivenCondition[] {
@@ -240,7 +240,7 @@ function givenIn(conditions: Partial<Values>): GivenCondition[] {
     const value: Values[N] | undefined = conditions[name]
     if (value === undefined) return []
     const { reads, role, patterns, test }: Condition<Values[N]> = CONDITIONS[name]
-    const testValue = (account: Account): ConditionResult => test(value, account, conditions)
+    const testValue = (classification: Classification): ConditionResult => test(value, classification, conditions)
     return [{ name, reads, role, patterns: patterns?.(value) ?? [], test: testValue }]
   })
 }
@@ -255,25 +255,25 @@ export function patternsIn(conditions: Conditions): { key: string; pattern: stri
 /** The match of a condition that only files which are not listed could make true. */
 export const UNLISTED_FILES: Match = { text: 'unlisted files', unread: true }
 
-function testCondition({ reads, test }: GivenCondition, account: Account): ConditionResult {
-  const ofListed = test(account)
-  if (account.change.unlisted.files === 0) return ofListed
+function testCondition({ reads, test }: GivenCondition, classification: Classification): ConditionResult {
+  const ofListed = test(classification)
+  if (classification.change.unlisted.files === 0) return ofListed
   if (reads === 'any file' && ofListed.truth === 'no') return result('maybe', [UNLISTED_FILES])
   if (reads === 'every file' && ofListed.truth === 'yes') return result('maybe', ofListed.matches)
   return ofListed
 }
 
-export function testConditions(conditions: Conditions, account: Account): ConditionResult {
+export function testConditions(conditions: Conditions, classification: Classification): ConditionResult {
   const given = givenIn(conditions)
   // A search tests the whole selection of files, and so does any one of the conditions that select.
   const selecting = given.find(({ role }) => role === 'searches') ?? given.find(({ role }) => role === 'selects')
   const results: ConditionResult[] = []
   for (const one of given) {
     if (one.role === 'selects' && one !== selecting) continue
-    const tested = testCondition(one, account)
+    const tested = testCondition(one, classification)
     if (tested.truth === 'no') return result('no')
     results.push(tested)
   }
-  if (conditions.unless) results.push(result(not(testConditions(conditions.unless, account).truth)))
+  if (conditions.unless) results.push(result(not(testConditions(conditions.unless, classification).truth)))
   return allHold(results)
 }

@@ -1,43 +1,43 @@
 // Reads the YAML of one policy file, and places each mistake on its line.
 import { isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
 import type * as z from 'zod'
-import { messageOf, type PolicyMistake } from '../util/error.js'
+import { messageOf, type PolicyError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
 import { UNCOMPILED } from '../util/validation.js'
 import {
   describeIssue,
   locate,
-  pastingMistakes,
-  quotingMistake,
-  schemaMistakes,
-  syntaxMistake,
-  type Mistake,
+  pastingErrors,
+  quotingError,
+  schemaErrors,
+  syntaxError,
+  type PlacedError,
 } from './errors.js'
 import type { PolicyFile } from './policy.js'
 import type { Settings } from './schema.js'
 
-const LARGEST_POLICY = 1024 * 1024
-const MOST_ISSUES = 1000
+const MAX_POLICY_BYTES = 1024 * 1024
+const MAX_ISSUES = 1000
 
 export interface PolicyDocument {
   /** The plain values of the file, which are not checked yet. */
   written: unknown
   /** The line of a field. For a field that is missing, it is that of the nearest field around it. */
   lineOf(path: PropertyKey[]): number
-  check(schema: z.ZodType<Settings>): Settings | PolicyMistake[]
+  check(schema: z.ZodType<Settings>): Settings | PolicyError[]
 }
 
-function yamlMistakes(text: string, document: Document): Mistake[] {
-  const pasted = document.errors.length > 0 ? pastingMistakes(text) : []
+function yamlErrors(text: string, document: Document): PlacedError[] {
+  const pasted = document.errors.length > 0 ? pastingErrors(text) : []
   if (pasted.length > 0) return pasted
   // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
-  const found = [...document.errors, ...document.warnings].map((error) => syntaxMistake(text, error))
+  const found = [...document.errors, ...document.warnings].map((error) => syntaxError(text, error))
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return found
   const anchors = new Set<string | undefined>()
   visit(document, {
     Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, { source, range }) {
-      if (!anchors.has(source)) found.push(quotingMistake(text, range?.[0] ?? 0))
+      if (!anchors.has(source)) found.push(quotingError(text, range?.[0] ?? 0))
     },
     Map(_, { anchor, items }) {
       anchors.add(anchor)
@@ -75,8 +75,8 @@ function keepLineBreaks(document: Document, text: string): void {
   })
 }
 
-export function readDocument({ name, content }: PolicyFile): PolicyDocument | PolicyMistake[] {
-  if (content.length > LARGEST_POLICY) {
+export function readDocument({ name, content }: PolicyFile): PolicyDocument | PolicyError[] {
+  if (content.length > MAX_POLICY_BYTES) {
     return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }]
   }
   const text = decodeText(content).replace(/\r\n?/g, '\n')
@@ -85,12 +85,12 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
   }
   const lineCounter = new LineCounter()
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line)
-  const onTheirLines = (mistakes: Mistake[]): PolicyMistake[] =>
+  const onTheirLines = (mistakes: PlacedError[]): PolicyError[] =>
     mistakes
       .toSorted((a, b) => a.offset - b.offset)
       .map(({ offset, message }) => ({ file: name, line: lineAt(offset), message }))
 
-  function unlessTooDeep<T>(read: () => T): T | PolicyMistake[] {
+  function unlessTooDeep<T>(read: () => T): T | PolicyError[] {
     try {
       return read()
     } catch (error) {
@@ -101,18 +101,18 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
     }
   }
 
-  return unlessTooDeep((): PolicyDocument | PolicyMistake[] => {
+  return unlessTooDeep((): PolicyDocument | PolicyError[] => {
     const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
-    const mistakes = yamlMistakes(text, document)
+    const mistakes = yamlErrors(text, document)
     if (mistakes.length > 0) return onTheirLines(mistakes)
     keepLineBreaks(document, text)
     const written: unknown = document.toJS()
     // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
     JSON.stringify(written)
 
-    const check = (schema: z.ZodType<Settings>): Settings | PolicyMistake[] => {
+    const check = (schema: z.ZodType<Settings>): Settings | PolicyError[] => {
       const result = schema.safeParse(written, { ...UNCOMPILED, error: describeIssue })
-      return result.data ?? onTheirLines(schemaMistakes(document, result.error.issues.slice(0, MOST_ISSUES)))
+      return result.data ?? onTheirLines(schemaErrors(document, result.error.issues.slice(0, MAX_ISSUES)))
     }
     return {
       written,

@@ -1,12 +1,12 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type YAMLError } from 'yaml'
 import type * as z from 'zod'
-import { ReviewTierError, type PolicyMistake } from '../util/error.js'
+import { ReviewTierError, type PolicyError } from '../util/error.js'
 import { clip, plural } from '../util/text.js'
 import { fieldName } from '../util/validation.js'
 
-const MOST_MISTAKES_SHOWN = 50
+const MAX_ERRORS_SHOWN = 50
 
-export interface Mistake {
+export interface PlacedError {
   /** Into the policy's text. */
   offset: number
   message: string
@@ -68,13 +68,17 @@ function isWrongShape(issues: z.core.$ZodIssue[]): boolean {
   )
 }
 
-export function schemaMistakes(document: Document, issues: z.core.$ZodIssue[], parent: PropertyKey[] = []): Mistake[] {
+export function schemaErrors(
+  document: Document,
+  issues: z.core.$ZodIssue[],
+  parent: PropertyKey[] = [],
+): PlacedError[] {
   return issues.flatMap((issue) => {
     const path = [...parent, ...issue.path]
     const field = path.length > 0 ? `${fieldName(path)}: ` : ''
     if (issue.code === 'invalid_union') {
       const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? []
-      return schemaMistakes(document, reading, path)
+      return schemaErrors(document, reading, path)
     }
     if (issue.code === 'unrecognized_keys') {
       const messages = issue.message.split('\n')
@@ -87,7 +91,7 @@ export function schemaMistakes(document: Document, issues: z.core.$ZodIssue[], p
   })
 }
 
-export function quotingMistake(text: string, offset: number): Mistake {
+export function quotingError(text: string, offset: number): PlacedError {
   const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`
   return { offset, message }
 }
@@ -99,24 +103,24 @@ const PASTED: [RegExp, string][] = [
   [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
 ]
 
-export function pastingMistakes(text: string): Mistake[] {
+export function pastingErrors(text: string): PlacedError[] {
   return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0)
 }
 
-export function syntaxMistake(text: string, { code, message, pos: [offset] }: YAMLError): Mistake {
+export function syntaxError(text: string, { code, message, pos: [offset] }: YAMLError): PlacedError {
   if (code === 'MULTIPLE_DOCS') return { offset, message: 'a policy is one YAML document. Remove the "---".' }
   if (code === 'RESOURCE_EXHAUSTION') return { offset, message: 'this is nested too deeply to read.' }
   if (code === 'BAD_DQ_ESCAPE') return { offset, message: `${message}. Put expressions in single quotes.` }
-  if (/[*@!]/.test(text.charAt(offset))) return quotingMistake(text, offset)
+  if (/[*@!]/.test(text.charAt(offset))) return quotingError(text, offset)
   const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : ''
   return { offset, message: message + hint }
 }
 
-export function invalidPolicy(found: PolicyMistake[]): ReviewTierError {
+export function invalidPolicy(found: PolicyError[]): ReviewTierError {
   // Keyed by how each is shown, since YAML may complain of one thing several times.
   const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
   const heading = `The policy has ${plural(mistakes.size, 'mistake')}:`
-  const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN)
+  const shown = [...mistakes.keys()].slice(0, MAX_ERRORS_SHOWN)
   return new ReviewTierError([heading, ...shown].join('\n'), {
     code: 'invalid-policy',
     mistakes: [...mistakes.values()],

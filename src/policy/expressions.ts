@@ -11,7 +11,7 @@ const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[]
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/
 
 /** Refuses the spellings that JavaScript would accept, and that would silently never match. */
-function mistakeIn(text: string): string | undefined {
+function errorIn(text: string): string | undefined {
   if (text === '') return 'must not be empty'
   if (text.includes('\n')) {
     const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || [])
@@ -36,13 +36,13 @@ function withLookAlikes(source: string): string {
 export function readExpression(written: string, context: z.RefinementCtx): RegExp | undefined {
   // A block ends in a line break, and in double quotes YAML reads `\b` as a backspace.
   const text = (written.includes('\n') ? written.trim() : written).replaceAll('\b', '\\b')
-  let mistake = mistakeIn(text)
+  let problem = errorIn(text)
   try {
-    if (mistake === undefined) return new RegExp(withLookAlikes(text), 'i')
+    if (problem === undefined) return new RegExp(withLookAlikes(text), 'i')
   } catch (error) {
     const reason = messageOf(error).split(': ').at(-1) ?? ''
-    mistake = `"${clip(text, 60)}" is not a JavaScript regular expression (${reason})`
+    problem = `"${clip(text, 60)}" is not a JavaScript regular expression (${reason})`
   }
-  context.addIssue(mistake)
+  context.addIssue(problem)
   return undefined
 }

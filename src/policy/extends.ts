@@ -1,5 +1,5 @@
 // Follows `extends` from one policy file through all that it names, checks each file, and merges them.
-import type { PolicyMistake } from '../util/error.js'
+import type { PolicyError } from '../util/error.js'
 import { groupBy } from '../util/lists.js'
 import { readDocument, type PolicyDocument } from './document.js'
 import { invalidPolicy } from './errors.js'
@@ -8,7 +8,7 @@ import { resolvePolicy, type Layer, type Policy, type PolicyFile } from './polic
 import { isShared, keyOf, references, type Reference } from './references.js'
 import { ownLensNames, policySchema } from './schema.js'
 
-const MOST_FILES = 10
+const MAX_FILES = 10
 
 export interface FileRequest {
   reference: Reference
@@ -25,7 +25,7 @@ type AskingForFiles<Outcome> = Generator<FileRequest, Outcome, FileAnswer>
 interface FoundFile {
   file: PolicyFile
   /** For a secret file, and for every file that it leads to: the one mistake to report in place of its own. */
-  standIn?: PolicyMistake
+  standIn?: PolicyError
 }
 
 interface ParsedFile extends FoundFile {
@@ -50,13 +50,13 @@ function secrecyMessage({ name }: PolicyFile): string {
 class FileWalk {
   /** In the order of merging: each comes after all that it extends. */
   readonly parsed: ParsedFile[] = []
-  readonly mistakes: PolicyMistake[] = []
+  readonly mistakes: PolicyError[] = []
   /** Whether some file is missing from `parsed`, and with it the lenses that it may define. */
   hasGaps = false
   private readonly seen = new Set<string>()
 
-  report({ standIn }: FoundFile, mistakes: PolicyMistake[]): void {
-    for (const mistake of mistakes) this.mistakes.push(standIn ?? mistake)
+  report({ standIn }: FoundFile, mistakes: PolicyError[]): void {
+    for (const problem of mistakes) this.mistakes.push(standIn ?? problem)
   }
 
   /** `chain` has the files that led to this one. */
@@ -74,7 +74,7 @@ class FileWalk {
     const named = references.safeParse(valueAt(document.written, ['extends']))
     this.hasGaps ||= !named.success
     for (const [index, reference] of (named.data ?? []).entries()) {
-      if (this.seen.size > MOST_FILES) break
+      if (this.seen.size > MAX_FILES) break
       const line = document.lineOf(['extends', index])
       yield* this.follow(found, seenFrom(file, reference), line, [...chain, file])
     }
@@ -82,14 +82,14 @@ class FileWalk {
   }
 
   private *follow(found: FoundFile, reference: Reference, line: number, chain: PolicyFile[]): AskingForFiles<void> {
-    const mistake = (message: string): PolicyMistake => ({
+    const problem = (message: string): PolicyError => ({
       file: found.file.name,
       line,
       message: `extends: ${message}`,
     })
     const refuse = (message: string): void => {
       this.hasGaps = true
-      this.report(found, [mistake(message)])
+      this.report(found, [problem(message)])
     }
 
     const answer = yield { reference, from: found.file }
@@ -110,11 +110,11 @@ class FileWalk {
     // A file that two others extend applies once, in its first position.
     if (this.seen.has(key)) return
     this.seen.add(key)
-    if (this.seen.size > MOST_FILES) {
-      refuse(`a policy may have ${MOST_FILES} files, and ${answer.name} is one more. Join some of them.`)
+    if (this.seen.size > MAX_FILES) {
+      refuse(`a policy may have ${MAX_FILES} files, and ${answer.name} is one more. Join some of them.`)
       return
     }
-    const standIn = found.standIn ?? (answer.isSecret ? mistake(secrecyMessage(answer)) : undefined)
+    const standIn = found.standIn ?? (answer.isSecret ? problem(secrecyMessage(answer)) : undefined)
     yield* this.visit({ file: { ...answer, isSecret: standIn !== undefined }, standIn }, chain)
   }
 }
@@ -123,7 +123,7 @@ function lensNamesIn(files: ParsedFile[]): string[] {
   return files.flatMap(({ document }) => ownLensNames(document.written))
 }
 
-function byFileAndLine(mistakes: PolicyMistake[]): PolicyMistake[] {
+function byFileAndLine(mistakes: PolicyError[]): PolicyError[] {
   const byFile = groupBy(mistakes, ({ file }) => file)
   return [...byFile.values()].flatMap((ofFile) => ofFile.toSorted((a, b) => a.line - b.line))
 }

@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { expandBraces, MOST_EXPANSIONS } from '../diff/patterns.js'
+import { expandBraces, MAX_EXPANSIONS } from '../diff/patterns.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
 import { readExpression } from './expressions.js'
-import { LONGEST_PATTERN, mistakeInEntry, mistakeInText, splitText } from './lists.js'
+import { errorInEntry, errorInText, MAX_PATTERN_LENGTH, splitText } from './lists.js'
 import { CODE_OWNERS, loginOf } from './names.js'
 
-const MOST_PATTERNS = 20_000
+const MAX_PATTERNS = 20_000
 
 /** A mapping with these keys and no others, in any letter case. A key with nothing under it is an empty one. */
 export function mapping<Shape extends z.ZodRawShape>(
@@ -27,12 +27,12 @@ export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0): z.ZodType<Out[]>
   const isLabel = Object.is(item, label)
   function entriesOf(value: unknown, context: z.RefinementCtx): unknown {
     for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
-      const message = typeof entry === 'string' && mistakeInEntry(entry)
+      const message = typeof entry === 'string' && errorInEntry(entry)
       if (message) context.addIssue({ code: 'custom', path: [index], message })
     }
     if (typeof value !== 'string') return value
-    const mistake = mistakeInText(value, isLabel)
-    if (mistake !== undefined) context.addIssue(mistake)
+    const problem = errorInText(value, isLabel)
+    if (problem !== undefined) context.addIssue(problem)
     const entries = splitText(value)
     return entries.length > 1 ? entries : (entries[0] ?? '')
   }
@@ -130,19 +130,19 @@ export function patternSchema(): z.ZodType<string, string> {
   let total = 0
   const written = z
     .string()
-    .overwrite((pattern) => (pattern.length > LONGEST_PATTERN ? pattern : plainPattern(pattern)))
+    .overwrite((pattern) => (pattern.length > MAX_PATTERN_LENGTH ? pattern : plainPattern(pattern)))
   return written.superRefine((pattern, context) => {
     // Past the limit the policy is refused already, and expanding more would only take time.
-    if (total > MOST_PATTERNS) return
-    const expansions = pattern.length > LONGEST_PATTERN ? 1 : expandBraces(pattern).length
+    if (total > MAX_PATTERNS) return
+    const expansions = pattern.length > MAX_PATTERN_LENGTH ? 1 : expandBraces(pattern).length
     total += expansions
     if (/^!?\s*$/.test(pattern)) context.addIssue('must not be empty')
-    else if (pattern.length > LONGEST_PATTERN) {
-      context.addIssue(`a pattern may have ${formatNumber(LONGEST_PATTERN)} characters. Split it.`)
-    } else if (expansions > MOST_EXPANSIONS) {
-      context.addIssue(`its braces expand to more than ${formatNumber(MOST_EXPANSIONS)} patterns. Use a wildcard.`)
-    } else if (total > MOST_PATTERNS) {
-      context.addIssue(`a policy may have ${formatNumber(MOST_PATTERNS)} patterns, braces expanded. Use wildcards.`)
+    else if (pattern.length > MAX_PATTERN_LENGTH) {
+      context.addIssue(`a pattern may have ${formatNumber(MAX_PATTERN_LENGTH)} characters. Split it.`)
+    } else if (expansions > MAX_EXPANSIONS) {
+      context.addIssue(`its braces expand to more than ${formatNumber(MAX_EXPANSIONS)} patterns. Use a wildcard.`)
+    } else if (total > MAX_PATTERNS) {
+      context.addIssue(`a policy may have ${formatNumber(MAX_PATTERNS)} patterns, braces expanded. Use wildcards.`)
     } else if (/\\[a-z0-9]/i.test(pattern)) {
       context.addIssue('a backslash only escapes a wildcard. Separate directories with "/".')
     }

@@ -1,12 +1,12 @@
 // Reads a single text that stands where a list is expected. It is split at commas and line breaks.
 import { quoted } from './errors.js'
 
-export const LONGEST_PATTERN = 1000
-const MOST_ENTRIES_SHOWN = 5
+export const MAX_PATTERN_LENGTH = 1000
+const MAX_ENTRIES_SHOWN = 5
 
 /** Braces, parentheses, classes and escaped characters. A comma or a space in them is part of a pattern. */
 const ENCLOSED = /\\.|\{[^{}]*\}|\([^()]*\)|\[[^[\]]*\]/gs
-const DEEPEST_NESTING = 10
+const MAX_NESTING = 10
 
 /** Inside a block, YAML takes dashes, quotes and comments for text. */
 const LIST_SYNTAX = /^ *(- |['"#])| # /m
@@ -14,7 +14,7 @@ const LIST_SYNTAX = /^ *(- |['"#])| # /m
 /** Replaces what is enclosed with as many underscores, so that only separators are left to find. */
 function masked(text: string): string {
   let rest = text
-  for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
+  for (let depth = 0; depth < MAX_NESTING; depth++) {
     rest = rest.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length))
   }
   return rest
@@ -26,7 +26,7 @@ function partsOf(text: string, part: RegExp): string[] {
 }
 
 function asYamlList(entries: string[]): string {
-  const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(quoted)
+  const shown = entries.slice(0, MAX_ENTRIES_SHOWN).map(quoted)
   return `[${shown.join(', ')}${entries.length > shown.length ? ', …' : ''}]`
 }
 
@@ -35,7 +35,7 @@ export function splitText(text: string): string[] {
 }
 
 /** A space could be part of an entry or lie between two. Only a label that is alone on its line is clear. */
-export function mistakeInText(text: string, isLabel: boolean): string | undefined {
+export function errorInText(text: string, isLabel: boolean): string | undefined {
   if (text.includes('\n') && LIST_SYNTAX.test(text)) {
     return 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.'
   }
@@ -54,10 +54,10 @@ const SEPARATOR_BESIDE_PATTERN = /[/*][\s,]|[\s,][/*]|,\s*!|,$/
 const COMMA_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/)/
 
 /** An entry of a list is never split, so one that holds several would silently match nothing. */
-export function mistakeInEntry(entry: string): string | undefined {
+export function errorInEntry(entry: string): string | undefined {
   const text = entry.trim()
   if (text.includes('\n')) return 'one entry has several lines. Write each on one line, after "- ".'
-  const bare = masked(text.slice(0, LONGEST_PATTERN))
+  const bare = masked(text.slice(0, MAX_PATTERN_LENGTH))
   if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !COMMA_AFTER_PATH.test(bare)) return undefined
   const remedy = `Write ${asYamlList(partsOf(text, /[^\s,]+/g))}, or a backslash before a comma or space in a file's name.`
   return `an entry of a list is never split. ${remedy}`

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { clip } from '../util/text.js'
 import { additions, staysInRepository } from './fields.js'
-import { LONGEST_PATTERN } from './lists.js'
+import { MAX_PATTERN_LENGTH } from './lists.js'
 
 /** A file that a policy's `extends` names as `owner/repo/path.yml@ref`. */
 export interface SharedFile {
@@ -34,7 +34,7 @@ export function keyOf(reference: Reference): string {
 }
 
 function parseReference(text: string): Reference | undefined {
-  if (text.length > LONGEST_PATTERN || /[\\\p{Cc}]/u.test(text)) return undefined
+  if (text.length > MAX_PATTERN_LENGTH || /[\\\p{Cc}]/u.test(text)) return undefined
   if (text.startsWith('./')) {
     const path = text.slice('./'.length)
     return staysInRepository(path) ? { path } : undefined

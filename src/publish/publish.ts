@@ -4,7 +4,7 @@
 // over if it has changed. Whichever run writes last has then seen the last state.
 import type { Forge, ForgeSnapshot, Outline, PullRequestState, Status } from '../forge/interface/forge.js'
 import type { UnrecordedReport } from '../gate/findings/unrecorded.js'
-import { keptChanging, type Judgement } from '../load/evaluate.js'
+import { keptChanging, type Evaluation } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { TIERS } from '../policy/names.js'
 import type { Failure, Result } from '../render/result.js'
@@ -20,7 +20,7 @@ export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 
 export type Channel = (typeof CHANNELS)[number]
 
 /** How often a run may start over. Each write, by this run or by one that overlaps it, can make it do so once. */
-const MOST_STARTS = 8
+const MAX_STARTS = 8
 
 const COMMENT_MARKER = '<!-- review-tier:summary -->'
 const SECURITY_LABEL = 'lens:security'
@@ -44,7 +44,7 @@ export interface Published {
   thrown?: unknown
 }
 
-type Judged = Judgement<ForgeSnapshot>
+type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 export function failureOf(error: unknown): Failure {
   const isExplained = error instanceof ReviewTierError
@@ -63,7 +63,7 @@ function staleGreen({ name }: Status, refusal: ReviewTierError): ReviewTierError
   return new ReviewTierError(`${problem} ${remedy} ${refusal.message}`, { code: refusal.code })
 }
 
-function labelsFor({ result: { plan, gate }, snapshot }: Judged): { add: string[]; remove: string[] } {
+function labelsFor({ result: { plan, gate }, snapshot }: ForgeEvaluation): { add: string[]; remove: string[] } {
   const isOverridden = gate.override !== undefined && snapshot.state.isOpen
   const add = present([`tier:${plan.tier}`, plan.security && SECURITY_LABEL, isOverridden && OVERRIDE_LABEL])
   return { add, remove: OWN_LABELS.filter((label) => !add.includes(label)) }
@@ -77,17 +77,17 @@ class Publisher {
   private readonly warnings = new Set<string>()
   /** The ids of the reports that this run has tried to record, so that it tries each only once. */
   private readonly triedReports = new Set<string>()
-  private latest?: Judged
+  private latest?: ForgeEvaluation
 
   constructor(
     private readonly forge: Forge,
     private readonly options: PublishOptions,
   ) {}
 
-  async run(judge: () => Promise<Judged>): Promise<Published> {
+  async run(evaluate: () => Promise<ForgeEvaluation>): Promise<Published> {
     let published: Published
     try {
-      published = { result: await this.publishVerdict(judge) }
+      published = { result: await this.publishVerdict(evaluate) }
     } catch (error) {
       published = { result: await this.publishError(error), thrown: error }
     }
@@ -96,14 +96,14 @@ class Publisher {
     return { ...published, result: { ...result, warnings: [...result.warnings, ...this.warnings] } }
   }
 
-  private async publishVerdict(judge: () => Promise<Judged>): Promise<Result> {
-    for (let starts = 0; starts < MOST_STARTS; starts++) {
-      const judged = await judge()
-      this.latest = judged
+  private async publishVerdict(evaluate: () => Promise<ForgeEvaluation>): Promise<Result> {
+    for (let starts = 0; starts < MAX_STARTS; starts++) {
+      const evaluation = await evaluate()
+      this.latest = evaluation
       // A new record changes the pull request, so the verdict must come from a reading that includes it.
-      if (await this.recordReports(judged)) continue
+      if (await this.recordReports(evaluation)) continue
 
-      const { result, snapshot } = judged
+      const { result, snapshot } = evaluation
       const status = await this.statusToWrite(result, snapshot.state, snapshot)
       const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined
       const decidesMerge = status !== undefined || approval !== undefined
@@ -116,7 +116,7 @@ class Publisher {
       const hasWritten = decidesMerge || hasCommented
       if (!hasWritten || !(await snapshot.hasChanged())) return result
     }
-    throw keptChanging(this.forge.terms)
+    throw keptChanging(this.forge.traits)
   }
 
   /** An error must replace an earlier pass, even if it came before the pull request was read. */
@@ -146,26 +146,27 @@ class Publisher {
   }
 
   /** Publishes what does not decide a merge. A failure here is only a warning. */
-  private async publishAdvice(judged: Judged): Promise<void> {
-    await this.attempt('labels', () => this.forge.changeLabels(labelsFor(judged)))
-    await this.attempt('requests', () => publishRequests(this.forge, judged))
-    if (!this.wants('findings') && hasUnrecordedReports(judged.result)) {
+  private async publishAdvice(evaluation: ForgeEvaluation): Promise<void> {
+    await this.attempt('labels', () => this.forge.changeLabels(labelsFor(evaluation)))
+    await this.attempt('requests', () => publishRequests(this.forge, evaluation))
+    if (!this.wants('findings') && hasUnrecordedReports(evaluation.result)) {
       this.warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.')
     }
   }
 
   /** Tells whether it posted anything. Losing a report that blocks is an error, since later runs would pass. */
-  private async recordReports(judged: Judged): Promise<boolean> {
+  private async recordReports(evaluation: ForgeEvaluation): Promise<boolean> {
     if (!this.wants('findings')) return false
     const isUntried = ({ record }: UnrecordedReport): boolean => !this.triedReports.has(record.id)
     const chosen = this.options.drafts?.filter(isUntried)
-    const drafts = chosen ?? (await this.draftOrFallBack(judged.result, reportsToRecord(judged).filter(isUntried)))
+    const drafts =
+      chosen ?? (await this.draftOrFallBack(evaluation.result, reportsToRecord(evaluation).filter(isUntried)))
 
     const losses: unknown[] = []
     for (const draft of drafts) {
       this.triedReports.add(draft.record.id)
       try {
-        await postRecord(this.forge, judged.result, draft)
+        await postRecord(this.forge, evaluation.result, draft)
       } catch (error) {
         if (chosen) throw error
         if (draft.holdsChangeBack && !hasCode(error, 'forbidden')) losses.push(error)
@@ -239,11 +240,11 @@ class Publisher {
   }
 }
 
-/** `judge` reads the pull request from `forge` afresh each time. Nothing is thrown: a fault is published as an error. */
-export function judgeAndPublish(
+/** `evaluate` reads the pull request from `forge` afresh each time. Nothing is thrown: a fault is published as an error. */
+export function evaluateAndPublish(
   forge: Forge,
-  judge: () => Promise<Judged>,
+  evaluate: () => Promise<ForgeEvaluation>,
   options: PublishOptions,
 ): Promise<Published> {
-  return new Publisher(forge, options).run(judge)
+  return new Publisher(forge, options).run(evaluate)
 }

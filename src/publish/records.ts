@@ -5,7 +5,7 @@ import { fingerprintOf } from '../diff/file.js'
 import type { Forge, ForgeSnapshot } from '../forge/interface/forge.js'
 import { lastBaseChange } from '../gate/evidence.js'
 import { unrecordedReports, type UnrecordedReport } from '../gate/findings/unrecorded.js'
-import type { Judgement } from '../load/evaluate.js'
+import type { Evaluation } from '../load/evaluate.js'
 import { inlineComments, type InlineComment } from '../render/inline-comments.js'
 import { recordBody } from '../render/record.js'
 import type { Result } from '../render/result.js'
@@ -31,7 +31,7 @@ function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
 }
 
 /** Oldest first. */
-export function reportsToRecord({ result, input, snapshot }: Judgement<ForgeSnapshot>): UnrecordedReport[] {
+export function reportsToRecord({ result, input, snapshot }: Evaluation<ForgeSnapshot>): UnrecordedReport[] {
   const posted = idsPostedBefore(snapshot)
   return unrecordedReports(result.gate, input).filter(({ record }) => !posted.includes(record.id))
 }

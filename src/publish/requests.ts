@@ -4,7 +4,7 @@ import type { Forge, ForgeSnapshot, ReviewRequests } from '../forge/interface/fo
 import { whyBarred } from '../gate/approvals/contributors.js'
 import type { Review } from '../gate/evidence.js'
 import { waitingFiles } from '../gate/model.js'
-import type { Judgement } from '../load/evaluate.js'
+import type { Evaluation } from '../load/evaluate.js'
 import { readCodeOwners } from '../load/owners-file.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
@@ -13,34 +13,34 @@ import { isBot, sameLogin } from '../util/logins.js'
 import { chooseReviewers, type Needs, type Pool } from './choose-reviewers.js'
 
 /** How often someone else is chosen in place of a person who is busy, or whom the forge refuses. */
-const MOST_TRIES = 5
+const MAX_TRIES = 5
 /** Among more writers than this, one who is not known to know the files would be a stranger to them. */
-const LARGEST_SMALL_TEAM = 20
+const MAX_SMALL_TEAM_SIZE = 20
 
-type Judged = Judgement<ForgeSnapshot>
+type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 function asPerson(login: string): string {
   return `@${login.toLowerCase()}`
 }
 
 /** The reviews that can be the answer to a request. Anyone but the author may answer for a team. */
-function reviewsFrom(person: string, { input: { evidence, change } }: Judged): Review[] {
+function reviewsFrom(person: string, { input: { evidence, change } }: ForgeEvaluation): Review[] {
   const login = loginOf(person)
   if (login !== undefined) return evidence.reviews.filter(({ author }) => sameLogin(author, login))
   return evidence.reviews.filter(({ author }) => author && !isBot(author) && !sameLogin(author, change.author))
 }
 
 /** Someone is asked again only if they answered the last request, and the change has moved on since. */
-function isDue(person: string, { past }: ReviewRequests, judged: Judged): boolean {
+function isDue(person: string, { past }: ReviewRequests, evaluation: ForgeEvaluation): boolean {
   const isTeam = teamOf(person) !== undefined
   const lastRequest = past.findLast(({ reviewer }) => reviewer === person || (isTeam && reviewer === undefined))
   if (!lastRequest) return true
-  const answers = reviewsFrom(person, judged).filter(({ submittedAt }) => submittedAt >= lastRequest.requestedAt)
-  return answers.length > 0 && answers.every(({ commit }) => commit !== judged.result.change.headCommit)
+  const answers = reviewsFrom(person, evaluation).filter(({ submittedAt }) => submittedAt >= lastRequest.requestedAt)
+  return answers.length > 0 && answers.every(({ commit }) => commit !== evaluation.result.change.headCommit)
 }
 
 /** A forge takes a request for an account or a team, but not for a role or an address. */
-function couldHelp(person: string, { input, result: { gate } }: Judged): boolean {
+function couldHelp(person: string, { input, result: { gate } }: ForgeEvaluation): boolean {
   if (!person.startsWith('@') || person.startsWith('@@')) return false
   const login = loginOf(person)
   if (login === undefined) return true
@@ -53,19 +53,19 @@ function couldHelp(person: string, { input, result: { gate } }: Judged): boolean
 }
 
 /** Those who are asked, and those who were asked or objected and have seen the head without approving it. */
-function engagedPeople({ pending, past }: ReviewRequests, judged: Judged): string[] {
-  const { evidence, change } = judged.input
+function engagedPeople({ pending, past }: ReviewRequests, evaluation: ForgeEvaluation): string[] {
+  const { evidence, change } = evaluation.input
   const wasAsked = (author: string): boolean => past.some(({ reviewer }) => reviewer === asPerson(author))
   const reviewing = evidence.reviews.flatMap(({ author, commit, state }) => {
     const isInTalks =
       author !== undefined && (state === 'changes-requested' || (state === 'commented' && wasAsked(author)))
     return isInTalks && commit === change.headCommit ? asPerson(author) : []
   })
-  return unique([...pending, ...reviewing]).filter((person) => couldHelp(person, judged))
+  return unique([...pending, ...reviewing]).filter((person) => couldHelp(person, evaluation))
 }
 
 /** A lens that an agent may fill and that names nobody is left to the agent. */
-function needsOf({ result: { gate }, input: { policy } }: Judged): Needs {
+function needsOf({ result: { gate }, input: { policy } }: ForgeEvaluation): Needs {
   const open = gate.seats.filter((seat) => !seat.filledBy && !seat.waitingFiles)
   const forPeople = open.filter(({ agents, candidates }) => !agents || !candidates?.includes(ANY_WRITER))
   return {
@@ -76,7 +76,7 @@ function needsOf({ result: { gate }, input: { policy } }: Judged): Needs {
   }
 }
 
-async function ownersOfChange({ snapshot, input: { change } }: Judged): Promise<string[]> {
+async function ownersOfChange({ snapshot, input: { change } }: ForgeEvaluation): Promise<string[]> {
   const codeOwners = change.codeOwners ?? (await readCodeOwners(snapshot))
   const owners = codeOwners ? ownedFiles(change.files, codeOwners).flatMap((group) => group.owners) : []
   return owners.filter((owner) => owner !== ANY_WRITER)
@@ -86,18 +86,18 @@ async function ownersOfChange({ snapshot, input: { change } }: Judged): Promise<
 async function findPeople(
   forge: Forge,
   needs: Needs,
-  judged: Judged,
+  evaluation: ForgeEvaluation,
 ): Promise<{ knowing: string[]; writers: string[] }> {
-  const [suggested, owners] = await Promise.all([forge.suggestReviewers?.() ?? [], ownersOfChange(judged)])
-  const earlier = judged.input.evidence.reviews.flatMap(({ author, canPush }) =>
+  const [suggested, owners] = await Promise.all([forge.suggestReviewers?.() ?? [], ownersOfChange(evaluation)])
+  const earlier = evaluation.input.evidence.reviews.flatMap(({ author, canPush }) =>
     author && canPush ? asPerson(author) : [],
   )
   const knowing = unique([...earlier, ...suggested.map(asPerson), ...owners])
   const lists = [...needs.seats, ...needs.files.map((group) => group.owners)]
-  const areTooFew = knowing.filter((person) => couldHelp(person, judged)).length < needs.enoughPeople
+  const areTooFew = knowing.filter((person) => couldHelp(person, evaluation)).length < needs.enoughPeople
   if (!areTooFew || !lists.some((people) => people.includes(ANY_WRITER))) return { knowing, writers: knowing }
   const team = (await forge.listWriters?.()) ?? []
-  return { knowing, writers: [...knowing, ...(team.length <= LARGEST_SMALL_TEAM ? team.map(asPerson) : [])] }
+  return { knowing, writers: [...knowing, ...(team.length <= MAX_SMALL_TEAM_SIZE ? team.map(asPerson) : [])] }
 }
 
 /** Asks them, and gives the reason for each whom the forge would not ask. */
@@ -112,15 +112,15 @@ async function refusalsOf(people: string[], forge: Forge): Promise<Map<string, s
   }
 }
 
-export async function publishRequests(forge: Forge, judged: Judged): Promise<void> {
-  const { gate, change } = judged.result
-  const { isOpen, isDraft } = judged.snapshot.state
-  const needs = needsOf(judged)
+export async function publishRequests(forge: Forge, evaluation: ForgeEvaluation): Promise<void> {
+  const { gate, change } = evaluation.result
+  const { isOpen, isDraft } = evaluation.snapshot.state
+  const needs = needsOf(evaluation)
   if (!isOpen || isDraft || gate.verdict === 'pass' || needs.seats.length + needs.files.length === 0) return
 
   const requests = await forge.readReviewRequests()
-  const engaged = engagedPeople(requests, judged)
-  const { knowing, writers } = await findPeople(forge, needs, judged)
+  const engaged = engagedPeople(requests, evaluation)
+  const { knowing, writers } = await findPeople(forge, needs, evaluation)
   const knowsFiles = new Set(knowing)
   const isBusy = new Map<string, boolean>()
   const refusals = new Map<string, string>()
@@ -128,21 +128,22 @@ export async function publishRequests(forge: Forge, judged: Judged): Promise<voi
     engaged,
     writers,
     turn: (change.number ?? 1) - 1,
-    mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, judged) && isDue(person, requests, judged),
+    mayBeAsked: (person) =>
+      !refusals.has(person) && couldHelp(person, evaluation) && isDue(person, requests, evaluation),
     rankOf(person) {
-      const hasReviewed = !isGroup(person) && reviewsFrom(person, judged).some(({ canPush }) => canPush)
+      const hasReviewed = !isGroup(person) && reviewsFrom(person, evaluation).some(({ canPush }) => canPush)
       // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
       const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), isGroup(person)]
       return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0)
     },
   }
 
-  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+  for (let tries = 1; tries <= MAX_TRIES; tries++) {
     const people = chooseReviewers(needs, pool)
     const unknown = people.filter((person) => !isBusy.has(person)).flatMap((person) => loginOf(person) ?? [])
     const busy = unknown.length > 0 ? ((await forge.findBusy?.(unknown)) ?? []) : []
     for (const login of unknown) isBusy.set(asPerson(login), busy.includes(login))
-    if (busy.length > 0 && tries < MOST_TRIES) continue
+    if (busy.length > 0 && tries < MAX_TRIES) continue
 
     const refused = await refusalsOf(people, forge)
     for (const [person, reason] of refused) refusals.set(person, reason)

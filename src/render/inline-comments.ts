@@ -3,7 +3,7 @@ import { fileWithChangedLine, hunkAround } from '../agents/report/placement.js'
 import type { Report, ReportedFinding } from '../agents/report/report.js'
 import { isSuggestionUsable } from '../agents/report/suggestions.js'
 import type { LineComment } from '../forge/interface/forge.js'
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import { bySeverity, type Finding } from '../gate/findings/finding.js'
 import { idsOf } from '../gate/findings/merge.js'
 import type { Gate } from '../gate/model.js'
@@ -12,7 +12,7 @@ import { blocks, code, escapeText, fenced, safeMarkdown, shrinkToFit } from './m
 import { linesOf } from './plain.js'
 import type { Result } from './result.js'
 
-export const LONGEST_EXPLANATION = 20_000
+export const MAX_EXPLANATION_LENGTH = 20_000
 
 export interface InlineComment extends LineComment {
   line: number
@@ -56,10 +56,10 @@ export function explanation(finding: ReportedFinding, longest: number, suggestio
 
 export function inlineBody(
   { finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>,
-  terms: Terms,
+  terms: ForgeTraits,
 ): string {
   return shrinkToFit(terms.largestComment, (room) =>
-    blocks([findingHeading(finding, id), explanation(finding, room.limit(LONGEST_EXPLANATION), suggestionTag)]),
+    blocks([findingHeading(finding, id), explanation(finding, room.limit(MAX_EXPLANATION_LENGTH), suggestionTag)]),
   )
 }
 

@@ -78,11 +78,11 @@ export class Room {
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64, 1 / 128, 0]
 
 /** Renders with ever less room until the text fits. */
-export function shrinkToFit(mostBytes: number, render: (room: Room) => string): string {
+export function shrinkToFit(maxBytes: number, render: (room: Room) => string): string {
   let rendered = ''
   for (const share of SHARES) {
     rendered = render(new Room(share))
-    if (Buffer.byteLength(rendered) <= mostBytes) break
+    if (Buffer.byteLength(rendered) <= maxBytes) break
   }
   return rendered
 }

@@ -5,7 +5,7 @@ import { MARKDOWN } from './format.js'
 import {
   explanation,
   findingHeading,
-  LONGEST_EXPLANATION,
+  MAX_EXPLANATION_LENGTH,
   mergedFinding,
   type InlineComment,
 } from './inline-comments.js'
@@ -15,9 +15,9 @@ import { placeOf } from './wording/findings.js'
 
 /** The bytes of a review that are kept for what people read, however long the hidden record is. */
 const LEAST_READABLE_TEXT = 5000
-const LONGEST_SUMMARY = 8000
-const MOST_FINDINGS = 2000
-const MOST_VERDICTS = 200
+const MAX_SUMMARY_LENGTH = 8000
+const MAX_FINDINGS = 2000
+const MAX_VERDICTS = 200
 
 /** The body of the review that records a report. Undefined if its findings are too many for one. */
 export function recordBody(record: RecordContent, result: Result, inline: InlineComment[]): string | undefined {
@@ -30,22 +30,22 @@ export function recordBody(record: RecordContent, result: Result, inline: Inline
   const share = part ? `, part ${part.number} of ${part.of}` : ''
   const count = plural(findings.length, 'finding') + (inline.length > 0 ? `, ${inline.length} inline` : '')
   return shrinkToFit(terms.largestComment, (room) => {
-    const findingTexts = firstFew(unplaced, room.limit(MOST_FINDINGS), (finding) =>
+    const findingTexts = firstFew(unplaced, room.limit(MAX_FINDINGS), (finding) =>
       blocks([
         `${findingHeading(finding, mergedFinding(finding, result)?.id)} ${placeOf(finding, MARKDOWN)}`,
-        explanation(finding, room.limit(LONGEST_EXPLANATION)),
+        explanation(finding, room.limit(MAX_EXPLANATION_LENGTH)),
       ]),
     )
     const verdictTexts = firstFew(
       verdicts,
-      room.limit(MOST_VERDICTS),
+      room.limit(MAX_VERDICTS),
       ({ finding, verdict, reason = '' }) => `${code(finding)} is **${verdict}**. ${escapeText(reason)}`,
     )
     return blocks([
       marker,
       `### ${code(lens)} review${reviewer ? ` by ${escapeText(reviewer)}` : ''}${share}: ${risk === undefined ? count : `${risk} of 100`}`,
       status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
-      summary && escapeText(summary.replace(/\s+/g, ' '), room.limit(LONGEST_SUMMARY)),
+      summary && escapeText(summary.replace(/\s+/g, ' '), room.limit(MAX_SUMMARY_LENGTH)),
       ...findingTexts,
       ...verdictTexts,
     ])

@@ -1,5 +1,5 @@
 import type { Change } from '../diff/change.js'
-import type { Terms } from '../forge/interface/traits.js'
+import type { ForgeTraits } from '../forge/interface/traits.js'
 import type { Gate } from '../gate/model.js'
 import type { Plan } from '../plan/plan.js'
 import type { Lens } from '../policy/model.js'
@@ -53,7 +53,7 @@ export interface Result {
   /** The renderers need these three. Pass them on as they are, since their fields may change. */
   settings: ShownSettings
   instructions: Instructions[]
-  terms: Terms
+  terms: ForgeTraits
 }
 
 /** A run that could not make a plan. */
@@ -80,6 +80,6 @@ export function identityOf({ layers, written }: Policy): PolicyIdentity {
 /** What `--json` prints and `result-file` holds. */
 export function resultJson(result: Result | Failure): object {
   const { plan, gate, warnings } = result
-  const judged = result.plan && { subject: result.subject, policy: result.policy }
-  return { schemaVersion: 1, ...judged, plan, gate, warnings }
+  const evaluation = result.plan && { subject: result.subject, policy: result.policy }
+  return { schemaVersion: 1, ...evaluation, plan, gate, warnings }
 }

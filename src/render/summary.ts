@@ -48,7 +48,7 @@ import { riskLine } from './wording/risk.js'
 import { ERROR_HEADLINE, headline, ignoredLines } from './wording/verdict.js'
 
 /** How much of each part a summary shows when it has all the room that it wants. */
-const MOST = {
+const MAX = {
   guides: 5,
   filesInSight: 7,
   filesOfGuide: 200,
@@ -72,7 +72,7 @@ const LEAST_EXPLANATION_CHARACTERS = 500
 const ICONS: Record<Verdict, string> = { pass: '✅', waiting: '⏳', blocked: '⛔', error: '⚠️' }
 
 function errorBlock(message: string): string {
-  return fenced(linesOf(message.slice(0, MOST.errorCharacters)).join('\n'))
+  return fenced(linesOf(message.slice(0, MAX.errorCharacters)).join('\n'))
 }
 
 function labelledList(label: string, items: string[]): string | false {
@@ -92,17 +92,17 @@ function verdictSection(result: Result, room: Room): string {
     ...creditLines(result, MARKDOWN),
     riskLine(result, MARKDOWN),
     reviewsSoFar(result, MARKDOWN).join(' '),
-    ...firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MOST.earlierReviews), String),
-    labelledList('Files that wait for their owners', waitingFileLines(result, room.limit(MOST.owners), MARKDOWN)),
-    labelledList('Did not count', ignoredLines(result, room.limit(MOST.ignored), MARKDOWN)),
+    ...firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MAX.earlierReviews), String),
+    labelledList('Files that wait for their owners', waitingFileLines(result, room.limit(MAX.owners), MARKDOWN)),
+    labelledList('Did not count', ignoredLines(result, room.limit(MAX.ignored), MARKDOWN)),
   ])
 }
 
 function guideSection({ title, lead, entries, rest }: Guide, result: Result, room: Room): string {
-  const inSight = room.limit(MOST.filesInSight, 1)
+  const inSight = room.limit(MAX.filesInSight, 1)
   const lines = firstFew(
     entries,
-    Math.max(inSight, room.limit(MOST.filesOfGuide)),
+    Math.max(inSight, room.limit(MAX.filesOfGuide)),
     (entry, index) => `${index + 1}. ${guideLine(entry, result, MARKDOWN)}`,
   )
   return blocks([
@@ -117,34 +117,34 @@ function guideSection({ title, lead, entries, rest }: Guide, result: Result, roo
 function questionsSection(result: Result, room: Room): string | false {
   const questions = questionsOf(result, MARKDOWN)
   const checklists = questions.flatMap(({ checklist }) => checklist ?? [])
-  const longest = room.limit(MOST.checklistCharacters)
-  const texts = firstFew(checklists, room.limit(MOST.briefs), ({ path, text }) =>
+  const longest = room.limit(MAX.checklistCharacters)
+  const texts = firstFew(checklists, room.limit(MAX.briefs), ({ path, text }) =>
     blocks([`**${code(path)}**`, safeMarkdown(text, longest)]),
   )
   return (
     questions.length > 0 &&
     blocks([
       '### What to look for',
-      bullets(firstFew(questions, room.limit(MOST.questions), ({ text }) => text)),
+      bullets(firstFew(questions, room.limit(MAX.questions), ({ text }) => text)),
       folded("Your team's checklist", blocks(texts)),
     ])
   )
 }
 
 function warningsSection({ warnings }: Result, room: Room): string | false {
-  const lines = firstFew(warnings, room.limit(MOST.warnings), (warning) => escapeText(warning, 1000))
+  const lines = firstFew(warnings, room.limit(MAX.warnings), (warning) => escapeText(warning, 1000))
   return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`
 }
 
 function ruleLine(rule: FiredRule, result: Result): string {
-  const found = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, result, MARKDOWN)).join(', ')
+  const found = firstFew(rule.matches, MAX.matchesOfRule, (match) => matchLabel(match, result, MARKDOWN)).join(', ')
   const details = present([rule.why && escapeText(rule.why), found]).join(' ')
   return `${code(rule.name)} (${effectsOf(rule, result.plan, MARKDOWN)})${details && `: ${details}`}`
 }
 
 function reasonsSection(result: Result, room: Room): string {
   const { plan, policy } = result
-  const rules = firstFew(decidingRules(plan), room.limit(MOST.rules), (rule) => ruleLine(rule, result))
+  const rules = firstFew(decidingRules(plan), room.limit(MAX.rules), (rule) => ruleLine(rule, result))
   const reasons = blocks([
     present([`Tier: ${escapeText(plan.rationale)}`, codeLine(plan)]).join(' '),
     bullets([...rules, ...caveats(plan, MARKDOWN)]),
@@ -156,9 +156,9 @@ function reasonsSection(result: Result, room: Room): string {
 }
 
 function findingSection(finding: Finding, index: number, room: Room): string {
-  const longest = room.limit(MOST.explanationCharacters, LEAST_EXPLANATION_CHARACTERS)
+  const longest = room.limit(MAX.explanationCharacters, LEAST_EXPLANATION_CHARACTERS)
   const isMerged = finding.evidence.length > 1
-  const explanations = firstFew(finding.evidence, room.limit(MOST.reviewersOfFinding), (reported) =>
+  const explanations = firstFew(finding.evidence, room.limit(MAX.reviewersOfFinding), (reported) =>
     blocks([isMerged && `> ${reviewerLine(reported, finding, MARKDOWN)}`, explanation(reported, longest)]),
   )
   return blocks([
@@ -174,15 +174,15 @@ function findingsSection(result: Result, room: Room): string | false {
   const grid = riskGrid(findings)
   const summaries = firstFew(
     reports.filter(({ summary }) => summary),
-    room.limit(MOST.reportSummaries),
+    room.limit(MAX.reportSummaries),
     ({ lens, summary = '' }) => `${code(lens)}: ${escapeText(summary.replace(/\s+/g, ' '), 2000)}`,
   )
-  const mostFindings = room.priorityLimit(MOST.findings)
+  const maxFindings = room.priorityLimit(MAX.findings)
   return blocks([
     `### ${findingsHeading(result.gate)}`,
     [tally(findings), ...reportNotes(result, MARKDOWN)].join(' '),
-    ...firstFew(findings, mostFindings, (finding, index) => findingSection(finding, index, room)),
-    findings.length > mostFindings && 'The result file has them all.',
+    ...firstFew(findings, maxFindings, (finding, index) => findingSection(finding, index, room)),
+    findings.length > maxFindings && 'The result file has them all.',
     grid.length > 0 && folded('Impact and probability', table(GRID_COLUMNS, grid)),
     folded('What the reviewers checked', bullets(summaries)),
   ])
@@ -190,15 +190,13 @@ function findingsSection(result: Result, room: Room): string | false {
 
 function earlierFindingsSection(result: Result, room: Room): string | false {
   const findings = earlierFindingsInOrder(result)
-  const lines = firstFew(findings, room.priorityLimit(MOST.findings), (finding) =>
-    earlierFindingLine(finding, MARKDOWN),
-  )
+  const lines = firstFew(findings, room.priorityLimit(MAX.findings), (finding) => earlierFindingLine(finding, MARKDOWN))
   return lines.length > 0 && blocks(['### Earlier findings', earlierFindingsNote(result), bullets(lines)])
 }
 
 /** Findings that block are what someone has to act on first, so they come before what a reviewer has to read. */
 function body(result: Result, room: Room): string {
-  const guides = guidesOf(result, MARKDOWN).slice(-MOST.guides)
+  const guides = guidesOf(result, MARKDOWN).slice(-MAX.guides)
   const forReviewers = blocks([
     ...guides.map((guide) => guideSection(guide, result, room)),
     questionsSection(result, room),
@@ -219,7 +217,7 @@ function body(result: Result, room: Room): string {
 export function renderSummary(result: Result, renderBrief: (result: Result, lens: string) => string): string {
   const lenses = letsAgentsReview(result) ? result.gate.dispatch : []
   return shrinkToFit(result.terms.largestSummary, (room) => {
-    const briefs = firstFew(lenses, room.limit(MOST.briefs), (lens) =>
+    const briefs = firstFew(lenses, room.limit(MAX.briefs), (lens) =>
       folded(`Brief for the <code>${lens}</code> reviewer`, fenced(renderBrief(result, lens), 'markdown')),
     )
     return `${blocks([body(result, room), ...briefs])}\n`

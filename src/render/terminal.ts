@@ -43,7 +43,7 @@ import { riskLine } from './wording/risk.js'
 import { headline, ignoredLines } from './wording/verdict.js'
 
 const WIDTH = 100
-const MOST = {
+const MAX = {
   findings: 200,
   reviewersOfFinding: 50,
   rules: 50,
@@ -112,9 +112,9 @@ export function planText(result: Result, paint: Paint, briefCommand?: BriefComma
     ...(policy.fromDefaultBranch ? ["Policy     the default branch's, as this one has none"] : []),
     ...(policy.files.length > 1 ? [`Policy     ${format.text(policy.files.join(', then '))}`] : []),
   ]
-  const rules = firstFew(decidingRules(plan), MOST.rules, (rule) => {
+  const rules = firstFew(decidingRules(plan), MAX.rules, (rule) => {
     const why = rule.why ? `: ${format.text(rule.why)}` : ''
-    const matches = firstFew(rule.matches, MOST.matchesOfRule, (match) => matchLabel(match, result, format))
+    const matches = firstFew(rule.matches, MAX.matchesOfRule, (match) => matchLabel(match, result, format))
     return [`${format.code(rule.name)} (${effectsOf(rule, plan, format)})${why}`, ...indent(matches, '    ')].join('\n')
   })
   return blocks([
@@ -126,14 +126,14 @@ export function planText(result: Result, paint: Paint, briefCommand?: BriefComma
 }
 
 function quote(lead: string, text: string | undefined): string[] {
-  return text ? indent(linesOf(lead + clip(text, MOST.quotedCharacters)).flatMap(wrap), '│ ') : []
+  return text ? indent(linesOf(lead + clip(text, MAX.quotedCharacters)).flatMap(wrap), '│ ') : []
 }
 
 function findingText(finding: Finding, index: number, paint: Paint): string {
   const format = terminalFormat(paint)
   const isMerged = finding.evidence.length > 1
   const evidence = finding.evidence
-    .slice(0, MOST.reviewersOfFinding)
+    .slice(0, MAX.reviewersOfFinding)
     .flatMap((reported) => [
       ...(isMerged ? [paint('dim', reviewerLine(reported, finding, PLAIN))] : []),
       ...quote('', reported.detail),
@@ -152,12 +152,12 @@ export function findingsText(result: Result, paint: Paint): string {
   const overview = reports.length + findings.length > 0 ? [tally(findings), ...reportNotes(result, format)] : []
   const earlier = firstFew(
     earlierFindingsInOrder(result),
-    MOST.findings,
+    MAX.findings,
     (one) => `- ${earlierFindingLine(one, format)}`,
   )
   return blocks([
     section(findingsHeading(result.gate), overview, paint),
-    ...indent(firstFew(findings, MOST.findings, (finding, index) => findingText(finding, index, paint))),
+    ...indent(firstFew(findings, MAX.findings, (finding, index) => findingText(finding, index, paint))),
     grid.length > 0 && alignedColumns([GRID_COLUMNS, ...grid]),
     section('Earlier findings', present([earlierFindingsNote(result), ...earlier]), paint),
   ])
@@ -168,12 +168,12 @@ export function guideText(result: Result, paint: Paint): string {
   const format = terminalFormat(paint)
   const guides = guidesOf(result, format).map(({ title, lead, entries, rest }) => {
     const files = entries
-      .slice(0, MOST.filesOfGuide)
+      .slice(0, MAX.filesOfGuide)
       .map((entry, index) => `${index + 1}. ${guideLine(entry, result, format)}`)
-    const more = entries.slice(MOST.filesOfGuide)
+    const more = entries.slice(MAX.filesOfGuide)
     return section(title, present([lead, ...files, more.length > 0 && `… and ${restOf(more)}.`, rest]), paint)
   })
-  const questions = firstFew(questionsOf(result, format), MOST.questions, ({ text }) => text)
+  const questions = firstFew(questionsOf(result, format), MAX.questions, ({ text }) => text)
   return blocks([...guides, section('What to look for', questions, paint)])
 }
 
@@ -184,12 +184,12 @@ export function gateText(result: Result, paint: Paint): string {
     tierLine(result.plan, format),
     ...nextSteps(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
     ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
-    ...indent(waitingFileLines(result, MOST.owners, format)),
+    ...indent(waitingFileLines(result, MAX.owners, format)),
     ...present([waiverLine(result), riskLine(result, format)]),
     ...creditLines(result, format),
     ...reviewsSoFar(result, format),
-    ...firstFew(earlierReviewLines(result, format), MOST.earlierReviews, String),
-    ...ignoredLines(result, MOST.ignored, format).map(
+    ...firstFew(earlierReviewLines(result, format), MAX.earlierReviews, String),
+    ...ignoredLines(result, MAX.ignored, format).map(
       (line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`,
     ),
     // The ways out are reviews, which only a pull request has.

@@ -1,4 +1,4 @@
-import { isOwnProgram, isSource, type FileAccount } from '../classify/classify.js'
+import { isOwnProgram, isSource, type ClassifiedFile } from '../classify/classify.js'
 import { formatOf, type FileFormat } from '../classify/file-formats.js'
 import { LOCKFILES, MANIFESTS, TRANSLATION_CODE, TRANSLATION_DATA } from '../classify/file-kinds.js'
 import { namesOf } from '../diff/file.js'
@@ -58,7 +58,7 @@ const SECURITY_NAMES = [
 const HARMLESS_FORMATS: FileFormat[] = ['prose', 'style', 'media']
 const HARMLESS_FILES = filesNamed([...MANIFESTS, ...LOCKFILES, ...TRANSLATION_DATA, ...TRANSLATION_CODE, '*.snap'])
 
-function canWeakenSecurity({ file }: FileAccount): boolean {
+function canWeakenSecurity({ file }: ClassifiedFile): boolean {
   return namesOf(file).some((name) => !HARMLESS_FORMATS.includes(formatOf(name)) && !matches(HARMLESS_FILES, name))
 }
 

@@ -1,5 +1,5 @@
 // `preset: team`: review where new code is, and never by more than two people.
-import { isOwnProgram, keepsItsCode, type FileAccount } from '../classify/classify.js'
+import { isOwnProgram, keepsItsCode, type ClassifiedFile } from '../classify/classify.js'
 import { isAdded } from '../classify/lines.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches } from '../diff/patterns.js'
@@ -39,17 +39,17 @@ const INTERFACE_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|
 const TAKES_INPUT =
   /use server|\b(req|request)\.|\b(loader|action|getServerSideProps) ?[(=:] ?(async|\{ ?(req|params))|[sS]earchParams|\blocation\.|\bcookies?\b|postMessage|\bredirect\(|v-html|\{@html/
 
-function onlyDrawsInterface({ file, toRead }: FileAccount): boolean {
+function onlyDrawsInterface({ file, toRead }: ClassifiedFile): boolean {
   return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text))
 }
 
 const ICONS = filesNamed(['*icon{,s}.{js,ts,jsx,tsx,vue,svelte}', '{icon*,**/icons/**/*}.{jsx,tsx,vue,svelte}'])
 
-function isIcon({ file }: FileAccount): boolean {
+function isIcon({ file }: ClassifiedFile): boolean {
   return namesOf(file).every((name) => matches(ICONS, name))
 }
 
-function changesBehaviour(entry: FileAccount): boolean {
+function changesBehaviour(entry: ClassifiedFile): boolean {
   const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0
   return !onlyAddsTests && !(keepsItsCode(entry) && entry.tests.every(isAdded))
 }
@@ -75,7 +75,7 @@ const MIGRATIONS = [
 
 const PACKAGE_FILES = [...MANIFEST_FILES, NO_FIXTURES, '!{examples,example}/']
 
-function isOwnFile({ kind }: FileAccount): boolean {
+function isOwnFile({ kind }: ClassifiedFile): boolean {
   return kind === 'code' || kind === 'data'
 }
 

@@ -19,7 +19,7 @@ export type ErrorCode =
   /** The pull request changed every time that it was read. */
   | 'kept-changing'
 
-export interface PolicyMistake {
+export interface PolicyError {
   file: string
   line: number
   message: string
@@ -27,7 +27,7 @@ export interface PolicyMistake {
 
 interface Details extends ErrorOptions {
   code?: ErrorCode
-  mistakes?: PolicyMistake[]
+  mistakes?: PolicyError[]
 }
 
 /** A fault that the user can mend. Its message names the cause and the remedy, and is shown without a stack. */
@@ -35,7 +35,7 @@ export class ReviewTierError extends Error {
   override name = 'ReviewTierError'
   readonly code: ErrorCode
   /** For `invalid-policy`: each mistake with its place. Otherwise empty. */
-  readonly mistakes: PolicyMistake[]
+  readonly mistakes: PolicyError[]
 
   constructor(message?: string, { code = 'invalid-input', mistakes = [], ...options }: Details = {}) {
     super(message, options)

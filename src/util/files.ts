@@ -11,14 +11,14 @@ const CAUSES: Record<string, string> = {
 }
 
 /** Reads a file that the user named, or a pipe, and stops as soon as it proves too large. */
-export async function readUserFile(path: string, kind: string, mostMebibytes: number): Promise<Uint8Array> {
-  const limit = mostMebibytes * MEBIBYTE
+export async function readUserFile(path: string, kind: string, maxMebibytes: number): Promise<Uint8Array> {
+  const limit = maxMebibytes * MEBIBYTE
   const content = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
     const cause = (isMapping(error) && CAUSES[String(error.code)]) || messageOf(error)
     throw new ReviewTierError(`Could not read the ${kind} ${path}: ${cause}`)
   })
   if (content.length > limit) {
-    throw new ReviewTierError(`${path} is over ${mostMebibytes} MiB, the limit for a ${kind}. Shorten or split it.`)
+    throw new ReviewTierError(`${path} is over ${maxMebibytes} MiB, the limit for a ${kind}. Shorten or split it.`)
   }
   return content
 }

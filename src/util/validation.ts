@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { messageOf, ReviewTierError, type ErrorCode } from './error.js'
 import { clip } from './text.js'
 
-const MOST_PROBLEMS_SHOWN = 10
+const MAX_PROBLEMS_SHOWN = 10
 
 /** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
 export const UNCOMPILED: { jitless: true } = { jitless: true }
@@ -32,7 +32,7 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, problem: strin
   if (result.success) return result.data
   const { issues } = result.error
   const lines = issues
-    .slice(0, MOST_PROBLEMS_SHOWN)
+    .slice(0, MAX_PROBLEMS_SHOWN)
     .map(({ path, message }) => `${fieldName(path) || 'the top level'}: ${message}`)
   if (issues.length > lines.length) lines.push(`and ${issues.length - lines.length} more`)
   throw new ReviewTierError([`${problem}:`, ...lines].join('\n'), { code })

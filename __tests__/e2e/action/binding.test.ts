@@ -141,27 +141,27 @@ describe('a stack', () => {
     const others = [layer(8, 'topic', HEAD, fields), layer(9, 'topic-8', id('head 8'))]
     return startGitHub({ files: ONE_REVIEWER, stackBase: 'main', others })
   }
-  const judge = (github, number) =>
+  const evaluate = (github, number) =>
     runActionInProcess(github, { event: 'push', inputs: { ...STATUS, 'pull-request': number } })
 
   test('the upper layers pass when the lowest does, and stop when it does', async () => {
     const github = await stack()
-    expect((await judge(github, 9)).outputs.verdict).toBe('pass')
+    expect((await evaluate(github, 9)).outputs.verdict).toBe('pass')
     expect(github.state.status(id('head 9'))).toMatchObject({ context: 'review-tier/gate', state: 'pending' })
 
     github.state.review('rev-a')
-    expect((await judge(github, 7)).outputs['pull-request']).toBe('7')
+    expect((await evaluate(github, 7)).outputs['pull-request']).toBe('7')
     expect(statesOf(github)).toEqual(['success', 'success', 'success'])
 
     github.state.review({ by: 'rev-b', state: 'CHANGES_REQUESTED' })
-    await judge(github, 7)
+    await evaluate(github, 7)
     expect(statesOf(github)).toEqual(['failure', 'pending', 'pending'])
   })
 
   test('a layer that is built on an earlier state of the one below does not pass on its present one', async () => {
     const github = await stack({ mergeBase: id('before the fault was taken out') })
     github.state.review('rev-a')
-    await judge(github, 7)
+    await evaluate(github, 7)
     expect(statesOf(github)).toEqual(['success', 'pending', 'pending'])
   })
 
@@ -170,7 +170,7 @@ describe('a stack', () => {
     github.state.statuses.push(green(HEAD))
     github.intercept = ({ isWrite }) =>
       void (isWrite && github.state.statuses.push({ ...green(HEAD), state: 'failure' }))
-    await judge(github, 8)
+    await evaluate(github, 8)
     expect(statesOf(github)).toEqual(['failure', 'pending', 'pending'])
   })
 })

@@ -5,7 +5,7 @@ import { lines, temporaryFolder } from '../../support/git.js'
 import { startGitHub } from '../../support/github/server.js'
 import { TOKENS } from '../../support/github/state.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
-import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+import { BUG, FINDS_BUG, scriptedAgent } from '../../support/scripted-agent.js'
 import { storedBranch } from '../../support/store.js'
 
 const policyWith = (recorders) => `preset: none
@@ -17,7 +17,7 @@ reports: { lenses: all, recorded-by: ${recorders} }
 /** Reports the fault once, and from then on answers for it. */
 const ANSWERS = `
 if [ $lens = code ] && [ -n "$(verdict fixed)" ] && grep -q FAULT src/cart.ts; then report '' "$(verdict confirmed)"
-else ${FINDS_FAULT}
+else ${FINDS_BUG}
 fi`
 
 async function work(size, recorders = "'@rev-a'") {
@@ -40,7 +40,7 @@ async function work(size, recorders = "'@rev-a'") {
     run: (...args) => command(['run', '--agent', agent.command, ...args]),
     async push() {
       const head = branch.commit('Work on the cart')
-      const [{ path, ...listed }] = (await branch.judge()).change.files
+      const [{ path, ...listed }] = (await branch.evaluate()).change.files
       github.state.push([{ filename: path, ...listed }], head)
     },
     /** As someone sees it who has no store. */
@@ -58,7 +58,7 @@ test('a finding that a second run only confirmed blocks on the forge too, under 
   await run()
   await push()
   expect((await run(...PUBLISH)).stdout).toContain('Blocked')
-  expect(await onForge()).toMatchObject({ verdict: 'blocked', findings: [{ title: FAULT.title }] })
+  expect(await onForge()).toMatchObject({ verdict: 'blocked', findings: [{ title: BUG.title }] })
 })
 
 test('work that was reviewed before its commit is not reviewed again, before or after a further nit', async () => {
@@ -137,7 +137,7 @@ test('work that was reviewed before it had its branch keeps its finding, and is 
   git('switch', '--quiet', '--create', 'basket')
   expect([(await run()).exit, agent.takeCalls()]).toEqual([1, []])
   edit('basket = FAULT', 11)
-  expect((await gate()).earlierFindings).toMatchObject([FAULT])
+  expect((await gate()).earlierFindings).toMatchObject([BUG])
 })
 
 test('a pull request that is ahead of its local branch still has the findings of that branch', async () => {
@@ -150,7 +150,7 @@ test('a pull request that is ahead of its local branch still has the findings of
   edit('basket = FAULT', 11)
   await push()
   git('reset', '--quiet', '--hard', 'HEAD~1')
-  expect((await command(['check', '--pr', '7', '--json'])).json.gate.earlierFindings).toMatchObject([FAULT])
+  expect((await command(['check', '--pr', '7', '--json'])).json.gate.earlierFindings).toMatchObject([BUG])
 })
 
 test('a record is said to be from no admin only after a look', async () => {
@@ -168,7 +168,7 @@ test('a record is said to be from no admin only after a look', async () => {
 test('a major finding fails the run even from a lens that the change does not require', async () => {
   const { edit, command } = await work(1)
   edit('basket = saved')
-  const agent = scriptedAgent(`report '${JSON.stringify({ ...FAULT, severity: 'major' })}'`)
+  const agent = scriptedAgent(`report '${JSON.stringify({ ...BUG, severity: 'major' })}'`)
   expect((await command(['run', '--lens', 'docs', '--agent', agent.command])).stdout).toMatch(/Blocked: 1 finding/)
 })
 
@@ -182,10 +182,10 @@ test("a report is stored while git's configuration is locked, and shown even if 
   const full = await work(10)
   full.edit('basket = FAULT')
   const store = join(full.path, '.git/review-tier')
-  const agent = scriptedAgent(`for folder in ${store}/*; do rm -r $folder; ln -s nowhere $folder; done\n${FINDS_FAULT}`)
+  const agent = scriptedAgent(`for folder in ${store}/*; do rm -r $folder; ln -s nowhere $folder; done\n${FINDS_BUG}`)
   expect(await full.command(['run', '--agent', agent.command])).toMatchObject({
     exit: 1,
-    stdout: expect.stringContaining(FAULT.title),
+    stdout: expect.stringContaining(BUG.title),
     stderr: expect.stringContaining('Could not store a review'),
   })
 })

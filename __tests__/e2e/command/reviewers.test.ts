@@ -6,7 +6,7 @@ import { runReviewers } from '../../../src/agents/run/reviewers.js'
 import { Store } from '../../../src/agents/store/store.js'
 import { gitSource } from '../../../src/git/source.js'
 import { temporaryFolder } from '../../support/git.js'
-import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+import { BUG, FINDS_BUG, scriptedAgent } from '../../support/scripted-agent.js'
 import { CODE_ONLY, storedBranch } from '../../support/store.js'
 
 /** Keeps what the brief's two commands print in the copy. */
@@ -14,7 +14,7 @@ const RUNS_COMMANDS = `
 sed -n 's/^Get the diff with: //p' "$brief" | sh > "$here/diff"
 sed -n 's/^Get what changed since with: //p' "$brief" | sh > "$here/since"
 git log --format=%s > "$here/log"
-${FINDS_FAULT}`
+${FINDS_BUG}`
 
 const { signal } = new AbortController()
 
@@ -96,7 +96,7 @@ test('a pull request is fetched with its token, or from the origin of a clone th
     return runReviewers(source, { agent: agent.command, cwd, review: {}, signal })
   }
   await expect(runWith('wrong')).rejects.toThrow('Could not fetch the change')
-  expect((await runWith('secret')).outcomes[0].report.findings).toEqual([FAULT])
+  expect((await runWith('secret')).outcomes[0].report.findings).toEqual([BUG])
   expect(agent.read('diff')).toContain('+basket = FAULT')
   expect(agent.read('config')).not.toMatch(/authorization|127\.0/i)
 

@@ -8,7 +8,7 @@ import { createRepository, GIT_ENV, lines, temporaryFolder } from '../../support
 import { startGitHub } from '../../support/github/server.js'
 import { TOKENS } from '../../support/github/state.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
-import { FAULT, FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+import { BUG, FINDS_BUG, scriptedAgent } from '../../support/scripted-agent.js'
 
 const POLICY = 'reports: { lenses: all, earlier-findings: require }\napprovals: { stale: on-risk }\n'
 
@@ -24,7 +24,7 @@ function branchWith(size, policy = POLICY) {
 
 test('a branch is blocked, costs nothing to run again, and passes after a fix that one lens reviews', async () => {
   const { path, git, write, bundle, command, scratch } = branchWith(1500)
-  const agent = scriptedAgent(FINDS_FAULT)
+  const agent = scriptedAgent(FINDS_BUG)
   const run = () => bundle('run', '--agent', agent.command)
   const state = () => [
     git('--no-optional-locks', 'status', '--porcelain'),
@@ -56,7 +56,7 @@ test('a branch is blocked, costs nothing to run again, and passes after a fix th
 
 test('a suggestion is applied only with consent, and a finding can be overruled', async () => {
   const { path, command } = branchWith(1500, 'reports: { lenses: all }\ntiers: { 3-axis: { require: [code] } }')
-  const agent = scriptedAgent(`report '${JSON.stringify({ ...FAULT, suggestion: 'basket = saved' })}'`)
+  const agent = scriptedAgent(`report '${JSON.stringify({ ...BUG, suggestion: 'basket = saved' })}'`)
   const [{ id }] = (await command('run', '--json', '--lens', 'code', '--agent', agent.command)).json.gate.findings
   const firstLine = () => readFileSync(join(path, 'src/cart.ts'), 'utf8').split('\n')[0]
 
@@ -76,7 +76,7 @@ test.each([
 ])('a switch from %s while an agent works is an error, and the finding stays', async (_name, from, to) => {
   const { path, git, command } = branchWith(1500)
   git('switch', '--quiet', from)
-  const agent = scriptedAgent(`git -C ${path} switch --quiet ${to}\n${FINDS_FAULT}`)
+  const agent = scriptedAgent(`git -C ${path} switch --quiet ${to}\n${FINDS_BUG}`)
   const run = await command('run', '--lens', 'code', '--agent', agent.command)
   expect(run).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining('Another change was checked out') })
   git('switch', '--quiet', from, ...(from === 'cart' ? [] : ['cart']))

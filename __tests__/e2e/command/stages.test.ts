@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:f
 import { join } from 'node:path'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
-import { FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+import { BUG, scriptedAgent } from '../../support/scripted-agent.js'
 
 const POLICY_PATH = '.github/review-tier.yml'
 
@@ -134,7 +134,7 @@ describe('stages', () => {
   const large = () => branch('preset: solo', { 'src/cart.ts': lines(450) })
   const specFinds = (severity, verdict) =>
     scriptedAgent(`case $lens in
-      spec) report '${JSON.stringify({ ...FAULT, severity })}';;
+      spec) report '${JSON.stringify({ ...BUG, severity })}';;
       verify) report '' "$(verdict ${verdict})";;
       *) report;;
     esac`)
@@ -167,11 +167,7 @@ describe('stages', () => {
   test('a verifier that the user names is asked even where it only advises', async () => {
     const { run } = branch('{ preset: team, reports: { lenses: code } }', { 'src/cart.ts': lines(30) })
     const verifier = scriptedAgent(`report '' "$(verdict refuted)"`)
-    const { exit, stderr } = await run(
-      scriptedAgent(`report '${JSON.stringify(FAULT)}'`),
-      '--verifier',
-      verifier.command,
-    )
+    const { exit, stderr } = await run(scriptedAgent(`report '${JSON.stringify(BUG)}'`), '--verifier', verifier.command)
     expect([exit, verifier.takeCalls(), stderr]).toEqual([
       1,
       ['verify'],

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { Folder } from '../../../src/agents/store/folder.js'
 import { overrule } from '../../../src/agents/store/overrule.js'
 import { gitSource, reviewChange } from '../../../src/index.js'
-import { FAULT } from '../../support/scripted-agent.js'
+import { BUG } from '../../support/scripted-agent.js'
 import { storedBranch } from '../../support/store.js'
 
 const storeOf = ({ path }) => join(path, '.git/review-tier')
@@ -16,7 +16,7 @@ const filesIn = (branch, pattern) =>
 test('a folder of format 1 opens whole', () => {
   const folder = new Folder('__tests__/fixtures/store-v1')
   const [{ entry }] = folder.reports()
-  expect(entry).toMatchObject({ base: 'main', report: { lens: 'code', findings: [FAULT] } })
+  expect(entry).toMatchObject({ base: 'main', report: { lens: 'code', findings: [BUG] } })
   expect(folder.diff(entry.diffFile)).toMatchObject([{ path: 'src/cart.ts', patch: '@@ -0,0 +1 @@\n+basket = FAULT' }])
   expect(folder.overrulings()[0].entry).toMatchObject({ by: 'dev-a', reason: 'It is saved elsewhere' })
 })
@@ -27,48 +27,48 @@ test('a folder of format 1 is found by the id in the configuration, and its spar
   branch.git('config', 'branch.cart.reviewTierId', '0123abcd')
   writeFileSync(filesIn(branch, /report\..*json$/)[0], '')
   branch.git('branch', '--move', 'basket')
-  expect((await branch.gate()).findings).toMatchObject([{ ...FAULT, overruled: { by: 'dev-a' } }])
+  expect((await branch.gate()).findings).toMatchObject([{ ...BUG, overruled: { by: 'dev-a' } }])
 })
 
 test("findings follow a renamed branch, the library does not see them, and git's configuration is left alone", async () => {
   const { path, git, addReport, gate } = await storedBranch()
   const configuration = git('config', '--local', '--list')
-  await addReport([FAULT])
+  await addReport([BUG])
   git('branch', '--move', 'basket')
   expect([(await gate()).verdict, git('config', '--local', '--list')]).toEqual(['blocked', configuration])
   expect((await reviewChange(gitSource({ cwd: path }))).gate.reports).toEqual([])
 })
 
 test('a branch that starts over has no reports, and a warning names the finding that it leaves', async () => {
-  const { git, commit, addReport, judge } = await storedBranch()
-  await addReport([FAULT])
+  const { git, commit, addReport, evaluate } = await storedBranch()
+  await addReport([BUG])
   git('switch', '--quiet', '--force-create', 'cart', 'main')
   commit('Add a total', { 'src/total.ts': 'total = 0\n' })
   await addReport()
-  expect(await judge()).toMatchObject({
+  expect(await evaluate()).toMatchObject({
     gate: { earlierFindings: [] },
-    warnings: [expect.stringContaining(FAULT.title)],
+    warnings: [expect.stringContaining(BUG.title)],
   })
 })
 
 test('a finding outlives amending its commit on a detached HEAD', async () => {
   const { git, write, addReport, gate } = await storedBranch()
   git('switch', '--quiet', '--detach')
-  await addReport([FAULT])
+  await addReport([BUG])
   write({ 'src/cart.ts': 'basket = FAULT\ntotal = 0\n' })
   git('commit', '--quiet', '--all', '--amend', '--no-edit')
-  expect((await gate()).earlierFindings).toMatchObject([FAULT])
+  expect((await gate()).earlierFindings).toMatchObject([BUG])
 })
 
 test('a finding outlives a move of its file and a rebase, but not a squash of its change into the base', async () => {
   const { git, commit, addReport, gate } = await storedBranch()
-  await addReport([FAULT])
+  await addReport([BUG])
   git('mv', 'src/cart.ts', 'src/basket.ts')
   commit('Move the cart')
   git('switch', '--quiet', 'main')
   commit('Go on elsewhere', { 'README.md': 'Shop\n' })
   git('rebase', '--quiet', 'main', 'cart')
-  expect((await gate()).earlierFindings).toMatchObject([FAULT])
+  expect((await gate()).earlierFindings).toMatchObject([BUG])
 
   await addReport()
   git('switch', '--quiet', 'main')
@@ -85,7 +85,7 @@ describe('a finding on uncommitted work on main', () => {
     const branch = await storedBranch({}, { 'src/cart.ts': 'basket = []\n' })
     branch.git('switch', '--quiet', 'main')
     branch.write({ 'src/cart.ts': 'basket = FAULT\n' })
-    await branch.addReport([FAULT])
+    await branch.addReport([BUG])
     branch.write({ 'src/cart.ts': 'basket = FAULT\ntotal = 0\n' })
     return { ...branch, open: async () => (await branch.gate()).earlierFindings.map(({ title }) => title) }
   }
@@ -96,9 +96,9 @@ describe('a finding on uncommitted work on main', () => {
   ])('goes with the work to %s after an edit, and leaves main', async (_, switchTo) => {
     const { git, commit, open, gate } = await blockedOnMain()
     git('switch', '--quiet', ...switchTo)
-    expect(await open()).toEqual([FAULT.title])
+    expect(await open()).toEqual([BUG.title])
     commit('Add the basket')
-    expect(await open()).toEqual([FAULT.title])
+    expect(await open()).toEqual([BUG.title])
     git('switch', '--quiet', 'main')
     expect(await gate()).toMatchObject({ verdict: 'pass', earlierFindings: [] })
   })
@@ -111,7 +111,7 @@ describe('a finding on uncommitted work on main', () => {
     expect(await open()).toEqual([])
     git('switch', '--quiet', 'main')
     git('stash', 'pop', '--quiet')
-    expect(await open()).toEqual([FAULT.title])
+    expect(await open()).toEqual([BUG.title])
   })
 
   test('does not return to main once the work is merged', async () => {
@@ -125,10 +125,10 @@ describe('a finding on uncommitted work on main', () => {
   })
 
   test('keeps its overruling on the new branch, also once its report is copied there', async () => {
-    const { repository, git, judge, gate } = await blockedOnMain()
+    const { repository, git, evaluate, gate } = await blockedOnMain()
     await overrule(repository, (await gate()).earlierFindings[0].id, 'Wrong')
     git('switch', '--quiet', '--create', 'basket')
-    const { store, change } = await judge()
+    const { store, change } = await evaluate()
     await store.tidy(change)
     expect((await gate()).earlierFindings).toMatchObject([{ overruled: { reason: 'Wrong' } }])
   })
@@ -143,9 +143,9 @@ test('a report on the last commit does not vouch for the whole branch', async ()
 
 test('a finding outlives an edit, but not the merge of its change', async () => {
   const { git, commit, addReport, gate } = await storedBranch()
-  await addReport([FAULT])
+  await addReport([BUG])
   commit('Mend the cart', { 'src/cart.ts': 'basket = saved\n' })
-  expect(await gate()).toMatchObject({ earlierFindings: [FAULT], earlierReviews: [{ changedFiles: ['src/cart.ts'] }] })
+  expect(await gate()).toMatchObject({ earlierFindings: [BUG], earlierReviews: [{ changedFiles: ['src/cart.ts'] }] })
   git('branch', '--force', 'main')
   commit('Go on', { 'src/cart.ts': 'basket = shared\n' })
   expect((await gate()).earlierFindings).toEqual([])
@@ -153,14 +153,14 @@ test('a finding outlives an edit, but not the merge of its change', async () => 
 
 test('two runs at once both keep their findings', async () => {
   const { addReport, gate } = await storedBranch()
-  await Promise.all([addReport([FAULT]), addReport([{ ...FAULT, title: 'Counts twice' }]), addReport()])
-  expect((await gate()).findings.map(({ title }) => title).sort()).toEqual(['Counts twice', FAULT.title])
+  await Promise.all([addReport([BUG]), addReport([{ ...BUG, title: 'Counts twice' }]), addReport()])
+  expect((await gate()).findings.map(({ title }) => title).sort()).toEqual(['Counts twice', BUG.title])
 })
 
 test('a damaged report may have blocked, so its lens waits for a new review', async () => {
   const branch = await storedBranch()
   await branch.addReport()
-  await branch.addReport([FAULT])
+  await branch.addReport([BUG])
   const file = filesIn(branch, /report\./).at(-1)
   writeFileSync(file, readFileSync(file, 'utf8').replace('critical', 'nit'))
   expect(await branch.gate()).toMatchObject({ verdict: 'waiting', dispatch: ['code'] })
@@ -177,32 +177,32 @@ test('a file of a later format is refused', async () => {
 
 test('an overruling holds across edits, unless the finding returns graver', async () => {
   const { repository, write, addReport, gate } = await storedBranch()
-  await addReport([{ ...FAULT, severity: 'major' }])
+  await addReport([{ ...BUG, severity: 'major' }])
   await expect(overrule(repository, 'abc', 'Wrong')).rejects.toThrow('No stored finding')
   await overrule(repository, (await gate()).findings[0].id, 'Wrong')
   write({ 'src/cart.ts': 'basket = FAULT\ntotal = 0\n' })
-  await addReport([{ ...FAULT, severity: 'major' }])
+  await addReport([{ ...BUG, severity: 'major' }])
   expect((await gate()).verdict).toBe('pass')
-  await addReport([FAULT])
+  await addReport([BUG])
   expect((await gate()).verdict).toBe('blocked')
 })
 
 test('an overruling holds for the branch, and for a file that was reviewed on its own', async () => {
   const { repository, addReport, gate } = await storedBranch()
   const file = { targets: ['src/cart.ts'] }
-  await addReport([FAULT])
-  await addReport([FAULT], file)
+  await addReport([BUG])
+  await addReport([BUG], file)
   await overrule(repository, (await gate(file)).findings[0].id, 'Wrong')
   expect([(await gate()).verdict, (await gate(file)).verdict]).toEqual(['pass', 'pass'])
 })
 
 test("a long-unused folder goes with a word on its findings, unless it is a branch's", async () => {
   const branch = await storedBranch()
-  await branch.addReport([FAULT])
+  await branch.addReport([BUG])
   const [name] = readdirSync(storeOf(branch))
   cpSync(join(storeOf(branch), name), join(storeOf(branch), 'named-0123'), { recursive: true })
   for (const folder of readdirSync(storeOf(branch))) utimesSync(join(storeOf(branch), folder), 0, 0)
-  const { store, change } = await branch.judge()
-  expect(await store.tidy(change)).toEqual([expect.stringContaining(FAULT.title)])
+  const { store, change } = await branch.evaluate()
+  expect(await store.tidy(change)).toEqual([expect.stringContaining(BUG.title)])
   expect(readdirSync(storeOf(branch))).toEqual([name])
 })

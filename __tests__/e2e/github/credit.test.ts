@@ -1,7 +1,7 @@
 import { GITHUB_DIALECT } from '../../../src/forge/github/owners-dialect.js'
-import { GITHUB_TERMS } from '../../../src/forge/github/traits.js'
+import { GITHUB_TRAITS } from '../../../src/forge/github/traits.js'
 import { renderSummary } from '../../../src/index.js'
-import { judgeChange } from '../../../src/load/evaluate.js'
+import { evaluateChange } from '../../../src/load/evaluate.js'
 import { savedSource, savedText } from '../../../src/load/saved.js'
 import { forgeFor, publishOn } from '../../support/github/in-process.js'
 import { commitsOf, merge } from '../../support/github/merges.js'
@@ -337,10 +337,10 @@ describe('a promotion', () => {
   test('that was saved has the same gate offline', async () => {
     const merges = [...inOneFile(), pull('src/b.ts', C, { reviews: [] })]
     const github = await promotion(merges, [file('src/a.ts', [...A, ...B]), file('src/b.ts', C)])
-    const online = await judgeChange(forgeFor(github), {})
+    const online = await evaluateChange(forgeFor(github), {})
     github.close()
-    const saved = savedSource(savedText(online), 'saved.json', { terms: [GITHUB_TERMS], dialects: [GITHUB_DIALECT] })
+    const saved = savedSource(savedText(online), 'saved.json', { traits: [GITHUB_TRAITS], dialects: [GITHUB_DIALECT] })
     expect(online.result.gate.credited).toHaveLength(2)
-    expect((await judgeChange(saved, {})).result.gate).toEqual(online.result.gate)
+    expect((await evaluateChange(saved, {})).result.gate).toEqual(online.result.gate)
   })
 })

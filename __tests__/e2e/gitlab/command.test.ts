@@ -8,7 +8,7 @@ import { file, HEAD } from '../../support/github/state.js'
 import { startGitLab } from '../../support/gitlab/server.js'
 import { BOT, PROJECT, TOKENS } from '../../support/gitlab/state.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
-import { FINDS_FAULT, scriptedAgent } from '../../support/scripted-agent.js'
+import { FINDS_BUG, scriptedAgent } from '../../support/scripted-agent.js'
 
 const POLICY = `preset: none\nrules: { all: { paths: src/, require: code } }\nreports: { lenses: code, recorded-by: '${BOT}[bot]' }`
 const ARTIFACTS = ['--dotenv', 'review.env', '--code-quality', 'quality.json']
@@ -78,7 +78,7 @@ test("run has an agent review a merge request's code, and posts the finding", as
   const gitlab = await startGitLab({ policy: POLICY, baseCommit: base })
   gitlab.state.push([file('src/cart.ts', ['+basket = FAULT'])], head)
   const env = { GITLAB_HOST: gitlab.site, GITLAB_TOKEN: TOKENS.bot }
-  const args = ['run', gitlab.url, '--agent', scriptedAgent(FINDS_FAULT).command, '--publish', '--yes']
+  const args = ['run', gitlab.url, '--agent', scriptedAgent(FINDS_BUG).command, '--publish', '--yes']
   const run = await reviewTierInProcess(args, { cwd: path, env })
   expect(run).toMatchObject({ exit: 1, stdout: expect.stringContaining('Drops the basket') })
   expect(gitlab.state.notes.flatMap(({ position }) => position?.new_path ?? [])).toEqual(['src/cart.ts'])

@@ -5,7 +5,7 @@ import { file, HEAD } from '../../support/github/state.js'
 import { publishOn } from '../../support/gitlab/in-process.js'
 import { startGitLab } from '../../support/gitlab/server.js'
 import { BOT, State, TOKENS } from '../../support/gitlab/state.js'
-import { mentionsIn, quickActionsIn } from '../../support/gitlab/text.js'
+import { occurrencesIn, quickActionsIn } from '../../support/gitlab/text.js'
 
 const POLICY = `preset: none\nrules: { all: { paths: src/, require: code } }\nreports: { lenses: code, recorded-by: '@${BOT}' }\n`
 const PATCH = ['@@ -10,5 +10,5 @@', ' a', '-b', '-c', '+B', ' d', '+e', ' f'].join('\n')
@@ -69,7 +69,7 @@ describe('no text that is posted runs a quick action or mentions anybody', () =>
 
   test('and the stand-in would notice if one did', () => {
     const posted = 'Hello\n/Clo\rse\n\n````\n```\n/merge\n````\n\n&#64;all `@code`'
-    expect([quickActionsIn(posted), mentionsIn(posted)]).toEqual([['/Close', '/merge'], ['@all']])
+    expect([quickActionsIn(posted), occurrencesIn(posted)]).toEqual([['/Close', '/merge'], ['@all']])
   })
 
   test('whatever the text', () => {

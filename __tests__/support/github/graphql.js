@@ -3,7 +3,7 @@ import { id } from './state.js'
 
 const runQuery = globalThis.runGitHubQuery ?? (await import('./schema.js')).runQuery
 
-const LONGEST_BLOB_TEXT = 512_000
+const MAX_BLOB_TEXT_LENGTH = 512_000
 const BY_GITHUB = { __typename: 'GpgSignature', isValid: true, wasSignedByGitHub: true }
 /** A bot's commits have a user too, whose login is not always the bot's name. */
 const COMMIT_LOGINS = { 'copilot-swe-agent[bot]': 'Copilot' }
@@ -31,13 +31,13 @@ function actor(login) {
 function blob(content) {
   if (content === undefined || content === null) return null
   const bytes = Buffer.from(content)
-  const text = bytes.includes(0) ? null : bytes.toString('utf8', 0, LONGEST_BLOB_TEXT)
+  const text = bytes.includes(0) ? null : bytes.toString('utf8', 0, MAX_BLOB_TEXT_LENGTH)
   return {
     __typename: 'Blob',
     oid: id(bytes),
     byteSize: bytes.length,
     isBinary: text === null,
-    isTruncated: bytes.length > LONGEST_BLOB_TEXT,
+    isTruncated: bytes.length > MAX_BLOB_TEXT_LENGTH,
     text,
   }
 }

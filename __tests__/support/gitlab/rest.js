@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { id, TIP } from '../github/state.js'
 import { asDiff, PROJECT } from './state.js'
-import { mentionsIn, quickActionsIn } from './text.js'
+import { occurrencesIn, quickActionsIn } from './text.js'
 
 const refuse = (status, message) => ({ status, json: { message } })
 const notFound = (what) => refuse(404, `404 ${what} Not Found`)
@@ -48,7 +48,7 @@ const asBlob = (content) => ({
 
 function readText(state, body) {
   state.quickActions.push(...quickActionsIn(body))
-  state.mentions.push(...mentionsIn(body))
+  state.mentions.push(...occurrencesIn(body))
   return body.replaceAll('\r', '').trimEnd()
 }
 

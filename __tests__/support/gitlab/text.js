@@ -23,7 +23,7 @@ export function quickActionsIn(given) {
 }
 
 /** Mentions are found in the rendered text, so escapes and entities are undone first. Code mentions nobody. */
-export function mentionsIn(text) {
+export function occurrencesIn(text) {
   const tokens = markdown.parse(text.replaceAll('\r', ''), {}).flatMap((token) => token.children ?? token)
   const shown = tokens.filter(({ type }) => type === 'text' || type === 'html_block')
   return shown.flatMap(({ content }) => content.match(MENTION) ?? [])

@@ -10,13 +10,13 @@ import { BRIEF_HEADING } from '../report/own-output.js'
 import type { Part } from '../report/report.js'
 import { assignmentsOf, findingsToAnswer, type Assignment } from './assignment.js'
 import { CONTEXT_FIELD, DATA_WARNING, DELETED_ADVICE, DEPTH_TEXTS, FIELDS, OPENING, STANCE } from './common.js'
-import { earlierRound } from './earlier-review.js'
+import { earlierReview } from './earlier-review.js'
 import { assignmentFacts, changeFacts } from './facts.js'
 import { HARD_MODE_TEXT, LENS_TEXTS, OWN_LENS_TEXT, SLICES, SLICES_LEAD } from './lenses.js'
 import { riskBrief } from './risk.js'
 
 /** In bytes. */
-const LARGEST = { brief: 16_000, instructions: 6000, conventions: 16_000 }
+const MAX_BYTES = { brief: 16_000, instructions: 6000, conventions: 16_000 }
 
 /** What only `run` can add, since it has a copy of the repository. */
 export interface RunFacts {
@@ -27,13 +27,13 @@ export interface RunFacts {
   passedChecks?: string[]
 }
 
-function quoted(files: Instructions[], mostBytes: number): string {
+function quoted(files: Instructions[], maxBytes: number): string {
   const written = files.filter(({ text }) => text.trim())
   return blocks(
     written.map(({ path, text }) => {
       const whole = linesOf(text.trim()).join('\n')
       const shown = Buffer.from(whole)
-        .subarray(0, mostBytes / written.length)
+        .subarray(0, maxBytes / written.length)
         .toString()
       return `The repository's own rules, from ${code(path)}${shown === whole ? '' : ' (cut short here)'}:\n\n${shown}`
     }),
@@ -45,7 +45,7 @@ function quotedInstructions({ instructions }: Result, path: string | undefined):
   const kinds = new Set(instructions.map((file) => file.path === REVIEW_RULES_PATH))
   return quoted(
     instructions.filter((file) => file.path === path),
-    LARGEST.instructions / kinds.size,
+    MAX_BYTES.instructions / kinds.size,
   )
 }
 
@@ -135,7 +135,7 @@ function ownPart(result: Result, assignment: Assignment, ownRules: string, room:
     share(assignment, result),
     ownRules,
     fenced(assignmentFacts(result, assignment, room)),
-    earlierRound(result, assignment, room),
+    earlierReview(result, assignment, room),
     '## Your answer',
     `${answerFormat(result, assignment)}\n`,
   ])
@@ -153,14 +153,14 @@ export function renderBrief(result: Result, name: string, facts: RunFacts = {}):
   const ownRules = rulesOfLens(result, known.brief)
   // A policy that does not screen may have a lens of its own by that name.
   if (lens === 'risk' && (isScreening(settings, lens) || known.brief === undefined)) {
-    return shrinkToFit(LARGEST.brief, (room) => riskBrief(result, ownRules, room))
+    return shrinkToFit(MAX_BYTES.brief, (room) => riskBrief(result, ownRules, room))
   }
   // The shared part gets half of what the instructions leave, whichever lens the brief is for.
   const longestOwnRules = Math.max(...settings.lenses.map(({ brief }) => Buffer.byteLength(rulesOfLens(result, brief))))
   const commonRules = quotedInstructions(result, REVIEW_RULES_PATH)
-  const half = (LARGEST.brief - longestOwnRules - Buffer.byteLength(commonRules)) / 2
+  const half = (MAX_BYTES.brief - longestOwnRules - Buffer.byteLength(commonRules)) / 2
   const shared = blocks([shrinkToFit(half, (room) => sharedPart(result, facts, room)), commonRules])
-  const bytesLeft = LARGEST.brief - Buffer.byteLength(`${shared}\n\n`)
+  const bytesLeft = MAX_BYTES.brief - Buffer.byteLength(`${shared}\n\n`)
   const own = shrinkToFit(bytesLeft, (room) => ownPart(result, { lens, part: facts.part }, ownRules, room))
-  return blocks([shared, quoted(facts.conventions ?? [], LARGEST.conventions), own])
+  return blocks([shared, quoted(facts.conventions ?? [], MAX_BYTES.conventions), own])
 }

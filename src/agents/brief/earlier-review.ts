@@ -7,7 +7,7 @@ import { present } from '../../util/lists.js'
 import { findingsToAnswer, type Assignment } from './assignment.js'
 import { findingEntries, titledList } from './facts.js'
 
-const MOST_CHANGED_FILES = 100
+const MAX_CHANGED_FILES = 100
 
 const ATTENTION = `This change has been reviewed before, and has changed since. Give most of your attention to what changed since, and to whatever that can break, in files that did not change as well. Your report still speaks for all of your files.`
 
@@ -26,12 +26,12 @@ function describeLastReview({ commit, changedFiles }: EarlierReview, { change }:
   if (!changedFiles) return `${header}\nThe two versions could not be compared, so read all of your files.`
   return blocks([
     header,
-    titledList('Changed since, apart from what a rebase brought', changedFiles, room.limit(MOST_CHANGED_FILES)),
+    titledList('Changed since, apart from what a rebase brought', changedFiles, room.limit(MAX_CHANGED_FILES)),
   ])
 }
 
 /** Empty for a lens's first review. */
-export function earlierRound(result: Result, assignment: Assignment, room: Room): string {
+export function earlierReview(result: Result, assignment: Assignment, room: Room): string {
   const lastReview = lastReportOf(assignment.lens, result.gate)
   const findings = findingsToAnswer(result, assignment)
   if (!lastReview && findings.length === 0) return ''

@@ -1,7 +1,7 @@
 import { shortCommitId } from '../../diff/change.js'
 import { sizeOf } from '../../diff/file.js'
 import { awaitsVerdict, type Finding } from '../../gate/findings/finding.js'
-import type { StoryCommit } from '../../plan/story.js'
+import type { AnnotatedCommit } from '../../plan/story.js'
 import { PLAIN } from '../../render/format.js'
 import { blocks, firstFew, type Room } from '../../render/markdown.js'
 import { linesOf, oneLine } from '../../render/plain.js'
@@ -12,7 +12,7 @@ import type { Match } from '../../rules/matching/result.js'
 import { clip, plural } from '../../util/text.js'
 import { filesToRead, writtenPaths, type Assignment } from './assignment.js'
 
-const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
+const COMMIT_NOTES: Record<AnnotatedCommit['notes'][number], string> = {
   'fixes-feature': 'fixes an earlier feature commit',
   'replies-to-review': 'replies to a review',
   defers: 'declares a deferral',
@@ -20,7 +20,7 @@ const STORY_NOTES: Record<StoryCommit['notes'][number], string> = {
 }
 
 /** How much of each part a brief shows when it has all the room that it wants. */
-const MOST = {
+const MAX = {
   reasons: 80,
   matchesOfRule: 12,
   findings: 40,
@@ -69,7 +69,7 @@ function reasonsForLens(result: Result, lens: string, room: Room): string[] {
     .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
     .flatMap(({ name, why = '', matches }) => [
       `Rule ${name}. ${why}`,
-      ...firstFew(matches, room.limit(MOST.matchesOfRule, LEAST.matchesOfRule), quote),
+      ...firstFew(matches, room.limit(MAX.matchesOfRule, LEAST.matchesOfRule), quote),
     ])
   const byTier = settings.tiers[plan.tier].require.includes(lens) ? [`The tier is ${plan.tier}: ${plan.rationale}`] : []
   return byTier.length + byRules.length > 0 ? [...byTier, ...byRules] : ['It was asked for by name.']
@@ -77,8 +77,8 @@ function reasonsForLens(result: Result, lens: string, room: Room): string[] {
 
 /** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
 export function findingEntries(title: string, findings: Finding[], room: Room): string {
-  const longest = room.limit(MOST.evidenceCharacters, LEAST.evidenceCharacters)
-  const entries = firstFew(findings, room.priorityLimit(MOST.findings), (finding) => {
+  const longest = room.limit(MAX.evidenceCharacters, LEAST.evidenceCharacters)
+  const entries = firstFew(findings, room.priorityLimit(MAX.findings), (finding) => {
     const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
     const evidence = details.join(' ').replace(/\s+/g, ' ')
     const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
@@ -88,9 +88,9 @@ export function findingEntries(title: string, findings: Finding[], room: Room): 
 }
 
 function commitLines({ plan, change }: Result, room: Room): string[] {
-  const longest = room.limit(MOST.bodyCharacters)
+  const longest = room.limit(MAX.bodyCharacters)
   return plan.story.commits.map(({ id = '', subject, notes }, index) => {
-    const head = [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${STORY_NOTES[note]}]`)]
+    const head = [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${COMMIT_NOTES[note]}]`)]
       .join(' ')
       .trim()
     const body = linesOf(change.commits[index]?.message.slice(0, 10 * longest) ?? '')
@@ -109,24 +109,24 @@ export function changeFacts(result: Result, room: Room): string {
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
   const description = clip(
     change.description.trim(),
-    room.limit(MOST.descriptionCharacters, LEAST.descriptionCharacters),
+    room.limit(MAX.descriptionCharacters, LEAST.descriptionCharacters),
   )
   return blocks([
     headerFields(result),
     description &&
-      titledList('Description', linesOf(description).filter(Boolean), room.limit(MOST.descriptionLines), 1000),
-    titledList('Commits, oldest first', commitLines(result, room), room.limit(MOST.commits), 1000),
+      titledList('Description', linesOf(description).filter(Boolean), room.limit(MAX.descriptionLines), 1000),
+    titledList('Commits, oldest first', commitLines(result, room), room.limit(MAX.commits), 1000),
     plan.unread.files > 0 && `${plural(plan.unread.files, 'further file')} could not be listed. The diff has them.`,
-    titledList('Deleted', deleted, room.limit(MOST.deletedFiles)),
+    titledList('Deleted', deleted, room.limit(MAX.deletedFiles)),
     titledList(
       'Skipped',
       [...label(generated, 'generated'), ...label(unsized, 'binary'), ...label(renameOnly, 'only renamed')],
-      room.limit(MOST.skippedFiles),
+      room.limit(MAX.skippedFiles),
     ),
     titledList(
       'Lint suppressions added',
       plan.story.suppressions.map(({ path, line, text }) => `${path}:${line}: ${text}`),
-      room.limit(MOST.suppressions),
+      room.limit(MAX.suppressions),
     ),
   ])
 }
@@ -142,12 +142,12 @@ export function assignmentFacts(result: Result, assignment: Assignment, room: Ro
   return blocks([
     assignment.lens === 'verify'
       ? findingEntries('Findings to verify, by id', gate.findings.filter(awaitsVerdict), room)
-      : titledList('Why this lens was called', reasonsForLens(result, assignment.lens, room), room.limit(MOST.reasons)),
+      : titledList('Why this lens was called', reasonsForLens(result, assignment.lens, room), room.limit(MAX.reasons)),
     titledList(
       'Your files, in the order to read them',
       toOpen.map((path) => `${path} (${plural(sizes.get(path) ?? 0, 'line')})`),
-      room.limit(MOST.filesToRead),
+      room.limit(MAX.filesToRead),
     ),
-    titledList('The rest of the change, to look up if you need it', rest, room.limit(MOST.otherFiles)),
+    titledList('The rest of the change, to look up if you need it', rest, room.limit(MAX.otherFiles)),
   ])
 }

@@ -7,7 +7,7 @@ import { present } from '../../util/lists.js'
 import { clip } from '../../util/text.js'
 import { BRIEF_HEADING } from '../report/own-output.js'
 
-const MOST = { files: 100, charactersOfFile: 16_000 }
+const MAX = { files: 100, charactersOfFile: 16_000 }
 
 const QUESTION = `This change is small enough to be merged with no review, unless you say that a person should read it. **How likely is it to be wrong, to be reverted or to open a hole?** Judge from the diff, in one pass.
 
@@ -38,12 +38,12 @@ function filesToShow({ change, plan }: Result): ChangedFile[] {
 export function riskBrief(result: Result, ownRules: string, room: Room): string {
   const { change, plan } = result
   const files = filesToShow(result)
-  const [mostFiles, longest] = [room.priorityLimit(MOST.files), room.limit(MOST.charactersOfFile)]
-  const diffs = firstFew(files, mostFiles, (file) =>
+  const [maxFiles, longest] = [room.priorityLimit(MAX.files), room.limit(MAX.charactersOfFile)]
+  const diffs = firstFew(files, maxFiles, (file) =>
     [heading(file), ...linesOf(clip(file.patch ?? '', longest))].join('\n'),
   )
   const isWhole =
-    files.length <= mostFiles &&
+    files.length <= maxFiles &&
     plan.unread.patches.length === 0 &&
     files.every(({ patch = '' }) => patch.length <= longest)
   const facts = present([

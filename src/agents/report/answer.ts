@@ -2,7 +2,7 @@
 import { messageOf } from '../../util/error.js'
 import { clip, formatNumber } from '../../util/text.js'
 import { isMapping, withLowerCaseKeys } from '../../util/validation.js'
-import { findJsonObjects, MOST_OBJECTS, tryJson, type EmbeddedJson } from './embedded-json.js'
+import { findJsonObjects, MAX_OBJECTS, tryJson, type EmbeddedJson } from './embedded-json.js'
 import { isEvent, readEvents } from './envelopes.js'
 
 const RUN_AGAIN = 'A report is one JSON object with lens, commit, status and findings. Run the reviewer again.'
@@ -43,7 +43,7 @@ function reportsAmong(values: unknown[]): unknown[] {
 function scan(text: string): EmbeddedJson {
   const found = findJsonObjects(text.trim())
   if (found) return found
-  throw new UnusableAnswer(`it has over ${formatNumber(MOST_OBJECTS)} JSON objects, the limit. Keep only the report.`)
+  throw new UnusableAnswer(`it has over ${formatNumber(MAX_OBJECTS)} JSON objects, the limit. Keep only the report.`)
 }
 
 /** The JSON parser's error message, in brackets. Empty if there is no broken text. */

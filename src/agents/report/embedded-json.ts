@@ -1,7 +1,7 @@
 // Finds JSON objects in text that also holds prose, code and Markdown.
 
 /** Each object that does not parse costs an exception, so their number is bounded. */
-export const MOST_OBJECTS = 100_000
+export const MAX_OBJECTS = 100_000
 
 /** White space, punctuation, numbers, and the letters of `true`, `false` and `null`. */
 const CHARACTERS_BETWEEN_STRINGS = new Set(' \t\r\n{}[]:,0123456789+-.eEtruefalsn')
@@ -52,7 +52,7 @@ function endOfObject(text: string, start: number): number {
 
 /**
  * The search goes on from where each attempt ended and never turns back, so its time is linear in the text.
- * Undefined if the text holds more than `MOST_OBJECTS`.
+ * Undefined if the text holds more than `MAX_OBJECTS`.
  */
 export function findJsonObjects(text: string): EmbeddedJson | undefined {
   const opening = /\{\s*"[^"\n]{0,100}"\s*:/g
@@ -60,7 +60,7 @@ export function findJsonObjects(text: string): EmbeddedJson | undefined {
   let restStart = 0
   let attempts = 0
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    if (++attempts > MOST_OBJECTS) return undefined
+    if (++attempts > MAX_OBJECTS) return undefined
     const end = endOfObject(text, match.index)
     const object = tryJson(text.slice(match.index, end))
     if (object !== undefined) {

@@ -12,7 +12,7 @@ const OUTPUT_NAME = /\.(json|jsonl|ndjson|md|txt|log|out)$/i
 const COMMIT_FIELD = /"commit\\?"\s*:\s*\\?"([0-9a-f]{7,64})\\?"/i
 
 /** Room for a model's remarks and for the envelope of its command. A file with more holds something besides. */
-const MOST_LINES_AROUND_REPORT = 200
+const MAX_LINES_AROUND_REPORT = 200
 
 const resultSchema = z.object({
   subject: z.object({ head: z.string() }),
@@ -41,7 +41,7 @@ function soleReportIn(text: string): Report | undefined {
   if (reports.length === 0) return undefined
   const lines = text.split('\n').filter((line) => !isEvent(tryJson(line))).length
   const linesOfReports = sum(reports, (report) => JSON.stringify(report, null, 2).split('\n').length)
-  return lines - linesOfReports <= MOST_LINES_AROUND_REPORT ? reports[0] : undefined
+  return lines - linesOfReports <= MAX_LINES_AROUND_REPORT ? reports[0] : undefined
 }
 
 /** The commit or digest that a brief, a result, a saved pull request or a report is about. Undefined for any other text. */

@@ -2,7 +2,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
 import { memoize } from '../../util/lists.js'
 import { clip, digest } from '../../util/text.js'
-import { hasTooManyEntries, IDENTIFYING_LENGTH, LARGEST_REPORT_MEBIBYTES, reportSchema, type Report } from './report.js'
+import { hasTooManyEntries, IDENTIFYING_LENGTH, MAX_REPORT_MEBIBYTES, reportSchema, type Report } from './report.js'
 
 const MARKER = '<!-- review-tier:record '
 const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/
@@ -67,7 +67,7 @@ export function decodeRecord(body: string): RecordContent | undefined {
   const encoded = VERSION_1.exec(body)?.[1]
   if (encoded === undefined) return undefined
   try {
-    const maxOutputLength = 2 * LARGEST_REPORT_MEBIBYTES * 1024 * 1024
+    const maxOutputLength = 2 * MAX_REPORT_MEBIBYTES * 1024 * 1024
     const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString()
     return recordSchema.parse(JSON.parse(json))
   } catch {

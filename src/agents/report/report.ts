@@ -6,8 +6,8 @@ import { isMapping, validate } from '../../util/validation.js'
 import { UnusableAnswer, writtenReports } from './answer.js'
 import { withChangedPath, withReadablePlace } from './placement.js'
 
-export const LARGEST_REPORT_MEBIBYTES = 8
-const MOST_FINDINGS = 10_000
+export const MAX_REPORT_MEBIBYTES = 8
+const MAX_FINDINGS = 10_000
 const SHORTEST_COMMIT_ID = 7
 const FINDING_ID = /^[0-9a-f]{12}$/i
 
@@ -164,7 +164,7 @@ export interface ReportFile {
 
 /** Counted before validation, which takes memory for every faulty entry. */
 export function hasTooManyEntries(report: unknown): boolean {
-  return isMapping(report) && Object.values(report).some((list) => Array.isArray(list) && list.length > MOST_FINDINGS)
+  return isMapping(report) && Object.values(report).some((list) => Array.isArray(list) && list.length > MAX_FINDINGS)
 }
 
 type ReviewedChange = Pick<Change, 'files' | 'headCommit'>
@@ -177,7 +177,7 @@ function wholeCommit(commit: string, { headCommit = '' }: ReviewedChange): strin
 
 function readReport(written: unknown, problem: string, change: ReviewedChange): Report {
   if (hasTooManyEntries(written)) {
-    throw new UnusableAnswer(`findings: has over ${formatNumber(MOST_FINDINGS)} entries, the limit. Split it.`)
+    throw new UnusableAnswer(`findings: has over ${formatNumber(MAX_FINDINGS)} entries, the limit. Split it.`)
   }
   const report = validate(reportSchema, written, problem, 'invalid-report')
   // To confirm a finding blocks the change even if the gate has not seen that finding, so a slip must not pass for one.
@@ -203,8 +203,8 @@ function areSame(one: Report, other: Report): boolean {
 export function parseReport({ name, content }: ReportFile, lenses: string[], change: ReviewedChange): Report {
   const problem = `${name} is not a valid report`
   try {
-    if (content.length > LARGEST_REPORT_MEBIBYTES * 1024 * 1024) {
-      throw new UnusableAnswer(`it is over ${LARGEST_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
+    if (content.length > MAX_REPORT_MEBIBYTES * 1024 * 1024) {
+      throw new UnusableAnswer(`it is over ${MAX_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
     }
     const [first, ...others] = writtenReports(decodeText(content))
     const report = readReport(first, problem, change)

@@ -16,7 +16,7 @@ const SIGNS_OF_PROSE = [
 ]
 
 const STRING_OR_COMMENT = /"|(?<!\w)'|\/\/|\/\*|#|--|^\s*\*/
-const LONGEST_LINE_READ = 500
+const MAX_READ_LINE_LENGTH = 500
 
 function hasWords(line: string): boolean {
   return /[\p{L}\d]/u.test(line)
@@ -27,7 +27,7 @@ function isProse(suggested: string[], replaced: string[]): boolean {
   const hasFence = (lines: string[]): boolean => lines.some((line) => line.trimStart().startsWith('```'))
   if (hasFence(suggested) && !hasFence(replaced)) return true
   const openingOf = (lines: string[]): string => {
-    const first = lines.find(hasWords)?.slice(0, LONGEST_LINE_READ) ?? ''
+    const first = lines.find(hasWords)?.slice(0, MAX_READ_LINE_LENGTH) ?? ''
     return (first.split(STRING_OR_COMMENT, 1)[0] ?? '').trimEnd()
   }
   const [opening, formerOpening] = [openingOf(suggested), openingOf(replaced)]

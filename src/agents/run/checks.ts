@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { touches } from '../../diff/file.js'
 import type { ChangeCopy } from '../../git/copy.js'
-import type { Judgement } from '../../load/evaluate.js'
+import type { Evaluation } from '../../load/evaluate.js'
 import { defaultBranchPolicy, type PolicyChoice } from '../../load/policy.js'
 import { pathsOf } from '../../policy/policy.js'
 import { digest } from '../../util/text.js'
@@ -28,7 +28,7 @@ export interface CheckResults {
 }
 
 export interface CheckTask extends Limits {
-  judgement: Judgement
+  evaluation: Evaluation
   policyChoice: PolicyChoice
   /** True runs even those that may be someone else's, and false runs none. */
   isAllowed?: boolean
@@ -40,8 +40,8 @@ export interface CheckTask extends Limits {
 type Check = [name: string, command: string]
 
 /** A local change is judged by the working tree's policy, so a branch that is checked out could bring commands of its own. */
-async function whyUnsafe({ judgement, policyChoice }: CheckTask): Promise<string | undefined> {
-  const { input, snapshot, sharedFiles, result } = judgement
+async function whyUnsafe({ evaluation, policyChoice }: CheckTask): Promise<string | undefined> {
+  const { input, snapshot, sharedFiles, result } = evaluation
   const { change, policy } = input
   if (change.number !== undefined) return "they would run the author's code on this machine"
   const ownFiles = pathsOf(policy.layers.filter(({ place }) => place !== undefined))
@@ -72,8 +72,8 @@ async function firstFailure(checks: Check[], task: CheckTask, base?: string): Pr
 
 /** Only a pass is remembered, since a failure may be the network's or the machine's. */
 export async function runChecks(task: CheckTask): Promise<CheckResults> {
-  const { judgement, store } = task
-  const checks = Object.entries(judgement.input.policy.checks ?? {})
+  const { evaluation, store } = task
+  const checks = Object.entries(evaluation.input.policy.checks ?? {})
   const names = checks.map(([name]) => name)
   if (checks.length === 0) return { passed: [] }
   const whySkipped = await whyToSkip(task)

@@ -4,7 +4,7 @@ import { awaitsVerdict } from '../../gate/findings/finding.js'
 import { currentReports } from '../../gate/findings/lenses.js'
 import type { NumberedReport } from '../../gate/findings/tracking.js'
 import { isOpen, type Gate } from '../../gate/model.js'
-import type { Judgement } from '../../load/evaluate.js'
+import type { Evaluation } from '../../load/evaluate.js'
 import { isAgentLens, isScreening } from '../../policy/policy.js'
 import type { Result } from '../../render/result.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -18,21 +18,21 @@ export function checkLenses(named: string[], { settings }: Result): void {
   if (unknown !== undefined) throw new ReviewTierError(unknownName('lens', unknown, known))
 }
 
-export function completeReports(lens: string, { input }: Judgement): NumberedReport[] {
+export function completeReports(lens: string, { input }: Evaluation): NumberedReport[] {
   return currentReports(input).filter(({ report }) => report.lens === lens && report.status === 'complete')
 }
 
 /** The gate takes one `dynamic` report for the whole lens, even where the hard review asks for slices. */
-function mayLackSlices(judgement: Judgement): boolean {
-  const isSliced = assignmentsOf('dynamic', judgement.result.plan).length > 1
-  return isSliced && completeReports('dynamic', judgement).some(({ report }) => !report.part)
+function mayLackSlices(evaluation: Evaluation): boolean {
+  const isSliced = assignmentsOf('dynamic', evaluation.result.plan).length > 1
+  return isSliced && completeReports('dynamic', evaluation).some(({ report }) => !report.part)
 }
 
 /** The parts of a lens that have not reported, or owe an answer. If the gate wants more than that, all go again. */
-function partsToReview(lens: string, isDispatched: boolean, judgement: Judgement): Assignment[] {
-  const { result } = judgement
+function partsToReview(lens: string, isDispatched: boolean, evaluation: Evaluation): Assignment[] {
+  const { result } = evaluation
   // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
-  const reports = completeReports(lens, judgement).filter(({ version }) => version.isCurrent || !isDispatched)
+  const reports = completeReports(lens, evaluation).filter(({ version }) => version.isCurrent || !isDispatched)
   // A report on the whole has read every segment, but has not listed every instance of each slice.
   const hasReported = ({ part }: Assignment): boolean =>
     reports.some(({ report }) => (!report.part && lens !== 'dynamic') || isDeepStrictEqual(report.part, part))
@@ -42,15 +42,15 @@ function partsToReview(lens: string, isDispatched: boolean, judgement: Judgement
 }
 
 /** All but `verify`, which comes after them. A lens that the user names is reviewed even if the plan does not ask for it. */
-export function reviewsDue(judgement: Judgement, named: string[] | undefined, isSpecOutdated: boolean): Assignment[] {
-  const { gate, settings } = judgement.result
+export function reviewsDue(evaluation: Evaluation, named: string[] | undefined, isSpecStale: boolean): Assignment[] {
+  const { gate, settings } = evaluation.result
   // Where agents fill no lens at all, their advice is what the user runs this for.
   const isAllAdvice = settings.reports.lenses.length === 0 && !isScreening(settings, 'risk')
   const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(settings, lens))
-  return unique(named ?? [...open, ...present([isSpecOutdated && 'spec', mayLackSlices(judgement) && 'dynamic'])])
+  return unique(named ?? [...open, ...present([isSpecStale && 'spec', mayLackSlices(evaluation) && 'dynamic'])])
     .filter((lens) => lens !== 'verify')
     .flatMap((lens) =>
-      lens === 'spec' && isSpecOutdated ? [{ lens }] : partsToReview(lens, open.includes(lens), judgement),
+      lens === 'spec' && isSpecStale ? [{ lens }] : partsToReview(lens, open.includes(lens), evaluation),
     )
 }
 

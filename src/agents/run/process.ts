@@ -9,12 +9,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { MEBIBYTE } from '../../util/files.js'
 import { decodeText, plural } from '../../util/text.js'
 
-const MOST_OUTPUT_MEBIBYTES = 16
+const MAX_OUTPUT_MEBIBYTES = 16
 const KEPT_ERROR_CHARACTERS = 8000
 /** How long a program has to tidy up before it is killed, and its pipes to close after that. */
 const GRACE_MS = 2000
 /** A timer that is set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1
+const MAX_TIMER_MS = 2 ** 31 - 1
 
 export interface Program {
   file: string
@@ -98,7 +98,7 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
   let stop: (reason?: StopReason) => void = () => undefined
   const stopped = new Promise<StopReason | undefined>((resolve) => (stop = resolve))
   const onAbort = stop.bind(undefined, 'abort')
-  const timer = setTimeout(stop, Math.min(timeoutMs, LONGEST_TIMER_MS), 'timeout')
+  const timer = setTimeout(stop, Math.min(timeoutMs, MAX_TIMER_MS), 'timeout')
   signal.addEventListener('abort', onAbort)
   if (signal.aborted) onAbort()
   child.on('exit', () => {
@@ -106,7 +106,7 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
   })
 
   const chunks: Buffer[] = []
-  let room = MOST_OUTPUT_MEBIBYTES * MEBIBYTE
+  let room = MAX_OUTPUT_MEBIBYTES * MEBIBYTE
   let stderr = ''
   child.stdout?.on('data', (chunk: Buffer) => {
     room -= chunk.length
@@ -149,7 +149,7 @@ function formatDuration(milliseconds: number): string {
 export function howItFailed({ stoppedFor, exitCode, signal }: Ending, timeoutMs: number): string | undefined {
   if (stoppedFor === 'timeout') return `timed out after ${formatDuration(timeoutMs)}`
   if (stoppedFor === 'abort') return 'was interrupted'
-  if (stoppedFor === 'too-much-output') return `printed over ${MOST_OUTPUT_MEBIBYTES} MiB, the limit`
+  if (stoppedFor === 'too-much-output') return `printed over ${MAX_OUTPUT_MEBIBYTES} MiB, the limit`
   if (exitCode === 0) return undefined
   return signal ? `was ended by ${signal}` : `exited with code ${String(exitCode)}`
 }

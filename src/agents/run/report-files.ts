@@ -1,20 +1,20 @@
 import { ReviewTierError } from '../../util/error.js'
 import { MEBIBYTE, readUserFile } from '../../util/files.js'
 import { sum } from '../../util/lists.js'
-import { LARGEST_REPORT_MEBIBYTES, type ReportFile } from '../report/report.js'
+import { MAX_REPORT_MEBIBYTES, type ReportFile } from '../report/report.js'
 
-const MOST_REPORTS = 100
+const MAX_REPORTS = 100
 const ALL_REPORTS_MEBIBYTES = 32
 
 /** `locate` gives the path of a file from the name that messages call it by. */
 export async function readReportFiles(names: string[], locate = (name: string): string => name): Promise<ReportFile[]> {
   const tooMany = new ReviewTierError(
-    `One run reads at most ${MOST_REPORTS} reports, of ${ALL_REPORTS_MEBIBYTES} MiB in all. Check that only reports are named.`,
+    `One run reads at most ${MAX_REPORTS} reports, of ${ALL_REPORTS_MEBIBYTES} MiB in all. Check that only reports are named.`,
   )
-  if (names.length > MOST_REPORTS) throw tooMany
+  if (names.length > MAX_REPORTS) throw tooMany
   const files: ReportFile[] = []
   for (const name of names) {
-    files.push({ name, content: await readUserFile(locate(name), 'report', LARGEST_REPORT_MEBIBYTES) })
+    files.push({ name, content: await readUserFile(locate(name), 'report', MAX_REPORT_MEBIBYTES) })
     if (sum(files, ({ content }) => content.length) > ALL_REPORTS_MEBIBYTES * MEBIBYTE) throw tooMany
   }
   return files

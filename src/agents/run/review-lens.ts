@@ -8,7 +8,7 @@ import type { Assignment } from '../brief/assignment.js'
 import { parseReport, type Report } from '../report/report.js'
 import { askAgent, type AgentRequest } from './ask-agent.js'
 
-const LONGEST_PROBLEM = 2000
+const MAX_PROBLEM_LENGTH = 2000
 
 /** A brief, and whom to give it to. */
 export interface LensTask extends Omit<AgentRequest, 'commit'>, Assignment {
@@ -52,7 +52,7 @@ async function ask(task: LensTask): Promise<LensOutcome & { isBadAnswer?: true }
     return { ...answered, report: readAnswer(output, task) }
   } catch (error) {
     if (!hasCode(error, 'invalid-report')) throw error
-    return { ...answered, problem: clip(error.message, LONGEST_PROBLEM), isBadAnswer: true }
+    return { ...answered, problem: clip(error.message, MAX_PROBLEM_LENGTH), isBadAnswer: true }
   }
 }
 

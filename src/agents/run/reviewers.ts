@@ -3,7 +3,7 @@ import type { Source } from '../../forge/interface/source.js'
 import { decide } from '../../gate/gate.js'
 import { ChangeCopy } from '../../git/copy.js'
 import { findRepository } from '../../git/repository.js'
-import { judgeChange, keptChanging, type Judgement, type JudgeOptions } from '../../load/evaluate.js'
+import { evaluateChange, keptChanging, type EvaluateOptions, type Evaluation } from '../../load/evaluate.js'
 import type { Result } from '../../render/result.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { lazy, unique } from '../../util/lists.js'
@@ -38,7 +38,7 @@ export type ReviewerProgress =
   | ({ step: 'ended' } & LensOutcome)
 
 export interface RunOptions extends AgentOptions {
-  review: JudgeOptions
+  review: EvaluateOptions
   /** Any directory in the repository. A pull request is fetched, so it needs no repository there. */
   cwd: string
   /** Ends the agents. The run then resolves with the reports that came in. */
@@ -67,14 +67,14 @@ export interface Run {
 
 /** What the stages of a round share. */
 interface Round extends RunOptions {
-  judgement: Judgement
+  evaluation: Evaluation
   timeoutMs: number
   scratch: string
   copy: () => Promise<ChangeCopy>
 }
 
 /** The change is not read again, so the verifier sees the very code that the reviewers saw. */
-function withReports({ input, result }: Judgement, outcomes: LensOutcome[]): Result {
+function withReports({ input, result }: Evaluation, outcomes: LensOutcome[]): Result {
   const reports = outcomes.flatMap(({ report }) => report ?? [])
   return { ...result, gate: decide({ ...input, reports: [...input.reports, ...reports] }).gate }
 }
@@ -99,7 +99,7 @@ async function copyChange(source: Source, result: Result, folder: string, option
   if (!copy.isUncommitted) return copy
 
   // After an edit between the plan and the copy, reports would vouch for code that their reviewers never saw.
-  if ((await source.read([])).change.headCommit !== change.headCommit) throw keptChanging(source.terms)
+  if ((await source.read([])).change.headCommit !== change.headCommit) throw keptChanging(source.traits)
   // Without it, a later brief only lacks the command that shows what changed since.
   await store?.addSnapshot(change, (file) => copy.saveSnapshot(file)).catch(() => undefined)
   return copy
@@ -111,15 +111,15 @@ function specKey({ commit }: Report, { designDoc, review: { intent } }: Round): 
 }
 
 /** Whether `spec` has reported, but without the design doc or the intent that the user gives now. */
-function isSpecOutdated(round: Round): boolean {
+function isSpecStale(round: Round): boolean {
   const {
     designDoc,
     review: { intent },
     store,
-    judgement,
+    evaluation,
   } = round
   if (designDoc === undefined && intent === undefined) return false
-  const reports = completeReports('spec', judgement)
+  const reports = completeReports('spec', evaluation)
   return reports.length > 0 && !reports.some(({ report }) => store && hasNote(store.repository, specKey(report, round)))
 }
 
@@ -161,9 +161,9 @@ async function review(
 }
 
 async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pick<Run, 'outcomes' | 'held'>> {
-  const { judgement, lenses: named, agentsByLens, onProgress } = round
+  const { evaluation, lenses: named, agentsByLens, onProgress } = round
   const outcomes: LensOutcome[] = []
-  let { result } = judgement
+  let { result } = evaluation
   const stage = async (assignments: Assignment[]): Promise<void> => {
     if (assignments.length === 0) return
     const reviewAndTell = async (assignment: Assignment, signal: AbortSignal): Promise<LensOutcome> => {
@@ -172,7 +172,7 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
       return outcome
     }
     outcomes.push(...(await sideBySide(assignments, reviewAndTell, round)))
-    result = withReports(judgement, outcomes)
+    result = withReports(evaluation, outcomes)
   }
   const verify = async (): Promise<void> => {
     const hasNews = outcomes.some(({ report }) => report)
@@ -181,7 +181,7 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
   }
   const mustWait = (): boolean => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate)
 
-  const due = reviewsDue(judgement, named, isSpecOutdated(round))
+  const due = reviewsDue(evaluation, named, isSpecStale(round))
   const others = due.filter(({ lens }) => lens !== 'spec')
   await stage(due.filter(({ lens }) => lens === 'spec'))
   // The others wait only for a conflict that the verifier could not refute.
@@ -195,8 +195,8 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
 /** A reviewer that fails leaves its lens open. Throws if the change cannot be judged or copied, or the agent cannot start. */
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
   const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks, onCheck } = options
-  const judgement = await judgeChange(source, options.review)
-  const before = judgement.result
+  const evaluation = await evaluateChange(source, options.review)
+  const before = evaluation.result
   // An error would outlast the money spent.
   if (before.gate.error !== undefined) throw new ReviewTierError(before.gate.error)
   checkLenses([...(options.lenses ?? []), ...(options.agentsByLens?.keys() ?? [])], before)
@@ -207,7 +207,7 @@ export async function runReviewers(source: Source, options: RunOptions): Promise
   return withScratchFolder(async (scratch) => {
     const copy = lazy(() => copyChange(source, before, scratch, options))
     const checks = await runChecks({
-      judgement,
+      evaluation,
       copy,
       store,
       timeoutMs,
@@ -220,7 +220,7 @@ export async function runReviewers(source: Source, options: RunOptions): Promise
     return {
       before,
       checks,
-      ...(await reviewInStages({ ...options, judgement, timeoutMs, scratch, copy }, checks.passed)),
+      ...(await reviewInStages({ ...options, evaluation, timeoutMs, scratch, copy }, checks.passed)),
     }
   }).catch((thrown: unknown) => {
     if (signal.aborted) return idle

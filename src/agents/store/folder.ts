@@ -20,7 +20,7 @@ const DIGEST_LENGTH = 16
 /** Some folders hold a second copy of each report and overruling, under this ending. */
 const SPARE = '.spare'
 const REPORT_NAME = /^report\.(\d{1,15})\.([\w-]+)\.\w+\.json$/
-const OVERRULING_NAME = /^overruling\.(\d{1,15})\.\w+\.json$/
+const OVERRULE_NAME = /^overruling\.(\d{1,15})\.\w+\.json$/
 
 const reportEntrySchema = z.object({
   report: reportSchema,
@@ -33,11 +33,11 @@ const reportEntrySchema = z.object({
   /** The mark of the branch's last start at the time. */
   branchStart: z.string().optional(),
 })
-const overrulingEntrySchema = z.object({ findingId: z.string(), by: z.string(), reason: z.string() })
+const overruleEntrySchema = z.object({ findingId: z.string(), by: z.string(), reason: z.string() })
 const diffSchema = z.object({ files: z.array(fileSchema) })
 
 export type ReportEntry = z.output<typeof reportEntrySchema>
-export type OverrulingEntry = z.output<typeof overrulingEntrySchema>
+export type OverruleEntry = z.output<typeof overruleEntrySchema>
 
 /** A file of a folder. Its name gives the time, so that is known even if the content is not. */
 export interface Filed<Entry> {
@@ -88,9 +88,9 @@ export class Folder {
     })
   }
 
-  overrulings(): Filed<OverrulingEntry>[] {
-    return this.list(OVERRULING_NAME).map(([name, time]) => {
-      return { folder: this, name, time: Number(time), entry: this.read(name, overrulingEntrySchema) }
+  overrulings(): Filed<OverruleEntry>[] {
+    return this.list(OVERRULE_NAME).map(([name, time]) => {
+      return { folder: this, name, time: Number(time), entry: this.read(name, overruleEntrySchema) }
     })
   }
 
@@ -114,7 +114,7 @@ export class Folder {
     await this.write(`report.${time ?? this.nextTime()}.${entry.report.lens}`, { ...entry, diffFile })
   }
 
-  async addOverruling(entry: OverrulingEntry, time?: number): Promise<void> {
+  async addOverrule(entry: OverruleEntry, time?: number): Promise<void> {
     await this.write(`overruling.${time ?? this.nextTime()}`, entry)
   }
 
@@ -138,7 +138,7 @@ export class Folder {
 
   /** The order of the files decides which report answers which, so it must hold even if the clock is set back. */
   private nextTime(): number {
-    const times = [...this.list(REPORT_NAME), ...this.list(OVERRULING_NAME)].map(([, time]) => Number(time))
+    const times = [...this.list(REPORT_NAME), ...this.list(OVERRULE_NAME)].map(([, time]) => Number(time))
     return Math.max(Date.now(), ...times.map((time) => time + 1))
   }
 

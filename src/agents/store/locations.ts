@@ -20,7 +20,7 @@ const OTHER = 'other-'
 export const DAY_MS: number = 24 * 60 * 60 * 1000
 
 /** Git does not tell when a pull request or a commit is done with, and a deleted branch may be fetched again. */
-const LONGEST_UNUSED_MS = 90 * DAY_MS
+const MAX_UNUSED_MS = 90 * DAY_MS
 
 /** Where one change's reviews are. */
 export interface StoreLocation {
@@ -113,7 +113,7 @@ export function localFolders(repository: Repository): { ofBranches: Folder[]; ot
 
 /** The folders that have long been unused, and belong to no branch that still exists. */
 export async function endedFolders(repository: Repository): Promise<Folder[]> {
-  const unused = allFolders(repository).filter(({ path }) => ageOf(path) > LONGEST_UNUSED_MS)
+  const unused = allFolders(repository).filter(({ path }) => ageOf(path) > MAX_UNUSED_MS)
   if (unused.length === 0) return []
   const ofBranches = await pMap(await listBranches(repository), (branch) => branchFolders(repository, branch), {
     concurrency: 4,

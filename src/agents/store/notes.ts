@@ -5,7 +5,7 @@ import type { Repository } from '../../git/repository.js'
 import { ageOf, namesIn } from './folder.js'
 import { DAY_MS, storeDirectory } from './locations.js'
 
-const LONGEST_KEPT_MS = 30 * DAY_MS
+const MAX_KEPT_MS = 30 * DAY_MS
 
 function directoryIn(repository: Repository): string {
   return join(storeDirectory(repository), 'notes')
@@ -21,7 +21,7 @@ export function addNote(repository: Repository, key: string): void {
     mkdirSync(directory, { recursive: true })
     writeFileSync(join(directory, key), '')
     const files = namesIn(directory).map((name) => join(directory, name))
-    for (const file of files.filter((one) => ageOf(one) > LONGEST_KEPT_MS)) rmSync(file, { force: true })
+    for (const file of files.filter((one) => ageOf(one) > MAX_KEPT_MS)) rmSync(file, { force: true })
   } catch {
     // Without the note, the work is only done again.
   }

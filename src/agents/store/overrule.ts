@@ -42,6 +42,6 @@ export async function overrule(repository: Repository, id: string, reason: strin
     })
   }
   const by = (await tryGit(['config', 'user.name'], repository)) || 'you'
-  for (const folder of folders) await folder.addOverruling({ findingId, by, reason })
+  for (const folder of folders) await folder.addOverrule({ findingId, by, reason })
   return finding
 }

@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
-import type { LocalOverruling, LocalReport } from '../../gate/model.js'
+import type { LocalOverrule, LocalReport } from '../../gate/model.js'
 import { OTHER_BASE } from '../../gate/revisions.js'
 import { lifeOf } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
@@ -27,10 +27,10 @@ import {
 } from './locations.js'
 import { reportsOnWorkThatCame, withoutWorkThatLeft } from './uncommitted.js'
 
-const MOST_TITLES = 5
+const MAX_TITLES = 5
 
 /** A report with the diff that it saw. */
-export interface ReviewedVersion {
+export interface ReviewedRevision {
   report: Report
   files: ChangedFile[]
   baseCommit?: string
@@ -82,11 +82,11 @@ function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierD
 /** Findings leave the store only with a word. Empty if there are none. */
 function farewell(findings: ReportedFinding[], why: string): string[] {
   if (findings.length === 0) return []
-  const titles = findings.slice(0, MOST_TITLES).map(({ title }) => `"${clip(title, 100)}"`)
+  const titles = findings.slice(0, MAX_TITLES).map(({ title }) => `"${clip(title, 100)}"`)
   return [`${why}, with ${plural(findings.length, 'unanswered finding')}: ${formatList(titles, 'and')}.`]
 }
 
-function overrulingsIn(folders: Folder[]): LocalOverruling[] {
+function overrulesIn(folders: Folder[]): LocalOverrule[] {
   // Without a damaged overruling its finding blocks again, which is safe, and the user can repeat it.
   return [...new Map(folders.map((folder) => [folder.path, folder])).values()]
     .flatMap((folder) => folder.overrulings())
@@ -118,7 +118,7 @@ export class Store {
     return {
       reports: current.flatMap((filed) => asLocalReport(filed, change) ?? []),
       // On a pull request, the policy says who may overrule a finding.
-      overrulings: this.target ? overrulingsIn(folders) : [],
+      overrulings: this.target ? overrulesIn(folders) : [],
       earlierDiffs: diffsByCommit(current, change),
       lost: current.flatMap((filed) => (filed.entry ? [] : { lens: filed.lens, storedAt: dateOf(filed) })),
       warnings: farewell(
@@ -129,7 +129,7 @@ export class Store {
   }
 
   /** Oldest first. */
-  async readVersions(change: Change): Promise<ReviewedVersion[]> {
+  async readRevisions(change: Change): Promise<ReviewedRevision[]> {
     return (await this.reportsOn(change)).current.flatMap(({ entry, folder }) => {
       const files = entry && folder.diff(entry.diffFile)
       return files ? { report: entry.report, baseCommit: entry.baseCommit, files } : []
@@ -164,7 +164,7 @@ export class Store {
       if (files) await own.addReport({ ...entry, branchStart }, files, time)
     }
     for (const { entry, time } of unique(found.map(({ folder }) => folder)).flatMap((folder) => folder.overrulings())) {
-      if (entry) await own.addOverruling(entry, time)
+      if (entry) await own.addOverrule(entry, time)
     }
   }
 

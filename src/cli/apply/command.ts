@@ -4,7 +4,7 @@ import { PLAIN, type Style } from '../../render/format.js'
 import { linesOf } from '../../render/plain.js'
 import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
-import { judgeTarget } from '../evaluate.js'
+import { evaluateTarget } from '../evaluate.js'
 import { addTargetFlags, type ReviewFlags } from '../flags.js'
 import { paint, print, printAside } from '../output.js'
 import { askUser } from '../questions.js'
@@ -52,13 +52,15 @@ export const APPLY: Subcommand<ReviewFlags> = {
   async run(ids, flags) {
     const repository = await openRepository(process.cwd())
     const target = await openTarget([], flags)
-    const judgement = await judgeTarget(target, flags)
-    const versions = (await target.store?.readVersions(judgement.result.change)) ?? []
-    const { edits, skipped } = await planEdits(repository, chooseSuggestions(versions, judgement, ids))
+    const evaluation = await evaluateTarget(target, flags)
+    const revisions = (await target.store?.readRevisions(evaluation.result.change)) ?? []
+    const { edits, skipped } = await planEdits(repository, chooseSuggestions(revisions, evaluation, ids))
 
     for (const { suggestion, reason } of skipped) printAside(`Left out ${nameOf(suggestion)}: ${reason}.`)
     if (edits.length === 0) {
-      print(`There is no suggestion to apply.${versions.length > 0 ? '' : ' "review-tier run" gets them from agents.'}`)
+      print(
+        `There is no suggestion to apply.${revisions.length > 0 ? '' : ' "review-tier run" gets them from agents.'}`,
+      )
       return skipped.length === 0
     }
     print(edits.map(editText).join('\n'))

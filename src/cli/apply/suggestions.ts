@@ -1,11 +1,11 @@
 // Picks the stored suggestions that are still on offer.
 import type { ReportedFinding } from '../../agents/report/report.js'
-import type { ReviewedVersion } from '../../agents/store/store.js'
+import type { ReviewedRevision } from '../../agents/store/store.js'
 import type { ChangedFile } from '../../diff/change.js'
-import { bySeverity, stands, type Finding } from '../../gate/findings/finding.js'
+import { bySeverity, isActive, type Finding } from '../../gate/findings/finding.js'
 import { idsOf } from '../../gate/findings/merge.js'
 import { isOpen } from '../../gate/model.js'
-import type { Judgement } from '../../load/evaluate.js'
+import type { Evaluation } from '../../load/evaluate.js'
 import { ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 
@@ -24,8 +24,8 @@ function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
 }
 
 /** The ids of findings that someone has overruled, refuted or called fixed, in whichever round. */
-function answeredIds(versions: ReviewedVersion[], { input }: Judgement): Set<string> {
-  const verdicts = versions.flatMap(({ report }) => report.verdicts ?? [])
+function answeredIds(revisions: ReviewedRevision[], { input }: Evaluation): Set<string> {
+  const verdicts = revisions.flatMap(({ report }) => report.verdicts ?? [])
   return new Set([
     ...verdicts.filter(({ verdict }) => verdict !== 'confirmed').map(({ finding }) => finding.toLowerCase()),
     ...(input.local?.overrulings ?? []).map(({ findingId }) => findingId),
@@ -36,13 +36,13 @@ function answeredIds(versions: ReviewedVersion[], { input }: Judgement): Set<str
  * Newest first. Applying one suggestion makes its report stale, and the gate then forgets the report's lesser findings.
  * Those stay on offer until their lens reports again.
  */
-function listSuggestions(versions: ReviewedVersion[], judgement: Judgement): Suggestion[] {
-  const { findings, earlierFindings } = judgement.result.gate
-  const open = [...findings.filter(stands), ...earlierFindings.filter(isOpen)]
-  const answered = answeredIds(versions, judgement)
-  const lastCommits = new Map(versions.map(({ report }) => [report.lens, report.commit]))
+function listSuggestions(revisions: ReviewedRevision[], evaluation: Evaluation): Suggestion[] {
+  const { findings, earlierFindings } = evaluation.result.gate
+  const open = [...findings.filter(isActive), ...earlierFindings.filter(isOpen)]
+  const answered = answeredIds(revisions, evaluation)
+  const lastCommits = new Map(revisions.map(({ report }) => [report.lens, report.commit]))
 
-  return versions.toReversed().flatMap(({ report, files, baseCommit }) =>
+  return revisions.toReversed().flatMap(({ report, files, baseCommit }) =>
     report.findings.flatMap((finding) => {
       const { suggestion, path } = finding
       if (suggestion === undefined) return []
@@ -58,8 +58,12 @@ function listSuggestions(versions: ReviewedVersion[], judgement: Judgement): Sug
 }
 
 /** One for each finding, the most serious first. A finding that is named is taken even if it was set aside. */
-export function chooseSuggestions(versions: ReviewedVersion[], judgement: Judgement, named: string[]): Suggestion[] {
-  const all = listSuggestions(versions, judgement)
+export function chooseSuggestions(
+  revisions: ReviewedRevision[],
+  evaluation: Evaluation,
+  named: string[],
+): Suggestion[] {
+  const all = listSuggestions(revisions, evaluation)
   const findNamed = (id: string): Suggestion => {
     const found = all.find(({ ids }) => ids.includes(id.toLowerCase()))
     if (found) return found

@@ -2,11 +2,11 @@
 import type { Change } from '../../diff/change.js'
 import type { MergeHistory } from '../../forge/github/merged/history.js'
 import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
-import { MOST_MERGES_PER_QUERY } from '../../forge/github/merged/pull-request.js'
+import { MAX_MERGES_PER_QUERY } from '../../forge/github/merged/pull-request.js'
 import type { Source } from '../../forge/interface/source.js'
 import type { Gate } from '../../gate/model.js'
 import type { Progress } from '../../git/history.js'
-import { judgeChange } from '../../load/evaluate.js'
+import { evaluateChange } from '../../load/evaluate.js'
 import type { PolicyChoice } from '../../load/policy.js'
 import type { Tier } from '../../policy/names.js'
 import { failureOf } from '../../publish/publish.js'
@@ -14,7 +14,7 @@ import { PLAIN } from '../../render/format.js'
 import type { PolicyIdentity, Result } from '../../render/result.js'
 import { headline } from '../../render/wording/verdict.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
-import { findReverts, type Told } from '../backtest/reverts.js'
+import { findReverts, type LoggedChange } from '../backtest/reverts.js'
 import { countRoutes, routeOf, type Route, type RouteCounts } from './routes.js'
 
 const LIMITS = [
@@ -70,12 +70,12 @@ export interface AuditOptions extends MergeRange, PolicyChoice {
   progress?: Progress
 }
 
-interface Judged {
+interface ForgeEvaluation {
   audited: Omit<AuditedMerge, 'reverted'>
-  told: Told
+  logged: LoggedChange
 }
 
-function toldOf({ number, title, mergeCommit = `#${number}` }: Merge, change?: Change): Told {
+function asLoggedChange({ number, title, mergeCommit = `#${number}` }: Merge, change?: Change): LoggedChange {
   const merged = (change?.commits ?? []).map(({ id = '', message }) => ({ id, message }))
   return { id: mergeCommit, title, message: `${title} (#${number})\n\n${change?.description ?? ''}\n`, merged }
 }
@@ -86,7 +86,7 @@ function outcomeOf({ verdict, override }: Gate): Outcome {
   return override ? 'overridden' : 'passed'
 }
 
-function asAudited(merge: Merge, result: Result): Judged['audited'] {
+function asAudited(merge: Merge, result: Result): ForgeEvaluation['audited'] {
   const { change, plan, gate, policy, warnings } = result
   const { seats, missing, override, ignored, credited } = gate
   return {
@@ -108,34 +108,38 @@ function asAudited(merge: Merge, result: Result): Judged['audited'] {
   }
 }
 
-async function judgeBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<Judged[]> {
-  const judgeOne = async ([merge, source]: [Merge, Source]): Promise<Judged[]> => {
+async function evaluateBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<ForgeEvaluation[]> {
+  const evaluateOne = async ([merge, source]: [Merge, Source]): Promise<ForgeEvaluation[]> => {
     try {
-      const { result, originals } = await judgeChange(source, choice)
+      const { result, originals } = await evaluateChange(source, choice)
       // It may have had the credit that could not be read.
       if (originals?.failure && result.gate.verdict === 'waiting') throw new ReviewTierError(originals.failure)
-      return [{ audited: asAudited(merge, result), told: toldOf(merge, result.change) }]
+      return [{ audited: asAudited(merge, result), logged: asLoggedChange(merge, result.change) }]
     } catch (error) {
       // A batch shares its queries, so the fault may be another pull request's, or the query may have been too large.
       const mayWorkAlone = merges.length > 1 && hasCode(error, 'unavailable', 'not-found', 'forbidden', 'rejected')
-      if (mayWorkAlone) return judgeBatch(history, [merge], choice)
+      if (mayWorkAlone) return evaluateBatch(history, [merge], choice)
       const reason = failureOf(error).gate.error
-      return [{ audited: { ...merge, outcome: 'error', reason, warnings: [] }, told: toldOf(merge) }]
+      return [{ audited: { ...merge, outcome: 'error', reason, warnings: [] }, logged: asLoggedChange(merge) }]
     }
   }
   const sources = await history.open(merges)
-  return (await Promise.all([...sources].map(judgeOne))).flat()
+  return (await Promise.all([...sources].map(evaluateOne))).flat()
 }
 
 /** Stops at the first pull request that a spent rate limit or an outage may have kept from being judged. */
-async function judgeInOrder(history: MergeHistory, merges: Merge[], options: AuditOptions): Promise<Judged[]> {
-  const done: Judged[] = []
+async function evaluateInOrder(
+  history: MergeHistory,
+  merges: Merge[],
+  options: AuditOptions,
+): Promise<ForgeEvaluation[]> {
+  const done: ForgeEvaluation[] = []
   // A batch that is cut short is lost, so the first ones are small. A nearly spent rate limit then still makes progress.
-  for (let size = 1; done.length < merges.length; size = Math.min(2 * size, MOST_MERGES_PER_QUERY)) {
+  for (let size = 1; done.length < merges.length; size = Math.min(2 * size, MAX_MERGES_PER_QUERY)) {
     options.progress?.('Judging merged pull requests', done.length, merges.length)
-    for (const judged of await judgeBatch(history, merges.slice(done.length, done.length + size), options)) {
-      if (history.stoppedBy && judged.audited.outcome === 'error') return done
-      done.push(judged)
+    for (const evaluation of await evaluateBatch(history, merges.slice(done.length, done.length + size), options)) {
+      if (history.stoppedBy && evaluation.audited.outcome === 'error') return done
+      done.push(evaluation)
     }
   }
   return done
@@ -144,9 +148,9 @@ async function judgeInOrder(history: MergeHistory, merges: Merge[], options: Aud
 /** Throws only if the merged pull requests cannot be listed. */
 export async function audit(history: MergeHistory, options: AuditOptions): Promise<Audit> {
   const merges = await history.list(options)
-  const judged = await judgeInOrder(history, merges, options)
-  const reverts = findReverts(judged.map(({ told }) => told))
-  const pullRequests = judged.map(({ audited, told }) => ({ ...audited, reverted: reverts.has(told.id) }))
+  const evaluation = await evaluateInOrder(history, merges, options)
+  const reverts = findReverts(evaluation.map(({ logged }) => logged))
+  const pullRequests = evaluation.map(({ audited, logged }) => ({ ...audited, reverted: reverts.has(logged.id) }))
 
   const summary = { passed: 0, overridden: 0, unreviewed: 0, error: 0 }
   for (const { outcome } of pullRequests) summary[outcome]++

@@ -14,7 +14,7 @@ async function openHistory(): Promise<MergeHistory> {
   const place = await ownPlace()
   if (place.forge === GITHUB) return new MergeHistory(await connectAsUser(place))
   throw new ReviewTierError(
-    `audit works on GitHub only. On ${place.forge.terms.name}, "review-tier backtest" replays a policy on history.`,
+    `audit works on GitHub only. On ${place.forge.traits.name}, "review-tier backtest" replays a policy on history.`,
   )
 }
 

@@ -3,14 +3,14 @@ import { stringify } from 'csv-stringify/sync'
 import type { Seat } from '../../gate/model.js'
 import { PLAIN, type Paint, type Style } from '../../render/format.js'
 import { linesOf, oneLine } from '../../render/plain.js'
-import { account } from '../../render/wording/people.js'
+import { formatLogin } from '../../render/wording/people.js'
 import { ignoredLine } from '../../render/wording/verdict.js'
 import { present } from '../../util/lists.js'
 import { clip, formatList, formatNumber, plural } from '../../util/text.js'
 import type { Audit, AuditedMerge, CutShort, Outcome } from './audit.js'
 import type { RouteCounts } from './routes.js'
 
-const LONGEST_CELL = 60
+const MAX_CELL_LENGTH = 60
 const STYLES: Record<Outcome, Style> = { passed: 'green', overridden: 'yellow', unreviewed: 'red', error: 'red' }
 
 type Columns = Record<string, (merge: AuditedMerge) => string | undefined>
@@ -19,7 +19,7 @@ type Columns = Record<string, (merge: AuditedMerge) => string | undefined>
 function whoFilled({ kind, name, others = [] }: NonNullable<Seat['filledBy']>): string {
   if (kind === 'credit') return `credited from ${name}`
   if (kind === 'report') return `report by ${PLAIN.text(name)}`
-  const accounts = [name, ...others].map((login) => account(login, PLAIN))
+  const accounts = [name, ...others].map((login) => formatLogin(login, PLAIN))
   return `approved by ${formatList(accounts, 'and')}`
 }
 
@@ -40,11 +40,11 @@ const TABLE_COLUMNS: Columns = {
 /** The lines under a pull request's row. */
 function detailsOf(merge: AuditedMerge): string[] {
   const { outcome, reason, override, mergedBy, ignored = [], warnings } = merge
-  const merger = mergedBy === undefined ? '' : ` by ${account(mergedBy, PLAIN)}`
+  const merger = mergedBy === undefined ? '' : ` by ${formatLogin(mergedBy, PLAIN)}`
   const isUnreviewed = outcome === 'unreviewed'
   return present([
     ...(outcome === 'error' ? linesOf(`Could not be judged: ${reason}`) : []),
-    outcome === 'overridden' && override && `Overridden by ${account(override.by, PLAIN)}: ${override.reason}`,
+    outcome === 'overridden' && override && `Overridden by ${formatLogin(override.by, PLAIN)}: ${override.reason}`,
     isUnreviewed && `Merged${merger} without its reviews. ${reason}.`,
     filledLenses(merge),
     merge.reverted && 'It was reverted later.',
@@ -55,7 +55,7 @@ function detailsOf(merge: AuditedMerge): string[] {
 
 function table(merges: AuditedMerge[], paint: Paint): string[] {
   const columns = Object.entries(TABLE_COLUMNS).map(([heading, read]) => {
-    const cellOf = (merge: AuditedMerge): string => oneLine(clip(read(merge) ?? '', LONGEST_CELL))
+    const cellOf = (merge: AuditedMerge): string => oneLine(clip(read(merge) ?? '', MAX_CELL_LENGTH))
     const width = merges.reduce((widest, merge) => Math.max(widest, cellOf(merge).length), heading.length)
     return { heading, cellOf, width }
   })

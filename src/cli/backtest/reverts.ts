@@ -7,7 +7,7 @@ const REVERTED_TITLE = /^revert:? "(.+)"/i
 const OWN_NUMBER = /^Merge pull request #(\d+)|\(#(\d+)\)$|^See merge request \S*!(\d+)$/
 
 /** A change as its history tells of it. `merged` are the commits that it brought in. */
-export interface Told {
+export interface LoggedChange {
   id: string
   title: string
   message: string
@@ -15,14 +15,14 @@ export interface Told {
 }
 
 /** All that a revert may call a change: the start of a commit's id, its number and its title. */
-function namesOf(change: Told): string[] {
+function namesOf(change: LoggedChange): string[] {
   const lines = [subjectOf(change), change.message.slice(change.message.lastIndexOf('\n') + 1)]
   const numbers = lines.flatMap((line) => OWN_NUMBER.exec(line)?.slice(1).filter(Boolean) ?? [])
   const ids = [change, ...change.merged].map(({ id }) => id.slice(0, 7))
   return [...ids, ...numbers.map((number) => `#${number}`), change.title]
 }
 
-function namesRevertedBy(change: Told): string[] {
+function namesRevertedBy(change: LoggedChange): string[] {
   const messages = [change, ...change.merged].map(({ message }) => message).join('\n')
   return [
     ...[...messages.matchAll(REVERTED_COMMIT)].map(([, id = '']) => id),
@@ -32,7 +32,7 @@ function namesRevertedBy(change: Told): string[] {
 }
 
 /** By the id of each reverted change, the id of the change that reverted it. `history` is oldest first. */
-export function findReverts(history: Told[]): Map<string, string> {
+export function findReverts(history: LoggedChange[]): Map<string, string> {
   const idByName = new Map<string, string>()
   const reverts = new Map<string, string>()
   for (const change of history) {

@@ -9,7 +9,7 @@ import type { Change } from '../../diff/change.js'
 import { evidenceSchema } from '../../gate/evidence.js'
 import { decide } from '../../gate/gate.js'
 import type { Progress } from '../../git/history.js'
-import { LOCAL_TERMS } from '../../git/traits.js'
+import { LOCAL_TRAITS } from '../../git/traits.js'
 import { planChange } from '../../plan/plan.js'
 import { withMaxRisk, type Policy } from '../../policy/policy.js'
 import { identityOf, settingsOf, subjectOfChange, type Result } from '../../render/result.js'
@@ -61,7 +61,7 @@ export function resultToScreen(change: Change, given: Policy): Result | undefine
   if (!plan.lenses.includes('risk')) return undefined
   const { gate } = decide({ change, policy, plan, evidence: evidenceSchema.parse({}), reports: [] })
   const shown = { subject: subjectOfChange(change), policy: identityOf(policy), settings: settingsOf(policy) }
-  return { ...shown, plan, gate, change, warnings: [], instructions: [], terms: LOCAL_TERMS }
+  return { ...shown, plan, gate, change, warnings: [], instructions: [], terms: LOCAL_TRAITS }
 }
 
 function fateOf(change: Replayed): Fate {

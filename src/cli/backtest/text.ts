@@ -8,8 +8,8 @@ import { needsAnybody, wasFixed, wasReverted, type Replayed } from './replay.js'
 import type { Counts, Screening } from './screening.js'
 
 const BAR_WIDTH = 30
-const MOST_LISTED = 40
-const LONGEST_RULE_NAME = 40
+const MAX_LISTED = 40
+const MAX_RULE_NAME_LENGTH = 40
 
 export function percent(part: number, whole: number): string {
   const share = whole === 0 ? 0 : (100 * part) / whole
@@ -44,7 +44,7 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
 
   const rows = shown
     .sort((a, b) => b.approvals - a.approvals)
-    .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), LONGEST_RULE_NAME)}` }))
+    .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), MAX_RULE_NAME_LENGTH)}` }))
   const heading = 'Rules that spend them'
   const width = Math.max(heading.length, ...rows.map(({ label }) => label.length))
   const line = (label: string, fired: string, approvals: string): string =>
@@ -57,10 +57,10 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
 }
 
 function changeList(changes: Replayed[], remarkOn: (change: Replayed) => string): string[] {
-  const rest = changes.length - MOST_LISTED
+  const rest = changes.length - MAX_LISTED
   return [
     ...changes
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map((change) => `  ${change.commit.slice(0, 10)}  ${remarkOn(change)}  ${clip(oneLine(change.title), 70)}`),
     ...(rest > 0 ? [`  and ${formatNumber(rest)} more, which --json lists`] : []),
   ]

@@ -1,7 +1,7 @@
 import { renderBrief } from '../../agents/brief/brief.js'
 import { lastReportOf } from '../../gate/model.js'
 import type { Result } from '../../render/result.js'
-import { judgeTarget, tolerateGateError } from '../evaluate.js'
+import { evaluateTarget, tolerateGateError } from '../evaluate.js'
 import { addChangeFlags, addReportFlag, type ReviewFlags } from '../flags.js'
 import { print } from '../output.js'
 import type { Subcommand } from '../subcommand.js'
@@ -26,7 +26,7 @@ export const BRIEF: Subcommand<ReviewFlags> = {
 
   async run([lens = '', ...targets], flags) {
     const target = await openTarget(targets, flags)
-    const { result } = await judgeTarget(target, flags)
+    const { result } = await evaluateTarget(target, flags)
     tolerateGateError(result, flags)
     print(renderBrief(withWorkingCommands(result, lens, target), lens))
     return true

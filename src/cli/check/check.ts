@@ -1,10 +1,10 @@
 import type { ForgeSnapshot } from '../../forge/interface/forge.js'
-import type { Judgement, JudgeOptions } from '../../load/evaluate.js'
+import type { EvaluateOptions, Evaluation } from '../../load/evaluate.js'
 import { blocks } from '../../render/markdown.js'
 import { resultJson, type Result } from '../../render/result.js'
 import { findingsText, gateText, guideText, planText } from '../../render/terminal.js'
 import { ReviewTierError } from '../../util/error.js'
-import { briefCommand, judgeAndSave } from '../evaluate.js'
+import { briefCommand, evaluateAndSave } from '../evaluate.js'
 import type { ReviewFlags } from '../flags.js'
 import { paint, print, printJson } from '../output.js'
 import type { Target } from '../target.js'
@@ -24,21 +24,21 @@ export const NOTHING_TO_PUBLISH_ON = '--publish posts reports on a pull request.
 /** Judges, prints and publishes as `check` does. */
 export async function check(
   target: Target,
-  options: JudgeOptions,
+  options: EvaluateOptions,
   targets: string[],
   flags: ReviewFlags,
-): Promise<Judgement> {
+): Promise<Evaluation> {
   const { source, forge } = target
   if (!forge || !flags.publish) {
-    const judgement = await judgeAndSave(source, options, flags)
-    printCheck(judgement.result, targets, flags)
-    return judgement
+    const evaluation = await evaluateAndSave(source, options, flags)
+    printCheck(evaluation.result, targets, flags)
+    return evaluation
   }
   const { checkAndPublish } = await import('./publish.js')
-  const judgeAndPrint = async (): Promise<Judgement<ForgeSnapshot>> => {
-    const judgement = await judgeAndSave(forge, options, flags)
-    printCheck(judgement.result, targets, flags)
-    return judgement
+  const evaluateAndPrint = async (): Promise<Evaluation<ForgeSnapshot>> => {
+    const evaluation = await evaluateAndSave(forge, options, flags)
+    printCheck(evaluation.result, targets, flags)
+    return evaluation
   }
-  return checkAndPublish(forge, judgeAndPrint, options, flags.yes === true)
+  return checkAndPublish(forge, evaluateAndPrint, options, flags.yes === true)
 }

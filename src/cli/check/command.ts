@@ -1,5 +1,5 @@
 import { ReviewTierError } from '../../util/error.js'
-import { judgeOptionsFor } from '../evaluate.js'
+import { evaluateOptionsFor } from '../evaluate.js'
 import { addChangeFlags, addPublishFlags, addReportFlag, addResultFlags, type ReviewFlags } from '../flags.js'
 import type { Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
@@ -20,11 +20,11 @@ export const CHECK: Subcommand<ReviewFlags> = {
 
   async run(targets, flags) {
     const target = await openTarget(targets, flags)
-    const hasSomethingToPost = flags.report ?? (target.store?.exists || target.source.terms.commandPostsSummary)
+    const hasSomethingToPost = flags.report ?? (target.store?.exists || target.source.traits.commandPostsSummary)
     if (flags.publish && !(target.forge && hasSomethingToPost)) {
       throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}, and --report unless "review-tier run" has stored them.`)
     }
-    const { result } = await check(target, await judgeOptionsFor(target, flags), targets, flags)
+    const { result } = await check(target, await evaluateOptionsFor(target, flags), targets, flags)
     return result.gate.verdict === 'pass'
   },
 }

@@ -1,10 +1,10 @@
 // Shows what --publish would post, asks the user, and hands their choice to the publisher.
 import type { Forge, ForgeSnapshot } from '../../forge/interface/forge.js'
-import type { Terms } from '../../forge/interface/traits.js'
+import type { ForgeTraits } from '../../forge/interface/traits.js'
 import { isSerious } from '../../gate/findings/finding.js'
-import { judgeChange, type Judgement, type JudgeOptions } from '../../load/evaluate.js'
+import { evaluateChange, type EvaluateOptions, type Evaluation } from '../../load/evaluate.js'
 import { loginOf } from '../../policy/names.js'
-import { judgeAndPublish, type Channel } from '../../publish/publish.js'
+import { evaluateAndPublish, type Channel } from '../../publish/publish.js'
 import { draftRecords, reportsToRecord, type RecordDraft } from '../../publish/records.js'
 import { inlineBody, type InlineComment } from '../../render/inline-comments.js'
 import { oneLine } from '../../render/plain.js'
@@ -29,7 +29,7 @@ function show({ path, line, finding }: InlineComment): void {
   printAside(parts.filter(Boolean).join('\n'))
 }
 
-async function pick(user: User, comments: InlineComment[], terms: Terms): Promise<InlineComment[]> {
+async function pick(user: User, comments: InlineComment[], traits: ForgeTraits): Promise<InlineComment[]> {
   const picked: InlineComment[] = []
   for (const comment of comments) {
     show(comment)
@@ -41,7 +41,7 @@ async function pick(user: User, comments: InlineComment[], terms: Terms): Promis
       detail.trim()
         ? {
             ...comment,
-            body: inlineBody({ ...comment, finding: { ...comment.finding, detail, fix: undefined } }, terms),
+            body: inlineBody({ ...comment, finding: { ...comment.finding, detail, fix: undefined } }, traits),
           }
         : comment,
     )
@@ -50,14 +50,14 @@ async function pick(user: User, comments: InlineComment[], terms: Terms): Promis
 }
 
 /** The drafts with the inline comments that the user wants, or none if they cancel. */
-async function confirm(drafts: RecordDraft[], terms: Terms): Promise<RecordDraft[]> {
+async function confirm(drafts: RecordDraft[], traits: ForgeTraits): Promise<RecordDraft[]> {
   const wanted = await askUser(ASKS_FIRST, async (user) => {
     const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
     const chosen: RecordDraft[] = []
     for (const draft of letter === 'c' ? [] : drafts) {
       const { inline } = draft
       const kept = letter === 's' ? inline.filter(({ finding }) => isSerious(finding)) : inline
-      chosen.push({ ...draft, inline: letter === 'p' ? await pick(user, inline, terms) : kept })
+      chosen.push({ ...draft, inline: letter === 'p' ? await pick(user, inline, traits) : kept })
     }
     return chosen
   })
@@ -84,13 +84,17 @@ function countOf(drafts: RecordDraft[]): string {
   return `${plural(drafts.length, 'report')} with ${plural(comments, 'inline comment')}`
 }
 
-type Judged = Judgement<ForgeSnapshot>
+type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 /** The drafts to post, or undefined if the user wants nothing posted. */
-async function askToPost(forge: Forge, judgement: Judged, skipQuestion: boolean): Promise<RecordDraft[] | undefined> {
-  const { result } = judgement
+async function askToPost(
+  forge: Forge,
+  evaluation: ForgeEvaluation,
+  skipQuestion: boolean,
+): Promise<RecordDraft[] | undefined> {
+  const { result } = evaluation
   const { changeNoun, commandPostsSummary } = result.terms
-  const drafts = await draftRecords(forge, result, reportsToRecord(judgement))
+  const drafts = await draftRecords(forge, result, reportsToRecord(evaluation))
   if (drafts.length === 0) {
     const question = `Post the summary on the ${changeNoun}? [y]es or [n]o:`
     const isWanted =
@@ -109,30 +113,30 @@ async function askToPost(forge: Forge, judgement: Judged, skipQuestion: boolean)
 /** Runs `check`, posts the reports, and where no action does that also the summary. */
 export async function checkAndPublish(
   forge: Forge,
-  check: () => Promise<Judged>,
-  options: JudgeOptions,
+  check: () => Promise<ForgeEvaluation>,
+  options: EvaluateOptions,
   skipQuestion: boolean,
-): Promise<Judged> {
-  const channels: Channel[] = forge.terms.commandPostsSummary ? ['findings', 'comment'] : ['findings']
-  const judgement = await check().catch(async (error: unknown) => {
+): Promise<ForgeEvaluation> {
+  const channels: Channel[] = forge.traits.commandPostsSummary ? ['findings', 'comment'] : ['findings']
+  const evaluation = await check().catch(async (error: unknown) => {
     const fail = (): never => {
       throw error
     }
     // The summary of an earlier pass must not outlive an error.
-    if (skipQuestion) await judgeAndPublish(forge, fail, { channels })
+    if (skipQuestion) await evaluateAndPublish(forge, fail, { channels })
     return fail()
   })
-  const drafts = await askToPost(forge, judgement, skipQuestion)
+  const drafts = await askToPost(forge, evaluation, skipQuestion)
   if (!drafts) {
     printAside('Cancelled. Nothing was posted.')
-    return judgement
+    return evaluation
   }
 
-  const unused = [judgement]
-  const judge = async (): Promise<Judged> => unused.pop() ?? judgeChange(forge, options)
-  const { result, thrown } = await judgeAndPublish(forge, judge, { channels, drafts })
+  const unused = [evaluation]
+  const evaluate = async (): Promise<ForgeEvaluation> => unused.pop() ?? evaluateChange(forge, options)
+  const { result, thrown } = await evaluateAndPublish(forge, evaluate, { channels, drafts })
   if (thrown instanceof Error) throw thrown
-  const shown = judgement.result
+  const shown = evaluation.result
   for (const warning of result.warnings.filter((one) => !shown.warnings.includes(one))) {
     printAside(`warning: ${oneLine(warning)}`)
   }
@@ -143,5 +147,5 @@ export async function checkAndPublish(
       `The verdict became "${result.gate.verdict}" while this was being posted. Run this again.`,
     )
   }
-  return judgement
+  return evaluation
 }

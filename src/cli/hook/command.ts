@@ -10,9 +10,9 @@ import { findMerges } from './merges.js'
 import { pullRequestUrls } from './pull-requests.js'
 
 /** Claude Code lets a command run if its hook times out, so the hook gives up well before that. */
-const MOST_SECONDS = 30
+const MAX_SECONDS = 30
 
-const CANNOT_JUDGE = 'The merge is held, since the gate could not be checked.'
+const CANNOT_EVALUATE = 'The merge is held, since the gate could not be checked.'
 
 /** Runs `check --pr` as a process of its own, so that however that ends, only a pass lets the merge run. */
 function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
@@ -46,7 +46,7 @@ export const HOOK: Subcommand = {
       .description(
         'A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on ' +
           'standard input. If that merges a pull request, it judges the pull request as "check --pr" does.\n\n' +
-          `Exits 2, which holds the call, unless the gate passes within ${MOST_SECONDS} seconds. It also holds a call in which ` +
+          `Exits 2, which holds the call, unless the gate passes within ${MAX_SECONDS} seconds. It also holds a call in which ` +
           'it cannot rule out a merge, and one that overrules a finding or overrides the gate. Any other gets 0.',
       )
   },
@@ -56,10 +56,10 @@ export const HOOK: Subcommand = {
     const checks = new AbortController()
     const giveUp = (cause: string): void => {
       checks.abort()
-      printAside(`review-tier: ${CANNOT_JUDGE} ${cause}`)
+      printAside(`review-tier: ${CANNOT_EVALUATE} ${cause}`)
       process.exit(2)
     }
-    setTimeout(giveUp, MOST_SECONDS * 1000, `No answer came within ${MOST_SECONDS} seconds. Try again.`).unref()
+    setTimeout(giveUp, MAX_SECONDS * 1000, `No answer came within ${MAX_SECONDS} seconds. Try again.`).unref()
     // Node would exit with 1, which lets the merge run.
     process.on('uncaughtException', (error) => {
       giveUp(messageOf(error))
@@ -67,7 +67,7 @@ export const HOOK: Subcommand = {
 
     const merges = findMerges(decodeText(await buffer(process.stdin)), { cwd: process.cwd(), variables: process.env })
     const objection = await findObjection(merges, checks.signal).catch(
-      (error: unknown) => `${CANNOT_JUDGE} ${messageOf(error)}`,
+      (error: unknown) => `${CANNOT_EVALUATE} ${messageOf(error)}`,
     )
     if (objection !== undefined) throw new ReviewTierError(objection.trimEnd())
     return true

@@ -6,7 +6,7 @@ import { ReviewTierError } from '../../util/error.js'
 import { isMapping } from '../../util/validation.js'
 import { meaningOf, type Merge } from './calls.js'
 import { readScript, type Call, type Script, type Shell } from './shell.js'
-import { speaksOfMerging, speaksOfRuling } from './words.js'
+import { mentionsOverride, speaksOfMerging } from './words.js'
 
 export const WRITE_IT_OUT =
   'Run the merge by itself, and write the pull request out, as in "gh pr merge 12 --repo OWNER/NAME" or "glab mr merge 12".'
@@ -40,7 +40,7 @@ function refuseLooseText({ calls, otherWords }: Script): void {
   const runnable = calls.some(mayRunText) ? loose : ''
   const posts = calls.filter((call) => meaningOf(call).does === 'post').map(({ text }) => text)
   const posted = posts.length > 0 ? [loose, ...posts].join(' ') : ''
-  if (speaksOfRuling(`${runnable} ${posted}`)) throw new ReviewTierError(FOR_PEOPLE)
+  if (mentionsOverride(`${runnable} ${posted}`)) throw new ReviewTierError(FOR_PEOPLE)
   // In a note on GitLab, `/merge` is a command.
   if (speaksOfMerging(runnable) || /[\s=]\/merge\b(?![./-])/.test(posted)) {
     throw unclear('the command speaks of merging, and the hook cannot tell what it would run')
@@ -59,7 +59,7 @@ function checkOrder(merge: Merge, earlier: Call[]): void {
 /** The script is read as Bash. In another shell, an unknown command may move to another folder or set the repository. */
 function mergesInScript(text: string, start: Shell, isBash: boolean): Merge[] {
   const script = readScript(text, start)
-  if (script.hasSyntaxError && speaksOfRuling(text)) throw new ReviewTierError(FOR_PEOPLE)
+  if (script.hasSyntaxError && mentionsOverride(text)) throw new ReviewTierError(FOR_PEOPLE)
   if (script.hasSyntaxError && speaksOfMerging(text)) throw unclear('it speaks of merging, and is not valid Bash')
   refuseLooseText(script)
   return script.calls.flatMap((call, index) => {
@@ -102,6 +102,6 @@ export function findMerges(event: string, own: Shell): Merge[] {
 
   const isOtherTool = typeof name === 'string' && isMapping(input) && command === undefined
   if (isOtherTool) return name.startsWith('mcp__') ? mergesByMcpTool(name, input, cwd) : []
-  if (!speaksOfMerging(event) && !speaksOfRuling(event)) return []
+  if (!speaksOfMerging(event) && !mentionsOverride(event)) return []
   throw unclear('the input is not the JSON of a PreToolUse hook with a command as text')
 }

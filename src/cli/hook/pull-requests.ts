@@ -54,7 +54,7 @@ async function numbersOfBranch(merge: Merge, selector: string, place: Place): Pr
   // A branch that is checked out may have been pushed to a fork, where only its commit tells it from others.
   const head = merge.selector === undefined ? await askGit(merge, 'rev-parse', 'HEAD') : undefined
   const session = await place.forge.connect(place)
-  const { name, changeNoun } = place.forge.terms
+  const { name, changeNoun } = place.forge.traits
   if (!session.findOpenChanges) throw new ReviewTierError(`On ${name} the hook needs the number. ${WRITE_IT_OUT}`)
   try {
     return await session.findOpenChanges({ branch, owner, commit: head ?? '' })

@@ -12,14 +12,14 @@ const MERGES_BY_NAME =
   /(merge|enqueue)PullRequest|PullRequestAutoMerge|mergeRequestAccept|\bmr +accept\b|merge_request\.(auto_)?merge/
 
 /** A finding's id gives the command away under whatever name it is started. */
-const RULING = /review-tier\S*\s+overr(ide|ule)\b|\boverrule\s+[0-9a-f]{12}\b/i
+const OVERRIDE_COMMAND = /review-tier\S*\s+overr(ide|ule)\b|\boverrule\s+[0-9a-f]{12}\b/i
 
 export function speaksOfMerging(text: string): boolean {
   return MERGES_BY_NAME.test(text) || (MERGE.test(text) && OF_A_FORGE.test(text))
 }
 
-export function speaksOfRuling(text: string): boolean {
-  return RULING.test(text)
+export function mentionsOverride(text: string): boolean {
+  return OVERRIDE_COMMAND.test(text)
 }
 
 /** A shell's patterns for a quick first look. Whatever the hook would hold contains one of each list. */

@@ -1,6 +1,6 @@
 import type { Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
-import { LONGEST_PATTERN } from '../../policy/lists.js'
+import { MAX_PATTERN_LENGTH } from '../../policy/lists.js'
 import { parsePolicy } from '../../policy/parse.js'
 import type { Policy } from '../../policy/policy.js'
 import { replay } from '../backtest/replay.js'
@@ -12,7 +12,7 @@ import { proposeSurface } from './propose-surface.js'
 
 /** A policy refuses a very long pattern and a backslash in a name, and takes a line break for the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {
-  return pattern.length <= LONGEST_PATTERN && !/\\\\|[\r\n]/.test(pattern)
+  return pattern.length <= MAX_PATTERN_LENGTH && !/\\\\|[\r\n]/.test(pattern)
 }
 
 export interface InitOptions {

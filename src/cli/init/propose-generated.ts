@@ -9,7 +9,7 @@ import { plural } from '../../util/text.js'
 import type { Proposal } from './policy-text.js'
 import type { Project } from './project.js'
 
-const MOST_PROPOSALS = 40
+const MAX_PROPOSALS = 40
 const HEADER_LINES = 30
 
 /** Lets `git grep` find the files whose opening comment is worth reading. */
@@ -66,7 +66,7 @@ export async function proposeGenerated(
   return [...groupBy(unlisted, patternOf)]
     .filter(([, paths]) => sum(paths, timesChanged) > 0)
     .sort(([, a], [, b]) => sum(b, timesChanged) - sum(a, timesChanged) || b.length - a.length)
-    .slice(0, MOST_PROPOSALS)
+    .slice(0, MAX_PROPOSALS)
     .map(([pattern, paths]) => {
       const sign = paths.every((path) => marked.has(path)) ? 'marked as generated' : 'in a directory named generated'
       return { pattern, reason: `${plural(paths.length, 'file')} ${sign}` }

@@ -13,7 +13,7 @@ const STRICTEST_CODE = 5
 const LAXEST_CODE = 200
 
 /** The three lenses of `3-axis`, and `security`. */
-const MOST_SEATS = 4
+const MAX_SEATS = 4
 
 const TOO_FEW_CHANGES: ProposedSetting = {
   reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes by people are needed to fit others.`,
@@ -82,12 +82,12 @@ function countRegularAuthors(history: PastChange[]): number {
 export function proposeApprovals(history: PastChange[], policy: Policy): ProposedSetting | undefined {
   const authors = countRegularAuthors(history)
   const maxPeople = policy.approvals['max-people']
-  if (authors === 0 || authors > (maxPeople ?? MOST_SEATS)) return undefined
+  if (authors === 0 || authors > (maxPeople ?? MAX_SEATS)) return undefined
   const reviewers = Math.max(1, authors - 1)
-  const need = maxPeople === undefined ? `${MOST_SEATS} lenses` : `${maxPeople} reviewers`
+  const need = maxPeople === undefined ? `${MAX_SEATS} lenses` : `${maxPeople} reviewers`
   const reason =
     `${plural(authors, 'person', 'people')} made changes regularly, and one change can need ${need}.` +
     (authors === 1 ? ' An author cannot approve their own change: see "reports" for agents, and "override".' : '')
   if (maxPeople !== undefined) return { keys: { 'max-people': reviewers }, reason }
-  return { keys: { 'lenses-per-person': Math.ceil(MOST_SEATS / reviewers) }, reason }
+  return { keys: { 'lenses-per-person': Math.ceil(MAX_SEATS / reviewers) }, reason }
 }

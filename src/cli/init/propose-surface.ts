@@ -14,13 +14,13 @@ import { findUncovered, LAUNCHES, uncoveredUnder } from '../lint/sensitive-files
 import type { Proposal } from './policy-text.js'
 import type { Project } from './project.js'
 
-const MOST_PROPOSALS = 25
+const MAX_PROPOSALS = 25
 
 /** A fix that touches more mends the callers too, and does not tell which file was at fault. */
-const MOST_FILES_OF_A_FIX = 4
+const MAX_FILES_OF_A_FIX = 4
 
 /** A file that changes more often than this for each security fix is mostly about something else. */
-const MOST_CHANGES_PER_FIX = 5
+const MAX_CHANGES_PER_FIX = 5
 
 /** Nearly every build script starts a process. */
 const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs']
@@ -42,7 +42,7 @@ async function findSecurityFixes(repository: Repository, history: PastChange[]):
   const fixes: Fix[] = []
   for await (const [{ id }, { files }] of streamDiffs(repository, history.filter(isSecurityFix))) {
     const code = files.filter((file) => namesOf(file).every(isProductCode))
-    if (code.length > MOST_FILES_OF_A_FIX) continue
+    if (code.length > MAX_FILES_OF_A_FIX) continue
     for (const { path } of code) fixes.push({ id, path: structuredClone(path) })
   }
   return fixes
@@ -86,7 +86,7 @@ export async function proposeSurface(
   const fixesByPath = groupBy(allFixes, ({ path }) => path)
   const fixedOften = tree.paths.filter((path) => {
     const fixes = fixesByPath.get(path)
-    return fixes && timesChanged(path) <= fixes.length * MOST_CHANGES_PER_FIX && isUncovered(path)
+    return fixes && timesChanged(path) <= fixes.length * MAX_CHANGES_PER_FIX && isUncovered(path)
   })
   const candidates = unique([...actionsByPath.keys(), ...fixedOften])
     .filter((path) => !matches(TOOLING, path))
@@ -97,7 +97,7 @@ export async function proposeSurface(
     })
   candidates.sort((a, b) => b.weight - a.weight || timesChanged(a.path) - timesChanged(b.path))
   return candidates
-    .slice(0, MOST_PROPOSALS)
+    .slice(0, MAX_PROPOSALS)
     .sort((a, b) => compareText(a.path, b.path))
     .map(({ path, reason }) => ({ pattern: patternFor(path), reason }))
 }

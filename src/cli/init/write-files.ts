@@ -3,7 +3,7 @@ import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:f
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { hasPlaceholder, spellingsOf } from '../../forge/github/protect/names.js'
 import { filesKeptOffDisk, readCurrentFiles, type Repository } from '../../git/repository.js'
-import { LOCAL_TERMS } from '../../git/traits.js'
+import { LOCAL_TRAITS } from '../../git/traits.js'
 import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
@@ -101,7 +101,7 @@ export async function prepareSetup(
     return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
   }
 
-  const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TERMS.policyPaths)
+  const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TRAITS.policyPaths)
   // With --agents or --screen there is more to write, which someone who has tuned a policy should get without losing it.
   if (policy.isKept && !agents && !screen) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)

@@ -8,7 +8,7 @@ import { lint, lintText, type Lint } from './lint.js'
 import { originsText, settingOrigins } from './origins.js'
 
 /** To every other command an invalid policy is an error. To this one it is a finding. */
-async function policyOrMistakes(repository: Repository, policyFile: PolicyFile): Promise<Policy | Lint> {
+async function policyOrErrors(repository: Repository, policyFile: PolicyFile): Promise<Policy | Lint> {
   try {
     return await loadLocalPolicy(repository, policyFile)
   } catch (error) {
@@ -41,7 +41,7 @@ export const LINT: Subcommand<LintFlags> = {
   async run(_operands, flags) {
     const repository = await openRepository(process.cwd())
     const file = await findPolicy(repository, flags.policy)
-    const read = file ? await policyOrMistakes(repository, file) : defaultPolicy()
+    const read = file ? await policyOrErrors(repository, file) : defaultPolicy()
     if (flags.printPolicy && !('problems' in read)) {
       const settings = settingOrigins(read)
       if (flags.json) printJson({ schemaVersion: 1, settings })

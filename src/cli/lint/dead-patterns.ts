@@ -7,7 +7,7 @@ import { patternsIn } from '../../policy/conditions.js'
 import type { Settings } from '../../policy/schema.js'
 import { unique } from '../../util/lists.js'
 
-const MOST_TYPOS = 2
+const MAX_TYPOS = 2
 
 export interface WrittenPattern {
   /** Where the policy says it, as in `rules.payments.paths`. */
@@ -64,7 +64,7 @@ export function lookAlike(pattern: string, paths: string[]): string | undefined 
   const stem = stemOf(wanted)
   const [nearest] = unique([...paths, ...paths.flatMap(directoriesAbove)])
     .map((path) => ({ path, edits: distance(wanted, path.replace(/\/$/, '')) }))
-    .filter(({ path, edits }) => edits <= Math.min(MOST_TYPOS, wanted.length / 4) || stemOf(path) === stem)
+    .filter(({ path, edits }) => edits <= Math.min(MAX_TYPOS, wanted.length / 4) || stemOf(path) === stem)
     .sort((a, b) => a.edits - b.edits)
   return nearest?.path
 }

@@ -12,7 +12,7 @@ import { findCodeOwnersProblems } from './owner-problems.js'
 import { findUncovered, uncoveredUnder, type SensitiveFile } from './sensitive-files.js'
 
 const CHANGES_SEARCHED_FOR_MOVES = 2000
-const MOST_SHOWN = 50
+const MAX_SHOWN = 50
 
 export interface Lint {
   schemaVersion: 1
@@ -58,7 +58,7 @@ async function findProblems(repository: Repository, policy: Policy, { paths }: T
   const changed = faults.length > 0 ? await recentlyChanged(repository) : []
   return faults.map(({ key, pattern, fault }, position) => {
     // Each remedy takes a search through every path.
-    const remedy = position < MOST_SHOWN ? ` ${remedyFor(pattern, changed, paths)}` : ''
+    const remedy = position < MAX_SHOWN ? ` ${remedyFor(pattern, changed, paths)}` : ''
     return `${key}: "${pattern}" ${fault}.${remedy}`
   })
 }
@@ -94,8 +94,8 @@ export async function lint(repository: Repository, policy: Policy, progress: Pro
 }
 
 function listed(lines: string[]): string[] {
-  const rest = lines.length > MOST_SHOWN ? [`and ${lines.length - MOST_SHOWN} more, which --json lists`] : []
-  return [...lines.slice(0, MOST_SHOWN), ...rest].map((line) => `  ${oneLine(line)}`)
+  const rest = lines.length > MAX_SHOWN ? [`and ${lines.length - MAX_SHOWN} more, which --json lists`] : []
+  return [...lines.slice(0, MAX_SHOWN), ...rest].map((line) => `  ${oneLine(line)}`)
 }
 
 export function lintText({ problems, uncovered }: Lint, policyPath: string | undefined, paint: Paint): string {

@@ -1,7 +1,7 @@
 import { blocks } from '../../render/markdown.js'
 import { resultJson } from '../../render/result.js'
 import { guideText, planText } from '../../render/terminal.js'
-import { briefCommand, judgeTarget, tolerateGateError } from '../evaluate.js'
+import { briefCommand, evaluateTarget, tolerateGateError } from '../evaluate.js'
 import { addChangeFlags, addReportFlag, addResultFlags, type ReviewFlags } from '../flags.js'
 import { paint, print, printJson } from '../output.js'
 import type { Subcommand } from '../subcommand.js'
@@ -18,7 +18,7 @@ export const PLAN: Subcommand<ReviewFlags> = {
   },
 
   async run(targets, flags) {
-    const { result } = await judgeTarget(await openTarget(targets, flags), flags)
+    const { result } = await evaluateTarget(await openTarget(targets, flags), flags)
     tolerateGateError(result, flags)
     if (flags.json) printJson(resultJson(result))
     else print(blocks([planText(result, paint, briefCommand(targets, flags)), guideText(result, paint)]))

@@ -8,13 +8,13 @@ import { adviceRemedy, effortLine, failedCheckText, heldLine, progressLine } fro
 import type { StoreLocation } from '../../agents/store/locations.js'
 import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
-import type { JudgeOptions } from '../../load/evaluate.js'
+import type { EvaluateOptions } from '../../load/evaluate.js'
 import { oneLine } from '../../render/plain.js'
 import { resultJson, type Result } from '../../render/result.js'
 import { ReviewTierError } from '../../util/error.js'
 import { writeArtifacts } from '../artifacts.js'
 import { check, NOTHING_TO_PUBLISH_ON } from '../check/check.js'
-import { judgeOptionsFor, readDesignDoc } from '../evaluate.js'
+import { evaluateOptionsFor, readDesignDoc } from '../evaluate.js'
 import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from '../flags.js'
 import { untilInterrupted } from '../interruption.js'
 import { print, printAside, printJson } from '../output.js'
@@ -33,7 +33,7 @@ interface RunFlags extends ReviewFlags {
 const MILLISECONDS_IN: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 }
 const NAME_AN_AGENT =
   'Name the reviewer with --agent: claude, codex, gemini, or a shell command. REVIEW_TIER_AGENT sets a default.'
-const LONGEST_TIMEOUT_HOURS = 24
+const MAX_TIMEOUT_HOURS = 24
 
 /** A shell command may start with `NAME=value` too, but such a name is in capitals. */
 const AGENT_OF_LENS = /^([a-z][a-z0-9_-]*)=(.*)$/s
@@ -46,9 +46,9 @@ function readJobs(text: string): number {
 function readTimeout(text: string): number {
   const [, count, unit = 'm'] = /^(\d*\.?\d+)([smh])?$/.exec(text) ?? []
   const milliseconds = Math.ceil(Number(count) * (MILLISECONDS_IN[unit] ?? 0))
-  if (milliseconds > 0 && milliseconds <= LONGEST_TIMEOUT_HOURS * 3_600_000) return milliseconds
+  if (milliseconds > 0 && milliseconds <= MAX_TIMEOUT_HOURS * 3_600_000) return milliseconds
   throw new ReviewTierError(
-    `--timeout takes minutes, or a time such as 90s or 1h, up to ${LONGEST_TIMEOUT_HOURS}h, but got "${text}".`,
+    `--timeout takes minutes, or a time such as 90s or 1h, up to ${MAX_TIMEOUT_HOURS}h, but got "${text}".`,
   )
 }
 
@@ -153,7 +153,7 @@ export const RUN: Subcommand<RunFlags> = {
     if (flags.publish && !target.forge) throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}.`)
     if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
 
-    const review = await judgeOptionsFor(target, flags)
+    const review = await evaluateOptionsFor(target, flags)
     const designDoc = await readDesignDoc(flags)
     const startedAt = Date.now()
     const run = await untilInterrupted(
@@ -180,7 +180,7 @@ export const RUN: Subcommand<RunFlags> = {
       report && (!store || whyNotStored) ? report : [],
     )
     const reports = unstored.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
-    const readStored: JudgeOptions['readStored'] = async (change) => {
+    const readStored: EvaluateOptions['readStored'] = async (change) => {
       if (!target.forge)
         refuseSwitch(await store?.locationOf(run.before.change), await current.store?.locationOf(change))
       refuseUnchecked(run, change)

@@ -5,7 +5,7 @@ import type * as z from 'zod'
 import { validateReply, type Purpose } from '../common.js'
 import { Retries, type RetryOptions } from '../retry.js'
 import { explainError } from './errors.js'
-import { GITHUB_TERMS } from './traits.js'
+import { GITHUB_TRAITS } from './traits.js'
 
 export const DEFAULT_API_URL = 'https://api.github.com'
 export const PAGE_SIZE = 100
@@ -78,7 +78,7 @@ export class Client {
     const readPage = (page: number): Promise<T[]> => this.get(purpose, path, { per_page: PAGE_SIZE, page }, schema)
     const pageCount = Math.max(1, Math.ceil(Math.min(expected, most) / PAGE_SIZE))
     const pageNumbers = Array.from({ length: pageCount }, (_, index) => index + 1)
-    const pages = await pMap(pageNumbers, readPage, { concurrency: GITHUB_TERMS.mostRequestsAtOnce })
+    const pages = await pMap(pageNumbers, readPage, { concurrency: GITHUB_TRAITS.maxConcurrentRequests })
     while (pages.at(-1)?.length === PAGE_SIZE) {
       const itemCount = pages.length * PAGE_SIZE
       if (itemCount === expected || itemCount === most) break

@@ -8,8 +8,8 @@ import { sum } from '../../util/lists.js'
 import { EMPTY_BLOB, type Purpose } from '../common.js'
 import { PAGE_SIZE, type Client } from './client.js'
 
-const MOST_LISTED_FILES = 3000
-const MOST_COMPARED_FILES = 300
+const MAX_LISTED_FILES = 3000
+const MAX_COMPARED_FILES = 300
 
 const STATUSES: Record<string, ChangedFile['status']> = {
   added: 'added',
@@ -54,7 +54,7 @@ function listingFiles(number: number): Purpose {
 
 export async function listFiles(client: Client, number: number, expected: number): Promise<ChangedFile[]> {
   const path = `/pulls/${number}/files`
-  const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MOST_LISTED_FILES)
+  const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MAX_LISTED_FILES)
   // A page served twice must not stand in for one that is missing.
   const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]))
   return [...distinct.values()].map(asChangedFile)
@@ -127,7 +127,7 @@ export function compareCommits(client: Client, base: string, commit: string): Pr
 
 export async function listFilesAt(client: Client, commit: string, change: Change): Promise<ChangedFile[] | undefined> {
   const { baseCommit, files, unlisted } = change
-  if (baseCommit === undefined || unlisted.files > 0 || files.length >= MOST_COMPARED_FILES) return undefined
+  if (baseCommit === undefined || unlisted.files > 0 || files.length >= MAX_COMPARED_FILES) return undefined
   return compareCommits(client, baseCommit, commit)
 }
 
@@ -140,7 +140,7 @@ async function listComparedFiles(
   const schema = z.object({ files: listedFilesSchema })
   try {
     const { files } = await client.get(purpose, path, parameters, schema)
-    return files.length < MOST_COMPARED_FILES ? files.map(asChangedFile) : undefined
+    return files.length < MAX_COMPARED_FILES ? files.map(asChangedFile) : undefined
   } catch (error) {
     if (hasCode(error, 'not-found', 'rejected')) return undefined
     throw error

@@ -7,11 +7,11 @@ import { checkFileSize } from '../common.js'
 import type { BothSides, Files } from '../interface/source.js'
 import type { Client, GraphqlError } from './client.js'
 import { readingPullRequest } from './pagination.js'
-import { GITHUB_TERMS } from './traits.js'
+import { GITHUB_TRAITS } from './traits.js'
 
-export const MOST_FILES_PER_QUERY = 200
+export const MAX_FILES_PER_QUERY = 200
 /** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
-export const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY
+export const MAX_PATHS_TO_TRY = 3 * MAX_FILES_PER_QUERY
 const NEEDS = '"contents: read"'
 
 export const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }'
@@ -149,18 +149,18 @@ export class FileReader {
     }
 
     let unread = paths.target.filter((path) => !policies.has(path))
-    if (unread.length > MOST_PATHS_TO_TRY) unread = await existingPaths(this.client, commit, unread)
+    if (unread.length > MAX_PATHS_TO_TRY) unread = await existingPaths(this.client, commit, unread)
     const wanted = [
       ...unread.map((path): WantedFile => ({ side: 'target', path })),
       ...paths.proposed.map((path): WantedFile => ({ side: 'proposed', path })),
     ]
-    await pMap(chunk(wanted, MOST_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
-      concurrency: GITHUB_TERMS.mostRequestsAtOnce,
+    await pMap(chunk(wanted, MAX_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
+      concurrency: GITHUB_TRAITS.maxConcurrentRequests,
     })
     return files
   }
 
-  async wasOvertaken(): Promise<boolean> {
+  async hasHeadMoved(): Promise<boolean> {
     if (this.hasMoved === undefined) await this.readBatch([], { target: new Map(), proposed: new Map() })
     return this.hasMoved === true
   }
@@ -177,7 +177,7 @@ export class FileReader {
     const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }))
     const aliases = aliased.map(({ alias }) => alias)
     const renamed = this.renamedToAsk
-      .splice(0, MOST_FILES_PER_QUERY - batch.length)
+      .splice(0, MAX_FILES_PER_QUERY - batch.length)
       .map((path, index) => ({ side: 'proposed' as const, path, alias: `r${index}` }))
     const renamedAliases = renamed.map(({ alias }) => alias)
     const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings([...aliases, ...renamedAliases])}) {

@@ -13,7 +13,7 @@ import type {
   Status,
   StatusComparison,
 } from '../interface/forge.js'
-import type { Files, GitRemote, MergedChange, Past, SharedContent } from '../interface/source.js'
+import type { Files, GitRemote, MergedChange, MergedHistory, SharedContent } from '../interface/source.js'
 import { holdsPushesBack } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
@@ -29,7 +29,7 @@ import { findBusy, listWriters, suggestReviewers } from './reviewers.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
 import { compareStatus, hasPassed, writeStatus } from './status.js'
-import { GITHUB_TERMS } from './traits.js'
+import { GITHUB_TRAITS } from './traits.js'
 
 export interface PullRequestAddress extends Connection {
   number: number
@@ -53,7 +53,7 @@ function outlineOf({ state, reviews }: PullRequest): Outline {
 
 /** One pull request on GitHub. */
 export class GitHubForge implements Forge {
-  readonly terms = GITHUB_TERMS
+  readonly traits = GITHUB_TRAITS
   private readonly client: Client
   private readonly number: number
 
@@ -99,7 +99,7 @@ export class GitHubForge implements Forge {
       readFiles: (paths) => reader.read(paths),
       ...(state.target !== state.defaultBranch && { readDefaultBranch }),
       findRenamedBinaries: () => reader.findRenamedBinaries(),
-      wasOvertaken: () => reader.wasOvertaken(),
+      hasHeadMoved: () => reader.hasHeadMoved(),
       hasChanged: async () =>
         versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull) ||
         (await below?.haveChanged()) === true,
@@ -152,7 +152,7 @@ export class GitHubForge implements Forge {
     return findMergedChanges(this.client, this.number, commits)
   }
 
-  past(): Past {
+  past(): MergedHistory {
     return new MergeHistory(this.address).past()
   }
 

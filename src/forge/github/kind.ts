@@ -2,7 +2,7 @@ import { ReviewTierError } from '../../util/error.js'
 import type { Address } from '../address.js'
 import type { ForgeKind, ForgeProgram } from '../kind.js'
 import { GITHUB_DIALECT } from './owners-dialect.js'
-import { GITHUB_TERMS } from './traits.js'
+import { GITHUB_TRAITS } from './traits.js'
 
 const PULL_PATH = /^(\/[^/]+\/[^/]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/
 const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i
@@ -49,7 +49,7 @@ function refuseOtherServer(link: Address): void {
 }
 
 export const GITHUB: ForgeKind = {
-  terms: GITHUB_TERMS,
+  traits: GITHUB_TRAITS,
   dialect: GITHUB_DIALECT,
   marks: ['.github/CODEOWNERS'],
   program: GH,

@@ -3,7 +3,7 @@ import type { Dialect, OwnerRule, ParsedOwners } from '../../diff/code-owners.js
 import { unique } from '../../util/lists.js'
 import { clip } from '../../util/text.js'
 import {
-  LONGEST_PATTERN,
+  MAX_PATTERN_LENGTH,
   meaningfulLines,
   skipped,
   splitAtPattern,
@@ -26,7 +26,7 @@ function globOf(pattern: string): Pick<OwnerRule, 'glob' | 'coversContents'> {
 }
 
 function faultIn(pattern: string, owners: string[]): string | undefined {
-  if (pattern.length > LONGEST_PATTERN) return TOO_LONG
+  if (pattern.length > MAX_PATTERN_LENGTH) return TOO_LONG
   if (pattern.startsWith('!')) return 'GitHub has no "!". To take the owners from a path, list it without any'
   if (pattern.startsWith('\\#')) return 'GitHub cannot escape "#". Write "?" in its place'
   if (pattern.includes('***')) return '"***" is not a wildcard. Write "*" or "**"'

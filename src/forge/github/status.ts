@@ -6,7 +6,7 @@ import type { Status, StatusComparison } from '../interface/forge.js'
 import type { Client } from './client.js'
 
 const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' }
-const LONGEST_DESCRIPTION = 140
+const MAX_DESCRIPTION_LENGTH = 140
 const PURPOSE = {
   to: 'set the commit status',
   needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
@@ -33,7 +33,7 @@ function asGitHubStatus({ name, verdict, description, url, readAt }: Status): Gi
   return {
     context: name,
     state: STATES[verdict],
-    description: clip(accepted, LONGEST_DESCRIPTION),
+    description: clip(accepted, MAX_DESCRIPTION_LENGTH),
     target_url: link?.href,
   }
 }

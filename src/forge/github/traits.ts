@@ -1,7 +1,7 @@
 import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
-import type { Terms } from '../interface/traits.js'
+import type { ForgeTraits } from '../interface/traits.js'
 
-export const GITHUB_TERMS: Terms = {
+export const GITHUB_TRAITS: ForgeTraits = {
   name: 'GitHub',
   changeNoun: 'pull request',
   commandPlace: 'a review, not a plain comment',
@@ -21,5 +21,5 @@ export const GITHUB_TERMS: Terms = {
     fileOnBranch: '{url}/../../blob/{branch}/{path}',
   },
   // GitHub allows 100 requests at once, and asks for restraint.
-  mostRequestsAtOnce: 8,
+  maxConcurrentRequests: 8,
 }

@@ -1,6 +1,6 @@
 // The files that a GitLab job hands on: variables for later jobs, and findings for the merge request's page.
 import type { Severity } from '../../agents/report/report.js'
-import { stands, type Finding } from '../../gate/findings/finding.js'
+import { isActive, type Finding } from '../../gate/findings/finding.js'
 import { oneLine } from '../../render/plain.js'
 import type { Result } from '../../render/result.js'
 import { digest } from '../../util/text.js'
@@ -43,6 +43,6 @@ function asCodeQualityEntry({ id, title, severity, path = '.', line = 1, evidenc
 
 /** The findings that nobody has set aside, as a Code Quality report. */
 export function renderCodeQuality(result: Result | undefined): string {
-  const findings = result?.gate.findings.filter(stands) ?? []
+  const findings = result?.gate.findings.filter(isActive) ?? []
   return `${JSON.stringify(findings.map(asCodeQualityEntry), null, 2)}\n`
 }

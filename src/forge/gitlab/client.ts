@@ -6,8 +6,8 @@ import { explainStatus, outage, quoteFailure, validateReply, type Purpose } from
 import { Retries, TransientError, type RetryOptions } from '../retry.js'
 
 export const PAGE_SIZE = 100
-const MOST_PAGES = 200
-const MOST_REDIRECTS = 3
+const MAX_PAGES = 200
+const MAX_REDIRECTS = 3
 /** GitLab's limits are counted by the minute. */
 const DEFAULT_WAIT_SECONDS = 60
 
@@ -83,7 +83,7 @@ export class Client {
   async list<T>(purpose: Purpose, path: string, item: z.ZodType<T>, query: Query = {}): Promise<T[]> {
     const pageSize = Number(query.per_page ?? PAGE_SIZE)
     const items: T[] = []
-    for (let page = 1; page <= MOST_PAGES; page++) {
+    for (let page = 1; page <= MAX_PAGES; page++) {
       const { onPage, nextPage } = await this.retries.retry(async () => {
         const reply = await this.send(purpose, { method: 'GET', path, query: { ...query, per_page: pageSize, page } })
         const onPage = validateReply('GitLab', z.array(item), jsonIn(reply), purpose)
@@ -94,7 +94,7 @@ export class Client {
       const isLast = nextPage === null ? onPage.length < pageSize : nextPage === ''
       if (isLast) return items
     }
-    const problem = `Could not ${purpose.to}: the list has more than ${MOST_PAGES} pages.`
+    const problem = `Could not ${purpose.to}: the list has more than ${MAX_PAGES} pages.`
     throw new ReviewTierError(`${problem} Open a smaller merge request.`, { code: 'rejected' })
   }
 
@@ -126,7 +126,7 @@ export class Client {
       const response = await send(url.href, { method, headers, body: JSON.stringify(body), redirect: 'manual', signal })
       const content = new Uint8Array(await response.arrayBuffer())
       const location = response.status >= 300 && response.status < 400 ? response.headers.get('location') : null
-      if (location === null || redirects === MOST_REDIRECTS) {
+      if (location === null || redirects === MAX_REDIRECTS) {
         return { status: response.status, headers: response.headers, content }
       }
       const next = new URL(location, url)

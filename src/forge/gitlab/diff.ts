@@ -15,12 +15,12 @@ import {
   type PreparedMergeRequest,
   type Version,
 } from './merge-request.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 
 /** Older servers answer 500 to a larger page. */
 const FILES_PER_PAGE = 30
 /** How many of a diff's files without a patch are looked at one by one. */
-const MOST_FILES_TO_IDENTIFY = 30
+const MAX_FILES_TO_IDENTIFY = 30
 
 const flag = z.boolean().nullish()
 
@@ -120,10 +120,10 @@ async function readBlobs(client: Client, listed: ListedFile, { base, head }: Ran
 async function readFiles(client: Client, listed: ListedFile[], range: Range): Promise<ChangedFile[]> {
   // A page served twice must not stand in for one that is missing.
   const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()]
-  const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MOST_FILES_TO_IDENTIFY))
+  const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MAX_FILES_TO_IDENTIFY))
   const read = async (file: ListedFile): Promise<ChangedFile> =>
     asChangedFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined)
-  return pMap(distinct, read, { concurrency: GITLAB_TERMS.mostRequestsAtOnce })
+  return pMap(distinct, read, { concurrency: GITLAB_TRAITS.maxConcurrentRequests })
 }
 
 /** Once GitLab has stopped counting, all that is known is that at least one file is missing. */

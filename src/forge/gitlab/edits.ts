@@ -9,7 +9,7 @@ import { timestamp } from '../../util/validation.js'
 import { TO_READ, type Client } from './client.js'
 import type { Note } from './merge-request.js'
 import { loginOfUser } from './people.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 
 /** GraphQL lies beside the root of the REST API. */
 const GRAPHQL_PATH = '/../graphql'
@@ -70,7 +70,7 @@ export async function findEdited(client: Client, notes: Note[]): Promise<Map<Not
     .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
     .filter((note) => isCommandOrRecord(note) || mayBeOrHaveBeenRecord(note))
   const times = await pMap(touched, (note) => timeOfTampering(client, note), {
-    concurrency: GITLAB_TERMS.mostRequestsAtOnce,
+    concurrency: GITLAB_TRAITS.maxConcurrentRequests,
   })
   return new Map(touched.flatMap((note, index) => (times[index] === undefined ? [] : [[note, times[index]]])))
 }

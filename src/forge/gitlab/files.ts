@@ -7,10 +7,10 @@ import { hasCode, ReviewTierError } from '../../util/error.js'
 import { checkFileSize, outage } from '../common.js'
 import type { BothSides, Files, SharedContent } from '../interface/source.js'
 import { ifPresent, projectPath, TO_READ, type Client } from './client.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 
 /** Each costs a request, whether it exists or not. */
-const MOST_ATTRIBUTE_FILES = 60
+const MAX_ATTRIBUTE_FILES = 60
 /** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
 const COUNT_EVERYTHING = Buffer.from('* -linguist-generated -linguist-vendored\n')
 
@@ -67,7 +67,7 @@ export async function readBranch(client: Client, name: string): Promise<Branch> 
 
 async function readAll(client: Client, paths: string[], ref: string): Promise<Files> {
   const contents = await pMap(paths, (path) => ifPresent(readRawFile(client, client.project, path, ref)), {
-    concurrency: GITLAB_TERMS.mostRequestsAtOnce,
+    concurrency: GITLAB_TRAITS.maxConcurrentRequests,
   })
   const files: Files = new Map()
   for (const [index, path] of paths.entries()) {
@@ -87,7 +87,7 @@ export async function readDefaultBranch(client: Client, paths: string[]): Promis
 function attributesToSkip(paths: string[]): string[] {
   const depthOf = (path: string): number => path.split('/').length
   const byDepth = paths.filter(isAttributesFile).sort((a, b) => depthOf(a) - depthOf(b))
-  return byDepth.slice(MOST_ATTRIBUTE_FILES)
+  return byDepth.slice(MAX_ATTRIBUTE_FILES)
 }
 
 /** Reads files for one snapshot. */
@@ -109,7 +109,7 @@ export class FileReader {
     if (skipped.size > 0 && [...target.keys()].some(isAttributesFile)) {
       for (const path of skipped) target.set(path, COUNT_EVERYTHING)
       this.warnings.push(
-        `Only ${MOST_ATTRIBUTE_FILES} folders were searched for .gitattributes, so the files in the others count ` +
+        `Only ${MAX_ATTRIBUTE_FILES} folders were searched for .gitattributes, so the files in the others count ` +
           'towards the size even if they are marked as generated. List such files under "generated" in the policy.',
       )
     }

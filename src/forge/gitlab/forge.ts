@@ -44,7 +44,7 @@ import {
 import type { PlacedDiff } from './position.js'
 import { holdsPushesBack } from './protect.js'
 import { readReviews, type Reviews } from './reviews.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 import {
   approve,
   changeLabels,
@@ -56,7 +56,7 @@ import {
 } from './writes.js'
 
 /** All of a merge request that can change without a push. */
-interface Reading extends Reviews {
+interface MergeRequestState extends Reviews {
   mergeRequest: PreparedMergeRequest
   target: Branch
   readAt: number
@@ -72,14 +72,14 @@ function isDraft({ draft, work_in_progress }: MergeRequest): boolean {
 }
 
 /** A digest of all that bears on the verdict, besides the policy. */
-function digestOf({ mergeRequest, reviews, retargetedAt }: Reading): string {
+function digestOf({ mergeRequest, reviews, retargetedAt }: MergeRequestState): string {
   const { title, description, labels } = mergeRequest
   return digest([diffKeyOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt])
 }
 
 /** One merge request on GitLab. */
 export class GitLabForge implements Forge {
-  readonly terms = GITLAB_TERMS
+  readonly traits = GITLAB_TRAITS
   private readonly client: Client
   /** From the latest reading: the diff that threads are placed on, and the people with their roles. */
   private diff?: PlacedDiff
@@ -98,32 +98,32 @@ export class GitLabForge implements Forge {
 
   async read(policyPaths: string[]): Promise<ForgeSnapshot> {
     const { client } = this
-    const { reading, diff, commits } = await client.retries.retry(async () => {
+    const { current, diff, commits } = await client.retries.retry(async () => {
       const mergeRequest = await readPreparedMergeRequest(client)
-      const [reading, listed, commits] = await Promise.all([
+      const [current, listed, commits] = await Promise.all([
         this.readReviewsAndTarget(mergeRequest),
         listFiles(client),
         readCommits(client),
       ])
-      return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) }
+      return { current, commits, diff: await readDiff(client, listed, mergeRequest, current.versions) }
     })
-    const { mergeRequest } = reading
+    const { mergeRequest } = current
     this.diff = { refs: mergeRequest.diff_refs, files: diff.files }
-    this.people = reading.people
+    this.people = current.people
 
-    const reader = this.readerFor(reading)
+    const reader = this.readerFor(current)
     return {
-      ...this.outlineOf(reading),
-      change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
-      evidence: evidenceOf(reading),
+      ...this.outlineOf(current),
+      change: { ...this.describe(current, diff, commits), ...(await this.readOrigin(mergeRequest)) },
+      evidence: evidenceOf(current),
       warnings: reader.warnings,
       dialect: GITLAB_DIALECT,
       readFiles: (paths) => reader.read(paths),
-      ...(reading.target.isDefault === false && {
+      ...(current.target.isDefault === false && {
         readDefaultBranch: (paths: string[]) => readDefaultBranch(client, paths),
       }),
-      wasOvertaken: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
-      hasChanged: () => this.hasChangedSince(reading, policyPaths),
+      hasHeadMoved: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
+      hasChanged: () => this.hasChangedSince(current, policyPaths),
     }
   }
 
@@ -243,7 +243,7 @@ export class GitLabForge implements Forge {
     return `${apiUrl.replace(/\/api\/v4$/, '')}/${repository}`
   }
 
-  private async readReviewsAndTarget(mergeRequest: PreparedMergeRequest): Promise<Reading> {
+  private async readReviewsAndTarget(mergeRequest: PreparedMergeRequest): Promise<MergeRequestState> {
     const readAt = this.client.serverTime
     const [reviews, target] = await Promise.all([
       readReviews(this.client, this.approvalMarker),
@@ -253,24 +253,24 @@ export class GitLabForge implements Forge {
   }
 
   /** A tag can have the name of a branch, so the branch is given by its tip wherever that is known. */
-  private readerFor({ mergeRequest, target }: Reading): FileReader {
+  private readerFor({ mergeRequest, target }: MergeRequestState): FileReader {
     const refs = { target: target.tip ?? mergeRequest.target_branch, proposed: mergeRequest.diff_refs.head_sha }
     return new FileReader(this.client, refs)
   }
 
   /** A new commit on the target branch is no change, unless it changes the policy. */
-  private async hasChangedSince(earlier: Reading, policyPaths: string[]): Promise<boolean> {
+  private async hasChangedSince(earlier: MergeRequestState, policyPaths: string[]): Promise<boolean> {
     const now = await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client))
     if (digestOf(now) !== digestOf(earlier)) return true
     if (now.target.tip === earlier.target.tip) return false
-    const policyOf = async (reading: Reading): Promise<string> => {
-      const { target } = await this.readerFor(reading).read({ target: policyPaths, proposed: [] })
+    const policyOf = async (current: MergeRequestState): Promise<string> => {
+      const { target } = await this.readerFor(current).read({ target: policyPaths, proposed: [] })
       return digest([...target])
     }
     return (await policyOf(now)) !== (await policyOf(earlier))
   }
 
-  private outlineOf({ mergeRequest, target, readAt, ownReviews }: Reading): Outline {
+  private outlineOf({ mergeRequest, target, readAt, ownReviews }: MergeRequestState): Outline {
     const state: PullRequestState = {
       url: mergeRequest.web_url ?? `${this.projectUrl()}/-/merge_requests/${this.address.number}`,
       head: mergeRequest.diff_refs.head_sha,
@@ -290,8 +290,8 @@ export class GitLabForge implements Forge {
     return { fork: true, outside: !author || !(await readPerson(this.client, author)).canPush }
   }
 
-  private describe(reading: Reading, { files, unlistedFiles }: Diff, commits: GitLabCommit[]): Change {
-    const { mergeRequest, target, people } = reading
+  private describe(current: MergeRequestState, { files, unlistedFiles }: Diff, commits: GitLabCommit[]): Change {
+    const { mergeRequest, target, people } = current
     const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs
     // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
     const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author
@@ -309,7 +309,7 @@ export class GitLabForge implements Forge {
       attributes: {},
       repository: this.address.repository,
       number: this.address.number,
-      url: this.outlineOf(reading).state.url,
+      url: this.outlineOf(current).state.url,
       targetCommit: target.tip ?? start,
       baseCommit: base,
       headCommit: head,

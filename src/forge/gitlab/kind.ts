@@ -2,7 +2,7 @@ import { ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
 import type { ForgeKind, ForgeProgram } from '../kind.js'
 import { GITLAB_DIALECT } from './owners-dialect.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 
 const MERGE_REQUEST_PATH = /^(\/.+?)(?:\/-)?\/merge_requests\/([1-9]\d{0,8})(?:\/|$)/
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:|\/|$)/
@@ -38,7 +38,7 @@ function knownServers(): string[] {
 }
 
 export const GITLAB: ForgeKind = {
-  terms: GITLAB_TERMS,
+  traits: GITLAB_TRAITS,
   dialect: GITLAB_DIALECT,
   marks: ['.gitlab-ci.yml', '.gitlab/'],
   program: GLAB,

@@ -8,7 +8,7 @@ import type { MergedChange } from '../interface/source.js'
 import { ifPresent, type Client } from './client.js'
 import { readingMergeRequest } from './merge-request.js'
 import { readReviews } from './reviews.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 
 /** GitLab ends the message of its own merge commits with this. */
 const MERGED_BY_GITLAB = /^See merge request /m
@@ -48,7 +48,7 @@ async function readMerged(client: Client, matches: [Match, ...Match[]]): Promise
 }
 
 export async function findMergedChanges(client: Client, commits: Commit[]): Promise<MergedChange[]> {
-  const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce }
+  const sideBySide = { concurrency: GITLAB_TRAITS.maxConcurrentRequests }
   const matches = await pMap(commits, (commit) => findMatches(client, commit), sideBySide)
   const byMergeRequest = groupBy(matches.flat(), ({ listed }) => listed.iid)
   return pMap(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), sideBySide)

@@ -2,7 +2,7 @@
 import type { Dialect, ParsedOwners, Section } from '../../diff/code-owners.js'
 import { unique } from '../../util/lists.js'
 import {
-  LONGEST_PATTERN,
+  MAX_PATTERN_LENGTH,
   meaningfulLines,
   skipped,
   splitAtPattern,
@@ -49,7 +49,7 @@ function parse(path: string, text: string): ParsedOwners {
     const glob = globOf(excludes ? pattern.slice(1) : pattern)
     const named = ownersIn(rest)
     const owners = named.length > 0 ? named : defaultOwners
-    if (pattern.length > LONGEST_PATTERN) problems.push(skipped(path, line, TOO_LONG))
+    if (pattern.length > MAX_PATTERN_LENGTH) problems.push(skipped(path, line, TOO_LONG))
     else section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes })
     if (rest !== '' && owners.length === 0 && !excludes) {
       problems.push(`${path}:${line.number}: this line names no valid owner. Write @user, @group or @@role.`)

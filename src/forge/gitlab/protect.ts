@@ -10,12 +10,12 @@ import {
   known,
   open,
   RUN_PROTECT,
-  tryReading,
+  tryToRead,
   unknown,
   type Assessment,
   type Protection,
-  type Reading,
   type Step,
+  type ValueOrError,
   type Way,
 } from '../protection.js'
 import { TO_READ, type Client } from './client.js'
@@ -46,8 +46,8 @@ type BranchRule = z.output<typeof branchRuleSchema>
 interface Settings {
   project: Project
   /** The rules that match the default branch, of which the most permissive applies. */
-  branchRules: Reading<BranchRule[]>
-  hasGateJob: Reading<boolean>
+  branchRules: ValueOrError<BranchRule[]>
+  hasGateJob: ValueOrError<boolean>
 }
 
 function readProject(client: Client): Promise<Project> {
@@ -139,7 +139,7 @@ function editedPipeline({ ci_config_path: path }: Project): Assessment {
   return open('A merge request runs its own copy of the pipeline, and can drop the job.', remedy)
 }
 
-const OUTDATED_PASS = open(
+const STALE_PASS = open(
   'A job that has passed stays green when an approval is revoked.',
   'Have a webhook on approvals retry the job.',
 )
@@ -160,7 +160,7 @@ function planSteps(client: Client, settings: Settings, withApp: boolean): Step[]
 export async function holdsPushesBack(client: Client, branch: string): Promise<boolean> {
   const purpose = { to: "read the project's settings for approvals", needs: TO_READ }
   const schema = z.object({ reset_approvals_on_push: z.boolean().nullish() })
-  const approvals = await tryReading(client.get(purpose, `${client.project}/approvals`, schema))
+  const approvals = await tryToRead(client.get(purpose, `${client.project}/approvals`, schema))
   if (!isUnread(approvals) && approvals.reset_approvals_on_push) return true
   const [project, hasGateJob] = await Promise.all([readProject(client), readHasGateJob(client, branch)])
   return mergeWithoutGate({ project, hasGateJob }).state === 'closed'
@@ -171,16 +171,16 @@ export async function readProtection(client: Client): Promise<Protection> {
   const project = await readProject(client)
   const branch = project.default_branch
   const [branchRules, hasGateJob, isTokenProtected] = await Promise.all([
-    tryReading(readBranchRules(client, branch)),
-    tryReading(readHasGateJob(client, branch)),
-    tryReading(readIsTokenProtected(client)),
+    tryToRead(readBranchRules(client, branch)),
+    tryToRead(readHasGateJob(client, branch)),
+    tryToRead(readIsTokenProtected(client)),
   ])
   const settings = { project, branchRules, hasGateJob }
   const ways: Way[] = [
     { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
     ...waysByBranchRules(settings),
     { name: 'edited-workflow', ...editedPipeline(project) },
-    { name: 'outdated-pass', ...OUTDATED_PASS },
+    { name: 'outdated-pass', ...STALE_PASS },
   ]
   const obstacles = present([
     hasGateJob === false && `${noGateJob(branch)} ${ADD_GATE_JOB}`,

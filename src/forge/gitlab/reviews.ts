@@ -17,7 +17,7 @@ import {
   type Version,
 } from './merge-request.js'
 import { loginOfUser, readPerson, readViewer, type Person, type User } from './people.js'
-import { GITLAB_TERMS } from './traits.js'
+import { GITLAB_TRAITS } from './traits.js'
 
 /** The time of whatever cannot be dated. It comes before every version and every change of the target branch. */
 const UNDATED = new Date(0).toISOString()
@@ -168,7 +168,7 @@ export async function readReviews(client: Client, approvalMarker?: string): Prom
   ])
   const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined
   const activity = { approvals, reviewers, notes, editedNotes, versions, gate }
-  const sideBySide = { concurrency: GITLAB_TERMS.mostRequestsAtOnce }
+  const sideBySide = { concurrency: GITLAB_TRAITS.maxConcurrentRequests }
   const people = await pMap(participantsIn(activity), (user) => readPerson(client, user), sideBySide)
 
   const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity))

@@ -1,7 +1,7 @@
 import { DEFAULT_POLICY_PATHS } from '../../policy/names.js'
-import type { Terms } from '../interface/traits.js'
+import type { ForgeTraits } from '../interface/traits.js'
 
-export const GITLAB_TERMS: Terms = {
+export const GITLAB_TRAITS: ForgeTraits = {
   name: 'GitLab',
   changeNoun: 'merge request',
   commandPlace: 'a note, never edited afterwards',
@@ -18,7 +18,7 @@ export const GITLAB_TERMS: Terms = {
     changedFile: '{url}/diffs#{sha1}',
     fileOnBranch: '{url}/../../blob/{branch}/{path}',
   },
-  mostRequestsAtOnce: 8,
+  maxConcurrentRequests: 8,
   plainApprovals: {
     howToOverrule: 'approve and then write a note that starts',
     howToRenew: 'Someone whose approval has gone stale must revoke it first, and then approve again.',

@@ -14,7 +14,7 @@ import { findUser, readViewer } from './people.js'
 import { isGateApprovalNote } from './reviews.js'
 
 const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', blocked: 'failed', error: 'failed' }
-const LONGEST_DESCRIPTION = 255
+const MAX_DESCRIPTION_LENGTH = 255
 
 function refusal(message: string): ReviewTierError {
   return new ReviewTierError(message, { code: 'rejected' })
@@ -32,7 +32,7 @@ export async function writeStatus(client: Client, { commit, name, verdict, descr
   const body = {
     name,
     state: STATES[verdict],
-    description: clip(description, LONGEST_DESCRIPTION),
+    description: clip(description, MAX_DESCRIPTION_LENGTH),
     target_url: url,
     pipeline_id: pipeline?.id,
     ref: pipeline?.ref ?? source_branch,

@@ -1,9 +1,9 @@
 import type { Change, ChangedFile, Commit } from '../../diff/change.js'
 import type { Dialect } from '../../diff/code-owners.js'
-import type { Landing, Landings, Originals, Pointers } from '../../gate/credit/originals.js'
+import type { MergedPull, MergedPulls, Originals, References } from '../../gate/credit/originals.js'
 import type { Evidence, Review, Team } from '../../gate/evidence.js'
 import type { SharedFile } from '../../policy/references.js'
-import type { Terms } from './traits.js'
+import type { ForgeTraits } from './traits.js'
 
 /** The content of files by path. A file that does not exist has no entry. */
 export type Files = Map<string, Uint8Array>
@@ -33,7 +33,7 @@ export interface Snapshot {
   /** The programs that are listed as only renamed, but are binary to the forge, and so may have changed as well. */
   findRenamedBinaries?(): Promise<string[]>
   /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
-  wasOvertaken?(): Promise<boolean>
+  hasHeadMoved?(): Promise<boolean>
 }
 
 export interface SharedContent {
@@ -53,10 +53,10 @@ export interface GitRemote {
 }
 
 /** The changes that were merged before this one, from which it may have credit. */
-export interface Past {
-  find(pointers: Pointers): Promise<Landings>
+export interface MergedHistory {
+  find(references: References): Promise<MergedPulls>
   /** Each source gives its change as it was at the merge. */
-  open(landings: Landing[]): Promise<Map<Landing, Source>>
+  open(mergedPulls: MergedPull[]): Promise<Map<MergedPull, Source>>
   /** For a change that has unlisted commits. Undefined if they cannot all be had. */
   listCommits(change: Change): Promise<Commit[] | undefined>
 }
@@ -78,7 +78,7 @@ export interface MergedChange {
 
 /** Where a change comes from. The optional questions are asked only about what its reviews refer to. */
 export interface Source {
-  terms: Terms
+  traits: ForgeTraits
   /** Gives the source to use for one run, where a run has limits of its own, such as a deadline for retries. */
   startRun?(): Source
   /** The policy will be asked for first, at `policyPaths`, so a source may save a request by reading it along. */
@@ -98,5 +98,5 @@ export interface Source {
   /** The other changes of this repository that were merged, and that hold some of these commits. */
   findMergedChanges?(commits: Commit[]): Promise<MergedChange[]>
   /** Absent where a source gives no credit. */
-  past?(): Past
+  past?(): MergedHistory
 }

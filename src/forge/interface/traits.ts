@@ -1,5 +1,5 @@
 /** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
-export interface Terms {
+export interface ForgeTraits {
   /** As in "GitHub". A saved pull request finds its terms again by this name. */
   name: string
   /** As in "pull request". */
@@ -29,7 +29,7 @@ export interface Terms {
     /** The file at a `{path}` on a `{branch}`. */
     fileOnBranch: string
   }
-  mostRequestsAtOnce: number
+  maxConcurrentRequests: number
   /** Words for a forge on which an approval is a mere mark: it has no text, and is not given twice. */
   plainApprovals?: {
     /** As in "someone who may fill its lens can approve with", which the command follows. */

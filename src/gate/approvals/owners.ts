@@ -100,9 +100,9 @@ export function mayFill(review: SignedReview, lens: string, input: GateInput, pa
 export function freshPathTest(approval: ReviewEvent, state: LensState, input: GateInput): (path: string) => boolean {
   if (whyLapsed(approval, state, input) === undefined) return () => true
   if (!comparableFiles(approval.version, input) || whyOutdated(approval, state) !== undefined) return () => false
-  const delta = new Set(pathsChangedSince(approval.version, input))
+  const interdiff = new Set(pathsChangedSince(approval.version, input))
   const names = input.change.files.map(namesOf)
-  const touched = new Set(names.filter((ofFile) => ofFile.some((name) => delta.has(name))).flat())
+  const touched = new Set(names.filter((ofFile) => ofFile.some((name) => interdiff.has(name))).flat())
   return (path) => !touched.has(path)
 }
 

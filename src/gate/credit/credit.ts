@@ -3,7 +3,7 @@
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { joined, undone } from '../../diff/edits.js'
 import { namesOf, sizeOf } from '../../diff/file.js'
-import { deltaBetween } from '../../diff/interdiff.js'
+import { interdiffOf } from '../../diff/interdiff.js'
 import { planChange } from '../../plan/plan.js'
 import type { CreditKind } from '../../policy/names.js'
 import { sum, unique } from '../../util/lists.js'
@@ -32,7 +32,7 @@ export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>,
   const { policy } = input
   const { title, branch, fork, base, labels, author, attributes, codeOwners } = input.change
   const change = { ...original.change, base, attributes, codeOwners }
-  const asEarlierRound: Change = {
+  const asEarlierRevision: Change = {
     ...change,
     title,
     branch,
@@ -42,17 +42,17 @@ export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>,
     // Rules on who opened this change apply, but a bot's work keeps its discount.
     author: isBot(change.author ?? '') ? change.author : author,
   }
-  return { change, policy, plan: planChange(asEarlierRound, policy), evidence: original.evidence, reports: [] }
+  return { change, policy, plan: planChange(asEarlierRevision, policy), evidence: original.evidence, reports: [] }
 }
 
-function deltaFrom(earlier: ChangedFile[], kind: CreditKind, { files }: Change): ChangedFile[] {
-  return kind === 'reverts' ? undone(deltaBetween(earlier, undone(files))) : deltaBetween(earlier, files)
+function interdiffFrom(earlier: ChangedFile[], kind: CreditKind, { files }: Change): ChangedFile[] {
+  return kind === 'reverts' ? undone(interdiffOf(earlier, undone(files))) : interdiffOf(earlier, files)
 }
 
 /** A description may name a change for any reason. It is an original if it leaves less to read. */
 export function resembles(original: Change, kind: CreditKind, change: Change): boolean {
   const weightOf = (files: ChangedFile[]): number => sum(files, (file) => sizeOf(file) + 1)
-  return kind === 'promotions' || weightOf(deltaFrom(original.files, kind, change)) < weightOf(change.files)
+  return kind === 'promotions' || weightOf(interdiffFrom(original.files, kind, change)) < weightOf(change.files)
 }
 
 function whyUnreviewed(gate: Gate, { policy }: GateInput): string | undefined {
@@ -73,9 +73,9 @@ function whyRevertIsNew({ change, plan }: GateInput): string | undefined {
 function assess(original: Original, kind: CreditKind, input: GateInput): Credited | Refusal {
   const { number, change } = original
   if (change.unlisted.files > 0) return { number, reason: 'it has too many files to list' }
-  const earlierRound = inputOfOriginal(original, input)
-  const { gate } = decide(earlierRound)
-  const reason = (kind === 'reverts' ? whyRevertIsNew(earlierRound) : undefined) ?? whyUnreviewed(gate, input)
+  const earlierReview = inputOfOriginal(original, input)
+  const { gate } = decide(earlierReview)
+  const reason = (kind === 'reverts' ? whyRevertIsNew(earlierReview) : undefined) ?? whyUnreviewed(gate, input)
   if (reason !== undefined) return { number, reason }
   const reviewers = gate.seats.flatMap(({ filledBy }) => (filledBy ? [filledBy.name, ...(filledBy.others ?? [])] : []))
   return { number, kind, reviewers: unique(reviewers), missing: gate.missing }
@@ -85,9 +85,9 @@ function filesOf(originals: Original[]): ChangedFile[] {
   return originals.flatMap(({ change }) => change.files)
 }
 
-function deltaOf(originals: Originals, accepted: Original[], change: Change): ChangedFile[] {
+function uncoveredWork(originals: Originals, accepted: Original[], change: Change): ChangedFile[] {
   const { kind, changes, otherEdits, hasMerges = true } = originals
-  if (kind !== 'promotions') return deltaFrom(joined(filesOf(accepted)), kind, change)
+  if (kind !== 'promotions') return interdiffFrom(joined(filesOf(accepted)), kind, change)
   const refused = changes.filter((original) => !accepted.includes(original))
   const areAllKnown = otherEdits && refused.every((original) => original.change.unlisted.files === 0)
   const others = areAllKnown ? [...filesOf(refused), ...otherEdits] : undefined
@@ -109,9 +109,12 @@ export function creditOf(originals: Originals, input: GateInput): Credit | undef
   if (credited.length === 0) return { credited, notCredited, lenses: [] }
 
   const reviewed = accepted.map(({ original }) => original)
-  const delta = deltaOf(originals, reviewed, change)
-  const left = asPlannedLenses([...lensesOfDelta(delta, input), ...credited.flatMap(({ missing }) => missing)], plan)
+  const interdiff = uncoveredWork(originals, reviewed, change)
+  const left = asPlannedLenses(
+    [...lensesOfDelta(interdiff, input), ...credited.flatMap(({ missing }) => missing)],
+    plan,
+  )
   const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []))
-  const newWork = unique([...delta, ...filesOf(partlyReviewed)].flatMap(namesOf))
+  const newWork = unique([...interdiff, ...filesOf(partlyReviewed)].flatMap(namesOf))
   return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) }
 }

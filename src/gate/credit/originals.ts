@@ -32,13 +32,13 @@ export type Original = z.output<typeof originalSchema>
 export type Refusal = z.output<typeof refusalSchema>
 
 /** What a text or a branch says of other changes. It proves nothing. */
-export interface Pointers {
+export interface References {
   numbers: number[]
   commits: string[]
 }
 
 /** A change that was merged in the same repository. */
-export interface Landing {
+export interface MergedPull {
   number: number
   base: string
   mergedAt: string
@@ -48,9 +48,9 @@ export interface Landing {
   commits: string[]
 }
 
-export interface Landings {
+export interface MergedPulls {
   /** Oldest first. */
-  merged: Landing[]
+  merged: MergedPull[]
   /** Those of the commits asked about that the forge itself made. */
   signed: string[]
   /** By the forge's clock. For a change that is judged as at its merge, that time. */

@@ -3,7 +3,7 @@
 import type { ChangedFile } from '../../diff/change.js'
 import { joined } from '../../diff/edits.js'
 import { isUnsized, sizeOf } from '../../diff/file.js'
-import { deltaBetween } from '../../diff/interdiff.js'
+import { interdiffOf } from '../../diff/interdiff.js'
 import { patchOf } from '../../diff/patch.js'
 import { groupBy, sum, unique } from '../../util/lists.js'
 
@@ -55,12 +55,12 @@ function countsAddUp(edits: ChangedFile[], current: ChangedFile[]): boolean {
 /** The promotion's part is that in one file, under all of its names. */
 function newWorkInFile({ current, credited, others, hasMerges }: Promotion): ChangedFile[] {
   const canCompare = credited.length === 1 && [...credited, ...current].every(hasLines)
-  if (credited.length === 0 || canCompare) return deltaBetween(credited, current)
+  if (credited.length === 0 || canCompare) return interdiffOf(credited, current)
   // A straight line of commits is the diff. A merge can bring in or drop what none of them shows.
   const addsUp = hasMerges ? linesAddUp : countsAddUp
   if (others && addsUp([...credited, ...others], current)) return joined(others)
   // Joined patches have lost their order, so a delta from them could hide a line that moved.
-  return credited.length > 1 && current.length > 0 ? current : deltaBetween(joined(credited), current)
+  return credited.length > 1 && current.length > 0 ? current : interdiffOf(joined(credited), current)
 }
 
 export function newWorkInPromotion({ current, credited, others, hasMerges }: Promotion): ChangedFile[] {

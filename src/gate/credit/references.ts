@@ -1,7 +1,7 @@
 // Reads which other changes a change's title, description and commit messages name.
 import type { Change } from '../../diff/change.js'
 import { unique } from '../../util/lists.js'
-import type { Pointers } from './originals.js'
+import type { References } from './originals.js'
 
 /** `#5`, `owner/repo#5`, or a link to a pull request. */
 const NUMBER = /(?<![\w.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})(?:#|\/pull\/)|#)(\d{1,9})\b/g
@@ -9,7 +9,7 @@ const COMMIT = /\b(?:cherry.picked from commit|reverts commit|backport of) ([0-9
 const ABOUT_A_REVERT = /^\W{0,5}(this )?(reverts?|reapply)\b/i
 
 /** A number of another repository is left out. */
-function pointersIn(lines: string[], repository = ''): Pointers {
+function referencesIn(lines: string[], repository = ''): References {
   const text = lines.join('\n')
   const numbers = [...text.matchAll(NUMBER)]
     .filter(([, named = repository]) => named.toLowerCase() === repository.toLowerCase())
@@ -21,19 +21,19 @@ function linesOf({ title, description, commits }: Change): string[] {
   return [title, description, ...commits.map(({ message }) => message)].flatMap((text) => text.split('\n'))
 }
 
-export function namedBy(change: Change): Pointers {
-  return pointersIn(linesOf(change), change.repository)
+export function namedBy(change: Change): References {
+  return referencesIn(linesOf(change), change.repository)
 }
 
-export function revertedBy(change: Change): Pointers {
+export function revertedBy(change: Change): References {
   const lines = linesOf(change).filter((line) => ABOUT_A_REVERT.test(line))
-  return pointersIn(lines, change.repository)
+  return referencesIn(lines, change.repository)
 }
 
-export function pointsAnywhere({ numbers, commits }: Pointers): boolean {
+export function hasReferences({ numbers, commits }: References): boolean {
   return numbers.length + commits.length > 0
 }
 
 export function claimsToRevert(change: Change): boolean {
-  return ABOUT_A_REVERT.test(change.title) || pointsAnywhere(revertedBy(change))
+  return ABOUT_A_REVERT.test(change.title) || hasReferences(revertedBy(change))
 }

@@ -14,7 +14,7 @@ import {
   type Sighting,
   type TrackedFinding,
 } from './tracking.js'
-import { isGrave, isGraveEnough, weigh } from './weigh.js'
+import { isSevereEnough, weigh, wouldBlock } from './weigh.js'
 
 /** A finding as it stood on one version of the diff. */
 export interface Assessment {
@@ -72,7 +72,7 @@ function withCorrectedSeverity(finding: Finding, answers: Answer[], first: Numbe
     ...finding,
     severity,
     originalSeverity: finding.originalSeverity ?? finding.severity,
-    blocking: finding.counted && !finding.overruled && isGraveEnough(severity, finding.origin, policy),
+    blocking: finding.counted && !finding.overruled && isSevereEnough(severity, finding.origin, policy),
     corrected: { by, reason },
   }
 }
@@ -110,7 +110,7 @@ function assess(tracked: TrackedFinding, sighting: Sighting, input: GateInput): 
   const verified = withSecondOpinion(weighed, answers, sighting, input)
   const finding = verified.refuted ? verified : withCorrectedSeverity(verified, answers, first, input)
   if (sighting !== tracked.sightings[0]) finding.reportedEarlier = true
-  const toAnswer = tracked.sightings.filter((other) => other === sighting || isGrave(other.mentions, policy))
+  const toAnswer = tracked.sightings.filter((other) => other === sighting || wouldBlock(other.mentions, policy))
   const answer = answers.findLast(
     (one) =>
       isOfLaterVersion(one.source, first, input) &&

@@ -2,7 +2,7 @@ import { SEVERITIES, type Origin, type ReportedFinding, type Severity } from '..
 import { sum } from '../../util/lists.js'
 
 /** Who set something aside, and why. */
-export interface Ruling {
+export interface Resolution {
   by: string
   reason: string
 }
@@ -36,9 +36,9 @@ export interface Finding {
   /** A round on an earlier version of the change found it too. */
   reportedEarlier?: true
   /** The verifier confirmed it with another severity. */
-  corrected?: Ruling
-  refuted?: Ruling
-  overruled?: Ruling
+  corrected?: Resolution
+  refuted?: Resolution
+  overruled?: Resolution
   /** The finding as each reviewer reported it. */
   evidence: ReviewerFinding[]
 }
@@ -62,14 +62,14 @@ export function isSerious({ severity }: { severity: Severity }): boolean {
 }
 
 /** Whether nobody has set the finding aside. */
-export function stands(finding: Finding): boolean {
+export function isActive(finding: Finding): boolean {
   return !finding.refuted && !finding.overruled
 }
 
 /** Whether a second opinion could still settle the finding. */
 export function awaitsVerdict(finding: Finding): boolean {
   const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify')
-  return (isSerious(finding) || finding.blocking) && stands(finding) && !finding.verified && !isVerifiersOwn
+  return (isSerious(finding) || finding.blocking) && isActive(finding) && !finding.verified && !isVerifiersOwn
 }
 
 const FULL_SCORE = 100
@@ -77,7 +77,7 @@ const COSTS: Partial<Record<Severity, number>> = { major: 10, minor: 3 }
 
 /** The points that a finding takes off the score. */
 export function costOf(finding: Finding): number {
-  if (!finding.counted || !stands(finding)) return 0
+  if (!finding.counted || !isActive(finding)) return 0
   if (finding.severity === 'critical') return FULL_SCORE
   return finding.origin === 'pre-existing' ? 0 : (COSTS[finding.severity] ?? 0)
 }

@@ -3,7 +3,7 @@
 // The fix is the delta from the diff that had the fault to the diff on which it was called fixed. It has been taken
 // back if any line of it is also in the delta from today's diff to that fixed one, and so would have to be made again.
 import type { Change, ChangedFile } from '../../diff/change.js'
-import { deltaBetween } from '../../diff/interdiff.js'
+import { interdiffOf } from '../../diff/interdiff.js'
 import { patchOf } from '../../diff/patch.js'
 import { memoize, unique } from '../../util/lists.js'
 import { digest } from '../../util/text.js'
@@ -13,7 +13,7 @@ export type Fix = string[]
 
 const DIGEST_LENGTH = 10
 /** A file with more lines than this stands for its part of the fix as a whole, so that a record can hold the fix. */
-const MOST_LINES = 500
+const MAX_LINES = 500
 
 function keyOf(path: string, part: string): string {
   return digest([path, part]).slice(0, DIGEST_LENGTH)
@@ -27,10 +27,10 @@ function lineKeysOf(file: ChangedFile): string[] {
 
 /** If the faulty diff cannot be read, all of the fixed one is taken for the fix. */
 export function fixBetween(faulty: ChangedFile[] | undefined, fixed: ChangedFile[]): Fix {
-  const keys = deltaBetween(faulty ?? [], fixed).flatMap((file) => {
+  const keys = interdiffOf(faulty ?? [], fixed).flatMap((file) => {
     const lines = lineKeysOf(file)
     // A binary, a rename or a withheld patch has no lines to look for, so any later edit may undo it.
-    const isWhole = lines.length === 0 || lines.length > MOST_LINES
+    const isWhole = lines.length === 0 || lines.length > MAX_LINES
     return isWhole ? keyOf(file.path, 'any edit') : [...lines, keyOf(file.path, 'unread edit')]
   })
   return unique(keys)
@@ -38,7 +38,7 @@ export function fixBetween(faulty: ChangedFile[] | undefined, fixed: ChangedFile
 
 const keysToMakeAgain = memoize((change: Change) =>
   memoize((fixed: ChangedFile[]): Set<string> => {
-    const keys = deltaBetween(change.files, fixed).flatMap((file) => [
+    const keys = interdiffOf(change.files, fixed).flatMap((file) => [
       ...lineKeysOf(file),
       keyOf(file.path, 'any edit'),
       ...(file.patchWithheld ? [keyOf(file.path, 'unread edit')] : []),

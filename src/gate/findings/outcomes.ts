@@ -31,9 +31,9 @@ function asEarlierFinding({ finding, last, answer }: Assessment, lenses: string[
 function outcomeOf(assessments: Assessment[], input: GateInput): { today?: Finding; earlier?: EarlierFinding } {
   const standing = assessments.filter((one) => standsToday(one, input))
   const today = standing.findLast(isUnanswered) ?? standing.at(-1)
-  const isGrave = ({ finding: { counted, severity, blocking, overruled } }: Assessment): boolean =>
+  const wouldBlock = ({ finding: { counted, severity, blocking, overruled } }: Assessment): boolean =>
     blocking || (counted && overruled !== undefined && isAtLeast(severity, input.policy.reports['block-on']))
-  const grave = assessments.filter((one) => isGrave(one) && !standing.includes(one))
+  const grave = assessments.filter((one) => wouldBlock(one) && !standing.includes(one))
   const open = grave.filter(isUnanswered)
   const last = open.at(-1) ?? grave.at(-1)
   if (!last) return { today: today?.finding }

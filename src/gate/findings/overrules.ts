@@ -9,7 +9,7 @@ import { NOW } from '../events.js'
 import type { GateInput, Ignored } from '../model.js'
 import { isOneOf } from '../people.js'
 import { whyLapsed, whyStale } from '../staleness.js'
-import { isAtLeast, type Ruling } from './finding.js'
+import { isAtLeast, type Resolution } from './finding.js'
 import { historyOf, type DatedMention, type Sighting, type StandingRuling, type TrackedFinding } from './tracking.js'
 
 export function namesLens({ target }: StandingRuling, { plan, policy }: GateInput): boolean {
@@ -54,7 +54,7 @@ const validRulings = memoize((input: GateInput) => {
   return groupBy(valid, ({ target }) => (target === undefined ? undefined : history.shownId(target)))
 })
 
-export function overrideOf(input: GateInput): Ruling | undefined {
+export function overrideOf(input: GateInput): Resolution | undefined {
   return validRulings(input).get(undefined)?.at(-1)?.ruling
 }
 
@@ -127,7 +127,7 @@ function rulingsOn(dispute: Dispute, input: GateInput): { ruling: StandingRuling
   ]
 }
 
-export function overrulingOf(dispute: Dispute, input: GateInput): Ruling | undefined {
+export function overrulingOf(dispute: Dispute, input: GateInput): Resolution | undefined {
   return rulingsOn(dispute, input).findLast(({ whyNot }) => whyNot === undefined)?.ruling.ruling
 }
 

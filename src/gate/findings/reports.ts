@@ -12,7 +12,7 @@ import { OTHER_BASE, versionOf } from '../revisions.js'
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
 const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
-const LONGEST_REASON = 500
+const MAX_REASON_LENGTH = 500
 
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
 
@@ -27,7 +27,7 @@ function rulingIn(given: ReviewEvent): RulingEvent | undefined {
   const body = given.review.body.trim()
   const [words, target] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
   if (words === undefined) return undefined
-  const ruling = { by: given.review.author, reason: clip(body.slice(words.length).trim(), LONGEST_REASON) }
+  const ruling = { by: given.review.author, reason: clip(body.slice(words.length).trim(), MAX_REASON_LENGTH) }
   return { kind: 'ruling', at: given.at, ruling, target: target?.toLowerCase().replace(/[`:,]/g, ''), given }
 }
 

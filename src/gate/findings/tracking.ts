@@ -6,10 +6,10 @@ import { groupBy, memoize } from '../../util/lists.js'
 import type { Event, ReportEvent, ReviewEvent, RulingEvent, VoidEvent } from '../events.js'
 import type { GateInput } from '../model.js'
 import type { Version } from '../revisions.js'
-import type { Ruling } from './finding.js'
-import { identify, mentionsIn, unknownFinding, type Identities, type Mention } from './merge.js'
+import type { Resolution } from './finding.js'
+import { identify, occurrencesIn, unknownFinding, type Identities, type Occurrence } from './merge.js'
 import { gatherEvents } from './reports.js'
-import { isGrave } from './weigh.js'
+import { wouldBlock } from './weigh.js'
 
 /** A report with its place among the reports, which orders those of one moment. */
 export interface NumberedReport extends ReportEvent {
@@ -17,7 +17,7 @@ export interface NumberedReport extends ReportEvent {
 }
 
 /** A mention, with the report that made or confirmed it. */
-export interface DatedMention extends Mention {
+export interface DatedMention extends Occurrence {
   source: NumberedReport
   isConfirmation?: true
 }
@@ -29,7 +29,7 @@ export interface Sighting {
 }
 
 /** What a complete report says of a finding that its brief listed. */
-export interface Answer extends Ruling {
+export interface Answer extends Resolution {
   verdict: 'confirmed' | 'refuted' | 'fixed'
   /** As a verifier corrects it. */
   severity?: Severity
@@ -63,8 +63,8 @@ export interface History {
 }
 
 /** Nothing says what a report saw if it names no commit by its full id, so its findings are about nothing. */
-function mentionsOf({ report, version: { isCurrent, commit = '' } }: ReportEvent): Mention[] {
-  return isCurrent || isCommitId(commit) ? mentionsIn(report) : []
+function mentionsOf({ report, version: { isCurrent, commit = '' } }: ReportEvent): Occurrence[] {
+  return isCurrent || isCommitId(commit) ? occurrencesIn(report) : []
 }
 
 function findingNamed(id: string, { findings }: History): TrackedFinding {
@@ -83,7 +83,7 @@ function addMention({ sightings }: TrackedFinding, mention: DatedMention): void 
 /** A milder mention does not replace a grave one, since two faults on one line share a cause. */
 function gravestBefore({ sightings }: TrackedFinding, { id }: Version, policy: Policy): Sighting | undefined {
   const earlier = sightings.filter(({ version }) => version.id !== id)
-  return earlier.findLast(({ mentions }) => isGrave(mentions, policy)) ?? earlier.at(-1)
+  return earlier.findLast(({ mentions }) => wouldBlock(mentions, policy)) ?? earlier.at(-1)
 }
 
 /** Only `verify` and the lenses that reported a finding have a say on it. */
@@ -93,7 +93,7 @@ export function mayAnswer(lens: string, { mentions }: Sighting, policy: Policy):
 
 /** To confirm a finding is to report it again, so the earlier words join whatever this version has of it. */
 function confirm(finding: TrackedFinding, earlier: Sighting, source: NumberedReport): void {
-  const gistOf = ({ reported: { lens, severity, origin, context } }: Mention): string =>
+  const gistOf = ({ reported: { lens, severity, origin, context } }: Occurrence): string =>
     JSON.stringify([lens, severity, origin, context])
   const here = finding.sightings.find(({ version }) => version.id === source.version.id)
   const restated = new Set(here?.mentions.map(gistOf))
@@ -133,7 +133,7 @@ function identitiesIn(events: Event[], policy: Policy): Identities {
 }
 
 function fold(events: Event[], policy: Policy): History {
-  const { idOfMention, shownId } = identitiesIn(events, policy)
+  const { idOfOccurrence, shownId } = identitiesIn(events, policy)
   const history: History = { reviews: new Map(), rulings: [], reports: [], voids: [], findings: new Map(), shownId }
   for (const event of events) {
     if (event.kind === 'review') addReview(history, event)
@@ -143,7 +143,7 @@ function fold(events: Event[], policy: Policy): History {
       const source = { ...event, number: history.reports.length }
       history.reports.push(source)
       for (const mention of mentionsOf(event)) {
-        addMention(findingNamed(idOfMention(mention), history), { ...mention, source })
+        addMention(findingNamed(idOfOccurrence(mention), history), { ...mention, source })
       }
       addAnswers(history, source, policy)
     }

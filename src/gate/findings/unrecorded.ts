@@ -36,8 +36,8 @@ export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedRepor
     source.origin === 'record' || wanted.has(source) || holding.has(source)
   const stories = all.flatMap((assessments) => {
     const answers = findings.get(assessments[0]?.finding.id ?? '')?.answers ?? []
-    const isGrave = assessments.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected))
-    return isGrave ? [[...assessments.flatMap(sourcesOf), ...answers.map(({ source }) => source)]] : []
+    const wouldBlock = assessments.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected))
+    return wouldBlock ? [[...assessments.flatMap(sourcesOf), ...answers.map(({ source }) => source)]] : []
   })
   for (let known = -1; known < wanted.size;) {
     known = wanted.size

@@ -4,8 +4,8 @@ import { ORIGINS, SEVERITIES, type Origin, type Severity } from '../../agents/re
 import type { ChangedFile } from '../../diff/change.js'
 import { isAgentLens, type Policy } from '../../policy/policy.js'
 import { compareText } from '../../util/text.js'
-import { isAtLeast, isSerious, rankOf, type Finding, type ReviewerFinding, type Ruling } from './finding.js'
-import type { Mention } from './merge.js'
+import { isAtLeast, isSerious, rankOf, type Finding, type Resolution, type ReviewerFinding } from './finding.js'
+import type { Occurrence } from './merge.js'
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
 
@@ -16,7 +16,7 @@ function effectiveSeverity({ severity, context }: ReviewerFinding, policy: Polic
   return ONE_LOWER[severity] ?? severity
 }
 
-export function isGraveEnough(severity: Severity, origin: Origin, policy: Policy): boolean {
+export function isSevereEnough(severity: Severity, origin: Origin, policy: Policy): boolean {
   return isAtLeast(severity, origin === 'pre-existing' ? 'critical' : policy.reports['block-on'])
 }
 
@@ -24,23 +24,23 @@ export function isGraveEnough(severity: Severity, origin: Origin, policy: Policy
  * Advice and overruled mentions stay visible, but cannot raise the severity of the mentions that count.
  * Undefined if there are no mentions.
  */
-export function weigh<One extends Mention>(
+export function weigh<One extends Occurrence>(
   id: string,
-  mentions: One[],
+  occurrences: One[],
   files: ChangedFile[],
   policy: Policy,
-  overrulingOf: (mention: One) => Ruling | undefined,
+  overruleOf: (occurrence: One) => Resolution | undefined,
 ): Finding | undefined {
-  const counted = mentions.filter(({ reported }) => isAgentLens(policy, reported.lens))
-  const standing = counted.filter((mention) => !overrulingOf(mention))
-  const weighed = [standing, counted].find((some) => some.length > 0) ?? mentions
+  const counted = occurrences.filter(({ reported }) => isAgentLens(policy, reported.lens))
+  const active = counted.filter((occurrence) => !overruleOf(occurrence))
+  const weighed = [active, counted].find((some) => some.length > 0) ?? occurrences
 
-  const rank = ({ reported }: Mention): number => rankOf(effectiveSeverity(reported, policy))
+  const rank = ({ reported }: Occurrence): number => rankOf(effectiveSeverity(reported, policy))
   const [lead] = weighed.toSorted((a, b) => rank(a) - rank(b) || compareText(a.reported.title, b.reported.title))
   if (!lead) return undefined
 
   const severity = effectiveSeverity(lead.reported, policy)
-  const gravest = SEVERITIES.find((level) => weighed.some(({ reported }) => reported.severity === level))
+  const mostSevere = SEVERITIES.find((level) => weighed.some(({ reported }) => reported.severity === level))
   const origins = new Set(weighed.map(({ reported }) => reported.origin ?? 'introduced'))
   const origin = ORIGINS.find((one) => origins.has(one)) ?? 'introduced'
   const { title, path, line, endLine, side } = lead.reported
@@ -48,7 +48,7 @@ export function weigh<One extends Mention>(
     id,
     title,
     severity,
-    originalSeverity: gravest === severity ? undefined : gravest,
+    originalSeverity: mostSevere === severity ? undefined : mostSevere,
     origin,
     path,
     line,
@@ -56,16 +56,16 @@ export function weigh<One extends Mention>(
     side,
     outsideChange: isOutsideChange(files, lead.reported),
     counted: counted.length > 0,
-    blocking: standing.length > 0 && isGraveEnough(severity, origin, policy),
+    blocking: active.length > 0 && isSevereEnough(severity, origin, policy),
     verified: false,
-    overruled: overrulingOf(lead),
-    evidence: mentions.map(({ reported }) => reported),
+    overruled: overruleOf(lead),
+    evidence: occurrences.map(({ reported }) => reported),
   }
 }
 
 /** Whether these mentions would block if nobody set them aside. */
-export function isGrave(mentions: Mention[], policy: Policy): boolean {
-  return weigh('', mentions, [], policy, () => undefined)?.blocking === true
+export function wouldBlock(occurrences: Occurrence[], policy: Policy): boolean {
+  return weigh('', occurrences, [], policy, () => undefined)?.blocking === true
 }
 
 /** By severity, then origin, then place. */

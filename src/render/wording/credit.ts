@@ -6,8 +6,8 @@ import { pathList, type Format } from '../format.js'
 import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
 
-const MOST_REFUSALS = 20
-const MOST_FILES = 10
+const MAX_REFUSALS = 20
+const MAX_FILES = 10
 
 const VERBS = { backports: 'backports', reverts: 'reverts', promotions: 'promotes' }
 
@@ -30,13 +30,13 @@ function describeCredited({ gate: { credited = [], newWork = [] } }: Result, for
   return [
     `This ${VERBS[first.kind]} ${numbersOf(credited)}, and what was reviewed there needs no second review.`,
     ...partly,
-    newWork.length > 0 ? `Not covered: ${pathList(newWork, MOST_FILES, format)}.` : 'Nothing else is in it.',
+    newWork.length > 0 ? `Not covered: ${pathList(newWork, MAX_FILES, format)}.` : 'Nothing else is in it.',
   ]
 }
 
 /** Empty unless credit was given or refused. */
 export function creditLines(result: Result, format: Format): string[] {
-  const refusals = firstFew(result.gate.notCredited ?? [], MOST_REFUSALS, ({ number, reason }) => {
+  const refusals = firstFew(result.gate.notCredited ?? [], MAX_REFUSALS, ({ number, reason }) => {
     return `No credit${number === undefined ? '' : ` for #${number}`}: ${format.text(reason)}.`
   })
   return present([describeCredited(result, format).join(' '), ...refusals])

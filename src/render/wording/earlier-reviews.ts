@@ -8,15 +8,15 @@ import { linkToChanges } from '../links.js'
 import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
 import { placeOf } from './findings.js'
-import { account, lensList } from './people.js'
+import { formatLogin, lensList } from './people.js'
 
-const MOST_REVIEWERS = 8
-const MOST_FILES = 10
+const MAX_REVIEWERS = 8
+const MAX_FILES = 10
 
 /** As in "The approvals by @a and @b stand". */
 function describeStanding(reviews: EarlierReview[], { kind, kept, reopened }: EarlierReview, format: Format): string {
-  const names = firstFew(reviews, MOST_REVIEWERS, ({ from }) =>
-    kind === 'approval' ? account(from, format) : format.code(from),
+  const names = firstFew(reviews, MAX_REVIEWERS, ({ from }) =>
+    kind === 'approval' ? formatLogin(from, format) : format.code(from),
   )
   const isOne = reviews.length === 1
   const subject =
@@ -32,7 +32,7 @@ function describeStanding(reviews: EarlierReview[], { kind, kept, reopened }: Ea
 function describeChanges({ commit, changedFiles }: EarlierReview, result: Result, format: Format): string {
   const since = `since ${format.code(shortCommitId(commit))}`
   const link = linkToChanges(commit, result)
-  const files = pathList(changedFiles ?? [], MOST_FILES, format)
+  const files = pathList(changedFiles ?? [], MAX_FILES, format)
   const what = files ? `The diff has changed ${since} in ${files}.` : `There was a push ${since}.`
   return link === undefined ? what : `${what} ${format.link('See what changed', link)}`
 }
@@ -71,7 +71,7 @@ export function earlierFindingsNote({ gate, settings }: Result): string | undefi
 function fateOf({ fixed, refuted, overruled, lenses, commit }: EarlierFinding, format: Format): string {
   if (fixed) return `fixed, says ${format.text(fixed.by)}: ${format.text(fixed.reason)}`
   if (refuted) return `refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason)}`
-  if (overruled) return `overruled by ${account(overruled.by, format)}: ${format.text(overruled.reason)}`
+  if (overruled) return `overruled by ${formatLogin(overruled.by, format)}: ${format.text(overruled.reason)}`
   return `reported by ${lensList(lenses, format)} on ${format.code(shortCommitId(commit))}`
 }
 

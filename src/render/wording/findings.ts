@@ -1,5 +1,5 @@
 import { LEVELS, ORIGINS, SEVERITIES } from '../../agents/report/report.js'
-import { stands, type Finding, type ReviewerFinding } from '../../gate/findings/finding.js'
+import { isActive, type Finding, type ReviewerFinding } from '../../gate/findings/finding.js'
 import type { CurrentReport, Gate } from '../../gate/model.js'
 import { isAgentLens } from '../../policy/policy.js'
 import { present, unique } from '../../util/lists.js'
@@ -7,7 +7,7 @@ import { plural } from '../../util/text.js'
 import type { Format } from '../format.js'
 import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
-import { account, lensList, letsAgentsReview } from './people.js'
+import { formatLogin, lensList, letsAgentsReview } from './people.js'
 
 /** Each name with the lowest score that earns it. */
 const SCORE_NAMES: [number, string][] = [
@@ -16,7 +16,7 @@ const SCORE_NAMES: [number, string][] = [
   [80, 'fit to commit'],
 ]
 
-const MOST_DECISIONS = 10
+const MAX_DECISIONS = 10
 
 export const GRID_COLUMNS: string[] = ['', ...LEVELS.map((level) => `${level} probability`)]
 
@@ -31,12 +31,12 @@ export function findingsHeading({ score, verdict }: Gate): string {
 export function tally(findings: Finding[]): string {
   const byOrigin = ORIGINS.flatMap((origin) => {
     const counts = SEVERITIES.flatMap((severity) => {
-      const { length } = findings.filter((one) => stands(one) && one.origin === origin && one.severity === severity)
+      const { length } = findings.filter((one) => isActive(one) && one.origin === origin && one.severity === severity)
       return length > 0 ? [`${length} ${severity}`] : []
     })
     return counts.length > 0 ? [`${origin.charAt(0).toUpperCase()}${origin.slice(1)}: ${counts.join(', ')}.`] : []
   })
-  const setAside = findings.filter((finding) => !stands(finding)).length
+  const setAside = findings.filter((finding) => !isActive(finding)).length
   return [...byOrigin, ...(setAside > 0 ? [`Set aside: ${setAside}.`] : [])].join(' ') || 'No findings.'
 }
 
@@ -91,14 +91,14 @@ export function findingFacts(finding: Finding, format: Format): string[] {
       : originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,
     outsideChange && 'Its place is outside the diff, not part of the change.',
     refuted && `Refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason, 2000)}`,
-    overruled && `Overruled by ${account(overruled.by, format)}: ${format.text(overruled.reason)}`,
+    overruled && `Overruled by ${formatLogin(overruled.by, format)}: ${format.text(overruled.reason)}`,
   ])
 }
 
 /** Rows of impact, highest first, by columns of probability, holding the findings' numbers. Empty if none has both. */
 export function riskGrid(findings: Finding[]): string[][] {
   const rated = findings.flatMap((finding, index) => {
-    const rating = stands(finding) && finding.evidence.find(({ impact, probability }) => impact && probability)
+    const rating = isActive(finding) && finding.evidence.find(({ impact, probability }) => impact && probability)
     return rating ? [{ ...rating, number: index + 1 }] : []
   })
   const cell = (impact: string, probability: string): string => {
@@ -116,11 +116,11 @@ export function riskGrid(findings: Finding[]): string[][] {
 function openDecisionLines({ gate }: Result, format: Format): string[] {
   const open = gate.findings.filter(
     (finding) =>
-      stands(finding) && finding.evidence.some(({ lens, severity }) => lens === 'spec' && severity === 'question'),
+      isActive(finding) && finding.evidence.some(({ lens, severity }) => lens === 'spec' && severity === 'question'),
   )
   return firstFew(
     open,
-    MOST_DECISIONS,
+    MAX_DECISIONS,
     ({ title }) => `Not approved, and for a person to decide: "${format.text(title)}".`,
   )
 }

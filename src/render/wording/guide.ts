@@ -10,10 +10,10 @@ import type { Format } from '../format.js'
 import { linkToChangedFile } from '../links.js'
 import type { Result } from '../result.js'
 import { needlessLines } from './contents.js'
-import { accountList } from './people.js'
+import { loginList } from './people.js'
 
-const MOST_REASONS = 2
-const MOST_RULE_LINES = 4
+const MAX_REASONS = 2
+const MAX_RULE_LINES = 4
 
 export interface Guide {
   title: string
@@ -25,7 +25,7 @@ export interface Guide {
 }
 
 function linksToLines(path: string, ruleLines: RuleLine[], result: Result, format: Format): string {
-  const links = ruleLines.slice(0, MOST_RULE_LINES).map((place) => {
+  const links = ruleLines.slice(0, MAX_RULE_LINES).map((place) => {
     const label = `${place.removed ? 'removed line' : 'line'} ${place.line}`
     return format.linked(label, linkToChangedFile(path, place, result))
   })
@@ -40,7 +40,7 @@ export function guideLine(
   const file = format.linked(format.code(path), linkToChangedFile(path, { line }, result))
   const size = lines > 0 ? `${file}, ${plural(lines, 'changed line')}` : file
   if (reasons.length === 0) return size
-  const why = reasons.slice(0, MOST_REASONS).map((reason) => format.text(reason))
+  const why = reasons.slice(0, MAX_REASONS).map((reason) => format.text(reason))
   return present([`${size}.`, ...why, ruleLines && linksToLines(path, ruleLines, result, format)]).join(' ')
 }
 
@@ -53,7 +53,7 @@ export function restOf(entries: GuideEntry[]): string {
 /** For those who approved one earlier commit. */
 function guideForReturning(reviews: [EarlierReview, ...EarlierReview[]], format: Format): Guide {
   const [{ commit, guide = [] }] = reviews
-  const readers = accountList(
+  const readers = loginList(
     reviews.map(({ from }) => from),
     format,
   )

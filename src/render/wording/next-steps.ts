@@ -5,12 +5,12 @@ import type { Format } from '../format.js'
 import type { Result } from '../result.js'
 import { ownersWayOut, whyOwnersCannotFill } from './owners.js'
 import {
-  accountList,
   describePeople,
   leavesAllToAgents,
   lensesOf,
   lensList,
   letsAgentsReview,
+  loginList,
   openSeats,
   seatsForNobody,
   whoseApprovals,
@@ -31,7 +31,7 @@ function askAgain({ gate }: Result, format: Format): string | false {
   const returning = gate.earlierReviews.filter(
     ({ guide, reopened }) => guide?.length && reopened.some((lens) => gate.missing.includes(lens)),
   )
-  const names = accountList(
+  const names = loginList(
     returning.map(({ from }) => from),
     format,
   )

@@ -8,15 +8,15 @@ import { pathList, type Format } from '../format.js'
 import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
 
-const MOST_OWNERS = 8
-const MOST_FILES = 10
+const MAX_OWNERS = 8
+const MAX_FILES = 10
 
 function groupLine({ owners, approvals, paths }: OwnedFiles, format: Format): string {
-  const names = firstFew(owners, MOST_OWNERS, (owner) =>
+  const names = firstFew(owners, MAX_OWNERS, (owner) =>
     owner === ANY_WRITER ? 'Anyone who can push' : format.code(owner),
   )
   const count = approvals > 1 ? ` (${plural(approvals, 'approval')})` : ''
-  return `${formatList(names, 'or')}${count}: ${pathList(paths, MOST_FILES, format)}`
+  return `${formatList(names, 'or')}${count}: ${pathList(paths, MAX_FILES, format)}`
 }
 
 /** One line for each set of owners, those with the most files first. */

@@ -13,8 +13,8 @@ const GROUPS = new Map([
   ['admins', 'an admin'],
   ['codeowners', "the files' code owners"],
 ])
-const MOST_NAMES = 8
-const MOST_CIRCLES = 4
+const MAX_NAMES = 8
+const MAX_CIRCLES = 4
 
 export function letsAgentsReview({ settings, gate }: Result): boolean {
   return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents)
@@ -25,7 +25,7 @@ export function leavesAllToAgents({ settings, gate }: Result): boolean {
   return settings.reports.lenses.includes('all') && openSeats(gate).every(({ agents }) => agents)
 }
 
-export function account(login: string, format: Format): string {
+export function formatLogin(login: string, format: Format): string {
   return format.code(isBot(login) ? login : `@${login}`)
 }
 
@@ -35,16 +35,16 @@ function listOfFew<T>(items: T[], most: number, word: 'and' | 'or', show: (item:
   return formatList([...items.slice(0, most).map(show), ...rest], word)
 }
 
-export function accountList(logins: string[], format: Format, most = MOST_NAMES): string {
-  return listOfFew(logins, most, 'and', (login) => account(login, format))
+export function loginList(logins: string[], format: Format, most = MAX_NAMES): string {
+  return listOfFew(logins, most, 'and', (login) => formatLogin(login, format))
 }
 
 export function describePeople(people: string[], format: Format): string {
-  return listOfFew(people, MOST_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry))
+  return listOfFew(people, MAX_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry))
 }
 
 export function lensList(lenses: string[], format: Format): string {
-  return listOfFew(lenses, MOST_NAMES, 'and', (lens) => format.code(lens))
+  return listOfFew(lenses, MAX_NAMES, 'and', (lens) => format.code(lens))
 }
 
 export function openSeats({ seats }: Gate): Seat[] {
@@ -114,7 +114,7 @@ export function whoseApprovals(result: Result, format: Format): string {
   const inWords = (approvals: number): string => (approvals === 1 ? 'one' : String(approvals))
   const parts = listOfFew(
     circles,
-    MOST_CIRCLES,
+    MAX_CIRCLES,
     'and',
     ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`,
   )
@@ -126,10 +126,10 @@ export function whoseApprovals(result: Result, format: Format): string {
 
 /** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
 export function reviewsSoFar({ gate }: Result, format: Format): string[] {
-  const names = accountList(approversSoFar(gate), format)
+  const names = loginList(approversSoFar(gate), format)
   const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report')
   const byAgent = [...groupBy(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
     return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`
   })
-  return [...present([names !== '' && `Approved by ${names}.`]), ...firstFew(byAgent, MOST_NAMES, String)]
+  return [...present([names !== '' && `Approved by ${names}.`]), ...firstFew(byAgent, MAX_NAMES, String)]
 }

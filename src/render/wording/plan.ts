@@ -60,8 +60,8 @@ export function matchLabel(match: Match, result: Result, format: Format): string
   return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '')
 }
 
-const MOST_PATHS = 5
-const MOST_SUPPRESSIONS = 3
+const MAX_PATHS = 5
+const MAX_SUPPRESSIONS = 3
 
 function leftOutLine({ leftOut, triage }: Plan): string | false {
   if (!leftOut) return false
@@ -73,7 +73,7 @@ function leftOutLine({ leftOut, triage }: Plan): string | false {
 /** What the size leaves out, and what could not be read. */
 export function caveats(plan: Plan, format: Format): string[] {
   const { triage, unread, generatedLines } = plan
-  const listed = (paths: string[]): string => pathList(paths, MOST_PATHS, format)
+  const listed = (paths: string[]): string => pathList(paths, MAX_PATHS, format)
   return present([
     triage.generated.length > 0 &&
       `Left out as generated: ${plural(generatedLines, 'line')} in ${listed(triage.generated)}.`,
@@ -90,7 +90,7 @@ export function caveats(plan: Plan, format: Format): string[] {
 export function adviceLines(result: Result, format: Format): string[] {
   const { plan } = result
   const { scope, suggested, story } = plan
-  const suppressions = firstFew(story.suppressions, MOST_SUPPRESSIONS, (match) =>
+  const suppressions = firstFew(story.suppressions, MAX_SUPPRESSIONS, (match) =>
     matchLabel(match, result, format),
   ).join(', ')
   const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens))

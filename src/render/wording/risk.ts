@@ -3,7 +3,7 @@ import { isScreening } from '../../policy/policy.js'
 import type { Format } from '../format.js'
 import type { Result } from '../result.js'
 
-const LONGEST_REASON = 1000
+const MAX_REASON_LENGTH = 1000
 
 /** Where screening stands. Undefined for a change that is not screened, or that a person has approved unscreened. */
 export function riskLine({ gate, settings }: Result, format: Format): string | undefined {
@@ -17,6 +17,8 @@ export function riskLine({ gate, settings }: Result, format: Format): string | u
   }
   const limit = `the limit of ${String(settings.reports['max-risk'])}`
   const outcome = gate.highRisk ? `above ${limit}, so it takes a person's approval` : `within ${limit}`
-  const reason = rated.summary ? ` Its reason: ${format.text(rated.summary.replace(/\s+/g, ' '), LONGEST_REASON)}` : ''
+  const reason = rated.summary
+    ? ` Its reason: ${format.text(rated.summary.replace(/\s+/g, ' '), MAX_REASON_LENGTH)}`
+    : ''
   return `An agent put the risk at ${String(rated.risk)}, ${outcome}.${reason}`
 }

@@ -5,15 +5,15 @@ import { plural } from '../../util/text.js'
 import type { Format } from '../format.js'
 import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
-import { account, accountList, approvalsNeeded, lensList, openSeats, seatsForNobody } from './people.js'
+import { approvalsNeeded, formatLogin, lensList, loginList, openSeats, seatsForNobody } from './people.js'
 
 export const ERROR_HEADLINE = 'Error: review-tier could not decide'
 
-const MOST_OBJECTORS = 3
+const MAX_OBJECTORS = 3
 
 function whatBlocks({ gate, settings }: Result, format: Format): string[] {
   const blocking = gate.findings.filter((finding) => finding.blocking).length
-  const objectors = accountList(gate.changesRequestedBy, format, MOST_OBJECTORS)
+  const objectors = loginList(gate.changesRequestedBy, format, MAX_OBJECTORS)
   return present([
     gate.brokenPolicy !== undefined && 'this change breaks the policy',
     objectors !== '' && `${objectors} requested changes`,
@@ -36,7 +36,7 @@ export function headline(result: Result, format: Format): string {
   if (verdict === 'error') return ERROR_HEADLINE
   if (verdict === 'blocked') return `Blocked: ${whatBlocks(result, format).join('; ')}`
   if (verdict === 'waiting') return `Waiting for ${whatIsAwaited(result, format).join(', and for ')}`
-  if (override) return `Pass: overridden by ${account(override.by, format)}`
+  if (override) return `Pass: overridden by ${formatLogin(override.by, format)}`
   return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required'
 }
 
@@ -51,6 +51,6 @@ export function ignoredLines({ gate }: Result, most: number, format: Format): st
 }
 
 export function ignoredLine({ kind, from, reason }: Ignored, format: Format): string {
-  const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${account(from, format)}`
+  const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${formatLogin(from, format)}`
   return `${what}: ${format.text(reason)}.`
 }

@@ -1,5 +1,5 @@
 // Finds a package that a manifest gains.
-import type { FileAccount } from '../../classify/classify.js'
+import type { ClassifiedFile } from '../../classify/classify.js'
 import { isChanged, patchOf, type HunkLine } from '../../diff/patch.js'
 import { filesNamed, matches } from '../../diff/patterns.js'
 import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions.js'
@@ -82,7 +82,7 @@ const CLOSES_SECTION = /^[}\]]/
 const NO_PACKAGE =
   /(^|[_-])version$|^(edition|resolver|node|npm|pnpm|yarn|php|python|requires-python|python-requires|sdk|flutter|vscode)$|^ext-/
 
-const LONGEST_LINE = 2000
+const MAX_LINE_LENGTH = 2000
 
 function namesMatching(expression: RegExp, text: string): string[] {
   const found = expression.global ? [...text.matchAll(expression)] : [expression.exec(text)]
@@ -101,7 +101,7 @@ function declarationsIn(side: HunkLine[], heading: string, { declarations, entry
   let table = ''
   let followsDeclaration = false
   return side.flatMap((line) => {
-    const text = line.text.trim().slice(0, LONGEST_LINE)
+    const text = line.text.trim().slice(0, MAX_LINE_LENGTH)
     if (/^(#|\/\/|<!--)/.test(text)) return []
     if (section?.test(text)) {
       if (text.startsWith('[')) table = text
@@ -120,7 +120,7 @@ function declarationsIn(side: HunkLine[], heading: string, { declarations, entry
   })
 }
 
-function declarationsOf({ file }: FileAccount, side: 'before' | 'after'): Declaration[] {
+function declarationsOf({ file }: ClassifiedFile, side: 'before' | 'after'): Declaration[] {
   const format = FORMATS.find(({ files }) => matches(files, file.path))
   return format
     ? patchOf(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))

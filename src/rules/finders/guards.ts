@@ -1,5 +1,5 @@
 // Finds changes to lines whose place matters as much as their text, such as a permission check or a lock.
-import type { FileAccount } from '../../classify/classify.js'
+import type { ClassifiedFile } from '../../classify/classify.js'
 import { commentSyntaxOf } from '../../classify/comment-syntax.js'
 import { isAdded, type ChangedLine } from '../../classify/lines.js'
 import { withoutSpace } from '../../classify/white-space.js'
@@ -16,7 +16,7 @@ const ONLY_NAMES =
 const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/
 
 interface Guard {
-  entry: FileAccount
+  entry: ClassifiedFile
   line: ChangedLine
   /** Its text, any condition just above it, and the next line, which is the first that it guards. */
   place: string
@@ -27,7 +27,7 @@ interface Neighbours {
   next?: HunkLine
 }
 
-const neighboursIn = memoize(({ file }: FileAccount) => {
+const neighboursIn = memoize(({ file }: ClassifiedFile) => {
   const neighbours = new Map<HunkLine, Neighbours>()
   for (const side of patchOf(file).sides.flatMap(({ before, after }) => [before, after])) {
     const filled = side.filter(({ text }) => text.trim() !== '')
@@ -39,7 +39,7 @@ const neighboursIn = memoize(({ file }: FileAccount) => {
 
 type Way = 'added' | 'removed'
 
-function guardsIn(entry: FileAccount, expression: RegExp, way: Way): Guard[] {
+function guardsIn(entry: ClassifiedFile, expression: RegExp, way: Way): Guard[] {
   const isGuard = (text: string): boolean => expression.test(text) && !ONLY_NAMES.test(text)
   const syntax = commentSyntaxOf(entry.file.path)
   const sides = patchOf(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before))
@@ -56,7 +56,7 @@ function guardsIn(entry: FileAccount, expression: RegExp, way: Way): Guard[] {
 }
 
 /** Another condition above a guard that stays can take the guard away from some cases. */
-function newConditionsIn(entry: FileAccount, expression: RegExp): Match[] {
+function newConditionsIn(entry: ClassifiedFile, expression: RegExp): Match[] {
   const isAboveGuard = (line: HunkLine, index: number, side: HunkLine[]): boolean => {
     const next = side[index + 1]
     return (

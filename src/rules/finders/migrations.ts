@@ -1,5 +1,5 @@
 // Finds what would lose stored data once it is applied.
-import type { FileAccount } from '../../classify/classify.js'
+import type { ClassifiedFile } from '../../classify/classify.js'
 import { isAdded, isRemoved } from '../../classify/lines.js'
 import { linesInSections } from '../../classify/sections.js'
 import { directoryOf } from '../../diff/file.js'
@@ -60,7 +60,7 @@ function addressOf({ text }: HunkLine): string | undefined {
 
 /** A resource stays if another file of its directory declares it, or a `moved` block gives it a new name. */
 export const removedResources: Finder = (files) => {
-  const inDirectoryOf = ({ file }: FileAccount, address = ''): string => `${directoryOf(file.path)}/${address}`
+  const inDirectoryOf = ({ file }: ClassifiedFile, address = ''): string => `${directoryOf(file.path)}/${address}`
   const kept = new Set(
     files.flatMap((entry) => {
       const added = entry.code.filter(isAdded)

@@ -1,4 +1,4 @@
-import type { FileAccount } from '../../classify/classify.js'
+import type { ClassifiedFile } from '../../classify/classify.js'
 import { isRemoved } from '../../classify/lines.js'
 import { linesLostBy } from '../../classify/size.js'
 import { sum } from '../../util/lists.js'
@@ -6,7 +6,7 @@ import { plural } from '../../util/text.js'
 import { matchAt, unreadMatch, type Finder } from '../matching/file-conditions.js'
 
 /** A file that is moved to where it does not count takes lines with it that its patch does not show. */
-function ceasesToBeCode({ kinds }: FileAccount): boolean {
+function ceasesToBeCode({ kinds }: ClassifiedFile): boolean {
   return kinds.before === 'code' && kinds.now !== 'code'
 }
 

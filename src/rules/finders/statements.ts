@@ -8,7 +8,7 @@ import type { HunkLine } from '../../diff/patch.js'
 const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/
 
 /** This much of a line is read again with each line that continues it. */
-const LONGEST_OPENING = 200
+const MAX_OPENING_LENGTH = 200
 
 interface Opening {
   indentation: number
@@ -38,7 +38,7 @@ export function continuationsIn(
     if (continues) found.push(line)
     if (OPENS_BODY.test(code)) openings = []
     else if (goesOn(code))
-      openings.push({ indentation, text: code.slice(0, LONGEST_OPENING), isWanted: continues || isWanted(code) })
+      openings.push({ indentation, text: code.slice(0, MAX_OPENING_LENGTH), isWanted: continues || isWanted(code) })
   }
   return found
 }

@@ -1,5 +1,5 @@
 // Finds tests that no longer run.
-import type { FileAccount } from '../../classify/classify.js'
+import type { ClassifiedFile } from '../../classify/classify.js'
 import { isAdded, isRemoved, type ChangedLine } from '../../classify/lines.js'
 import { pairLines, withoutSpace } from '../../classify/white-space.js'
 import { baseNameOf } from '../../diff/file.js'
@@ -29,7 +29,7 @@ const SKIP = joinExpressions(
   /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/,
 )
 
-function linesMatching(expression: RegExp, sign: '+' | '-', files: FileAccount[]): Match[] {
+function linesMatching(expression: RegExp, sign: '+' | '-', files: ClassifiedFile[]): Match[] {
   return files.flatMap((entry) =>
     entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => matchAt(entry, line)),
   )
@@ -39,7 +39,7 @@ const NAMED_AS_TEST =
   /^(?!.*(helper|util|setup|support|conftest|fixture|mock|base|config)).*(test|spec|\.feature$|\.bats$)/i
 
 /** A file of tests that goes held at least one, even where its framework is not known. */
-function lostTestsOf(entry: FileAccount): Match[] {
+function lostTestsOf(entry: ClassifiedFile): Match[] {
   const { path, previousPath = path, status } = entry.file
   const declared = linesMatching(TEST, '-', [entry])
   const isGone =
@@ -57,7 +57,7 @@ function isConditional(line: ChangedLine | undefined): boolean {
 }
 
 /** A new test that says where it cannot run takes nothing away. */
-function skipsIn(entry: FileAccount): ChangedLine[] {
+function skipsIn(entry: ClassifiedFile): ChangedLine[] {
   const added = entry.tests.filter(isAdded)
   if (!added.some(({ text }) => SKIP.test(text))) return []
   const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length
@@ -67,7 +67,7 @@ function skipsIn(entry: FileAccount): ChangedLine[] {
 }
 
 /** A skip is not new if a line with the same text is removed. */
-function newSkipsIn(files: FileAccount[]): Match[] {
+function newSkipsIn(files: ClassifiedFile[]): Match[] {
   const skips = files.flatMap((entry) => skipsIn(entry).map((line) => ({ entry, line })))
   const removed = files.flatMap(({ tests }) => tests.filter(isRemoved))
   const added = skips.map(({ line }) => line)

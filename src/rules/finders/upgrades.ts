@@ -3,7 +3,7 @@ import type { ChangedFile } from '../../diff/change.js'
 import { isChanged, patchOf, type HunkLine } from '../../diff/patch.js'
 import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions.js'
 
-const LONGEST_LINE = 500
+const MAX_LINE_LENGTH = 500
 
 /** From here on the first number is a year or a date, which promises nothing. */
 const FIRST_YEAR = 1000
@@ -53,7 +53,7 @@ function requirementOf(written: HunkLine, lineBefore: string, path: string): Req
 
 function changedRequirements(side: HunkLine[], path: string): Requirement[] {
   return side.flatMap((line, index) => {
-    if (!isChanged(line) || line.text.length > LONGEST_LINE) return []
+    if (!isChanged(line) || line.text.length > MAX_LINE_LENGTH) return []
     if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text)) return []
     return requirementOf(line, side[index - 1]?.text ?? '', path) ?? []
   })

@@ -1,4 +1,4 @@
-import type { Account, FileAccount } from '../../classify/classify.js'
+import type { Classification, ClassifiedFile } from '../../classify/classify.js'
 import { isAdded, type ChangedLine } from '../../classify/lines.js'
 import { isBinaryFormat, isSubmodule, isWithheld } from '../../classify/special-files.js'
 import { or, truthOf, type Truth } from '../../classify/truth.js'
@@ -7,7 +7,7 @@ import { directoriesAbove, isRenameOnly, isUnsized } from '../../diff/file.js'
 import { patchOf } from '../../diff/patch.js'
 import { isIncludedBy, isSubtractedBy, matches, type PreparedPath } from '../../diff/patterns.js'
 import { clip } from '../../util/text.js'
-import { allHold, LONGEST_QUOTE, result, someHolds, type ConditionResult, type Match } from './result.js'
+import { allHold, MAX_QUOTE_LENGTH, result, someHolds, type ConditionResult, type Match } from './result.js'
 import { anyFileIn, candidatesOf, selectFile, selectFiles, type Scope, type SelectedFile } from './selection.js'
 
 export interface OnlyPath {
@@ -15,20 +15,20 @@ export interface OnlyPath {
   'each-line'?: RegExp
 }
 
-export function someFile(account: Account, scope: Scope): ConditionResult {
-  return someHolds(selectFiles(account, scope).map(({ truth, path }) => result(truth, [{ path }])))
+export function someFile(classification: Classification, scope: Scope): ConditionResult {
+  return someHolds(selectFiles(classification, scope).map(({ truth, path }) => result(truth, [{ path }])))
 }
 
-export function matchAt({ file }: FileAccount, { sign, number, text }: ChangedLine): Match {
+export function matchAt({ file }: ClassifiedFile, { sign, number, text }: ChangedLine): Match {
   return {
     path: file.path,
     line: number,
     ...(sign === '-' && { removed: true }),
-    text: clip(text.trim(), LONGEST_QUOTE),
+    text: clip(text.trim(), MAX_QUOTE_LENGTH),
   }
 }
 
-export function unreadMatch({ file }: FileAccount): Match {
+export function unreadMatch({ file }: ClassifiedFile): Match {
   return { path: file.path, unread: true }
 }
 
@@ -40,7 +40,7 @@ export interface LineSearch {
 }
 
 /** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
-function namesGeneratedFile(paths: string[], path: string, { isGenerated }: Account): boolean {
+function namesGeneratedFile(paths: string[], path: string, { isGenerated }: Classification): boolean {
   return ['', ...directoriesAbove(path)].map(anyFileIn).every((other) => !matches(paths, other) || isGenerated(other))
 }
 
@@ -56,15 +56,15 @@ function hidesLines({ entry: { file }, path }: SelectedFile, paths: string[] | u
 }
 
 export function someLine(
-  account: Account,
+  classification: Classification,
   scope: Scope,
   { expression, addedOnly, inCode }: LineSearch,
 ): ConditionResult {
   const { paths } = scope
   const results: ConditionResult[] = []
-  for (const selected of selectFiles(account, scope)) {
+  for (const selected of selectFiles(classification, scope)) {
     const { entry, truth, path } = selected
-    if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, account))) continue
+    if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, classification))) continue
     const { file } = entry
     const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed')
     const lines = inCode ? entry.code : patchOf(file).lines
@@ -77,18 +77,18 @@ export function someLine(
 }
 
 /** Finds in the selected files what no expression on single lines can tell. */
-export type Finder = (files: FileAccount[], account: Account) => Match[]
+export type Finder = (files: ClassifiedFile[], classification: Classification) => Match[]
 
 /** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
-export function withheldAmong(files: FileAccount[], ways: ('added' | 'removed')[]): Match[] {
+export function withheldAmong(files: ClassifiedFile[], ways: ('added' | 'removed')[]): Match[] {
   const couldHave = ({ status }: ChangedFile): boolean =>
     status === 'added' || status === 'removed' ? ways.includes(status) : true
   return files.filter(({ file }) => isWithheld(file) && couldHave(file)).map(unreadMatch)
 }
 
-export function someFind(account: Account, scope: Scope, find: Finder): ConditionResult {
-  const files = selectFiles(account, scope).map(({ entry }) => entry)
-  return someHolds(find(files, account).map((match) => result(match.unread ? 'maybe' : 'yes', [match])))
+export function someFind(classification: Classification, scope: Scope, find: Finder): ConditionResult {
+  const files = selectFiles(classification, scope).map(({ entry }) => entry)
+  return someHolds(find(files, classification).map((match) => result(match.unread ? 'maybe' : 'yes', [match])))
 }
 
 function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {
@@ -107,9 +107,9 @@ function fitsEntries(file: ChangedFile, name: PreparedPath, entries: OnlyPath[])
   return truth
 }
 
-export function onlyPaths(account: Account, entries: OnlyPath[], { status }: Scope): ConditionResult {
+export function onlyPaths(classification: Classification, entries: OnlyPath[], { status }: Scope): ConditionResult {
   const results: ConditionResult[] = []
-  for (const candidate of candidatesOf(account)) {
+  for (const candidate of candidatesOf(classification)) {
     const { file } = candidate.entry
     const selected = selectFile(candidate, (name) => fitsEntries(file, name, entries))
     if (!selected || (status && !status.includes(file.status))) return result('no')

@@ -1,6 +1,6 @@
 import { and, or, type Truth } from '../../classify/truth.js'
 
-export const LONGEST_QUOTE = 120
+export const MAX_QUOTE_LENGTH = 120
 
 /** A file, line or text that made a condition hold. */
 export interface Match {

@@ -1,5 +1,5 @@
 // Picks the files that a rule is about.
-import type { Account, FileAccount } from '../../classify/classify.js'
+import type { Classification, ClassifiedFile } from '../../classify/classify.js'
 import { isSubmoduleOrLink } from '../../classify/special-files.js'
 import { consensus, or, truthOf, type Truth } from '../../classify/truth.js'
 import type { ChangedFile } from '../../diff/change.js'
@@ -10,11 +10,11 @@ import { memoize } from '../../util/lists.js'
 export interface Scope {
   paths?: string[]
   status?: ChangedFile['status'][]
-  where?: (entry: FileAccount) => boolean
+  where?: (entry: ClassifiedFile) => boolean
 }
 
 export interface SelectedFile {
-  entry: FileAccount
+  entry: ClassifiedFile
   truth: Truth
   /** The name under which it was selected. */
   path: string
@@ -29,13 +29,13 @@ export function anyFileIn(directory: string): string {
 
 /** A file with all that matching it against patterns needs. Every rule needs this, so it is worked out once. */
 interface Candidate {
-  entry: FileAccount
+  entry: ClassifiedFile
   path: PreparedPath
   previousPath?: PreparedPath
   standsForDirectory: Truth
 }
 
-export const candidatesOf: (account: Account) => Candidate[] = memoize(({ files }) =>
+export const candidatesOf: (classification: Classification) => Candidate[] = memoize(({ files }) =>
   files.map((entry) => ({
     entry,
     path: preparePath(entry.file.path),
@@ -65,21 +65,21 @@ export function selectFile(
   return { entry, truth, path: fitsBetterNow ? path.given : previousPath.given }
 }
 
-const allFiles = memoize(({ files }: Account) =>
+const allFiles = memoize(({ files }: Classification) =>
   files.map((entry): SelectedFile => ({ entry, truth: 'yes', path: entry.file.path })),
 )
 
 /** Several rules have the same list of patterns, which is then matched once. */
-const filesMatching = memoize((account: Account) =>
+const filesMatching = memoize((classification: Classification) =>
   memoize((patterns: string[]) => {
     const test: NameTest = (name) => truthOf(isIncludedBy(patterns, name))
-    return candidatesOf(account)
+    return candidatesOf(classification)
       .map((candidate) => selectFile(candidate, test))
       .filter((selected) => selected !== undefined)
   }),
 )
 
-export function selectFiles(account: Account, { paths, status, where }: Scope): SelectedFile[] {
-  const named = paths ? filesMatching(account)(paths) : allFiles(account)
+export function selectFiles(classification: Classification, { paths, status, where }: Scope): SelectedFile[] {
+  const named = paths ? filesMatching(classification)(paths) : allFiles(classification)
   return named.filter(({ entry }) => (!status || status.includes(entry.file.status)) && (!where || where(entry)))
 }

@@ -1,8 +1,8 @@
 // Finds the merged pull requests that numbers and commits point to.
 import * as z from 'zod'
 import type { Change, Commit } from '../../../diff/change.js'
-import type { Landing, Landings, Pointers } from '../../../gate/credit/originals.js'
-import { pointsAnywhere } from '../../../gate/credit/references.js'
+import type { MergedPull, MergedPulls, References } from '../../../gate/credit/originals.js'
+import { hasReferences } from '../../../gate/credit/references.js'
 import { chunk, groupBy } from '../../../util/lists.js'
 import { compareText } from '../../../util/text.js'
 import { timestamp } from '../../../util/validation.js'
@@ -10,8 +10,8 @@ import type { Client, GraphqlError } from '../client.js'
 import { declareStrings, selectObjects } from '../files.js'
 import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
 
-const MOST_COMMITS = 3000
-const MOST_COMMITS_PER_QUERY = 50
+const MAX_COMMITS = 3000
+const MAX_COMMITS_PER_QUERY = 50
 const PURPOSE = {
   to: 'find the pull requests that this one stands on',
   needs: '"pull-requests: read" and "contents: read"',
@@ -55,7 +55,7 @@ function isNoPullRequest({ type, path }: GraphqlError): boolean {
   return type === 'NOT_FOUND' && path?.length === 2
 }
 
-async function lookUp(client: Client, { numbers, commits }: Pointers, stack: string): Promise<Hit[]> {
+async function lookUp(client: Client, { numbers, commits }: References, stack: string): Promise<Hit[]> {
   const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]))
   const aliases = Object.keys(variables)
   const ofCommit = `{ ... on Commit {
@@ -82,13 +82,17 @@ async function lookUp(client: Client, { numbers, commits }: Pointers, stack: str
 }
 
 /** Those that were merged before `until`, which defaults to now. */
-export async function findLandings(client: Client, { numbers, commits }: Pointers, until?: string): Promise<Landings> {
-  const ofCommits = chunk(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }))
-  const batches = [{ numbers, commits: [] }, ...ofCommits].filter(pointsAnywhere)
+export async function findMergedPulls(
+  client: Client,
+  { numbers, commits }: References,
+  until?: string,
+): Promise<MergedPulls> {
+  const ofCommits = chunk(commits, MAX_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }))
+  const batches = [{ numbers, commits: [] }, ...ofCommits].filter(hasReferences)
   const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))))
   const hits = replies.flat()
 
-  const merged = [...groupBy(hits, ({ pull }) => pull.number).values()].flatMap((ofOne): Landing[] => {
+  const merged = [...groupBy(hits, ({ pull }) => pull.number).values()].flatMap((ofOne): MergedPull[] => {
     const [{ pull }] = ofOne
     const { number, mergedAt, mergeCommit } = pull
     if (mergedAt === null || (until !== undefined && mergedAt >= until)) return []
@@ -122,7 +126,7 @@ const comparedCommitsSchema = z
 export async function listAllCommits(client: Client, change: Change): Promise<Commit[] | undefined> {
   const { baseCommit, headCommit, commits, unlisted } = change
   const count = commits.length + unlisted.commits
-  if (count > MOST_COMMITS) return undefined
+  if (count > MAX_COMMITS) return undefined
   const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count)
   return new Set(all.map(({ id }) => id)).size === count ? all : undefined
 }

@@ -4,7 +4,7 @@ import pLimit from 'p-limit'
 import { evidenceOf, type Team } from '../../../gate/evidence.js'
 import { hasCode, type ReviewTierError } from '../../../util/error.js'
 import { loadOnce } from '../../../util/lists.js'
-import type { Past, SharedContent, Snapshot, Source } from '../../interface/source.js'
+import type { MergedHistory, SharedContent, Snapshot, Source } from '../../interface/source.js'
 import { Retries, type RetryOptions } from '../../retry.js'
 import { Client, type Connection } from '../client.js'
 import { compareCommits, listFiles, listFilesAt, listFilesOfCommit } from '../diff.js'
@@ -12,17 +12,17 @@ import { GITHUB_DIALECT } from '../owners-dialect.js'
 import { isAdmin, isOutside, readTeam } from '../people.js'
 import { describeChange } from '../pull-request.js'
 import { readSharedFile } from '../shared-file.js'
-import { GITHUB_TERMS } from '../traits.js'
+import { GITHUB_TRAITS } from '../traits.js'
 import { findBaseBeforeMerge } from './base.js'
-import { findLandings, listAllCommits } from './find.js'
+import { findMergedPulls, listAllCommits } from './find.js'
 import { listMerges, type Merge, type MergeRange } from './list.js'
 import { findMergedChanges } from './merged-into-branch.js'
 import { ObjectReader } from './objects.js'
-import { MOST_MERGES_PER_QUERY, readMergedPullRequests, type MergedPullRequest, type MergeKey } from './pull-request.js'
+import { MAX_MERGES_PER_QUERY, readMergedPullRequests, type MergedPullRequest, type MergeKey } from './pull-request.js'
 
-const MOST_REQUESTS_AT_ONCE = 4
+const MAX_CONCURRENT_REQUESTS = 4
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
-const MOST_OUTAGES_IN_A_ROW = 8
+const MAX_OUTAGES_IN_A_ROW = 8
 
 /**
  * The retries of a run of hundreds of requests. Each request gets a deadline of its own, and few are open at once.
@@ -32,7 +32,7 @@ class LongRunRetries extends Retries {
   /** Why nothing more is sent. */
   stoppedBy?: ReviewTierError
   private outagesInARow = 0
-  private readonly limit = pLimit(MOST_REQUESTS_AT_ONCE)
+  private readonly limit = pLimit(MAX_CONCURRENT_REQUESTS)
 
   constructor(private readonly perRequest?: RetryOptions) {
     super(perRequest)
@@ -47,7 +47,7 @@ class LongRunRetries extends Retries {
         return reply
       } catch (error) {
         if (hasCode(error, 'unavailable')) this.outagesInARow++
-        const isDown = this.outagesInARow >= MOST_OUTAGES_IN_A_ROW
+        const isDown = this.outagesInARow >= MAX_OUTAGES_IN_A_ROW
         if (hasCode(error, 'rate-limited') || (isDown && hasCode(error, 'unavailable'))) this.stoppedBy ??= error
         throw error
       }
@@ -84,10 +84,10 @@ export class MergeHistory {
   }
 
   /** What was merged before `until`, which defaults to now. */
-  past(until?: string): Past {
+  past(until?: string): MergedHistory {
     return {
-      find: (pointers) => findLandings(this.client, pointers, until),
-      open: (landings) => this.open(landings),
+      find: (references) => findMergedPulls(this.client, references, until),
+      open: (mergedPulls) => this.open(mergedPulls),
       listCommits: (change) => listAllCommits(this.client, change),
     }
   }
@@ -98,7 +98,7 @@ export class MergeHistory {
    */
   async open<Key extends MergeKey>(merges: Key[]): Promise<Map<Key, Source>> {
     const pulls = new DataLoader((batch: readonly MergeKey[]) => this.readPullRequests(batch), {
-      maxBatchSize: MOST_MERGES_PER_QUERY,
+      maxBatchSize: MAX_MERGES_PER_QUERY,
     })
     const objects = new ObjectReader(this.client, this.contents)
     const readings = merges.map((merge) => ({
@@ -119,7 +119,7 @@ export class MergeHistory {
   private sourceOf({ number, mergedAt }: MergeKey, snapshot: Promise<Snapshot>): Source {
     const { client } = this
     return {
-      terms: GITHUB_TERMS,
+      traits: GITHUB_TRAITS,
       read: () => snapshot,
       readSharedFile: (file) => loadOnce(this.sharedFiles, JSON.stringify(file), () => readSharedFile(client, file)),
       isAdmin: (login) => loadOnce(this.admins, login, () => isAdmin(client, login)),

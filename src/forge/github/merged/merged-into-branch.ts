@@ -1,31 +1,36 @@
 // Finds the merged pull requests by which commits came into a branch, and reads their reviews.
 import * as z from 'zod'
 import type { Commit } from '../../../diff/change.js'
-import type { Landing } from '../../../gate/credit/originals.js'
+import type { MergedPull } from '../../../gate/credit/originals.js'
 import { chunk } from '../../../util/lists.js'
 import type { MergedChange } from '../../interface/source.js'
 import type { Client } from '../client.js'
 import { REVIEWS } from '../lists.js'
 import { pageSchema, readingPullRequest, readList, selectPage } from '../pagination.js'
-import { findLandings } from './find.js'
+import { findMergedPulls } from './find.js'
 import { PAST_COMMIT, pastCommitSchema } from './objects.js'
-import { MOST_MERGES_PER_QUERY } from './pull-request.js'
+import { MAX_MERGES_PER_QUERY } from './pull-request.js'
 
 const pullSchema = z.object({ headRefOid: z.string(), mergeCommit: pastCommitSchema, reviews: pageSchema(REVIEWS) })
 
-async function readMerged(client: Client, own: number, landings: Landing[], signed: string[]): Promise<MergedChange[]> {
-  const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`)
+async function readMerged(
+  client: Client,
+  own: number,
+  mergedPulls: MergedPull[],
+  signed: string[],
+): Promise<MergedChange[]> {
+  const pulls = mergedPulls.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`)
   const document = `query($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
   }
   fragment reviewed on PullRequest { headRefOid mergeCommit ${PAST_COMMIT} ${selectPage(REVIEWS)} }`
-  const replies = landings.map(
-    (landing) => [`p${landing.number}`, pullSchema.transform((pull) => ({ landing, pull }))] as const,
+  const replies = mergedPulls.map(
+    (mergedPull) => [`p${mergedPull.number}`, pullSchema.transform((pull) => ({ mergedPull, pull }))] as const,
   )
   const schema = z.object({ repository: z.object(Object.fromEntries(replies)) })
   const { repository } = await client.query(readingPullRequest(client, own), { document, schema })
   return Promise.all(
-    Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
+    Object.values(repository).map(async ({ mergedPull: { number, commits, mergeCommit }, pull }) => ({
       commits,
       head: pull.headRefOid,
       mergeCommit,
@@ -43,9 +48,9 @@ export async function findMergedChanges(
   commits: Commit[],
   until?: string,
 ): Promise<MergedChange[]> {
-  const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) }
-  const { merged, signed } = await findLandings(client, pointers, until)
+  const references = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) }
+  const { merged, signed } = await findMergedPulls(client, references, until)
   const others = merged.filter(({ number }) => number !== own)
-  const batches = chunk(others, MOST_MERGES_PER_QUERY)
+  const batches = chunk(others, MAX_MERGES_PER_QUERY)
   return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat()
 }

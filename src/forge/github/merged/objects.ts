@@ -9,15 +9,15 @@ import {
   BLOB,
   declareStrings,
   existingPaths,
-  MOST_FILES_PER_QUERY,
-  MOST_PATHS_TO_TRY,
+  MAX_FILES_PER_QUERY,
+  MAX_PATHS_TO_TRY,
   objectSchema,
   readBlob,
   selectObjects,
 } from '../files.js'
 
 /** Fewer than the files per query, since each text may be half a megabyte long. */
-const MOST_TEXTS_PER_QUERY = 20
+const MAX_TEXTS_PER_QUERY = 20
 
 export interface PastCommit {
   id: string
@@ -75,9 +75,9 @@ export class ObjectReader {
     private readonly client: Client,
     private readonly contents: Map<string, Promise<Uint8Array>>,
   ) {
-    this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, MOST_FILES_PER_QUERY)
-    this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, MOST_FILES_PER_QUERY)
-    this.blobs = objectLoader(client, BLOB, objectSchema, MOST_TEXTS_PER_QUERY)
+    this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, MAX_FILES_PER_QUERY)
+    this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, MAX_FILES_PER_QUERY)
+    this.blobs = objectLoader(client, BLOB, objectSchema, MAX_TEXTS_PER_QUERY)
   }
 
   async readCommit(id: string): Promise<PastCommit> {
@@ -93,7 +93,7 @@ export class ObjectReader {
   }
 
   async readFiles(commit: string, paths: string[]): Promise<Files> {
-    const wanted = paths.length > MOST_PATHS_TO_TRY ? await existingPaths(this.client, commit, paths) : paths
+    const wanted = paths.length > MAX_PATHS_TO_TRY ? await existingPaths(this.client, commit, paths) : paths
     const files: Files = new Map()
     const readFile = async (path: string): Promise<void> => {
       const blob = await this.blobIds.load(`${commit}:${path}`)

@@ -12,7 +12,7 @@ import type { Merge } from './list.js'
 import { PAST_COMMIT, pastCommitSchema, type PastCommit } from './objects.js'
 
 /** A query for more would risk the 10 s after which GitHub gives up. */
-export const MOST_MERGES_PER_QUERY = 20
+export const MAX_MERGES_PER_QUERY = 20
 
 /** GitHub charges for each commit that a query could return, and most pull requests have few. */
 const COMMITS_AT_FIRST = 30
@@ -68,14 +68,14 @@ function withoutEvent(pull: PullRequestDetails, event: TimelineEvent): PullReque
 }
 
 /** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
-const versionSchema = z.object({ editedAt: timestamp, editor: actorSchema, diff: z.string().nullable() })
-type Version = z.output<typeof versionSchema>
+const reviewTextSchema = z.object({ editedAt: timestamp, editor: actorSchema, diff: z.string().nullable() })
+type ReviewText = z.output<typeof reviewTextSchema>
 
-const VERSIONS: PagedList<[reviewId: string, versions: Version[]]> = {
+const REVIEW_TEXTS: PagedList<[reviewId: string, versions: ReviewText[]]> = {
   field: 'reviews',
   selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${ACTOR} diff } }`,
   node: z
-    .object({ fullDatabaseId: z.string(), userContentEdits: z.object({ nodes: z.array(versionSchema) }).nullable() })
+    .object({ fullDatabaseId: z.string(), userContentEdits: z.object({ nodes: z.array(reviewTextSchema) }).nullable() })
     .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
   isExpected: ({ path }) => path?.includes('userContentEdits') === true,
 }
@@ -89,7 +89,7 @@ async function withoutLaterEdits(
   const wasEditedLater = ({ editedAt = '' }: GitHubReview): boolean => editedAt > mergedAt
   if (!reviews.some(wasEditedLater)) return { reviews, warnings: [] }
 
-  const versionsById = new Map(await readList(client, number, VERSIONS))
+  const versionsById = new Map(await readList(client, number, REVIEW_TEXTS))
   const warnings: string[] = []
   const restore = (review: GitHubReview): GitHubReview => {
     const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => compareText(a.editedAt, b.editedAt))

@@ -94,7 +94,7 @@ function refuseUnfit({ gate, requirements, statusName }: Settings, own: Ruleset 
 }
 
 /** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
-export function judgeAgainStep(client: Client, { gate, branch }: Settings): Step {
+export function reevaluateStep(client: Client, { gate, branch }: Settings): Step {
   const purpose = { to: 'start the workflow', needs: '"actions: write"' }
   const parameters = { file: gate && baseNameOf(gate.path), ref: branch, inputs: { 'pull-request': 'open' } }
   return {
@@ -136,7 +136,7 @@ export function appSteps(client: Client, settings: Settings, own: Ruleset | unde
     create,
     acceptAnySource,
     postAsApp,
-    judgeAgainStep(client, settings),
+    reevaluateStep(client, settings),
     acceptOnlyApp,
   ]
 }

@@ -3,7 +3,7 @@ import { ReviewTierError } from '../../../util/error.js'
 import { isUnread, known, type Protection, type Step } from '../../protection.js'
 import { isBeyondPlan, requirementsIn } from '../branch-rules.js'
 import type { Client } from '../client.js'
-import { appSteps, judgeAgainStep } from './app.js'
+import { appSteps, reevaluateStep } from './app.js'
 import { RULESET } from './names.js'
 import { findOwnRuleset, writeRuleset } from './ruleset.js'
 import { readSettings, type Ruleset, type Settings } from './settings.js'
@@ -39,7 +39,7 @@ function rulesetSteps(client: Client, settings: Settings, own: Ruleset | undefin
     : `Add the ruleset "${RULESET}". ${demands}. That binds admins and bots too. ${others}`
   const write = { title, perform: () => writeRuleset(client, settings, source) }
   // This takes up a run with --app that failed after the workflow had begun to post as the App.
-  return source !== undefined && source === appId ? [judgeAgainStep(client, settings), write] : [write]
+  return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write]
 }
 
 async function planSteps(client: Client, settings: Settings, server: string, withApp: boolean): Promise<Step[]> {

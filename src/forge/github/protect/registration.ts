@@ -12,7 +12,7 @@ import type { Settings } from './settings.js'
 
 /** How long the user has for each step in the browser. */
 export const PATIENCE_MINUTES = 30
-const LONGEST_NAME = 34
+const MAX_NAME_LENGTH = 34
 
 const appSchema = z.object({ id: z.int(), html_url: z.string(), pem: z.string() })
 export type App = z.output<typeof appSchema>
@@ -20,7 +20,7 @@ export type App = z.output<typeof appSchema>
 function manifestFor({ repository, organization }: Settings, server: string, redirectUrl: string): object {
   return {
     // A name must be unique on the server. GitHub's page lets the user choose another.
-    name: `review-tier ${repository.replace('/', ' ')}`.slice(0, LONGEST_NAME).trim(),
+    name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
     url: `${server}/${repository}`,
     redirect_url: redirectUrl,
     public: false,

@@ -1,7 +1,7 @@
 // Reads all the settings that bear on the gate.
 import * as z from 'zod'
 import { DEFAULT_STATUS_NAME } from '../../../publish/status.js'
-import { ifFound, isUnread, tryReading, type Reading } from '../../protection.js'
+import { ifFound, isUnread, tryToRead, type ValueOrError } from '../../protection.js'
 import {
   readClassicSummary,
   readRules,
@@ -57,22 +57,22 @@ export interface Settings {
   organization?: string
   /** Absent if GitHub does not say, as for an App's token. */
   isAdmin?: boolean
-  workflowSearch: Reading<WorkflowSearch>
+  workflowSearch: ValueOrError<WorkflowSearch>
   gate?: GateWorkflow
   statusName: string
-  rules: Reading<Rule[]>
-  classicSummary: Reading<ClassicSummary>
+  rules: ValueOrError<Rule[]>
+  classicSummary: ValueOrError<ClassicSummary>
   /** Undefined if the branch has none. */
-  classic: Reading<ClassicProtection | undefined>
+  classic: ValueOrError<ClassicProtection | undefined>
   /** Each demand for the status that could be read. */
   requirements: Requirement[]
   /** The rulesets among them. */
-  rulesets: Reading<Ruleset>[]
+  rulesets: ValueOrError<Ruleset>[]
   /** The id of GitHub Actions, which differs between servers. */
-  actionsId: Reading<number>
+  actionsId: ValueOrError<number>
   /** The App that the workflow posts as, if it is one that `protect --app` made. */
-  appId: Reading<number | undefined>
-  environment: Reading<Environment | undefined>
+  appId: ValueOrError<number | undefined>
+  environment: ValueOrError<Environment | undefined>
 }
 
 export interface Environment {
@@ -87,11 +87,11 @@ export function readRuleset(client: Client, id: number): Promise<Ruleset> {
 async function readClassic(
   client: Client,
   branch: string,
-  summary: Reading<ClassicSummary>,
+  summary: ValueOrError<ClassicSummary>,
 ): Promise<ClassicProtection | undefined> {
   if (!isUnread(summary) && !summary.isEnabled) return undefined
   const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN }
-  const reading = await tryReading(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema))
+  const reading = await tryToRead(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema))
   if (!isUnread(reading)) return reading
   // A token that is no admin's gets a 404 as well, but with other words.
   if (reading.message.includes('Branch not protected')) return undefined
@@ -129,15 +129,15 @@ export async function readSettings(client: Client): Promise<Settings> {
   const purpose = { to: `read ${repository}`, needs: '"metadata: read"' }
   const { default_branch: branch, owner, permissions } = await client.get(purpose, '', {}, repositorySchema)
 
-  const workflowSearch = await tryReading(findGateWorkflow(client, branch))
+  const workflowSearch = await tryToRead(findGateWorkflow(client, branch))
   const gate = isUnread(workflowSearch) ? undefined : workflowSearch.gate
   const statusName = gate?.statusName ?? DEFAULT_STATUS_NAME
   const [rules, classicSummary, actionsId, appId, environment] = await Promise.all([
-    tryReading(readRules(client, branch)),
-    tryReading(readClassicSummary(client, branch, statusName)),
-    tryReading(readActionsId(client)),
-    gate?.takesApp ? tryReading(readAppId(client)) : undefined,
-    gate?.takesApp ? tryReading(readEnvironment(client)) : undefined,
+    tryToRead(readRules(client, branch)),
+    tryToRead(readClassicSummary(client, branch, statusName)),
+    tryToRead(readActionsId(client)),
+    gate?.takesApp ? tryToRead(readAppId(client)) : undefined,
+    gate?.takesApp ? tryToRead(readEnvironment(client)) : undefined,
   ])
   const requirements = [
     ...(isUnread(rules) ? [] : requirementsIn(rules, statusName)),
@@ -154,9 +154,9 @@ export async function readSettings(client: Client): Promise<Settings> {
     statusName,
     rules,
     classicSummary,
-    classic: await tryReading(readClassic(client, branch, classicSummary)),
+    classic: await tryToRead(readClassic(client, branch, classicSummary)),
     requirements,
-    rulesets: await Promise.all(rulesetIds.map((id) => tryReading(readRuleset(client, id)))),
+    rulesets: await Promise.all(rulesetIds.map((id) => tryToRead(readRuleset(client, id)))),
     actionsId,
     appId,
     environment,

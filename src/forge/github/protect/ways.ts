@@ -103,7 +103,7 @@ function dismissedReview(settings: Settings): Assessment {
   return openUnlessUnread([rules, classic], 'Anyone who can push can dismiss a request for changes.', remedy)
 }
 
-function outdatedPass(settings: Settings): Assessment {
+function stalePass(settings: Settings): Assessment {
   if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
     return closed('The merge queue has each pull request judged again.')
   }
@@ -121,6 +121,6 @@ export function waysRound(settings: Settings): Way[] {
     { name: 'edited-workflow', ...editedWorkflow(settings) },
     { name: 'forged-status', ...forgedStatus(settings) },
     { name: 'dismissed-review', ...dismissedReview(settings) },
-    { name: 'outdated-pass', ...outdatedPass(settings) },
+    { name: 'outdated-pass', ...stalePass(settings) },
   ]
 }

@@ -6,9 +6,9 @@ import { baseNameOf } from '../../../diff/file.js'
 import { DEFAULT_STATUS_NAME } from '../../../publish/status.js'
 import { present, unique } from '../../../util/lists.js'
 import { decodeText } from '../../../util/text.js'
-import { ifFound, isUnread, tryReading } from '../../protection.js'
+import { ifFound, isUnread, tryToRead } from '../../protection.js'
 import type { Client } from '../client.js'
-import { GITHUB_TERMS } from '../traits.js'
+import { GITHUB_TRAITS } from '../traits.js'
 import {
   APP_ID_VARIABLE,
   GATE_WORKFLOW_PATH,
@@ -68,7 +68,7 @@ async function readWorkflows(client: Client, ref: string, paths: string[]): Prom
     const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS())
     return data ? [{ ...data, path, text }] : []
   }
-  return (await pMap(paths, read, { concurrency: GITHUB_TERMS.mostRequestsAtOnce })).flat()
+  return (await pMap(paths, read, { concurrency: GITHUB_TRAITS.maxConcurrentRequests })).flat()
 }
 
 async function listWorkflows(client: Client, ref: string): Promise<string[]> {
@@ -112,7 +112,7 @@ function findStarters(gate: Workflow, workflows: Workflow[]): Workflow[] {
 async function findSwitchedOff(client: Client, { path }: Workflow): Promise<string | false> {
   const schema = z.object({ state: z.string() })
   const file = baseNameOf(path)
-  const reply = await tryReading(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema))
+  const reply = await tryToRead(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema))
   return !isUnread(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`
 }
 
