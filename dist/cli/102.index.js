@@ -2,40 +2,83 @@ export const id = 102;
 export const ids = [102];
 export const modules = {
 
-/***/ 4082:
+/***/ 1426:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   og: () => (/* binding */ isRoutineOf),
+/* harmony export */   tC: () => (/* binding */ changesOnlyVersions),
+/* harmony export */   zt: () => (/* binding */ isDependencyBot)
+/* harmony export */ });
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6229);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
+
+
+const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
+/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
+function isWrittenBy(bot, { authors = [bot] }) {
+    return authors.length > 0 && authors.every((author) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .U)(author, bot));
+}
+function keepsItsActions(file) {
+    const actionsOn = (sign) => (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file)
+        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
+        .join(' ');
+    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
+}
+/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
+function isRoutineOf(bot, { commits, files, unlisted }) {
+    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
+}
+/** A self-hosted Renovate is an App with a name of its own. No person's login can end in `[bot]`. */
+function isDependencyBot(login) {
+    return (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .isBot */ .w)(login) && /^dependabot\[|renovate/i.test(login);
+}
+/** A digest, a version with a dot, or a bare number where only a version can stand, as in `@v4` or `node:22`. */
+const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
+/** Whether the patch shows all of an edit, and each changed line differs only in its versions. */
+function changesOnlyVersions(file) {
+    const { lines } = (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file);
+    const withoutVersions = (sign) => lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n');
+    return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+');
+}
+
+
+/***/ }),
+
+/***/ 3227:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  XP: () => (/* binding */ accountOf),
   KM: () => (/* binding */ becomesCode),
+  Fd: () => (/* binding */ classifyChange),
   Tb: () => (/* binding */ isOwnProgram),
   __: () => (/* binding */ isSource),
   Q7: () => (/* binding */ keepsItsCode)
 });
 
-// EXTERNAL MODULE: ./.build/src/change/attributes.js
-var attributes = __webpack_require__(2911);
-// EXTERNAL MODULE: ./.build/src/change/file-formats.js
-var file_formats = __webpack_require__(9085);
-// EXTERNAL MODULE: ./.build/src/change/file-kinds.js
-var file_kinds = __webpack_require__(7250);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var patterns = __webpack_require__(9789);
+// EXTERNAL MODULE: ./.build/src/diff/attributes.js
+var attributes = __webpack_require__(7054);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var diff_file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/diff/patch.js
+var patch = __webpack_require__(6229);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/account/lines.js
-var account_lines = __webpack_require__(708);
-// EXTERNAL MODULE: ./.build/src/account/sections.js
-var sections = __webpack_require__(2967);
-// EXTERNAL MODULE: ./.build/src/account/white-space.js
-var white_space = __webpack_require__(5765);
-;// CONCATENATED MODULE: ./.build/src/account/moves.js
+// EXTERNAL MODULE: ./.build/src/classify/file-formats.js
+var file_formats = __webpack_require__(9407);
+// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
+var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var classify_lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/sections.js
+var sections = __webpack_require__(9996);
+// EXTERNAL MODULE: ./.build/src/classify/white-space.js
+var white_space = __webpack_require__(4476);
+;// CONCATENATED MODULE: ./.build/src/classify/moves.js
 
 
 
@@ -52,7 +95,7 @@ function without(lines, others) {
 /** The added lines that came from elsewhere in long runs. */
 function blocksIn(lines, moved) {
     const runs = [[]];
-    for (const line of lines.filter(account_lines/* isAdded */.N0)) {
+    for (const line of lines.filter(classify_lines/* isAdded */.N0)) {
         if (moved.has(line))
             runs.at(-1)?.push(line);
         else
@@ -66,7 +109,7 @@ function withoutMovesWithin({ file, code }) {
     if (!INDENTATION_MATTERS.test(file.path))
         return { left: unpaired, unpaired };
     const keyOf = (text) => `${(0,sections/* indentOf */._)(text)} ${(0,white_space/* withoutSpace */.BB)(text)}`;
-    const left = without(code, (0,white_space/* pairLines */.GC)(code.filter(account_lines/* isRemoved */.RX), code.filter(account_lines/* isAdded */.N0), keyOf));
+    const left = without(code, (0,white_space/* pairLines */.GC)(code.filter(classify_lines/* isRemoved */.RX), code.filter(classify_lines/* isAdded */.N0), keyOf));
     return { left, unpaired: without(left, (0,white_space/* findTwins */.hW)(left)) };
 }
 /** Each file's lines, less those that leave one place and come back in another. */
@@ -75,15 +118,15 @@ function withoutMovedLines(entries) {
     const [removed, added] = [[], []];
     for (const { unpaired } of files)
         for (const line of unpaired)
-            ((0,account_lines/* isAdded */.N0)(line) ? added : removed).push(line);
+            ((0,classify_lines/* isAdded */.N0)(line) ? added : removed).push(line);
     const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, (text) => text.trim()));
     return files.map(({ left }) => {
-        const gone = left.filter((line) => (0,account_lines/* isRemoved */.RX)(line) && moved.has(line));
+        const gone = left.filter((line) => (0,classify_lines/* isRemoved */.RX)(line) && moved.has(line));
         return without(left, [...gone, ...blocksIn(left, moved)]);
     });
 }
 
-;// CONCATENATED MODULE: ./.build/src/account/account.js
+;// CONCATENATED MODULE: ./.build/src/classify/classify.js
 // The account of a change: what each file is, which of its lines someone would have to read, and why the rest need no
 // reader. Each file is classified here and nowhere else.
 
@@ -105,11 +148,11 @@ function linesOf(file, kind) {
     const isSorted = kind !== 'generated' && kind !== 'prose' && kind !== 'style';
     if (!isSorted)
         return { code: (0,patch/* patchOf */.gn)(file).lines, tests: [], comments: [], whiteSpace: [] };
-    return (0,account_lines/* sortLines */.e2)(file, kind === 'test');
+    return (0,classify_lines/* sortLines */.e2)(file, kind === 'test');
 }
 function unreadLinesOf(file) {
     const shown = file.patchWithheld ? [] : (0,patch/* patchOf */.gn)(file).lines;
-    const added = (0,lists/* sum */.cz)(shown, (line) => Number((0,account_lines/* isAdded */.N0)(line)));
+    const added = (0,lists/* sum */.cz)(shown, (line) => Number((0,classify_lines/* isAdded */.N0)(line)));
     return { added: Math.max(0, file.additions - added), removed: Math.max(0, file.deletions - (shown.length - added)) };
 }
 function classify(file, isGenerated, isVendored) {
@@ -129,7 +172,7 @@ function classify(file, isGenerated, isVendored) {
         format: (0,file_formats/* formatOf */.b)(previousPath ?? path) === 'program' ? 'program' : (0,file_formats/* formatOf */.b)(path),
         kind,
         kinds: { now, before },
-        isMarkedVendored: (0,change_file/* namesOf */.eZ)(file).every(isVendored),
+        isMarkedVendored: (0,diff_file/* namesOf */.eZ)(file).every(isVendored),
         code,
         tests,
         comments,
@@ -139,7 +182,7 @@ function classify(file, isGenerated, isVendored) {
     };
 }
 /** `generated` has the policy's patterns for generated files. */
-function accountOf(change, generated) {
+function classifyChange(change, generated) {
     const isMarkedGenerated = (0,attributes/* generatedByAttributes */.qZ)(change.attributes);
     const isGenerated = (path) => (0,patterns/* matches */.cK)(generated, path) || isMarkedGenerated(path);
     const isVendored = (0,attributes/* attributeTest */.D_)(change.attributes, 'linguist-vendored');
@@ -171,58 +214,14 @@ function keepsItsCode({ file, code, unread }) {
 
 /***/ }),
 
-/***/ 5281:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   og: () => (/* binding */ isRoutineOf),
-/* harmony export */   tC: () => (/* binding */ changesOnlyVersions),
-/* harmony export */   zt: () => (/* binding */ isDependencyBot)
-/* harmony export */ });
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
-// Tells whether a bot's pull request is the routine work for which a policy may ask less review.
-
-
-const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
-/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
-function isWrittenBy(bot, { authors = [bot] }) {
-    return authors.length > 0 && authors.every((author) => (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(author, bot));
-}
-function keepsItsActions(file) {
-    const actionsOn = (sign) => (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file)
-        .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
-        .join(' ');
-    return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
-}
-/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
-function isRoutineOf(bot, { commits, files, unlisted }) {
-    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
-}
-/** A self-hosted Renovate is an App with a name of its own. No person's login can end in `[bot]`. */
-function isDependencyBot(login) {
-    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) && /^dependabot\[|renovate/i.test(login);
-}
-/** A digest, a version with a dot, or a bare number where only a version can stand, as in `@v4` or `node:22`. */
-const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
-/** Whether the patch shows all of an edit, and each changed line differs only in its versions. */
-function changesOnlyVersions(file) {
-    const { lines } = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file);
-    const withoutVersions = (sign) => lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n');
-    return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+');
-}
-
-
-/***/ }),
-
-/***/ 1276:
+/***/ 6295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ commentSyntaxOf),
 /* harmony export */   y: () => (/* binding */ C_BLOCK)
 /* harmony export */ });
-/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9085);
+/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9407);
 
 const C_BLOCK = ['/*', '*/'];
 const MARKUP_BLOCK = ['<!--', '-->'];
@@ -250,13 +249,13 @@ const SYNTAX_BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => 
 const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
 /** A language that is not known has no comments, so all of its lines are code. */
 function commentSyntaxOf(path) {
-    return SYNTAX_BY_EXTENSION.get((0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
+    return SYNTAX_BY_EXTENSION.get((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
 }
 
 
 /***/ }),
 
-/***/ 1289:
+/***/ 1014:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -264,8 +263,8 @@ function commentSyntaxOf(path) {
 /* harmony export */   T: () => (/* binding */ readComments)
 /* harmony export */ });
 /* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3903);
-/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1276);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2967);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6295);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9996);
 
 
 
@@ -279,9 +278,9 @@ const DIRECTIVE = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinEx
 /^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/, /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/, /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/, /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/, /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/);
 /** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
 const WAY_OUT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
-const LONGEST_COMMENT = 500;
+const MAX_COMMENT_LENGTH = 500;
 function isSurelyComment(text) {
-    return text.length <= LONGEST_COMMENT && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
+    return text.length <= MAX_COMMENT_LENGTH && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
 }
 const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g;
 /** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
@@ -360,7 +359,7 @@ function readComments(side, syntax) {
     let openText;
     let lastCode = '';
     let isInAnnotation = false;
-    const readings = side.map((line) => {
+    const lineRoles = side.map((line) => {
         const text = line.text.trim();
         if (openText?.indent !== undefined && text !== '' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(line.text) <= openText.indent)
             openText = undefined;
@@ -386,418 +385,13 @@ function readComments(side, syntax) {
         isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text));
         return isComment ? 'comment' : 'verbatim';
     });
-    return { readings, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
+    return { lineRoles, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
 }
 
 
 /***/ }),
 
-/***/ 9577:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  pF: () => (/* binding */ matchAt),
-  zJ: () => (/* binding */ onlyPaths),
-  zs: () => (/* binding */ someFile),
-  Mw: () => (/* binding */ someFind),
-  DM: () => (/* binding */ someLine),
-  L2: () => (/* binding */ unreadMatch),
-  EQ: () => (/* binding */ withheldAmong)
-});
-
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var change_patterns = __webpack_require__(9789);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
-// EXTERNAL MODULE: ./.build/src/account/lines.js
-var account_lines = __webpack_require__(708);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/account/special-files.js
-var special_files = __webpack_require__(1962);
-// EXTERNAL MODULE: ./.build/src/account/truth.js
-var account_truth = __webpack_require__(7942);
-;// CONCATENATED MODULE: ./.build/src/account/selection.js
-
-
-
-
-/** The path of a file with a name that no pattern can single out. The directory ends in a slash, or is the root. */
-function anyFileIn(directory) {
-    return `${directory}\0`;
-}
-const candidatesOf = (0,lists/* memoize */.Bj)(({ files }) => files.map((entry) => ({
-    entry,
-    path: (0,change_patterns/* preparePath */.$A)(entry.file.path),
-    previousPath: entry.file.previousPath === undefined ? undefined : (0,change_patterns/* preparePath */.$A)(entry.file.previousPath),
-    standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(entry.file),
-})));
-/** A submodule or a link is tested both as a file and as a directory. */
-function testName(name, standsForDirectory, test) {
-    const asFile = test(name);
-    if (standsForDirectory === 'no')
-        return asFile;
-    // A file of one line that is not clearly a link keeps what it earns as a file.
-    if (standsForDirectory === 'maybe' && asFile !== 'no')
-        return asFile;
-    return (0,account_truth/* consensus */.sJ)(asFile, test((0,change_patterns/* preparePath */.$A)(anyFileIn(`${name.given}/`))));
-}
-function selectFile({ entry, path, previousPath = path, standsForDirectory }, test) {
-    const now = testName(path, standsForDirectory, test);
-    const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test);
-    const truth = (0,account_truth/* consensus */.sJ)(now, before);
-    if (truth === 'no')
-        return undefined;
-    const fitsBetterNow = (0,account_truth.or)(now, before) === now;
-    return { entry, truth, path: fitsBetterNow ? path.given : previousPath.given };
-}
-const allFiles = (0,lists/* memoize */.Bj)(({ files }) => files.map((entry) => ({ entry, truth: 'yes', path: entry.file.path })));
-/** Several rules have the same list of patterns, which is then matched once. */
-const filesMatching = (0,lists/* memoize */.Bj)((account) => (0,lists/* memoize */.Bj)((patterns) => {
-    const test = (name) => (0,account_truth/* truthOf */.D)((0,change_patterns/* isIncludedBy */.KU)(patterns, name));
-    return candidatesOf(account)
-        .map((candidate) => selectFile(candidate, test))
-        .filter((selected) => selected !== undefined);
-}));
-function selectFiles(account, { paths, status, where }) {
-    const named = paths ? filesMatching(account)(paths) : allFiles(account);
-    return named.filter(({ entry }) => (!status || status.includes(entry.file.status)) && (!where || where(entry)));
-}
-
-;// CONCATENATED MODULE: ./.build/src/account/file-conditions.js
-
-
-
-
-
-
-
-
-function someFile(account, scope) {
-    return (0,account_truth/* someHolds */.Hb)(selectFiles(account, scope).map(({ truth, path }) => (0,account_truth/* result */.Ke)(truth, [{ path }])));
-}
-function matchAt({ file }, { sign, number, text }) {
-    return {
-        path: file.path,
-        line: number,
-        ...(sign === '-' && { removed: true }),
-        text: (0,util_text/* clip */.$Q)(text.trim(), account_truth/* LONGEST_QUOTE */.WP),
-    };
-}
-function unreadMatch({ file }) {
-    return { path: file.path, unread: true };
-}
-/** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
-function namesGeneratedFile(paths, path, { isGenerated }) {
-    return ['', ...(0,change_file/* directoriesAbove */.jH)(path)].map(anyFileIn).every((other) => !(0,change_patterns/* matches */.cK)(paths, other) || isGenerated(other));
-}
-/** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
-function hidesLines({ entry: { file }, path }, paths) {
-    if ((0,change_file/* isWithheld */.Ys)(file))
-        return true;
-    if (!paths)
-        return false;
-    if ((0,special_files/* isSubmodule */.Xz)(file))
-        return (0,change_patterns/* matches */.cK)(paths, anyFileIn(`${path}/`));
-    if (!(0,change_file/* isUnsized */.R_)(file))
-        return false;
-    if (!(0,special_files/* isBinaryFormat */.rs)(path))
-        return true;
-    // A picture or an archive has no lines. It counts only for a rule that asks for its extension.
-    return !(0,change_patterns/* matches */.cK)(paths, path.slice(0, path.lastIndexOf('.')));
-}
-function someLine(account, scope, { expression, addedOnly, inCode }) {
-    const { paths } = scope;
-    const results = [];
-    for (const selected of selectFiles(account, scope)) {
-        const { entry, truth, path } = selected;
-        if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, account)))
-            continue;
-        const { file } = entry;
-        const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed');
-        const lines = inCode ? entry.code : (0,patch/* patchOf */.gn)(file).lines;
-        const line = lines.find((one) => (!addedOnly || (0,account_lines/* isAdded */.N0)(one)) && expression.test(one.text));
-        if (line)
-            results.push((0,account_truth/* result */.Ke)(truth, [matchAt(entry, line)]));
-        else if (hidesLines(selected, paths) && !(addedOnly && onlyRemoves))
-            results.push((0,account_truth/* result */.Ke)('maybe', [unreadMatch(entry)]));
-    }
-    return (0,account_truth/* someHolds */.Hb)(results);
-}
-/** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
-function withheldAmong(files, ways) {
-    const couldHave = ({ status }) => status === 'added' || status === 'removed' ? ways.includes(status) : true;
-    return files.filter(({ file }) => (0,change_file/* isWithheld */.Ys)(file) && couldHave(file)).map(unreadMatch);
-}
-function someFind(account, scope, find) {
-    const files = selectFiles(account, scope).map(({ entry }) => entry);
-    return (0,account_truth/* someHolds */.Hb)(find(files, account).map((match) => (0,account_truth/* result */.Ke)(match.unread ? 'maybe' : 'yes', [match])));
-}
-function everyLine(file, expression) {
-    if (!expression || (0,change_file/* isRenameOnly */.fl)(file))
-        return 'yes';
-    if (file.patch === undefined || file.patchWithheld)
-        return 'maybe';
-    return (0,account_truth/* truthOf */.D)((0,patch/* patchOf */.gn)(file).lines.every(({ text }) => expression.test(text)));
-}
-/** Any entry may admit a file, and one that subtracts it cancels the entries before. */
-function fitsEntries(file, name, entries) {
-    let truth = 'no';
-    for (const entry of entries) {
-        if ((0,change_patterns/* isIncludedBy */.KU)(entry.path, name))
-            truth = (0,account_truth.or)(truth, everyLine(file, entry['each-line']));
-        else if ((0,change_patterns/* isSubtractedBy */.$N)(entry.path, name))
-            truth = 'no';
-    }
-    return truth;
-}
-function onlyPaths(account, entries, { status }) {
-    const results = [];
-    for (const candidate of candidatesOf(account)) {
-        const { file } = candidate.entry;
-        const selected = selectFile(candidate, (name) => fitsEntries(file, name, entries));
-        if (!selected || (status && !status.includes(file.status)))
-            return (0,account_truth/* result */.Ke)('no');
-        results.push((0,account_truth/* result */.Ke)(selected.truth, [{ path: selected.path }]));
-    }
-    return (0,account_truth/* allHold */.J8)(results);
-}
-
-
-/***/ }),
-
-/***/ 9035:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ changedGuards)
-});
-
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/account/comment-syntax.js
-var comment_syntax = __webpack_require__(1276);
-// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
-var file_conditions = __webpack_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js
-var lines = __webpack_require__(708);
-// EXTERNAL MODULE: ./.build/src/account/white-space.js
-var white_space = __webpack_require__(5765);
-// EXTERNAL MODULE: ./.build/src/account/comments.js
-var comments = __webpack_require__(1289);
-// EXTERNAL MODULE: ./.build/src/account/sections.js
-var sections = __webpack_require__(2967);
-;// CONCATENATED MODULE: ./.build/src/account/finders/statements.js
-
-
-/** What follows is the body of a function or a branch, and no longer a list of arguments. */
-const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/;
-/** This much of a line is read again with each line that continues it. */
-const LONGEST_OPENING = 200;
-function goesOn(code) {
-    return /[,{]$/.test(code) || code.split(/[([]/).length > code.split(/[)\]]/).length;
-}
-/** The lines that continue a wanted statement, or that make one together with the line that they continue. */
-function continuationsIn(side, syntax, isWanted) {
-    const found = [];
-    let openings = [];
-    for (const line of side) {
-        const code = (0,comments/* withoutTrailingComment */.G)(line.text, syntax).trim();
-        if (code === '')
-            continue;
-        const indentation = (0,sections/* indentOf */._)(line.text);
-        while ((openings.at(-1)?.indentation ?? -1) >= indentation)
-            openings.pop();
-        const opening = openings.at(-1);
-        const continues = opening !== undefined && (opening.isWanted || isWanted(opening.text + code));
-        if (continues)
-            found.push(line);
-        if (OPENS_BODY.test(code))
-            openings = [];
-        else if (goesOn(code))
-            openings.push({ indentation, text: code.slice(0, LONGEST_OPENING), isWanted: continues || isWanted(code) });
-    }
-    return found;
-}
-
-;// CONCATENATED MODULE: ./.build/src/account/finders/guards.js
-// Finds changes to lines whose place matters as much as their text, such as a permission check or a lock.
-
-
-
-
-
-
-
-/** An import or a definition names a guard without being one. */
-const ONLY_NAMES = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/;
-const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/;
-const neighboursIn = (0,lists/* memoize */.Bj)(({ file }) => {
-    const neighbours = new Map();
-    for (const side of (0,patch/* patchOf */.gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
-        const filled = side.filter(({ text }) => text.trim() !== '');
-        for (const [index, line] of filled.entries())
-            neighbours.set(line, { previous: filled[index - 1], next: filled[index + 1] });
-    }
-    return neighbours;
-});
-function guardsIn(entry, expression, way) {
-    const isGuard = (text) => expression.test(text) && !ONLY_NAMES.test(text);
-    const syntax = (0,comment_syntax/* commentSyntaxOf */.S)(entry.file.path);
-    const sides = (0,patch/* patchOf */.gn)(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before));
-    const wrapped = new Set(sides.filter((side) => side.some(patch/* isChanged */.Hq)).flatMap((side) => continuationsIn(side, syntax, isGuard)));
-    return entry.code
-        .filter((line) => (0,lines/* isAdded */.N0)(line) === (way === 'added') && (wrapped.has(line) || isGuard(line.text)))
-        .map((line) => {
-        const { previous, next } = neighboursIn(entry).get(line) ?? {};
-        const condition = previous && CONDITION.test(previous.text) ? previous.text : '';
-        return { entry, line, place: (0,white_space/* withoutSpace */.BB)([condition, line.text, next?.text ?? way].join('\n')) };
-    });
-}
-/** Another condition above a guard that stays can take the guard away from some cases. */
-function newConditionsIn(entry, expression) {
-    const isAboveGuard = (line, index, side) => {
-        const next = side[index + 1];
-        return (next !== undefined && (0,lines/* isAdded */.N0)(line) && !(0,patch/* isChanged */.Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
-    };
-    const conditions = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
-    return entry.code.filter((line) => conditions.has(line)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
-}
-/** Those of `guards` that `others` has not in the same place. One of `others` stands for one guard. */
-function unmatched(guards, others) {
-    const byPlace = (0,lists/* groupBy */.$z)(others, ({ place }) => place);
-    return guards.filter(({ place }) => !byPlace.get(place)?.pop());
-}
-/** A guard that is indented or moved together with what it guards has not changed. */
-function changedGuards(expression, ways) {
-    return (files) => {
-        const guards = (way) => files.flatMap((entry) => guardsIn(entry, expression, way));
-        const changed = ways.flatMap((way) => {
-            const found = guards(way);
-            return found.length === 0 ? [] : unmatched(found, guards(way === 'added' ? 'removed' : 'added'));
-        });
-        const conditions = ways.includes('removed') ? files.flatMap((entry) => newConditionsIn(entry, expression)) : [];
-        return [...changed.map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line)), ...conditions, ...(0,file_conditions/* withheldAmong */.EQ)(files, ways)];
-    };
-}
-
-
-/***/ }),
-
-/***/ 4483:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PA: () => (/* binding */ holdsAddresses),
-/* harmony export */   Ri: () => (/* binding */ newDownloadSources),
-/* harmony export */   iA: () => (/* binding */ newSourcesInPatch),
-/* harmony export */   qW: () => (/* binding */ newSourcesOf)
-/* harmony export */ });
-/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9814);
-/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9789);
-/* harmony import */ var _file_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9577);
-// Finds a lockfile that downloads from somewhere new.
-
-
-
-
-
-/** The others hold checksums or a binary format, and no addresses. */
-const LOCKFILES_WITH_ADDRESSES = (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNamed */ .hK)([..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .LOCKFILES */ .JA, '!{*.sum,bun.lockb,*.lockfile}']);
-function holdsAddresses({ path, status }) {
-    return status !== 'removed' && (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matches */ .cK)(LOCKFILES_WITH_ADDRESSES, path);
-}
-/** A URL, an address for SSH, or npm's short form of a repository. Whatever stands before an `@` is no host. */
-const ADDRESS = /(?<![a-z])(?:([a-z]{2,9}):\/\/(?:[^\s"'/]{0,300}@)?|git@(?=[\w.-]{1,253}\.[a-z]{2,20}[:/])|(?=(?:github|gitlab|bitbucket):[\w-]))([^\s"'/:?#,)]{1,253}(?::\d{1,5})?)[:/]?([^\s"'?#,)]{0,300})/gi;
-const CODE_HOST = /^(?:api\.|codeload\.|raw\.)?(github|gitlab|bitbucket|codeberg)(?:usercontent)?(?:\.com|\.org)?$/;
-/** Where each package manager downloads from unless it is told otherwise. */
-const PUBLIC_REGISTRIES = new Set([
-    ...['registry.npmjs.org', 'registry.yarnpkg.com', 'jsr.io', 'npm.jsr.io', 'pypi.org', 'files.pythonhosted.org'],
-    ...['conda.anaconda.org', 'repo.anaconda.com', 'rubygems.org', 'pub.dev', 'repo1.maven.org', 'bcr.bazel.build'],
-    ...['index.crates.io', 'static.crates.io', 'github/rust-lang/crates.io-index', 'cdn.cocoapods.org'],
-].map((name) => `https://${name}`));
-/** Lockfiles also copy what packages say of themselves. */
-const DESCRIPTION = /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"source": "|"This file |"Read more )/;
-function isDescription(lockfile, lines, index) {
-    const [previous = '', line = '', next = ''] = [lines[index - 1], lines[index], lines[index + 1]];
-    if (!line.includes('"url":'))
-        return DESCRIPTION.test(line);
-    // These are the links for donations and thanks. npm calls the address of a download "resolved".
-    if (lockfile === 'composer.lock')
-        return /"(type|name)":/.test(next) || previous.includes('"name":');
-    return /^(package-lock|npm-shrinkwrap)/.test(lockfile);
-}
-/** Each address as its protocol and host, with the repository where the host has anyone's. */
-function sourcesIn(path, lines) {
-    return lines.flatMap((line, index) => {
-        if (isDescription((0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path), lines, index))
-            return [];
-        return [...line.replaceAll('\\/', '/').toLowerCase().matchAll(ADDRESS)].map(([, protocol, host = '', rest = '']) => {
-            const site = CODE_HOST.exec(host)?.[1];
-            const repository = rest
-                .replace(/^repos\//, '')
-                .split('/', 2)
-                .join('/')
-                .replace(/\.git$/, '');
-            return `${protocol === 'http' || protocol === 'git' ? protocol : 'https'}://${site ? `${site}/${repository}` : host}`;
-        });
-    });
-}
-/** From a package's name in composer.lock to the last of its addresses. */
-const LINES_OF_A_PACKAGE = 10;
-/** Packagist keeps no files, so each new package comes from a repository of its own on GitHub. That is its usual source. */
-function withoutNewPackages(before, after) {
-    const known = new Set(before);
-    let end = 0;
-    return after.filter((line, index) => {
-        if (/^ *"name": "[\w.-]+\//.test(line))
-            end = known.has(line) ? 0 : index + LINES_OF_A_PACKAGE;
-        return index >= end || !/"https:\/\/(api\.)?github\.com\//.test(line);
-    });
-}
-/**
- * The sources that `after` has and `before` lacks. A patch may not show that a public registry is in use already, so
- * one counts only where it takes the place of a private one, which is how a stranger's package gets in under a known name.
- */
-function newSourcesOf(path, before, after) {
-    const known = new Set(sourcesIn(path, before));
-    const used = new Set(sourcesIn(path, (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path) === 'composer.lock' ? withoutNewPackages(before, after) : after));
-    const losesPrivateSource = [...known].some((source) => !used.has(source) && !PUBLIC_REGISTRIES.has(source));
-    return [...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source)));
-}
-/** Undefined if the patch is withheld. */
-function newSourcesInPatch(file) {
-    if (file.patchWithheld)
-        return undefined;
-    const textsOf = (side) => (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patchOf */ .gn)(file).sides.flatMap((hunk) => hunk[side].map(({ text }) => text));
-    return newSourcesOf(file.path, textsOf('before'), textsOf('after'));
-}
-const newDownloadSources = (files, { change }) => files
-    .filter(({ file }) => holdsAddresses(file))
-    .flatMap((entry) => {
-    const { path } = entry.file;
-    const sources = change.newSources?.[path] ?? newSourcesInPatch(entry.file);
-    if (!sources)
-        return (0,_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadMatch */ .L2)(entry);
-    return sources.length > 0 ? { path, text: sources.slice(0, 3).join(', ') } : [];
-});
-
-
-/***/ }),
-
-/***/ 708:
+/***/ 8889:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -805,12 +399,11 @@ const newDownloadSources = (files, { change }) => files
 /* harmony export */   RX: () => (/* binding */ isRemoved),
 /* harmony export */   e2: () => (/* binding */ sortLines)
 /* harmony export */ });
-/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9085);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
-/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1276);
-/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1289);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2967);
-// Sorts the changed lines of one file into code, tests, comments and white space.
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6229);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6295);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1014);
+/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9407);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9996);
 
 
 
@@ -831,32 +424,32 @@ function isCode(role) {
     return role === 'code' || role === 'verbatim';
 }
 function testLinesIn(side, { heading }, marker) {
-    const startsTests = (line) => marker.test(line.text.trim()) || (!(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line) && RUST_TEST_MODULE.test(line.text));
+    const startsTests = (line) => marker.test(line.text.trim()) || (!(0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) && RUST_TEST_MODULE.test(line.text));
     return (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .linesInSections */ .D)(side, heading, startsTests);
 }
 /** One role for each line of the hunk before the change, and one for each line after it. */
 function rolesIn(hunk, syntax, testMarker) {
-    const [before, after] = [(0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .readComments */ .T)(hunk.before, syntax), (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .readComments */ .T)(hunk.after, syntax)];
-    const areCommentsInDoubt = before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen;
-    const rolesOf = (side, readings) => {
+    const [before, after] = [(0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .readComments */ .T)(hunk.before, syntax), (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .readComments */ .T)(hunk.after, syntax)];
+    const areCommentsUnbalanced = before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen;
+    const rolesOf = (side, lineRoles) => {
         const tests = testMarker && testLinesIn(side, hunk, testMarker);
-        if (!areCommentsInDoubt && !tests?.size)
-            return readings;
+        if (!areCommentsUnbalanced && !tests?.size)
+            return lineRoles;
         return side.map((line, index) => {
-            const reading = readings[index] ?? 'code';
-            const role = reading === 'comment' && areCommentsInDoubt && (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line) ? 'verbatim' : reading;
+            const lineRole = lineRoles[index] ?? 'code';
+            const role = lineRole === 'comment' && areCommentsUnbalanced && (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) ? 'verbatim' : lineRole;
             return isCode(role) && tests?.has(line) ? 'test' : role;
         });
     };
-    return { before: rolesOf(hunk.before, before.readings), after: rolesOf(hunk.after, after.readings) };
+    return { before: rolesOf(hunk.before, before.lineRoles), after: rolesOf(hunk.after, after.lineRoles) };
 }
 /** The code of one side, less the comments at the ends of its lines and, between braces, its indentation. */
 function essenceOf(side, roles, syntax) {
     const texts = side.flatMap(({ text }, index) => {
         if (roles[index] !== 'code')
             return roles[index] === 'verbatim' ? text : [];
-        const code = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutTrailingComment */ .G)(text, syntax);
-        return syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .C_BLOCK */ .y) ? code.trim() : code.trimEnd();
+        const code = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTrailingComment */ .G)(text, syntax);
+        return syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .C_BLOCK */ .y) ? code.trim() : code.trimEnd();
     });
     return texts.join('\n');
 }
@@ -869,7 +462,7 @@ function sortHunk(hunk, syntax, testMarker, into) {
         const oldRole = isAdded(line) ? undefined : before[oldIndex++];
         const newRole = isRemoved(line) ? undefined : after[newIndex++];
         const role = newRole ?? oldRole;
-        if (!(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq)(line)) {
+        if (!(0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line)) {
             if (oldRole === 'code' && !isCode(newRole))
                 into.code.push({ sign: '-', text: line.text });
             if (newRole === 'code' && !isCode(oldRole))
@@ -883,7 +476,7 @@ function sortHunk(hunk, syntax, testMarker, into) {
             into.whiteSpace.push(line);
         else if (!isCodeKept)
             into.code.push(line);
-        else if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutTrailingComment */ .G)(line.text, syntax) === line.text)
+        else if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTrailingComment */ .G)(line.text, syntax) === line.text)
             into.whiteSpace.push(line);
         else
             into.comments.push(line);
@@ -891,9 +484,9 @@ function sortHunk(hunk, syntax, testMarker, into) {
 }
 function sortLines(file, isTest) {
     const sorted = { code: [], tests: [], comments: [], whiteSpace: [] };
-    const syntax = (0,_comment_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .commentSyntaxOf */ .S)(file.path);
-    const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(file.path)) : undefined;
-    for (const hunk of (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).sides)
+    const syntax = (0,_comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .commentSyntaxOf */ .S)(file.path);
+    const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .j)(file.path)) : undefined;
+    for (const hunk of (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides)
         sortHunk(hunk, syntax, testMarker, sorted);
     if (isTest)
         sorted.tests = sorted.tests.concat(sorted.code.splice(0));
@@ -909,7 +502,7 @@ function isRemoved({ sign }) {
 
 /***/ }),
 
-/***/ 2967:
+/***/ 9996:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -950,7 +543,7 @@ function linesInSections(side, heading, startsSection) {
 
 /***/ }),
 
-/***/ 9294:
+/***/ 573:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -962,12 +555,12 @@ function linesInSections(side, heading, startsSection) {
 /* harmony export */   tj: () => (/* binding */ linesLostBy),
 /* harmony export */   wP: () => (/* binding */ lineTotals)
 /* harmony export */ });
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4082);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(708);
-/* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1962);
-/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5765);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3227);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8889);
+/* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5415);
+/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4476);
 
 
 
@@ -976,7 +569,7 @@ function linesInSections(side, heading, startsSection) {
 
 /** Whether lines that the totals have and the file list lacks could be this file's. */
 function couldHoldUnlistedLines(file) {
-    return (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file) === 0 && ((0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file) || ((0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsized */ .R_)(file) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinaryFormat */ .rs)(file.path)));
+    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file) === 0 && ((0,_special_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithheld */ .Ys)(file) || ((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsized */ .R_)(file) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinaryFormat */ .rs)(file.path)));
 }
 /** Unlisted lines count whole, unless all the files that could hold them are known, and none is among `files`. */
 function unlistedLinesIn(files, { change }) {
@@ -991,28 +584,28 @@ function writtenFiles({ files }) {
     return files.filter(({ kind }) => kind !== 'generated');
 }
 /** Additions and deletions less generated files, and all files. Rules see this, whatever the policy's `size` says. */
-const totalSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((account) => {
-    const files = writtenFiles(account);
+const totalSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((classification) => {
+    const files = writtenFiles(classification);
     return {
-        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ file }) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file)) + unlistedLinesIn(files, account),
-        files: account.files.length + account.change.unlisted.files,
+        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ file }) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file)) + unlistedLinesIn(files, classification),
+        files: classification.files.length + classification.change.unlisted.files,
     };
 });
-function reviewableSize(account) {
-    const files = writtenFiles(account).filter(({ file, isMarkedVendored }) => !isMarkedVendored && !(0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isRenameOnly */ .fl)(file));
+function reviewableSize(classification) {
+    const files = writtenFiles(classification).filter(({ file, isMarkedVendored }) => !isMarkedVendored && !(0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isRenameOnly */ .fl)(file));
     return {
-        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ file }) => (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeIgnoringSpace */ .zd)(file)) + unlistedLinesIn(files, account),
-        files: files.length + account.change.unlisted.files,
+        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ file }) => (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeIgnoringSpace */ .zd)(file)) + unlistedLinesIn(files, classification),
+        files: files.length + classification.change.unlisted.files,
     };
 }
-const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((account) => {
-    const files = account.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed');
-    const unreadLines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ unread }) => unread.added) + unlistedLinesIn(files, account);
+const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((classification) => {
+    const files = classification.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed');
+    const unreadLines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ unread }) => unread.added) + unlistedLinesIn(files, classification);
     return {
         lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ toRead }) => toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0).length) + unreadLines,
         unreadLines,
         unsizedPaths: files
-            .filter((entry) => couldHoldUnlistedLines(entry.file) || (0,_account_js__WEBPACK_IMPORTED_MODULE_1__/* .becomesCode */ .KM)(entry))
+            .filter((entry) => couldHoldUnlistedLines(entry.file) || (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .becomesCode */ .KM)(entry))
             .map(({ file }) => file.path),
     };
 });
@@ -1022,15 +615,15 @@ function linesLostBy({ kind, toRead, unread }) {
 }
 /** Whether a file of code changes in more than its comments, white space and tests. */
 function changesCode(entry) {
-    return entry.kind === 'code' && !(0,_account_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsItsCode */ .Q7)(entry);
+    return entry.kind === 'code' && !(0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsItsCode */ .Q7)(entry);
 }
-function lineTotals(account) {
-    const { files, change } = account;
+function lineTotals(classification) {
+    const { files, change } = classification;
     const ofKind = (wanted) => files.filter(({ kind }) => kind === wanted);
-    const wholly = (kind) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(ofKind(kind), ({ file }) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file));
+    const wholly = (kind) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(ofKind(kind), ({ file }) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file));
     const [code, tests] = [ofKind('code'), ofKind('test')];
     return {
-        code: codeSize(account).lines,
+        code: codeSize(classification).lines,
         removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, linesLostBy),
         moved: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.code.length - entry.toRead.length),
         comments: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ comments }) => comments.length),
@@ -1042,118 +635,14 @@ function lineTotals(account) {
         style: wholly('style'),
         example: wholly('example'),
         vendored: wholly('vendored'),
-        generated: wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(account), account),
+        generated: wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(classification), classification),
     };
 }
 
 
 /***/ }),
 
-/***/ 1962:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xz: () => (/* binding */ isSubmodule),
-/* harmony export */   rs: () => (/* binding */ isBinaryFormat),
-/* harmony export */   sl: () => (/* binding */ isSubmoduleOrLink)
-/* harmony export */ });
-/* harmony import */ var _change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9085);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7942);
-// Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
-
-
-
-const SUBMODULE_LINE = /^Subproject commit [0-9a-f]{7,64}(-dirty)?$/;
-const NO_FINAL_NEWLINE = /^\\ /m;
-function isSvg(path) {
-    return (0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path) === '.svg';
-}
-/** Whether files of this name never have lines. */
-function isBinaryFormat(path) {
-    return (0,_change_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .formatOf */ .b)(path) === 'media' && !isSvg(path);
-}
-function isSubmodule(file) {
-    const isOneLine = file.additions === 1 || file.deletions === 1;
-    return isOneLine && (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.some(({ text }) => SUBMODULE_LINE.test(text));
-}
-/**
- * Git shows a link as a file of one line, its target, without the newline that ends nearly every file of text.
- * With only one of those two signs, or with no patch to tell, it may or may not be one.
- */
-function isSubmoduleOrLink(file) {
-    const { additions, deletions, patch } = file;
-    if (!patch)
-        return additions <= 1 && deletions <= 1 ? 'maybe' : 'no';
-    if (additions !== 1 && deletions !== 1)
-        return 'no';
-    if (isSubmodule(file))
-        return 'yes';
-    // An icon is very often one line without a newline.
-    if (isSvg(file.path))
-        return 'no';
-    const showsNothingElse = (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).sides.every(({ before }) => before.every(_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .isChanged */ .Hq));
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_2__/* .consensus */ .sJ)((0,_truth_js__WEBPACK_IMPORTED_MODULE_2__/* .truthOf */ .D)(showsNothingElse), (0,_truth_js__WEBPACK_IMPORTED_MODULE_2__/* .truthOf */ .D)(NO_FINAL_NEWLINE.test(patch)));
-}
-
-
-/***/ }),
-
-/***/ 7942:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ not),
-/* harmony export */   D: () => (/* binding */ truthOf),
-/* harmony export */   Hb: () => (/* binding */ someHolds),
-/* harmony export */   J8: () => (/* binding */ allHold),
-/* harmony export */   Ke: () => (/* binding */ result),
-/* harmony export */   WP: () => (/* binding */ LONGEST_QUOTE),
-/* harmony export */   or: () => (/* binding */ or),
-/* harmony export */   sJ: () => (/* binding */ consensus)
-/* harmony export */ });
-/* unused harmony export and */
-function truthOf(holds) {
-    return holds ? 'yes' : 'no';
-}
-function and(a, b) {
-    if (a === 'no' || b === 'no')
-        return 'no';
-    return a === 'yes' && b === 'yes' ? 'yes' : 'maybe';
-}
-function or(a, b) {
-    if (a === 'yes' || b === 'yes')
-        return 'yes';
-    return a === 'no' && b === 'no' ? 'no' : 'maybe';
-}
-function not(truth) {
-    return truth === 'maybe' ? 'maybe' : truthOf(truth === 'no');
-}
-/** What two readings of one thing agree on. */
-function consensus(a, b) {
-    return a === b ? a : 'maybe';
-}
-const LONGEST_QUOTE = 120;
-function result(truth, matches = []) {
-    return { truth, matches };
-}
-function someHolds(results) {
-    return combine(results, or, 'no');
-}
-function allHold(results) {
-    return combine(results, and, 'yes');
-}
-function combine(results, operator, whenEmpty) {
-    return {
-        truth: results.map(({ truth }) => truth).reduce(operator, whenEmpty),
-        matches: results.flatMap(({ matches }) => matches),
-    };
-}
-
-
-/***/ }),
-
-/***/ 5765:
+/***/ 4476:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1163,16 +652,16 @@ function combine(results, operator, whenEmpty) {
 /* harmony export */   zd: () => (/* binding */ sizeIgnoringSpace)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1318);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9814);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6229);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(708);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8889);
 // Measures a change as if white space did not count.
 
 
 
 
 /** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
-const MOST_DIFFERENCES = 500;
+const MAX_DIFFERENCES = 500;
 const SPACE = ' '.charCodeAt(0);
 /** Git's white space, which leaves out the no-break space and its kin. */
 function withoutSpace(text) {
@@ -1214,11 +703,11 @@ function respacedInHunk({ lines, before, after }) {
     const oldTexts = before.map(({ text }) => withoutSpace(text));
     const newTexts = after.map(({ text }) => withoutSpace(text));
     // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
-    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MOST_DIFFERENCES });
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MAX_DIFFERENCES });
     if (!parts)
         return 0;
     const aligned = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(parts, (part) => (part.added || part.removed ? 0 : part.count));
-    const context = before.filter((line) => !(0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line)).length;
+    const context = before.filter((line) => !(0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line)).length;
     return aligned - context;
 }
 function alsoIn(texts, others) {
@@ -1228,14 +717,14 @@ function alsoIn(texts, others) {
 /** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
 function sizeIgnoringSpace(file) {
     const { additions, deletions } = file;
-    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)((0,_change_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides, respacedInHunk);
+    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides, respacedInHunk);
     return additions + deletions - 2 * Math.min(respaced, additions, deletions);
 }
 
 
 /***/ }),
 
-/***/ 2911:
+/***/ 7054:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1245,16 +734,16 @@ function sizeIgnoringSpace(file) {
 /* harmony export */   qZ: () => (/* binding */ generatedByAttributes)
 /* harmony export */ });
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
-/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9388);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9341);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8921);
 
 
 
 const MACRO = '[attr]';
 /** Git ignores lines from this length on. */
-const LONGEST_LINE = 2048;
+const MAX_LINE_LENGTH = 2048;
 /** Without a bound, a few thousand very deep paths would name millions of files to look for. */
-const DEEPEST_DIRECTORY = 32;
+const MAX_DIRECTORY_DEPTH = 32;
 function parseSetting(text) {
     const [name = '', ...value] = text.replace(/^[-!]/, '').split('=');
     if (/^[-!]/.test(text))
@@ -1263,7 +752,7 @@ function parseSetting(text) {
 }
 /** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
 function parseLine(text) {
-    if (text.length >= LONGEST_LINE)
+    if (text.length >= MAX_LINE_LENGTH)
         return undefined;
     const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? [];
     if (written === undefined || written.startsWith('#'))
@@ -1316,7 +805,7 @@ function isAttributesFile(path) {
 function attributePaths(files) {
     const paths = new Set();
     for (const directory of new Set(files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).map(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt))) {
-        const steps = directory === '' ? [] : directory.split('/', DEEPEST_DIRECTORY);
+        const steps = directory === '' ? [] : directory.split('/', MAX_DIRECTORY_DEPTH);
         for (let depth = 0; depth <= steps.length; depth++)
             paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'));
     }
@@ -1349,46 +838,6 @@ function attributeTest(attributeFiles, attributeName) {
 
 /***/ }),
 
-/***/ 3228:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ CREDIT_KINDS),
-/* harmony export */   c: () => (/* binding */ originalsSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
-// The merged changes whose reviews a backport, a revert or a promotion may be credited with.
-
-
-
-/** In the order in which they are tried. */
-const CREDIT_KINDS = ['promotions', 'reverts', 'backports'];
-const originalSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
-    /** As it was at its merge. */
-    change: _model_js__WEBPACK_IMPORTED_MODULE_1__/* .storedChangeSchema */ .z5,
-    evidence: _evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceSchema */ .jU,
-});
-const refusalSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(), reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
-/** All that was read for credit. It is saved with the change. */
-const originalsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CREDIT_KINDS),
-    /** Oldest first. */
-    changes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(originalSchema),
-    /** What was passed over unread. Without a number, the reason holds for all. */
-    refusals: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(refusalSchema),
-    /** For a promotion: what its other commits changed. Absent unless all of them were read. */
-    otherEdits: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_model_js__WEBPACK_IMPORTED_MODULE_1__/* .fileSchema */ .Mz).optional(),
-    hasMerges: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-    /** Why something could not be read that might have earned credit. */
-    failure: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-});
-
-
-/***/ }),
-
 /***/ 4318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1398,20 +847,22 @@ const originalsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 /* harmony export */   fv: () => (/* binding */ patternsIn),
 /* harmony export */   lh: () => (/* binding */ testConditions)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6921);
-/* harmony import */ var _account_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5281);
-/* harmony import */ var _account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9577);
-/* harmony import */ var _account_size_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9294);
-/* harmony import */ var _account_truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7942);
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4607);
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9073);
-/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9789);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4633);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8443);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1442);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6921);
+/* harmony import */ var _classify_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1426);
+/* harmony import */ var _classify_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(573);
+/* harmony import */ var _classify_truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1075);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2883);
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6700);
+/* harmony import */ var _rules_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4116);
+/* harmony import */ var _rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(622);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1704);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4633);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8443);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1442);
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
+
 
 
 
@@ -1431,123 +882,123 @@ function condition(definition) {
 const SELECTS_FILES = {
     reads: 'any file',
     role: 'selects',
-    test: (_, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFile */ .zs)(account, scope),
+    test: (_, classification, scope) => (0,_rules_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .someFile */ .zs)(classification, scope),
 };
 function searchesLines(search, description) {
     return {
-        schema: description === undefined ? undefined : () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe(description),
+        schema: description === undefined ? undefined : () => _fields_js__WEBPACK_IMPORTED_MODULE_6__/* .expression */ .dn.describe(description),
         reads: 'any file',
         role: 'searches',
-        test: (wanted, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someLine */ .DM)(account, scope, { ...search, expression: wanted }),
+        test: (wanted, classification, scope) => (0,_rules_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .someLine */ .DM)(classification, scope, { ...search, expression: wanted }),
     };
 }
-const count = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().nonnegative();
+const count = zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr().nonnegative();
 /** Cheap conditions come first, since testing stops at the first that fails. */
 const DEFINITIONS = {
     'min-lines': condition({
         schema: () => count.describe('At least this many lines changed, outside generated files.'),
         reads: 'any file',
-        test(atLeast, account) {
-            if ((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).lines >= atLeast)
-                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenFiles */ .$m)(account).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
+        test(atLeast, classification) {
+            if ((0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .totalSize */ .UT)(classification).lines >= atLeast)
+                return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('yes');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenFiles */ .$m)(classification).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
         },
     }),
     'min-files': condition({
         schema: () => count.describe('At least this many files changed.'),
         reads: 'any file',
-        test: (atLeast, account) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)((0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files >= atLeast)),
+        test: (atLeast, classification) => (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)((0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .totalSize */ .UT)(classification).files >= atLeast)),
     }),
     'min-code': condition({
         schema: () => count.describe('At least this many lines of code are added.'),
         reads: 'any file',
-        test(atLeast, account) {
-            const code = (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSize */ .Hj)(account);
+        test(atLeast, classification) {
+            const code = (0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSize */ .Hj)(classification);
             if (code.lines - code.unreadLines >= atLeast)
-                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes');
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
+                return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('yes');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)(code.lines >= atLeast || code.unsizedPaths.length > 0 ? 'maybe' : 'no');
         },
     }),
     labels: condition({
-        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .label */ .Pf, 1).describe('The pull request has one of these labels.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .label */ .Pf, 1).describe('The pull request has one of these labels.'),
         reads: 'pull request',
         test(labels, { change }) {
-            const wanted = new Set(labels.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm));
-            const found = change.labels.filter((name) => wanted.has((0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .comparable */ .Zm)(name))).map((text) => ({ text }));
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(found.length > 0), found);
+            const wanted = new Set(labels.map(_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .comparable */ .Zm));
+            const found = change.labels.filter((name) => wanted.has((0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .comparable */ .Zm)(name))).map((text) => ({ text }));
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(found.length > 0), found);
         },
     }),
     authors: condition({
-        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .author */ .cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .author */ .cy, 1).describe('One of these users or bots opened it. `*[bot]` is any bot.'),
         reads: 'pull request',
         test(authors, { change }) {
             const { author = '' } = change;
             if (!authors.some((entry) => isAuthor(entry, author)))
-                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(author) && !(0,_account_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineOf */ .og)(author, change) ? 'maybe' : 'yes');
+                return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .isBot */ .w)(author) && !(0,_classify_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineOf */ .og)(author, change) ? 'maybe' : 'yes');
         },
     }),
     base: condition({
-        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe('The target branch matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .branchList */ .LD)(pattern).describe('The target branch matches one of these patterns.'),
         reads: 'pull request',
-        test: (patterns, { change: { base } }) => (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(base !== undefined && (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), base))),
+        test: (patterns, { change: { base } }) => (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(base !== undefined && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matches */ .cK)(anchored(patterns), base))),
     }),
     branch: condition({
-        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .branchList */ .LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .branchList */ .LD)(pattern).describe("The pull request's own branch matches. A fork's never lowers."),
         reads: 'pull request',
         test(patterns, { change: { branch, fork } }) {
-            if (branch === undefined || !(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(anchored(patterns), branch))
-                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
+            if (branch === undefined || !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matches */ .cK)(anchored(patterns), branch))
+                return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)(fork ? 'maybe' : 'yes', [{ text: branch }]);
         },
     }),
     outside: condition({
-        schema: () => zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
+        schema: () => zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY().describe('With `true`, the author cannot push. With `false`, they can.'),
         reads: 'pull request',
         test(wanted, { change: { fork, outside } }) {
             if (fork && outside === undefined)
-                return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [{ text: "the author's permission", unread: true }]);
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(wanted === (outside ?? false)));
+                return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', [{ text: "the author's permission", unread: true }]);
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(wanted === (outside ?? false)));
         },
     }),
     title: condition({
-        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title or a commit subject matches this expression.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_6__/* .expression */ .dn.describe('The title or a commit subject matches this expression.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, ...change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)]), wanted),
+        test: (wanted, { change }) => someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([change.title, ...change.commits.map(_diff_change_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)]), wanted),
     }),
     text: condition({
-        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.describe('The title, description, branch name or a commit message matches.'),
+        schema: () => _fields_js__WEBPACK_IMPORTED_MODULE_6__/* .expression */ .dn.describe('The title, description, branch name or a commit message matches.'),
         reads: 'pull request',
         test(wanted, { change }) {
             const messages = change.commits.map(({ message }) => message);
-            return someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
+            return someText(change, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([change.title, change.description, change.branch ?? '', ...messages]), wanted);
         },
     }),
     commits: condition({
-        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ match: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn, 'at-least': zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .mapping */ .pq)({ match: _fields_js__WEBPACK_IMPORTED_MODULE_6__/* .expression */ .dn, 'at-least': zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr().positive().default(1) }).describe('Enough commit subjects match, as in `{ match: ^wip, at-least: 2 }`.'),
         reads: 'pull request',
-        test: (wanted, { change }) => someText(change, change.commits.map(_change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et), wanted.match, wanted['at-least']),
+        test: (wanted, { change }) => someText(change, change.commits.map(_diff_change_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et), wanted.match, wanted['at-least']),
     }),
     'only-paths': condition({
         schema(pattern) {
-            const entry = zod__WEBPACK_IMPORTED_MODULE_9__/* .union */ .KCZ([
+            const entry = zod__WEBPACK_IMPORTED_MODULE_8__/* .union */ .KCZ([
                 pattern.transform((path) => ({ path: [path] })),
-                (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .mapping */ .pq)({ path: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern), 'each-line': _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .expression */ .dn.optional() }),
+                (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .mapping */ .pq)({ path: (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .patternList */ .B2)(pattern), 'each-line': _fields_js__WEBPACK_IMPORTED_MODULE_6__/* .expression */ .dn.optional() }),
             ]);
-            return (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entry, 1).describe('Every changed file matches. With `each-line`, so must its changed lines.');
+            return (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(entry, 1).describe('Every changed file matches. With `each-line`, so must its changed lines.');
         },
         reads: 'every file',
         patterns: (entries) => entries.flatMap(({ path }) => path),
-        test: (entries, account, scope) => (0,_account_size_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSize */ .UT)(account).files === 0 ? (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no') : (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyPaths */ .zJ)(account, entries, scope),
+        test: (entries, classification, scope) => (0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .totalSize */ .UT)(classification).files === 0 ? (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no') : (0,_rules_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyPaths */ .zJ)(classification, entries, scope),
     }),
     paths: condition({
         ...SELECTS_FILES,
-        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .patternList */ .B2)(pattern).describe('Some changed file matches one of these patterns.'),
+        schema: (pattern) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .patternList */ .B2)(pattern).describe('Some changed file matches one of these patterns.'),
         patterns: (patterns) => patterns,
     }),
     status: condition({
         ...SELECTS_FILES,
-        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)('status', _change_model_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_STATUSES */ .y3), 1).describe('The files that the rule is about changed in this way.'),
+        schema: () => (0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)((0,_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .choice */ .Yq)('status', _diff_change_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE_STATUSES */ .y3), 1).describe('The files that the rule is about changed in this way.'),
     }),
     diff: searchesLines({}, 'A changed line matches. A generated file is read only if `paths` names it.'),
     added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if `paths` names it.'),
@@ -1558,7 +1009,7 @@ const DEFINITIONS = {
     finds: condition({
         reads: 'any file',
         role: 'searches',
-        test: (find, account, scope) => (0,_account_file_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .someFind */ .Mw)(account, scope, find),
+        test: (find, classification, scope) => (0,_rules_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .someFind */ .Mw)(classification, scope, find),
     }),
 };
 /** For texts that include the commits' messages, some of which may be unlisted. */
@@ -1568,24 +1019,24 @@ function someText({ unlisted }, texts, expression, atLeast = 1) {
         const match = text !== '' && expression.exec(text);
         if (!match)
             continue;
-        const isShort = text.length <= _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP && !text.includes('\n');
-        found.push({ text: isShort ? text : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(match[0], _account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .LONGEST_QUOTE */ .WP) });
+        const isShort = text.length <= _rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_QUOTE_LENGTH */ .dn && !text.includes('\n');
+        found.push({ text: isShort ? text : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(match[0], _rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_QUOTE_LENGTH */ .dn) });
     }
     if (found.length >= atLeast)
-        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('yes', found);
+        return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('yes', found);
     if (found.length + unlisted.commits < atLeast)
-        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
-    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
+        return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no');
+    return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
 }
 /** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
 function isAuthor(entry, author) {
-    if (!(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w2)(entry) || !entry.includes('*'))
-        return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .sameLogin */ .Up)((0,_names_js__WEBPACK_IMPORTED_MODULE_8__/* .loginOf */ .DQ)(entry), author);
+    if (!(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .isBot */ .w)(entry) || !entry.includes('*'))
+        return (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .sameLogin */ .U)((0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .loginOf */ .DQ)(entry), author);
     const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*');
     return new RegExp(`^${name}\\[bot\\]$`, 'i').test(author);
 }
 /** Branch patterns are anchored: `main` is not `feature/main`. */
-const anchored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .memoize */ .Bj)((patterns) => patterns.flatMap(_change_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .expandBraces */ .PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
+const anchored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((patterns) => patterns.flatMap(_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .expandBraces */ .PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
 /** Under this type, the checker knows that a condition's functions take that condition's value. */
 const CONDITIONS = DEFINITIONS;
 const NAMES = Object.keys(CONDITIONS).filter((name) => name in CONDITIONS);
@@ -1603,7 +1054,7 @@ function givenIn(conditions) {
         if (value === undefined)
             return [];
         const { reads, role, patterns, test } = CONDITIONS[name];
-        const testValue = (account) => test(value, account, conditions);
+        const testValue = (classification) => test(value, classification, conditions);
         return [{ name, reads, role, patterns: patterns?.(value) ?? [], test: testValue }];
     });
 }
@@ -1615,17 +1066,17 @@ function patternsIn(conditions) {
 }
 /** The match of a condition that only files which are not listed could make true. */
 const UNLISTED_FILES = { text: 'unlisted files', unread: true };
-function testCondition({ reads, test }, account) {
-    const ofListed = test(account);
-    if (account.change.unlisted.files === 0)
+function testCondition({ reads, test }, classification) {
+    const ofListed = test(classification);
+    if (classification.change.unlisted.files === 0)
         return ofListed;
     if (reads === 'any file' && ofListed.truth === 'no')
-        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', [UNLISTED_FILES]);
+        return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', [UNLISTED_FILES]);
     if (reads === 'every file' && ofListed.truth === 'yes')
-        return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('maybe', ofListed.matches);
+        return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', ofListed.matches);
     return ofListed;
 }
-function testConditions(conditions, account) {
+function testConditions(conditions, classification) {
     const given = givenIn(conditions);
     // A search tests the whole selection of files, and so does any one of the conditions that select.
     const selecting = given.find(({ role }) => role === 'searches') ?? given.find(({ role }) => role === 'selects');
@@ -1633,14 +1084,14 @@ function testConditions(conditions, account) {
     for (const one of given) {
         if (one.role === 'selects' && one !== selecting)
             continue;
-        const tested = testCondition(one, account);
+        const tested = testCondition(one, classification);
         if (tested.truth === 'no')
-            return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)('no');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no');
         results.push(tested);
     }
     if (conditions.unless)
-        results.push((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .result */ .Ke)((0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .not */ .AU)(testConditions(conditions.unless, account).truth)));
-    return (0,_account_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .allHold */ .J8)(results);
+        results.push((0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .not */ .AU)(testConditions(conditions.unless, classification).truth)));
+    return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .allHold */ .J8)(results);
 }
 
 
@@ -1654,9 +1105,9 @@ function testConditions(conditions, account) {
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   ol: () => (/* binding */ withoutUnmergedKeys)
 /* harmony export */ });
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1069);
-/* harmony import */ var _preset_solo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3825);
-/* harmony import */ var _preset_team_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5166);
+/* harmony import */ var _rules_solo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5224);
+/* harmony import */ var _rules_team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4353);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
 // Settings are merged as they are written, before defaults are filled in.
 
 
@@ -1664,15 +1115,15 @@ function testConditions(conditions, account) {
 /** No file replaces what another says under these keys. */
 const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except'];
 const PRESET_SETTINGS = new Map([
-    ['team', _preset_team_js__WEBPACK_IMPORTED_MODULE_2__/* .TEAM_SETTINGS */ .kt],
-    ['solo', _preset_solo_js__WEBPACK_IMPORTED_MODULE_1__/* .SOLO_SETTINGS */ .m],
+    ['team', _rules_team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_SETTINGS */ .kt],
+    ['solo', _rules_solo_js__WEBPACK_IMPORTED_MODULE_0__/* .SOLO_SETTINGS */ .m],
 ]);
 /** What a file says at a path of keys, in whatever letter case it wrote them. */
 function valueAt(written, keys) {
     let value = written;
     for (const key of keys) {
-        const mapping = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .withLowerCaseKeys */ .YO)(value);
-        value = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(mapping) && Object.hasOwn(mapping, key) ? mapping[key] : undefined;
+        const mapping = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .withLowerCaseKeys */ .YO)(value);
+        value = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(mapping) && Object.hasOwn(mapping, key) ? mapping[key] : undefined;
     }
     return value;
 }
@@ -1681,9 +1132,9 @@ function valueAt(written, keys) {
  * it is an empty mapping, and so changes nothing.
  */
 function mergeSettings(earlier, later) {
-    const base = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .withLowerCaseKeys */ .YO)(earlier);
-    const own = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .withLowerCaseKeys */ .YO)(later ?? {});
-    if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(base) || !(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(own))
+    const base = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .withLowerCaseKeys */ .YO)(earlier);
+    const own = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .withLowerCaseKeys */ .YO)(later ?? {});
+    if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(base) || !(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(own))
         return later;
     const merged = new Map(Object.entries(base));
     for (const [key, value] of Object.entries(own))
@@ -1691,7 +1142,7 @@ function mergeSettings(earlier, later) {
     return Object.fromEntries(merged);
 }
 function withoutUnmergedKeys(written) {
-    const entries = Object.entries((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(written) ? written : {});
+    const entries = Object.entries((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(written) ? written : {});
     return Object.fromEntries(entries.filter(([key]) => !UNMERGED_KEYS.includes(key.toLowerCase())));
 }
 /** Merges the settings of files in order, and puts those of their preset under them all. */
@@ -1723,13 +1174,13 @@ function mergeFiles(files) {
 /* harmony export */   vC: () => (/* binding */ isScreening),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7250);
-/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9789);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1218);
+/* harmony import */ var _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1768);
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6700);
+/* harmony import */ var _rules_presets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5863);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1442);
-/* harmony import */ var _preset_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6356);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1069);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1438);
 
 
@@ -1741,16 +1192,16 @@ function mergeFiles(files) {
 
 const DEFAULT_LENS = { approvers: ['writers'], required: false };
 function presetRules(preset, gateFiles, except) {
-    return _preset_index_js__WEBPACK_IMPORTED_MODULE_5__/* .PRESET_RULES */ .U4[preset].map((rule) => ({
+    return _rules_presets_js__WEBPACK_IMPORTED_MODULE_2__/* .PRESET_RULES */ .U4[preset].map((rule) => ({
         ...rule,
-        ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_change_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .patternFor */ .uG)] }),
+        ...(rule.name === 'review-gate' && rule.paths && { paths: [...rule.paths, ...gateFiles.map(_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .patternFor */ .uG)] }),
         builtIn: true,
         except: except[rule.name],
     }));
 }
 /** The files of instructions that briefs include. */
 function instructionPaths(lenses) {
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
 }
 /** A policy that the user handed in, be it as a file or as text. */
 function givenFile(name, content) {
@@ -1782,31 +1233,31 @@ function resolvePolicy(merged, layers) {
     };
     const { preset, disable, except, ...settings } = written;
     const lenses = new Map([
-        ..._names_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
+        ..._names_js__WEBPACK_IMPORTED_MODULE_5__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
         ...Object.entries(written.lenses),
     ]);
-    const gateFiles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...pathsOf(layers), ..._names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
+    const gateFiles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...pathsOf(layers), ..._names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
     const builtIn = presetRules(preset, gateFiles, except).filter(({ name }) => !disable.includes(name));
-    const generated = preset === 'none' ? written.generated : [..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB, ...written.generated];
+    const generated = preset === 'none' ? written.generated : [..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB, ...written.generated];
     return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written };
 }
-const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk), []));
+const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOMPILED */ .Jk), []));
 /** For callers without types, who may well pass the YAML itself. */
 function checkPolicy(policy) {
-    if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(policy) || !('written' in policy))
-        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4('The policy must come from parsePolicy.');
+    if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(policy) || !('written' in policy))
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('The policy must come from parsePolicy.');
 }
 function checkResolved({ unresolved }) {
     if (!unresolved)
         return;
     const remedy = 'Give their texts to parsePolicy as its third argument, or use reviewChange, which reads them.';
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`${unresolved.name} extends files that have not been read. ${remedy}`);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4(`${unresolved.name} extends files that have not been read. ${remedy}`);
 }
 function lensOf(policy, name) {
     return policy.lenses.get(name) ?? DEFAULT_LENS;
 }
 function takesCodeOwners(policy, lens) {
-    return lensOf(policy, lens).approvers.includes(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_OWNERS */ .$n);
+    return lensOf(policy, lens).approvers.includes(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .CODE_OWNERS */ .$n);
 }
 function usesCodeOwners(policy) {
     return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens));
@@ -1820,1188 +1271,6 @@ function withMaxRisk(policy, maxRisk) {
 }
 function isAgentLens(policy, name) {
     return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name) || isScreening(policy, name);
-}
-
-
-/***/ }),
-
-/***/ 7780:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  I$: () => (/* binding */ BUILD_SCRIPTS),
-  o7: () => (/* binding */ CONTAINER_FILES),
-  yU: () => (/* binding */ DOWNLOAD_SOURCES),
-  v_: () => (/* binding */ INSTALL_SCRIPTS),
-  VX: () => (/* binding */ PIPELINE_DIRECTORIES),
-  Vh: () => (/* binding */ PIPELINE_FILES)
-});
-
-// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
-var file_conditions = __webpack_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js
-var account_lines = __webpack_require__(708);
-// EXTERNAL MODULE: ./.build/src/account/white-space.js
-var white_space = __webpack_require__(5765);
-;// CONCATENATED MODULE: ./.build/src/account/finders/settings.js
-
-
-
-/** In JSON, a line gains a comma when another is added below it. */
-function settingOf({ text }) {
-    return (0,white_space/* withoutSpace */.BB)(text).replace(/,$/, '');
-}
-/** Finds an added line that matches, and that says something which the file did not say before. */
-function newSettings(expression) {
-    return (files) => {
-        const found = files.flatMap((entry) => {
-            const lines = entry.code.filter(({ text }) => expression.test(text));
-            const before = new Set(lines.filter(account_lines/* isRemoved */.RX).map(settingOf));
-            return lines.filter((line) => (0,account_lines/* isAdded */.N0)(line) && !before.has(settingOf(line))).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
-        });
-        return [...found, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
-    };
-}
-
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var patterns = __webpack_require__(9789);
-// EXTERNAL MODULE: ./.build/src/util/expressions.js
-var expressions = __webpack_require__(3903);
-// EXTERNAL MODULE: ./.build/src/policy/preset/expressions.js
-var preset_expressions = __webpack_require__(8891);
-;// CONCATENATED MODULE: ./.build/src/policy/preset/build-files.js
-
-
-
-
-/** The files that define a pipeline in one of the common CI systems. */
-const PIPELINE_FILES = [
-    '{*.gitlab-ci,.gitlab-ci*,*azure-pipelines*,bitbucket-pipelines,buildkite,cloudbuild*,buildspec*}.{yml,yaml}',
-    '{.travis,.drone,.woodpecker,appveyor,.appveyor,.cirrus,.zuul,codemagic,bitrise,codefresh}.{yml,yaml}',
-    '{Jenkinsfile,Jenkinsfile.*,*.Jenkinsfile,.drone.star,.drone.jsonnet,.cirrus.star}',
-];
-const PIPELINE_DIRECTORIES = [
-    '.{github,gitea,forgejo}/workflows/',
-    '.gitlab/{ci,pipelines}/',
-    '.{gitlab-ci,circleci,buildkite,azure-pipelines,azuredevops,pipelines,woodpecker,teamcity,semaphore,tekton,jenkins}/',
-];
-const CONTAINER_FILES = [
-    '{Dockerfile,Dockerfile.*,*.Dockerfile,Containerfile}',
-    '{docker-compose*,compose}.{yml,yaml}',
-];
-/** Files that hold shell commands and are not source code. */
-const BUILD_SCRIPTS = [
-    ...CONTAINER_FILES,
-    '{Makefile,*.mk,justfile,Vagrantfile,Earthfile,package.json,devcontainer.json,*.tf,*.pkr.hcl,*.cmd}',
-    '{Taskfile,cloud-init*,cloud-config*,user-data*,playbook*,.gitpod,.readthedocs}.{yml,yaml}',
-    '{netlify,mise,.mise}.toml',
-];
-/** A comment in one of these files. The space after `//` matters, since `//host` starts a setting in `.npmrc`. */
-const SETTINGS_COMMENT = /^\s{0,80}(# |; |\/\/ |<!--(?!.*-->.)).*$/;
-function downloadSource(names, ...lines) {
-    return { files: (0,patterns/* filesNamed */.hK)(names), line: (0,preset_expressions/* exceptLines */.Z9)(SETTINGS_COMMENT, (0,expressions/* joinExpressions */.u)(...lines)) };
-}
-const DOWNLOAD_SOURCES = [
-    // The settings of package managers hold addresses for no other purpose.
-    downloadSource([
-        '{.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml,pnpm-workspace.yaml,.gemrc,.gitmodules,nuget.config,paket.dependencies}',
-        '{pip.conf,pip.ini,.pypirc,uv.toml,.condarc,Pipfile,*requirements*.{txt,in},constraints*.txt}',
-        '{environment.yml,*.repo,sources.list}',
-    ], preset_expressions/* PACKAGE_SERVER */.ld, /^[^#]*(:\/\/|\bgit@)|registry["']?\s{0,9}[=:]|^\s{0,9}(-[if] |url\b|channels:|\[\[source)|(^|:)_auth|verify_ssl|<clear\b|packageSource/),
-    downloadSource([...BUILD_SCRIPTS, '*.{sh,bash,ps1}', '{tox.ini,setup.cfg,.bazelrc}'], preset_expressions/* PACKAGE_SERVER */.ld, /pip3? install .{0,200}-i http/),
-    downloadSource(['package.json'], /"registry"\s{0,9}:|"(?!(url|repository|homepage|bugs|funding)")[@\w./-]{1,99}": ?"(git[+:@]|github:|gitlab:|bitbucket:|[\w-]{1,40}\/[\w.-]{1,99}#|https?:[^"]{1,300}(\.tgz|\.tar\.gz|\.git|\/tarball\/))/),
-    downloadSource(['composer.json'], /"(repositories|packagist(\.org)?|secure-http|url)"\s{0,9}:/),
-    downloadSource(['{pyproject,Cargo,pixi}.toml'], preset_expressions/* PACKAGE_SERVER */.ld, /^\[{1,2}(tool\.(poetry|pdm|uv)\.(sources?|index)|patch\.|replace\])|\b(git|registry|index|url|channels)\s{0,9}=|@ ?(git\+|https?:)/),
-    {
-        files: ['**/.cargo/config{,.toml}', '**/.bundle/config', '**/requirements/*.{txt,in}'],
-        line: (0,preset_expressions/* exceptLines */.Z9)(SETTINGS_COMMENT, /^\[(source|registr|patch)|replace-with|^[^#]*:\/\//),
-    },
-    downloadSource(['{go.mod,go.work}'], /=>\s{0,9}\w/),
-    downloadSource(['{Gemfile,gems.rb,Podfile,mix.exs}'], /^\s{0,40}(source|git|github)[ (]{1,2}["']|\b(git|github|source)(: | ?=> ?)["']/),
-    downloadSource(['pubspec.yaml'], /^\s{1,40}(hosted|git|url):/),
-    downloadSource(['{pom.xml,settings.xml,*.csproj,Directory.Build.props}'], /<((plugin)?repositor(y|ies)|mirror(Of)?|Restore(AdditionalProject)?Sources)>|<url>(?!.{0,80}(\/\/github\.com|licen[sc]e))/),
-    downloadSource(['*.{gradle,gradle.kts,sbt}'], /\b(maven|ivy) ?[({]|\b(mavenLocal|jcenter)\(|\b(set)?url[ =(]{1,4}(uri\(|["'])|allowInsecureProtocol|\bresolvers\b/),
-    // A wrapper's usual address changes with every upgrade, so only another one counts.
-    downloadSource(['{gradle,maven}-wrapper.properties'], /(distribution|wrapper)Url=(?!https\\?:\/\/(services\.gradle\.org\/|repo\.maven\.apache\.org\/maven2\/org\/apache\/maven\/))/),
-];
-/** What a package manager runs by itself on an install, and the settings that let a dependency do so. */
-const INSTALL_SCRIPTS = [
-    {
-        paths: (0,patterns/* filesNamed */.hK)(['{package,composer}.json']),
-        finds: newSettings(/"((pre|post)?(install|prepare)|prepublish|(pre|post)-(\w{1,20}-(cmd|dump|install|update))|(trusted|onlyBuilt)Dependencies|allow-plugins)"\s{0,9}:(?! "[~^]?[\d.]{1,20}")/),
-    },
-    {
-        paths: (0,patterns/* filesNamed */.hK)(['{.npmrc,.yarnrc.yml,pnpm-workspace.yaml}']),
-        finds: newSettings(/ignore-scripts ?= ?false|enableScripts: true|onlyBuiltDependencies|allowAllBuilds|allowBuilds/i),
-    },
-    {
-        paths: (0,patterns/* filesNamed */.hK)(['{setup.py,*.gemspec,Cargo.toml}']),
-        finds: newSettings(/\bcmdclass\b|\.extensions ?(=|<<)|^build ?= ?"/),
-    },
-    { paths: (0,patterns/* filesNamed */.hK)(['{build.rs,binding.gyp,extconf.rb,.pnpmfile.*}']), status: ['added'] },
-];
-
-
-/***/ }),
-
-/***/ 8891:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $c: () => (/* binding */ DATABASE_ACCESS),
-/* harmony export */   BW: () => (/* binding */ CLOUD_ACCESS),
-/* harmony export */   Ci: () => (/* binding */ SECURITY_WORDING),
-/* harmony export */   EB: () => (/* binding */ PROCESS_LAUNCH),
-/* harmony export */   Ng: () => (/* binding */ COMMENT_LINE),
-/* harmony export */   O5: () => (/* binding */ ATTACKS),
-/* harmony export */   Vz: () => (/* binding */ GUARDS),
-/* harmony export */   Z9: () => (/* binding */ exceptLines),
-/* harmony export */   _r: () => (/* binding */ LOCKING),
-/* harmony export */   c0: () => (/* binding */ ADVISORY_ID),
-/* harmony export */   jS: () => (/* binding */ MESSAGE_LINE),
-/* harmony export */   ld: () => (/* binding */ PACKAGE_SERVER),
-/* harmony export */   pK: () => (/* binding */ SECRETS_AND_ESCAPING),
-/* harmony export */   yj: () => (/* binding */ DOWNLOAD_TO_SHELL)
-/* harmony export */ });
-/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3903);
-
-/** Makes an expression pass over the lines that `ignored` matches from their start. */
-function exceptLines(ignored, expression) {
-    return new RegExp(`^(?!${ignored.source})[^]*?(${expression.source})`, 'i');
-}
-/** A line that is all comment. `.` does not match U+2028 and its like, after which a line could go on as code. */
-const COMMENT_LINE = /^\s{0,80}(\/\/|[#*] |\/\*(?!.*\*\/.)).*$/;
-/** A line of a translation that holds only a key, a quoted text, or both. */
-const MESSAGE_LINE = /^\s{0,80}(['"]?[\w.-]{1,99}['"]?\s{0,40}(:|=>) {0,9})?('(\\.|[^'\\]){0,999}'|"(\\.|[^"\\]){0,999}"|[{[])?,?$/;
-const PROCESS_LAUNCH = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\b(execa(Sync|Command)?[(`]|(cp|bun|pty)\.(spawn|exec)\()|Deno\.Command/, 
-// Methods, definitions and calls with a closure are left out: they belong to expressions, databases and threads.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\b(exec\.Command|Command::new\((?<!clap::Command::new\()|exec[lv]p?e?\()|syscall\.(fork)?exec\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\b(Process\.(start|spawn)|new Process)\(|ProcessStartInfo/, /\b(Open3\.|Kernel\.(system|spawn|exec)|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
-// Backticks count only where the rest of the line is plainly Ruby, since other languages quote text with them.
-/(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/);
-const SECRETS_AND_ESCAPING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
-// When a space and another word follow, as in "password has changed", the line is most likely a message.
-/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /(two|second|multi)_?factor|(otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
-/** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
-const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
-/** The names of attacks, as a fix's comments give them, and the hostile inputs that its tests use. */
-const ATTACKS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/, /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/, /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/);
-const ADVISORY_ID = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/);
-const SECURITY_WORDING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/, /(sql|command|code|shell|header|template|crlf) injection|(path|directory) traversal|prototype pollution|zip.?slip/, /privilege escalation|open redirect|denial.of.service|auth\w{0,12} bypass|request smuggling|timing attack/, /\b(discloses?|(information|data) disclosure|idor|unauthori[sz]ed (access|users?))\b|enumerate (users|accounts|emails)|(user|account|email) enumeration/);
-/** Who may do what in a cloud, and what is open to the network, in Terraform and in policy documents. */
-const CLOUD_ACCESS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/"\w{1,40}_(iam_\w{1,40}|role_(assignment|definition|binding)\w{0,9}|(bucket|access|key|queue|topic)_(policy|acl))"/, /"\w{1,40}_(firewall\w{0,20}|security_(group|rule)\w{0,20}|network_acl\w{0,9}|lambda_permission)"/, /\b(not_?)?(actions?|principals?|identifiers|effect|members?|role|permissions|acl)"?\s{0,40}[=:{]/, /policy_arns?\b|assume_role|role_definition|"roles\/|\ball(Authenticated)?Users\b/, 
-// A wildcard, or one entry of a list of actions or resources.
-/"\*"|^\s{0,40}"([\w-]{2,40}:[a-z*]{1,60}|arn:[^"]{1,200})",?$|\bresources?"?\s{0,40}[=:]\s{0,9}[["]/, /0\.0\.0\.0\/0|::\/0|cidr_blocks|source_(ranges|address_prefix)|\bingress\s{0,9}\{/, /publicly_accessible|public_(acls|policy|buckets|access|network_access)/);
-const DATABASE_ACCESS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/(^\s{0,80}|[;"'`(] ?)(grant|revoke)( \w|$)|\b(create|alter|drop) (policy|role|user|login)\b|alter default privileges/, /row level security|security[ _](definer|invoker)|bypassrls|\bwith check ?\(|^\s{0,80}using ?\((true|auth\.|.{0,80}current_)/);
-const DOWNLOAD_TO_SHELL = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
-// The lookahead finds the download once, so the pipe may be any distance from it, or start a continued line.
-/^(?=\s{0,80}\| |.*\b(curl|wget|iwr|irm|invoke-(webrequest|restmethod))\b).*(?<!\|)\|\s{0,9}(sudo |env |-\w{1,9} |\w{1,40}=\S{0,80} ){0,6}[\w/]{0,20}\b((ba|z|da|k|a)?sh\b|iex\b|invoke-expression|(python3?|perl|ruby|node|php)( --?( |$)|$|"| &&))/, /[<$]\((?<=(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?..) ?(curl|wget)\b/, /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/);
-/** The flags, variables and settings that point a package manager at another server, or stop it checking that server. */
-const PACKAGE_SERVER = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/--registry\b|config[ _](set )?(@[\w-]{1,40}:)?registry|npmRegistry|strict-ssl|unsafeHttpWhitelist/, /index[-_]url|find[-_]links|trusted[-_]host|\buv_(default_)?index\b|\bgo(proxy|nosumdb|sumdb|insecure)\b/, /add-apt-repository|apt\/sources\.list|--add-repo\b|nuget add source/);
-/** A lock that is taken or released, or an atomic operation. */
-const LOCKING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
-// A call: `mu.RLock()`, `lock (gate)`, `pthread_mutex_lock(`, `flock(`. Then `with self._lock` and `await mutex`.
-/lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/, /(lock|mutex|semaphore)\b(?<=\b(with|await|acquire|release)[ (.]([\w.]{0,60}[._])?(r?lock|mutex|semaphore))/, /\.(acquire|release|wait|run)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/, /synchronized?\b(?<=\b\w{11,12})(?! [a-z]{1,20} [a-z]{1,20} )|Monitor\.(Enter|Exit)|volatile \w/, 
-// A new lock.
-/sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/, /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./, /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/, 
-// In a database.
-/for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/);
-
-
-/***/ }),
-
-/***/ 6356:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FO: () => (/* binding */ BUILT_IN_RULE_NAMES),
-/* harmony export */   U4: () => (/* binding */ PRESET_RULES),
-/* harmony export */   fG: () => (/* binding */ PRESETS)
-/* harmony export */ });
-/* harmony import */ var _account_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4082);
-/* harmony import */ var _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7250);
-/* harmony import */ var _change_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9789);
-/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3903);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
-/* harmony import */ var _build_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7780);
-/* harmony import */ var _security_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5784);
-/* harmony import */ var _solo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3825);
-/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5166);
-
-
-
-
-
-
-
-
-
-/** A line of `package.json` that gives a plain version. A script that runs on install may not pass for one. */
-const DEPENDENCY_VERSION = /^\s*"(?!(pre|post)?(install|prepare|pack|publish)")[@\w./-]+": *"[~^]?\d+(\.(\d+|x)){0,2}([-+][\w.-]+)?",?\s*$/i;
-const PICTURES_IN_DOCS = _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PICTURES */ .q$.flatMap((picture) => [
-    `/${picture}`,
-    `**/{doc,docs,documentation,.github}/**/${picture}`,
-]);
-/** Files that nothing runs or builds from. */
-const INERT = [
-    ...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
-    '!{*requirements*,*constraints*,CMakeLists}.txt',
-];
-const TIER_RULES = [
-    {
-        name: 'fix-backs',
-        commits: { match: /^fix[(:]/i, 'at-least': 2 },
-        bias: 'up',
-        why: 'Needed fixing more than once on the way.',
-    },
-    {
-        name: 'agent-instructions',
-        paths: _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .AGENT_INSTRUCTIONS */ .Sj,
-        bias: 'hold',
-        why: 'Agents act on these files.',
-    },
-    {
-        name: 'checker-config',
-        paths: (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([
-            '{jest,vitest,playwright,cypress,eslint,stylelint}.{config,setup,workspace}.*',
-            '{.eslintrc*,.eslintignore,.stylelintrc*,.markdownlint*,.mocharc*,.nycrc*,.c8rc*,karma.conf.*,biome.json*,tsconfig*.json}',
-            '{pytest.ini,conftest.py,tox.ini,setup.cfg,pyproject.toml,mypy.ini,.coveragerc,.flake8,.pylintrc,ruff.toml,.ruff.toml}',
-            '{.golangci.*,clippy.toml,.clippy.toml,nextest.toml,.rubocop*,.rspec,.simplecov,spec_helper.rb}',
-            '{phpunit.xml*,phpstan.neon*,psalm.xml*,phpcs.xml*,checkstyle*.xml,junit-platform.properties,*.runsettings,*.ruleset}',
-            '{codecov.yml,.codecov.yml,sonar-project.properties,.pre-commit-config.yaml}',
-        ]),
-        bias: 'hold',
-        why: 'Changes what a check accepts.',
-    },
-    {
-        name: 'inert-docs',
-        'only-paths': [{ path: INERT }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
-        unless: { where: ({ kind }) => kind === 'code' },
-        bias: 'down',
-        why: 'Only prose, its pictures and dependency versions.',
-    },
-    { name: 'tests-only', 'only-paths': [{ path: _change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .TESTS */ .mp }], bias: 'down', why: 'Only tests.' },
-    { name: 'raise-to-1-reviewer', labels: ['review:1-reviewer'], floor: '1-reviewer', why: 'Raised by a label.' },
-    { name: 'raise-to-3-axis', labels: ['review:3-axis'], floor: '3-axis', why: 'Raised by a label.' },
-    { name: 'hard', labels: ['review:hard'], require: ['dynamic'], why: 'A label asks for the hard review.' },
-];
-/** Each of these suggests the lens that it is named after. */
-const SPECIALIST_RULES = [
-    {
-        name: 'dynamic',
-        where: _account_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
-        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/mutex|semaphore|rwlock|\b((un|r)?lock ?\(|synchronized\b|atomic|thread|go func\b)|waitgroup|tokio::spawn/, /queue\b|\b(retr(y|ies)|timer\b|cache\b|transaction)|backoff|set(timeout|interval)\(|debounce/),
-        why: 'Changes locks, queues, retries, timers, caches, threads or transactions.',
-    },
-    { name: 'architecture', where: _account_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__, 'min-files': 15, why: 'Changes source over many files.' },
-    { name: 'architecture', paths: ['{adr,adrs}/', '**/docs/decisions/'], why: 'Changes an architecture decision.' },
-    {
-        name: 'consumer',
-        where: _account_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
-        addedCode: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/^(export |module\.exports|__all__|pub (async )?(fn|struct|enum|trait|type) |public (\w{1,9} )?(class|interface|enum|record) )/, /\b(app|router)\.(get|post|put|patch|delete|route)\(|@(get|post|put|delete|request)mapping|\bhandlefunc\(|\broute::/),
-        why: 'Adds exports, routes or public types.',
-    },
-    {
-        name: 'performance',
-        where: _account_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
-        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/),
-        why: 'Changes queries, caches or hot paths.',
-    },
-    {
-        name: 'database',
-        paths: [...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(['*.{sql,prisma}']), '{migrations,alembic}/', '**/db/migrate/', '**/db/schema.rb'],
-        why: 'Changes migrations, schemas or SQL.',
-    },
-    {
-        name: 'dependency',
-        paths: (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .MANIFESTS */ .V4, 'setup.py']),
-        why: 'Changes a manifest.',
-    },
-    {
-        name: 'infrastructure',
-        paths: [
-            ...(0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTAINER_FILES */ .o7, ..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PIPELINE_FILES */ .Vh, '*.{tf,tfvars,bicep}', '{kustomization,Chart}.{yml,yaml}']),
-            ..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PIPELINE_DIRECTORIES */ .VX,
-            '{k8s,kubernetes,helm}/',
-        ],
-        why: 'Changes containers, deployment or CI.',
-    },
-    {
-        name: 'frontend',
-        paths: (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(['*.{jsx,tsx,vue,svelte,astro,html}', ..._change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STYLES */ .rY]),
-        why: 'Changes components or styles.',
-    },
-    { name: 'docs', paths: (0,_change_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(_change_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_), why: 'Changes prose.' },
-];
-/** A rule with several cases has several entries of one name, and `disable` switches off all of them. */
-const RECOMMENDED_RULES = [
-    ..._security_js__WEBPACK_IMPORTED_MODULE_4__/* .SECURITY_RULES */ .Z5,
-    ...TIER_RULES,
-    ...SPECIALIST_RULES.map((rule) => ({ ...rule, suggest: [rule.name] })),
-];
-const PRESETS = ['recommended', 'team', 'solo', 'none'];
-const PRESET_RULES = {
-    recommended: RECOMMENDED_RULES,
-    team: (0,_team_js__WEBPACK_IMPORTED_MODULE_6__/* .teamRules */ .dr)(RECOMMENDED_RULES),
-    solo: [...(0,_team_js__WEBPACK_IMPORTED_MODULE_6__/* .teamRules */ .dr)(RECOMMENDED_RULES), _solo_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_CODE */ .b],
-    none: [],
-};
-const BUILT_IN_RULE_NAMES = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(PRESETS.flatMap((preset) => PRESET_RULES[preset]).map(({ name }) => name));
-
-
-/***/ }),
-
-/***/ 5784:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y8: () => (/* binding */ GATE_FILES),
-  $1: () => (/* binding */ NO_FIXTURES),
-  T: () => (/* binding */ OUTSIDE_FIXTURES),
-  Z5: () => (/* binding */ SECURITY_RULES),
-  Jd: () => (/* binding */ SECURITY_SURFACE)
-});
-
-// EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
-var account = __webpack_require__(4082);
-// EXTERNAL MODULE: ./.build/src/account/finders/guards.js + 1 modules
-var guards = __webpack_require__(9035);
-// EXTERNAL MODULE: ./.build/src/account/finders/lockfiles.js
-var lockfiles = __webpack_require__(4483);
-// EXTERNAL MODULE: ./.build/src/change/file-kinds.js
-var file_kinds = __webpack_require__(7250);
-// EXTERNAL MODULE: ./.build/src/change/file-formats.js
-var file_formats = __webpack_require__(9085);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var patterns = __webpack_require__(9789);
-// EXTERNAL MODULE: ./.build/src/util/expressions.js
-var expressions = __webpack_require__(3903);
-;// CONCATENATED MODULE: ./.build/src/policy/preset/access.js
-// What the usual frameworks call their permission checks, and the ways to exempt something from them.
-
-
-/** A line that decides whether a request may go on. */
-const ACCESS_CHECK = (0,expressions/* joinExpressions */.u)(
-// Calls and decorators that say so by their names, in any style: `authorize!`, `requireAdmin`, `check_permission`.
-/\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/, 
-// Middleware among the arguments of a route.
-/["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /\.(get|post|put|patch|delete|all)\(([^{]{0,200}[,[] ?)?(auth|authenticate\w{0,20}|protect)[,\]]/, 
-// Middleware for all routes.
-/\.use\(([^{]{0,200}[,.] ?)?(\w{0,20}auth|authenticat\w{1,20}|authori[sz]\w{1,20}|protect)[(),]|\bjwt_?auth\(/, /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/, /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/, /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/, /\b(can|cannot)(\?[ (]|\(["'$\w])|\b(auth\w{0,12}|jwt|admin|roles?|permissions?|csrf)_?(middleware|guard|interceptor)\b/, /(verify|require|check)_?(token|jwt|session)\b|has(Any)?Authority\(|throwUnlessCan|require\(msg\.sender/, 
-// Django, FastAPI, Rails, Laravel, Symfony and WordPress.
-/(permission|authentication)_classes|(Depends|Security)\(\w{0,20}(current_\w{0,12}user|admin|auth|verify|require)|policy_scope|protect_from_forgery|load_and_authorize/, /middleware\(.{0,80}["'](auth|can|role|permission|verified|signed)\b|\bGate::|abort_(if|unless)\(|denyAccessUnless|current_user_can|verify_nonce|check_(admin|ajax)_referer/, 
-// Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
-/@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize|ValidateAntiForgeryToken)|UseAuth(orization|entication)/, /\bcanActivate\b|\b(protected|admin|authed)Procedure\b|\bonly(Owner|Role|Admin)\b|\.enforce(Err)?\(/, 
-// The answer of a check that is written out by hand.
-/(status|sendStatus|abort|status_code ?=|WriteHeader) ?\(?40[13]\b|HTTP_40[13]|StatusUnauthorized|\b(throw|raise|return) .{0,40}(Unauthori[sz]ed|Forbidden|Authori[sz]ation(Error|Exception))/);
-/** A line that lets requests past a check that would otherwise hold. */
-const EXEMPTION = (0,expressions/* joinExpressions */.u)(/(csrf|login|auth)_(exempt|not_required)|csrf\.exempt|\bAllowAny\b|AllowAnonymous|\bpermitAll\b|IgnoreAntiforgeryToken|@Public\(|PUBLIC_ACCESS|IS_AUTHENTICATED_ANONYMOUSLY/, /(permission|authentication)_classes ?[=(] ?[[(] ?[\])]|withoutMiddleware|csrf\(.{0,40}disable|allow_unauthenticated|\bpublicProcedure\b/, /\bskip_before_(action|filter) .{0,80}(auth|login|verify|require|admin|check)|\b(skip|bypass|disable)_?(auth(?!or(?!i[sz]))|permission|policy_scope|forgery|csrf)/, /\b(auth|authenticate|authorize|requires?_?(auth|login)\w{0,12}|auth_?required)["']? ?[:=] ?false\b|\bauth\(\{ ?optional: true/, /InsecureSkipVerify ?[:=] ?true|rejectUnauthorized: ?false|\bverify(_ssl|_signature)?["']? ?[:=] ?false\b|VERIFY_NONE/);
-/** Files in which every line decides who may do what. */
-const ACCESS_FILES = [
-    '{policies,abilities,guards,voters}/',
-    ...(0,patterns/* filesNamed */.hK)(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
-    // A page shows a policy to its readers, and a type guard checks only the shape of a value.
-    ...(0,patterns/* filesNamed */.hK)(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
-];
-
-// EXTERNAL MODULE: ./.build/src/policy/preset/build-files.js + 1 modules
-var build_files = __webpack_require__(7780);
-// EXTERNAL MODULE: ./.build/src/policy/preset/expressions.js
-var preset_expressions = __webpack_require__(8891);
-;// CONCATENATED MODULE: ./.build/src/policy/preset/security.js
-
-
-
-
-
-
-
-
-
-
-
-/** Patterns ignore case, so a short word must start a name or follow a separator: `AndroidConfig` holds "oidc". */
-const SECURITY_NAMES = [
-    ...(0,patterns/* filesNamed */.hK)(['{.env,.env.local,.env.prod*,.env.staging,*.pem,*.key,*.p12,*.pfx,*.jks}']),
-    '{id_rsa,id_ed25519}',
-    // These leave out "author", "secretary" and "cryptocurrency". A `!` pattern would also drop `authors/oauth.ts`.
-    '*{auth,secret,crypto}',
-    '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
-    '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
-    '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
-    '{,*[._-]}{oidc,hmac,rbac,totp}*',
-    '{security/,security.*,*security{config,filter,context,manager}*}',
-    '{auth,secrets,crypto,login,sso,mfa,acl,permission,permissions,tls,cors}{/,.*}',
-    '{login,signin,sso,mfa,acl,tls}[_-]*',
-    '{login,signin,sessions}{,?}{controller,handler,service}*',
-    '*session{,?}{store,cookie,token}*',
-    '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
-    '*token{,[_-]}{store,service,verif,valid}*',
-    '*api{,_,-}key*',
-    '*{two,second,multi}{,_,-}factor*',
-    '*{recovery,backup}{,_,-}code*',
-    '{,*[._-]}{otp,hotp,mfa,2fa,u2f,fido2}{,.*,_*,-*}',
-    '*{otp,mfa,2fa}{code,controller,service,verif,valid,challenge,device,form,setup}*',
-    '*{verify,enable,disable,setup,require}{otp,mfa,2fa}*',
-];
-/** These cannot weaken security, whatever they are called. */
-const HARMLESS_FORMATS = ['prose', 'style', 'media'];
-const HARMLESS_FILES = (0,patterns/* filesNamed */.hK)([...file_kinds/* MANIFESTS */.V4, ...file_kinds/* LOCKFILES */.JA, ...file_kinds/* TRANSLATION_DATA */.$b, ...file_kinds/* TRANSLATION_CODE */.Sw, '*.snap']);
-function canWeakenSecurity({ file }) {
-    return (0,change_file/* namesOf */.eZ)(file).some((name) => !HARMLESS_FORMATS.includes((0,file_formats/* formatOf */.b)(name)) && !(0,patterns/* matches */.cK)(HARMLESS_FILES, name));
-}
-const SECURITY_SURFACE = {
-    name: 'security-surface',
-    paths: SECURITY_NAMES,
-    where: canWeakenSecurity,
-    bias: 'up',
-    require: ['security'],
-    why: 'Touches code that handles credentials, secrets or cryptography.',
-};
-const GATE_FILES = [
-    ...(0,patterns/* filesNamed */.hK)(['action.{yml,yaml}', 'CODEOWNERS', '.gitattributes', ...build_files/* PIPELINE_FILES */.Vh]),
-    ...build_files/* PIPELINE_DIRECTORIES */.VX,
-    '.github/actions/',
-    // The policy, in the folder of any forge.
-    '/.*/review-tier.{yml,yaml}',
-];
-/** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
-const DEPENDENCY_BOTS = ['dependabot[bot]', '*renovate*[bot]'];
-const ACTION_BUMP = {
-    authors: DEPENDENCY_BOTS,
-    'only-paths': [
-        {
-            path: [...(0,patterns/* filesNamed */.hK)(['action.{yml,yaml}']), '.github/{workflows,actions}/'],
-            'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/i,
-        },
-    ],
-};
-/** The files that make a coding agent run commands, or that say which commands it may run. */
-const AGENT_HOOKS = [
-    '**/.{claude,codex,cursor,gemini,windsurf,kiro,github,clinerules}/hooks{/,.json}',
-    '**/.{claude,gemini}/settings{,.local}.json',
-    '**/.{cursor,vscode,roo}/mcp.json',
-    '**/.codex/config.toml',
-    '**/hooks/hooks.json',
-    '.mcp.json',
-];
-const NO_FIXTURES = '!{test,tests,testdata,fixtures}/';
-/** Tests are run and their packages installed, but their fixtures are only read. */
-const OUTSIDE_FIXTURES = ['*', '!{testdata,fixtures,__fixtures__}/'];
-const SENSITIVE_LINE = (0,expressions/* joinExpressions */.u)(preset_expressions/* SECRETS_AND_ESCAPING */.pK, preset_expressions/* GUARDS */.Vz);
-const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.';
-const CHANGES_ACCESS = 'Changes who has access to what.';
-const CHANGES_SOURCE = 'Changes where the build downloads from.';
-const RUNS_DOWNLOAD = 'Runs a download in a shell.';
-const SENSITIVE_CODE = [
-    {
-        paths: ['*', ...(0,patterns/* negate */.ze)(file_kinds/* TRANSLATION_CODE */.Sw)],
-        where: account/* isSource */.__,
-        code: SENSITIVE_LINE,
-        why: HANDLES_SECRETS,
-    },
-    // A translation's messages may speak of passwords, but any other line in it is code.
-    {
-        paths: file_kinds/* TRANSLATION_CODE */.Sw,
-        code: (0,preset_expressions/* exceptLines */.Z9)(preset_expressions/* MESSAGE_LINE */.jS, SENSITIVE_LINE),
-        why: HANDLES_SECRETS,
-    },
-    { where: ({ format }) => format === 'program', added: preset_expressions/* ATTACKS */.O5, why: 'Describes or tests an attack.' },
-    {
-        paths: [...(0,patterns/* filesNamed */.hK)(['*.{tf,tfvars,tofu,tf.json}', 'terragrunt.hcl', '{iam*,*policy}.json']), NO_FIXTURES],
-        code: preset_expressions/* CLOUD_ACCESS */.BW,
-        why: CHANGES_ACCESS,
-    },
-    {
-        paths: [
-            ...(0,patterns/* filesNamed */.hK)(['*.{sql,psql,pgsql}']),
-            '**/{migrations,migrate,alembic}/**/*.{py,rb,js,ts,php,go,cs,exs}',
-            NO_FIXTURES,
-        ],
-        code: preset_expressions/* DATABASE_ACCESS */.$c,
-        why: CHANGES_ACCESS,
-    },
-    { where: account/* isSource */.__, addedCode: preset_expressions/* DOWNLOAD_TO_SHELL */.yj, why: RUNS_DOWNLOAD },
-    {
-        paths: (0,patterns/* filesNamed */.hK)(build_files/* BUILD_SCRIPTS */.I$),
-        where: (entry) => !(0,account/* isSource */.__)(entry),
-        addedCode: preset_expressions/* DOWNLOAD_TO_SHELL */.yj,
-        why: RUNS_DOWNLOAD,
-    },
-    ...build_files/* DOWNLOAD_SOURCES */.yU.map(({ files, line }) => ({
-        paths: files,
-        diff: line,
-        why: CHANGES_SOURCE,
-    })),
-    { paths: OUTSIDE_FIXTURES, finds: lockfiles/* newDownloadSources */.Ri, why: CHANGES_SOURCE },
-    ...build_files/* INSTALL_SCRIPTS */.v_.map((script) => ({
-        ...script,
-        paths: [...script.paths, NO_FIXTURES],
-        why: 'Adds a script that runs on install.',
-    })),
-    { paths: AGENT_HOOKS, why: 'Changes the commands that a coding agent runs.' },
-];
-const ACCESS_CHECKS = [
-    {
-        where: account/* isOwnProgram */.Tb,
-        finds: (0,guards/* changedGuards */.V)(ACCESS_CHECK, ['removed']),
-        why: 'Removes or changes a permission check.',
-    },
-    {
-        where: account/* isOwnProgram */.Tb,
-        finds: (0,guards/* changedGuards */.V)(EXEMPTION, ['added']),
-        why: 'Exempts something from a permission check.',
-    },
-    {
-        where: account/* isOwnProgram */.Tb,
-        paths: ACCESS_FILES,
-        finds: (0,guards/* changedGuards */.V)(/\w/, ['added', 'removed']),
-        why: 'Changes who may do what.',
-    },
-];
-const SECURITY_RULES = [
-    SECURITY_SURFACE,
-    {
-        name: 'process-launch',
-        where: account/* isSource */.__,
-        code: preset_expressions/* PROCESS_LAUNCH */.EB,
-        bias: 'up',
-        require: ['security'],
-        why: 'Starts a process.',
-    },
-    {
-        name: 'review-gate',
-        paths: GATE_FILES,
-        unless: ACTION_BUMP,
-        bias: 'up',
-        require: ['security'],
-        'people-only': true,
-        why: 'Changes how changes are checked.',
-    },
-    { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
-    ...SENSITIVE_CODE.map((entry) => ({ ...entry, name: 'sensitive-code', require: ['security'] })),
-    ...ACCESS_CHECKS.map((entry) => ({ ...entry, name: 'access-check', require: ['security'] })),
-    {
-        name: 'outside-author',
-        outside: true,
-        require: ['code'],
-        'people-only': true,
-        why: 'The author cannot push here.',
-    },
-    {
-        name: 'advisory',
-        text: preset_expressions/* ADVISORY_ID */.c0,
-        unless: { authors: DEPENDENCY_BOTS },
-        require: ['security'],
-        why: 'Names a security advisory.',
-    },
-    // A dependency bot's description quotes release notes, so only its title and subjects are read.
-    {
-        name: 'advisory',
-        title: preset_expressions/* ADVISORY_ID */.c0,
-        authors: DEPENDENCY_BOTS,
-        require: ['security'],
-        why: 'Names a security advisory.',
-    },
-    {
-        name: 'security-title',
-        title: preset_expressions/* SECURITY_WORDING */.Ci,
-        require: ['security'],
-        why: 'The title or a commit subject speaks of security.',
-    },
-    {
-        name: 'security-label',
-        labels: ['security', 'review:security'],
-        require: ['security'],
-        why: 'Labelled for security.',
-    },
-];
-
-
-/***/ }),
-
-/***/ 3825:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ ANY_CODE),
-/* harmony export */   m: () => (/* binding */ SOLO_SETTINGS)
-/* harmony export */ });
-/* harmony import */ var _account_size_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9294);
-/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5166);
-// `preset: solo`: `team`'s rules, for reviewers who are agents and cost minutes.
-
-
-/** Where a change does take a person, as a stranger's does, one is enough. */
-const SOLO_SETTINGS = {
-    ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_SETTINGS */ .kt,
-    tiers: { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3, '1-reviewer': { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3['1-reviewer'], code: 1 } },
-    approvals: { 'max-people': 1, stale: 'on-risk' },
-    reports: { lenses: ['all'] },
-};
-/** The tiers count only the lines that are added. */
-const ANY_CODE = {
-    name: 'any-code',
-    where: _account_size_js__WEBPACK_IMPORTED_MODULE_0__/* .changesCode */ .TS,
-    floor: '1-reviewer',
-    require: ['code'],
-    why: 'Changes code.',
-};
-
-
-/***/ }),
-
-/***/ 5166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  kt: () => (/* binding */ TEAM_SETTINGS),
-  _3: () => (/* binding */ TEAM_TIERS),
-  dr: () => (/* binding */ teamRules)
-});
-
-// EXTERNAL MODULE: ./.build/src/account/account.js + 1 modules
-var account = __webpack_require__(4082);
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var patch = __webpack_require__(9814);
-// EXTERNAL MODULE: ./.build/src/account/file-conditions.js + 1 modules
-var file_conditions = __webpack_require__(9577);
-// EXTERNAL MODULE: ./.build/src/account/lines.js
-var lines = __webpack_require__(708);
-;// CONCATENATED MODULE: ./.build/src/account/finders/conflicts.js
-
-
-
-/** A row of equals signs is left out, since it also underlines a heading. */
-const MARKER = /^(<{7}|>{7})( |$)/;
-/** Reads every patch that there is, since conflicts are at their most common in lockfiles. */
-const conflictMarkers = (files) => files.flatMap((entry) => {
-    const line = (0,patch/* patchOf */.gn)(entry.file).lines.find((one) => (0,lines/* isAdded */.N0)(one) && MARKER.test(one.text));
-    return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
-});
-
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var patterns = __webpack_require__(9789);
-;// CONCATENATED MODULE: ./.build/src/account/finders/dependencies.js
-// Finds a package that a manifest gains.
-
-
-
-function manifest(files, declarations, rest = {}) {
-    return { files: (0,patterns/* filesNamed */.hK)(files), declarations, ...rest };
-}
-/** The first group of each expression is the package's name. */
-const FORMATS = [
-    manifest(['{package,composer,deno}.json'], [
-        /": ?"(?:npm|jsr):(@?[\w./-]+)/,
-        /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|catalog:|dev-|git[+:@h])/,
-    ], { entry: /^"([@\w./-]+)": ?"(?!workspace:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ }),
-    manifest(['pnpm-workspace.yaml'], [
-        /: ["']?(?:npm|jsr):(@?[\w./-]+)/,
-        /^(?!\w*Version:)["']?([@\w./-]+)["']?: ["']?(?:[~^<>=]+ ?\d|\d+[."']|\*["']|latest\b|next\b|git[+:@h])/,
-    ]),
-    manifest(['{*requirements*,constraints*}.{txt,in}', '**/requirements/*.{txt,in}'], [/^([a-z][\w.-]*)/i]),
-    manifest(['{pyproject,Cargo,pixi,Project,*.versions}.toml', '{Pipfile,setup.py,setup.cfg}'], [
-        /^\[[^\]]{0,200}dependencies\.([\w-]+)\]/,
-        /\b(?:package|module|id) = "([\w.:-]+)"/,
-        /^"?([\w.-]+)"? ?= ?(?:"(?:[~^<>=]+ ?\d|\d+[."]|\*"|[\w.]+:[\w.-]+:)|\{.{0,200}\b(?:version|git|name) ?=)/,
-        /(?:^|["'])([a-z][\w.-]{0,99})(?:\[[\w, -]{1,99}\])? ?(?:[<>~=!]=|[<>]|@) ?(?:\d|git|http)/gi,
-    ], {
-        entry: /(?:^|\[|, ?)["']([a-z][\w.-]{0,99})(?:\[[\w, -]{1,99}\])?(?=["'](?:[,\]]|$)| ?;)/gi,
-        section: /^(\[+[\w."' ()=-]+\]+$|["']?[\w-]+["']? ?[=:] ?\[|\],?$)/,
-    }),
-    manifest(['go.mod'], [/^(?:require )?([\w-]+\.[\w./~-]+?)(?:[/.]v\d+)? v\d/]),
-    manifest(['{Gemfile,gems.rb,*.gemspec,Podfile,*.podspec}'], [/(?:^gem|^pod|[._]dependency)[ (]{1,2}["']([\w./-]+)/]),
-    manifest(['pom.xml'], [/<artifactId>([^<$]{1,200})</]),
-    manifest(['*.{gradle,gradle.kts,sbt}'], [
-        /["']([\w-]{1,99}(?:\.[\w-]{1,99}){0,9}:[\w.-]{1,99})[:"']/,
-        /" %{1,3} "([\w.-]{1,99})" %/,
-        /\bname: ?["']([\w.-]{1,99})["'], ?version/,
-        /^id[ (]["']([\w.-]+)["']\)? version/,
-    ]),
-    manifest(['*.{csproj,fsproj,vbproj}', '{Directory.*.props,packages.config}'], [/<(?:\w{0,9}Package(?:Reference|Version) Include|package id)="([\w.-]+)"/]),
-    manifest(['mix.exs'], [/\{:(\w{1,99}), (?:"|git)/]),
-    manifest(['Package.swift'], [/\burl: ?"([^"]{1,300})"/]),
-    manifest(['pubspec.yaml'], [/^(\w+): ["']?(?:[\^>]|any$|\d+\.\d+\.)/], {
-        section: /^(\w*dependencies|flutter|environment):$/,
-    }),
-    manifest(['environment.{yml,yaml}'], [/^- (?:[\w-]+::)?([a-z][\w.-]*)(?=[ =<>]|$)/i], { section: /^\w+:$/ }),
-];
-const MANIFEST_FILES = FORMATS.flatMap(({ files }) => files);
-const HOLDS_DEPENDENCIES = /dep(s|end)|require|packages|libraries|plugins|extras|imports|overrides|resolutions/i;
-const CLOSES_SECTION = /^[}\]]/;
-/** Keys whose values look like versions, and parts of the platform. */
-const NO_PACKAGE = /(^|[_-])version$|^(edition|resolver|node|npm|pnpm|yarn|php|python|requires-python|python-requires|sdk|flutter|vscode)$|^ext-/;
-const LONGEST_LINE = 2000;
-function namesMatching(expression, text) {
-    const found = expression.global ? [...text.matchAll(expression)] : [expression.exec(text)];
-    // Registries take these spellings for one name.
-    return found.flatMap((match) => match?.[1]?.toLowerCase().replaceAll('_', '-') ?? []);
-}
-function declarationsIn(side, heading, { declarations, entry, section }) {
-    // A hunk seldom shows the line that opens its section, but its heading may.
-    let isAmongDependencies = section?.test(heading) && HOLDS_DEPENDENCIES.test(heading) ? true : undefined;
-    let table = '';
-    let followsDeclaration = false;
-    return side.flatMap((line) => {
-        const text = line.text.trim().slice(0, LONGEST_LINE);
-        if (/^(#|\/\/|<!--)/.test(text))
-            return [];
-        if (section?.test(text)) {
-            if (text.startsWith('['))
-                table = text;
-            const opener = text.replace(/[=:].*/, '');
-            isAmongDependencies = CLOSES_SECTION.test(text) ? undefined : HOLDS_DEPENDENCIES.test(table + opener);
-        }
-        if (isAmongDependencies === false && !text.startsWith('['))
-            return [];
-        const declared = declarations.map((one) => namesMatching(one, text)).find((names) => names.length > 0) ?? [];
-        const names = declared.length === 0 && entry && (isAmongDependencies ?? followsDeclaration)
-            ? namesMatching(entry, text)
-            : declared;
-        const packages = names.filter((name) => !NO_PACKAGE.test(name));
-        followsDeclaration = packages.length > 0;
-        return packages.map((name) => ({ name, line }));
-    });
-}
-function declarationsOf({ file }, side) {
-    const format = FORMATS.find(({ files }) => (0,patterns/* matches */.cK)(files, file.path));
-    return format
-        ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))
-        : [];
-}
-/** A package that moves between manifests is not new, and nobody chose what only another package needs. */
-const newDependencies = (files) => {
-    const known = new Set(files.flatMap((entry) => declarationsOf(entry, 'before')).map(({ name }) => name));
-    const gained = files.flatMap((entry) => declarationsOf(entry, 'after')
-        .filter(({ name, line }) => (0,patch/* isChanged */.Hq)(line) && !known.has(name) && !line.text.endsWith('// indirect'))
-        .map(({ line }) => (0,file_conditions/* matchAt */.pF)(entry, line)));
-    return [...gained, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
-};
-
-// EXTERNAL MODULE: ./.build/src/account/finders/guards.js + 1 modules
-var guards = __webpack_require__(9035);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
-// EXTERNAL MODULE: ./.build/src/util/expressions.js
-var expressions = __webpack_require__(3903);
-// EXTERNAL MODULE: ./.build/src/account/sections.js
-var sections = __webpack_require__(2967);
-;// CONCATENATED MODULE: ./.build/src/account/finders/migrations.js
-// Finds what would lose stored data once it is applied.
-
-
-
-
-
-
-const LOSES_DATA = (0,expressions/* joinExpressions */.u)(/\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/, 
-// SQL lets `ALTER TABLE users DROP email` leave out the word "column".
-/(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized|extension)\b)[\w"`[]/, 
-// The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
-/\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/);
-/** What opens the way back from a migration, as a function, a key or an argument. */
-const ROLLBACK = (0,expressions/* joinExpressions */.u)(/^([\w.]{1,20} ){0,4}(\([^()]{1,80}\) )?((module\.)?exports\.|self\.|dir\.)?(down(grade)?(_\w{1,40}|\d{1,20}\w{0,80})?|rollback|backwards?|reverse(_\w{1,40})?|revert)( ?[(:={]| do$|$)/, /^(- )?<?rollback[>:]/);
-const REVERSE_ARGUMENT = /\breverse_sql=.*/;
-/** The comments by which goose, dbmate, sql-migrate, Play and MyBatis divide a file of SQL. */
-const DIRECTION = /^(?:--|#)[ -]{0,9}(?:\+goose |\+migrate |migrate:|!|\/\/@)?(up|down|undo)s?(?: migration| notransaction| transaction:\w{1,9})?$/i;
-function rollbackLinesIn({ after, heading }) {
-    const inFunctions = (0,sections/* linesInSections */.D)(after, heading, ({ text }) => ROLLBACK.test(text.trim()));
-    let isDown = false;
-    return after.filter((line) => {
-        const direction = DIRECTION.exec(line.text.trim())?.[1];
-        if (direction !== undefined)
-            isDown = direction.toLowerCase() !== 'up';
-        return isDown || inFunctions.has(line);
-    });
-}
-/** The way back from adding a column is to drop it, so a rollback does not count. */
-const lossOfData = (files) => {
-    const losses = files.flatMap((entry) => {
-        const rollback = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(rollbackLinesIn));
-        const line = entry.code.find((one) => (0,lines/* isAdded */.N0)(one) && !rollback.has(one) && LOSES_DATA.test(one.text.replace(REVERSE_ARGUMENT, '')));
-        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
-    });
-    return [...losses, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
-};
-const BLOCK = /^\s{0,80}(?:resource\s{1,9}"?([\w-]{1,200})"?|(module))\s{1,9}"?([\w-]{1,200})"?\s{0,9}\{/;
-const MOVED_FROM = /^\s{0,80}from\s{0,40}= ?([\w.-]{1,400})$/;
-/** The name by which Terraform knows the block that a line opens. */
-function addressOf({ text }) {
-    const [, type, module, name] = BLOCK.exec(text) ?? [];
-    return name && `${type ?? module ?? ''}.${name}`;
-}
-/** A resource stays if another file of its directory declares it, or a `moved` block gives it a new name. */
-const removedResources = (files) => {
-    const inDirectoryOf = ({ file }, address = '') => `${(0,change_file/* directoryOf */.jt)(file.path)}/${address}`;
-    const kept = new Set(files.flatMap((entry) => {
-        const added = entry.code.filter(lines/* isAdded */.N0);
-        const moves = added.flatMap(({ text }, index) => {
-            const isMove = added[index - 1]?.text.trim() === 'moved {';
-            return (isMove && MOVED_FROM.exec(text)?.[1]) || [];
-        });
-        return [...added.flatMap((line) => addressOf(line) ?? []), ...moves].map((one) => inDirectoryOf(entry, one));
-    }));
-    const gone = files.flatMap((entry) => entry.code
-        .filter((line) => (0,lines/* isRemoved */.RX)(line) && BLOCK.test(line.text) && !kept.has(inDirectoryOf(entry, addressOf(line))))
-        .map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
-    return [...gone, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['removed'])];
-};
-
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
-// EXTERNAL MODULE: ./.build/src/account/size.js
-var size = __webpack_require__(9294);
-;// CONCATENATED MODULE: ./.build/src/account/finders/removals.js
-
-
-
-
-
-/** A file that is moved to where it does not count takes lines with it that its patch does not show. */
-function ceasesToBeCode({ kinds }) {
-    return kinds.before === 'code' && kinds.now !== 'code';
-}
-function removedCode(atLeast) {
-    return (files) => {
-        if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
-            return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
-        const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
-        return losing.map((entry) => {
-            const first = entry.toRead.find(lines/* isRemoved */.RX);
-            return { ...(first && (0,file_conditions/* matchAt */.pF)(entry, first)), path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') };
-        });
-    };
-}
-
-// EXTERNAL MODULE: ./.build/src/account/white-space.js
-var white_space = __webpack_require__(5765);
-;// CONCATENATED MODULE: ./.build/src/account/finders/tests.js
-// Finds tests that no longer run.
-
-
-
-
-
-/** The line that declares one test. */
-const TEST = (0,expressions/* joinExpressions */.u)(
-// Jest, Mocha, RSpec, ExUnit, Pest, Ginkgo, Dart, Zig and Bats.
-/^\s{0,80}(await )?(t\.|deno\.|@)?[xf]?(it|test|specify|scenario|testWidgets)(\.(each|for|only|skip|skipIf|runIf|todo|fails|failing|concurrent|serial)){0,3}(\(|`| ["'{]| do$)/, 
-// By name: pytest, Minitest, Go, PHPUnit, XCTest and Foundry.
-/^\s{0,80}(\w{1,9} ){0,3}(def|func|function) (\([^()]{1,80}\) )?(test|fuzz)|\bt\.run\(/, 
-// By annotation: JUnit, Swift, Rust, PHPUnit, xUnit, NUnit and MSTest.
-/^\s{0,80}(\* )?(@|#?\[)(\w{1,20}::)?(test|parameterizedtest|repeatedtest|rstest|fact|theory|testmethod|testcase)\b/, 
-// GoogleTest, Catch2, Julia and Cucumber.
-/^\s{0,80}(test_(f|p|case)\(|@testset |scenario( outline)?:)/);
-/** A line that keeps a test from running, or that runs it in place of all others. */
-const SKIP = (0,expressions/* joinExpressions */.u)(/\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/, /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/, /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/, /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/, /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/, /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/);
-function linesMatching(expression, sign, files) {
-    return files.flatMap((entry) => entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
-}
-const NAMED_AS_TEST = /^(?!.*(helper|util|setup|support|conftest|fixture|mock|base|config)).*(test|spec|\.feature$|\.bats$)/i;
-/** A file of tests that goes held at least one, even where its framework is not known. */
-function lostTestsOf(entry) {
-    const { path, previousPath = path, status } = entry.file;
-    const declared = linesMatching(TEST, '-', [entry]);
-    const isGone = entry.kinds.before === 'test' &&
-        NAMED_AS_TEST.test((0,change_file/* baseNameOf */.mv)(previousPath)) &&
-        (status === 'removed' || entry.kinds.now !== 'test');
-    return declared.length === 0 && isGone ? [{ path: previousPath }] : declared;
-}
-const QUOTED = /"[^"]{0,200}"|'[^']{0,200}'/g;
-const CONDITION = /\b(if|unless)\b|skip_?(if|unless)|disabled(on|if|for)|\btest\.skip\([!\w(]/i;
-function isConditional(line) {
-    return line !== undefined && CONDITION.test(line.text.replace(QUOTED, ''));
-}
-/** A new test that says where it cannot run takes nothing away. */
-function skipsIn(entry) {
-    const added = entry.tests.filter(lines/* isAdded */.N0);
-    if (!added.some(({ text }) => SKIP.test(text)))
-        return [];
-    const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length;
-    const isExcused = (line, index) => gainsTests && (isConditional(line) || isConditional(added[index - 1]));
-    return added.filter((line, index) => SKIP.test(line.text) && !isExcused(line, index));
-}
-/** A skip is not new if a line with the same text is removed. */
-function newSkipsIn(files) {
-    const skips = files.flatMap((entry) => skipsIn(entry).map((line) => ({ entry, line })));
-    const removed = files.flatMap(({ tests }) => tests.filter(lines/* isRemoved */.RX));
-    const added = skips.map(({ line }) => line);
-    const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, white_space/* withoutSpace */.BB));
-    return skips.filter(({ line }) => !moved.has(line)).map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line));
-}
-const weakenedTests = (all) => {
-    const files = all.filter(({ format }) => format === 'program');
-    const skips = newSkipsIn(files);
-    if (skips.length > 0)
-        return skips;
-    const lost = files.flatMap(lostTestsOf);
-    if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length)
-        return lost;
-    const testFiles = files.filter(({ kind }) => kind === 'test');
-    return (0,file_conditions/* withheldAmong */.EQ)(testFiles, ['removed']);
-};
-
-;// CONCATENATED MODULE: ./.build/src/account/finders/upgrades.js
-
-
-const upgrades_LONGEST_LINE = 500;
-/** From here on the first number is a year or a date, which promises nothing. */
-const FIRST_YEAR = 1000;
-/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. A slash follows a port. */
-const VERSION = /(?<![\w.])v?(\d+)\.(\d+|[x*])(?:[a-z_.*+-][\w.*+-]*)?|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w./])/g;
-/** A comment, one of Python's environment markers, or the digest of an image. */
-const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/;
-/** Go puts the major version in a module's path. */
-const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/;
-/** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
-const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i;
-/** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
-const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]{0,200}\.ya?ml$/i;
-const IMAGE = /^\s*image:/;
-function requirementOf(written, lineBefore, path) {
-    const { text } = written;
-    const line = text.replace(REMARK, '');
-    const versions = [...line.matchAll(VERSION)];
-    const [first] = versions;
-    // Nobody chose the version of what only another dependency needs, and one with a path is the project's own.
-    if (!first || text.endsWith('// indirect') || line.includes(' path = '))
-        return undefined;
-    const numbers = versions.map(([, dotted, , bare]) => Number(dotted ?? bare));
-    if (Math.max(...numbers) >= FIRST_YEAR)
-        return undefined;
-    const countsMinors = BREAKS_BELOW_ONE.test(path) || line.includes('^0.');
-    const minors = versions.flatMap(([, major, minor]) => (countsMinors && major === '0' ? (minor ?? []) : []));
-    const majors = `${Math.min(...numbers)} to ${Math.max(...numbers)} ${minors.join()}`;
-    const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase();
-    if (name !== 'version')
-        return { name, majors, line: written };
-    // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
-    const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.');
-    return isDependency ? { name: lineBefore.trim(), majors, line: written } : undefined;
-}
-function changedRequirements(side, path) {
-    return side.flatMap((line, index) => {
-        if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_LONGEST_LINE)
-            return [];
-        if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text))
-            return [];
-        return requirementOf(line, side[index - 1]?.text ?? '', path) ?? [];
-    });
-}
-/** The first added line that gives a dependency a major version other than the one that it had. */
-function majorUpgradeIn(file) {
-    const hunks = (0,patch/* patchOf */.gn)(file).sides;
-    const removed = hunks.flatMap(({ before }) => changedRequirements(before, file.path));
-    const added = hunks.flatMap(({ after }) => changedRequirements(after, file.path));
-    const oldNames = new Set(removed.map(({ name }) => name));
-    const oldMajors = new Set(removed.map(({ name, majors }) => `${name}@${majors}`));
-    return added.find(({ name, majors }) => oldNames.has(name) && !oldMajors.has(`${name}@${majors}`))?.line;
-}
-const majorUpgrades = (files) => [
-    ...files.flatMap((entry) => {
-        const line = majorUpgradeIn(entry.file);
-        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
-    }),
-    ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added']),
-];
-
-;// CONCATENATED MODULE: ./.build/src/account/finders/words.js
-
-
-
-/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
-const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
-/** The new lines of code have that many different words among the parts of their names. Plurals count. */
-function wordsInNewCode(wanted, atLeast) {
-    const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])));
-    const wordsIn = (text) => (0,lists/* unique */.Am)((0,lists/* unique */.Am)(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
-    return (files) => {
-        const found = new Set();
-        const matched = [];
-        for (const entry of files) {
-            // The first line with each word shows the reviewer where to look.
-            const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => ((0,lines/* isAdded */.N0)(line) ? line.text : [])).join('\n')));
-            for (const line of entry.toRead) {
-                if (unseen.size === 0)
-                    break;
-                const words = (0,lines/* isAdded */.N0)(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : [];
-                for (const word of words)
-                    found.add(word);
-                if (words.length > 0)
-                    matched.push((0,file_conditions/* matchAt */.pF)(entry, line));
-            }
-        }
-        return found.size >= atLeast ? matched : (0,file_conditions/* withheldAmong */.EQ)(files, ['added']);
-    };
-}
-
-// EXTERNAL MODULE: ./.build/src/policy/preset/build-files.js + 1 modules
-var build_files = __webpack_require__(7780);
-// EXTERNAL MODULE: ./.build/src/policy/preset/expressions.js
-var preset_expressions = __webpack_require__(8891);
-// EXTERNAL MODULE: ./.build/src/policy/preset/security.js + 1 modules
-var security = __webpack_require__(5784);
-;// CONCATENATED MODULE: ./.build/src/policy/preset/team.js
-// `preset: team`: review where new code is, and never by more than two people.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const TEAM_TIERS = {
-    '1-reviewer': { code: 20, lines: 300, files: 1 },
-    '3-axis': { code: 400, lines: 2000, files: 50 },
-};
-/** Written as a policy file would write them. The user's own keys are merged over these. */
-const TEAM_SETTINGS = {
-    size: 'reviewable',
-    tiers: TEAM_TIERS,
-    approvals: { 'max-people': 2, stale: 'on-risk', 'exclude-requesters': true },
-};
-const INPUT_WORDS = [
-    ...['header', 'request', 'url', 'uri', 'query', 'cookie', 'body', 'parse', 'decode', 'escape', 'redirect', 'host'],
-    ...['path', 'symlink', 'mount', 'unsafe', 'token', 'permission'],
-];
-const INTERFACE_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i;
-/** What a component does when it takes input itself, on the server or from the address bar. */
-const TAKES_INPUT = /use server|\b(req|request)\.|\b(loader|action|getServerSideProps) ?[(=:] ?(async|\{ ?(req|params))|[sS]earchParams|\blocation\.|\bcookies?\b|postMessage|\bredirect\(|v-html|\{@html/;
-function onlyDrawsInterface({ file, toRead }) {
-    return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text));
-}
-const ICONS = (0,patterns/* filesNamed */.hK)(['*icon{,s}.{js,ts,jsx,tsx,vue,svelte}', '{icon*,**/icons/**/*}.{jsx,tsx,vue,svelte}']);
-function isIcon({ file }) {
-    return (0,change_file/* namesOf */.eZ)(file).every((name) => (0,patterns/* matches */.cK)(ICONS, name));
-}
-function changesBehaviour(entry) {
-    const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0;
-    return !onlyAddsTests && !((0,account/* keepsItsCode */.Q7)(entry) && entry.tests.every(lines/* isAdded */.N0));
-}
-/** A file that is applied once, in its turn. Programs that only load the others have no number in their paths. */
-const NUMBERED_MIGRATIONS = (0,patterns/* filesNamed */.hK)([
-    '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
-    '**/{migrations,migrate}/**/*.sql',
-    '**/alembic/versions/*.py',
-    '**/db/changelog/**/*.{yml,yaml}',
-    'V[0-9]*__*.sql',
-]);
-const MIGRATIONS = [
-    ...(0,patterns/* filesNamed */.hK)([
-        '*.{sql,psql,pgsql}',
-        '**/{migrations,migration,migrate,alembic,changelog}/**/*.{py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml,yml,yaml}',
-        '*migrat*.{py,rb,js,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart}',
-        '!{down,*[._]down,U[0-9]*__*,*[._]rollback,*[._]undo}.sql',
-    ]),
-    '!{rollback,rollbacks,revert}/',
-];
-const PACKAGE_FILES = [...MANIFEST_FILES, security/* NO_FIXTURES */.$1, '!{examples,example}/'];
-function isOwnFile({ kind }) {
-    return kind === 'code' || kind === 'data';
-}
-/** Each of these is small, and yet someone should see it. */
-const NEEDS_A_READER = [
-    { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
-    {
-        name: 'weakens-tests',
-        paths: security/* OUTSIDE_FIXTURES */.T,
-        finds: weakenedTests,
-        why: 'Skips a test, or leaves fewer than before.',
-    },
-    {
-        name: 'new-dependency',
-        paths: PACKAGE_FILES,
-        where: isOwnFile,
-        finds: newDependencies,
-        why: 'Adds a dependency.',
-    },
-    {
-        name: 'new-dependency',
-        status: ['added', 'modified'],
-        where: ({ format, kind }) => format === 'compiled' && kind !== 'test',
-        why: 'Brings in a compiled program, which nobody can read.',
-    },
-    {
-        name: 'concurrency',
-        where: account/* isOwnProgram */.Tb,
-        finds: (0,guards/* changedGuards */.V)(preset_expressions/* LOCKING */._r, ['added', 'removed']),
-        why: 'Changes a lock or an atomic operation.',
-    },
-    {
-        name: 'edits-migration',
-        paths: NUMBERED_MIGRATIONS,
-        status: ['modified', 'removed', 'renamed'],
-        where: (entry) => isOwnFile(entry) && !(0,account/* keepsItsCode */.Q7)(entry),
-        why: 'Changes a migration that may have been applied already.',
-    },
-    { name: 'conflict-markers', paths: security/* OUTSIDE_FIXTURES */.T, finds: conflictMarkers, why: "Adds a conflict's markers." },
-    {
-        name: 'destructive-migration',
-        paths: MIGRATIONS,
-        where: ({ kind }) => kind !== 'test',
-        finds: lossOfData,
-        why: 'Drops a table or a column, or deletes rows.',
-    },
-    {
-        name: 'destructive-migration',
-        paths: (0,patterns/* filesNamed */.hK)(['*.{tf,tofu}']),
-        where: isOwnFile,
-        finds: removedResources,
-        why: 'Removes a resource, which Terraform will destroy.',
-    },
-    {
-        name: 'major-upgrade',
-        paths: [...(0,patterns/* filesNamed */.hK)(build_files/* CONTAINER_FILES */.o7), ...PACKAGE_FILES],
-        where: isOwnFile,
-        finds: majorUpgrades,
-        why: 'Moves a dependency to a version that may break its callers.',
-    },
-];
-/** These take the place of the rules of the same name, if there are any. */
-const TEAM_RULES = [
-    {
-        ...security/* SECURITY_SURFACE */.Jd,
-        where: (entry) => changesBehaviour(entry) && security/* SECURITY_SURFACE */.Jd.where(entry) && !isIcon(entry),
-    },
-    {
-        name: 'review-gate',
-        paths: security/* GATE_FILES */.Y8,
-        require: ['security'],
-        'people-only': true,
-        why: 'Changes how changes are checked.',
-    },
-    {
-        name: 'input-handling',
-        'min-code': 10,
-        where: (entry) => (0,account/* isOwnProgram */.Tb)(entry) && !onlyDrawsInterface(entry),
-        finds: wordsInNewCode(INPUT_WORDS, 2),
-        require: ['security'],
-        why: 'Adds code that handles outside input.',
-    },
-    ...NEEDS_A_READER.map((rule) => ({ ...rule, floor: '1-reviewer' })),
-];
-function teamRules(recommended) {
-    // `fix-backs` is off because answering a review must not raise the tier.
-    const leftOut = ['fix-backs', ...TEAM_RULES.map(({ name }) => name)];
-    return [...recommended.filter(({ name }) => !leftOut.includes(name)), ...TEAM_RULES];
 }
 
 
@@ -3021,8 +1290,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/change/originals.js
-var originals = __webpack_require__(3228);
+// EXTERNAL MODULE: ./.build/src/rules/presets.js
+var presets = __webpack_require__(5863);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
 var validation = __webpack_require__(1069);
 // EXTERNAL MODULE: ./.build/src/policy/fields.js + 1 modules
@@ -3031,8 +1300,6 @@ var fields = __webpack_require__(8443);
 var merge = __webpack_require__(7562);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(1442);
-// EXTERNAL MODULE: ./.build/src/policy/preset/index.js
-var preset = __webpack_require__(6356);
 // EXTERNAL MODULE: ./.build/src/policy/references.js
 var references = __webpack_require__(2818);
 // EXTERNAL MODULE: ./.build/src/policy/conditions.js
@@ -3100,7 +1367,6 @@ function ruleSchema(pattern, lens) {
 
 
 
-
 /** Lens names become matrix entries, file names and arguments of a command. */
 const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/;
 /** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
@@ -3124,9 +1390,9 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
     const named = (key, value, readKeys = (given) => given) => schemas/* preprocess */.vkY((given) => readKeys(given) ?? {}, schemas/* record */.g1P(key, value)).default({});
     return (0,fields/* mapping */.pq)({
         extends: references/* references */.Ft.describe('Policies to build on, as `./path.yml` or `owner/repo/path.yml@ref`.'),
-        preset: (0,fields/* choice */.Yq)('preset', preset/* PRESETS */.fG).default('recommended').describe('The keys and built-in rules to start from.'),
-        disable: (0,fields/* additions */.mv)((0,fields/* choice */.Yq)('built-in rule', preset/* BUILT_IN_RULE_NAMES */.FO)).describe('Built-in rules to switch off.'),
-        except: (0,fields/* mapping */.pq)(Object.fromEntries(preset/* BUILT_IN_RULE_NAMES */.FO.map((name) => [name, (0,fields/* patternList */.B2)(pattern).optional()])))
+        preset: (0,fields/* choice */.Yq)('preset', presets/* PRESETS */.fG).default('recommended').describe('The keys and built-in rules to start from.'),
+        disable: (0,fields/* additions */.mv)((0,fields/* choice */.Yq)('built-in rule', presets/* BUILT_IN_RULE_NAMES */.FO)).describe('Built-in rules to switch off.'),
+        except: (0,fields/* mapping */.pq)(Object.fromEntries(presets/* BUILT_IN_RULE_NAMES */.FO.map((name) => [name, (0,fields/* patternList */.B2)(pattern).optional()])))
             .prefault({})
             .describe('For each built-in rule, patterns of the files that it passes over.'),
         size: (0,fields/* choice */.Yq)('measure', ['total', 'reviewable'])
@@ -3181,7 +1447,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
                 .default('require')
                 .describe('After a push, whether a finding that blocked is only shown, or must be answered.'),
         }).prefault({}),
-        credit: (0,fields/* listOf */.c3)((0,fields/* choice */.Yq)('kind', originals/* CREDIT_KINDS */.S))
+        credit: (0,fields/* listOf */.c3)((0,fields/* choice */.Yq)('kind', names/* CREDIT_KINDS */.S4))
             .default([])
             .describe('The kinds of change for which the reviews of merged pull requests count. On GitHub only.'),
         checks: schemas/* preprocess */.vkY((given) => given ?? {}, schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP().trim().min(1, 'is empty. Give a shell command.')))
@@ -3195,6 +1461,1623 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
 }
 function policyJsonSchema() {
     return z.toJSONSchema(policySchema([]).meta({ title: 'review-tier policy' }), { io: 'input', target: 'draft-7' });
+}
+
+
+/***/ }),
+
+/***/ 3251:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I$: () => (/* binding */ BUILD_SCRIPTS),
+  o7: () => (/* binding */ CONTAINER_FILES),
+  yU: () => (/* binding */ DOWNLOAD_SOURCES),
+  v_: () => (/* binding */ INSTALL_SCRIPTS),
+  VX: () => (/* binding */ PIPELINE_DIRECTORIES),
+  Vh: () => (/* binding */ PIPELINE_FILES)
+});
+
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var expressions = __webpack_require__(3903);
+// EXTERNAL MODULE: ./.build/src/rules/expressions.js
+var rules_expressions = __webpack_require__(1540);
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var classify_lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/white-space.js
+var white_space = __webpack_require__(4476);
+// EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
+var file_conditions = __webpack_require__(4116);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/settings.js
+
+
+
+/** In JSON, a line gains a comma when another is added below it. */
+function settingOf({ text }) {
+    return (0,white_space/* withoutSpace */.BB)(text).replace(/,$/, '');
+}
+/** Finds an added line that matches, and that says something which the file did not say before. */
+function newSettings(expression) {
+    return (files) => {
+        const found = files.flatMap((entry) => {
+            const lines = entry.code.filter(({ text }) => expression.test(text));
+            const before = new Set(lines.filter(classify_lines/* isRemoved */.RX).map(settingOf));
+            return lines.filter((line) => (0,classify_lines/* isAdded */.N0)(line) && !before.has(settingOf(line))).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
+        });
+        return [...found, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/src/rules/build-files.js
+
+
+
+
+/** The files that define a pipeline in one of the common CI systems. */
+const PIPELINE_FILES = [
+    '{*.gitlab-ci,.gitlab-ci*,*azure-pipelines*,bitbucket-pipelines,buildkite,cloudbuild*,buildspec*}.{yml,yaml}',
+    '{.travis,.drone,.woodpecker,appveyor,.appveyor,.cirrus,.zuul,codemagic,bitrise,codefresh}.{yml,yaml}',
+    '{Jenkinsfile,Jenkinsfile.*,*.Jenkinsfile,.drone.star,.drone.jsonnet,.cirrus.star}',
+];
+const PIPELINE_DIRECTORIES = [
+    '.{github,gitea,forgejo}/workflows/',
+    '.gitlab/{ci,pipelines}/',
+    '.{gitlab-ci,circleci,buildkite,azure-pipelines,azuredevops,pipelines,woodpecker,teamcity,semaphore,tekton,jenkins}/',
+];
+const CONTAINER_FILES = [
+    '{Dockerfile,Dockerfile.*,*.Dockerfile,Containerfile}',
+    '{docker-compose*,compose}.{yml,yaml}',
+];
+/** Files that hold shell commands and are not source code. */
+const BUILD_SCRIPTS = [
+    ...CONTAINER_FILES,
+    '{Makefile,*.mk,justfile,Vagrantfile,Earthfile,package.json,devcontainer.json,*.tf,*.pkr.hcl,*.cmd}',
+    '{Taskfile,cloud-init*,cloud-config*,user-data*,playbook*,.gitpod,.readthedocs}.{yml,yaml}',
+    '{netlify,mise,.mise}.toml',
+];
+/** A comment in one of these files. The space after `//` matters, since `//host` starts a setting in `.npmrc`. */
+const SETTINGS_COMMENT = /^\s{0,80}(# |; |\/\/ |<!--(?!.*-->.)).*$/;
+function downloadSource(names, ...lines) {
+    return { files: (0,patterns/* filesNamed */.hK)(names), line: (0,rules_expressions/* exceptLines */.Z9)(SETTINGS_COMMENT, (0,expressions/* joinExpressions */.u)(...lines)) };
+}
+const DOWNLOAD_SOURCES = [
+    // The settings of package managers hold addresses for no other purpose.
+    downloadSource([
+        '{.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml,pnpm-workspace.yaml,.gemrc,.gitmodules,nuget.config,paket.dependencies}',
+        '{pip.conf,pip.ini,.pypirc,uv.toml,.condarc,Pipfile,*requirements*.{txt,in},constraints*.txt}',
+        '{environment.yml,*.repo,sources.list}',
+    ], rules_expressions/* PACKAGE_SERVER */.ld, /^[^#]*(:\/\/|\bgit@)|registry["']?\s{0,9}[=:]|^\s{0,9}(-[if] |url\b|channels:|\[\[source)|(^|:)_auth|verify_ssl|<clear\b|packageSource/),
+    downloadSource([...BUILD_SCRIPTS, '*.{sh,bash,ps1}', '{tox.ini,setup.cfg,.bazelrc}'], rules_expressions/* PACKAGE_SERVER */.ld, /pip3? install .{0,200}-i http/),
+    downloadSource(['package.json'], /"registry"\s{0,9}:|"(?!(url|repository|homepage|bugs|funding)")[@\w./-]{1,99}": ?"(git[+:@]|github:|gitlab:|bitbucket:|[\w-]{1,40}\/[\w.-]{1,99}#|https?:[^"]{1,300}(\.tgz|\.tar\.gz|\.git|\/tarball\/))/),
+    downloadSource(['composer.json'], /"(repositories|packagist(\.org)?|secure-http|url)"\s{0,9}:/),
+    downloadSource(['{pyproject,Cargo,pixi}.toml'], rules_expressions/* PACKAGE_SERVER */.ld, /^\[{1,2}(tool\.(poetry|pdm|uv)\.(sources?|index)|patch\.|replace\])|\b(git|registry|index|url|channels)\s{0,9}=|@ ?(git\+|https?:)/),
+    {
+        files: ['**/.cargo/config{,.toml}', '**/.bundle/config', '**/requirements/*.{txt,in}'],
+        line: (0,rules_expressions/* exceptLines */.Z9)(SETTINGS_COMMENT, /^\[(source|registr|patch)|replace-with|^[^#]*:\/\//),
+    },
+    downloadSource(['{go.mod,go.work}'], /=>\s{0,9}\w/),
+    downloadSource(['{Gemfile,gems.rb,Podfile,mix.exs}'], /^\s{0,40}(source|git|github)[ (]{1,2}["']|\b(git|github|source)(: | ?=> ?)["']/),
+    downloadSource(['pubspec.yaml'], /^\s{1,40}(hosted|git|url):/),
+    downloadSource(['{pom.xml,settings.xml,*.csproj,Directory.Build.props}'], /<((plugin)?repositor(y|ies)|mirror(Of)?|Restore(AdditionalProject)?Sources)>|<url>(?!.{0,80}(\/\/github\.com|licen[sc]e))/),
+    downloadSource(['*.{gradle,gradle.kts,sbt}'], /\b(maven|ivy) ?[({]|\b(mavenLocal|jcenter)\(|\b(set)?url[ =(]{1,4}(uri\(|["'])|allowInsecureProtocol|\bresolvers\b/),
+    // A wrapper's usual address changes with every upgrade, so only another one counts.
+    downloadSource(['{gradle,maven}-wrapper.properties'], /(distribution|wrapper)Url=(?!https\\?:\/\/(services\.gradle\.org\/|repo\.maven\.apache\.org\/maven2\/org\/apache\/maven\/))/),
+];
+/** What a package manager runs by itself on an install, and the settings that let a dependency do so. */
+const INSTALL_SCRIPTS = [
+    {
+        paths: (0,patterns/* filesNamed */.hK)(['{package,composer}.json']),
+        finds: newSettings(/"((pre|post)?(install|prepare)|prepublish|(pre|post)-(\w{1,20}-(cmd|dump|install|update))|(trusted|onlyBuilt)Dependencies|allow-plugins)"\s{0,9}:(?! "[~^]?[\d.]{1,20}")/),
+    },
+    {
+        paths: (0,patterns/* filesNamed */.hK)(['{.npmrc,.yarnrc.yml,pnpm-workspace.yaml}']),
+        finds: newSettings(/ignore-scripts ?= ?false|enableScripts: true|onlyBuiltDependencies|allowAllBuilds|allowBuilds/i),
+    },
+    {
+        paths: (0,patterns/* filesNamed */.hK)(['{setup.py,*.gemspec,Cargo.toml}']),
+        finds: newSettings(/\bcmdclass\b|\.extensions ?(=|<<)|^build ?= ?"/),
+    },
+    { paths: (0,patterns/* filesNamed */.hK)(['{build.rs,binding.gyp,extconf.rb,.pnpmfile.*}']), status: ['added'] },
+];
+
+
+/***/ }),
+
+/***/ 1540:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ DATABASE_ACCESS),
+/* harmony export */   BW: () => (/* binding */ CLOUD_ACCESS),
+/* harmony export */   Ci: () => (/* binding */ SECURITY_WORDING),
+/* harmony export */   EB: () => (/* binding */ PROCESS_LAUNCH),
+/* harmony export */   Ng: () => (/* binding */ COMMENT_LINE),
+/* harmony export */   O5: () => (/* binding */ ATTACKS),
+/* harmony export */   Vz: () => (/* binding */ GUARDS),
+/* harmony export */   Z9: () => (/* binding */ exceptLines),
+/* harmony export */   _r: () => (/* binding */ LOCKING),
+/* harmony export */   c0: () => (/* binding */ ADVISORY_ID),
+/* harmony export */   jS: () => (/* binding */ MESSAGE_LINE),
+/* harmony export */   ld: () => (/* binding */ PACKAGE_SERVER),
+/* harmony export */   pK: () => (/* binding */ SECRETS_AND_ESCAPING),
+/* harmony export */   yj: () => (/* binding */ DOWNLOAD_TO_SHELL)
+/* harmony export */ });
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3903);
+
+/** Makes an expression pass over the lines that `ignored` matches from their start. */
+function exceptLines(ignored, expression) {
+    return new RegExp(`^(?!${ignored.source})[^]*?(${expression.source})`, 'i');
+}
+/** A line that is all comment. `.` does not match U+2028 and its like, after which a line could go on as code. */
+const COMMENT_LINE = /^\s{0,80}(\/\/|[#*] |\/\*(?!.*\*\/.)).*$/;
+/** A line of a translation that holds only a key, a quoted text, or both. */
+const MESSAGE_LINE = /^\s{0,80}(['"]?[\w.-]{1,99}['"]?\s{0,40}(:|=>) {0,9})?('(\\.|[^'\\]){0,999}'|"(\\.|[^"\\]){0,999}"|[{[])?,?$/;
+const PROCESS_LAUNCH = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\b(execa(Sync|Command)?[(`]|(cp|bun|pty)\.(spawn|exec)\()|Deno\.Command/, 
+// Methods, definitions and calls with a closure are left out: they belong to expressions, databases and threads.
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\b(exec\.Command|Command::new\((?<!clap::Command::new\()|exec[lv]p?e?\()|syscall\.(fork)?exec\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\b(Process\.(start|spawn)|new Process)\(|ProcessStartInfo/, /\b(Open3\.|Kernel\.(system|spawn|exec)|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
+// Backticks count only where the rest of the line is plainly Ruby, since other languages quote text with them.
+/(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/);
+const SECRETS_AND_ESCAPING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
+// When a space and another word follow, as in "password has changed", the line is most likely a message.
+/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /(two|second|multi)_?factor|(otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
+/** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
+const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
+/** The names of attacks, as a fix's comments give them, and the hostile inputs that its tests use. */
+const ATTACKS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/, /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/, /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/);
+const ADVISORY_ID = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/);
+const SECURITY_WORDING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/, /(sql|command|code|shell|header|template|crlf) injection|(path|directory) traversal|prototype pollution|zip.?slip/, /privilege escalation|open redirect|denial.of.service|auth\w{0,12} bypass|request smuggling|timing attack/, /\b(discloses?|(information|data) disclosure|idor|unauthori[sz]ed (access|users?))\b|enumerate (users|accounts|emails)|(user|account|email) enumeration/);
+/** Who may do what in a cloud, and what is open to the network, in Terraform and in policy documents. */
+const CLOUD_ACCESS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/"\w{1,40}_(iam_\w{1,40}|role_(assignment|definition|binding)\w{0,9}|(bucket|access|key|queue|topic)_(policy|acl))"/, /"\w{1,40}_(firewall\w{0,20}|security_(group|rule)\w{0,20}|network_acl\w{0,9}|lambda_permission)"/, /\b(not_?)?(actions?|principals?|identifiers|effect|members?|role|permissions|acl)"?\s{0,40}[=:{]/, /policy_arns?\b|assume_role|role_definition|"roles\/|\ball(Authenticated)?Users\b/, 
+// A wildcard, or one entry of a list of actions or resources.
+/"\*"|^\s{0,40}"([\w-]{2,40}:[a-z*]{1,60}|arn:[^"]{1,200})",?$|\bresources?"?\s{0,40}[=:]\s{0,9}[["]/, /0\.0\.0\.0\/0|::\/0|cidr_blocks|source_(ranges|address_prefix)|\bingress\s{0,9}\{/, /publicly_accessible|public_(acls|policy|buckets|access|network_access)/);
+const DATABASE_ACCESS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/(^\s{0,80}|[;"'`(] ?)(grant|revoke)( \w|$)|\b(create|alter|drop) (policy|role|user|login)\b|alter default privileges/, /row level security|security[ _](definer|invoker)|bypassrls|\bwith check ?\(|^\s{0,80}using ?\((true|auth\.|.{0,80}current_)/);
+const DOWNLOAD_TO_SHELL = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
+// The lookahead finds the download once, so the pipe may be any distance from it, or start a continued line.
+/^(?=\s{0,80}\| |.*\b(curl|wget|iwr|irm|invoke-(webrequest|restmethod))\b).*(?<!\|)\|\s{0,9}(sudo |env |-\w{1,9} |\w{1,40}=\S{0,80} ){0,6}[\w/]{0,20}\b((ba|z|da|k|a)?sh\b|iex\b|invoke-expression|(python3?|perl|ruby|node|php)( --?( |$)|$|"| &&))/, /[<$]\((?<=(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?..) ?(curl|wget)\b/, /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/);
+/** The flags, variables and settings that point a package manager at another server, or stop it checking that server. */
+const PACKAGE_SERVER = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/--registry\b|config[ _](set )?(@[\w-]{1,40}:)?registry|npmRegistry|strict-ssl|unsafeHttpWhitelist/, /index[-_]url|find[-_]links|trusted[-_]host|\buv_(default_)?index\b|\bgo(proxy|nosumdb|sumdb|insecure)\b/, /add-apt-repository|apt\/sources\.list|--add-repo\b|nuget add source/);
+/** A lock that is taken or released, or an atomic operation. */
+const LOCKING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
+// A call: `mu.RLock()`, `lock (gate)`, `pthread_mutex_lock(`, `flock(`. Then `with self._lock` and `await mutex`.
+/lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/, /(lock|mutex|semaphore)\b(?<=\b(with|await|acquire|release)[ (.]([\w.]{0,60}[._])?(r?lock|mutex|semaphore))/, /\.(acquire|release|wait|run)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/, /synchronized?\b(?<=\b\w{11,12})(?! [a-z]{1,20} [a-z]{1,20} )|Monitor\.(Enter|Exit)|volatile \w/, 
+// A new lock.
+/sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/, /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./, /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/, 
+// In a database.
+/for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/);
+
+
+/***/ }),
+
+/***/ 3715:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ changedGuards)
+});
+
+// EXTERNAL MODULE: ./.build/src/classify/comment-syntax.js
+var comment_syntax = __webpack_require__(6295);
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/white-space.js
+var white_space = __webpack_require__(4476);
+// EXTERNAL MODULE: ./.build/src/diff/patch.js
+var patch = __webpack_require__(6229);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
+var file_conditions = __webpack_require__(4116);
+// EXTERNAL MODULE: ./.build/src/classify/comments.js
+var comments = __webpack_require__(1014);
+// EXTERNAL MODULE: ./.build/src/classify/sections.js
+var sections = __webpack_require__(9996);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/statements.js
+
+
+/** What follows is the body of a function or a branch, and no longer a list of arguments. */
+const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/;
+/** This much of a line is read again with each line that continues it. */
+const MAX_OPENING_LENGTH = 200;
+function goesOn(code) {
+    return /[,{]$/.test(code) || code.split(/[([]/).length > code.split(/[)\]]/).length;
+}
+/** The lines that continue a wanted statement, or that make one together with the line that they continue. */
+function continuationsIn(side, syntax, isWanted) {
+    const found = [];
+    let openings = [];
+    for (const line of side) {
+        const code = (0,comments/* withoutTrailingComment */.G)(line.text, syntax).trim();
+        if (code === '')
+            continue;
+        const indentation = (0,sections/* indentOf */._)(line.text);
+        while ((openings.at(-1)?.indentation ?? -1) >= indentation)
+            openings.pop();
+        const opening = openings.at(-1);
+        const continues = opening !== undefined && (opening.isWanted || isWanted(opening.text + code));
+        if (continues)
+            found.push(line);
+        if (OPENS_BODY.test(code))
+            openings = [];
+        else if (goesOn(code))
+            openings.push({ indentation, text: code.slice(0, MAX_OPENING_LENGTH), isWanted: continues || isWanted(code) });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/src/rules/finders/guards.js
+
+
+
+
+
+
+
+/** An import or a definition names a guard without being one. */
+const ONLY_NAMES = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/;
+const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/;
+const neighboursIn = (0,lists/* memoize */.Bj)(({ file }) => {
+    const neighbours = new Map();
+    for (const side of (0,patch/* patchOf */.gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
+        const filled = side.filter(({ text }) => text.trim() !== '');
+        for (const [index, line] of filled.entries())
+            neighbours.set(line, { previous: filled[index - 1], next: filled[index + 1] });
+    }
+    return neighbours;
+});
+function guardsIn(entry, expression, way) {
+    const isGuard = (text) => expression.test(text) && !ONLY_NAMES.test(text);
+    const syntax = (0,comment_syntax/* commentSyntaxOf */.S)(entry.file.path);
+    const sides = (0,patch/* patchOf */.gn)(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before));
+    const wrapped = new Set(sides.filter((side) => side.some(patch/* isChanged */.Hq)).flatMap((side) => continuationsIn(side, syntax, isGuard)));
+    return entry.code
+        .filter((line) => (0,lines/* isAdded */.N0)(line) === (way === 'added') && (wrapped.has(line) || isGuard(line.text)))
+        .map((line) => {
+        const { previous, next } = neighboursIn(entry).get(line) ?? {};
+        const condition = previous && CONDITION.test(previous.text) ? previous.text : '';
+        return { entry, line, place: (0,white_space/* withoutSpace */.BB)([condition, line.text, next?.text ?? way].join('\n')) };
+    });
+}
+/** Another condition above a guard that stays can take the guard away from some cases. */
+function newConditionsIn(entry, expression) {
+    const isAboveGuard = (line, index, side) => {
+        const next = side[index + 1];
+        return (next !== undefined && (0,lines/* isAdded */.N0)(line) && !(0,patch/* isChanged */.Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
+    };
+    const conditions = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
+    return entry.code.filter((line) => conditions.has(line)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
+}
+/** Those of `guards` that `others` has not in the same place. One of `others` stands for one guard. */
+function unmatched(guards, others) {
+    const byPlace = (0,lists/* groupBy */.$z)(others, ({ place }) => place);
+    return guards.filter(({ place }) => !byPlace.get(place)?.pop());
+}
+/** A guard that is indented or moved together with what it guards has not changed. */
+function changedGuards(expression, ways) {
+    return (files) => {
+        const guards = (way) => files.flatMap((entry) => guardsIn(entry, expression, way));
+        const changed = ways.flatMap((way) => {
+            const found = guards(way);
+            return found.length === 0 ? [] : unmatched(found, guards(way === 'added' ? 'removed' : 'added'));
+        });
+        const conditions = ways.includes('removed') ? files.flatMap((entry) => newConditionsIn(entry, expression)) : [];
+        return [...changed.map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line)), ...conditions, ...(0,file_conditions/* withheldAmong */.EQ)(files, ways)];
+    };
+}
+
+
+/***/ }),
+
+/***/ 6747:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PA: () => (/* binding */ holdsAddresses),
+/* harmony export */   Ri: () => (/* binding */ newDownloadSources),
+/* harmony export */   iA: () => (/* binding */ newSourcesInPatch),
+/* harmony export */   qW: () => (/* binding */ newSourcesOf)
+/* harmony export */ });
+/* harmony import */ var _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1768);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9341);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6229);
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6700);
+/* harmony import */ var _matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4116);
+// Finds a lockfile that downloads from somewhere new.
+
+
+
+
+
+/** The others hold checksums or a binary format, and no addresses. */
+const LOCKFILES_WITH_ADDRESSES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNamed */ .hK)([..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .LOCKFILES */ .JA, '!{*.sum,bun.lockb,*.lockfile}']);
+function holdsAddresses({ path, status }) {
+    return status !== 'removed' && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matches */ .cK)(LOCKFILES_WITH_ADDRESSES, path);
+}
+/** A URL, an address for SSH, or npm's short form of a repository. Whatever stands before an `@` is no host. */
+const ADDRESS = /(?<![a-z])(?:([a-z]{2,9}):\/\/(?:[^\s"'/]{0,300}@)?|git@(?=[\w.-]{1,253}\.[a-z]{2,20}[:/])|(?=(?:github|gitlab|bitbucket):[\w-]))([^\s"'/:?#,)]{1,253}(?::\d{1,5})?)[:/]?([^\s"'?#,)]{0,300})/gi;
+const CODE_HOST = /^(?:api\.|codeload\.|raw\.)?(github|gitlab|bitbucket|codeberg)(?:usercontent)?(?:\.com|\.org)?$/;
+/** Where each package manager downloads from unless it is told otherwise. */
+const PUBLIC_REGISTRIES = new Set([
+    ...['registry.npmjs.org', 'registry.yarnpkg.com', 'jsr.io', 'npm.jsr.io', 'pypi.org', 'files.pythonhosted.org'],
+    ...['conda.anaconda.org', 'repo.anaconda.com', 'rubygems.org', 'pub.dev', 'repo1.maven.org', 'bcr.bazel.build'],
+    ...['index.crates.io', 'static.crates.io', 'github/rust-lang/crates.io-index', 'cdn.cocoapods.org'],
+].map((name) => `https://${name}`));
+/** Lockfiles also copy what packages say of themselves. */
+const DESCRIPTION = /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"source": "|"This file |"Read more )/;
+function isDescription(lockfile, lines, index) {
+    const [previous = '', line = '', next = ''] = [lines[index - 1], lines[index], lines[index + 1]];
+    if (!line.includes('"url":'))
+        return DESCRIPTION.test(line);
+    // These are the links for donations and thanks. npm calls the address of a download "resolved".
+    if (lockfile === 'composer.lock')
+        return /"(type|name)":/.test(next) || previous.includes('"name":');
+    return /^(package-lock|npm-shrinkwrap)/.test(lockfile);
+}
+/** Each address as its protocol and host, with the repository where the host has anyone's. */
+function sourcesIn(path, lines) {
+    return lines.flatMap((line, index) => {
+        if (isDescription((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path), lines, index))
+            return [];
+        return [...line.replaceAll('\\/', '/').toLowerCase().matchAll(ADDRESS)].map(([, protocol, host = '', rest = '']) => {
+            const site = CODE_HOST.exec(host)?.[1];
+            const repository = rest
+                .replace(/^repos\//, '')
+                .split('/', 2)
+                .join('/')
+                .replace(/\.git$/, '');
+            return `${protocol === 'http' || protocol === 'git' ? protocol : 'https'}://${site ? `${site}/${repository}` : host}`;
+        });
+    });
+}
+/** From a package's name in composer.lock to the last of its addresses. */
+const LINES_OF_A_PACKAGE = 10;
+/** Packagist keeps no files, so each new package comes from a repository of its own on GitHub. That is its usual source. */
+function withoutNewPackages(before, after) {
+    const known = new Set(before);
+    let end = 0;
+    return after.filter((line, index) => {
+        if (/^ *"name": "[\w.-]+\//.test(line))
+            end = known.has(line) ? 0 : index + LINES_OF_A_PACKAGE;
+        return index >= end || !/"https:\/\/(api\.)?github\.com\//.test(line);
+    });
+}
+/**
+ * The sources that `after` has and `before` lacks. A patch may not show that a public registry is in use already, so
+ * one counts only where it takes the place of a private one, which is how a stranger's package gets in under a known name.
+ */
+function newSourcesOf(path, before, after) {
+    const known = new Set(sourcesIn(path, before));
+    const used = new Set(sourcesIn(path, (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path) === 'composer.lock' ? withoutNewPackages(before, after) : after));
+    const losesPrivateSource = [...known].some((source) => !used.has(source) && !PUBLIC_REGISTRIES.has(source));
+    return [...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source)));
+}
+/** Undefined if the patch is withheld. */
+function newSourcesInPatch(file) {
+    if (file.patchWithheld)
+        return undefined;
+    const textsOf = (side) => (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patchOf */ .gn)(file).sides.flatMap((hunk) => hunk[side].map(({ text }) => text));
+    return newSourcesOf(file.path, textsOf('before'), textsOf('after'));
+}
+const newDownloadSources = (files, { change }) => files
+    .filter(({ file }) => holdsAddresses(file))
+    .flatMap((entry) => {
+    const { path } = entry.file;
+    const sources = change.newSources?.[path] ?? newSourcesInPatch(entry.file);
+    if (!sources)
+        return (0,_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadMatch */ .L2)(entry);
+    return sources.length > 0 ? { path, text: sources.slice(0, 3).join(', ') } : [];
+});
+
+
+/***/ }),
+
+/***/ 4116:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  pF: () => (/* binding */ matchAt),
+  zJ: () => (/* binding */ onlyPaths),
+  zs: () => (/* binding */ someFile),
+  Mw: () => (/* binding */ someFind),
+  DM: () => (/* binding */ someLine),
+  L2: () => (/* binding */ unreadMatch),
+  EQ: () => (/* binding */ withheldAmong)
+});
+
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var classify_lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/special-files.js
+var special_files = __webpack_require__(5415);
+// EXTERNAL MODULE: ./.build/src/classify/truth.js
+var classify_truth = __webpack_require__(1075);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var diff_file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/diff/patch.js
+var patch = __webpack_require__(6229);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var diff_patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/rules/matching/result.js
+var result = __webpack_require__(622);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+;// CONCATENATED MODULE: ./.build/src/rules/matching/selection.js
+
+
+
+
+/** The path of a file with a name that no pattern can single out. The directory ends in a slash, or is the root. */
+function anyFileIn(directory) {
+    return `${directory}\0`;
+}
+const candidatesOf = (0,lists/* memoize */.Bj)(({ files }) => files.map((entry) => ({
+    entry,
+    path: (0,diff_patterns/* preparePath */.$A)(entry.file.path),
+    previousPath: entry.file.previousPath === undefined ? undefined : (0,diff_patterns/* preparePath */.$A)(entry.file.previousPath),
+    standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(entry.file),
+})));
+/** A submodule or a link is tested both as a file and as a directory. */
+function testName(name, standsForDirectory, test) {
+    const asFile = test(name);
+    if (standsForDirectory === 'no')
+        return asFile;
+    // A file of one line that is not clearly a link keeps what it earns as a file.
+    if (standsForDirectory === 'maybe' && asFile !== 'no')
+        return asFile;
+    return (0,classify_truth/* consensus */.sJ)(asFile, test((0,diff_patterns/* preparePath */.$A)(anyFileIn(`${name.given}/`))));
+}
+function selectFile({ entry, path, previousPath = path, standsForDirectory }, test) {
+    const now = testName(path, standsForDirectory, test);
+    const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test);
+    const truth = (0,classify_truth/* consensus */.sJ)(now, before);
+    if (truth === 'no')
+        return undefined;
+    const fitsBetterNow = (0,classify_truth.or)(now, before) === now;
+    return { entry, truth, path: fitsBetterNow ? path.given : previousPath.given };
+}
+const allFiles = (0,lists/* memoize */.Bj)(({ files }) => files.map((entry) => ({ entry, truth: 'yes', path: entry.file.path })));
+/** Several rules have the same list of patterns, which is then matched once. */
+const filesMatching = (0,lists/* memoize */.Bj)((classification) => (0,lists/* memoize */.Bj)((patterns) => {
+    const test = (name) => (0,classify_truth/* truthOf */.D)((0,diff_patterns/* isIncludedBy */.KU)(patterns, name));
+    return candidatesOf(classification)
+        .map((candidate) => selectFile(candidate, test))
+        .filter((selected) => selected !== undefined);
+}));
+function selectFiles(classification, { paths, status, where }) {
+    const named = paths ? filesMatching(classification)(paths) : allFiles(classification);
+    return named.filter(({ entry }) => (!status || status.includes(entry.file.status)) && (!where || where(entry)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/rules/matching/file-conditions.js
+
+
+
+
+
+
+
+
+
+function someFile(classification, scope) {
+    return (0,result/* someHolds */.Hb)(selectFiles(classification, scope).map(({ truth, path }) => (0,result/* result */.Ke)(truth, [{ path }])));
+}
+function matchAt({ file }, { sign, number, text }) {
+    return {
+        path: file.path,
+        line: number,
+        ...(sign === '-' && { removed: true }),
+        text: (0,util_text/* clip */.$Q)(text.trim(), result/* MAX_QUOTE_LENGTH */.dn),
+    };
+}
+function unreadMatch({ file }) {
+    return { path: file.path, unread: true };
+}
+/** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
+function namesGeneratedFile(paths, path, { isGenerated }) {
+    return ['', ...(0,diff_file/* directoriesAbove */.jH)(path)].map(anyFileIn).every((other) => !(0,diff_patterns/* matches */.cK)(paths, other) || isGenerated(other));
+}
+/** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
+function hidesLines({ entry: { file }, path }, paths) {
+    if ((0,special_files/* isWithheld */.Ys)(file))
+        return true;
+    if (!paths)
+        return false;
+    if ((0,special_files/* isSubmodule */.Xz)(file))
+        return (0,diff_patterns/* matches */.cK)(paths, anyFileIn(`${path}/`));
+    if (!(0,diff_file/* isUnsized */.R_)(file))
+        return false;
+    if (!(0,special_files/* isBinaryFormat */.rs)(path))
+        return true;
+    // A picture or an archive has no lines. It counts only for a rule that asks for its extension.
+    return !(0,diff_patterns/* matches */.cK)(paths, path.slice(0, path.lastIndexOf('.')));
+}
+function someLine(classification, scope, { expression, addedOnly, inCode }) {
+    const { paths } = scope;
+    const results = [];
+    for (const selected of selectFiles(classification, scope)) {
+        const { entry, truth, path } = selected;
+        if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, classification)))
+            continue;
+        const { file } = entry;
+        const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed');
+        const lines = inCode ? entry.code : (0,patch/* patchOf */.gn)(file).lines;
+        const line = lines.find((one) => (!addedOnly || (0,classify_lines/* isAdded */.N0)(one)) && expression.test(one.text));
+        if (line)
+            results.push((0,result/* result */.Ke)(truth, [matchAt(entry, line)]));
+        else if (hidesLines(selected, paths) && !(addedOnly && onlyRemoves))
+            results.push((0,result/* result */.Ke)('maybe', [unreadMatch(entry)]));
+    }
+    return (0,result/* someHolds */.Hb)(results);
+}
+/** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
+function withheldAmong(files, ways) {
+    const couldHave = ({ status }) => status === 'added' || status === 'removed' ? ways.includes(status) : true;
+    return files.filter(({ file }) => (0,special_files/* isWithheld */.Ys)(file) && couldHave(file)).map(unreadMatch);
+}
+function someFind(classification, scope, find) {
+    const files = selectFiles(classification, scope).map(({ entry }) => entry);
+    return (0,result/* someHolds */.Hb)(find(files, classification).map((match) => (0,result/* result */.Ke)(match.unread ? 'maybe' : 'yes', [match])));
+}
+function everyLine(file, expression) {
+    if (!expression || (0,diff_file/* isRenameOnly */.fl)(file))
+        return 'yes';
+    if (file.patch === undefined || file.patchWithheld)
+        return 'maybe';
+    return (0,classify_truth/* truthOf */.D)((0,patch/* patchOf */.gn)(file).lines.every(({ text }) => expression.test(text)));
+}
+/** Any entry may admit a file, and one that subtracts it cancels the entries before. */
+function fitsEntries(file, name, entries) {
+    let truth = 'no';
+    for (const entry of entries) {
+        if ((0,diff_patterns/* isIncludedBy */.KU)(entry.path, name))
+            truth = (0,classify_truth.or)(truth, everyLine(file, entry['each-line']));
+        else if ((0,diff_patterns/* isSubtractedBy */.$N)(entry.path, name))
+            truth = 'no';
+    }
+    return truth;
+}
+function onlyPaths(classification, entries, { status }) {
+    const results = [];
+    for (const candidate of candidatesOf(classification)) {
+        const { file } = candidate.entry;
+        const selected = selectFile(candidate, (name) => fitsEntries(file, name, entries));
+        if (!selected || (status && !status.includes(file.status)))
+            return (0,result/* result */.Ke)('no');
+        results.push((0,result/* result */.Ke)(selected.truth, [{ path: selected.path }]));
+    }
+    return (0,result/* allHold */.J8)(results);
+}
+
+
+/***/ }),
+
+/***/ 622:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hb: () => (/* binding */ someHolds),
+/* harmony export */   J8: () => (/* binding */ allHold),
+/* harmony export */   Ke: () => (/* binding */ result),
+/* harmony export */   dn: () => (/* binding */ MAX_QUOTE_LENGTH)
+/* harmony export */ });
+/* harmony import */ var _classify_truth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1075);
+
+const MAX_QUOTE_LENGTH = 120;
+function result(truth, matches = []) {
+    return { truth, matches };
+}
+function someHolds(results) {
+    return combine(results, _classify_truth_js__WEBPACK_IMPORTED_MODULE_0__.or, 'no');
+}
+function allHold(results) {
+    return combine(results, _classify_truth_js__WEBPACK_IMPORTED_MODULE_0__/* .and */ .Uo, 'yes');
+}
+function combine(results, operator, whenEmpty) {
+    return {
+        truth: results.map(({ truth }) => truth).reduce(operator, whenEmpty),
+        matches: results.flatMap(({ matches }) => matches),
+    };
+}
+
+
+/***/ }),
+
+/***/ 5863:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FO: () => (/* binding */ BUILT_IN_RULE_NAMES),
+/* harmony export */   U4: () => (/* binding */ PRESET_RULES),
+/* harmony export */   fG: () => (/* binding */ PRESETS)
+/* harmony export */ });
+/* harmony import */ var _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3227);
+/* harmony import */ var _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1768);
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6700);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3903);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
+/* harmony import */ var _build_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3251);
+/* harmony import */ var _security_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4946);
+/* harmony import */ var _solo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5224);
+/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4353);
+
+
+
+
+
+
+
+
+
+/** A line of `package.json` that gives a plain version. A script that runs on install may not pass for one. */
+const DEPENDENCY_VERSION = /^\s*"(?!(pre|post)?(install|prepare|pack|publish)")[@\w./-]+": *"[~^]?\d+(\.(\d+|x)){0,2}([-+][\w.-]+)?",?\s*$/i;
+const PICTURES_IN_DOCS = _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PICTURES */ .q$.flatMap((picture) => [
+    `/${picture}`,
+    `**/{doc,docs,documentation,.github}/**/${picture}`,
+]);
+/** Files that nothing runs or builds from. */
+const INERT = [
+    ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
+    '!{*requirements*,*constraints*,CMakeLists}.txt',
+];
+const TIER_RULES = [
+    {
+        name: 'fix-backs',
+        commits: { match: /^fix[(:]/i, 'at-least': 2 },
+        bias: 'up',
+        why: 'Needed fixing more than once on the way.',
+    },
+    {
+        name: 'agent-instructions',
+        paths: _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .AGENT_INSTRUCTIONS */ .Sj,
+        bias: 'hold',
+        why: 'Agents act on these files.',
+    },
+    {
+        name: 'checker-config',
+        paths: (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([
+            '{jest,vitest,playwright,cypress,eslint,stylelint}.{config,setup,workspace}.*',
+            '{.eslintrc*,.eslintignore,.stylelintrc*,.markdownlint*,.mocharc*,.nycrc*,.c8rc*,karma.conf.*,biome.json*,tsconfig*.json}',
+            '{pytest.ini,conftest.py,tox.ini,setup.cfg,pyproject.toml,mypy.ini,.coveragerc,.flake8,.pylintrc,ruff.toml,.ruff.toml}',
+            '{.golangci.*,clippy.toml,.clippy.toml,nextest.toml,.rubocop*,.rspec,.simplecov,spec_helper.rb}',
+            '{phpunit.xml*,phpstan.neon*,psalm.xml*,phpcs.xml*,checkstyle*.xml,junit-platform.properties,*.runsettings,*.ruleset}',
+            '{codecov.yml,.codecov.yml,sonar-project.properties,.pre-commit-config.yaml}',
+        ]),
+        bias: 'hold',
+        why: 'Changes what a check accepts.',
+    },
+    {
+        name: 'inert-docs',
+        'only-paths': [{ path: INERT }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
+        unless: { where: ({ kind }) => kind === 'code' },
+        bias: 'down',
+        why: 'Only prose, its pictures and dependency versions.',
+    },
+    { name: 'tests-only', 'only-paths': [{ path: _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .TESTS */ .mp }], bias: 'down', why: 'Only tests.' },
+    { name: 'raise-to-1-reviewer', labels: ['review:1-reviewer'], floor: '1-reviewer', why: 'Raised by a label.' },
+    { name: 'raise-to-3-axis', labels: ['review:3-axis'], floor: '3-axis', why: 'Raised by a label.' },
+    { name: 'hard', labels: ['review:hard'], require: ['dynamic'], why: 'A label asks for the hard review.' },
+];
+/** Each of these suggests the lens that it is named after. */
+const SPECIALIST_RULES = [
+    {
+        name: 'dynamic',
+        where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
+        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/mutex|semaphore|rwlock|\b((un|r)?lock ?\(|synchronized\b|atomic|thread|go func\b)|waitgroup|tokio::spawn/, /queue\b|\b(retr(y|ies)|timer\b|cache\b|transaction)|backoff|set(timeout|interval)\(|debounce/),
+        why: 'Changes locks, queues, retries, timers, caches, threads or transactions.',
+    },
+    { name: 'architecture', where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__, 'min-files': 15, why: 'Changes source over many files.' },
+    { name: 'architecture', paths: ['{adr,adrs}/', '**/docs/decisions/'], why: 'Changes an architecture decision.' },
+    {
+        name: 'consumer',
+        where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
+        addedCode: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/^(export |module\.exports|__all__|pub (async )?(fn|struct|enum|trait|type) |public (\w{1,9} )?(class|interface|enum|record) )/, /\b(app|router)\.(get|post|put|patch|delete|route)\(|@(get|post|put|delete|request)mapping|\bhandlefunc\(|\broute::/),
+        why: 'Adds exports, routes or public types.',
+    },
+    {
+        name: 'performance',
+        where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
+        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/),
+        why: 'Changes queries, caches or hot paths.',
+    },
+    {
+        name: 'database',
+        paths: [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(['*.{sql,prisma}']), '{migrations,alembic}/', '**/db/migrate/', '**/db/schema.rb'],
+        why: 'Changes migrations, schemas or SQL.',
+    },
+    {
+        name: 'dependency',
+        paths: (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .MANIFESTS */ .V4, 'setup.py']),
+        why: 'Changes a manifest.',
+    },
+    {
+        name: 'infrastructure',
+        paths: [
+            ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTAINER_FILES */ .o7, ..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PIPELINE_FILES */ .Vh, '*.{tf,tfvars,bicep}', '{kustomization,Chart}.{yml,yaml}']),
+            ..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PIPELINE_DIRECTORIES */ .VX,
+            '{k8s,kubernetes,helm}/',
+        ],
+        why: 'Changes containers, deployment or CI.',
+    },
+    {
+        name: 'frontend',
+        paths: (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(['*.{jsx,tsx,vue,svelte,astro,html}', ..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STYLES */ .rY]),
+        why: 'Changes components or styles.',
+    },
+    { name: 'docs', paths: (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(_classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_), why: 'Changes prose.' },
+];
+/** A rule with several cases has several entries of one name, and `disable` switches off all of them. */
+const RECOMMENDED_RULES = [
+    ..._security_js__WEBPACK_IMPORTED_MODULE_4__/* .SECURITY_RULES */ .Z5,
+    ...TIER_RULES,
+    ...SPECIALIST_RULES.map((rule) => ({ ...rule, suggest: [rule.name] })),
+];
+const PRESETS = ['recommended', 'team', 'solo', 'none'];
+const PRESET_RULES = {
+    recommended: RECOMMENDED_RULES,
+    team: (0,_team_js__WEBPACK_IMPORTED_MODULE_6__/* .teamRules */ .dr)(RECOMMENDED_RULES),
+    solo: [...(0,_team_js__WEBPACK_IMPORTED_MODULE_6__/* .teamRules */ .dr)(RECOMMENDED_RULES), _solo_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_CODE */ .b],
+    none: [],
+};
+const BUILT_IN_RULE_NAMES = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(PRESETS.flatMap((preset) => PRESET_RULES[preset]).map(({ name }) => name));
+
+
+/***/ }),
+
+/***/ 4946:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y8: () => (/* binding */ GATE_FILES),
+  $1: () => (/* binding */ NO_FIXTURES),
+  T: () => (/* binding */ OUTSIDE_FIXTURES),
+  Z5: () => (/* binding */ SECURITY_RULES),
+  Jd: () => (/* binding */ SECURITY_SURFACE)
+});
+
+// EXTERNAL MODULE: ./.build/src/classify/classify.js + 1 modules
+var classify = __webpack_require__(3227);
+// EXTERNAL MODULE: ./.build/src/classify/file-formats.js
+var file_formats = __webpack_require__(9407);
+// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
+var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var diff_file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var expressions = __webpack_require__(3903);
+;// CONCATENATED MODULE: ./.build/src/rules/access.js
+// What the usual frameworks call their permission checks, and the ways to exempt something from them.
+
+
+/** A line that decides whether a request may go on. */
+const ACCESS_CHECK = (0,expressions/* joinExpressions */.u)(
+// Calls and decorators that say so by their names, in any style: `authorize!`, `requireAdmin`, `check_permission`.
+/\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/, 
+// Middleware among the arguments of a route.
+/["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /\.(get|post|put|patch|delete|all)\(([^{]{0,200}[,[] ?)?(auth|authenticate\w{0,20}|protect)[,\]]/, 
+// Middleware for all routes.
+/\.use\(([^{]{0,200}[,.] ?)?(\w{0,20}auth|authenticat\w{1,20}|authori[sz]\w{1,20}|protect)[(),]|\bjwt_?auth\(/, /(require[sd]?|ensure|assert|check|verify|validate|enforce|must_?be|(has|can)(?=\w{1,60}[(?]))_?(user_?|is_?|any_?|object_?|valid_?)?(auth(?!or(?!i[sz])|entici)|login|logged_?in|signed_?in|admin|staff|superuser|owner|role|perm(?!a)|access(?!or|ib)|privilege|acl|csrf)/, /(login|auth|authentication|admin|staff|staff_member|superuser|permissions?|roles?|jwt|token|scopes?)_?required|user_?passes_?test/, /\b(is|current_user\.)_?(authenticated|authori[sz]ed|logged_?in|signed_?in|granted|superuser|staff|in_?role|owner|permitted)|\.admin\?/, /\b(can|cannot)(\?[ (]|\(["'$\w])|\b(auth\w{0,12}|jwt|admin|roles?|permissions?|csrf)_?(middleware|guard|interceptor)\b/, /(verify|require|check)_?(token|jwt|session)\b|has(Any)?Authority\(|throwUnlessCan|require\(msg\.sender/, 
+// Django, FastAPI, Rails, Laravel, Symfony and WordPress.
+/(permission|authentication)_classes|(Depends|Security)\(\w{0,20}(current_\w{0,12}user|admin|auth|verify|require)|policy_scope|protect_from_forgery|load_and_authorize/, /middleware\(.{0,80}["'](auth|can|role|permission|verified|signed)\b|\bGate::|abort_(if|unless)\(|denyAccessUnless|current_user_can|verify_nonce|check_(admin|ajax)_referer/, 
+// Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
+/@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize|ValidateAntiForgeryToken)|UseAuth(orization|entication)/, /\bcanActivate\b|\b(protected|admin|authed)Procedure\b|\bonly(Owner|Role|Admin)\b|\.enforce(Err)?\(/, 
+// The answer of a check that is written out by hand.
+/(status|sendStatus|abort|status_code ?=|WriteHeader) ?\(?40[13]\b|HTTP_40[13]|StatusUnauthorized|\b(throw|raise|return) .{0,40}(Unauthori[sz]ed|Forbidden|Authori[sz]ation(Error|Exception))/);
+/** A line that lets requests past a check that would otherwise hold. */
+const EXEMPTION = (0,expressions/* joinExpressions */.u)(/(csrf|login|auth)_(exempt|not_required)|csrf\.exempt|\bAllowAny\b|AllowAnonymous|\bpermitAll\b|IgnoreAntiforgeryToken|@Public\(|PUBLIC_ACCESS|IS_AUTHENTICATED_ANONYMOUSLY/, /(permission|authentication)_classes ?[=(] ?[[(] ?[\])]|withoutMiddleware|csrf\(.{0,40}disable|allow_unauthenticated|\bpublicProcedure\b/, /\bskip_before_(action|filter) .{0,80}(auth|login|verify|require|admin|check)|\b(skip|bypass|disable)_?(auth(?!or(?!i[sz]))|permission|policy_scope|forgery|csrf)/, /\b(auth|authenticate|authorize|requires?_?(auth|login)\w{0,12}|auth_?required)["']? ?[:=] ?false\b|\bauth\(\{ ?optional: true/, /InsecureSkipVerify ?[:=] ?true|rejectUnauthorized: ?false|\bverify(_ssl|_signature)?["']? ?[:=] ?false\b|VERIFY_NONE/);
+/** Files in which every line decides who may do what. */
+const ACCESS_FILES = [
+    '{policies,abilities,guards,voters}/',
+    ...(0,patterns/* filesNamed */.hK)(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
+    // A page shows a policy to its readers, and a type guard checks only the shape of a value.
+    ...(0,patterns/* filesNamed */.hK)(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
+];
+
+// EXTERNAL MODULE: ./.build/src/rules/build-files.js + 1 modules
+var build_files = __webpack_require__(3251);
+// EXTERNAL MODULE: ./.build/src/rules/expressions.js
+var rules_expressions = __webpack_require__(1540);
+// EXTERNAL MODULE: ./.build/src/rules/finders/guards.js + 1 modules
+var guards = __webpack_require__(3715);
+// EXTERNAL MODULE: ./.build/src/rules/finders/lockfiles.js
+var lockfiles = __webpack_require__(6747);
+;// CONCATENATED MODULE: ./.build/src/rules/security.js
+
+
+
+
+
+
+
+
+
+
+
+/** Patterns ignore case, so a short word must start a name or follow a separator: `AndroidConfig` holds "oidc". */
+const SECURITY_NAMES = [
+    ...(0,patterns/* filesNamed */.hK)(['{.env,.env.local,.env.prod*,.env.staging,*.pem,*.key,*.p12,*.pfx,*.jks}']),
+    '{id_rsa,id_ed25519}',
+    // These leave out "author", "secretary" and "cryptocurrency". A `!` pattern would also drop `authors/oauth.ts`.
+    '*{auth,secret,crypto}',
+    '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
+    '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
+    '*{password,passwd,passkey,credential,keychain,keystore,encrypt,decrypt,bcrypt,cipher}*',
+    '{,*[._-]}{oidc,hmac,rbac,totp}*',
+    '{security/,security.*,*security{config,filter,context,manager}*}',
+    '{auth,secrets,crypto,login,sso,mfa,acl,permission,permissions,tls,cors}{/,.*}',
+    '{login,signin,sso,mfa,acl,tls}[_-]*',
+    '{login,signin,sessions}{,?}{controller,handler,service}*',
+    '*session{,?}{store,cookie,token}*',
+    '*{access,refresh,bearer,api}{,[_-]}token{,s}[._-]*',
+    '*token{,[_-]}{store,service,verif,valid}*',
+    '*api{,_,-}key*',
+    '*{two,second,multi}{,_,-}factor*',
+    '*{recovery,backup}{,_,-}code*',
+    '{,*[._-]}{otp,hotp,mfa,2fa,u2f,fido2}{,.*,_*,-*}',
+    '*{otp,mfa,2fa}{code,controller,service,verif,valid,challenge,device,form,setup}*',
+    '*{verify,enable,disable,setup,require}{otp,mfa,2fa}*',
+];
+/** These cannot weaken security, whatever they are called. */
+const HARMLESS_FORMATS = ['prose', 'style', 'media'];
+const HARMLESS_FILES = (0,patterns/* filesNamed */.hK)([...file_kinds/* MANIFESTS */.V4, ...file_kinds/* LOCKFILES */.JA, ...file_kinds/* TRANSLATION_DATA */.$b, ...file_kinds/* TRANSLATION_CODE */.Sw, '*.snap']);
+function canWeakenSecurity({ file }) {
+    return (0,diff_file/* namesOf */.eZ)(file).some((name) => !HARMLESS_FORMATS.includes((0,file_formats/* formatOf */.b)(name)) && !(0,patterns/* matches */.cK)(HARMLESS_FILES, name));
+}
+const SECURITY_SURFACE = {
+    name: 'security-surface',
+    paths: SECURITY_NAMES,
+    where: canWeakenSecurity,
+    bias: 'up',
+    require: ['security'],
+    why: 'Touches code that handles credentials, secrets or cryptography.',
+};
+const GATE_FILES = [
+    ...(0,patterns/* filesNamed */.hK)(['action.{yml,yaml}', 'CODEOWNERS', '.gitattributes', ...build_files/* PIPELINE_FILES */.Vh]),
+    ...build_files/* PIPELINE_DIRECTORIES */.VX,
+    '.github/actions/',
+    // The policy, in the folder of any forge.
+    '/.*/review-tier.{yml,yaml}',
+];
+/** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
+const DEPENDENCY_BOTS = ['dependabot[bot]', '*renovate*[bot]'];
+const ACTION_BUMP = {
+    authors: DEPENDENCY_BOTS,
+    'only-paths': [
+        {
+            path: [...(0,patterns/* filesNamed */.hK)(['action.{yml,yaml}']), '.github/{workflows,actions}/'],
+            'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/i,
+        },
+    ],
+};
+/** The files that make a coding agent run commands, or that say which commands it may run. */
+const AGENT_HOOKS = [
+    '**/.{claude,codex,cursor,gemini,windsurf,kiro,github,clinerules}/hooks{/,.json}',
+    '**/.{claude,gemini}/settings{,.local}.json',
+    '**/.{cursor,vscode,roo}/mcp.json',
+    '**/.codex/config.toml',
+    '**/hooks/hooks.json',
+    '.mcp.json',
+];
+const NO_FIXTURES = '!{test,tests,testdata,fixtures}/';
+/** Tests are run and their packages installed, but their fixtures are only read. */
+const OUTSIDE_FIXTURES = ['*', '!{testdata,fixtures,__fixtures__}/'];
+const SENSITIVE_LINE = (0,expressions/* joinExpressions */.u)(rules_expressions/* SECRETS_AND_ESCAPING */.pK, rules_expressions/* GUARDS */.Vz);
+const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.';
+const CHANGES_ACCESS = 'Changes who has access to what.';
+const CHANGES_SOURCE = 'Changes where the build downloads from.';
+const RUNS_DOWNLOAD = 'Runs a download in a shell.';
+const SENSITIVE_CODE = [
+    {
+        paths: ['*', ...(0,patterns/* negate */.ze)(file_kinds/* TRANSLATION_CODE */.Sw)],
+        where: classify/* isSource */.__,
+        code: SENSITIVE_LINE,
+        why: HANDLES_SECRETS,
+    },
+    // A translation's messages may speak of passwords, but any other line in it is code.
+    {
+        paths: file_kinds/* TRANSLATION_CODE */.Sw,
+        code: (0,rules_expressions/* exceptLines */.Z9)(rules_expressions/* MESSAGE_LINE */.jS, SENSITIVE_LINE),
+        why: HANDLES_SECRETS,
+    },
+    { where: ({ format }) => format === 'program', added: rules_expressions/* ATTACKS */.O5, why: 'Describes or tests an attack.' },
+    {
+        paths: [...(0,patterns/* filesNamed */.hK)(['*.{tf,tfvars,tofu,tf.json}', 'terragrunt.hcl', '{iam*,*policy}.json']), NO_FIXTURES],
+        code: rules_expressions/* CLOUD_ACCESS */.BW,
+        why: CHANGES_ACCESS,
+    },
+    {
+        paths: [
+            ...(0,patterns/* filesNamed */.hK)(['*.{sql,psql,pgsql}']),
+            '**/{migrations,migrate,alembic}/**/*.{py,rb,js,ts,php,go,cs,exs}',
+            NO_FIXTURES,
+        ],
+        code: rules_expressions/* DATABASE_ACCESS */.$c,
+        why: CHANGES_ACCESS,
+    },
+    { where: classify/* isSource */.__, addedCode: rules_expressions/* DOWNLOAD_TO_SHELL */.yj, why: RUNS_DOWNLOAD },
+    {
+        paths: (0,patterns/* filesNamed */.hK)(build_files/* BUILD_SCRIPTS */.I$),
+        where: (entry) => !(0,classify/* isSource */.__)(entry),
+        addedCode: rules_expressions/* DOWNLOAD_TO_SHELL */.yj,
+        why: RUNS_DOWNLOAD,
+    },
+    ...build_files/* DOWNLOAD_SOURCES */.yU.map(({ files, line }) => ({
+        paths: files,
+        diff: line,
+        why: CHANGES_SOURCE,
+    })),
+    { paths: OUTSIDE_FIXTURES, finds: lockfiles/* newDownloadSources */.Ri, why: CHANGES_SOURCE },
+    ...build_files/* INSTALL_SCRIPTS */.v_.map((script) => ({
+        ...script,
+        paths: [...script.paths, NO_FIXTURES],
+        why: 'Adds a script that runs on install.',
+    })),
+    { paths: AGENT_HOOKS, why: 'Changes the commands that a coding agent runs.' },
+];
+const ACCESS_CHECKS = [
+    {
+        where: classify/* isOwnProgram */.Tb,
+        finds: (0,guards/* changedGuards */.V)(ACCESS_CHECK, ['removed']),
+        why: 'Removes or changes a permission check.',
+    },
+    {
+        where: classify/* isOwnProgram */.Tb,
+        finds: (0,guards/* changedGuards */.V)(EXEMPTION, ['added']),
+        why: 'Exempts something from a permission check.',
+    },
+    {
+        where: classify/* isOwnProgram */.Tb,
+        paths: ACCESS_FILES,
+        finds: (0,guards/* changedGuards */.V)(/\w/, ['added', 'removed']),
+        why: 'Changes who may do what.',
+    },
+];
+const SECURITY_RULES = [
+    SECURITY_SURFACE,
+    {
+        name: 'process-launch',
+        where: classify/* isSource */.__,
+        code: rules_expressions/* PROCESS_LAUNCH */.EB,
+        bias: 'up',
+        require: ['security'],
+        why: 'Starts a process.',
+    },
+    {
+        name: 'review-gate',
+        paths: GATE_FILES,
+        unless: ACTION_BUMP,
+        bias: 'up',
+        require: ['security'],
+        'people-only': true,
+        why: 'Changes how changes are checked.',
+    },
+    { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
+    ...SENSITIVE_CODE.map((entry) => ({ ...entry, name: 'sensitive-code', require: ['security'] })),
+    ...ACCESS_CHECKS.map((entry) => ({ ...entry, name: 'access-check', require: ['security'] })),
+    {
+        name: 'outside-author',
+        outside: true,
+        require: ['code'],
+        'people-only': true,
+        why: 'The author cannot push here.',
+    },
+    {
+        name: 'advisory',
+        text: rules_expressions/* ADVISORY_ID */.c0,
+        unless: { authors: DEPENDENCY_BOTS },
+        require: ['security'],
+        why: 'Names a security advisory.',
+    },
+    // A dependency bot's description quotes release notes, so only its title and subjects are read.
+    {
+        name: 'advisory',
+        title: rules_expressions/* ADVISORY_ID */.c0,
+        authors: DEPENDENCY_BOTS,
+        require: ['security'],
+        why: 'Names a security advisory.',
+    },
+    {
+        name: 'security-title',
+        title: rules_expressions/* SECURITY_WORDING */.Ci,
+        require: ['security'],
+        why: 'The title or a commit subject speaks of security.',
+    },
+    {
+        name: 'security-label',
+        labels: ['security', 'review:security'],
+        require: ['security'],
+        why: 'Labelled for security.',
+    },
+];
+
+
+/***/ }),
+
+/***/ 5224:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ ANY_CODE),
+/* harmony export */   m: () => (/* binding */ SOLO_SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _classify_size_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(573);
+/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4353);
+// `preset: solo`: `team`'s rules, for reviewers who are agents and cost minutes.
+
+
+/** Where a change does take a person, as a stranger's does, one is enough. */
+const SOLO_SETTINGS = {
+    ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_SETTINGS */ .kt,
+    tiers: { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3, '1-reviewer': { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3['1-reviewer'], code: 1 } },
+    approvals: { 'max-people': 1, stale: 'on-risk' },
+    reports: { lenses: ['all'] },
+};
+/** The tiers count only the lines that are added. */
+const ANY_CODE = {
+    name: 'any-code',
+    where: _classify_size_js__WEBPACK_IMPORTED_MODULE_0__/* .changesCode */ .TS,
+    floor: '1-reviewer',
+    require: ['code'],
+    why: 'Changes code.',
+};
+
+
+/***/ }),
+
+/***/ 4353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kt: () => (/* binding */ TEAM_SETTINGS),
+  _3: () => (/* binding */ TEAM_TIERS),
+  dr: () => (/* binding */ teamRules)
+});
+
+// EXTERNAL MODULE: ./.build/src/classify/classify.js + 1 modules
+var classify = __webpack_require__(3227);
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var diff_file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/rules/build-files.js + 1 modules
+var build_files = __webpack_require__(3251);
+// EXTERNAL MODULE: ./.build/src/rules/expressions.js
+var expressions = __webpack_require__(1540);
+// EXTERNAL MODULE: ./.build/src/diff/patch.js
+var patch = __webpack_require__(6229);
+// EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
+var file_conditions = __webpack_require__(4116);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/conflicts.js
+
+
+
+/** A row of equals signs is left out, since it also underlines a heading. */
+const MARKER = /^(<{7}|>{7})( |$)/;
+/** Reads every patch that there is, since conflicts are at their most common in lockfiles. */
+const conflictMarkers = (files) => files.flatMap((entry) => {
+    const line = (0,patch/* patchOf */.gn)(entry.file).lines.find((one) => (0,lines/* isAdded */.N0)(one) && MARKER.test(one.text));
+    return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
+});
+
+;// CONCATENATED MODULE: ./.build/src/rules/finders/dependencies.js
+
+
+
+function manifest(files, declarations, rest = {}) {
+    return { files: (0,patterns/* filesNamed */.hK)(files), declarations, ...rest };
+}
+/** The first group of each expression is the package's name. */
+const FORMATS = [
+    manifest(['{package,composer,deno}.json'], [
+        /": ?"(?:npm|jsr):(@?[\w./-]+)/,
+        /^"([@\w./-]+)": ?"(?:[~^<>=v ]*\d+(?:[.\s|"]|$)|\*"|latest"|next"|catalog:|dev-|git[+:@h])/,
+    ], { entry: /^"([@\w./-]+)": ?"(?!workspace:|link:|file:)/, section: /^("[^"]+": ?[{[]|[}\]],?)$/ }),
+    manifest(['pnpm-workspace.yaml'], [
+        /: ["']?(?:npm|jsr):(@?[\w./-]+)/,
+        /^(?!\w*Version:)["']?([@\w./-]+)["']?: ["']?(?:[~^<>=]+ ?\d|\d+[."']|\*["']|latest\b|next\b|git[+:@h])/,
+    ]),
+    manifest(['{*requirements*,constraints*}.{txt,in}', '**/requirements/*.{txt,in}'], [/^([a-z][\w.-]*)/i]),
+    manifest(['{pyproject,Cargo,pixi,Project,*.versions}.toml', '{Pipfile,setup.py,setup.cfg}'], [
+        /^\[[^\]]{0,200}dependencies\.([\w-]+)\]/,
+        /\b(?:package|module|id) = "([\w.:-]+)"/,
+        /^"?([\w.-]+)"? ?= ?(?:"(?:[~^<>=]+ ?\d|\d+[."]|\*"|[\w.]+:[\w.-]+:)|\{.{0,200}\b(?:version|git|name) ?=)/,
+        /(?:^|["'])([a-z][\w.-]{0,99})(?:\[[\w, -]{1,99}\])? ?(?:[<>~=!]=|[<>]|@) ?(?:\d|git|http)/gi,
+    ], {
+        entry: /(?:^|\[|, ?)["']([a-z][\w.-]{0,99})(?:\[[\w, -]{1,99}\])?(?=["'](?:[,\]]|$)| ?;)/gi,
+        section: /^(\[+[\w."' ()=-]+\]+$|["']?[\w-]+["']? ?[=:] ?\[|\],?$)/,
+    }),
+    manifest(['go.mod'], [/^(?:require )?([\w-]+\.[\w./~-]+?)(?:[/.]v\d+)? v\d/]),
+    manifest(['{Gemfile,gems.rb,*.gemspec,Podfile,*.podspec}'], [/(?:^gem|^pod|[._]dependency)[ (]{1,2}["']([\w./-]+)/]),
+    manifest(['pom.xml'], [/<artifactId>([^<$]{1,200})</]),
+    manifest(['*.{gradle,gradle.kts,sbt}'], [
+        /["']([\w-]{1,99}(?:\.[\w-]{1,99}){0,9}:[\w.-]{1,99})[:"']/,
+        /" %{1,3} "([\w.-]{1,99})" %/,
+        /\bname: ?["']([\w.-]{1,99})["'], ?version/,
+        /^id[ (]["']([\w.-]+)["']\)? version/,
+    ]),
+    manifest(['*.{csproj,fsproj,vbproj}', '{Directory.*.props,packages.config}'], [/<(?:\w{0,9}Package(?:Reference|Version) Include|package id)="([\w.-]+)"/]),
+    manifest(['mix.exs'], [/\{:(\w{1,99}), (?:"|git)/]),
+    manifest(['Package.swift'], [/\burl: ?"([^"]{1,300})"/]),
+    manifest(['pubspec.yaml'], [/^(\w+): ["']?(?:[\^>]|any$|\d+\.\d+\.)/], {
+        section: /^(\w*dependencies|flutter|environment):$/,
+    }),
+    manifest(['environment.{yml,yaml}'], [/^- (?:[\w-]+::)?([a-z][\w.-]*)(?=[ =<>]|$)/i], { section: /^\w+:$/ }),
+];
+const MANIFEST_FILES = FORMATS.flatMap(({ files }) => files);
+const HOLDS_DEPENDENCIES = /dep(s|end)|require|packages|libraries|plugins|extras|imports|overrides|resolutions/i;
+const CLOSES_SECTION = /^[}\]]/;
+/** Keys whose values look like versions, and parts of the platform. */
+const NO_PACKAGE = /(^|[_-])version$|^(edition|resolver|node|npm|pnpm|yarn|php|python|requires-python|python-requires|sdk|flutter|vscode)$|^ext-/;
+const MAX_LINE_LENGTH = 2000;
+function namesMatching(expression, text) {
+    const found = expression.global ? [...text.matchAll(expression)] : [expression.exec(text)];
+    // Registries take these spellings for one name.
+    return found.flatMap((match) => match?.[1]?.toLowerCase().replaceAll('_', '-') ?? []);
+}
+function declarationsIn(side, heading, { declarations, entry, section }) {
+    // A hunk seldom shows the line that opens its section, but its heading may.
+    let isAmongDependencies = section?.test(heading) && HOLDS_DEPENDENCIES.test(heading) ? true : undefined;
+    let table = '';
+    let followsDeclaration = false;
+    return side.flatMap((line) => {
+        const text = line.text.trim().slice(0, MAX_LINE_LENGTH);
+        if (/^(#|\/\/|<!--)/.test(text))
+            return [];
+        if (section?.test(text)) {
+            if (text.startsWith('['))
+                table = text;
+            const opener = text.replace(/[=:].*/, '');
+            isAmongDependencies = CLOSES_SECTION.test(text) ? undefined : HOLDS_DEPENDENCIES.test(table + opener);
+        }
+        if (isAmongDependencies === false && !text.startsWith('['))
+            return [];
+        const declared = declarations.map((one) => namesMatching(one, text)).find((names) => names.length > 0) ?? [];
+        const names = declared.length === 0 && entry && (isAmongDependencies ?? followsDeclaration)
+            ? namesMatching(entry, text)
+            : declared;
+        const packages = names.filter((name) => !NO_PACKAGE.test(name));
+        followsDeclaration = packages.length > 0;
+        return packages.map((name) => ({ name, line }));
+    });
+}
+function declarationsOf({ file }, side) {
+    const format = FORMATS.find(({ files }) => (0,patterns/* matches */.cK)(files, file.path));
+    return format
+        ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))
+        : [];
+}
+/** A package that moves between manifests is not new, and nobody chose what only another package needs. */
+const newDependencies = (files) => {
+    const known = new Set(files.flatMap((entry) => declarationsOf(entry, 'before')).map(({ name }) => name));
+    const gained = files.flatMap((entry) => declarationsOf(entry, 'after')
+        .filter(({ name, line }) => (0,patch/* isChanged */.Hq)(line) && !known.has(name) && !line.text.endsWith('// indirect'))
+        .map(({ line }) => (0,file_conditions/* matchAt */.pF)(entry, line)));
+    return [...gained, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
+};
+
+// EXTERNAL MODULE: ./.build/src/rules/finders/guards.js + 1 modules
+var guards = __webpack_require__(3715);
+// EXTERNAL MODULE: ./.build/src/classify/sections.js
+var sections = __webpack_require__(9996);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var util_expressions = __webpack_require__(3903);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/migrations.js
+
+
+
+
+
+
+const LOSES_DATA = (0,util_expressions/* joinExpressions */.u)(/\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/, 
+// SQL lets `ALTER TABLE users DROP email` leave out the word "column".
+/(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized|extension)\b)[\w"`[]/, 
+// The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
+/\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/);
+/** What opens the way back from a migration, as a function, a key or an argument. */
+const ROLLBACK = (0,util_expressions/* joinExpressions */.u)(/^([\w.]{1,20} ){0,4}(\([^()]{1,80}\) )?((module\.)?exports\.|self\.|dir\.)?(down(grade)?(_\w{1,40}|\d{1,20}\w{0,80})?|rollback|backwards?|reverse(_\w{1,40})?|revert)( ?[(:={]| do$|$)/, /^(- )?<?rollback[>:]/);
+const REVERSE_ARGUMENT = /\breverse_sql=.*/;
+/** The comments by which goose, dbmate, sql-migrate, Play and MyBatis divide a file of SQL. */
+const DIRECTION = /^(?:--|#)[ -]{0,9}(?:\+goose |\+migrate |migrate:|!|\/\/@)?(up|down|undo)s?(?: migration| notransaction| transaction:\w{1,9})?$/i;
+function rollbackLinesIn({ after, heading }) {
+    const inFunctions = (0,sections/* linesInSections */.D)(after, heading, ({ text }) => ROLLBACK.test(text.trim()));
+    let isDown = false;
+    return after.filter((line) => {
+        const direction = DIRECTION.exec(line.text.trim())?.[1];
+        if (direction !== undefined)
+            isDown = direction.toLowerCase() !== 'up';
+        return isDown || inFunctions.has(line);
+    });
+}
+/** The way back from adding a column is to drop it, so a rollback does not count. */
+const lossOfData = (files) => {
+    const losses = files.flatMap((entry) => {
+        const rollback = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(rollbackLinesIn));
+        const line = entry.code.find((one) => (0,lines/* isAdded */.N0)(one) && !rollback.has(one) && LOSES_DATA.test(one.text.replace(REVERSE_ARGUMENT, '')));
+        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
+    });
+    return [...losses, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
+};
+const BLOCK = /^\s{0,80}(?:resource\s{1,9}"?([\w-]{1,200})"?|(module))\s{1,9}"?([\w-]{1,200})"?\s{0,9}\{/;
+const MOVED_FROM = /^\s{0,80}from\s{0,40}= ?([\w.-]{1,400})$/;
+/** The name by which Terraform knows the block that a line opens. */
+function addressOf({ text }) {
+    const [, type, module, name] = BLOCK.exec(text) ?? [];
+    return name && `${type ?? module ?? ''}.${name}`;
+}
+/** A resource stays if another file of its directory declares it, or a `moved` block gives it a new name. */
+const removedResources = (files) => {
+    const inDirectoryOf = ({ file }, address = '') => `${(0,diff_file/* directoryOf */.jt)(file.path)}/${address}`;
+    const kept = new Set(files.flatMap((entry) => {
+        const added = entry.code.filter(lines/* isAdded */.N0);
+        const moves = added.flatMap(({ text }, index) => {
+            const isMove = added[index - 1]?.text.trim() === 'moved {';
+            return (isMove && MOVED_FROM.exec(text)?.[1]) || [];
+        });
+        return [...added.flatMap((line) => addressOf(line) ?? []), ...moves].map((one) => inDirectoryOf(entry, one));
+    }));
+    const gone = files.flatMap((entry) => entry.code
+        .filter((line) => (0,lines/* isRemoved */.RX)(line) && BLOCK.test(line.text) && !kept.has(inDirectoryOf(entry, addressOf(line))))
+        .map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
+    return [...gone, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['removed'])];
+};
+
+// EXTERNAL MODULE: ./.build/src/classify/size.js
+var size = __webpack_require__(573);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/removals.js
+
+
+
+
+
+/** A file that is moved to where it does not count takes lines with it that its patch does not show. */
+function ceasesToBeCode({ kinds }) {
+    return kinds.before === 'code' && kinds.now !== 'code';
+}
+function removedCode(atLeast) {
+    return (files) => {
+        if ((0,lists/* sum */.cz)(files, size/* linesLostBy */.tj) < atLeast)
+            return files.filter(ceasesToBeCode).map(file_conditions/* unreadMatch */.L2);
+        const losing = files.filter((entry) => (0,size/* linesLostBy */.tj)(entry) > 0);
+        return losing.map((entry) => {
+            const first = entry.toRead.find(lines/* isRemoved */.RX);
+            return { ...(first && (0,file_conditions/* matchAt */.pF)(entry, first)), path: entry.file.path, text: (0,util_text/* plural */.LS)((0,size/* linesLostBy */.tj)(entry), 'line') };
+        });
+    };
+}
+
+// EXTERNAL MODULE: ./.build/src/classify/white-space.js
+var white_space = __webpack_require__(4476);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/tests.js
+
+
+
+
+
+/** The line that declares one test. */
+const TEST = (0,util_expressions/* joinExpressions */.u)(
+// Jest, Mocha, RSpec, ExUnit, Pest, Ginkgo, Dart, Zig and Bats.
+/^\s{0,80}(await )?(t\.|deno\.|@)?[xf]?(it|test|specify|scenario|testWidgets)(\.(each|for|only|skip|skipIf|runIf|todo|fails|failing|concurrent|serial)){0,3}(\(|`| ["'{]| do$)/, 
+// By name: pytest, Minitest, Go, PHPUnit, XCTest and Foundry.
+/^\s{0,80}(\w{1,9} ){0,3}(def|func|function) (\([^()]{1,80}\) )?(test|fuzz)|\bt\.run\(/, 
+// By annotation: JUnit, Swift, Rust, PHPUnit, xUnit, NUnit and MSTest.
+/^\s{0,80}(\* )?(@|#?\[)(\w{1,20}::)?(test|parameterizedtest|repeatedtest|rstest|fact|theory|testmethod|testcase)\b/, 
+// GoogleTest, Catch2, Julia and Cucumber.
+/^\s{0,80}(test_(f|p|case)\(|@testset |scenario( outline)?:)/);
+/** A line that keeps a test from running, or that runs it in place of all others. */
+const SKIP = (0,util_expressions/* joinExpressions */.u)(/\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/, /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/, /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/, /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/, /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/, /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/);
+function linesMatching(expression, sign, files) {
+    return files.flatMap((entry) => entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
+}
+const NAMED_AS_TEST = /^(?!.*(helper|util|setup|support|conftest|fixture|mock|base|config)).*(test|spec|\.feature$|\.bats$)/i;
+/** A file of tests that goes held at least one, even where its framework is not known. */
+function lostTestsOf(entry) {
+    const { path, previousPath = path, status } = entry.file;
+    const declared = linesMatching(TEST, '-', [entry]);
+    const isGone = entry.kinds.before === 'test' &&
+        NAMED_AS_TEST.test((0,diff_file/* baseNameOf */.mv)(previousPath)) &&
+        (status === 'removed' || entry.kinds.now !== 'test');
+    return declared.length === 0 && isGone ? [{ path: previousPath }] : declared;
+}
+const QUOTED = /"[^"]{0,200}"|'[^']{0,200}'/g;
+const CONDITION = /\b(if|unless)\b|skip_?(if|unless)|disabled(on|if|for)|\btest\.skip\([!\w(]/i;
+function isConditional(line) {
+    return line !== undefined && CONDITION.test(line.text.replace(QUOTED, ''));
+}
+/** A new test that says where it cannot run takes nothing away. */
+function skipsIn(entry) {
+    const added = entry.tests.filter(lines/* isAdded */.N0);
+    if (!added.some(({ text }) => SKIP.test(text)))
+        return [];
+    const gainsTests = linesMatching(TEST, '+', [entry]).length > linesMatching(TEST, '-', [entry]).length;
+    const isExcused = (line, index) => gainsTests && (isConditional(line) || isConditional(added[index - 1]));
+    return added.filter((line, index) => SKIP.test(line.text) && !isExcused(line, index));
+}
+/** A skip is not new if a line with the same text is removed. */
+function newSkipsIn(files) {
+    const skips = files.flatMap((entry) => skipsIn(entry).map((line) => ({ entry, line })));
+    const removed = files.flatMap(({ tests }) => tests.filter(lines/* isRemoved */.RX));
+    const added = skips.map(({ line }) => line);
+    const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, white_space/* withoutSpace */.BB));
+    return skips.filter(({ line }) => !moved.has(line)).map(({ entry, line }) => (0,file_conditions/* matchAt */.pF)(entry, line));
+}
+const weakenedTests = (all) => {
+    const files = all.filter(({ format }) => format === 'program');
+    const skips = newSkipsIn(files);
+    if (skips.length > 0)
+        return skips;
+    const lost = files.flatMap(lostTestsOf);
+    if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length)
+        return lost;
+    const testFiles = files.filter(({ kind }) => kind === 'test');
+    return (0,file_conditions/* withheldAmong */.EQ)(testFiles, ['removed']);
+};
+
+;// CONCATENATED MODULE: ./.build/src/rules/finders/upgrades.js
+
+
+const upgrades_MAX_LINE_LENGTH = 500;
+/** From here on the first number is a year or a date, which promises nothing. */
+const FIRST_YEAR = 1000;
+/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. A slash follows a port. */
+const VERSION = /(?<![\w.])v?(\d+)\.(\d+|[x*])(?:[a-z_.*+-][\w.*+-]*)?|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w./])/g;
+/** A comment, one of Python's environment markers, or the digest of an image. */
+const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/;
+/** Go puts the major version in a module's path. */
+const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/;
+/** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
+const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i;
+/** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
+const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]{0,200}\.ya?ml$/i;
+const IMAGE = /^\s*image:/;
+function requirementOf(written, lineBefore, path) {
+    const { text } = written;
+    const line = text.replace(REMARK, '');
+    const versions = [...line.matchAll(VERSION)];
+    const [first] = versions;
+    // Nobody chose the version of what only another dependency needs, and one with a path is the project's own.
+    if (!first || text.endsWith('// indirect') || line.includes(' path = '))
+        return undefined;
+    const numbers = versions.map(([, dotted, , bare]) => Number(dotted ?? bare));
+    if (Math.max(...numbers) >= FIRST_YEAR)
+        return undefined;
+    const countsMinors = BREAKS_BELOW_ONE.test(path) || line.includes('^0.');
+    const minors = versions.flatMap(([, major, minor]) => (countsMinors && major === '0' ? (minor ?? []) : []));
+    const majors = `${Math.min(...numbers)} to ${Math.max(...numbers)} ${minors.join()}`;
+    const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase();
+    if (name !== 'version')
+        return { name, majors, line: written };
+    // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
+    const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.');
+    return isDependency ? { name: lineBefore.trim(), majors, line: written } : undefined;
+}
+function changedRequirements(side, path) {
+    return side.flatMap((line, index) => {
+        if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_MAX_LINE_LENGTH)
+            return [];
+        if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text))
+            return [];
+        return requirementOf(line, side[index - 1]?.text ?? '', path) ?? [];
+    });
+}
+/** The first added line that gives a dependency a major version other than the one that it had. */
+function majorUpgradeIn(file) {
+    const hunks = (0,patch/* patchOf */.gn)(file).sides;
+    const removed = hunks.flatMap(({ before }) => changedRequirements(before, file.path));
+    const added = hunks.flatMap(({ after }) => changedRequirements(after, file.path));
+    const oldNames = new Set(removed.map(({ name }) => name));
+    const oldMajors = new Set(removed.map(({ name, majors }) => `${name}@${majors}`));
+    return added.find(({ name, majors }) => oldNames.has(name) && !oldMajors.has(`${name}@${majors}`))?.line;
+}
+const majorUpgrades = (files) => [
+    ...files.flatMap((entry) => {
+        const line = majorUpgradeIn(entry.file);
+        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
+    }),
+    ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added']),
+];
+
+;// CONCATENATED MODULE: ./.build/src/rules/finders/words.js
+
+
+
+/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
+const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
+/** The new lines of code have that many different words among the parts of their names. Plurals count. */
+function wordsInNewCode(wanted, atLeast) {
+    const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])));
+    const wordsIn = (text) => (0,lists/* unique */.Am)((0,lists/* unique */.Am)(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
+    return (files) => {
+        const found = new Set();
+        const matched = [];
+        for (const entry of files) {
+            // The first line with each word shows the reviewer where to look.
+            const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => ((0,lines/* isAdded */.N0)(line) ? line.text : [])).join('\n')));
+            for (const line of entry.toRead) {
+                if (unseen.size === 0)
+                    break;
+                const words = (0,lines/* isAdded */.N0)(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : [];
+                for (const word of words)
+                    found.add(word);
+                if (words.length > 0)
+                    matched.push((0,file_conditions/* matchAt */.pF)(entry, line));
+            }
+        }
+        return found.size >= atLeast ? matched : (0,file_conditions/* withheldAmong */.EQ)(files, ['added']);
+    };
+}
+
+// EXTERNAL MODULE: ./.build/src/rules/security.js + 1 modules
+var security = __webpack_require__(4946);
+;// CONCATENATED MODULE: ./.build/src/rules/team.js
+// `preset: team`: review where new code is, and never by more than two people.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TEAM_TIERS = {
+    '1-reviewer': { code: 20, lines: 300, files: 1 },
+    '3-axis': { code: 400, lines: 2000, files: 50 },
+};
+/** Written as a policy file would write them. The user's own keys are merged over these. */
+const TEAM_SETTINGS = {
+    size: 'reviewable',
+    tiers: TEAM_TIERS,
+    approvals: { 'max-people': 2, stale: 'on-risk', 'exclude-requesters': true },
+};
+const INPUT_WORDS = [
+    ...['header', 'request', 'url', 'uri', 'query', 'cookie', 'body', 'parse', 'decode', 'escape', 'redirect', 'host'],
+    ...['path', 'symlink', 'mount', 'unsafe', 'token', 'permission'],
+];
+const INTERFACE_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i;
+/** What a component does when it takes input itself, on the server or from the address bar. */
+const TAKES_INPUT = /use server|\b(req|request)\.|\b(loader|action|getServerSideProps) ?[(=:] ?(async|\{ ?(req|params))|[sS]earchParams|\blocation\.|\bcookies?\b|postMessage|\bredirect\(|v-html|\{@html/;
+function onlyDrawsInterface({ file, toRead }) {
+    return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text));
+}
+const ICONS = (0,patterns/* filesNamed */.hK)(['*icon{,s}.{js,ts,jsx,tsx,vue,svelte}', '{icon*,**/icons/**/*}.{jsx,tsx,vue,svelte}']);
+function isIcon({ file }) {
+    return (0,diff_file/* namesOf */.eZ)(file).every((name) => (0,patterns/* matches */.cK)(ICONS, name));
+}
+function changesBehaviour(entry) {
+    const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0;
+    return !onlyAddsTests && !((0,classify/* keepsItsCode */.Q7)(entry) && entry.tests.every(lines/* isAdded */.N0));
+}
+/** A file that is applied once, in its turn. Programs that only load the others have no number in their paths. */
+const NUMBERED_MIGRATIONS = (0,patterns/* filesNamed */.hK)([
+    '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
+    '**/{migrations,migrate}/**/*.sql',
+    '**/alembic/versions/*.py',
+    '**/db/changelog/**/*.{yml,yaml}',
+    'V[0-9]*__*.sql',
+]);
+const MIGRATIONS = [
+    ...(0,patterns/* filesNamed */.hK)([
+        '*.{sql,psql,pgsql}',
+        '**/{migrations,migration,migrate,alembic,changelog}/**/*.{py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml,yml,yaml}',
+        '*migrat*.{py,rb,js,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart}',
+        '!{down,*[._]down,U[0-9]*__*,*[._]rollback,*[._]undo}.sql',
+    ]),
+    '!{rollback,rollbacks,revert}/',
+];
+const PACKAGE_FILES = [...MANIFEST_FILES, security/* NO_FIXTURES */.$1, '!{examples,example}/'];
+function isOwnFile({ kind }) {
+    return kind === 'code' || kind === 'data';
+}
+/** Each of these is small, and yet someone should see it. */
+const NEEDS_A_READER = [
+    { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
+    {
+        name: 'weakens-tests',
+        paths: security/* OUTSIDE_FIXTURES */.T,
+        finds: weakenedTests,
+        why: 'Skips a test, or leaves fewer than before.',
+    },
+    {
+        name: 'new-dependency',
+        paths: PACKAGE_FILES,
+        where: isOwnFile,
+        finds: newDependencies,
+        why: 'Adds a dependency.',
+    },
+    {
+        name: 'new-dependency',
+        status: ['added', 'modified'],
+        where: ({ format, kind }) => format === 'compiled' && kind !== 'test',
+        why: 'Brings in a compiled program, which nobody can read.',
+    },
+    {
+        name: 'concurrency',
+        where: classify/* isOwnProgram */.Tb,
+        finds: (0,guards/* changedGuards */.V)(expressions/* LOCKING */._r, ['added', 'removed']),
+        why: 'Changes a lock or an atomic operation.',
+    },
+    {
+        name: 'edits-migration',
+        paths: NUMBERED_MIGRATIONS,
+        status: ['modified', 'removed', 'renamed'],
+        where: (entry) => isOwnFile(entry) && !(0,classify/* keepsItsCode */.Q7)(entry),
+        why: 'Changes a migration that may have been applied already.',
+    },
+    { name: 'conflict-markers', paths: security/* OUTSIDE_FIXTURES */.T, finds: conflictMarkers, why: "Adds a conflict's markers." },
+    {
+        name: 'destructive-migration',
+        paths: MIGRATIONS,
+        where: ({ kind }) => kind !== 'test',
+        finds: lossOfData,
+        why: 'Drops a table or a column, or deletes rows.',
+    },
+    {
+        name: 'destructive-migration',
+        paths: (0,patterns/* filesNamed */.hK)(['*.{tf,tofu}']),
+        where: isOwnFile,
+        finds: removedResources,
+        why: 'Removes a resource, which Terraform will destroy.',
+    },
+    {
+        name: 'major-upgrade',
+        paths: [...(0,patterns/* filesNamed */.hK)(build_files/* CONTAINER_FILES */.o7), ...PACKAGE_FILES],
+        where: isOwnFile,
+        finds: majorUpgrades,
+        why: 'Moves a dependency to a version that may break its callers.',
+    },
+];
+/** These take the place of the rules of the same name, if there are any. */
+const TEAM_RULES = [
+    {
+        ...security/* SECURITY_SURFACE */.Jd,
+        where: (entry) => changesBehaviour(entry) && security/* SECURITY_SURFACE */.Jd.where(entry) && !isIcon(entry),
+    },
+    {
+        name: 'review-gate',
+        paths: security/* GATE_FILES */.Y8,
+        require: ['security'],
+        'people-only': true,
+        why: 'Changes how changes are checked.',
+    },
+    {
+        name: 'input-handling',
+        'min-code': 10,
+        where: (entry) => (0,classify/* isOwnProgram */.Tb)(entry) && !onlyDrawsInterface(entry),
+        finds: wordsInNewCode(INPUT_WORDS, 2),
+        require: ['security'],
+        why: 'Adds code that handles outside input.',
+    },
+    ...NEEDS_A_READER.map((rule) => ({ ...rule, floor: '1-reviewer' })),
+];
+function teamRules(recommended) {
+    // `fix-backs` is off because answering a review must not raise the tier.
+    const leftOut = ['fix-backs', ...TEAM_RULES.map(({ name }) => name)];
+    return [...recommended.filter(({ name }) => !leftOut.includes(name)), ...TEAM_RULES];
 }
 
 

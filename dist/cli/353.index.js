@@ -2,124 +2,7 @@ export const id = 353;
 export const ids = [353];
 export const modules = {
 
-/***/ 3322:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A9: () => (/* binding */ IDENTIFYING_LENGTH),
-/* harmony export */   M8: () => (/* binding */ unknownFinding),
-/* harmony export */   TV: () => (/* binding */ mentionsIn),
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   ls: () => (/* binding */ identify)
-/* harmony export */ });
-/* unused harmony export titleKeyOf */
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-// Tells which reported findings are the same one, within a round of review and from one round to the next.
-
-
-
-/** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
-const IDENTIFYING_LENGTH = 200;
-const ID_LENGTH = 12;
-function normalize(text) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, IDENTIFYING_LENGTH).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
-}
-function idsOf({ cause, path, line, title }) {
-    const byPlace = `place ${JSON.stringify([path, line, normalize(title)])}`;
-    const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byPlace] : [byPlace];
-    return keys.map((key) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(key).slice(0, ID_LENGTH));
-}
-/** A push moves lines, so from one round to the next a finding is also known by its file and title alone. */
-function titleKeyOf({ path, title }) {
-    return JSON.stringify([path, normalize(title)]);
-}
-const mentionsIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ lens, reviewer, findings }) => findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, ids: idsOf(finding) })));
-/** Stands for a finding that a report confirms, and whose own report is lost. Briefs list only those that may block. */
-function unknownFinding(id, reason, { lens, reviewer }, policy) {
-    const severity = policy.reports['block-on'] === 'critical' ? 'critical' : 'major';
-    const title = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(`Confirmed, though its first report is missing${reason && `: ${reason}`}`, IDENTIFYING_LENGTH);
-    return { reported: { severity, title, detail: reason || undefined, lens, reviewer }, ids: [id] };
-}
-/** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
-function groupByIds(mentions) {
-    const parents = new Map();
-    const rootOf = (id) => {
-        const trail = [];
-        let root = id;
-        for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) {
-            trail.push(root);
-            root = parent;
-        }
-        for (const step of trail)
-            parents.set(step, root);
-        return root;
-    };
-    for (const { ids } of mentions) {
-        const [one, other] = ids.map(rootOf);
-        if (one !== undefined && other !== undefined && one !== other)
-            parents.set(other, one);
-    }
-    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(mentions, ({ ids }) => rootOf(ids[0] ?? '')).values()];
-}
-/**
- * Joins the mentions of one round that share a cause, or a place and title.
- * Advice joins a counted finding but never joins two, since that would change the score.
- */
-function groupMentions(mentions, policy) {
-    const isCounted = ({ lens }) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentLens */ .g0)(policy, lens);
-    const countedGroups = groupByIds(mentions.filter(({ reported }) => isCounted(reported)));
-    const groupsById = new Map();
-    for (const group of countedGroups) {
-        for (const id of group.flatMap(({ ids }) => ids))
-            groupsById.set(id, group);
-    }
-    const otherAdvice = [];
-    for (const advice of mentions.filter(({ reported }) => !isCounted(reported))) {
-        const group = advice.ids.map((id) => groupsById.get(id)).find(Boolean) ?? otherAdvice;
-        group.push(advice);
-    }
-    return [...countedGroups, ...groupByIds(otherAdvice)];
-}
-/**
- * Takes the mentions of each round, oldest first. A finding of a later round is one of an earlier round if they share
- * an id, or else their file and title. It keeps the first id that it had.
- */
-function identify(rounds, policy) {
-    const byMention = new Map();
-    const byId = new Map();
-    const byTitle = new Map();
-    for (const round of rounds) {
-        const groups = groupMentions(round, policy);
-        const knownById = groups.map((group) => group.flatMap(({ ids }) => ids.map((id) => byId.get(id))).find(Boolean));
-        const taken = new Set(knownById);
-        for (const [index, group] of groups.entries()) {
-            const withSameTitle = () => group.flatMap(({ reported }) => [...(byTitle.get(titleKeyOf(reported)) ?? [])]);
-            const shown = knownById[index] ?? withSameTitle().find((id) => !taken.has(id)) ?? group[0]?.ids[0] ?? '';
-            taken.add(shown);
-            for (const mention of group)
-                byMention.set(mention, shown);
-        }
-        for (const mention of round) {
-            const shown = byMention.get(mention) ?? '';
-            for (const id of mention.ids)
-                if (!byId.has(id))
-                    byId.set(id, shown);
-            const key = titleKeyOf(mention.reported);
-            byTitle.set(key, (byTitle.get(key) ?? new Set()).add(shown));
-        }
-    }
-    return {
-        idOfMention: (mention) => byMention.get(mention) ?? '',
-        shownId: (id) => byId.get(id.toLowerCase()) ?? id.toLowerCase(),
-    };
-}
-
-
-/***/ }),
-
-/***/ 789:
+/***/ 4612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -129,12 +12,10 @@ function identify(rounds, policy) {
 /* harmony export */   fm: () => (/* binding */ idOfReport)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3322);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9214);
-
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(215);
 
 
 
@@ -144,20 +25,20 @@ const MARKER = '<!-- review-tier:record ';
 const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/;
 /** How long a text may be, tried in turn until the record fits. */
 const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1];
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** The digest of the report before any shortening, by which it is posted only once. */
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
-    diff: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     /** The forge cannot compare work that was never pushed. This is the head at the time of posting, and whether the report stood there. */
-    carried: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ to: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), stands: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).optional(),
+    carried: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), stands: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).optional(),
     /** By each finding that the report calls fixed, and that still was at the time of posting: digests of the fix's lines. */
-    fixes: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())).optional(),
+    fixes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).optional(),
     /** The report saw the change against another base than it had at the time of posting. */
-    otherBase: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    report: zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh),
+    otherBase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    report: zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh),
 });
-const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
+const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
 function shorten(report, length) {
     const cut = (text, least = 0) => text && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, Math.max(least, length));
     return {
@@ -165,8 +46,8 @@ function shorten(report, length) {
         summary: cut(report.summary),
         findings: report.findings.map((finding) => ({
             ...finding,
-            title: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(finding.title, Math.max(_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9, length)),
-            cause: cut(finding.cause, _merge_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9),
+            title: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(finding.title, Math.max(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9, length)),
+            cause: cut(finding.cause, _report_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9),
             category: cut(finding.category),
             detail: cut(finding.detail),
             fix: cut(finding.fix),
@@ -195,13 +76,127 @@ function decodeRecord(body) {
     if (encoded === undefined)
         return undefined;
     try {
-        const maxOutputLength = 2 * _report_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_REPORT_MEBIBYTES */ .VX * 1024 * 1024;
+        const maxOutputLength = 2 * _report_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_REPORT_MEBIBYTES */ .hY * 1024 * 1024;
         const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString();
         return recordSchema.parse(JSON.parse(json));
     }
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 7054:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D_: () => (/* binding */ attributeTest),
+/* harmony export */   fT: () => (/* binding */ attributePaths),
+/* harmony export */   gq: () => (/* binding */ isAttributesFile),
+/* harmony export */   qZ: () => (/* binding */ generatedByAttributes)
+/* harmony export */ });
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9341);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8921);
+
+
+
+const MACRO = '[attr]';
+/** Git ignores lines from this length on. */
+const MAX_LINE_LENGTH = 2048;
+/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+const MAX_DIRECTORY_DEPTH = 32;
+function parseSetting(text) {
+    const [name = '', ...value] = text.replace(/^[-!]/, '').split('=');
+    if (/^[-!]/.test(text))
+        return { name, value: false };
+    return { name, value: value.length > 0 ? value.join('=') : true };
+}
+/** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
+function parseLine(text) {
+    if (text.length >= MAX_LINE_LENGTH)
+        return undefined;
+    const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? [];
+    if (written === undefined || written.startsWith('#'))
+        return undefined;
+    const pattern = written.length > 1 && written.endsWith('"') ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoteGitPath */ .Lh)(written) : written;
+    const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting);
+    const hasValidNames = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name));
+    return hasValidNames && !pattern.startsWith('!') ? { pattern, settings } : undefined;
+}
+function parseLines(text) {
+    return text.split('\n').flatMap((line) => parseLine(line) ?? []);
+}
+function lookupFor(lines) {
+    // A pattern that ends in a slash names a directory, and git gives attributes to files alone.
+    const forFiles = lines.filter(({ pattern }) => !pattern.endsWith('/') && !pattern.startsWith(MACRO));
+    const candidatesFor = (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .indexByGlob */ .sR)(forFiles.map(({ pattern, settings }) => {
+        const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
+        return { glob, settings, test: (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .globTest */ .FX)(asBytes(glob).replace(/\*{3,}/g, '**')) };
+    }));
+    return (path) => candidatesFor(path)
+        .filter(({ test }) => test(asBytes(path)))
+        .flatMap(({ settings }) => settings);
+}
+function macrosOf(rootFile) {
+    const definitions = parseLines(rootFile).filter(({ pattern }) => pattern.startsWith(MACRO));
+    return new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]));
+}
+/** The last setting of a name decides. A macro that is set stands for the settings that it was defined with. */
+function isOn(attributeName, settings, macros) {
+    const pending = [...settings];
+    const decided = new Set();
+    for (let setting = pending.pop(); setting; setting = pending.pop()) {
+        const { name, value } = setting;
+        if (name === attributeName)
+            return value !== false && value !== 'false';
+        if (value === true && !decided.has(name))
+            pending.push(...(macros.get(name) ?? []));
+        decided.add(name);
+    }
+    return false;
+}
+/** To git, `?` and a class each stand for one byte. */
+function asBytes(text) {
+    return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
+}
+function isAttributesFile(path) {
+    return (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path) === '.gitattributes';
+}
+/** Every `.gitattributes` file that could have a say on these files. */
+function attributePaths(files) {
+    const paths = new Set();
+    for (const directory of new Set(files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).map(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt))) {
+        const steps = directory === '' ? [] : directory.split('/', MAX_DIRECTORY_DEPTH);
+        for (let depth = 0; depth <= steps.length; depth++)
+            paths.add([...steps.slice(0, depth), '.gitattributes'].join('/'));
+    }
+    return [...paths];
+}
+function generatedByAttributes(attributeFiles) {
+    return attributeTest(attributeFiles, 'linguist-generated');
+}
+/** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
+function attributeTest(attributeFiles, attributeName) {
+    const lookups = new Map();
+    for (const [path, text] of Object.entries(attributeFiles))
+        lookups.set((0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt)(path), lookupFor(parseLines(text)));
+    if (lookups.size === 0)
+        return () => false;
+    const macros = macrosOf(attributeFiles['.gitattributes'] ?? '');
+    const longestDirectory = [...lookups.keys()].reduce((longest, { length }) => Math.max(longest, length), 0);
+    return (path) => {
+        // From the root down, so that the settings of the nearest file come last.
+        let settings = lookups.get('')?.(path) ?? [];
+        for (const { index } of path.slice(0, longestDirectory + 1).matchAll(/\//g)) {
+            const lookup = lookups.get(path.slice(0, index));
+            if (lookup)
+                settings = settings.concat(lookup(path.slice(index + 1)));
+        }
+        return isOn(attributeName, settings, macros);
+    };
 }
 
 
@@ -241,9 +236,9 @@ const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .transform((text) => text ?? undefined);
 /** Git's id for the content of an empty file. */
 const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
-const LARGEST_FILE = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+const MAX_FILE_BYTES = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
 function checkFileSize(path, bytes) {
-    if (bytes <= LARGEST_FILE)
+    if (bytes <= MAX_FILE_BYTES)
         return;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
 }
@@ -354,8 +349,8 @@ var retry = __webpack_require__(161);
 
 
 const PAGE_SIZE = 100;
-const MOST_PAGES = 200;
-const MOST_REDIRECTS = 3;
+const MAX_PAGES = 200;
+const MAX_REDIRECTS = 3;
 /** GitLab's limits are counted by the minute. */
 const DEFAULT_WAIT_SECONDS = 60;
 const TO_READ = 'the read_api scope and at least the Reporter role. CI_JOB_TOKEN is not enough';
@@ -393,7 +388,7 @@ class Client {
     async list(purpose, path, item, query = {}) {
         const pageSize = Number(query.per_page ?? PAGE_SIZE);
         const items = [];
-        for (let page = 1; page <= MOST_PAGES; page++) {
+        for (let page = 1; page <= MAX_PAGES; page++) {
             const { onPage, nextPage } = await this.retries.retry(async () => {
                 const reply = await this.send(purpose, { method: 'GET', path, query: { ...query, per_page: pageSize, page } });
                 const onPage = (0,common/* validateReply */.lY)('GitLab', schemas/* array */.YOg(item), jsonIn(reply), purpose);
@@ -405,7 +400,7 @@ class Client {
             if (isLast)
                 return items;
         }
-        const problem = `Could not ${purpose.to}: the list has more than ${MOST_PAGES} pages.`;
+        const problem = `Could not ${purpose.to}: the list has more than ${MAX_PAGES} pages.`;
         throw new util_error/* ReviewTierError */.J4(`${problem} Open a smaller merge request.`, { code: 'rejected' });
     }
     /** Makes one try. */
@@ -437,7 +432,7 @@ class Client {
             const response = await send(url.href, { method, headers, body: JSON.stringify(body), redirect: 'manual', signal });
             const content = new Uint8Array(await response.arrayBuffer());
             const location = response.status >= 300 && response.status < 400 ? response.headers.get('location') : null;
-            if (location === null || redirects === MOST_REDIRECTS) {
+            if (location === null || redirects === MAX_REDIRECTS) {
                 return { status: response.status, headers: response.headers, content };
             }
             const next = new URL(location, url);
@@ -492,12 +487,12 @@ async function ifPresent(reading) {
 
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./.build/src/change/attributes.js
-var attributes = __webpack_require__(2911);
+// EXTERNAL MODULE: ./.build/src/diff/attributes.js
+var attributes = __webpack_require__(7054);
 // EXTERNAL MODULE: ./.build/src/policy/references.js
 var references = __webpack_require__(2818);
-// EXTERNAL MODULE: ./.build/src/forge/gitlab/terms.js
-var terms = __webpack_require__(5660);
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/traits.js
+var traits = __webpack_require__(9194);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/files.js
 // Reads the files that judge a merge request: the policy, attributes, code owners and instructions.
 
@@ -509,7 +504,7 @@ var terms = __webpack_require__(5660);
 
 
 /** Each costs a request, whether it exists or not. */
-const MOST_ATTRIBUTE_FILES = 60;
+const MAX_ATTRIBUTE_FILES = 60;
 /** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
 const COUNT_EVERYTHING = Buffer.from('* -linguist-generated -linguist-vendored\n');
 /** `project` is the path of a project in the API. */
@@ -557,7 +552,7 @@ async function readBranch(client, name) {
 }
 async function readAll(client, paths, ref) {
     const contents = await (0,p_map/* default */.Ay)(paths, (path) => ifPresent(readRawFile(client, client.project, path, ref)), {
-        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
+        concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests,
     });
     const files = new Map();
     for (const [index, path] of paths.entries()) {
@@ -576,7 +571,7 @@ async function readDefaultBranch(client, paths) {
 function attributesToSkip(paths) {
     const depthOf = (path) => path.split('/').length;
     const byDepth = paths.filter(attributes/* isAttributesFile */.gq).sort((a, b) => depthOf(a) - depthOf(b));
-    return byDepth.slice(MOST_ATTRIBUTE_FILES);
+    return byDepth.slice(MAX_ATTRIBUTE_FILES);
 }
 /** Reads files for one snapshot. */
 class FileReader {
@@ -596,19 +591,19 @@ class FileReader {
         if (skipped.size > 0 && [...target.keys()].some(attributes/* isAttributesFile */.gq)) {
             for (const path of skipped)
                 target.set(path, COUNT_EVERYTHING);
-            this.warnings.push(`Only ${MOST_ATTRIBUTE_FILES} folders were searched for .gitattributes, so the files in the others count ` +
+            this.warnings.push(`Only ${MAX_ATTRIBUTE_FILES} folders were searched for .gitattributes, so the files in the others count ` +
                 'towards the size even if they are marked as generated. List such files under "generated" in the policy.');
         }
         return { target, proposed };
     }
 }
 
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var evidence = __webpack_require__(3042);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/forge/gitlab/code-owners.js
-var code_owners = __webpack_require__(9311);
+// EXTERNAL MODULE: ./.build/src/util/logins.js
+var logins = __webpack_require__(1704);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/people.js
@@ -853,10 +848,10 @@ function describeCommit(commit, users) {
     return { id: commit.id, message, authors: [...authors, ...others], coAuthors: others, ...ofMerge };
 }
 
-// EXTERNAL MODULE: ./.build/src/change/patch.js
-var change_patch = __webpack_require__(9814);
-// EXTERNAL MODULE: ./.build/src/account/special-files.js
-var special_files = __webpack_require__(1962);
+// EXTERNAL MODULE: ./.build/src/classify/special-files.js
+var special_files = __webpack_require__(5415);
+// EXTERNAL MODULE: ./.build/src/diff/patch.js
+var diff_patch = __webpack_require__(6229);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/diff.js
 // Lists the files that a merge request changes, now or in an earlier version.
 
@@ -872,7 +867,7 @@ var special_files = __webpack_require__(1962);
 /** Older servers answer 500 to a larger page. */
 const FILES_PER_PAGE = 30;
 /** How many of a diff's files without a patch are looked at one by one. */
-const MOST_FILES_TO_IDENTIFY = 30;
+const MAX_FILES_TO_IDENTIFY = 30;
 const flag = schemas/* boolean */.zMY().nullish();
 const listedFileSchema = schemas/* object */.Ikc({
     old_path: common/* optionalText */.mR,
@@ -913,7 +908,7 @@ function asChangedFile(listed, { before, after } = {}) {
     const named = { path, previousPath: status === 'renamed' ? listed.old_path : undefined, status };
     const patch = hunksIn(listed);
     if (patch !== undefined)
-        return (0,change_patch/* withLineCounts */.lL)({ ...named, patch });
+        return (0,diff_patch/* withLineCounts */.lL)({ ...named, patch });
     const file = { ...named, additions: 0, deletions: 0, blob: after ?? before };
     const withheld = { ...file, patchWithheld: true, sizeWithheld: true };
     if (listed.diff?.startsWith('Binary files ') || ((0,special_files/* isBinaryFormat */.rs)(path) && !mayBeUnchanged(listed)))
@@ -953,9 +948,9 @@ async function readBlobs(client, listed, { base, head }) {
 async function readFiles(client, listed, range) {
     // A page served twice must not stand in for one that is missing.
     const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()];
-    const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MOST_FILES_TO_IDENTIFY));
+    const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MAX_FILES_TO_IDENTIFY));
     const read = async (file) => asChangedFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined);
-    return (0,p_map/* default */.Ay)(distinct, read, { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce });
+    return (0,p_map/* default */.Ay)(distinct, read, { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests });
 }
 /** Once GitLab has stopped counting, all that is known is that at least one file is missing. */
 function countUnlisted(files, counts, state) {
@@ -1012,8 +1007,8 @@ async function readDiffAt(client, head) {
     return countUnlisted(files, [version.real_size], version.state) === 0 ? files : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/src/findings/record.js
-var record = __webpack_require__(789);
+// EXTERNAL MODULE: ./.build/src/agents/report/record.js
+var record = __webpack_require__(4612);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
 // Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
 // replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
@@ -1068,7 +1063,7 @@ async function timeOfTampering(client, note) {
         return undefined;
     const { author } = note;
     const isByOther = edit !== undefined && edit.lastEditedBy.id !== `gid://gitlab/User/${author?.id ?? ''}`;
-    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,evidence/* isBot */.w2)(loginOfUser(author));
+    const isSuspect = isByOther || isCommandOrRecord(note) || !author || (0,logins/* isBot */.w)(loginOfUser(author));
     return isSuspect ? (edit?.lastEditedAt ?? note.updated_at ?? note.created_at) : undefined;
 }
 /** A record is never a note on the diff. */
@@ -1081,7 +1076,7 @@ async function findEdited(client, notes) {
         .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
         .filter((note) => isCommandOrRecord(note) || mayBeOrHaveBeenRecord(note));
     const times = await (0,p_map/* default */.Ay)(touched, (note) => timeOfTampering(client, note), {
-        concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce,
+        concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests,
     });
     return new Map(touched.flatMap((note, index) => (times[index] === undefined ? [] : [[note, times[index]]])));
 }
@@ -1209,7 +1204,7 @@ async function readReviews(client, approvalMarker) {
     ]);
     const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined;
     const activity = { approvals, reviewers, notes, editedNotes, versions, gate };
-    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const sideBySide = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
     const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide);
     const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity));
     return {
@@ -1261,7 +1256,7 @@ async function readMerged(client, matches) {
     };
 }
 async function findMergedChanges(client, commits) {
-    const sideBySide = { concurrency: terms/* GITLAB_TERMS */.M.mostRequestsAtOnce };
+    const sideBySide = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
     const matches = await (0,p_map/* default */.Ay)(commits, (commit) => findMatches(client, commit), sideBySide);
     const byMergeRequest = (0,lists/* groupBy */.$z)(matches.flat(), ({ listed }) => listed.iid);
     return (0,p_map/* default */.Ay)(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), sideBySide);
@@ -1286,7 +1281,7 @@ function positionOf({ path, line, side }, { refs, files }) {
     if (!file || line === undefined)
         return undefined;
     const sign = side === 'old' ? '-' : '+';
-    const { lines: changed } = (0,change_patch/* patchOf */.gn)(file);
+    const { lines: changed } = (0,diff_patch/* patchOf */.gn)(file);
     const isChanged = changed.some((one) => one.sign === sign && one.number === line);
     const counterpart = isChanged ? undefined : counterpartOf(line, sign, changed);
     const lines = side === 'old' ? { old_line: line, new_line: counterpart } : { old_line: counterpart, new_line: line };
@@ -1412,6 +1407,8 @@ async function postRecord(client, record, diff) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/src/forge/gitlab/owners-dialect.js
+var owners_dialect = __webpack_require__(3276);
 // EXTERNAL MODULE: ./.build/src/forge/protection.js
 var protection = __webpack_require__(3196);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/protect.js
@@ -1512,7 +1509,7 @@ function editedPipeline({ ci_config_path: path }) {
     const remedy = 'Keep the file in another project, and name it under Settings, CI/CD, General pipelines.';
     return (0,protection/* open */.ho)('A merge request runs its own copy of the pipeline, and can drop the job.', remedy);
 }
-const OUTDATED_PASS = (0,protection/* open */.ho)('A job that has passed stays green when an approval is revoked.', 'Have a webhook on approvals retry the job.');
+const STALE_PASS = (0,protection/* open */.ho)('A job that has passed stays green when an approval is revoked.', 'Have a webhook on approvals retry the job.');
 function planSteps(client, settings, withApp) {
     if (withApp)
         throw new util_error/* ReviewTierError */.J4('Only GitHub has Apps. Leave out --app.');
@@ -1530,7 +1527,7 @@ function planSteps(client, settings, withApp) {
 async function holdsPushesBack(client, branch) {
     const purpose = { to: "read the project's settings for approvals", needs: TO_READ };
     const schema = schemas/* object */.Ikc({ reset_approvals_on_push: schemas/* boolean */.zMY().nullish() });
-    const approvals = await (0,protection/* tryReading */.cI)(client.get(purpose, `${client.project}/approvals`, schema));
+    const approvals = await (0,protection/* tryToRead */.hL)(client.get(purpose, `${client.project}/approvals`, schema));
     if (!(0,protection/* isUnread */.KJ)(approvals) && approvals.reset_approvals_on_push)
         return true;
     const [project, hasGateJob] = await Promise.all([readProject(client), readHasGateJob(client, branch)]);
@@ -1541,16 +1538,16 @@ async function readProtection(client) {
     const project = await readProject(client);
     const branch = project.default_branch;
     const [branchRules, hasGateJob, isTokenProtected] = await Promise.all([
-        (0,protection/* tryReading */.cI)(readBranchRules(client, branch)),
-        (0,protection/* tryReading */.cI)(readHasGateJob(client, branch)),
-        (0,protection/* tryReading */.cI)(readIsTokenProtected(client)),
+        (0,protection/* tryToRead */.hL)(readBranchRules(client, branch)),
+        (0,protection/* tryToRead */.hL)(readHasGateJob(client, branch)),
+        (0,protection/* tryToRead */.hL)(readIsTokenProtected(client)),
     ]);
     const settings = { project, branchRules, hasGateJob };
     const ways = [
         { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
         ...waysByBranchRules(settings),
         { name: 'edited-workflow', ...editedPipeline(project) },
-        { name: 'outdated-pass', ...OUTDATED_PASS },
+        { name: 'outdated-pass', ...STALE_PASS },
     ];
     const obstacles = (0,lists/* present */.Eb)([
         hasGateJob === false && `${noGateJob(branch)} ${ADD_GATE_JOB}`,
@@ -1578,7 +1575,7 @@ var names = __webpack_require__(1442);
 
 
 const STATES = { pass: 'success', waiting: 'pending', blocked: 'failed', error: 'failed' };
-const LONGEST_DESCRIPTION = 255;
+const MAX_DESCRIPTION_LENGTH = 255;
 function refusal(message) {
     return new util_error/* ReviewTierError */.J4(message, { code: 'rejected' });
 }
@@ -1594,7 +1591,7 @@ async function writeStatus(client, { commit, name, verdict, description, url }) 
     const body = {
         name,
         state: STATES[verdict],
-        description: (0,util_text/* clip */.$Q)(description, LONGEST_DESCRIPTION),
+        description: (0,util_text/* clip */.$Q)(description, MAX_DESCRIPTION_LENGTH),
         target_url: url,
         pipeline_id: pipeline?.id,
         ref: pipeline?.ref ?? source_branch,
@@ -1729,6 +1726,7 @@ async function approve(client, commit, body) {
 
 
 
+
 /** A digest of all that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }) {
     return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
@@ -1745,7 +1743,7 @@ function digestOf({ mergeRequest, reviews, retargetedAt }) {
 class forge_GitLabForge {
     address;
     approvalMarker;
-    terms = terms/* GITLAB_TERMS */.M;
+    traits = traits/* GITLAB_TRAITS */.A;
     client;
     /** From the latest reading: the diff that threads are placed on, and the people with their roles. */
     diff;
@@ -1760,31 +1758,31 @@ class forge_GitLabForge {
     }
     async read(policyPaths) {
         const { client } = this;
-        const { reading, diff, commits } = await client.retries.retry(async () => {
+        const { current, diff, commits } = await client.retries.retry(async () => {
             const mergeRequest = await readPreparedMergeRequest(client);
-            const [reading, listed, commits] = await Promise.all([
+            const [current, listed, commits] = await Promise.all([
                 this.readReviewsAndTarget(mergeRequest),
                 listFiles(client),
                 readCommits(client),
             ]);
-            return { reading, commits, diff: await readDiff(client, listed, mergeRequest, reading.versions) };
+            return { current, commits, diff: await readDiff(client, listed, mergeRequest, current.versions) };
         });
-        const { mergeRequest } = reading;
+        const { mergeRequest } = current;
         this.diff = { refs: mergeRequest.diff_refs, files: diff.files };
-        this.people = reading.people;
-        const reader = this.readerFor(reading);
+        this.people = current.people;
+        const reader = this.readerFor(current);
         return {
-            ...this.outlineOf(reading),
-            change: { ...this.describe(reading, diff, commits), ...(await this.readOrigin(mergeRequest)) },
-            evidence: (0,evidence/* evidenceOf */.X1)(reading),
+            ...this.outlineOf(current),
+            change: { ...this.describe(current, diff, commits), ...(await this.readOrigin(mergeRequest)) },
+            evidence: (0,evidence/* evidenceOf */.X1)(current),
             warnings: reader.warnings,
-            dialect: code_owners/* GITLAB_DIALECT */.p,
+            dialect: owners_dialect/* GITLAB_DIALECT */.p,
             readFiles: (paths) => reader.read(paths),
-            ...(reading.target.isDefault === false && {
+            ...(current.target.isDefault === false && {
                 readDefaultBranch: (paths) => readDefaultBranch(client, paths),
             }),
-            wasOvertaken: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
-            hasChanged: () => this.hasChangedSince(reading, policyPaths),
+            hasHeadMoved: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
+            hasChanged: () => this.hasChangedSince(current, policyPaths),
         };
     }
     async readOutline() {
@@ -1801,7 +1799,7 @@ class forge_GitLabForge {
         }
     }
     async isAdmin(login) {
-        const known = this.people.find(({ username }) => (0,evidence/* sameLogin */.Up)(username, login));
+        const known = this.people.find(({ username }) => (0,logins/* sameLogin */.U)(username, login));
         if (known)
             return known.isAdmin;
         const user = await findUser(this.client, login);
@@ -1901,8 +1899,8 @@ class forge_GitLabForge {
             return true;
         if (now.target.tip === earlier.target.tip)
             return false;
-        const policyOf = async (reading) => {
-            const { target } = await this.readerFor(reading).read({ target: policyPaths, proposed: [] });
+        const policyOf = async (current) => {
+            const { target } = await this.readerFor(current).read({ target: policyPaths, proposed: [] });
             return (0,util_text/* digest */.br)([...target]);
         };
         return (await policyOf(now)) !== (await policyOf(earlier));
@@ -1926,8 +1924,8 @@ class forge_GitLabForge {
             return { fork: false, outside: false };
         return { fork: true, outside: !author || !(await readPerson(this.client, author)).canPush };
     }
-    describe(reading, { files, unlistedFiles }, commits) {
-        const { mergeRequest, target, people } = reading;
+    describe(current, { files, unlistedFiles }, commits) {
+        const { mergeRequest, target, people } = current;
         const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs;
         // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
         const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author;
@@ -1945,7 +1943,7 @@ class forge_GitLabForge {
             attributes: {},
             repository: this.address.repository,
             number: this.address.number,
-            url: this.outlineOf(reading).state.url,
+            url: this.outlineOf(current).state.url,
             targetCommit: target.tip ?? start,
             baseCommit: base,
             headCommit: head,
@@ -2032,8 +2030,8 @@ function openSession({ server, repository }) {
 /* harmony export */   L5: () => (/* binding */ unknown),
 /* harmony export */   MW: () => (/* binding */ ifFound),
 /* harmony export */   SD: () => (/* binding */ RUN_PROTECT),
-/* harmony export */   cI: () => (/* binding */ tryReading),
 /* harmony export */   eO: () => (/* binding */ known),
+/* harmony export */   hL: () => (/* binding */ tryToRead),
 /* harmony export */   ho: () => (/* binding */ open)
 /* harmony export */ });
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
@@ -2047,7 +2045,7 @@ function isUnread(reading) {
     return reading instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
 }
 /** One setting that is hidden from the token must not keep the others from being shown. */
-async function tryReading(reading) {
+async function tryToRead(reading) {
     try {
         return await reading;
     }
@@ -2157,6 +2155,95 @@ class Retries {
             clearTimeout(timer);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 3042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ lastBaseChange),
+/* harmony export */   Fw: () => (/* binding */ isGateApproval),
+/* harmony export */   X1: () => (/* binding */ evidenceOf),
+/* harmony export */   jU: () => (/* binding */ evidenceSchema),
+/* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2883);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1704);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+
+
+
+
+
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** A login, with `[bot]` for a bot. Absent for a deleted account. */
+    author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Another login that means the same account: a bot's without `[bot]`, where no person can have that name. */
+    alias: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['approved', 'changes-requested', 'commented', 'dismissed']),
+    /** The full id of the commit that was reviewed. */
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** By the server's clock. */
+    submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+    /** It may hold an override, an overruling or a record. */
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    /** Where this is left out, a request for changes counts and an approval does not. */
+    canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    /** Someone other than its author has edited the body. */
+    editedByOther: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    /** A comment by someone whose approval stands, on a forge where the approval itself has no text. */
+    withApproval: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+})
+    .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }));
+const teamSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ members: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        /** Why its members could not be read. */
+        unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        /** The forge failed to answer, as opposed to refusing the token. */
+        outage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    }),
+]);
+const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
+    /** When someone last changed the base branch by hand. */
+    retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
+    /** By lower-case login: whether they administer the repository. */
+    admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
+    /** By lower-case `org/team`: its members, or why they could not be read. */
+    teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
+    /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
+    earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
+    /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
+    commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
+});
+/** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
+function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
+    return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+}
+/** When the base last changed, by hand or otherwise. */
+function lastBaseChange({ retargetedAt, baseChanges }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
+        .sort()
+        .at(-1);
+}
+/** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */
+const GATE_APPROVAL_MARKER = '<!-- review-tier:approval ';
+/** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
+function isGateApproval({ author = '', state, body, editedByOther }) {
+    const isMarked = body.startsWith(GATE_APPROVAL_MARKER);
+    // Passing over a dismissed review revives the approval before it, so a marker that someone else put there is void.
+    if (state === 'dismissed')
+        return isMarked && !editedByOther;
+    return state === 'approved' && (isMarked || (editedByOther && (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .isBot */ .w)(author)));
 }
 
 

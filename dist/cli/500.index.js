@@ -2,26 +2,6 @@ export const id = 500;
 export const ids = [500];
 export const modules = {
 
-/***/ 5352:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ parseCodeOwners)
-/* harmony export */ });
-// One model of a CODEOWNERS file, into which each forge reads its own dialect.
-function parseCodeOwners(dialect, path, text) {
-    const { sections, problems } = dialect.parse(path, text);
-    const isIgnored = sections.length === 0;
-    if (!isIgnored && !sections.some(({ rules }) => rules.some(({ owners }) => owners.length > 0))) {
-        const noRule = `${path} has no rule that names an owner, so anyone who can push counts as a code owner.`;
-        problems.unshift(`${noRule} Add a line such as "* @org/team", and save the file as UTF-8.`);
-    }
-    return { path, text, dialect: dialect.name, groupsLookLikePeople: dialect.groupsLookLikePeople, sections, problems };
-}
-
-
-/***/ }),
-
 /***/ 7837:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -35,6 +15,7 @@ function parseCodeOwners(dialect, path, text) {
 /* harmony import */ var _git_remotes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6539);
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2818);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
+// Reaches the forge that a link, the environment or the clone's remote names.
 
 
 
@@ -93,9 +74,9 @@ async function readSharedFile(file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(690);
-/* harmony import */ var _git_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(815);
-/* harmony import */ var _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(379);
-/* harmony import */ var _pipeline_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4538);
+/* harmony import */ var _git_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6787);
+/* harmony import */ var _load_extends_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9529);
+/* harmony import */ var _load_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6940);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5102);
 /* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2767);
 /* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7837);
@@ -122,78 +103,78 @@ async function readPolicyFlag(path) {
     if (path === undefined)
         return undefined;
     const { content, name } = await readNamedPolicy(path);
-    return (0,_pipeline_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .readPolicy */ .T4)(content, name);
+    return (0,_load_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .readPolicy */ .T4)(content, name);
 }
 /** The file that the user named, else the repository's own, if it has one. */
 async function findPolicy(repository, named) {
     if (named !== undefined)
         return readNamedPolicy(named);
-    const [found] = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, _git_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_TERMS */ .i.policyPaths);
-    return found && (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .ownFile */ .PV)(...found);
+    const [found] = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, _git_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_TRAITS */ .W.policyPaths);
+    return found && (0,_load_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .ownFile */ .PV)(...found);
 }
 /** Reads the files that the policy extends from the working tree, and from other repositories. */
 function loadLocalPolicy(repository, file) {
-    return (0,_pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWithExtends */ .GR)(file, {
+    return (0,_load_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .loadWithExtends */ .GR)(file, {
         readOwnFiles: (paths) => (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .readCurrentFiles */ .N4)(repository, paths),
-        sharedFiles: new _pipeline_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .SharedFiles */ .HC({ readSharedFile: _forge_js__WEBPACK_IMPORTED_MODULE_7__/* .readSharedFile */ .Qc }),
-        defaultPaths: _git_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_TERMS */ .i.policyPaths,
+        sharedFiles: new _load_extends_js__WEBPACK_IMPORTED_MODULE_3__/* .SharedFiles */ .HC({ readSharedFile: _forge_js__WEBPACK_IMPORTED_MODULE_7__/* .readSharedFile */ .Qc }),
+        defaultPaths: _git_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_TRAITS */ .W.policyPaths,
     });
 }
 
 
 /***/ }),
 
-/***/ 8970:
+/***/ 7047:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P_: () => (/* binding */ codeOwnersIn),
-/* harmony export */   Yl: () => (/* binding */ codeOwnersPaths),
-/* harmony export */   kj: () => (/* binding */ readCodeOwners),
-/* harmony export */   vl: () => (/* binding */ codeOwnersWarnings)
+/* harmony export */   d: () => (/* binding */ parseCodeOwners)
 /* harmony export */ });
-/* harmony import */ var _change_code_owners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5352);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-// Finds the target branch's CODEOWNERS among the files that were read, and says what is wrong with it.
-
-
-
-const MOST_WARNINGS = 5;
-/** Only a policy that uses the file has it read. */
-function codeOwnersPaths(policy, { dialect }) {
-    return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? dialect.paths : [];
-}
-function parseFirstOf(files, dialect) {
-    const path = dialect.paths.find((one) => files.has(one)) ?? dialect.paths[0];
-    return (0,_change_code_owners_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCodeOwners */ .d)(dialect, path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(files.get(path) ?? ''));
-}
-/** Undefined if the policy did not have it read. Where there is no such file, it gives an empty one. */
-function codeOwnersIn(files, policy, { dialect }) {
-    return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? parseFirstOf(files, dialect) : undefined;
-}
-/** Reads the file whatever the policy says, to learn who knows the changed files. */
-async function readCodeOwners(snapshot) {
-    const { dialect } = snapshot;
-    return dialect && parseFirstOf((await snapshot.readFiles({ target: dialect.paths, proposed: [] })).target, dialect);
-}
-function codeOwnersWarnings(file) {
-    if (!file)
-        return [];
-    if (file.text === '') {
-        return [`${file.path} is missing or empty on the target branch, so anyone who can push counts as a code owner.`];
+// One model of a CODEOWNERS file, into which each forge reads its own dialect.
+function parseCodeOwners(dialect, path, text) {
+    const { sections, problems } = dialect.parse(path, text);
+    const isIgnored = sections.length === 0;
+    if (!isIgnored && !sections.some(({ rules }) => rules.some(({ owners }) => owners.length > 0))) {
+        const noRule = `${path} has no rule that names an owner, so anyone who can push counts as a code owner.`;
+        problems.unshift(`${noRule} Add a line such as "* @org/team", and save the file as UTF-8.`);
     }
-    const { problems } = file;
-    if (problems.length <= MOST_WARNINGS)
-        return problems;
-    const rest = `${file.path} has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(problems.length - MOST_WARNINGS, 'more problem')}. Run review-tier lint.`;
-    return [...problems.slice(0, MOST_WARNINGS), rest];
+    return { path, text, dialect: dialect.name, groupsLookLikePeople: dialect.groupsLookLikePeople, sections, problems };
 }
 
 
 /***/ }),
 
-/***/ 379:
+/***/ 6539:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ dialectOfClone),
+/* harmony export */   Z: () => (/* binding */ readRemote)
+/* harmony export */ });
+/* harmony import */ var _forge_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1803);
+/* harmony import */ var _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2295);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7449);
+
+
+
+/** Undefined if there is no such remote, or if it is a folder. */
+async function readRemote(repository, name) {
+    return (0,_forge_address_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAddress */ .o)((await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)(['config', '--get', `remote.${name}.url`], repository)) ?? '');
+}
+/** The files of `commit` count beside the tracked ones, since a bare repository has no others. */
+async function dialectOfClone(repository, commit) {
+    const withCommit = commit === undefined ? [] : [`--with-tree=${commit}`];
+    const [origin, marks] = await Promise.all([
+        readRemote(repository, 'origin'),
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .gitList */ .xZ)(['ls-files', '-z', ...withCommit, '--', ..._forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORGES */ .tu.flatMap((forge) => forge.marks)], repository),
+    ]);
+    return (0,_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .forgeOfClone */ .Sr)(origin, marks).dialect;
+}
+
+
+/***/ }),
+
+/***/ 9529:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -312,20 +293,70 @@ async function loadWithExtends(root, origin) {
 
 /***/ }),
 
-/***/ 4538:
+/***/ 4513:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P_: () => (/* binding */ codeOwnersIn),
+/* harmony export */   Yl: () => (/* binding */ codeOwnersPaths),
+/* harmony export */   kj: () => (/* binding */ readCodeOwners),
+/* harmony export */   vl: () => (/* binding */ codeOwnersWarnings)
+/* harmony export */ });
+/* harmony import */ var _diff_code_owners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7047);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+// Finds the target branch's CODEOWNERS among the files that were read, and says what is wrong with it.
+
+
+
+const MAX_WARNINGS = 5;
+/** Only a policy that uses the file has it read. */
+function codeOwnersPaths(policy, { dialect }) {
+    return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? dialect.paths : [];
+}
+function parseFirstOf(files, dialect) {
+    const path = dialect.paths.find((one) => files.has(one)) ?? dialect.paths[0];
+    return (0,_diff_code_owners_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCodeOwners */ .d)(dialect, path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(files.get(path) ?? ''));
+}
+/** Undefined if the policy did not have it read. Where there is no such file, it gives an empty one. */
+function codeOwnersIn(files, policy, { dialect }) {
+    return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? parseFirstOf(files, dialect) : undefined;
+}
+/** Reads the file whatever the policy says, to learn who knows the changed files. */
+async function readCodeOwners(snapshot) {
+    const { dialect } = snapshot;
+    return dialect && parseFirstOf((await snapshot.readFiles({ target: dialect.paths, proposed: [] })).target, dialect);
+}
+function codeOwnersWarnings(file) {
+    if (!file)
+        return [];
+    if (file.text === '') {
+        return [`${file.path} is missing or empty on the target branch, so anyone who can push counts as a code owner.`];
+    }
+    const { problems } = file;
+    if (problems.length <= MAX_WARNINGS)
+        return problems;
+    const rest = `${file.path} has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(problems.length - MAX_WARNINGS, 'more problem')}. Run review-tier lint.`;
+    return [...problems.slice(0, MAX_WARNINGS), rest];
+}
+
+
+/***/ }),
+
+/***/ 6940:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I9: () => (/* binding */ defaultBranchPolicy),
 /* harmony export */   T4: () => (/* binding */ readPolicy),
-/* harmony export */   iB: () => (/* binding */ readJudgingFiles),
+/* harmony export */   kE: () => (/* binding */ readPolicyInputs),
 /* harmony export */   lN: () => (/* binding */ policyInForce),
 /* harmony export */   wB: () => (/* binding */ guardOwnPolicy),
 /* harmony export */   zx: () => (/* binding */ locatePolicy)
 /* harmony export */ });
 /* unused harmony export hiddenPolicyWarnings */
-/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2911);
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
+/* harmony import */ var _diff_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7054);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9341);
 /* harmony import */ var _gate_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6244);
 /* harmony import */ var _plan_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2820);
 /* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1442);
@@ -333,8 +364,8 @@ async function loadWithExtends(root, origin) {
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2818);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1218);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7081);
-/* harmony import */ var _code_owners_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8970);
-/* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(379);
+/* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9529);
+/* harmony import */ var _owners_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4513);
 // Finds the policy that judges a change, and reads the files that it needs.
 
 
@@ -347,10 +378,10 @@ async function loadWithExtends(root, origin) {
 
 
 
-function locatePolicy({ policy: given, policyFile = _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY_PATH */ .lo }, terms) {
+function locatePolicy({ policy: given, policyFile = _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY_PATH */ .lo }, traits) {
     const path = policyFile.replace(/^\.?\//, '');
     if (path === _policy_names_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY_PATH */ .lo)
-        return { paths: terms.policyPaths, mustExist: false, given };
+        return { paths: traits.policyPaths, mustExist: false, given };
     return { paths: [path], mustExist: true, given };
 }
 /** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
@@ -360,10 +391,10 @@ async function readPolicy(yaml, file) {
 }
 async function findAndLoad({ paths, mustExist, given }, origin) {
     if (given)
-        return given.unresolved ? (0,_extends_js__WEBPACK_IMPORTED_MODULE_9__/* .loadWithExtends */ .GR)(given.unresolved, origin) : given;
-    const file = await (0,_extends_js__WEBPACK_IMPORTED_MODULE_9__/* .readFirstOf */ .Mr)(paths, origin);
+        return given.unresolved ? (0,_extends_js__WEBPACK_IMPORTED_MODULE_8__/* .loadWithExtends */ .GR)(given.unresolved, origin) : given;
+    const file = await (0,_extends_js__WEBPACK_IMPORTED_MODULE_8__/* .readFirstOf */ .Mr)(paths, origin);
     if (file)
-        return (0,_extends_js__WEBPACK_IMPORTED_MODULE_9__/* .loadWithExtends */ .GR)(file, origin);
+        return (0,_extends_js__WEBPACK_IMPORTED_MODULE_8__/* .loadWithExtends */ .GR)(file, origin);
     if (!mustExist)
         return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultPolicy */ .G4)();
     const message = `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`;
@@ -422,7 +453,7 @@ class FileCache {
     }
     /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
     async afterMerge(paths) {
-        const isTouched = (path) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(this.snapshot.change.files, path);
+        const isTouched = (path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(this.snapshot.change.files, path);
         await this.read({ target: paths.filter((path) => !isTouched(path)), proposed: paths.filter(isTouched) });
         const untouched = [...this.files.target].filter(([path]) => !isTouched(path));
         return new Map([...untouched, ...this.files.proposed]);
@@ -439,11 +470,11 @@ async function borrowsPolicy(cache, snapshot, { paths, given }) {
     return cache.hasAnyOf(paths);
 }
 /** Reads the policy first, since it names some of the other files. */
-async function readJudgingFiles(source, snapshot, location) {
+async function readPolicyInputs(source, snapshot, location) {
     const { change } = snapshot;
     const cache = new FileCache(snapshot);
-    const sharedFiles = new _extends_js__WEBPACK_IMPORTED_MODULE_9__/* .SharedFiles */ .HC(source);
-    const origin = { sharedFiles, change, defaultPaths: source.terms.policyPaths };
+    const sharedFiles = new _extends_js__WEBPACK_IMPORTED_MODULE_8__/* .SharedFiles */ .HC(source);
+    const origin = { sharedFiles, change, defaultPaths: source.traits.policyPaths };
     const isBorrowed = await borrowsPolicy(cache, snapshot, location);
     // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
     const consulted = [];
@@ -454,11 +485,11 @@ async function readJudgingFiles(source, snapshot, location) {
     const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget });
     const lacksSharedFile = [...sharedFiles.readings.values()].some((reading) => 'unreadable' in reading);
     const policies = { target, proposed: target, isBorrowed, lacksSharedFile };
-    const isTouched = (path) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path);
+    const isTouched = (path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path);
     const instructions = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionPaths */ .rd)(target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : target.lenses.values());
-    const codeOwners = target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : (0,_code_owners_js__WEBPACK_IMPORTED_MODULE_8__/* .codeOwnersPaths */ .Yl)(target, snapshot);
+    const codeOwners = target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : (0,_owners_file_js__WEBPACK_IMPORTED_MODULE_9__/* .codeOwnersPaths */ .Yl)(target, snapshot);
     await cache.read({
-        target: [...location.paths, ...(0,_change_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .attributePaths */ .fT)(change.files), ...instructions, ...codeOwners],
+        target: [...location.paths, ...(0,_diff_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .attributePaths */ .fT)(change.files), ...instructions, ...codeOwners],
         proposed: [...location.paths, ...consulted].filter(isTouched),
     });
     if (isBorrowed)
@@ -475,12 +506,12 @@ async function readJudgingFiles(source, snapshot, location) {
     return { files: cache.files, sharedFiles, policies: { ...policies, proposed } };
 }
 /** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
-async function defaultBranchPolicy(snapshot, sharedFiles, choice, terms) {
+async function defaultBranchPolicy(snapshot, sharedFiles, choice, traits) {
     const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot);
     if (!readOwnFiles)
         return undefined;
-    const origin = { sharedFiles, change: snapshot.change, defaultPaths: terms.policyPaths, readOwnFiles };
-    const policy = await loadPolicy(locatePolicy(choice, terms), origin);
+    const origin = { sharedFiles, change: snapshot.change, defaultPaths: traits.policyPaths, readOwnFiles };
+    const policy = await loadPolicy(locatePolicy(choice, traits), origin);
     return policy instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? undefined : policy;
 }
 /** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
@@ -511,9 +542,9 @@ function policyInForce({ target, proposed, lacksSharedFile }) {
     return { policy: target, proposed: quotable, imposed: [] };
 }
 /** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
-function guardOwnPolicy({ change, hasOwnPolicy }, policy, terms) {
+function guardOwnPolicy({ change, hasOwnPolicy }, policy, traits) {
     const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate');
-    const edited = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(policy.layers), ...terms.policyPaths]).filter((path) => (0,_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path));
+    const edited = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(policy.layers), ...traits.policyPaths]).filter((path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path));
     if (!hasOwnPolicy || isGuarded || edited.length === 0)
         return [];
     const rule = (0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .demandingRule */ .Gs)('review-gate', 'Changes how changes are checked.');

@@ -7,14 +7,14 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FR: () => (/* binding */ parseDiff),
+/* harmony export */   J: () => (/* binding */ MAX_DIFF_BYTES),
 /* harmony export */   Sy: () => (/* binding */ withHiddenLines),
-/* harmony export */   dX: () => (/* binding */ LARGEST_DIFF),
 /* harmony export */   iH: () => (/* binding */ readDiff),
 /* harmony export */   rm: () => (/* binding */ LISTING_FLAGS),
 /* harmony export */   uT: () => (/* binding */ DIFF_FLAGS)
 /* harmony export */ });
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+/* harmony import */ var _classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6229);
 /* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2767);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6936);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7449);
@@ -26,7 +26,7 @@ export const modules = {
 
 
 /** How much of one commit's diff, or of one file's that passed for a binary, is read. */
-const LARGEST_DIFF = 32 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
+const MAX_DIFF_BYTES = 32 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
 /** Git takes content for binary if this many bytes at its start hold a NUL. */
 const BINARY_TEST_LENGTH = 8000;
 /** For any diff or listing: every submodule that moved, and no order file, whatever the user's configuration says. */
@@ -66,7 +66,7 @@ function parseFile(section) {
         status = 'added';
     if (field('deleted file ') !== undefined)
         status = 'removed';
-    return (0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineCounts */ .lL)({
+    return (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineCounts */ .lL)({
         path,
         ...(from !== undefined && { previousPath: (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .unquoteName */ .Lh)(from) }),
         status,
@@ -107,8 +107,8 @@ async function pathsWithDiffAttribute(paths, options) {
 async function readAsText(wanted, command, options) {
     const files = [];
     const binaries = new Set();
-    let room = _run_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_OUTPUT */ .Lz;
-    for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .streamGit */ .t1)(command, options), LARGEST_DIFF, FILE_START)) {
+    let room = _run_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_OUTPUT_BYTES */ .$q;
+    for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .streamGit */ .t1)(command, options), MAX_DIFF_BYTES, FILE_START)) {
         const file = parseFile(text.replace(/\n$/, ''));
         if (!wanted.has(file.path))
             continue;
@@ -131,7 +131,7 @@ async function withHiddenLines(files, textCommand, options) {
         return files;
     const binaryPaths = binaries.map(({ path }) => path);
     const marked = await pathsWithDiffAttribute(binaryPaths, options);
-    const suspects = new Set(binaries.filter((file) => marked.has(file.path) || (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file)).map(({ path }) => path));
+    const suspects = new Set(binaries.filter((file) => marked.has(file.path) || (0,_classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file)).map(({ path }) => path));
     if (suspects.size === 0)
         return files;
     const texts = new Map((await readAsText(suspects, textCommand, options)).map((file) => [file.path, file]));
@@ -157,13 +157,13 @@ async function readDiff(args, options) {
 /* harmony export */   ho: () => (/* binding */ listMoves),
 /* harmony export */   w0: () => (/* binding */ streamChanges)
 /* harmony export */ });
-/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2911);
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1692);
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9073);
+/* harmony import */ var _diff_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7054);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2883);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9341);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4712);
-/* harmony import */ var _log_diffs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2411);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2406);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2406);
+/* harmony import */ var _log_diffs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2411);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(690);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2018);
 
@@ -187,7 +187,7 @@ function loginOf({ authorName, authorEmail }) {
     return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName;
 }
 function asPullRequest(commit) {
-    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(commit);
+    const subject = (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit);
     const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1];
     // GitHub puts the title of a merged pull request under a subject of its own making.
     const title = (branch && commit.message.split('\n')[2]?.trim()) || subject;
@@ -195,21 +195,21 @@ function asPullRequest(commit) {
 }
 /** Oldest first. */
 async function readHistory(repository, range) {
-    const commits = await (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .readFirstParents */ .y3)(repository, range);
+    const commits = await (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readFirstParents */ .y3)(repository, range);
     // The commit at which a shallow clone stops would seem to add every file.
     const whole = commits.filter(({ parents }) => parents.length > 0 || !repository.isShallow);
-    return (await (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .withMergedCommits */ .xG)(repository, whole)).map(asPullRequest);
+    return (await (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .withMergedCommits */ .xG)(repository, whole)).map(asPullRequest);
 }
 /** Yields each change as the action would have read it, with the `.gitattributes` that the branch had before it. */
 async function* streamChanges(repository, history) {
     const base = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .currentBranch */ .eR)(repository);
     let attributes;
-    for await (const [past, diff] of (0,_log_diffs_js__WEBPACK_IMPORTED_MODULE_5__/* .streamDiffs */ .Z)(repository, history)) {
+    for await (const [past, diff] of (0,_log_diffs_js__WEBPACK_IMPORTED_MODULE_6__/* .streamDiffs */ .Z)(repository, history)) {
         const { title, message, author, branch, merged, parents } = past;
         attributes ??= parents[0] ? await (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .readAttributes */ .wb)(await (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .committedTree */ .j$)(repository, parents[0])) : {};
         const commits = merged.length > 0 ? merged : [past];
         yield [past, { ...diff, title, description: message, author, branch, base, commits, attributes, labels: [] }];
-        const mayChangeAttributes = diff.unlisted.files > 0 || diff.files.flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).some(_change_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttributesFile */ .gq);
+        const mayChangeAttributes = diff.unlisted.files > 0 || diff.files.flatMap(_diff_file_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ).some(_diff_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttributesFile */ .gq);
         if (mayChangeAttributes)
             attributes = undefined;
     }
@@ -291,7 +291,7 @@ function listChangedFiles(repository, commits, similarity = '100%') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ streamDiffs)
 /* harmony export */ });
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7481);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4712);
@@ -310,7 +310,7 @@ function countUnlisted(totals, files) {
     const [allFiles = 0, ...allLines] = (totals.match(/\d+/g) ?? []).map(Number);
     return {
         files: Math.max(1, allFiles - files.length),
-        lines: Math.max(0, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(allLines, Number) - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(files, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
+        lines: Math.max(0, (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(allLines, Number) - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(files, _diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
         commits: 0,
     };
 }
@@ -326,7 +326,7 @@ async function* streamReadable(repository, commits, leftOut = []) {
     ];
     const output = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .streamGit */ .t1)(diffTree(..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF_FLAGS */ .uT), (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .againstFirstParents */ .Rh)(repository, commits));
     let position = 0;
-    for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)(output, _diff_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGEST_DIFF */ .dX)) {
+    for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)(output, _diff_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DIFF_BYTES */ .J)) {
         const thisCommit = (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .againstFirstParents */ .Rh)(repository, commits.slice(position, position + 1));
         position++;
         // The last file of a diff that was cut is not whole.
@@ -353,7 +353,7 @@ async function readAroundMissing(repository, commit) {
         deletions: 0,
         patchWithheld: true,
     }));
-    for await (const { files, unlisted } of streamReadable(repository, [commit], withheld.flatMap(_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ))) {
+    for await (const { files, unlisted } of streamReadable(repository, [commit], withheld.flatMap(_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ))) {
         return { files: [...files, ...withheld], unlisted };
     }
     throw new _run_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS(`Git shows no diff for ${commit.id}. Check the repository with "git fsck".`);
@@ -496,7 +496,7 @@ async function* splitSections(chunks, limit, marker = '\0') {
 /* harmony export */   wb: () => (/* binding */ readAttributes)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _change_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2911);
+/* harmony import */ var _diff_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7054);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(690);
@@ -551,7 +551,7 @@ async function workingTree(repository) {
 /** The text of each `.gitattributes` file, by path. */
 async function readAttributes(tree) {
     const attributes = {};
-    for await (const [path, text] of tree.read(tree.paths.filter(_change_attributes_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttributesFile */ .gq)))
+    for await (const [path, text] of tree.read(tree.paths.filter(_diff_attributes_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttributesFile */ .gq)))
         attributes[path] = text;
     return attributes;
 }

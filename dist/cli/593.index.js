@@ -36,9 +36,9 @@ const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .transform((text) => text ?? undefined);
 /** Git's id for the content of an empty file. */
 const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
-const LARGEST_FILE = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+const MAX_FILE_BYTES = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
 function checkFileSize(path, bytes) {
-    if (bytes <= LARGEST_FILE)
+    if (bytes <= MAX_FILE_BYTES)
         return;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
 }
@@ -218,7 +218,7 @@ async function holdsPushesBack(client, branch, statusName) {
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9550);
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(161);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7928);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8916);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1698);
 
 
 
@@ -262,7 +262,7 @@ class Client {
         const readPage = (page) => this.get(purpose, path, { per_page: PAGE_SIZE, page }, schema);
         const pageCount = Math.max(1, Math.ceil(Math.min(expected, most) / PAGE_SIZE));
         const pageNumbers = Array.from({ length: pageCount }, (_, index) => index + 1);
-        const pages = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(pageNumbers, readPage, { concurrency: _terms_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TERMS */ ._.mostRequestsAtOnce });
+        const pages = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(pageNumbers, readPage, { concurrency: _traits_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TRAITS */ .q.maxConcurrentRequests });
         while (pages.at(-1)?.length === PAGE_SIZE) {
             const itemCount = pages.length * PAGE_SIZE;
             if (itemCount === expected || itemCount === most)
@@ -317,58 +317,6 @@ class Client {
 
 /***/ }),
 
-/***/ 3305:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ findMergedChanges)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5862);
-/* harmony import */ var _merged_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7817);
-/* harmony import */ var _merged_objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7980);
-/* harmony import */ var _merged_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9237);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
-// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
-
-
-
-
-
-
-
-const pullSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), mergeCommit: _merged_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .pastCommitSchema */ .J$, reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr) });
-async function readMerged(client, own, landings, signed) {
-    const pulls = landings.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`);
-    const document = `query($owner: String!, $repo: String!) {
-    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
-  }
-  fragment reviewed on PullRequest { headRefOid mergeCommit ${_merged_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .PAST_COMMIT */ .BD} ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr)} }`;
-    const replies = landings.map((landing) => [`p${landing.number}`, pullSchema.transform((pull) => ({ landing, pull }))]);
-    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(Object.fromEntries(replies)) });
-    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readingPullRequest */ .Xj)(client, own), { document, schema });
-    return Promise.all(Object.values(repository).map(async ({ landing: { number, commits, mergeCommit }, pull }) => ({
-        commits,
-        head: pull.headRefOid,
-        mergeCommit,
-        isMergedByForge: signed.includes(mergeCommit ?? ''),
-        base: pull.mergeCommit?.parents[0],
-        reviews: await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr, pull.reviews),
-    })));
-}
-/** Leaves out the pull request `own`, and those that were merged after `until`. */
-async function findMergedChanges(client, own, commits, until) {
-    const pointers = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) };
-    const { merged, signed } = await (0,_merged_find_js__WEBPACK_IMPORTED_MODULE_1__/* .findLandings */ .o)(client, pointers, until);
-    const others = merged.filter(({ number }) => number !== own);
-    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(others, _merged_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_MERGES_PER_QUERY */ .n);
-    return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat();
-}
-
-
-/***/ }),
-
 /***/ 7184:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -381,8 +329,8 @@ async function findMergedChanges(client, own, commits, until) {
 /* harmony export */   kC: () => (/* binding */ compareCommits)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
-/* harmony import */ var _change_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
-/* harmony import */ var _change_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9814);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6229);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1218);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
@@ -395,8 +343,8 @@ async function findMergedChanges(client, own, commits, until) {
 
 
 
-const MOST_LISTED_FILES = 3000;
-const MOST_COMPARED_FILES = 300;
+const MAX_LISTED_FILES = 3000;
+const MAX_COMPARED_FILES = 300;
 const STATUSES = {
     added: 'added',
     copied: 'added',
@@ -425,7 +373,7 @@ function asChangedFile(listed) {
         patch: patch ?? (isEmpty ? '' : undefined),
         blob: sha ?? undefined,
     };
-    if ((0,_change_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.length < (0,_change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file))
+    if ((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.length < (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file))
         file.patchWithheld = true;
     return file;
 }
@@ -434,7 +382,7 @@ function listingFiles(number) {
 }
 async function listFiles(client, number, expected) {
     const path = `/pulls/${number}/files`;
-    const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MOST_LISTED_FILES);
+    const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MAX_LISTED_FILES);
     // A page served twice must not stand in for one that is missing.
     const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]));
     return [...distinct.values()].map(asChangedFile);
@@ -453,7 +401,7 @@ function listFilesEarly(client, number, announced) {
         const listed = await firstPage;
         const files = listed.map(asChangedFile);
         const isAsAnnounced = head === announced.head && baseBranch === announced.baseBranch;
-        const isWhole = files.length === fileCount && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(files, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d) === lines;
+        const isWhole = files.length === fileCount && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(files, _diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d) === lines;
         const isOfHead = listed.every(({ status, contents_url: url }) => status === 'removed' || !url || url.endsWith(head));
         return isAsAnnounced && isWhole && isOfHead ? files : undefined;
     };
@@ -462,7 +410,7 @@ function listFilesEarly(client, number, announced) {
 function withUnlisted(listed, pull) {
     const unlisted = {
         files: Math.max(0, pull.fileCount - listed.length),
-        lines: Math.max(0, pull.lines - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(listed, _change_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
+        lines: Math.max(0, pull.lines - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(listed, _diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)),
         commits: Math.max(0, pull.commitCount - pull.commits.length),
     };
     if (unlisted.lines === 0)
@@ -483,7 +431,7 @@ function compareCommits(client, base, commit) {
 }
 async function listFilesAt(client, commit, change) {
     const { baseCommit, files, unlisted } = change;
-    if (baseCommit === undefined || unlisted.files > 0 || files.length >= MOST_COMPARED_FILES)
+    if (baseCommit === undefined || unlisted.files > 0 || files.length >= MAX_COMPARED_FILES)
         return undefined;
     return compareCommits(client, baseCommit, commit);
 }
@@ -491,7 +439,7 @@ async function listComparedFiles(client, purpose, path, parameters) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ files: listedFilesSchema });
     try {
         const { files } = await client.get(purpose, path, parameters, schema);
-        return files.length < MOST_COMPARED_FILES ? files.map(asChangedFile) : undefined;
+        return files.length < MAX_COMPARED_FILES ? files.map(asChangedFile) : undefined;
     }
     catch (error) {
         if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, 'not-found', 'rejected'))
@@ -583,10 +531,10 @@ function explainError(error, purpose, token) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A0: () => (/* binding */ branchSchema),
-/* harmony export */   Ph: () => (/* binding */ MOST_PATHS_TO_TRY),
 /* harmony export */   UV: () => (/* binding */ existingPaths),
 /* harmony export */   ZW: () => (/* binding */ declareStrings),
-/* harmony export */   bj: () => (/* binding */ MOST_FILES_PER_QUERY),
+/* harmony export */   ct: () => (/* binding */ MAX_PATHS_TO_TRY),
+/* harmony export */   g0: () => (/* binding */ MAX_FILES_PER_QUERY),
 /* harmony export */   gm: () => (/* binding */ readBlob),
 /* harmony export */   pG: () => (/* binding */ readBranch),
 /* harmony export */   qH: () => (/* binding */ isAbsentPolicy),
@@ -603,7 +551,7 @@ function explainError(error, purpose, token) {
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9550);
 /* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8916);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1698);
 // Reads the files that judge a pull request: the policy, attributes and instructions.
 
 
@@ -612,9 +560,9 @@ function explainError(error, purpose, token) {
 
 
 
-const MOST_FILES_PER_QUERY = 200;
+const MAX_FILES_PER_QUERY = 200;
 /** Past this many paths, it is cheaper to list the whole tree and ask only for those that exist. */
-const MOST_PATHS_TO_TRY = 3 * MOST_FILES_PER_QUERY;
+const MAX_PATHS_TO_TRY = 3 * MAX_FILES_PER_QUERY;
 const NEEDS = '"contents: read"';
 const BLOB = '{ __typename ... on Blob { oid byteSize isTruncated text } }';
 const blobSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
@@ -718,18 +666,18 @@ class FileReader {
                 files.target.set(path, await readBlob(this.client, path, blob));
         }
         let unread = paths.target.filter((path) => !policies.has(path));
-        if (unread.length > MOST_PATHS_TO_TRY)
+        if (unread.length > MAX_PATHS_TO_TRY)
             unread = await existingPaths(this.client, commit, unread);
         const wanted = [
             ...unread.map((path) => ({ side: 'target', path })),
             ...paths.proposed.map((path) => ({ side: 'proposed', path })),
         ];
-        await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(wanted, MOST_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
-            concurrency: _terms_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TERMS */ ._.mostRequestsAtOnce,
+        await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(wanted, MAX_FILES_PER_QUERY), (batch) => this.readBatch(batch, files), {
+            concurrency: _traits_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TRAITS */ .q.maxConcurrentRequests,
         });
         return files;
     }
-    async wasOvertaken() {
+    async hasHeadMoved() {
         if (this.hasMoved === undefined)
             await this.readBatch([], { target: new Map(), proposed: new Map() });
         return this.hasMoved === true;
@@ -746,7 +694,7 @@ class FileReader {
         const aliased = batch.map((file, index) => ({ ...file, alias: `f${index}` }));
         const aliases = aliased.map(({ alias }) => alias);
         const renamed = this.renamedToAsk
-            .splice(0, MOST_FILES_PER_QUERY - batch.length)
+            .splice(0, MAX_FILES_PER_QUERY - batch.length)
             .map((path, index) => ({ side: 'proposed', path, alias: `r${index}` }));
         const renamedAliases = renamed.map(({ alias }) => alias);
         const document = `query($owner: String!, $repo: String!, $number: Int!${declareStrings([...aliases, ...renamedAliases])}) {
@@ -791,11 +739,11 @@ class FileReader {
 /* harmony export */   wi: () => (/* binding */ commitIdSchema),
 /* harmony export */   zH: () => (/* binding */ actorSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9073);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2883);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1704);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
 // The paged lists of a pull request: what to select of each item, and how to read it into the model.
 
 
@@ -803,26 +751,26 @@ class FileReader {
 
 
 const ACTOR = '{ __typename login }';
-const actorSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })
+const actorSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })
     .nullable()
     // GraphQL drops the suffix that tells a bot from the person of the same name.
-    .transform((actor) => (actor?.__typename === 'Bot' && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(actor.login) ? `${actor.login}[bot]` : actor?.login));
-const commitIdSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })
+    .transform((actor) => (actor?.__typename === 'Bot' && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(actor.login) ? `${actor.login}[bot]` : actor?.login));
+const commitIdSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })
     .nullable()
     .transform((commit) => commit?.oid);
 const LABELS = {
     field: 'labels',
     selection: 'name',
-    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ name }) => name),
+    node: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ name }) => name),
 };
-const commitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    parents: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }),
-    signature: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).nullable(),
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    parents: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })) }),
+    signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY() }).nullable(),
     /** The commit's author, then its co-authors. */
-    authors: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(), user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullable() })),
+    authors: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(), user: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable() })),
     }),
 });
 const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /;
@@ -833,8 +781,8 @@ function looksLikeSuggestion(commit) {
     const [author, ...coAuthors] = commit.authors.nodes;
     if (coAuthors.length === 0)
         return false;
-    const subject = (0,_change_model_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit);
-    return (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
+    const subject = (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit);
+    return (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
 }
 /** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
 function isReviewChore(commit) {
@@ -844,7 +792,7 @@ function isReviewChore(commit) {
 }
 /** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
 function loginsOf(people) {
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(people.flatMap(({ user, name }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([user?.login, name !== null && (0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(name) && name])));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(people.flatMap(({ user, name }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([user?.login, name !== null && (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(name) && name])));
 }
 function readCommit(commit) {
     const people = isReviewChore(commit) ? [] : commit.authors.nodes;
@@ -864,7 +812,7 @@ const COMMITS = {
     oid message parents(first: 2) { totalCount nodes { oid } } signature { isValid wasSignedByGitHub }
     authors(first: 100) { nodes { name user { login } } }
   }`,
-    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
+    node: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
 };
 const REVIEW_STATES = {
     APPROVED: 'approved',
@@ -872,24 +820,24 @@ const REVIEW_STATES = {
     COMMENTED: 'commented',
     DISMISSED: 'dismissed',
 };
-const reviewStateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
+const reviewStateSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['APPROVED', 'CHANGES_REQUESTED', 'COMMENTED', 'DISMISSED'])
     .transform((state) => REVIEW_STATES[state]);
 const REVIEWS = {
     field: 'reviews',
     filter: `states: [${Object.keys(REVIEW_STATES).join(', ')}]`,
     selection: `fullDatabaseId author ${ACTOR} editor ${ACTOR} lastEditedAt state body submittedAt commit { oid }
     authorCanPushToRepository viewerDidAuthor`,
-    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    node: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
         author: actorSchema,
         editor: actorSchema,
-        lastEditedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE.nullable(),
+        lastEditedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.nullable(),
         state: reviewStateSchema,
-        body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+        body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
         commit: commitIdSchema,
-        authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-        viewerDidAuthor: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+        viewerDidAuthor: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     })
         .transform((review) => ({
         id: review.fullDatabaseId,
@@ -900,7 +848,7 @@ const REVIEWS = {
         body: review.body,
         canPush: review.authorCanPushToRepository,
         // An editor who has since deleted their account is still someone else.
-        editedByOther: review.lastEditedAt !== null && !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(review.editor, review.author),
+        editedByOther: review.lastEditedAt !== null && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .sameLogin */ .U)(review.editor, review.author),
         editedAt: review.lastEditedAt ?? undefined,
         isOwn: review.viewerDidAuthor,
     })),
@@ -909,7 +857,7 @@ const FORCE_PUSHES = {
     field: 'timelineItems',
     filter: 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]',
     selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
-    node: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
+    node: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
 };
 /**
  * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
@@ -934,10 +882,10 @@ function onReviewedCommit(review, forcePushes, head) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ listAllCommits),
-/* harmony export */   o: () => (/* binding */ findLandings)
+/* harmony export */   u: () => (/* binding */ findMergedPulls)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
-/* harmony import */ var _change_pointers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7172);
+/* harmony import */ var _gate_credit_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5619);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
@@ -951,8 +899,8 @@ function onReviewedCommit(review, forcePushes, head) {
 
 
 
-const MOST_COMMITS = 3000;
-const MOST_COMMITS_PER_QUERY = 50;
+const MAX_COMMITS = 3000;
+const MAX_COMMITS_PER_QUERY = 50;
 const PURPOSE = {
     to: 'find the pull requests that this one stands on',
     needs: '"pull-requests: read" and "contents: read"',
@@ -1009,9 +957,9 @@ async function lookUp(client, { numbers, commits }, stack) {
         .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
 }
 /** Those that were merged before `until`, which defaults to now. */
-async function findLandings(client, { numbers, commits }, until) {
-    const ofCommits = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunk */ .iv)(commits, MOST_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
-    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(_change_pointers_js__WEBPACK_IMPORTED_MODULE_6__/* .pointsAnywhere */ .pp);
+async function findMergedPulls(client, { numbers, commits }, until) {
+    const ofCommits = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunk */ .iv)(commits, MAX_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(_gate_credit_references_js__WEBPACK_IMPORTED_MODULE_6__/* .hasReferences */ .jh);
     const replies = await Promise.all(batches.map((batch) => (0,_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .withStackIfKnown */ .Fv)((stack) => lookUp(client, batch, stack))));
     const hits = replies.flat();
     const merged = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
@@ -1040,7 +988,7 @@ const comparedCommitsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc
 async function listAllCommits(client, change) {
     const { baseCommit, headCommit, commits, unlisted } = change;
     const count = commits.length + unlisted.commits;
-    if (count > MOST_COMMITS)
+    if (count > MAX_COMMITS)
         return undefined;
     const all = await client.list(PURPOSE, `/compare/${baseCommit}...${headCommit}`, comparedCommitsSchema, count);
     return new Set(all.map(({ id }) => id)).size === count ? all : undefined;
@@ -1062,8 +1010,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dataloader = __webpack_require__(2139);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __webpack_require__(4607);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var evidence = __webpack_require__(3042);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
@@ -1072,22 +1020,20 @@ var lists = __webpack_require__(7081);
 var retry = __webpack_require__(161);
 // EXTERNAL MODULE: ./.build/src/forge/github/client.js
 var client = __webpack_require__(2440);
-// EXTERNAL MODULE: ./.build/src/forge/github/code-owners.js
-var code_owners = __webpack_require__(3207);
-// EXTERNAL MODULE: ./.build/src/forge/github/commits.js
-var github_commits = __webpack_require__(3305);
 // EXTERNAL MODULE: ./.build/src/forge/github/diff.js
 var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/owners-dialect.js
+var owners_dialect = __webpack_require__(2580);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
 var people = __webpack_require__(439);
 // EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
 var pull_request = __webpack_require__(4132);
 // EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
 var shared_file = __webpack_require__(1981);
-// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
-var terms = __webpack_require__(8916);
-// EXTERNAL MODULE: ./.build/src/change/model.js
-var model = __webpack_require__(9073);
+// EXTERNAL MODULE: ./.build/src/forge/github/traits.js
+var traits = __webpack_require__(1698);
+// EXTERNAL MODULE: ./.build/src/diff/change.js
+var change = __webpack_require__(2883);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/base.js
 // Finds the commit at which the base branch stood just before a merge. GitHub does not tell it: `baseRefOid` can lag
 // by months, and the parent of the merge commit may be one of the pull request's own, with its edit to the policy.
@@ -1119,10 +1065,10 @@ async function baseOfPush(pull, last, objects) {
  * was merged before the audit's range, its commits may be taken for this one's own.
  */
 async function baseOfRebaseOrSquash(pull, last, objects, mergeCommits) {
-    const unmatched = pull.commits.map(model/* subjectOf */.et);
+    const unmatched = pull.commits.map(change/* subjectOf */.et);
     /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
     const takeMatch = (commit) => {
-        const index = commit.parents.length === 1 ? unmatched.indexOf((0,model/* subjectOf */.et)(commit)) : -1;
+        const index = commit.parents.length === 1 ? unmatched.indexOf((0,change/* subjectOf */.et)(commit)) : -1;
         if (index >= 0)
             unmatched.splice(index, 1);
         return index >= 0;
@@ -1248,6 +1194,8 @@ async function listMerges(client, { since, base }) {
         .sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt, b.mergedAt) || a.number - b.number);
 }
 
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/merged-into-branch.js
+var merged_into_branch = __webpack_require__(838);
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/objects.js
 var merged_objects = __webpack_require__(7980);
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/pull-request.js
@@ -1273,9 +1221,9 @@ var merged_pull_request = __webpack_require__(9237);
 
 
 
-const MOST_REQUESTS_AT_ONCE = 4;
+const MAX_CONCURRENT_REQUESTS = 4;
 /** After this many requests in a row have failed on every try, GitHub is taken to be down. */
-const MOST_OUTAGES_IN_A_ROW = 8;
+const MAX_OUTAGES_IN_A_ROW = 8;
 /**
  * The retries of a run of hundreds of requests. Each request gets a deadline of its own, and few are open at once.
  * Once the rate limit is spent or GitHub is down, no more are sent.
@@ -1285,7 +1233,7 @@ class LongRunRetries extends retry/* Retries */.f {
     /** Why nothing more is sent. */
     stoppedBy;
     outagesInARow = 0;
-    limit = (0,p_limit/* default */.A)(MOST_REQUESTS_AT_ONCE);
+    limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_REQUESTS);
     constructor(perRequest) {
         super(perRequest);
         this.perRequest = perRequest;
@@ -1302,7 +1250,7 @@ class LongRunRetries extends retry/* Retries */.f {
             catch (error) {
                 if ((0,util_error/* hasCode */.up)(error, 'unavailable'))
                     this.outagesInARow++;
-                const isDown = this.outagesInARow >= MOST_OUTAGES_IN_A_ROW;
+                const isDown = this.outagesInARow >= MAX_OUTAGES_IN_A_ROW;
                 if ((0,util_error/* hasCode */.up)(error, 'rate-limited') || (isDown && (0,util_error/* hasCode */.up)(error, 'unavailable')))
                     this.stoppedBy ??= error;
                 throw error;
@@ -1337,8 +1285,8 @@ class MergeHistory {
     /** What was merged before `until`, which defaults to now. */
     past(until) {
         return {
-            find: (pointers) => (0,find/* findLandings */.o)(this.client, pointers, until),
-            open: (landings) => this.open(landings),
+            find: (references) => (0,find/* findMergedPulls */.u)(this.client, references, until),
+            open: (mergedPulls) => this.open(mergedPulls),
             listCommits: (change) => (0,find/* listAllCommits */.W)(this.client, change),
         };
     }
@@ -1348,7 +1296,7 @@ class MergeHistory {
      */
     async open(merges) {
         const pulls = new dataloader((batch) => this.readPullRequests(batch), {
-            maxBatchSize: merged_pull_request/* MOST_MERGES_PER_QUERY */.n,
+            maxBatchSize: merged_pull_request/* MAX_MERGES_PER_QUERY */._,
         });
         const objects = new merged_objects/* ObjectReader */.nR(this.client, this.contents);
         const readings = merges.map((merge) => ({
@@ -1369,7 +1317,7 @@ class MergeHistory {
     sourceOf({ number, mergedAt }, snapshot) {
         const { client } = this;
         return {
-            terms: terms/* GITHUB_TERMS */._,
+            traits: traits/* GITHUB_TRAITS */.q,
             read: () => snapshot,
             readSharedFile: (file) => (0,lists/* loadOnce */.Ed)(this.sharedFiles, JSON.stringify(file), () => (0,shared_file/* readSharedFile */.Q)(client, file)),
             isAdmin: (login) => (0,lists/* loadOnce */.Ed)(this.admins, login, () => (0,people/* isAdmin */.qc)(client, login)),
@@ -1377,7 +1325,7 @@ class MergeHistory {
             readDiffAt: (commit, change) => (0,diff/* listFilesAt */.R4)(client, commit, change),
             readCommitDiff: (commit) => (0,diff/* listFilesOfCommit */.Km)(client, commit),
             compareCommits: (base, head) => (0,diff/* compareCommits */.kC)(client, base, head),
-            findMergedChanges: (commits) => (0,github_commits/* findMergedChanges */.J)(client, number, commits, mergedAt),
+            findMergedChanges: (commits) => (0,merged_into_branch/* findMergedChanges */.J)(client, number, commits, mergedAt),
             past: () => this.past(mergedAt),
         };
     }
@@ -1396,7 +1344,7 @@ class MergeHistory {
             change: (0,pull_request/* describeChange */.uQ)(pull, files, { ...place, outside: await (0,people/* isOutside */._K)(this.client, pull) }),
             evidence: (0,evidence/* evidenceOf */.X1)(pull),
             warnings,
-            dialect: code_owners/* GITHUB_DIALECT */.f,
+            dialect: owners_dialect/* GITHUB_DIALECT */.f,
             ...(base !== defaultBranch && { readDefaultBranch: (paths) => objects.readFiles('HEAD', paths) }),
             async readFiles(paths) {
                 const [target, proposed] = await Promise.all([
@@ -1407,6 +1355,58 @@ class MergeHistory {
             },
         };
     }
+}
+
+
+/***/ }),
+
+/***/ 838:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ findMergedChanges)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(787);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7817);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7980);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9237);
+// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
+
+
+
+
+
+
+
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), mergeCommit: _objects_js__WEBPACK_IMPORTED_MODULE_3__/* .pastCommitSchema */ .J$, reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr) });
+async function readMerged(client, own, mergedPulls, signed) {
+    const pulls = mergedPulls.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`);
+    const document = `query($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
+  }
+  fragment reviewed on PullRequest { headRefOid mergeCommit ${_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .PAST_COMMIT */ .BD} ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr)} }`;
+    const replies = mergedPulls.map((mergedPull) => [`p${mergedPull.number}`, pullSchema.transform((pull) => ({ mergedPull, pull }))]);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(Object.fromEntries(replies)) });
+    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .readingPullRequest */ .Xj)(client, own), { document, schema });
+    return Promise.all(Object.values(repository).map(async ({ mergedPull: { number, commits, mergeCommit }, pull }) => ({
+        commits,
+        head: pull.headRefOid,
+        mergeCommit,
+        isMergedByForge: signed.includes(mergeCommit ?? ''),
+        base: pull.mergeCommit?.parents[0],
+        reviews: await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr, pull.reviews),
+    })));
+}
+/** Leaves out the pull request `own`, and those that were merged after `until`. */
+async function findMergedChanges(client, own, commits, until) {
+    const references = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) };
+    const { merged, signed } = await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .findMergedPulls */ .u)(client, references, until);
+    const others = merged.filter(({ number }) => number !== own);
+    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(others, _pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MERGES_PER_QUERY */ ._);
+    return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat();
 }
 
 
@@ -1432,7 +1432,7 @@ class MergeHistory {
 
 
 /** Fewer than the files per query, since each text may be half a megabyte long. */
-const MOST_TEXTS_PER_QUERY = 20;
+const MAX_TEXTS_PER_QUERY = 20;
 const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
 const pastCommitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -1472,9 +1472,9 @@ class ObjectReader {
     constructor(client, contents) {
         this.client = client;
         this.contents = contents;
-        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_FILES_PER_QUERY */ .bj);
-        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_FILES_PER_QUERY */ .bj);
-        this.blobs = objectLoader(client, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .BLOB */ .we, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSchema */ .x0, MOST_TEXTS_PER_QUERY);
+        this.commits = objectLoader(client, `{ ... on Commit ${PAST_COMMIT} }`, pastCommitSchema, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILES_PER_QUERY */ .g0);
+        this.blobIds = objectLoader(client, BLOB_ID, blobIdSchema, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILES_PER_QUERY */ .g0);
+        this.blobs = objectLoader(client, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .BLOB */ .we, _files_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSchema */ .x0, MAX_TEXTS_PER_QUERY);
     }
     async readCommit(id) {
         const commit = await this.commits.load(id);
@@ -1490,7 +1490,7 @@ class ObjectReader {
                 this.commits.prime(commit.id, commit);
     }
     async readFiles(commit, paths) {
-        const wanted = paths.length > _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_PATHS_TO_TRY */ .Ph ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .existingPaths */ .UV)(this.client, commit, paths) : paths;
+        const wanted = paths.length > _files_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATHS_TO_TRY */ .ct ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .existingPaths */ .UV)(this.client, commit, paths) : paths;
         const files = new Map();
         const readFile = async (path) => {
             const blob = await this.blobIds.load(`${commit}:${path}`);
@@ -1518,17 +1518,17 @@ class ObjectReader {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ readMergedPullRequests),
-/* harmony export */   n: () => (/* binding */ MOST_MERGES_PER_QUERY)
+/* harmony export */   _: () => (/* binding */ MAX_MERGES_PER_QUERY)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6921);
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5862);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(787);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4132);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7980);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1704);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(787);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4132);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7980);
 // Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
 
 
@@ -1540,21 +1540,21 @@ class ObjectReader {
 
 
 /** A query for more would risk the 10 s after which GitHub gives up. */
-const MOST_MERGES_PER_QUERY = 20;
+const MAX_MERGES_PER_QUERY = 20;
 /** GitHub charges for each commit that a query could return, and most pull requests have few. */
 const COMMITS_AT_FIRST = 30;
-const eventSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .discriminatedUnion */ .gMt('__typename', [
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        __typename: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['LabeledEvent', 'UnlabeledEvent']),
-        createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
-        label: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }).nullable(),
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt('__typename', [
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        __typename: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['LabeledEvent', 'UnlabeledEvent']),
+        createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+        label: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('RenamedTitleEvent'), createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, previousTitle: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        __typename: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('ReviewDismissedEvent'),
-        createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
-        previousReviewState: _lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewStateSchema */ .Xz,
-        review: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }).nullable(),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('RenamedTitleEvent'), createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, previousTitle: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        __typename: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('ReviewDismissedEvent'),
+        createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+        previousReviewState: _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewStateSchema */ .Xz,
+        review: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable(),
     }),
 ]);
 const EVENTS = {
@@ -1581,11 +1581,11 @@ function withoutEvent(pull, event) {
     return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
 }
 /** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
-const versionSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE, editor: _lists_js__WEBPACK_IMPORTED_MODULE_3__/* .actorSchema */ .zH, diff: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable() });
-const VERSIONS = {
+const reviewTextSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, editor: _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .actorSchema */ .zH, diff: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable() });
+const REVIEW_TEXTS = {
     field: 'reviews',
-    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .ACTOR */ .W1} diff } }`,
-    node: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), userContentEdits: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(versionSchema) }).nullable() })
+    selection: `fullDatabaseId userContentEdits(first: 100) { nodes { editedAt editor ${_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1} diff } }`,
+    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), userContentEdits: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(reviewTextSchema) }).nullable() })
         .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
     isExpected: ({ path }) => path?.includes('userContentEdits') === true,
 };
@@ -1594,13 +1594,13 @@ async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
     const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
     if (!reviews.some(wasEditedLater))
         return { reviews, warnings: [] };
-    const versionsById = new Map(await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readList */ .LD)(client, number, VERSIONS));
+    const versionsById = new Map(await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_3__/* .readList */ .LD)(client, number, REVIEW_TEXTS));
     const warnings = [];
     const restore = (review) => {
-        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.editedAt, b.editedAt));
+        const versions = (versionsById.get(review.id) ?? []).toSorted((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.editedAt, b.editedAt));
         const atMerge = versions.findLast(({ editedAt }) => editedAt <= mergedAt);
         if (atMerge && atMerge.diff !== null) {
-            return { ...review, body: atMerge.diff, editedByOther: !(0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .sameLogin */ .Up)(atMerge.editor, review.author) };
+            return { ...review, body: atMerge.diff, editedByOther: !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_7__/* .sameLogin */ .U)(atMerge.editor, review.author) };
         }
         const author = review.author ?? 'a deleted account';
         warnings.push(`A review by ${author} was edited after the merge. Its earlier text is gone, so no text counts.`);
@@ -1609,14 +1609,14 @@ async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
     const restored = reviews.map((review) => (wasEditedLater(review) ? restore(review) : review));
     return { reviews: restored, warnings: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(warnings) };
 }
-const replySchema = _pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .detailsSchema */ .Kf.extend({
-    mergeCommit: _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .pastCommitSchema */ .J$,
-    events: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .pageSchema */ .vD)(EVENTS),
+const replySchema = _pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .detailsSchema */ .Kf.extend({
+    mergeCommit: _objects_js__WEBPACK_IMPORTED_MODULE_5__/* .pastCommitSchema */ .J$,
+    events: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_3__/* .pageSchema */ .vD)(EVENTS),
 });
 async function asAtMerge(client, merge, reply, defaultBranch) {
     const { number, mergedAt } = merge;
-    const today = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .readDetails */ .LF)(client, number, reply);
-    const events = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .readList */ .LD)(client, number, EVENTS, reply.events);
+    const today = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readDetails */ .LF)(client, number, reply);
+    const events = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_3__/* .readList */ .LD)(client, number, EVENTS, reply.events);
     const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
     const then = laterEvents.reduceRight(withoutEvent, today);
     const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
@@ -1635,14 +1635,14 @@ async function readMergedPullRequests(client, merges) {
     repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
   }
   fragment merged on PullRequest {
-    ${(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .selectDetails */ .Ni)(COMMITS_AT_FIRST)}
-    mergeCommit ${_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .PAST_COMMIT */ .BD}
-    events: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPage */ .s0)(EVENTS)}
+    ${(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .selectDetails */ .Ni)(COMMITS_AT_FIRST)}
+    mergeCommit ${_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .PAST_COMMIT */ .BD}
+    events: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_3__/* .selectPage */ .s0)(EVENTS)}
   }`;
     const replies = merges.map((merge) => [`p${merge.number}`, replySchema.transform((reply) => ({ merge, reply }))]);
-    const schema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        own: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }) }),
-        repository: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc(Object.fromEntries(replies)),
+    const schema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        own: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }) }),
+        repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc(Object.fromEntries(replies)),
     });
     const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' };
     const { own, repository } = await client.query(purpose, { document, schema });
@@ -1823,10 +1823,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __webpack_require__(4607);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/util/logins.js
+var logins = __webpack_require__(1704);
 // EXTERNAL MODULE: ./.build/src/forge/common.js
 var common = __webpack_require__(9550);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
@@ -2073,7 +2073,7 @@ async function findPullRequests(client, { branch, commit, owner }) {
     };
     const candidates = await (0,pagination/* readAllPages */.s$)(readPage);
     const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
-    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,evidence/* sameLogin */.Up)(headRepositoryOwner?.login, owner));
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,logins/* sameLogin */.U)(headRepositoryOwner?.login, owner));
     const found = atCommit.length > 0 ? atCommit : ofOwner;
     if (found.length > 0)
         return found.map(({ number }) => number);
@@ -2105,18 +2105,14 @@ var util_error = __webpack_require__(1218);
 var address = __webpack_require__(1803);
 // EXTERNAL MODULE: ./.build/src/forge/github/client.js
 var github_client = __webpack_require__(2440);
-// EXTERNAL MODULE: ./.build/src/change/evidence.js
-var evidence = __webpack_require__(4607);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var file = __webpack_require__(1692);
+// EXTERNAL MODULE: ./.build/src/classify/special-files.js
+var special_files = __webpack_require__(5415);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var evidence = __webpack_require__(3042);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/forge/github/branch-rules.js
 var branch_rules = __webpack_require__(1605);
-// EXTERNAL MODULE: ./.build/src/forge/github/code-owners.js
-var code_owners = __webpack_require__(3207);
-// EXTERNAL MODULE: ./.build/src/forge/github/commits.js
-var github_commits = __webpack_require__(3305);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(6921);
 // EXTERNAL MODULE: ./.build/src/forge/common.js
@@ -2188,7 +2184,7 @@ var github_files = __webpack_require__(7448);
 
 
 const STATES = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' };
-const LONGEST_DESCRIPTION = 140;
+const MAX_DESCRIPTION_LENGTH = 140;
 const PURPOSE = {
     to: 'set the commit status',
     needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
@@ -2209,7 +2205,7 @@ function asGitHubStatus({ name, verdict, description, url, readAt }) {
     return {
         context: name,
         state: STATES[verdict],
-        description: (0,util_text/* clip */.$Q)(accepted, LONGEST_DESCRIPTION),
+        description: (0,util_text/* clip */.$Q)(accepted, MAX_DESCRIPTION_LENGTH),
         target_url: link?.href,
     };
 }
@@ -2291,6 +2287,10 @@ class LayersBelow {
 
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 2 modules
 var merged_history = __webpack_require__(2666);
+// EXTERNAL MODULE: ./.build/src/forge/github/merged/merged-into-branch.js
+var merged_into_branch = __webpack_require__(838);
+// EXTERNAL MODULE: ./.build/src/forge/github/owners-dialect.js
+var owners_dialect = __webpack_require__(2580);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
 var people = __webpack_require__(439);
 // EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
@@ -2478,8 +2478,8 @@ async function requestReviews(client, number, people) {
 
 // EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
 var shared_file = __webpack_require__(1981);
-// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
-var terms = __webpack_require__(8916);
+// EXTERNAL MODULE: ./.build/src/forge/github/traits.js
+var traits = __webpack_require__(1698);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
 
 
@@ -2512,7 +2512,7 @@ function outlineOf({ state, reviews }) {
 /** One pull request on GitHub. */
 class forge_GitHubForge {
     address;
-    terms = terms/* GITHUB_TERMS */._;
+    traits = traits/* GITHUB_TRAITS */.q;
     client;
     number;
     constructor(address) {
@@ -2533,7 +2533,7 @@ class forge_GitHubForge {
         const isStacked = state.target !== baseBranch;
         const target = isStacked ? await (0,github_files/* readBranchTip */.uN)(client, state.target, policyPaths) : pull.baseTip;
         const position = { number, head: state.head, baseBranch };
-        const renamed = files.filter(file/* isRenamedProgram */.zC).map(({ path }) => path);
+        const renamed = files.filter(special_files/* isRenamedProgram */.zC).map(({ path }) => path);
         const reader = new github_files/* FileReader */.qg(client, { ...position, target, renamed });
         const readDefaultBranch = async (paths) => {
             const ofDefault = new github_files/* FileReader */.qg(client, { ...position, target: pull.defaultTip });
@@ -2551,11 +2551,11 @@ class forge_GitHubForge {
                 outside: await (0,people/* isOutside */._K)(client, pull),
             }),
             evidence: (0,evidence/* evidenceOf */.X1)(pull),
-            dialect: code_owners/* GITHUB_DIALECT */.f,
+            dialect: owners_dialect/* GITHUB_DIALECT */.f,
             readFiles: (paths) => reader.read(paths),
             ...(state.target !== state.defaultBranch && { readDefaultBranch }),
             findRenamedBinaries: () => reader.findRenamedBinaries(),
-            wasOvertaken: () => reader.wasOvertaken(),
+            hasHeadMoved: () => reader.hasHeadMoved(),
             hasChanged: async () => versionOf(await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths)) !== versionOf(pull) ||
                 (await below?.haveChanged()) === true,
             ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
@@ -2594,7 +2594,7 @@ class forge_GitHubForge {
         return (0,diff/* compareCommits */.kC)(this.client, base, head);
     }
     findMergedChanges(commits) {
-        return (0,github_commits/* findMergedChanges */.J)(this.client, this.number, commits);
+        return (0,merged_into_branch/* findMergedChanges */.J)(this.client, this.number, commits);
     }
     past() {
         return new merged_history/* MergeHistory */.B(this.address).past();

@@ -12,21 +12,21 @@ export const modules = {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3151);
 // Reads the YAML of one policy file, and places each mistake on its line.
 
 
 
 
 
-const LARGEST_POLICY = 1024 * 1024;
-const MOST_ISSUES = 1000;
-function yamlMistakes(text, document) {
-    const pasted = document.errors.length > 0 ? (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .pastingMistakes */ .sE)(text) : [];
+const MAX_POLICY_BYTES = 1024 * 1024;
+const MAX_ISSUES = 1000;
+function yamlErrors(text, document) {
+    const pasted = document.errors.length > 0 ? (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .pastingErrors */ .w7)(text) : [];
     if (pasted.length > 0)
         return pasted;
     // An unquoted `!docs/` is only a warning to YAML, which reads it as a tag on an empty value.
-    const found = [...document.errors, ...document.warnings].map((error) => (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxMistake */ .Wp)(text, error));
+    const found = [...document.errors, ...document.warnings].map((error) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .syntaxError */ .Ip)(text, error));
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
         return found;
     const anchors = new Set();
@@ -34,7 +34,7 @@ function yamlMistakes(text, document) {
         Value: (_, { anchor }) => void anchors.add(anchor),
         Alias(_, { source, range }) {
             if (!anchors.has(source))
-                found.push((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .quotingMistake */ .Qn)(text, range?.[0] ?? 0));
+                found.push((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .quotingError */ .Gt)(text, range?.[0] ?? 0));
         },
         Map(_, { anchor, items }) {
             anchors.add(anchor);
@@ -71,7 +71,7 @@ function keepLineBreaks(document, text) {
     });
 }
 function readDocument({ name, content }) {
-    if (content.length > LARGEST_POLICY) {
+    if (content.length > MAX_POLICY_BYTES) {
         return [{ file: name, line: 1, message: `${name} is over 1 MiB, the limit for a policy. Shorten it.` }];
     }
     const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(content).replace(/\r\n?/g, '\n');
@@ -96,7 +96,7 @@ function readDocument({ name, content }) {
     }
     return unlessTooDeep(() => {
         const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
-        const mistakes = yamlMistakes(text, document);
+        const mistakes = yamlErrors(text, document);
         if (mistakes.length > 0)
             return onTheirLines(mistakes);
         keepLineBreaks(document, text);
@@ -104,12 +104,12 @@ function readDocument({ name, content }) {
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
         const check = (schema) => {
-            const result = schema.safeParse(written, { ..._util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk, error: _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6 });
-            return result.data ?? onTheirLines((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaMistakes */ .D6)(document, result.error.issues.slice(0, MOST_ISSUES)));
+            const result = schema.safeParse(written, { ..._util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk, error: _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6 });
+            return result.data ?? onTheirLines((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaErrors */ .d0)(document, result.error.issues.slice(0, MAX_ISSUES)));
         };
         return {
             written,
-            lineOf: (path) => lineAt((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(document, path)),
+            lineOf: (path) => lineAt((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(document, path)),
             check: (schema) => unlessTooDeep(() => check(schema)),
         };
     });
@@ -126,8 +126,8 @@ function readDocument({ name, content }) {
 /* harmony export */ });
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9281);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7562);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8261);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3151);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7562);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2818);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1438);
@@ -138,7 +138,7 @@ function readDocument({ name, content }) {
 
 
 
-const MOST_FILES = 10;
+const MAX_FILES = 10;
 /** In a file of another repository, `./path.yml` means that repository at the same ref. */
 function seenFrom({ place }, reference) {
     return place && (0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .isShared */ .yM)(place) && !(0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .isShared */ .yM)(reference) ? { ...place, path: reference.path } : reference;
@@ -159,8 +159,8 @@ class FileWalk {
     hasGaps = false;
     seen = new Set();
     report({ standIn }, mistakes) {
-        for (const mistake of mistakes)
-            this.mistakes.push(standIn ?? mistake);
+        for (const problem of mistakes)
+            this.mistakes.push(standIn ?? problem);
     }
     /** `chain` has the files that led to this one. */
     *visit(found, chain) {
@@ -173,10 +173,10 @@ class FileWalk {
             return;
         }
         // A reference that is not valid is reported when the whole file is checked.
-        const named = _references_js__WEBPACK_IMPORTED_MODULE_4__/* .references */ .Ft.safeParse((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(document.written, ['extends']));
+        const named = _references_js__WEBPACK_IMPORTED_MODULE_4__/* .references */ .Ft.safeParse((0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(document.written, ['extends']));
         this.hasGaps ||= !named.success;
         for (const [index, reference] of (named.data ?? []).entries()) {
-            if (this.seen.size > MOST_FILES)
+            if (this.seen.size > MAX_FILES)
                 break;
             const line = document.lineOf(['extends', index]);
             yield* this.follow(found, seenFrom(file, reference), line, [...chain, file]);
@@ -184,14 +184,14 @@ class FileWalk {
         this.parsed.push({ ...found, document });
     }
     *follow(found, reference, line, chain) {
-        const mistake = (message) => ({
+        const problem = (message) => ({
             file: found.file.name,
             line,
             message: `extends: ${message}`,
         });
         const refuse = (message) => {
             this.hasGaps = true;
-            this.report(found, [mistake(message)]);
+            this.report(found, [problem(message)]);
         };
         const answer = yield { reference, from: found.file };
         if (answer === 'skipped')
@@ -212,11 +212,11 @@ class FileWalk {
         if (this.seen.has(key))
             return;
         this.seen.add(key);
-        if (this.seen.size > MOST_FILES) {
-            refuse(`a policy may have ${MOST_FILES} files, and ${answer.name} is one more. Join some of them.`);
+        if (this.seen.size > MAX_FILES) {
+            refuse(`a policy may have ${MAX_FILES} files, and ${answer.name} is one more. Join some of them.`);
             return;
         }
-        const standIn = found.standIn ?? (answer.isSecret ? mistake(secrecyMessage(answer)) : undefined);
+        const standIn = found.standIn ?? (answer.isSecret ? problem(secrecyMessage(answer)) : undefined);
         yield* this.visit({ file: { ...answer, isSecret: standIn !== undefined }, standIn }, chain);
     }
 }
@@ -247,8 +247,8 @@ function* followExtends(root) {
             layers.push({ ...found.file, settings });
     }
     if (walk.mistakes.length > 0)
-        throw (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidPolicy */ .U4)(byFileAndLine(walk.mistakes));
-    const merged = schema.parse((0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFiles */ .Ai)(parsed.map(({ document }) => document.written)));
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidPolicy */ .U4)(byFileAndLine(walk.mistakes));
+    const merged = schema.parse((0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeFiles */ .Ai)(parsed.map(({ document }) => document.written)));
     return (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePolicy */ .nZ)(merged, layers);
 }
 
@@ -265,8 +265,8 @@ function* followExtends(root) {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9281);
-/* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(895);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8261);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3151);
+/* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(895);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5102);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2818);
@@ -300,7 +300,7 @@ function unresolvedPolicy(name, yaml) {
     // Any lens may be defined in one of the files that are not read yet.
     const checked = Array.isArray(document) ? document : document.check((0,_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .policySchema */ .wh)([], () => true));
     if (Array.isArray(checked))
-        throw (0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .invalidPolicy */ .U4)(checked);
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .invalidPolicy */ .U4)(checked);
     return { ...(0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultPolicy */ .G4)(), unresolved: file };
 }
 /**
@@ -313,7 +313,7 @@ function parsePolicy(yaml, file = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFA
     if (!isYaml(yaml))
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4('A policy is YAML, as text or bytes.');
     (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), file, "The name of the policy's file is not valid");
-    const walk = (0,_extends_js__WEBPACK_IMPORTED_MODULE_3__.followExtends)((0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .givenFile */ .Kk)(file, yaml));
+    const walk = (0,_extends_js__WEBPACK_IMPORTED_MODULE_4__.followExtends)((0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .givenFile */ .Kk)(file, yaml));
     let step = walk.next();
     while (!step.done) {
         if (!extended)

@@ -2,7 +2,7 @@ export const id = 818;
 export const ids = [818];
 export const modules = {
 
-/***/ 9388:
+/***/ 8921:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -82,33 +82,33 @@ function indexByGlob(items) {
 
 /***/ }),
 
-/***/ 9789:
+/***/ 6700:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ preparePath),
 /* harmony export */   $N: () => (/* binding */ isSubtractedBy),
+/* harmony export */   KM: () => (/* binding */ MAX_EXPANSIONS),
 /* harmony export */   KU: () => (/* binding */ isIncludedBy),
 /* harmony export */   PH: () => (/* binding */ expandBraces),
 /* harmony export */   Zm: () => (/* binding */ comparable),
 /* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   dS: () => (/* binding */ MOST_EXPANSIONS),
 /* harmony export */   hK: () => (/* binding */ filesNamed),
 /* harmony export */   uG: () => (/* binding */ patternFor),
 /* harmony export */   ze: () => (/* binding */ negate)
 /* harmony export */ });
 /* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(100);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9388);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8921);
 
 
 
-const MOST_EXPANSIONS = 1000;
+const MAX_EXPANSIONS = 1000;
 /** Ends a built-in pattern that matches no directory. No path can hold this character. */
 const FILES_ONLY = '\0';
 /** Stops one past the limit, so that a caller can tell that the limit was passed. */
 function expandBraces(pattern) {
-    return (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MOST_EXPANSIONS + 1 });
+    return (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_EXPANSIONS + 1 });
 }
 /** The pattern that matches this path and nothing else. */
 function patternFor(path) {
@@ -244,6 +244,139 @@ function filesNamed(patterns) {
 
 /***/ }),
 
+/***/ 3151:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ quotingError),
+/* harmony export */   Ip: () => (/* binding */ syntaxError),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   U4: () => (/* binding */ invalidPolicy),
+/* harmony export */   d0: () => (/* binding */ schemaErrors),
+/* harmony export */   n6: () => (/* binding */ describeIssue),
+/* harmony export */   w7: () => (/* binding */ pastingErrors),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
+
+
+
+
+const MAX_ERRORS_SHOWN = 50;
+/** As YAML writes a text between single quotes. */
+function quoted(text) {
+    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
+}
+const KINDS = {
+    string: 'text',
+    array: 'a list',
+    object: 'a mapping of keys to values',
+    record: 'a mapping of names to settings',
+    int: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+};
+function describeIssue(issue) {
+    if (issue.code === 'invalid_key')
+        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
+    if (issue.code !== 'invalid_type')
+        return undefined;
+    const kind = KINDS[issue.expected] ?? issue.expected;
+    if (issue.input === undefined)
+        return 'is missing';
+    if (issue.input === null)
+        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
+    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
+        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
+    }
+    if (issue.expected === 'string' && typeof issue.input !== 'object')
+        return `must be ${kind}. Put it in quotes.`;
+    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
+        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
+    }
+    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
+}
+/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+function locate(document, path) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            node = node.resolve(document);
+        const name = String(step).toLowerCase();
+        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
+        const written = pair ? pair.key : node;
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
+            offset = written.range?.[0] ?? offset;
+    }
+    return offset;
+}
+/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+function isWrongShape(issues) {
+    return issues.some((issue) => issue.path.length === 0 &&
+        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
+}
+function schemaErrors(document, issues, parent = []) {
+    return issues.flatMap((issue) => {
+        const path = [...parent, ...issue.path];
+        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
+        if (issue.code === 'invalid_union') {
+            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
+            return schemaErrors(document, reading, path);
+        }
+        if (issue.code === 'unrecognized_keys') {
+            const messages = issue.message.split('\n');
+            return issue.keys.map((key, index) => ({
+                offset: locate(document, [...path, key]),
+                message: field + (messages[index] ?? key),
+            }));
+        }
+        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
+    });
+}
+function quotingError(text, offset) {
+    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
+    return { offset, message };
+}
+/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+const PASTED = [
+    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
+    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
+    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
+];
+function pastingErrors(text) {
+    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
+}
+function syntaxError(text, { code, message, pos: [offset] }) {
+    if (code === 'MULTIPLE_DOCS')
+        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
+    if (code === 'RESOURCE_EXHAUSTION')
+        return { offset, message: 'this is nested too deeply to read.' };
+    if (code === 'BAD_DQ_ESCAPE')
+        return { offset, message: `${message}. Put expressions in single quotes.` };
+    if (/[*@!]/.test(text.charAt(offset)))
+        return quotingError(text, offset);
+    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
+    return { offset, message: message + hint };
+}
+function invalidPolicy(found) {
+    // Keyed by how each is shown, since YAML may complain of one thing several times.
+    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
+    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
+    const shown = [...mistakes.keys()].slice(0, MAX_ERRORS_SHOWN);
+    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
+        code: 'invalid-policy',
+        mistakes: [...mistakes.values()],
+    });
+}
+
+
+/***/ }),
+
 /***/ 8443:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -271,16 +404,16 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(6921);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core = __webpack_require__(8532);
-// EXTERNAL MODULE: ./.build/src/change/patterns.js
-var patterns = __webpack_require__(9789);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
 var validation = __webpack_require__(1069);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
-// EXTERNAL MODULE: ./.build/src/policy/mistakes.js
-var mistakes = __webpack_require__(8261);
+// EXTERNAL MODULE: ./.build/src/policy/errors.js
+var errors = __webpack_require__(3151);
 ;// CONCATENATED MODULE: ./.build/src/policy/expressions.js
 
 
@@ -290,17 +423,17 @@ const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[]
 /** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/;
 /** Refuses the spellings that JavaScript would accept, and that would silently never match. */
-function mistakeIn(text) {
+function errorIn(text) {
     if (text === '')
         return 'must not be empty';
     if (text.includes('\n')) {
         const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || []);
-        return `an expression has one line. For any of these lines, write ${(0,mistakes/* quoted */.TL)(anyLine.join('|'))}.`;
+        return `an expression has one line. For any of these lines, write ${(0,errors/* quoted */.TL)(anyLine.join('|'))}.`;
     }
     const [, source, flags] = BETWEEN_SLASHES.exec(text) ?? [];
     if (source === undefined || (flags === '' && !NO_PATH.test(source)))
         return undefined;
-    return `an expression has no slashes around it. Write ${(0,mistakes/* quoted */.TL)(source)}, or ${(0,mistakes/* quoted */.TL)(`\\${text}`)} if they are part of it.`;
+    return `an expression has no slashes around it. Write ${(0,errors/* quoted */.TL)(source)}, or ${(0,errors/* quoted */.TL)(`\\${text}`)} if they are part of it.`;
 }
 /** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu;
@@ -314,16 +447,16 @@ function withLookAlikes(source) {
 function readExpression(written, context) {
     // A block ends in a line break, and in double quotes YAML reads `\b` as a backspace.
     const text = (written.includes('\n') ? written.trim() : written).replaceAll('\b', '\\b');
-    let mistake = mistakeIn(text);
+    let problem = errorIn(text);
     try {
-        if (mistake === undefined)
+        if (problem === undefined)
             return new RegExp(withLookAlikes(text), 'i');
     }
     catch (error) {
         const reason = (0,util_error/* messageOf */.bD)(error).split(': ').at(-1) ?? '';
-        mistake = `"${(0,util_text/* clip */.$Q)(text, 60)}" is not a JavaScript regular expression (${reason})`;
+        problem = `"${(0,util_text/* clip */.$Q)(text, 60)}" is not a JavaScript regular expression (${reason})`;
     }
-    context.addIssue(mistake);
+    context.addIssue(problem);
     return undefined;
 }
 
@@ -339,7 +472,7 @@ var names = __webpack_require__(1442);
 
 
 
-const MOST_PATTERNS = 20_000;
+const MAX_PATTERNS = 20_000;
 /** A mapping with these keys and no others, in any letter case. A key with nothing under it is an empty one. */
 function mapping(shape) {
     const object = schemas/* strictObject */.rej(shape, {
@@ -355,15 +488,15 @@ function listOf(item, atLeast = 0) {
     const isLabel = Object.is(item, label);
     function entriesOf(value, context) {
         for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
-            const message = typeof entry === 'string' && (0,lists/* mistakeInEntry */.qs)(entry);
+            const message = typeof entry === 'string' && (0,lists/* errorInEntry */._$)(entry);
             if (message)
                 context.addIssue({ code: 'custom', path: [index], message });
         }
         if (typeof value !== 'string')
             return value;
-        const mistake = (0,lists/* mistakeInText */.$W)(value, isLabel);
-        if (mistake !== undefined)
-            context.addIssue(mistake);
+        const problem = (0,lists/* errorInText */.XN)(value, isLabel);
+        if (problem !== undefined)
+            context.addIssue(problem);
         const entries = (0,lists/* splitText */.Ad)(value);
         return entries.length > 1 ? entries : (entries[0] ?? '');
     }
@@ -439,23 +572,23 @@ function plainPattern(pattern) {
 function patternSchema() {
     let total = 0;
     const written = schemas/* string */.YjP()
-        .overwrite((pattern) => (pattern.length > lists/* LONGEST_PATTERN */.QF ? pattern : plainPattern(pattern)));
+        .overwrite((pattern) => (pattern.length > lists/* MAX_PATTERN_LENGTH */.n7 ? pattern : plainPattern(pattern)));
     return written.superRefine((pattern, context) => {
         // Past the limit the policy is refused already, and expanding more would only take time.
-        if (total > MOST_PATTERNS)
+        if (total > MAX_PATTERNS)
             return;
-        const expansions = pattern.length > lists/* LONGEST_PATTERN */.QF ? 1 : (0,patterns/* expandBraces */.PH)(pattern).length;
+        const expansions = pattern.length > lists/* MAX_PATTERN_LENGTH */.n7 ? 1 : (0,patterns/* expandBraces */.PH)(pattern).length;
         total += expansions;
         if (/^!?\s*$/.test(pattern))
             context.addIssue('must not be empty');
-        else if (pattern.length > lists/* LONGEST_PATTERN */.QF) {
-            context.addIssue(`a pattern may have ${(0,util_text/* formatNumber */.ZV)(lists/* LONGEST_PATTERN */.QF)} characters. Split it.`);
+        else if (pattern.length > lists/* MAX_PATTERN_LENGTH */.n7) {
+            context.addIssue(`a pattern may have ${(0,util_text/* formatNumber */.ZV)(lists/* MAX_PATTERN_LENGTH */.n7)} characters. Split it.`);
         }
-        else if (expansions > patterns/* MOST_EXPANSIONS */.dS) {
-            context.addIssue(`its braces expand to more than ${(0,util_text/* formatNumber */.ZV)(patterns/* MOST_EXPANSIONS */.dS)} patterns. Use a wildcard.`);
+        else if (expansions > patterns/* MAX_EXPANSIONS */.KM) {
+            context.addIssue(`its braces expand to more than ${(0,util_text/* formatNumber */.ZV)(patterns/* MAX_EXPANSIONS */.KM)} patterns. Use a wildcard.`);
         }
-        else if (total > MOST_PATTERNS) {
-            context.addIssue(`a policy may have ${(0,util_text/* formatNumber */.ZV)(MOST_PATTERNS)} patterns, braces expanded. Use wildcards.`);
+        else if (total > MAX_PATTERNS) {
+            context.addIssue(`a policy may have ${(0,util_text/* formatNumber */.ZV)(MAX_PATTERNS)} patterns, braces expanded. Use wildcards.`);
         }
         else if (/\\[a-z0-9]/i.test(pattern)) {
             context.addIssue('a backslash only escapes a wildcard. Separate directories with "/".');
@@ -483,25 +616,25 @@ function branchList(pattern) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ mistakeInText),
 /* harmony export */   Ad: () => (/* binding */ splitText),
-/* harmony export */   QF: () => (/* binding */ LONGEST_PATTERN),
-/* harmony export */   qs: () => (/* binding */ mistakeInEntry)
+/* harmony export */   XN: () => (/* binding */ errorInText),
+/* harmony export */   _$: () => (/* binding */ errorInEntry),
+/* harmony export */   n7: () => (/* binding */ MAX_PATTERN_LENGTH)
 /* harmony export */ });
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8261);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3151);
 // Reads a single text that stands where a list is expected. It is split at commas and line breaks.
 
-const LONGEST_PATTERN = 1000;
-const MOST_ENTRIES_SHOWN = 5;
+const MAX_PATTERN_LENGTH = 1000;
+const MAX_ENTRIES_SHOWN = 5;
 /** Braces, parentheses, classes and escaped characters. A comma or a space in them is part of a pattern. */
 const ENCLOSED = /\\.|\{[^{}]*\}|\([^()]*\)|\[[^[\]]*\]/gs;
-const DEEPEST_NESTING = 10;
+const MAX_NESTING = 10;
 /** Inside a block, YAML takes dashes, quotes and comments for text. */
 const LIST_SYNTAX = /^ *(- |['"#])| # /m;
 /** Replaces what is enclosed with as many underscores, so that only separators are left to find. */
 function masked(text) {
     let rest = text;
-    for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
+    for (let depth = 0; depth < MAX_NESTING; depth++) {
         rest = rest.replace(ENCLOSED, (enclosed) => '_'.repeat(enclosed.length));
     }
     return rest;
@@ -511,14 +644,14 @@ function partsOf(text, part) {
     return parts.map((one) => one.trim()).filter((one) => one !== '');
 }
 function asYamlList(entries) {
-    const shown = entries.slice(0, MOST_ENTRIES_SHOWN).map(_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
+    const shown = entries.slice(0, MAX_ENTRIES_SHOWN).map(_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL);
     return `[${shown.join(', ')}${entries.length > shown.length ? ', \u2026' : ''}]`;
 }
 function splitText(text) {
     return partsOf(text, /[^,\n]+/g);
 }
 /** A space could be part of an entry or lie between two. Only a label that is alone on its line is clear. */
-function mistakeInText(text, isLabel) {
+function errorInText(text, isLabel) {
     if (text.includes('\n') && LIST_SYNTAX.test(text)) {
         return 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.';
     }
@@ -536,148 +669,15 @@ const SEPARATOR_BESIDE_PATTERN = /[/*][\s,]|[\s,][/*]|,\s*!|,$/;
 /** The names that `init` writes start with a slash, and may hold any other comma. */
 const COMMA_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/)/;
 /** An entry of a list is never split, so one that holds several would silently match nothing. */
-function mistakeInEntry(entry) {
+function errorInEntry(entry) {
     const text = entry.trim();
     if (text.includes('\n'))
         return 'one entry has several lines. Write each on one line, after "- ".';
-    const bare = masked(text.slice(0, LONGEST_PATTERN));
+    const bare = masked(text.slice(0, MAX_PATTERN_LENGTH));
     if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !COMMA_AFTER_PATH.test(bare))
         return undefined;
     const remedy = `Write ${asYamlList(partsOf(text, /[^\s,]+/g))}, or a backslash before a comma or space in a file's name.`;
     return `an entry of a list is never split. ${remedy}`;
-}
-
-
-/***/ }),
-
-/***/ 8261:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ schemaMistakes),
-/* harmony export */   Qn: () => (/* binding */ quotingMistake),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   U4: () => (/* binding */ invalidPolicy),
-/* harmony export */   Wp: () => (/* binding */ syntaxMistake),
-/* harmony export */   n6: () => (/* binding */ describeIssue),
-/* harmony export */   sE: () => (/* binding */ pastingMistakes),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
-
-
-
-
-const MOST_MISTAKES_SHOWN = 50;
-/** As YAML writes a text between single quotes. */
-function quoted(text) {
-    return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
-}
-const KINDS = {
-    string: 'text',
-    array: 'a list',
-    object: 'a mapping of keys to values',
-    record: 'a mapping of names to settings',
-    int: 'a whole number',
-    number: 'a number',
-    boolean: 'true or false',
-};
-function describeIssue(issue) {
-    if (issue.code === 'invalid_key')
-        return 'a lens is named with up to 40 letters, digits, "-" and "_", and not "all"';
-    if (issue.code !== 'invalid_type')
-        return undefined;
-    const kind = KINDS[issue.expected] ?? issue.expected;
-    if (issue.input === undefined)
-        return 'is missing';
-    if (issue.input === null)
-        return `has no value. Give it ${kind}, or remove it. A value that starts with # needs quotes.`;
-    if (issue.expected === 'string' && typeof issue.input === 'boolean') {
-        return `must be ${kind}, and is no switch. Name what you mean, or put the word ${issue.input} in quotes.`;
-    }
-    if (issue.expected === 'string' && typeof issue.input !== 'object')
-        return `must be ${kind}. Put it in quotes.`;
-    if (typeof issue.input === 'string' && issue.input.includes(':\u00a0')) {
-        return 'has a no-break space after a colon, which YAML does not take for a space. Type it again.';
-    }
-    return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
-}
-/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
-function locate(document, path) {
-    let node = document.contents;
-    let offset = 0;
-    for (const step of path) {
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-            node = node.resolve(document);
-        const name = String(step).toLowerCase();
-        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source?.toLowerCase() === name) : null;
-        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(step)] : pair?.value;
-        const written = pair ? pair.key : node;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(written))
-            offset = written.range?.[0] ?? offset;
-    }
-    return offset;
-}
-/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
-function isWrongShape(issues) {
-    return issues.some((issue) => issue.path.length === 0 &&
-        (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
-}
-function schemaMistakes(document, issues, parent = []) {
-    return issues.flatMap((issue) => {
-        const path = [...parent, ...issue.path];
-        const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
-        if (issue.code === 'invalid_union') {
-            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
-            return schemaMistakes(document, reading, path);
-        }
-        if (issue.code === 'unrecognized_keys') {
-            const messages = issue.message.split('\n');
-            return issue.keys.map((key, index) => ({
-                offset: locate(document, [...path, key]),
-                message: field + (messages[index] ?? key),
-            }));
-        }
-        return [{ offset: locate(document, path), message: (field || 'the policy ') + issue.message }];
-    });
-}
-function quotingMistake(text, offset) {
-    const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
-    return { offset, message };
-}
-/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
-const PASTED = [
-    [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
-    [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
-    [/^```/m, 'this is a Markdown fence, not YAML. Remove it, and the closing one.'],
-];
-function pastingMistakes(text) {
-    return PASTED.map(([sign, message]) => ({ offset: text.search(sign), message })).filter(({ offset }) => offset >= 0);
-}
-function syntaxMistake(text, { code, message, pos: [offset] }) {
-    if (code === 'MULTIPLE_DOCS')
-        return { offset, message: 'a policy is one YAML document. Remove the "---".' };
-    if (code === 'RESOURCE_EXHAUSTION')
-        return { offset, message: 'this is nested too deeply to read.' };
-    if (code === 'BAD_DQ_ESCAPE')
-        return { offset, message: `${message}. Put expressions in single quotes.` };
-    if (/[*@!]/.test(text.charAt(offset)))
-        return quotingMistake(text, offset);
-    const hint = /[[{]/.test(text.charAt(offset)) ? '. A value that holds brackets or braces must be in quotes.' : '';
-    return { offset, message: message + hint };
-}
-function invalidPolicy(found) {
-    // Keyed by how each is shown, since YAML may complain of one thing several times.
-    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
-    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
-    const shown = [...mistakes.keys()].slice(0, MOST_MISTAKES_SHOWN);
-    return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
-        code: 'invalid-policy',
-        mistakes: [...mistakes.values()],
-    });
 }
 
 
@@ -718,7 +718,7 @@ function keyOf(reference) {
     return nameOf({ ...reference, repository: reference.repository.toLowerCase() });
 }
 function parseReference(text) {
-    if (text.length > _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_PATTERN */ .QF || /[\\\p{Cc}]/u.test(text))
+    if (text.length > _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATTERN_LENGTH */ .n7 || /[\\\p{Cc}]/u.test(text))
         return undefined;
     if (text.startsWith('./')) {
         const path = text.slice('./'.length);

@@ -2,7 +2,7 @@ export const id = 995;
 export const ids = [995];
 export const modules = {
 
-/***/ 8813:
+/***/ 4202:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15,8 +15,8 @@ export const modules = {
 /* harmony export */   xf: () => (/* binding */ isEmail)
 /* harmony export */ });
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
-/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9388);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8921);
 // Finds who owns each file of a change.
 
 
@@ -133,8 +133,8 @@ var promises_ = __webpack_require__(8500);
 var universal_github_app_jwt = __webpack_require__(2438);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var diff_file = __webpack_require__(9341);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/forge/github/protect/names.js
@@ -166,12 +166,12 @@ var errors = __webpack_require__(7928);
 
 /** How long the user has for each step in the browser. */
 const PATIENCE_MINUTES = 30;
-const LONGEST_NAME = 34;
+const MAX_NAME_LENGTH = 34;
 const appSchema = schemas/* object */.Ikc({ id: schemas/* int */.Whr(), html_url: schemas/* string */.YjP(), pem: schemas/* string */.YjP() });
 function manifestFor({ repository, organization }, server, redirectUrl) {
     return {
         // A name must be unique on the server. GitHub's page lets the user choose another.
-        name: `review-tier ${repository.replace('/', ' ')}`.slice(0, LONGEST_NAME).trim(),
+        name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
         url: `${server}/${repository}`,
         redirect_url: redirectUrl,
         public: false,
@@ -237,16 +237,16 @@ async function registerApp(client, settings, server, tell) {
 
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/pipeline/status.js
-var pipeline_status = __webpack_require__(7962);
+// EXTERNAL MODULE: ./.build/src/publish/status.js
+var publish_status = __webpack_require__(6053);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
-// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
-var terms = __webpack_require__(8916);
+// EXTERNAL MODULE: ./.build/src/forge/github/traits.js
+var traits = __webpack_require__(1698);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/workflow.js
 // Finds the workflow that sets the status on the default branch, and tells whether it can work.
 
@@ -283,7 +283,7 @@ async function readWorkflows(client, ref, paths) {
         const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS());
         return data ? [{ ...data, path, text }] : [];
     };
-    return (await (0,p_map/* default */.Ay)(paths, read, { concurrency: terms/* GITHUB_TERMS */._.mostRequestsAtOnce })).flat();
+    return (await (0,p_map/* default */.Ay)(paths, read, { concurrency: traits/* GITHUB_TRAITS */.q.maxConcurrentRequests })).flat();
 }
 async function listWorkflows(client, ref) {
     const schema = schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() }));
@@ -303,7 +303,7 @@ function describeGate({ path, text, on }, { uses, with: inputs }) {
     const hasDefaultToken = inputs.token === undefined || /^\$\{\{ *(github\.token|secrets\.GITHUB_TOKEN) *}}$/.test(inputs.token);
     return {
         path,
-        statusName: inputs['status-name'] || pipeline_status/* DEFAULT_STATUS_NAME */.l6,
+        statusName: inputs['status-name'] || publish_status/* DEFAULT_STATUS_NAME */.l6,
         isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
         callsAgents: uses.includes('/agents.yml@'),
         takesApp,
@@ -320,8 +320,8 @@ function findStarters(gate, workflows) {
 }
 async function findSwitchedOff(client, { path }) {
     const schema = schemas/* object */.Ikc({ state: schemas/* string */.YjP() });
-    const file = (0,change_file/* baseNameOf */.mv)(path);
-    const reply = await (0,protection/* tryReading */.cI)(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema));
+    const file = (0,diff_file/* baseNameOf */.mv)(path);
+    const reply = await (0,protection/* tryToRead */.hL)(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema));
     return !(0,protection/* isUnread */.KJ)(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`;
 }
 async function searchAmong(client, branch, paths) {
@@ -396,7 +396,7 @@ async function readClassic(client, branch, summary) {
     if (!(0,protection/* isUnread */.KJ)(summary) && !summary.isEnabled)
         return undefined;
     const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN };
-    const reading = await (0,protection/* tryReading */.cI)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
+    const reading = await (0,protection/* tryToRead */.hL)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
     if (!(0,protection/* isUnread */.KJ)(reading))
         return reading;
     // A token that is no admin's gets a 404 as well, but with other words.
@@ -431,15 +431,15 @@ async function readSettings(client) {
     const { repository } = client.connection;
     const purpose = { to: `read ${repository}`, needs: '"metadata: read"' };
     const { default_branch: branch, owner, permissions } = await client.get(purpose, '', {}, repositorySchema);
-    const workflowSearch = await (0,protection/* tryReading */.cI)(findGateWorkflow(client, branch));
+    const workflowSearch = await (0,protection/* tryToRead */.hL)(findGateWorkflow(client, branch));
     const gate = (0,protection/* isUnread */.KJ)(workflowSearch) ? undefined : workflowSearch.gate;
-    const statusName = gate?.statusName ?? pipeline_status/* DEFAULT_STATUS_NAME */.l6;
+    const statusName = gate?.statusName ?? publish_status/* DEFAULT_STATUS_NAME */.l6;
     const [rules, classicSummary, actionsId, appId, environment] = await Promise.all([
-        (0,protection/* tryReading */.cI)((0,branch_rules/* readRules */.Kc)(client, branch)),
-        (0,protection/* tryReading */.cI)((0,branch_rules/* readClassicSummary */.FC)(client, branch, statusName)),
-        (0,protection/* tryReading */.cI)(readActionsId(client)),
-        gate?.takesApp ? (0,protection/* tryReading */.cI)(readAppId(client)) : undefined,
-        gate?.takesApp ? (0,protection/* tryReading */.cI)(readEnvironment(client)) : undefined,
+        (0,protection/* tryToRead */.hL)((0,branch_rules/* readRules */.Kc)(client, branch)),
+        (0,protection/* tryToRead */.hL)((0,branch_rules/* readClassicSummary */.FC)(client, branch, statusName)),
+        (0,protection/* tryToRead */.hL)(readActionsId(client)),
+        gate?.takesApp ? (0,protection/* tryToRead */.hL)(readAppId(client)) : undefined,
+        gate?.takesApp ? (0,protection/* tryToRead */.hL)(readEnvironment(client)) : undefined,
     ]);
     const requirements = [
         ...((0,protection/* isUnread */.KJ)(rules) ? [] : (0,branch_rules/* requirementsIn */.mV)(rules, statusName)),
@@ -456,9 +456,9 @@ async function readSettings(client) {
         statusName,
         rules,
         classicSummary,
-        classic: await (0,protection/* tryReading */.cI)(readClassic(client, branch, classicSummary)),
+        classic: await (0,protection/* tryToRead */.hL)(readClassic(client, branch, classicSummary)),
         requirements,
-        rulesets: await Promise.all(rulesetIds.map((id) => (0,protection/* tryReading */.cI)(readRuleset(client, id)))),
+        rulesets: await Promise.all(rulesetIds.map((id) => (0,protection/* tryToRead */.hL)(readRuleset(client, id)))),
         actionsId,
         appId,
         environment,
@@ -630,9 +630,9 @@ function refuseUnfit({ gate, requirements, statusName }, own) {
     }
 }
 /** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
-function judgeAgainStep(client, { gate, branch }) {
+function reevaluateStep(client, { gate, branch }) {
     const purpose = { to: 'start the workflow', needs: '"actions: write"' };
-    const parameters = { file: gate && (0,change_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
+    const parameters = { file: gate && (0,diff_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
     return {
         title: 'Run the workflow for the open pull requests, so that each gets its status from the App.',
         perform: async () => {
@@ -671,7 +671,7 @@ function appSteps(client, settings, own, server) {
         create,
         acceptAnySource,
         postAsApp,
-        judgeAgainStep(client, settings),
+        reevaluateStep(client, settings),
         acceptOnlyApp,
     ];
 }
@@ -777,7 +777,7 @@ function dismissedReview(settings) {
     const remedy = requirements.length === 0 ? protection/* RUN_PROTECT */.SD : "In the branch's rule, restrict who can dismiss reviews.";
     return openUnlessUnread([rules, classic], 'Anyone who can push can dismiss a request for changes.', remedy);
 }
-function outdatedPass(settings) {
+function stalePass(settings) {
     if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
         return (0,protection/* closed */.$h)('The merge queue has each pull request judged again.');
     }
@@ -794,7 +794,7 @@ function waysRound(settings) {
         { name: 'edited-workflow', ...editedWorkflow(settings) },
         { name: 'forged-status', ...forgedStatus(settings) },
         { name: 'dismissed-review', ...dismissedReview(settings) },
-        { name: 'outdated-pass', ...outdatedPass(settings) },
+        { name: 'outdated-pass', ...stalePass(settings) },
     ];
 }
 
@@ -836,7 +836,7 @@ function rulesetSteps(client, settings, own) {
         : `Add the ruleset "${names/* RULESET */.XZ}". ${demands}. That binds admins and bots too. ${others}`;
     const write = { title, perform: () => writeRuleset(client, settings, source) };
     // This takes up a run with --app that failed after the workflow had begun to post as the App.
-    return source !== undefined && source === appId ? [judgeAgainStep(client, settings), write] : [write];
+    return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write];
 }
 async function planSteps(client, settings, server, withApp) {
     const { repository, rules, workflowSearch, appId, isAdmin } = settings;
@@ -908,8 +908,8 @@ function hasPlaceholder(workflowText) {
 /* harmony export */   L5: () => (/* binding */ unknown),
 /* harmony export */   MW: () => (/* binding */ ifFound),
 /* harmony export */   SD: () => (/* binding */ RUN_PROTECT),
-/* harmony export */   cI: () => (/* binding */ tryReading),
 /* harmony export */   eO: () => (/* binding */ known),
+/* harmony export */   hL: () => (/* binding */ tryToRead),
 /* harmony export */   ho: () => (/* binding */ open)
 /* harmony export */ });
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
@@ -923,7 +923,7 @@ function isUnread(reading) {
     return reading instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
 }
 /** One setting that is hidden from the token must not keep the others from being shown. */
-async function tryReading(reading) {
+async function tryToRead(reading) {
     try {
         return await reading;
     }
@@ -984,7 +984,7 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 
 /***/ }),
 
-/***/ 7962:
+/***/ 6053:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -994,7 +994,7 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony export */   uf: () => (/* binding */ heldByLayersBelow)
 /* harmony export */ });
 /* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3057);
-/* harmony import */ var _render_gate_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4529);
+/* harmony import */ var _render_wording_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6242);
 
 
 const DEFAULT_STATUS_NAME = 'review-tier/gate';
@@ -1006,7 +1006,7 @@ function statusNameFor({ target, defaultBranch }, options) {
 }
 function descriptionOf(result) {
     if (result.plan && result.gate.error === undefined)
-        return `${(0,_render_gate_words_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(result, _render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ)} (${result.plan.tier})`;
+        return `${(0,_render_wording_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(result, _render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ)} (${result.plan.tier})`;
     return (result.gate.error ?? '').replace(/\s+/g, ' ');
 }
 /** Undefined where no status is to be set. A closed pull request gets none, since an open one may share its head. */
@@ -1038,96 +1038,29 @@ async function heldByLayersBelow(status, snapshot, options) {
 
 /***/ }),
 
-/***/ 4529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DK: () => (/* binding */ ignoredLine),
-/* harmony export */   OF: () => (/* binding */ ERROR_HEADLINE),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   QN: () => (/* binding */ ignoredLines)
-/* harmony export */ });
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3327);
-/* harmony import */ var _people_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8053);
-// Words for the verdict: what it is, and what did not count towards it.
-
-
-
-
-
-const ERROR_HEADLINE = 'Error: review-tier could not decide';
-const MOST_OBJECTORS = 3;
-function whatBlocks({ gate, settings }, format) {
-    const blocking = gate.findings.filter((finding) => finding.blocking).length;
-    const objectors = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .accountList */ .Ql)(gate.changesRequestedBy, format, MOST_OBJECTORS);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
-        gate.brokenPolicy !== undefined && 'this change breaks the policy',
-        objectors !== '' && `${objectors} requested changes`,
-        blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
-        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
-    ]);
-}
-function whatIsAwaited({ gate, settings }, format) {
-    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(gate, settings).length;
-    const isForPeople = (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents) && (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .seatsForNobody */ .Jn)(gate).length === 0;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
-        gate.missing.length > 0 && (isForPeople ? (0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`),
-        unanswered > 0 && `an answer to ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unanswered, 'earlier finding')}`,
-    ]);
-}
-function headline(result, format) {
-    const { verdict, override, seats } = result.gate;
-    if (verdict === 'error')
-        return ERROR_HEADLINE;
-    if (verdict === 'blocked')
-        return `Blocked: ${whatBlocks(result, format).join('; ')}`;
-    if (verdict === 'waiting')
-        return `Waiting for ${whatIsAwaited(result, format).join(', and for ')}`;
-    if (override)
-        return `Pass: overridden by ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(override.by, format)}`;
-    return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required';
-}
-/** What did not count, less the stale reviews for which the lines on earlier reviews say what changed. */
-function ignoredLines({ gate }, most, format) {
-    const explained = gate.earlierReviews.filter(({ changedFiles, reopened }) => changedFiles?.length && reopened.length > 0);
-    const explainedKeys = new Set(explained.map(({ kind, from }) => `${kind} ${from}`));
-    const rest = gate.ignored.filter(({ kind, from }) => !explainedKeys.has(`${kind} ${from}`));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(rest, most, (entry) => ignoredLine(entry, format));
-}
-function ignoredLine({ kind, from, reason }, format) {
-    const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${(0,_people_words_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(from, format)}`;
-    return `${what}: ${format.text(reason)}.`;
-}
-
-
-/***/ }),
-
-/***/ 8053:
+/***/ 1696:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jn: () => (/* binding */ seatsForNobody),
-/* harmony export */   Ql: () => (/* binding */ accountList),
 /* harmony export */   Rk: () => (/* binding */ letsAgentsReview),
 /* harmony export */   T1: () => (/* binding */ lensList),
+/* harmony export */   UI: () => (/* binding */ loginList),
 /* harmony export */   Wr: () => (/* binding */ approvalsNeeded),
-/* harmony export */   ct: () => (/* binding */ account),
 /* harmony export */   fT: () => (/* binding */ whoseApprovals),
 /* harmony export */   l1: () => (/* binding */ leavesAllToAgents),
 /* harmony export */   nj: () => (/* binding */ reviewsSoFar),
 /* harmony export */   q6: () => (/* binding */ lensesOf),
 /* harmony export */   tL: () => (/* binding */ describePeople),
+/* harmony export */   vy: () => (/* binding */ formatLogin),
 /* harmony export */   z1: () => (/* binding */ openSeats)
 /* harmony export */ });
-/* harmony import */ var _change_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _change_ownership_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
+/* harmony import */ var _diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4202);
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3327);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1704);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3327);
 // Words for people: who has approved, and exactly who can help.
 
 
@@ -1140,8 +1073,8 @@ const GROUPS = new Map([
     ['admins', 'an admin'],
     ['codeowners', "the files' code owners"],
 ]);
-const MOST_NAMES = 8;
-const MOST_CIRCLES = 4;
+const MAX_NAMES = 8;
+const MAX_CIRCLES = 4;
 function letsAgentsReview({ settings, gate }) {
     return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents);
 }
@@ -1149,22 +1082,22 @@ function letsAgentsReview({ settings, gate }) {
 function leavesAllToAgents({ settings, gate }) {
     return settings.reports.lenses.includes('all') && openSeats(gate).every(({ agents }) => agents);
 }
-function account(login, format) {
-    return format.code((0,_change_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(login) ? login : `@${login}`);
+function formatLogin(login, format) {
+    return format.code((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(login) ? login : `@${login}`);
 }
 /** As in "a, b and 3 more". */
 function listOfFew(items, most, word, show) {
-    const rest = items.length > most ? [`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(items.length - most)} more`] : [];
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)([...items.slice(0, most).map(show), ...rest], word);
+    const rest = items.length > most ? [`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(items.length - most)} more`] : [];
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)([...items.slice(0, most).map(show), ...rest], word);
 }
-function accountList(logins, format, most = MOST_NAMES) {
-    return listOfFew(logins, most, 'and', (login) => account(login, format));
+function loginList(logins, format, most = MAX_NAMES) {
+    return listOfFew(logins, most, 'and', (login) => formatLogin(login, format));
 }
 function describePeople(people, format) {
-    return listOfFew(people, MOST_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry));
+    return listOfFew(people, MAX_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry));
 }
 function lensList(lenses, format) {
-    return listOfFew(lenses, MOST_NAMES, 'and', (lens) => format.code(lens));
+    return listOfFew(lenses, MAX_NAMES, 'and', (lens) => format.code(lens));
 }
 function openSeats({ seats }) {
     return seats.filter(({ filledBy }) => !filledBy);
@@ -1184,7 +1117,7 @@ function circlesToAsk({ gate, settings }) {
     const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople;
     const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => files ? [] : { people: candidates, usesUpApproval });
     const ofFiles = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }));
-    const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
     return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
         const lenses = alike.filter((one) => one.usesUpApproval).length;
         return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) };
@@ -1193,7 +1126,7 @@ function circlesToAsk({ gate, settings }) {
 /** As in "2 approvals", or "1 more approval". */
 function approvalsNeeded({ seats, peopleNeeded }) {
     const hasSome = seats.some(({ filledBy }) => filledBy?.kind === 'approval');
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(peopleNeeded, hasSome ? 'more approval' : 'approval');
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(peopleNeeded, hasSome ? 'more approval' : 'approval');
 }
 /** As in "2 approvals, one from @sec-a or @sec-b". */
 function whoseApprovals(result, format) {
@@ -1205,7 +1138,7 @@ function whoseApprovals(result, format) {
     const allFrom = (people) => `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`;
     const [first] = circles;
     if (!first)
-        return allFrom([_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh]);
+        return allFrom([_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh]);
     const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)));
     const fromOthers = count - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(circles, ({ approvals }) => approvals);
     if (count === 1 && inAll.length > 0)
@@ -1213,21 +1146,88 @@ function whoseApprovals(result, format) {
     if (circles.length === 1 && fromOthers <= 0)
         return allFrom(first.people);
     const inWords = (approvals) => (approvals === 1 ? 'one' : String(approvals));
-    const parts = listOfFew(circles, MOST_CIRCLES, 'and', ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`);
+    const parts = listOfFew(circles, MAX_CIRCLES, 'and', ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`);
     if (fromOthers < 0)
         return `approvals: ${parts}. One person may count for several of these`;
-    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_change_ownership_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_WRITER */ .rh));
+    const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
     const rest = fromOthers > 0 && takesWriters ? `, and ${inWords(fromOthers)} from anyone else who can push` : '';
     return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`;
 }
 /** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
 function reviewsSoFar({ gate }, format) {
-    const names = accountList(approversSoFar(gate), format);
+    const names = loginList(approversSoFar(gate), format);
     const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report');
     const byAgent = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(reported, ({ filledBy }) => filledBy?.name ?? '')].map(([name, seats]) => {
         return `Reviewed for ${lensList(lensesOf(seats), format)} by ${format.text(name)}.`;
     });
-    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([names !== '' && `Approved by ${names}.`]), ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(byAgent, MOST_NAMES, String)];
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([names !== '' && `Approved by ${names}.`]), ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)(byAgent, MAX_NAMES, String)];
+}
+
+
+/***/ }),
+
+/***/ 6242:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DK: () => (/* binding */ ignoredLine),
+/* harmony export */   OF: () => (/* binding */ ERROR_HEADLINE),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   QN: () => (/* binding */ ignoredLines)
+/* harmony export */ });
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3327);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1696);
+// Words for the verdict: what it is, and what did not count towards it.
+
+
+
+
+
+const ERROR_HEADLINE = 'Error: review-tier could not decide';
+const MAX_OBJECTORS = 3;
+function whatBlocks({ gate, settings }, format) {
+    const blocking = gate.findings.filter((finding) => finding.blocking).length;
+    const objectors = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .loginList */ .UI)(gate.changesRequestedBy, format, MAX_OBJECTORS);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        gate.brokenPolicy !== undefined && 'this change breaks the policy',
+        objectors !== '' && `${objectors} requested changes`,
+        blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
+        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
+    ]);
+}
+function whatIsAwaited({ gate, settings }, format) {
+    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(gate, settings).length;
+    const isForPeople = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents) && (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .seatsForNobody */ .Jn)(gate).length === 0;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        gate.missing.length > 0 && (isForPeople ? (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`),
+        unanswered > 0 && `an answer to ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unanswered, 'earlier finding')}`,
+    ]);
+}
+function headline(result, format) {
+    const { verdict, override, seats } = result.gate;
+    if (verdict === 'error')
+        return ERROR_HEADLINE;
+    if (verdict === 'blocked')
+        return `Blocked: ${whatBlocks(result, format).join('; ')}`;
+    if (verdict === 'waiting')
+        return `Waiting for ${whatIsAwaited(result, format).join(', and for ')}`;
+    if (override)
+        return `Pass: overridden by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .formatLogin */ .vy)(override.by, format)}`;
+    return seats.length > 0 ? 'Pass: the required reviews are in' : 'Pass: no review required';
+}
+/** What did not count, less the stale reviews for which the lines on earlier reviews say what changed. */
+function ignoredLines({ gate }, most, format) {
+    const explained = gate.earlierReviews.filter(({ changedFiles, reopened }) => changedFiles?.length && reopened.length > 0);
+    const explainedKeys = new Set(explained.map(({ kind, from }) => `${kind} ${from}`));
+    const rest = gate.ignored.filter(({ kind, from }) => !explainedKeys.has(`${kind} ${from}`));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(rest, most, (entry) => ignoredLine(entry, format));
+}
+function ignoredLine({ kind, from, reason }, format) {
+    const what = kind === 'report' ? `A ${format.code(from)} report` : `The ${kind} by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .formatLogin */ .vy)(from, format)}`;
+    return `${what}: ${format.text(reason)}.`;
 }
 
 

@@ -4662,7 +4662,283 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 9073:
+/***/ 1906:
+/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3223);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3633);
+
+
+(0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .surviveClosedOutput */ .qc)();
+process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 3223:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ main)
+});
+
+// UNUSED EXPORTS: COMMANDS
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __nccwpck_require__(8179);
+;// CONCATENATED MODULE: ./.build/package.json
+const package_namespaceObject = {"rE":"1.0.0"};
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __nccwpck_require__(1218);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __nccwpck_require__(4633);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/src/git/repository.js
+var git_repository = __nccwpck_require__(690);
+;// CONCATENATED MODULE: ./.build/src/cli/arguments.js
+
+
+
+
+
+
+/** How many letters of a command's name may be wrong for the word to be taken as a slip. */
+const MAX_TYPING_ERRORS = 2;
+function takesValue(word, program) {
+    return program.commands.some(({ options }) => options.some(({ long, required }) => required && long === word));
+}
+/** The position of the first word that is neither a flag nor a flag's value, or -1. */
+function findCommandWord(args, program) {
+    return args.findIndex((word, index) => word === '--' || !(word.startsWith('-') || takesValue(args[index - 1], program)));
+}
+/** Commander would take `--save --json` for a wish to write the file `--json`. */
+function refuseMissingValues(args, program) {
+    for (const [index, flag] of args.entries()) {
+        if (flag === '--')
+            return;
+        const next = args[index + 1] ?? '';
+        if (takesValue(flag, program) && /^-./.test(next)) {
+            throw new util_error/* ReviewTierError */.J4(`${flag} takes a value, which cannot start with a dash. If "${next}" is its value, write ${flag}=${next}.`);
+        }
+    }
+}
+/** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */
+async function refuseMistypedCommand(word, names) {
+    const isNearCommand = names.some((name) => (0,mod/* distance */.Io)(word.toLowerCase(), name) <= MAX_TYPING_ERRORS);
+    if (!isNearCommand || !/^[a-z]+$/i.test(word) || (0,external_node_fs_.existsSync)(word))
+        return;
+    const repository = await (0,git_repository/* findRepository */.W1)(process.cwd());
+    if (repository && (await (0,git_repository/* findCommit */.fq)(repository, word)))
+        return;
+    throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', word, names));
+}
+/** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
+function areAlike(report, other) {
+    const [one, two] = [(0,external_node_path_.parse)(report), (0,external_node_path_.parse)(other)];
+    return one.ext === two.ext || (one.dir === two.dir && (one.dir !== '' || one.name === two.name));
+}
+/**
+ * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
+ * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
+ */
+function withEveryReport(args) {
+    let report;
+    return args.flatMap((arg, index) => {
+        if (report !== undefined && (0,external_node_fs_.existsSync)(arg) && areAlike(report, arg))
+            return ['--report', arg];
+        report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1];
+        return arg;
+    });
+}
+
+// EXTERNAL MODULE: ./.build/src/cli/output.js
+var output = __nccwpck_require__(3633);
+;// CONCATENATED MODULE: ./.build/src/cli/main.js
+// Picks the command that the arguments name, and runs it.
+
+
+
+
+
+
+const HELP_FLAGS = ['-h', '--help'];
+/** Each is loaded on demand, so that the command starts quickly. */
+const COMMANDS = new Map([
+    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(786), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4913))).PLAN],
+    ['check', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(786), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7468))).CHECK],
+    ['brief', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(952), __nccwpck_require__.e(764)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3764))).BRIEF],
+    ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(952), __nccwpck_require__.e(786), __nccwpck_require__.e(342), __nccwpck_require__.e(836)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1836))).RUN],
+    ['apply', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(341), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9862))).APPLY],
+    ['overrule', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(102), __nccwpck_require__.e(571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 379))).OVERRULE],
+    ['init', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(952), __nccwpck_require__.e(342), __nccwpck_require__.e(584), __nccwpck_require__.e(299), __nccwpck_require__.e(314)]).then(__nccwpck_require__.bind(__nccwpck_require__, 314))).INIT],
+    ['protect', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(818), __nccwpck_require__.e(295), __nccwpck_require__.e(293)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7293))).PROTECT],
+    ['lint', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(318), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(500), __nccwpck_require__.e(584), __nccwpck_require__.e(698)]).then(__nccwpck_require__.bind(__nccwpck_require__, 494))).LINT],
+    ['backtest', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(952), __nccwpck_require__.e(342), __nccwpck_require__.e(584), __nccwpck_require__.e(299), __nccwpck_require__.e(53)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1053))).BACKTEST],
+    ['audit', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(775), __nccwpck_require__.e(789), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(786), __nccwpck_require__.e(593), __nccwpck_require__.e(738), __nccwpck_require__.e(570)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1655))).AUDIT],
+    ['hook', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(989), __nccwpck_require__.e(295), __nccwpck_require__.e(609)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2609))).HOOK],
+]);
+const COMMAND_WORDS = [...COMMANDS.keys(), 'help'];
+/** All are needed to list them, and to tell a command that follows flags from a flag's value. */
+function neededCommands(args) {
+    const [first = ''] = args;
+    if (COMMANDS.has(first))
+        return [first];
+    return args.some((word) => COMMAND_WORDS.includes(word) || HELP_FLAGS.includes(word)) ? COMMAND_WORDS : ['plan'];
+}
+async function buildProgram(names, onOutcome) {
+    const program = new esm/* Command */.uB('review-tier')
+        .usage('[command] [options]')
+        .description('Decides how much review a change needs, and whether it has had it.')
+        .addHelpText('after', '\nEvery command exits with 2 on an error.')
+        .helpOption(HELP_FLAGS.join(', '), 'print this text')
+        .helpCommand('help [command]', 'print what a command does, and its options')
+        .version(package_namespaceObject.rE, '--version', 'print the version')
+        .enablePositionalOptions()
+        .exitOverride()
+        .configureOutput({ writeOut: output/* print */.yy, outputError: () => undefined });
+    for (const [name, load] of COMMANDS) {
+        if (!names.includes(name))
+            continue;
+        const subcommand = await load();
+        const command = program.command(name);
+        subcommand.declare(command);
+        command.version(package_namespaceObject.rE, '--version', 'print the version').action(async () => {
+            onOutcome(await subcommand.run(command.args, command.opts()));
+        });
+    }
+    return program;
+}
+/** Flags may come before the command, and without a command the words are those of `plan`. */
+async function withCommandFirst(args, program) {
+    const position = findCommandWord(args, program);
+    const word = args[position] ?? '';
+    if (word === 'help') {
+        const topic = args[position + 1] ?? 'help';
+        if (!COMMAND_WORDS.includes(topic))
+            throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', topic, COMMAND_WORDS));
+        return topic === 'help' ? ['help'] : ['help', topic];
+    }
+    if (COMMANDS.has(word))
+        return [word, ...args.toSpliced(position, 1)];
+    await refuseMistypedCommand(word, COMMAND_WORDS);
+    return HELP_FLAGS.includes(args[0] ?? '') ? args : ['plan', ...args];
+}
+/** Resolves to whether all is well. */
+async function runCommand(given) {
+    let isWell = true;
+    const program = await buildProgram(neededCommands(given), (outcome) => (isWell = outcome));
+    const args = await withCommandFirst(withEveryReport(given), program);
+    refuseMissingValues(args, program);
+    try {
+        await program.parseAsync(args, { from: 'user' });
+    }
+    catch (error) {
+        if (!(error instanceof esm/* CommanderError */.b7))
+            throw error;
+        // Commander also throws once it has printed the help or the version.
+        if (error.exitCode === 0)
+            return true;
+        throw new util_error/* ReviewTierError */.J4(`${error.message.replace(/^error: /, '')}\nSee "review-tier help ${args[0] ?? ''}".`);
+    }
+    return isWell;
+}
+function printError(error) {
+    (0,output/* printAside */.Yf)(`review-tier: ${(0,util_error/* messageOf */.bD)(error)}`);
+}
+/** Gives the exit code: 0 if all is well, 1 if it is not, and 2 for an error. */
+async function main(args) {
+    try {
+        return (await runCommand(args)) ? 0 : 1;
+    }
+    catch (error) {
+        printError(error);
+        await Promise.all(/* import() */[__nccwpck_require__.e(238), __nccwpck_require__.e(215), __nccwpck_require__.e(333)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7294))
+            .then(({ writeArtifactsOfFailure }) => {
+            writeArtifactsOfFailure(args);
+        })
+            .catch(printError);
+        return 2;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3633:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ withProgress),
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   Yf: () => (/* binding */ printAside),
+/* harmony export */   nI: () => (/* binding */ paint),
+/* harmony export */   qc: () => (/* binding */ surviveClosedOutput),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3057);
+/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5312);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4633);
+
+
+
+const CLEAR_LINE = '\r\u001b[K';
+// On a pipe `isTTY` is undefined, despite its type. Given that in place of false, picocolors would colour output in CI.
+const isPlain = !process.stdout.isTTY || Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
+const paint = (0,_render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C2)(!isPlain);
+/** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
+function print(text) {
+    process.stdout.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)(text.trimEnd())}\n`);
+}
+function printJson(value) {
+    // The escape reads back as the same text, and keeps a runner from taking it for a command.
+    process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b')}\n`);
+}
+/** For errors, warnings and remarks, which stay out of a redirected result. */
+function printAside(text) {
+    process.stderr.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)((0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(text).join('\n  '))}\n`);
+}
+/** Node exits with 1 when a write fails, and that would read as a verdict. */
+function surviveClosedOutput() {
+    // A reader that has seen enough, such as `head`, is no fault. A result that was lost on a full disk is one.
+    process.stdout.on('error', (error) => {
+        if (error.code !== 'EPIPE')
+            process.exit(2);
+    });
+    // There is nowhere left to tell of this, and the exit code still tells the outcome.
+    process.stderr.on('error', () => undefined);
+}
+/** Shows one line of progress on a terminal while the work lasts, and nothing anywhere else. */
+async function withProgress(work) {
+    if (!process.stderr.isTTY || process.env.TERM === 'dumb')
+        return work(() => undefined);
+    let shownAt = 0;
+    try {
+        return await work((step, done, total) => {
+            if (Date.now() - shownAt < 100)
+                return;
+            shownAt = Date.now();
+            process.stderr.write(`${CLEAR_LINE}${step}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(done)} of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(total)}`);
+        });
+    }
+    finally {
+        process.stderr.write(CLEAR_LINE);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2883:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4677,7 +4953,7 @@ exports.suggestSimilar = suggestSimilar;
 /* harmony export */   z5: () => (/* binding */ storedChangeSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6921);
-/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9814);
+/* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6229);
 
 
 const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
@@ -4790,7 +5066,7 @@ function isCommitId(text) {
 
 /***/ }),
 
-/***/ 9814:
+/***/ 6229:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4890,282 +5166,6 @@ function withoutLineNumbers(patch) {
 
 /***/ }),
 
-/***/ 1906:
-/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3223);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3633);
-
-
-(0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .surviveClosedOutput */ .qc)();
-process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 3223:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ main)
-});
-
-// UNUSED EXPORTS: COMMANDS
-
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __nccwpck_require__(8179);
-;// CONCATENATED MODULE: ./.build/package.json
-const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./.build/src/util/error.js
-var util_error = __nccwpck_require__(1218);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __nccwpck_require__(4633);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/src/git/repository.js
-var git_repository = __nccwpck_require__(690);
-;// CONCATENATED MODULE: ./.build/src/cli/arguments.js
-
-
-
-
-
-
-/** How many letters of a command's name may be wrong for the word to be taken as a slip. */
-const MOST_TYPING_ERRORS = 2;
-function takesValue(word, program) {
-    return program.commands.some(({ options }) => options.some(({ long, required }) => required && long === word));
-}
-/** The position of the first word that is neither a flag nor a flag's value, or -1. */
-function findCommandWord(args, program) {
-    return args.findIndex((word, index) => word === '--' || !(word.startsWith('-') || takesValue(args[index - 1], program)));
-}
-/** Commander would take `--save --json` for a wish to write the file `--json`. */
-function refuseMissingValues(args, program) {
-    for (const [index, flag] of args.entries()) {
-        if (flag === '--')
-            return;
-        const next = args[index + 1] ?? '';
-        if (takesValue(flag, program) && /^-./.test(next)) {
-            throw new util_error/* ReviewTierError */.J4(`${flag} takes a value, which cannot start with a dash. If "${next}" is its value, write ${flag}=${next}.`);
-        }
-    }
-}
-/** Without a command the first word is a target, so it is a mistyped command only if it names no file or commit. */
-async function refuseMistypedCommand(word, names) {
-    const isNearCommand = names.some((name) => (0,mod/* distance */.Io)(word.toLowerCase(), name) <= MOST_TYPING_ERRORS);
-    if (!isNearCommand || !/^[a-z]+$/i.test(word) || (0,external_node_fs_.existsSync)(word))
-        return;
-    const repository = await (0,git_repository/* findRepository */.W1)(process.cwd());
-    if (repository && (await (0,git_repository/* findCommit */.fq)(repository, word)))
-        return;
-    throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', word, names));
-}
-/** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
-function areAlike(report, other) {
-    const [one, two] = [(0,external_node_path_.parse)(report), (0,external_node_path_.parse)(other)];
-    return one.ext === two.ext || (one.dir === two.dir && (one.dir !== '' || one.name === two.name));
-}
-/**
- * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
- * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
- */
-function withEveryReport(args) {
-    let report;
-    return args.flatMap((arg, index) => {
-        if (report !== undefined && (0,external_node_fs_.existsSync)(arg) && areAlike(report, arg))
-            return ['--report', arg];
-        report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1];
-        return arg;
-    });
-}
-
-// EXTERNAL MODULE: ./.build/src/cli/output.js
-var output = __nccwpck_require__(3633);
-;// CONCATENATED MODULE: ./.build/src/cli/main.js
-// Picks the command that the arguments name, and runs it.
-
-
-
-
-
-
-const HELP_FLAGS = ['-h', '--help'];
-/** Each is loaded on demand, so that the command starts quickly. */
-const COMMANDS = new Map([
-    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(458), __nccwpck_require__.e(852)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4852))).PLAN],
-    ['check', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(458), __nccwpck_require__.e(852)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4852))).CHECK],
-    ['brief', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(458), __nccwpck_require__.e(852)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4852))).BRIEF],
-    ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(458), __nccwpck_require__.e(852), __nccwpck_require__.e(708), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6213))).RUN],
-    ['apply', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(238), __nccwpck_require__.e(341), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(458), __nccwpck_require__.e(852), __nccwpck_require__.e(206)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7206))).APPLY],
-    ['overrule', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(906)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8537))).OVERRULE],
-    ['init', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(708), __nccwpck_require__.e(584), __nccwpck_require__.e(173), __nccwpck_require__.e(158)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2158))).INIT],
-    ['protect', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(818), __nccwpck_require__.e(539), __nccwpck_require__.e(421)]).then(__nccwpck_require__.bind(__nccwpck_require__, 421))).PROTECT],
-    ['lint', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(500), __nccwpck_require__.e(584), __nccwpck_require__.e(636)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1255))).LINT],
-    ['backtest', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(708), __nccwpck_require__.e(584), __nccwpck_require__.e(173), __nccwpck_require__.e(719)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4719))).BACKTEST],
-    ['audit', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(815), __nccwpck_require__.e(202), __nccwpck_require__.e(606), __nccwpck_require__.e(775), __nccwpck_require__.e(789), __nccwpck_require__.e(818), __nccwpck_require__.e(234), __nccwpck_require__.e(102), __nccwpck_require__.e(214), __nccwpck_require__.e(539), __nccwpck_require__.e(592), __nccwpck_require__.e(436), __nccwpck_require__.e(500), __nccwpck_require__.e(458), __nccwpck_require__.e(593), __nccwpck_require__.e(549), __nccwpck_require__.e(209)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8209))).AUDIT],
-    ['hook', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(989), __nccwpck_require__.e(539), __nccwpck_require__.e(134)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6134))).HOOK],
-]);
-const COMMAND_WORDS = [...COMMANDS.keys(), 'help'];
-/** All are needed to list them, and to tell a command that follows flags from a flag's value. */
-function neededCommands(args) {
-    const [first = ''] = args;
-    if (COMMANDS.has(first))
-        return [first];
-    return args.some((word) => COMMAND_WORDS.includes(word) || HELP_FLAGS.includes(word)) ? COMMAND_WORDS : ['plan'];
-}
-async function buildProgram(names, onOutcome) {
-    const program = new esm/* Command */.uB('review-tier')
-        .usage('[command] [options]')
-        .description('Decides how much review a change needs, and whether it has had it.')
-        .addHelpText('after', '\nEvery command exits with 2 on an error.')
-        .helpOption(HELP_FLAGS.join(', '), 'print this text')
-        .helpCommand('help [command]', 'print what a command does, and its options')
-        .version(package_namespaceObject.rE, '--version', 'print the version')
-        .enablePositionalOptions()
-        .exitOverride()
-        .configureOutput({ writeOut: output/* print */.yy, outputError: () => undefined });
-    for (const [name, load] of COMMANDS) {
-        if (!names.includes(name))
-            continue;
-        const subcommand = await load();
-        const command = program.command(name);
-        subcommand.declare(command);
-        command.version(package_namespaceObject.rE, '--version', 'print the version').action(async () => {
-            onOutcome(await subcommand.run(command.args, command.opts()));
-        });
-    }
-    return program;
-}
-/** Flags may come before the command, and without a command the words are those of `plan`. */
-async function withCommandFirst(args, program) {
-    const position = findCommandWord(args, program);
-    const word = args[position] ?? '';
-    if (word === 'help') {
-        const topic = args[position + 1] ?? 'help';
-        if (!COMMAND_WORDS.includes(topic))
-            throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', topic, COMMAND_WORDS));
-        return topic === 'help' ? ['help'] : ['help', topic];
-    }
-    if (COMMANDS.has(word))
-        return [word, ...args.toSpliced(position, 1)];
-    await refuseMistypedCommand(word, COMMAND_WORDS);
-    return HELP_FLAGS.includes(args[0] ?? '') ? args : ['plan', ...args];
-}
-/** Resolves to whether all is well. */
-async function runCommand(given) {
-    let isWell = true;
-    const program = await buildProgram(neededCommands(given), (outcome) => (isWell = outcome));
-    const args = await withCommandFirst(withEveryReport(given), program);
-    refuseMissingValues(args, program);
-    try {
-        await program.parseAsync(args, { from: 'user' });
-    }
-    catch (error) {
-        if (!(error instanceof esm/* CommanderError */.b7))
-            throw error;
-        // Commander also throws once it has printed the help or the version.
-        if (error.exitCode === 0)
-            return true;
-        throw new util_error/* ReviewTierError */.J4(`${error.message.replace(/^error: /, '')}\nSee "review-tier help ${args[0] ?? ''}".`);
-    }
-    return isWell;
-}
-function printError(error) {
-    (0,output/* printAside */.Yf)(`review-tier: ${(0,util_error/* messageOf */.bD)(error)}`);
-}
-/** Gives the exit code: 0 if all is well, 1 if it is not, and 2 for an error. */
-async function main(args) {
-    try {
-        return (await runCommand(args)) ? 0 : 1;
-    }
-    catch (error) {
-        printError(error);
-        await Promise.all(/* import() */[__nccwpck_require__.e(100), __nccwpck_require__.e(238), __nccwpck_require__.e(214), __nccwpck_require__.e(18)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4913))
-            .then(({ writeArtifactsOfFailure }) => {
-            writeArtifactsOfFailure(args);
-        })
-            .catch(printError);
-        return 2;
-    }
-}
-
-
-/***/ }),
-
-/***/ 3633:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ withProgress),
-/* harmony export */   Q2: () => (/* binding */ printJson),
-/* harmony export */   Yf: () => (/* binding */ printAside),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   qc: () => (/* binding */ surviveClosedOutput),
-/* harmony export */   yy: () => (/* binding */ print)
-/* harmony export */ });
-/* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3057);
-/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5312);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4633);
-
-
-
-const CLEAR_LINE = '\r\u001b[K';
-// On a pipe `isTTY` is undefined, despite its type. Given that in place of false, picocolors would colour output in CI.
-const isPlain = !process.stdout.isTTY || Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
-const paint = (0,_render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C2)(!isPlain);
-/** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
-function print(text) {
-    process.stdout.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)(text.trimEnd())}\n`);
-}
-function printJson(value) {
-    // The escape reads back as the same text, and keeps a runner from taking it for a command.
-    process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b')}\n`);
-}
-/** For errors, warnings and remarks, which stay out of a redirected result. */
-function printAside(text) {
-    process.stderr.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)((0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(text).join('\n  '))}\n`);
-}
-/** Node exits with 1 when a write fails, and that would read as a verdict. */
-function surviveClosedOutput() {
-    // A reader that has seen enough, such as `head`, is no fault. A result that was lost on a full disk is one.
-    process.stdout.on('error', (error) => {
-        if (error.code !== 'EPIPE')
-            process.exit(2);
-    });
-    // There is nowhere left to tell of this, and the exit code still tells the outcome.
-    process.stderr.on('error', () => undefined);
-}
-/** Shows one line of progress on a terminal while the work lasts, and nothing anywhere else. */
-async function withProgress(work) {
-    if (!process.stderr.isTTY || process.env.TERM === 'dumb')
-        return work(() => undefined);
-    let shownAt = 0;
-    try {
-        return await work((step, done, total) => {
-            if (Date.now() - shownAt < 100)
-                return;
-            shownAt = Date.now();
-            process.stderr.write(`${CLEAR_LINE}${step}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(done)} of ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(total)}`);
-        });
-    }
-    finally {
-        process.stderr.write(CLEAR_LINE);
-    }
-}
-
-
-/***/ }),
-
 /***/ 6936:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5228,7 +5228,7 @@ function unquoteName(quoted) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _change_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9073);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2883);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1218);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1069);
@@ -5291,7 +5291,7 @@ async function findCommit(repository, name) {
     }
     const found = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .tryGit */ .Ii)(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository);
     // Git also verifies `^HEAD`, and prints it with its sign.
-    return found !== undefined && (0,_change_model_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)(found) ? found : undefined;
+    return found !== undefined && (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)(found) ? found : undefined;
 }
 async function resolveCommit(repository, name) {
     const commit = await findCommit(repository, name);
@@ -5357,8 +5357,8 @@ async function readCurrentFiles(repository, paths) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   $q: () => (/* binding */ MAX_OUTPUT_BYTES),
 /* harmony export */   Ii: () => (/* binding */ tryGit),
-/* harmony export */   Lz: () => (/* binding */ LARGEST_OUTPUT),
 /* harmony export */   XS: () => (/* binding */ GitError),
 /* harmony export */   s0: () => (/* binding */ gitBytes),
 /* harmony export */   t1: () => (/* binding */ streamGit),
@@ -5374,7 +5374,7 @@ async function readCurrentFiles(repository, paths) {
 
 
 
-const LARGEST_OUTPUT = 256 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
+const MAX_OUTPUT_BYTES = 256 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
 /** These win over the user's configuration, which could otherwise hide lines or change the form of the output. */
 const SETTINGS = [
     'core.bigFileThreshold=512m',
@@ -5459,7 +5459,7 @@ async function gitBytes(args, options) {
     let size = 0;
     for await (const chunk of streamGit(args, options)) {
         size += chunk.length;
-        if (size > LARGEST_OUTPUT) {
+        if (size > MAX_OUTPUT_BYTES) {
             throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4('Git gave over 256 MiB, the limit. Name a smaller change, or ignore the large files.');
         }
         chunks.push(chunk);
@@ -5626,11 +5626,11 @@ class Room {
 /** The shares to try in turn. With none at all, every list is down to its count. */
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64, 1 / 128, 0];
 /** Renders with ever less room until the text fits. */
-function shrinkToFit(mostBytes, render) {
+function shrinkToFit(maxBytes, render) {
     let rendered = '';
     for (const share of SHARES) {
         rendered = render(new Room(share));
-        if (Buffer.byteLength(rendered) <= mostBytes)
+        if (Buffer.byteLength(rendered) <= maxBytes)
             break;
     }
     return rendered;
@@ -5758,14 +5758,14 @@ const CAUSES = {
     EISDIR: 'it is a directory. Name a file.',
 };
 /** Reads a file that the user named, or a pipe, and stops as soon as it proves too large. */
-async function readUserFile(path, kind, mostMebibytes) {
-    const limit = mostMebibytes * MEBIBYTE;
+async function readUserFile(path, kind, maxMebibytes) {
+    const limit = maxMebibytes * MEBIBYTE;
     const content = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: limit })).catch((error) => {
         const cause = ((0,_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(error) && CAUSES[String(error.code)]) || (0,_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
         throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`Could not read the ${kind} ${path}: ${cause}`);
     });
     if (content.length > limit) {
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`${path} is over ${mostMebibytes} MiB, the limit for a ${kind}. Shorten or split it.`);
+        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4(`${path} is over ${maxMebibytes} MiB, the limit for a ${kind}. Shorten or split it.`);
     }
     return content;
 }
@@ -7791,7 +7791,7 @@ function compareText(a, b) {
 
 
 
-const MOST_PROBLEMS_SHOWN = 10;
+const MAX_PROBLEMS_SHOWN = 10;
 /** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
 const UNCOMPILED = { jitless: true };
 /** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
@@ -7816,7 +7816,7 @@ function validate(schema, value, problem, code) {
         return result.data;
     const { issues } = result.error;
     const lines = issues
-        .slice(0, MOST_PROBLEMS_SHOWN)
+        .slice(0, MAX_PROBLEMS_SHOWN)
         .map(({ path, message }) => `${fieldName(path) || 'the top level'}: ${message}`);
     if (issues.length > lines.length)
         lines.push(`and ${issues.length - lines.length} more`);

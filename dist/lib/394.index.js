@@ -27,8 +27,8 @@ var promises_ = __webpack_require__(8500);
 var universal_github_app_jwt = __webpack_require__(2438);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./.build/src/change/file.js
-var change_file = __webpack_require__(1692);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var diff_file = __webpack_require__(9341);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/names.js
@@ -76,12 +76,12 @@ var errors = __webpack_require__(7928);
 
 /** How long the user has for each step in the browser. */
 const PATIENCE_MINUTES = 30;
-const LONGEST_NAME = 34;
+const MAX_NAME_LENGTH = 34;
 const appSchema = schemas/* object */.Ikc({ id: schemas/* int */.Whr(), html_url: schemas/* string */.YjP(), pem: schemas/* string */.YjP() });
 function manifestFor({ repository, organization }, server, redirectUrl) {
     return {
         // A name must be unique on the server. GitHub's page lets the user choose another.
-        name: `review-tier ${repository.replace('/', ' ')}`.slice(0, LONGEST_NAME).trim(),
+        name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
         url: `${server}/${repository}`,
         redirect_url: redirectUrl,
         public: false,
@@ -147,16 +147,16 @@ async function registerApp(client, settings, server, tell) {
 
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/pipeline/status.js
-var pipeline_status = __webpack_require__(7962);
+// EXTERNAL MODULE: ./.build/src/publish/status.js
+var publish_status = __webpack_require__(6053);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
-// EXTERNAL MODULE: ./.build/src/forge/github/terms.js
-var terms = __webpack_require__(8916);
+// EXTERNAL MODULE: ./.build/src/forge/github/traits.js
+var traits = __webpack_require__(1698);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/workflow.js
 // Finds the workflow that sets the status on the default branch, and tells whether it can work.
 
@@ -193,7 +193,7 @@ async function readWorkflows(client, ref, paths) {
         const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS());
         return data ? [{ ...data, path, text }] : [];
     };
-    return (await (0,p_map/* default */.Ay)(paths, read, { concurrency: terms/* GITHUB_TERMS */._.mostRequestsAtOnce })).flat();
+    return (await (0,p_map/* default */.Ay)(paths, read, { concurrency: traits/* GITHUB_TRAITS */.q.maxConcurrentRequests })).flat();
 }
 async function listWorkflows(client, ref) {
     const schema = schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() }));
@@ -213,7 +213,7 @@ function describeGate({ path, text, on }, { uses, with: inputs }) {
     const hasDefaultToken = inputs.token === undefined || /^\$\{\{ *(github\.token|secrets\.GITHUB_TOKEN) *}}$/.test(inputs.token);
     return {
         path,
-        statusName: inputs['status-name'] || pipeline_status/* DEFAULT_STATUS_NAME */.l6,
+        statusName: inputs['status-name'] || publish_status/* DEFAULT_STATUS_NAME */.l6,
         isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
         callsAgents: uses.includes('/agents.yml@'),
         takesApp,
@@ -230,8 +230,8 @@ function findStarters(gate, workflows) {
 }
 async function findSwitchedOff(client, { path }) {
     const schema = schemas/* object */.Ikc({ state: schemas/* string */.YjP() });
-    const file = (0,change_file/* baseNameOf */.mv)(path);
-    const reply = await (0,protection/* tryReading */.cI)(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema));
+    const file = (0,diff_file/* baseNameOf */.mv)(path);
+    const reply = await (0,protection/* tryToRead */.hL)(client.get(PURPOSE, '/actions/workflows/{file}', { file }, schema));
     return !(0,protection/* isUnread */.KJ)(reply) && reply.state !== 'active' && `${path} is disabled. Enable it under Actions.`;
 }
 async function searchAmong(client, branch, paths) {
@@ -306,7 +306,7 @@ async function readClassic(client, branch, summary) {
     if (!(0,protection/* isUnread */.KJ)(summary) && !summary.isEnabled)
         return undefined;
     const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN };
-    const reading = await (0,protection/* tryReading */.cI)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
+    const reading = await (0,protection/* tryToRead */.hL)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
     if (!(0,protection/* isUnread */.KJ)(reading))
         return reading;
     // A token that is no admin's gets a 404 as well, but with other words.
@@ -341,15 +341,15 @@ async function readSettings(client) {
     const { repository } = client.connection;
     const purpose = { to: `read ${repository}`, needs: '"metadata: read"' };
     const { default_branch: branch, owner, permissions } = await client.get(purpose, '', {}, repositorySchema);
-    const workflowSearch = await (0,protection/* tryReading */.cI)(findGateWorkflow(client, branch));
+    const workflowSearch = await (0,protection/* tryToRead */.hL)(findGateWorkflow(client, branch));
     const gate = (0,protection/* isUnread */.KJ)(workflowSearch) ? undefined : workflowSearch.gate;
-    const statusName = gate?.statusName ?? pipeline_status/* DEFAULT_STATUS_NAME */.l6;
+    const statusName = gate?.statusName ?? publish_status/* DEFAULT_STATUS_NAME */.l6;
     const [rules, classicSummary, actionsId, appId, environment] = await Promise.all([
-        (0,protection/* tryReading */.cI)((0,branch_rules/* readRules */.Kc)(client, branch)),
-        (0,protection/* tryReading */.cI)((0,branch_rules/* readClassicSummary */.FC)(client, branch, statusName)),
-        (0,protection/* tryReading */.cI)(readActionsId(client)),
-        gate?.takesApp ? (0,protection/* tryReading */.cI)(readAppId(client)) : undefined,
-        gate?.takesApp ? (0,protection/* tryReading */.cI)(readEnvironment(client)) : undefined,
+        (0,protection/* tryToRead */.hL)((0,branch_rules/* readRules */.Kc)(client, branch)),
+        (0,protection/* tryToRead */.hL)((0,branch_rules/* readClassicSummary */.FC)(client, branch, statusName)),
+        (0,protection/* tryToRead */.hL)(readActionsId(client)),
+        gate?.takesApp ? (0,protection/* tryToRead */.hL)(readAppId(client)) : undefined,
+        gate?.takesApp ? (0,protection/* tryToRead */.hL)(readEnvironment(client)) : undefined,
     ]);
     const requirements = [
         ...((0,protection/* isUnread */.KJ)(rules) ? [] : (0,branch_rules/* requirementsIn */.mV)(rules, statusName)),
@@ -366,9 +366,9 @@ async function readSettings(client) {
         statusName,
         rules,
         classicSummary,
-        classic: await (0,protection/* tryReading */.cI)(readClassic(client, branch, classicSummary)),
+        classic: await (0,protection/* tryToRead */.hL)(readClassic(client, branch, classicSummary)),
         requirements,
-        rulesets: await Promise.all(rulesetIds.map((id) => (0,protection/* tryReading */.cI)(readRuleset(client, id)))),
+        rulesets: await Promise.all(rulesetIds.map((id) => (0,protection/* tryToRead */.hL)(readRuleset(client, id)))),
         actionsId,
         appId,
         environment,
@@ -540,9 +540,9 @@ function refuseUnfit({ gate, requirements, statusName }, own) {
     }
 }
 /** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
-function judgeAgainStep(client, { gate, branch }) {
+function reevaluateStep(client, { gate, branch }) {
     const purpose = { to: 'start the workflow', needs: '"actions: write"' };
-    const parameters = { file: gate && (0,change_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
+    const parameters = { file: gate && (0,diff_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
     return {
         title: 'Run the workflow for the open pull requests, so that each gets its status from the App.',
         perform: async () => {
@@ -581,7 +581,7 @@ function appSteps(client, settings, own, server) {
         create,
         acceptAnySource,
         postAsApp,
-        judgeAgainStep(client, settings),
+        reevaluateStep(client, settings),
         acceptOnlyApp,
     ];
 }
@@ -687,7 +687,7 @@ function dismissedReview(settings) {
     const remedy = requirements.length === 0 ? protection/* RUN_PROTECT */.SD : "In the branch's rule, restrict who can dismiss reviews.";
     return openUnlessUnread([rules, classic], 'Anyone who can push can dismiss a request for changes.', remedy);
 }
-function outdatedPass(settings) {
+function stalePass(settings) {
     if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
         return (0,protection/* closed */.$h)('The merge queue has each pull request judged again.');
     }
@@ -704,7 +704,7 @@ function waysRound(settings) {
         { name: 'edited-workflow', ...editedWorkflow(settings) },
         { name: 'forged-status', ...forgedStatus(settings) },
         { name: 'dismissed-review', ...dismissedReview(settings) },
-        { name: 'outdated-pass', ...outdatedPass(settings) },
+        { name: 'outdated-pass', ...stalePass(settings) },
     ];
 }
 
@@ -746,7 +746,7 @@ function rulesetSteps(client, settings, own) {
         : `Add the ruleset "${RULESET}". ${demands}. That binds admins and bots too. ${others}`;
     const write = { title, perform: () => writeRuleset(client, settings, source) };
     // This takes up a run with --app that failed after the workflow had begun to post as the App.
-    return source !== undefined && source === appId ? [judgeAgainStep(client, settings), write] : [write];
+    return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write];
 }
 async function planSteps(client, settings, server, withApp) {
     const { repository, rules, workflowSearch, appId, isAdmin } = settings;

@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { type EvidenceInput } from './change/evidence.js';
-import type { Source } from './change/source.js';
-import { type ReportFile } from './findings/report.js';
+import { type ReportFile } from './agents/report/report.js';
+import type { Source } from './forge/interface/source.js';
+import { type EvidenceInput } from './gate/evidence.js';
 import type { Gate } from './gate/model.js';
-import type { Result } from './gate/result.js';
-import { type Channel } from './pipeline/publish.js';
-import { type ReviewOptions } from './pipeline/review.js';
+import { type ReviewOptions } from './load/evaluate.js';
 import { type Plan } from './plan/plan.js';
 import { type Policy } from './policy/policy.js';
+import { type Channel } from './publish/publish.js';
+import type { Result } from './render/result.js';
 declare const givenChangeSchema: z.ZodObject<{
     commits: z.ZodDefault<z.ZodArray<z.ZodObject<{
         message: z.ZodString;
@@ -66,7 +66,7 @@ declare const givenChangeSchema: z.ZodObject<{
         patchWithheld?: boolean | undefined;
         sizeWithheld?: boolean | undefined;
         blob?: string | undefined;
-    } & import("./change/patch.js").LineCounts, {
+    } & import("./diff/patch.js").LineCounts, {
         path: string;
         status: "added" | "modified" | "removed" | "renamed";
         previousPath?: string | undefined;
@@ -83,7 +83,7 @@ declare const givenChangeSchema: z.ZodObject<{
             [x: string]: string;
         }>>;
         path: z.ZodDefault<z.ZodString>;
-    }, z.core.$strip>, z.ZodTransform<import("./change/code-owners.js").CodeOwners, {
+    }, z.core.$strip>, z.ZodTransform<import("./diff/code-owners.js").CodeOwners, {
         text: string;
         path: string;
         dialect?: string | undefined;

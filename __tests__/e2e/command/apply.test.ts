@@ -19,7 +19,7 @@ const suggest = (line, suggestion, severity = 'minor') => ({
 /** Gives the file afterwards, and why suggestions were left out. */
 async function apply({ evaluate, repository, path }) {
   const evaluation = await evaluate()
-  const suggestions = chooseSuggestions(await evaluation.store.readVersions(evaluation.change), evaluation, [])
+  const suggestions = chooseSuggestions(await evaluation.store.readRevisions(evaluation.change), evaluation, [])
   const { edits, skipped } = await planEdits(repository, suggestions)
   writeEdits(repository, edits)
   return [readFileSync(join(path, PATH), 'utf8'), ...skipped.map(({ reason }) => reason)]

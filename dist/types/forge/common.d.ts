@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Change } from '../change/model.js';
+import type { Change } from '../diff/change.js';
 import { ReviewTierError } from '../util/error.js';
 import { TransientError, type Retries } from './retry.js';
 /** What a request is for, in the words that an error needs. */

@@ -1,13 +1,14 @@
-import type { Evidence } from '../change/evidence.js';
-import type { Verdict } from '../change/forge.js';
-import type { Change } from '../change/model.js';
-import type { CreditKind, Refusal } from '../change/originals.js';
-import type { OwnedFiles } from '../change/ownership.js';
-import type { Finding, Ruling } from '../findings/finding.js';
-import type { Report } from '../findings/report.js';
+import type { Report } from '../agents/report/report.js';
+import type { Change } from '../diff/change.js';
+import type { OwnedFiles } from '../diff/ownership.js';
 import type { GuideEntry } from '../plan/guide.js';
 import type { Plan } from '../plan/plan.js';
+import type { CreditKind } from '../policy/names.js';
 import type { Policy } from '../policy/policy.js';
+import type { Refusal } from './credit/originals.js';
+import type { Evidence } from './evidence.js';
+import type { Finding, Resolution } from './findings/finding.js';
+export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error';
 /** A report that `review-tier run` got on this machine. */
 export interface LocalReport {
     report: Report;
@@ -18,7 +19,7 @@ export interface LocalReport {
     doubt?: string;
 }
 /** A finding that the user set aside with `review-tier overrule`. */
-export interface LocalOverruling extends Ruling {
+export interface LocalOverrule extends Resolution {
     findingId: string;
     storedAt: string;
 }
@@ -26,7 +27,7 @@ export interface LocalOverruling extends Ruling {
 export interface LocalReviews {
     /** Oldest first. */
     reports: LocalReport[];
-    overrulings: LocalOverruling[];
+    overrulings: LocalOverrule[];
     /** The reports that can no longer be read. */
     lost: {
         lens: string;
@@ -106,7 +107,7 @@ export interface EarlierFinding extends Finding {
     lenses: string[];
     /** The commit on which it was last reported or confirmed. */
     commit: string;
-    fixed?: Ruling;
+    fixed?: Resolution;
 }
 /** An approval, or a lens's last report, that was given when the diff was different. */
 export interface EarlierReview {
@@ -138,7 +139,7 @@ export interface Gate extends Partial<CreditOutcome> {
     changesRequestedBy: string[];
     /** The mistakes in the policy as this change would leave it. */
     brokenPolicy?: string;
-    override?: Ruling;
+    override?: Resolution;
     /** What the screening said that put the risk above `reports.max-risk`. */
     highRisk?: Pick<Report, 'risk' | 'summary'>;
     ignored: Ignored[];

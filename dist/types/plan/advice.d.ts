@@ -1,6 +1,6 @@
-import type { ChangedFile } from '../change/model.js';
-import type { Account } from '../account/account.js';
-import type { Extent } from '../account/size.js';
+import type { Classification } from '../classify/classify.js';
+import type { Extent } from '../classify/size.js';
+import type { ChangedFile } from '../diff/change.js';
 import type { GuideEntry } from './guide.js';
 export interface Advice {
     /** How large the change is to review. */
@@ -19,7 +19,7 @@ export interface Segment {
     files: string[];
     lines: number;
 }
-export declare function triage({ files }: Account): Triage;
+export declare function triage({ files }: Classification): Triage;
 /** Follows the guide, and keeps a directory together unless it is too large for one segment. */
 export declare function segment(written: ChangedFile[], guide: GuideEntry[]): Segment[];
 export {};

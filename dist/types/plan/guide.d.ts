@@ -1,4 +1,4 @@
-import type { Account } from '../account/account.js';
+import type { Classification } from '../classify/classify.js';
 import type { FiredRule } from './rules.js';
 /** One file to read. */
 export interface GuideEntry {
@@ -18,4 +18,4 @@ export interface RuleLine {
     removed?: true;
 }
 /** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
-export declare function guideTo({ files }: Account, rules: FiredRule[], lenses: string[]): GuideEntry[];
+export declare function guideTo({ files }: Classification, rules: FiredRule[], lenses: string[]): GuideEntry[];

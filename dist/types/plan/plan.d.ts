@@ -1,10 +1,10 @@
-import { type Extent, type LineTotals } from '../account/size.js';
-import type { Change } from '../change/model.js';
+import { type Extent, type LineTotals } from '../classify/size.js';
+import type { Change } from '../diff/change.js';
 import { type Policy } from '../policy/policy.js';
 import { type Advice, type Segment, type Triage } from './advice.js';
 import { type GuideEntry } from './guide.js';
 import { type FiredRule } from './rules.js';
-import { type Story } from './story.js';
+import { type CommitHistory } from './story.js';
 import { type TierDecision } from './tier.js';
 /** How much review a change needs, and why. Plain JSON. */
 export interface Plan extends TierDecision, Advice {
@@ -44,7 +44,7 @@ export interface Plan extends TierDecision, Advice {
     guide: GuideEntry[];
     triage: Triage;
     segments: Segment[];
-    story: Story;
+    story: CommitHistory;
 }
 /** `imposed` are rules that hold for a reason outside the policy. */
 export declare function planChange(given: Change, policy: Policy, imposed?: FiredRule[]): Plan;

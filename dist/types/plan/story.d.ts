@@ -1,14 +1,14 @@
-import { type Commit } from '../change/model.js';
-import type { FileAccount } from '../account/account.js';
-export interface StoryCommit {
+import type { ClassifiedFile } from '../classify/classify.js';
+import { type Commit } from '../diff/change.js';
+export interface AnnotatedCommit {
     id?: string;
     subject: string;
     /** The Conventional Commits type, or `other`. */
     type: string;
     notes: ('fixes-feature' | 'replies-to-review' | 'defers' | 'repeats-subject')[];
 }
-export interface Story {
-    commits: StoryCommit[];
+export interface CommitHistory {
+    commits: AnnotatedCommit[];
     /** Lint and type-check suppressions that the diff adds. */
     suppressions: {
         path: string;
@@ -17,4 +17,4 @@ export interface Story {
     }[];
 }
 export declare function commitType(subject: string): string;
-export declare function tellStory(commits: Commit[], files: FileAccount[]): Story;
+export declare function summarizeHistory(commits: Commit[], files: ClassifiedFile[]): CommitHistory;

@@ -1,4 +1,4 @@
-import type { Extent } from '../account/size.js';
+import type { Extent } from '../classify/size.js';
 import { type Tier } from '../policy/names.js';
 import type { Policy } from '../policy/policy.js';
 import type { FiredRule } from './rules.js';
@@ -15,5 +15,5 @@ export interface TierDecision {
 interface Size extends Extent {
     codeLines: number;
 }
-export declare function decideTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision;
+export declare function chooseTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision;
 export {};

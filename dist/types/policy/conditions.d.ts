@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Account } from '../account/account.js';
-import { type Finder, type OnlyPath } from '../account/file-conditions.js';
-import type { Scope } from '../account/selection.js';
-import { type ConditionResult, type Match } from '../account/truth.js';
+import type { Classification } from '../classify/classify.js';
+import { type Finder, type OnlyPath } from '../rules/matching/file-conditions.js';
+import { type ConditionResult, type Match } from '../rules/matching/result.js';
+import type { Scope } from '../rules/matching/selection.js';
 interface Condition<Value> {
     /** How a policy writes it, given the schema of one pattern. Without this, only built-in rules can have it. */
     schema?: (pattern: z.ZodType<string>) => z.ZodType<Value>;
@@ -12,7 +12,7 @@ interface Condition<Value> {
     role?: 'selects' | 'searches';
     /** The patterns of files in it, for `lint`. */
     patterns?: (value: Value) => string[];
-    test: (value: Value, account: Account, scope: Scope) => ConditionResult;
+    test: (value: Value, classification: Classification, scope: Scope) => ConditionResult;
 }
 /** Cheap conditions come first, since testing stops at the first that fails. */
 declare const DEFINITIONS: {
@@ -35,7 +35,7 @@ declare const DEFINITIONS: {
     status: Condition<("added" | "modified" | "removed" | "renamed")[]>;
     diff: Condition<RegExp>;
     added: Condition<RegExp>;
-    where: Condition<(entry: import("../account/account.js").FileAccount) => boolean>;
+    where: Condition<(entry: import("../classify/classify.js").ClassifiedFile) => boolean>;
     code: Condition<RegExp>;
     addedCode: Condition<RegExp>;
     finds: Condition<Finder>;
@@ -56,5 +56,5 @@ export declare function patternsIn(conditions: Conditions): {
 }[];
 /** The match of a condition that only files which are not listed could make true. */
 export declare const UNLISTED_FILES: Match;
-export declare function testConditions(conditions: Conditions, account: Account): ConditionResult;
+export declare function testConditions(conditions: Conditions, classification: Classification): ConditionResult;
 export {};

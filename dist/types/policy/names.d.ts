@@ -12,3 +12,6 @@ export declare const CODE_OWNERS = "codeowners";
 export declare function teamOf(entry: string): string | undefined;
 /** The login that an entry of a list of people names, if it names one. */
 export declare function loginOf(entry: string): string | undefined;
+/** In the order in which they are tried. */
+export declare const CREDIT_KINDS: readonly ["promotions", "reverts", "backports"];
+export type CreditKind = (typeof CREDIT_KINDS)[number];

@@ -1,5 +1,11 @@
 import * as z from 'zod';
-import type { SharedFile } from '../change/source.js';
+/** A file that a policy's `extends` names as `owner/repo/path.yml@ref`. */
+export interface SharedFile {
+    /** The first two steps of the name. Where groups can be nested, the repository's name may go on in `path`. */
+    repository: string;
+    path: string;
+    ref: string;
+}
 /** A file of the repository that is judged, or of another. */
 export type Reference = {
     path: string;

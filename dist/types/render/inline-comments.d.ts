@@ -1,9 +1,9 @@
-import type { LineComment } from '../change/forge.js';
-import type { Terms } from '../change/source.js';
-import { type Finding } from '../findings/finding.js';
-import type { Report, ReportedFinding } from '../findings/report.js';
-import type { Result } from '../gate/result.js';
-export declare const LONGEST_EXPLANATION = 20000;
+import type { Report, ReportedFinding } from '../agents/report/report.js';
+import type { LineComment } from '../forge/interface/forge.js';
+import type { ForgeTraits } from '../forge/interface/traits.js';
+import { type Finding } from '../gate/findings/finding.js';
+import type { Result } from './result.js';
+export declare const MAX_EXPLANATION_LENGTH = 20000;
 export interface InlineComment extends LineComment {
     line: number;
     finding: ReportedFinding;
@@ -17,5 +17,5 @@ export declare function findingHeading({ severity, title }: ReportedFinding, id:
 export declare function mergedFinding(finding: ReportedFinding, { gate }: Result): Finding | undefined;
 /** A reviewer's own words on a finding. A suggestion is left out rather than cut. */
 export declare function explanation(finding: ReportedFinding, longest: number, suggestionTag?: string): string;
-export declare function inlineBody({ finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>, terms: Terms): string;
+export declare function inlineBody({ finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>, terms: ForgeTraits): string;
 export declare function inlineComments(report: Report, result: Result, existing: LineComment[]): InlineComment[];

@@ -16,21 +16,21 @@ export type ErrorCode =
  | 'unavailable'
 /** The pull request changed every time that it was read. */
  | 'kept-changing';
-export interface PolicyMistake {
+export interface PolicyError {
     file: string;
     line: number;
     message: string;
 }
 interface Details extends ErrorOptions {
     code?: ErrorCode;
-    mistakes?: PolicyMistake[];
+    mistakes?: PolicyError[];
 }
 /** A fault that the user can mend. Its message names the cause and the remedy, and is shown without a stack. */
 export declare class ReviewTierError extends Error {
     name: string;
     readonly code: ErrorCode;
     /** For `invalid-policy`: each mistake with its place. Otherwise empty. */
-    readonly mistakes: PolicyMistake[];
+    readonly mistakes: PolicyError[];
     constructor(message?: string, { code, mistakes, ...options }?: Details);
 }
 export declare function hasCode(error: unknown, ...codes: ErrorCode[]): error is ReviewTierError;

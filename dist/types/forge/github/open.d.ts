@@ -1,4 +1,4 @@
-import type { Source } from '../../change/source.js';
+import type { Source } from '../interface/source.js';
 /** The part of a `fetch` function that Octokit calls. */
 type Fetch = (url: string, init: {
     method?: string;

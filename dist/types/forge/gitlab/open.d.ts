@@ -1,4 +1,4 @@
-import type { Source } from '../../change/source.js';
+import type { Source } from '../interface/source.js';
 import type { Connection } from './client.js';
 export interface GitLabOptions {
     token: string;
