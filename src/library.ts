@@ -8,7 +8,7 @@ import type { Forge } from './forge/interface/forge.js'
 import type { Source } from './forge/interface/source.js'
 import { DEFAULT_FORGE, FORGES } from './forge/registry.js'
 import { evidenceSchema, type EvidenceInput } from './gate/evidence.js'
-import { decide } from './gate/gate.js'
+import * as gate from './gate/gate.js'
 import type { Gate } from './gate/model.js'
 import { evaluateChange, type ReviewOptions } from './load/evaluate.js'
 import { planChange, type Plan } from './plan/plan.js'
@@ -17,6 +17,7 @@ import { approvalMarker } from './publish/approval.js'
 import { CHANNELS, evaluateAndPublish, type Channel } from './publish/publish.js'
 import type { Result } from './render/result.js'
 import * as summary from './render/summary.js'
+import { describeGate } from './render/wording/reasons.js'
 import { ReviewTierError } from './util/error.js'
 import { isMapping, validate } from './util/validation.js'
 
@@ -107,7 +108,7 @@ export function evaluateGate(
     throw new ReviewTierError("The change has no author, so the author's own approval would count. Give their login.")
   }
   const reports = files.map((file) => parseReport(file, [...policy.lenses.keys()], known))
-  return decide({ change: known, policy, plan, evidence: facts, reports }).gate
+  return describeGate(gate.evaluateGate({ change: known, policy, plan, evidence: facts, reports })).gate
 }
 
 /**

@@ -1,6 +1,6 @@
 import { readReportFiles } from '../agents/run/report-files.js'
 import type { Snapshot } from '../forge/interface/source.js'
-import { decide } from '../gate/gate.js'
+import { evaluateGate } from '../gate/gate.js'
 import { evaluateChange, type EvaluateOptions, type Evaluation, type SourceOf } from '../load/evaluate.js'
 import { savedText } from '../load/saved.js'
 import { oneLine } from '../render/plain.js'
@@ -39,7 +39,7 @@ export async function evaluateOptionsFor({ readStored }: Target, flags: ReviewFl
 function unrecordedPassWarnings({ result, input }: Evaluation): string[] {
   const { number } = input.change
   if (number === undefined || !input.local || result.gate.verdict !== 'pass') return []
-  if (decide({ ...input, local: undefined }).gate.verdict === 'pass') return []
+  if (evaluateGate({ ...input, local: undefined }).gate.verdict === 'pass') return []
   const problem = 'This pass rests on reports that are stored only in this clone.'
   const command = `review-tier check --pr ${number} --publish`
   return [

@@ -1,43 +1,24 @@
-// Draws the verdict from the history of a change's reviews.
-import { isAgentLens, isScreening, type Policy } from '../policy/policy.js'
-import { unique } from '../util/lists.js'
-import { readApprovals, readObjections } from './approvals/approvals.js'
-import { earlierApprovals, earlierReports, ignoredReports } from './earlier-reviews.js'
-import { awaitsVerdict, scoreOf } from './findings/finding.js'
-import { completeReportOf, currentReports, reportingLenses, stateOfLens } from './findings/lenses.js'
-import { findingsOf } from './findings/outcomes.js'
-import { ignoredRulings, overrideOf } from './findings/overrules.js'
+// Draws the verdict from a change's reviews. Read `evaluateReviews` from top to bottom to see how.
+import type { Policy } from '../policy/policy.js'
+import { checkApprovals } from './approvals/approvals.js'
+import type { BarTest } from './approvals/contributors.js'
+import { checkChangeRequests, possibleObjectors } from './approvals/objections.js'
+import { checkOverrides } from './approvals/override.js'
+import { checkAgentReviews, earlierReports, lensesToDispatch, type AgentReviews } from './findings/findings.js'
 import { ignoredRecords } from './findings/reports.js'
-import { highRiskReport, takesPerson } from './findings/risk.js'
-import {
-  awaitedFindings,
-  isOpen,
-  isScoreTooLow,
-  type CurrentReport,
-  type Gate,
-  type GateInput,
-  type Verdict,
-} from './model.js'
-import { fillSeats } from './seats/seats.js'
+import type { History } from './history.js'
+import { awaitedFindings, isScoreTooLow, type GateInput, type GateOutcome, type Verdict } from './model.js'
+import { awaitedLenses, fillSeats } from './seats/seats.js'
+import { Staleness } from './staleness.js'
 
-function lensesToDispatch(gate: Pick<Gate, 'missing' | 'findings' | 'earlierFindings'>, input: GateInput): string[] {
-  const { plan, policy } = input
-  const suggested = plan.suggested.filter((lens) => isAgentLens(policy, lens))
-  const withOpenFinding = gate.earlierFindings.filter(isOpen).flatMap(({ lenses }) => lenses)
-  const blockedEarlier = reportingLenses(input).flatMap(({ lens, block }) => (block ? lens : []))
-  const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens))
-  const unreported = [...gate.missing, ...suggested, ...toReviewAgain].filter(
-    (lens) => !completeReportOf(lens, input) && !takesPerson(stateOfLens(lens, input), input),
-  )
-
-  const owingAnswers = awaitedFindings(gate, policy).flatMap(({ lenses }) => lenses)
-  const needsSecondOpinion = gate.findings
-    .filter(awaitsVerdict)
-    .some(({ blocking }) => plan.secondOpinion || (blocking && isAgentLens(policy, 'verify')))
-  return unique([...unreported, ...owingAnswers, ...(needsSecondOpinion ? ['verify'] : [])])
+/** The gate, and what was worked out on the way that publishing and `run` need too. */
+export interface EvaluatedReviews {
+  gate: GateOutcome
+  agents: AgentReviews
+  whyBarred: BarTest
 }
 
-export function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict {
+export function verdictOf(gate: Omit<GateOutcome, 'verdict'>, policy: Policy): Verdict {
   if (gate.brokenPolicy !== undefined) return 'blocked'
   if (gate.override) return 'pass'
   const hasBlockers = gate.changesRequestedBy.length > 0 || gate.findings.some(({ blocking }) => blocking)
@@ -45,49 +26,41 @@ export function verdictOf(gate: Omit<Gate, 'verdict'>, policy: Policy): Verdict 
   return gate.missing.length > 0 || awaitedFindings(gate, policy).length > 0 ? 'waiting' : 'pass'
 }
 
-export function evaluate(input: GateInput): Gate {
-  const { plan, policy, brokenPolicy, credit } = input
-  const { findings, earlierFindings } = findingsOf(input)
-  const reports = currentReports(input).map(({ id, report, origin }): CurrentReport => {
-    const { lens, reviewer, status, summary, risk, part } = report
-    const counted = plan.lenses.includes(lens) && isAgentLens(policy, lens)
-    return { id, lens, reviewer, status, summary, risk, part, counted, recorded: origin === 'record' }
-  })
-  const hasCountedReport = reports.some(
-    ({ lens, counted, status }) => counted && status === 'complete' && !isScreening(policy, lens),
-  )
-  const isScored = hasCountedReport || findings.some(({ counted }) => counted)
+export function evaluateReviews(input: GateInput, history: History): EvaluatedReviews {
+  const { change, policy, plan, evidence, brokenPolicy, credit } = input
+  const { people, eligibility } = history
+  const { directory } = eligibility
+  const planned = { change, policy, plan }
+  const staleness = new Staleness(planned)
 
-  const objections = readObjections(input)
-  const { approvals, ignored: ignoredApprovals } = readApprovals(input)
-  const { seats, missing, peopleNeeded } = fillSeats(approvals, input)
-  const dispatch = lensesToDispatch({ missing, findings, earlierFindings }, input)
-  const earlier = earlierApprovals(approvals, input)
-  const ignored = [
-    ...objections.ignored,
-    ...ignoredApprovals,
-    ...earlier.ignored,
-    ...ignoredRulings(input),
-    ...ignoredRecords(input),
-    ...ignoredReports(input),
-  ]
-  const highRisk = highRiskReport(input)?.report
+  // Agents come first, since a lens that blocked or lost its record makes older approvals stale.
+  const agents = checkAgentReviews(history.agents, people.overrules, planned, eligibility, staleness)
+  const awaited = awaitedLenses(plan.lenses, agents.lenses, people.approved, eligibility)
+
+  const { approvals, ...approved } = checkApprovals(people.approved, awaited, eligibility, staleness)
+  const requests = checkChangeRequests(people.changesRequested, possibleObjectors(planned, directory), directory)
+  const overrides = checkOverrides(people.overrides, policy, directory, staleness)
+
+  const seats = fillSeats(awaited, { approved: people.approved, approvals, credit, eligibility, staleness })
+  const dispatch = lensesToDispatch(seats.missing, agents, planned)
+
   const gate = {
-    seats,
-    missing,
-    peopleNeeded,
+    ...seats,
     dispatch,
-    changesRequestedBy: objections.changesRequestedBy,
+    changesRequestedBy: requests.changesRequestedBy,
     brokenPolicy,
-    override: overrideOf(input),
-    highRisk: highRisk && { risk: highRisk.risk, summary: highRisk.summary },
-    ignored: [...new Map(ignored.map((entry) => [JSON.stringify(entry), entry])).values()],
+    override: overrides.override,
+    ignored: [
+      ...requests.ignored,
+      ...approved.ignored,
+      ...overrides.ignored,
+      ...agents.ignoredOverrules,
+      ...ignoredRecords(evidence, policy.reports['recorded-by'], directory),
+      ...agents.ignoredReports,
+    ],
     ...(credit && { credited: credit.credited, notCredited: credit.notCredited, newWork: credit.newWork }),
-    reports,
-    findings,
-    earlierFindings,
-    earlierReviews: [...earlier.reviews, ...earlierReports(dispatch, input)],
-    score: isScored ? scoreOf(findings) : null,
+    ...agents.shown,
+    earlierReviews: [...approved.earlier, ...earlierReports(agents.lenses, dispatch, plan.lenses, staleness)],
   }
-  return { verdict: verdictOf(gate, policy), ...gate }
+  return { gate: { verdict: verdictOf(gate, policy), ...gate }, agents, whyBarred: eligibility.whyBarred }
 }

@@ -85,3 +85,17 @@ export function isGateApproval({ author = '', state, body, editedByOther }: Revi
   if (state === 'dismissed') return isMarked && !editedByOther
   return state === 'approved' && (isMarked || (editedByOther && isBot(author)))
 }
+
+/** A review whose author still has an account. */
+export type SignedReview = Review & { author: string }
+
+/** Leaves out the reviews of deleted accounts, and the approvals that the gate itself gave. */
+export function signedReviews({ reviews }: Evidence): SignedReview[] {
+  return reviews.filter((review): review is SignedReview => review.author !== undefined && !isGateApproval(review))
+}
+
+/** Who set something aside, and why. */
+export interface Resolution {
+  by: string
+  reason: string
+}

@@ -1,53 +1,54 @@
-// Judges the gate, and makes it an error where something that could not be read might change the verdict.
+// This folder decides whether a change has the reviews that its plan requires.
+//
+//   history.ts    what people and agents have said        staleness.ts  which reviews a push has made stale
+//   approvals/    people's reviews                        findings/     agents' reports and their findings
+//   seats/        who fills which lens                    credit/       reviews of merged changes
+//   evaluate.ts   joins these into the verdict            needs.ts      what must be read from the forge first
+//
+// `evaluateGate` is the entry point. It makes the verdict an error if something that was not read could change it.
 import { takesCodeOwners } from '../policy/policy.js'
-import { evaluate } from './evaluate.js'
-import type { Gate, GateInput } from './model.js'
+import { evaluateReviews, type EvaluatedReviews } from './evaluate.js'
+import { readHistory } from './history.js'
+import type { GateInput, Verdict } from './model.js'
 import { neededPeople } from './needs.js'
-import { isAdmin, membersOf, teamNamed } from './people.js'
+import { isAdmin, membersOf, teamNamed, type Directory } from './people.js'
+import type { Unread } from './reasons.js'
 
-export interface Decision {
-  gate: Gate
-  /** About teams that could not be read, and have made no difference yet. */
-  warnings: string[]
+export interface GateEvaluation extends EvaluatedReviews {
+  /** What was not read. It is the cause if the verdict is `error`, and otherwise made no difference. */
+  unread: Unread[]
 }
 
-const CODE_OWNERS_UNREAD =
-  "The policy asks for code owners, but CODEOWNERS was not read. Pass its text as the change's codeOwners, " +
-  'or save the pull request again under this policy.'
+export function evaluateGate(input: GateInput): GateEvaluation {
+  const { change, policy, evidence } = input
+  const history = readHistory(input)
+  const evaluated = evaluateReviews(input, history)
+  const { verdict, missing } = evaluated.gate
+  const asError = (unread: Unread[]): GateEvaluation => ({
+    ...evaluated,
+    gate: { ...evaluated.gate, verdict: 'error' },
+    unread,
+  })
+  const verdictUnder = (directory: Directory): Verdict =>
+    evaluateReviews(input, readHistory(input, directory)).gate.verdict
 
-function waitsForUnreadOwners({ verdict, missing }: Gate, { change, policy }: GateInput): boolean {
-  return !change.codeOwners && verdict === 'waiting' && missing.some((lens) => takesCodeOwners(policy, lens))
-}
+  const waitsForOwners = verdict === 'waiting' && missing.some((lens) => takesCodeOwners(policy, lens))
+  if (waitsForOwners && !change.codeOwners) return asError([{ codeOwners: true }])
 
-/** A program or a saved file may not say who is an admin. Nobody is taken for one, unless that loses a record that blocks. */
-function whyAdminsMatter({ verdict }: Gate, logins: string[], input: GateInput): string | undefined {
-  const unread = logins.filter((login) => isAdmin(login, input) === undefined)
-  if (verdict !== 'pass' || unread.length === 0) return undefined
-  const admins = { ...input.evidence.admins, ...Object.fromEntries(unread.map((login) => [login, true])) }
-  if (evaluate({ ...input, evidence: { ...input.evidence, admins } }).verdict === 'pass') return undefined
-  return (
-    `The verdict depends on who is an admin, which was not read for: ${unread.join(', ')}. ` +
-    "Pass that as the evidence's admins, or save the pull request again under this policy."
-  )
-}
+  // A program or a saved file may not say who is an admin. Then nobody is, unless that would drop a record that blocks.
+  const needed = neededPeople(input, history)
+  const unreadAdmins = needed.admins.filter((login) => isAdmin(login, evidence) === undefined)
+  if (verdict === 'pass' && unreadAdmins.length > 0) {
+    const admins = { ...evidence.admins, ...Object.fromEntries(unreadAdmins.map((login) => [login, true])) }
+    if (verdictUnder({ ...evidence, admins }) !== 'pass') return asError([{ admins: unreadAdmins }])
+  }
 
-function describeUnreadable(name: string, input: GateInput): string {
-  const team = teamNamed(name, input)
-  return `Cannot read the team ${name}: ${team && 'unreadable' in team ? team.unreadable : 'its members were not read'}.`
-}
-
-function undecided(gate: Gate, error: string): Decision {
-  return { gate: { ...gate, verdict: 'error', error }, warnings: [] }
-}
-
-export function decide(input: GateInput): Decision {
-  const gate = evaluate(input)
-  const { admins, teams } = neededPeople(input)
-  if (waitsForUnreadOwners(gate, input)) return undecided(gate, CODE_OWNERS_UNREAD)
-  const aboutAdmins = whyAdminsMatter(gate, admins, input)
-  if (aboutAdmins !== undefined) return undecided(gate, aboutAdmins)
-
-  const problems = teams.filter((team) => !membersOf(team, input)).map((team) => describeUnreadable(team, input))
-  const dependsOnTeams = problems.length > 0 && evaluate({ ...input, hasBenefitOfDoubt: true }).verdict !== gate.verdict
-  return dependsOnTeams ? undecided(gate, problems.join('\n')) : { gate, warnings: problems }
+  const unreadTeams = needed.teams
+    .filter((name) => !membersOf(name, evidence))
+    .map((name) => {
+      const team = teamNamed(name, evidence)
+      return { team: name, cause: team && 'unreadable' in team ? team.unreadable : undefined }
+    })
+  const dependsOnTeams = unreadTeams.length > 0 && verdictUnder({ ...evidence, isOptimistic: true }) !== verdict
+  return dependsOnTeams ? asError(unreadTeams) : { ...evaluated, unread: unreadTeams }
 }

@@ -5,20 +5,20 @@ import type { GuideEntry } from '../plan/guide.js'
 import type { Plan } from '../plan/plan.js'
 import type { CreditKind } from '../policy/names.js'
 import type { Policy } from '../policy/policy.js'
-import type { Refusal } from './credit/originals.js'
-import type { Evidence } from './evidence.js'
-import type { Finding, Resolution } from './findings/finding.js'
+import type { Evidence, Resolution } from './evidence.js'
+import type { Finding } from './findings/finding.js'
+import type { CreditReason, Reason } from './reasons.js'
 
 export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error'
 
-/** A report that `review-tier run` got on this machine. */
+/** A report that `review-tier run` stored on this machine. */
 export interface LocalReport {
   report: Report
   storedAt: string
-  /** The fingerprint of the diff that it saw. */
+  /** The fingerprint of the diff that it reviewed. */
   diff?: string
-  /** Why it cannot vouch for this change. It then fills nothing, though its findings want an answer. */
-  doubt?: string
+  /** It reviewed the change against another base. It then fills no lens, but its findings still need an answer. */
+  otherBase?: boolean
 }
 
 /** A finding that the user set aside with `review-tier overrule`. */
@@ -27,12 +27,12 @@ export interface LocalOverrule extends Resolution {
   storedAt: string
 }
 
-/** What this machine has kept of a change's reviews. */
+/** What the local store holds on a change. */
 export interface LocalReviews {
   /** Oldest first. */
   reports: LocalReport[]
   overrulings: LocalOverrule[]
-  /** The reports that can no longer be read. */
+  /** The reports whose files are damaged. */
   lost: { lens: string; storedAt: string }[]
 }
 
@@ -40,38 +40,41 @@ export interface LocalReviews {
 export interface Credited {
   number: number
   kind: CreditKind
-  /** Empty if it needed nobody. */
+  /** Empty if it needed no review. */
   reviewers: string[]
-  /** The lenses that this policy asks of it, and that nobody filled. */
+  /** The lenses that this policy requires of it, and that nobody filled. */
   missing: string[]
 }
 
-/** What became of the merged changes that this one stands on. */
-export interface CreditOutcome {
+/** Which of the merged changes that this one repeats count for it. */
+export interface CreditOutcome<Why = string> {
   credited: Credited[]
-  notCredited: Refusal[]
-  /** The paths that they leave to be reviewed. Absent if none of them is credited. */
+  /** Without a number, the reason applies to every merged change. */
+  notCredited: { number?: number; reason: Why }[]
+  /** The paths that still need a review. Absent if no change is credited. */
   newWork?: string[]
 }
 
-export interface Credit extends CreditOutcome {
-  /** The required lenses that they fill. */
+export interface Credit extends CreditOutcome<CreditReason> {
+  /** The required lenses that the credited changes fill. */
   lenses: string[]
 }
 
-/** All that the gate judges. */
-export interface GateInput {
+/** A change with the policy that applies to it and the plan that follows from the two. */
+export interface PlannedChange {
   change: Change
   policy: Policy
   plan: Plan
+}
+
+/** Everything that the gate evaluates. */
+export interface GateInput extends PlannedChange {
   evidence: Evidence
-  /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
+  /** The reports that the workflow or the user handed in. Recorded ones are among the evidence's reviews. */
   reports: Report[]
   local?: LocalReviews
   credit?: Credit
   brokenPolicy?: string
-  /** Takes the members of a team that cannot be read to be whoever suits the change. Otherwise they are whoever does not. */
-  hasBenefitOfDoubt?: boolean
 }
 
 /** A required lens, and who filled it. */
@@ -91,11 +94,11 @@ export interface Seat {
 }
 
 /** Something that was offered as evidence and did not count. */
-export interface Ignored {
+export interface Ignored<Why = string> {
   kind: 'approval' | 'request for changes' | 'override' | 'overrule' | 'record' | 'report'
   /** A login, or for a report its lens. */
   from: string
-  reason: string
+  reason: Why
 }
 
 /** A report that counts for the change as it is now. */
@@ -157,6 +160,12 @@ export interface Gate extends Partial<CreditOutcome> {
   earlierReviews: EarlierReview[]
   /** Null when no report counts. */
   score: number | null
+}
+
+/** The gate with its reasons as values, before `render/` words them. */
+export interface GateOutcome
+  extends Omit<Gate, 'error' | 'ignored' | 'notCredited'>, Partial<CreditOutcome<CreditReason>> {
+  ignored: Ignored<Reason>[]
 }
 
 export function isOpen({ fixed, refuted, overruled }: EarlierFinding): boolean {

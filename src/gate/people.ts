@@ -1,23 +1,24 @@
-// Tells whether someone is among the people whom a policy names.
+// Tells whether someone is among the people whom a list in the policy names.
 import { ANY_WRITER } from '../diff/ownership.js'
 import { loginOf, teamOf } from '../policy/names.js'
-import { lensOf } from '../policy/policy.js'
 import { memoize } from '../util/lists.js'
 import { isBot } from '../util/logins.js'
-import type { Review, Team } from './evidence.js'
-import type { GateInput } from './model.js'
+import type { Evidence, SignedReview, Team } from './evidence.js'
 
 export const ADMINS = 'admins'
 
-/** A review whose author still has an account. */
-export type SignedReview = Review & { author: string }
+/** What is known of who is an admin and who is in which team. */
+export interface Directory extends Pick<Evidence, 'admins' | 'teams'> {
+  /** Assumes that a team which could not be read has whichever members help the change. By default it has those who do not. */
+  isOptimistic?: boolean
+}
 
-export type Person = Pick<SignedReview, 'author' | 'alias' | 'canPush'>
+type Person = Pick<SignedReview, 'author' | 'alias' | 'canPush'>
 
-/** Whether a person's being in a team is good for the change, as with an approval, or bad, as with an objection. */
+/** Whether being in the team helps the change, as with an approval, or hinders it, as with a request for changes. */
 type Effect = 'helps' | 'hinders'
 
-/** The logins and the teams in one of the policy's lists. */
+/** Splits one of the policy's lists into logins and teams. */
 export const namesIn = memoize((people: string[]) => ({
   logins: new Set(people.flatMap((entry) => loginOf(entry)?.toLowerCase() ?? [])),
   teams: people.flatMap((entry) => teamOf(entry) ?? []),
@@ -25,34 +26,34 @@ export const namesIn = memoize((people: string[]) => ({
 
 const lowerCaseLogins = memoize((members: string[]) => new Set(members.map((login) => login.toLowerCase())))
 
-export function teamNamed(name: string, { evidence: { teams } }: GateInput): Team | undefined {
+export function teamNamed(name: string, { teams }: Directory): Team | undefined {
   return Object.hasOwn(teams, name) ? teams[name] : undefined
 }
 
-/** In lower case. Undefined if the team could not be read. */
-export function membersOf(name: string, input: GateInput): Set<string> | undefined {
-  const team = teamNamed(name, input)
+/** Returns the logins in lower case, or undefined if the team could not be read. */
+export function membersOf(name: string, directory: Directory): Set<string> | undefined {
+  const team = teamNamed(name, directory)
   return team && 'members' in team ? lowerCaseLogins(team.members) : undefined
 }
 
-/** Whether the token may not read the team. A team that an outage hid is not refused. */
-export function isRefusedTeam(name: string, input: GateInput): boolean {
-  const team = teamNamed(name, input)
+/** Whether the forge refused to show the team to this token, as opposed to failing to answer. */
+export function isRefusedTeam(name: string, directory: Directory): boolean {
+  const team = teamNamed(name, directory)
   return team !== undefined && 'unreadable' in team && !team.outage
 }
 
-export function isMember(login: string, team: string, input: GateInput, effect: Effect = 'helps'): boolean {
-  const members = membersOf(team, input)
+export function isMember(login: string, team: string, directory: Directory, effect: Effect = 'helps'): boolean {
+  const members = membersOf(team, directory)
   if (members) return members.has(login.toLowerCase())
-  return input.hasBenefitOfDoubt ? effect === 'helps' : effect === 'hinders'
+  return effect === (directory.isOptimistic ? 'helps' : 'hinders')
 }
 
-/** Undefined if that was not read. */
-export function isAdmin(login: string, { evidence: { admins } }: GateInput): boolean | undefined {
+/** Returns undefined if the person's role was not read. */
+export function isAdmin(login: string, { admins }: Directory): boolean | undefined {
   return Object.hasOwn(admins, login.toLowerCase()) ? admins[login.toLowerCase()] : undefined
 }
 
-/** Whether a list has the person by name, or as one of the `writers`. Neither takes a request to tell. */
+/** Whether the list has the person by name or as one of `writers`, which can be told without a request to the forge. */
 export function isListed({ author, alias, canPush }: Person, people: string[]): boolean {
   const { logins } = namesIn(people)
   if (logins.has(author.toLowerCase()) || (alias !== undefined && logins.has(alias.toLowerCase()))) return true
@@ -60,20 +61,10 @@ export function isListed({ author, alias, canPush }: Person, people: string[]): 
 }
 
 /** `people` are entries of a policy's list, such as `@user`, `@org/team` or `writers`. */
-export function isOneOf(person: Person, people: string[], input: GateInput, effect: Effect = 'helps'): boolean {
+export function isOneOf(person: Person, people: string[], directory: Directory, effect: Effect = 'helps'): boolean {
   const { author, canPush } = person
   if (isListed(person, people)) return true
   if (isBot(author)) return false
-  if (canPush && isAdmin(author, input) && people.includes(ADMINS)) return true
-  return namesIn(people).teams.some((team) => isMember(author, team, input, effect))
-}
-
-const withoutBots = memoize((approvers: string[]) => approvers.filter((entry) => !isBot(entry)))
-
-/** The entries of the policy whose approval can fill a lens of this change. */
-export function approversOf(lens: string, { policy, plan }: GateInput): string[] {
-  const { approvers } = lensOf(policy, lens)
-  const people = withoutBots(approvers)
-  // A lens that names only bots could otherwise never be filled.
-  return plan.peopleOnly && people.length > 0 ? people : approvers
+  if (canPush && isAdmin(author, directory) && people.includes(ADMINS)) return true
+  return namesIn(people).teams.some((team) => isMember(author, team, directory, effect))
 }

@@ -7,10 +7,11 @@ import type { MergedPull, MergedPulls, Original, Originals, References, Refusal 
 import { claimsToRevert, namedBy, revertedBy } from '../gate/credit/references.js'
 import type { GateInput } from '../gate/model.js'
 import { CREDIT_KINDS, type CreditKind } from '../policy/names.js'
+import { describeCreditReason } from '../render/wording/reasons.js'
 import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { withContentsRead } from './contents.js'
-import { attempt, readEvidence, readEvidenceAndEvaluate, type Decided } from './evidence.js'
+import { attempt, readEvidence, readEvidenceAndEvaluate, type GateWithEvidence } from './evidence.js'
 
 const DAYS_TO_REVERT = 7
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -152,7 +153,7 @@ async function readOriginals(source: Source, input: GateInput): Promise<Original
     if (kind === 'reverts' && !claimsToRevert(input.change)) continue
     const reason = whyNoCredit(kind, input)
     // Only a revert says what it is. Any other change would be told that it gets no credit, which it never sought.
-    if (reason !== undefined && kind === 'reverts') refused = refusal(kind, reason)
+    if (reason !== undefined && kind === 'reverts') refused = refusal(kind, describeCreditReason(reason))
     if (reason !== undefined) continue
 
     const found = await attempt(READERS[kind]({ source, past, input, failures }), failures)
@@ -168,7 +169,7 @@ export async function evaluateWithCredit(
   source: Source,
   snapshot: Snapshot,
   given: GateInput,
-): Promise<Decided & { originals?: Originals }> {
+): Promise<GateWithEvidence & { originals?: Originals }> {
   const alone = await readEvidenceAndEvaluate(source, given)
   const { verdict, missing } = alone.gate
   if (given.policy.credit.length === 0 || verdict === 'pass' || missing.length === 0) return alone

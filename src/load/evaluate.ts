@@ -17,7 +17,7 @@ import { present } from '../util/lists.js'
 import { decodeText } from '../util/text.js'
 import { withContentsRead } from './contents.js'
 import { evaluateWithCredit } from './credit.js'
-import { withErrors } from './evidence.js'
+import { withErrors, type GateWithEvidence } from './evidence.js'
 import type { SharedFiles } from './extends.js'
 import { codeOwnersIn, codeOwnersWarnings } from './owners-file.js'
 import {
@@ -52,7 +52,7 @@ export interface EvaluateOptions extends ReviewOptions {
 }
 
 /** A result together with all that it was drawn from, which publishing and saving need. */
-export interface Evaluation<Read extends Snapshot = Snapshot> {
+export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateWithEvidence, 'agents' | 'whyBarred'> {
   result: Result
   input: GateInput
   originals?: Originals
@@ -139,7 +139,7 @@ export async function evaluateChange<Read extends Snapshot>(
   const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
   const evidence = { ...snapshot.evidence, earlierDiffs }
   const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
-  const { gate, warnings, input, originals } = await evaluateWithCredit(source, snapshot, known)
+  const { gate, warnings, input, originals, agents, whyBarred } = await evaluateWithCredit(source, snapshot, known)
 
   const result: Result = {
     subject: subjectOfChange(change),
@@ -150,7 +150,7 @@ export async function evaluateChange<Read extends Snapshot>(
       ...warnings,
       ...(snapshot.warnings ?? []),
       ...(stored?.warnings ?? []),
-      ...present([barsByName(input) && source.traits.contributorsWarning]),
+      ...present([barsByName(change, policy) && source.traits.contributorsWarning]),
       ...movedFileWarnings(change.files, proposed ?? policy),
       ...missingBriefWarnings(policy, files.target),
       ...codeOwnersWarnings(codeOwners),
@@ -160,5 +160,5 @@ export async function evaluateChange<Read extends Snapshot>(
     instructions: instructionsIn(files.target, policy),
     terms: source.traits,
   }
-  return { result, input, originals, snapshot, files, sharedFiles }
+  return { result, input, agents, whyBarred, originals, snapshot, files, sharedFiles }
 }

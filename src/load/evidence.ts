@@ -3,10 +3,11 @@ import pMap from 'p-map'
 import type { ChangedFile } from '../diff/change.js'
 import type { Source } from '../forge/interface/source.js'
 import type { Evidence } from '../gate/evidence.js'
-import { historyOf } from '../gate/findings/tracking.js'
-import { decide, type Decision } from '../gate/gate.js'
+import { evaluateGate, type GateEvaluation } from '../gate/gate.js'
+import { readHistory, type History } from '../gate/history.js'
 import type { Gate, GateInput } from '../gate/model.js'
 import { neededCommits, neededDiffs, neededPeople, type NeededDiff } from '../gate/needs.js'
+import { describeGate } from '../render/wording/reasons.js'
 import { ReviewTierError } from '../util/error.js'
 import { ownWorkIn } from './own-work.js'
 
@@ -56,7 +57,7 @@ function withEvidence(input: GateInput, more: Partial<Evidence>): GateInput {
 
 /** A record can call for further people once its author proves to be a recorder, so this reads until nobody is new. */
 async function readPeople(source: Source, input: GateInput, failures: string[]): Promise<GateInput> {
-  const needed = neededPeople(input)
+  const needed = neededPeople(input, readHistory(input))
   const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login))
   const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team))
   const [admins, teams] = await Promise.all([
@@ -76,18 +77,28 @@ async function readPeople(source: Source, input: GateInput, failures: string[]):
   return failures.length > 0 ? known : readPeople(source, known, failures)
 }
 
-function readEarlierDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['earlierDiffs']> {
+function readEarlierDiffs(
+  source: Source,
+  input: GateInput,
+  history: History,
+  failures: string[],
+): Promise<Evidence['earlierDiffs']> {
   const read = ({ commit, oldBase }: NeededDiff): Promise<ChangedFile[] | undefined> | undefined =>
     oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit)
   return readEach(
-    [...neededDiffs(input)].map(([key, needed]) => [key, () => read(needed)]),
+    [...neededDiffs(input, history)].map(([key, needed]) => [key, () => read(needed)]),
     source,
     failures,
   )
 }
 
-async function readCommitDiffs(source: Source, input: GateInput, failures: string[]): Promise<Evidence['commitDiffs']> {
-  const commits = neededCommits(input)
+async function readCommitDiffs(
+  source: Source,
+  input: GateInput,
+  history: History,
+  failures: string[],
+): Promise<Evidence['commitDiffs']> {
+  const commits = neededCommits(input, history)
   if (commits.length === 0) return {}
   const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? []
   const work = ownWorkIn(source, input.change, commits, merged)
@@ -100,11 +111,10 @@ async function readCommitDiffs(source: Source, input: GateInput, failures: strin
   return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) }
 }
 
-/** What could not be read cannot undo an override or a block. Without reports it could only have helped the change. */
-function standsWithoutAllFacts({ override, verdict }: Gate, input: GateInput): boolean {
+/** Facts that could not be read cannot undo an override or a block. Without reports, they could only have helped a pass. */
+function holdsWithoutAllFacts({ gate: { override, verdict }, agents: { history } }: GateEvaluation): boolean {
   if (override || verdict === 'blocked') return true
-  const { reports, voids } = historyOf(input)
-  return verdict === 'pass' && reports.length + voids.length === 0
+  return verdict === 'pass' && history.reports.length + history.voids.length === 0
 }
 
 /** Gives the input again, with what was read, and the messages of the readings that failed. */
@@ -114,24 +124,29 @@ export async function readEvidence(
 ): Promise<{ input: GateInput; failures: string[] }> {
   const failures: string[] = []
   const withPeople = await readPeople(source, given, failures)
+  const history = readHistory(withPeople)
   const [earlierDiffs, commitDiffs] = await Promise.all([
-    readEarlierDiffs(source, withPeople, failures),
-    readCommitDiffs(source, withPeople, failures),
+    readEarlierDiffs(source, withPeople, history, failures),
+    readCommitDiffs(source, withPeople, history, failures),
   ])
   const hasReadDiffs = Object.keys({ ...earlierDiffs, ...commitDiffs }).length > 0
   const input = hasReadDiffs ? withEvidence(withPeople, { earlierDiffs, commitDiffs }) : withPeople
   return { input, failures }
 }
 
-export interface Decided extends Decision {
+export interface GateWithEvidence extends Omit<GateEvaluation, 'gate' | 'unread'> {
+  gate: Gate
+  warnings: string[]
+  /** The input with the evidence that was read. */
   input: GateInput
 }
 
-export async function readEvidenceAndEvaluate(source: Source, given: GateInput): Promise<Decided> {
+export async function readEvidenceAndEvaluate(source: Source, given: GateInput): Promise<GateWithEvidence> {
   const { input, failures } = await readEvidence(source, given)
-  const { gate, warnings } = decide(input)
-  // An outage fails many requests in the same way.
+  const evaluation = evaluateGate(input)
+  const { gate, warnings } = describeGate(evaluation)
+  // An outage fails many requests in the same way, so one message is enough.
   const problems = failures.slice(0, 1)
-  if (standsWithoutAllFacts(gate, input)) return { input, gate, warnings: [...warnings, ...problems] }
-  return { input, gate: withErrors(gate, problems), warnings }
+  if (holdsWithoutAllFacts(evaluation)) return { ...evaluation, input, gate, warnings: [...warnings, ...problems] }
+  return { ...evaluation, input, gate: withErrors(gate, problems), warnings }
 }

@@ -7,6 +7,7 @@ import type { Files, SharedContent, Source } from '../forge/interface/source.js'
 import type { ForgeTraits } from '../forge/interface/traits.js'
 import { originalsSchema } from '../gate/credit/originals.js'
 import { evidenceSchema } from '../gate/evidence.js'
+import type { LocalReviews } from '../gate/model.js'
 import { keyOf, nameOf, type SharedFile } from '../policy/references.js'
 import { ReviewTierError } from '../util/error.js'
 import { decodeText } from '../util/text.js'
@@ -30,7 +31,9 @@ type SharedTexts = Record<string, z.output<typeof sharedTextSchema>>
 /** What the local store had on the change. Its diffs are saved with the rest of the evidence. */
 const storedSchema = z.object({
   reports: z.array(
-    z.object({ report: reportSchema, storedAt: timestamp, diff: z.string().optional(), doubt: z.string().optional() }),
+    z
+      .object({ report: reportSchema, storedAt: timestamp, diff: z.string().optional(), doubt: z.string().optional() })
+      .transform(({ doubt, ...stored }) => ({ ...stored, otherBase: doubt !== undefined })),
   ),
   overrulings: z.array(z.object({ findingId: z.string(), by: z.string(), reason: z.string(), storedAt: timestamp })),
   // A lost report that has no date is taken for the latest.
@@ -85,6 +88,12 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
   return { repository: saved.repository, content: Buffer.from(saved.text) }
 }
 
+/** The file marks a report on another base with a text under `doubt`. */
+function asSavedStore({ reports, overrulings, lost }: LocalReviews): z.input<typeof storedSchema> {
+  const saved = reports.map(({ otherBase, ...stored }) => ({ ...stored, doubt: otherBase ? 'other base' : undefined }))
+  return { reports: saved, overrulings, lost }
+}
+
 export function savedText({ result, input, originals, snapshot, files, sharedFiles }: Evaluation): string {
   const saved = {
     format: FORMAT,
@@ -96,7 +105,7 @@ export function savedText({ result, input, originals, snapshot, files, sharedFil
     change: { ...result.change, attributes: undefined, codeOwners: undefined },
     // The schema drops what a forge keeps on a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
-    stored: input.local && { ...input.local, earlierDiffs: undefined, warnings: undefined },
+    stored: input.local && asSavedStore(input.local),
     originals: originalsSchema.optional().parse(originals),
     targetFiles: asTexts(files.target),
     proposedFiles: asTexts(files.proposed),

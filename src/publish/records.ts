@@ -31,9 +31,9 @@ function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
 }
 
 /** Oldest first. */
-export function reportsToRecord({ result, input, snapshot }: Evaluation<ForgeSnapshot>): UnrecordedReport[] {
+export function reportsToRecord({ result, input, agents, snapshot }: Evaluation<ForgeSnapshot>): UnrecordedReport[] {
   const posted = idsPostedBefore(snapshot)
-  return unrecordedReports(result.gate, input).filter(({ record }) => !posted.includes(record.id))
+  return unrecordedReports(agents, result.gate.verdict, input).filter(({ record }) => !posted.includes(record.id))
 }
 
 /** The lines of an earlier commit may have moved, even if the diff is the same. Those of uncommitted work have not. */

@@ -1,7 +1,6 @@
 // Requests reviews from the fewest people who could fill what is open, counting those who have been asked already.
 import { ANY_WRITER, isGroup, ownedFiles } from '../diff/ownership.js'
 import type { Forge, ForgeSnapshot, ReviewRequests } from '../forge/interface/forge.js'
-import { whyBarred } from '../gate/approvals/contributors.js'
 import type { Review } from '../gate/evidence.js'
 import { waitingFiles } from '../gate/model.js'
 import type { Evaluation } from '../load/evaluate.js'
@@ -40,13 +39,13 @@ function isDue(person: string, { past }: ReviewRequests, evaluation: ForgeEvalua
 }
 
 /** A forge takes a request for an account or a team, but not for a role or an address. */
-function couldHelp(person: string, { input, result: { gate } }: ForgeEvaluation): boolean {
+function couldHelp(person: string, { input, whyBarred, result: { gate } }: ForgeEvaluation): boolean {
   if (!person.startsWith('@') || person.startsWith('@@')) return false
   const login = loginOf(person)
   if (login === undefined) return true
   const mayPush = input.evidence.reviews.every(({ author, canPush }) => canPush || !sameLogin(author, login))
   if (waitingFiles(gate).some(({ owners }) => owners.includes(person))) return mayPush
-  if (isBot(login) || whyBarred(login, input) !== undefined) return false
+  if (isBot(login) || whyBarred(login) !== undefined) return false
   const isNamed = gate.seats.some(({ candidates }) => candidates?.includes(person))
   const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && sameLogin(filledBy.name, login))
   return isNamed || (mayPush && !hasSeat)

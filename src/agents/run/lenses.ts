@@ -1,8 +1,7 @@
 // Decides which reviews are worth an agent's time.
 import { isDeepStrictEqual } from 'node:util'
 import { awaitsVerdict } from '../../gate/findings/finding.js'
-import { currentReports } from '../../gate/findings/lenses.js'
-import type { NumberedReport } from '../../gate/findings/tracking.js'
+import type { DatedReport } from '../../gate/findings/reports.js'
 import { isOpen, type Gate } from '../../gate/model.js'
 import type { Evaluation } from '../../load/evaluate.js'
 import { isAgentLens, isScreening } from '../../policy/policy.js'
@@ -18,8 +17,8 @@ export function checkLenses(named: string[], { settings }: Result): void {
   if (unknown !== undefined) throw new ReviewTierError(unknownName('lens', unknown, known))
 }
 
-export function completeReports(lens: string, { input }: Evaluation): NumberedReport[] {
-  return currentReports(input).filter(({ report }) => report.lens === lens && report.status === 'complete')
+export function completeReports(lens: string, { agents }: Evaluation): DatedReport[] {
+  return agents.lenses.currentReports.filter(({ report }) => report.lens === lens && report.status === 'complete')
 }
 
 /** The gate takes one `dynamic` report for the whole lens, even where the hard review asks for slices. */
@@ -32,7 +31,7 @@ function mayLackSlices(evaluation: Evaluation): boolean {
 function partsToReview(lens: string, isDispatched: boolean, evaluation: Evaluation): Assignment[] {
   const { result } = evaluation
   // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
-  const reports = completeReports(lens, evaluation).filter(({ version }) => version.isCurrent || !isDispatched)
+  const reports = completeReports(lens, evaluation).filter(({ revision }) => revision.isCurrent || !isDispatched)
   // A report on the whole has read every segment, but has not listed every instance of each slice.
   const hasReported = ({ part }: Assignment): boolean =>
     reports.some(({ report }) => (!report.part && lens !== 'dynamic') || isDeepStrictEqual(report.part, part))

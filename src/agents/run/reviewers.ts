@@ -1,10 +1,11 @@
 // One round of review: the checks, then `spec`, then the other lenses, and last the verifier.
 import type { Source } from '../../forge/interface/source.js'
-import { decide } from '../../gate/gate.js'
+import { evaluateGate } from '../../gate/gate.js'
 import { ChangeCopy } from '../../git/copy.js'
 import { findRepository } from '../../git/repository.js'
 import { evaluateChange, keptChanging, type EvaluateOptions, type Evaluation } from '../../load/evaluate.js'
 import type { Result } from '../../render/result.js'
+import { describeGate } from '../../render/wording/reasons.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { lazy, unique } from '../../util/lists.js'
 import { digest } from '../../util/text.js'
@@ -76,7 +77,7 @@ interface Round extends RunOptions {
 /** The change is not read again, so the verifier sees the very code that the reviewers saw. */
 function withReports({ input, result }: Evaluation, outcomes: LensOutcome[]): Result {
   const reports = outcomes.flatMap(({ report }) => report ?? [])
-  return { ...result, gate: decide({ ...input, reports: [...input.reports, ...reports] }).gate }
+  return { ...result, gate: describeGate(evaluateGate({ ...input, reports: [...input.reports, ...reports] })).gate }
 }
 
 async function copyChange(source: Source, result: Result, folder: string, options: RunOptions): Promise<ChangeCopy> {

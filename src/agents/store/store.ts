@@ -3,7 +3,6 @@ import { existsSync, rmSync } from 'node:fs'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
 import type { LocalOverrule, LocalReport } from '../../gate/model.js'
-import { OTHER_BASE } from '../../gate/revisions.js'
 import { lifeOf } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
 import type { Repository } from '../../git/repository.js'
@@ -63,7 +62,7 @@ function dateOf({ time }: { time: number }): string {
 function asLocalReport(filed: FiledReport, change: Change): LocalReport | undefined {
   if (!filed.entry) return undefined
   const { report, diff } = filed.entry
-  return { report, diff, storedAt: dateOf(filed), doubt: sawOtherBase(filed.entry, change) ? OTHER_BASE : undefined }
+  return { report, diff, storedAt: dateOf(filed), otherBase: sawOtherBase(filed.entry, change) }
 }
 
 function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierDiffs'] {

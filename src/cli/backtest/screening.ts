@@ -7,12 +7,13 @@ import { withScratchFolder } from '../../agents/run/scratch.js'
 import { DEFAULT_TIMEOUT_MS, sideBySide } from '../../agents/run/side-by-side.js'
 import type { Change } from '../../diff/change.js'
 import { evidenceSchema } from '../../gate/evidence.js'
-import { decide } from '../../gate/gate.js'
+import { evaluateGate } from '../../gate/gate.js'
 import type { Progress } from '../../git/history.js'
 import { LOCAL_TRAITS } from '../../git/traits.js'
 import { planChange } from '../../plan/plan.js'
 import { withMaxRisk, type Policy } from '../../policy/policy.js'
 import { identityOf, settingsOf, subjectOfChange, type Result } from '../../render/result.js'
+import { describeGate } from '../../render/wording/reasons.js'
 import { ReviewTierError } from '../../util/error.js'
 import { compareText, digest } from '../../util/text.js'
 import { wasFixed, wasReverted, type Replayed } from './replay.js'
@@ -59,7 +60,7 @@ export function resultToScreen(change: Change, given: Policy): Result | undefine
   const policy = withMaxRisk(given, 100)
   const plan = planChange(change, policy)
   if (!plan.lenses.includes('risk')) return undefined
-  const { gate } = decide({ change, policy, plan, evidence: evidenceSchema.parse({}), reports: [] })
+  const { gate } = describeGate(evaluateGate({ change, policy, plan, evidence: evidenceSchema.parse({}), reports: [] }))
   const shown = { subject: subjectOfChange(change), policy: identityOf(policy), settings: settingsOf(policy) }
   return { ...shown, plan, gate, change, warnings: [], instructions: [], terms: LOCAL_TRAITS }
 }

@@ -1,36 +1,37 @@
-// Takes the reviews of merged changes for an earlier round of this one: their diff is the earlier diff, and the delta
-// from there is planned like any other.
+// This folder counts the reviews of merged changes for a backport, a revert or a promotion of them. Their diff is
+// treated as an earlier revision of this change, and the interdiff from there is planned like that of any push.
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { joined, undone } from '../../diff/edits.js'
 import { namesOf, sizeOf } from '../../diff/file.js'
 import { interdiffOf } from '../../diff/interdiff.js'
 import { planChange } from '../../plan/plan.js'
 import type { CreditKind } from '../../policy/names.js'
+import type { Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isBot } from '../../util/logins.js'
-import { formatList } from '../../util/text.js'
 import { verdictOf } from '../evaluate.js'
-import { decide } from '../gate.js'
-import type { Credit, Credited, Gate, GateInput } from '../model.js'
-import { asPlannedLenses, lensesOfDelta } from '../revisions.js'
-import type { Original, Originals, Refusal } from './originals.js'
+import { evaluateGate, type GateEvaluation } from '../gate.js'
+import type { Credit, Credited, GateInput, PlannedChange } from '../model.js'
+import type { CreditReason } from '../reasons.js'
+import { asPlannedLenses, planPart } from '../staleness.js'
+import type { Original, Originals } from './originals.js'
 import { newWorkInPromotion } from './promotion.js'
 import { claimsToRevert } from './references.js'
 
-/** Why no original can help this change, whatever it is. */
-export function whyNoCredit(kind: CreditKind, { change, plan }: GateInput): string | undefined {
-  if (change.outside ?? change.fork) return 'its author cannot push to this repository'
-  if (change.unlisted.files > 0) return 'it has too many files to list'
-  return kind === 'reverts' && plan.security ? 'the revert needs a security review' : undefined
+/** Returns why this change can get no credit from any original. */
+export function whyNoCredit(kind: CreditKind, { change, plan }: PlannedChange): CreditReason | undefined {
+  if (change.outside ?? change.fork) return 'outside-author'
+  if (change.unlisted.files > 0) return 'too-many-files'
+  return kind === 'reverts' && plan.security ? 'revert-needs-security' : undefined
 }
 
 /**
  * An original is planned as an earlier round of this change would be: under this policy, for this target, and with this
  * title and these labels too. Who may approve it, and what they saw, is as it was.
  */
-export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>, input: GateInput): GateInput {
-  const { policy } = input
-  const { title, branch, fork, base, labels, author, attributes, codeOwners } = input.change
+export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>, planned: PlannedChange): GateInput {
+  const { policy } = planned
+  const { title, branch, fork, base, labels, author, attributes, codeOwners } = planned.change
   const change = { ...original.change, base, attributes, codeOwners }
   const asEarlierRevision: Change = {
     ...change,
@@ -55,30 +56,33 @@ export function resembles(original: Change, kind: CreditKind, change: Change): b
   return kind === 'promotions' || weightOf(interdiffFrom(original.files, kind, change)) < weightOf(change.files)
 }
 
-function whyUnreviewed(gate: Gate, { policy }: GateInput): string | undefined {
-  if (gate.verdict === 'error') return `its reviews could not be judged: ${gate.error ?? ''}`
-  if (verdictOf({ ...gate, override: undefined, missing: [] }, policy) !== 'pass') {
-    return 'it was merged over a request for changes or an open finding'
-  }
+function whyUnreviewed({ gate, unread }: GateEvaluation, policy: Policy): CreditReason | undefined {
+  if (gate.verdict === 'error') return { unread }
+  if (verdictOf({ ...gate, override: undefined, missing: [] }, policy) !== 'pass') return 'merged-while-blocked'
   if (gate.missing.length === 0 || gate.seats.some(({ filledBy }) => filledBy)) return undefined
-  if (gate.override) return 'it was merged by an override'
-  return `it was merged without a review for ${formatList(gate.missing, 'and')} that this policy accepts`
+  return gate.override ? 'merged-by-override' : { mergedWithout: gate.missing }
 }
 
-function whyRevertIsNew({ change, plan }: GateInput): string | undefined {
-  if (plan.security) return 'it needed a security review, so taking it back does too'
-  return claimsToRevert(change) ? 'it is a revert itself, so this lands again what someone took back' : undefined
+function whyRevertIsNewWork({ change, plan }: PlannedChange): CreditReason | undefined {
+  if (plan.security) return 'original-needed-security'
+  return claimsToRevert(change) ? 'revert-of-revert' : undefined
 }
 
-function assess(original: Original, kind: CreditKind, input: GateInput): Credited | Refusal {
+function checkOriginal(
+  original: Original,
+  kind: CreditKind,
+  planned: PlannedChange,
+): Credited | { number: number; reason: CreditReason } {
   const { number, change } = original
-  if (change.unlisted.files > 0) return { number, reason: 'it has too many files to list' }
-  const earlierReview = inputOfOriginal(original, input)
-  const { gate } = decide(earlierReview)
-  const reason = (kind === 'reverts' ? whyRevertIsNew(earlierReview) : undefined) ?? whyUnreviewed(gate, input)
+  if (change.unlisted.files > 0) return { number, reason: 'too-many-files' }
+  const input = inputOfOriginal(original, planned)
+  const evaluation = evaluateGate(input)
+  const reason =
+    (kind === 'reverts' ? whyRevertIsNewWork(input) : undefined) ?? whyUnreviewed(evaluation, planned.policy)
   if (reason !== undefined) return { number, reason }
-  const reviewers = gate.seats.flatMap(({ filledBy }) => (filledBy ? [filledBy.name, ...(filledBy.others ?? [])] : []))
-  return { number, kind, reviewers: unique(reviewers), missing: gate.missing }
+  const { seats, missing } = evaluation.gate
+  const reviewers = seats.flatMap(({ filledBy }) => (filledBy ? [filledBy.name, ...(filledBy.others ?? [])] : []))
+  return { number, kind, reviewers: unique(reviewers), missing }
 }
 
 function filesOf(originals: Original[]): ChangedFile[] {
@@ -95,25 +99,26 @@ function uncoveredWork(originals: Originals, accepted: Original[], change: Chang
 }
 
 /** Undefined if the policy does not ask for this kind, as when a saved change is judged by another. */
-export function creditOf(originals: Originals, input: GateInput): Credit | undefined {
-  const { change, plan, policy } = input
+export function creditOf(originals: Originals, planned: PlannedChange): Credit | undefined {
+  const { change, plan, policy } = planned
   const { kind, changes, refusals } = originals
   if (!policy.credit.includes(kind)) return undefined
-  const reason = whyNoCredit(kind, input)
+  const reason = whyNoCredit(kind, planned)
   if (reason !== undefined) return { credited: [], notCredited: [{ reason }], lenses: [] }
 
-  const assessed = changes.map((original) => ({ original, outcome: assess(original, kind, input) }))
-  const notCredited = [...refusals, ...assessed.flatMap(({ outcome }) => ('reason' in outcome ? outcome : []))]
+  const assessed = changes.map((original) => ({ original, outcome: checkOriginal(original, kind, planned) }))
+  const notCredited = [
+    ...refusals.map(({ number, reason: given }) => ({ number, reason: { given } })),
+    ...assessed.flatMap(({ outcome }) => ('reason' in outcome ? outcome : [])),
+  ]
   const accepted = assessed.flatMap(({ original, outcome }) => ('reason' in outcome ? [] : { original, outcome }))
   const credited = accepted.map(({ outcome }) => outcome)
   if (credited.length === 0) return { credited, notCredited, lenses: [] }
 
   const reviewed = accepted.map(({ original }) => original)
   const interdiff = uncoveredWork(originals, reviewed, change)
-  const left = asPlannedLenses(
-    [...lensesOfDelta(interdiff, input), ...credited.flatMap(({ missing }) => missing)],
-    plan,
-  )
+  const needed = interdiff.length === 0 ? [] : planPart(interdiff, planned).lenses
+  const left = asPlannedLenses([...needed, ...credited.flatMap(({ missing }) => missing)], plan)
   const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []))
   const newWork = unique([...interdiff, ...filesOf(partlyReviewed)].flatMap(namesOf))
   return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) }

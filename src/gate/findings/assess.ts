@@ -1,52 +1,41 @@
-// Works out what has become of each finding. One that blocks ends only by an answer or a ruling.
-import { isAgentLens } from '../../policy/policy.js'
-import { memoize, unique } from '../../util/lists.js'
-import type { GateInput } from '../model.js'
-import type { Version } from '../revisions.js'
+// Assesses each finding on each revision that has it: how severe it is, whether it blocks, and whether it was answered.
+import type { Change } from '../../diff/change.js'
+import { isAgentLens, type Policy } from '../../policy/policy.js'
+import { unique } from '../../util/lists.js'
+import type { Resolution } from '../evidence.js'
+import type { Revision } from '../revisions.js'
 import { bySeverity, isAtLeast, type Finding } from './finding.js'
 import { fixBetween, isTakenBack, type Fix } from './fixes.js'
-import { overrulingOf } from './overrules.js'
-import {
-  historyOf,
-  mayAnswer,
-  type Answer,
-  type NumberedReport,
-  type Sighting,
-  type TrackedFinding,
-} from './tracking.js'
+import { isOfLaterRevision, type DatedReport } from './reports.js'
+import { mayAnswer, type Answer, type OnRevision, type ReportedOccurrence, type TrackedFinding } from './tracking.js'
 import { isSevereEnough, weigh, wouldBlock } from './weigh.js'
 
-/** A finding as it stood on one version of the diff. */
-export interface Assessment {
-  sighting: Sighting
+/** A finding as it was on one revision. */
+export interface Assessment extends OnRevision {
   finding: Finding
-  /** The lenses whose mentions count. */
+  /** The lenses that reported it, and whose reports count. */
   lenses: string[]
   /** The report that last made or confirmed it. */
-  last: NumberedReport
-  /** How the review of a later version ended it. */
+  last: DatedReport
+  /** How a review of a later revision ended it. */
   answer?: Answer
 }
 
-/** Whether a report is of a later version than another. A slow reviewer can deliver last on the older of two commits. */
-export function isOfLaterVersion(one: NumberedReport, other: NumberedReport, { change }: GateInput): boolean {
-  if (other.version.isCurrent || one.version.id === other.version.id) return false
-  if (one.version.isCurrent) return true
-  const placeOf = ({ version }: NumberedReport): number => change.commits.findIndex(({ id }) => id === version.commit)
-  const areListed = placeOf(one) >= 0 && placeOf(other) >= 0 && placeOf(one) !== placeOf(other)
-  return areListed ? placeOf(one) > placeOf(other) : one.number > other.number
+interface Context {
+  change: Change
+  policy: Policy
+  overruled: Map<ReportedOccurrence, Resolution>
 }
 
-/** On the diff that was reported nothing can have been fixed, and only `verify` has a say. */
-function withSecondOpinion(finding: Finding, answers: Answer[], sighting: Sighting, { policy }: GateInput): Finding {
+/** Applies the verdicts on the revision that has the finding. Nothing can be fixed there, and only `verify` may refute. */
+function withSecondOpinion(finding: Finding, answers: Answer[], { id }: Revision, policy: Policy): Finding {
   const opinions = answers.filter(
-    ({ verdict, source }) =>
-      source.report.lens === 'verify' && verdict !== 'fixed' && source.version.id === sighting.version.id,
+    ({ verdict, source }) => source.report.lens === 'verify' && verdict !== 'fixed' && source.revision.id === id,
   )
   const [first] = opinions
   if (!first) return finding
 
-  // Where verifiers disagree the finding stands: a second try erases nothing.
+  // All verifiers must agree, so that running the verifier again cannot erase a confirmation.
   const isRefuted = isAgentLens(policy, 'verify') && opinions.every(({ verdict }) => verdict === 'refuted')
   if (!isRefuted) return { ...finding, verified: true }
   const reason = unique(opinions.map((opinion) => opinion.reason)).join(' ')
@@ -54,20 +43,20 @@ function withSecondOpinion(finding: Finding, answers: Answer[], sighting: Sighti
 }
 
 /**
- * Where verifiers disagree, the gravest severity holds. A finding that nobody verified before a push takes the severity
- * that it is given after the push, since it could otherwise be neither fixed nor refuted.
+ * Applies a verifier's correction of the severity. If verifiers disagree, the most severe wins. A finding that was not
+ * verified before a push takes its correction from after the push, since it could otherwise never be downgraded.
  */
-function withCorrectedSeverity(finding: Finding, answers: Answer[], first: NumberedReport, input: GateInput): Finding {
-  const { policy } = input
+function withCorrectedSeverity(finding: Finding, answers: Answer[], first: DatedReport, context: Context): Finding {
+  const { change, policy } = context
   const confirmations = answers.filter(
     ({ verdict, source }) => source.report.lens === 'verify' && verdict === 'confirmed',
   )
   const opinions = confirmations.filter(({ source }) =>
-    finding.verified ? source.version.id === first.version.id : isOfLaterVersion(source, first, input),
+    finding.verified ? source.revision.id === first.revision.id : isOfLaterRevision(source, first, change),
   )
-  const [gravest] = bySeverity(opinions.map((one) => ({ ...one, severity: one.severity ?? finding.severity })))
-  if (!gravest || gravest.severity === finding.severity || !isAgentLens(policy, 'verify')) return finding
-  const { severity, by, reason } = gravest
+  const [worst] = bySeverity(opinions.map((one) => ({ ...one, severity: one.severity ?? finding.severity })))
+  if (!worst || worst.severity === finding.severity || !isAgentLens(policy, 'verify')) return finding
+  const { severity, by, reason } = worst
   return {
     ...finding,
     severity,
@@ -77,53 +66,53 @@ function withCorrectedSeverity(finding: Finding, answers: Answer[], first: Numbe
   }
 }
 
-/** A record of work that was never pushed holds the fix, and names a commit that had it. */
-export function fixOf({ faulty, source }: Answer, id: string): { fix: Fix; on: Version } | undefined {
-  const { carried, version, fixes } = source
+/** Returns the fix that an answer confirmed, and a revision that has it. A record of unpushed work holds the fix itself. */
+export function fixOf({ beforeFix, source }: Answer, id: string): { fix: Fix; on: Revision } | undefined {
+  const { recordedOn, revision, fixes } = source
   const recorded = fixes?.[id]
-  if (recorded) return { fix: recorded, on: version.files ? version : (carried?.to ?? version) }
-  return version.files && { fix: fixBetween(faulty?.files, version.files), on: version }
+  if (recorded) return { fix: recorded, on: revision.files ? revision : (recordedOn?.head ?? revision) }
+  return revision.files && { fix: fixBetween(beforeFix?.files, revision.files), on: revision }
 }
 
-/** A refutation holds for good, and a fix until it is taken back. A fix that cannot be read may have been. */
-function stillHolds(answer: Answer, { id }: Finding, { change }: GateInput): boolean {
+/** A refutation is final. A fix holds until a push undoes it, and one that cannot be read is assumed to be undone. */
+function endsFinding(answer: Answer, id: string, change: Change): boolean {
   if (answer.verdict !== 'fixed') return answer.verdict === 'refuted'
-  if (answer.source.version.isCurrent) return true
+  if (answer.source.revision.isCurrent) return true
   const { fix = [], on } = fixOf(answer, id) ?? {}
   return on?.files !== undefined && !isTakenBack(fix, on.files, change)
 }
 
-function assess(tracked: TrackedFinding, sighting: Sighting, input: GateInput): Assessment | undefined {
-  const { change, policy } = input
-  const { mentions } = sighting
-  const weighed = weigh(tracked.id, mentions, change.files, policy, (mention) =>
-    overrulingOf({ mention, sighting, finding: tracked }, input),
-  )
+function assess(tracked: TrackedFinding, onRevision: OnRevision, context: Context): Assessment | undefined {
+  const { change, policy, overruled } = context
+  const { revision, occurrences } = onRevision
+  const weighed = weigh(tracked.id, occurrences, change.files, policy, (occurrence) => overruled.get(occurrence))
   if (!weighed) return undefined
 
-  // A verdict says nothing of a graver mention that came after it.
-  const gravest = weighed.originalSeverity ?? weighed.severity
-  const first = mentions.find(({ reported }) => isAtLeast(reported.severity, gravest))?.source
+  // A verdict does not apply to a more severe occurrence that was reported after it.
+  const reportedSeverity = weighed.originalSeverity ?? weighed.severity
+  const first = occurrences.find(({ reported }) => isAtLeast(reported.severity, reportedSeverity))?.source
   if (!first) return undefined
   const answers = tracked.answers.filter(({ source }) => source.number >= first.number)
 
-  const verified = withSecondOpinion(weighed, answers, sighting, input)
-  const finding = verified.refuted ? verified : withCorrectedSeverity(verified, answers, first, input)
-  if (sighting !== tracked.sightings[0]) finding.reportedEarlier = true
-  const toAnswer = tracked.sightings.filter((other) => other === sighting || wouldBlock(other.mentions, policy))
+  const verified = withSecondOpinion(weighed, answers, revision, policy)
+  const finding = verified.refuted ? verified : withCorrectedSeverity(verified, answers, first, context)
+  if (onRevision !== tracked.revisions[0]) finding.reportedEarlier = true
+  const toAnswer = tracked.revisions.filter((other) => other === onRevision || wouldBlock(other.occurrences, policy))
   const answer = answers.findLast(
     (one) =>
-      isOfLaterVersion(one.source, first, input) &&
+      isOfLaterRevision(one.source, first, change) &&
       toAnswer.some((other) => mayAnswer(one.source.report.lens, other, policy)) &&
-      stillHolds(one, finding, input),
+      endsFinding(one, finding.id, change),
   )
-  const lenses = unique(mentions.map(({ reported }) => reported.lens)).filter((lens) => isAgentLens(policy, lens))
-  return { sighting, finding, lenses, last: mentions.at(-1)?.source ?? first, answer }
+  const lenses = unique(occurrences.map(({ reported }) => reported.lens)).filter((lens) => isAgentLens(policy, lens))
+  return { ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer }
 }
 
-/** For each finding, how it stood on each version that has it, oldest first. */
-export const assessmentsOf = memoize((input: GateInput): Assessment[][] =>
-  [...historyOf(input).findings.values()].map((tracked) =>
-    tracked.sightings.flatMap((sighting) => assess(tracked, sighting, input) ?? []),
-  ),
-)
+/** Returns one list for each finding, with its assessment on each revision, oldest first. */
+export function assessFindings(findings: Iterable<TrackedFinding>, context: Context): Assessment[][] {
+  return [...findings].map((tracked) => tracked.revisions.flatMap((one) => assess(tracked, one, context) ?? []))
+}
+
+export function isUnanswered({ finding, answer }: Assessment): boolean {
+  return finding.blocking && !answer
+}

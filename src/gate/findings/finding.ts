@@ -1,11 +1,6 @@
 import { SEVERITIES, type Origin, type ReportedFinding, type Severity } from '../../agents/report/report.js'
 import { sum } from '../../util/lists.js'
-
-/** Who set something aside, and why. */
-export interface Resolution {
-  by: string
-  reason: string
-}
+import type { Resolution } from '../evidence.js'
 
 /** One reviewer's own words on a finding. */
 export interface ReviewerFinding extends ReportedFinding {

@@ -1,50 +1,65 @@
-// Works out where each lens stands with its agents: which reports count today, and what older reviews cannot answer.
+// Works out what agents have done for each lens: which reports are current, and whether the lens has blocked.
+import type { Change } from '../../diff/change.js'
 import { isAgentLens, isScreening } from '../../policy/policy.js'
-import { groupBy, memoize, unique } from '../../util/lists.js'
-import type { VoidEvent } from '../events.js'
-import { isScoreTooLow, type GateInput } from '../model.js'
-import { whyLapsed, type LensState } from '../staleness.js'
-import { assessmentsOf, isOfLaterVersion, type Assessment } from './assess.js'
+import { groupBy, unique } from '../../util/lists.js'
+import { isScoreTooLow, type PlannedChange } from '../model.js'
+import type { StaleReason } from '../reasons.js'
+import type { LensHistory, Staleness } from '../staleness.js'
+import type { Assessment } from './assess.js'
 import { costOf, scoreOf } from './finding.js'
-import { takesPerson } from './risk.js'
-import { historyOf, wholeReviews, type NumberedReport } from './tracking.js'
+import { isOfLaterRevision, wholeReviews, type DatedReport, type VoidReport } from './reports.js'
 
-export interface LensReports extends LensState {
+export interface LensState extends LensHistory {
   /** Oldest first. */
-  reports: NumberedReport[]
-  block?: NumberedReport
+  reports: DatedReport[]
+  /** Those of `reports` that review the whole change. */
+  whole: DatedReport[]
+  block?: DatedReport
+  /** Screening rated the risk too high, or a void record may have. Only an approval can then fill the lens. */
+  takesPerson: boolean
+  /** The current report that can fill the lens. */
+  filledBy?: DatedReport
 }
 
-const wholeReviewsIn = memoize(wholeReviews)
-
-/** Whether one of a lens's reports is a complete review of a later version. */
-function isSuperseded(source: NumberedReport, reports: NumberedReport[], input: GateInput): boolean {
-  return wholeReviewsIn(reports).some((other) => isOfLaterVersion(other, source, input))
+export interface LensStates {
+  /** The lenses that have a report, or may have had one. */
+  reporting: LensState[]
+  of: (lens: string) => LensState
+  /** Oldest first. */
+  currentReports: DatedReport[]
+  staleReports: Map<DatedReport, StaleReason>
 }
 
-/** Whether a lens has completely reviewed a later version than the one with this finding, since it last saw that one. */
-export function hasReviewedSince({ last }: Assessment, { reports }: LensReports, input: GateInput): boolean {
-  const lastSight = reports.findLast(({ version, number }) => version.id === last.version.id && number > last.number)
-  return isSuperseded(lastSight ?? last, reports, input)
+interface Reports {
+  reports: DatedReport[]
+  voids: VoidReport[]
+  highRisk?: DatedReport
 }
 
-/** What held an earlier version back: its blocking findings, and under a low score all that cost points. */
-function earlierBlocks(input: GateInput): Assessment[] {
-  const earlier = assessmentsOf(input)
-    .flat()
-    .filter(({ sighting }) => !sighting.version.isCurrent)
-  return [...groupBy(earlier, ({ sighting }) => sighting.version.id).values()].flatMap((round) => {
-    const isScoreLow = isScoreTooLow(scoreOf(round.map(({ finding }) => finding)), input.policy)
-    return round.filter(({ finding }) => finding.blocking || (isScoreLow && costOf(finding) > 0))
+function isSuperseded(source: DatedReport, { whole }: LensState, change: Change): boolean {
+  return whole.some((other) => isOfLaterRevision(other, source, change))
+}
+
+/** Whether a lens has reviewed a later revision than the one with this finding, after its last report on that one. */
+export function hasReviewedSince({ last }: Assessment, state: LensState, change: Change): boolean {
+  const lastOnRevision = state.reports.findLast(({ revision }) => revision.id === last.revision.id)
+  return isSuperseded(lastOnRevision && lastOnRevision.number > last.number ? lastOnRevision : last, state, change)
+}
+
+/** Returns the findings that blocked an earlier revision. Under too low a score, that is every one that cost points. */
+function earlierBlocks(assessments: Assessment[], { policy }: PlannedChange): Assessment[] {
+  const earlier = assessments.filter(({ revision }) => !revision.isCurrent)
+  return [...groupBy(earlier, ({ revision }) => revision.id).values()].flatMap((ofRevision) => {
+    const isScoreLow = isScoreTooLow(scoreOf(ofRevision.map(({ finding }) => finding)), policy)
+    return ofRevision.filter(({ finding }) => finding.blocking || (isScoreLow && costOf(finding) > 0))
   })
 }
 
 /**
- * An edit can make a record name another lens, or none. So it may also have been that of any lens which has no report
- * left. Where nothing points to a lens, one review by any that agents may fill has to do.
+ * Returns the lenses that need a new review because a record is void. An edit can change the lens that a record names,
+ * so it may have been that of any required lens with no report. If it names no lens, one new review has to do.
  */
-function lensesVoidedBy({ at, lens }: VoidEvent, input: GateInput): string[] {
-  const { plan, policy } = input
+function lensesVoidedBy({ at, lens }: VoidReport, reports: DatedReport[], { plan, policy }: PlannedChange): string[] {
   const forAgents = (lenses: Iterable<string>): string[] => [...lenses].filter((one) => isAgentLens(policy, one))
   const required = forAgents(plan.lenses)
   if (lens === undefined || !policy.lenses.has(lens) || !isAgentLens(policy, lens)) {
@@ -52,64 +67,71 @@ function lensesVoidedBy({ at, lens }: VoidEvent, input: GateInput): string[] {
       ? required
       : forAgents(unique([...plan.suggested, 'code', ...policy.lenses.keys()])).slice(0, 1)
   }
-  const reported = historyOf(input).reports.flatMap((source) => (source.at <= at ? source.report.lens : []))
+  const reported = reports.flatMap((source) => (source.at <= at ? source.report.lens : []))
   return [lens, ...required.filter((one) => !reported.includes(one))]
 }
 
-const statesByLens = memoize((input: GateInput): Map<string, LensReports> => {
-  const { reports, voids } = historyOf(input)
-  const states = new Map<string, LensReports>()
-  const stateOf = (lens: string): LensReports => {
-    const state = states.get(lens) ?? { lens, reports: [] }
+function whyReportStale(
+  source: DatedReport,
+  state: LensState,
+  { change, policy }: PlannedChange,
+  staleness: Staleness,
+): StaleReason | undefined {
+  const { at, report, recordedOn, origin } = source
+  if (isSuperseded(source, state, change)) return 'superseded'
+  if (isScreening(policy, report.lens) && report.status === 'complete' && report.risk === undefined) {
+    return 'no-risk-rating'
+  }
+  // A report on uncommitted work counts as one on the head, once exactly that work is committed.
+  const isCommittedSince = origin === 'store' && source.revision.isCurrent && report.commit === source.revision.id
+  const revision = isCommittedSince ? { ...source.revision, commit: change.headCommit } : source.revision
+  return staleness.whyReportStale({ at, revision: recordedOn?.wasCurrent ? recordedOn.head : revision }, state)
+}
+
+export function lensStatesOf(
+  { reports, voids, highRisk }: Reports,
+  assessments: Assessment[],
+  planned: PlannedChange,
+  staleness: Staleness,
+): LensStates {
+  const states = new Map<string, LensState>()
+  const newState = (lens: string, own: DatedReport[] = []): LensState => {
+    const takesPerson = highRisk !== undefined && isScreening(planned.policy, lens)
+    return { lens, reports: own, whole: wholeReviews(own), takesPerson }
+  }
+  const findOrAdd = (lens: string): LensState => {
+    const state = states.get(lens) ?? newState(lens)
     states.set(lens, state)
     return state
   }
-  for (const source of reports) stateOf(source.report.lens).reports.push(source)
-  for (const event of voids) {
-    for (const lens of lensesVoidedBy(event, input)) stateOf(lens).voidedAt = event.at
-  }
-  for (const block of earlierBlocks(input).sort((a, b) => a.last.number - b.last.number)) {
-    for (const state of block.lenses.map(stateOf)) {
-      if (!hasReviewedSince(block, state, input)) state.block = block.last
+
+  for (const [lens, own] of groupBy(reports, ({ report }) => report.lens)) states.set(lens, newState(lens, own))
+  for (const lost of voids) {
+    for (const state of lensesVoidedBy(lost, reports, planned).map(findOrAdd)) {
+      state.voidedAt = lost.at
+      state.takesPerson = isScreening(planned.policy, state.lens)
     }
   }
-  return states
-})
-
-/** The lenses that have a report, or may have had one. */
-export function reportingLenses(input: GateInput): LensReports[] {
-  return [...statesByLens(input).values()]
-}
-
-export function stateOfLens(lens: string, input: GateInput): LensReports {
-  return statesByLens(input).get(lens) ?? { lens, reports: [] }
-}
-
-/** Undefined if the report counts today. */
-export function whyReportLapsed(source: NumberedReport, input: GateInput): string | undefined {
-  const { at, report, carried, origin } = source
-  const { change, policy } = input
-  const state = stateOfLens(report.lens, input)
-  if (isSuperseded(source, state.reports, input)) return 'its lens has a later report'
-  if (isScreening(policy, report.lens) && report.status === 'complete' && report.risk === undefined) {
-    return 'it lacks "risk", a number from 0 to 100'
+  for (const block of earlierBlocks(assessments, planned).sort((a, b) => a.last.number - b.last.number)) {
+    for (const state of block.lenses.map(findOrAdd)) {
+      if (!hasReviewedSince(block, state, planned.change)) state.block = block.last
+    }
   }
-  // Work that was reviewed before its commit is the work of that commit.
-  const isCommittedSince = origin === 'store' && source.version.isCurrent && report.commit === source.version.id
-  const version = isCommittedSince ? { ...source.version, commit: change.headCommit } : source.version
-  // Under `never`, a report that blocked goes on blocking, though it fills nothing.
-  const block = policy.approvals.stale === 'never' ? undefined : state.block
-  return whyLapsed({ at, version: carried?.stands ? carried.to : version }, { ...state, block }, input)
-}
 
-/** Oldest first. */
-export const currentReports = memoize((input: GateInput): NumberedReport[] =>
-  historyOf(input).reports.filter((source) => whyReportLapsed(source, input) === undefined),
-)
-
-/** The report that can fill a lens today. */
-export function completeReportOf(lens: string, input: GateInput): NumberedReport | undefined {
-  const state = stateOfLens(lens, input)
-  if (state.block || takesPerson(state, input)) return undefined
-  return wholeReviewsIn(currentReports(input)).find(({ report }) => report.lens === lens)
+  const staleReports = new Map<DatedReport, StaleReason>()
+  for (const source of reports) {
+    const reason = whyReportStale(source, findOrAdd(source.report.lens), planned, staleness)
+    if (reason !== undefined) staleReports.set(source, reason)
+  }
+  const currentReports = reports.filter((source) => !staleReports.has(source))
+  for (const source of wholeReviews(currentReports)) {
+    const state = findOrAdd(source.report.lens)
+    if (!state.block && !state.takesPerson) state.filledBy ??= source
+  }
+  return {
+    reporting: [...states.values()],
+    of: (lens) => states.get(lens) ?? newState(lens),
+    currentReports,
+    staleReports,
+  }
 }

@@ -1,53 +1,61 @@
-// Sorts the findings into those that stand against today's diff and those that blocked an earlier one.
+// Sorts the findings into those that apply to the current revision and those that blocked an earlier one.
+import type { Change } from '../../diff/change.js'
+import type { Policy } from '../../policy/policy.js'
 import { unique } from '../../util/lists.js'
-import type { EarlierFinding, Gate, GateInput } from '../model.js'
-import { assessmentsOf, type Assessment } from './assess.js'
+import type { EarlierFinding, Gate } from '../model.js'
+import type { Staleness } from '../staleness.js'
+import { isUnanswered, type Assessment } from './assess.js'
 import { isAtLeast, type Finding } from './finding.js'
-import { currentReports, hasReviewedSince, stateOfLens } from './lenses.js'
+import { hasReviewedSince, type LensStates } from './lenses.js'
 import { sortFindings } from './weigh.js'
 
-/** A finding that blocks today's very diff does so even if its report is stale. A lesser one goes with its report. */
-export function standsToday(assessment: Assessment, input: GateInput): boolean {
-  const { sighting, finding, lenses, answer } = assessment
+/** A finding that blocks the current diff applies even if its report is stale. A milder one ends with its report. */
+export function appliesNow(assessment: Assessment, states: LensStates, change: Change, staleness: Staleness): boolean {
+  const { revision, occurrences, finding, lenses, answer } = assessment
   if (answer) return false
-  if (!finding.blocking) return sighting.mentions.some(({ source }) => currentReports(input).includes(source))
-  if (sighting.version.isCurrent) return true
-  const goesOnBlocking = input.policy.approvals.stale === 'never' && sighting.version.otherBase === undefined
-  return goesOnBlocking && !lenses.some((lens) => hasReviewedSince(assessment, stateOfLens(lens, input), input))
-}
-
-export function isUnanswered({ finding, answer }: Assessment): boolean {
-  return finding.blocking && !answer
+  if (!finding.blocking) return occurrences.some(({ source }) => !states.staleReports.has(source))
+  if (revision.isCurrent) return true
+  return (
+    staleness.keepsBlocking(revision) && !lenses.some((lens) => hasReviewedSince(assessment, states.of(lens), change))
+  )
 }
 
 function asEarlierFinding({ finding, last, answer }: Assessment, lenses: string[]): EarlierFinding {
   const earlier = { ...finding, blocking: false, lenses, commit: last.report.commit }
   if (!answer || !finding.blocking) return earlier
-  const ruling = { by: answer.by, reason: answer.reason }
-  return answer.verdict === 'fixed' ? { ...earlier, fixed: ruling } : { ...earlier, refuted: ruling }
+  const resolution = { by: answer.by, reason: answer.reason }
+  return answer.verdict === 'fixed' ? { ...earlier, fixed: resolution } : { ...earlier, refuted: resolution }
 }
 
-/** Each finding is shown once for today, and once as an earlier one if today's entry does not say all that matters. */
-function outcomeOf(assessments: Assessment[], input: GateInput): { today?: Finding; earlier?: EarlierFinding } {
-  const standing = assessments.filter((one) => standsToday(one, input))
-  const today = standing.findLast(isUnanswered) ?? standing.at(-1)
-  const wouldBlock = ({ finding: { counted, severity, blocking, overruled } }: Assessment): boolean =>
-    blocking || (counted && overruled !== undefined && isAtLeast(severity, input.policy.reports['block-on']))
-  const grave = assessments.filter((one) => wouldBlock(one) && !standing.includes(one))
-  const open = grave.filter(isUnanswered)
-  const last = open.at(-1) ?? grave.at(-1)
-  if (!last) return { today: today?.finding }
+/** A finding is listed as an earlier one only if it blocked before, and its current entry does not already say so. */
+function outcomeOf(
+  assessments: Assessment[],
+  applying: Set<Assessment>,
+  policy: Policy,
+): { current?: Finding; earlier?: EarlierFinding } {
+  const now = assessments.filter((one) => applying.has(one))
+  const current = (now.findLast(isUnanswered) ?? now.at(-1))?.finding
+  const blockedOrWasOverruled = ({ finding: { counted, severity, blocking, overruled } }: Assessment): boolean =>
+    blocking || (counted && overruled !== undefined && isAtLeast(severity, policy.reports['block-on']))
+  const earlier = assessments.filter((one) => blockedOrWasOverruled(one) && !applying.has(one))
+  const open = earlier.filter(isUnanswered)
+  const last = open.at(-1) ?? earlier.at(-1)
+  if (!last || current?.blocking) return { current }
 
-  const isRestated = today?.finding.counted && isAtLeast(today.finding.severity, last.finding.severity)
-  if (today && (today.finding.blocking || (isRestated && open.length === 0))) return { today: today.finding }
-  const lenses = unique([last, ...open].flatMap((one) => one.lenses))
-  return { today: today?.finding, earlier: asEarlierFinding(last, lenses) }
+  const isReportedAgain = current?.counted && isAtLeast(current.severity, last.finding.severity)
+  if (isReportedAgain && open.length === 0) return { current }
+  return { current, earlier: asEarlierFinding(last, unique([last, ...open].flatMap((one) => one.lenses))) }
 }
 
-export function findingsOf(input: GateInput): Pick<Gate, 'findings' | 'earlierFindings'> {
-  const outcomes = assessmentsOf(input).map((assessments) => outcomeOf(assessments, input))
+/** `applying` are the assessments that apply to the current revision. */
+export function listFindings(
+  assessments: Assessment[][],
+  applying: Set<Assessment>,
+  policy: Policy,
+): Pick<Gate, 'findings' | 'earlierFindings'> {
+  const outcomes = assessments.map((ofFinding) => outcomeOf(ofFinding, applying, policy))
   return {
-    findings: sortFindings(outcomes.flatMap(({ today }) => today ?? [])),
+    findings: sortFindings(outcomes.flatMap(({ current }) => current ?? [])),
     earlierFindings: sortFindings(outcomes.flatMap(({ earlier }) => earlier ?? [])),
   }
 }

@@ -1,157 +1,150 @@
-// Tells which rulings count: an override waives the gate, and an overruling sets findings aside.
+// Tells which findings people have overruled, and why an overrule had no effect.
 import type { Severity } from '../../agents/report/report.js'
 import { isAgentLens } from '../../policy/policy.js'
 import { groupBy, memoize } from '../../util/lists.js'
 import { isBot } from '../../util/logins.js'
-import { whyBarred } from '../approvals/contributors.js'
-import { mayFill } from '../approvals/owners.js'
-import { NOW } from '../events.js'
-import type { GateInput, Ignored } from '../model.js'
+import { mayFill, type Eligibility } from '../approvals/eligibility.js'
+import { whyCommandInvalid, type Overrule } from '../approvals/reviews.js'
+import type { Resolution } from '../evidence.js'
+import type { Ignored } from '../model.js'
 import { isOneOf } from '../people.js'
-import { whyLapsed, whyStale } from '../staleness.js'
-import { isAtLeast, type Resolution } from './finding.js'
-import { historyOf, type DatedMention, type Sighting, type StandingRuling, type TrackedFinding } from './tracking.js'
+import type { Reason } from '../reasons.js'
+import type { Staleness } from '../staleness.js'
+import { isAtLeast } from './finding.js'
+import { NOW, type DatedReport } from './reports.js'
+import type { OnRevision, ReportedOccurrence, TrackedFinding, TrackedFindings } from './tracking.js'
 
-export function namesLens({ target }: StandingRuling, { plan, policy }: GateInput): boolean {
-  if (target === undefined || !policy.lenses.has(target)) return false
-  return plan.lenses.includes(target) || isAgentLens(policy, target)
-}
-
-function mayOverride({ given }: StandingRuling, input: GateInput): boolean {
-  return given === undefined || isOneOf(given.review, input.policy.override, input)
-}
-
-/** Why a ruling is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
-function whyNotApprover(ruling: StandingRuling, lens: string, input: GateInput, path?: string): string | undefined {
-  const review = ruling.given?.review
-  if (!review || (review.state !== 'approved' && !review.withApproval)) return 'it must be an approval'
-  if (ruling.laterStates.has('dismissed')) return 'their approval no longer stands'
-  if (isBot(review.author)) return 'only a person can overrule'
-  const barred = whyBarred(review.author, input)
-  if (barred !== undefined) return barred
-  if (mayFill(review, lens, input, path)) return undefined
-  return mayFill(review, lens, input) ? "they do not own the finding's file" : 'they may not fill that lens'
-}
-
-/** Why a ruling has no force, whichever finding it might be held against. */
-function whyInvalid(ruling: StandingRuling, input: GateInput): string | undefined {
-  const { given, target, laterStates } = ruling
-  if (!given) return undefined
-  if (given.review.state === 'dismissed') return 'it was dismissed'
-  if (given.review.editedByOther) return 'someone else edited it'
-  if (ruling.ruling.reason === '') return 'it gives no reason'
-  if (laterStates.has('changes-requested')) return 'they requested changes after it'
-  if (target !== undefined) return namesLens(ruling, input) ? whyNotApprover(ruling, target, input) : undefined
-  // A dismissed review may have been a request for changes, and any writer can dismiss one.
-  if (laterStates.has('dismissed')) return 'a later review of theirs was dismissed'
-  return mayOverride(ruling, input) ? whyStale(given.version, input) : 'they are not among those who may override'
-}
-
-/** By the lens or the shown id that they name. The overrides are under `undefined`. */
-const validRulings = memoize((input: GateInput) => {
-  const history = historyOf(input)
-  const valid = history.rulings.filter((ruling) => whyInvalid(ruling, input) === undefined)
-  return groupBy(valid, ({ target }) => (target === undefined ? undefined : history.shownId(target)))
-})
-
-export function overrideOf(input: GateInput): Resolution | undefined {
-  return validRulings(input).get(undefined)?.at(-1)?.ruling
-}
-
-/** A report that is handed in has no date. It is taken for its lens's first, unless the lens has a dated one. */
-function timeOf({ source: { at, report } }: DatedMention, input: GateInput): string {
-  if (at !== NOW) return at
-  return historyOf(input).reports.some((other) => other.at !== NOW && other.report.lens === report.lens) ? NOW : ''
-}
-
-/** The first of each lens and severity, which is all that it takes to tell what someone could have seen. */
-const firstMentions = memoize(({ mentions }: Sighting): DatedMention[] => {
-  const alike = groupBy(mentions, ({ reported }) => `${reported.lens} ${reported.severity}`)
-  return [...alike.values()].map(([first]) => first)
-})
-
-/** A ruling covers only what its giver could have seen: a mention that came before it, and was as grave. */
-function whyUnseen(
-  { at }: StandingRuling,
-  severity: Severity,
-  all: DatedMention[],
-  input: GateInput,
-): string | undefined {
-  const seen = all.filter((mention) => timeOf(mention, input) < at)
-  if (seen.length === 0) return 'it was given before the finding was reported'
-  const isAsGrave = seen.some(({ reported }) => isAtLeast(reported.severity, severity))
-  return isAsGrave ? undefined : 'the finding was reported as graver after it'
-}
-
-/** One mention of a finding, with all that else was said of that finding. */
-interface Dispute {
-  mention: DatedMention
-  sighting: Sighting
+/** One occurrence of a finding, with the rest of that finding's history. */
+interface Subject {
+  occurrence: ReportedOccurrence
+  onRevision: OnRevision
   finding: TrackedFinding
 }
 
-/** Overruling one finding holds across pushes. */
-function whyFindingStands(ruling: StandingRuling, { mention, finding }: Dispute, input: GateInput): string | undefined {
-  const { lens, path, severity } = mention.reported
-  const notApprover = whyNotApprover(ruling, lens, input, path)
-  if (notApprover !== undefined && !mayOverride(ruling, input)) return `${notApprover}, and they may not override`
-  return whyUnseen(ruling, severity, finding.sightings.flatMap(firstMentions), input)
+interface Context {
+  /** Oldest first. */
+  reports: DatedReport[]
+  findings: TrackedFindings
+  requiredLenses: string[]
+  eligibility: Eligibility
+  staleness: Staleness
 }
 
-/** Overruling a lens lapses as an approval does. What it set aside on an earlier diff stays so. */
-function whyLensStands(
-  ruling: StandingRuling,
-  { mention, sighting, finding }: Dispute,
-  input: GateInput,
-): string | undefined {
-  const { lens, path, severity } = mention.reported
-  const { given } = ruling
-  const { id, isCurrent } = sighting.version
-  // A confirmation says nothing new to someone whose overruling stands for its diff.
-  const seen = mention.isConfirmation && (isCurrent || given?.version.id === id) ? finding.sightings : [sighting]
-  const byThisLens = seen.flatMap(firstMentions).filter(({ reported }) => reported.lens === lens)
+function namesLens({ target }: Overrule, { requiredLenses, eligibility: { policy } }: Context): boolean {
+  return policy.lenses.has(target) && (requiredLenses.includes(target) || isAgentLens(policy, target))
+}
+
+/** Returns why an overrule is not an approval by someone who may fill the lens. A code owner must own `path`, if given. */
+function whyNotApprover(overrule: Overrule, lens: string, eligibility: Eligibility, path?: string): Reason | undefined {
+  const review = overrule.given?.review
+  if (!review || (review.state !== 'approved' && !review.withApproval)) return 'not-an-approval'
+  if (overrule.laterStates.has('dismissed')) return 'approval-dismissed'
+  if (isBot(review.author)) return 'overruled-by-bot'
+  const barred = eligibility.whyBarred(review.author)
+  if (barred !== undefined || mayFill(review, lens, eligibility, path)) return barred
+  return mayFill(review, lens, eligibility) ? 'not-file-owner' : 'may-not-fill-lens'
+}
+
+/** Returns why an overrule can set aside no finding at all. */
+function whyInvalid(overrule: Overrule, context: Context): Reason | undefined {
+  const needsApprover = overrule.given !== undefined && namesLens(overrule, context)
+  const notApprover = needsApprover ? whyNotApprover(overrule, overrule.target, context.eligibility) : undefined
+  return whyCommandInvalid(overrule) ?? notApprover
+}
+
+/** A handed-in report has no date. It counts as the oldest, unless its lens also has a dated report. */
+function timeOf({ source: { at, report } }: ReportedOccurrence, reports: DatedReport[]): string {
+  if (at !== NOW) return at
+  return reports.some((other) => other.at !== NOW && other.report.lens === report.lens) ? NOW : ''
+}
+
+/** Returns the first occurrence of each lens and severity, which is enough to tell what a person could have seen. */
+const firstOccurrences = memoize(({ occurrences }: OnRevision): ReportedOccurrence[] => {
+  const alike = groupBy(occurrences, ({ reported }) => `${reported.lens} ${reported.severity}`)
+  return [...alike.values()].map(([first]) => first)
+})
+
+/** An overrule covers only what its author could have seen: an earlier occurrence that was at least as severe. */
+function whyUnseen(
+  { at }: Overrule,
+  severity: Severity,
+  all: ReportedOccurrence[],
+  context: Context,
+): Reason | undefined {
+  const seen = all.filter((occurrence) => timeOf(occurrence, context.reports) < at)
+  if (seen.length === 0) return 'before-finding'
+  return seen.some(({ reported }) => isAtLeast(reported.severity, severity)) ? undefined : 'more-severe-later'
+}
+
+/** Checks an overrule that names one finding. It holds across pushes, and whoever may override may also give it. */
+function whyNotById(overrule: Overrule, { occurrence, finding }: Subject, context: Context): Reason | undefined {
+  const { lens, path, severity } = occurrence.reported
+  const { eligibility } = context
+  const { given } = overrule
+  const mayOverride = !given || isOneOf(given.review, eligibility.policy.override, eligibility.directory)
+  const notApprover = mayOverride ? undefined : whyNotApprover(overrule, lens, eligibility, path)
+  if (notApprover !== undefined) return { cannotOverrideEither: notApprover }
+  return whyUnseen(overrule, severity, finding.revisions.flatMap(firstOccurrences), context)
+}
+
+/** Checks an overrule that names a lens. It goes stale like an approval, but still covers findings on earlier revisions. */
+function whyNotByLens(overrule: Overrule, subject: Subject, context: Context): Reason | undefined {
+  const { occurrence, onRevision, finding } = subject
+  const { lens, path, severity } = occurrence.reported
+  const { given } = overrule
+  const { id, isCurrent } = onRevision.revision
+  // A confirmation only repeats a finding, so whoever saw it on an earlier revision has seen this occurrence too.
+  const isRepeat = occurrence.isConfirmation && (isCurrent || given?.revision.id === id)
+  const seen = (isRepeat ? finding.revisions : [onRevision]).flatMap(firstOccurrences)
+  const byThisLens = seen.filter(({ reported }) => reported.lens === lens)
   return (
-    whyNotApprover(ruling, lens, input, path) ??
-    (isCurrent && given ? whyLapsed(given, { lens }, input) : undefined) ??
-    whyUnseen(ruling, severity, byThisLens, input)
+    whyNotApprover(overrule, lens, context.eligibility, path) ??
+    (isCurrent && given ? context.staleness.whyStale(given, { lens }) : undefined) ??
+    whyUnseen(overrule, severity, byThisLens, context)
   )
 }
 
-/** The rulings that name a mention's lens or its finding, each with the reason if it does not cover that mention. */
-function rulingsOn(dispute: Dispute, input: GateInput): { ruling: StandingRuling; whyNot?: string }[] {
-  const naming = (target: string): StandingRuling[] => validRulings(input).get(target) ?? []
-  const { mention, finding } = dispute
-  return [
-    ...naming(mention.reported.lens).map((ruling) => ({ ruling, whyNot: whyLensStands(ruling, dispute, input) })),
-    ...naming(finding.id).map((ruling) => ({ ruling, whyNot: whyFindingStands(ruling, dispute, input) })),
-  ]
+function subjectsIn({ byId }: TrackedFindings): Subject[] {
+  return [...byId.values()].flatMap((finding) =>
+    finding.revisions.flatMap((onRevision) =>
+      onRevision.occurrences.map((occurrence) => ({ occurrence, onRevision, finding })),
+    ),
+  )
 }
 
-export function overrulingOf(dispute: Dispute, input: GateInput): Resolution | undefined {
-  return rulingsOn(dispute, input).findLast(({ whyNot }) => whyNot === undefined)?.ruling.ruling
-}
+/** `overrules` are oldest first. */
+export function applyOverrules(
+  overrules: Overrule[],
+  context: Context,
+): { overruled: Map<ReportedOccurrence, Resolution>; ignored: Ignored<Reason>[] } {
+  const { findings } = context
+  const valid = overrules.filter((overrule) => whyInvalid(overrule, context) === undefined)
+  const byTarget = groupBy(valid, ({ target }) => findings.shownId(target))
+  const overruled = new Map<ReportedOccurrence, Resolution>()
+  const used = new Set<Overrule>()
+  const lastRefusal = new Map<Overrule, Reason>()
 
-/** The rulings in reviews that have done nothing, each with the reason. */
-export function ignoredRulings(input: GateInput): Ignored[] {
-  const { rulings, findings } = historyOf(input)
-  const disputes = [...findings.values()].flatMap((finding) =>
-    finding.sightings.flatMap((sighting) => sighting.mentions.map((mention) => ({ mention, sighting, finding }))),
-  )
-  const tries = groupBy(
-    disputes.flatMap((dispute) => rulingsOn(dispute, input)),
-    ({ ruling }) => ruling,
-  )
-  const whyIdle = (ruling: StandingRuling): string | undefined => {
-    const own = tries.get(ruling)
-    if (own) return own.every(({ whyNot }) => whyNot !== undefined) ? own.at(-1)?.whyNot : undefined
-    if (ruling.target === undefined || namesLens(ruling, input)) return undefined
-    return 'it names no finding, and no lens that is required or that agents review'
+  for (const subject of valid.length === 0 ? [] : subjectsIn(findings)) {
+    const apply = (target: string, whyNot: typeof whyNotById): void => {
+      for (const overrule of byTarget.get(target) ?? []) {
+        const reason = whyNot(overrule, subject, context)
+        if (reason !== undefined) {
+          lastRefusal.set(overrule, reason)
+          continue
+        }
+        overruled.set(subject.occurrence, overrule.resolution)
+        used.add(overrule)
+      }
+    }
+    apply(subject.occurrence.reported.lens, whyNotByLens)
+    apply(subject.finding.id, whyNotById)
   }
-  return rulings
-    .filter(({ given }) => given !== undefined)
-    .flatMap((ruling): Ignored[] => {
-      const reason = whyInvalid(ruling, input) ?? whyIdle(ruling)
-      const kind = ruling.target === undefined ? 'override' : 'overrule'
-      return reason === undefined ? [] : [{ kind, from: ruling.ruling.by, reason }]
-    })
+
+  const unused = overrules.filter((overrule) => overrule.given && !used.has(overrule))
+  const ignored = unused.flatMap((overrule): Ignored<Reason>[] => {
+    const unknown = namesLens(overrule, context) ? undefined : 'unknown-target'
+    const reason = whyInvalid(overrule, context) ?? lastRefusal.get(overrule) ?? unknown
+    return reason === undefined ? [] : [{ kind: 'overrule', from: overrule.resolution.by, reason }]
+  })
+  return { overruled, ignored }
 }

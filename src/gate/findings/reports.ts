@@ -1,120 +1,109 @@
-// Makes events of the forge's reviews, the store's reports and the reports that are handed in, and sorts them.
+// Collects agents' reports in the order of time: records on the forge, the local store's, and those that are handed in.
 import { claimsToBeRecord, decodeRecord, idOfReport } from '../../agents/report/record.js'
 import type { Report } from '../../agents/report/report.js'
+import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
 import { groupBy, memoize } from '../../util/lists.js'
-import { clip, compareText } from '../../util/text.js'
-import { NOW, type Event, type ReportEvent, type ReviewEvent, type RulingEvent, type VoidEvent } from '../events.js'
-import { isGateApproval, lastBaseChange, type Review } from '../evidence.js'
-import type { GateInput, Ignored } from '../model.js'
-import { ADMINS, isAdmin, isOneOf, type SignedReview } from '../people.js'
-import { OTHER_BASE, versionOf } from '../revisions.js'
+import { compareText } from '../../util/text.js'
+import { lastBaseChange, signedReviews, type Evidence, type Review, type SignedReview } from '../evidence.js'
+import type { GateInput, Ignored, LocalReport } from '../model.js'
+import { ADMINS, isAdmin, isOneOf, type Directory } from '../people.js'
+import type { RecordReason } from '../reasons.js'
+import { revisionOf, type Revision } from '../revisions.js'
+import type { DatedReview } from '../staleness.js'
+import type { Fix } from './fixes.js'
 
-const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
-const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
-const MAX_REASON_LENGTH = 500
+/** The time of a report that is handed in. It has no date, and sorts after everything that has one. */
+export const NOW = '9999'
+
+interface GivenReport extends DatedReview {
+  /** The same for a report and its record. */
+  id: string
+  report: Report
+  origin: 'record' | 'store' | 'handed in'
+  /** For a record of work that was never pushed: the head when it was recorded, and whether the report counted there. */
+  recordedOn?: { head: Revision; wasCurrent: boolean }
+  /** By finding: the fixes that it confirmed, if its record holds them. */
+  fixes?: Record<string, Fix>
+}
+
+export interface DatedReport extends GivenReport {
+  /** Its position among all reports, which orders those of the same time. */
+  number: number
+}
+
+/** A report that can no longer be trusted or read, and that may have blocked. */
+export interface VoidReport {
+  /** When it became void. */
+  at: string
+  /** The lens that it names, if that can still be read. */
+  lens?: string
+}
 
 const recordIn = memoize((review: Review) => decodeRecord(review.body))
 
-/** Without those of deleted accounts, and the approvals that the gate itself gave. */
-function signedReviews({ evidence }: GateInput): SignedReview[] {
-  return evidence.reviews.filter((review): review is SignedReview => {
-    return review.author !== undefined && !isGateApproval(review)
-  })
+/** Returns the reviews that are records, and the edited comments, since an edit can also remove a record's marker. */
+export function possibleRecords(evidence: Evidence): SignedReview[] {
+  return signedReviews(evidence).filter(
+    ({ body, state, editedByOther }) => claimsToBeRecord(body) || (editedByOther && state === 'commented'),
+  )
 }
 
-function rulingIn(given: ReviewEvent): RulingEvent | undefined {
-  const body = given.review.body.trim()
-  const [words, target] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
-  if (words === undefined) return undefined
-  const ruling = { by: given.review.author, reason: clip(body.slice(words.length).trim(), MAX_REASON_LENGTH) }
-  return { kind: 'ruling', at: given.at, ruling, target: target?.toLowerCase().replace(/[`:,]/g, ''), given }
+function whyVoid(review: SignedReview): RecordReason | undefined {
+  if (review.editedByOther) return 'record-edited'
+  if (review.state === 'dismissed') return 'dismissed'
+  return recordIn(review) ? undefined : 'record-damaged'
 }
 
-/** A review comes before the ruling that it holds, so that a request for changes does not end its own. */
-function eventsOfPerson(review: SignedReview, input: GateInput): Event[] {
-  const { submittedAt: at, commit, state } = review
-  const event: ReviewEvent = { kind: 'review', at, version: versionOf({ commit, at }, input), review }
-  const ruling = rulingIn(event)
-  return [...(state === 'commented' ? [] : [event]), ...(ruling ? [ruling] : [])]
-}
-
-/** Whoever edits a record can also wipe its marker. */
-function mayBeRecord({ body, state, editedByOther }: Review): boolean {
-  return claimsToBeRecord(body) || (editedByOther && state === 'commented')
-}
-
-export function possibleRecords(input: GateInput): SignedReview[] {
-  return signedReviews(input).filter(mayBeRecord)
-}
-
-function isRecorder(review: SignedReview, input: GateInput): boolean {
-  return isOneOf(review, input.policy.reports['recorded-by'], input)
-}
-
-function whyVoid(review: SignedReview): string | undefined {
-  if (review.editedByOther) return 'someone else may have edited it'
-  if (review.state === 'dismissed') return 'it was dismissed'
-  return recordIn(review) ? undefined : 'it is damaged, or from a later release'
-}
-
-function eventOfRecord(review: SignedReview, input: GateInput): ReportEvent | VoidEvent {
+function readRecord(review: SignedReview, change: Change, evidence: Evidence): GivenReport | VoidReport {
   const { submittedAt: at, editedAt = at } = review
   const record = recordIn(review)
-  if (!record || whyVoid(review) !== undefined) return { kind: 'void', at: editedAt, lens: record?.report.lens }
-  const { id, diff, report } = record
-  const doubt = record.otherBase ? OTHER_BASE : undefined
-  const seen = versionOf({ commit: report.commit, at, diff, doubt }, input)
-  const carried = record.carried && { ...record.carried, to: versionOf({ commit: record.carried.to, at }, input) }
-  const event = { kind: 'report', at, id, report, origin: 'record', fixes: record.fixes } as const
-  // Where the forge has the very diff that was reviewed, on whichever commit, all goes by that.
-  if (carried?.to.id === seen.id && seen.otherBase === undefined) return { ...event, version: carried.to }
-  return { ...event, version: seen, carried: seen.files && !seen.isCurrent ? undefined : carried }
+  if (!record || whyVoid(review) !== undefined) return { at: editedAt, lens: record?.report.lens }
+  const { id, diff, report, carried, fixes } = record
+  const otherBase = record.otherBase ? 'other-base' : undefined
+  const revision = revisionOf({ commit: report.commit, at, diff, otherBase }, change, evidence)
+  const given = { at, id, report, origin: 'record', fixes, revision } as const
+  if (!carried) return given
+
+  // The head at the time of recording is only a substitute. It is not needed if the forge has the reviewed diff itself.
+  const head = revisionOf({ commit: carried.to, at }, change, evidence)
+  if (head.id === revision.id && revision.otherBase === undefined) return { ...given, revision: head }
+  return revision.files && !revision.isCurrent ? given : { ...given, recordedOn: { head, wasCurrent: carried.stands } }
 }
 
-/** The last of each author's records that do not count. */
-export function ignoredRecords(input: GateInput): Ignored[] {
-  const byAuthor = new Map<string, Ignored>()
-  for (const review of possibleRecords(input).toSorted((a, b) => compareText(a.submittedAt, b.submittedAt))) {
+/** Returns the last record of each author that does not count. `recorders` is the policy's `reports.recorded-by`. */
+export function ignoredRecords(evidence: Evidence, recorders: string[], directory: Directory): Ignored<RecordReason>[] {
+  const byAuthor = new Map<string, Ignored<RecordReason>>()
+  for (const review of possibleRecords(evidence).sort((a, b) => compareText(a.submittedAt, b.submittedAt))) {
     const { author: from, canPush, body } = review
-    const mayBeAdmin = canPush && isAdmin(from, input) === undefined
-    const whyNoRecorder =
-      mayBeAdmin && input.policy.reports['recorded-by'].includes(ADMINS)
-        ? 'whether they are an admin, as reports.recorded-by asks, was not read'
-        : 'they are not under reports.recorded-by'
-    const reason = isRecorder(review, input) ? whyVoid(review) : claimsToBeRecord(body) && whyNoRecorder
+    const mayBeAdmin = canPush && isAdmin(from, directory) === undefined && recorders.includes(ADMINS)
+    const whyNoRecorder = mayBeAdmin ? 'admin-unread' : 'not-recorder'
+    const reason = isOneOf(review, recorders, directory) ? whyVoid(review) : claimsToBeRecord(body) && whyNoRecorder
     if (reason) byAuthor.set(from, { kind: 'record', from, reason })
   }
   return [...byAuthor.values()]
 }
 
-/** A report came before those that were stored after it, even if the forge's clock dates their records earlier. */
-function storedReports(records: Event[], input: GateInput): ReportEvent[] {
-  const recordedAt = new Map(records.flatMap((event) => (event.kind === 'report' ? [[event.id, event.at]] : [])))
-  const events: ReportEvent[] = []
+/**
+ * This machine's clock may be ahead of the forge's. So a stored report is dated no later than the record of any
+ * report that was stored after it, which keeps the two in order.
+ */
+function readStored(stored: LocalReport[], records: GivenReport[], change: Change, evidence: Evidence): GivenReport[] {
+  const recordedAt = new Map(records.map(({ id, at }) => [id, at]))
+  const reports: GivenReport[] = []
   let latest = NOW
-  for (const { report, storedAt, diff, doubt } of (input.local?.reports ?? []).toReversed()) {
+  for (const { report, storedAt, diff, otherBase } of stored.toReversed()) {
     const id = idOfReport(report)
     const at = storedAt < latest ? storedAt : latest
-    const version = versionOf({ commit: report.commit, at, diff, doubt }, input)
-    events.unshift({ kind: 'report', at, version, id, report, origin: 'store' })
+    const reviewed = { commit: report.commit, at, diff, otherBase: otherBase ? 'other-base' : undefined } as const
+    reports.unshift({ at, revision: revisionOf(reviewed, change, evidence), id, report, origin: 'store' })
     const recorded = recordedAt.get(id) ?? NOW
     latest = recorded < latest ? recorded : latest
   }
-  return events
+  return reports
 }
 
-function otherStoredEvents({ local }: GateInput): Event[] {
-  const { overrulings = [], lost = [] } = local ?? {}
-  return [
-    ...overrulings.map(({ findingId, by, reason, storedAt: at }): RulingEvent => {
-      return { kind: 'ruling', at, ruling: { by, reason }, target: findingId }
-    }),
-    ...lost.map(({ lens, storedAt: at }): VoidEvent => ({ kind: 'void', at, lens })),
-  ]
-}
-
-/** An order that does not depend on the names of files, with the verifier after those whom it checks. */
+/** Orders handed-in reports whatever their files are called, with the verifier after the reports that it checks. */
 function inReadingOrder(a: Report, b: Report): number {
   return (
     Number(a.lens === 'verify') - Number(b.lens === 'verify') ||
@@ -123,52 +112,73 @@ function inReadingOrder(a: Report, b: Report): number {
   )
 }
 
-/** A report that is handed in has no date, so only its commit and its old record can tell which base it saw. */
-function handedInEvent(report: Report, input: GateInput): ReportEvent {
-  const { change, evidence } = input
+/** A handed-in report has no date, so only its commit and an earlier record of it can tell which base it saw. */
+function readHandedIn(report: Report, change: Change, evidence: Evidence): GivenReport {
   const id = idOfReport(report)
   const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id)
   const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== fingerprintOf(change))
-  const doubt =
-    lastBaseChange(evidence) && isOfOtherDiff ? 'it may be from before the base branch was changed' : undefined
-  const version = versionOf({ commit: report.commit, at: NOW, diff: doubt && oldRecord?.diff, doubt }, input)
-  return { kind: 'report', at: NOW, version, id, report, origin: 'handed in' }
+  const otherBase = lastBaseChange(evidence) && isOfOtherDiff ? 'maybe-other-base' : undefined
+  const reviewed = { commit: report.commit, at: NOW, diff: otherBase && oldRecord?.diff, otherBase } as const
+  return { at: NOW, revision: revisionOf(reviewed, change, evidence), id, report, origin: 'handed in' }
 }
 
 /**
- * Overlapping runs may record a report twice, and one that is stored or handed in may have a record. Each is one event,
- * as old as its first record, unless a change of base or a void record has since made the gate ask for it again.
- * The store has a report twice only if an agent gave it twice.
+ * Overlapping runs may record a report twice, and a stored or handed-in report may also have a record. Only the first
+ * record is kept. A copy counts as a new review if the agent gave the same answer again, or if a change of base or a
+ * void record had made the gate ask for one.
  */
-function withoutRepeats(events: Event[]): Event[] {
-  const voidTimes = events.flatMap((event) => (event.kind === 'void' ? event.at : []))
-  const isRenewal = (copy: ReportEvent, original: ReportEvent): boolean =>
+function withoutCopies(reports: GivenReport[], voids: VoidReport[]): GivenReport[] {
+  const isNewReview = (copy: GivenReport, original: GivenReport): boolean =>
     (copy.origin === 'store' && original.origin === 'store') ||
-    (copy.version.otherBase === undefined &&
-      (original.version.otherBase !== undefined || voidTimes.some((time) => original.at <= time && time < copy.at)))
+    (copy.revision.otherBase === undefined &&
+      (original.revision.otherBase !== undefined || voids.some(({ at }) => original.at <= at && at < copy.at)))
 
-  const reports = events.filter((event) => event.kind === 'report')
   const recordsFirst = reports.toSorted((a, b) => Number(b.origin === 'record') - Number(a.origin === 'record'))
-  const repeats = new Set<Event>()
+  const needless = new Set<GivenReport>()
   for (const copies of groupBy(recordsFirst, ({ id }) => id).values()) {
     for (const [index, copy] of copies.entries()) {
-      if (!copies.slice(0, index).every((original) => isRenewal(copy, original))) repeats.add(copy)
+      if (!copies.slice(0, index).every((original) => isNewReview(copy, original))) needless.add(copy)
     }
   }
-  return events.filter((event) => !repeats.has(event))
+  return reports.filter((report) => !needless.has(report))
 }
 
-/** Oldest first. */
-export function gatherEvents(input: GateInput): Event[] {
-  const records = possibleRecords(input)
-    .filter((review) => isRecorder(review, input))
-    .map((review) => eventOfRecord(review, input))
-  const events = [
-    ...signedReviews(input).flatMap((review) => eventsOfPerson(review, input)),
-    ...storedReports(records, input),
-    ...otherStoredEvents(input),
+export function collectReports(
+  { change, policy, evidence, local, reports: handedIn }: Omit<GateInput, 'plan'>,
+  directory: Directory,
+): { reports: DatedReport[]; voids: VoidReport[] } {
+  const byTime = (a: { at: string }, b: { at: string }): number => compareText(a.at, b.at)
+  const recorded = possibleRecords(evidence)
+    .filter((review) => isOneOf(review, policy.reports['recorded-by'], directory))
+    .map((review) => readRecord(review, change, evidence))
+  const records = recorded.filter((one) => 'report' in one)
+  const lost = (local?.lost ?? []).map(({ lens, storedAt }) => ({ at: storedAt, lens }))
+  const voids = [...lost, ...recorded.filter((one) => !('report' in one))].sort(byTime)
+  const all = [
+    ...readStored(local?.reports ?? [], records, change, evidence),
     ...records,
-    ...input.reports.toSorted(inReadingOrder).map((report) => handedInEvent(report, input)),
+    ...handedIn.toSorted(inReadingOrder).map((report) => readHandedIn(report, change, evidence)),
   ]
-  return withoutRepeats(events.sort((a, b) => compareText(a.at, b.at)))
+  return { reports: withoutCopies(all.sort(byTime), voids).map((one, number) => ({ ...one, number })), voids }
+}
+
+/** Returns the reports that review the whole change: alone, or together with all the other parts of their lens. */
+export function wholeReviews(reports: DatedReport[]): DatedReport[] {
+  const complete = reports.filter(({ report }) => report.status === 'complete')
+  const keyOf = ({ report, revision }: DatedReport): string =>
+    JSON.stringify([report.lens, revision.id, report.part?.of])
+  const bySet = groupBy(complete, keyOf)
+  return complete.filter((source) => {
+    const parts = new Set(bySet.get(keyOf(source))?.map(({ report }) => report.part?.number))
+    return parts.size === (source.report.part?.of ?? 1)
+  })
+}
+
+/** Whether one report is of a later revision than another. A slow reviewer can report last on the older of two commits. */
+export function isOfLaterRevision(one: DatedReport, other: DatedReport, { commits }: Change): boolean {
+  if (other.revision.isCurrent || one.revision.id === other.revision.id) return false
+  if (one.revision.isCurrent) return true
+  const placeOf = ({ revision }: DatedReport): number => commits.findIndex(({ id }) => id === revision.commit)
+  const areListed = placeOf(one) >= 0 && placeOf(other) >= 0 && placeOf(one) !== placeOf(other)
+  return areListed ? placeOf(one) > placeOf(other) : one.number > other.number
 }

@@ -1,166 +1,117 @@
-// Folds the events, oldest first, into what each person and each lens has said. Nothing is judged here.
+// Follows each finding from one revision to the next: who reported it, and what later reports said of it.
 import type { Severity } from '../../agents/report/report.js'
 import { isCommitId } from '../../diff/change.js'
 import { isAgentLens, type Policy } from '../../policy/policy.js'
-import { groupBy, memoize } from '../../util/lists.js'
-import type { Event, ReportEvent, ReviewEvent, RulingEvent, VoidEvent } from '../events.js'
-import type { GateInput } from '../model.js'
-import type { Version } from '../revisions.js'
-import type { Resolution } from './finding.js'
-import { identify, occurrencesIn, unknownFinding, type Identities, type Occurrence } from './merge.js'
-import { gatherEvents } from './reports.js'
+import { groupBy } from '../../util/lists.js'
+import type { Resolution } from '../evidence.js'
+import type { Revision } from '../revisions.js'
+import { identify, occurrencesIn, unknownFinding, type Occurrence } from './merge.js'
+import type { DatedReport } from './reports.js'
 import { wouldBlock } from './weigh.js'
 
-/** A report with its place among the reports, which orders those of one moment. */
-export interface NumberedReport extends ReportEvent {
-  number: number
-}
-
-/** A mention, with the report that made or confirmed it. */
-export interface DatedMention extends Occurrence {
-  source: NumberedReport
+/** An occurrence of a finding, with the report that made or confirmed it. */
+export interface ReportedOccurrence extends Occurrence {
+  source: DatedReport
   isConfirmation?: true
 }
 
-/** All that was said of one finding on one version of the diff. */
-export interface Sighting {
-  version: Version
-  mentions: DatedMention[]
+/** All occurrences of one finding on one revision. */
+export interface OnRevision {
+  revision: Revision
+  occurrences: ReportedOccurrence[]
 }
 
-/** What a complete report says of a finding that its brief listed. */
+/** A complete report's verdict on a finding that its brief listed. */
 export interface Answer extends Resolution {
   verdict: 'confirmed' | 'refuted' | 'fixed'
-  /** As a verifier corrects it. */
+  /** The severity as a verifier corrects it. */
   severity?: Severity
-  source: NumberedReport
-  /** The last other version on which the finding was grave. A fix is what has changed from there. */
-  faulty?: Version
+  source: DatedReport
+  /** The last other revision on which the finding blocked. The fix is what has changed since then. */
+  beforeFix?: Revision
 }
 
 export interface TrackedFinding {
   id: string
-  /** One for each version, oldest first. */
-  sightings: Sighting[]
+  /** Oldest first. */
+  revisions: OnRevision[]
   answers: Answer[]
 }
 
-export interface StandingRuling extends RulingEvent {
-  /** The states of the reviews that its giver submitted after it. */
-  laterStates: Set<ReviewEvent['review']['state']>
-}
-
-export interface History {
-  /** By lower-case login: each person's last review that was not a mere comment. */
-  reviews: Map<string, ReviewEvent>
-  rulings: StandingRuling[]
-  reports: NumberedReport[]
-  voids: VoidEvent[]
+export interface TrackedFindings {
   /** By the id that is shown. */
-  findings: Map<string, TrackedFinding>
-  /** A finding can go by several ids. This gives the one that is shown. */
+  byId: Map<string, TrackedFinding>
+  /** A finding can have several ids. Returns the one that is shown. */
   shownId(id: string): string
 }
 
-/** Nothing says what a report saw if it names no commit by its full id, so its findings are about nothing. */
-function mentionsOf({ report, version: { isCurrent, commit = '' } }: ReportEvent): Occurrence[] {
+/** Returns none for a report without a full commit id, since nothing says which code it is about. */
+function occurrencesOf({ report, revision: { isCurrent, commit = '' } }: DatedReport): Occurrence[] {
   return isCurrent || isCommitId(commit) ? occurrencesIn(report) : []
 }
 
-function findingNamed(id: string, { findings }: History): TrackedFinding {
-  const finding = findings.get(id) ?? { id, sightings: [], answers: [] }
-  findings.set(id, finding)
+function findOrAdd(id: string, { byId }: TrackedFindings): TrackedFinding {
+  const finding = byId.get(id) ?? { id, revisions: [], answers: [] }
+  byId.set(id, finding)
   return finding
 }
 
-function addMention({ sightings }: TrackedFinding, mention: DatedMention): void {
-  const { version } = mention.source
-  const sighting = sightings.find((one) => one.version.id === version.id)
-  if (sighting) sighting.mentions.push(mention)
-  else sightings.push({ version, mentions: [mention] })
+function addOccurrence({ revisions }: TrackedFinding, occurrence: ReportedOccurrence): void {
+  const { revision } = occurrence.source
+  const known = revisions.find((one) => one.revision.id === revision.id)
+  if (known) known.occurrences.push(occurrence)
+  else revisions.push({ revision, occurrences: [occurrence] })
 }
 
-/** A milder mention does not replace a grave one, since two faults on one line share a cause. */
-function gravestBefore({ sightings }: TrackedFinding, { id }: Version, policy: Policy): Sighting | undefined {
-  const earlier = sightings.filter(({ version }) => version.id !== id)
-  return earlier.findLast(({ mentions }) => wouldBlock(mentions, policy)) ?? earlier.at(-1)
+/** Prefers a revision on which the finding blocked, since a milder bug on the same line can have the same id. */
+function lastOtherRevision({ revisions }: TrackedFinding, { id }: Revision, policy: Policy): OnRevision | undefined {
+  const others = revisions.filter(({ revision }) => revision.id !== id)
+  return others.findLast(({ occurrences }) => wouldBlock(occurrences, policy)) ?? others.at(-1)
 }
 
-/** Only `verify` and the lenses that reported a finding have a say on it. */
-export function mayAnswer(lens: string, { mentions }: Sighting, policy: Policy): boolean {
-  return isAgentLens(policy, lens) && (lens === 'verify' || mentions.some(({ reported }) => reported.lens === lens))
+/** Only `verify` and the lenses that reported a finding can answer it. */
+export function mayAnswer(lens: string, { occurrences }: OnRevision, policy: Policy): boolean {
+  return isAgentLens(policy, lens) && (lens === 'verify' || occurrences.some(({ reported }) => reported.lens === lens))
 }
 
-/** To confirm a finding is to report it again, so the earlier words join whatever this version has of it. */
-function confirm(finding: TrackedFinding, earlier: Sighting, source: NumberedReport): void {
-  const gistOf = ({ reported: { lens, severity, origin, context } }: Occurrence): string =>
+/** Confirming a finding reports it again, so its earlier occurrences are copied to the confirming report's revision. */
+function confirm(finding: TrackedFinding, earlier: OnRevision, source: DatedReport): void {
+  const keyOf = ({ reported: { lens, severity, origin, context } }: Occurrence): string =>
     JSON.stringify([lens, severity, origin, context])
-  const here = finding.sightings.find(({ version }) => version.id === source.version.id)
-  const restated = new Set(here?.mentions.map(gistOf))
-  for (const mention of earlier.mentions) {
-    if (!restated.has(gistOf(mention))) addMention(finding, { ...mention, source, isConfirmation: true })
+  const here = finding.revisions.find(({ revision }) => revision.id === source.revision.id)
+  const reportedAgain = new Set(here?.occurrences.map(keyOf))
+  for (const occurrence of earlier.occurrences) {
+    if (!reportedAgain.has(keyOf(occurrence))) addOccurrence(finding, { ...occurrence, source, isConfirmation: true })
   }
 }
 
-function addAnswers(history: History, source: NumberedReport, policy: Policy): void {
-  const { report, version } = source
+function addAnswers(findings: TrackedFindings, source: DatedReport, policy: Policy): void {
+  const { report, revision } = source
   const { lens, status, reviewer, verdicts = [] } = report
   if (status !== 'complete') return
   for (const { finding: id, verdict, reason = '', severity } of verdicts) {
-    const finding = findingNamed(history.shownId(id), history)
-    const earlier = gravestBefore(finding, version, policy)
-    if (verdict === 'confirmed' && finding.sightings.length === 0) {
-      addMention(finding, { ...unknownFinding(finding.id, reason, report, policy), source })
+    const finding = findOrAdd(findings.shownId(id), findings)
+    const earlier = lastOtherRevision(finding, revision, policy)
+    if (verdict === 'confirmed' && finding.revisions.length === 0) {
+      addOccurrence(finding, { ...unknownFinding(finding.id, reason, report, policy), source })
     } else if (verdict === 'confirmed' && earlier && mayAnswer(lens, earlier, policy)) {
       confirm(finding, earlier, source)
     }
-    finding.answers.push({ verdict, by: reviewer ?? lens, reason, severity, source, faulty: earlier?.version })
+    finding.answers.push({ verdict, by: reviewer ?? lens, reason, severity, source, beforeFix: earlier?.revision })
   }
 }
 
-function addReview(history: History, event: ReviewEvent): void {
-  const login = event.review.author.toLowerCase()
-  history.reviews.set(login, event)
-  for (const { given, laterStates } of history.rulings) {
-    if (given?.review.author.toLowerCase() === login) laterStates.add(event.review.state)
-  }
-}
-
-function identitiesIn(events: Event[], policy: Policy): Identities {
-  const reports = events.filter((event) => event.kind === 'report')
-  const rounds = [...groupBy(reports, ({ version }) => version.id).values()].map((round) => round.flatMap(mentionsOf))
-  return identify(rounds, policy)
-}
-
-function fold(events: Event[], policy: Policy): History {
-  const { idOfOccurrence, shownId } = identitiesIn(events, policy)
-  const history: History = { reviews: new Map(), rulings: [], reports: [], voids: [], findings: new Map(), shownId }
-  for (const event of events) {
-    if (event.kind === 'review') addReview(history, event)
-    else if (event.kind === 'ruling') history.rulings.push({ ...event, laterStates: new Set() })
-    else if (event.kind === 'void') history.voids.push(event)
-    else {
-      const source = { ...event, number: history.reports.length }
-      history.reports.push(source)
-      for (const mention of mentionsOf(event)) {
-        addMention(findingNamed(idOfOccurrence(mention), history), { ...mention, source })
-      }
-      addAnswers(history, source, policy)
+/** `reports` are oldest first. */
+export function trackFindings(reports: DatedReport[], policy: Policy): TrackedFindings {
+  const byRevision = [...groupBy(reports, ({ revision }) => revision.id).values()]
+  const occurrences = byRevision.map((ofRevision) => ofRevision.flatMap(occurrencesOf))
+  const { idOfOccurrence, shownId } = identify(occurrences, policy)
+  const findings: TrackedFindings = { byId: new Map(), shownId }
+  for (const source of reports) {
+    for (const occurrence of occurrencesOf(source)) {
+      addOccurrence(findOrAdd(idOfOccurrence(occurrence), findings), { ...occurrence, source })
     }
+    addAnswers(findings, source, policy)
   }
-  return history
+  return findings
 }
-
-/** Those of these reports that review the whole change: alone, or together with all the other parts of their lens. */
-export function wholeReviews(reports: NumberedReport[]): NumberedReport[] {
-  const complete = reports.filter(({ report }) => report.status === 'complete')
-  const keyOf = ({ report, version }: NumberedReport): string =>
-    JSON.stringify([report.lens, version.id, report.part?.of])
-  const teams = groupBy(complete, keyOf)
-  return complete.filter((source) => {
-    const parts = new Set(teams.get(keyOf(source))?.map(({ report }) => report.part?.number))
-    return parts.size === (source.report.part?.of ?? 1)
-  })
-}
-
-export const historyOf = memoize((input: GateInput): History => fold(gatherEvents(input), input.policy))

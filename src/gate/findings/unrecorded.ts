@@ -1,70 +1,85 @@
-// Finds the reports that the verdict rests on and that the forge does not have, so that the two can be made to agree.
+// Finds the reports that the verdict depends on and the forge does not have yet, so that they can be recorded there.
 import type { RecordContent } from '../../agents/report/record.js'
-import { isScoreTooLow, type Gate, type GateInput } from '../model.js'
-import { assessmentsOf, fixOf, type Assessment } from './assess.js'
+import type { Policy } from '../../policy/policy.js'
+import { isScoreTooLow, type PlannedChange, type Verdict } from '../model.js'
+import { fixOf, isUnanswered, type Assessment } from './assess.js'
 import { costOf } from './finding.js'
+import type { AgentReviews } from './findings.js'
 import type { Fix } from './fixes.js'
-import { currentReports, reportingLenses } from './lenses.js'
-import { isUnanswered, standsToday } from './outcomes.js'
-import { highRiskReport } from './risk.js'
-import { historyOf, type NumberedReport } from './tracking.js'
+import type { DatedReport } from './reports.js'
 
 export interface UnrecordedReport {
   record: RecordContent
-  /** Whether later runs could pass the change for want of it. */
+  /** Whether later runs could wrongly pass the change if it is not recorded. */
   holdsChangeBack: boolean
 }
 
-function sourcesOf({ sighting }: Assessment): NumberedReport[] {
-  return sighting.mentions.map(({ source }) => source)
+function sourcesOf({ occurrences }: Assessment): DatedReport[] {
+  return occurrences.map(({ source }) => source)
 }
 
-/** Oldest first. A finding stays on this machine if no report that tells of it has to go. */
-export function unrecordedReports(gate: Gate, input: GateInput): UnrecordedReport[] {
-  const { reports, findings } = historyOf(input)
-  const all = assessmentsOf(input)
-  const isScoreLow = isScoreTooLow(gate.score, input.policy)
-  const holds = (one: Assessment): boolean =>
-    isUnanswered(one) || (isScoreLow && costOf(one.finding) > 0 && standsToday(one, input))
-  const holding = new Set(all.flat().filter(holds).flatMap(sourcesOf))
-  const highRisk = highRiskReport(input)
-  if (highRisk) holding.add(highRisk)
-  const wanted = new Set([...currentReports(input), ...reportingLenses(input).flatMap(({ block }) => block ?? [])])
+/** Returns the reports that keep the change from passing. */
+function blockingReports({ history, assessments, applying, shown }: AgentReviews, policy: Policy): Set<DatedReport> {
+  const isScoreLow = isScoreTooLow(shown.score, policy)
+  const blocks = (one: Assessment): boolean =>
+    isUnanswered(one) || (isScoreLow && costOf(one.finding) > 0 && applying.has(one))
+  return new Set([
+    ...assessments.flat().filter(blocks).flatMap(sourcesOf),
+    ...(history.highRisk ? [history.highRisk] : []),
+  ])
+}
 
-  // The forge must know all that was said of a finding, or nothing of it. Its reports may hold further findings.
-  const isKnown = (source: NumberedReport): boolean =>
-    source.origin === 'record' || wanted.has(source) || holding.has(source)
-  const stories = all.flatMap((assessments) => {
-    const answers = findings.get(assessments[0]?.finding.id ?? '')?.answers ?? []
-    const wouldBlock = assessments.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected))
-    return wouldBlock ? [[...assessments.flatMap(sourcesOf), ...answers.map(({ source }) => source)]] : []
+/** The forge must have all reports on a severe finding or none. Each of those may hold further findings, so this repeats. */
+function addRelatedReports(wanted: Set<DatedReport>, { history, assessments }: AgentReviews): void {
+  const byFinding = assessments.flatMap((ofFinding) => {
+    const answers = history.findings.byId.get(ofFinding[0]?.finding.id ?? '')?.answers ?? []
+    const isSevere = ofFinding.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected))
+    return isSevere ? [[...ofFinding.flatMap(sourcesOf), ...answers.map(({ source }) => source)]] : []
   })
   for (let known = -1; known < wanted.size;) {
     known = wanted.size
-    for (const story of stories) if (story.some(isKnown)) for (const source of story) wanted.add(source)
+    for (const related of byFinding) {
+      if (related.some((source) => wanted.has(source))) for (const source of related) wanted.add(source)
+    }
   }
+}
 
-  const fixesBy = (source: NumberedReport): [string, Fix][] =>
-    all.flat().flatMap(({ answer, finding: { id } }) => {
-      const fixed = answer?.source === source && answer.verdict === 'fixed' ? fixOf(answer, id) : undefined
-      return fixed ? [[id, fixed.fix]] : []
-    })
-  return reports
-    .filter((source) => source.origin !== 'record' && isKnown(source))
-    .map((source) => {
-      const { id, report, version } = source
-      const { headCommit: to } = input.change
-      const stands = currentReports(input).includes(source)
-      const isLocalWork = source.origin === 'store' && to !== undefined && report.commit !== to
-      const fixes = source.origin === 'store' ? fixesBy(source) : []
-      const record = {
-        id,
-        report,
-        diff: version.otherBase === undefined && version.id !== report.commit ? version.id : undefined,
-        otherBase: version.otherBase !== undefined || undefined,
-        carried: isLocalWork ? { to, stands } : undefined,
-        fixes: fixes.length > 0 ? Object.fromEntries(fixes) : undefined,
-      }
-      return { record, holdsChangeBack: gate.verdict !== 'pass' && holding.has(source) }
-    })
+function recordOf(source: DatedReport, { assessments, lenses }: AgentReviews, head: string | undefined): RecordContent {
+  const { id, report, revision, origin } = source
+  const isLocalWork = origin === 'store' && head !== undefined && report.commit !== head
+  const fixes = (origin === 'store' ? assessments.flat() : []).flatMap(({ answer, finding }): [string, Fix][] => {
+    const fixed = answer?.source === source && answer.verdict === 'fixed' ? fixOf(answer, finding.id) : undefined
+    return fixed ? [[finding.id, fixed.fix]] : []
+  })
+  return {
+    id,
+    report,
+    diff: revision.otherBase === undefined && revision.id !== report.commit ? revision.id : undefined,
+    otherBase: revision.otherBase !== undefined || undefined,
+    carried: isLocalWork ? { to: head, stands: !lenses.staleReports.has(source) } : undefined,
+    fixes: fixes.length > 0 ? Object.fromEntries(fixes) : undefined,
+  }
+}
+
+/** Returns them oldest first. A finding that was raised and fixed on this machine stays here. */
+export function unrecordedReports(
+  agents: AgentReviews,
+  verdict: Verdict,
+  { change, policy }: PlannedChange,
+): UnrecordedReport[] {
+  const { history, lenses } = agents
+  const blocking = blockingReports(agents, policy)
+  const wanted = new Set([
+    ...history.reports.filter(({ origin }) => origin === 'record'),
+    ...lenses.currentReports,
+    ...lenses.reporting.flatMap(({ block }) => block ?? []),
+    ...blocking,
+  ])
+  addRelatedReports(wanted, agents)
+  return history.reports
+    .filter((source) => source.origin !== 'record' && wanted.has(source))
+    .map((source) => ({
+      record: recordOf(source, agents, change.headCommit),
+      holdsChangeBack: verdict !== 'pass' && blocking.has(source),
+    }))
 }

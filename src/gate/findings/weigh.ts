@@ -4,7 +4,8 @@ import { ORIGINS, SEVERITIES, type Origin, type Severity } from '../../agents/re
 import type { ChangedFile } from '../../diff/change.js'
 import { isAgentLens, type Policy } from '../../policy/policy.js'
 import { compareText } from '../../util/text.js'
-import { isAtLeast, isSerious, rankOf, type Finding, type Resolution, type ReviewerFinding } from './finding.js'
+import type { Resolution } from '../evidence.js'
+import { isAtLeast, isSerious, rankOf, type Finding, type ReviewerFinding } from './finding.js'
 import type { Occurrence } from './merge.js'
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }

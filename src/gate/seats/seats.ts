@@ -1,77 +1,100 @@
-// Fills the awaited lenses: with reports where agents may, and with approvals for the rest.
+// This folder fills the seats. A seat is a lens that the change waits for. A report fills it if agents may, and
+// otherwise credit, the code owners or an approval.
 import { ANY_WRITER } from '../../diff/ownership.js'
 import { fewestPeople } from '../../plan/people.js'
 import { isAgentLens, isScreening, takesCodeOwners } from '../../policy/policy.js'
+import { unique } from '../../util/lists.js'
 import { isBot } from '../../util/logins.js'
-import { awaitedLenses, lastReviews, type Approval } from '../approvals/approvals.js'
+import type { Approval } from '../approvals/approvals.js'
+import { approversOf, mayFill, type Eligibility } from '../approvals/eligibility.js'
 import { coverFiles } from '../approvals/owners.js'
-import { completeReportOf, stateOfLens } from '../findings/lenses.js'
-import { takesPerson } from '../findings/risk.js'
-import { waitingFiles, type Gate, type GateInput, type Seat } from '../model.js'
-import { approversOf } from '../people.js'
-import { whyLapsed } from '../staleness.js'
+import type { PersonReview } from '../approvals/reviews.js'
+import type { LensState, LensStates } from '../findings/lenses.js'
+import { waitingFiles, type Credit, type Gate, type Seat } from '../model.js'
+import { whyTooOld, type Staleness } from '../staleness.js'
 import { withCandidates } from './candidates.js'
 import { matchSeats } from './matching.js'
 
-/** People go first to the seats that agents cannot fill, and among those to the ones that not every writer can. */
-function byPriority(a: Seat, b: Seat): number {
-  const isOpenToWriters = ({ approvers }: Seat): number => Number(approvers.includes(ANY_WRITER))
-  return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b)
+interface Reviews {
+  /** Every person whose last review is an approval, and those of them who may fill a lens. */
+  approved: PersonReview[]
+  approvals: Approval[]
+  credit?: Credit
+  eligibility: Eligibility
+  staleness: Staleness
 }
 
-function seatWithReport(lens: string, input: GateInput): Seat {
-  const agents =
-    isAgentLens(input.policy, lens) && !input.plan.peopleOnly && !takesPerson(stateOfLens(lens, input), input)
-  const seat = { lens, approvers: approversOf(lens, input), agents }
-  const report = agents ? completeReportOf(lens, input)?.report : undefined
-  return report ? { ...seat, filledBy: { kind: 'report', name: report.reviewer ?? 'an agent' } } : seat
+/** Returns the required lenses, `risk` once it takes a person, and any lens that had no review since its record became void. */
+export function awaitedLenses(
+  required: string[],
+  lenses: LensStates,
+  approved: PersonReview[],
+  eligibility: Eligibility,
+): LensState[] {
+  const lacksReview = (state: LensState): boolean => {
+    if (state.takesPerson) return true
+    if (state.voidedAt === undefined || state.filledBy) return false
+    const approvals = approved.filter(
+      ({ review }) => !eligibility.whyBarred(review.author) && mayFill(review, state.lens, eligibility),
+    )
+    const sinceVoid = { lens: state.lens, voidedAt: state.voidedAt }
+    return [...state.whole, ...approvals].every((review) => whyTooOld(review, sinceVoid) !== undefined)
+  }
+  return unique([...required, ...lenses.reporting.filter(lacksReview).map(({ lens }) => lens)]).map(lenses.of)
 }
 
-/** A review that was given elsewhere is no answer to what a lens has said of this change. */
-function fillWithCredit(seat: Seat, input: GateInput): Seat {
-  const { credit } = input
-  if (seat.filledBy || !credit?.lenses.includes(seat.lens)) return seat
-  const state = stateOfLens(seat.lens, input)
-  if (state.block || state.voidedAt !== undefined || takesPerson(state, input)) return seat
-  const [first, ...others] = credit.credited.map(({ number }) => `#${number}`)
-  const name = others.length === 0 ? `${first}` : `${first} and ${others.length} more`
-  return { ...seat, filledBy: { kind: 'credit', name } }
-}
+/** Fills a seat in any way that does not use up an approval. */
+function fillWithoutMatching(state: LensState, { approved, credit, eligibility, staleness }: Reviews): Seat {
+  const { lens, block, voidedAt, takesPerson, filledBy } = state
+  const { policy, peopleOnly } = eligibility
+  const agents = isAgentLens(policy, lens) && !peopleOnly && !takesPerson
+  const seat = { lens, approvers: approversOf(lens, eligibility), agents }
+  if (agents && filledBy) return { ...seat, filledBy: { kind: 'report', name: filledBy.report.reviewer ?? 'an agent' } }
 
-/** Code owners fill a lens together, and keep their approvals for other lenses. */
-function fillWithOwners(seat: Seat, input: GateInput): Seat {
-  if (seat.filledBy || !takesCodeOwners(input.policy, seat.lens)) return seat
-  const coverage = coverFiles(lastReviews('approved', input), stateOfLens(seat.lens, input), input)
+  // A review of another pull request does not answer what this lens has found in this one.
+  const usableCredit = block || voidedAt !== undefined ? undefined : credit
+  if (usableCredit?.lenses.includes(lens) && !takesPerson) {
+    const [first, ...others] = usableCredit.credited.map(({ number }) => `#${number}`)
+    const name = others.length === 0 ? `${first}` : `${first} and ${others.length} more`
+    return { ...seat, filledBy: { kind: 'credit', name } }
+  }
+
+  if (!takesCodeOwners(policy, lens)) return seat
+  const byPath = approved.map((one) => ({ review: one.review, isCurrentFor: staleness.currentPathTest(one, state) }))
+  const coverage = coverFiles(byPath, eligibility, usableCredit?.newWork)
   if (!coverage) return seat
   const [name, ...others] = coverage.approvedBy
   if (name === undefined || coverage.waiting.length > 0) return { ...seat, waitingFiles: coverage.waiting }
   return { ...seat, filledBy: { kind: 'approval', name, ...(others.length > 0 && { others }) } }
 }
 
-export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, 'seats' | 'missing' | 'peopleNeeded'> {
-  const { policy } = input
-  const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
-  const beforeMatching = awaitedLenses(input).map((lens) =>
-    fillWithOwners(fillWithCredit(seatWithReport(lens, input), input), input),
-  )
+/** Approvals go first to the seats that agents cannot fill, and among those to the ones that not every writer can. */
+function byPriority({ seat: a }: { seat: Seat }, { seat: b }: { seat: Seat }): number {
+  const isOpenToWriters = ({ approvers }: Seat): number => Number(approvers.includes(ANY_WRITER))
+  return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b)
+}
 
-  const open = beforeMatching.filter(({ filledBy }) => !filledBy).sort(byPriority)
-  const candidates = open.map(({ lens }) => {
-    const state = stateOfLens(lens, input)
-    const standing = approvals.filter((approval) => whyLapsed(approval, state, input) === undefined)
-    const people = standing.filter(({ lenses }) => lenses.has(lens)).map(({ review }) => review.author)
-    return { lens, people, approved: standing.filter(({ review }) => !isBot(review.author)).length }
+export function fillSeats(awaited: LensState[], reviews: Reviews): Pick<Gate, 'seats' | 'missing' | 'peopleNeeded'> {
+  const { approvals, eligibility, staleness } = reviews
+  const { policy } = eligibility
+  const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
+  const beforeMatching = awaited.map((state) => ({ state, seat: fillWithoutMatching(state, reviews) }))
+
+  const open = beforeMatching.filter(({ seat }) => !seat.filledBy).sort(byPriority)
+  const candidates = open.map(({ state }) => {
+    const current = approvals.filter((approval) => staleness.whyStale(approval, state) === undefined)
+    const people = current.filter(({ lenses }) => lenses.has(state.lens)).map(({ review }) => review.author)
+    return { lens: state.lens, people, approved: current.filter(({ review }) => !isBot(review.author)).length }
   })
-  // Once enough people have approved, a lens no longer uses up the approval that fills it. `risk` never does.
+  // Once `max-people` have approved, a lens no longer uses up the approval that fills it. `risk` never does.
   const free = candidates.filter(({ lens, approved }) => approved >= maxPeople || isScreening(policy, lens))
   const others = candidates.filter((candidate) => !free.includes(candidate))
   const holders = new Map([...matchSeats(free, Infinity), ...matchSeats(others, lensesPerPerson)])
 
-  const seats = beforeMatching.map((seat): Seat => {
+  const seats = beforeMatching.map(({ seat, state: { voidedAt } }): Seat => {
     const { lens, approvers, agents, filledBy } = seat
     const name = holders.get(lens)
     if (name !== undefined) return { lens, approvers, agents, filledBy: { kind: 'approval', name } }
-    const { voidedAt } = stateOfLens(lens, input)
     return filledBy || voidedAt === undefined ? seat : { ...seat, voidedAt }
   })
   const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens)
@@ -79,5 +102,5 @@ export function fillSeats(approvals: Approval[], input: GateInput): Pick<Gate, '
   const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !isScreening(policy, lens)) : missing
   const approvedFor = new Map(candidates.map(({ lens, people }) => [lens, people]))
   const peopleNeeded = fewestPeople(needOwnPerson, policy, waitingFiles({ seats }), approved)
-  return { seats: withCandidates(seats, approvedFor, input), missing, peopleNeeded }
+  return { seats: withCandidates(seats, approvedFor, eligibility), missing, peopleNeeded }
 }
