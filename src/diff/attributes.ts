@@ -4,9 +4,9 @@ import { baseNameOf, directoryOf, namesOf } from './file.js'
 import { globTest, indexByGlob, type PathTest } from './glob.js'
 
 const MACRO = '[attr]'
-/** Git ignores lines from this length on. */
+/** Git ignores lines of this length or longer. */
 const MAX_LINE_LENGTH = 2048
-/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+/** Without this limit, a few thousand very deep paths would mean millions of `.gitattributes` files to look up. */
 const MAX_DIRECTORY_DEPTH = 32
 
 interface Setting {
@@ -19,7 +19,7 @@ interface Line {
   settings: Setting[]
 }
 
-/** Gives the settings that one file has for a path below its directory, in the order in which they are written. */
+/** Returns the settings that one `.gitattributes` file applies to a path below its directory, in file order. */
 type SettingsLookup = (relativePath: string) => Setting[]
 
 function parseSetting(text: string): Setting {
@@ -28,12 +28,12 @@ function parseSetting(text: string): Setting {
   return { name, value: value.length > 0 ? value.join('=') : true }
 }
 
-/** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
+/** Returns undefined for a line that git ignores: a blank, a comment, a `!` pattern or an invalid attribute name. */
 function parseLine(text: string): Line | undefined {
   if (text.length >= MAX_LINE_LENGTH) return undefined
-  const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? []
-  if (written === undefined || written.startsWith('#')) return undefined
-  const pattern = written.length > 1 && written.endsWith('"') ? unquoteGitPath(written) : written
+  const [, rawPattern, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? []
+  if (rawPattern === undefined || rawPattern.startsWith('#')) return undefined
+  const pattern = rawPattern.length > 1 && rawPattern.endsWith('"') ? unquoteGitPath(rawPattern) : rawPattern
   const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting)
   const hasValidNames = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name))
   return hasValidNames && !pattern.startsWith('!') ? { pattern, settings } : undefined
@@ -44,7 +44,7 @@ function parseLines(text: string): Line[] {
 }
 
 function lookupFor(lines: Line[]): SettingsLookup {
-  // A pattern that ends in a slash names a directory, and git gives attributes to files alone.
+  // A pattern that ends in a slash names a directory, and git applies attributes only to files.
   const forFiles = lines.filter(({ pattern }) => !pattern.endsWith('/') && !pattern.startsWith(MACRO))
   const candidatesFor = indexByGlob(
     forFiles.map(({ pattern, settings }) => {
@@ -63,20 +63,20 @@ function macrosOf(rootFile: string): Map<string, Setting[]> {
   return new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]))
 }
 
-/** The last setting of a name decides. A macro that is set stands for the settings that it was defined with. */
+/** Whether the attribute is on. The last setting of a name wins, and a macro that is set expands to its definition. */
 function isOn(attributeName: string, settings: Setting[], macros: Map<string, Setting[]>): boolean {
   const pending = [...settings]
-  const decided = new Set<string>()
+  const seen = new Set<string>()
   for (let setting = pending.pop(); setting; setting = pending.pop()) {
     const { name, value } = setting
     if (name === attributeName) return value !== false && value !== 'false'
-    if (value === true && !decided.has(name)) pending.push(...(macros.get(name) ?? []))
-    decided.add(name)
+    if (value === true && !seen.has(name)) pending.push(...(macros.get(name) ?? []))
+    seen.add(name)
   }
   return false
 }
 
-/** To git, `?` and a class each stand for one byte. */
+/** Converts text to one character per UTF-8 byte, because in git `?` and a character class each match one byte. */
 function asBytes(text: string): string {
   return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1')
 }
@@ -85,7 +85,7 @@ export function isAttributesFile(path: string): boolean {
   return baseNameOf(path) === '.gitattributes'
 }
 
-/** Every `.gitattributes` file that could have a say on these files. */
+/** Returns the path of every `.gitattributes` file that could apply to these files. */
 export function attributePaths(files: readonly ChangedFile[]): string[] {
   const paths = new Set<string>()
   for (const directory of new Set(files.flatMap(namesOf).map(directoryOf))) {
@@ -100,7 +100,7 @@ export function generatedByAttributes(attributeFiles: Record<string, string>): P
   return attributeTest(attributeFiles, 'linguist-generated')
 }
 
-/** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
+/** Returns a test for whether an attribute is on for a path, like `git check-attr`. The value `false` counts as off. */
 export function attributeTest(attributeFiles: Record<string, string>, attributeName: string): PathTest {
   const lookups = new Map<string, SettingsLookup>()
   for (const [path, text] of Object.entries(attributeFiles)) lookups.set(directoryOf(path), lookupFor(parseLines(text)))
@@ -109,7 +109,7 @@ export function attributeTest(attributeFiles: Record<string, string>, attributeN
   const longestDirectory = [...lookups.keys()].reduce((longest, { length }) => Math.max(longest, length), 0)
 
   return (path) => {
-    // From the root down, so that the settings of the nearest file come last.
+    // Go from the root down, so that the settings of the nearest file come last and win.
     let settings = lookups.get('')?.(path) ?? []
     for (const { index } of path.slice(0, longestDirectory + 1).matchAll(/\//g)) {
       const lookup = lookups.get(path.slice(0, index))

@@ -1,3 +1,5 @@
+// This folder models a change (a pull request or a local diff) and works on its files: it parses patches, matches path
+// patterns, reads `.gitattributes`, finds code owners and computes interdiffs. This file defines `Change`.
 import * as z from 'zod'
 import type { CodeOwners } from './code-owners.js'
 import { withLineCounts } from './patch.js'
@@ -6,56 +8,56 @@ const count = z.int().nonnegative()
 
 export const FILE_STATUSES = ['added', 'modified', 'removed', 'renamed'] as const
 
-/** A file with neither a patch nor counts is taken for a binary. */
-const writtenFileSchema = z.object({
+/** A changed file as it is given in the input. One with neither a patch nor line counts is treated as binary. */
+const rawFileSchema = z.object({
   path: z.string().min(1),
   /** The old path, which a renamed file must have. */
   previousPath: z.string().min(1).optional(),
   status: z.enum(FILE_STATUSES).default('modified'),
-  /** Where these two are left out, they are counted in the patch. */
+  /** If `additions` or `deletions` is omitted, it is counted from the patch. */
   additions: count.optional(),
   deletions: count.optional(),
   /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
   patch: z.string().optional(),
-  /** The file has changed lines, but the reader could not get them. */
+  /** The file has changed lines, but the source could not provide its patch. */
   patchWithheld: z.boolean().optional(),
-  /** The reader could not get the number of those lines either. */
+  /** The source could not provide the number of changed lines either. */
   sizeWithheld: z.boolean().optional(),
   /** Identifies the content, so that a file without a patch can be compared. */
   blob: z.string().optional(),
 })
 
-export const fileSchema = writtenFileSchema.transform(withLineCounts)
+export const fileSchema = rawFileSchema.transform(withLineCounts)
 
 const commitSchema = z.object({
   message: z.string(),
   id: z.string().optional(),
   /** Logins, co-authors included. */
   authors: z.array(z.string()).optional(),
-  /** Those of `authors` whom the message names as co-authors. Where this is left out, all are taken for co-authors. */
+  /** The `authors` that the message names as co-authors. If this is omitted, any author may be a co-author. */
   coAuthors: z.array(z.string()).optional(),
   isMerge: z.boolean().optional(),
   /** The ids of a merge's parents: the branch's own commit, then the one that was merged in. */
   parents: z.array(z.string()).optional(),
 })
 
-/** Only `parseCodeOwners` makes one. */
+/** This is not validated, because only `parseCodeOwners` creates such a value. */
 const codeOwnersSchema = z.custom<CodeOwners>()
 
-/** A change as a source gives it, and as it is saved. */
+/** The schema of a change that comes from a source or from a saved file. */
 export const storedChangeSchema = z.object({
   files: z.array(fileSchema),
   commits: z.array(commitSchema).default([]),
-  /** What the change holds beyond the lists above, when the reader could not get all of it. */
+  /** Counts the files, lines and commits that the source could not list, such as files past the forge's limit. */
   unlisted: z.object({ files: count.default(0), lines: count.default(0), commits: count.default(0) }).prefault({}),
   title: z.string().default(''),
   description: z.string().default(''),
   author: z.string().optional(),
   labels: z.array(z.string()).default([]),
   branch: z.string().optional(),
-  /** That branch lies in another repository, where anyone can give it any name. */
+  /** `branch` is in a fork, so its name cannot be trusted: anyone can choose it. */
   fork: z.boolean().optional(),
-  /** The author cannot push to the repository. Of a fork's author, that is assumed unless this is false. */
+  /** The author cannot push to the repository. For a fork, this is assumed unless it is set to false. */
   outside: z.boolean().optional(),
   /** The target branch. */
   base: z.string().optional(),
@@ -63,7 +65,7 @@ export const storedChangeSchema = z.object({
   attributes: z.record(z.string(), z.string()).default({}),
   /** The target branch's CODEOWNERS. Absent if it was not read, and then no code owner can fill a lens. */
   codeOwners: codeOwnersSchema.optional(),
-  /** By the path of a lockfile that was read whole: the hosts and repositories that it newly downloads from. */
+  /** Maps the path of each lockfile that was read in full to its new download hosts and repositories. */
   newSources: z.record(z.string(), z.array(z.string())).optional(),
   designDoc: z.string().optional(),
   repository: z.string().optional(),
@@ -73,15 +75,15 @@ export const storedChangeSchema = z.object({
   /** The tip of the target branch, and the commit that the diff is taken from. They differ in a stack. */
   targetCommit: z.string().optional(),
   baseCommit: z.string().optional(),
-  /** The commit that evidence must be about, or a digest where the change has none. */
+  /** The commit that reviews and reports must refer to. For uncommitted work, this is a digest. */
   headCommit: z.string().optional(),
-  /** How a reviewer gets the diff. */
+  /** The shell command that shows the diff to a reviewer. */
   diffCommand: z.string().optional(),
-  /** How a reviewer gets what changed since an earlier commit, for which `{from}` stands. */
+  /** The shell command that shows what changed since an earlier commit. `{from}` is a placeholder for that commit. */
   diffSinceCommand: z.string().optional(),
 })
 
-/** A path as git writes it, from one that a caller may have taken from Windows or from a shell. */
+/** Normalizes a Windows or shell path to git's form. For example, `.\src\a.ts` becomes `src/a.ts`. */
 function asGitPath(path: string): string {
   return path
     .replaceAll('\\', '/')
@@ -89,7 +91,7 @@ function asGitPath(path: string): string {
     .replace(/^\.?\//, '')
 }
 
-const callersFileSchema = writtenFileSchema
+const callerFileSchema = rawFileSchema
   .refine(({ status, previousPath }) => status !== 'renamed' || previousPath !== undefined, {
     path: ['previousPath'],
     error: 'is missing. A renamed file needs it, since rules apply to both of its names.',
@@ -103,8 +105,8 @@ const callersFileSchema = writtenFileSchema
     ),
   )
 
-/** A change as a program describes it. */
-export const changeSchema = storedChangeSchema.extend({ files: z.array(callersFileSchema) })
+/** The schema of a change that a library caller passes in. It also normalizes paths and checks renames. */
+export const changeSchema = storedChangeSchema.extend({ files: z.array(callerFileSchema) })
 
 export type Change = z.output<typeof changeSchema>
 export type ChangedFile = Change['files'][number]

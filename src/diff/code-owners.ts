@@ -1,20 +1,20 @@
-// One model of a CODEOWNERS file, into which each forge reads its own dialect.
+// The common model of a CODEOWNERS file. Each forge parses its own dialect into it.
 
 export interface OwnerRule {
   line: number
-  /** As it is written. */
+  /** The pattern as it is written in the file. */
   pattern: string
-  /** The pattern in minimatch's terms. */
+  /** The pattern in minimatch's syntax. */
   glob: string
   /** If the glob matches a directory, the rule covers every file under it too. */
   coversContents: boolean
-  /** In lower case: `@user`, `@org/team`, `@@role` or an e-mail address. */
+  /** Each owner is in lower case, and is `@user`, `@org/team`, `@@role` or an e-mail address. */
   owners: string[]
   /** A file that matches has no owners in this section, whatever its other rules say. */
   excludes: boolean
 }
 
-/** Every section applies to a file, each with the last of its rules that matches. */
+/** Sections apply independently of each other. Within a section, the last matching rule wins. */
 export interface Section {
   /** How many owners must approve. It is 0 for an optional section. */
   approvals: number
@@ -23,12 +23,12 @@ export interface Section {
 
 export interface ParsedOwners {
   sections: Section[]
-  /** What was skipped, each with its place and the remedy. */
+  /** Warnings about skipped lines, each with its location and how to fix it. */
   problems: string[]
 }
 
 export interface Dialect {
-  /** A program and a saved pull request name the dialect by this. */
+  /** Identifies the dialect in library calls and in saved pull requests. */
   name: string
   /** Where the file may be, in order of preference. */
   paths: [string, ...string[]]
@@ -37,7 +37,7 @@ export interface Dialect {
   parse(path: string, text: string): ParsedOwners
 }
 
-/** Plain JSON, since it travels with a result. */
+/** A parsed CODEOWNERS file. It must be plain JSON, because results include it. */
 export interface CodeOwners extends ParsedOwners, Pick<Dialect, 'groupsLookLikePeople'> {
   path: string
   /** Empty if the target branch has no such file. */

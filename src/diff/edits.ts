@@ -1,4 +1,4 @@
-// Joins the diffs of several changes, and turns a diff round.
+// Combines the diffs of several changes, and reverses a diff.
 import { groupBy, sum } from '../util/lists.js'
 import type { ChangedFile } from './change.js'
 import { isRenameOnly, namesOf } from './file.js'
@@ -19,29 +19,29 @@ function joinEdits(edits: [ChangedFile, ...ChangedFile[]]): ChangedFile {
   }
 }
 
-/** What several diffs did to each file, as if one had done it all. The edits are oldest first. */
+/** Combines the edits to each path into one changed file. `edits` must be ordered oldest first. */
 export function joined(edits: ChangedFile[]): ChangedFile[] {
   return [...groupBy(edits, ({ path }) => path).values()].map(joinEdits)
 }
 
 const OPPOSITE_STATUS = { added: 'removed', removed: 'added', modified: 'modified', renamed: 'renamed' } as const
 
-/** As git writes it, each run of changed lines has its removals first. */
-function undoneHunk({ heading = '', lines }: HunkBody): string[] {
-  const written = [`@@ -1 +1 @@${heading}`]
+/** Reverses a hunk. In each run of changed lines the removals come first, as in git's output. */
+function reverseHunk({ heading = '', lines }: HunkBody): string[] {
+  const reversed = [`@@ -1 +1 @@${heading}`]
   let additions: string[] = []
   for (const { sign, text, ending } of lines) {
     if (sign === '-') additions.push(`+${text}${ending}`)
-    else if (sign === '+') written.push(`-${text}${ending}`)
+    else if (sign === '+') reversed.push(`-${text}${ending}`)
     else {
-      for (const line of [...additions, ` ${text}${ending}`]) written.push(line)
+      for (const line of [...additions, ` ${text}${ending}`]) reversed.push(line)
       additions = []
     }
   }
-  return [...written, ...additions]
+  return [...reversed, ...additions]
 }
 
-/** The diff that takes this one back. Its hunks have no true line numbers. */
+/** Returns the diff that reverts `files`. The line numbers in its hunks are placeholders. */
 export function undone(files: ChangedFile[]): ChangedFile[] {
   return files.map((file) => ({
     ...file,
@@ -50,8 +50,8 @@ export function undone(files: ChangedFile[]): ChangedFile[] {
     status: OPPOSITE_STATUS[file.status],
     additions: file.deletions,
     deletions: file.additions,
-    patch: file.patch && patchOf(file).sides.flatMap(undoneHunk).join('\n'),
-    // A blob is the file after the change, and the file before it is not known.
+    patch: file.patch && patchOf(file).sides.flatMap(reverseHunk).join('\n'),
+    // `blob` identifies the content after the change. The content before it is known only for a pure rename.
     blob: isRenameOnly(file) ? file.blob : undefined,
   }))
 }

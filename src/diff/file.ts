@@ -15,7 +15,7 @@ export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }
 
-/** From the top down: `a/` and `a/b/` for `a/b/c`. */
+/** Returns the parent directories, outermost first: `a/` and `a/b/` for `a/b/c`. */
 export function directoriesAbove(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))
 }
@@ -36,11 +36,11 @@ export function isUnsized(file: ChangedFile): boolean {
   return file.patch === undefined && sizeOf(file) === 0 && !isRenameOnly(file)
 }
 
-/** Identifies what a diff does to a file, whatever commit it sits on. Undefined without a whole patch or a blob. */
+/** Hashes a file's patch without its line numbers. Without a full patch, returns the blob id, or else undefined. */
 export const contentOf: (file: ChangedFile) => string | undefined = memoize(({ patch, patchWithheld, blob }) => {
   if (!patch || patchWithheld) return blob
   const lines = withoutLineNumbers(patch)
-  // All bytes that are not UTF-8 are read as this one character, so only the blob tells them apart.
+  // Every invalid UTF-8 byte decodes to U+FFFD, so only the blob id can tell two such patches apart.
   return digest(patch.includes('\uFFFD') && blob !== undefined ? [lines, blob] : lines)
 })
 
@@ -49,7 +49,7 @@ export function isSameFileDiff(one: ChangedFile, other: ChangedFile): boolean {
   return isSameFile && contentOf(one) !== undefined && contentOf(one) === contentOf(other)
 }
 
-/** Identifies a whole diff in the same way. Records store it, so it must stay as it is. */
+/** Hashes a whole diff, ignoring line numbers. Records store this hash, so the algorithm must not change. */
 export const fingerprint: (files: readonly ChangedFile[]) => string | undefined = memoize((files) => {
   const entries = files
     .toSorted((a, b) => compareText(a.path, b.path))
@@ -62,7 +62,7 @@ export const fingerprint: (files: readonly ChangedFile[]) => string | undefined 
   return entries.every(({ content }) => content !== undefined) ? digest(entries) : undefined
 })
 
-/** Undefined also if some of the change's files could not be listed. */
+/** Returns the change's fingerprint, or undefined if a file is unlisted or has unknown content. */
 export function fingerprintOf({ files, unlisted }: Change): string | undefined {
   return unlisted.files > 0 ? undefined : fingerprint(files)
 }

@@ -3,8 +3,8 @@ import { groupBy, lazy, unique } from '../util/lists.js'
 
 export type PathTest = (path: string) => boolean
 
-/** Git's wildcards and no others, read alike on every platform. */
-const AS_GIT: MinimatchOptions = {
+/** Limits minimatch to git's wildcards, and makes it behave the same on every platform. */
+const GIT_OPTIONS: MinimatchOptions = {
   dot: true,
   nobrace: true,
   nocomment: true,
@@ -14,43 +14,41 @@ const AS_GIT: MinimatchOptions = {
   preserveMultipleSlashes: true,
 }
 
-/** A word is a run of letters and digits. All that lies beyond ASCII counts as a letter. */
+/** A word is a run of letters and digits. Every non-ASCII character counts as a letter. */
 const BETWEEN_WORDS = /[^a-zA-Z0-9\u0080-\uffff]/
 const WORD_WITH_STARS = /[*a-zA-Z0-9\u0080-\uffff]+/g
-/** A glob without a whole word, such as `*auth*`, is filed here, where every path looks. */
+/** The index key for a glob without a whole word, such as `*auth*`. Every lookup checks this key. */
 const NO_WORD = ''
 
-/** Compiles on first use, which for most globs never comes. */
+/** Compiles the glob on first use, since most globs are never tested. */
 export function globTest(glob: string, { extglobs = false } = {}): PathTest {
-  const getMatcher = lazy(() => new Minimatch(glob, { ...AS_GIT, noext: !extglobs }))
+  const getMatcher = lazy(() => new Minimatch(glob, { ...GIT_OPTIONS, noext: !extglobs }))
   return (path) => getMatcher().match(path)
 }
 
-/** Writes classes, extglobs and escapes as `*` too. That can only let more paths match. */
+/** Replaces `?`, character classes, extglobs and escapes with `*`. The result can only match more paths. */
 function withStarsOnly(glob: string): string {
   return glob.replace(/(\[|[@+!]?\().*[\])]|[?\\]/gs, '*')
 }
 
 /**
- * The longest text that every matching path contains, once the path is put between slashes: `.ts/` for `*.ts`, and
- * `/test/` for `test`. Looking for it is many times as fast as matching, and rules out nearly every other path.
+ * Returns the longest text that `/${path}/` contains for every matching path: `.ts/` for `*.ts`, and `/test/` for
+ * `test`. Searching for it is much faster than matching the glob, and rules out nearly every other path.
  */
 export function literalPartOf(glob: string): string {
   const parts = `/${withStarsOnly(glob)}/`.split('*')
   return parts.reduce((longest, part) => (part.length > longest.length ? part : longest))
 }
 
-/** The words that no wildcard touches, so that every matching path has them: `src` and `ts` for `src/auth*.ts`. */
+/** Returns the words that touch no wildcard, which every matching path contains: `src` and `ts` for `src/auth*.ts`. */
 function wholeWordsOf(glob: string): string[] {
   const words = withStarsOnly(glob).match(WORD_WITH_STARS) ?? []
   return words.filter((word) => !word.includes('*'))
 }
 
 /**
- * For lists of thousands of globs, where even a look at each would take too long. Each item is filed under the rarest
- * word of its glob, and a path looks only under the words that it has.
- *
- * The result gives the few items that could match a path, in their order. The caller still has to test them.
+ * Indexes items by the rarest word of their glob, because testing thousands of globs on each path is too slow. The
+ * returned function lists the few items that could match a path, in order. The caller must still test them.
  */
 export function indexByGlob<Item extends { glob: string }>(items: readonly Item[]): (path: string) => Item[] {
   const entries = items.map((item, position) => ({
@@ -59,11 +57,11 @@ export function indexByGlob<Item extends { glob: string }>(items: readonly Item[
     words: wholeWordsOf(item.glob),
     literalPart: literalPartOf(item.glob),
   }))
-  const uses = new Map<string, number>()
-  for (const word of entries.flatMap(({ words }) => words)) uses.set(word, (uses.get(word) ?? 0) + 1)
+  const wordCounts = new Map<string, number>()
+  for (const word of entries.flatMap(({ words }) => words)) wordCounts.set(word, (wordCounts.get(word) ?? 0) + 1)
 
   const rarestOf = (words: string[]): string =>
-    words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0))[0] ?? NO_WORD
+    words.toSorted((a, b) => (wordCounts.get(a) ?? 0) - (wordCounts.get(b) ?? 0))[0] ?? NO_WORD
   const byWord = groupBy(entries, ({ words }) => rarestOf(words))
 
   return (path) => {

@@ -1,7 +1,6 @@
-// The delta is what differs between a pull request's own diff when it was reviewed and that diff now.
-//
-// It is found by diffing the two patches of each file. A changed line is the same in both only if it also sits in
-// the same place, which is known by the base's lines around it, since a rebase changes every line number.
+// The interdiff is the difference between a pull request's diff when it was reviewed and its diff now. It is computed
+// by diffing the two patches of each file. A changed line counts as the same in both only if it is also in the same
+// place. A rebase changes line numbers, so the place is identified by the surrounding lines of the base.
 import { diffArrays } from 'diff'
 import { groupBy } from '../util/lists.js'
 import type { ChangedFile } from './change.js'
@@ -11,10 +10,10 @@ import { patchOf, withLineCounts, type HunkBody } from './patch.js'
 /** The lines of context that git and the forges show on each side of a change. */
 const CONTEXT_LINES = 3
 
-/** Diffing takes time with the square of the differences. Past this many, every changed line of the file counts. */
+/** Diffing is quadratic in the number of differences. Above this limit, every changed line of the file counts. */
 const MAX_DIFFERENCES = 1000
 
-/** Stands for the start or the end of the file. No line of a patch can hold a line break. */
+/** Marks the start or end of the file. It cannot equal a real line, because a patch is split at line breaks. */
 const FILE_EDGE = '\n'
 
 type Sign = '@' | ' ' | '+' | '-'
@@ -23,20 +22,20 @@ type Sign = '@' | ' ' | '+' | '-'
 interface Place {
   before: string
   after: string
-  /** All of the base that the run shows: the lines before it, those that it removes, and those after it. */
-  stretch: string
+  /** The base's lines in and around the run: the context before, the removed lines and the context after. */
+  excerpt: string
   /** The function that the hunk's header names. Only the first run of a hunk is sure to lie in it. */
   heading?: string
 }
 
 interface Line {
   sign: Sign
-  /** With its ending. For a hunk's header, its heading. */
+  /** The line's text, including its ending. For a hunk header, this is the heading. */
   text: string
   place?: Place
 }
 
-/** Each line is set off by line breaks on both sides, so that one text can be searched for the other. */
+/** Joins lines with a line break on both sides of each, so that a substring search matches only whole lines. */
 function asText(lines: string[]): string {
   return lines.map((line) => `\n${JSON.stringify(line)}\n`).join('')
 }
@@ -44,16 +43,16 @@ function asText(lines: string[]): string {
 function placeOfRun(base: string[], start: number, end: number, heading: string | undefined): Place {
   const before = asText(base.slice(Math.max(0, start - CONTEXT_LINES), start))
   const after = asText(base.slice(end, end + CONTEXT_LINES))
-  return { before, after, stretch: before + asText(base.slice(start, end)) + after, heading }
+  return { before, after, excerpt: before + asText(base.slice(start, end)) + after, heading }
 }
 
-/** A hunk's header and lines. Each changed line has the place of its run. */
-function placedLines({ heading, lines: written }: HunkBody): Line[] {
+/** Returns a hunk's header and lines, and gives each changed line the place of the run that it belongs to. */
+function placedLines({ heading, lines: hunkLines }: HunkBody): Line[] {
   const lines: Line[] = heading === undefined ? [] : [{ sign: '@', text: heading }]
   const base = [FILE_EDGE]
   const runs: { start: number; end: number; lines: Line[] }[] = []
   let run: (typeof runs)[number] | undefined
-  for (const { sign, text, ending } of written) {
+  for (const { sign, text, ending } of hunkLines) {
     const line: Line = { sign, text: text + ending }
     lines.push(line)
     if (sign === ' ') run = undefined
@@ -78,11 +77,11 @@ function isSamePlace(one: Place, other: Place): boolean {
   const headingsDiffer = one.heading !== undefined && other.heading !== undefined && one.heading !== other.heading
   if (startsAlike && headingsDiffer) return false
   if (startsAlike && one.after === other.after) return true
-  return one.stretch.includes(other.stretch) || other.stretch.includes(one.stretch)
+  return one.excerpt.includes(other.excerpt) || other.excerpt.includes(one.excerpt)
 }
 
 function lineComparator(): (one: Line, other: Line) => boolean {
-  // The lines of a run share their place, so the last answer nearly always holds for the next line too.
+  // All lines of a run share one `Place`, so caching the last comparison avoids nearly all the others.
   let last: { one: Place; other: Place; isSame: boolean } | undefined
   return ({ sign, text, place: one }, { sign: otherSign, text: otherText, place: other }) => {
     if (sign !== otherSign || text !== otherText) return false
@@ -92,14 +91,14 @@ function lineComparator(): (one: Line, other: Line) => boolean {
   }
 }
 
-/** What a line becomes in the delta, by which of the two patches have it. A removal in both leaves no trace. */
+/** A line's sign in the interdiff, by which patches contain it. A line that both patches remove is dropped. */
 const SIGN_IN_INTERDIFF: Record<'both' | 'earlier' | 'current', Record<Sign, Sign | undefined>> = {
   both: { '@': '@', ' ': ' ', '+': ' ', '-': undefined },
   earlier: { '@': '@', ' ': ' ', '+': '-', '-': '+' },
   current: { '@': '@', ' ': ' ', '+': '+', '-': '-' },
 }
 
-/** The hunks have no true line numbers, since they join two versions of the file. */
+/** Returns one file's interdiff as a patch. Its line numbers are placeholders, since it mixes two revisions. */
 function patchBetween(earlierFile: ChangedFile, currentFile: ChangedFile): string {
   const earlier = patchOf(earlierFile).sides.flatMap(placedLines)
   const current = patchOf(currentFile).sides.flatMap(placedLines)
@@ -124,7 +123,7 @@ function statusBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile[
   if (current.status === 'removed') return earlier.status === 'removed' ? 'modified' : 'removed'
   if (earlier.status === 'removed') return 'added'
   if (earlier.path !== current.path) return 'renamed'
-  // However often it is edited, a file that the target branch lacks is a new one.
+  // A file that is not on the target branch counts as added, even if the earlier revision already had it.
   return current.status === 'added' ? 'added' : 'modified'
 }
 
@@ -143,27 +142,27 @@ function fileBetween(earlier: ChangedFile, current: ChangedFile): ChangedFile {
     return withLineCounts({ ...names, patch: patchBetween(earlier, current) })
   }
   if (isBinary(earlier) && isBinary(current)) return { ...names, additions: 0, deletions: 0 }
-  // Any of the lines of either patch may be the ones that differ.
+  // Without both patches, assume the worst case: every changed line of either one differs.
   const additions = current.additions + earlier.deletions
   const deletions = current.deletions + earlier.additions
   const sizeWithheld = current.sizeWithheld ?? earlier.sizeWithheld
   return { ...names, additions, deletions, patchWithheld: true, sizeWithheld }
 }
 
-/** The state of a file that the diff no longer touches. */
+/** Returns an empty diff, which represents a file that the current revision no longer changes. */
 function untouched({ path, previousPath, status }: ChangedFile): ChangedFile {
   const unchanged = { additions: 0, deletions: 0, patch: '' }
   return { path: previousPath ?? path, status: status === 'added' ? 'removed' : 'modified', ...unchanged }
 }
 
-/** The keys that match a file across two diffs, the surest first. The last finds a new file that was since renamed. */
+/** Keys that pair a file across two diffs, most reliable first. The last finds an added file that was renamed. */
 const PAIRING_KEYS: ((file: ChangedFile) => string | undefined)[] = [
   ({ path, previousPath }) => JSON.stringify([path, previousPath]),
   ({ path, previousPath }) => previousPath ?? path,
   (file) => (file.status === 'added' ? contentOf(file) : undefined),
 ]
 
-/** For each current file, the same file in the earlier diff, if that has it. */
+/** Maps each current file to the same file in the earlier diff, if there is one. */
 function pairFiles(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): Map<ChangedFile, ChangedFile> {
   const pairs = new Map<ChangedFile, ChangedFile>()
   const unpaired = new Set(earlier)
@@ -180,14 +179,14 @@ function pairFiles(earlier: readonly ChangedFile[], current: readonly ChangedFil
   return pairs
 }
 
-/** Keeps only the changed lines of a patch, so that a delta does not depend on the lines around them. */
+/** Removes the context lines from a patch, so that an interdiff does not depend on them. */
 export function withoutContext(file: ChangedFile): ChangedFile {
   if (!file.patch || file.patchWithheld) return file
   const lines = patchOf(file).lines.map(({ sign, text }) => sign + text)
   return { ...file, patch: ['@@ -1 +1 @@', ...lines].join('\n') }
 }
 
-/** The files of the delta. It is empty exactly when the two diffs have the same fingerprint. */
+/** Returns the files of the interdiff. The list is empty exactly when the two diffs have the same fingerprint. */
 export function interdiffOf(earlier: readonly ChangedFile[], current: readonly ChangedFile[]): ChangedFile[] {
   const pairs = pairFiles(earlier, current)
   const changed = current.flatMap((file) => {

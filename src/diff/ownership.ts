@@ -5,7 +5,7 @@ import type { CodeOwners, OwnerRule, Section } from './code-owners.js'
 import { namesOf } from './file.js'
 import { globTest, indexByGlob, type PathTest } from './glob.js'
 
-/** Stands in a list of owners for anyone who can push, as it does in a policy. */
+/** The owner that means anyone who can push. A policy uses the same word. */
 export const ANY_WRITER = 'writers'
 
 /** Files that need the approval of the same owners. */
@@ -22,7 +22,7 @@ const testOf = memoize(({ glob, coversContents }: OwnerRule): PathTest => {
   return (path) => (coversContents && isInside(path)) || isItself(path)
 })
 
-/** A path inside a directory has all the words of the directory's path, so the index also finds a rule for its contents. */
+/** Indexes a section's rules. A directory's rule is found for its files too, as their paths contain its words. */
 const candidatesIn = memoize(({ rules }: Section) => indexByGlob(rules))
 
 export function rulesMatching(section: Section, path: string): OwnerRule[] {
@@ -35,7 +35,7 @@ function ownersIn(section: Section, path: string): string[] {
   return candidates.findLast((rule) => testOf(rule)(path))?.owners ?? []
 }
 
-/** What each required section asks for a path. A path that none of them gives an owner takes any writer. */
+/** Returns the owners and approval count of each required section. If none owns the path, any writer may approve. */
 function requirementsOf(path: string, sections: Section[]): Omit<OwnedFiles, 'paths'>[] {
   const required = sections.filter(({ approvals }) => approvals > 0)
   const requirements = required.map((section) => ({ owners: ownersIn(section, path), approvals: section.approvals }))
@@ -43,7 +43,7 @@ function requirementsOf(path: string, sections: Section[]): Omit<OwnedFiles, 'pa
   return owned.length > 0 ? owned : [{ owners: [ANY_WRITER], approvals: 1 }]
 }
 
-/** Joins the entries that ask the same of the same owners. */
+/** Merges the entries that need the same number of approvals from the same owners. */
 export function groupByOwners(entries: OwnedFiles[]): OwnedFiles[] {
   const groups = new Map<string, OwnedFiles>()
   for (const { owners, approvals, paths } of entries) {
@@ -64,9 +64,9 @@ const ownedFilesUnder = memoize(({ sections }: CodeOwners) =>
   }),
 )
 
-/** The changed files by their owners. A renamed file appears under both its names. */
+/** Groups the changed files by their owners. A renamed file appears under both its names. */
 export function ownedFiles(files: ChangedFile[], codeOwners: CodeOwners): OwnedFiles[] {
-  // A required lens takes somebody's approval even if no file has changed.
+  // A required lens needs somebody's approval even if no file has changed.
   if (files.length === 0) return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }]
   return ownedFilesUnder(codeOwners)(files)
 }
@@ -81,9 +81,8 @@ export function isEmail(owner: string): boolean {
 }
 
 /**
- * A small set of owners who together cover all these files. It is chosen greedily: each step takes whoever owns the
- * most of what is left. A team or a role is listed once for each approval that is needed from it. Of two
- * owners who own as much, the one with the lower rank is taken.
+ * Greedily picks a small set of owners who together cover all the groups. Each step picks whoever owns the most
+ * remaining groups, and the lower rank wins a tie. A team or a role is listed once for each approval needed from it.
  */
 export function fewOwners(groups: OwnedFiles[], rankOf: (owner: string) => number): string[] {
   const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []))

@@ -1,20 +1,20 @@
 import { memoize } from '../util/lists.js'
 
 export interface HunkLine {
-  /** A space for a line of context. */
+  /** A space marks a line of context. */
   sign: '+' | '-' | ' '
-  /** Without its sign and its line ending. */
+  /** The line's text, without its sign and line ending. */
   text: string
 }
 
 /** A line that is added or removed. */
 export interface PatchLine extends HunkLine {
   sign: '+' | '-'
-  /** In the new file for an added line, in the old one for a removed line. */
+  /** The line number: in the new file for an added line, and in the old file for a removed line. */
   number: number
 }
 
-/** A stretch of a file as it read before the change and as it reads after, context included. */
+/** The lines of a hunk before and after the change, including context. */
 export interface HunkSides {
   before: HunkLine[]
   after: HunkLine[]
@@ -23,7 +23,7 @@ export interface HunkSides {
 export interface HunkBody extends HunkSides {
   /** What follows the numbers in the header, which is where git names the function. */
   heading?: string
-  /** In the patch's order. An `ending` holds a carriage return, and git's remark that the file ends without a newline. */
+  /** All lines, in patch order. `ending` holds any carriage return and git's "No newline at end of file" marker. */
   lines: (HunkLine & { ending: string })[]
 }
 
@@ -36,14 +36,14 @@ export interface Hunk extends HunkBody {
 
 export interface Patch {
   hunks: Hunk[]
-  /** The hunks, and also lines that a caller gave without a hunk's header. */
+  /** The hunks, plus any lines that a caller supplied without a valid hunk header. */
   sides: HunkBody[]
   lines: PatchLine[]
 }
 
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
 
-/** The lines that name a patch's file, as git prints them and forges do not. */
+/** Matches the file header that git prints before the hunks. Patches from forges have none. */
 const FILE_HEADER = /^(diff |--- .*\n\+\+\+ )/
 
 export function isChanged({ sign }: HunkLine): boolean {
@@ -77,14 +77,14 @@ function parsePatch(patch: string): Patch {
   let [oldNumber, newNumber] = [1, 1]
   if (!hasFileHeader && !patch.startsWith('@')) parsed.sides.push(body)
 
-  for (const written of patch === '' ? [] : patch.replace(/\n$/, '').split('\n')) {
-    const ending = written.endsWith('\r') ? '\r' : ''
-    // Some tools take the space off a blank line of context.
-    const sign = written === ending ? ' ' : written[0]
-    const text = written.slice(1, written.length - ending.length)
+  for (const rawLine of patch === '' ? [] : patch.replace(/\n$/, '').split('\n')) {
+    const ending = rawLine.endsWith('\r') ? '\r' : ''
+    // Some tools strip the leading space from a blank line of context.
+    const sign = rawLine === ending ? ' ' : rawLine[0]
+    const text = rawLine.slice(1, rawLine.length - ending.length)
     if (sign === '@') {
-      const hunk = parseHunkHeader(written)
-      body = hunk ?? emptyBody(written)
+      const hunk = parseHunkHeader(rawLine)
+      body = hunk ?? emptyBody(rawLine)
       parsed.sides.push(body)
       if (!hunk) continue
       parsed.hunks.push(hunk)
@@ -104,13 +104,13 @@ function parsePatch(patch: string): Patch {
       for (const list of [body.lines, body.before, body.after]) list.push(line)
     } else if (sign === '\\') {
       const last = body.lines.at(-1)
-      if (last) last.ending += `\n${written}`
+      if (last) last.ending += `\n${rawLine}`
     }
   }
   return parsed
 }
 
-/** The hunks of one file's unified diff. They are parsed once for each object. */
+/** Parses one file's unified diff. The result is cached for each file object. */
 export const patchOf: (file: { patch?: string }) => Patch = memoize(({ patch = '' }) => parsePatch(patch))
 
 export interface LineCounts {
@@ -118,13 +118,13 @@ export interface LineCounts {
   deletions: number
 }
 
-/** Takes the counts that a file lacks from its patch. The file is changed in place, so that its patch stays parsed. */
+/** Fills in missing line counts from the patch. It mutates the file, because `patchOf` caches by object identity. */
 export function withLineCounts<File extends { patch?: string } & Partial<LineCounts>>(file: File): File & LineCounts {
   const count = (sign: PatchLine['sign']): number => patchOf(file).lines.filter((line) => line.sign === sign).length
   return Object.assign(file, { additions: file.additions ?? count('+'), deletions: file.deletions ?? count('-') })
 }
 
-/** Fingerprints are made of this, so it must stay as it is. */
+/** Removes the line numbers from hunk headers. Stored fingerprints depend on this output, so it must not change. */
 export function withoutLineNumbers(patch: string): string {
   return patch
     .split('\n')

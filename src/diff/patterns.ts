@@ -4,20 +4,20 @@ import { globTest, literalPartOf, type PathTest } from './glob.js'
 
 export const MAX_EXPANSIONS = 1000
 
-/** Ends a built-in pattern that matches no directory. No path can hold this character. */
+/** A suffix that makes a built-in pattern match only files, not directories. No path can contain this character. */
 const FILES_ONLY = '\0'
 
-/** Stops one past the limit, so that a caller can tell that the limit was passed. */
+/** Returns at most `MAX_EXPANSIONS + 1` patterns, so that a caller can tell when the limit is exceeded. */
 export function expandBraces(pattern: string): string[] {
   return braceExpand(pattern, { braceExpandMax: MAX_EXPANSIONS + 1 })
 }
 
-/** The pattern that matches this path and nothing else. */
+/** Escapes and anchors a path, so that as a pattern it matches only that path. */
 export function patternFor(path: string): string {
   return `/${path.replace(/[\\*?[\]{}|,]|(?<=[@+!])\(/g, '\\$&')}`
 }
 
-/** A pattern without an inner slash matches at any depth. */
+/** Converts a `.gitignore` pattern to a glob. A pattern without a leading or inner slash matches at any depth. */
 function globOf(pattern: string): string {
   const isAnchored = pattern.slice(0, -1).includes('/')
   const body =
@@ -28,34 +28,34 @@ function globOf(pattern: string): string {
   return isAnchored ? body : `**/${body}`
 }
 
-/** `pattern` has its braces expanded already. */
+/** Compiles one pattern, whose braces must already be expanded. */
 function patternTest(pattern: string): PathTest {
   const glob = globOf(pattern)
   const isDirectory = pattern.endsWith('/')
   const mayBeDirectory = !pattern.endsWith(FILES_ONLY)
   const tests: PathTest[] = []
-  const addReading = (reading: string, { extglobs = false, withContents = true } = {}): void => {
-    if (!isDirectory) tests.push(globTest(reading, { extglobs }))
-    if (isDirectory || (mayBeDirectory && withContents)) tests.push(globTest(`${reading}/**/*`, { extglobs }))
+  const addVariant = (variant: string, { extglobs = false, withContents = true } = {}): void => {
+    if (!isDirectory) tests.push(globTest(variant, { extglobs }))
+    if (isDirectory || (mayBeDirectory && withContents)) tests.push(globTest(`${variant}/**/*`, { extglobs }))
   }
-  addReading(glob)
-  // `app/[id]/` is a character class to git, and a directory to whoever wrote it. Both readings match.
-  if (/(?<!\\)\[/.test(glob)) addReading(glob.replace(/(?<!\\)[[\]]/g, '\\$&'))
+  addVariant(glob)
+  // Git reads `app/[id]/` as a character class, but the author may mean a literal directory. Match both.
+  if (/(?<!\\)\[/.test(glob)) addVariant(glob.replace(/(?<!\\)[[\]]/g, '\\$&'))
   if (/[@+?*!]\(/.test(glob)) {
-    // `docs/!(*.js)` is about files. Read as a directory too, it would let `docs/a/b.js` in through `docs/a`.
+    // `docs/!(*.js)` is meant for files. If it matched the directory `docs/a`, it would include `docs/a/b.js`.
     const lastName = glob.slice(glob.lastIndexOf('/') + 1)
     const excludesFiles = lastName.includes('!(') && (lastName.includes('.') || glob.includes('**'))
-    addReading(glob, { extglobs: true, withContents: !excludesFiles })
+    addVariant(glob, { extglobs: true, withContents: !excludesFiles })
   }
   return (path) => tests.some((test) => test(path))
 }
 
-/** Letter case does not count, nor how an accent is encoded, nor whether a space is a no-break one. */
+/** Normalizes text for comparison, ignoring letter case, the Unicode form of accents, and no-break spaces. */
 export function comparable(text: string): string {
   return text.normalize().toLowerCase().replaceAll('\u00a0', ' ')
 }
 
-/** A path in the forms that patterns are tried on. Whoever tries many lists on one path prepares it only once. */
+/** A path in each form that matching needs. Prepare it once when testing it against many lists of patterns. */
 export interface PreparedPath {
   given: string
   comparable: string
@@ -77,31 +77,31 @@ function alternatives(sources: string[]): RegExp {
   return new RegExp(unique(sources).join('|') || '^(?!)')
 }
 
-/** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
+/** Matches a pattern that is a name with only an outer `*` or a final slash: `*.ts`, `Dockerfile*`, `test/`. */
 const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/
 
-/** What a path that is put between slashes must have after a simple pattern's name, as a regular expression. */
+/** Returns the regular expression that must follow a simple pattern's name in `PreparedPath.betweenSlashes`. */
 function afterNameOf(ending: string, isFilesOnly: boolean): string {
   if (isFilesOnly) return ending === '*' ? '[^/]*/$' : '/$'
   if (ending === '*') return ''
   return ending === '/' ? '/[^]' : '/'
 }
 
-/** Patterns of one shape share an expression, such as `/(?:test|tests)/`, whose names are then tried as one set. */
+/** Builds one regular expression for each shape of simple pattern, such as `/(?:test|tests)/` for plain names. */
 function expressionsFor(simplePatterns: string[]): string[] {
   const parsed = simplePatterns.map((pattern) => {
     const [, leadingStar, name = '', ending = ''] = SIMPLE_PATTERN.exec(pattern) ?? []
     return { before: leadingStar ? '' : '/', name, after: afterNameOf(ending, pattern.endsWith(FILES_ONLY)) }
   })
-  return [...groupBy(parsed, ({ before, after }) => `${before} ${after}`).values()].map((alike) => {
-    const names = alike.map(({ name }) => escapeForRegExp(name)).join('|')
-    return `${alike[0].before}(?:${names})${alike[0].after}`
+  return [...groupBy(parsed, ({ before, after }) => `${before} ${after}`).values()].map((sameShape) => {
+    const names = sameShape.map(({ name }) => escapeForRegExp(name)).join('|')
+    return `${sameShape[0].before}(?:${names})${sameShape[0].after}`
   })
 }
 
 /**
- * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
- * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
+ * Returns a test for whether any of the patterns matches. Trying each glob on 3,000 paths takes seconds, so simple
+ * patterns share one regular expression, and the others are tried only on paths that contain their literal part.
  */
 function anyPatternTest(patterns: string[]): PreparedTest {
   const anySimplePattern = alternatives(expressionsFor(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern))))
@@ -116,14 +116,14 @@ function anyPatternTest(patterns: string[]): PreparedTest {
   }
 }
 
-/** Neighbours in a list that all add, or that all subtract. Their order among themselves does not matter. */
-interface Run {
+/** Consecutive patterns that all include, or that all exclude with `!`. Their order within the run does not matter. */
+interface PatternRun {
   subtracts: boolean
-  /** Many runs are never asked, such as one that subtracts from patterns that no path has matched. */
+  /** Compiles lazily, since many runs are never tested, such as exclusions from patterns that matched no path. */
   getTest: () => PreparedTest
 }
 
-const runsOf = memoize((list: readonly string[]): Run[] => {
+const runsOf = memoize((list: readonly string[]): PatternRun[] => {
   const runs: { subtracts: boolean; patterns: string[] }[] = []
   for (const pattern of list) {
     const subtracts = pattern.startsWith('!')
@@ -137,8 +137,8 @@ const runsOf = memoize((list: readonly string[]): Run[] => {
 })
 
 /**
- * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case. The last pattern
- * that matches a path decides whether it is included. If none matches, the path stays as it was.
+ * Matches a path against patterns as `.gitignore` does, but with braces and extglobs, and ignoring case. The last
+ * matching pattern determines the result. If none matches, returns `wasIncluded`.
  */
 export function isIncludedBy(patterns: readonly string[], path: PreparedPath, wasIncluded = false): boolean {
   let isIncluded = wasIncluded
@@ -162,7 +162,7 @@ export function negate(patterns: readonly string[]): string[] {
   return patterns.map((pattern) => `!${pattern}`)
 }
 
-/** Patterns for files of these names alone. Otherwise a pattern also takes in a directory such as `next.js/`. */
+/** Makes patterns match only files. Otherwise `*.js` would also match everything in a directory `next.js/`. */
 export function filesNamed(patterns: readonly string[]): string[] {
   return patterns.map((pattern) => `${pattern}${FILES_ONLY}`)
 }

@@ -10,7 +10,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a directory. Name a file.',
 }
 
-/** Reads a file that the user named, or a pipe, and stops as soon as it proves too large. */
+/** Reads a file or pipe that the user named. Stops reading and throws as soon as it exceeds the size limit. */
 export async function readUserFile(path: string, kind: string, maxMebibytes: number): Promise<Uint8Array> {
   const limit = maxMebibytes * MEBIBYTE
   const content = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {

@@ -23,33 +23,33 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups
 }
 
-/** Computes once for each object, and forgets with the object. */
+/** Caches the result for each argument object, until that object is garbage collected. */
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>()
+  const cache = new WeakMap<K, V>()
   return (key) => {
-    let value = known.get(key)
-    if (value === undefined) known.set(key, (value = compute(key)))
+    let value = cache.get(key)
+    if (value === undefined) cache.set(key, (value = compute(key)))
     return value
   }
 }
 
-/** Computes on the first call, and gives that value from then on. */
+/** Returns a function that computes its value on the first call and caches it. */
 export function lazy<V extends object>(compute: () => V): () => V {
   let value: V | undefined
   return () => (value ??= compute())
 }
 
-/** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
-export function loadOnce<V>(known: Map<string, Promise<V>>, key: string, load: () => Promise<V>): Promise<V> {
-  const earlier = known.get(key)
-  if (earlier) return earlier
+/** Caches the promise for each key. A rejected promise is evicted, so that the next caller tries again. */
+export function loadOnce<V>(cache: Map<string, Promise<V>>, key: string, load: () => Promise<V>): Promise<V> {
+  const cached = cache.get(key)
+  if (cached) return cached
   const loading = load()
-  known.set(key, loading)
-  loading.catch(() => known.delete(key))
+  cache.set(key, loading)
+  loading.catch(() => cache.delete(key))
   return loading
 }
 
-/** Drops the entries that a condition left out, as in `[isLate && 'Hurry.']`. */
+/** Drops falsy entries, such as the `false` in `[isLate && 'Hurry.']`. */
 export function present(texts: (string | false | undefined)[]): string[] {
   return texts.flatMap((text) => text || [])
 }

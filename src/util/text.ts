@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { distance } from 'fastest-levenshtein'
 import { createHash } from 'node:crypto'
 
-/** Bytes are UTF-8, unless a byte order mark says UTF-16. The mark is no part of the text. */
+/** Decodes as UTF-8, or as UTF-16 if a byte order mark says so. The mark is removed. */
 export function decodeText(content: string | Uint8Array): string {
   return legacyHookDecode(typeof content === 'string' ? Buffer.from(content) : content)
 }
@@ -20,19 +20,18 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`
 }
 
-/** Joins as prose does: "a, b and c". */
 export function formatList(items: readonly string[], word: 'and' | 'or'): string {
   return new Intl.ListFormat('en-GB', { type: word === 'and' ? 'conjunction' : 'disjunction' }).format(items)
 }
 
-/** The message for a name that is not among the valid ones, with the nearest if it looks like a slip. */
+/** Returns the error message for an unknown name. It suggests the closest valid name if this looks like a typo. */
 export function unknownName(kind: string, name: string, valid: readonly string[]): string {
   const given = clip(name, 60)
   const [nearest] = valid
     .map((candidate) => ({ candidate, edits: distance(given.toLowerCase(), candidate) }))
     .sort((a, b) => a.edits - b.edits)
-  const isSlip = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2)
-  const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${formatList(valid.slice(0, 30), 'or')}.`
+  const isTypo = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2)
+  const remedy = isTypo ? `Did you mean "${nearest.candidate}"?` : `Use ${formatList(valid.slice(0, 30), 'or')}.`
   return `unknown ${kind} "${given}". ${remedy}`
 }
 

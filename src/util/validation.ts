@@ -4,10 +4,10 @@ import { clip } from './text.js'
 
 const MAX_PROBLEMS_SHOWN = 10
 
-/** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
+/** Parse options that stop Zod from compiling the schema, which is not worth the time for only a few values. */
 export const UNCOMPILED: { jitless: true } = { jitless: true }
 
-/** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
+/** An ISO 8601 time with any offset. It is normalized to UTC with milliseconds, so that times compare as strings. */
 export const timestamp: z.ZodType<string, string> = z.iso
   .datetime({ offset: true })
   .transform((given) => new Date(given).toISOString())
@@ -26,7 +26,7 @@ export function fieldName(path: readonly PropertyKey[]): string {
   return steps.join('').replace(/^\./, '')
 }
 
-/** Returns the value as the schema reads it, or throws an error that names each faulty field. */
+/** Returns the parsed value, or throws an error that lists the invalid fields. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, problem: string, code?: ErrorCode): T {
   const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'is missing' : undefined) })
   if (result.success) return result.data
