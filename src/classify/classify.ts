@@ -1,5 +1,5 @@
-// The account of a change: what each file is, which of its lines someone would have to read, and why the rest need no
-// reader. Each file is classified here and nowhere else.
+// This folder classifies a change: the kind of each file, the role of each changed line, and which lines need review.
+// Sizes and rules all use this one classification, which `classifyChange` builds.
 import { attributeTest, generatedByAttributes } from '../diff/attributes.js'
 import type { Change, ChangedFile } from '../diff/change.js'
 import { namesOf } from '../diff/file.js'
@@ -12,17 +12,17 @@ import { kindOf, type FileKind } from './file-kinds.js'
 import { isAdded, sortLines, type ChangedLine, type SortedLines } from './lines.js'
 import { withoutMovedLines } from './moves.js'
 
-/** `code` has the changed lines of substance in a file of any kind, so that rules can read data and examples too. */
+/** A file with its lines sorted by role. `code` is filled for any kind, so rules can search data and examples too. */
 export interface ClassifiedFile extends SortedLines {
   file: ChangedFile
   format: FileFormat
   kind: FileKind
-  /** The kinds under its new name and its old one, which differ only for a file that was moved. */
+  /** The file's kind under its new path and its old path. They differ only if it was moved. */
   kinds: { now: FileKind; before: FileKind }
   isMarkedVendored: boolean
-  /** The lines of `code` that someone would have to read, since they were not just moved. Only the kind `code` has any. */
+  /** The lines of `code` that need review, which excludes moved lines. It is empty unless `kind` is `code`. */
   toRead: ChangedLine[]
-  /** The lines that the file's counts have and its patch does not show. */
+  /** How many of the file's added and removed lines are missing from its patch. */
   unread: { added: number; removed: number }
 }
 
@@ -32,16 +32,16 @@ export interface Classification {
   isGenerated: PathTest
 }
 
-/** Kubernetes, CloudFormation and Ansible, wherever their files lie. */
+/** Recognizes Kubernetes, CloudFormation and Ansible files by their content, in any directory. */
 const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ spec:$|[ +-] {0,80}(apiVersion: |containers:|Type: ['"]?AWS::|- hosts: ))/m
 
-/** A file that is moved counts as the first of these that it is under either name. */
-const KINDS_BY_WEIGHT: FileKind[] = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated']
+/** If a moved file has different kinds under its old and new paths, the kind listed first here wins. */
+const KIND_PRECEDENCE: FileKind[] = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated']
 
 function linesOf(file: ChangedFile, kind: FileKind): SortedLines {
   if (file.patchWithheld) return { code: [], tests: [], comments: [], whiteSpace: [] }
-  const isSorted = kind !== 'generated' && kind !== 'prose' && kind !== 'style'
-  if (!isSorted) return { code: patchOf(file).lines, tests: [], comments: [], whiteSpace: [] }
+  const hasLineRoles = kind !== 'generated' && kind !== 'prose' && kind !== 'style'
+  if (!hasLineRoles) return { code: patchOf(file).lines, tests: [], comments: [], whiteSpace: [] }
   return sortLines(file, kind === 'test')
 }
 
@@ -60,7 +60,7 @@ function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest
   }
   const now = kindUnder(path)
   const before = previousPath === undefined ? now : kindUnder(previousPath)
-  const kind = KINDS_BY_WEIGHT.find((one) => one === now || one === before) ?? now
+  const kind = KIND_PRECEDENCE.find((one) => one === now || one === before) ?? now
   const { code, tests, comments, whiteSpace } = linesOf(file, kind)
   return {
     file,
@@ -77,7 +77,7 @@ function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest
   }
 }
 
-/** `generated` has the policy's patterns for generated files. */
+/** `generated` is the policy's list of patterns for generated files. */
 export function classifyChange(change: Change, generated: string[]): Classification {
   const isMarkedGenerated = generatedByAttributes(change.attributes)
   const isGenerated: PathTest = (path) => matches(generated, path) || isMarkedGenerated(path)
@@ -90,23 +90,23 @@ export function classifyChange(change: Change, generated: string[]): Classificat
   return { change, files, isGenerated }
 }
 
-/** A program that is no test, be it the project's own, an example or vendored. */
+/** Whether the file is a program that is neither a test nor generated. Examples and vendored code count. */
 export function isSource({ format, kind }: ClassifiedFile): boolean {
   return format === 'program' && kind !== 'test' && kind !== 'generated'
 }
 
-/** A program of the project's own. Deployments and prompts count as code too, but are not written like it. */
+/** Whether the file is the project's own program code. This excludes deployments and prompts, whose kind is `code`. */
 export function isOwnProgram({ format, kind }: ClassifiedFile): boolean {
   return format === 'program' && kind === 'code'
 }
 
-/** The file was moved to where it counts as code. Its patch does not show the lines that came with it. */
+/** Whether a move made the file code, as from `examples/` to `src/`. Its patch does not show the existing lines. */
 export function becomesCode({ kinds }: ClassifiedFile): boolean {
   return kinds.now === 'code' && kinds.before !== 'code'
 }
 
-/** All of an edit is shown, and it touches only comments, white space and tests. */
+/** Whether the patch is complete and changes only comments, white space and tests. False for a rename or removal. */
 export function keepsItsCode({ file, code, unread }: ClassifiedFile): boolean {
-  const isShown = patchOf(file).lines.length > 0 && unread.added + unread.removed === 0
-  return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed'
+  const isPatchComplete = patchOf(file).lines.length > 0 && unread.added + unread.removed === 0
+  return isPatchComplete && code.length === 0 && file.previousPath === undefined && file.status !== 'removed'
 }

@@ -5,9 +5,9 @@ export interface CommentSyntax {
   line: string[]
   /** What opens and closes a comment that may span lines. */
   blocks: [open: string, close: string][]
-  /** A string that opens a function or a class documents it. */
+  /** A string at the start of a function or class is documentation, as in Python. */
   hasDocstrings?: boolean
-  /** A line that ends in `|` or `>` opens a text, which goes on while the lines are indented further. */
+  /** A line that ends in `|` or `>` starts a multi-line string of the lines indented under it, as in YAML. */
   hasIndentedTexts?: boolean
 }
 
@@ -39,9 +39,9 @@ const SYNTAX_BY_EXTENSION = new Map(
   LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((extension) => [`.${extension}`, syntax])),
 )
 
-const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/
+const HASH_COMMENT_FILES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/
 
-/** A language that is not known has no comments, so all of its lines are code. */
+/** An unknown language gets no comment syntax, so all of its lines count as code. */
 export function commentSyntaxOf(path: string): CommentSyntax {
-  return SYNTAX_BY_EXTENSION.get(extensionOf(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] })
+  return SYNTAX_BY_EXTENSION.get(extensionOf(path)) ?? (HASH_COMMENT_FILES.test(path) ? HASH : { line: [], blocks: [] })
 }

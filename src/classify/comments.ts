@@ -1,10 +1,10 @@
-// Tells comments from code, as far as one side of a hunk shows it. A comment is what surely is one.
+// Separates comments from code on one side of a hunk. A line that is uncertain counts as code.
 import type { HunkLine } from '../diff/patch.js'
 import { joinExpressions } from '../util/expressions.js'
 import { C_BLOCK, type CommentSyntax } from './comment-syntax.js'
 import { indentOf } from './sections.js'
 
-/** `verbatim` is code in which every character counts: a text of several lines, or what only looks like a comment. */
+/** `verbatim` is code in which every character counts: a multi-line string, or a comment that may have an effect. */
 export type LineRole = 'code' | 'verbatim' | 'comment' | 'blank'
 
 /** Comments that a compiler, a checker or a framework acts on. */
@@ -13,7 +13,7 @@ const DIRECTIVE = joinExpressions(
   /(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/,
   // An annotation, but not a tag that only documents.
   /(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/,
-  // An annotation's further line.
+  // A continuation line of an annotation.
   /^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/,
   /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/,
   /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/,
@@ -21,8 +21,8 @@ const DIRECTIVE = joinExpressions(
   /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/,
 )
 
-/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
-const WAY_OUT = joinExpressions(
+/** Matches text that could end a comment early or be executed, depending on the code around the hunk. */
+const MAY_ESCAPE_COMMENT = joinExpressions(
   /[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/,
   /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/,
   /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/,
@@ -31,12 +31,12 @@ const WAY_OUT = joinExpressions(
 const MAX_COMMENT_LENGTH = 500
 
 function isSurelyComment(text: string): boolean {
-  return text.length <= MAX_COMMENT_LENGTH && !DIRECTIVE.test(text) && !WAY_OUT.test(text)
+  return text.length <= MAX_COMMENT_LENGTH && !DIRECTIVE.test(text) && !MAY_ESCAPE_COMMENT.test(text)
 }
 
 const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g
 
-/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
+/** Removes a trailing comment from a line of code, unless it could be inside a string or a regular expression. */
 export function withoutTrailingComment(text: string, syntax: CommentSyntax): string {
   for (const marker of syntax.line) {
     const start = text.indexOf(` ${marker} `)
@@ -47,23 +47,23 @@ export function withoutTrailingComment(text: string, syntax: CommentSyntax): str
   return text
 }
 
-/** A text of several lines, in which a comment is data. */
-interface OpenText {
-  /** What its last line holds. */
+/** A multi-line string that is still open. Anything in it that looks like a comment is data. */
+interface OpenString {
+  /** The delimiter that ends the string. */
   closer?: string
-  /** Without a closer, it ends before the first line that is indented no further than this. */
+  /** Without a `closer`, the string ends before the first line that is indented no further than this. */
   indent?: number
 }
 
-const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/
+const MAY_OPEN_STRING = /`|"""|'''|[#@]"|<<|[:-] [|>]/
 const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/
 
 function isUnpaired(quote: string, text: string): boolean {
   return text.split(quote).length % 2 === 0
 }
 
-function textOpenedBy({ text }: HunkLine, syntax: CommentSyntax): OpenText | undefined {
-  if (!MAY_OPEN_TEXT.test(text)) return undefined
+function stringOpenedBy({ text }: HunkLine, syntax: CommentSyntax): OpenString | undefined {
+  if (!MAY_OPEN_STRING.test(text)) return undefined
   if (syntax.hasIndentedTexts)
     return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: indentOf(text) } : undefined
   const closer =
@@ -74,13 +74,13 @@ function textOpenedBy({ text }: HunkLine, syntax: CommentSyntax): OpenText | und
   return closer === undefined ? undefined : { closer }
 }
 
-/** A later line of a block comment, as such comments are usually laid out. */
+/** Matches a continuation line of a block comment, which usually starts with `*`. */
 const STARRED_LINE = /^\*+($|[\s/])/
 const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i
 
 /**
- * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
- * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
+ * Guesses whether the hunk starts inside a block comment, from lines that start with `*`. Those could also be
+ * multiplications, so they must either lead up to the comment's end, or fill the hunk and read as prose.
  */
 function startsInComment(side: HunkLine[]): boolean {
   let hasWords = false
@@ -93,7 +93,7 @@ function startsInComment(side: HunkLine[]): boolean {
   return hasWords
 }
 
-/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
+/** Skips the comments at the start of `text`. If a block comment is already open, `closer` is its end delimiter. */
 function skipComments(text: string, syntax: CommentSyntax, closer?: string): { hasCode: boolean; closer?: string } {
   let rest = text
   for (;;) {
@@ -112,32 +112,32 @@ function skipComments(text: string, syntax: CommentSyntax, closer?: string): { h
   return { hasCode: rest !== '' && !isComment }
 }
 
-/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
+/** Matches an annotation whose arguments continue on later lines. The rest of that comment then counts as code. */
 const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/
 
 const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/
 const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
 
 interface SideRoles {
-  /** One for each line. */
   lineRoles: LineRole[]
-  /** A block comment is left open, and so covers what follows. */
+  /** A block comment is still open at the end of the hunk, and so covers the lines after it. */
   leavesCommentOpen: boolean
-  /** A quote has no partner, so it may as well have closed a text that began above the hunk. */
+  /** A quote is unmatched. It could equally have closed a string that began above the hunk. */
   leavesTextOpen: boolean
 }
 
 export function readComments(side: HunkLine[], syntax: CommentSyntax): SideRoles {
   let closer = syntax.blocks.includes(C_BLOCK) && startsInComment(side) ? C_BLOCK[1] : undefined
-  let openText: OpenText | undefined
+  let openString: OpenString | undefined
   let lastCode = ''
   let isInAnnotation = false
 
   const lineRoles = side.map((line): LineRole => {
     const text = line.text.trim()
-    if (openText?.indent !== undefined && text !== '' && indentOf(line.text) <= openText.indent) openText = undefined
-    if (openText) {
-      if (openText.closer !== undefined && isUnpaired(openText.closer, text)) openText = undefined
+    if (openString?.indent !== undefined && text !== '' && indentOf(line.text) <= openString.indent)
+      openString = undefined
+    if (openString) {
+      if (openString.closer !== undefined && isUnpaired(openString.closer, text)) openString = undefined
       return 'verbatim'
     }
     const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode)
@@ -145,7 +145,7 @@ export function readComments(side: HunkLine[], syntax: CommentSyntax): SideRoles
     closer = skipped.closer
     if (skipped.hasCode) {
       lastCode = text
-      openText = textOpenedBy(line, syntax)
+      openString = stringOpenedBy(line, syntax)
       return 'code'
     }
     // After a backslash, a comment or a blank line cuts the statement short.
@@ -155,5 +155,5 @@ export function readComments(side: HunkLine[], syntax: CommentSyntax): SideRoles
     isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text))
     return isComment ? 'comment' : 'verbatim'
   })
-  return { lineRoles, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined }
+  return { lineRoles, leavesCommentOpen: closer !== undefined, leavesTextOpen: openString?.closer !== undefined }
 }

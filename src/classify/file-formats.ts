@@ -1,4 +1,4 @@
-// What a file is written in, by its own name. Only what is known not to run is listed, and all else is a program.
+// Finds a file's format from its name. Formats that cannot run are listed, and anything else counts as a program.
 import AsciiDoc from 'linguist-languages/data/AsciiDoc'
 import BibTeX from 'linguist-languages/data/BibTeX'
 import Browserslist from 'linguist-languages/data/Browserslist'
@@ -54,7 +54,7 @@ interface Language {
   filenames?: readonly string[]
 }
 
-/** For what Linguist lacks. Each argument has spaces between its entries. */
+/** Defines extensions and file names in addition to Linguist's. Both arguments are space-separated lists. */
 function known(extensions: string, filenames = ''): Language {
   const entriesOf = (list: string): string[] => list.match(/\S+/g) ?? []
   return { extensions: entriesOf(extensions).map((extension) => `.${extension}`), filenames: entriesOf(filenames) }
@@ -140,7 +140,7 @@ const LANGUAGES: [FileFormat, Language[]][] = [
     ],
   ],
   ['compiled', [known('jar war aar class dll exe so dylib a o lib node wasm pyc whl phar gem nupkg')]],
-  // Linguist gives these to a language above, and to a programming language as well.
+  // Linguist assigns these both to a language above and to a programming language, so they count as programs.
   [
     'program',
     [
@@ -152,7 +152,7 @@ const LANGUAGES: [FileFormat, Language[]][] = [
   ],
 ]
 
-/** In lower case. A later entry of `LANGUAGES` wins. */
+/** Maps each lower-case extension or file name to its format. A later entry of `LANGUAGES` wins. */
 function formatsBy(key: keyof Language): Map<string, FileFormat> {
   return new Map(
     LANGUAGES.flatMap(([format, languages]) =>
@@ -164,21 +164,21 @@ function formatsBy(key: keyof Language): Map<string, FileFormat> {
 const FORMAT_BY_NAME = formatsBy('filenames')
 const FORMAT_BY_EXTENSION = formatsBy('extensions')
 
-/** As in `config.yml.example`, which is written in what comes before. */
+/** A suffix that is ignored when finding the format: `config.yml.example` is YAML. */
 const SAMPLE_ENDING = /(?<=.)\.(example|sample|dist|template|default)$/
 
-/** With its dot, in lower case. Empty if the name has none. */
+/** Returns the extension in lower case, with its dot, or an empty string if there is none. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.')
   return dot > path.lastIndexOf('/') ? path.slice(dot).toLowerCase() : ''
 }
 
-/** Notes have such names in capitals. In small letters, `install` or `changelog` is as likely a script. */
+/** A lower-case name with no extension, such as `install`, may be a script. Documents use capitals, as in `INSTALL`. */
 const NAMED_LIKE_A_SCRIPT = /^(?!readme$|licen[cs]e$)[a-z-]+$/
 
 export function formatOf(path: string): FileFormat {
-  const written = path.slice(path.lastIndexOf('/') + 1)
-  if (NAMED_LIKE_A_SCRIPT.test(written)) return 'program'
-  const name = written.toLowerCase().replace(SAMPLE_ENDING, '')
+  const baseName = path.slice(path.lastIndexOf('/') + 1)
+  if (NAMED_LIKE_A_SCRIPT.test(baseName)) return 'program'
+  const name = baseName.toLowerCase().replace(SAMPLE_ENDING, '')
   return FORMAT_BY_NAME.get(name) ?? FORMAT_BY_EXTENSION.get(extensionOf(name)) ?? 'program'
 }

@@ -1,11 +1,8 @@
 import { filesNamed, isIncludedBy, preparePath } from '../diff/patterns.js'
 import { formatOf } from './file-formats.js'
 
-/**
- * What may stand before "Test" in a name such as `ShopTests`. Patterns ignore case, so this is anything that does not
- * end in "la", "ab", "con" or "pro", which would make `latest`, `ABTests`, `contests` and `protests`.
- */
-const TESTED_NAME = '*{[!abno],[!l]a,[!a]b,[!o]n,[!c]on,[!r]o,[!p]ro}'
+/** Matches `Shop` in `ShopTests`. Case is ignored, so it must exclude `latest`, `ABTests`, `contests`, `protests`. */
+const TEST_PREFIX = '*{[!abno],[!l]a,[!a]b,[!o]n,[!c]on,[!r]o,[!p]ro}'
 
 const TEST_DIRECTORIES = [
   '{test,tests,__tests__,__test__,__mocks__,__fixtures__,testdata,testsuite,javatests,e2e,cypress}/',
@@ -17,27 +14,27 @@ const TEST_DIRECTORIES = [
   '*{unit,integration,functional,acceptance,e2e,ui,snapshot}tests/',
   // The source sets of Gradle, Android, Kotlin Multiplatform and sbt.
   '**/src/{androidTest,commonTest,jvmTest,jsTest,iosTest,nativeTest,testFixtures}/',
-  `**/src/{${TESTED_NAME}Test,test*,androidTest*,it}/{java,kotlin,groovy,scala}/`,
-  `**/src/${TESTED_NAME}Test/resources/`,
-  // `spec/` may as well hold a specification, so only what RSpec and Jasmine keep there counts.
+  `**/src/{${TEST_PREFIX}Test,test*,androidTest*,it}/{java,kotlin,groovy,scala}/`,
+  `**/src/${TEST_PREFIX}Test/resources/`,
+  // `spec/` could also hold a specification, so only the subdirectories of RSpec and Jasmine count.
   '/spec/{fixtures,support,factories,cassettes,vcr_cassettes,dummy}/',
 ]
 
-/** `*Test.java` is missing because it cannot be told from `Latest.java` or `SpeedTest.java`. */
+/** `*Test.java` is left out, because it would also match `Latest.java` and `SpeedTest.java`. */
 const TEST_NAMES = [
   '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
   '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
   '*_spec.{rb,lua,cr}',
   '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
   '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
-  `${TESTED_NAME}Tests.{swift,m,cs}`,
+  `${TEST_PREFIX}Tests.{swift,m,cs}`,
 ]
 
-/** The files whose own names say that they are tests, wherever they lie. */
+/** Files that are tests by their name alone, in any directory. */
 export const NAMED_TESTS: string[] = filesNamed(TEST_NAMES)
 
 const TESTS_BY_FOLDER = [
-  `**/${TESTED_NAME}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
+  `**/${TEST_PREFIX}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
   '**/spec/**/*{.rb,?spec.js,?spec.ts}',
   '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
   '/t/**/*.t',
@@ -54,13 +51,13 @@ export const PICTURES: string[] = ['*.{png,jpg,jpeg,gif,svg,webp,avif,ico}']
 
 export const STYLES: string[] = ['*.{css,scss,sass,less,styl}']
 
-/** A language's code, such as `de`, `pt-BR` or `zh_Hans`. */
+/** Matches a language code, such as `de`, `pt-BR` or `zh_Hans`. */
 const LANGUAGE = '{??,??[_-]??,zh[_-]han?}'
 
-/** The same without the short names that programs use, such as `db`, `go`, `js`, `py`, `ui` and `v1`. */
+/** Like `LANGUAGE`, but excludes short names that are common in code, such as `db`, `go`, `js`, `py`, `ui` and `v1`. */
 const SPOKEN_LANGUAGE = '{[!gjuv][!by],[gju][aklr],nb,vi,??[_-]??,zh[_-]han?}'
 
-/** Translations in a format that holds only data. Words such as "lang" have other uses, so a language must follow. */
+/** Translations in data formats. A directory such as `lang/` has other uses, so a language code must follow it. */
 export const TRANSLATION_DATA: string[] = [
   '*.{po,pot,mo,xlf,xliff,arb,strings,stringsdict,xcstrings,resw}',
   `*.${LANGUAGE}.resx`,
@@ -107,12 +104,12 @@ export const GENERATED: string[] = filesNamed([
 
 const EXAMPLES = ['{examples,_examples}/', '!**/src/main/**/examples/', '/{example,sample,samples,demo,demos}/']
 
-/** Deeper down, `vendor` may name ordinary code, as in a shop's `app/vendor/`. */
+/** `vendor/` counts only at the root. Deeper down it may be ordinary code, such as a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/']
 
 const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/'
 
-/** What coding agents read by themselves. */
+/** Instructions and settings that coding agents load automatically. */
 export const AGENT_INSTRUCTIONS: string[] = [
   ...filesNamed([
     '{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,copilot-instructions}.md',
@@ -123,7 +120,7 @@ export const AGENT_INSTRUCTIONS: string[] = [
   '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
 ]
 
-/** Prose that a model acts on. */
+/** Prompts for a language model. They count as code even if they are written as prose. */
 const PROMPTS = [
   ...AGENT_INSTRUCTIONS,
   '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas}/',
@@ -131,8 +128,8 @@ const PROMPTS = [
   OUTSIDE_DOCS,
 ]
 
-/** Data that says what runs where, and prompts that are kept as data. Terraform and Dockerfiles are programs by their names. */
-const DATA_THAT_RUNS = filesNamed([
+/** Data files that count as code: deployments and prompts. Terraform and Dockerfiles already count as programs. */
+const DATA_AS_CODE = filesNamed([
   '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,gitops}/**/*.{yml,yaml}',
   '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
   '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
@@ -144,7 +141,7 @@ const DATA_THAT_RUNS = filesNamed([
 /** What a file counts as. It is code unless it is known to be something else. */
 export type FileKind = 'code' | 'test' | 'example' | 'vendored' | 'generated' | 'prose' | 'style' | 'data'
 
-/** The account of a change adds what the policy and the attributes say, and whether the patch shows a deployment. */
+/** Returns the kind that a path implies. `classifyChange` also applies the policy, attributes and the patch. */
 export function kindOf(path: string, isDeployment = false): FileKind {
   const prepared = preparePath(path)
   if (isIncludedBy(TESTS, prepared)) return 'test'
@@ -152,12 +149,12 @@ export function kindOf(path: string, isDeployment = false): FileKind {
   if (format === 'style') return format
   if (format === 'media' || format === 'compiled') return 'data'
   if (format === 'prose' && !isIncludedBy(PROMPTS, prepared)) return format
-  if (format === 'data' && !isIncludedBy(DATA_THAT_RUNS, prepared, isDeployment)) return format
+  if (format === 'data' && !isIncludedBy(DATA_AS_CODE, prepared, isDeployment)) return format
   if (isIncludedBy(VENDORED, prepared)) return 'vendored'
   return isIncludedBy(EXAMPLES, prepared) ? 'example' : 'code'
 }
 
-/** A program of the project's own, as opposed to one that tests, shows or was copied in. */
+/** Whether the path is the project's own program code, and not a test, an example or vendored. */
 export function isProductCode(path: string): boolean {
   return formatOf(path) === 'program' && kindOf(path) === 'code'
 }

@@ -1,4 +1,4 @@
-// Tells whether a change can alter behaviour. This must be conservative: a file is inert only if it is known to be.
+// Finds the files that can alter behaviour. To be safe, a file is inert (harmless) only if it is known to be.
 import type { Change, ChangedFile } from '../diff/change.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches } from '../diff/patterns.js'
@@ -11,7 +11,7 @@ const FONTS = ['*.{woff,woff2,ttf,otf,eot}']
 const INERT_FILES = [...filesNamed([...PICTURES, ...FONTS, ...TRANSLATION_DATA, ...TEST_SNAPSHOTS]), ...NAMED_TESTS]
 const LOCKFILE_NAMES = filesNamed(LOCKFILES)
 
-/** Prose that an agent acts on has the kind `code`. */
+/** Prose is inert unless its kind is `code`, as it is for prompts and instructions for agents. */
 function isInertPath(path: string): boolean {
   const format = formatOf(path)
   return format === 'style' || (format === 'prose' && kindOf(path) !== 'code') || matches(INERT_FILES, path)
@@ -32,7 +32,7 @@ function isInertFile(file: ChangedFile): boolean {
   return namesOf(file).every(isInertPath)
 }
 
-/** The listed files that can change behaviour. */
+/** Returns the listed files that can change behaviour. A dependency bot's routine update has none. */
 export function nonInertFiles({ change }: Classification): ChangedFile[] {
   return isRoutineBump(change) ? [] : change.files.filter((file) => !isInertFile(file))
 }

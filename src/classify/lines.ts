@@ -6,7 +6,7 @@ import { readComments, withoutTrailingComment, type LineRole } from './comments.
 import { extensionOf } from './file-formats.js'
 import { linesInSections } from './sections.js'
 
-/** A changed line. One that was itself left alone, and that a change above it switched on or off, has no number. */
+/** A changed line. A context line counts too, without a `number`, if an edit above it comments it in or out. */
 export interface ChangedLine extends HunkLine {
   number?: number
 }
@@ -20,7 +20,7 @@ export interface SortedLines {
 
 const VITEST_BLOCK = /^if \(import\.meta\.vitest\) \{$/
 
-/** What starts the tests that a language keeps inside its source files. */
+/** Matches the start of inline tests, for languages that keep tests inside source files. */
 const TEST_MODULES = new Map([
   ['.rs', /^#\[(cfg\((all\()?test[,)]|(\w+::)?test[\](])/],
   ['.zig', /^test\b.*\{$/],
@@ -29,7 +29,7 @@ const TEST_MODULES = new Map([
   ['.ts', VITEST_BLOCK],
 ])
 
-/** Its attribute may lie above the hunk. */
+/** Recognizes a Rust test module by its name, since its `#[cfg(test)]` attribute may be above the hunk. */
 const RUST_TEST_MODULE = /^mod tests? \{$/
 
 type Role = LineRole | 'test'
@@ -44,7 +44,6 @@ function testLinesIn(side: HunkLine[], { heading }: HunkBody, marker: RegExp): S
   return linesInSections(side, heading, startsTests)
 }
 
-/** One role for each line of the hunk before the change, and one for each line after it. */
 function rolesIn(hunk: HunkBody, syntax: CommentSyntax, testMarker?: RegExp): { before: Role[]; after: Role[] } {
   const [before, after] = [readComments(hunk.before, syntax), readComments(hunk.after, syntax)]
   const areCommentsUnbalanced =
@@ -62,8 +61,8 @@ function rolesIn(hunk: HunkBody, syntax: CommentSyntax, testMarker?: RegExp): { 
   return { before: rolesOf(hunk.before, before.lineRoles), after: rolesOf(hunk.after, after.lineRoles) }
 }
 
-/** The code of one side, less the comments at the ends of its lines and, between braces, its indentation. */
-function essenceOf(side: HunkLine[], roles: Role[], syntax: CommentSyntax): string {
+/** Returns one side's code without trailing comments and, in languages with C-style comments, without indentation. */
+function normalizedCodeOf(side: HunkLine[], roles: Role[], syntax: CommentSyntax): string {
   const texts = side.flatMap(({ text }, index) => {
     if (roles[index] !== 'code') return roles[index] === 'verbatim' ? text : []
     const code = withoutTrailingComment(text, syntax)
@@ -74,9 +73,9 @@ function essenceOf(side: HunkLine[], roles: Role[], syntax: CommentSyntax): stri
 
 function sortHunk(hunk: HunkBody, syntax: CommentSyntax, testMarker: RegExp | undefined, into: SortedLines): void {
   const { before, after } = rolesIn(hunk, syntax, testMarker)
-  const isCodeKept =
+  const isCodeUnchanged =
     before.filter(isCode).length === after.filter(isCode).length &&
-    essenceOf(hunk.before, before, syntax) === essenceOf(hunk.after, after, syntax)
+    normalizedCodeOf(hunk.before, before, syntax) === normalizedCodeOf(hunk.after, after, syntax)
 
   let [oldIndex, newIndex] = [0, 0]
   for (const line of hunk.lines) {
@@ -89,7 +88,7 @@ function sortHunk(hunk: HunkBody, syntax: CommentSyntax, testMarker: RegExp | un
     } else if (role === 'test') into.tests.push(line)
     else if (role === 'comment') into.comments.push(line)
     else if (role === 'blank') into.whiteSpace.push(line)
-    else if (!isCodeKept) into.code.push(line)
+    else if (!isCodeUnchanged) into.code.push(line)
     else if (withoutTrailingComment(line.text, syntax) === line.text) into.whiteSpace.push(line)
     else into.comments.push(line)
   }

@@ -3,8 +3,8 @@ import { isAdded, isRemoved, type ChangedLine } from './lines.js'
 import { indentOf } from './sections.js'
 import { findTwins, pairLines, withoutSpace } from './white-space.js'
 
-/** Shorter stretches are alike in two files by chance, or are put to a new use there. */
-const SHORTEST_BLOCK = 10
+/** A shorter block is not treated as moved between files: it may match by chance, or serve a new purpose. */
+const MIN_MOVED_BLOCK_LINES = 10
 
 /** In these languages, indentation says which block a line belongs to. */
 const INDENTATION_MATTERS = /\.(py[iwx]?|ya?ml|coffee|nim|gd|hs|elm|fsx?|haml|pug|slim)$/i
@@ -20,33 +20,33 @@ function without(lines: ChangedLine[], others: ChangedLine[]): ChangedLine[] {
   return lines.filter((line) => !unwanted.has(line))
 }
 
-/** The added lines that came from elsewhere in long runs. */
-function blocksIn(lines: ChangedLine[], moved: Set<ChangedLine>): ChangedLine[] {
+/** Returns the added lines that belong to a run of at least `MIN_MOVED_BLOCK_LINES` moved lines. */
+function movedBlocksIn(lines: ChangedLine[], moved: Set<ChangedLine>): ChangedLine[] {
   const runs: ChangedLine[][] = [[]]
   for (const line of lines.filter(isAdded)) {
     if (moved.has(line)) runs.at(-1)?.push(line)
     else runs.push([])
   }
-  return runs.filter(({ length }) => length >= SHORTEST_BLOCK).flat()
+  return runs.filter(({ length }) => length >= MIN_MOVED_BLOCK_LINES).flat()
 }
 
-/** The lines that did not just move within their file, and those of them that may have moved between files. */
-function withoutMovesWithin({ file, code }: FileLines): { left: ChangedLine[]; unpaired: ChangedLine[] } {
+/** Drops lines that moved within the file. `unpaired` is the part of `remaining` that may have moved between files. */
+function withoutMovesWithin({ file, code }: FileLines): { remaining: ChangedLine[]; unpaired: ChangedLine[] } {
   const unpaired = without(code, findTwins(code))
-  if (!INDENTATION_MATTERS.test(file.path)) return { left: unpaired, unpaired }
+  if (!INDENTATION_MATTERS.test(file.path)) return { remaining: unpaired, unpaired }
   const keyOf = (text: string): string => `${indentOf(text)} ${withoutSpace(text)}`
-  const left = without(code, pairLines(code.filter(isRemoved), code.filter(isAdded), keyOf))
-  return { left, unpaired: without(left, findTwins(left)) }
+  const remaining = without(code, pairLines(code.filter(isRemoved), code.filter(isAdded), keyOf))
+  return { remaining, unpaired: without(remaining, findTwins(remaining)) }
 }
 
-/** Each file's lines, less those that leave one place and come back in another. */
+/** Returns each file's lines of code, without those that only moved within the file or between files. */
 export function withoutMovedLines(entries: FileLines[]): ChangedLine[][] {
   const files = entries.map(withoutMovesWithin)
   const [removed, added]: [ChangedLine[], ChangedLine[]] = [[], []]
   for (const { unpaired } of files) for (const line of unpaired) (isAdded(line) ? added : removed).push(line)
   const moved = new Set(pairLines(removed, added, (text) => text.trim()))
-  return files.map(({ left }) => {
-    const gone = left.filter((line) => isRemoved(line) && moved.has(line))
-    return without(left, [...gone, ...blocksIn(left, moved)])
+  return files.map(({ remaining }) => {
+    const movedAway = remaining.filter((line) => isRemoved(line) && moved.has(line))
+    return without(remaining, [...movedAway, ...movedBlocksIn(remaining, moved)])
   })
 }

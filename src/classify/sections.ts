@@ -5,13 +5,13 @@ export function indentOf(text: string): number {
   return text.length - text.trimStart().length
 }
 
-/** At the indentation of a definition, these lines are still part of it. */
+/** A line that starts with a bracket still belongs to the definition at the same indentation. */
 const BRACKET = /^[{})\]]/
 const ENDS_DEFINITION = /[};]$/
 
 /**
- * The lines that start a section, and those that are indented under them. The hunk's heading counts as a line of
- * context above it, since git names there the definition that the hunk lies in.
+ * Returns the lines that start a section, and the lines indented under them. The hunk's heading is treated as a line of
+ * context above the hunk, because git uses it to name the enclosing definition.
  */
 export function linesInSections(
   side: HunkLine[],
@@ -25,8 +25,9 @@ export function linesInSections(
     const text = line.text.trim()
     if (text === '') continue
     const ownIndent = indentOf(line.text)
-    const goesOn = ownIndent === indent ? followsAttribute || BRACKET.test(text) : ownIndent > (indent ?? Infinity)
-    if (!goesOn) indent = startsSection(line) ? ownIndent : undefined
+    const continuesSection =
+      ownIndent === indent ? followsAttribute || BRACKET.test(text) : ownIndent > (indent ?? Infinity)
+    if (!continuesSection) indent = startsSection(line) ? ownIndent : undefined
     if (indent !== undefined) found.add(line)
     if (ownIndent === indent && ENDS_DEFINITION.test(text)) indent = undefined
     followsAttribute = text.startsWith('#[')

@@ -14,18 +14,18 @@ export interface Extent {
 /** The lines of code that a change adds. */
 export interface CodeSize {
   lines: number
-  /** Those of `lines` that could not be read, and are taken for code. */
+  /** How many of `lines` could not be read. They are assumed to be code. */
   unreadLines: number
-  /** The files of which not even the number of lines is known. */
+  /** The files whose number of lines is unknown. */
   unsizedPaths: string[]
 }
 
-/** Whether lines that the totals have and the file list lacks could be this file's. */
+/** Whether this file could contain unlisted lines, which are in the change's totals but in no file's counts. */
 function couldHoldUnlistedLines(file: ChangedFile): boolean {
   return sizeOf(file) === 0 && (isWithheld(file) || (isUnsized(file) && !isBinaryFormat(file.path)))
 }
 
-/** Unlisted lines count whole, unless all the files that could hold them are known, and none is among `files`. */
+/** Returns all unlisted lines, or 0 if every file that could contain them is known and none is in `files`. */
 function unlistedLinesIn(files: ClassifiedFile[], { change }: Classification): number {
   const { unlisted } = change
   if (unlisted.lines === 0) return 0
@@ -38,7 +38,7 @@ export function writtenFiles({ files }: Classification): ClassifiedFile[] {
   return files.filter(({ kind }) => kind !== 'generated')
 }
 
-/** Additions and deletions less generated files, and all files. Rules see this, whatever the policy's `size` says. */
+/** Counts all files, and the changed lines outside generated files. Rules use this, whatever the policy's `size`. */
 export const totalSize: (classification: Classification) => Extent = memoize((classification) => {
   const files = writtenFiles(classification)
   return {
@@ -69,7 +69,7 @@ export const codeSize: (classification: Classification) => CodeSize = memoize((c
   }
 })
 
-/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+/** Counts the lines of code that are removed from a file and not added anywhere else in the change. */
 export function linesLostBy({ kind, toRead, unread }: ClassifiedFile): number {
   return kind === 'code' ? toRead.filter(isRemoved).length + unread.removed : 0
 }
@@ -79,18 +79,18 @@ export function changesCode(entry: ClassifiedFile): boolean {
   return entry.kind === 'code' && !keepsItsCode(entry)
 }
 
-/** The changed lines by what they are. Each is counted once. */
+/** The number of changed lines in each category. Each line is counted once. */
 export interface LineTotals {
-  /** The lines that someone would have to read. */
+  /** The added lines of code that need review. */
   code: number
   removedCode: number
-  /** In files of code. A line that moves counts where it leaves and where it arrives. */
+  /** Moved lines in files of code. Each counts twice: where it is removed and where it is added. */
   moved: number
   comments: number
   whiteSpace: number
   addedTests: number
   removedTests: number
-  /** In files of the kind that has this name. */
+  /** This and the fields below count all changed lines in files of that kind. */
   prose: number
   data: number
   style: number
@@ -102,7 +102,7 @@ export interface LineTotals {
 export function lineTotals(classification: Classification): LineTotals {
   const { files, change } = classification
   const ofKind = (wanted: ClassifiedFile['kind']): ClassifiedFile[] => files.filter(({ kind }) => kind === wanted)
-  const wholly = (kind: ClassifiedFile['kind']): number => sum(ofKind(kind), ({ file }) => sizeOf(file))
+  const allLinesOf = (kind: ClassifiedFile['kind']): number => sum(ofKind(kind), ({ file }) => sizeOf(file))
   const [code, tests] = [ofKind('code'), ofKind('test')]
   return {
     code: codeSize(classification).lines,
@@ -112,12 +112,12 @@ export function lineTotals(classification: Classification): LineTotals {
     whiteSpace: sum(code, ({ whiteSpace }) => whiteSpace.length),
     addedTests: sum(tests, ({ file }) => file.additions) + sum(code, (entry) => entry.tests.filter(isAdded).length),
     removedTests: sum(tests, ({ file }) => file.deletions) + sum(code, (entry) => entry.tests.filter(isRemoved).length),
-    prose: wholly('prose'),
-    data: wholly('data'),
-    style: wholly('style'),
-    example: wholly('example'),
-    vendored: wholly('vendored'),
+    prose: allLinesOf('prose'),
+    data: allLinesOf('data'),
+    style: allLinesOf('style'),
+    example: allLinesOf('example'),
+    vendored: allLinesOf('vendored'),
     generated:
-      wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(classification), classification),
+      allLinesOf('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(classification), classification),
   }
 }

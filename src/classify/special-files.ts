@@ -1,4 +1,4 @@
-// Tells binaries, submodules and links from ordinary files. Forges give no file modes, so names and patches must do.
+// Detects binaries, submodules and symlinks. Forges do not report file modes, so this uses names and patches.
 import type { ChangedFile } from '../diff/change.js'
 import { isRenameOnly, isUnsized, namesOf } from '../diff/file.js'
 import { isChanged, patchOf } from '../diff/patch.js'
@@ -13,7 +13,7 @@ function isSvg(path: string): boolean {
   return extensionOf(path) === '.svg'
 }
 
-/** Whether files of this name never have lines. */
+/** Whether the file name implies a media format with no lines of text. SVG is text. */
 export function isBinaryFormat(path: string): boolean {
   return formatOf(path) === 'media' && !isSvg(path)
 }
@@ -24,31 +24,31 @@ export function isSubmodule(file: ChangedFile): boolean {
 }
 
 /**
- * Git shows a link as a file of one line, its target, without the newline that ends nearly every file of text.
- * With only one of those two signs, or with no patch to tell, it may or may not be one.
+ * Git shows a symlink as a file that (1) has a single line, its target, and (2) has no final newline. Returns `maybe`
+ * if the patch shows only one of these two signs, or if there is no patch to check.
  */
 export function isSubmoduleOrLink(file: ChangedFile): Truth {
   const { additions, deletions, patch } = file
   if (!patch) return additions <= 1 && deletions <= 1 ? 'maybe' : 'no'
   if (additions !== 1 && deletions !== 1) return 'no'
   if (isSubmodule(file)) return 'yes'
-  // An icon is very often one line without a newline.
+  // An SVG icon is often a single line without a final newline, just like a symlink.
   if (isSvg(file.path)) return 'no'
   const showsNothingElse = patchOf(file).sides.every(({ before }) => before.every(isChanged))
   return consensus(truthOf(showsNothingElse), truthOf(NO_FINAL_NEWLINE.test(patch)))
 }
 
-/** Tests and examples keep binaries of every format, so one that is not known is taken for a program only elsewhere. */
+/** An unknown format is treated as a program, except in tests and examples, which hold all sorts of binaries. */
 function mayBeProgram(path: string): boolean {
   return formatOf(path) === 'program' && ['code', 'vendored'].includes(kindOf(path))
 }
 
-/** Whether the file would hide changed code, should it turn out to be a binary. */
+/** Whether this looks like a pure rename of a program. If git treats it as binary, the rename could hide edits. */
 export function isRenamedProgram(file: ChangedFile): boolean {
   return isRenameOnly(file) && file.patch === undefined && mayBeProgram(file.path)
 }
 
-/** One NUL byte makes source code pass for a binary, so such a file is not taken to be free of changed lines. */
+/** Whether changed lines may be hidden. This includes a program that looks binary, which takes only one NUL byte. */
 export function isWithheld(file: ChangedFile): boolean {
   return file.patchWithheld === true || (isUnsized(file) && namesOf(file).some(mayBeProgram))
 }

@@ -1,7 +1,6 @@
 /**
- * Whether a condition holds. It is `maybe` where data could not be read, or where a file can be read in two ways
- * that disagree, such as the two names of a renamed file. That is enough to raise the tier and not enough to lower
- * it, also through any number of `unless`.
+ * Whether a condition holds. It is `maybe` if data could not be read, or if a file is ambiguous, as when only one name
+ * of a renamed file matches. `maybe` can raise the tier but never lowers it, even through nested `unless`.
  */
 export type Truth = 'yes' | 'maybe' | 'no'
 
@@ -23,7 +22,6 @@ export function not(truth: Truth): Truth {
   return truth === 'maybe' ? 'maybe' : truthOf(truth === 'no')
 }
 
-/** What two readings of one thing agree on. */
 export function consensus(a: Truth, b: Truth): Truth {
   return a === b ? a : 'maybe'
 }

@@ -1,16 +1,16 @@
-// Measures a change as if white space did not count.
+// Measures a change while ignoring white space.
 import { diffArrays } from 'diff'
 import type { ChangedFile } from '../diff/change.js'
 import { isChanged, patchOf, type HunkBody, type HunkLine } from '../diff/patch.js'
 import { groupBy, sum } from '../util/lists.js'
 import { isAdded, isRemoved } from './lines.js'
 
-/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
+/** Diffing is quadratic in the number of differences. Above this limit, all changed lines of a hunk count. */
 const MAX_DIFFERENCES = 500
 
 const SPACE = ' '.charCodeAt(0)
 
-/** Git's white space, which leaves out the no-break space and its kin. */
+/** Removes what git treats as white space, which excludes Unicode spaces such as the no-break space. */
 export function withoutSpace(text: string): string {
   return text.replace(/[ \t\r]+/g, '')
 }
@@ -21,7 +21,7 @@ function lengthWithoutSpace({ text }: HunkLine): number {
   return length
 }
 
-/** The removed and the added lines that pair up by `keyOf`. A line is in one pair at most. */
+/** Pairs removed and added lines that have the same key, and returns them all. Each line is paired at most once. */
 export function pairLines(removed: HunkLine[], added: HunkLine[], keyOf: (text: string) => string): HunkLine[] {
   if (removed.length === 0 || added.length === 0) return []
   const removedByKey = groupBy(removed, ({ text }) => keyOf(text))
@@ -33,7 +33,7 @@ export function pairLines(removed: HunkLine[], added: HunkLine[], keyOf: (text: 
   return paired
 }
 
-/** The changed lines that pair up however they are spaced. Their lengths rule out most, without copying any text. */
+/** Returns removed and added lines that are equal but for white space. Lengths are compared first, for speed. */
 export function findTwins(lines: HunkLine[]): HunkLine[] {
   const removed = lines.filter(isRemoved)
   if (removed.length === 0) return []
@@ -42,13 +42,13 @@ export function findTwins(lines: HunkLine[]): HunkLine[] {
   return pairLines(removed, added, withoutSpace)
 }
 
-/** How many removed lines come back in their place with other white space. */
+/** Counts the removed lines that are added back in the same position, with only their white space changed. */
 function respacedInHunk({ lines, before, after }: HunkBody): number {
   if (findTwins(lines).length === 0) return 0
 
   const oldTexts = before.map(({ text }) => withoutSpace(text))
   const newTexts = after.map(({ text }) => withoutSpace(text))
-  // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
+  // Lines that are on one side only can never align. Dropping them first keeps the diff small and fast.
   const parts = diffArrays(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MAX_DIFFERENCES })
   if (!parts) return 0
   const aligned = sum(parts, (part) => (part.added || part.removed ? 0 : part.count))
@@ -61,7 +61,7 @@ function alsoIn(texts: string[], others: string[]): string[] {
   return texts.filter((text) => known.has(text))
 }
 
-/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
+/** Counts additions and deletions as `git diff -w` does. If the patch is withheld, all of its lines count. */
 export function sizeIgnoringSpace(file: ChangedFile): number {
   const { additions, deletions } = file
   const respaced = file.patchWithheld ? 0 : sum(patchOf(file).sides, respacedInHunk)

@@ -1,10 +1,10 @@
-// What the usual frameworks call their permission checks, and the ways to exempt something from them.
+// Patterns for the permission checks of common frameworks, and for the ways to exempt something from them.
 import { filesNamed } from '../diff/patterns.js'
 import { joinExpressions } from '../util/expressions.js'
 
-/** A line that decides whether a request may go on. */
+/** Matches a line that checks whether a request is allowed. */
 export const ACCESS_CHECK: RegExp = joinExpressions(
-  // Calls and decorators that say so by their names, in any style: `authorize!`, `requireAdmin`, `check_permission`.
+  // Calls and decorators named like a check, in any style: `authorize!`, `requireAdmin`, `check_permission`.
   /\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/,
   // Middleware among the arguments of a route.
   /["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/,
@@ -22,11 +22,11 @@ export const ACCESS_CHECK: RegExp = joinExpressions(
   // Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
   /@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize|ValidateAntiForgeryToken)|UseAuth(orization|entication)/,
   /\bcanActivate\b|\b(protected|admin|authed)Procedure\b|\bonly(Owner|Role|Admin)\b|\.enforce(Err)?\(/,
-  // The answer of a check that is written out by hand.
+  // The 401 or 403 response of a hand-written check.
   /(status|sendStatus|abort|status_code ?=|WriteHeader) ?\(?40[13]\b|HTTP_40[13]|StatusUnauthorized|\b(throw|raise|return) .{0,40}(Unauthori[sz]ed|Forbidden|Authori[sz]ation(Error|Exception))/,
 )
 
-/** A line that lets requests past a check that would otherwise hold. */
+/** Matches a line that exempts requests from a check, such as `@csrf_exempt`. */
 export const EXEMPTION: RegExp = joinExpressions(
   /(csrf|login|auth)_(exempt|not_required)|csrf\.exempt|\bAllowAny\b|AllowAnonymous|\bpermitAll\b|IgnoreAntiforgeryToken|@Public\(|PUBLIC_ACCESS|IS_AUTHENTICATED_ANONYMOUSLY/,
   /(permission|authentication)_classes ?[=(] ?[[(] ?[\])]|withoutMiddleware|csrf\(.{0,40}disable|allow_unauthenticated|\bpublicProcedure\b/,
@@ -35,10 +35,10 @@ export const EXEMPTION: RegExp = joinExpressions(
   /InsecureSkipVerify ?[:=] ?true|rejectUnauthorized: ?false|\bverify(_ssl|_signature)?["']? ?[:=] ?false\b|VERIFY_NONE/,
 )
 
-/** Files in which every line decides who may do what. */
+/** Files in which every line is about access control. */
 export const ACCESS_FILES: string[] = [
   '{policies,abilities,guards,voters}/',
   ...filesNamed(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
-  // A page shows a policy to its readers, and a type guard checks only the shape of a value.
+  // A page under `policies/` only displays text, such as a privacy policy, and a type guard only checks a type.
   ...filesNamed(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
 ]

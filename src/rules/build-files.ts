@@ -32,7 +32,7 @@ export const BUILD_SCRIPTS: string[] = [
 
 interface DownloadSource {
   files: string[]
-  /** A line of those files that says where packages come from. */
+  /** Matches a line in those files that sets where packages are downloaded from. */
   line: RegExp
 }
 
@@ -44,7 +44,7 @@ function downloadSource(names: string[], ...lines: RegExp[]): DownloadSource {
 }
 
 export const DOWNLOAD_SOURCES: DownloadSource[] = [
-  // The settings of package managers hold addresses for no other purpose.
+  // In a package manager's settings, every URL is a download source.
   downloadSource(
     [
       '{.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml,pnpm-workspace.yaml,.gemrc,.gitmodules,nuget.config,paket.dependencies}',
@@ -87,14 +87,14 @@ export const DOWNLOAD_SOURCES: DownloadSource[] = [
     ['*.{gradle,gradle.kts,sbt}'],
     /\b(maven|ivy) ?[({]|\b(mavenLocal|jcenter)\(|\b(set)?url[ =(]{1,4}(uri\(|["'])|allowInsecureProtocol|\bresolvers\b/,
   ),
-  // A wrapper's usual address changes with every upgrade, so only another one counts.
+  // A wrapper's URL changes with every upgrade, so it counts only if it is not on the official server.
   downloadSource(
     ['{gradle,maven}-wrapper.properties'],
     /(distribution|wrapper)Url=(?!https\\?:\/\/(services\.gradle\.org\/|repo\.maven\.apache\.org\/maven2\/org\/apache\/maven\/))/,
   ),
 ]
 
-/** What a package manager runs by itself on an install, and the settings that let a dependency do so. */
+/** Scripts that a package manager runs automatically on install, and settings that let dependencies run theirs. */
 export const INSTALL_SCRIPTS: (Conditions & { paths: string[] })[] = [
   {
     paths: filesNamed(['{package,composer}.json']),

@@ -1,11 +1,11 @@
 import { joinExpressions } from '../util/expressions.js'
 
-/** Makes an expression pass over the lines that `ignored` matches from their start. */
+/** Returns an expression that matches like `expression`, but skips lines whose start matches `ignored`. */
 export function exceptLines(ignored: RegExp, expression: RegExp): RegExp {
   return new RegExp(`^(?!${ignored.source})[^]*?(${expression.source})`, 'i')
 }
 
-/** A line that is all comment. `.` does not match U+2028 and its like, after which a line could go on as code. */
+/** Matches a line that is only a comment. `.` stops at line separators such as U+2028, which code could follow. */
 export const COMMENT_LINE = /^\s{0,80}(\/\/|[#*] |\/\*(?!.*\*\/.)).*$/
 
 /** A line of a translation that holds only a key, a quoted text, or both. */
@@ -34,7 +34,7 @@ export const SECRETS_AND_ESCAPING: RegExp = joinExpressions(
   /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/,
 )
 
-/** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
+/** Matches code that restricts input: who gets access, which paths it reaches, what it runs and how much is read. */
 export const GUARDS: RegExp = joinExpressions(
   /forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/,
   /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/,
@@ -43,7 +43,7 @@ export const GUARDS: RegExp = joinExpressions(
   /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/,
 )
 
-/** The names of attacks, as a fix's comments give them, and the hostile inputs that its tests use. */
+/** Matches names of attacks, as in the comments of a security fix, and the hostile inputs that its tests use. */
 export const ATTACKS: RegExp = joinExpressions(
   /attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/,
   /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/,
@@ -59,7 +59,7 @@ export const SECURITY_WORDING: RegExp = joinExpressions(
   /\b(discloses?|(information|data) disclosure|idor|unauthori[sz]ed (access|users?))\b|enumerate (users|accounts|emails)|(user|account|email) enumeration/,
 )
 
-/** Who may do what in a cloud, and what is open to the network, in Terraform and in policy documents. */
+/** Matches cloud permissions and network exposure, in Terraform and in IAM policy documents. */
 export const CLOUD_ACCESS: RegExp = joinExpressions(
   /"\w{1,40}_(iam_\w{1,40}|role_(assignment|definition|binding)\w{0,9}|(bucket|access|key|queue|topic)_(policy|acl))"/,
   /"\w{1,40}_(firewall\w{0,20}|security_(group|rule)\w{0,20}|network_acl\w{0,9}|lambda_permission)"/,
@@ -83,14 +83,14 @@ export const DOWNLOAD_TO_SHELL: RegExp = joinExpressions(
   /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/,
 )
 
-/** The flags, variables and settings that point a package manager at another server, or stop it checking that server. */
+/** Matches flags, variables and settings that point a package manager at another server or turn off its checks. */
 export const PACKAGE_SERVER: RegExp = joinExpressions(
   /--registry\b|config[ _](set )?(@[\w-]{1,40}:)?registry|npmRegistry|strict-ssl|unsafeHttpWhitelist/,
   /index[-_]url|find[-_]links|trusted[-_]host|\buv_(default_)?index\b|\bgo(proxy|nosumdb|sumdb|insecure)\b/,
   /add-apt-repository|apt\/sources\.list|--add-repo\b|nuget add source/,
 )
 
-/** A lock that is taken or released, or an atomic operation. */
+/** Matches acquiring or releasing a lock, or an atomic operation. */
 export const LOCKING: RegExp = joinExpressions(
   // A call: `mu.RLock()`, `lock (gate)`, `pthread_mutex_lock(`, `flock(`. Then `with self._lock` and `await mutex`.
   /lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/,
@@ -101,6 +101,6 @@ export const LOCKING: RegExp = joinExpressions(
   /sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/,
   /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./,
   /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
-  // In a database.
+  // Database locks, such as `SELECT ... FOR UPDATE`.
   /for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/,
 )

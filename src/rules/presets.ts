@@ -1,3 +1,6 @@
+// This folder holds the built-in rules, and this file assembles them into presets. `finders/` has the searches that
+// need more than a regular expression, such as for a new dependency or a skipped test. `matching/` selects files and
+// tests their paths and lines, for both built-in rules and a policy's own.
 import { isSource } from '../classify/classify.js'
 import { AGENT_INSTRUCTIONS, MANIFESTS, PICTURES, PROSE, STYLES, TESTS } from '../classify/file-kinds.js'
 import { filesNamed } from '../diff/patterns.js'
@@ -9,7 +12,7 @@ import { SECURITY_RULES } from './security.js'
 import { ANY_CODE } from './solo.js'
 import { teamRules } from './team.js'
 
-/** A line of `package.json` that gives a plain version. A script that runs on install may not pass for one. */
+/** Matches a line of `package.json` that sets a plain version. It excludes install scripts that look like one. */
 const DEPENDENCY_VERSION =
   /^\s*"(?!(pre|post)?(install|prepare|pack|publish)")[@\w./-]+": *"[~^]?\d+(\.(\d+|x)){0,2}([-+][\w.-]+)?",?\s*$/i
 
@@ -120,7 +123,7 @@ const SPECIALIST_RULES: PresetRule[] = [
   { name: 'docs', paths: filesNamed(PROSE), why: 'Changes prose.' },
 ]
 
-/** A rule with several cases has several entries of one name, and `disable` switches off all of them. */
+/** A rule with several cases has several entries with the same name, and `disable` switches off all of them. */
 const RECOMMENDED_RULES: PresetRule[] = [
   ...SECURITY_RULES,
   ...TIER_RULES,

@@ -33,7 +33,7 @@ import { newDownloadSources } from './finders/lockfiles.js'
 const SECURITY_NAMES = [
   ...filesNamed(['{.env,.env.local,.env.prod*,.env.staging,*.pem,*.key,*.p12,*.pfx,*.jks}']),
   '{id_rsa,id_ed25519}',
-  // These leave out "author", "secretary" and "cryptocurrency". A `!` pattern would also drop `authors/oauth.ts`.
+  // These avoid "author", "secretary" and "cryptocurrency". A `!` pattern would also exclude `authors/oauth.ts`.
   '*{auth,secret,crypto}',
   '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
   '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
@@ -79,7 +79,7 @@ export const GATE_FILES = [
   '/.*/review-tier.{yml,yaml}',
 ]
 
-/** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
+/** A self-hosted Renovate can have any App name with "renovate" in it. No person's login can end in `[bot]`. */
 const DEPENDENCY_BOTS = ['dependabot[bot]', '*renovate*[bot]']
 
 const ACTION_BUMP = {
@@ -104,7 +104,7 @@ const AGENT_HOOKS = [
 
 export const NO_FIXTURES = '!{test,tests,testdata,fixtures}/'
 
-/** Tests are run and their packages installed, but their fixtures are only read. */
+/** Matches everything but fixtures, which are only read. Tests are included: they run, and install packages. */
 export const OUTSIDE_FIXTURES = ['*', '!{testdata,fixtures,__fixtures__}/']
 
 const SENSITIVE_LINE = joinExpressions(SECRETS_AND_ESCAPING, GUARDS)
@@ -120,7 +120,7 @@ const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
     code: SENSITIVE_LINE,
     why: HANDLES_SECRETS,
   },
-  // A translation's messages may speak of passwords, but any other line in it is code.
+  // Messages in a translation may mention passwords, so only its other lines are searched.
   {
     paths: TRANSLATION_CODE,
     code: exceptLines(MESSAGE_LINE, SENSITIVE_LINE),

@@ -1,9 +1,9 @@
-// `preset: solo`: `team`'s rules, for reviewers who are agents and cost minutes.
+// `preset: solo` is `team` adapted for reviewers who are agents, whose reviews take only minutes.
 import { changesCode } from '../classify/size.js'
 import type { PresetRule } from '../policy/model.js'
 import { TEAM_SETTINGS, TEAM_TIERS } from './team.js'
 
-/** Where a change does take a person, as a stranger's does, one is enough. */
+/** When a change does need a person, such as one from an outside author, one person is enough. */
 export const SOLO_SETTINGS: Record<string, unknown> = {
   ...TEAM_SETTINGS,
   tiers: { ...TEAM_TIERS, '1-reviewer': { ...TEAM_TIERS['1-reviewer'], code: 1 } },
@@ -11,7 +11,7 @@ export const SOLO_SETTINGS: Record<string, unknown> = {
   reports: { lenses: ['all'] },
 }
 
-/** The tiers count only the lines that are added. */
+/** Requires a review for any change to code, including deletions, which the tiers' `code` thresholds do not count. */
 export const ANY_CODE: PresetRule = {
   name: 'any-code',
   where: changesCode,

@@ -1,4 +1,4 @@
-// `preset: team`: review where new code is, and never by more than two people.
+// `preset: team` requires review mainly for new code, and never needs more than two people.
 import { isOwnProgram, keepsItsCode, type ClassifiedFile } from '../classify/classify.js'
 import { isAdded } from '../classify/lines.js'
 import { namesOf } from '../diff/file.js'
@@ -21,7 +21,7 @@ export const TEAM_TIERS = {
   '3-axis': { code: 400, lines: 2000, files: 50 },
 }
 
-/** Written as a policy file would write them. The user's own keys are merged over these. */
+/** The preset's settings, in the form of a policy file. The user's own keys are merged over them. */
 export const TEAM_SETTINGS: Record<string, unknown> = {
   size: 'reviewable',
   tiers: TEAM_TIERS,
@@ -33,14 +33,14 @@ const INPUT_WORDS = [
   ...['path', 'symlink', 'mount', 'unsafe', 'token', 'permission'],
 ]
 
-const INTERFACE_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i
+const UI_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i
 
-/** What a component does when it takes input itself, on the server or from the address bar. */
+/** Matches code by which a UI component reads outside input itself, on the server or from the URL. */
 const TAKES_INPUT =
   /use server|\b(req|request)\.|\b(loader|action|getServerSideProps) ?[(=:] ?(async|\{ ?(req|params))|[sS]earchParams|\blocation\.|\bcookies?\b|postMessage|\bredirect\(|v-html|\{@html/
 
-function onlyDrawsInterface({ file, toRead }: ClassifiedFile): boolean {
-  return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text))
+function onlyRendersUi({ file, toRead }: ClassifiedFile): boolean {
+  return UI_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text))
 }
 
 const ICONS = filesNamed(['*icon{,s}.{js,ts,jsx,tsx,vue,svelte}', '{icon*,**/icons/**/*}.{jsx,tsx,vue,svelte}'])
@@ -54,7 +54,7 @@ function changesBehaviour(entry: ClassifiedFile): boolean {
   return !onlyAddsTests && !(keepsItsCode(entry) && entry.tests.every(isAdded))
 }
 
-/** A file that is applied once, in its turn. Programs that only load the others have no number in their paths. */
+/** Migrations that are applied once, in order. Requiring a number in the path excludes code that only loads them. */
 const NUMBERED_MIGRATIONS = filesNamed([
   '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
   '**/{migrations,migrate}/**/*.sql',
@@ -79,8 +79,8 @@ function isOwnFile({ kind }: ClassifiedFile): boolean {
   return kind === 'code' || kind === 'data'
 }
 
-/** Each of these is small, and yet someone should see it. */
-const NEEDS_A_READER: PresetRule[] = [
+/** Rules for changes that need a reviewer however small they are. */
+const NEEDS_A_REVIEWER: PresetRule[] = [
   { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
   {
     name: 'weakens-tests',
@@ -138,7 +138,7 @@ const NEEDS_A_READER: PresetRule[] = [
   },
 ]
 
-/** These take the place of the rules of the same name, if there are any. */
+/** These replace any `recommended` rules of the same name. */
 const TEAM_RULES: PresetRule[] = [
   {
     ...SECURITY_SURFACE,
@@ -154,12 +154,12 @@ const TEAM_RULES: PresetRule[] = [
   {
     name: 'input-handling',
     'min-code': 10,
-    where: (entry) => isOwnProgram(entry) && !onlyDrawsInterface(entry),
+    where: (entry) => isOwnProgram(entry) && !onlyRendersUi(entry),
     finds: wordsInNewCode(INPUT_WORDS, 2),
     require: ['security'],
     why: 'Adds code that handles outside input.',
   },
-  ...NEEDS_A_READER.map((rule): PresetRule => ({ ...rule, floor: '1-reviewer' })),
+  ...NEEDS_A_REVIEWER.map((rule): PresetRule => ({ ...rule, floor: '1-reviewer' })),
 ]
 
 export function teamRules(recommended: PresetRule[]): PresetRule[] {

@@ -1,4 +1,4 @@
-// Finds a package that a manifest gains.
+// Finds packages that are added to a manifest.
 import type { ClassifiedFile } from '../../classify/classify.js'
 import { isChanged, patchOf, type HunkLine } from '../../diff/patch.js'
 import { filesNamed, matches } from '../../diff/patterns.js'
@@ -6,9 +6,9 @@ import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions
 
 interface Manifest {
   files: string[]
-  /** Lines that declare a package wherever they stand, unless a section is in sight that holds something else. */
+  /** Match lines that declare a package anywhere, unless the hunk shows that they are in an unrelated section. */
   declarations: RegExp[]
-  /** A line that declares one only in a section of dependencies. */
+  /** Matches a line that declares a package only if it is in a section of dependencies. */
   entry?: RegExp
   /** A line that opens or closes a section. */
   section?: RegExp
@@ -78,15 +78,15 @@ export const MANIFEST_FILES: string[] = FORMATS.flatMap(({ files }) => files)
 const HOLDS_DEPENDENCIES = /dep(s|end)|require|packages|libraries|plugins|extras|imports|overrides|resolutions/i
 const CLOSES_SECTION = /^[}\]]/
 
-/** Keys whose values look like versions, and parts of the platform. */
-const NO_PACKAGE =
+/** Matches keys that are not packages, though their values look like versions, such as `edition` or `node`. */
+const NOT_A_PACKAGE =
   /(^|[_-])version$|^(edition|resolver|node|npm|pnpm|yarn|php|python|requires-python|python-requires|sdk|flutter|vscode)$|^ext-/
 
 const MAX_LINE_LENGTH = 2000
 
 function namesMatching(expression: RegExp, text: string): string[] {
   const found = expression.global ? [...text.matchAll(expression)] : [expression.exec(text)]
-  // Registries take these spellings for one name.
+  // Registries treat names that differ only in case, or in `_` and `-`, as the same package.
   return found.flatMap((match) => match?.[1]?.toLowerCase().replaceAll('_', '-') ?? [])
 }
 
@@ -114,7 +114,7 @@ function declarationsIn(side: HunkLine[], heading: string, { declarations, entry
       declared.length === 0 && entry && (isAmongDependencies ?? followsDeclaration)
         ? namesMatching(entry, text)
         : declared
-    const packages = names.filter((name) => !NO_PACKAGE.test(name))
+    const packages = names.filter((name) => !NOT_A_PACKAGE.test(name))
     followsDeclaration = packages.length > 0
     return packages.map((name) => ({ name, line }))
   })
@@ -127,13 +127,13 @@ function declarationsOf({ file }: ClassifiedFile, side: 'before' | 'after'): Dec
     : []
 }
 
-/** A package that moves between manifests is not new, and nobody chose what only another package needs. */
+/** Finds added packages. It skips one that only moves between manifests, and Go's indirect dependencies. */
 export const newDependencies: Finder = (files) => {
   const known = new Set(files.flatMap((entry) => declarationsOf(entry, 'before')).map(({ name }) => name))
-  const gained = files.flatMap((entry) =>
+  const added = files.flatMap((entry) =>
     declarationsOf(entry, 'after')
       .filter(({ name, line }) => isChanged(line) && !known.has(name) && !line.text.endsWith('// indirect'))
       .map(({ line }) => matchAt(entry, line)),
   )
-  return [...gained, ...withheldAmong(files, ['added'])]
+  return [...added, ...withheldAmong(files, ['added'])]
 }

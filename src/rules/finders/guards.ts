@@ -1,4 +1,4 @@
-// Finds changes to lines whose place matters as much as their text, such as a permission check or a lock.
+// Finds changes to guards: lines whose position matters as much as their text, such as a permission check or a lock.
 import type { ClassifiedFile } from '../../classify/classify.js'
 import { commentSyntaxOf } from '../../classify/comment-syntax.js'
 import { isAdded, type ChangedLine } from '../../classify/lines.js'
@@ -9,8 +9,8 @@ import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions
 import type { Match } from '../matching/result.js'
 import { continuationsIn } from './statements.js'
 
-/** An import or a definition names a guard without being one. */
-const ONLY_NAMES =
+/** Matches an import or a definition, which names a guard but does not apply it. */
+const IMPORT_OR_DEFINITION =
   /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/
 
 const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/
@@ -18,7 +18,7 @@ const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/
 interface Guard {
   entry: ClassifiedFile
   line: ChangedLine
-  /** Its text, any condition just above it, and the next line, which is the first that it guards. */
+  /** Identifies the guard by its text, any condition just above it, and the next line, which it protects. */
   place: string
 }
 
@@ -30,17 +30,17 @@ interface Neighbours {
 const neighboursIn = memoize(({ file }: ClassifiedFile) => {
   const neighbours = new Map<HunkLine, Neighbours>()
   for (const side of patchOf(file).sides.flatMap(({ before, after }) => [before, after])) {
-    const filled = side.filter(({ text }) => text.trim() !== '')
-    for (const [index, line] of filled.entries())
-      neighbours.set(line, { previous: filled[index - 1], next: filled[index + 1] })
+    const nonBlank = side.filter(({ text }) => text.trim() !== '')
+    for (const [index, line] of nonBlank.entries())
+      neighbours.set(line, { previous: nonBlank[index - 1], next: nonBlank[index + 1] })
   }
   return neighbours
 })
 
-type Way = 'added' | 'removed'
+type ChangeType = 'added' | 'removed'
 
-function guardsIn(entry: ClassifiedFile, expression: RegExp, way: Way): Guard[] {
-  const isGuard = (text: string): boolean => expression.test(text) && !ONLY_NAMES.test(text)
+function guardsIn(entry: ClassifiedFile, expression: RegExp, way: ChangeType): Guard[] {
+  const isGuard = (text: string): boolean => expression.test(text) && !IMPORT_OR_DEFINITION.test(text)
   const syntax = commentSyntaxOf(entry.file.path)
   const sides = patchOf(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before))
   const wrapped = new Set(
@@ -55,7 +55,7 @@ function guardsIn(entry: ClassifiedFile, expression: RegExp, way: Way): Guard[] 
     })
 }
 
-/** Another condition above a guard that stays can take the guard away from some cases. */
+/** Finds a condition added just above an unchanged guard, which can bypass the guard in some cases. */
 function newConditionsIn(entry: ClassifiedFile, expression: RegExp): Match[] {
   const isAboveGuard = (line: HunkLine, index: number, side: HunkLine[]): boolean => {
     const next = side[index + 1]
@@ -67,16 +67,16 @@ function newConditionsIn(entry: ClassifiedFile, expression: RegExp): Match[] {
   return entry.code.filter((line) => conditions.has(line)).map((line) => matchAt(entry, line))
 }
 
-/** Those of `guards` that `others` has not in the same place. One of `others` stands for one guard. */
+/** Returns the `guards` that have no counterpart with the same `place` in `others`. Each counterpart is used once. */
 function unmatched(guards: Guard[], others: Guard[]): Guard[] {
   const byPlace = groupBy(others, ({ place }) => place)
   return guards.filter(({ place }) => !byPlace.get(place)?.pop())
 }
 
 /** A guard that is indented or moved together with what it guards has not changed. */
-export function changedGuards(expression: RegExp, ways: Way[]): Finder {
+export function changedGuards(expression: RegExp, ways: ChangeType[]): Finder {
   return (files) => {
-    const guards = (way: Way): Guard[] => files.flatMap((entry) => guardsIn(entry, expression, way))
+    const guards = (way: ChangeType): Guard[] => files.flatMap((entry) => guardsIn(entry, expression, way))
     const changed = ways.flatMap((way) => {
       const found = guards(way)
       return found.length === 0 ? [] : unmatched(found, guards(way === 'added' ? 'removed' : 'added'))

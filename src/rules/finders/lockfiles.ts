@@ -6,14 +6,14 @@ import { patchOf } from '../../diff/patch.js'
 import { filesNamed, matches } from '../../diff/patterns.js'
 import { unreadMatch, type Finder } from '../matching/file-conditions.js'
 
-/** The others hold checksums or a binary format, and no addresses. */
+/** The excluded lockfiles hold only checksums or versions, or are binary, so they have no URLs to check. */
 const LOCKFILES_WITH_ADDRESSES = filesNamed([...LOCKFILES, '!{*.sum,bun.lockb,*.lockfile}'])
 
 export function holdsAddresses({ path, status }: ChangedFile): boolean {
   return status !== 'removed' && matches(LOCKFILES_WITH_ADDRESSES, path)
 }
 
-/** A URL, an address for SSH, or npm's short form of a repository. Whatever stands before an `@` is no host. */
+/** Matches a URL, an SSH address or npm's `github:owner/repo` shorthand. Any `user@` before the host is skipped. */
 const ADDRESS =
   /(?<![a-z])(?:([a-z]{2,9}):\/\/(?:[^\s"'/]{0,300}@)?|git@(?=[\w.-]{1,253}\.[a-z]{2,20}[:/])|(?=(?:github|gitlab|bitbucket):[\w-]))([^\s"'/:?#,)]{1,253}(?::\d{1,5})?)[:/]?([^\s"'?#,)]{0,300})/gi
 
@@ -28,22 +28,22 @@ const PUBLIC_REGISTRIES = new Set(
   ].map((name) => `https://${name}`),
 )
 
-/** Lockfiles also copy what packages say of themselves. */
-const DESCRIPTION =
+/** Matches package metadata in a lockfile, such as a homepage. Its URLs are not download sources. */
+const METADATA =
   /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"source": "|"This file |"Read more )/
 
-function isDescription(lockfile: string, lines: string[], index: number): boolean {
+function isMetadata(lockfile: string, lines: string[], index: number): boolean {
   const [previous = '', line = '', next = ''] = [lines[index - 1], lines[index], lines[index + 1]]
-  if (!line.includes('"url":')) return DESCRIPTION.test(line)
-  // These are the links for donations and thanks. npm calls the address of a download "resolved".
+  if (!line.includes('"url":')) return METADATA.test(line)
+  // Here `url` is a funding or thanks link. npm keeps the download URL under `resolved` instead.
   if (lockfile === 'composer.lock') return /"(type|name)":/.test(next) || previous.includes('"name":')
   return /^(package-lock|npm-shrinkwrap)/.test(lockfile)
 }
 
-/** Each address as its protocol and host, with the repository where the host has anyone's. */
+/** Returns the protocol and host of each address. For a shared host such as GitHub, it adds the repository. */
 function sourcesIn(path: string, lines: string[]): string[] {
   return lines.flatMap((line, index) => {
-    if (isDescription(baseNameOf(path), lines, index)) return []
+    if (isMetadata(baseNameOf(path), lines, index)) return []
     return [...line.replaceAll('\\/', '/').toLowerCase().matchAll(ADDRESS)].map(
       ([, protocol, host = '', rest = '']) => {
         const site = CODE_HOST.exec(host)?.[1]
@@ -58,10 +58,10 @@ function sourcesIn(path: string, lines: string[]): string[] {
   })
 }
 
-/** From a package's name in composer.lock to the last of its addresses. */
+/** The number of lines in composer.lock from a package's name to its last URL. */
 const LINES_OF_A_PACKAGE = 10
 
-/** Packagist keeps no files, so each new package comes from a repository of its own on GitHub. That is its usual source. */
+/** Drops the GitHub URLs of new Composer packages. They are expected, because Packagist hosts no files itself. */
 function withoutNewPackages(before: string[], after: string[]): string[] {
   const known = new Set(before)
   let end = 0
@@ -72,8 +72,8 @@ function withoutNewPackages(before: string[], after: string[]): string[] {
 }
 
 /**
- * The sources that `after` has and `before` lacks. A patch may not show that a public registry is in use already, so
- * one counts only where it takes the place of a private one, which is how a stranger's package gets in under a known name.
+ * Returns the sources that are in `after` but not in `before`. A patch may not show that a public registry is already
+ * in use, so one counts only if it replaces a private source, as in a dependency confusion attack.
  */
 export function newSourcesOf(path: string, before: string[], after: string[]): string[] {
   const known = new Set(sourcesIn(path, before))
@@ -84,7 +84,6 @@ export function newSourcesOf(path: string, before: string[], after: string[]): s
   return [...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source)))
 }
 
-/** Undefined if the patch is withheld. */
 export function newSourcesInPatch(file: ChangedFile): string[] | undefined {
   if (file.patchWithheld) return undefined
   const textsOf = (side: 'before' | 'after'): string[] =>

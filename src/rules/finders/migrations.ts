@@ -1,4 +1,4 @@
-// Finds what would lose stored data once it is applied.
+// Finds migrations and Terraform changes that would destroy stored data when they are applied.
 import type { ClassifiedFile } from '../../classify/classify.js'
 import { isAdded, isRemoved } from '../../classify/lines.js'
 import { linesInSections } from '../../classify/sections.js'
@@ -11,11 +11,11 @@ const LOSES_DATA = joinExpressions(
   /\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/,
   // SQL lets `ALTER TABLE users DROP email` leave out the word "column".
   /(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized|extension)\b)[\w"`[]/,
-  // The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
+  // The equivalents in Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
   /\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/,
 )
 
-/** What opens the way back from a migration, as a function, a key or an argument. */
+/** Matches the start of a migration's rollback, such as `def down` or `rollback:`. */
 const ROLLBACK = joinExpressions(
   /^([\w.]{1,20} ){0,4}(\([^()]{1,80}\) )?((module\.)?exports\.|self\.|dir\.)?(down(grade)?(_\w{1,40}|\d{1,20}\w{0,80})?|rollback|backwards?|reverse(_\w{1,40})?|revert)( ?[(:={]| do$|$)/,
   /^(- )?<?rollback[>:]/,
@@ -23,7 +23,7 @@ const ROLLBACK = joinExpressions(
 
 const REVERSE_ARGUMENT = /\breverse_sql=.*/
 
-/** The comments by which goose, dbmate, sql-migrate, Play and MyBatis divide a file of SQL. */
+/** Matches the comments that mark the up and down parts of SQL for goose, dbmate, sql-migrate, Play and MyBatis. */
 const DIRECTION =
   /^(?:--|#)[ -]{0,9}(?:\+goose |\+migrate |migrate:|!|\/\/@)?(up|down|undo)s?(?: migration| notransaction| transaction:\w{1,9})?$/i
 
@@ -37,7 +37,7 @@ function rollbackLinesIn({ after, heading }: HunkBody): HunkLine[] {
   })
 }
 
-/** The way back from adding a column is to drop it, so a rollback does not count. */
+/** Finds added lines that delete data. Rollbacks are skipped, since undoing a new column means dropping it. */
 export const lossOfData: Finder = (files) => {
   const losses = files.flatMap((entry) => {
     const rollback = new Set(patchOf(entry.file).sides.flatMap(rollbackLinesIn))
@@ -52,13 +52,13 @@ export const lossOfData: Finder = (files) => {
 const BLOCK = /^\s{0,80}(?:resource\s{1,9}"?([\w-]{1,200})"?|(module))\s{1,9}"?([\w-]{1,200})"?\s{0,9}\{/
 const MOVED_FROM = /^\s{0,80}from\s{0,40}= ?([\w.-]{1,400})$/
 
-/** The name by which Terraform knows the block that a line opens. */
+/** Returns the Terraform address of the block that a line opens, such as `aws_s3_bucket.logs`. */
 function addressOf({ text }: HunkLine): string | undefined {
   const [, type, module, name] = BLOCK.exec(text) ?? []
   return name && `${type ?? module ?? ''}.${name}`
 }
 
-/** A resource stays if another file of its directory declares it, or a `moved` block gives it a new name. */
+/** Finds removed resources, except those that are declared again in the directory or renamed by a `moved` block. */
 export const removedResources: Finder = (files) => {
   const inDirectoryOf = ({ file }: ClassifiedFile, address = ''): string => `${directoryOf(file.path)}/${address}`
   const kept = new Set(
@@ -71,10 +71,10 @@ export const removedResources: Finder = (files) => {
       return [...added.flatMap((line) => addressOf(line) ?? []), ...moves].map((one) => inDirectoryOf(entry, one))
     }),
   )
-  const gone = files.flatMap((entry) =>
+  const removed = files.flatMap((entry) =>
     entry.code
       .filter((line) => isRemoved(line) && BLOCK.test(line.text) && !kept.has(inDirectoryOf(entry, addressOf(line))))
       .map((line) => matchAt(entry, line)),
   )
-  return [...gone, ...withheldAmong(files, ['removed'])]
+  return [...removed, ...withheldAmong(files, ['removed'])]
 }

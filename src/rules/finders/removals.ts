@@ -5,7 +5,7 @@ import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import { matchAt, unreadMatch, type Finder } from '../matching/file-conditions.js'
 
-/** A file that is moved to where it does not count takes lines with it that its patch does not show. */
+/** Whether a move made the file stop being code, as from `src/` to `examples/`. Its patch omits the lost lines. */
 function ceasesToBeCode({ kinds }: ClassifiedFile): boolean {
   return kinds.before === 'code' && kinds.now !== 'code'
 }

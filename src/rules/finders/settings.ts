@@ -2,12 +2,12 @@ import { isAdded, isRemoved, type ChangedLine } from '../../classify/lines.js'
 import { withoutSpace } from '../../classify/white-space.js'
 import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions.js'
 
-/** In JSON, a line gains a comma when another is added below it. */
+/** Ignores white space and a trailing comma, which a JSON line gains when another is added below it. */
 function settingOf({ text }: ChangedLine): string {
   return withoutSpace(text).replace(/,$/, '')
 }
 
-/** Finds an added line that matches, and that says something which the file did not say before. */
+/** Finds added lines that match `expression`, unless the same setting is also removed from that file. */
 export function newSettings(expression: RegExp): Finder {
   return (files) => {
     const found = files.flatMap((entry) => {

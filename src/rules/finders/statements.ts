@@ -1,13 +1,13 @@
-// Reads a statement that is wrapped over lines as if it stood on one.
+// Matches a statement that is wrapped over several lines as if it were on one.
 import type { CommentSyntax } from '../../classify/comment-syntax.js'
 import { withoutTrailingComment } from '../../classify/comments.js'
 import { indentOf } from '../../classify/sections.js'
 import type { HunkLine } from '../../diff/patch.js'
 
-/** What follows is the body of a function or a branch, and no longer a list of arguments. */
+/** Matches a line that opens the body of a function or a branch, so the next lines are not arguments. */
 const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/
 
-/** This much of a line is read again with each line that continues it. */
+/** Limits how much of an opening line is kept, since it is searched again with each continuation line. */
 const MAX_OPENING_LENGTH = 200
 
 interface Opening {
@@ -16,11 +16,11 @@ interface Opening {
   isWanted: boolean
 }
 
-function goesOn(code: string): boolean {
+function isUnfinished(code: string): boolean {
   return /[,{]$/.test(code) || code.split(/[([]/).length > code.split(/[)\]]/).length
 }
 
-/** The lines that continue a wanted statement, or that make one together with the line that they continue. */
+/** Returns the continuation lines of a statement that matches `isWanted`, alone or joined with the continuation. */
 export function continuationsIn(
   side: HunkLine[],
   syntax: CommentSyntax,
@@ -37,7 +37,7 @@ export function continuationsIn(
     const continues = opening !== undefined && (opening.isWanted || isWanted(opening.text + code))
     if (continues) found.push(line)
     if (OPENS_BODY.test(code)) openings = []
-    else if (goesOn(code))
+    else if (isUnfinished(code))
       openings.push({ indentation, text: code.slice(0, MAX_OPENING_LENGTH), isWanted: continues || isWanted(code) })
   }
   return found

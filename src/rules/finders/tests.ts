@@ -19,7 +19,7 @@ const TEST = joinExpressions(
   /^\s{0,80}(test_(f|p|case)\(|@testset |scenario( outline)?:)/,
 )
 
-/** A line that keeps a test from running, or that runs it in place of all others. */
+/** Matches a line that skips a test, or that skips all the others, as `it.only` does. */
 const SKIP = joinExpressions(
   /\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/,
   /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/,
@@ -38,7 +38,7 @@ function linesMatching(expression: RegExp, sign: '+' | '-', files: ClassifiedFil
 const NAMED_AS_TEST =
   /^(?!.*(helper|util|setup|support|conftest|fixture|mock|base|config)).*(test|spec|\.feature$|\.bats$)/i
 
-/** A file of tests that goes held at least one, even where its framework is not known. */
+/** Returns the removed tests. A removed test file counts as at least one, even if its framework is unknown. */
 function lostTestsOf(entry: ClassifiedFile): Match[] {
   const { path, previousPath = path, status } = entry.file
   const declared = linesMatching(TEST, '-', [entry])
@@ -56,7 +56,7 @@ function isConditional(line: ChangedLine | undefined): boolean {
   return line !== undefined && CONDITION.test(line.text.replace(QUOTED, ''))
 }
 
-/** A new test that says where it cannot run takes nothing away. */
+/** Returns the added skips. A conditional skip is ignored if the file gains tests, as it is likely on a new one. */
 function skipsIn(entry: ClassifiedFile): ChangedLine[] {
   const added = entry.tests.filter(isAdded)
   if (!added.some(({ text }) => SKIP.test(text))) return []

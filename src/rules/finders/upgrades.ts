@@ -5,19 +5,19 @@ import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions
 
 const MAX_LINE_LENGTH = 500
 
-/** From here on the first number is a year or a date, which promises nothing. */
-const FIRST_YEAR = 1000
+/** A major version this high is a year or a date, which says nothing about compatibility. */
+const MIN_YEAR = 1000
 
-/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. A slash follows a port. */
+/** Matches a dotted version, or a bare one as in `"^8"`, `>=2` or `node:20`. A number before a slash is a port. */
 const VERSION = /(?<![\w.])v?(\d+)\.(\d+|[x*])(?:[a-z_.*+-][\w.*+-]*)?|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w./])/g
 
 /** A comment, one of Python's environment markers, or the digest of an image. */
-const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/
+const IGNORED_TEXT = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/
 
 /** Go puts the major version in a module's path. */
 const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/
 
-/** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
+/** In npm, Cargo, Composer and pub, a minor upgrade below 1.0 is breaking. The same holds in Poetry after a caret. */
 const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i
 
 /** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
@@ -26,29 +26,29 @@ const IMAGE = /^\s*image:/
 
 interface Requirement {
   name: string
-  /** The lowest and the highest major version that the line mentions, and any breaking minor ones. A range may change at either end. */
+  /** The line's lowest and highest major version, since either end of a range may change, and any breaking minors. */
   majors: string
   line: HunkLine
 }
 
-function requirementOf(written: HunkLine, lineBefore: string, path: string): Requirement | undefined {
-  const { text } = written
-  const line = text.replace(REMARK, '')
+function requirementOf(hunkLine: HunkLine, lineBefore: string, path: string): Requirement | undefined {
+  const { text } = hunkLine
+  const line = text.replace(IGNORED_TEXT, '')
   const versions = [...line.matchAll(VERSION)]
   const [first] = versions
-  // Nobody chose the version of what only another dependency needs, and one with a path is the project's own.
+  // Skip indirect dependencies, whose versions nobody chose, and path dependencies, which are the project's own.
   if (!first || text.endsWith('// indirect') || line.includes(' path = ')) return undefined
   const numbers = versions.map(([, dotted, , bare]) => Number(dotted ?? bare))
-  if (Math.max(...numbers) >= FIRST_YEAR) return undefined
+  if (Math.max(...numbers) >= MIN_YEAR) return undefined
   const countsMinors = BREAKS_BELOW_ONE.test(path) || line.includes('^0.')
   const minors = versions.flatMap(([, major, minor]) => (countsMinors && major === '0' ? (minor ?? []) : []))
   const majors = `${Math.min(...numbers)} to ${Math.max(...numbers)} ${minors.join()}`
 
   const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase()
-  if (name !== 'version') return { name, majors, line: written }
+  if (name !== 'version') return { name, majors, line: hunkLine }
   // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
   const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.')
-  return isDependency ? { name: lineBefore.trim(), majors, line: written } : undefined
+  return isDependency ? { name: lineBefore.trim(), majors, line: hunkLine } : undefined
 }
 
 function changedRequirements(side: HunkLine[], path: string): Requirement[] {
@@ -59,7 +59,7 @@ function changedRequirements(side: HunkLine[], path: string): Requirement[] {
   })
 }
 
-/** The first added line that gives a dependency a major version other than the one that it had. */
+/** Returns the first added line that changes a dependency's major version. */
 function majorUpgradeIn(file: ChangedFile): HunkLine | undefined {
   const hunks = patchOf(file).sides
   const removed = hunks.flatMap(({ before }) => changedRequirements(before, file.path))

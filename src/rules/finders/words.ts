@@ -3,10 +3,10 @@ import { unique } from '../../util/lists.js'
 import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions.js'
 import type { Match } from '../matching/result.js'
 
-/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
+/** Matches one word of an identifier, in any style: `parseURLQuery` and `parse_url_query` both have three. */
 const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g
 
-/** The new lines of code have that many different words among the parts of their names. Plurals count. */
+/** Finds new code whose identifiers contain at least `atLeast` different `wanted` words. Plurals count. */
 export function wordsInNewCode(wanted: string[], atLeast: number): Finder {
   const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])))
   const wordsIn = (text: string): string[] =>

@@ -35,16 +35,16 @@ export function unreadMatch({ file }: ClassifiedFile): Match {
 export interface LineSearch {
   expression: RegExp
   addedOnly?: boolean
-  /** Passes over comments, tests and changes of white space. */
+  /** Searches only lines of code, and skips comments, tests and changes of white space. */
   inCode?: boolean
 }
 
-/** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
-function namesGeneratedFile(paths: string[], path: string, { isGenerated }: Classification): boolean {
+/** Whether `paths` targets this generated file, and does not merely match a parent directory of ordinary files. */
+function targetsGeneratedFile(paths: string[], path: string, { isGenerated }: Classification): boolean {
   return ['', ...directoriesAbove(path)].map(anyFileIn).every((other) => !matches(paths, other) || isGenerated(other))
 }
 
-/** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
+/** Whether the file may have changed lines that its patch does not show and that a rule with `paths` would search. */
 function hidesLines({ entry: { file }, path }: SelectedFile, paths: string[] | undefined): boolean {
   if (isWithheld(file)) return true
   if (!paths) return false
@@ -64,7 +64,7 @@ export function someLine(
   const results: ConditionResult[] = []
   for (const selected of selectFiles(classification, scope)) {
     const { entry, truth, path } = selected
-    if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, classification))) continue
+    if (entry.kind === 'generated' && !(paths && targetsGeneratedFile(paths, path, classification))) continue
     const { file } = entry
     const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed')
     const lines = inCode ? entry.code : patchOf(file).lines
@@ -76,10 +76,10 @@ export function someLine(
   return someHolds(results)
 }
 
-/** Finds in the selected files what no expression on single lines can tell. */
+/** Searches the selected files for something that a regular expression on single lines cannot detect. */
 export type Finder = (files: ClassifiedFile[], classification: Classification) => Match[]
 
-/** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
+/** Returns an `unread` match for each file whose withheld patch could have lines changed in one of these `ways`. */
 export function withheldAmong(files: ClassifiedFile[], ways: ('added' | 'removed')[]): Match[] {
   const couldHave = ({ status }: ChangedFile): boolean =>
     status === 'added' || status === 'removed' ? ways.includes(status) : true
@@ -97,7 +97,7 @@ function everyLine(file: ChangedFile, expression: RegExp | undefined): Truth {
   return truthOf(patchOf(file).lines.every(({ text }) => expression.test(text)))
 }
 
-/** Any entry may admit a file, and one that subtracts it cancels the entries before. */
+/** Whether an `only-paths` entry allows the file. An entry that excludes it with `!` cancels the earlier entries. */
 function fitsEntries(file: ChangedFile, name: PreparedPath, entries: OnlyPath[]): Truth {
   let truth: Truth = 'no'
   for (const entry of entries) {

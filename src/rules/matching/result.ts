@@ -6,10 +6,10 @@ export const MAX_QUOTE_LENGTH = 120
 export interface Match {
   path?: string
   line?: number
-  /** The line is a removed one, so its number is that in the old file. */
+  /** The line was removed, so `line` is its number in the old file. */
   removed?: true
   text?: string
-  /** It could not be read, and is assumed to match. */
+  /** The data could not be read, and is assumed to match. */
   unread?: boolean
 }
 

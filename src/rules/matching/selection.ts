@@ -1,4 +1,4 @@
-// Picks the files that a rule is about.
+// Selects the files that a rule applies to.
 import type { Classification, ClassifiedFile } from '../../classify/classify.js'
 import { isSubmoduleOrLink } from '../../classify/special-files.js'
 import { consensus, or, truthOf, type Truth } from '../../classify/truth.js'
@@ -16,23 +16,23 @@ export interface Scope {
 export interface SelectedFile {
   entry: ClassifiedFile
   truth: Truth
-  /** The name under which it was selected. */
+  /** The path that matched. For a renamed file, this may be the old one. */
   path: string
 }
 
 type NameTest = (name: PreparedPath) => Truth
 
-/** The path of a file with a name that no pattern can single out. The directory ends in a slash, or is the root. */
+/** Returns a dummy path in `directory` that only a wildcard can match. `directory` ends in a slash, or is empty. */
 export function anyFileIn(directory: string): string {
   return `${directory}\0`
 }
 
-/** A file with all that matching it against patterns needs. Every rule needs this, so it is worked out once. */
+/** A file prepared for matching against patterns. It is computed once and shared by all rules. */
 interface Candidate {
   entry: ClassifiedFile
   path: PreparedPath
   previousPath?: PreparedPath
-  standsForDirectory: Truth
+  isDirectoryLike: Truth
 }
 
 export const candidatesOf: (classification: Classification) => Candidate[] = memoize(({ files }) =>
@@ -40,25 +40,25 @@ export const candidatesOf: (classification: Classification) => Candidate[] = mem
     entry,
     path: preparePath(entry.file.path),
     previousPath: entry.file.previousPath === undefined ? undefined : preparePath(entry.file.previousPath),
-    standsForDirectory: isSubmoduleOrLink(entry.file),
+    isDirectoryLike: isSubmoduleOrLink(entry.file),
   })),
 )
 
 /** A submodule or a link is tested both as a file and as a directory. */
-function testName(name: PreparedPath, standsForDirectory: Truth, test: NameTest): Truth {
+function testName(name: PreparedPath, isDirectoryLike: Truth, test: NameTest): Truth {
   const asFile = test(name)
-  if (standsForDirectory === 'no') return asFile
-  // A file of one line that is not clearly a link keeps what it earns as a file.
-  if (standsForDirectory === 'maybe' && asFile !== 'no') return asFile
+  if (isDirectoryLike === 'no') return asFile
+  // If a one-line file only might be a symlink and it matches as a file, keep that result.
+  if (isDirectoryLike === 'maybe' && asFile !== 'no') return asFile
   return consensus(asFile, test(preparePath(anyFileIn(`${name.given}/`))))
 }
 
 export function selectFile(
-  { entry, path, previousPath = path, standsForDirectory }: Candidate,
+  { entry, path, previousPath = path, isDirectoryLike }: Candidate,
   test: NameTest,
 ): SelectedFile | undefined {
-  const now = testName(path, standsForDirectory, test)
-  const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test)
+  const now = testName(path, isDirectoryLike, test)
+  const before = previousPath === path ? now : testName(previousPath, isDirectoryLike, test)
   const truth = consensus(now, before)
   if (truth === 'no') return undefined
   const fitsBetterNow = or(now, before) === now
@@ -69,7 +69,7 @@ const allFiles = memoize(({ files }: Classification) =>
   files.map((entry): SelectedFile => ({ entry, truth: 'yes', path: entry.file.path })),
 )
 
-/** Several rules have the same list of patterns, which is then matched once. */
+/** Caches the matches for each list of patterns, since several rules share the same list. */
 const filesMatching = memoize((classification: Classification) =>
   memoize((patterns: string[]) => {
     const test: NameTest = (name) => truthOf(isIncludedBy(patterns, name))
