@@ -1,4 +1,4 @@
-// Advice on how to read a change. None of it gates.
+// Advice on how to read a change. None of it affects the verdict.
 import type { Classification, ClassifiedFile } from '../classify/classify.js'
 import type { Extent } from '../classify/size.js'
 import type { ChangedFile } from '../diff/change.js'
@@ -30,12 +30,11 @@ export function advise(size: Extent, generatedLines: number, files: ChangedFile[
   return { scope: scopeOf(size), depth: depthOf(size), secondOpinion }
 }
 
-/** In changed lines. */
 const MAX_SEGMENT_LINES = 3000
 
 type Group = 'source' | 'style' | 'test' | 'config' | 'docs' | 'generated' | 'unsized' | 'renameOnly' | 'deleted'
 
-/** Every listed file's path, in exactly one group. Reviewers can skip those from `generated` on. */
+/** Puts each listed file in one group. Reviewers can skip `generated`, `unsized`, `renameOnly` and `deleted`. */
 export type Triage = Record<Group, string[]>
 
 /** Files to read in one sitting. */
@@ -81,7 +80,7 @@ export function triage({ files }: Classification): Triage {
   return groups
 }
 
-/** Follows the guide, and keeps a directory together unless it is too large for one segment. */
+/** Splits the files into segments in the guide's order. A directory stays together unless it is too large for one. */
 export function segment(written: ChangedFile[], guide: GuideEntry[]): Segment[] {
   const places = new Map(guide.map(({ path }, place) => [path, place]))
   const placeOf = ({ path }: ChangedFile): number => places.get(path) ?? guide.length

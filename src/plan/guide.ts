@@ -1,4 +1,4 @@
-// What a reviewer should read, and in which order.
+// Builds the reading guide: which files a reviewer should read, and in which order.
 import type { Classification, ClassifiedFile } from '../classify/classify.js'
 import type { FileKind } from '../classify/file-kinds.js'
 import { isAdded } from '../classify/lines.js'
@@ -12,55 +12,55 @@ import type { FiredRule } from './rules.js'
 /** One file to read. */
 export interface GuideEntry {
   path: string
-  /** The changed lines that someone would have to read. */
+  /** The number of changed lines that need review. */
   lines: number
-  /** What the rules that called for its review say. Empty if none did. */
+  /** The `why` of each rule that required a review of this file. It is empty if none did. */
   reasons: string[]
   /** The lines on which those rules fired. */
   ruleLines?: RuleLine[]
-  /** Where to start, in the file as the change leaves it. */
+  /** The line at which to start reading, numbered as in the new file. */
   line?: number
 }
 
 export interface RuleLine {
   line: number
-  /** The line is a removed one, so its number is that in the old file. */
+  /** The line was removed, so `line` is its number in the old file. */
   removed?: true
 }
 
-/** The kinds that are read even if no rule calls for it, in the order of reading. */
+/** The kinds of file that are listed even if no rule matches them, in reading order. */
 const KIND_ORDER: FileKind[] = ['code', 'test', 'data', 'example', 'style', 'prose']
 
-interface Call extends Match {
+interface RuleMatch extends Match {
   why: string
 }
 
 interface Candidate {
   entry: ClassifiedFile
-  calls: Call[]
+  ruleMatches: RuleMatch[]
   lines: number
-  /** The lines of code that it adds, which is where most faults are. */
+  /** The number of lines of code that the file adds, since most bugs are in new code. */
   newCode: number
 }
 
-function callsByPath(rules: FiredRule[], lenses: string[]): Map<string | undefined, Call[]> {
-  const calling = rules.filter(
+function ruleMatchesByPath(rules: FiredRule[], lenses: string[]): Map<string | undefined, RuleMatch[]> {
+  const reviewRules = rules.filter(
     ({ bias, floor, require, suggest }) =>
       bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)),
   )
-  const calls = calling.flatMap(({ name, why, matches }) =>
+  const ruleMatches = reviewRules.flatMap(({ name, why, matches }) =>
     matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })),
   )
-  return groupBy(calls, ({ path }) => path)
+  return groupBy(ruleMatches, ({ path }) => path)
 }
 
-/** Comments, white space and moved lines of a file of code need no reader. */
+/** Counts the lines to review. In a file of code, comments, white space and moved lines are left out. */
 function linesToRead({ file, kind, toRead, tests, unread }: ClassifiedFile): number {
   return kind === 'code' ? toRead.length + tests.length + unread.added + unread.removed : sizeOf(file)
 }
 
-function needsReader({ entry: { file, kind }, calls, lines }: Candidate): boolean {
-  return calls.length > 0 || (KIND_ORDER.includes(kind) && (lines > 0 || isWithheld(file)))
+function needsReview({ entry: { file, kind }, ruleMatches, lines }: Candidate): boolean {
+  return ruleMatches.length > 0 || (KIND_ORDER.includes(kind) && (lines > 0 || isWithheld(file)))
 }
 
 function rankOfKind({ entry }: Candidate): number {
@@ -69,38 +69,40 @@ function rankOfKind({ entry }: Candidate): number {
 
 function inReadingOrder(a: Candidate, b: Candidate): number {
   return (
-    Number(b.calls.length > 0) - Number(a.calls.length > 0) ||
+    Number(b.ruleMatches.length > 0) - Number(a.ruleMatches.length > 0) ||
     rankOfKind(a) - rankOfKind(b) ||
     b.newCode - a.newCode ||
     b.lines - a.lines
   )
 }
 
-function ruleLinesOf({ calls }: Candidate): RuleLine[] {
-  const lines = calls.flatMap(({ line, removed }) => (line === undefined ? [] : { line, ...(removed && { removed }) }))
+function ruleLinesOf({ ruleMatches }: Candidate): RuleLine[] {
+  const lines = ruleMatches.flatMap(({ line, removed }) =>
+    line === undefined ? [] : { line, ...(removed && { removed }) },
+  )
   return [...new Map(lines.map((one) => [JSON.stringify(one), one])).values()].sort((a, b) => a.line - b.line)
 }
 
 function firstLineOf({ file, toRead }: ClassifiedFile, ruleLines: RuleLine[]): number | undefined {
-  const called = ruleLines.find(({ removed }) => !removed)
-  return called?.line ?? (toRead.find(isAdded) ?? patchOf(file).lines.find(isAdded))?.number
+  const firstRuleLine = ruleLines.find(({ removed }) => !removed)
+  return firstRuleLine?.line ?? (toRead.find(isAdded) ?? patchOf(file).lines.find(isAdded))?.number
 }
 
-/** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
+/** Sorts the files that rules matched first, then by kind, then by most new code. `lenses` are the required lenses. */
 export function guideTo({ files }: Classification, rules: FiredRule[], lenses: string[]): GuideEntry[] {
-  const callsAt = callsByPath(rules, lenses)
+  const matchesByPath = ruleMatchesByPath(rules, lenses)
   const candidates = files.map((entry): Candidate => {
-    const calls = namesOf(entry.file).flatMap((name) => callsAt.get(name) ?? [])
+    const ruleMatches = namesOf(entry.file).flatMap((name) => matchesByPath.get(name) ?? [])
     const newCode = entry.kind === 'code' ? entry.toRead.filter(isAdded).length + entry.unread.added : 0
-    return { entry, calls, lines: linesToRead(entry), newCode }
+    return { entry, ruleMatches, lines: linesToRead(entry), newCode }
   })
   return candidates
-    .filter(needsReader)
+    .filter(needsReview)
     .sort(inReadingOrder)
     .map((candidate) => {
-      const { entry, calls, lines } = candidate
+      const { entry, ruleMatches, lines } = candidate
       const ruleLines = ruleLinesOf(candidate)
-      const reasons = unique(calls.map(({ why }) => why))
+      const reasons = unique(ruleMatches.map(({ why }) => why))
       return {
         path: entry.file.path,
         lines,

@@ -3,16 +3,16 @@ import { baseNameOf } from '../diff/file.js'
 import { expandBraces, matches } from '../diff/patterns.js'
 import type { Policy } from '../policy/policy.js'
 
-/** The file names that the patterns end in. A name with a wildcard equals no real one, so it causes no warning. */
-function namesSpeltOut(patterns: string[]): Set<string> {
+/** Returns the file names that the patterns end in. One with a wildcard equals no real name, so it never warns. */
+function fileNamesIn(patterns: string[]): Set<string> {
   const expanded = patterns.filter((pattern) => !pattern.startsWith('!')).flatMap(expandBraces)
   return new Set(expanded.map((pattern) => baseNameOf(pattern).toLowerCase()))
 }
 
-function warningsForRule(rule: string, patterns: string[], goneFiles: ChangedFile[]): string[] {
-  const names = namesSpeltOut(patterns)
+function warningsForRule(rule: string, patterns: string[], movedOrRemoved: ChangedFile[]): string[] {
+  const names = fileNamesIn(patterns)
   const warnings: string[] = []
-  for (const { path, previousPath } of goneFiles) {
+  for (const { path, previousPath } of movedOrRemoved) {
     if (!matches(patterns, previousPath ?? path)) continue
     if (previousPath === undefined && names.has(baseNameOf(path).toLowerCase())) {
       warnings.push(`The rule "${rule}" names ${path}, which this change removes. Update the rule.`)
@@ -24,9 +24,9 @@ function warningsForRule(rule: string, patterns: string[], goneFiles: ChangedFil
   return warnings
 }
 
-/** A rule that names a file stops protecting it once the file moves, and nothing else would say so. */
+/** Warns if the change moves or removes a file that a rule names, since the rule would silently stop covering it. */
 export function movedFileWarnings(files: ChangedFile[], policy: Policy): string[] {
-  const goneFiles = files.filter(({ status, previousPath }) => status === 'removed' || previousPath !== undefined)
-  if (goneFiles.length === 0) return []
-  return policy.written.rules.flatMap(({ name, paths }) => (paths ? warningsForRule(name, paths, goneFiles) : []))
+  const movedOrRemoved = files.filter(({ status, previousPath }) => status === 'removed' || previousPath !== undefined)
+  if (movedOrRemoved.length === 0) return []
+  return policy.written.rules.flatMap(({ name, paths }) => (paths ? warningsForRule(name, paths, movedOrRemoved) : []))
 }

@@ -31,7 +31,7 @@ const TIME_LIMIT_SECONDS = 5
 
 const getSandbox = lazy(() => ({ script: new Script('run()'), context: createContext() }))
 
-/** A regular expression cannot be interrupted from JavaScript. Only a script's timeout can stop one. */
+/** Tests a user's rule in a `vm` script, because only a script's timeout can stop a runaway regular expression. */
 function testWithinTimeLimit(rule: Rule, classification: Classification): ConditionResult {
   const sandbox = getSandbox()
   const finished: { result?: ConditionResult } = {}
@@ -41,8 +41,8 @@ function testWithinTimeLimit(rule: Rule, classification: Classification): Condit
   try {
     sandbox.script.runInContext(Object.assign(sandbox.context, { run }), { timeout: TIME_LIMIT_SECONDS * 1000 })
   } catch (error) {
-    const ranAway = isMapping(error) && (error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' || error.name === 'RangeError')
-    if (!ranAway) throw error
+    const isRunaway = isMapping(error) && (error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' || error.name === 'RangeError')
+    if (!isRunaway) throw error
   }
   if (finished.result) return finished.result
   throw new ReviewTierError(
@@ -66,7 +66,7 @@ function fireRule(rule: Rule, classification: Classification): FiredRule | undef
   return hasEffect ? { name, builtIn, why, bias, floor, ceiling, require, suggest, peopleOnly, matches } : undefined
 }
 
-/** The account less the files that `except` keeps a rule off. A renamed file must be excepted under both names. */
+/** Reclassifies the change without the files in `except`. A renamed file is dropped only if both names match. */
 function classificationWithout(except: string[], classification: Classification, policy: Policy): Classification {
   const { change } = classification
   const files = change.files.filter((file) => !namesOf(file).every((name) => matches(except, name)))
@@ -76,10 +76,10 @@ function classificationWithout(except: string[], classification: Classification,
 export function fireRules(policy: Policy, classification: Classification): FiredRule[] {
   const without = memoize((except: string[]) => classificationWithout(except, classification, policy))
   const fired = policy.rules.flatMap((rule) => {
-    const seen = rule.except ? without(rule.except) : classification
-    // A discount is for the whole change, so it cannot be earned by looking away from some of its files.
-    const isKeptOff = seen !== classification && (rule.bias === 'down' || totalSize(seen).files === 0)
-    return isKeptOff ? [] : (fireRule(rule, seen) ?? [])
+    const visible = rule.except ? without(rule.except) : classification
+    // A `down` bias applies to the whole change, so a rule that skips some of the files must not grant it.
+    const isSkipped = visible !== classification && (rule.bias === 'down' || totalSize(visible).files === 0)
+    return isSkipped ? [] : (fireRule(rule, visible) ?? [])
   })
   if (classification.change.unlisted.files === 0) return fired
   // Unlisted files could fire nearly every built-in rule, and a list of them all would tell the reader nothing.
@@ -87,7 +87,7 @@ export function fireRules(policy: Policy, classification: Classification): Fired
   return [unlistedFilesRule(possible, policy, classification), ...fired.filter((rule) => !possible.includes(rule))]
 }
 
-/** Stands in for the `possible` rules. */
+/** Returns one rule that replaces the `possible` rules, which only unlisted files could have fired. */
 function unlistedFilesRule(possible: FiredRule[], policy: Policy, classification: Classification): FiredRule {
   const listed = `${formatNumber(classification.files.length)} of ${formatNumber(totalSize(classification).files)} files`
   const required = possible.flatMap(({ require }) => require)
@@ -99,7 +99,7 @@ function unlistedFilesRule(possible: FiredRule[], policy: Policy, classification
   }
 }
 
-/** A file of unknown size adds no lines, and would otherwise let a change of any size pass without a review. */
+/** Requires a review for files of unknown size. They count as 0 lines, so a large change could otherwise pass. */
 export function unsizedFilesRule(paths: string[]): FiredRule {
   return {
     name: 'unsized-files',
@@ -113,7 +113,7 @@ export function unsizedFilesRule(paths: string[]): FiredRule {
   }
 }
 
-/** Asks for the top tier, a security review and people only. It is for a change that cannot be judged in the usual way. */
+/** Requires the top tier, a security review and people only, for a change that cannot be evaluated as usual. */
 export function demandingRule(name: string, why: string): FiredRule {
   return {
     name,

@@ -7,7 +7,7 @@ import { clip } from '../util/text.js'
 export interface AnnotatedCommit {
   id?: string
   subject: string
-  /** The Conventional Commits type, or `other`. */
+  /** The Conventional Commits type, such as `fix`, or `other`. */
   type: string
   notes: ('fixes-feature' | 'replies-to-review' | 'defers' | 'repeats-subject')[]
 }

@@ -8,10 +8,10 @@ export type Bias = 'up' | 'down' | 'none'
 
 export interface TierDecision {
   tier: Tier
-  /** The tier by size alone, under any ceiling. */
+  /** The tier from size and ceilings, before bias and floors are applied. */
   baseTier: Tier
   bias: Bias
-  /** How the tier came about, in one sentence. */
+  /** Explains in one sentence how the tier was chosen. */
   rationale: string
 }
 
@@ -20,7 +20,7 @@ interface Size extends Extent {
   codeLines: number
 }
 
-/** The tier so far, and the words for how it came about. */
+/** One step in choosing the tier: the resulting tier, and its phrase for the rationale. */
 interface Step {
   tier: Tier
   reason: string
@@ -61,7 +61,7 @@ export function chooseTier(size: Size, rules: FiredRule[], policy: Policy, hasDe
   const bySize = sizeStep(size, policy.tiers)
   let { tier } = bySize
   const reasons = [bySize.reason]
-  const take = (step: Step): void => {
+  const applyStep = (step: Step): void => {
     tier = step.tier
     reasons.push(step.reason)
   }
@@ -70,26 +70,26 @@ export function chooseTier(size: Size, rules: FiredRule[], policy: Policy, hasDe
   for (const { ceiling, name } of rules) {
     if (!ceiling || !isAbove(tier, ceiling)) continue
     if (hold) isCeilingHeld = true
-    else take({ tier: ceiling, reason: `at most ${ceiling} for ${name}` })
+    else applyStep({ tier: ceiling, reason: `at most ${ceiling} for ${name}` })
   }
   const baseTier = tier
 
   let bias: Bias = 'none'
   if (up) {
     bias = 'up'
-    take(biasStep(tier, bias, up))
+    applyStep(biasStep(tier, bias, up))
   } else if (hold) {
     if (down || isCeilingHeld) reasons.push(`held there by ${hold.name}`)
   } else if (down) {
     bias = 'down'
-    take(biasStep(tier, bias, down))
+    applyStep(biasStep(tier, bias, down))
   }
 
   if (policy['without-design-doc'] === 'downgrade' && tier === '3-axis' && !up && !hasDesignDoc) {
-    take({ tier: '1-reviewer', reason: 'down to 1-reviewer for want of a design doc' })
+    applyStep({ tier: '1-reviewer', reason: 'down to 1-reviewer for want of a design doc' })
   }
   for (const { floor, name } of rules) {
-    if (floor && isAbove(floor, tier)) take({ tier: floor, reason: `at least ${floor} for ${name}` })
+    if (floor && isAbove(floor, tier)) applyStep({ tier: floor, reason: `at least ${floor} for ${name}` })
   }
   return { tier, baseTier, bias, rationale: `${reasons.join(', ')}.` }
 }

@@ -25,13 +25,13 @@ import { author, branchList, choice, expression, label, listOf, mapping, pattern
 import { loginOf } from './names.js'
 
 interface Condition<Value> {
-  /** How a policy writes it, given the schema of one pattern. Without this, only built-in rules can have it. */
+  /** Builds the value's schema from the schema of one pattern. If absent, only built-in rules can use the condition. */
   schema?: (pattern: z.ZodType<string>) => z.ZodType<Value>
-  /** One more file can make `any file` true and `every file` false, so files that are unlisted put that in doubt. */
+  /** What the condition depends on. An unlisted file could make `any file` true or `every file` false. */
   reads: 'any file' | 'every file' | 'pull request'
-  /** Some conditions select files, and must hold for one file together. Others search the lines of those files. */
+  /** Conditions that select files must all hold for the same file. Those that search read the selected files. */
   role?: 'selects' | 'searches'
-  /** The patterns of files in it, for `lint`. */
+  /** Returns the file patterns in the value, for `lint`. */
   patterns?: (value: Value) => string[]
   test: (value: Value, classification: Classification, scope: Scope) => ConditionResult
 }
@@ -171,7 +171,7 @@ const DEFINITIONS = {
     'An added line matches. A generated file is read only if `paths` names it.',
   ),
 
-  // Only built-in rules have the rest, which go by the account of the change.
+  // The remaining conditions use the classification, and only built-in rules can have them.
   where: condition<NonNullable<Scope['where']>>(SELECTS_FILES),
   code: searchesLines({ inCode: true }),
   addedCode: searchesLines({ inCode: true, addedOnly: true }),
@@ -182,7 +182,7 @@ const DEFINITIONS = {
   }),
 }
 
-/** For texts that include the commits' messages, some of which may be unlisted. */
+/** Tests whether `atLeast` texts match. Returns `maybe` if unlisted commits could supply the missing matches. */
 function someText({ unlisted }: Change, texts: string[], expression: RegExp, atLeast = 1): ConditionResult {
   const found: Match[] = []
   for (const text of texts) {
@@ -196,7 +196,7 @@ function someText({ unlisted }: Change, texts: string[], expression: RegExp, atL
   return result('maybe', [...found, { text: 'unlisted commits', unread: true }])
 }
 
-/** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
+/** In a bot's name, `*` matches any text, so `*[bot]` is any bot. */
 function isAuthor(entry: string, author: string): boolean {
   if (!isBot(entry) || !entry.includes('*')) return sameLogin(loginOf(entry), author)
   const name = entry.slice(0, -'[bot]'.length).replaceAll('*', '.*')
@@ -211,7 +211,7 @@ const anchored = memoize((patterns: string[]): string[] =>
 type Name = keyof typeof DEFINITIONS
 type Values = { [N in Name]: Parameters<(typeof DEFINITIONS)[N]['test']>[0] }
 
-/** Under this type, the checker knows that a condition's functions take that condition's value. */
+/** This type lets TypeScript link each condition's functions to the type of its value. */
 const CONDITIONS: { [N in Name]: Condition<Values[N]> } = DEFINITIONS
 const NAMES = Object.keys(CONDITIONS).filter((name): name is Name => name in CONDITIONS)
 
@@ -219,7 +219,7 @@ export interface Conditions extends Partial<Values> {
   unless?: Conditions
 }
 
-/** The keys that a policy may write, without `unless`. */
+/** Returns the schema of each condition that a policy can use, except `unless`. */
 export function conditionSchemas(pattern: z.ZodType<string>): Record<string, z.ZodType> {
   const entries = NAMES.flatMap((name): [string, z.ZodType][] => {
     const schema = CONDITIONS[name].schema?.(pattern)
@@ -245,27 +245,27 @@ function givenIn(conditions: Partial<Values>): GivenCondition[] {
   })
 }
 
-/** Each pattern of files, with the keys that lead to it, as in `unless.paths`. */
+/** Returns each file pattern with the key that it is under, such as `unless.paths`. */
 export function patternsIn(conditions: Conditions): { key: string; pattern: string }[] {
   const own = givenIn(conditions).flatMap(({ name, patterns }) => patterns.map((pattern) => ({ key: name, pattern })))
   const nested = conditions.unless ? patternsIn(conditions.unless) : []
   return [...own, ...nested.map(({ key, pattern }) => ({ key: `unless.${key}`, pattern }))]
 }
 
-/** The match of a condition that only files which are not listed could make true. */
+/** The match that is reported when only unlisted files could make a condition true. */
 export const UNLISTED_FILES: Match = { text: 'unlisted files', unread: true }
 
 function testCondition({ reads, test }: GivenCondition, classification: Classification): ConditionResult {
-  const ofListed = test(classification)
-  if (classification.change.unlisted.files === 0) return ofListed
-  if (reads === 'any file' && ofListed.truth === 'no') return result('maybe', [UNLISTED_FILES])
-  if (reads === 'every file' && ofListed.truth === 'yes') return result('maybe', ofListed.matches)
-  return ofListed
+  const listedResult = test(classification)
+  if (classification.change.unlisted.files === 0) return listedResult
+  if (reads === 'any file' && listedResult.truth === 'no') return result('maybe', [UNLISTED_FILES])
+  if (reads === 'every file' && listedResult.truth === 'yes') return result('maybe', listedResult.matches)
+  return listedResult
 }
 
 export function testConditions(conditions: Conditions, classification: Classification): ConditionResult {
   const given = givenIn(conditions)
-  // A search tests the whole selection of files, and so does any one of the conditions that select.
+  // A search, or any one selecting condition, already applies the whole selection, so skip the other selecting ones.
   const selecting = given.find(({ role }) => role === 'searches') ?? given.find(({ role }) => role === 'selects')
   const results: ConditionResult[] = []
   for (const one of given) {

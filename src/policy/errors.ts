@@ -7,12 +7,12 @@ import { fieldName } from '../util/validation.js'
 const MAX_ERRORS_SHOWN = 50
 
 export interface PlacedError {
-  /** Into the policy's text. */
+  /** The error's position in the policy's text. */
   offset: number
   message: string
 }
 
-/** As YAML writes a text between single quotes. */
+/** Formats text as a single-quoted YAML string, clipped to 60 characters. */
 export function quoted(text: string): string {
   return `'${clip(text, 60).replaceAll("'", "''")}'`
 }
@@ -44,7 +44,7 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${clip(issue.input, 40)}"` : ''}`
 }
 
-/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+/** Returns a field's offset in the text. If the field is missing, returns the offset of its nearest parent. */
 export function locate(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents
   let offset = 0
@@ -59,7 +59,7 @@ export function locate(document: Document, path: readonly PropertyKey[]): number
   return offset
 }
 
-/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+/** Whether a branch of a union failed only because the value has another type. Its errors would be misleading. */
 function isWrongShape(issues: z.core.$ZodIssue[]): boolean {
   return issues.some(
     (issue) =>
@@ -77,8 +77,8 @@ export function schemaErrors(
     const path = [...parent, ...issue.path]
     const field = path.length > 0 ? `${fieldName(path)}: ` : ''
     if (issue.code === 'invalid_union') {
-      const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? []
-      return schemaErrors(document, reading, path)
+      const branchIssues = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? []
+      return schemaErrors(document, branchIssues, path)
     }
     if (issue.code === 'unrecognized_keys') {
       const messages = issue.message.split('\n')
@@ -96,7 +96,7 @@ export function quotingError(text: string, offset: number): PlacedError {
   return { offset, message }
 }
 
-/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+/** Typical leftovers from pasting a policy, for which the YAML parser's own errors are misleading. */
 const PASTED: [RegExp, string][] = [
   [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
   [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
@@ -117,12 +117,12 @@ export function syntaxError(text: string, { code, message, pos: [offset] }: YAML
 }
 
 export function invalidPolicy(found: PolicyError[]): ReviewTierError {
-  // Keyed by how each is shown, since YAML may complain of one thing several times.
-  const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
-  const heading = `The policy has ${plural(mistakes.size, 'mistake')}:`
-  const shown = [...mistakes.keys()].slice(0, MAX_ERRORS_SHOWN)
+  // Deduplicate by the displayed text, since the YAML parser may report one error several times.
+  const errors = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
+  const heading = `The policy has ${plural(errors.size, 'mistake')}:`
+  const shown = [...errors.keys()].slice(0, MAX_ERRORS_SHOWN)
   return new ReviewTierError([heading, ...shown].join('\n'), {
     code: 'invalid-policy',
-    mistakes: [...mistakes.values()],
+    mistakes: [...errors.values()],
   })
 }

@@ -1,4 +1,4 @@
-// Follows `extends` from one policy file through all that it names, checks each file, and merges them.
+// Follows `extends` recursively from one policy file, validates each file, and merges them.
 import type { PolicyError } from '../util/error.js'
 import { groupBy } from '../util/lists.js'
 import { readDocument, type PolicyDocument } from './document.js'
@@ -16,16 +16,16 @@ export interface FileRequest {
   from: PolicyFile
 }
 
-/** `unreadable` becomes a mistake of the file that asked. Without a `skipped` file, the policy goes on. */
+/** `unreadable` is reported as an error in the file that has the `extends`. A `skipped` file is silently left out. */
 export type FileAnswer = PolicyFile | { unreadable: string } | 'skipped'
 
-/** Yields each file that it needs and is resumed with the answer, so the caller may read at once or asynchronously. */
-type AskingForFiles<Outcome> = Generator<FileRequest, Outcome, FileAnswer>
+/** Yields a request for each file and is resumed with the answer, so the caller may read synchronously or not. */
+type FileRequests<Outcome> = Generator<FileRequest, Outcome, FileAnswer>
 
 interface FoundFile {
   file: PolicyFile
-  /** For a secret file, and for every file that it leads to: the one mistake to report in place of its own. */
-  standIn?: PolicyError
+  /** Set for a secret file and every file that it extends. It is reported in place of their real errors. */
+  redactedError?: PolicyError
 }
 
 interface ParsedFile extends FoundFile {
@@ -46,33 +46,33 @@ function secrecyMessage({ name }: PolicyFile): string {
   return `${name} is not a valid policy. ${reason} Run review-tier lint to see them.`
 }
 
-/** Every file of a policy, and the mistakes that kept any from being read. */
+/** Collects all the files of a policy, and the errors that prevented any from being read. */
 class FileWalk {
-  /** In the order of merging: each comes after all that it extends. */
+  /** The files in merge order: each comes after all the files that it extends. */
   readonly parsed: ParsedFile[] = []
-  readonly mistakes: PolicyError[] = []
-  /** Whether some file is missing from `parsed`, and with it the lenses that it may define. */
-  hasGaps = false
+  readonly errors: PolicyError[] = []
+  /** Whether a file is missing from `parsed`, in which case the lenses that it defines are unknown. */
+  hasMissingFiles = false
   private readonly seen = new Set<string>()
 
-  report({ standIn }: FoundFile, mistakes: PolicyError[]): void {
-    for (const problem of mistakes) this.mistakes.push(standIn ?? problem)
+  report({ redactedError }: FoundFile, errors: PolicyError[]): void {
+    for (const problem of errors) this.errors.push(redactedError ?? problem)
   }
 
-  /** `chain` has the files that led to this one. */
-  *visit(found: FoundFile, chain: PolicyFile[]): AskingForFiles<void> {
+  /** `chain` lists the files whose `extends` led to this one, for detecting cycles. */
+  *visit(found: FoundFile, chain: PolicyFile[]): FileRequests<void> {
     const { file } = found
     this.seen.add(placeKey(file))
     const document = readDocument(file)
     if (Array.isArray(document)) {
-      this.hasGaps = true
+      this.hasMissingFiles = true
       this.report(found, document)
       return
     }
 
     // A reference that is not valid is reported when the whole file is checked.
     const named = references.safeParse(valueAt(document.written, ['extends']))
-    this.hasGaps ||= !named.success
+    this.hasMissingFiles ||= !named.success
     for (const [index, reference] of (named.data ?? []).entries()) {
       if (this.seen.size > MAX_FILES) break
       const line = document.lineOf(['extends', index])
@@ -81,14 +81,14 @@ class FileWalk {
     this.parsed.push({ ...found, document })
   }
 
-  private *follow(found: FoundFile, reference: Reference, line: number, chain: PolicyFile[]): AskingForFiles<void> {
+  private *follow(found: FoundFile, reference: Reference, line: number, chain: PolicyFile[]): FileRequests<void> {
     const problem = (message: string): PolicyError => ({
       file: found.file.name,
       line,
       message: `extends: ${message}`,
     })
     const refuse = (message: string): void => {
-      this.hasGaps = true
+      this.hasMissingFiles = true
       this.report(found, [problem(message)])
     }
 
@@ -101,10 +101,10 @@ class FileWalk {
     }
 
     const key = placeKey(answer)
-    const circleStart = chain.findIndex((file) => placeKey(file) === key)
-    if (circleStart >= 0) {
-      const circle = [...chain.slice(circleStart), answer].map(({ name }) => name).join(' → ')
-      refuse(`these files make a circle: ${circle}. Remove one of its steps.`)
+    const cycleStart = chain.findIndex((file) => placeKey(file) === key)
+    if (cycleStart >= 0) {
+      const cycle = [...chain.slice(cycleStart), answer].map(({ name }) => name).join(' → ')
+      refuse(`these files make a circle: ${cycle}. Remove one of its steps.`)
       return
     }
     // A file that two others extend applies once, in its first position.
@@ -114,8 +114,8 @@ class FileWalk {
       refuse(`a policy may have ${MAX_FILES} files, and ${answer.name} is one more. Join some of them.`)
       return
     }
-    const standIn = found.standIn ?? (answer.isSecret ? problem(secrecyMessage(answer)) : undefined)
-    yield* this.visit({ file: { ...answer, isSecret: standIn !== undefined }, standIn }, chain)
+    const redactedError = found.redactedError ?? (answer.isSecret ? problem(secrecyMessage(answer)) : undefined)
+    yield* this.visit({ file: { ...answer, isSecret: redactedError !== undefined }, redactedError }, chain)
   }
 }
 
@@ -123,30 +123,30 @@ function lensNamesIn(files: ParsedFile[]): string[] {
   return files.flatMap(({ document }) => ownLensNames(document.written))
 }
 
-function byFileAndLine(mistakes: PolicyError[]): PolicyError[] {
-  const byFile = groupBy(mistakes, ({ file }) => file)
+function byFileAndLine(errors: PolicyError[]): PolicyError[] {
+  const byFile = groupBy(errors, ({ file }) => file)
   return [...byFile.values()].flatMap((ofFile) => ofFile.toSorted((a, b) => a.line - b.line))
 }
 
 /**
- * Throws a `ReviewTierError` with every mistake. Each file is checked by itself, so that a mistake has its own file
- * and line even where a later file replaces the value. Only the names of lenses are common to all.
+ * Throws a `ReviewTierError` that lists every error. Each file is validated separately, so an error is reported with
+ * its file and line even if a later file replaces the value. Only lens names are shared between the files.
  */
-export function* followExtends(root: PolicyFile): AskingForFiles<Policy> {
+export function* followExtends(root: PolicyFile): FileRequests<Policy> {
   const walk = new FileWalk()
   yield* walk.visit({ file: root }, [])
 
-  const { parsed, hasGaps } = walk
+  const { parsed, hasMissingFiles } = walk
   const allLenses = lensNamesIn(parsed)
   const quotableLenses = lensNamesIn(parsed.filter(({ file }) => !file.isSecret))
-  const schema = policySchema(quotableLenses, (lens) => hasGaps || allLenses.includes(lens))
+  const schema = policySchema(quotableLenses, (lens) => hasMissingFiles || allLenses.includes(lens))
   const layers: Layer[] = []
   for (const found of parsed) {
     const settings = found.document.check(schema)
     if (Array.isArray(settings)) walk.report(found, settings)
     else layers.push({ ...found.file, settings })
   }
-  if (walk.mistakes.length > 0) throw invalidPolicy(byFileAndLine(walk.mistakes))
+  if (walk.errors.length > 0) throw invalidPolicy(byFileAndLine(walk.errors))
 
   const merged = schema.parse(mergeFiles(parsed.map(({ document }) => document.written)))
   return resolvePolicy(merged, layers)

@@ -8,12 +8,12 @@ import { CODE_OWNERS, loginOf } from './names.js'
 
 const MAX_PATTERNS = 20_000
 
-/** A mapping with these keys and no others, in any letter case. A key with nothing under it is an empty one. */
+/** The schema of a mapping with only these keys, in any letter case. A key with no value counts as an empty mapping. */
 export function mapping<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<z.output<z.ZodObject<Shape>>, z.input<z.ZodObject<Shape>>> {
   const object = z.strictObject(shape, {
-    // One line for each key, in the order of `keys`, so that each can be given its own line number.
+    // Write one line per unknown key, in the order of `keys`, so that `schemaErrors` can locate each one.
     error: (issue) =>
       issue.code === 'unrecognized_keys'
         ? issue.keys.map((key) => unknownName('key', key.replaceAll('\n', ' '), Object.keys(shape))).join('\n')
@@ -22,7 +22,7 @@ export function mapping<Shape extends z.ZodRawShape>(
   return z.preprocess((value: z.input<z.ZodObject<Shape>>) => withLowerCaseKeys(value) ?? {}, object)
 }
 
-/** A list, for which a single text may stand. */
+/** The schema of a list. It also accepts a single string, which is split at commas and line breaks. */
 export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0): z.ZodType<Out[]> {
   const isLabel = Object.is(item, label)
   function entriesOf(value: unknown, context: z.RefinementCtx): unknown {
@@ -40,12 +40,12 @@ export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0): z.ZodType<Out[]>
   return z.preprocess(entriesOf, list)
 }
 
-/** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
+/** The schema of an additive list. It accepts an empty value, as when all the entries are commented out. */
 export function additions<Out>(item: z.ZodType<Out>): z.ZodType<Out[]> {
   return z.preprocess((value) => value ?? [], listOf(item)).default([])
 }
 
-/** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
+/** Accepts one of `words`, in any letter case. `isUnlisted` accepts further words, which errors never suggest. */
 export function nameAmong<const Word extends string>(
   kind: string,
   words: readonly Word[],
@@ -59,7 +59,7 @@ export function nameAmong<const Word extends string>(
   })
 }
 
-/** Like `nameAmong`, and editors are told that there are no others. */
+/** Like `nameAmong`, but also lists the words as an enum in the JSON Schema, for editors. */
 export function choice<const Word extends string>(kind: string, words: readonly Word[]): z.ZodType<Word, string> {
   return nameAmong(kind, words).meta({ enum: [...words] })
 }
@@ -112,27 +112,27 @@ export const repositoryPath: z.ZodType<string, string> = z
   .refine(staysInRepository, 'must be the path of a file inside the repository')
 
 /** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
-function plainPattern(pattern: string): string {
+function normalizePattern(pattern: string): string {
   return pattern
     .trim()
     .replace(/^!\s+/, '!')
     .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
     .replace(/([@+?*!\\]?)\(([^()|]*(?<!\\)\|[^()]*)\)/g, (_, sign: string, written: string) => {
       const choices = written.split('|').map((one) => one.trim())
-      // An extglob needs its sign, and cannot hold a slash.
+      // An extglob needs a prefix such as `@`, and cannot contain a slash.
       const needsBraces = sign === '' || (sign === '@' && written.includes('/'))
       return needsBraces ? `{${choices.join(',')}}` : `${sign}(${choices.join('|')})`
     })
 }
 
-/** Makes the schema of a path pattern. The patterns that one schema reads share one limit. */
+/** Creates the schema of a path pattern. All patterns that one instance parses count towards `MAX_PATTERNS`. */
 export function patternSchema(): z.ZodType<string, string> {
   let total = 0
   const written = z
     .string()
-    .overwrite((pattern) => (pattern.length > MAX_PATTERN_LENGTH ? pattern : plainPattern(pattern)))
+    .overwrite((pattern) => (pattern.length > MAX_PATTERN_LENGTH ? pattern : normalizePattern(pattern)))
   return written.superRefine((pattern, context) => {
-    // Past the limit the policy is refused already, and expanding more would only take time.
+    // Past the limit the policy is already invalid, so do not spend time on expanding more patterns.
     if (total > MAX_PATTERNS) return
     const expansions = pattern.length > MAX_PATTERN_LENGTH ? 1 : expandBraces(pattern).length
     total += expansions
@@ -151,13 +151,13 @@ export function patternSchema(): z.ZodType<string, string> {
 
 const ONLY_SUBTRACTS = "only subtracts, so it matches nothing. Start it with '**'."
 
-function addsSomething(patterns: string[]): boolean {
-  // An empty list is refused already.
+function hasPositivePattern(patterns: string[]): boolean {
+  // `listOf` already rejects an empty list.
   return patterns.length === 0 || patterns.some((pattern) => !pattern.startsWith('!'))
 }
 
 export function patternList(pattern: z.ZodType<string>): z.ZodType<string[]> {
-  return listOf(pattern, 1).refine(addsSomething, ONLY_SUBTRACTS)
+  return listOf(pattern, 1).refine(hasPositivePattern, ONLY_SUBTRACTS)
 }
 
 export function branchList(pattern: z.ZodType<string>): z.ZodType<string[]> {
@@ -166,5 +166,5 @@ export function branchList(pattern: z.ZodType<string>): z.ZodType<string[]> {
     (one) => !/^[^{]*[\s,]/.test(one),
     'the name of a branch has no comma or space. Give each its own entry.',
   )
-  return listOf(name, 1).refine(addsSomething, ONLY_SUBTRACTS)
+  return listOf(name, 1).refine(hasPositivePattern, ONLY_SUBTRACTS)
 }

@@ -3,7 +3,7 @@ import { SOLO_SETTINGS } from '../rules/solo.js'
 import { TEAM_SETTINGS } from '../rules/team.js'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 
-/** No file replaces what another says under these keys. */
+/** These keys are not merged here, because one file's value never replaces another's. */
 const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except']
 
 const PRESET_SETTINGS = new Map([
@@ -11,7 +11,7 @@ const PRESET_SETTINGS = new Map([
   ['solo', SOLO_SETTINGS],
 ])
 
-/** What a file says at a path of keys, in whatever letter case it wrote them. */
+/** Returns the value at a path of keys in parsed YAML, ignoring the letter case of the file's keys. */
 export function valueAt(written: unknown, keys: string[]): unknown {
   let value = written
   for (const key of keys) {
@@ -21,10 +21,7 @@ export function valueAt(written: unknown, keys: string[]): unknown {
   return value
 }
 
-/**
- * Mappings merge key by key, whatever their letter case, and any other value of `later` wins. A key with nothing under
- * it is an empty mapping, and so changes nothing.
- */
+/** Merges mappings key by key, ignoring case. Otherwise `later` wins, but an empty key leaves a mapping unchanged. */
 function mergeSettings(earlier: unknown, later: unknown): unknown {
   const base = withLowerCaseKeys(earlier)
   const own = withLowerCaseKeys(later ?? {})
@@ -40,7 +37,7 @@ export function withoutUnmergedKeys(written: unknown): unknown {
   return Object.fromEntries(entries.filter(([key]) => !UNMERGED_KEYS.includes(key.toLowerCase())))
 }
 
-/** Merges the settings of files in order, and puts those of their preset under them all. */
+/** Merges the settings of the files in order, on top of those of their preset. */
 export function mergeFiles(files: unknown[]): unknown {
   const merged = files.map(withoutUnmergedKeys).reduce(mergeSettings, {})
   const preset = valueAt(merged, ['preset'])

@@ -26,19 +26,19 @@ export const DEFAULT_POLICY_PATHS: string[] = [DEFAULT_POLICY_PATH, '.github/rev
 /** Instructions that every brief includes, if the target branch has them. */
 export const REVIEW_RULES_PATH = '.claude/review-rules.md'
 
-/** The entry of a lens's `approvers` that stands for the owners of the changed files. */
+/** The entry in a lens's `approvers` that means the owners of the changed files. */
 export const CODE_OWNERS = 'codeowners'
 
-/** The `org/team` that an entry of a list of people names, if it names one. */
+/** Returns `org/team` for an entry such as `@org/team` in a list of people, and undefined for any other entry. */
 export function teamOf(entry: string): string | undefined {
   return entry.includes('/') ? entry.slice(1) : undefined
 }
 
-/** The login that an entry of a list of people names, if it names one. */
+/** Returns the login for an entry such as `@user` or `name[bot]`, and undefined for a team or a keyword. */
 export function loginOf(entry: string): string | undefined {
   return ['writers', 'admins', CODE_OWNERS].includes(entry) || teamOf(entry) ? undefined : entry.replace(/^@/, '')
 }
 
-/** In the order in which they are tried. */
+/** The kinds of credit, in the order in which they are tried. */
 export const CREDIT_KINDS = ['promotions', 'reverts', 'backports'] as const
 export type CreditKind = (typeof CREDIT_KINDS)[number]

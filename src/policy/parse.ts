@@ -25,7 +25,7 @@ function findAmong(given: unknown, reference: Reference): FileAnswer {
   return { name, content, place: reference, path: isShared(reference) ? undefined : reference.path }
 }
 
-/** Reports the file's own mistakes, and leaves the files that it extends for `reviewChange` to read. */
+/** Validates only this file, and leaves the files that it extends for `reviewChange` to read. */
 function unresolvedPolicy(name: string, yaml: Yaml): Policy {
   const file = givenFile(name, yaml)
   const document = readDocument(file)
@@ -36,10 +36,10 @@ function unresolvedPolicy(name: string, yaml: Yaml): Policy {
 }
 
 /**
- * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its file and line.
- * `file` names the policy in messages, and is guarded by the `review-gate` rule.
- * `extended` has the files that it extends, by name. Without it, only `reviewChange` and `reviewAndPublish` can use a
- * policy with `extends`, since they read those files.
+ * Parses a policy from YAML. Throws a `ReviewTierError` that lists every error with its file and line.
+ * `file` is the policy's name in messages, and the `review-gate` rule fires on changes to that path.
+ * `extended` maps the names of the files that it extends to their contents. Without it, a policy with `extends` works
+ * only with `reviewChange` and `reviewAndPublish`, which read those files themselves.
  */
 export function parsePolicy(yaml: Yaml, file: string = DEFAULT_POLICY_PATH, extended?: Record<string, Yaml>): Policy {
   if (!isYaml(yaml)) throw new ReviewTierError('A policy is YAML, as text or bytes.')

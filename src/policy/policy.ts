@@ -1,3 +1,5 @@
+// This folder turns policy files into a `Policy`: it parses and validates the YAML, follows `extends`, merges the
+// settings and defines the conditions of rules. This file combines the result with the preset's built-in rules.
 import { GENERATED } from '../classify/file-kinds.js'
 import { patternFor } from '../diff/patterns.js'
 import { PRESET_RULES, type Preset } from '../rules/presets.js'
@@ -11,23 +13,23 @@ import { policySchema, type Settings } from './schema.js'
 
 /** One file of a policy, before it is parsed. */
 export interface PolicyFile {
-  /** As messages and results name it. */
+  /** The name shown in messages and results. */
   name: string
   content: string | Uint8Array
-  /** Where it was read from. A policy that the user handed in has no place. */
+  /** Where the file was read from. It is undefined for a policy that the user supplied directly. */
   place?: Reference
-  /** The path at which `review-gate` guards it. A file of another repository has none. */
+  /** The path on which `review-gate` fires if the file changes. It is undefined for a file in another repository. */
   path?: string
-  /** No message may tell anything of its content. */
+  /** The file may be private, so no message may reveal its content. */
   isSecret?: boolean
 }
 
-/** One file of a policy, with what it says by itself. */
+/** One file of a policy with its own settings, before merging. */
 export interface Layer extends PolicyFile {
   settings: Settings
 }
 
-/** What the files of a policy say together. Several of their rules may have one name. */
+/** The merged settings of all the policy's files. Rules from different files may share a name. */
 export interface MergedSettings extends Omit<Settings, 'extends' | 'rules'> {
   rules: Rule[]
 }
@@ -37,9 +39,9 @@ export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'exc
   /** The files that it was read from, in the order of merging. */
   layers: Layer[]
   lenses: Map<string, Lens>
-  /** The policy as its files and its preset's settings say it, without the built-in rules and patterns. */
+  /** The settings from the policy's files and its preset, without the built-in rules and patterns. */
   written: MergedSettings
-  /** A file that extends others which have not been read. The other fields then mean nothing. */
+  /** Set if this file extends others that have not been read yet. The other fields are then only placeholders. */
   unresolved?: PolicyFile
 }
 
@@ -54,17 +56,17 @@ function presetRules(preset: Preset, gateFiles: string[], except: Settings['exce
   }))
 }
 
-/** The files of instructions that briefs include. */
+/** Returns the paths of the instruction files that briefs include. */
 export function instructionPaths(lenses: Iterable<Lens>): string[] {
   return unique([REVIEW_RULES_PATH, ...[...lenses].flatMap(({ brief }) => brief ?? [])])
 }
 
-/** A policy that the user handed in, be it as a file or as text. */
+/** Wraps a policy that the user supplied directly, as a file or as text. */
 export function givenFile(name: string, content: string | Uint8Array): PolicyFile {
   return { name, content, path: name }
 }
 
-/** The paths of a policy's files that lie in the repository. */
+/** Returns the paths of the policy's files that are in this repository. */
 export function pathsOf(layers: Layer[]): string[] {
   return layers.flatMap(({ path }) => path ?? [])
 }
@@ -81,7 +83,7 @@ function exceptionsOf(layers: Layer[]): Settings['except'] {
   return except
 }
 
-/** `merged` has the settings in which a later file replaces an earlier one. The rest is added up here. */
+/** Builds the policy. `merged` has the keys where a later file wins. Rules and other additive keys are joined here. */
 export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]): Policy {
   const written: MergedSettings = {
     ...merged,
@@ -103,7 +105,7 @@ export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]
 
 export const defaultPolicy: () => Policy = lazy(() => resolvePolicy(policySchema([]).parse({}, UNCOMPILED), []))
 
-/** For callers without types, who may well pass the YAML itself. */
+/** Guards against JavaScript callers who pass the YAML text instead of a parsed policy. */
 export function checkPolicy(policy: unknown): void {
   if (!isMapping(policy) || !('written' in policy)) throw new ReviewTierError('The policy must come from parsePolicy.')
 }
@@ -126,7 +128,7 @@ export function usesCodeOwners(policy: Policy): boolean {
   return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens))
 }
 
-/** Without `reports.max-risk`, `risk` is a lens like any other. */
+/** Whether this lens is screening. `risk` is screening if `reports.max-risk` is set, and otherwise an ordinary lens. */
 export function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string): boolean {
   return lens === 'risk' && reports['max-risk'] !== undefined
 }

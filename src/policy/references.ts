@@ -1,4 +1,4 @@
-// The names by which one policy file extends another.
+// Parses the file references in a policy's `extends`.
 import * as z from 'zod'
 import { clip } from '../util/text.js'
 import { additions, staysInRepository } from './fields.js'
@@ -6,28 +6,27 @@ import { MAX_PATTERN_LENGTH } from './lists.js'
 
 /** A file that a policy's `extends` names as `owner/repo/path.yml@ref`. */
 export interface SharedFile {
-  /** The first two steps of the name. Where groups can be nested, the repository's name may go on in `path`. */
+  /** The first two segments of the name. With nested groups, the rest of the repository's name is in `path`. */
   repository: string
   path: string
   ref: string
 }
 
-/** A file of the repository that is judged, or of another. */
+/** A file in the repository that is being evaluated, or in another repository. */
 export type Reference = { path: string } | SharedFile
 
-/** The ref starts at the first `@` that does not start a directory's name, since a tag may hold one too. */
+/** The ref starts at the first `@` that does not follow a slash, since directories and tags may also contain `@`. */
 const SHARED_FILE = /^([\w.-]+\/[\w.-]+)\/(.+?)(?<!\/)@([^\s:?*~^]+)$/
 
 export function isShared(reference: Reference): reference is SharedFile {
   return 'repository' in reference
 }
 
-/** How messages and results name the file. */
 export function nameOf(reference: Reference): string {
   return isShared(reference) ? `${reference.repository}/${reference.path}@${reference.ref}` : reference.path
 }
 
-/** The same for two references to one file. Forges ignore the letter case of a repository's name. */
+/** Returns a key that is equal for references to the same file. Forges ignore the case of a repository's name. */
 export function keyOf(reference: Reference): string {
   if (!isShared(reference)) return `./${reference.path}`
   return nameOf({ ...reference, repository: reference.repository.toLowerCase() })

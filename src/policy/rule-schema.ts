@@ -17,7 +17,7 @@ function hasCondition(rule: object): boolean {
 }
 
 function checkRule(rule: Conditions & Effects, context: z.RefinementCtx): void {
-  // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
+  // An unknown key is already reported, and is most likely a misspelling of the missing condition or effect.
   if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length)) return
   if (!hasCondition(rule)) context.addIssue(NO_CONDITION)
   if (!hasEffect(rule)) context.addIssue('has no effect. Add bias, floor, ceiling, require, suggest or people-only.')

@@ -19,16 +19,16 @@ import { BUILT_IN_LENSES, CREDIT_KINDS } from './names.js'
 import { references } from './references.js'
 import { ruleSchema } from './rule-schema.js'
 
-/** Lens names become matrix entries, file names and arguments of a command. */
+/** Lens names are restricted because they become job matrix entries, file names and command arguments. */
 const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/
 
-/** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
+/** Returns the names of the lenses that a file defines. It runs before validation, so one pass finds every error. */
 export function ownLensNames(written: unknown): string[] {
   const lenses = withLowerCaseKeys(valueAt(written, ['lenses']))
   return isMapping(lenses) ? Object.keys(lenses) : []
 }
 
-/** `isUnlistedLens` admits lenses that other files define, and that no message may name. */
+/** `isUnlistedLens` accepts lenses that other files define, and that error messages must not reveal. */
 export function policySchema(ownLenses: string[], isUnlistedLens: (name: string) => boolean = () => false) {
   const lensNames = [...BUILT_IN_LENSES, ...ownLenses]
   const isUnlisted = (name: string): name is string => isUnlistedLens(name)
