@@ -1,9 +1,9 @@
-// What a branch demands of a merge. Rulesets and classic protection both apply, and neither's endpoint shows the other.
+// Reads what a branch requires of a merge. Rulesets and classic protection both apply, and each has its own endpoint.
 import * as z from 'zod'
 import { hasCode } from '../../util/error.js'
 import type { Client } from './client.js'
 
-/** Of the parameters of all types of rule, those that bear on the gate. Any others are kept, for writing back. */
+/** A rule of any type. Only the parameters that affect the gate are listed. Others are kept, to be written back. */
 export const ruleSchema = z.looseObject({
   type: z.string(),
   ruleset_id: z.int().optional(),
@@ -18,7 +18,7 @@ export const ruleSchema = z.looseObject({
 })
 export type Rule = z.output<typeof ruleSchema>
 
-/** One demand for a status. */
+/** One rule's requirement that the status passes. */
 export interface Requirement {
   /** Absent for classic protection. */
   rulesetId?: number
@@ -30,7 +30,7 @@ export function isSameStatusName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase()
 }
 
-/** GitHub's answer for a private repository on the Free plan, which can have no rules. */
+/** Returns whether the error means that the repository is private and on the Free plan, so it can have no rules. */
 export function isBeyondPlan(error: unknown): boolean {
   return hasCode(error, 'forbidden') && /upgrade to GitHub/i.test(error.message)
 }
@@ -62,7 +62,7 @@ const branchSchema = z.object({
   }),
 })
 
-/** As much of classic protection as anyone who can read the repository is shown. */
+/** The part of classic branch protection that GitHub shows to anyone who can read the repository. */
 export interface ClassicSummary {
   isEnabled: boolean
   requirements: Requirement[]
@@ -75,12 +75,12 @@ export async function readClassicSummary(client: Client, branch: string, statusN
   const required = level === 'off' ? [] : (checks ?? contexts.map((context) => ({ context, app_id: null })))
   const requirements = required
     .filter(({ context }) => isSameStatusName(context, statusName))
-    // An id of -1 stands for any App.
+    // An id of -1 means any App.
     .map(({ app_id: appId }) => ({ appId: appId !== null && appId > 0 ? appId : undefined }))
   return { isEnabled: protection.enabled !== false, requirements }
 }
 
-/** Classic protection tells only an admin whether it dismisses approvals, so there the status must be required. */
+/** Only admins can see whether classic protection dismisses approvals, so it counts only if it requires the status. */
 export async function holdsPushesBack(client: Client, branch: string, statusName: string): Promise<boolean> {
   const rules = await readRules(client, branch).catch((error: unknown) => {
     // An older GitHub Enterprise Server has no rulesets.

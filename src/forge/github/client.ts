@@ -20,10 +20,10 @@ export interface Connection {
   repository: string
   apiUrl?: string
   graphqlUrl?: string
-  /** The Octokit to send through. The action gives the toolkit's, which follows the runner's proxy settings. */
+  /** The Octokit to send requests with. The action passes the toolkit's, which follows the runner's proxy settings. */
   request?: OctokitRequest
   retryOptions?: RetryOptions
-  /** Gets what each reply says is left of the token's hourly limit, which REST and GraphQL count apart. */
+  /** The client records here how much of the token's hourly rate limit is left, separately for REST and GraphQL. */
   quota?: Map<string, number>
 }
 
@@ -37,13 +37,13 @@ export interface Query<T> {
   /** The client adds `owner` and `repo`. */
   variables?: Values
   schema: z.ZodType<T>
-  /** Partial data is a fault, unless every error is one that this expects. */
+  /** Accepts errors that are expected. A reply with partial data fails unless all of its errors are accepted. */
   isExpected?: (error: GraphqlError) => boolean
 }
 
 /** GitHub's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
 export class Client {
-  /** GitHub's clock at its last reply, in seconds. */
+  /** The time of GitHub's last reply by its own clock, in seconds. */
   serverTime = 0
   private readonly request: OctokitRequest
   private readonly repository: { owner?: string; repo?: string }
@@ -61,7 +61,7 @@ export class Client {
     })
   }
 
-  /** Another account's client within the same run. */
+  /** Returns a client that uses another token, and shares this run's deadline for retries. */
   withToken(token: string): Client {
     return new Client({ ...this.connection, token, quota: undefined }, this.retries)
   }
@@ -73,15 +73,15 @@ export class Client {
     })
   }
 
-  /** Reads the pages of the `expected` items side by side, and further pages while the last one is full. */
-  async list<T>(purpose: Purpose, path: string, schema: z.ZodType<T[]>, expected = 0, most = Infinity): Promise<T[]> {
+  /** Fetches enough pages for `expected` items in parallel, and then further pages while the last one is full. */
+  async list<T>(purpose: Purpose, path: string, schema: z.ZodType<T[]>, expected = 0, max = Infinity): Promise<T[]> {
     const readPage = (page: number): Promise<T[]> => this.get(purpose, path, { per_page: PAGE_SIZE, page }, schema)
-    const pageCount = Math.max(1, Math.ceil(Math.min(expected, most) / PAGE_SIZE))
+    const pageCount = Math.max(1, Math.ceil(Math.min(expected, max) / PAGE_SIZE))
     const pageNumbers = Array.from({ length: pageCount }, (_, index) => index + 1)
     const pages = await pMap(pageNumbers, readPage, { concurrency: GITHUB_TRAITS.maxConcurrentRequests })
     while (pages.at(-1)?.length === PAGE_SIZE) {
       const itemCount = pages.length * PAGE_SIZE
-      if (itemCount === expected || itemCount === most) break
+      if (itemCount === expected || itemCount === max) break
       pages.push(await readPage(pages.length + 1))
     }
     return pages.flat()
@@ -93,7 +93,7 @@ export class Client {
     )
   }
 
-  /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/`, `/repos/` or `/apps/`. */
+  /** Sends one request without retries. A path is below the repository's, except `/orgs/`, `/repos/` and `/apps/`. */
   async send(purpose: Purpose, route: string, parameters: Values): Promise<unknown> {
     const isWholePath = /^\w+ \/(orgs|repos|apps)\//.test(route)
     try {

@@ -25,7 +25,7 @@ async function remove(client: Client, purpose: Purpose, path: string, values: Re
   try {
     await client.send(purpose, `DELETE ${path}`, values)
   } catch (error) {
-    // Another run has removed it first.
+    // Another run may have removed it already.
     if (!hasCode(error, 'not-found')) throw error
   }
 }
@@ -44,7 +44,7 @@ export function setComment(client: Client, number: number, marker: string, text:
   })
 }
 
-/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
+/** Removes labels before adding any, so that a wrong label does not stay if the token may not create the new one. */
 export function changeLabels(
   client: Client,
   number: number,

@@ -55,27 +55,27 @@ function listingFiles(number: number): Purpose {
 export async function listFiles(client: Client, number: number, expected: number): Promise<ChangedFile[]> {
   const path = `/pulls/${number}/files`
   const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MAX_LISTED_FILES)
-  // A page served twice must not stand in for one that is missing.
+  // Remove duplicates, so that a page that was served twice cannot hide a missing one.
   const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]))
   return [...distinct.values()].map(asChangedFile)
 }
 
-/** What GitHub says of a pull request as a whole, by which its lists can be checked. */
+/** GitHub's totals for a pull request, which show whether its list of files is complete. */
 interface Totals {
   fileCount: number
   lines: number
 }
 
-/** What an event said of a pull request, some time before the run. */
+/** The head and base of a pull request according to the event, which may be stale by the time of the run. */
 export interface Announced {
   head: string
   baseBranch: string
 }
 
 /**
- * Starts on the first page of files before the pull request itself is read, which saves a small one a round trip.
- * The function that is returned gives those files only if they are surely the whole list of the head that was then
- * read: the event saw that head earlier, the totals agree, and no file links to another commit.
+ * Requests the first page of files before the pull request itself is read, which saves a round trip for a small one.
+ * The returned function returns those files only if they are certainly the complete list for the head that was read:
+ * the event named the same head and base, the totals match, and no file links to another commit.
  */
 export function listFilesEarly(
   client: Client,
@@ -84,7 +84,7 @@ export function listFilesEarly(
 ): (pull: Announced & Totals) => Promise<ChangedFile[] | undefined> {
   const parameters = { per_page: PAGE_SIZE, page: 1 }
   const firstPage = client.get(listingFiles(number), `/pulls/${number}/files`, parameters, listedFilesSchema)
-  // A failure is thrown below, and must not count as unhandled until then.
+  // The returned function throws any failure. Until it is called, Node must not report an unhandled rejection.
   firstPage.catch(() => undefined)
 
   return async ({ head, baseBranch, fileCount, lines }) => {
@@ -108,18 +108,18 @@ export function withUnlisted(
     commits: Math.max(0, pull.commitCount - pull.commits.length),
   }
   if (unlisted.lines === 0) return { files: listed, unlisted }
-  // Past a budget for the whole diff, GitHub lists a text file as it does a binary. Any such file may hold the lines.
+  // Past a size limit for the whole diff, GitHub lists text files like binaries. Any of them may hold the lines.
   const files = listed.map((file) => (file.patch === undefined ? { ...file, patchWithheld: true } : file))
   return { files, unlisted }
 }
 
-/** What one commit changed. Undefined if it is gone, or has more files than GitHub gives at once. */
+/** Returns one commit's diff, or undefined if the commit is gone or has more files than GitHub returns at once. */
 export async function listFilesOfCommit(client: Client, commit: string): Promise<ChangedFile[] | undefined> {
   const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
   return listComparedFiles(client, purpose, '/commits/{commit}', { commit })
 }
 
-/** Undefined if a commit is gone or the diff too large. An outage is thrown, so that it cannot pass for either. */
+/** Returns undefined if a commit is gone or the diff is too large. Throws on an outage, which means neither. */
 export function compareCommits(client: Client, base: string, commit: string): Promise<ChangedFile[] | undefined> {
   const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' }
   return listComparedFiles(client, purpose, '/compare/{base}...{commit}', { base, commit, per_page: 1 })

@@ -3,10 +3,10 @@ import { isMapping } from '../../util/validation.js'
 import { explainStatus, quoteFailure, type Purpose } from '../common.js'
 import { TransientError } from '../retry.js'
 
-/** What GitHub asks for when a secondary rate limit names no time. */
+/** The wait that GitHub recommends when a secondary rate limit does not specify one. */
 const DEFAULT_WAIT_SECONDS = 60
 
-/** What GitHub answered to a request that failed. A broken connection has only a message. */
+/** GitHub's reply to a failed request. A broken connection has only a message. */
 interface Failure {
   message: string
   status?: number
@@ -34,7 +34,7 @@ function isRateLimit({ message, status, headers, types }: Failure): boolean {
   return /rate limit|abuse/i.test(message) || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0'
 }
 
-/** The primary limit is a quota for the hour. A secondary one only asks for a pause, and leaves quota to spare. */
+/** The primary rate limit is an hourly quota. A secondary limit only asks for a pause, while quota is still left. */
 function isSecondaryLimit({ message, status, headers }: Failure): boolean {
   const remaining = headers['x-ratelimit-remaining']
   if (remaining === '0') return false
@@ -55,14 +55,14 @@ function explainRateLimit(failure: Failure, { to }: Purpose): ReviewTierError {
   return new ReviewTierError(message, { code: 'rate-limited' })
 }
 
-/** GraphQL answers with HTTP 200, so each of its errors is given the status that REST has for it. */
+/** Maps a GraphQL error, which arrives with HTTP 200, to the status that the REST API would have returned. */
 function statusOf({ message, status, types }: Failure): number | undefined {
   if (types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES')) return 403
   if (types.includes('NOT_FOUND')) return 404
   return /cannot query field|doesn't exist on type/i.test(message) ? 400 : status
 }
 
-/** Turns whatever Octokit threw into a sentence about what to do. */
+/** Converts whatever Octokit threw into an error that tells the user what to do. */
 export function explainError(error: unknown, purpose: Purpose, token: string): ReviewTierError {
   const failure = readFailure(error, token)
   if (isRateLimit(failure)) return explainRateLimit(failure, purpose)

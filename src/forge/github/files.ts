@@ -1,4 +1,4 @@
-// Reads the files that judge a pull request: the policy, attributes and instructions.
+// Reads the files that configure the evaluation of a pull request: the policy, attributes and instructions.
 import pMap from 'p-map'
 import * as z from 'zod'
 import { ReviewTierError } from '../../util/error.js'
@@ -24,7 +24,7 @@ const blobSchema = z.object({
 })
 type Blob = z.output<typeof blobSchema>
 
-/** Null where there is no file: nothing at that path, or a directory or submodule. */
+/** Parses to null if the path is not a file: it does not exist, or is a directory or a submodule. */
 export const objectSchema: z.ZodType<Blob | null> = z.union([
   blobSchema,
   z.null(),
@@ -33,7 +33,7 @@ export const objectSchema: z.ZodType<Blob | null> = z.union([
 
 export interface BranchTip {
   commit: string
-  /** What the branch has at the policy's paths. */
+  /** The file at each of the policy's possible paths on this branch, or null if there is none. */
   policies: Map<string, Blob | null>
 }
 
@@ -64,7 +64,7 @@ export function isAbsentPolicy({ type, path }: GraphqlError): boolean {
 
 export const branchSchema = z.object({ target: z.looseObject({ oid: z.string().min(1) }) }).nullable()
 
-/** Reads the reply to `policyQuery`. A file that the reply does not speak of is left out, and asked for again later. */
+/** Parses the reply to `policyQuery`. A path that the reply omits gets no entry, and is requested again later. */
 export function readBranch(branch: z.output<typeof branchSchema>, name: string, policyPaths: string[]): BranchTip {
   if (!branch) {
     throw new ReviewTierError(`The branch ${name} is gone. Give the pull request another base.`, { code: 'not-found' })
@@ -90,7 +90,7 @@ export async function readBranchTip(client: Client, name: string, policyPaths: s
   return readBranch(repository.ref, name, policyPaths)
 }
 
-/** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
+/** Returns a file's content. GraphQL truncates long text and treats UTF-16 as binary, so REST fetches those files. */
 export async function readBlob(client: Client, path: string, blob: Blob): Promise<Uint8Array> {
   if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0')) return Buffer.from(blob.text)
   checkFileSize(path, blob.byteSize)
@@ -100,7 +100,7 @@ export async function readBlob(client: Client, path: string, blob: Blob): Promis
   return Buffer.from(content, 'base64')
 }
 
-/** Those of the paths that exist, or all of them if the repository is too large to list. */
+/** Returns the paths that exist at the commit, or all of them if the repository is too large to list. */
 export async function existingPaths(client: Client, commit: string, paths: string[]): Promise<string[]> {
   const schema = z.object({ truncated: z.boolean(), tree: z.array(z.object({ path: z.string() })) })
   const purpose = { to: "list the target branch's files", needs: NEEDS }
@@ -109,13 +109,13 @@ export async function existingPaths(client: Client, commit: string, paths: strin
   return truncated ? paths : paths.filter((path) => present.has(path))
 }
 
-/** Where a pull request stood when it was read. */
+/** The head and branches of a pull request at the time that it was read. */
 interface Position {
   number: number
   head: string
   baseBranch: string
   target: BranchTip
-  /** The paths that `findRenamedBinaries` is about. */
+  /** The paths of the renamed files that `findRenamedBinaries` checks. */
   renamed?: string[]
 }
 
@@ -125,8 +125,8 @@ interface WantedFile {
 }
 
 /**
- * Reads files for one snapshot. GitHub cannot list a pull request's files as of a commit, so the head must be
- * confirmed after that listing. Each query for files does so too, which saves a request.
+ * Reads files for one snapshot. GitHub cannot list a pull request's files at a given commit, so the head must be
+ * checked again after that listing. Each query for files also checks the head, which saves a request.
  */
 export class FileReader {
   private hasMoved?: boolean
@@ -165,7 +165,7 @@ export class FileReader {
     return this.hasMoved === true
   }
 
-  /** Each query for files also asks about some of these, so that most often nothing is left to ask. */
+  /** Each query for files also checks some of the renamed files, so this usually needs no request of its own. */
   async findRenamedBinaries(): Promise<string[]> {
     while (this.renamedToAsk.length > 0) await this.readBatch([], { target: new Map(), proposed: new Map() })
     return this.renamedBinaries
@@ -196,7 +196,7 @@ export class FileReader {
     const query = { document, variables: { number, ...expressions }, schema }
     const { state, files, renamed: kinds } = await this.client.query(readingPullRequest(this.client, number), query)
 
-    // Null is GitHub's word for a blob of which it cannot tell.
+    // `isBinary` is null if GitHub cannot tell, and such a file is treated as binary.
     const binaries = renamed.filter(({ alias }) => kinds[alias]?.isBinary === true || kinds[alias]?.isBinary === null)
     this.renamedBinaries.push(...binaries.map(({ path }) => path))
     this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch

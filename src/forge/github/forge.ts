@@ -1,3 +1,4 @@
+// This folder implements `Forge` for GitHub, on its GraphQL and REST APIs. This file joins the other modules together.
 import { isRenamedProgram } from '../../classify/special-files.js'
 import type { Change, ChangedFile, Commit } from '../../diff/change.js'
 import { evidenceOf, type Team } from '../../gate/evidence.js'
@@ -33,15 +34,15 @@ import { GITHUB_TRAITS } from './traits.js'
 
 export interface PullRequestAddress extends Connection {
   number: number
-  /** Reads teams in place of `token`. */
+  /** The token for reading teams. Defaults to `token`. */
   teamToken?: string
-  /** Reads shared policies in place of `token`. */
+  /** The token for reading shared policies. Defaults to `token`. */
   policyToken?: string
   announced?: Announced
 }
 
-/** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
-function versionOf(pull: PullRequest): string {
+/** Hashes everything that affects the verdict. A new commit on the base branch counts only if it changes the policy. */
+function digestOf(pull: PullRequest): string {
   const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull
   const position = [state.head, state.target, state.isDraft, baseBranch, pull.retargetedAt, pull.baseChanges]
   return digest([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]])
@@ -51,7 +52,6 @@ function outlineOf({ state, reviews }: PullRequest): Outline {
   return { state, ownReviews: reviews.filter(({ isOwn }) => isOwn) }
 }
 
-/** One pull request on GitHub. */
 export class GitHubForge implements Forge {
   readonly traits = GITHUB_TRAITS
   private readonly client: Client
@@ -101,7 +101,7 @@ export class GitHubForge implements Forge {
       findRenamedBinaries: () => reader.findRenamedBinaries(),
       hasHeadMoved: () => reader.hasHeadMoved(),
       hasChanged: async () =>
-        versionOf(await readPullRequest(client, number, policyPaths)) !== versionOf(pull) ||
+        digestOf(await readPullRequest(client, number, policyPaths)) !== digestOf(pull) ||
         (await below?.haveChanged()) === true,
       ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
     }

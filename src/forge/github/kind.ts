@@ -6,7 +6,7 @@ import { GITHUB_TRAITS } from './traits.js'
 
 const PULL_PATH = /^(\/[^/]+\/[^/]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/
 const API_OF_A_SITE = /^https:\/\/(?:api\.([^/]+)|([^/]+)\/api\/v3)\/?$/i
-/** `github.com-work` is a usual alias for a second SSH key. */
+/** Also matches names such as `github.com-work`, a common SSH alias for a second key. */
 const PUBLIC_HOST = /^(www\.|ssh\.)?github\.com(-[\w-]+)?$/
 const PUBLIC_SERVER = 'https://github.com'
 
@@ -26,7 +26,7 @@ const GH: ForgeProgram = {
   remotes: ['upstream', 'github', 'origin'],
 }
 
-/** The server whose API GITHUB_API_URL names. The address of a proxy does not tell which one it leads to. */
+/** Returns the server that GITHUB_API_URL belongs to. Returns undefined if it is unset, or is a proxy's address. */
 function configuredServer(): string | undefined {
   const [, cloudHost, serverHost = cloudHost] = API_OF_A_SITE.exec(process.env.GITHUB_API_URL ?? '') ?? []
   return serverHost && `https://${serverHost.toLowerCase()}`
@@ -34,12 +34,12 @@ function configuredServer(): string | undefined {
 
 function serverAt({ hostname, isHttp, site }: Address): string | undefined {
   if (PUBLIC_HOST.test(hostname)) return PUBLIC_SERVER
-  // A name without a dot is an alias in the user's SSH settings, which says nothing of the host.
+  // A name without a dot is an alias in the user's SSH settings, so the real host is unknown.
   if (!isHttp && !hostname.includes('.')) return GITHUB.defaultServer()
   return process.env.GITHUB_API_URL ? site : undefined
 }
 
-/** Two servers can each have a repository of one name. */
+/** Throws if the link is not to the configured server, which may have a different repository of the same name. */
 function refuseOtherServer(link: Address): void {
   const server = configuredServer()
   if (server === undefined || new URL(server).hostname === link.hostname.replace(/^www\./, '')) return

@@ -1,12 +1,12 @@
-// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
-// pass only if the layer below has one, which in turn depends on the one below that.
+// A status belongs to a commit, and the head of a layer in a stack contains all the layers below it. So a layer may
+// pass only if the layer below it has passed, which in turn depends on the one below that.
 import * as z from 'zod'
 import type { Client } from './client.js'
 import { hasPassed } from './status.js'
 
-/** The layers below one pull request, as one reading of it finds them. */
+/** Checks the layers below a pull request, for one snapshot of it. */
 export class LayersBelow {
-  private asked?: { statusName: string; answer: boolean }
+  private lastCheck?: { statusName: string; passed: boolean }
 
   constructor(
     private readonly client: Client,
@@ -14,22 +14,22 @@ export class LayersBelow {
   ) {}
 
   async havePassed(statusName: string): Promise<boolean> {
-    const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip())
-    this.asked = { statusName, answer }
-    return answer
+    const passed = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip())
+    this.lastCheck = { statusName, passed }
+    return passed
   }
 
-  /** The run for the layer below may overlap this one. */
+  /** Returns whether the result of `havePassed` has changed, since the run for the layer below may overlap this one. */
   async haveChanged(): Promise<boolean> {
-    const { asked } = this
-    return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer
+    const { lastCheck } = this
+    return lastCheck !== undefined && (await this.havePassed(lastCheck.statusName)) !== lastCheck.passed
   }
 
   private isTipGreen(name: string): Promise<boolean> {
     return hasPassed(this.client, { commit: this.commits.baseTip, name })
   }
 
-  /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
+  /** A head that is built on an earlier revision of the layer below has code that the tip's status does not cover. */
   private async isBuiltOnTip(): Promise<boolean> {
     const { baseTip, head } = this.commits
     const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' }

@@ -12,7 +12,7 @@ export const ACTOR = '{ __typename login }'
 export const actorSchema: z.ZodType<string | undefined> = z
   .object({ __typename: z.string(), login: z.string() })
   .nullable()
-  // GraphQL drops the suffix that tells a bot from the person of the same name.
+  // GraphQL omits the `[bot]` suffix, which distinguishes a bot from a person of the same name.
   .transform((actor) => (actor?.__typename === 'Bot' && !isBot(actor.login) ? `${actor.login}[bot]` : actor?.login))
 
 export const commitIdSchema: z.ZodType<string | undefined> = z
@@ -42,7 +42,7 @@ const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /
 const SQUASH_MERGE = /\(#\d+\)$/
 const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/
 
-/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
+/** An accepted suggestion has its reviewer as co-author. Squash merges and some agents' commits have co-authors too. */
 function looksLikeSuggestion(commit: GitHubCommit): boolean {
   const [author, ...coAuthors] = commit.authors.nodes
   if (coAuthors.length === 0) return false
@@ -50,13 +50,13 @@ function looksLikeSuggestion(commit: GitHubCommit): boolean {
   return isBot(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject)
 }
 
-/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
+/** Detects "Update branch" and accepted suggestions, which are not authorship. Only GitHub's signature proves them. */
 function isReviewChore(commit: GitHubCommit): boolean {
   if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub) return false
   return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit)
 }
 
-/** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
+/** Adds a bot's name too, since its pull requests use that name, while its commits may have a login like `Copilot`. */
 function loginsOf(people: GitHubCommit['authors']['nodes']): string[] {
   return unique(people.flatMap(({ user, name }) => present([user?.login, name !== null && isBot(name) && name])))
 }
@@ -85,7 +85,7 @@ export const COMMITS: PagedList<Commit> = {
 
 export interface GitHubReview extends Review {
   id: string
-  /** It was posted by the account that the token speaks for. */
+  /** Whether the token's own account posted the review. */
   isOwn: boolean
 }
 
@@ -126,7 +126,7 @@ export const REVIEWS: PagedList<GitHubReview> = {
       submittedAt: review.submittedAt,
       body: review.body,
       canPush: review.authorCanPushToRepository,
-      // An editor who has since deleted their account is still someone else.
+      // An editor whose account has since been deleted still counts as someone else.
       editedByOther: review.lastEditedAt !== null && !sameLogin(review.editor, review.author),
       editedAt: review.lastEditedAt ?? undefined,
       isOwn: review.viewerDidAuthor,
@@ -147,15 +147,15 @@ export const FORCE_PUSHES: PagedList<ForcePush> = {
 }
 
 /**
- * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
- * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
+ * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that was pushed
+ * after it, so this moves it back to the head that the first later push replaced. `forcePushes` is oldest first.
  */
 export function onReviewedCommit(review: GitHubReview, forcePushes: ForcePush[], head: string): GitHubReview {
   const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt)
   const replacedHead = later[0]?.beforeCommit
   const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit)
   if (!mayHaveMoved || review.commit === replacedHead) return review
-  // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
-  // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+  // A force push can also restore the commit that was really reviewed, and then nobody may have seen the replaced head.
+  // Moving the review there is safe only while the restored commit is still the head. Otherwise its commit is unknown.
   return { ...review, commit: review.commit === head ? replacedHead : undefined }
 }

@@ -1,4 +1,4 @@
-// Lists the pull requests that a run must judge besides the one that an event names.
+// Lists open pull requests, for runs that must evaluate more than the one that an event names.
 import * as z from 'zod'
 import type { Client } from './client.js'
 import { pageSchema, readAllPages, type Page } from './pagination.js'
@@ -26,7 +26,7 @@ export interface OpenPullRequest {
   passedStatuses: string[]
 }
 
-/** Newest first. With `base`, only those that are to be merged into that branch. */
+/** Lists the open pull requests, newest first. With `base`, lists only those whose base is that branch. */
 export async function listOpenPullRequests(client: Client, base?: string): Promise<OpenPullRequest[]> {
   const schema = z.object({ repository: z.object({ pullRequests: pageSchema({ node: pullSchema }) }) })
   const purpose = { to: 'list the open pull requests', needs: '"pull-requests: read" and "statuses: read"' }

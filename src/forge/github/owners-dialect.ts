@@ -11,11 +11,11 @@ import {
   withoutNeedlessEscapes,
 } from '../owners-syntax.js'
 
-/** GitHub ignores a file of this many bytes. */
+/** GitHub ignores a CODEOWNERS file of this many bytes or more. */
 const TOO_LARGE = 3 * 1024 * 1024
 const OWNER = /^(@[\w-]+(\/[\w.-]+)?|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/
 
-/** As in gitignore, except that brackets are literal and `docs/*` stops at the directory's own files. */
+/** Patterns work as in gitignore, except that brackets are literal and `docs/*` does not match in subdirectories. */
 function globOf(pattern: string): Pick<OwnerRule, 'glob' | 'coversContents'> {
   const literalBrackets = withoutNeedlessEscapes(pattern).replace(/\\.|[[\]]/g, (found) => `\\${found.slice(-1)}`)
   const withoutEnd = literalBrackets.replace(/\/$/, '')
@@ -25,7 +25,7 @@ function globOf(pattern: string): Pick<OwnerRule, 'glob' | 'coversContents'> {
   return { glob, coversContents: !pattern.endsWith('/*') }
 }
 
-function faultIn(pattern: string, owners: string[]): string | undefined {
+function findProblem(pattern: string, owners: string[]): string | undefined {
   if (pattern.length > MAX_PATTERN_LENGTH) return TOO_LONG
   if (pattern.startsWith('!')) return 'GitHub has no "!". To take the owners from a path, list it without any'
   if (pattern.startsWith('\\#')) return 'GitHub cannot escape "#". Write "?" in its place'
@@ -44,11 +44,11 @@ function parse(path: string, text: string): ParsedOwners {
     const { pattern, rest } = splitAtPattern(line.text)
     const [beforeComment = ''] = rest.split('#', 1)
     const owners = unique(beforeComment.toLowerCase().match(/\S+/g) ?? [])
-    const fault = faultIn(pattern, owners)
-    if (fault === undefined) {
+    const problem = findProblem(pattern, owners)
+    if (problem === undefined) {
       rules.push({ line: line.number, pattern, ...globOf(pattern), owners, excludes: false })
     } else {
-      problems.push(skipped(path, line, fault))
+      problems.push(skipped(path, line, problem))
     }
   }
   return { sections: [{ approvals: 1, rules }], problems }

@@ -16,7 +16,7 @@ export interface PagedList<T> {
   /** The field's arguments besides those for paging. */
   filter?: string
   selection: string
-  /** Defaults to the most that GitHub allows. */
+  /** Defaults to the maximum that GitHub allows. */
   pageSize?: number
   node: z.ZodType<T>
   isExpected?: (error: GraphqlError) => boolean
@@ -43,11 +43,11 @@ export function readingPullRequest(client: Client, number: number): Purpose {
   return { to, needs: '"pull-requests: read" and "contents: read"' }
 }
 
-/** Yields each page, going on from the first if that is at hand. */
+/** Yields the items of each page. Starts from `first` if the first page has already been read. */
 export async function* followPages<T>(readPage: PageReader<T>, first?: Page<T>): AsyncGenerator<T[]> {
   let page = first ?? (await readPage(null))
   yield page.nodes
-  // A reply that repeats its cursor would otherwise be followed for ever.
+  // Remember the cursors, since a reply that repeats one would otherwise cause an endless loop.
   const cursors = new Set<string | null>()
   while (page.pageInfo.hasNextPage) {
     const { endCursor } = page.pageInfo
@@ -66,7 +66,6 @@ export async function readAllPages<T>(readPage: PageReader<T>, first?: Page<T>):
   return items
 }
 
-/** Reads one of a pull request's lists to its end. */
 export async function readList<T>(client: Client, number: number, list: PagedList<T>, first?: Page<T>): Promise<T[]> {
   const document = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
     repository(owner: $owner, name: $repo) {

@@ -5,7 +5,7 @@ import type { Client } from './client.js'
 
 const accountSchema = z.object({ login: z.string() })
 
-/** One of `admin`, `write`, `read` and `none`. */
+/** Returns `admin`, `write`, `read` or `none`. */
 async function readPermission(client: Client, login: string): Promise<string> {
   const needs = '"metadata: read", or push access if it is a personal one'
   const purpose = { to: `read the permission of ${login}`, needs }
@@ -23,7 +23,7 @@ export async function isAdmin(client: Client, login: string): Promise<boolean> {
   return (await readPermission(client, login)) === 'admin'
 }
 
-/** Only a fork's author can be someone who cannot push. Undefined if the token may not ask, or the account is gone. */
+/** Returns whether the author cannot push, or undefined if the token may not ask or the account was deleted. */
 export async function isOutside(
   client: Client,
   pull: { fork: boolean; author?: string },
@@ -38,7 +38,7 @@ export async function isOutside(
   }
 }
 
-/** Lists the team, since asking about one member gives the same 404 for "not a member" and "not allowed to know". */
+/** Lists the whole team, since asking about one member returns 404 both for "not a member" and for "no access". */
 export async function readTeam(client: Client, team: string): Promise<Team> {
   const path = `/orgs/${team.replace('/', '/teams/')}/members`
   const needs = 'the organization permission "members: read"'
@@ -55,7 +55,7 @@ export async function readTeam(client: Client, team: string): Promise<Team> {
   }
 }
 
-/** Whom a personal token speaks for. Undefined if GitHub will not say. */
+/** Returns the login of a personal token's owner, or undefined if GitHub does not reveal it. */
 export async function readViewer(client: Client): Promise<string | undefined> {
   const query = { document: '{ viewer { login } }', schema: z.object({ viewer: accountSchema }) }
   try {

@@ -22,7 +22,7 @@ import {
 import { pageSchema, readAllPages, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
 import { stackSchema, targetOf, withStackIfKnown } from './stacks.js'
 
-/** What is read of every pull request, open or merged. */
+/** The details that are read for every pull request, whether open or merged. */
 export interface PullRequestDetails extends Pick<Evidence, 'retargetedAt' | 'baseChanges'> {
   url: string
   title: string
@@ -44,12 +44,12 @@ export interface PullRequestDetails extends Pick<Evidence, 'retargetedAt' | 'bas
 /** A pull request as it is now, without its files. */
 export interface PullRequest extends PullRequestDetails {
   state: PullRequestState
-  /** The base branch's live tip. The `base.sha` that events give can lag by months. */
+  /** The current tip of the base branch. The `base.sha` in an event can be months old. */
   baseTip: BranchTip
   defaultTip: BranchTip
 }
 
-/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
+/** Returns the GraphQL selection for the details. Commits cost the most, so a batch may ask for fewer at first. */
 export function selectDetails(commitsAtFirst?: number): string {
   return `url title body author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
     isCrossRepository
@@ -83,7 +83,7 @@ export const detailsSchema = z.object({
   baseEvents: pageSchema(BASE_EVENTS),
 })
 
-/** Reads the reply to `selectDetails`, and each of its lists to the end. */
+/** Parses the reply to `selectDetails`, and fetches the remaining pages of each list. */
 export async function readDetails(
   client: Client,
   number: number,
@@ -115,14 +115,14 @@ export async function readDetails(
   }
 }
 
-type Place = Required<Pick<Change, 'repository' | 'number' | 'base' | 'targetCommit' | 'baseCommit'>> &
+type ChangeLocation = Required<Pick<Change, 'repository' | 'number' | 'base' | 'targetCommit' | 'baseCommit'>> &
   Pick<Change, 'outside'>
 
-export function describeChange(pull: PullRequestDetails, files: ChangedFile[], place: Place): Change {
+export function describeChange(pull: PullRequestDetails, files: ChangedFile[], location: ChangeLocation): Change {
   const { url, title, description, author, labels, head, branch, fork, commits } = pull
   return {
     ...withUnlisted(files, pull),
-    ...place,
+    ...location,
     commits,
     title,
     description,
@@ -133,7 +133,7 @@ export function describeChange(pull: PullRequestDetails, files: ChangedFile[], p
     attributes: {},
     url,
     headCommit: head,
-    ...diffCommands(place.baseCommit, head),
+    ...diffCommands(location.baseCommit, head),
   }
 }
 
@@ -170,7 +170,7 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
   return client.query(readingPullRequest(client, number), query)
 }
 
-/** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
+/** Also fetches the files at `policyPaths` from the base branch and the default branch, which saves a request. */
 export async function readPullRequest(client: Client, number: number, policyPaths: string[]): Promise<PullRequest> {
   const { repository } = await withStackIfKnown((stack) => queryPullRequest(client, number, policyPaths, stack))
   const readAt = client.serverTime
@@ -197,7 +197,7 @@ export async function readPullRequest(client: Client, number: number, policyPath
 export interface RunOrigin {
   branch: string
   commit: string
-  /** The account that owns the branch. After a review on a fork, the event gives the base repository's here. */
+  /** The account that owns the branch. After a review on a fork, the event has the base repository's owner instead. */
   owner?: string
 }
 
@@ -208,7 +208,7 @@ const candidateSchema = z.object({
 })
 type Candidate = z.output<typeof candidateSchema>
 
-/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
+/** Finds the open pull requests from a branch. For a fork, events have no number and commits cannot be searched. */
 export async function findPullRequests(client: Client, { branch, commit, owner }: RunOrigin): Promise<number[]> {
   const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
     repository(owner: $owner, name: $repo) {

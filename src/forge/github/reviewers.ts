@@ -1,4 +1,4 @@
-// Finds people to ask for a review. All of this is advice, so what the token may not see is left out.
+// Finds people to ask for a review. These are only suggestions, so anything that the token may not see is skipped.
 import * as z from 'zod'
 import { hasCode } from '../../util/error.js'
 import { PAGE_SIZE, type Client } from './client.js'

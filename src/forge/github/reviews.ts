@@ -1,4 +1,4 @@
-// Posts reviews of the gate's own, and asks people for theirs.
+// Posts the gate's own reviews, and requests reviews from people.
 import * as z from 'zod'
 import { loginOf, teamOf } from '../../policy/names.js'
 import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
@@ -66,7 +66,7 @@ export async function dismissReview(client: Client, number: number, id: string, 
       client.send(purpose, `PUT /pulls/${number}/reviews/{id}/dismissals`, { id, message })
     await client.retries.retryWrite(dismiss, isDismissed)
   } catch (error) {
-    // GitHub refuses to dismiss a review that another run has dismissed first.
+    // GitHub refuses to dismiss a review that another run has already dismissed.
     if (!hasCode(error, 'rejected') || !(await isDismissed())) throw error
   }
 }
@@ -87,11 +87,11 @@ const PAST_REQUESTS: PagedList<z.output<typeof pastRequestSchema>> = {
   selection:
     '... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ... on Team { slug } } }',
   node: pastRequestSchema,
-  // The default token may not see a team, which then comes as null.
+  // If the default token may not see a team, GitHub returns null for it, along with an error.
   isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
 }
 
-/** Only a team of the repository's own organization can be asked, so GitHub names one by its slug alone. */
+/** Returns `@user` or `@org/team`. GitHub names a team only by its slug, as it must be in the repository's own org. */
 function asPerson(client: Client, { login, slug }: { login?: string; slug?: string }): string {
   const [organization = ''] = client.connection.repository.split('/')
   return (slug === undefined ? `@${login ?? ''}` : `@${organization}/${slug}`).toLowerCase()
@@ -128,7 +128,7 @@ function sendRequest(client: Client, number: number, people: string[]): Promise<
   )
 }
 
-/** GitHub refuses a whole request for one reviewer who cannot be asked. Then each is asked alone. Gives the refusals. */
+/** Returns the refusals. GitHub rejects the whole request if one reviewer is invalid, so then each is asked alone. */
 async function askEach(client: Client, number: number, people: string[]): Promise<string[]> {
   if (people.length === 0) return []
   try {
@@ -143,7 +143,7 @@ async function askEach(client: Client, number: number, people: string[]): Promis
   return refusals
 }
 
-/** Users go first and apart, so that a token which cannot ask teams still asks them. */
+/** Asks users first, in a separate request, so that they are asked even if the token cannot ask teams. */
 export async function requestReviews(client: Client, number: number, people: string[]): Promise<void> {
   const teams = people.filter((person) => teamOf(person) !== undefined)
   const users = people.filter((person) => !teams.includes(person))

@@ -1,4 +1,4 @@
-// Connects with the user's own token, as the command does.
+// Connects to GitHub with the user's own token, for the command line.
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { ReviewTierError } from '../../util/error.js'
@@ -21,7 +21,7 @@ async function findToken(apiUrl = DEFAULT_API_URL): Promise<string> {
   throw new ReviewTierError('Reading from GitHub takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.')
 }
 
-/** The API's address comes from the user's settings alone, and never from the place. */
+/** The API's address comes only from the user's settings, so that a link or a remote cannot redirect the token. */
 export async function connectAsUser({ repository }: Place): Promise<Connection> {
   const apiUrl = process.env.GITHUB_API_URL || undefined
   const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL

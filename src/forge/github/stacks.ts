@@ -1,4 +1,4 @@
-// A layer of a stack is based on the layer below it, and is judged against the branch that the whole stack targets.
+// A layer of a stack is based on the layer below it, but is evaluated against the branch that the whole stack targets.
 import * as z from 'zod'
 import { hasCode } from '../../util/error.js'
 
@@ -8,7 +8,7 @@ export function targetOf(pull: { baseRefName: string; stack?: z.output<typeof st
   return pull.stack?.baseRefName ?? pull.baseRefName
 }
 
-/** Gives a query the selection of the stack. GitHub Enterprise Server lags, and one unknown field fails a whole query. */
+/** Runs a query with the `stack` field, and again without it if the server is too old to know the field. */
 export async function withStackIfKnown<T>(query: (stackSelection: string) => Promise<T>): Promise<T> {
   try {
     return await query('stack { baseRefName }')

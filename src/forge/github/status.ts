@@ -12,7 +12,7 @@ const PURPOSE = {
   needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
 }
 
-/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+/** A status has no field for when the pull request was read, so that time is stored in this parameter of its link. */
 const READ_AT_PARAMETER = 'as-of'
 
 const statusSchema = z.object({
@@ -28,7 +28,7 @@ type StatusAddress = Pick<Status, 'commit' | 'name'>
 function asGitHubStatus({ name, verdict, description, url, readAt }: Status): GitHubStatus {
   const link = url === undefined ? undefined : new URL(url)
   link?.searchParams.set(READ_AT_PARAMETER, String(readAt))
-  // GitHub refuses characters outside the basic plane in a description.
+  // GitHub rejects a description with characters outside Unicode's Basic Multilingual Plane, such as most emoji.
   const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?')
   return {
     context: name,
@@ -59,14 +59,14 @@ export async function hasPassed(client: Client, status: StatusAddress): Promise<
 
 export async function compareStatus(client: Client, status: Status): Promise<StatusComparison> {
   const existing = await findStatus(client, status).catch((error: unknown) => {
-    // Writing a status twice does less harm than leaving an outdated one.
+    // If the status cannot be read, write it anyway. A duplicate does less harm than a stale status.
     if (error instanceof ReviewTierError) return undefined
     throw error
   })
   if (!existing) return 'outdated'
   const wanted = asGitHubStatus(status)
   if (existing.state === wanted.state && existing.description === wanted.description) return 'same'
-  // A time in the future is forged, and would keep every run from writing.
+  // Ignore a time in the future. It must be forged, and would stop every run from writing.
   const theirs = readAtOf(existing)
   const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime
   return isLater ? 'from-later-reading' : 'outdated'

@@ -1,5 +1,5 @@
-// Finds the commit at which the base branch stood just before a merge. GitHub does not tell it: `baseRefOid` can lag
-// by months, and the parent of the merge commit may be one of the pull request's own, with its edit to the policy.
+// Finds the tip of the base branch just before a merge. GitHub does not report it: `baseRefOid` can be months old, and
+// the merge commit's parent may be one of the pull request's own commits, which may have edited the policy.
 import { subjectOf } from '../../../diff/change.js'
 import { ReviewTierError } from '../../../util/error.js'
 import type { ObjectReader, PastCommit } from './objects.js'
@@ -14,7 +14,7 @@ function firstParent({ parents: [parent] }: PastCommit): string {
   return parent
 }
 
-/** The commits themselves were pushed to the branch. If one of them merged the branch in, that is where it stood. */
+/** Finds the base when the commits were pushed straight to the branch: the latest parent that is not one of them. */
 async function baseOfPush(pull: MergedPullRequest, last: PastCommit, objects: ObjectReader): Promise<string> {
   if (pull.commits.length < pull.commitCount) throw unknownBase('it has too many commits to list')
   const ownIds = new Set(pull.commits.map(({ id }) => id))
@@ -25,10 +25,10 @@ async function baseOfPush(pull: MergedPullRequest, last: PastCommit, objects: Ob
 }
 
 /**
- * A rebase gives each commit a new id and keeps its message. It leaves out some, such as empty ones, so they cannot
- * be counted. A squash makes a single commit, whose message is mostly none of the pull request's. A stacked pull
- * request also lists the commits of the one below it, so the walk ends at a commit that merged another. If that one
- * was merged before the audit's range, its commits may be taken for this one's own.
+ * Finds the base by walking back over the commits whose subjects match the pull request's. A rebase changes ids but
+ * keeps messages, and drops some commits, such as empty ones, so counting would not work. A squash makes one commit,
+ * whose subject usually matches none. A stacked pull request also lists the commits of the one below, so the walk stops
+ * at another's merge commit. If that was merged before the audit's range, its commits may be treated as ours.
  */
 async function baseOfRebaseOrSquash(
   pull: MergedPullRequest,
@@ -37,7 +37,7 @@ async function baseOfRebaseOrSquash(
   mergeCommits: ReadonlySet<string>,
 ): Promise<string> {
   const unmatched = pull.commits.map(subjectOf)
-  /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
+  /** Returns whether the commit is a rebased copy of one of the pull request's. Each of those matches only once. */
   const takeMatch = (commit: PastCommit): boolean => {
     const index = commit.parents.length === 1 ? unmatched.indexOf(subjectOf(commit)) : -1
     if (index >= 0) unmatched.splice(index, 1)
@@ -56,8 +56,8 @@ async function baseOfRebaseOrSquash(
 }
 
 /**
- * A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue.
- * `mergeCommits` are the commits that are known to have merged a pull request.
+ * Handles a direct push, a merge commit, a rebase and a squash. A merge queue uses the same methods, on top of the
+ * previous entry in the queue. `mergeCommits` holds the commits that are known to have merged a pull request.
  */
 export async function findBaseBeforeMerge(
   pull: MergedPullRequest,

@@ -32,7 +32,7 @@ const commitSchema = z.object({
   associatedPullRequests: z.object({ nodes: z.array(pullSchema) }),
 })
 
-/** A pull request, and the commit that led to it. */
+/** A pull request that was found, with the commit that it was found by, if any. */
 interface Hit {
   pull: z.output<typeof pullSchema>
   commit?: z.output<typeof commitSchema>
@@ -41,7 +41,7 @@ interface Hit {
 const hitsSchema = z.union([
   pullSchema.transform((pull): Hit[] => [{ pull }]),
   commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull): Hit => ({ pull, commit }))),
-  // An id that the author wrote may be of a tree, or of nothing.
+  // An id that the author wrote may name a tree, or no object at all.
   z
     .strictObject({})
     .nullable()
@@ -50,7 +50,7 @@ const hitsSchema = z.union([
 
 const replySchema = z.object({ own: z.object({ url: z.string() }), found: z.record(z.string(), hitsSchema) })
 
-/** A number may well be an issue's. */
+/** Recognises the error for a number that is not a pull request's. That is expected, since it may be an issue's. */
 function isNoPullRequest({ type, path }: GraphqlError): boolean {
   return type === 'NOT_FOUND' && path?.length === 2
 }
@@ -75,13 +75,13 @@ async function lookUp(client: Client, { numbers, commits }: References, stack: s
     schema: replySchema,
     isExpected: isNoPullRequest,
   })
-  // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+  // A commit is also associated with pull requests in forks. Drop those, since their numbers mean something else here.
   return Object.values(found)
     .flat()
     .filter(({ pull }) => pull.url.startsWith(`${own.url}/`))
 }
 
-/** Those that were merged before `until`, which defaults to now. */
+/** Returns only the pull requests that were merged before `until`, which defaults to now. */
 export async function findMergedPulls(
   client: Client,
   { numbers, commits }: References,
@@ -92,11 +92,11 @@ export async function findMergedPulls(
   const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))))
   const hits = replies.flat()
 
-  const merged = [...groupBy(hits, ({ pull }) => pull.number).values()].flatMap((ofOne): MergedPull[] => {
-    const [{ pull }] = ofOne
+  const merged = [...groupBy(hits, ({ pull }) => pull.number).values()].flatMap((itsHits): MergedPull[] => {
+    const [{ pull }] = itsHits
     const { number, mergedAt, mergeCommit } = pull
     if (mergedAt === null || (until !== undefined && mergedAt >= until)) return []
-    const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? [])
+    const associated = itsHits.flatMap(({ commit }) => commit?.oid ?? [])
     return [{ number, base: targetOf(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }]
   })
   return {
@@ -122,7 +122,7 @@ const comparedCommitsSchema = z
     })),
   )
 
-/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+/** Lists commits by comparing, as a pull request lists only 250. Returns undefined if too many or the counts differ. */
 export async function listAllCommits(client: Client, change: Change): Promise<Commit[] | undefined> {
   const { baseCommit, headCommit, commits, unlisted } = change
   const count = commits.length + unlisted.commits

@@ -1,4 +1,5 @@
-// A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
+// This folder reads merged pull requests as they were at the time of the merge, for audits and for credit. It writes
+// nothing. This file presents each of them as a `Source`.
 import DataLoader from 'dataloader'
 import pLimit from 'p-limit'
 import { evidenceOf, type Team } from '../../../gate/evidence.js'
@@ -21,15 +22,14 @@ import { ObjectReader } from './objects.js'
 import { MAX_MERGES_PER_QUERY, readMergedPullRequests, type MergedPullRequest, type MergeKey } from './pull-request.js'
 
 const MAX_CONCURRENT_REQUESTS = 4
-/** After this many requests in a row have failed on every try, GitHub is taken to be down. */
+/** GitHub is treated as down once this many requests in a row have failed all their retries. */
 const MAX_OUTAGES_IN_A_ROW = 8
 
 /**
- * The retries of a run of hundreds of requests. Each request gets a deadline of its own, and few are open at once.
- * Once the rate limit is spent or GitHub is down, no more are sent.
+ * Retries for a run that makes hundreds of requests. Each request has its own deadline, and only a few run at once.
+ * Once the rate limit is used up or GitHub is down, no more requests are sent.
  */
 class LongRunRetries extends Retries {
-  /** Why nothing more is sent. */
   stoppedBy?: ReviewTierError
   private outagesInARow = 0
   private readonly limit = pLimit(MAX_CONCURRENT_REQUESTS)
@@ -64,7 +64,7 @@ export class MergeHistory {
   private readonly sharedFiles = new Map<string, Promise<SharedContent>>()
   private readonly admins = new Map<string, Promise<boolean>>()
   private readonly teams = new Map<string, Promise<Team>>()
-  /** Those of the pull requests that have been read so far. */
+  /** The merge commits of the pull requests that have been read so far. */
   private readonly mergeCommits = new Set<string>()
 
   constructor(connection: Connection & { teamToken?: string }) {
@@ -74,7 +74,7 @@ export class MergeHistory {
     this.teamClient = connection.teamToken ? this.client.withToken(connection.teamToken) : this.client
   }
 
-  /** Why nothing more can be read: the rate limit is spent, or GitHub is down. */
+  /** The error that stopped all reading, if the rate limit is used up or GitHub is down. */
   get stoppedBy(): ReviewTierError | undefined {
     return this.retries.stoppedBy
   }
@@ -83,7 +83,7 @@ export class MergeHistory {
     return listMerges(this.client, range)
   }
 
-  /** What was merged before `until`, which defaults to now. */
+  /** Returns the history of what was merged before `until`, which defaults to now. */
   past(until?: string): MergedHistory {
     return {
       find: (references) => findMergedPulls(this.client, references, until),
@@ -93,21 +93,21 @@ export class MergeHistory {
   }
 
   /**
-   * Reads the pull requests together. Open them oldest first, and judge them side by side, so that they share the
-   * queries for files too.
+   * Reads the pull requests in batches. Callers should pass them oldest first and evaluate them concurrently, so that
+   * the queries for their files are batched too.
    */
   async open<Key extends MergeKey>(merges: Key[]): Promise<Map<Key, Source>> {
     const pulls = new DataLoader((batch: readonly MergeKey[]) => this.readPullRequests(batch), {
       maxBatchSize: MAX_MERGES_PER_QUERY,
     })
     const objects = new ObjectReader(this.client, this.contents)
-    const readings = merges.map((merge) => ({
+    const pending = merges.map((merge) => ({
       merge,
       snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
     }))
-    // One that failed throws when its source is read, which leaves the others alone.
-    await Promise.allSettled(readings.map(({ snapshot }) => snapshot))
-    return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]))
+    // If one pull request fails, its error is thrown only when its source is read, so the others are not affected.
+    await Promise.allSettled(pending.map(({ snapshot }) => snapshot))
+    return new Map(pending.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]))
   }
 
   private async readPullRequests(merges: readonly MergeKey[]): Promise<MergedPullRequest[]> {

@@ -8,13 +8,13 @@ import { ACTOR, actorSchema } from '../lists.js'
 import { followPages, pageSchema, type Page } from '../pagination.js'
 import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
 
-/** A merged pull request, as far as the list tells of it. */
+/** A merged pull request, with only the fields that the listing returns. */
 export interface Merge {
   number: number
   url: string
   title: string
   author?: string
-  /** For a layer of a stack, the branch that the stack targets. */
+  /** The branch that it was merged into. For a layer of a stack, this is the branch that the stack targets. */
   base: string
   mergedAt: string
   mergeCommit?: string
@@ -23,7 +23,7 @@ export interface Merge {
 
 export interface MergeRange {
   since: Date
-  /** Any branch, if absent. */
+  /** Limits the list to merges into this branch. */
   base?: string
 }
 
@@ -46,7 +46,7 @@ const listedSchema = z
   }))
 type Listed = z.output<typeof listedSchema>
 
-/** GitHub's own filter by base would leave out the upper layers of a stack. */
+/** The query does not filter by base, since GitHub's filter would leave out the upper layers of a stack. */
 function listQuery(stack: string): string {
   return `query($owner: String!, $repo: String!, $after: String) {
     repository(owner: $owner, name: $repo) {
@@ -60,7 +60,7 @@ function listQuery(stack: string): string {
   }`
 }
 
-/** A slip in the name would otherwise give an audit that finds nothing wrong. */
+/** Throws if the branch does not exist. Otherwise a typo in its name would make an audit find nothing wrong. */
 async function refuseUnknownBranch(client: Client, name: string): Promise<void> {
   const document = `query($owner: String!, $repo: String!, $ref: String!) {
     repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) { name } }
@@ -73,7 +73,7 @@ async function refuseUnknownBranch(client: Client, name: string): Promise<void> 
   throw new ReviewTierError(message, { code: 'not-found' })
 }
 
-/** Oldest first. */
+/** Lists the merges in the range, oldest first. */
 export async function listMerges(client: Client, { since, base }: MergeRange): Promise<Merge[]> {
   const start = since.toISOString()
   const schema = z.object({ repository: z.object({ pullRequests: pageSchema({ node: listedSchema }) }) })
@@ -85,14 +85,14 @@ export async function listMerges(client: Client, { since, base }: MergeRange): P
     return repository.pullRequests
   }
 
-  // GitHub cannot order by the time of the merge. But a merge is an update, so the reading can stop at the first pull
-  // request that was last updated before the start.
+  // GitHub cannot sort by the time of the merge. But a merge is an update, so paging can stop at the first pull request
+  // that was last updated before the start.
   const pages: Listed[][] = []
   for await (const page of followPages(readPage)) {
     pages.push(page)
     if (page.some(({ updatedAt }) => updatedAt < start)) break
   }
-  // A pull request that is updated meanwhile moves to the front, from a page that may not have been read yet.
+  // Read the first page again: a pull request that was updated during paging has moved there, and may have been missed.
   if (pages.length > 1) pages.push((await readPage(null)).nodes)
 
   const all = new Map(pages.flat().map(({ merge }) => [merge.number, merge]))

@@ -1,4 +1,4 @@
-// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+// Reads past commits and files. Reads that are made at the same time are batched into one query.
 import DataLoader from 'dataloader'
 import * as z from 'zod'
 import { ReviewTierError } from '../../../util/error.js'
@@ -16,7 +16,7 @@ import {
   selectObjects,
 } from '../files.js'
 
-/** Fewer than the files per query, since each text may be half a megabyte long. */
+/** This is lower than `MAX_FILES_PER_QUERY`, since each text may be half a megabyte long. */
 const MAX_TEXTS_PER_QUERY = 20
 
 export interface PastCommit {
@@ -36,7 +36,7 @@ export const pastCommitSchema: z.ZodType<PastCommit | null> = z
   .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
   .nullable()
 
-/** A directory or a submodule has no id here. */
+/** Selects a file's blob id. A directory or a submodule is returned without an id. */
 const BLOB_ID = '{ __typename ... on Blob { oid } }'
 const blobIdSchema = z.object({ oid: z.string().optional() }).nullable()
 
@@ -70,7 +70,7 @@ export class ObjectReader {
   private readonly blobIds
   private readonly blobs
 
-  /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+  /** `contents` caches files by blob id. Readers may share it, since most commits have the same policy. */
   constructor(
     private readonly client: Client,
     private readonly contents: Map<string, Promise<Uint8Array>>,
@@ -86,7 +86,7 @@ export class ObjectReader {
     return commit
   }
 
-  /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+  /** Prefetches `count` first-parent ancestors in one query, so that walking them needs no further requests. */
   async readAhead(id: string, count: number): Promise<void> {
     const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`))
     for (const commit of await Promise.all(ancestors)) if (commit) this.commits.prime(commit.id, commit)

@@ -11,19 +11,18 @@ import { detailsSchema, readDetails, selectDetails, type PullRequestDetails } fr
 import type { Merge } from './list.js'
 import { PAST_COMMIT, pastCommitSchema, type PastCommit } from './objects.js'
 
-/** A query for more would risk the 10 s after which GitHub gives up. */
+/** A larger batch would risk GitHub's 10 s timeout. */
 export const MAX_MERGES_PER_QUERY = 20
 
-/** GitHub charges for each commit that a query could return, and most pull requests have few. */
+/** The first page of commits is small, since GitHub charges for each that a query could return, and most have few. */
 const COMMITS_AT_FIRST = 30
 
 export type MergeKey = Pick<Merge, 'number' | 'base' | 'mergedAt'>
 
-/** A pull request as it was when it was merged. */
 export interface MergedPullRequest extends PullRequestDetails {
   mergeCommit: PastCommit | null
   defaultBranch: string
-  /** What could not be put back as it was. */
+  /** Warnings about anything that could not be restored to its state at the merge. */
   warnings: string[]
 }
 
@@ -54,7 +53,7 @@ const EVENTS: PagedList<TimelineEvent> = {
   node: eventSchema,
 }
 
-function withoutEvent(pull: PullRequestDetails, event: TimelineEvent): PullRequestDetails {
+function undoEvent(pull: PullRequestDetails, event: TimelineEvent): PullRequestDetails {
   if (event.__typename === 'RenamedTitleEvent') return { ...pull, title: event.previousTitle }
   if (event.__typename === 'ReviewDismissedEvent') {
     const restore = (review: GitHubReview): GitHubReview =>
@@ -67,7 +66,7 @@ function withoutEvent(pull: PullRequestDetails, event: TimelineEvent): PullReque
   return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] }
 }
 
-/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
+/** One version of a review's text. Despite its name, `diff` holds the whole text. It is null if that was deleted. */
 const reviewTextSchema = z.object({ editedAt: timestamp, editor: actorSchema, diff: z.string().nullable() })
 type ReviewText = z.output<typeof reviewTextSchema>
 
@@ -80,7 +79,7 @@ const REVIEW_TEXTS: PagedList<[reviewId: string, versions: ReviewText[]]> = {
   isExpected: ({ path }) => path?.includes('userContentEdits') === true,
 }
 
-/** Text that was written after the merge must not pass for an override or a record from before it. */
+/** Restores each review's text as of the merge, so that a later edit cannot count as an override or a record. */
 async function withoutLaterEdits(
   client: Client,
   { number, mergedAt }: MergeKey,
@@ -118,20 +117,20 @@ async function asAtMerge(
   defaultBranch: string,
 ): Promise<MergedPullRequest> {
   const { number, mergedAt } = merge
-  const today = await readDetails(client, number, reply)
+  const current = await readDetails(client, number, reply)
   const events = await readList(client, number, EVENTS, reply.events)
   const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt)
-  const then = laterEvents.reduceRight(withoutEvent, today)
-  const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt)
+  const restored = laterEvents.reduceRight(undoEvent, current)
+  const reviews = restored.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt)
   return {
-    ...then,
+    ...restored,
     ...(await withoutLaterEdits(client, merge, reviews)),
     mergeCommit: reply.mergeCommit,
     defaultBranch,
   }
 }
 
-/** In the order of `merges`. */
+/** Returns the pull requests in the order of `merges`. */
 export async function readMergedPullRequests(
   client: Client,
   merges: readonly MergeKey[],

@@ -1,4 +1,4 @@
-// Has the status come from an App whose key only the default branch's runs get, so that no writer can forge it.
+// Sets up a GitHub App to post the status. Only runs on the default branch get its key, so writers cannot forge it.
 import sodium from 'libsodium-wrappers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import signAsApp from 'universal-github-app-jwt'
@@ -16,15 +16,15 @@ import { AS_ADMIN, type Ruleset, type Settings } from './settings.js'
 const ENVIRONMENT_PATH = `/environments/${ENVIRONMENT}`
 const POLL_MS = 2000
 
-/** The repository's key, to which a secret is sealed. */
+/** The public key with which a secret is encrypted before it is uploaded. */
 const sealingKeySchema = z.object({ key_id: z.string(), key: z.string() })
 type SealingKey = z.output<typeof sealingKeySchema>
 
 const STORING = { to: "store the App's key", needs: 'the Admin role, and if it is fine-grained "environments: write"' }
 
-/** "Protected branches only" would not do, since it admits every branch where there is no classic protection. */
-function environmentSteps(client: Client, { branch, environment: reading }: Settings): Step[] {
-  const environment = known(reading)
+/** Names the branch explicitly, since "Protected branches only" admits all branches if none has classic protection. */
+function environmentSteps(client: Client, { branch, environment: setting }: Settings): Step[] {
+  const environment = known(setting)
   const others = environment && (environment.admitted?.filter((pattern) => pattern !== branch) ?? ['other branches'])
   if (others?.length) {
     const problem = `The environment ${ENVIRONMENT} admits ${formatList(others, 'and')}, whose runs could use the App's key.`
@@ -48,7 +48,7 @@ async function storeKey(client: Client, { pem }: App, { key, key_id }: SealingKe
   await client.retries.retry(() => client.send(STORING, route, { encrypted_value: sealed, key_id }))
 }
 
-/** Only the App itself may ask where it is installed. */
+/** Polls until the App is installed. It signs in as the App, since only the App may ask where it is installed. */
 async function awaitInstallation(client: Client, { id, pem }: App): Promise<void> {
   const purpose = { to: 'see whether the App is installed', needs: 'no permission' }
   for (let waitedMs = 0; waitedMs < PATIENCE_MINUTES * 60_000; waitedMs += POLL_MS) {
@@ -60,14 +60,14 @@ async function awaitInstallation(client: Client, { id, pem }: App): Promise<void
   throw new ReviewTierError(`The App was not installed within ${PATIENCE_MINUTES} minutes.`)
 }
 
-/** Gives the id of an App that is ready to post. */
+/** Registers the App, stores its key and waits until it is installed. Returns its id. */
 async function createApp(
   client: Client,
   settings: Settings,
   server: string,
   tell: (text: string) => void,
 ): Promise<number> {
-  // Read first, so that a token which cannot store the key is found out before there is an App.
+  // Read this first, so that a token that cannot store the key fails before any App is created.
   const sealingKey = await client.get(STORING, `${ENVIRONMENT_PATH}/secrets/public-key`, {}, sealingKeySchema)
   const app = await registerApp(client, settings, server, tell)
   try {
@@ -80,7 +80,7 @@ async function createApp(
   }
 }
 
-function refuseUnfit({ gate, requirements, statusName }: Settings, own: Ruleset | undefined): void {
+function checkAppCanPost({ gate, requirements, statusName }: Settings, own: Ruleset | undefined): void {
   if (!gate?.takesApp || gate.isEditable) {
     const remedy =
       "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml, and merge them."
@@ -93,7 +93,7 @@ function refuseUnfit({ gate, requirements, statusName }: Settings, own: Ruleset 
   }
 }
 
-/** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
+/** Reruns the gate for the open pull requests, since their statuses from GitHub Actions are about to stop counting. */
 export function reevaluateStep(client: Client, { gate, branch }: Settings): Step {
   const purpose = { to: 'start the workflow', needs: '"actions: write"' }
   const parameters = { file: gate && baseNameOf(gate.path), ref: branch, inputs: { 'pull-request': 'open' } }
@@ -105,9 +105,9 @@ export function reevaluateStep(client: Client, { gate, branch }: Settings): Step
   }
 }
 
-/** The source is named last: whichever step fails, the ruleset takes the status from the account that posts it. */
+/** The ruleset is limited to the App last, so that it still accepts the workflow's status if an earlier step fails. */
 export function appSteps(client: Client, settings: Settings, own: Ruleset | undefined, server: string): Step[] {
-  refuseUnfit(settings, own)
+  checkAppCanPost(settings, own)
   const { statusName } = settings
   let appId: number | undefined
   const create: Step = {

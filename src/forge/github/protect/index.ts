@@ -1,4 +1,5 @@
-// Makes the gate binding on GitHub: a ruleset requires the status, from the account that posts it.
+// This folder implements `review-tier protect` for GitHub. It reports the ways round the gate, and writes a ruleset
+// that requires the status and accepts it only from the account that posts it.
 import { ReviewTierError } from '../../../util/error.js'
 import { isUnread, known, type Protection, type Step } from '../../protection.js'
 import { isBeyondPlan, requirementsIn } from '../branch-rules.js'
@@ -9,8 +10,8 @@ import { findOwnRuleset, writeRuleset } from './ruleset.js'
 import { readSettings, type Ruleset, type Settings } from './settings.js'
 import { directPush, forcePush, FREE_PLAN, LEAVE_FREE_PLAN, waysRound } from './ways.js'
 
-/** The id of the App that posts the status. Undefined if we cannot tell, since naming the wrong one stops all merges. */
-function posterOf({ gate, appId, actionsId }: Settings): number | undefined {
+/** Returns the id of the App that posts the status, or undefined if it is unknown. A wrong id would block merges. */
+function postingAppId({ gate, appId, actionsId }: Settings): number | undefined {
   if (gate?.hasOwnToken || isUnread(appId)) return undefined
   return appId ?? (isUnread(actionsId) ? undefined : actionsId)
 }
@@ -20,10 +21,10 @@ function isBinding(settings: Settings, source: number | undefined): boolean {
   return isRequired && [directPush(settings), forcePush(settings)].every(({ state }) => state === 'closed')
 }
 
-/** A source that the ruleset names is kept, unless it is GitHub Actions, which any writer's workflow can post as. */
+/** Picks the App to require. Keeps the ruleset's own, unless that is GitHub Actions, which any writer can post as. */
 function sourceFor(settings: Settings, own: Ruleset | undefined): number | undefined {
   const named = requirementsIn(own?.rules ?? [], settings.statusName)[0]?.appId
-  return named !== undefined && named !== settings.actionsId ? named : (posterOf(settings) ?? named)
+  return named !== undefined && named !== settings.actionsId ? named : (postingAppId(settings) ?? named)
 }
 
 function rulesetSteps(client: Client, settings: Settings, own: Ruleset | undefined): Step[] {
@@ -32,13 +33,13 @@ function rulesetSteps(client: Client, settings: Settings, own: Ruleset | undefin
   if (isBinding(settings, source)) return []
 
   const from = source === undefined ? '' : ` from ${source === actionsId ? 'GitHub Actions' : `App ${source}`}`
-  const demands = `${branch} then changes only by a pull request that has the status ${statusName}${from}`
+  const requirement = `${branch} then changes only by a pull request that has the status ${statusName}${from}`
   const others = 'Nobody may rewrite or delete it, and where GitHub offers that, only admins may dismiss a review.'
   const title = own
-    ? `Complete and enforce the ruleset "${RULESET}". ${demands}.`
-    : `Add the ruleset "${RULESET}". ${demands}. That binds admins and bots too. ${others}`
+    ? `Complete and enforce the ruleset "${RULESET}". ${requirement}.`
+    : `Add the ruleset "${RULESET}". ${requirement}. That binds admins and bots too. ${others}`
   const write = { title, perform: () => writeRuleset(client, settings, source) }
-  // This takes up a run with --app that failed after the workflow had begun to post as the App.
+  // Resume a run with --app that failed after the workflow had started to post as the App.
   return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write]
 }
 

@@ -1,4 +1,4 @@
-// The names on which the workflows that `init` writes and the settings that `protect` makes must agree.
+// Names that must match between the workflows that `init` writes and the settings that `protect` creates.
 
 export const WORKFLOW_FOLDER = '.github/workflows'
 export const GATE_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-tier.yml`

@@ -1,4 +1,4 @@
-// Creates a GitHub App from a manifest. Only a browser can, so a page on the loopback address leads the user there.
+// Creates a GitHub App from a manifest. That takes a browser, so a page on the loopback address sends the user there.
 import { request } from '@octokit/request'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
@@ -19,7 +19,7 @@ export type App = z.output<typeof appSchema>
 
 function manifestFor({ repository, organization }: Settings, server: string, redirectUrl: string): object {
   return {
-    // A name must be unique on the server. GitHub's page lets the user choose another.
+    // An App's name must be unique on the server. If this one is taken, GitHub's page lets the user choose another.
     name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
     url: `${server}/${repository}`,
     redirect_url: redirectUrl,
@@ -39,7 +39,7 @@ function formPage(address: string, manifest: object): string {
 <input type="hidden" name="manifest" value=${quoted(JSON.stringify(manifest))}><button>Create the App on GitHub</button></form>`
 }
 
-/** The page's address and the `state` hold a random word, so that no other site can hand in an App of its own. */
+/** Serves the form and waits for GitHub's code. The random `state` stops another site from submitting its own App. */
 async function receiveCode(settings: Settings, server: string, tell: (text: string) => void): Promise<string> {
   const listener = createServer()
   await once(listener.listen(0, '127.0.0.1'), 'listening')
@@ -72,7 +72,7 @@ async function receiveCode(settings: Settings, server: string, tell: (text: stri
   }
 }
 
-/** The reply holds the App's only key, which stays in memory. */
+/** Creates the App. The reply has the only copy of its private key, which is never written to disk. */
 export async function registerApp(
   client: Client,
   settings: Settings,
@@ -82,7 +82,7 @@ export async function registerApp(
   const code = await receiveCode(settings, server, tell)
   const purpose = { to: "fetch the new App's key", needs: 'no permission' }
   const baseUrl = (client.connection.apiUrl ?? DEFAULT_API_URL).replace(/\/$/, '')
-  // The code is all the proof that this takes, and GitHub refuses some kinds of token here.
+  // No token is sent: the code is the only credential needed, and GitHub refuses some kinds of token here.
   const reply = await client.retries
     .withTimeout((signal) => request('POST /app-manifests/{code}/conversions', { baseUrl, code, request: { signal } }))
     .catch((error: unknown) => {

@@ -1,4 +1,4 @@
-// The one ruleset that `protect` writes. What a user has added to it stays.
+// Writes the one ruleset that `protect` manages, and keeps anything that a user has added to it.
 import * as z from 'zod'
 import { hasCode } from '../../../util/error.js'
 import { unique } from '../../../util/lists.js'
@@ -11,7 +11,7 @@ const PURPOSE = { to: `write the ruleset "${RULESET}"`, needs: AS_ADMIN }
 const DEFAULT_BRANCH = '~DEFAULT_BRANCH'
 const ADMIN_ROLE_ID = 5
 
-/** The gate counts the approvals and decides which a push ends, so GitHub is to do neither. */
+/** The gate counts approvals and tracks which are stale, so GitHub's own checks for both are turned off. */
 const PULL_REQUEST_PARAMETERS = {
   required_approving_review_count: 0,
   dismiss_stale_reviews_on_push: false,
@@ -59,7 +59,7 @@ function withGateRules(
   return [...existing.filter((rule) => rule !== statusRule), ...missing, { type: 'required_status_checks', parameters }]
 }
 
-/** Each try looks for the ruleset first, so that one whose reply was lost is not added twice. */
+/** Each attempt looks for the ruleset first, so that a retry after a lost reply does not create a second one. */
 async function write(client: Client, rulesFor: (existing: Rule[]) => Rule[]): Promise<void> {
   await client.retries.retry(async () => {
     const own = await findOwnRuleset(client)
@@ -77,7 +77,7 @@ async function write(client: Client, rulesFor: (existing: Rule[]) => Rule[]): Pr
   })
 }
 
-/** Requires the status from the App with that id, or without one from anyone. */
+/** Requires the status from the App with the id `appId`, or from any source if that is undefined. */
 export async function writeRuleset(client: Client, settings: Settings, appId: number | undefined): Promise<void> {
   const { statusName, gate } = settings
   // A gate that approves must be able to dismiss its own approval.
@@ -86,7 +86,7 @@ export async function writeRuleset(client: Client, settings: Settings, appId: nu
     await write(client, (existing) => withGateRules(existing, statusName, appId, restrictsDismissal))
   } catch (error) {
     if (!restrictsDismissal || !hasCode(error, 'rejected')) throw error
-    // Not every server and kind of account can restrict dismissals. The check then shows that way as open.
+    // Some servers and account types cannot restrict dismissals. `protect --check` then reports that way as open.
     await write(client, (existing) => withGateRules(existing, statusName, appId, false))
   }
 }

@@ -1,4 +1,4 @@
-// Reads all the settings that bear on the gate.
+// Reads all the repository settings that affect the gate.
 import * as z from 'zod'
 import { DEFAULT_STATUS_NAME } from '../../../publish/status.js'
 import { ifFound, isUnread, tryToRead, type ValueOrError } from '../../protection.js'
@@ -62,21 +62,21 @@ export interface Settings {
   statusName: string
   rules: ValueOrError<Rule[]>
   classicSummary: ValueOrError<ClassicSummary>
-  /** Undefined if the branch has none. */
+  /** The classic branch protection, or undefined if the branch has none. */
   classic: ValueOrError<ClassicProtection | undefined>
-  /** Each demand for the status that could be read. */
+  /** Every requirement for the status that could be read, from rulesets and from classic protection. */
   requirements: Requirement[]
-  /** The rulesets among them. */
+  /** The rulesets that those requirements come from. */
   rulesets: ValueOrError<Ruleset>[]
   /** The id of GitHub Actions, which differs between servers. */
   actionsId: ValueOrError<number>
-  /** The App that the workflow posts as, if it is one that `protect --app` made. */
+  /** The id of the App that the workflow posts as, if `protect --app` created it. */
   appId: ValueOrError<number | undefined>
   environment: ValueOrError<Environment | undefined>
 }
 
 export interface Environment {
-  /** The patterns of the branches and tags whose runs get its secrets. Undefined if it is not limited to a list. */
+  /** The patterns of the branches and tags whose runs get its secrets. Undefined if no such list is set. */
   admitted?: string[]
 }
 
@@ -91,11 +91,11 @@ async function readClassic(
 ): Promise<ClassicProtection | undefined> {
   if (!isUnread(summary) && !summary.isEnabled) return undefined
   const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN }
-  const reading = await tryToRead(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema))
-  if (!isUnread(reading)) return reading
-  // A token that is no admin's gets a 404 as well, but with other words.
-  if (reading.message.includes('Branch not protected')) return undefined
-  throw reading
+  const result = await tryToRead(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema))
+  if (!isUnread(result)) return result
+  // A token without admin rights also gets a 404, but with a different message.
+  if (result.message.includes('Branch not protected')) return undefined
+  throw result
 }
 
 async function readActionsId(client: Client): Promise<number> {

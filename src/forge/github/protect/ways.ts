@@ -1,4 +1,4 @@
-// Tells from the settings which ways round the gate are open.
+// Works out from the settings which ways round the gate are open.
 import { formatList } from '../../../util/text.js'
 import { closed, isUnread, open, RUN_PROTECT, unknown, type Assessment, type Way } from '../../protection.js'
 import { isBeyondPlan, type Rule } from '../branch-rules.js'
@@ -8,10 +8,10 @@ import type { Settings } from './settings.js'
 export const FREE_PLAN = 'GitHub lets a private repository on the Free plan require nothing.'
 export const LEAVE_FREE_PLAN = 'Make it public, or move to GitHub Pro or Team.'
 
-/** A way is open only if all that could close it has been read. */
-function openUnlessUnread(readings: unknown[], reason: string, remedy: string): Assessment {
-  if (readings.some(isBeyondPlan)) return open(FREE_PLAN, LEAVE_FREE_PLAN)
-  const unread = readings.find(isUnread)
+/** Reports a way as open only if every setting that could close it was read. Otherwise reports it as unknown. */
+function openUnlessUnread(settings: unknown[], reason: string, remedy: string): Assessment {
+  if (settings.some(isBeyondPlan)) return open(FREE_PLAN, LEAVE_FREE_PLAN)
+  const unread = settings.find(isUnread)
   return unread ? unknown(unread.message) : open(reason, remedy)
 }
 
@@ -42,7 +42,7 @@ export function forcePush(settings: Settings): Assessment {
   return openUnlessUnread([rules, classic], `${branch} takes force pushes.`, RUN_PROTECT)
 }
 
-/** All demands for the status apply, so one that nobody may bypass is enough. */
+/** All the rules that require the status apply together, so it is enough that one of them cannot be bypassed. */
 function bypass(settings: Settings): Assessment {
   const { requirements, rulesets } = settings
   if (requirements.length === 0) return mergeWithoutGate(settings)

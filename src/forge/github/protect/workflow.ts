@@ -1,4 +1,4 @@
-// Finds the workflow that sets the status on the default branch, and tells whether it can work.
+// Finds the workflow on the default branch that sets the status, and checks whether it can work.
 import pMap from 'p-map'
 import { parseDocument } from 'yaml'
 import * as z from 'zod'
@@ -21,7 +21,7 @@ import {
 const PURPOSE = { to: 'read the workflows', needs: '"contents: read"' }
 
 /** On these events GitHub runs the pull request's own copy of a workflow. */
-const EVENTS_OF_THE_HEAD = ['pull_request', 'pull_request_review', 'merge_group']
+const EVENTS_THAT_RUN_OWN_COPY = ['pull_request', 'pull_request_review', 'merge_group']
 
 const textList = z.union([z.array(z.string()), z.string().transform((text) => [text])])
 
@@ -42,13 +42,13 @@ type Workflow = z.output<typeof workflowSchema> & { path: string; text: string }
 export interface GateWorkflow {
   path: string
   statusName: string
-  /** Whether a pull request is judged by its own copy. */
+  /** Whether a pull request runs its own copy of the workflow, and so could edit it. */
   isEditable: boolean
   /** Whether it calls the reusable workflow in which agents review. */
   callsAgents: boolean
-  /** Whether it posts as the App that `protect --app` makes, once there is one. */
+  /** Whether it posts as the App that `protect --app` creates, once that App exists. */
   takesApp: boolean
-  /** Whether it may post with a token of the user's own, whose account we cannot tell. */
+  /** Whether it may post with a token that the user supplied, whose account is unknown. */
   hasOwnToken: boolean
   givesApprovals: boolean
 }
@@ -58,7 +58,7 @@ export interface WorkflowSearch {
   obstacles: string[]
 }
 
-/** A file that is no workflow is passed over, as GitHub would not run it either. */
+/** Skips any file that is not a valid workflow, since GitHub would not run it either. */
 async function readWorkflows(client: Client, ref: string, paths: string[]): Promise<Workflow[]> {
   const schema = z.object({ content: z.string() })
   const read = async (path: string): Promise<Workflow[]> => {
@@ -77,7 +77,7 @@ async function listWorkflows(client: Client, ref: string): Promise<string[]> {
   return (entries ?? []).map(({ path }) => path).filter((path) => /\.ya?ml$/.test(path))
 }
 
-/** What a reusable workflow does is not read. One that has our name, or is called under it, is taken to set the status. */
+/** Reusable workflows are not read. One is assumed to set the status if it or its caller is named "review-tier". */
 function findStatusCall({ path, jobs }: Workflow): Call | undefined {
   const isOurs = ({ uses }: Call): boolean => uses !== '' && `${path} ${uses}`.includes('review-tier')
   const setsStatus = (step: Call): boolean => /\bstatus\b/i.test(step.with.publish ?? '')
@@ -93,7 +93,7 @@ function describeGate({ path, text, on }: Workflow, { uses, with: inputs }: Call
   return {
     path,
     statusName: inputs['status-name'] || DEFAULT_STATUS_NAME,
-    isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
+    isEditable: EVENTS_THAT_RUN_OWN_COPY.some((event) => event in on),
     callsAgents: uses.includes('/agents.yml@'),
     takesApp,
     hasOwnToken: !takesApp && !hasDefaultToken,
@@ -101,8 +101,8 @@ function describeGate({ path, text, on }: Workflow, { uses, with: inputs }: Call
   }
 }
 
-/** The workflows that run for each pull request, of which the gate must be or follow one. */
-function findStarters(gate: Workflow, workflows: Workflow[]): Workflow[] {
+/** Returns the workflows that a pull request triggers and that are the gate, or start it through `workflow_run`. */
+function findTriggers(gate: Workflow, workflows: Workflow[]): Workflow[] {
   const followed = gate.on.workflow_run?.workflows ?? []
   return workflows
     .filter((workflow) => workflow === gate || followed.includes(workflow.name ?? workflow.path))
@@ -125,10 +125,10 @@ async function searchAmong(client: Client, branch: string, paths: string[]): Pro
     return { obstacles: [`No workflow on ${branch} sets the status. ${remedy}`] }
   }
   const gate = describeGate(workflow, call)
-  const starters = findStarters(workflow, workflows)
-  const running = unique([workflow, ...starters])
+  const triggers = findTriggers(workflow, workflows)
+  const running = unique([workflow, ...triggers])
   const obstacles = present([
-    starters.length === 0 &&
+    triggers.length === 0 &&
       `No pull request starts ${gate.path}. Merge ${RELAY_WORKFLOW_PATH}, which is review-tier's examples/review-event.yml.`,
     hasPlaceholder(workflow.text) &&
       `OWNER in ${gate.path} is a placeholder. Replace it with the account that hosts the action, and merge that.`,
@@ -139,7 +139,7 @@ async function searchAmong(client: Client, branch: string, paths: string[]): Pro
   return { gate, obstacles }
 }
 
-/** A repository may have hundreds of workflows, so the names that `init` gives are tried first. */
+/** Tries the file names that `init` writes first, since a repository may have hundreds of workflows. */
 export async function findGateWorkflow(client: Client, branch: string): Promise<WorkflowSearch> {
   const usualPaths = [GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH].flatMap(spellingsOf)
   const search = await searchAmong(client, branch, usualPaths)
