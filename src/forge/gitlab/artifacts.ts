@@ -1,4 +1,4 @@
-// The files that a GitLab job hands on: variables for later jobs, and findings for the merge request's page.
+// Renders a GitLab job's artifacts: variables for later jobs, and findings for the merge request's page.
 import type { Severity } from '../../agents/report/report.js'
 import { isActive, type Finding } from '../../gate/findings/finding.js'
 import { oneLine } from '../../render/plain.js'
@@ -13,7 +13,7 @@ const CODE_QUALITY_SEVERITIES: Record<Severity, string> = {
   question: 'info',
 }
 
-/** GitLab's dotenv has no quoting, so no value holds text from the change. Without a result there is only a verdict. */
+/** GitLab's dotenv has no quoting, so no value may hold text from the change. With no result, only `error` is set. */
 export function renderDotenv(result: Result | undefined): string {
   if (!result) return 'REVIEW_TIER_VERDICT=error\n'
   const { plan, gate } = result
@@ -30,7 +30,7 @@ export function renderDotenv(result: Result | undefined): string {
     .join('')
 }
 
-/** GitLab drops an entry that has no place, so a finding about the whole change is put on the repository's root. */
+/** GitLab drops an entry that has no location, so a finding about the whole change is put on the repository's root. */
 function asCodeQualityEntry({ id, title, severity, path = '.', line = 1, evidence }: Finding): object {
   return {
     description: oneLine(title),
@@ -41,7 +41,7 @@ function asCodeQualityEntry({ id, title, severity, path = '.', line = 1, evidenc
   }
 }
 
-/** The findings that nobody has set aside, as a Code Quality report. */
+/** Renders the active findings as a Code Quality report. */
 export function renderCodeQuality(result: Result | undefined): string {
   const findings = result?.gate.findings.filter(isActive) ?? []
   return `${JSON.stringify(findings.map(asCodeQualityEntry), null, 2)}\n`

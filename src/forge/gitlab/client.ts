@@ -8,7 +8,7 @@ import { Retries, TransientError, type RetryOptions } from '../retry.js'
 export const PAGE_SIZE = 100
 const MAX_PAGES = 200
 const MAX_REDIRECTS = 3
-/** GitLab's limits are counted by the minute. */
+/** The wait if a rate limit does not specify one. GitLab counts its limits per minute. */
 const DEFAULT_WAIT_SECONDS = 60
 
 export const TO_READ = 'the read_api scope and at least the Reporter role. CI_JOB_TOKEN is not enough'
@@ -16,7 +16,7 @@ export const TO_WRITE = 'the api scope and at least the Developer role'
 
 export interface Connection {
   token: string
-  /** The project's whole path, as in `group/subgroup/name`, or its id. */
+  /** The project's full path, such as `group/subgroup/name`, or its id. */
   repository: string
   /** Ends in `/api/v4`. */
   apiUrl: string
@@ -33,7 +33,7 @@ type Query = Record<string, string | number>
 
 interface Request {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE'
-  /** Below the API's root, with its parts encoded. */
+  /** Relative to the API's root, with its segments already URL-encoded. */
   path: string
   query?: Query
   body?: object
@@ -51,10 +51,10 @@ export function projectPath(pathOrId: string | number): string {
 
 /** GitLab's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
 export class Client {
-  /** The paths of the project and of the merge request. */
+  /** The API paths of the project and of the merge request. */
   readonly project: string
   readonly mergeRequest: string
-  /** GitLab's clock at its last reply, in seconds. */
+  /** The time of GitLab's last reply by its own clock, in seconds. */
   serverTime = 0
 
   constructor(
@@ -79,7 +79,6 @@ export class Client {
     return validateReply('GitLab', schema, jsonIn(reply), purpose)
   }
 
-  /** Reads a list to its end. */
   async list<T>(purpose: Purpose, path: string, item: z.ZodType<T>, query: Query = {}): Promise<T[]> {
     const pageSize = Number(query.per_page ?? PAGE_SIZE)
     const items: T[] = []
@@ -90,7 +89,7 @@ export class Client {
         return { onPage, nextPage: reply.headers.get('x-next-page') }
       })
       items.push(...onPage)
-      // A page can be short without being the last, since GitLab drops from it what the token may not see.
+      // A short page is not always the last, since GitLab removes the items that the token may not see.
       const isLast = nextPage === null ? onPage.length < pageSize : nextPage === ''
       if (isLast) return items
     }
@@ -98,7 +97,7 @@ export class Client {
     throw new ReviewTierError(`${problem} Open a smaller merge request.`, { code: 'rejected' })
   }
 
-  /** Makes one try. */
+  /** Sends one request, without retries. */
   async send(purpose: Purpose, request: Request): Promise<Reply> {
     const exchange = this.retries.withTimeout((signal) => this.exchange(request, signal))
     const reply = await exchange.catch((error: unknown) => {
@@ -111,7 +110,7 @@ export class Client {
     return reply
   }
 
-  /** Redirects are followed by hand, since `fetch` would take the token's header along to any host. */
+  /** Follows redirects manually, since `fetch` would send the token's header on to any host. */
   private async exchange({ method, path, query = {}, body }: Request, signal: AbortSignal): Promise<Reply> {
     const { token, apiUrl, fetch: send = fetch } = this.address
     let url = new URL(apiUrl + path)
@@ -146,12 +145,12 @@ export class Client {
       const message = `Could not ${purpose.to}: GitLab's rate limit asks for a wait of ${seconds} s. Run this again then.`
       return new TransientError(message, seconds * 1000, 'rate-limited')
     }
-    const message = quoteFailure(complaintIn(reply), this.address.token)
+    const message = quoteFailure(errorMessageIn(reply), this.address.token)
     return explainStatus('GitLab', { status, message, waitMs: (askedSeconds || 0) * 1000 }, purpose)
   }
 }
 
-/** Undefined for anything but JSON, which the reply's schema then refuses. */
+/** Returns undefined if the body is not JSON. The reply then fails validation. */
 function jsonIn({ content }: Reply): unknown {
   try {
     return JSON.parse(decodeText(content))
@@ -160,18 +159,18 @@ function jsonIn({ content }: Reply): unknown {
   }
 }
 
-/** GitLab words a complaint as text, or as a list of them for each field. */
-function complaintIn(reply: Reply): string {
+/** Returns GitLab's error message, which it sends either as text or as a list of messages for each field. */
+function errorMessageIn(reply: Reply): string {
   const json = jsonIn(reply)
-  const complaint = isMapping(json) ? (json.message ?? json.error_description ?? json.error) : undefined
-  if (complaint === undefined) return `HTTP ${reply.status}`
-  return typeof complaint === 'string' ? complaint : JSON.stringify(complaint)
+  const message = isMapping(json) ? (json.message ?? json.error_description ?? json.error) : undefined
+  if (message === undefined) return `HTTP ${reply.status}`
+  return typeof message === 'string' ? message : JSON.stringify(message)
 }
 
-/** Gives undefined for a thing that does not exist. A 404 for the project or commit that should hold it stays an error. */
-export async function ifPresent<T>(reading: Promise<T>): Promise<T | undefined> {
+/** Returns undefined for a 404. Still throws if what is missing is the project, commit or ref, not the item in it. */
+export async function ifPresent<T>(request: Promise<T>): Promise<T | undefined> {
   try {
-    return await reading
+    return await request
   } catch (error) {
     const isNotFound = hasCode(error, 'not-found')
     if (isNotFound && !/\(404 (project|commit|ref) not found\)/i.test(error.message)) return undefined

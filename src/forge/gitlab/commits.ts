@@ -1,4 +1,4 @@
-// A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
+// GitLab's commits have names and e-mail addresses, but no accounts. This matches them to the author and reviewers.
 import * as z from 'zod'
 import type { Commit } from '../../diff/change.js'
 import { optionalText } from '../common.js'
@@ -8,7 +8,7 @@ import { loginOfUser, type User } from './people.js'
 
 const CO_AUTHOR = /^co-authored-by:([^<\n]*)<([^>\n]*)>/gim
 const APPLIED_SUGGESTION = /^Apply (\d+ )?suggestion/
-/** The address that GitLab gives someone for private commits starts with their id. */
+/** GitLab's private commit e-mail address for a user starts with the user's id. */
 const PRIVATE_ADDRESS = /^(\d+)-[^@]+@users\.noreply\./
 
 const commitSchema = z.object({
@@ -21,12 +21,12 @@ const commitSchema = z.object({
 })
 export type GitLabCommit = z.output<typeof commitSchema>
 
-interface Signature {
+interface Identity {
   name?: string
   email?: string
 }
 
-/** Oldest first. */
+/** Returns the merge request's commits, oldest first. */
 export async function readCommits(client: Client): Promise<GitLabCommit[]> {
   const commits = await client.list(
     readingMergeRequest(client, 'commits'),
@@ -36,30 +36,30 @@ export async function readCommits(client: Client): Promise<GitLabCommit[]> {
   return commits.reverse()
 }
 
-/** Makes "Rev A", "rev.a" and "rev-a" alike. */
-function lettersOf(name = ''): string {
+/** Normalises a name, so that "Rev A", "rev.a" and "rev-a" are equal. */
+function normalizeName(name = ''): string {
   return name
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
 }
 
-function isSignatureOf(user: User, { name, email = '' }: Signature): boolean {
+function isIdentityOf(user: User, { name, email = '' }: Identity): boolean {
   if (PRIVATE_ADDRESS.exec(email)?.[1] === String(user.id)) return true
   if (email !== '' && email.toLowerCase() === user.public_email?.toLowerCase()) return true
-  const ownNames = [user.username, user.name].map(lettersOf).filter(Boolean)
+  const ownNames = [user.username, user.name].map(normalizeName).filter(Boolean)
   const [mailbox] = email.split(/[+@]/)
-  return [name, mailbox].some((signed) => ownNames.includes(lettersOf(signed)))
+  return [name, mailbox].some((given) => ownNames.includes(normalizeName(given)))
 }
 
-/** Names only those of the commit's authors who are among `users`. */
+/** Converts a commit. Only the authors who match one of `users` are listed. */
 export function describeCommit(commit: GitLabCommit, users: User[]): Commit {
   const message = commit.message ?? commit.title ?? ''
-  const loginsOf = (signatures: Signature[]): string[] =>
-    users.filter((user) => signatures.some((signature) => isSignatureOf(user, signature))).map(loginOfUser)
+  const loginsOf = (identities: Identity[]): string[] =>
+    users.filter((user) => identities.some((identity) => isIdentityOf(user, identity))).map(loginOfUser)
 
   const author = { name: commit.author_name, email: commit.author_email }
-  // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
+  // An applied suggestion names the reviewer who made it as a co-author, but suggesting does not count as authorship.
   const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)]
   const coAuthors = trailers.map(([, name, email]) => ({ name, email }))
   const parents = commit.parent_ids ?? []

@@ -17,9 +17,9 @@ import {
 } from './merge-request.js'
 import { GITLAB_TRAITS } from './traits.js'
 
-/** Older servers answer 500 to a larger page. */
+/** Older servers return HTTP 500 for a larger page. */
 const FILES_PER_PAGE = 30
-/** How many of a diff's files without a patch are looked at one by one. */
+/** The limit on how many files without a patch get their blob ids read, which takes a request for each. */
 const MAX_FILES_TO_IDENTIFY = 30
 
 const flag = z.boolean().nullish()
@@ -38,8 +38,7 @@ const listedFileSchema = z.object({
 })
 type ListedFile = z.output<typeof listedFileSchema>
 
-/** The two commits that a diff lies between. */
-interface Range {
+interface CommitRange {
   base?: string
   head: string
 }
@@ -60,19 +59,19 @@ function hunksIn({ diff = '', collapsed, too_large }: ListedFile): string | unde
   return start < 0 || collapsed || too_large ? undefined : diff.slice(start).replace(/\n$/, '')
 }
 
-/** A new name or a new mode explains why a file is listed without a patch. */
+/** Returns whether a rename or a change of mode could explain why the file is listed without a patch. */
 function mayBeUnchanged(listed: ListedFile): boolean {
   const { a_mode, b_mode, diff } = listed
   const status = statusOf(listed)
   return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode))
 }
 
-/** Before GitLab 18.4 no flag marks a withheld patch, so a file that was renamed and rewritten looks only renamed. */
+/** Before GitLab 18.4, no flag marks a withheld patch. Only blob ids then show whether a renamed file was edited. */
 function needsComparing(listed: ListedFile): boolean {
   return mayBeUnchanged(listed) && listed.collapsed === undefined
 }
 
-/** The ids of a file's content before and after the change, as far as they could be read. */
+/** The ids of a file's content before and after the change. Each is absent if it was not read. */
 interface Blobs {
   before?: string
   after?: string
@@ -108,7 +107,7 @@ async function readBlobId(client: Client, path: string, ref: string | undefined)
   }
 }
 
-async function readBlobs(client: Client, listed: ListedFile, { base, head }: Range): Promise<Blobs> {
+async function readBlobs(client: Client, listed: ListedFile, { base, head }: CommitRange): Promise<Blobs> {
   const needsBefore = listed.deleted_file === true || needsComparing(listed)
   return {
     before: needsBefore ? await readBlobId(client, listed.old_path ?? listed.new_path, base) : undefined,
@@ -116,9 +115,9 @@ async function readBlobs(client: Client, listed: ListedFile, { base, head }: Ran
   }
 }
 
-/** A file without a patch gets the id of its content, without which no approval could outlive a rebase. */
-async function readFiles(client: Client, listed: ListedFile[], range: Range): Promise<ChangedFile[]> {
-  // A page served twice must not stand in for one that is missing.
+/** Files without a patch get their blob id, which is needed to keep an approval current after a rebase. */
+async function readFiles(client: Client, listed: ListedFile[], range: CommitRange): Promise<ChangedFile[]> {
+  // Remove duplicates, so that a page that was served twice cannot hide a missing one.
   const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()]
   const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MAX_FILES_TO_IDENTIFY))
   const read = async (file: ListedFile): Promise<ChangedFile> =>
@@ -126,7 +125,7 @@ async function readFiles(client: Client, listed: ListedFile[], range: Range): Pr
   return pMap(distinct, read, { concurrency: GITLAB_TRAITS.maxConcurrentRequests })
 }
 
-/** Once GitLab has stopped counting, all that is known is that at least one file is missing. */
+/** Counts the files that the list lacks. If GitLab stopped counting, as in "1000+", at least one is missing. */
 function countUnlisted(files: ChangedFile[], counts: (string | null | undefined)[], state?: string): number {
   const hasOverflowed = counts.some((count) => count?.endsWith('+')) || state?.startsWith('overflow') === true
   const missing = counts.map((count) => (parseInt(count ?? '') || 0) - files.length)
@@ -138,7 +137,7 @@ export function listFiles(client: Client): Promise<ListedFile[]> {
   return client.list(readingMergeRequest(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE })
 }
 
-/** Compares the list of files with the counts of the merge request and of its version. */
+/** Builds the diff, and checks the list of files against the counts of the merge request and of its version. */
 export async function readDiff(
   client: Client,
   listed: ListedFile[],
@@ -153,7 +152,7 @@ export async function readDiff(
   return { files, unlistedFiles: countUnlisted(files, counts, version?.state) }
 }
 
-/** What one commit changed. Undefined if it is gone. */
+/** Returns one commit's diff, or undefined if the commit is gone. */
 export async function readCommitDiff(client: Client, commit: string): Promise<ChangedFile[] | undefined> {
   const path = `${client.project}/repository/commits/${commit}/diff`
   try {
@@ -165,7 +164,7 @@ export async function readCommitDiff(client: Client, commit: string): Promise<Ch
   }
 }
 
-/** What `head` has changed since it branched off `base`. Undefined if a commit is gone, or GitLab cut the list short. */
+/** Returns what `head` changed since it branched off `base`, or undefined if a commit is gone or GitLab timed out. */
 export async function compareCommits(client: Client, base: string, head: string): Promise<ChangedFile[] | undefined> {
   const schema = z.object({ diffs: z.array(listedFileSchema), compare_timeout: flag })
   const path = `${client.project}/repository/compare`
@@ -175,10 +174,10 @@ export async function compareCommits(client: Client, base: string, head: string)
   return reply && !reply.compare_timeout ? readFiles(client, reply.diffs, { head }) : undefined
 }
 
-/** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
+/** Returns the diff of the version with this head, or undefined if it is gone or incomplete. Throws on an outage. */
 export async function readDiffAt(client: Client, head: string): Promise<ChangedFile[] | undefined> {
   const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head)
-  // GitLab deletes the files of the old versions of a merged merge request.
+  // Once a merge request is merged, GitLab deletes the diffs of its old versions.
   if (!version || version.state === 'without_files') return undefined
   const schema = z.object({ base_commit_sha: optionalText, diffs: z.array(listedFileSchema) })
   const path = `${client.mergeRequest}/versions/${version.id}`

@@ -1,5 +1,5 @@
-// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
-// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
+// Finds the notes that were edited. REST has only `updated_at`, which also changes when someone replies to a note or
+// resolves its thread. The change's author can do both, and must not be able to invalidate a record that way.
 import pMap from 'p-map'
 import * as z from 'zod'
 import { claimsToBeRecord } from '../../agents/report/record.js'
@@ -11,7 +11,7 @@ import type { Note } from './merge-request.js'
 import { loginOfUser } from './people.js'
 import { GITLAB_TRAITS } from './traits.js'
 
-/** GraphQL lies beside the root of the REST API. */
+/** The GraphQL endpoint, relative to the root of the REST API: `/api/v4/../graphql`. */
 const GRAPHQL_PATH = '/../graphql'
 
 const editSchema = z.object({
@@ -26,14 +26,14 @@ const unknownFieldSchema = z.object({
   errors: z.array(z.object({ message: z.string().includes("doesn't exist") })).min(1),
 })
 
-/** How the gate's other notes start. It edits some of those itself. */
+/** Matches the start of the gate's notes that are not records. The gate edits some of those itself. */
 const OTHER_NOTE = /^<!-- review-tier:(summary|approval|finding) /
 
 export function isCommandOrRecord({ system, body }: Note): boolean {
   return !system && (/^\s*\/review-tier\s/i.test(body) || claimsToBeRecord(body))
 }
 
-/** Undefined where the server will not say. An outage is thrown. */
+/** Returns undefined if the server does not reveal the last edit. Throws on an outage. */
 async function readLastEdit(client: Client, { id }: Note): Promise<z.output<typeof editSchema> | undefined> {
   const purpose = { to: 'read who edited a note', needs: TO_READ }
   const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } lastEditedAt } }`
@@ -47,8 +47,8 @@ async function readLastEdit(client: Client, { id }: Note): Promise<z.output<type
 }
 
 /**
- * When a note may have been tampered with. A Maintainer can edit anybody's note, and GitLab names only the last editor,
- * so no edit of a command, a record or a bot's note is trusted. Any other note was a record if someone else wiped its marker.
+ * Returns the time of a suspicious edit. A Maintainer can edit any note and GitLab names only the last editor, so no
+ * edit of a command, record or bot's note is trusted. Nor is an edit by someone else, who may have erased a marker.
  */
 async function timeOfTampering(client: Client, note: Note): Promise<string | undefined> {
   const edit = await readLastEdit(client, note)
@@ -64,7 +64,7 @@ function mayBeOrHaveBeenRecord({ system, body, type }: Note): boolean {
   return !system && type !== 'DiffNote' && !OTHER_NOTE.test(body)
 }
 
-/** Each with the time of its edit. */
+/** Returns the notes that may have been tampered with, each mapped to the time of its edit. */
 export async function findEdited(client: Client, notes: Note[]): Promise<Map<Note, string>> {
   const touched = notes
     .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)

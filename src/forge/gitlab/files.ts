@@ -1,4 +1,4 @@
-// Reads the files that judge a merge request: the policy, attributes, code owners and instructions.
+// Reads the files that configure the evaluation of a merge request: policy, attributes, code owners and instructions.
 import pMap from 'p-map'
 import * as z from 'zod'
 import { isAttributesFile } from '../../diff/attributes.js'
@@ -9,9 +9,9 @@ import type { BothSides, Files, SharedContent } from '../interface/source.js'
 import { ifPresent, projectPath, TO_READ, type Client } from './client.js'
 import { GITLAB_TRAITS } from './traits.js'
 
-/** Each costs a request, whether it exists or not. */
+/** Each attributes file costs a request, whether it exists or not. */
 const MAX_ATTRIBUTE_FILES = 60
-/** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
+/** Used in place of an attributes file that was not read. It counts every file, which requires the most review. */
 const COUNT_EVERYTHING = Buffer.from('* -linguist-generated -linguist-vendored\n')
 
 /** `project` is the path of a project in the API. */
@@ -27,7 +27,7 @@ function readRawFile(client: Client, project: string, path: string, ref: string)
       path: `${filePath(project, path)}/raw`,
       query: { ref },
     })
-    // GitLab serves no file as HTML, so this is the page of a proxy or of a sign-in.
+    // GitLab never serves a raw file as HTML, so this must be a proxy's page or a sign-in page.
     if (headers.get('content-type')?.startsWith('text/html')) {
       throw outage('GitLab', `Could not read ${path}: the reply was a web page.`)
     }
@@ -36,7 +36,7 @@ function readRawFile(client: Client, project: string, path: string, ref: string)
   })
 }
 
-/** Groups nest, so nothing in a name says where the project's path ends and the file's begins. Each place is tried. */
+/** Groups nest, so a name does not show where the project's path ends and the file's begins. This tries each split. */
 export async function readSharedFile(client: Client, file: SharedFile): Promise<SharedContent> {
   const steps = file.path.split('/')
   for (let end = 0; end < steps.length; end++) {
@@ -53,7 +53,7 @@ export async function readSharedFile(client: Client, file: SharedFile): Promise<
 }
 
 export interface Branch {
-  /** Its live tip. The `start_sha` of a merge request is the tip as it was at the last push. */
+  /** The branch's current tip. A merge request's `start_sha` is only the tip at the time of the last push. */
   tip?: string
   isDefault?: boolean
 }
@@ -83,14 +83,13 @@ export async function readDefaultBranch(client: Client, paths: string[]): Promis
   return readAll(client, paths, (await readBranch(client, name)).tip ?? name)
 }
 
-/** The attributes files that are past the limit. Those nearest to the root are read, since they cover the most. */
+/** Returns the attributes files that exceed the limit. Those nearest the root are read, since they cover the most. */
 function attributesToSkip(paths: string[]): string[] {
   const depthOf = (path: string): number => path.split('/').length
   const byDepth = paths.filter(isAttributesFile).sort((a, b) => depthOf(a) - depthOf(b))
   return byDepth.slice(MAX_ATTRIBUTE_FILES)
 }
 
-/** Reads files for one snapshot. */
 export class FileReader {
   readonly warnings: string[] = []
 
@@ -105,7 +104,7 @@ export class FileReader {
     const target = await readAll(this.client, wanted, this.refs.target)
     const proposed = await readAll(this.client, paths.proposed, this.refs.proposed)
 
-    // A file that was not read could take back what one above it says. If those say nothing, it can only lower the size.
+    // A skipped file could undo a parent folder's attributes. If no parent has any, it could only lower the size.
     if (skipped.size > 0 && [...target.keys()].some(isAttributesFile)) {
       for (const path of skipped) target.set(path, COUNT_EVERYTHING)
       this.warnings.push(

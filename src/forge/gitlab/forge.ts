@@ -1,3 +1,4 @@
+// This folder implements `Forge` for GitLab, mostly on its REST API. This file joins the other modules together.
 import type { Change, ChangedFile, Commit } from '../../diff/change.js'
 import { evidenceOf, type Team } from '../../gate/evidence.js'
 import type { SharedFile } from '../../policy/references.js'
@@ -55,14 +56,14 @@ import {
   writeStatus,
 } from './writes.js'
 
-/** All of a merge request that can change without a push. */
+/** Everything about a merge request that can change without a push. */
 interface MergeRequestState extends Reviews {
   mergeRequest: PreparedMergeRequest
   target: Branch
   readAt: number
 }
 
-/** A digest of all that the diff depends on. */
+/** Hashes everything that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }: MergeRequest): string {
   return digest([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch])
 }
@@ -71,17 +72,16 @@ function isDraft({ draft, work_in_progress }: MergeRequest): boolean {
   return draft ?? work_in_progress ?? false
 }
 
-/** A digest of all that bears on the verdict, besides the policy. */
+/** Hashes everything that affects the verdict, except the policy. */
 function digestOf({ mergeRequest, reviews, retargetedAt }: MergeRequestState): string {
   const { title, description, labels } = mergeRequest
   return digest([diffKeyOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt])
 }
 
-/** One merge request on GitLab. */
 export class GitLabForge implements Forge {
   readonly traits = GITLAB_TRAITS
   private readonly client: Client
-  /** From the latest reading: the diff that threads are placed on, and the people with their roles. */
+  /** Kept from the last `read`: the diff on which threads are placed, and the people with their roles. */
   private diff?: PlacedDiff
   private people: Person[] = []
 
@@ -181,7 +181,7 @@ export class GitLabForge implements Forge {
     }
   }
 
-  /** A status is a job of one pipeline, and each new pipeline needs it again. So it is always written. */
+  /** Always reports the status as stale, since a status belongs to one pipeline and each new one needs it again. */
   compareStatus(): Promise<StatusComparison> {
     return Promise.resolve('outdated')
   }
@@ -252,13 +252,13 @@ export class GitLabForge implements Forge {
     return { ...reviews, mergeRequest, target, readAt }
   }
 
-  /** A tag can have the name of a branch, so the branch is given by its tip wherever that is known. */
+  /** Reads the target by its tip commit if that is known, since a tag can have the same name as the branch. */
   private readerFor({ mergeRequest, target }: MergeRequestState): FileReader {
     const refs = { target: target.tip ?? mergeRequest.target_branch, proposed: mergeRequest.diff_refs.head_sha }
     return new FileReader(this.client, refs)
   }
 
-  /** A new commit on the target branch is no change, unless it changes the policy. */
+  /** A new commit on the target branch counts as a change only if it changes the policy. */
   private async hasChangedSince(earlier: MergeRequestState, policyPaths: string[]): Promise<boolean> {
     const now = await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client))
     if (digestOf(now) !== digestOf(earlier)) return true
@@ -283,7 +283,7 @@ export class GitLabForge implements Forge {
     return { state, ownReviews }
   }
 
-  /** Only a fork's author can be someone who cannot push. */
+  /** Reads whether the change comes from a fork, and if so, whether its author lacks push access. */
   private async readOrigin(mergeRequest: PreparedMergeRequest): Promise<Pick<Change, 'fork' | 'outside'>> {
     const { source_project_id: source, target_project_id: target, author } = mergeRequest
     if (source === target) return { fork: false, outside: false }
@@ -293,7 +293,7 @@ export class GitLabForge implements Forge {
   private describe(current: MergeRequestState, { files, unlistedFiles }: Diff, commits: GitLabCommit[]): Change {
     const { mergeRequest, target, people } = current
     const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs
-    // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
+    // Prefer the entry in `people`: only the role lookup may reveal a bot, and the login must match their reviews.
     const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author
     const users = author ? unique([author, ...people]) : people
     return {

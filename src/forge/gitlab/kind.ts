@@ -32,7 +32,7 @@ function readServer(variable: string): string | undefined {
   return origin + pathname.replace(/(\/api\/v4)?\/*$/, '')
 }
 
-/** The only servers that the token is sent to. */
+/** Returns the only servers that the token may be sent to. */
 function knownServers(): string[] {
   return present([readServer('CI_API_V4_URL'), readServer('GITLAB_HOST'), PUBLIC_SERVER])
 }
@@ -44,22 +44,22 @@ export const GITLAB: ForgeKind = {
   program: GLAB,
   defaultServer: () => knownServers()[0] ?? PUBLIC_SERVER,
 
-  /** For a fork's merge request, that is the target's project. */
+  /** For a merge request from a fork, this returns the target project. */
   placeOfEnvironment() {
     const { CI_MERGE_REQUEST_PROJECT_PATH, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_PATH, CI_PROJECT_ID } = process.env
-    // A pipeline may serve a repository that is mirrored from GitHub, unless it is a merge request's.
+    // A GitLab pipeline may run for a mirror of a GitHub repository. Then GitHub wins, except in a merge request.
     if (process.env.GITHUB_REPOSITORY && !process.env.CI_MERGE_REQUEST_IID) return undefined
     const server = readServer('CI_API_V4_URL')
     const repository = CI_MERGE_REQUEST_PROJECT_PATH || CI_MERGE_REQUEST_PROJECT_ID || CI_PROJECT_PATH || CI_PROJECT_ID
     return server && repository ? { forge: GITLAB, server, repository } : undefined
   },
 
-  /** The place has the server as it was configured, whatever the scheme of the address. */
+  /** Returns the server as it was configured, even if the address uses another scheme. */
   placeAt({ isHttp, hostname, port, path }) {
     const host = hostname.replace(/^(www|altssh)\.(?=gitlab\.com$)/, '')
     for (const server of knownServers()) {
       const known = new URL(server)
-      // SSH has a port of its own, and knows nothing of a sub-path.
+      // An SSH address has a different port and no sub-path, so only its host is compared.
       const root = isHttp ? known.pathname.replace(/\/?$/, '/') : '/'
       const isSameHost = host === known.hostname && (!isHttp || port === known.port)
       if (isSameHost && path.startsWith(root)) return { forge: GITLAB, server, repository: path.slice(root.length) }

@@ -1,4 +1,4 @@
-// Reads a merge request and its lists, as GitLab gives them.
+// Reads a merge request and its lists, in GitLab's own format.
 import * as z from 'zod'
 import { timestamp } from '../../util/validation.js'
 import { optionalText, type Purpose } from '../common.js'
@@ -23,7 +23,7 @@ const mergeRequestSchema = z.object({
   target_project_id: z.int().nullish(),
   sha: optionalText,
   diff_refs: diffRefsSchema.nullish(),
-  /** A number as text, with a plus sign once GitLab has stopped counting. */
+  /** The number of changed files, as text. It ends in a plus sign, as in "1000+", if GitLab stopped counting. */
   changes_count: z.coerce.string().nullish(),
   detailed_merge_status: optionalText,
   head_pipeline: z
@@ -33,7 +33,7 @@ const mergeRequestSchema = z.object({
 
 export type MergeRequest = z.output<typeof mergeRequestSchema>
 
-/** A merge request whose diff GitLab has worked out. */
+/** A merge request whose diff GitLab has finished computing. */
 export interface PreparedMergeRequest extends MergeRequest {
   diff_refs: { base_sha: string; start_sha: string; head_sha: string }
 }
@@ -53,7 +53,7 @@ export function stillPreparing(): TransientError {
   return new TransientError("GitLab has not worked out the merge request's diff yet. Run this again in a moment.")
 }
 
-/** For a while after a merge request is opened or pushed to, it has no diff, or that of the previous head. */
+/** Retries until the diff is ready. Just after an opening or a push, GitLab has none, or that of the previous head. */
 export function readPreparedMergeRequest(client: Client): Promise<PreparedMergeRequest> {
   return client.retries.retry(async () => {
     const mergeRequest = await readMergeRequest(client)
@@ -66,18 +66,18 @@ export function readPreparedMergeRequest(client: Client): Promise<PreparedMergeR
 export const versionSchema = z.object({
   id: z.int(),
   head_commit_sha: optionalText,
-  /** The tip of the target branch at the time. */
+  /** The tip of the target branch when the version was created. */
   start_commit_sha: optionalText,
   created_at: timestamp,
   state: optionalText,
-  /** Written as `changes_count` is. */
+  /** The number of changed files, in the same format as `changes_count`. */
   real_size: z.coerce.string().nullish(),
 })
 
-/** What the merge request was after one push. */
+/** GitLab's term for the state of a merge request after one push. */
 export type Version = z.output<typeof versionSchema>
 
-/** Newest first. */
+/** Returns the merge request's versions, newest first. */
 export async function readVersions(client: Client): Promise<Version[]> {
   const versions = await client.list(
     readingMergeRequest(client, 'versions'),
@@ -91,7 +91,7 @@ export const noteSchema = z.object({
   id: z.int(),
   body: z.string(),
   author: userSchema.nullish(),
-  /** GitLab wrote it itself, to log something that its author did. */
+  /** Whether GitLab generated the note to log an action by its author, such as an approval. */
   system: z.boolean().nullish(),
   type: optionalText,
   created_at: timestamp,
@@ -99,7 +99,7 @@ export const noteSchema = z.object({
 })
 export type Note = z.output<typeof noteSchema>
 
-/** Oldest first, so that a note which is written meanwhile does not shift the pages. */
+/** Returns the notes oldest first. In that order, a note that is added during paging does not shift the pages. */
 export async function readNotes(client: Client): Promise<Note[]> {
   const order = { order_by: 'created_at', sort: 'asc' }
   const notes = await client.list(

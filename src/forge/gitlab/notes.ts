@@ -14,10 +14,10 @@ const WRITING = { to: 'write the note', needs: TO_WRITE }
 const RECORDING = { to: 'record the report', needs: TO_WRITE }
 const COMMENTING = { to: 'post a finding', needs: TO_WRITE }
 
-/** Starts a finding that GitLab would not take on its line, and holds the place that it was meant for. */
+/** Marks a finding that could not be posted on its line, and stores the line and path that it was meant for. */
 const UNPLACED = /^<!-- review-tier:finding (\d+) ([\w-]+) -->/
 
-/** Every text that is posted goes through here. */
+/** Posts or updates a note. All text goes through here, so that no note can run a quick action. */
 function write(
   client: Client,
   purpose: Purpose,
@@ -38,7 +38,7 @@ export async function readOwnNotes(client: Client): Promise<Note[]> {
   return notes.filter(({ author, system }) => !system && author?.id === viewer.id)
 }
 
-/** Makes one try. Another run may have removed the note first. */
+/** Deletes a note, without retries. It is no error if another run has already deleted it. */
 export async function removeNote(client: Client, { id }: Note): Promise<void> {
   await ifPresent(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }))
 }
@@ -94,7 +94,7 @@ export async function readLineComments(client: Client): Promise<LineComment[]> {
   return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])]
 }
 
-/** Tells whether GitLab took the place. */
+/** Starts a thread on the diff. Returns false if GitLab rejects the position. */
 async function startThread(client: Client, comment: LineComment, position: object): Promise<boolean> {
   const isThisComment = (thread: LineComment): boolean =>
     thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body)
@@ -110,7 +110,7 @@ async function startThread(client: Client, comment: LineComment, position: objec
   }
 }
 
-/** The record goes first, since the gate depends on it and each thread after it is one more request that can fail. */
+/** Posts the record before its threads, since the gate depends on the record and any later request may fail. */
 export async function postRecord(client: Client, record: RecordToPost, diff: PlacedDiff | undefined): Promise<void> {
   await postNoteOnce(client, RECORDING, record.body)
   const isOfThisDiff = diff !== undefined && diff.refs.head_sha === record.commit

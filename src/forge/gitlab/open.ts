@@ -1,4 +1,4 @@
-// Checks what a user gave to find a merge request by, before anything is sent.
+// Validates the options that identify a merge request, before any request is sent.
 import * as z from 'zod'
 import { ReviewTierError } from '../../util/error.js'
 import { validate } from '../../util/validation.js'
@@ -9,13 +9,13 @@ import { GitLabForge } from './forge.js'
 
 export interface GitLabOptions {
   token: string
-  /** The project's whole path, as in `group/subgroup/name`. */
+  /** The project's full path, such as `group/subgroup/name`. */
   repository: string
   /** The number in the merge request's URL. */
   number: number
   /** Defaults to https://gitlab.com/api/v4. */
   apiUrl?: string
-  /** For a proxy, which Node's own `fetch` ignores. */
+  /** A replacement for `fetch`. Use it to go through a proxy, which Node's own `fetch` ignores. */
   fetch?: typeof fetch
 }
 

@@ -13,7 +13,7 @@ import {
 const HEADING = /^(?<optional>\^)?\[(?<name>[^\]]+)\](\[\s*(?<count>\d*)\s*\])?(?<defaults>\s.*)?$/
 const OWNER = /^(@@(developer|maintainer|owner)|@\w[\w./-]*|[\w.%+'-]+@[\w-]+(\.[\w-]+)+)$/
 
-/** GitLab takes every name that it finds, even after a `#`, and passes over other words. */
+/** GitLab accepts every owner's name on the line, even after a `#`, and skips other words. */
 function ownersIn(text: string): string[] {
   const words = text.toLowerCase().match(/[\w@.%+'/-]+/g) ?? []
   const names = words.map((word) => word.replace(/\.$/, '').replace(/^(@@\w+)s$/, '$1'))
@@ -36,7 +36,7 @@ function parse(path: string, text: string): ParsedOwners {
     const heading = HEADING.exec(line.text)?.groups
     if (heading) {
       const { optional, name = '', count, defaults = '' } = heading
-      // Headings of one name make one section, and the strictest of them holds.
+      // Headings with the same name form one section, which needs the highest of their counts of approvals.
       section = sections.get(name.toLowerCase()) ?? { approvals: 0, rules: [] }
       sections.set(name.toLowerCase(), section)
       if (!optional) section.approvals = Math.max(section.approvals, Number(count ?? 1), 1)

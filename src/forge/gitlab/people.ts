@@ -1,4 +1,4 @@
-// Who people are: their logins, their roles in the project, and the members of groups.
+// Reads users: their logins, their roles in the project, and the members of groups.
 import * as z from 'zod'
 import type { Team } from '../../gate/evidence.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
@@ -37,7 +37,7 @@ const membershipSchema = z.object({
 })
 type Membership = z.output<typeof membershipSchema>
 
-/** A blocked account keeps its role, and so does one that still awaits admission. Neither can use it. */
+/** Returns 0 for an account that is blocked or awaits admission. GitLab lists its role, but it cannot use it. */
 function accessLevelOf({ access_level, state = 'active', membership_state = 'active' }: Membership): number {
   return state === 'active' && membership_state === 'active' ? access_level : 0
 }
@@ -51,7 +51,7 @@ export interface Person extends User {
   isAdmin: boolean
 }
 
-/** The role counts whether it is held in the project itself or in a group above it. */
+/** Reads a user's role, whether they hold it in the project itself or inherit it from a parent group. */
 export async function readPerson(client: Client, user: User): Promise<Person> {
   const purpose = { to: `read the role of ${user.username}`, needs: TO_READ }
   const member = await ifPresent(client.get(purpose, `${client.project}/members/all/${user.id}`, membershipSchema))
@@ -60,8 +60,8 @@ export async function readPerson(client: Client, user: User): Promise<Person> {
 }
 
 /**
- * The direct members of a group, or for a name such as `@maintainer` those of the project who have just that role.
- * GitLab's own approval rules count no others. With those inherited, a subgroup would hold the whole company.
+ * Returns a group's direct members, or for a role such as `@maintainer`, the project's direct members with exactly that
+ * role. GitLab's approval rules count no others. With inherited members, a subgroup could be the whole company.
  */
 export async function readTeam(client: Client, team: string): Promise<Team> {
   const role = ROLES.get(team)
@@ -81,7 +81,7 @@ export async function readTeam(client: Client, team: string): Promise<Team> {
   }
 }
 
-/** Whom the token speaks for. */
+/** Returns the account that the token belongs to. */
 export function readViewer(client: Client): Promise<User> {
   return client.get({ to: 'read who you are', needs: TO_READ }, '/user', userSchema)
 }

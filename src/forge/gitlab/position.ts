@@ -1,16 +1,16 @@
-// Says where a thread goes, in the way that GitLab wants it.
+// Converts the line of a comment into the position that GitLab needs for a thread on the diff.
 import type { ChangedFile } from '../../diff/change.js'
 import { patchOf, type PatchLine } from '../../diff/patch.js'
 import type { LineComment } from '../interface/forge.js'
 import type { PreparedMergeRequest } from './merge-request.js'
 
-/** A diff together with the commits that GitLab knows it by. */
+/** A diff, with the commits that identify it to GitLab. */
 export interface PlacedDiff {
   refs: PreparedMergeRequest['diff_refs']
   files: ChangedFile[]
 }
 
-/** The number on the other side of a line that did not change. `sign` is that of the changed lines on its own side. */
+/** Maps an unchanged line's number to the other side of the diff. `sign` is `+` for a new number, `-` for an old. */
 function counterpartOf(line: number, sign: PatchLine['sign'], changed: PatchLine[]): number {
   let counterpart = line - changed.filter((one) => one.sign === sign && one.number < line).length
   for (const other of changed) {
@@ -27,7 +27,7 @@ type Position = PlacedDiff['refs'] & {
   new_line?: number
 }
 
-/** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
+/** GitLab needs one line number for a changed line, and both the old and the new number for a line of context. */
 export function positionOf({ path, line, side }: LineComment, { refs, files }: PlacedDiff): Position | undefined {
   const file = files.find((one) => one.path === path)
   if (!file || line === undefined) return undefined

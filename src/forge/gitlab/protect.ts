@@ -1,4 +1,4 @@
-// Makes the gate binding on GitLab, where the gate is a job and the project requires its pipeline to succeed.
+// Implements `review-tier protect` for GitLab, where the gate is a job and the project must require its pipeline.
 import * as z from 'zod'
 import { ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
@@ -32,7 +32,7 @@ const projectSchema = z.object({
 })
 type Project = z.output<typeof projectSchema>
 
-/** A level is null where it names a person, a group or a key instead of a role. */
+/** `access_level` is null if the entry names a person, a group or a key instead of a role. */
 const levelsSchema = z.array(z.object({ access_level: z.int().nullable() }))
 
 const branchRuleSchema = z.object({
@@ -61,19 +61,19 @@ async function readBranchRules(client: Client, branch: string): Promise<BranchRu
   return rules.filter(({ name }) => new RegExp(`^${asExpression(name)}$`).test(branch))
 }
 
-/** The linter gives the pipeline with all that it includes, wherever its file lies. */
+/** Uses GitLab's CI linter, which returns the pipeline with its includes expanded, wherever its file is stored. */
 async function readHasGateJob(client: Client, branch: string): Promise<boolean> {
   const purpose = { to: `read the pipeline of ${branch}`, needs: TO_READ }
   const schema = z.object({ merged_yaml: z.string().nullish(), errors: z.array(z.string()).default([]) })
   const pipeline = await client.get(purpose, `${client.project}/ci/lint`, schema, { content_ref: branch })
   if (pipeline.merged_yaml) return /\breview-tier\s+check\b/.test(pipeline.merged_yaml)
-  // These are GitLab's words for a project without a pipeline.
-  const [fault] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'))
-  if (fault === undefined) return false
-  throw new ReviewTierError(`Could not ${purpose.to} (${clip(fault, 200)}). Mend it first.`)
+  // GitLab reports this error for a project that has no pipeline.
+  const [lintError] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'))
+  if (lintError === undefined) return false
+  throw new ReviewTierError(`Could not ${purpose.to} (${clip(lintError, 200)}). Mend it first.`)
 }
 
-/** A variable that the project lacks may be its group's. */
+/** Returns false if the project has no such variable, which is no error, since its group may define it. */
 async function readIsTokenProtected(client: Client): Promise<boolean> {
   const purpose = { to: 'read the variable GITLAB_TOKEN', needs: AS_MAINTAINER }
   const schema = z.object({ protected: z.boolean() })
@@ -156,7 +156,7 @@ function planSteps(client: Client, settings: Settings, withApp: boolean): Step[]
   return [{ title: 'Let a merge request be merged only if its pipeline has run and succeeded.', perform }]
 }
 
-/** Only Premium can remove approvals on a push. On any plan, the gate's job can be what holds a push back. */
+/** Only Premium can remove approvals on a push. On any plan, requiring the gate's job also stops a push merging. */
 export async function holdsPushesBack(client: Client, branch: string): Promise<boolean> {
   const purpose = { to: "read the project's settings for approvals", needs: TO_READ }
   const schema = z.object({ reset_approvals_on_push: z.boolean().nullish() })

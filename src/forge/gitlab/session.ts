@@ -1,4 +1,4 @@
-// Connects with the user's own token, as the command does.
+// Connects to GitLab with the user's own token, for the command line.
 import { ReviewTierError } from '../../util/error.js'
 import type { Place, Session } from '../kind.js'
 import { Client } from './client.js'
@@ -7,7 +7,7 @@ import { GitLabForge } from './forge.js'
 import { checkConnection } from './open.js'
 import { readProtection } from './protect.js'
 
-/** In a pipeline, a variable that was stored is most often withheld. */
+/** Explains a missing token. In a pipeline, the usual cause is that GitLab withholds a variable that was stored. */
 function whyNoToken(): string {
   const { CI_MERGE_REQUEST_IID, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_ID } = process.env
   if (!CI_MERGE_REQUEST_IID) return 'Set GITLAB_TOKEN.'

@@ -9,7 +9,7 @@ export const GITLAB_TRAITS: ForgeTraits = {
   // A note may hold 1,000,000 characters, but every run reads all the notes.
   largestSummary: 900_000,
   largestComment: 250_000,
-  // Each is a note of its own, and gitlab.com takes 60 notes a minute.
+  // Each inline comment is a separate note, and gitlab.com accepts 60 notes a minute.
   mostInlineComments: 50,
   suggestionTag: 'suggestion:-{above}+0',
   links: {

@@ -1,4 +1,4 @@
-// What the gate writes besides notes: the status, labels, requests for reviews and its own approval.
+// Writes everything except notes: the status, labels, review requests and the gate's own approval.
 import * as z from 'zod'
 import type { Verdict } from '../../gate/model.js'
 import { loginOf } from '../../policy/names.js'
@@ -20,7 +20,7 @@ function refusal(message: string): ReviewTierError {
   return new ReviewTierError(message, { code: 'rejected' })
 }
 
-/** A status becomes a job of a pipeline. In a pipeline of its own it could hide one that failed, so it joins the head's. */
+/** Adds the status to the head's pipeline. Otherwise GitLab would create a new one, which could hide a failed one. */
 export async function writeStatus(client: Client, { commit, name, verdict, description, url }: Status): Promise<void> {
   const { head_pipeline: pipeline, source_branch } = await readMergeRequest(client)
   if (pipeline && (pipeline.sha ?? commit) !== commit) {
@@ -57,7 +57,7 @@ export async function hasPassed(client: Client, { commit, name }: Status): Promi
   return statuses?.some(({ status }) => status === STATES.pass) ?? false
 }
 
-/** Sending the same change twice does no harm. */
+/** Updates the merge request. A plain retry is safe, since sending the same update twice does no harm. */
 async function update(client: Client, purpose: Purpose, body: object): Promise<void> {
   await client.retries.retry(() => client.send(purpose, { method: 'PUT', path: client.mergeRequest, body }))
 }
@@ -78,7 +78,7 @@ async function readReviewerNames(client: Client): Promise<string[]> {
   return (await readReviewers(client)).map(({ user }) => `@${user.username.toLowerCase()}`)
 }
 
-/** The REST API cannot ask a reviewer again, so every reviewer counts as asked, even after their review. */
+/** The REST API cannot ask a reviewer again, so every reviewer counts as pending, even after their review. */
 export async function readReviewRequests(client: Client): Promise<ReviewRequests> {
   const [pending, notes] = await Promise.all([readReviewerNames(client), readNotes(client)])
   const past = notes.flatMap(({ system, body, created_at }) => {
@@ -96,7 +96,7 @@ export async function requestReviews(client: Client, people: string[]): Promise<
     if (user) ids.push(user.id)
   }
   if (ids.length > 0) {
-    // The list replaces the reviewers. Those already there go first, since the Free plan may keep only one.
+    // This list replaces the reviewers. The existing ones go first, since the Free plan may keep only one.
     const present = (await readReviewers(client)).map(({ user }) => user.id)
     await update(client, { to: 'request reviews', needs: TO_WRITE }, { reviewer_ids: [...present, ...ids] })
   }
@@ -116,7 +116,7 @@ async function hasApproved(client: Client): Promise<boolean> {
   return approvals.some(({ user }) => user.id === viewer.id)
 }
 
-/** The note goes last, since without it a run that gives no approvals would take this one for a reviewer's. */
+/** Removes the note last. Without it, a run that posts no approvals would treat this approval as a reviewer's. */
 export async function withdrawApproval(client: Client): Promise<void> {
   await client.retries.retry(async () => {
     await ifPresent(client.send(WITHDRAWING, { method: 'POST', path: `${client.mergeRequest}/unapprove` }))
@@ -134,9 +134,9 @@ async function sendApproval(client: Client, commit: string): Promise<void> {
   await client.send(APPROVING, { method: 'POST', path: `${client.mergeRequest}/approve`, body: { sha: commit } })
 }
 
-/** An approval has no text, so `body` goes into a note. That comes first, since it marks the approval as the gate's. */
+/** An approval has no text, so `body` goes into a note. The note comes first, as it marks the approval as ours. */
 export async function approve(client: Client, commit: string, body: string): Promise<void> {
-  // GitLab takes no second approval.
+  // GitLab refuses a second approval from the same account.
   if (await hasApproved(client)) await withdrawApproval(client)
   const [marker = body] = body.split('\n')
   await setNote(client, marker, body)
@@ -150,7 +150,7 @@ export async function approve(client: Client, commit: string, body: string): Pro
     // Another run may have approved first.
     if (await hasApproved(client)) return
     await withdrawApproval(client)
-    // GitLab answers 401 to a valid token whose account may not approve.
+    // GitLab returns 401 for a valid token whose account may not approve.
     throw error.code === 'forbidden' ? refusal(`Could not ${APPROVING.to}. The token needs ${APPROVING.needs}.`) : error
   }
 }
