@@ -1,21 +1,21 @@
-// The one parser of git remotes and of links.
+// Parses git remotes and links, for every forge.
 
-/** As in `git@host:group/name.git`. */
+/** Matches a remote such as `git@host:group/name.git`. */
 const SCP_LIKE_REMOTE = /^(?:[^@/]*@)?([^:/]+):(?!\/\/)\/?(.*)$/
 
 export interface Address {
-  /** Otherwise it is reached by SSH or by git's own protocol. */
+  /** False for SSH and for git's own protocol. */
   isHttp: boolean
   /** In lower case, and without the port. */
   hostname: string
   port: string
-  /** Where the host's pages would be, as in `https://host:8443`. */
+  /** The origin of the host's web pages, such as `https://host:8443`. */
   site: string
-  /** With a slash at its start, and neither a slash nor `.git` at its end. */
+  /** Starts with a slash, and has no trailing slash or `.git`. */
   path: string
 }
 
-/** Undefined if the text names no host, as a folder does not. */
+/** Returns undefined if the text has no host, as with the path of a local folder. */
 export function parseAddress(text: string): Address | undefined {
   const written = text.trim().replace(SCP_LIKE_REMOTE, 'ssh://$1/$2')
   if (!URL.canParse(written)) return undefined

@@ -1,4 +1,4 @@
-// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
+// Code that the clients of all forges share: input checks, a few git helpers, and messages for failed requests.
 import * as z from 'zod'
 import type { Change } from '../diff/change.js'
 import { ReviewTierError } from '../util/error.js'
@@ -7,11 +7,11 @@ import { clip } from '../util/text.js'
 import { fieldName, UNCOMPILED } from '../util/validation.js'
 import { TransientError, type Retries } from './retry.js'
 
-/** What a request is for, in the words that an error needs. */
+/** What a request is for. It is used to word the error message if the request fails. */
 export interface Purpose {
-  /** As in "Could not …". */
+  /** Completes the sentence "Could not …", as in "set the labels". */
   to: string
-  /** The permission that it takes. */
+  /** The permission that the request requires. */
   needs: string
 }
 
@@ -30,7 +30,7 @@ export function checkFileSize(path: string, bytes: number): void {
   throw new ReviewTierError(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`)
 }
 
-/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+/** Returns the git commands that show a reviewer the change, in a clone that may not have fetched it yet. */
 export function diffCommands(base: string, head: string): Pick<Change, 'diffCommand' | 'diffSinceCommand'> {
   return {
     diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
@@ -43,12 +43,12 @@ export function checkToken(forge: string, token: string): void {
   throw new ReviewTierError(`The ${forge} token is missing, or holds spaces. Give a valid one.`)
 }
 
-/** A forge may store a body with other line endings than it was given. */
+/** Compares two bodies, ignoring line endings and surrounding white space, which a forge may change on storing. */
 export function isSameBody(stored: string, sent: string): boolean {
   return stored.replaceAll('\r\n', '\n').trim() === sent.trim()
 }
 
-/** How a forge lists and writes the comments of this account's that hold the summary. */
+/** The operations on this account's summary comments, which each forge implements. */
 export interface SummaryComments<Comment> {
   /** Oldest first. */
   list(): Promise<Comment[]>
@@ -59,8 +59,8 @@ export interface SummaryComments<Comment> {
 }
 
 /**
- * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
- * post one. Both look again afterwards, and agree to keep the oldest.
+ * Leaves exactly one comment, with the current text, and returns whether it wrote anything. Two concurrent runs may
+ * each find no comment and post one, so each lists the comments again afterwards and keeps only the oldest.
  */
 export async function keepOneComment<Comment>(retries: Retries, comments: SummaryComments<Comment>): Promise<boolean> {
   let hasWritten = false
@@ -81,7 +81,7 @@ export async function keepOneComment<Comment>(retries: Retries, comments: Summar
   return hasWritten
 }
 
-/** What a forge or the network said of a failure, made fit to show. */
+/** Makes an error message from a forge or the network safe to show: hides the token, and clips it to one line. */
 export function quoteFailure(message: string, token: string): string {
   return clip(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300)
 }
@@ -90,7 +90,7 @@ export function outage(forge: string, what: string, waitMs = 0): TransientError 
   return new TransientError(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs)
 }
 
-/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+/** Builds the error for an HTTP status. No status means a broken connection. Each forge handles its rate limits. */
 export function explainStatus(
   forge: string,
   { status = 0, message, waitMs }: { status?: number; message: string; waitMs?: number },

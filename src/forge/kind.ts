@@ -1,4 +1,4 @@
-// What a forge's folder gives the registry. Every command loads this much, so the network code lies behind `connect`.
+// What each forge provides to the registry. Every command loads this, so network code is loaded only by `connect`.
 import type { Dialect } from '../diff/code-owners.js'
 import type { SharedFile } from '../policy/references.js'
 import type { Address } from './address.js'
@@ -10,7 +10,7 @@ import type { Protection } from './protection.js'
 /** A repository on a forge. */
 export interface Place {
   forge: ForgeKind
-  /** The address of the server's pages, with any port and sub-path, and no slash at its end. */
+  /** The server's web address, including any port and sub-path, without a trailing slash. */
   server: string
   repository: string
 }
@@ -18,52 +18,52 @@ export interface Place {
 /** A branch that changes may have been opened from. */
 export interface HeadBranch {
   branch: string
-  /** Its tip, where that is known. */
+  /** The commit at the branch's tip, if it is known. */
   commit: string
-  /** The account that owns it. */
+  /** The account that owns the branch. */
   owner?: string
 }
 
-/** One repository, read with the user's own token. */
+/** Access to one repository with the user's own token. */
 export interface Session {
   openChange(number: number): Forge
   readSharedFile(file: SharedFile): Promise<SharedContent>
-  /** The numbers of the open changes from a branch. Fails with the code `not-found` if there is none. */
+  /** Returns the numbers of the open changes from a branch. Fails with the code `not-found` if there are none. */
   findOpenChanges?(head: HeadBranch): Promise<number[]>
-  /** How the default branch is protected, and what would make the gate binding on it. */
+  /** Reads how the default branch is protected, and what must change for it to require the gate. */
   readProtection(): Promise<Protection>
 }
 
-/** The forge's own command, as far as the hook must understand it. */
+/** Describes the forge's command-line tool, such as `gh`, so that the hook can recognise a merge. */
 export interface ForgeProgram {
   name: string
-  /** As in `pr merge`. */
+  /** The subcommands that merge, such as `pr merge`. */
   mergeCommands: string[]
-  /** Their flags that take a value, which must not be mistaken for the change. */
+  /** The flags of those subcommands that take a value. The value must not be parsed as the change to merge. */
   valueFlags: Record<string, { type: 'string'; short?: string }>
-  /** An endpoint that merges, with the groups `repository` and `number`. */
+  /** Matches the API endpoint that merges, and captures the groups `repository` and `number`. */
   mergeEndpoint?: RegExp
   repositoryVariable: string
   hostVariable: string
-  /** The remotes by which it finds the repository, in order of preference. */
+  /** The git remotes in which the tool looks for the repository, in order of preference. */
   remotes: string[]
 }
 
 export interface ForgeKind {
   traits: ForgeTraits
   dialect: Dialect
-  /** Files and folders that show a clone to be from this forge, where its remote does not. */
+  /** Files and folders that identify a clone as this forge's, for when its remote does not. */
   marks: string[]
   program: ForgeProgram
-  /** The server that a repository is on if nothing names another. */
+  /** Returns the server to use when nothing names another. */
   defaultServer(): string
-  /** The repository that the variables of the forge's own CI name. */
+  /** Returns the repository that is named by the environment variables of the forge's CI. */
   placeOfEnvironment(): Place | undefined
-  /** Undefined unless the host is the forge's public one, or the user's own settings allow it. */
+  /** Returns undefined unless the host is the forge's public server, or the user's own settings allow it. */
   placeAt(address: Address): Place | undefined
-  /** A sentence on how to allow a server. */
+  /** Returns a sentence that tells the user how to allow a server. */
   howToAllow(site: string): string
-  /** The repository's address and the number, if this is a link to one of this forge's changes. */
+  /** Parses a link to one of this forge's changes. Returns undefined for any other link. */
   readLink(link: Address): { repository: Address; number: number } | undefined
   linkTo(place: Place, number: number): string
   /** Sends the token only to a server that the user's settings name, or else to the forge's public one. */

@@ -1,7 +1,7 @@
 // What the dialects of CODEOWNERS share.
 import { formatNumber } from '../util/text.js'
 
-/** No path is longer. */
+/** No file path is longer than this, so no pattern needs to be. */
 export const MAX_PATTERN_LENGTH = 4096
 export const TOO_LONG = `its pattern has over ${formatNumber(MAX_PATTERN_LENGTH)} characters. Shorten it`
 
@@ -11,12 +11,12 @@ interface Line {
 }
 
 export function meaningfulLines(text: string): Line[] {
-  // Trimming also takes off a byte order mark and a carriage return.
+  // Trimming also removes a byte order mark and a carriage return.
   const lines = text.split('\n').map((line, index) => ({ number: index + 1, text: line.trim() }))
   return lines.filter((line) => line.text !== '' && !line.text.startsWith('#'))
 }
 
-/** The pattern ends at the first space that no backslash escapes. */
+/** Splits a line after its pattern, which ends at the first white space that is not escaped with a backslash. */
 export function splitAtPattern(text: string): { pattern: string; rest: string } {
   const escapesHidden = text.replace(/\\./g, '__')
   const end = `${escapesHidden} `.search(/\s/)
@@ -28,6 +28,6 @@ export function withoutNeedlessEscapes(pattern: string): string {
   return pattern.replace(/\\(.)/g, (escape, character: string) => ('*?[]\\'.includes(character) ? escape : character))
 }
 
-export function skipped(path: string, line: Line, fault: string): string {
-  return `${path}:${line.number}: this line is skipped, since ${fault}.`
+export function skipped(path: string, line: Line, problem: string): string {
+  return `${path}:${line.number}: this line is skipped, since ${problem}.`
 }

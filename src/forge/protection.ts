@@ -1,4 +1,4 @@
-// How a repository is protected, in terms that hold for every forge.
+// Describes how a repository is protected, in a form that all forges share.
 import { hasCode, ReviewTierError } from '../util/error.js'
 
 export type WayName =
@@ -14,11 +14,11 @@ export type WayName =
 export interface Assessment {
   state: 'closed' | 'open' | 'unknown'
   reason: string
-  /** How to close a way that is open. */
+  /** How to close the way round the gate, if it is open. */
   remedy?: string
 }
 
-/** A way round the gate. */
+/** A way to get round the gate, such as a direct push, and whether the settings allow it. */
 export interface Way extends Assessment {
   name: WayName
 }
@@ -28,21 +28,21 @@ export interface Survey {
   /** The default branch. */
   branch: string
   ways: Way[]
-  /** Why the gate cannot give its verdict, each with the remedy. While there is any, requiring it would stop all merges. */
+  /** Problems that stop the gate from running, each with its fix. Requiring the gate now would block all merges. */
   obstacles: string[]
 }
 
-/** One change of the settings. Pull requests can still be merged after each. */
+/** One change to the settings. Pull requests can still be merged after each step. */
 export interface Step {
-  /** As an order, such as "Add the ruleset". */
+  /** An imperative sentence, such as "Add the ruleset". */
   title: string
-  /** `tell` shows the user what they must do meanwhile. */
+  /** Makes the change. It calls `tell` to show the user anything that they must do themselves. */
   perform(tell: (text: string) => void): Promise<void>
 }
 
 export interface Protection {
   survey: Survey
-  /** What would make the gate binding, which is nothing if it is. Fails if the token or the plan cannot do that. */
+  /** Returns the steps still needed to require the gate. Fails if the token or the pricing plan does not allow them. */
   plan(options: { withApp: boolean }): Promise<Step[]>
 }
 
@@ -52,32 +52,32 @@ export const unknown = (reason: string): Assessment => ({ state: 'unknown', reas
 
 export const RUN_PROTECT = 'Run "review-tier protect".'
 
-/** A setting, or why it could not be read. */
+/** A setting, or the error that explains why it could not be read. */
 export type ValueOrError<T> = T | ReviewTierError
 
-export function isUnread(reading: unknown): reading is ReviewTierError {
-  return reading instanceof ReviewTierError
+export function isUnread(setting: unknown): setting is ReviewTierError {
+  return setting instanceof ReviewTierError
 }
 
-/** One setting that is hidden from the token must not keep the others from being shown. */
-export async function tryToRead<T>(reading: Promise<T>): Promise<ValueOrError<T>> {
+/** Returns the error instead of throwing it, so that one unreadable setting does not hide the others. */
+export async function tryToRead<T>(setting: Promise<T>): Promise<ValueOrError<T>> {
   try {
-    return await reading
+    return await setting
   } catch (error) {
     if (isUnread(error)) return error
     throw error
   }
 }
 
-/** For a setting that a change depends on. */
-export function known<T>(reading: ValueOrError<T>): T {
-  if (isUnread(reading)) throw reading
-  return reading
+/** Returns the setting, or throws the error from reading it. Use it for a setting that a step depends on. */
+export function known<T>(setting: ValueOrError<T>): T {
+  if (isUnread(setting)) throw setting
+  return setting
 }
 
-export async function ifFound<T>(reading: Promise<T>): Promise<T | undefined> {
+export async function ifFound<T>(setting: Promise<T>): Promise<T | undefined> {
   try {
-    return await reading
+    return await setting
   } catch (error) {
     if (hasCode(error, 'not-found')) return undefined
     throw error

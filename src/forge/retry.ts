@@ -4,24 +4,24 @@ import { ReviewTierError, type ErrorCode } from '../util/error.js'
 export interface RetryOptions {
   /** How long one request may take. */
   requestMs: number
-  /** How long a run goes on retrying, counted from its first fault. */
+  /** How long a run keeps retrying, counted from the start of its first failed request. */
   deadlineMs: number
-  /** The pause before each further try. */
+  /** The pause before each retry. */
   pausesMs: number[]
 }
 
-/** A request gets a little more than the 10 s after which a forge gives up by itself. */
+/** The request timeout is a little longer than the 10 s after which a forge itself gives up. */
 const DEFAULT_RETRY_OPTIONS: RetryOptions = {
   requestMs: 12_000,
   deadlineMs: 30_000,
   pausesMs: [250, 1000, 3000],
 }
 
-/** A fault that may go away on another try. Its message is the one to show if it does not. */
+/** An error that may go away on a retry. Its message is shown to the user if all retries fail. */
 export class TransientError extends ReviewTierError {
   constructor(
     message: string,
-    /** How long the forge has asked to be left alone. */
+    /** How long the forge has asked us to wait before retrying. */
     readonly waitMs = 0,
     code: ErrorCode = 'unavailable',
   ) {
@@ -35,7 +35,7 @@ export class Retries {
 
   constructor(private readonly options: RetryOptions = DEFAULT_RETRY_OPTIONS) {}
 
-  /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+  /** Runs `work`, and retries it after a `TransientError`. The work must be safe to repeat. */
   async retry<T>(work: () => Promise<T>): Promise<T> {
     for (let tries = 0; ; tries++) {
       const started = Date.now()
@@ -45,14 +45,14 @@ export class Retries {
         if (!(error instanceof TransientError)) throw error
         this.deadline = Math.min(this.deadline, started + this.options.deadlineMs)
         const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs)
-        // No longer transient, so that a retry around this one does not start over.
+        // Throw a plain error, so that an enclosing `retry` does not start over.
         if (Date.now() + pause >= this.deadline) throw new ReviewTierError(error.message, { code: error.code })
         await sleep(pause)
       }
     }
   }
 
-  /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+  /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
   async retryWrite(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void> {
     let hasTried = false
     await this.retry(async () => {
@@ -62,12 +62,12 @@ export class Retries {
     })
   }
 
-  /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+  /** Aborts a slow request. Even past the deadline a request gets a short time, so that an error can be published. */
   async withTimeout<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const { requestMs } = this.options
     const shortTry = requestMs / 4
     const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()))
-    // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+    // `AbortSignal.timeout` does not keep Node alive, so the process would just exit if a connection dropped silently.
     const controller = new AbortController()
     const timer = setTimeout(() => {
       controller.abort(new Error('the request timed out'))

@@ -8,7 +8,7 @@ export interface PullRequestState {
   head: string
   /** The branch whose policy applies. */
   target: string
-  /** Absent where the forge says only that it is not the target. */
+  /** The repository's default branch. Absent if the forge only reports that it differs from the target. */
   defaultBranch?: string
   isOpen: boolean
   isDraft: boolean
@@ -18,21 +18,21 @@ export interface PullRequestState {
 }
 
 export interface OwnReview extends Review {
-  /** The forge's own id, by which the review can be dismissed. */
+  /** The forge's id for the review, which is needed to dismiss it. */
   id: string
 }
 
-/** As much of a pull request as publishing an error needs. */
+/** The part of a pull request that is needed to publish an error. */
 export interface Outline {
   state: PullRequestState
-  /** The reviews that were posted by the account which this run writes as. */
+  /** The reviews posted by the account that this run writes as. */
   ownReviews: OwnReview[]
 }
 
 export interface ForgeSnapshot extends Snapshot, Outline {
-  /** Reads the pull request again, and tells whether anything that bears on the verdict differs from this snapshot. */
+  /** Reads the pull request again, and returns whether anything that affects the verdict has changed. */
   hasChanged(): Promise<boolean>
-  /** Only for a layer of a stack that is not the lowest: whether all that its head holds of the others has that status green. */
+  /** Whether the stack's lower layers, as the head contains them, pass this status. Absent if there are none. */
   haveLayersBelowPassed?(statusName: string): Promise<boolean>
 }
 
@@ -42,16 +42,16 @@ export interface Status {
   verdict: Verdict
   description: string
   url?: string
-  /** The `readAt` of the reading that gave this verdict, or 0 if there was none. */
+  /** The `readAt` of the snapshot that produced this verdict, or 0 if nothing could be read. */
   readAt: number
 }
 
-/** How the status that a commit has compares with one that a run wants to set. */
+/** How the status that is already on a commit compares with the one that a run wants to set. */
 export type StatusComparison = 'same' | 'from-later-reading' | 'outdated'
 
 export interface LineComment {
   path: string
-  /** The last line of its range. Absent for an existing comment whose line has since changed. */
+  /** The last line that the comment covers. Absent for an existing comment whose line has since changed. */
   line?: number
   startLine?: number
   side?: 'new' | 'old'
@@ -73,40 +73,43 @@ export interface ReviewRequests {
 }
 
 /**
- * A pull request that can also be written to. Each write is safe to retry: a forge looks before it sends one again,
- * since the first may have gone through. A failure is a `ReviewTierError`, whose `code` tells a refusal from an outage.
- * A forge spells a bot's login with `[bot]` at its end, and a team as `org/team`.
+ * A pull request that can also be written to. Writes are safe to retry: before resending one, the forge checks whether
+ * it went through. A failure is a `ReviewTierError`, whose `code` distinguishes a refusal from an outage. Every forge
+ * ends a bot's login with `[bot]`, and writes a team as `org/team`.
  */
 export interface Forge extends Source {
-  /** `approvalMarker` says that the run gives approvals which start with it. Where approvals have no text, all of the account's are then the gate's. */
+  /**
+   * Returns a forge for one run. `approvalMarker` is set if the run posts approvals, and is the text that they start
+   * with. On a forge whose approvals have no text, every approval by the token's account then counts as the gate's.
+   */
   startRun(approvalMarker?: string): Forge
   read(policyPaths: string[]): Promise<ForgeSnapshot>
   readOutline(): Promise<Outline>
-  /** The login that the token speaks for, if the forge will say. */
+  /** Returns the login of the token's account, or undefined if the forge does not reveal it. */
   readViewer(): Promise<string | undefined>
 
   compareStatus(status: Status): Promise<StatusComparison>
   writeStatus(status: Status): Promise<void>
-  /** Whether the commit is green under that status's name. It is not if the token may not read statuses. */
+  /** Returns whether the commit has a green status of that name. Returns false if the token may not read statuses. */
   hasPassed(status: Status): Promise<boolean>
-  /** Leaves exactly one comment of this account's that starts with `marker`. Tells whether it wrote anything. */
+  /** Leaves this account with exactly one comment that starts with `marker`. Returns whether it wrote anything. */
   setComment(marker: string, body: string): Promise<boolean>
   changeLabels(labels: { add: string[]; remove: string[] }): Promise<void>
   readReviewRequests(): Promise<ReviewRequests>
-  /** The logins of those who know the changed files, by the forge's reckoning. */
+  /** Returns the logins of the people who, according to the forge, know the changed files. */
   suggestReviewers?(): Promise<string[]>
-  /** The logins of some who can push: all of them in a small team. */
+  /** Returns the logins of people who can push. In a large team, the list is incomplete. */
   listWriters?(): Promise<string[]>
-  /** Those of these logins who have marked themselves as busy. */
+  /** Returns those of the given logins whose users have marked themselves as busy. */
   findBusy?(logins: string[]): Promise<string[]>
-  /** Asks all who can be asked, and then fails for any who cannot. */
+  /** Requests a review from everyone who can be asked, and then throws if anyone could not be. */
   requestReviews(people: string[]): Promise<void>
-  /** Whether the branch keeps a push from merging on an earlier approval, by ending that or by requiring the status. */
+  /** Returns whether the branch stops a push from merging on an old approval, by dismissal or a required status. */
   holdsPushesBack(branch: string, statusName: string): Promise<boolean>
-  /** Posts an approving review of this commit, and no later one. */
+  /** Posts an approving review that is tied to this commit, even if the head has moved since. */
   approve(commit: string, body: string): Promise<void>
   dismissReview(id: string, reason: string): Promise<void>
   readLineComments(): Promise<LineComment[]>
-  /** Fails with the code `rejected` if the forge will not take the commit or the place of a comment. */
+  /** Fails with the code `rejected` if the forge refuses the commit or the position of a comment. */
   postRecord(record: RecordToPost): Promise<void>
 }

@@ -1,3 +1,4 @@
+// This folder defines what the rest of the code needs from a forge. A `Source` is read, and a `Forge` also written to.
 import type { Change, ChangedFile, Commit } from '../../diff/change.js'
 import type { Dialect } from '../../diff/code-owners.js'
 import type { MergedPull, MergedPulls, Originals, References } from '../../gate/credit/originals.js'
@@ -8,36 +9,36 @@ import type { ForgeTraits } from './traits.js'
 /** The content of files by path. A file that does not exist has no entry. */
 export type Files = Map<string, Uint8Array>
 
-/** One value for the target branch's version of some files, and one for the version that the change proposes. */
+/** A pair of values: one for the files on the target branch, and one for the files as the change proposes them. */
 export interface BothSides<T> {
   target: T
   proposed: T
 }
 
-/** A change and its reviews as of one head commit, from which the files that judge it can be read. */
+/** A change and its reviews at one head commit, with access to the files that configure its evaluation. */
 export interface Snapshot {
   change: Change
   evidence: Evidence
-  /** What was read for credit, in a saved change. */
+  /** The originals that were read for credit. Only a saved change has them. */
   originals?: Originals
-  /** The policy that `readFiles` gives is the change's own version, as it is in a working tree. */
+  /** Whether `readFiles` returns the change's own copy of the policy, as it does for a working tree. */
   hasOwnPolicy?: boolean
-  /** How CODEOWNERS is found and read. Undefined where `readFiles` cannot tell, as in a copy saved without it. */
+  /** How to find and parse CODEOWNERS. Undefined if it is unknown, as for a change that was saved without it. */
   dialect: Dialect | undefined
-  /** What the source has to say about this reading. `readFiles` may add to it. */
+  /** Warnings that came up while reading. `readFiles` may add more. */
   warnings?: string[]
   /** Each call may cost a request, so ask for as many files at once as you can. */
   readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>
-  /** Reads from the default branch. Absent where that is the target. */
+  /** Reads files from the default branch. Absent if the default branch is the target. */
   readDefaultBranch?(paths: string[]): Promise<Files>
-  /** The programs that are listed as only renamed, but are binary to the forge, and so may have changed as well. */
+  /** Returns the programs that are listed as only renamed but are binary, so that an edit would not show. */
   findRenamedBinaries?(): Promise<string[]>
-  /** Whether a push overtook this reading, so that its parts may belong to different commits. Ask it last. */
+  /** Returns whether a push arrived during the read, so the snapshot may mix two commits. Call it after all reads. */
   hasHeadMoved?(): Promise<boolean>
 }
 
 export interface SharedContent {
-  /** The whole name of the repository in which the file was found. */
+  /** The full name of the repository in which the file was found. */
   repository: string
   content: Uint8Array
 }
@@ -47,28 +48,28 @@ export interface GitRemote {
   url: string
   /** The ref that the forge keeps at the change's head, as in `refs/pull/7/head`. */
   headRef: string
-  /** The user and password of HTTP's basic authentication. They are sent to the host of `url` alone. */
+  /** The user and password for HTTP basic authentication. They are sent only to the host of `url`. */
   user: string
   password: string
 }
 
-/** The changes that were merged before this one, from which it may have credit. */
+/** The changes that were merged before this one, whose reviews may earn it credit. */
 export interface MergedHistory {
   find(references: References): Promise<MergedPulls>
-  /** Each source gives its change as it was at the merge. */
+  /** Returns a source for each pull request, which reads it as it was when it was merged. */
   open(mergedPulls: MergedPull[]): Promise<Map<MergedPull, Source>>
-  /** For a change that has unlisted commits. Undefined if they cannot all be had. */
+  /** Lists all the commits of a change whose own list was cut short. Returns undefined if that is not possible. */
   listCommits(change: Change): Promise<Commit[] | undefined>
 }
 
 /** A merged change that brought commits into the branch of the change under review. */
 export interface MergedChange {
-  /** Those of the commits asked about that the forge associates with it. */
+  /** The commits, among those passed to `findMergedChanges`, that the forge associates with this change. */
   commits: string[]
   head: string
   /** The last commit that its merge put on the base branch. */
   mergeCommit?: string
-  /** Whether the forge made that commit, so that nobody could edit it. */
+  /** Whether the forge itself created the merge commit, which means that nobody could have edited it. */
   isMergedByForge: boolean
   /** A commit of the base branch from before the merge. */
   base?: string
@@ -76,27 +77,27 @@ export interface MergedChange {
   reviews: Review[]
 }
 
-/** Where a change comes from. The optional questions are asked only about what its reviews refer to. */
+/** Where a change comes from. The optional lookups are made only for what its policy or its reviews refer to. */
 export interface Source {
   traits: ForgeTraits
-  /** Gives the source to use for one run, where a run has limits of its own, such as a deadline for retries. */
+  /** Returns the source to use for one run. Needed if each run has its own limits, such as a deadline for retries. */
   startRun?(): Source
-  /** The policy will be asked for first, at `policyPaths`, so a source may save a request by reading it along. */
+  /** Reads the change. The policy at `policyPaths` is needed next, so a source may fetch it in the same request. */
   read(policyPaths: string[]): Promise<Snapshot>
-  /** Fails with the code `not-found` if the forge says that there is no such file, and never for an outage. */
+  /** Fails with the code `not-found` only if the forge says that the file does not exist, never for an outage. */
   readSharedFile?(file: SharedFile): Promise<SharedContent>
   /** Absent where the change is in the local repository already, or has no code to fetch. */
   gitRemote?(): GitRemote
   isAdmin?(login: string): Promise<boolean>
   readTeam?(team: string): Promise<Team>
-  /** The change's own diff at an earlier commit, against today's base. Undefined if it cannot be had whole. */
+  /** Returns the change's diff at an earlier commit, against the current base, or undefined if it is incomplete. */
   readDiffAt?(commit: string, change: Change): Promise<ChangedFile[] | undefined>
-  /** What one of the change's commits changed. Undefined if it cannot be had whole. */
+  /** Returns the diff of one of the change's commits, or undefined if it cannot be read in full. */
   readCommitDiff?(commit: string): Promise<ChangedFile[] | undefined>
-  /** What `head` has changed since it branched off `base`. Undefined if it cannot be had whole. */
+  /** Returns what `head` has changed since it branched off `base`, or undefined if that cannot be read in full. */
   compareCommits?(base: string, head: string): Promise<ChangedFile[] | undefined>
-  /** The other changes of this repository that were merged, and that hold some of these commits. */
+  /** Finds this repository's other merged changes that contain some of these commits. */
   findMergedChanges?(commits: Commit[]): Promise<MergedChange[]>
-  /** Absent where a source gives no credit. */
+  /** Returns the history of merged changes. Absent if the source does not support credit. */
   past?(): MergedHistory
 }

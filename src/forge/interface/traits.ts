@@ -1,24 +1,24 @@
-/** The words and limits of the place where a change lives. Plain JSON, since it travels with a result. */
+/** A forge's vocabulary and limits. This must stay plain JSON, since it is part of every result. */
 export interface ForgeTraits {
-  /** As in "GitHub". A saved pull request finds its terms again by this name. */
+  /** The forge's name, such as "GitHub". A saved pull request looks up its traits by this name. */
   name: string
-  /** As in "pull request". */
+  /** What the forge calls a change, such as "pull request". */
   changeNoun: string
   /** Where a command such as `/review-tier override` must be written, as in "a review, not a plain comment". */
   commandPlace: string
   /** Where the policy may be, in order of preference. */
   policyPaths: string[]
-  /** In bytes. */
+  /** The maximum size of a summary, in bytes. */
   largestSummary: number
   largestComment: number
   mostInlineComments: number
-  /** The language tag of a suggestion's fence. `{above}` stands for how many lines above the comment it replaces. */
+  /** The language tag of a suggestion's code fence. `{above}` is how many lines above the comment it replaces. */
   suggestionTag: string
-  /** The templates of links, in which `{url}` stands for the change's own page. */
+  /** Templates for links. `{url}` is the address of the change's own page. */
   links?: {
-    /** What changed `{from}` a commit `{to}` another, where the first is still one of the change's. */
+    /** The diff between the commits `{from}` and `{to}`, if `{from}` is still in the change's history. */
     inHistory: string
-    /** The same after a force push. */
+    /** The same diff, if a force push has removed `{from}` from the history. */
     rewritten: string
     /** A file of the diff, by the `{sha1}` or `{sha256}` of its path. */
     changedFile: string
@@ -30,17 +30,17 @@ export interface ForgeTraits {
     fileOnBranch: string
   }
   maxConcurrentRequests: number
-  /** Words for a forge on which an approval is a mere mark: it has no text, and is not given twice. */
+  /** Wording for a forge on which an approval has no text, and cannot be given a second time. */
   plainApprovals?: {
-    /** As in "someone who may fill its lens can approve with", which the command follows. */
+    /** Completes "someone who may fill its lens can …", before the command. Defaults to "approve with". */
     howToOverrule: string
-    /** A sentence for someone whose approval has gone stale. */
+    /** A sentence that tells someone how to renew a stale approval. */
     howToRenew: string
-    /** A sentence on how a request for changes ends. */
+    /** A sentence that explains how to resolve a request for changes. */
     howToEndObjection: string
   }
-  /** A warning for a policy that excludes contributors or requesters, where commits do not name accounts. */
+  /** Set if commits are not linked to accounts. It is shown if the policy excludes contributors or requesters. */
   contributorsWarning?: string
-  /** No action runs on this forge, so the command posts the summary. */
+  /** Whether the command posts the summary, because the GitHub Action cannot run on this forge. */
   commandPostsSummary?: boolean
 }
