@@ -1,4 +1,4 @@
-// Shares a change out among its reviewers: which lenses have several, and which files each one has to read.
+// Divides a change among its reviewers: which lenses have several, and which files each reviewer has to read.
 import { awaitsVerdict } from '../../gate/findings/finding.js'
 import { isOpen, type EarlierFinding } from '../../gate/model.js'
 import type { Triage } from '../../plan/advice.js'
@@ -8,21 +8,21 @@ import { unique } from '../../util/lists.js'
 import type { Part } from '../report/report.js'
 import { SLICES } from './lenses.js'
 
-/** What one reviewer is given. Without a part, that is the whole lens. */
+/** One reviewer's task. Without `part`, the reviewer covers the whole lens. */
 export interface Assignment {
   lens: string
   part?: Part
 }
 
-/** The groups of files that have no bearing on a lens's question, unless one of them called the lens. */
-const BESIDE_THE_QUESTION = new Map<string, (keyof Triage)[]>([
+/** The groups of files that each lens skips. A file is still read if it matched a rule that asks for the lens. */
+const SKIPPED_GROUPS = new Map<string, (keyof Triage)[]>([
   ['spec', ['test']],
   ['test', ['docs', 'style']],
   ['security', ['test', 'docs', 'style']],
   ['architecture', ['test', 'docs', 'style']],
 ])
 
-/** These start from the files that called them. */
+/** When only file rules ask for one of these lenses, its reviewer reads just the files that matched those rules. */
 const SPECIALISTS = [
   'dynamic',
   'consumer',
@@ -36,17 +36,17 @@ const SPECIALISTS = [
 
 function countParts(lens: string, { rules, segments, unread }: Plan): number {
   if (lens === 'dynamic' && rules.some(({ builtIn, name }) => builtIn && name === 'hard')) return SLICES.length
-  // A file that could not be listed is in no segment.
+  // A file that could not be listed is in no segment, so such a change is not split.
   return lens === 'code' && unread.files === 0 ? segments.length : 1
 }
 
-/** `code` has a reviewer for each segment, and the hard review has one for each slice. */
+/** Most lenses get one reviewer. `code` gets one per segment, and `dynamic` one per slice under `review:hard`. */
 export function assignmentsOf(lens: string, plan: Plan): Assignment[] {
   const of = countParts(lens, plan)
   return of > 1 ? Array.from({ length: of }, (_, index) => ({ lens, part: { number: index + 1, of } })) : [{ lens }]
 }
 
-/** The open earlier findings that a reviewer can answer. Each goes to the segment with its file, or else to the first part. */
+/** Returns the open earlier findings for a reviewer. Each goes to the segment with its file, or else to part 1. */
 export function findingsToAnswer({ gate, plan }: Result, { lens, part }: Assignment): EarlierFinding[] {
   const partFor = ({ path = '' }: EarlierFinding): number =>
     lens === 'code'
@@ -60,7 +60,7 @@ export function findingsToAnswer({ gate, plan }: Result, { lens, part }: Assignm
     .filter((finding) => !part || part.number === partFor(finding))
 }
 
-/** Every file that someone wrote, in the guide's order. */
+/** Returns the paths of the hand-written files, including deleted ones, in the order of the reading guide. */
 export function writtenPaths({ guide, segments, triage }: Plan): string[] {
   const written = new Set([...segments.flatMap(({ files }) => files), ...triage.deleted])
   return unique([...guide.map(({ path }) => path).filter((path) => written.has(path)), ...written])
@@ -80,17 +80,17 @@ function focusOf(result: Result, assignment: Assignment): (path: string) => bool
     const findings = [...gate.findings.filter(awaitsVerdict), ...findingsToAnswer(result, assignment)]
     return (path) => findings.some((finding) => finding.path === path)
   }
-  const calls = plan.rules.filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
-  const called = new Set(calls.flatMap(({ matches }) => matches.map(({ path }) => path)))
-  const isCalledByFiles =
+  const askingRules = plan.rules.filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
+  const matched = new Set(askingRules.flatMap(({ matches }) => matches.map(({ path }) => path)))
+  const isOnlyFromFileRules =
     !settings.tiers[plan.tier].require.includes(lens) &&
-    calls.every(({ matches }) => matches.some(({ path }) => path !== undefined))
-  if (SPECIALISTS.includes(lens) && isCalledByFiles) return (path) => called.has(path)
-  const aside = new Set(BESIDE_THE_QUESTION.get(lens)?.flatMap((group) => plan.triage[group]))
-  return (path) => called.has(path) || !aside.has(path)
+    askingRules.every(({ matches }) => matches.some(({ path }) => path !== undefined))
+  if (SPECIALISTS.includes(lens) && isOnlyFromFileRules) return (path) => matched.has(path)
+  const skipped = new Set(SKIPPED_GROUPS.get(lens)?.flatMap((group) => plan.triage[group]))
+  return (path) => matched.has(path) || !skipped.has(path)
 }
 
-/** The files whose diff a reviewer has to read, in order. The rest are there to be looked up. */
+/** Returns the files whose diff a reviewer has to read, in order. The reviewer can look up the others if needed. */
 export function filesToRead(result: Result, assignment: Assignment): string[] {
   const all = writtenPaths(result.plan)
   const own = result.plan.unread.files > 0 ? all : all.filter(focusOf(result, assignment))

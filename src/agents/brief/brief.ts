@@ -1,4 +1,5 @@
-// A brief starts with what all of a change's reviewers are told, word for word, so that a model's cache can serve it.
+// This folder writes briefs. A brief is the whole prompt for one agent that reviews a change through one lens.
+// All briefs for a change, except the one for screening, start with the same text so that a model can cache it.
 import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
 import { isScreening } from '../../policy/policy.js'
 import { blocks, bullets, code, fenced, shrinkToFit, type Room } from '../../render/markdown.js'
@@ -15,13 +16,12 @@ import { assignmentFacts, changeFacts } from './facts.js'
 import { HARD_MODE_TEXT, LENS_TEXTS, OWN_LENS_TEXT, SLICES, SLICES_LEAD } from './lenses.js'
 import { riskBrief } from './risk.js'
 
-/** In bytes. */
 const MAX_BYTES = { brief: 16_000, instructions: 6000, conventions: 16_000 }
 
-/** What only `run` can add, since it has a copy of the repository. */
+/** The parts of a brief that only `review-tier run` can supply, since it has a copy of the repository. */
 export interface RunFacts {
   part?: Part
-  /** The target branch's `CLAUDE.md` and `AGENTS.md` files. They come on top of a brief's usual size. */
+  /** The target branch's `CLAUDE.md` and `AGENTS.md` files. They do not count towards the brief's size limit. */
   conventions?: Instructions[]
   /** The names of the policy's checks, if they have passed on this diff. */
   passedChecks?: string[]
@@ -40,7 +40,7 @@ function quoted(files: Instructions[], maxBytes: number): string {
   )
 }
 
-/** A lens's own file and the one for all lenses share their room, if the repository has both kinds. */
+/** Quotes one instructions file. If there are both per-lens and common instructions, each gets half of the budget. */
 function quotedInstructions({ instructions }: Result, path: string | undefined): string {
   const kinds = new Set(instructions.map((file) => file.path === REVIEW_RULES_PATH))
   return quoted(
@@ -96,7 +96,7 @@ function sharedPart(result: Result, { conventions, passedChecks = [] }: RunFacts
   ])
 }
 
-function share({ lens, part }: Assignment, { plan }: Result): string | undefined {
+function partInstructions({ lens, part }: Assignment, { plan }: Result): string | undefined {
   if (lens === 'dynamic' && !part) {
     return blocks([SLICES_LEAD, bullets(SLICES), assignmentsOf(lens, plan).length > 1 && HARD_MODE_TEXT])
   }
@@ -132,7 +132,7 @@ function ownPart(result: Result, assignment: Assignment, ownRules: string, room:
   return blocks([
     `## Your lens: ${lens}`,
     builtIn ? LENS_TEXTS[builtIn] : OWN_LENS_TEXT,
-    share(assignment, result),
+    partInstructions(assignment, result),
     ownRules,
     fenced(assignmentFacts(result, assignment, room)),
     earlierReview(result, assignment, room),
@@ -141,7 +141,7 @@ function ownPart(result: Result, assignment: Assignment, ownRules: string, room:
   ])
 }
 
-/** The whole prompt for one reviewer: Markdown, under 16 KB. */
+/** Returns the whole prompt for one reviewer, in Markdown. It is under 16 KB, not counting `facts.conventions`. */
 export function renderBrief(result: Result, name: string, facts: RunFacts = {}): string {
   const { settings } = result
   const lens = name.toLowerCase()
@@ -151,11 +151,11 @@ export function renderBrief(result: Result, name: string, facts: RunFacts = {}):
     throw new ReviewTierError(unknownName('lens', name, validNames))
   }
   const ownRules = rulesOfLens(result, known.brief)
-  // A policy that does not screen may have a lens of its own by that name.
+  // A policy without screening may define its own lens called `risk`, which gets an ordinary brief.
   if (lens === 'risk' && (isScreening(settings, lens) || known.brief === undefined)) {
     return shrinkToFit(MAX_BYTES.brief, (room) => riskBrief(result, ownRules, room))
   }
-  // The shared part gets half of what the instructions leave, whichever lens the brief is for.
+  // The shared part must be the same for every lens, so it gets half of what the longest instructions leave.
   const longestOwnRules = Math.max(...settings.lenses.map(({ brief }) => Buffer.byteLength(rulesOfLens(result, brief))))
   const commonRules = quotedInstructions(result, REVIEW_RULES_PATH)
   const half = (MAX_BYTES.brief - longestOwnRules - Buffer.byteLength(commonRules)) / 2

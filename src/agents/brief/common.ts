@@ -1,4 +1,4 @@
-// The words that every lens's brief has.
+// The text that the briefs of all lenses share.
 import type { Advice } from '../../plan/advice.js'
 
 export const OPENING = `You are one of the reviewers of a change. Each has one lens, and yours is at the end. You share no history with the author, and your report helps decide whether the change is merged.`

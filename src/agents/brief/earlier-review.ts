@@ -1,4 +1,4 @@
-// The part of a brief that looks back: what this lens last reviewed, what changed since, and what it found then.
+// The section of a brief on the lens's last review: its commit, what has changed since, and its open findings.
 import { lastReportOf, type EarlierReview } from '../../gate/model.js'
 import { PLAIN } from '../../render/format.js'
 import { blocks, fenced, type Room } from '../../render/markdown.js'
@@ -30,7 +30,7 @@ function describeLastReview({ commit, changedFiles }: EarlierReview, { change }:
   ])
 }
 
-/** Empty for a lens's first review. */
+/** Returns an empty string for a lens's first review. */
 export function earlierReview(result: Result, assignment: Assignment, room: Room): string {
   const lastReview = lastReportOf(assignment.lens, result.gate)
   const findings = findingsToAnswer(result, assignment)

@@ -19,7 +19,7 @@ const COMMIT_NOTES: Record<AnnotatedCommit['notes'][number], string> = {
   'repeats-subject': 'repeats a subject',
 }
 
-/** How much of each part a brief shows when it has all the room that it wants. */
+/** The limit for each part of a brief. `shrinkToFit` lowers these if the brief is too long. */
 const MAX = {
   reasons: 80,
   matchesOfRule: 12,
@@ -36,11 +36,11 @@ const MAX = {
   suppressions: 20,
 }
 
-/** What it shows however little room there is. */
-const LEAST = { matchesOfRule: 3, evidenceCharacters: 100, descriptionCharacters: 300 }
+/** The limits never shrink below these. */
+const MIN = { matchesOfRule: 3, evidenceCharacters: 100, descriptionCharacters: 300 }
 
-export function titledList(title: string, items: string[], most: number, longest = 200): string | false {
-  const shown = firstFew(items, most, (item) => oneLine(clip(item, longest)))
+export function titledList(title: string, items: string[], maxItems: number, maxLength = 200): string | false {
+  const shown = firstFew(items, maxItems, (item) => oneLine(clip(item, maxLength)))
   return items.length > 0 && [`${title}:`, ...shown.map((item) => `  ${item}`)].join('\n')
 }
 
@@ -69,7 +69,7 @@ function reasonsForLens(result: Result, lens: string, room: Room): string[] {
     .filter(({ require, suggest }) => require.includes(lens) || suggest.includes(lens))
     .flatMap(({ name, why = '', matches }) => [
       `Rule ${name}. ${why}`,
-      ...firstFew(matches, room.limit(MAX.matchesOfRule, LEAST.matchesOfRule), quote),
+      ...firstFew(matches, room.limit(MAX.matchesOfRule, MIN.matchesOfRule), quote),
     ])
   const byTier = settings.tiers[plan.tier].require.includes(lens) ? [`The tier is ${plan.tier}: ${plan.rationale}`] : []
   return byTier.length + byRules.length > 0 ? [...byTier, ...byRules] : ['It was asked for by name.']
@@ -77,40 +77,37 @@ function reasonsForLens(result: Result, lens: string, room: Room): string[] {
 
 /** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
 export function findingEntries(title: string, findings: Finding[], room: Room): string {
-  const longest = room.limit(MAX.evidenceCharacters, LEAST.evidenceCharacters)
+  const maxLength = room.limit(MAX.evidenceCharacters, MIN.evidenceCharacters)
   const entries = firstFew(findings, room.priorityLimit(MAX.findings), (finding) => {
     const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
     const evidence = details.join(' ').replace(/\s+/g, ' ')
     const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
-    return evidence ? `${head}\n    ${PLAIN.text(evidence, longest)}` : head
+    return evidence ? `${head}\n    ${PLAIN.text(evidence, maxLength)}` : head
   })
   return [`${title}:`, ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
 }
 
 function commitLines({ plan, change }: Result, room: Room): string[] {
-  const longest = room.limit(MAX.bodyCharacters)
+  const maxLength = room.limit(MAX.bodyCharacters)
   return plan.story.commits.map(({ id = '', subject, notes }, index) => {
     const head = [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${COMMIT_NOTES[note]}]`)]
       .join(' ')
       .trim()
-    const body = linesOf(change.commits[index]?.message.slice(0, 10 * longest) ?? '')
+    const body = linesOf(change.commits[index]?.message.slice(0, 10 * maxLength) ?? '')
       .slice(1)
       .join(' ')
       .replace(/\s+/g, ' ')
       .trim()
-    return body ? `${head} | ${clip(body, longest)}` : head
+    return body ? `${head} | ${clip(body, maxLength)}` : head
   })
 }
 
-/** What every reviewer is told in the author's words, as the content of one fenced block. */
+/** Returns the facts that every reviewer gets. They quote the author, so the caller must put them in a fenced block. */
 export function changeFacts(result: Result, room: Room): string {
   const { plan, change } = result
   const { generated, unsized, renameOnly, deleted } = plan.triage
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
-  const description = clip(
-    change.description.trim(),
-    room.limit(MAX.descriptionCharacters, LEAST.descriptionCharacters),
-  )
+  const description = clip(change.description.trim(), room.limit(MAX.descriptionCharacters, MIN.descriptionCharacters))
   return blocks([
     headerFields(result),
     description &&
@@ -131,7 +128,7 @@ export function changeFacts(result: Result, room: Room): string {
   ])
 }
 
-/** The same for what only this reviewer is told. */
+/** Returns the facts that only this reviewer gets. They must be fenced too. */
 export function assignmentFacts(result: Result, assignment: Assignment, room: Room): string {
   const { plan, change, gate } = result
   const sizes = new Map(change.files.map((file) => [file.path, sizeOf(file)]))

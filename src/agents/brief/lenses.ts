@@ -118,5 +118,5 @@ export const SLICES: string[] = [
   'context that must survive a hop to another thread, task or queue',
 ]
 
-/** For a brief that is used outside `run`, which would share the slices out itself. */
+/** Added when one brief covers every slice. `review-tier run` starts a reviewer for each slice instead. */
 export const HARD_MODE_TEXT = `This change is labelled for the hard review. If you can, give each slice to a fresh reviewer of its own, and merge their findings into your report. Otherwise take the slices one at a time.`

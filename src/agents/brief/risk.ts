@@ -1,4 +1,4 @@
-// The brief for screening. It holds the diff, so that one short call can answer it.
+// The brief for screening. It includes the diff, so that a model can answer it in one short call.
 import type { ChangedFile } from '../../diff/change.js'
 import { blocks, fenced, firstFew, type Room } from '../../render/markdown.js'
 import { linesOf, oneLine } from '../../render/plain.js'
@@ -28,7 +28,7 @@ function heading({ path, previousPath, status }: ChangedFile): string {
   return oneLine(clip(`=== ${path} (${previousPath === undefined ? status : `moved from ${previousPath}`})`, 500))
 }
 
-/** The files that someone wrote, with the code first. */
+/** Returns the files that are not generated, with source code first. */
 function filesToShow({ change, plan }: Result): ChangedFile[] {
   const [source, generated] = [new Set(plan.triage.source), new Set(plan.triage.generated)]
   const written = change.files.filter(({ path }) => !generated.has(path))
@@ -38,14 +38,14 @@ function filesToShow({ change, plan }: Result): ChangedFile[] {
 export function riskBrief(result: Result, ownRules: string, room: Room): string {
   const { change, plan } = result
   const files = filesToShow(result)
-  const [maxFiles, longest] = [room.priorityLimit(MAX.files), room.limit(MAX.charactersOfFile)]
+  const [maxFiles, maxLength] = [room.priorityLimit(MAX.files), room.limit(MAX.charactersOfFile)]
   const diffs = firstFew(files, maxFiles, (file) =>
-    [heading(file), ...linesOf(clip(file.patch ?? '', longest))].join('\n'),
+    [heading(file), ...linesOf(clip(file.patch ?? '', maxLength))].join('\n'),
   )
   const isWhole =
     files.length <= maxFiles &&
     plan.unread.patches.length === 0 &&
-    files.every(({ patch = '' }) => patch.length <= longest)
+    files.every(({ patch = '' }) => patch.length <= maxLength)
   const facts = present([
     change.title && `Title: ${oneLine(clip(change.title, 200))}`,
     !isWhole && change.diffCommand && `Get the diff with: ${oneLine(clip(change.diffCommand, 260))}`,

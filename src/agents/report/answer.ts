@@ -1,4 +1,4 @@
-// Finds what was meant as a report in whatever an agent answered.
+// Extracts the reports from an agent's answer, which may be bare JSON, prose or the output of the agent's command.
 import { messageOf } from '../../util/error.js'
 import { clip, formatNumber } from '../../util/text.js'
 import { isMapping, withLowerCaseKeys } from '../../util/validation.js'
@@ -9,14 +9,14 @@ const RUN_AGAIN = 'A report is one JSON object with lens, commit, status and fin
 
 const REASONING_TAG = /^<(think|thinking|thought|reasoning)>/i
 
-/** What is left of a report that does not parse: in any kind of quotes or none, or escaped in a broken envelope. */
+/** These detect a report that did not parse: its keys with any quotes or none, or escaped in a broken envelope. */
 const SIGNS_OF_A_REPORT = [
   /[{,]\s*["'“]?lens["'”]?\s*:\s*["'“]/i,
   /findings["'”]?\s*:\s*\[\s*\{/i,
   /\\"(lens|findings)\\"\s*:/i,
 ]
 
-/** Why an answer holds no usable report. `parseReport` adds the name of the file. */
+/** Thrown when an answer holds no usable report. `parseReport` adds the file's name to the message. */
 export class UnusableAnswer extends Error {}
 
 /** Whether a value was meant as a report, valid or not. */
@@ -46,7 +46,7 @@ function scan(text: string): EmbeddedJson {
   throw new UnusableAnswer(`it has over ${formatNumber(MAX_OBJECTS)} JSON objects, the limit. Keep only the report.`)
 }
 
-/** The JSON parser's error message, in brackets. Empty if there is no broken text. */
+/** Returns the JSON parser's error message in parentheses, or an empty string if there is no broken text. */
 function syntaxErrorIn(broken: string): string {
   try {
     if (broken !== '') JSON.parse(broken)
@@ -56,7 +56,7 @@ function syntaxErrorIn(broken: string): string {
   }
 }
 
-/** A report that cannot be read may hold a finding, so no other report of the answer may stand in for it. */
+/** Throws if the text holds a broken report. It may have had a finding, so a valid one beside it is not enough. */
 function refuseBrokenReport({ rest, isCutOff, broken }: EmbeddedJson): void {
   if (isCutOff || SIGNS_OF_A_REPORT.some((sign) => sign.test(rest))) {
     throw new UnusableAnswer(
@@ -65,7 +65,7 @@ function refuseBrokenReport({ rest, isCutOff, broken }: EmbeddedJson): void {
   }
 }
 
-/** Parts the reasoning that some models print first, between tags, from the reply that follows it. */
+/** Splits the reasoning that some models print first, in tags such as `<think>`, from the reply that follows. */
 function splitReasoning(text: string): { reasoning: string; reply: string } {
   const tag = REASONING_TAG.exec(text)?.[1]
   if (tag === undefined) return { reasoning: '', reply: text }
@@ -74,7 +74,7 @@ function splitReasoning(text: string): { reasoning: string; reply: string } {
   return { reasoning: text.slice(0, end), reply: text.slice(end) }
 }
 
-/** The reports in a model's own words. Its reasoning may sketch one, and only a whole one counts there. */
+/** Returns the reports in a model's text. Its reasoning may hold drafts, so broken JSON there is not an error. */
 function reportsInText(text: string): unknown[] {
   const { reasoning, reply } = splitReasoning(text.trim())
   const found = scan(reply)
@@ -82,7 +82,7 @@ function reportsInText(text: string): unknown[] {
   return reportsAmong([...scan(reasoning).objects, ...found.objects])
 }
 
-/** The reports in a file, which holds a model's words either bare or in the envelope of the agent's command. */
+/** Returns the reports in a file that holds a model's text, either bare or in the JSON events of an agent's command. */
 function reportsInOutput(text: string): unknown[] {
   const found = scan(text)
   const bare = found.objects.filter(isMeantAsReport)
@@ -102,14 +102,14 @@ function reportsInOutput(text: string): unknown[] {
   return [...(isProse ? reportsInText(text) : bare), ...inEvents]
 }
 
-/** Everything in an answer that was meant as a report, not yet validated. */
+/** Returns every value in an answer that was meant as a report, not yet validated. Throws if there is none. */
 export function writtenReports(text: string): unknown[] {
   if (text.trim() === '') throw new UnusableAnswer(`it is empty. ${RUN_AGAIN}`)
   const whole = tryJson(text)
   if (isMeantAsReport(whole)) return [whole]
   const reports = reportsInOutput(text)
   if (reports.length > 0) return reports
-  // For JSON of another shape, validation can name the fields that it lacks.
+  // Return JSON of any other shape too, so that validation can name the missing fields.
   if (whole !== undefined && ![whole].flat().some(isEvent)) return [whole]
   throw new UnusableAnswer(`the answer holds no report, or one that is not complete JSON. ${RUN_AGAIN}`)
 }

@@ -1,26 +1,26 @@
 // Finds JSON objects in text that also holds prose, code and Markdown.
 
-/** Each object that does not parse costs an exception, so their number is bounded. */
+/** Each object that fails to parse throws an exception, which is slow, so the number of attempts is limited. */
 export const MAX_OBJECTS = 100_000
 
 /** White space, punctuation, numbers, and the letters of `true`, `false` and `null`. */
 const CHARACTERS_BETWEEN_STRINGS = new Set(' \t\r\n{}[]:,0123456789+-.eEtruefalsn')
 
-/** The text ends just after a brace, or in the first key that follows one. */
+/** Matches text that ends just after an opening brace, or in the first key after one. */
 const UNFINISHED_START = /\{\s*("\w*"?)?$/
 
 export interface EmbeddedJson {
-  /** The outermost objects. Whatever their strings quote is not looked into. */
+  /** The outermost objects. JSON that is quoted inside their strings is not extracted. */
   objects: unknown[]
   /** The text around them, with `{}` in the place of each. */
   rest: string
   /** Whether the text ends in the middle of an object. */
   isCutOff: boolean
-  /** The longest object that does not parse, up to and with the character at fault. */
+  /** The longest object that does not parse, up to and including the invalid character. */
   broken: string
 }
 
-/** The value of a JSON text, or undefined if it is not one. */
+/** Parses JSON. Returns undefined if the text is not valid JSON. */
 export function tryJson(text: string): unknown {
   try {
     return JSON.parse(text)
@@ -29,7 +29,7 @@ export function tryJson(text: string): unknown {
   }
 }
 
-/** Where the object that opens at `start` closes, or else the first character that JSON does not allow. */
+/** Returns the index just past the object that opens at `start`, or that of the first character that JSON forbids. */
 function endOfObject(text: string, start: number): number {
   let depth = 0
   let isInString = false
@@ -51,8 +51,8 @@ function endOfObject(text: string, start: number): number {
 }
 
 /**
- * The search goes on from where each attempt ended and never turns back, so its time is linear in the text.
- * Undefined if the text holds more than `MAX_OBJECTS`.
+ * Each attempt resumes where the last one ended and never backtracks, so the search takes linear time.
+ * Returns undefined if the text holds more than `MAX_OBJECTS` objects.
  */
 export function findJsonObjects(text: string): EmbeddedJson | undefined {
   const opening = /\{\s*"[^"\n]{0,100}"\s*:/g

@@ -1,4 +1,4 @@
-// What the commands of Claude Code, Codex, Gemini, Copilot and opencode print around a model's answer.
+// Parses the JSON events that Claude Code, Codex, Gemini, Copilot and opencode print around a model's answer.
 import { isMapping } from '../../util/validation.js'
 
 type Event = Record<string, unknown>
@@ -7,12 +7,12 @@ function field(value: unknown, ...path: string[]): unknown {
   return path.reduce((parent, key) => (isMapping(parent) ? parent[key] : undefined), value)
 }
 
-/** An event of a stream, or the one object of a whole run. Gemini's is the only one without a `type`. */
+/** Whether a value is a streamed event, or the single result object of a run. Only Gemini's has no `type`. */
 export function isEvent(value: unknown): value is Event {
   return isMapping(value) && (typeof value.type === 'string' || 'response' in value || 'error' in value)
 }
 
-/** What the model itself said. What its tools read or printed may come from the change, and is left out. */
+/** Returns what the model itself said. Tool input and output are skipped, because they may quote the change. */
 function answersIn(event: Event): unknown[] {
   switch (event.type) {
     case 'result': // Claude Code
@@ -50,7 +50,7 @@ function isFailure(event: Event): boolean {
 }
 
 function failureMessage(event: Event): string {
-  const places = [
+  const candidates = [
     field(event, 'error', 'message'),
     field(event, 'error', 'data', 'message'),
     field(event, 'error', 'name'),
@@ -61,12 +61,12 @@ function failureMessage(event: Event): string {
     [event.errors].flat()[0],
     event.subtype,
   ]
-  const message = places.find((place): place is string => typeof place === 'string' && place !== '')
+  const message = candidates.find((text): text is string => typeof text === 'string' && text !== '')
   return message ?? (typeof event.exitCode === 'number' ? `exit code ${event.exitCode}` : 'no cause given')
 }
 
 export interface AgentRun {
-  /** Texts, and the objects of structured output. */
+  /** Each answer is a string, or an object if the agent used structured output. */
   answers: unknown[]
   /** The agent's own message, if it failed. */
   failure?: string

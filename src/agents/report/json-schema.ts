@@ -3,7 +3,7 @@ import { reportSchema } from './report.js'
 
 type Schema = z.core.JSONSchema.JSONSchema
 
-/** Keeps to the keywords that every structured-output model accepts. */
+/** Rewrites a JSON schema to use only the keywords that every model with structured output accepts. */
 function reshape(schema: Schema | boolean, isStrict: boolean, name = ''): Schema {
   if (typeof schema === 'boolean') return {}
   const { type, description, enum: words, items, properties, required = [] } = schema
@@ -11,7 +11,7 @@ function reshape(schema: Schema | boolean, isStrict: boolean, name = ''): Schema
   if (items && !Array.isArray(items)) shape.items = reshape(items, isStrict, name)
   if (!properties) return shape
 
-  // Anthropic accepts at most 16 fields with a union type. So outside findings, an empty text or list stands for absent.
+  // Anthropic accepts at most 16 fields with a union type, so most fields outside findings use '' or [] for absent.
   shape.properties = {}
   for (const [key, field] of Object.entries(properties)) {
     const reshaped = reshape(field, isStrict, key)
@@ -25,10 +25,10 @@ function orNull({ description, ...shape }: Schema): Schema {
   return { ...(description && { description }), anyOf: [shape, { type: 'null' }] }
 }
 
-/** In the strict form every key is required, and no other key is allowed. */
+/** Returns the JSON schema of a report. In the strict form every key is required, and no other key is allowed. */
 export function reportJsonSchema(isStrict = false): object {
   const { $schema, ...schema } = z.toJSONSchema(reportSchema, { io: 'input', target: 'draft-7' })
-  // A model is never asked for this: whoever shares out a lens knows who got which part.
+  // A model is never asked for `part`. The caller that splits a lens among reviewers fills it in.
   if (isStrict) delete schema.properties?.part
   return { ...(!isStrict && { $schema, title: 'review-tier report' }), ...reshape(schema, isStrict) }
 }

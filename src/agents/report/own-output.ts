@@ -1,4 +1,4 @@
-// Briefs, reports and results that are saved beside the code must not change the change that they are about.
+// Recognises briefs, reports and results saved in the working tree, so that they do not count as part of the change.
 import * as z from 'zod'
 import { sum } from '../../util/lists.js'
 import { UnusableAnswer, writtenReports } from './answer.js'
@@ -11,7 +11,7 @@ export const BRIEF_HEADING = '# Review brief'
 const OUTPUT_NAME = /\.(json|jsonl|ndjson|md|txt|log|out)$/i
 const COMMIT_FIELD = /"commit\\?"\s*:\s*\\?"([0-9a-f]{7,64})\\?"/i
 
-/** Room for a model's remarks and for the envelope of its command. A file with more holds something besides. */
+/** Allows for a model's remarks and its command's envelope. A file with more lines is not treated as just a report. */
 const MAX_LINES_AROUND_REPORT = 200
 
 const resultSchema = z.object({
@@ -35,7 +35,7 @@ function validReportsIn(text: string): Report[] {
   }
 }
 
-/** The report, if the text is an agent's answer and little else. An agent's stream of events may have any length. */
+/** Returns the report if the text holds little else. Lines that are an agent's events do not count to the limit. */
 function soleReportIn(text: string): Report | undefined {
   const reports = COMMIT_FIELD.test(text) ? validReportsIn(text) : []
   if (reports.length === 0) return undefined
@@ -44,7 +44,7 @@ function soleReportIn(text: string): Report | undefined {
   return lines - linesOfReports <= MAX_LINES_AROUND_REPORT ? reports[0] : undefined
 }
 
-/** The commit or digest that a brief, a result, a saved pull request or a report is about. Undefined for any other text. */
+/** Returns the commit or digest that a brief, result, saved pull request or report is about, or else undefined. */
 export function subjectOfOutput(content: string): string | undefined {
   const text = content.trim()
   if (text.startsWith(BRIEF_HEADING)) return COMMIT_FIELD.exec(text)?.[1]

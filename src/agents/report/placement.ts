@@ -1,4 +1,4 @@
-// Where a finding is: how reviewers write a place, and how it lies in the change.
+// Parses the many ways in which reviewers write a finding's path and lines, and locates the finding in the diff.
 import type { ChangedFile } from '../../diff/change.js'
 import { baseNameOf, namesOf } from '../../diff/file.js'
 import { patchOf, type Hunk } from '../../diff/patch.js'
@@ -35,17 +35,17 @@ function lineNumber(written: unknown): number | undefined {
   return typeof number === 'number' && Number.isSafeInteger(number) && number >= 0 ? number : undefined
 }
 
-/** The first and the last line of a number or a range, in any of the forms that models use. */
-function endsOf(written: unknown): unknown[] {
+/** Returns the first and last line of a range, given as a number, a string, a pair or `{ start, end }`. */
+function rangeBounds(written: unknown): unknown[] {
   if (Array.isArray(written)) return written.length <= 2 ? written : []
   if (isMapping(written)) return [written.start, written.end]
   const range = typeof written === 'string' && LINE_RANGE.exec(written.trim())
   return range ? range.slice(1) : [written]
 }
 
-/** A range that ends before it starts is read as its first line, unless a suggestion would then replace too little. */
+/** An invalid range is reduced to its first line, or dropped if a suggestion would then replace too few lines. */
 function readLines(written: unknown, writtenEnd: unknown, hasSuggestion: boolean): Lines {
-  const [first, last = writtenEnd] = endsOf(written)
+  const [first, last = writtenEnd] = rangeBounds(written)
   const line = lineNumber(first)
   if (!line || !last) return { line }
   const endLine = lineNumber(last)
@@ -57,7 +57,7 @@ function readSide(written: unknown): Place['side'] {
   return typeof written === 'string' ? SIDES.get(written.trim().toLowerCase()) : undefined
 }
 
-/** Takes a finding with keys in lower case, and leaves out whatever part of its place cannot be read. */
+/** Normalises a finding's path, lines and side, and drops any that cannot be parsed. Keys must be in lower case. */
 export function withReadablePlace(finding: Record<string, unknown>): Record<string, unknown> {
   const { path, line, side, ...others } = finding
   const name = path ?? others.file ?? others.file_path ?? others.filepath ?? others.filename
@@ -82,8 +82,8 @@ const changedLines = memoize(
 
 const namesByBaseName = memoize((files: ChangedFile[]) => groupBy(byName(files).keys(), baseNameOf))
 
-/** The name in the change that a path stands for: an absolute one, one with git's `a/` or `b/`, or a bare name. */
-function changedName(files: ChangedFile[], written: string): string | undefined {
+/** Resolves a path to a changed file's. It may be absolute, start with git's `a/` or `b/`, or be a bare file name. */
+function resolveChangedPath(files: ChangedFile[], written: string): string | undefined {
   const path = written.replaceAll('\\', '/').replace(/^\.\//, '')
   const names: string[] = namesByBaseName(files).get(baseNameOf(path)) ?? []
   if (names.includes(path)) return path
@@ -93,12 +93,12 @@ function changedName(files: ChangedFile[], written: string): string | undefined 
   }
   if (/^[ab]\//.test(path)) return names.find((name) => name === path.slice('a/'.length))
   if (path.includes('/')) return undefined
-  // A file that was moved has the same bare name twice, and is still one file.
+  // A bare name must match exactly one file. The old and new paths of a moved file count as one.
   const [file, another] = new Set(names.map((name) => byName(files).get(name)))
   return another ? undefined : (names.find((name) => name === file?.path) ?? names[0])
 }
 
-/** Spells a finding's path as the change does. A path that names no changed file stays as it was written. */
+/** Rewrites a finding's path to that of the changed file. A path that matches no changed file is left as it is. */
 export function withChangedPath<Found extends Place & { suggestion?: string }>(
   files: ChangedFile[],
   finding: Found,
@@ -106,13 +106,13 @@ export function withChangedPath<Found extends Place & { suggestion?: string }>(
   if (finding.path === undefined || byName(files).has(finding.path)) return finding
   const written = finding.path.trim().replace(/^`|`$/g, '')
   const suffix = LINES_AFTER_PATH.exec(written)
-  const path = changedName(files, written.slice(0, suffix?.index))
+  const path = resolveChangedPath(files, written.slice(0, suffix?.index))
   if (path === undefined) return finding
   if (!suffix || finding.line) return { ...finding, path }
   return { ...finding, path, ...readLines(suffix[1], undefined, finding.suggestion !== undefined) }
 }
 
-/** The hunk that holds all the lines of a place. */
+/** Returns the hunk that contains all the given lines, if there is one. */
 export function hunkAround(file: ChangedFile, { line = 0, endLine = line, side }: Place): Hunk | undefined {
   return patchOf(file).hunks.find((hunk) => {
     const [start, count] = side === 'old' ? [hunk.oldStart, hunk.oldCount] : [hunk.newStart, hunk.newCount]
@@ -120,7 +120,7 @@ export function hunkAround(file: ChangedFile, { line = 0, endLine = line, side }
   })
 }
 
-/** Whether the change adds or removes any line of a place. */
+/** Whether the change adds or removes any of the given lines. */
 function hasChangedLine(file: ChangedFile, { line = 0, endLine = line, side }: Place): boolean {
   const sign = side === 'old' ? '-' : '+'
   if (endLine === line) return changedLines(file).has(`${sign}${line}`)
@@ -129,7 +129,7 @@ function hasChangedLine(file: ChangedFile, { line = 0, endLine = line, side }: P
   )
 }
 
-/** A finding about the change as a whole names no file, and is not outside it. */
+/** Whether a finding points outside the diff. One with no path is about the whole change, so it is not outside. */
 export function isOutsideChange(files: ChangedFile[], place: Place): boolean {
   const { path, line, side } = place
   if (path === undefined) return false
@@ -139,7 +139,7 @@ export function isOutsideChange(files: ChangedFile[], place: Place): boolean {
   return !hunkAround(file, { line, side }) && !hasChangedLine(file, place)
 }
 
-/** The file, if the place has a line that the change adds or removes. */
+/** Returns the file at `place.path` if the change adds or removes any of the given lines. */
 export function fileWithChangedLine(files: ChangedFile[], place: Place): ChangedFile | undefined {
   const file = place.path === undefined ? undefined : byName(files).get(place.path)
   return file && hasChangedLine(file, place) ? file : undefined

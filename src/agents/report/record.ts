@@ -7,19 +7,19 @@ import { hasTooManyEntries, IDENTIFYING_LENGTH, MAX_REPORT_MEBIBYTES, reportSche
 const MARKER = '<!-- review-tier:record '
 const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/
 
-/** How long a text may be, tried in turn until the record fits. */
+/** Length limits for a report's text fields, tried in turn until the record fits. */
 const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1]
 
 const recordSchema = z.object({
-  /** The digest of the report before any shortening, by which it is posted only once. */
+  /** The digest of the report before any shortening. It prevents the same report from being posted twice. */
   id: z.string(),
   /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
   diff: z.string().optional(),
-  /** The forge cannot compare work that was never pushed. This is the head at the time of posting, and whether the report stood there. */
+  /** For unpushed work, which the forge cannot compare: the head when posted, and whether the report was current. */
   carried: z.object({ to: z.string(), stands: z.boolean() }).optional(),
-  /** By each finding that the report calls fixed, and that still was at the time of posting: digests of the fix's lines. */
+  /** For each finding that the report calls fixed, and that was still fixed when posted: digests of the fix's lines. */
   fixes: z.record(z.string(), z.array(z.string())).optional(),
-  /** The report saw the change against another base than it had at the time of posting. */
+  /** True if the change's base at the time of posting was not the one that the report was made against. */
   otherBase: z.boolean().optional(),
   report: z.custom((report) => !hasTooManyEntries(report)).pipe(reportSchema),
 })
@@ -30,7 +30,7 @@ export type RecordContent = z.output<typeof recordSchema>
 export const idOfReport: (report: Report) => string = memoize(digest)
 
 function shorten(report: Report, length: number): Report {
-  const cut = (text: string | undefined, least = 0): string | undefined => text && clip(text, Math.max(least, length))
+  const cut = (text: string | undefined, min = 0): string | undefined => text && clip(text, Math.max(min, length))
   return {
     ...report,
     summary: cut(report.summary),
@@ -48,12 +48,13 @@ function shorten(report: Report, length: number): Report {
   }
 }
 
-/** Base64 cannot end the comment that hides it. Undefined if the findings do not fit even without their prose. */
-export function encodeRecord(content: RecordContent, longest: number): string | undefined {
+/** Encodes a record as an HTML comment. Returns undefined if it exceeds `maxLength` even with its prose removed. */
+export function encodeRecord(content: RecordContent, maxLength: number): string | undefined {
   for (const length of PROSE_LENGTHS) {
     const record: RecordContent = { ...content, report: shorten(content.report, length) }
+    // Base64 cannot contain `-->`, so the record cannot close the comment that hides it.
     const marker = `${MARKER}v1 ${deflateRawSync(JSON.stringify(record)).toString('base64')} -->`
-    if (marker.length <= longest) return marker
+    if (marker.length <= maxLength) return marker
   }
   return undefined
 }
@@ -62,7 +63,7 @@ export function claimsToBeRecord(body: string): boolean {
   return body.startsWith(MARKER)
 }
 
-/** Undefined for a damaged record, and for one that a later release wrote in a newer format. */
+/** Returns undefined if the record is damaged, or if a later release wrote it in a newer format. */
 export function decodeRecord(body: string): RecordContent | undefined {
   const encoded = VERSION_1.exec(body)?.[1]
   if (encoded === undefined) return undefined

@@ -1,3 +1,5 @@
+// This folder turns an agent's answer into a validated report, and encodes reports as records for a pull request.
+// This file holds the report's schema and `parseReport`.
 import * as z from 'zod'
 import { isCommitId, type Change } from '../../diff/change.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -8,13 +10,13 @@ import { withChangedPath, withReadablePlace } from './placement.js'
 
 export const MAX_REPORT_MEBIBYTES = 8
 const MAX_FINDINGS = 10_000
-const SHORTEST_COMMIT_ID = 7
+const MIN_COMMIT_ID_LENGTH = 7
 const FINDING_ID = /^[0-9a-f]{12}$/i
 
-/** Most serious first. */
-/** Only this much of a title or cause tells findings apart, so that a shortened record gives the same ids. */
+/** A finding's id uses only this many characters of its title or cause, so shortening a record keeps the ids. */
 export const IDENTIFYING_LENGTH = 200
 
+/** Ordered from most to least severe. */
 export const SEVERITIES = ['critical', 'major', 'minor', 'nit', 'question'] as const
 export const ORIGINS = ['introduced', 'activated', 'pre-existing'] as const
 export const LEVELS = ['low', 'medium', 'high'] as const
@@ -24,20 +26,20 @@ type Level = (typeof LEVELS)[number]
 
 type Fields = Record<string, unknown>
 
-/** Models write `null` or an empty text for what they leave out, and capitalise as they please. */
+/** An object schema that ignores the case of keys and treats `null` and `''` as absent, since models write both. */
 function lenientObject<Shape extends z.ZodRawShape>(
   shape: Shape,
-  mend = (fields: Fields): Fields => fields,
+  normalise = (fields: Fields): Fields => fields,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const tidy = (given: unknown): unknown => {
     if (!isMapping(given)) return given
     const present = Object.entries(given).filter(([, value]) => value !== null && value !== '')
-    return mend(Object.fromEntries(present.map(([key, value]) => [key.toLowerCase(), value])))
+    return normalise(Object.fromEntries(present.map(([key, value]) => [key.toLowerCase(), value])))
   }
   return z.preprocess(tidy, z.object(shape))
 }
 
-/** One of these words or a synonym, in any letter case, and with a space or an underscore for a hyphen. */
+/** An enum schema that also accepts synonyms, any letter case, and a space or underscore in place of a hyphen. */
 function lenientEnum<const Word extends string>(
   words: readonly Word[],
   synonyms: Partial<Record<NoInfer<Word>, string[]>> = {},
@@ -109,14 +111,14 @@ const verdictSchema = lenientObject({
 
 const RISK_RANGE = 'must be a whole number from 0 to 100.'
 
-/** Other reviewers may well write a `risk` of their own, such as "low". It means nothing. */
+/** Keeps `risk` only in a report of the `risk` lens. Other reviewers may add their own, such as "low". */
 function withReadableRisk({ risk, ...fields }: Fields): Fields {
   if (risk === undefined || typeof fields.lens !== 'string' || fields.lens.trim().toLowerCase() !== 'risk')
     return fields
   return { findings: [], ...fields, risk: typeof risk === 'string' && /^\d+$/.test(risk) ? Number(risk) : risk }
 }
 
-/** Which of how many reviewers of one lens gave a report. */
+/** Identifies one of several reviewers that share a lens, as in part 2 of 3. */
 const partSchema = z
   .object({ number: z.int().positive(), of: z.int().positive() })
   .refine(({ number, of }) => number <= of, 'has a number above its "of".')
@@ -156,22 +158,22 @@ export const reportSchema = lenientObject(reportFields, withReadableRisk)
 export type Report = z.output<typeof reportSchema>
 export type ReportedFinding = Report['findings'][number]
 
-/** What an agent answered, under a name for messages. */
+/** An agent's raw answer, with the name to use for it in error messages. */
 export interface ReportFile {
   name: string
   content: string | Uint8Array
 }
 
-/** Counted before validation, which takes memory for every faulty entry. */
+/** Check this before validating a report, because validation uses memory for every invalid entry. */
 export function hasTooManyEntries(report: unknown): boolean {
   return isMapping(report) && Object.values(report).some((list) => Array.isArray(list) && list.length > MAX_FINDINGS)
 }
 
 type ReviewedChange = Pick<Change, 'files' | 'headCommit'>
 
-/** Reviewers shorten the head's id as git does. */
-function wholeCommit(commit: string, { headCommit = '' }: ReviewedChange): string {
-  const isShortened = commit.length >= SHORTEST_COMMIT_ID && isCommitId(headCommit) && headCommit.startsWith(commit)
+/** Expands an abbreviated id of the head commit to the full id. Any other id is returned unchanged. */
+function fullCommitId(commit: string, { headCommit = '' }: ReviewedChange): string {
+  const isShortened = commit.length >= MIN_COMMIT_ID_LENGTH && isCommitId(headCommit) && headCommit.startsWith(commit)
   return isShortened ? headCommit : commit
 }
 
@@ -180,26 +182,26 @@ function readReport(written: unknown, problem: string, change: ReviewedChange): 
     throw new UnusableAnswer(`findings: has over ${formatNumber(MAX_FINDINGS)} entries, the limit. Split it.`)
   }
   const report = validate(reportSchema, written, problem, 'invalid-report')
-  // To confirm a finding blocks the change even if the gate has not seen that finding, so a slip must not pass for one.
-  const slip = report.verdicts?.find(({ verdict, finding }) => verdict === 'confirmed' && !FINDING_ID.test(finding))
-  if (slip) {
+  // A confirmed finding blocks the change even if the gate has never seen it, so a malformed id is rejected.
+  const invalid = report.verdicts?.find(({ verdict, finding }) => verdict === 'confirmed' && !FINDING_ID.test(finding))
+  if (invalid) {
     const remedy = 'Give the id that the brief lists, or report it under findings.'
-    throw new UnusableAnswer(`verdicts: "${clip(slip.finding, 60)}" is not the id of a finding. ${remedy}`)
+    throw new UnusableAnswer(`verdicts: "${clip(invalid.finding, 60)}" is not the id of a finding. ${remedy}`)
   }
   return {
     ...report,
-    commit: wholeCommit(report.commit, change),
+    commit: fullCommitId(report.commit, change),
     findings: report.findings.map((finding) => withChangedPath(change.files, finding)),
   }
 }
 
-/** An answer may give its report several times. An empty list of verdicts says the same as none. */
+/** Compares two reports from one answer, which may repeat its report. Empty and absent `verdicts` are equal. */
 function areSame(one: Report, other: Report): boolean {
   const meaningOf = ({ verdicts = [], ...report }: Report): string => digest([report, verdicts])
   return meaningOf(one) === meaningOf(other)
 }
 
-/** Reads the report in an agent's answer, with its commit and paths spelt as the change spells them. */
+/** Parses the report in an agent's answer, and normalises its commit id and paths to match those of the change. */
 export function parseReport({ name, content }: ReportFile, lenses: string[], change: ReviewedChange): Report {
   const problem = `${name} is not a valid report`
   try {
