@@ -1,4 +1,5 @@
-// Gives one brief to one fresh agent, and brings back what it printed.
+// This folder runs the policy's checks and the review agents on a copy of the change, as `review-tier run` does.
+// This file starts one agent with one brief, and returns what it printed.
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
@@ -11,7 +12,7 @@ import { BUILT_IN_AGENTS, type BuiltInAgent, type Workplace } from './built-in.j
 import { withoutForgeAccess } from './environment.js'
 import { howItFailed, runProgram, type Ending, type Program } from './process.js'
 
-/** Something to read beside the brief. Without a text it is left out. */
+/** A file for the agent to read along with the brief. It is skipped if `text` is undefined. */
 export interface HandedFile {
   title: string
   name: string
@@ -78,7 +79,7 @@ async function programFor(request: AgentRequest, builtIn: BuiltInAgent | undefin
     return { file: agent, args: [], shell: true, cwd: checkout, env, input }
   }
   const { repository, ...start } = await builtIn.prepare(workplace)
-  // The brief quotes the author, who could otherwise have CLAUDE.md attached by mentioning it.
+  // The brief quotes the author, who could otherwise get a file attached by writing `@CLAUDE.md`.
   const prompt = builtIn.attachesMentions ? brief.replaceAll('@', '\\@') : brief
   const input = prompt + (await handOverFiles(request, workplace.folder, repository))
   return { ...start, file: agent, env: { ...env, ...start.env }, input }
@@ -88,7 +89,7 @@ function eventsIn(text: string): Record<string, unknown>[] {
   return findJsonObjects(text)?.objects.filter(isEvent) ?? []
 }
 
-/** The agent's own account of its failure if it gives one, as Gemini does on standard error, or else its last lines. */
+/** Returns the agent's own error message, which Gemini prints on standard error, or else the end of its output. */
 function errorTextOf({ stderr, stdout }: Ending): string {
   const { failure } = readEvents([...eventsIn(stdout), ...eventsIn(stderr)])
   const lastLines = stripVTControlCharacters(stderr.trim() || stdout.trim()).slice(-SHOWN_ERROR_CHARACTERS)
@@ -97,8 +98,8 @@ function errorTextOf({ stderr, stdout }: Ending): string {
 
 function whyNoAnswer(ending: Ending, timeoutMs: number): string | undefined {
   const how = howItFailed(ending, timeoutMs)
-  const words = how !== undefined && !ending.stoppedFor && errorTextOf(ending)
-  return words ? `${how}: ${words}` : how
+  const errorText = how !== undefined && !ending.stoppedFor && errorTextOf(ending)
+  return errorText ? `${how}: ${errorText}` : how
 }
 
 /** Throws if the agent is missing or signed out, since every other lens would fail in the same way. */
@@ -117,13 +118,13 @@ function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: E
   }
 }
 
-/** Of the built-in agents, only Claude Code says what a run cost. */
+/** Of the built-in agents, only Claude Code reports the cost of a run. */
 function costOf(output: string): number | undefined {
   const cost = eventsIn(output).findLast(({ type }) => type === 'result')?.total_cost_usd
   return typeof cost === 'number' ? cost : undefined
 }
 
-/** Resolves once the agent and all that it started have ended, also after a timeout or an abort. */
+/** Resolves only when the agent and all its child processes have exited, even after a timeout or an abort. */
 export async function askAgent(request: AgentRequest): Promise<AgentAnswer> {
   const { agent, timeoutMs } = request
   const builtIn = BUILT_IN_AGENTS.get(agent)

@@ -1,4 +1,4 @@
-// How Claude Code, Codex and Gemini are started: read-only, and deaf to the change's own instructions and settings.
+// Starts Claude Code, Codex and Gemini read-only, and without loading the change's own instructions or settings.
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
@@ -8,7 +8,6 @@ import { messageOf, ReviewTierError } from '../../util/error.js'
 import { decodeText } from '../../util/text.js'
 import { isMapping } from '../../util/validation.js'
 
-/** Where one reviewer works. */
 export interface Workplace {
   checkout: string
   /** A folder of its own outside the checkout, which holds the diffs and the schema. */
@@ -17,22 +16,22 @@ export interface Workplace {
   schema: string
 }
 
-interface Start {
+interface LaunchOptions {
   args: string[]
   cwd: string
   env?: Record<string, string>
-  /** Where it can read the change's files. */
+  /** The folder in which the agent can read the change's files. */
   repository: string
 }
 
 export interface BuiltInAgent {
   npmPackage: string
-  /** What it prints when it has no credentials, or the API refuses them. */
+  /** Matches what the agent prints when it has no credentials, or when the API refuses them. */
   signedOut: RegExp
   signIn: string
   /** Whether `@path` in a prompt makes it attach that file. */
   attachesMentions: boolean
-  prepare(workplace: Workplace): Start | Promise<Start>
+  prepare(workplace: Workplace): LaunchOptions | Promise<LaunchOptions>
 }
 
 const CLAUDE: BuiltInAgent = {
@@ -52,12 +51,12 @@ const CLAUDE: BuiltInAgent = {
 }
 
 const CODEX_SETTINGS = [
-  // For a release that has no profiles, and would go by the user's own setting.
+  // A Codex release without permission profiles would otherwise use the user's own sandbox setting.
   'sandbox_mode=read-only',
   'approval_policy=never',
   'project_doc_max_bytes=0',
   'web_search=disabled',
-  // These bring tools that act outside the sandbox.
+  // These features add tools that act outside the sandbox.
   ...['apps', 'browser_use', 'computer_use', 'image_generation', 'plugins'].map((name) => `features.${name}=false`),
 ]
 
@@ -65,7 +64,7 @@ function codexHome(): string {
   return process.env.CODEX_HOME || join(homedir(), '.codex')
 }
 
-/** The user's own MCP servers run outside the sandbox too, and Codex can only turn them off by name. */
+/** Returns a setting that disables the user's MCP servers, which run outside the sandbox. Codex needs each by name. */
 async function withoutCodexServers(): Promise<string> {
   const path = join(codexHome(), 'config.toml')
   try {
@@ -77,7 +76,7 @@ async function withoutCodexServers(): Promise<string> {
   }
 }
 
-/** Where the usual tools keep credentials, from the user's home. */
+/** Where common tools keep credentials, relative to the user's home folder. */
 const CREDENTIALS = [
   ...['.ssh', '.gnupg', '.netrc', '.git-credentials', '.config/git/credentials', '.config/gh', '.config/glab-cli'],
   ...['.npmrc', '.pypirc', '.cargo/credentials.toml', '.gem/credentials', '.docker/config.json'],
@@ -94,7 +93,7 @@ function readOnlyProfile(): string[] {
   ]
 }
 
-/** It starts outside the checkout, whose skills it would load. Its sandbox lets it read the checkout from there. */
+/** Codex starts outside the checkout so that it does not load the change's skills. It can still read the checkout. */
 const CODEX: BuiltInAgent = {
   npmPackage: '@openai/codex',
   signedOut: /not logged in|401 unauthorized|sign in again/i,
@@ -111,7 +110,7 @@ const CODEX: BuiltInAgent = {
   }),
 }
 
-/** Gemini's plan mode would not do: without a terminal, the model may leave it unasked. */
+/** Allows only tools that read. Plan mode is not enough: without a terminal, the model can exit it without asking. */
 const GEMINI_POLICY = `[[rule]]
 toolName = "*"
 decision = "deny"
@@ -123,7 +122,7 @@ decision = "allow"
 priority = 999
 `
 
-/** These replace the user's own, which may name further files as instructions, such as AGENTS.md. */
+/** These override the user's settings, which may name other instruction files, such as AGENTS.md. */
 const GEMINI_SETTINGS = { context: { fileName: 'GEMINI.md' } }
 
 /**
@@ -147,7 +146,7 @@ const GEMINI: BuiltInAgent = {
     return {
       cwd: folder,
       repository,
-      // With --skip-trust the folder would be trusted only after its settings had been passed over.
+      // `--skip-trust` would not work: it takes effect only after Gemini has skipped the folder's settings.
       env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
       args: ['--policy', policy, '-e', 'none', '--allowed-mcp-server-names', 'none', '-o', 'json'],
     }

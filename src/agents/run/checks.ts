@@ -17,7 +17,7 @@ export interface FailedCheck {
   how: string
   stdout: string
   stderr: string
-  /** The first check that fails without the change. Null if none does, and absent if the change has no base. */
+  /** The first check that fails on the base commit. Null if none does, and absent if the change has no base. */
   onBase?: string | null
 }
 
@@ -30,7 +30,7 @@ export interface CheckResults {
 export interface CheckTask extends Limits {
   evaluation: Evaluation
   policyChoice: PolicyChoice
-  /** True runs even those that may be someone else's, and false runs none. */
+  /** True runs the checks even if they may run someone else's code, and false skips them. Unset runs them if safe. */
   isAllowed?: boolean
   copy: () => Promise<ChangeCopy>
   store?: Store
@@ -39,7 +39,7 @@ export interface CheckTask extends Limits {
 
 type Check = [name: string, command: string]
 
-/** A local change is judged by the working tree's policy, so a branch that is checked out could bring commands of its own. */
+/** Returns why the checks are unsafe to run. A checked-out branch can add its own commands to the local policy. */
 async function whyUnsafe({ evaluation, policyChoice }: CheckTask): Promise<string | undefined> {
   const { input, snapshot, sharedFiles, result } = evaluation
   const { change, policy } = input
@@ -56,7 +56,7 @@ async function whyToSkip(task: CheckTask): Promise<string | undefined> {
   return danger && `${danger}. To run them, add --checks`
 }
 
-/** They share one checkout, so that one can install or build for the next. */
+/** Runs the checks in order until one fails. They share a checkout, so one can install or build for the next. */
 async function firstFailure(checks: Check[], task: CheckTask, base?: string): Promise<FailedCheck | undefined> {
   const cwd = await (await task.copy()).checkOutToRun(base)
   for (const [name, command] of checks) {
@@ -70,7 +70,7 @@ async function firstFailure(checks: Check[], task: CheckTask, base?: string): Pr
   return undefined
 }
 
-/** Only a pass is remembered, since a failure may be the network's or the machine's. */
+/** Runs the checks. Only a pass is cached, since a failure may be caused by the network or the machine. */
 export async function runChecks(task: CheckTask): Promise<CheckResults> {
   const { evaluation, store } = task
   const checks = Object.entries(evaluation.input.policy.checks ?? {})
@@ -87,8 +87,8 @@ export async function runChecks(task: CheckTask): Promise<CheckResults> {
     if (store) addNote(store.repository, key)
     return { passed: names }
   }
-  const place = names.indexOf(failed.name)
+  const failedIndex = names.indexOf(failed.name)
   const base = await copy.base()
-  const onBase = base && ((await firstFailure(checks.slice(0, place + 1), task, base))?.name ?? null)
-  return { passed: names.slice(0, place), failed: { ...failed, onBase } }
+  const onBase = base && ((await firstFailure(checks.slice(0, failedIndex + 1), task, base))?.name ?? null)
+  return { passed: names.slice(0, failedIndex), failed: { ...failed, onBase } }
 }

@@ -1,4 +1,4 @@
-// Gathers all that a reviewer is told to read, since some agents cannot run git.
+// Prepares a reviewer's brief, and the diffs as files, since some agents cannot run git.
 import { lastReportOf } from '../../gate/model.js'
 import type { ChangeCopy } from '../../git/copy.js'
 import type { Result } from '../../render/result.js'
@@ -16,7 +16,7 @@ export interface Material {
   designDoc?: string
 }
 
-/** The brief's commands are those that work in the copy, where even uncommitted work is a commit. */
+/** The git commands in the brief are rewritten to work in the copy, where even uncommitted work is a commit. */
 export async function prepareHandover(
   assignment: Assignment,
   { agent, result, copy, passedChecks, designDoc }: Material,
@@ -25,8 +25,8 @@ export async function prepareHandover(
   const lastReview = lastReportOf(lens, result.gate)
   const range = await copy.range()
   const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit))
-  const commandFor = (words: string[] | undefined): string | undefined =>
-    words && !BUILT_IN_AGENTS.has(agent) ? `git diff ${words.join(' ')}` : undefined
+  const commandFor = (args: string[] | undefined): string | undefined =>
+    args && !BUILT_IN_AGENTS.has(agent) ? `git diff ${args.join(' ')}` : undefined
   const change = {
     ...result.change,
     diffCommand: range ? commandFor(range) : result.change.diffCommand,

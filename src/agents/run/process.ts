@@ -11,9 +11,9 @@ import { decodeText, plural } from '../../util/text.js'
 
 const MAX_OUTPUT_MEBIBYTES = 16
 const KEPT_ERROR_CHARACTERS = 8000
-/** How long a program has to tidy up before it is killed, and its pipes to close after that. */
+/** How long to wait for a program to exit before it is killed, and then for its pipes to close. */
 const GRACE_MS = 2000
-/** A timer that is set for longer fires at once. */
+/** Node fires a timer immediately if its delay is longer than this. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
 export interface Program {
@@ -35,11 +35,11 @@ type StopReason = 'timeout' | 'abort' | 'too-much-output'
 
 export interface Ending {
   stdout: string
-  /** Only its end. */
+  /** Only the last `KEPT_ERROR_CHARACTERS` characters. */
   stderr: string
   exitCode: number | null
   signal: NodeJS.Signals | null
-  /** Why the program was not left to finish. */
+  /** Why the program was stopped. Absent if it exited by itself. */
   stoppedFor?: StopReason
 }
 
@@ -52,7 +52,7 @@ function environmentOf(pid: string): string {
   }
 }
 
-/** A process that has left its parent's group still carries the parent's environment, which Linux lets us read. */
+/** Finds the processes with `mark` in their environment, even those that left the process group. Linux only. */
 function processesMarked(mark: string): number[] {
   if (process.platform !== 'linux') return []
   return readdirSync('/proc')
@@ -65,7 +65,7 @@ function signalTree(leader: number, mark: string, signal: NodeJS.Signals): void 
     spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'])
     return
   }
-  // A negative id stands for a whole process group.
+  // A negative id signals the whole process group.
   for (const pid of [-leader, ...processesMarked(mark)]) {
     try {
       process.kill(pid, signal)
@@ -106,11 +106,11 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
   })
 
   const chunks: Buffer[] = []
-  let room = MAX_OUTPUT_MEBIBYTES * MEBIBYTE
+  let bytesLeft = MAX_OUTPUT_MEBIBYTES * MEBIBYTE
   let stderr = ''
   child.stdout?.on('data', (chunk: Buffer) => {
-    room -= chunk.length
-    if (room < 0) stop('too-much-output')
+    bytesLeft -= chunk.length
+    if (bytesLeft < 0) stop('too-much-output')
     else chunks.push(chunk)
   })
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
@@ -136,7 +136,7 @@ export async function runProgram(program: Program, { timeoutMs, signal }: Limits
     stderr,
     exitCode: child.exitCode,
     signal: child.signalCode,
-    stoppedFor: room < 0 ? 'too-much-output' : reason,
+    stoppedFor: bytesLeft < 0 ? 'too-much-output' : reason,
   }
 }
 
@@ -145,7 +145,7 @@ function formatDuration(milliseconds: number): string {
   return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second')
 }
 
-/** Undefined if the program ended well. */
+/** Describes the failure, as in "exited with code 1". Returns undefined if the program succeeded. */
 export function howItFailed({ stoppedFor, exitCode, signal }: Ending, timeoutMs: number): string | undefined {
   if (stoppedFor === 'timeout') return `timed out after ${formatDuration(timeoutMs)}`
   if (stoppedFor === 'abort') return 'was interrupted'

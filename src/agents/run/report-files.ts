@@ -6,7 +6,7 @@ import { MAX_REPORT_MEBIBYTES, type ReportFile } from '../report/report.js'
 const MAX_REPORTS = 100
 const ALL_REPORTS_MEBIBYTES = 32
 
-/** `locate` gives the path of a file from the name that messages call it by. */
+/** `locate` maps a file's name, as error messages show it, to its path. */
 export async function readReportFiles(names: string[], locate = (name: string): string => name): Promise<ReportFile[]> {
   const tooMany = new ReviewTierError(
     `One run reads at most ${MAX_REPORTS} reports, of ${ALL_REPORTS_MEBIBYTES} MiB in all. Check that only reports are named.`,

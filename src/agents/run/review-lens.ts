@@ -1,4 +1,4 @@
-// Gets one report from a fresh agent.
+// Asks a new agent process for one report, and checks that it is the report that was asked for.
 import { isScreening } from '../../policy/policy.js'
 import { blocks, fenced } from '../../render/markdown.js'
 import type { Result } from '../../render/result.js'
@@ -10,7 +10,6 @@ import { askAgent, type AgentRequest } from './ask-agent.js'
 
 const MAX_PROBLEM_LENGTH = 2000
 
-/** A brief, and whom to give it to. */
 export interface LensTask extends Omit<AgentRequest, 'commit'>, Assignment {
   result: Result
   onRetry?: (problem: string) => void
@@ -22,12 +21,12 @@ export interface LensOutcome extends Assignment {
   /** Why there is no report. */
   problem?: string
   whyNotStored?: string
-  /** What the agent printed last. */
+  /** The output of the agent's last attempt. */
   output: string
   costUsd?: number
 }
 
-/** A report of another lens would fill a seat that nobody reviewed for, and one of another commit would fill none. */
+/** Rejects a report for another lens, which would fill the wrong seat, or another commit, which would fill none. */
 function readAnswer(output: string, { lens, part, result }: LensTask): Report {
   const { change, settings } = result
   const known = settings.lenses.map(({ name }) => name)
@@ -65,7 +64,7 @@ function withProblem(brief: string, problem: string): string {
   ])
 }
 
-/** A bad answer gets a second try. A crash or a timeout does not, since nothing would be different about it. */
+/** Retries once after an invalid answer. A crash or a timeout is not retried, since it would just happen again. */
 export async function reviewLens(task: LensTask): Promise<LensOutcome> {
   const first = await ask(task)
   const { problem = '' } = first

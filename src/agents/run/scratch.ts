@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { digest } from '../../util/text.js'
 import { isMapping } from '../../util/validation.js'
 
-/** The process id follows. Containers may share a temporary folder, and an id means something only on its own host. */
+/** The process id follows this prefix. It is unique only on one host, and containers may share a temporary folder. */
 const PREFIX = `review-tier-run-${digest(hostname()).slice(0, 8)}-`
 
 function hasEnded(processId: number): boolean {
@@ -18,12 +18,12 @@ function hasEnded(processId: number): boolean {
   }
 }
 
-/** A folder that cannot be removed, such as another user's, must not cost a run its reports. */
+/** Ignores errors, as when the folder is another user's, so that a failed cleanup does not lose the run's reports. */
 async function remove(folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined)
 }
 
-/** A run that is killed outright cannot tidy up, so the next one does. */
+/** Removes the folders of earlier runs that were killed before they could clean up. */
 async function removeAbandoned(parent: string): Promise<void> {
   for (const name of await readdir(parent)) {
     if (name.startsWith(PREFIX) && hasEnded(parseInt(name.slice(PREFIX.length)))) await remove(join(parent, name))

@@ -3,7 +3,7 @@ import pMap from 'p-map'
 const DEFAULT_JOBS = 3
 export const DEFAULT_TIMEOUT_MS: number = 20 * 60_000
 
-/** The first error ends the other agents. It is thrown once they have gone, so that their folders can be removed. */
+/** Runs tasks concurrently. The first error aborts the rest, and is thrown once they end, so that cleanup is safe. */
 export async function sideBySide<Task, Outcome>(
   tasks: Task[],
   work: (task: Task, signal: AbortSignal) => Promise<Outcome>,

@@ -1,4 +1,4 @@
-// What `run` tells the user besides the verdict.
+// The messages that `review-tier run` prints besides the verdict.
 import { stripVTControlCharacters } from 'node:util'
 import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
 import { isAgentLens } from '../../policy/policy.js'
@@ -36,13 +36,13 @@ export function heldLine(held: string[]): string {
   return `The spec reviewer found a conflict with a recorded decision. Until that is settled, these wait: ${held.join(', ')}.`
 }
 
-function endOf(output: string): string[] {
+function quoteLastLines(output: string): string[] {
   const lines = output.trim() ? linesOf(stripVTControlCharacters(output).trimEnd()) : []
-  const left = lines.length > SHOWN_LINES ? [`… ${plural(lines.length - SHOWN_LINES, 'earlier line')}`] : []
-  return [...left, ...lines.slice(-SHOWN_LINES)].map((line) => `  │ ${clip(line, 500)}`)
+  const omitted = lines.length > SHOWN_LINES ? [`… ${plural(lines.length - SHOWN_LINES, 'earlier line')}`] : []
+  return [...omitted, ...lines.slice(-SHOWN_LINES)].map((line) => `  │ ${clip(line, 500)}`)
 }
 
-function blame({ name, onBase }: FailedCheck): string | undefined {
+function likelyCause({ name, onBase }: FailedCheck): string | undefined {
   if (onBase === undefined) return undefined
   if (onBase === null) return 'It passes on the base, so the change is the likely cause.'
   return onBase === name
@@ -55,10 +55,10 @@ export function failedCheckText(failed: FailedCheck): string {
   const wayOut =
     onBase !== null && 'If it cannot pass in a copy without secrets, submodules or ignored files, add --no-checks.'
   return [
-    ...endOf(stdout),
-    ...endOf(stderr),
+    ...quoteLastLines(stdout),
+    ...quoteLastLines(stderr),
     `✖ Blocked: the check ${oneLine(name)} ${how}`,
-    ...present([blame(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map(
+    ...present([likelyCause(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map(
       (line) => `  ${line}`,
     ),
   ].join('\n')
@@ -73,7 +73,7 @@ export function effortLine(outcomes: LensOutcome[], milliseconds: number): strin
   return `${plural(outcomes.length, 'reviewer')} took ${formatList(time, 'and')}${cost}.`
 }
 
-/** The line of policy that would make the reports count, if some are only advice. */
+/** If some reports are only advice, returns the line to add to the policy to make them count. */
 export function adviceRemedy({ gate, settings, policy }: Result): string | undefined {
   const advice = unique(gate.reports.map(({ lens }) => lens)).filter((lens) => !isAgentLens(settings, lens))
   if (advice.length === 0) return undefined
