@@ -11,21 +11,21 @@ export function painter(inColour: boolean): Paint {
   return (style, text) => colours[style](text)
 }
 
-/** Escapes and marks the parts of a sentence, so that the summary and the terminal can share their sentences. */
+/** Escapes and styles the parts of a sentence, so that the summary and the terminal can share their wording. */
 export interface Format {
-  text: (given: string, longest?: number) => string
+  text: (given: string, maxLength?: number) => string
   code: (given: string) => string
   /** Takes text that is escaped already. */
   strong: (escaped: string) => string
-  /** Takes the product's own words, and a URL that `URL` has normalised. */
+  /** Escapes neither argument fully, so `label` must be trusted text and `url` must have been normalised by `URL`. */
   link: (label: string, url: string) => string
-  /** Makes escaped text a link where there is a URL and a page to click on. */
+  /** Links text that is already escaped. Returns it unchanged if there is no URL, or if the format has no links. */
   linked: (escaped: string, url: string | undefined) => string
 }
 
-/** The first few paths with commas between them, and a count of the rest. */
-export function pathList(paths: readonly string[], most: number, format: Format): string {
-  return firstFew(paths, most, (path) => format.code(path)).join(', ')
+/** Lists the first few paths, separated by commas, and counts the rest. */
+export function pathList(paths: readonly string[], maxItems: number, format: Format): string {
+  return firstFew(paths, maxItems, (path) => format.code(path)).join(', ')
 }
 
 export const MARKDOWN: Format = {
@@ -38,7 +38,7 @@ export const MARKDOWN: Format = {
 
 export function terminalFormat(paint: Paint): Format {
   return {
-    text: (given, longest = 500) => oneLine(clip(given, longest)),
+    text: (given, maxLength = 500) => oneLine(clip(given, maxLength)),
     code: (given) => paint('cyan', oneLine(clip(given, 200))),
     strong: (escaped) => paint('bold', escaped),
     link: (label, url) => `${label}: ${url}`,

@@ -17,9 +17,9 @@ export const MAX_EXPLANATION_LENGTH = 20_000
 export interface InlineComment extends LineComment {
   line: number
   finding: ReportedFinding
-  /** The id that the gate knows the finding by. */
+  /** The id of the merged finding in the gate's result. */
   id?: string
-  /** The tag of the fence with which the forge offers to commit the suggestion. Absent if it must not offer that. */
+  /** The code fence tag that makes the forge offer to commit the suggestion. Absent if the suggestion is not usable. */
   suggestionTag?: string
 }
 
@@ -32,7 +32,7 @@ const findingsByOwnId = memoize(({ findings, earlierFindings }: Gate) => {
   return new Map(all.flatMap((merged) => merged.evidence.map((reported) => [idsOf(reported)[0], merged] as const)))
 })
 
-/** What the gate made of one reported finding. */
+/** Returns the gate's merged finding that includes this reported one. */
 export function mergedFinding(finding: ReportedFinding, { gate }: Result): Finding | undefined {
   return findingsByOwnId(gate).get(idsOf(finding)[0])
 }
@@ -44,33 +44,33 @@ function suggestionBlock({ suggestion = '', line, endLine }: ReportedFinding, su
   return blocks([label, fenced(replacement, '')])
 }
 
-/** A reviewer's own words on a finding. A suggestion is left out rather than cut. */
-export function explanation(finding: ReportedFinding, longest: number, suggestionTag?: string): string {
+/** Renders a finding's detail, fix and suggestion. A suggestion that is too long is omitted, never truncated. */
+export function explanation(finding: ReportedFinding, maxLength: number, suggestionTag?: string): string {
   const { detail, fix, suggestion } = finding
   return blocks([
-    detail && safeMarkdown(detail, longest),
-    fix && safeMarkdown(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, longest),
-    suggestion !== undefined && suggestion.length <= longest && suggestionBlock(finding, suggestionTag),
+    detail && safeMarkdown(detail, maxLength),
+    fix && safeMarkdown(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, maxLength),
+    suggestion !== undefined && suggestion.length <= maxLength && suggestionBlock(finding, suggestionTag),
   ])
 }
 
 export function inlineBody(
   { finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>,
-  terms: ForgeTraits,
+  traits: ForgeTraits,
 ): string {
-  return shrinkToFit(terms.largestComment, (room) =>
+  return shrinkToFit(traits.largestComment, (room) =>
     blocks([findingHeading(finding, id), explanation(finding, room.limit(MAX_EXPLANATION_LENGTH), suggestionTag)]),
   )
 }
 
-/** Whether an existing comment makes the same point. One from an earlier round may be on any line, as lines move. */
+/** Whether an existing comment makes the same point. A finding from an earlier revision may have moved lines. */
 function repeats({ path, line, body }: LineComment, comment: InlineComment, merged: Finding | undefined): boolean {
   const { title } = comment.finding
   const says = (words: string): boolean => body.toLowerCase().includes(words.toLowerCase())
   const hasTitle = path === comment.path && (says(title) || says(escapeText(title)))
   if (merged?.reportedEarlier) return hasTitle || says(code(merged.id))
-  const isThere = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line)
-  return hasTitle && isThere
+  const isOnSameLines = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line)
+  return hasTitle && isOnSameLines
 }
 
 function commentOnLines(

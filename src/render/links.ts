@@ -1,4 +1,4 @@
-// Links to the forge's pages, from the templates in its terms. Each is undefined where the change has no such page.
+// Builds links from the templates in the forge's traits. Each function returns undefined if there is no such page.
 import { createHash } from 'node:crypto'
 import type { RuleLine } from '../plan/guide.js'
 import type { Result } from './result.js'
@@ -9,12 +9,12 @@ function fill(template: string | undefined, { change }: Result, parts: Record<st
   return new URL(template.replace(/\{(\w+)\}/g, (_, name: string) => (name === 'url' ? url : (parts[name] ?? '')))).href
 }
 
-/** Half of a surrogate pair cannot be encoded, and does not survive the way through bytes. */
+/** `encodeURIComponent` throws on a lone surrogate, so a round trip through a buffer replaces those first. */
 function encodePath(path: string): string {
   return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/')
 }
 
-/** What changed from a commit to the head. */
+/** Links to the changes between a commit and the head. */
 export function linkToChanges(from: string, result: Result): string | undefined {
   const { headCommit: to, commits } = result.change
   const { inHistory, rewritten } = result.terms.links ?? {}
@@ -34,7 +34,7 @@ export function linkToChangedFile(
   return fill(toLine ?? changedFile, result, { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) })
 }
 
-/** It names the branch and not its tip, so that a comment is not edited whenever the branch moves. */
+/** Links to the file on the branch, not at a commit, so that a comment is not edited whenever the branch moves. */
 export function linkToTargetFile(path: string, result: Result): string | undefined {
   const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD')
   return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) })

@@ -2,16 +2,16 @@ import { present } from '../util/lists.js'
 import { clip, formatNumber } from '../util/text.js'
 import { linesOf, oneLine } from './plain.js'
 
-/** Invisible, and enough to keep a forge from seeing a mention, a link or a tag. */
+/** A zero-width space. Inserting it stops a forge from recognising a mention, a link or a tag. */
 export const BREAK = '\u200B'
 
 function longestBacktickRun(text: string): number {
-  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
+  return (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 0)
 }
 
-/** Shows text as it is, on one line: no markup, mention, reference or link comes of it. */
-export function escapeText(given: string, longest = 500): string {
-  return oneLine(clip(given, longest))
+/** Escapes text so that it shows literally on one line, and creates no markup, mention, reference or link. */
+export function escapeText(given: string, maxLength = 500): string {
+  return oneLine(clip(given, maxLength))
     .trim()
     .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=#]/gi, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2')
@@ -21,20 +21,20 @@ export function escapeText(given: string, longest = 500): string {
     .replace(/@(?=[\w.\\])|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${BREAK}`)
 }
 
-export function code(given: string, longest = 200): string {
-  const shown = oneLine(clip(given, longest))
+export function code(given: string, maxLength = 200): string {
+  const shown = oneLine(clip(given, maxLength))
   const ticks = '`'.repeat(longestBacktickRun(shown) + 1)
   const space = /^[` ]|[` ]$|^$/.test(shown) ? ' ' : ''
   return ticks + space + shown + space + ticks
 }
 
-/** A block that nothing inside it can end. */
+/** Wraps content in a code fence that is longer than any run of backticks in it, so the content cannot close it. */
 export function fenced(content: string, language = 'text'): string {
   const fence = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1))
   return `${fence}${language}\n${content}\n${fence}`
 }
 
-/** Cells are split before code spans are read, so a bar is escaped inside those too. */
+/** Markdown splits cells before it parses code spans, so `|` is escaped inside code spans too. */
 export function table(header: string[], rows: string[][]): string {
   const row = (cells: string[]): string => `| ${cells.map((cell) => cell.replace(/\\?\|/g, '\\|')).join(' | ')} |`
   return [header, header.map(() => ':--'), ...rows].map(row).join('\n')
@@ -44,7 +44,7 @@ export function bullets(items: string[]): string {
   return items.map((item) => `- ${item}`).join('\n')
 }
 
-/** `title` is HTML, so it must be the product's own words. */
+/** Renders a collapsed section. `title` is inserted as HTML, so it must be trusted text. */
 export function folded(title: string, content: string): string {
   return content && `<details>\n<summary>${title}</summary>\n\n${content}\n\n</details>`
 }
@@ -53,31 +53,31 @@ export function blocks(parts: (string | false | undefined)[]): string {
   return present(parts).join('\n\n')
 }
 
-/** The first few items, and a count of the rest. */
-export function firstFew<T>(items: readonly T[], most: number, show: (item: T, index: number) => string): string[] {
-  const shown = items.slice(0, most).map(show)
+/** Renders up to `maxItems` items, followed by "… and 3 more" if there are others. */
+export function firstFew<T>(items: readonly T[], maxItems: number, show: (item: T, index: number) => string): string[] {
+  const shown = items.slice(0, maxItems).map(show)
   return items.length > shown.length ? [...shown, `… and ${formatNumber(items.length - shown.length)} more`] : shown
 }
 
-/** How much of their full length the lists and quotations of a text may keep. */
+/** Scales down the limits of a text's lists and quotations. `share` runs from 1, for full length, to 0. */
 export class Room {
   constructor(private readonly share: number) {}
 
-  /** The limit for one list or quotation. */
-  limit(full: number, least = 0): number {
-    return Math.max(least, Math.ceil(full * this.share))
+  /** Returns the scaled limit for one list or quotation, which is never below `min`. */
+  limit(full: number, min = 0): number {
+    return Math.max(min, Math.ceil(full * this.share))
   }
 
-  /** The same for what matters most. It starts to shrink only when the rest is down to an eighth. */
+  /** Like `limit`, for the most important content. It shrinks only once the share is below an eighth. */
   priorityLimit(full: number): number {
     return Math.min(full, this.limit(8 * full))
   }
 }
 
-/** The shares to try in turn. With none at all, every list is down to its count. */
+/** The shares to try in turn. At 0, a list shows only how many items it has. */
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64, 1 / 128, 0]
 
-/** Renders with ever less room until the text fits. */
+/** Renders with smaller and smaller limits until the text fits. Returns the last attempt if none fits. */
 export function shrinkToFit(maxBytes: number, render: (room: Room) => string): string {
   let rendered = ''
   for (const share of SHARES) {
@@ -99,7 +99,7 @@ const PROSE_TOKEN = new RegExp(
 )
 
 function safeParagraphs(source: string): string {
-  // In a table, a link or a URL, a renderer may not see a code span where this does. So there, spans are escaped too.
+  // In a table, link or URL, a renderer may not recognise a code span that this code does, so spans are escaped too.
   const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source)
   return source.replace(PROSE_TOKEN, (token, ticksOfSpan) => {
     if (token.startsWith('\\')) return token
@@ -110,10 +110,10 @@ function safeParagraphs(source: string): string {
   })
 }
 
-/** Keeps a reviewer's Markdown, without HTML, images or mentions, and with every fence closed. */
-export function safeMarkdown(given: string, longest: number): string {
+/** Sanitises a reviewer's Markdown: disables HTML, images and mentions, and closes every code fence. */
+export function safeMarkdown(given: string, maxLength: number): string {
   const parts: { fence?: string; language?: string; lines: string[] }[] = [{ lines: [] }]
-  for (const line of linesOf(clip(given, longest))) {
+  for (const line of linesOf(clip(given, maxLength))) {
     const open = parts.at(-1)
     const [, fence, language] = /^ {0,8}(`{3,}|~{3,}) ?([\w+#-]*)[ \t]?$/.exec(line) ?? []
     const opensFence = fence && !open?.fence

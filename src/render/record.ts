@@ -13,21 +13,21 @@ import { blocks, code, escapeText, firstFew, shrinkToFit } from './markdown.js'
 import type { Result } from './result.js'
 import { placeOf } from './wording/findings.js'
 
-/** The bytes of a review that are kept for what people read, however long the hidden record is. */
-const LEAST_READABLE_TEXT = 5000
+/** The bytes of a review that are reserved for visible text, however long the hidden record is. */
+const MIN_VISIBLE_BYTES = 5000
 const MAX_SUMMARY_LENGTH = 8000
 const MAX_FINDINGS = 2000
 const MAX_VERDICTS = 200
 
-/** The body of the review that records a report. Undefined if its findings are too many for one. */
+/** Returns the body of the review that records a report, or undefined if its findings do not fit in one review. */
 export function recordBody(record: RecordContent, result: Result, inline: InlineComment[]): string | undefined {
   const { terms } = result
   const { lens, reviewer, status, summary, findings, verdicts = [], risk, part } = record.report
-  const marker = encodeRecord(record, terms.largestComment - LEAST_READABLE_TEXT)
+  const marker = encodeRecord(record, terms.largestComment - MIN_VISIBLE_BYTES)
   if (marker === undefined) return undefined
 
   const unplaced = bySeverity(findings).filter((finding) => !inline.some((comment) => comment.finding === finding))
-  const share = part ? `, part ${part.number} of ${part.of}` : ''
+  const partLabel = part ? `, part ${part.number} of ${part.of}` : ''
   const count = plural(findings.length, 'finding') + (inline.length > 0 ? `, ${inline.length} inline` : '')
   return shrinkToFit(terms.largestComment, (room) => {
     const findingTexts = firstFew(unplaced, room.limit(MAX_FINDINGS), (finding) =>
@@ -43,7 +43,7 @@ export function recordBody(record: RecordContent, result: Result, inline: Inline
     )
     return blocks([
       marker,
-      `### ${code(lens)} review${reviewer ? ` by ${escapeText(reviewer)}` : ''}${share}: ${risk === undefined ? count : `${risk} of 100`}`,
+      `### ${code(lens)} review${reviewer ? ` by ${escapeText(reviewer)}` : ''}${partLabel}: ${risk === undefined ? count : `${risk} of 100`}`,
       status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
       summary && escapeText(summary.replace(/\s+/g, ' '), room.limit(MAX_SUMMARY_LENGTH)),
       ...findingTexts,

@@ -7,7 +7,7 @@ import type { Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { digest } from '../util/text.js'
 
-/** The part of a policy that summaries and briefs speak of. */
+/** The settings of a policy that summaries and briefs refer to. */
 export interface ShownSettings extends Pick<Policy, 'tiers' | 'approvals' | 'reports' | 'override'> {
   lenses: (Lens & { name: string })[]
 }
@@ -18,22 +18,21 @@ export interface Instructions {
   text: string
 }
 
-/** What was judged. A local change has no repository or number. */
+/** Identifies the change that was evaluated. A local change has no repository or number. */
 export interface Subject {
   repository?: string
   number?: number
-  /** The commit that was judged, or a digest of uncommitted work. */
+  /** The commit that was evaluated, or a digest of uncommitted work. */
   head?: string
   /** The branch whose policy applies. */
   target?: string
 }
 
-/** Which policy judged it. */
 export interface PolicyIdentity {
   /** The files in force, in the order of merging. Empty under the defaults. */
   files: string[]
   /**
-   * The SHA-256 of the settings in force. Comments, layout and the names of the files have no part in it.
+   * The SHA-256 of the settings in force. Comments, layout and file names do not affect it.
    * Compare digests only within one release.
    */
   digest: string
@@ -41,13 +40,13 @@ export interface PolicyIdentity {
   fromDefaultBranch?: true
 }
 
-/** The outcome of one run, from which every view is drawn. Plain JSON, so it can be stored and rendered later. */
+/** The outcome of one run, and every renderer's input. It is plain JSON, so it can be stored and rendered later. */
 export interface Result {
   subject: Subject
   policy: PolicyIdentity
   plan: Plan
   gate: Gate
-  /** Texts for the user, which do not affect the verdict. */
+  /** Messages for the user. They do not affect the verdict. */
   warnings: string[]
   change: Change
   /** The renderers need these three. Pass them on as they are, since their fields may change. */
@@ -56,7 +55,7 @@ export interface Result {
   terms: ForgeTraits
 }
 
-/** A run that could not make a plan. */
+/** The outcome of a run that failed before it had a plan. */
 export interface Failure {
   plan: null
   gate: { verdict: 'error'; error: string }

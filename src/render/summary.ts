@@ -1,4 +1,5 @@
-// The job summary and the comment, in Markdown.
+// This folder renders a result as a job summary, comments, records and terminal output. `wording/` holds the
+// sentences that the summary and the terminal share, one file per topic. This file renders the summary and its comment.
 import type { Finding } from '../gate/findings/finding.js'
 import type { Verdict } from '../gate/model.js'
 import type { FiredRule } from '../plan/rules.js'
@@ -47,10 +48,10 @@ import { questionsOf } from './wording/questions.js'
 import { riskLine } from './wording/risk.js'
 import { ERROR_HEADLINE, headline, ignoredLines } from './wording/verdict.js'
 
-/** How much of each part a summary shows when it has all the room that it wants. */
+/** The limit for each part of a summary. `shrinkToFit` lowers most of these if the summary is too long. */
 const MAX = {
   guides: 5,
-  filesInSight: 7,
+  visibleFiles: 7,
   filesOfGuide: 200,
   questions: 100,
   checklistCharacters: 5000,
@@ -67,7 +68,7 @@ const MAX = {
   explanationCharacters: 50_000,
   errorCharacters: 10_000,
 }
-const LEAST_EXPLANATION_CHARACTERS = 500
+const MIN_EXPLANATION_CHARACTERS = 500
 
 const ICONS: Record<Verdict, string> = { pass: '✅', waiting: '⏳', blocked: '⛔', error: '⚠️' }
 
@@ -99,17 +100,17 @@ function verdictSection(result: Result, room: Room): string {
 }
 
 function guideSection({ title, lead, entries, rest }: Guide, result: Result, room: Room): string {
-  const inSight = room.limit(MAX.filesInSight, 1)
+  const visibleCount = room.limit(MAX.visibleFiles, 1)
   const lines = firstFew(
     entries,
-    Math.max(inSight, room.limit(MAX.filesOfGuide)),
+    Math.max(visibleCount, room.limit(MAX.filesOfGuide)),
     (entry, index) => `${index + 1}. ${guideLine(entry, result, MARKDOWN)}`,
   )
   return blocks([
     `### ${title}`,
     lead,
-    lines.slice(0, inSight).join('\n'),
-    folded(restOf(entries.slice(inSight)), lines.slice(inSight).join('\n')),
+    lines.slice(0, visibleCount).join('\n'),
+    folded(restOf(entries.slice(visibleCount)), lines.slice(visibleCount).join('\n')),
     rest,
   ])
 }
@@ -117,9 +118,9 @@ function guideSection({ title, lead, entries, rest }: Guide, result: Result, roo
 function questionsSection(result: Result, room: Room): string | false {
   const questions = questionsOf(result, MARKDOWN)
   const checklists = questions.flatMap(({ checklist }) => checklist ?? [])
-  const longest = room.limit(MAX.checklistCharacters)
+  const maxLength = room.limit(MAX.checklistCharacters)
   const texts = firstFew(checklists, room.limit(MAX.briefs), ({ path, text }) =>
-    blocks([`**${code(path)}**`, safeMarkdown(text, longest)]),
+    blocks([`**${code(path)}**`, safeMarkdown(text, maxLength)]),
   )
   return (
     questions.length > 0 &&
@@ -156,10 +157,10 @@ function reasonsSection(result: Result, room: Room): string {
 }
 
 function findingSection(finding: Finding, index: number, room: Room): string {
-  const longest = room.limit(MAX.explanationCharacters, LEAST_EXPLANATION_CHARACTERS)
+  const maxLength = room.limit(MAX.explanationCharacters, MIN_EXPLANATION_CHARACTERS)
   const isMerged = finding.evidence.length > 1
   const explanations = firstFew(finding.evidence, room.limit(MAX.reviewersOfFinding), (reported) =>
-    blocks([isMerged && `> ${reviewerLine(reported, finding, MARKDOWN)}`, explanation(reported, longest)]),
+    blocks([isMerged && `> ${reviewerLine(reported, finding, MARKDOWN)}`, explanation(reported, maxLength)]),
   )
   return blocks([
     `#### ${index + 1}. ${finding.blocking ? `${ICONS.blocked} ` : ''}${labelOf(finding)}: ${escapeText(finding.title)}`,
@@ -194,7 +195,7 @@ function earlierFindingsSection(result: Result, room: Room): string | false {
   return lines.length > 0 && blocks(['### Earlier findings', earlierFindingsNote(result), bullets(lines)])
 }
 
-/** Findings that block are what someone has to act on first, so they come before what a reviewer has to read. */
+/** When the change is blocked, the findings need action first, so they come before the reading guide. */
 function body(result: Result, room: Room): string {
   const guides = guidesOf(result, MARKDOWN).slice(-MAX.guides)
   const forReviewers = blocks([
@@ -213,7 +214,7 @@ function body(result: Result, room: Room): string {
   ])
 }
 
-/** The job summary. Where agents review, it ends with the brief of each lens that is still to be dispatched. */
+/** Renders the job summary. If agents may review, it ends with the brief of each lens that is still due. */
 export function renderSummary(result: Result, renderBrief: (result: Result, lens: string) => string): string {
   const lenses = letsAgentsReview(result) ? result.gate.dispatch : []
   return shrinkToFit(result.terms.largestSummary, (room) => {
@@ -224,12 +225,12 @@ export function renderSummary(result: Result, renderBrief: (result: Result, lens
   })
 }
 
-/** The summary without the briefs, which name the head commit and would make every push an edit. */
+/** Renders the summary without the briefs. They name the head commit, so every push would edit the comment. */
 export function renderComment(result: Result): string {
   return shrinkToFit(result.terms.largestComment, (room) => body(result, room))
 }
 
-/** For a run that could not even make a plan. */
+/** Renders the summary of a run that failed before it had a plan. */
 export function renderFailure(error: string): string {
   const heading = `## ${ICONS.error} ${ERROR_HEADLINE}`
   return `${blocks([heading, errorBlock(error), 'Mend the cause, then run the job again.'])}\n`

@@ -99,7 +99,7 @@ function dispatchSection(result: Result, paint: Paint, briefCommand: BriefComman
   return section('Dispatch: give each brief to a fresh reviewer', lines, paint)
 }
 
-/** `briefCommand` gives the command that prints a lens's brief, where there is one. */
+/** `briefCommand`, if given, returns the command that prints a lens's brief. */
 export function planText(result: Result, paint: Paint, briefCommand?: BriefCommand): string {
   const { plan, policy } = result
   const format = terminalFormat(paint)
@@ -163,7 +163,7 @@ export function findingsText(result: Result, paint: Paint): string {
   ])
 }
 
-/** What a reviewer should read, and what to ask of it. */
+/** Renders the files that a reviewer should read, and the questions to ask of them. */
 export function guideText(result: Result, paint: Paint): string {
   const format = terminalFormat(paint)
   const guides = guidesOf(result, format).map(({ title, lead, entries, rest }) => {
@@ -192,7 +192,7 @@ export function gateText(result: Result, paint: Paint): string {
     ...ignoredLines(result, MAX.ignored, format).map(
       (line) => `Did not count: ${line.replace(/^./, (first) => first.toLowerCase())}`,
     ),
-    // The ways out are reviews, which only a pull request has.
+    // These hints involve submitting a review, which is possible only on a pull request.
     ...(change.number === undefined ? [] : waysOut(result, format)),
     ...present([change.number !== undefined && isOverrideNeeded(result) && overrideHint(result, format)]),
   ]

@@ -1,4 +1,4 @@
-// Words for credit: which merged changes vouch for this one, which do not, and what is new work.
+// Wording for credit: which merged changes' reviews count for this one, which do not, and what is new work.
 import type { Credited } from '../../gate/model.js'
 import { groupBy, present } from '../../util/lists.js'
 import { formatList } from '../../util/text.js'
@@ -34,7 +34,7 @@ function describeCredited({ gate: { credited = [], newWork = [] } }: Result, for
   ]
 }
 
-/** Empty unless credit was given or refused. */
+/** Returns no lines unless credit was given or refused. */
 export function creditLines(result: Result, format: Format): string[] {
   const refusals = firstFew(result.gate.notCredited ?? [], MAX_REFUSALS, ({ number, reason }) => {
     return `No credit${number === undefined ? '' : ` for #${number}`}: ${format.text(reason)}.`

@@ -1,4 +1,4 @@
-// Words for a returning reviewer: whether their review still stands, what changed since, and what is unanswered.
+// Wording for earlier reviews: whether each is current or stale, what changed since, and which findings are open.
 import { shortCommitId } from '../../diff/change.js'
 import { isOpen, type EarlierFinding, type EarlierReview } from '../../gate/model.js'
 import { groupBy } from '../../util/lists.js'
@@ -13,8 +13,8 @@ import { formatLogin, lensList } from './people.js'
 const MAX_REVIEWERS = 8
 const MAX_FILES = 10
 
-/** As in "The approvals by @a and @b stand". */
-function describeStanding(reviews: EarlierReview[], { kind, kept, reopened }: EarlierReview, format: Format): string {
+/** Says whether the reviews are still current, as in "The approvals by @a and @b still stand." */
+function describeStatus(reviews: EarlierReview[], { kind, kept, reopened }: EarlierReview, format: Format): string {
   const names = firstFew(reviews, MAX_REVIEWERS, ({ from }) =>
     kind === 'approval' ? formatLogin(from, format) : format.code(from),
   )
@@ -23,10 +23,10 @@ function describeStanding(reviews: EarlierReview[], { kind, kept, reopened }: Ea
     kind === 'approval'
       ? `The ${isOne ? 'approval' : 'approvals'} by ${formatList(names, 'and')}`
       : `The ${formatList(names, 'and')} ${isOne ? 'report' : 'reports'}`
-  const stands = isOne ? 'stands' : 'stand'
-  if (kept.length === 0) return `${subject} ${format.strong(`no longer ${stands}`)}.`
-  if (reopened.length === 0) return `${subject} ${format.strong(`still ${stands}`)}.`
-  return `${subject} ${stands} for ${lensList(kept, format)}, but ${format.strong('no longer')} for ${lensList(reopened, format)}.`
+  const verb = isOne ? 'stands' : 'stand'
+  if (kept.length === 0) return `${subject} ${format.strong(`no longer ${verb}`)}.`
+  if (reopened.length === 0) return `${subject} ${format.strong(`still ${verb}`)}.`
+  return `${subject} ${verb} for ${lensList(kept, format)}, but ${format.strong('no longer')} for ${lensList(reopened, format)}.`
 }
 
 function describeChanges({ commit, changedFiles }: EarlierReview, result: Result, format: Format): string {
@@ -37,22 +37,22 @@ function describeChanges({ commit, changedFiles }: EarlierReview, result: Result
   return link === undefined ? what : `${what} ${format.link('See what changed', link)}`
 }
 
-/** For a review that lapsed, with no file to name and no page to link, the line on what did not count says it all. */
+/** A stale review with no changed files to name and no link gets no line here. "Did not count" already covers it. */
 function isWorthALine({ kept, reopened, changedFiles = [], commit }: EarlierReview, result: Result): boolean {
   const canShowChanges = changedFiles.length > 0 || linkToChanges(commit, result) !== undefined
   return kept.length > 0 || (reopened.length > 0 && canShowChanges)
 }
 
-/** One line for each set of reviews that share a commit and a fate. Those that must be renewed come first. */
+/** Returns one line for each group of reviews with the same commit and status. Stale reviews come first. */
 export function earlierReviewLines(result: Result, format: Format): string[] {
   const shown = result.gate.earlierReviews.filter((review) => isWorthALine(review, result))
   const alike = groupBy(shown, ({ kind, commit, kept, reopened }) => {
-    const fate = kind === 'approval' && kept.length > 0 && reopened.length > 0 ? [kept, reopened] : kept.length > 0
-    return JSON.stringify([kind, commit, fate])
+    const status = kind === 'approval' && kept.length > 0 && reopened.length > 0 ? [kept, reopened] : kept.length > 0
+    return JSON.stringify([kind, commit, status])
   })
   const lines = [...alike.values()].map((reviews) => {
     const [first] = reviews
-    const text = `${describeStanding(reviews, first, format)} ${describeChanges(first, result, format)}`
+    const text = `${describeStatus(reviews, first, format)} ${describeChanges(first, result, format)}`
     return { text, isReopened: first.reopened.length > 0 }
   })
   return lines.sort((a, b) => Number(b.isReopened) - Number(a.isReopened)).map(({ text }) => text)
@@ -68,7 +68,7 @@ export function earlierFindingsNote({ gate, settings }: Result): string | undefi
     : `${have} The policy lets the change pass without an answer, so check for yourself that each is fixed.`
 }
 
-function fateOf({ fixed, refuted, overruled, lenses, commit }: EarlierFinding, format: Format): string {
+function describeResolution({ fixed, refuted, overruled, lenses, commit }: EarlierFinding, format: Format): string {
   if (fixed) return `fixed, says ${format.text(fixed.by)}: ${format.text(fixed.reason)}`
   if (refuted) return `refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason)}`
   if (overruled) return `overruled by ${formatLogin(overruled.by, format)}: ${format.text(overruled.reason)}`
@@ -79,10 +79,10 @@ export function earlierFindingLine(finding: EarlierFinding, format: Format): str
   const { severity, title, id } = finding
   const heading = `${severity}: ${format.text(title)}`
   const parts = [isOpen(finding) ? format.strong(heading) : heading, placeOf(finding, format), `id ${format.code(id)}`]
-  return [...parts, fateOf(finding, format)].filter(Boolean).join(' · ')
+  return [...parts, describeResolution(finding, format)].filter(Boolean).join(' · ')
 }
 
-/** The open ones first. */
+/** Returns the earlier findings with the open ones first. */
 export function earlierFindingsInOrder({ gate }: Result): EarlierFinding[] {
   return gate.earlierFindings.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
 }

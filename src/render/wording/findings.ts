@@ -9,7 +9,7 @@ import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
 import { formatLogin, lensList, letsAgentsReview } from './people.js'
 
-/** Each name with the lowest score that earns it. */
+/** The name of each band of scores, with the lowest score in the band. */
 const SCORE_NAMES: [number, string][] = [
   [95, 'excellent'],
   [90, 'fit to merge'],
@@ -49,7 +49,7 @@ export function placeOf(
   return format.code(path + lines) + (side === 'old' ? ' (old)' : '')
 }
 
-function standingOf({ blocking, refuted, overruled, counted }: Finding): string | undefined {
+function statusOf({ blocking, refuted, overruled, counted }: Finding): string | undefined {
   if (refuted) return 'refuted'
   if (overruled) return 'overruled'
   if (blocking) return 'blocks'
@@ -58,11 +58,11 @@ function standingOf({ blocking, refuted, overruled, counted }: Finding): string 
 
 /** As in "major (pre-existing, advice)". */
 export function labelOf(finding: Finding): string {
-  const remarks = present([finding.origin !== 'introduced' && finding.origin, standingOf(finding)])
+  const remarks = present([finding.origin !== 'introduced' && finding.origin, statusOf(finding)])
   return remarks.length > 0 ? `${finding.severity} (${remarks.join(', ')})` : finding.severity
 }
 
-/** Who reported it, and what they said that the finding's own heading does not. */
+/** Says who reported a finding, with any details of their report that the merged finding's heading lacks. */
 export function reviewerLine(reported: ReviewerFinding, finding: Finding, format: Format): string {
   const { lens, reviewer, severity, title, category, impact, probability } = reported
   const place = placeOf(reported, format)
@@ -76,7 +76,7 @@ export function reviewerLine(reported: ReviewerFinding, finding: Finding, format
   ]).join(' · ')
 }
 
-/** Where a finding is, who found it, and what happened to it between the reports and the gate. */
+/** Lists a finding's location, id and reporter, and whether it was corrected, lowered, refuted or overruled. */
 export function findingFacts(finding: Finding, format: Format): string[] {
   const { id, evidence, originalSeverity, outsideChange, reportedEarlier, corrected, refuted, overruled } = finding
   const [only] = evidence.length === 1 ? evidence : []
@@ -95,7 +95,7 @@ export function findingFacts(finding: Finding, format: Format): string[] {
   ])
 }
 
-/** Rows of impact, highest first, by columns of probability, holding the findings' numbers. Empty if none has both. */
+/** Returns a table of finding numbers by impact (rows, highest first) and probability. Empty if no finding has both. */
 export function riskGrid(findings: Finding[]): string[][] {
   const rated = findings.flatMap((finding, index) => {
     const rating = isActive(finding) && finding.evidence.find(({ impact, probability }) => impact && probability)
@@ -112,7 +112,7 @@ export function riskGrid(findings: Finding[]): string[][] {
   ])
 }
 
-/** The `spec` reviewer asks a question where nobody has decided. No report can settle that, so no verdict speaks for it. */
+/** Lists the `spec` reviewer's open questions. Only a person can settle them, so even a pass does not approve them. */
 function openDecisionLines({ gate }: Result, format: Format): string[] {
   const open = gate.findings.filter(
     (finding) =>
@@ -125,7 +125,7 @@ function openDecisionLines({ gate }: Result, format: Format): string[] {
   )
 }
 
-/** What the reports leave open, with the remedy. */
+/** Returns notes on what the reports leave unresolved, and what to do about it. */
 export function reportNotes(result: Result, format: Format): string[] {
   const { gate, settings } = result
   const lensesWhere = (test: (report: CurrentReport) => boolean): string =>

@@ -1,4 +1,4 @@
-// Words for the guide: what to read, in which order, and how much needs no reading.
+// Wording for the reading guide: what to read, in which order, and what can be skipped.
 import { shortCommitId } from '../../diff/change.js'
 import { sizeOf } from '../../diff/file.js'
 import { ANY_WRITER } from '../../diff/ownership.js'
@@ -44,13 +44,13 @@ export function guideLine(
   return present([`${size}.`, ...why, ruleLines && linksToLines(path, ruleLines, result, format)]).join(' ')
 }
 
-/** Stands for the files that a list has no room for. */
+/** Summarises the files that do not fit in a list, as in "3 more files, with 40 lines". */
 export function restOf(entries: GuideEntry[]): string {
   const lines = sum(entries, (entry) => entry.lines)
   return `${plural(entries.length, 'more file')}, with ${plural(lines, 'line')}`
 }
 
-/** For those who approved one earlier commit. */
+/** Returns the guide for the people who approved the same earlier commit. It lists only what has changed since. */
 function guideForReturning(reviews: [EarlierReview, ...EarlierReview[]], format: Format): Guide {
   const [{ commit, guide = [] }] = reviews
   const readers = loginList(
@@ -66,7 +66,7 @@ function needsSpotCheck({ gate, plan }: Result): boolean {
   return gate.verdict === 'pass' && gate.seats.length === 0 && !gate.override && plan.nonInert.length > 0
 }
 
-/** It adds the files that a full review could skip, such as a rename or a lockfile, since nobody else looks at them. */
+/** Also lists files that a full review could skip, such as a rename or a lockfile, since nobody else will see them. */
 function spotCheckGuide({ plan, change }: Result): Guide {
   const guided = new Set(plan.guide.map(({ path }) => path))
   const unguided = new Set(plan.nonInert.filter((path) => !guided.has(path)))
@@ -78,7 +78,7 @@ function spotCheckGuide({ plan, change }: Result): Guide {
   }
 }
 
-/** Where owners have to approve only some of the files, those come first and say so. */
+/** If only some files are waiting for a code owner, moves those to the front and labels them. */
 function withOwnedFilesFirst(entries: GuideEntry[], { gate }: Result): GuideEntry[] {
   const waiting = waitingFiles(gate).filter(({ owners }) => !owners.includes(ANY_WRITER))
   const owned = new Set(waiting.flatMap(({ paths }) => paths))
@@ -88,7 +88,7 @@ function withOwnedFilesFirst(entries: GuideEntry[], { gate }: Result): GuideEntr
   return [...first.map((entry) => ({ ...entry, reasons: ['Waits for its code owner.', ...entry.reasons] })), ...others]
 }
 
-/** The guides for those who have reviewed come first. */
+/** Returns the guides to show. Those for returning reviewers come before the one for the whole change. */
 export function guidesOf(result: Result, format: Format): Guide[] {
   const { gate, plan } = result
   if (needsSpotCheck(result)) return [spotCheckGuide(result)]

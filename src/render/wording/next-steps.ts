@@ -1,4 +1,4 @@
-// Words for what to do about the verdict, and for the ways out.
+// Wording for what to do about the verdict, and for alternatives such as an override.
 import { awaitedFindings, isScoreTooLow } from '../../gate/model.js'
 import { present, unique } from '../../util/lists.js'
 import type { Format } from '../format.js'
@@ -17,7 +17,7 @@ import {
 } from './people.js'
 import { sizeLine } from './plan.js'
 
-/** From this many people on, a small team may not have enough. */
+/** When a change needs this many people or more, the summary suggests settings for a small team. */
 const MANY_PEOPLE = 3
 
 function inPlaceOfOwners({ gate }: Result, format: Format): string | false {
@@ -102,7 +102,7 @@ function suggestSplit({ gate, plan }: Result): string | false {
   return isTooMuch && `Split this change if you can: ${sizeLine(plan)} is too much to review well.`
 }
 
-/** What to do about the verdict, most pressing first. */
+/** Returns the steps to take about the verdict, most urgent first. */
 export function nextSteps(result: Result, format: Format): string[] {
   const { gate, settings, terms } = result
   if (gate.verdict === 'pass' || gate.verdict === 'error') return []
@@ -145,7 +145,7 @@ export function waysOut(result: Result, format: Format): string[] {
   ])
 }
 
-/** Whether a lens is open that nobody can fill. A solo maintainer has no second person for one that takes people. */
+/** Whether nobody can fill some open lens. This includes a solo maintainer's lens that agents may not fill. */
 export function isOverrideNeeded(result: Result): boolean {
   const { gate, settings } = result
   const isAlone = settings.reports.lenses.includes('all') && openSeats(gate).some(({ agents }) => !agents)

@@ -1,4 +1,4 @@
-// Words for a lens that code owners fill: which files wait for whom, and the way out.
+// Wording for a lens that code owners fill: which files wait for whom, and what to do if the owners cannot approve.
 import { ANY_WRITER, groupByOwners, isEmail, type OwnedFiles } from '../../diff/ownership.js'
 import { waitingFiles } from '../../gate/model.js'
 import { CODE_OWNERS } from '../../policy/names.js'
@@ -19,14 +19,14 @@ function groupLine({ owners, approvals, paths }: OwnedFiles, format: Format): st
   return `${formatList(names, 'or')}${count}: ${pathList(paths, MAX_FILES, format)}`
 }
 
-/** One line for each set of owners, those with the most files first. */
-export function waitingFileLines({ gate }: Result, most: number, format: Format): string[] {
+/** Returns one line for each set of owners, starting with the set that has the most files. */
+export function waitingFileLines({ gate }: Result, maxItems: number, format: Format): string[] {
   const groups = gate.override ? [] : groupByOwners(waitingFiles(gate)).filter(({ paths }) => paths.length > 0)
   groups.sort((a, b) => b.paths.length - a.paths.length)
-  return firstFew(groups, most, (group) => groupLine(group, format))
+  return firstFew(groups, maxItems, (group) => groupLine(group, format))
 }
 
-/** Why code owners cannot fill an open lens, and what to do. */
+/** Returns why code owners cannot fill an open lens and what to do about it, or false if they can. */
 export function whyOwnersCannotFill({ gate, plan, terms }: Result): string | false {
   const waitsForOwners = gate.seats.some(({ filledBy, approvers }) => !filledBy && approvers.includes(CODE_OWNERS))
   if (!waitsForOwners || plan.unread.files === 0) return false
@@ -34,7 +34,7 @@ export function whyOwnersCannotFill({ gate, plan, terms }: Result): string | fal
   return `Code owners cannot fill a lens here: ${cause}. Split the ${terms.changeNoun}, or get an override.`
 }
 
-/** Notes on owners whose approval may never come. The gate does not check whether an owner has left. */
+/** Returns hints for when an owner's approval may never come. The gate does not check whether an owner has left. */
 export function ownersWayOut({ gate, settings }: Result): string[] {
   const owners = waitingFiles(gate).flatMap((group) => group.owners.filter((owner) => owner !== ANY_WRITER))
   const isStuck = owners.length > 0 && settings.override.length === 0

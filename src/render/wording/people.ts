@@ -1,4 +1,4 @@
-// Words for people: who has approved, and exactly who can help.
+// Wording for people: who has approved, and whose approval is still needed.
 import { ANY_WRITER } from '../../diff/ownership.js'
 import { waitingFiles, type Gate, type Seat } from '../../gate/model.js'
 import { groupBy, present, sum, unique } from '../../util/lists.js'
@@ -14,13 +14,13 @@ const GROUPS = new Map([
   ['codeowners', "the files' code owners"],
 ])
 const MAX_NAMES = 8
-const MAX_CIRCLES = 4
+const MAX_APPROVER_GROUPS = 4
 
 export function letsAgentsReview({ settings, gate }: Result): boolean {
   return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents)
 }
 
-/** Such a policy is a solo maintainer's, who must not be told to find more people. */
+/** Whether agents may fill every lens. That indicates a solo maintainer, who must not be told to find more people. */
 export function leavesAllToAgents({ settings, gate }: Result): boolean {
   return settings.reports.lenses.includes('all') && openSeats(gate).every(({ agents }) => agents)
 }
@@ -30,13 +30,13 @@ export function formatLogin(login: string, format: Format): string {
 }
 
 /** As in "a, b and 3 more". */
-function listOfFew<T>(items: T[], most: number, word: 'and' | 'or', show: (item: T) => string): string {
-  const rest = items.length > most ? [`${formatNumber(items.length - most)} more`] : []
-  return formatList([...items.slice(0, most).map(show), ...rest], word)
+function listOfFew<T>(items: T[], maxItems: number, word: 'and' | 'or', show: (item: T) => string): string {
+  const rest = items.length > maxItems ? [`${formatNumber(items.length - maxItems)} more`] : []
+  return formatList([...items.slice(0, maxItems).map(show), ...rest], word)
 }
 
-export function loginList(logins: string[], format: Format, most = MAX_NAMES): string {
-  return listOfFew(logins, most, 'and', (login) => formatLogin(login, format))
+export function loginList(logins: string[], format: Format, maxItems = MAX_NAMES): string {
+  return listOfFew(logins, maxItems, 'and', (login) => formatLogin(login, format))
 }
 
 export function describePeople(people: string[], format: Format): string {
@@ -61,8 +61,8 @@ export function seatsForNobody(gate: Gate): Seat[] {
   )
 }
 
-/** People of whom some have to approve. */
-interface Circle {
+/** A set of people, and how many of them have to approve. */
+interface ApproverGroup {
   people: string[]
   approvals: number
 }
@@ -73,16 +73,17 @@ function approversSoFar({ seats }: Gate): string[] {
   )
 }
 
-/** Lenses that take anyone who can push make no circle. Once `max-people` have approved, each fills all that they may. */
-function circlesToAsk({ gate, settings }: Result): Circle[] {
+/** Returns the groups whose approval is needed. A lens that anyone who can push may fill adds no group. */
+function groupsToAsk({ gate, settings }: Result): ApproverGroup[] {
   const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = settings.approvals
+  // Once `max-people` have approved, each fills every lens that they may, so a lens no longer uses up an approval.
   const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople
   const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) =>
     files ? [] : { people: candidates, usesUpApproval },
   )
   const ofFiles = waitingFiles(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }))
-  const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(ANY_WRITER))
-  return [...groupBy(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
+  const restricted = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(ANY_WRITER))
+  return [...groupBy(restricted, ({ people }) => people.toSorted().join()).values()].map((alike) => {
     const lenses = alike.filter((one) => one.usesUpApproval).length
     return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) }
   })
@@ -98,23 +99,23 @@ export function approvalsNeeded({ seats, peopleNeeded }: Gate): string {
 export function whoseApprovals(result: Result, format: Format): string {
   const { gate } = result
   const count = gate.peopleNeeded
-  const circles = circlesToAsk(result)
+  const groups = groupsToAsk(result)
   // One person may well be in several teams of code owners.
   const different = count > 1 && waitingFiles(gate).length === 0 ? ', each from a different person' : ''
   const allFrom = (people: string[]): string =>
     `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`
-  const [first] = circles
+  const [first] = groups
   if (!first) return allFrom([ANY_WRITER])
 
-  const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)))
-  const fromOthers = count - sum(circles, ({ approvals }) => approvals)
+  const inAll = first.people.filter((person) => groups.every(({ people }) => people.includes(person)))
+  const fromOthers = count - sum(groups, ({ approvals }) => approvals)
   if (count === 1 && inAll.length > 0) return allFrom(inAll)
-  if (circles.length === 1 && fromOthers <= 0) return allFrom(first.people)
+  if (groups.length === 1 && fromOthers <= 0) return allFrom(first.people)
 
   const inWords = (approvals: number): string => (approvals === 1 ? 'one' : String(approvals))
   const parts = listOfFew(
-    circles,
-    MAX_CIRCLES,
+    groups,
+    MAX_APPROVER_GROUPS,
     'and',
     ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`,
   )
@@ -124,7 +125,7 @@ export function whoseApprovals(result: Result, format: Format): string {
   return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`
 }
 
-/** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
+/** Lists the reviews so far. An approval's lens is not shown, since it can change as other approvals arrive. */
 export function reviewsSoFar({ gate }: Result, format: Format): string[] {
   const names = loginList(approversSoFar(gate), format)
   const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report')

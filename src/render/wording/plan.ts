@@ -13,7 +13,7 @@ export function sizeLine({ lines, files }: Plan): string {
   return `${plural(lines, 'line')} in ${plural(files, 'file')}`
 }
 
-/** The three results that the action reports, and the size. It stands directly under every verdict. */
+/** Returns the line under every verdict: the tier, the bias, whether a security review is required, and the size. */
 export function tierLine(plan: Plan, format: Format): string {
   return [
     `Tier ${format.strong(plan.tier)}`,
@@ -23,13 +23,13 @@ export function tierLine(plan: Plan, format: Format): string {
   ].join(' · ')
 }
 
-/** Only under a policy that goes by lines of code. */
+/** Returns undefined unless the policy has a threshold for lines of code. */
 export function codeLine({ codeLines, codeThreshold }: Plan): string | undefined {
   if (codeThreshold === undefined) return undefined
   return `It adds ${plural(codeLines, 'line')} of code; review starts at ${formatNumber(codeThreshold)}.`
 }
 
-/** The rules that bear on the tier or the required lenses. The others only suggest. */
+/** Returns the rules that affect the tier or the required lenses, omitting those that only suggest a lens. */
 export function decidingRules(plan: Plan): FiredRule[] {
   return plan.rules.filter(
     ({ bias, floor, ceiling, require, suggest, peopleOnly }) =>
@@ -70,7 +70,7 @@ function leftOutLine({ leftOut, triage }: Plan): string | false {
   return amounts.length > 0 && `Left out as vendored, only renamed or only white space: ${formatList(amounts, 'and')}.`
 }
 
-/** What the size leaves out, and what could not be read. */
+/** Returns notes on what the size excludes, and on what could not be read. */
 export function caveats(plan: Plan, format: Format): string[] {
   const { triage, unread, generatedLines } = plan
   const listed = (paths: string[]): string => pathList(paths, MAX_PATHS, format)
@@ -86,7 +86,7 @@ export function caveats(plan: Plan, format: Format): string[] {
   ])
 }
 
-/** Says only what departs from an ordinary change, and asks something of its reader. */
+/** Returns advice for the reviewer. An ordinary change gets none. */
 export function adviceLines(result: Result, format: Format): string[] {
   const { plan } = result
   const { scope, suggested, story } = plan

@@ -1,4 +1,4 @@
-// What each open lens asks of a person, with the team's own checklist.
+// Wording for the question that each open lens asks a human reviewer, with the team's own checklist.
 import type { Seat } from '../../gate/model.js'
 import { REVIEW_RULES_PATH } from '../../policy/names.js'
 import { present } from '../../util/lists.js'
@@ -51,7 +51,7 @@ function questionFor({ lens }: Seat, result: Result, format: Format): Question {
   return { text: parts.join(' '), checklist }
 }
 
-/** Lenses that are open to the same people are all asked of each of them, whichever one an approval is counted for. */
+/** An approval may count for any lens with the same approvers, so all those lenses are asked while one is open. */
 export function questionsOf(result: Result, format: Format): Question[] {
   const { seats, verdict } = result.gate
   if (verdict === 'pass' || leavesAllToAgents(result)) return []

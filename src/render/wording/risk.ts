@@ -1,11 +1,10 @@
-// Words for screening.
 import { isScreening } from '../../policy/policy.js'
 import type { Format } from '../format.js'
 import type { Result } from '../result.js'
 
 const MAX_REASON_LENGTH = 1000
 
-/** Where screening stands. Undefined for a change that is not screened, or that a person has approved unscreened. */
+/** Describes the screening. Returns undefined if the change needs none, or if a person approved it unscreened. */
 export function riskLine({ gate, settings }: Result, format: Format): string | undefined {
   const seat = gate.seats.find(({ lens }) => isScreening(settings, lens))
   if (!seat) return undefined
