@@ -1,13 +1,13 @@
-// Tells a branch's life from its reflog, which git moves when the branch is renamed and removes when it is deleted.
+// Reads a branch's history from its reflog, which git keeps across a rename and deletes along with the branch.
 import type { Repository } from './repository.js'
 import { git, tryGit } from './run.js'
 
 const HEADS = 'refs/heads/'
 
-/** The local branch that a name such as `HEAD` or `feature` stands for. `HEAD` may be on one without commits. */
+/** Resolves a name such as `HEAD` or `feature` to a local branch. It works for `HEAD` on a branch with no commits. */
 export async function branchOf(repository: Repository, name: string): Promise<string | undefined> {
-  const question = name === 'HEAD' ? ['symbolic-ref'] : ['rev-parse', '--verify', '--symbolic-full-name']
-  const ref = await tryGit([...question, '--quiet', name], repository)
+  const command = name === 'HEAD' ? ['symbolic-ref'] : ['rev-parse', '--verify', '--symbolic-full-name']
+  const ref = await tryGit([...command, '--quiet', name], repository)
   return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : undefined
 }
 
@@ -16,9 +16,9 @@ export async function listBranches(repository: Repository): Promise<string[]> {
 }
 
 export interface BranchLife {
-  /** When the branch was last created, or started over as by `git switch -C`. `mark` identifies that start. */
+  /** The commit at which the branch was last created or reset, as by `git switch -C`. `mark` identifies that event. */
   start?: { commit: string; mark: string }
-  /** The names that it had before, each with the time until which it had it, in milliseconds since 1970. */
+  /** The branch's earlier names, each with the time of the rename in milliseconds since 1970. */
   formerNames: { name: string; until: number }[]
 }
 
@@ -29,7 +29,7 @@ export async function lifeOf(repository: Repository, branch: string): Promise<Br
   const renames = entries.matchAll(/^\w+ \S+@\{(\d+)\} Branch: renamed refs\/heads\/(\S+) to /gim)
   return {
     start: commit === undefined ? undefined : { commit, mark: [kind, time, commit].join(' ') },
-    // The reflog counts in whole seconds.
+    // The reflog has whole seconds only, so round up.
     formerNames: [...renames].map(([, second, name = '']) => ({ name, until: (Number(second) + 1) * 1000 })),
   }
 }

@@ -14,7 +14,7 @@ import { emptyTree, findCommit, readCommittedFiles, type Repository } from './re
 import { git, gitList, tryGit, type GitOptions } from './run.js'
 import { writeWorkingTree } from './working-tree.js'
 
-/** Git sets some of these for its hooks. In a copy they would lead back to the user's repository. */
+/** Git sets some of these for its hooks. They are unset because they would point a copy at the user's repository. */
 const NO_REPOSITORY = {
   GIT_COMMON_DIR: undefined,
   GIT_DIR: undefined,
@@ -23,7 +23,7 @@ const NO_REPOSITORY = {
   GIT_WORK_TREE: undefined,
 }
 
-/** These win over the change's own attributes, which could run a filter or hide a file's lines from the diff. */
+/** These override the change's own attributes, which could run a filter or hide a file's lines from the diff. */
 const ATTRIBUTES = '* -filter -ident -text !eol !working-tree-encoding !diff\n'
 
 const SNAPSHOT_AUTHOR = {
@@ -39,7 +39,7 @@ const SHA_256_LENGTH = 64
 
 export interface CopyRequest {
   change: Change
-  /** The clone at hand. A pull request can do without one. */
+  /** The local clone. It is optional for a pull request, which can be fetched. */
   repository?: Repository
   remote?: GitRemote
   /** The commits that were reviewed before, for a reviewer to compare with. */
@@ -49,18 +49,18 @@ export interface CopyRequest {
   signal?: AbortSignal
 }
 
-/** Makes a repository without refs or hooks. `lender` is the git directory whose objects it can read. */
-async function initialise(copy: GitOptions, objectFormat: string, lender: string | undefined): Promise<void> {
+/** Creates a repository with no refs or hooks. It can read the objects of the git directory `alternate`. */
+async function initialise(copy: GitOptions, objectFormat: string, alternate: string | undefined): Promise<void> {
   await git(['init', '--quiet', '--template=', `--object-format=${objectFormat}`], copy)
   const gitDirectory = join(copy.cwd, '.git')
   await mkdir(join(gitDirectory, 'info'))
   await writeFile(join(gitDirectory, 'info', 'attributes'), ATTRIBUTES)
-  if (lender === undefined) return
-  await writeFile(join(gitDirectory, 'objects', 'info', 'alternates'), `${join(lender, 'objects')}\n`)
-  if (existsSync(join(lender, 'shallow'))) copyFileSync(join(lender, 'shallow'), join(gitDirectory, 'shallow'))
+  if (alternate === undefined) return
+  await writeFile(join(gitDirectory, 'objects', 'info', 'alternates'), `${join(alternate, 'objects')}\n`)
+  if (existsSync(join(alternate, 'shallow'))) copyFileSync(join(alternate, 'shallow'), join(gitDirectory, 'shallow'))
 }
 
-/** A partial clone may have a commit without its files, and git would not fetch those into a copy. */
+/** Whether this is a partial clone. One may have a commit without its files, which git would not fetch into a copy. */
 async function isPartial(repository: Repository): Promise<boolean> {
   return (await tryGit(['config', '--get-regexp', String.raw`^remote\..*\.promisor$`], repository)) !== undefined
 }
@@ -90,12 +90,12 @@ export class ChangeCopy {
     return this.head !== this.request.change.headCommit
   }
 
-  /** The id of all that a checkout holds, the files' modes included. */
+  /** Returns the id of the head's tree, which covers the content and mode of every file. */
   tree(): Promise<string> {
     return git(['rev-parse', `${this.head}^{tree}`], this.options)
   }
 
-  /** The arguments of `git diff` that show the change. Undefined for files that are reviewed whole. */
+  /** Returns the arguments of `git diff` that show the change, or undefined if whole files are being reviewed. */
   async range(): Promise<string[] | undefined> {
     const { baseCommit } = this.request.change
     if (baseCommit !== undefined)
@@ -104,13 +104,13 @@ export class ChangeCopy {
     return isFirstCommit ? [await emptyTree(this.options), this.head] : undefined
   }
 
-  /** The arguments that show what changed since a review. Undefined if that version is gone. */
+  /** Returns the arguments of `git diff` that show what changed since a commit, or undefined if that commit is gone. */
   async rangeSince(commit: string): Promise<string[] | undefined> {
     const found = await findCommit(this.options, commit)
     return found === undefined ? undefined : [found, this.head]
   }
 
-  /** With `paths`, only those files, in that order. */
+  /** Returns the diff of a range. With `paths`, it has only those files, in that order. */
   async diff(range: string[], paths?: string[]): Promise<string> {
     const whole = await git(['diff', ...DIFF_FLAGS, ...range, '--'], this.options)
     if (!paths) return whole
@@ -118,7 +118,7 @@ export class ChangeCopy {
     return paths.flatMap((path) => sections.get(path) ?? []).join('\n')
   }
 
-  /** The message and the diff of each commit, oldest first. Undefined unless the change is made of several. */
+  /** Returns each commit's message and diff, oldest first, or undefined unless the change has several commits. */
   async log(): Promise<string | undefined> {
     const base = await this.base()
     if (base === undefined || this.request.change.commits.length + Number(this.isUncommitted) < 2) return undefined
@@ -126,7 +126,7 @@ export class ChangeCopy {
     return git(['log', ...format, ...DIFF_FLAGS, `${base}..${this.head}`, '--'], this.options)
   }
 
-  /** The commit that the change starts from. Undefined for a first commit, and for files that are reviewed whole. */
+  /** Returns the commit that the change starts from, or undefined for a first commit or a review of whole files. */
   async base(): Promise<string | undefined> {
     const { remote, change } = this.request
     if (change.baseCommit === undefined) return undefined
@@ -135,7 +135,7 @@ export class ChangeCopy {
       : findCommit(this.options, change.baseCommit)
   }
 
-  /** The target branch's instructions for agents, from each folder that holds a changed file, the outermost first. */
+  /** Reads the target branch's `CLAUDE.md` and `AGENTS.md` in each folder above a changed file, outermost first. */
   async conventions(): Promise<{ path: string; text: string }[]> {
     const { targetCommit, files } = this.request.change
     const commit = targetCommit && ((await findCommit(this.options, targetCommit)) ?? (await this.base()))
@@ -149,17 +149,17 @@ export class ChangeCopy {
     return [...contents].map(([path, content]) => ({ path, text: decodeText(content) }))
   }
 
-  /** Gives the folder of a new checkout for a reviewer. A link could lead to any of the user's files, so it becomes text. */
+  /** Makes a checkout for a reviewer and returns its path. Symlinks become text, since they could point to any file. */
   checkOut(): Promise<string> {
     return this.newCheckout(this.head, false)
   }
 
-  /** The same for commands that build and test, which need the links. */
+  /** Like `checkOut`, but keeps symlinks, which build and test commands need. */
   checkOutToRun(commit: string = this.head): Promise<string> {
     return this.newCheckout(commit, true)
   }
 
-  /** Saves the uncommitted work as a git bundle, since the repository has no commit to remember it by. */
+  /** Saves the uncommitted work as a git bundle, since the user's repository has no commit for it. */
   async saveSnapshot(file: string): Promise<void> {
     await git(['bundle', 'create', '--quiet', file, this.tag, '--not', `${this.head}^@`], this.options)
   }
@@ -174,7 +174,7 @@ export class ChangeCopy {
     await initialise(checkout, this.objectFormat, join(this.options.cwd, '.git'))
     if (!keepsLinks) await git(['config', 'core.symlinks', 'false'], checkout)
     await git(['checkout', '--quiet', '--detach', '--no-recurse-submodules', commit], checkout)
-    if (this.isUncommitted) await this.nameByDigest(checkout)
+    if (this.isUncommitted) await this.tagWithDigest(checkout)
     return checkout.cwd
   }
 
@@ -182,16 +182,16 @@ export class ChangeCopy {
     return `refs/tags/${this.request.change.headCommit ?? ''}`
   }
 
-  /** Briefs and reports call uncommitted work by its digest, so a tag lets git do the same. */
-  private async nameByDigest(repository: GitOptions): Promise<void> {
+  /** Tags the head with the digest by which briefs and reports name uncommitted work, so that git can resolve it. */
+  private async tagWithDigest(repository: GitOptions): Promise<void> {
     await git(['update-ref', this.tag, this.head], repository)
   }
 
   private async fetch(remote: GitRemote): Promise<void> {
     const { change, repository, earlierCommits } = this.request
     if (this.head.length === SHA_256_LENGTH) this.objectFormat = 'sha256'
-    const lender = repository && !(await isPartial(repository)) ? repository.commonDirectory : undefined
-    await initialise(this.options, this.objectFormat, lender)
+    const alternate = repository && !(await isPartial(repository)) ? repository.commonDirectory : undefined
+    await initialise(this.options, this.objectFormat, alternate)
     const base = change.baseCommit ?? this.head
     const others = [change.targetCommit ?? base, ...earlierCommits]
     await fetchPullRequest(this.options, remote, { head: this.head, base, others }, repository)
@@ -207,6 +207,6 @@ export class ChangeCopy {
     const parent = await findCommit(repository, 'HEAD')
     const commit = ['commit-tree', '--no-gpg-sign', '-m', 'Uncommitted work', ...(parent ? ['-p', parent] : []), tree]
     this.head = await git(commit, { ...this.options, env: { ...NO_REPOSITORY, ...SNAPSHOT_AUTHOR } })
-    await this.nameByDigest(this.options)
+    await this.tagWithDigest(this.options)
   }
 }

@@ -6,16 +6,16 @@ import { unquoteName } from './names.js'
 import { git, gitList, MAX_OUTPUT_BYTES, streamGit, type GitOptions } from './run.js'
 import { splitSections } from './sections.js'
 
-/** How much of one commit's diff, or of one file's that passed for a binary, is read. */
+/** The most that is read of one commit's diff, or of one file's diff when it is read again as text. */
 export const MAX_DIFF_BYTES: number = 32 * MEBIBYTE
 
-/** Git takes content for binary if this many bytes at its start hold a NUL. */
+/** Git treats a file as binary if there is a NUL in this many bytes at its start. */
 const BINARY_TEST_LENGTH = 8000
 
-/** For any diff or listing: every submodule that moved, and no order file, whatever the user's configuration says. */
+/** Flags for any diff or listing. They override the user's settings: show every moved submodule, use no order file. */
 export const LISTING_FLAGS: string[] = ['--ignore-submodules=dirty', '-O/dev/null']
 
-/** For `git diff` and `git diff-tree`: the format that `parseDiff` reads, whatever the user's configuration says. */
+/** Flags that make `git diff` and `git diff-tree` print the format that `parseDiff` reads, under any user settings. */
 export const DIFF_FLAGS: string[] = [
   ...LISTING_FLAGS,
   '--patch',
@@ -78,7 +78,7 @@ function joinTypeChanges(parsed: ChangedFile[]): ChangedFile[] {
   return [...files.values()]
 }
 
-/** Reads what git prints under `DIFF_FLAGS`. A line of a hunk begins with a sign, so it cannot pass for a header. */
+/** Parses git's output under `DIFF_FLAGS`. Every line of a hunk has a prefix, so none can be confused with a header. */
 export function parseDiff(output: string): ChangedFile[] {
   const sections = `\n${output.replace(/\n$/, '')}`.split(`\n${FILE_START}`).slice(1)
   return joinTypeChanges(sections.map(parseFile))
@@ -88,18 +88,18 @@ function lacksLines(file: ChangedFile): boolean {
   return file.patch === undefined || file.patchWithheld === true
 }
 
-/** The paths for which a `diff` attribute, and so not their content, may have decided that they are binary. */
+/** Returns the paths that have a `diff` attribute, which can make git treat a text file as binary. */
 async function pathsWithDiffAttribute(paths: string[], options: GitOptions): Promise<Set<string>> {
   const answers = await gitList(['check-attr', '-z', '--stdin', 'diff'], { ...options, input: paths.join('\0') })
   // Each answer has three entries: the path, the attribute and its value.
   return new Set(paths.filter((_path, position) => answers[3 * position + 2] !== 'unspecified'))
 }
 
-/** The wanted files that prove to be text, from a diff made with `--text`. Real binaries may make that very long. */
+/** Streams a `--text` diff, which real binaries can make very long, and returns the wanted files that are text. */
 async function readAsText(wanted: Set<string>, command: string[], options: GitOptions): Promise<ChangedFile[]> {
   const files: ChangedFile[] = []
   const binaries = new Set<string>()
-  let room = MAX_OUTPUT_BYTES
+  let bytesLeft = MAX_OUTPUT_BYTES
   for await (const { text, isCut } of splitSections(streamGit(command, options), MAX_DIFF_BYTES, FILE_START)) {
     const file = parseFile(text.replace(/\n$/, ''))
     if (!wanted.has(file.path)) continue
@@ -107,15 +107,15 @@ async function readAsText(wanted: Set<string>, command: string[], options: GitOp
       binaries.add(file.path)
       continue
     }
-    room -= text.length
-    files.push(isCut || room < 0 ? { ...file, patch: undefined, patchWithheld: true } : file)
+    bytesLeft -= text.length
+    files.push(isCut || bytesLeft < 0 ? { ...file, patch: undefined, patchWithheld: true } : file)
   }
   return joinTypeChanges(files).filter(({ path }) => !binaries.has(path))
 }
 
 /**
- * An attribute makes git call any file binary, and no flag turns attributes off. So files that it may have hidden, and
- * source code that passed for a binary, are read again by `textCommand`, which is the same diff with `--text`.
+ * An attribute can make git treat any file as binary, and no flag disables attributes. So such files, and source
+ * files that git treated as binary, are read again with `textCommand`, which is the same diff with `--text`.
  */
 export async function withHiddenLines(
   files: ChangedFile[],
@@ -132,7 +132,6 @@ export async function withHiddenLines(
   return files.map((file) => texts.get(file.path) ?? file)
 }
 
-/** Runs `git diff`. */
 export async function readDiff(args: string[], options: GitOptions): Promise<ChangedFile[]> {
   const files = parseDiff(await git(['diff', ...DIFF_FLAGS, ...args], options))
   return withHiddenLines(files, ['diff', ...DIFF_FLAGS, '--text', ...args], options)

@@ -13,7 +13,7 @@ const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no
 export interface Wanted {
   head: string
   base: string
-  /** Commits that are of use but may be gone, such as one that was reviewed before a force push. */
+  /** Optional commits that may no longer exist, such as one that was reviewed before a force push. */
   others: string[]
 }
 
@@ -24,7 +24,7 @@ async function originOf(repository: Repository): Promise<string[]> {
   return [existsSync(folder) ? folder : url]
 }
 
-/** Adds to the settings that the user's environment may hold already. */
+/** Passes the remote's URL and credentials as `GIT_CONFIG_*` variables, after any that the user has already set. */
 function withRemote(copy: GitOptions, url: string, remote: GitRemote): GitOptions {
   const credentials = Buffer.from(`${remote.user}:${remote.password}`).toString('base64')
   const settings = [

@@ -17,10 +17,9 @@ import { committedTree, readAttributes } from './tree.js'
 export const SHALLOW_CLONE =
   'This is a shallow clone, so its history is cut short. Run "git fetch --unshallow" to get all of it.'
 
-/** Reports how far a step of the work has come. */
 export type Progress = (step: string, done: number, total: number) => void
 
-/** One squash, merge or direct commit, told as the pull request that it was or would have been. */
+/** A squash, merge or direct commit, described as the pull request that it was or would have been. */
 export interface PastChange extends MainlineCommit {
   title: string
   author: string
@@ -33,7 +32,7 @@ export async function findTip(repository: Repository, name?: string): Promise<st
   return tip
 }
 
-/** Git knows no logins, but GitHub's private addresses hold one, and a bot's name is its login. */
+/** Git records no logins, so this takes one from a GitHub noreply address, or else uses the name, which suits bots. */
 function loginOf({ authorName, authorEmail }: LoggedCommit): string {
   return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName
 }
@@ -41,12 +40,12 @@ function loginOf({ authorName, authorEmail }: LoggedCommit): string {
 function asPullRequest(commit: MainlineCommit): PastChange {
   const subject = subjectOf(commit)
   const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1]
-  // GitHub puts the title of a merged pull request under a subject of its own making.
+  // In a merge commit, GitHub generates the subject and puts the pull request's title on the third line.
   const title = (branch && commit.message.split('\n')[2]?.trim()) || subject
   return { ...commit, title, branch, author: loginOf(commit.merged[0] ?? commit) }
 }
 
-/** Oldest first. */
+/** Returns the changes on the first-parent line, oldest first. */
 export async function readHistory(repository: Repository, range: HistoryRange): Promise<PastChange[]> {
   const commits = await readFirstParents(repository, range)
   // The commit at which a shallow clone stops would seem to add every file.
@@ -71,13 +70,13 @@ export async function* streamChanges(
   }
 }
 
-/** The files that these commits changed, with a move told from a removal even if the file was edited on the way. */
+/** Lists the files that these commits changed, and detects renames even if the file was also edited. */
 export function listMoves(repository: Repository, commits: LoggedCommit[]): Promise<ListedFile[]> {
-  // Finding an edited move takes the files' contents. A clone that lacks them can still show exact moves.
+  // Detecting an edited rename needs the files' contents. If the clone lacks them, fall back to exact renames.
   return listChangedFiles(repository, commits, '50%').catch(() => listChangedFiles(repository, commits))
 }
 
-/** The last names of the files that were moved away from a wanted name. `changed` is oldest first. */
+/** Follows the renames of files whose path matched `isWanted`. Returns the final paths. `changed` is oldest first. */
 export function followMoves(isWanted: (path: string) => boolean, changed: ListedFile[]): Set<string> {
   const names = new Set<string>()
   for (const { previousPath, path } of changed) {

@@ -5,16 +5,16 @@ import type { Repository } from './repository.js'
 import { gitList, type GitOptions } from './run.js'
 import { isRegularFile, withoutWorkingTree } from './tree.js'
 
-/** Compares each pair of commits that it is given as input. */
+/** The git command that compares each pair of commits on its standard input. */
 export const DIFF_TREE: string[] = ['diff-tree', '--stdin', '-r', '--root']
 
 const RAW_FLAGS = [...LISTING_FLAGS, '--raw', '-z']
 
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'removed' }
 
-/** A changed file, known without reading it. */
+/** A changed file as git lists it, without its patch. */
 export interface ListedFile extends Pick<ChangedFile, 'path' | 'previousPath' | 'status'> {
-  /** Its old and new content, where it has any. */
+  /** The blob ids of its old and new content. A side that is absent, a symlink or a submodule has none. */
   blobs: string[]
 }
 
@@ -32,18 +32,17 @@ async function listFiles(command: string[], options: GitOptions): Promise<Listed
   return files
 }
 
-/** What is staged and not yet committed. */
 export function listStagedFiles(repository: Repository): Promise<ListedFile[]> {
   return listFiles(['diff-index', '--cached', ...RAW_FLAGS, '--find-renames', 'HEAD', '--'], repository)
 }
 
-/** The input that makes `DIFF_TREE` compare each commit with its first parent. */
+/** Returns the options that make `DIFF_TREE` compare each commit with its first parent. */
 export function againstFirstParents(repository: Repository, commits: LoggedCommit[]): GitOptions {
   const input = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('')
   return { ...withoutWorkingTree(repository), input }
 }
 
-/** The files that these commits changed, in the commits' order. Renames are found if at least this similar. */
+/** Lists the files that these commits changed, in commit order. `similarity` is the threshold for a rename. */
 export function listChangedFiles(
   repository: Repository,
   commits: LoggedCommit[],

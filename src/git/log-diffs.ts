@@ -13,7 +13,7 @@ const MARK_COMMITS = ['--always', '--format=%x00']
 
 type Diff = Pick<Change, 'files' | 'unlisted'>
 
-/** What the totals of `--shortstat` hold beyond the files that were read. */
+/** Counts the files and lines that were not read, by subtracting those that were from the totals of `--shortstat`. */
 function countUnlisted(totals: string, files: Diff['files']): Diff['unlisted'] {
   const [allFiles = 0, ...allLines] = (totals.match(/\d+/g) ?? []).map(Number)
   return {
@@ -23,7 +23,7 @@ function countUnlisted(totals: string, files: Diff['files']): Diff['unlisted'] {
   }
 }
 
-/** One process gives the diffs of all the commits, and fails at the first file that the clone lacks. */
+/** Streams the diffs of all the commits from one git process. Throws at the first file that the clone lacks. */
 async function* streamReadable(
   repository: Repository,
   commits: LoggedCommit[],
@@ -42,7 +42,7 @@ async function* streamReadable(
   for await (const { text, isCut } of splitSections(output, MAX_DIFF_BYTES)) {
     const thisCommit = againstFirstParents(repository, commits.slice(position, position + 1))
     position++
-    // The last file of a diff that was cut is not whole.
+    // The last file of a truncated diff is incomplete, so drop it.
     const files = isCut ? parseDiff(text).slice(0, -1) : parseDiff(text)
     const unlisted = isCut
       ? countUnlisted(await git(diffTree(...LISTING_FLAGS, '--find-renames', '--shortstat'), thisCommit), files)
@@ -51,12 +51,12 @@ async function* streamReadable(
   }
 }
 
-/** A clone may lack its large files. They count as patches that were withheld. */
+/** Reads a commit's diff in a clone that lacks some files, such as large ones. Their patches are marked as withheld. */
 async function readAroundMissing(repository: Repository, commit: LoggedCommit): Promise<Diff> {
   const listed = await listChangedFiles(repository, [commit])
   const input = listed.flatMap(({ blobs }) => blobs.map((blob) => `${blob}\n`)).join('')
-  const answers = await git(['cat-file', '--batch-check'], { ...repository, input })
-  const missing = new Set(answers.match(/^\w+(?= missing$)/gm))
+  const output = await git(['cat-file', '--batch-check'], { ...repository, input })
+  const missing = new Set(output.match(/^\w+(?= missing$)/gm))
   const withheld = listed
     .filter(({ blobs }) => blobs.some((blob) => missing.has(blob)))
     .map(({ path, previousPath, status }) => ({
@@ -73,7 +73,7 @@ async function readAroundMissing(repository: Repository, commit: LoggedCommit): 
   throw new GitError(`Git shows no diff for ${commit.id}. Check the repository with "git fsck".`)
 }
 
-/** What each commit changed against its first parent. The files past the first 32 MiB of a diff are unlisted. */
+/** Yields each commit's diff against its first parent. Files past the first 32 MiB of a diff count as unlisted. */
 export async function* streamDiffs<Logged extends LoggedCommit>(
   repository: Repository,
   commits: Logged[],
@@ -88,7 +88,7 @@ export async function* streamDiffs<Logged extends LoggedCommit>(
     } catch (error) {
       if (!(error instanceof GitError)) throw error
     }
-    // Git stopped at this commit, most likely at a missing file. Any other fault happens again here, and is thrown.
+    // Git stopped at this commit, most likely at a missing file. Any other error will recur here and be thrown.
     const stuck = pending.pop()
     if (stuck) yield [stuck, await readAroundMissing(repository, stuck)]
   }

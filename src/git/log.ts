@@ -36,12 +36,12 @@ async function log(repository: Repository, args: string[]): Promise<LoggedCommit
   return output.split('\0').filter(Boolean).map(parseCommit)
 }
 
-/** The id and message of each commit, oldest first. */
+/** Returns the id and message of each commit, oldest first. */
 export async function readCommits(repository: Repository, revisions: string[]): Promise<Commit[]> {
   return (await log(repository, revisions)).map(({ id, message }) => ({ id, message }))
 }
 
-/** The first-parent line, oldest first. */
+/** Returns the commits of the first-parent line, oldest first. */
 export function readFirstParents(repository: Repository, { tip, last, since }: HistoryRange): Promise<LoggedCommit[]> {
   const count = last === undefined ? [] : [`--max-count=${last}`]
   const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`]
@@ -54,7 +54,7 @@ interface PlacedCommit {
   position: number
 }
 
-/** Takes the commits that a merge brought out of `unclaimed`, so that no later merge counts them too. Oldest first. */
+/** Returns the commits that a merge brought, oldest first, and removes them from `unclaimed` so each counts once. */
 function claimMergedCommits(merge: LoggedCommit, unclaimed: Map<string, PlacedCommit>): LoggedCommit[] {
   const claimed: PlacedCommit[] = []
   const pending = merge.parents.slice(1)
@@ -68,7 +68,7 @@ function claimMergedCommits(merge: LoggedCommit, unclaimed: Map<string, PlacedCo
   return claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit)
 }
 
-/** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
+/** Adds to each merge on a first-parent line the commits that it brought. One git process serves all the merges. */
 export async function withMergedCommits(repository: Repository, line: LoggedCommit[]): Promise<MainlineCommit[]> {
   const merges = line.filter(({ parents }) => parents.length > 1)
   const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id]

@@ -6,19 +6,19 @@ import { unquoteGitPath } from '../util/text.js'
 
 const SURROGATE_OFFSET = 0xdc00
 
-/** Takes one character for each byte. */
+/** Decodes one segment of a path, given as Latin-1 so that each character is one byte. */
 function decodeSegment(segment: string): string {
   const bytes = Buffer.from(segment, 'latin1')
   if (isUtf8(bytes)) return bytes.toString()
   return segment.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(SURROGATE_OFFSET + byte.charCodeAt(0)))
 }
 
-/** Decodes a path, or a list of paths parted by NUL. The valid directories of an invalid name stay readable. */
+/** Decodes a path, or a NUL-separated list of paths. Segments that are valid UTF-8 stay readable in an invalid path. */
 export function decodeNames(bytes: Buffer): string {
   return bytes.toString('latin1').replace(/[^/\0]+/g, decodeSegment)
 }
 
-/** The bytes that git and the file system know these names by. */
+/** Reverses `decodeNames`: returns the bytes that git and the file system use for these names. */
 export function encodeNames(text: string): Buffer {
   const pieces = text.split(/([\udc80-\udcff])/u)
   const isEscapedByte = (position: number): boolean => position % 2 === 1

@@ -20,12 +20,12 @@ export interface Repository extends GitOptions {
   commonDirectory: string
   isBare: boolean
   isShallow: boolean
-  /** Where the directory given lies below the top, with a trailing slash. */
+  /** The path of the given directory relative to the top of the working tree, with a trailing slash. */
   prefix: string
 }
 
 export async function openRepository(cwd: string): Promise<Repository> {
-  const questions = [
+  const flags = [
     '--is-inside-work-tree',
     '--is-shallow-repository',
     '--absolute-git-dir',
@@ -33,9 +33,9 @@ export async function openRepository(cwd: string): Promise<Repository> {
     '--show-prefix',
     '--show-cdup',
   ]
-  const answers = await git(['rev-parse', ...questions], { cwd })
-  const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = answers.split('\n')
-  // Git's relative paths start from the real directory, which a link may lead to.
+  const output = await git(['rev-parse', ...flags], { cwd })
+  const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = output.split('\n')
+  // Git's relative paths start from the real directory, and `cwd` may be a symlink to it.
   const start = realpathSync(cwd)
   return {
     cwd: resolve(start, up),
@@ -47,7 +47,7 @@ export async function openRepository(cwd: string): Promise<Repository> {
   }
 }
 
-/** Undefined outside a repository, and where git cannot be run. */
+/** Like `openRepository`, but returns undefined outside a repository or if git cannot be run. */
 export async function findRepository(cwd: string): Promise<Repository | undefined> {
   try {
     return await openRepository(cwd)
@@ -57,7 +57,7 @@ export async function findRepository(cwd: string): Promise<Repository | undefine
   }
 }
 
-/** The branch that is checked out. Undefined if `HEAD` is detached. */
+/** Returns the branch that is checked out, or undefined if `HEAD` is detached. */
 export function currentBranch(repository: Repository): Promise<string | undefined> {
   return tryGit(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository)
 }
@@ -71,7 +71,7 @@ export async function findCommit(repository: GitOptions, name: string): Promise<
     throw new ReviewTierError(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`)
   }
   const found = await tryGit(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository)
-  // Git also verifies `^HEAD`, and prints it with its sign.
+  // Git also accepts `^HEAD`, and prints the id with a leading `^`.
   return found !== undefined && isCommitId(found) ? found : undefined
 }
 
@@ -81,14 +81,14 @@ export async function resolveCommit(repository: Repository, name: string): Promi
   return commit
 }
 
-/** What a first commit, or a whole file, is compared with. */
+/** Returns the id of the empty tree, which a first commit or a whole file is compared with. */
 export function emptyTree(repository: GitOptions): Promise<string> {
   return git(['hash-object', '-t', 'tree', '--stdin'], repository)
 }
 
 /** Reads the files that exist among these paths at a commit, with one process. */
 export async function readCommittedFiles(repository: GitOptions, commit: string, paths: string[]): Promise<Files> {
-  // The request is one name a line, and a file that cannot be asked for is taken to be absent.
+  // Git reads one name per line, so a path that contains a newline is treated as absent.
   const asked = paths.filter((path) => !path.includes('\n'))
   const input = asked.map((path) => `${commit}:${path}\n`).join('')
   const output = await gitBytes(['cat-file', '--batch'], { ...repository, input })
@@ -104,14 +104,14 @@ export async function readCommittedFiles(repository: GitOptions, commit: string,
   return files
 }
 
-/** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
+/** Returns the tracked files that a sparse checkout leaves off the disk. They still count as in the working tree. */
 export const filesKeptOffDisk: (repository: Repository) => Promise<Set<string>> = memoize(async (repository) => {
   if (!existsSync(join(repository.gitDirectory, 'info', 'sparse-checkout'))) return new Set<string>()
   const entries = await gitList(['ls-files', '-t', '-z'], repository)
   return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)))
 })
 
-/** Reads from the working tree, or from `HEAD` where there is none. */
+/** Reads files from the working tree, or from `HEAD` in a bare repository. */
 export async function readCurrentFiles(repository: Repository, paths: string[]): Promise<Files> {
   if (repository.isBare) return readCommittedFiles(repository, 'HEAD', paths)
   const offDisk = await filesKeptOffDisk(repository)

@@ -6,7 +6,7 @@ import { decodeNames, encodeNames } from './names.js'
 
 export const MAX_OUTPUT_BYTES: number = 256 * MEBIBYTE
 
-/** These win over the user's configuration, which could otherwise hide lines or change the form of the output. */
+/** These override the user's configuration, which could otherwise hide lines or change the format of the output. */
 const SETTINGS = [
   'core.bigFileThreshold=512m',
   'core.checkStat=default',
@@ -25,7 +25,7 @@ const SETTINGS = [
   'log.showSignature=false',
 ]
 
-/** The same for the user's environment. Grafts and replace refs give commits other parents or content than a forge sees. */
+/** These override the user's environment. Grafts and replace refs would make commits differ from what a forge sees. */
 const ENVIRONMENT = {
   LC_ALL: 'C',
   GIT_DIFF_OPTS: '',
@@ -45,7 +45,7 @@ export interface GitOptions {
   signal?: AbortSignal
 }
 
-/** Git ran and failed. A caller may take that as the answer to its question. */
+/** Git ran and exited with an error. Callers may catch this where failure is an expected answer, as `tryGit` does. */
 export class GitError extends ReviewTierError {
   constructor(message: string) {
     super(message, { code: 'git-failed' })
@@ -112,19 +112,19 @@ export async function gitBytes(args: string[], options: GitOptions): Promise<Buf
   return Buffer.concat(chunks)
 }
 
-/** Git's output without its final line break. */
+/** Runs git and returns its output without the final line break. */
 export async function git(args: string[], options: GitOptions): Promise<string> {
   return (await gitBytes(args, options)).toString().replace(/\n$/, '')
 }
 
-/** The entries that git prints under `-z`, which hold the names of files. */
+/** Runs a git command that has `-z`, and returns its NUL-separated entries, decoded as file names. */
 export async function gitList(args: string[], options: GitOptions): Promise<string[]> {
   return decodeNames(await gitBytes(args, options))
     .split('\0')
     .slice(0, -1)
 }
 
-/** Undefined if git fails, which is how it answers some questions with no. */
+/** Like `git`, but returns undefined if git fails. Commands such as `merge-base --is-ancestor` fail to mean "no". */
 export async function tryGit(args: string[], options: GitOptions): Promise<string | undefined> {
   try {
     return await git(args, options)

@@ -1,7 +1,7 @@
 // Reads git's output a commit or a file at a time, since the whole of it may not fit in memory.
 
 export interface Section {
-  /** Without the marker that starts it. */
+  /** The section's text, without the marker that starts it. */
   text: string
   /** Whether the section was longer than the limit, and `text` is only its start. */
   isCut: boolean
@@ -23,7 +23,7 @@ export async function* splitSections(
   }
   const sectionOf = (kept: Buffer[]): Section => ({ text: Buffer.concat(kept).toString(), isCut: size > limit })
 
-  // The end of each chunk is held back, since a boundary may begin there. The stream itself starts a line.
+  // Each chunk's end is held back, since a boundary may begin there. The first newline lets a leading marker match.
   let heldBack = Buffer.from('\n')
   for await (const chunk of chunks) {
     let unread = Buffer.concat([heldBack, chunk])

@@ -1,3 +1,5 @@
+// This folder reads changes and history from a local git repository, and makes throwaway checkouts for reviewers.
+// This file holds `gitSource`, which presents a local change through the same `Source` interface as a forge.
 import * as z from 'zod'
 import { isAttributesFile } from '../diff/attributes.js'
 import { changeSchema, type ChangedFile } from '../diff/change.js'
@@ -46,7 +48,7 @@ async function readContent(repository: Repository, range: DiffRange): Promise<Co
   }
 }
 
-/** The attributes and CODEOWNERS come from the base, as on a forge. The policy and the instructions are the working tree's. */
+/** Reads attributes and CODEOWNERS from the base, like a forge, but policy and instructions from the working tree. */
 async function readTargetFiles(
   repository: Repository,
   range: DiffRange,
@@ -109,7 +111,7 @@ export function gitSource(options: LocalTarget = {}): Source {
       return readSnapshot(repository, await resolveTarget(repository, target))
     },
     async readDiffAt(commit, { files, targetCommit }) {
-      // A report on uncommitted work still holds once exactly that work is committed.
+      // A report on uncommitted work stays current once exactly that work is committed.
       if (commit === fingerprint(files)) return files
       if (!targetCommit) return undefined
       try {

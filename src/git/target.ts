@@ -5,22 +5,22 @@ import type { LocalTarget } from './local-target.js'
 import { emptyTree, findCommit, isAncestor, resolveCommit, type Repository } from './repository.js'
 import { git, tryGit } from './run.js'
 
-/** What to compare with what. */
+/** The two sides of a local diff, and the commits between them. */
 export interface DiffRange {
   /** A commit, or the empty tree. */
   from: string
   /** A commit. Absent for the working tree. */
   to?: string
-  /** What the user called that commit. */
+  /** The name that the user gave for `to`. */
   endName?: string
-  /** The commit that the working tree is at, where the change ends in it. */
+  /** The commit at `HEAD`. Set only if the change ends in the working tree. */
   head?: string
-  /** The commit whose attributes and conventions judge the change. */
+  /** The commit whose attributes and conventions apply to the change. */
   targetCommit?: string
   baseBranch?: string
   /** The commits of the change, as arguments of `git log`. */
   revisions: string[]
-  /** From the top of the working tree. Given only where whole files are reviewed. */
+  /** Paths relative to the top of the working tree. Set only if whole files are reviewed. */
   paths?: string[]
 }
 
@@ -46,14 +46,14 @@ interface Base {
   tip: string
 }
 
-/** A rule on the base branch must hold under any of its names, such as `origin/HEAD`, so the full one is looked up. */
+/** Resolves a base to its full ref name, so that a rule on the base branch also matches an alias like `origin/HEAD`. */
 async function namedBase(repository: Repository, name: string): Promise<Base> {
   const tip = await resolveCommit(repository, name)
   const ref = (await tryGit(['rev-parse', '--symbolic-full-name', name], repository)) ?? ''
   return { name: /^refs\/(heads|remotes)\//.test(ref) ? ref : name, tip }
 }
 
-async function firstOf(repository: Repository, refs: string[]): Promise<Base | undefined> {
+async function firstRef(repository: Repository, refs: string[]): Promise<Base | undefined> {
   const listed = await git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs], repository)
   const rows = listed.split('\n').map((line) => line.split(' '))
   for (const ref of refs) {
@@ -64,8 +64,8 @@ async function firstOf(repository: Repository, refs: string[]): Promise<Base | u
 }
 
 /**
- * A fork that lags lacks commits that the branch took from `upstream`, and those are no part of the change.
- * A fork that has gone its own way is itself the base.
+ * Whether the branch has commits from `upstream` that the fork lacks. They are not part of the change, so `upstream`
+ * is then the base. A fork that has diverged from `upstream` is itself the base.
  */
 async function isLagging(repository: Repository, fork: Base, upstream: Base): Promise<boolean> {
   const [inFork, inUpstream] = await Promise.all(
@@ -77,12 +77,11 @@ async function isLagging(repository: Repository, fork: Base, upstream: Base): Pr
 
 async function findBase(repository: Repository, named: string | undefined): Promise<Base | undefined> {
   if (named !== undefined) return namedBase(repository, named)
-  const [own, upstream] = await Promise.all([firstOf(repository, USUAL_BASES), firstOf(repository, UPSTREAM_BASES)])
+  const [own, upstream] = await Promise.all([firstRef(repository, USUAL_BASES), firstRef(repository, UPSTREAM_BASES)])
   if (!own || !upstream) return own ?? upstream
   return (await isLagging(repository, own, upstream)) ? upstream : own
 }
 
-/** The commit at the tip of the default branch, if the clone has one. */
 export async function defaultBranchTip(repository: Repository): Promise<string | undefined> {
   return (await findBase(repository, undefined))?.tip
 }
@@ -91,7 +90,7 @@ function branchName(ref: string): string {
   return ref.replace(/^refs\/heads\/|^refs\/remotes\/[^/]+\/|^(origin|upstream)\//, '')
 }
 
-/** The change in progress: from the merge base, or from `HEAD` if only uncommitted work is wanted, to the working tree. */
+/** Returns the range from the merge base to the working tree, or from `HEAD` if only uncommitted work is wanted. */
 async function workingRange(repository: Repository, target: LocalTarget): Promise<DiffRange> {
   const [head, base] = await Promise.all([findCommit(repository, 'HEAD'), findBase(repository, target.base)])
   if (head === undefined) return { from: await emptyTree(repository), revisions: [] }

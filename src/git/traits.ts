@@ -2,7 +2,7 @@ import type { ForgeTraits } from '../forge/interface/traits.js'
 import { FORGES } from '../forge/registry.js'
 import { unique } from '../util/lists.js'
 
-/** Nothing is posted for a local change, so the sizes only keep its summary fit to paste into a forge. */
+/** Nothing is posted for a local change. The size limits only keep its summary small enough to paste into a forge. */
 export const LOCAL_TRAITS: ForgeTraits = {
   name: 'git',
   changeNoun: 'change',

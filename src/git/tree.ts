@@ -15,7 +15,7 @@ export interface Tree {
   read(paths: string[]): AsyncGenerator<[string, string]>
 }
 
-/** Tells a file from a link or a submodule. It takes git's mode, or an entry that starts with one. */
+/** Whether a git mode, or an entry that starts with one, is that of a regular file and not a symlink or submodule. */
 export function isRegularFile(mode: string): boolean {
   return mode.startsWith('100')
 }
@@ -39,7 +39,7 @@ function treeOf(entries: string[], readBatch: (paths: string[]) => Promise<Files
   }
 }
 
-/** Keeps today's `.gitattributes`, on disk or in the index, from deciding what was binary in the past. */
+/** Returns options that hide the working tree and index, so that today's `.gitattributes` do not affect past diffs. */
 export function withoutWorkingTree({ gitDirectory }: Repository): GitOptions {
   const env = { GIT_DIR: gitDirectory, GIT_WORK_TREE: gitDirectory, GIT_INDEX_FILE: join(gitDirectory, 'no-index') }
   return { cwd: gitDirectory, env }
@@ -50,7 +50,7 @@ export async function committedTree(repository: Repository, commit: string): Pro
   return treeOf(entries, (paths) => readCommittedFiles(repository, commit, paths))
 }
 
-/** The id of each file's content in a commit, by path. */
+/** Returns the blob id of each file in a commit, by path. */
 export async function blobsIn(repository: Repository, commit: string): Promise<Map<string, string | undefined>> {
   const entries = await gitList(['ls-tree', '-r', '-z', '--full-tree', commit], repository)
   return new Map(entries.map((entry) => [pathOf(entry), entry.split(/[ \t]/)[2]]))
@@ -61,7 +61,7 @@ export async function workingTree(repository: Repository): Promise<Tree> {
   return treeOf(entries, (paths) => readCurrentFiles(repository, paths))
 }
 
-/** The text of each `.gitattributes` file, by path. */
+/** Returns the text of each `.gitattributes` file, by path. */
 export async function readAttributes(tree: Tree): Promise<Record<string, string>> {
   const attributes: Record<string, string> = {}
   for await (const [path, text] of tree.read(tree.paths.filter(isAttributesFile))) attributes[path] = text

@@ -19,13 +19,13 @@ const DIGEST_LENGTH = 64
 
 export interface WorkingChange {
   files: ChangedFile[]
-  /** The working tree holds nothing that `HEAD` does not. */
+  /** True if the working tree does not differ from `HEAD`. */
   isCommitted: boolean
-  /** Stands for the commit that the change does not have yet. */
+  /** A digest of the diff, used in place of a commit id while the work is uncommitted. */
   digest: string | undefined
 }
 
-/** Whether what a report names as its commit is the digest of uncommitted work. */
+/** Whether a report's `commit` has the length of a digest of uncommitted work. */
 export function isDigestOfWork(commit: string): boolean {
   return commit.length === DIGEST_LENGTH
 }
@@ -34,7 +34,7 @@ function locate({ cwd }: Repository, path: string): Buffer {
   return encodeNames(join(cwd, path))
 }
 
-/** The commit that a file is about, if it is a brief, a report or a result. */
+/** If the file is a brief, a report or a result, returns the commit or digest that it is about. */
 function subjectOfFile(repository: Repository, path: string): string | undefined {
   const file = locate(repository, path)
   const found = mayBeOwnOutput(path) ? lstatSync(file) : undefined
@@ -42,7 +42,7 @@ function subjectOfFile(repository: Repository, path: string): string | undefined
   return subjectOfOutput(decodeText(readFileSync(file)))
 }
 
-/** Nothing is kept by which to check the digest of earlier uncommitted work, so any whole digest is taken for one. */
+/** Accepts this work's digest, a commit of this repository, or any full digest, as earlier ones cannot be checked. */
 async function isAboutThisWork(repository: Repository, subject: string, digest = ''): Promise<boolean> {
   if (digest.startsWith(subject) || isDigestOfWork(subject)) return true
   return (await findCommit(repository, subject)) !== undefined
@@ -50,21 +50,21 @@ async function isAboutThisWork(repository: Repository, subject: string, digest =
 
 async function untrackedFiles(repository: Repository, named: string[]): Promise<string[]> {
   const listed = await gitList(['ls-files', '-z', '--others', '--exclude-standard', '--', ...named], repository)
-  // A file that is named is wanted even if git ignores it.
-  // Git also lists a repository that lies inside this one, and a file may have been removed since it was listed.
+  // A file that the user named is included even if git ignores it.
+  // The filter drops nested repositories, which git also lists, and files that were removed after the listing.
   return unique([...named, ...listed]).filter(
     (path) => lstatSync(locate(repository, path), { throwIfNoEntry: false })?.isDirectory() === false,
   )
 }
 
-/** Git does not look at a file that is marked assume-unchanged or skip-worktree, so the marks are taken off. */
+/** Clears the assume-unchanged and skip-worktree flags, since git would not see edits to those files. */
 async function unmarkFiles(repository: Repository): Promise<void> {
   const assumedUnchanged: string[] = []
   const skipped: string[] = []
   for (const entry of await gitList(['ls-files', '-v', '-z'], repository)) {
     const [tag, path] = [entry.charAt(0), entry.slice(2)]
     if (tag === 'h' || tag === 's') assumedUnchanged.push(path)
-    // A sparse checkout marks the files that it keeps off the disk, and those have not been removed.
+    // A sparse checkout also flags the files that it leaves off the disk. They keep the flag, or would look deleted.
     if (tag.toUpperCase() === 'S' && existsSync(locate(repository, path))) skipped.push(path)
   }
   const unmark = async (flag: string, paths: string[]): Promise<void> => {
@@ -74,13 +74,13 @@ async function unmarkFiles(repository: Repository): Promise<void> {
   await unmark('--no-skip-worktree', skipped)
 }
 
-/** Changes the index, so the repository must have been given a copy of it. */
+/** Modifies the index, so `repository` must come from `withIndexCopy`. */
 async function readWithUntracked(
   repository: Repository,
   { from, paths = [] }: DiffRange,
   untracked: string[],
 ): Promise<WorkingChange> {
-  // A shell makes an empty file before the command that fills it has run.
+  // In `command > report.json`, the shell creates an empty file first. Empty untracked files must not alter the digest.
   const placeholders = new Set(untracked.filter((path) => lstatSync(locate(repository, path)).size === 0))
   const isCommitted =
     placeholders.size === untracked.length &&
@@ -94,7 +94,7 @@ async function readWithUntracked(
   return { files, isCommitted, digest: fingerprint(files.filter(({ path }) => !placeholders.has(path))) }
 }
 
-/** Our own output about this work is left out. Only the digest of the rest can tell whether it is about this work. */
+/** Reads the change without review-tier's own output about it, which is recognised by the digest of the other files. */
 async function readThroughIndex(repository: Repository, range: DiffRange): Promise<WorkingChange> {
   const { paths: named = [] } = range
   const [untracked] = await Promise.all([untrackedFiles(repository, named), unmarkFiles(repository)])
@@ -111,13 +111,13 @@ async function readThroughIndex(repository: Repository, range: DiffRange): Promi
   return aboutOtherWork.length === 0 ? change : readWithUntracked(repository, range, [...ordinary, ...aboutOtherWork])
 }
 
-/** Lets git work on a copy of the index, so that nothing is staged. */
+/** Runs `work` with a copy of the index, so that nothing is staged in the user's repository. */
 async function withIndexCopy<T>(repository: Repository, work: (repository: Repository) => Promise<T>): Promise<T> {
   const scratch = mkdtempSync(join(tmpdir(), 'review-tier-'))
   try {
     const index = join(repository.gitDirectory, 'index')
     const copy = join(scratch, 'index')
-    // Git trusts an entry that is older than the index, so a copy with a new date would hide a quick edit.
+    // Git trusts an entry that is older than the index file, so a copy with a new timestamp would hide a recent edit.
     if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true })
     return await work({ ...repository, env: { ...repository.env, GIT_INDEX_FILE: copy } })
   } finally {
@@ -130,8 +130,8 @@ export function readWorkingTree(repository: Repository, range: DiffRange): Promi
 }
 
 /**
- * Writes the tracked files and the change's untracked ones as a tree, and gives its id. The new objects go to
- * `objectDirectory`, which must borrow the repository's own, so the repository gains nothing.
+ * Writes the tracked files and the change's untracked ones as a tree, and returns its id. New objects go to
+ * `objectDirectory`, so the repository is not modified. That directory must have the repository's as an alternate.
  */
 export function writeWorkingTree(
   repository: Repository,
