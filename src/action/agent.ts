@@ -1,4 +1,4 @@
-// The `agent` input: what `review-tier run` does, with a folder of reports in place of the local store.
+// Implements the `agent` input. It works like `review-tier run`, but writes reports to a folder, not the local store.
 import * as core from '@actions/core'
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -10,24 +10,24 @@ import type { Source } from '../forge/interface/source.js'
 import type { ReviewOptions } from '../load/evaluate.js'
 import { failureOf } from '../publish/publish.js'
 
-/** The runner sends these when a run is cancelled. Agents are in process groups of their own, and would outlive it. */
-const CANCELLATIONS = ['SIGINT', 'SIGTERM']
+/** The runner sends these on cancellation. Agents have their own process groups, so they must be stopped explicitly. */
+const CANCEL_SIGNALS = ['SIGINT', 'SIGTERM']
 
 export interface AgentWork {
-  /** Outside the workspace, where a pull request could plant a report. */
+  /** This folder is outside the workspace, because a pull request could plant a report inside the workspace. */
   reportsDir: string
   reports: ReportFile[]
   warnings: string[]
-  /** Why the work stopped early, as it does if the agent is missing or signed out. */
+  /** Why the work stopped early, for example because the agent is missing or signed out. */
   error?: string
 }
 
-/** The log gets no word of an agent's, since the runner would obey a command in it. */
+/** Logs none of the agent's own text, because the runner would execute any workflow command in it. */
 function logProgress({ step, lens }: ReviewerProgress): void {
   core.info(`${lens} review: ${step}`)
 }
 
-/** Nothing is thrown, so that the reports that did arrive are still recorded. */
+/** Runs the reviewers. An error is returned rather than thrown, so that the reports that did arrive are recorded. */
 export async function reviewWithAgent(
   source: Source,
   agent: string,
@@ -36,7 +36,7 @@ export async function reviewWithAgent(
   const reportsDir = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-reports-'))
   const work: AgentWork = { reportsDir, reports: [], warnings: [] }
   const onReport = (report: Report): void => {
-    // A lens may have several parts, and `verify` may run twice.
+    // One lens can produce several reports (one per part, or two runs of `verify`), so later files are numbered.
     const earlier = work.reports.filter(({ name }) => name.startsWith(`${report.lens}.`)).length
     const file = {
       name: `${report.lens}${earlier > 0 ? `.${earlier + 1}` : ''}.json`,
@@ -50,7 +50,7 @@ export async function reviewWithAgent(
   const cancel = (): void => {
     cancellation.abort()
   }
-  for (const name of CANCELLATIONS) process.on(name, cancel)
+  for (const name of CANCEL_SIGNALS) process.on(name, cancel)
   try {
     const { outcomes, held } = await runReviewers(source, {
       agent,
@@ -67,7 +67,7 @@ export async function reviewWithAgent(
   } catch (error) {
     work.error = failureOf(error).gate.error
   } finally {
-    for (const name of CANCELLATIONS) process.off(name, cancel)
+    for (const name of CANCEL_SIGNALS) process.off(name, cancel)
   }
   return work
 }

@@ -15,7 +15,7 @@ import { outputsOf, WITHOUT_PULL_REQUEST } from './outputs.js'
 /** GitHub shows ten annotations of each level for a step. */
 const MAX_ANNOTATIONS = 30
 
-function fitForLog(text: string): string {
+function sanitizeForLog(text: string): string {
   return withoutLogCommands(linesOf(clip(text, 10_000)).join('\n'))
 }
 
@@ -28,9 +28,9 @@ function annotate(finding: Finding): void {
   const { severity, title, path, line, endLine, side, evidence } = finding
   const addAnnotation = annotatorFor(finding)
   const fix = evidence.find((reported) => reported.fix)?.fix
-  addAnnotation(fitForLog(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
+  addAnnotation(sanitizeForLog(blocks([oneLine(clip(title, 500)), fix && clip(fix, 1000)])), {
     title: `${severity} finding`,
-    file: path && fitForLog(oneLine(clip(path, 500))),
+    file: path && sanitizeForLog(oneLine(clip(path, 500))),
     ...(side !== 'old' && { startLine: line, endLine }),
   })
 }
@@ -39,7 +39,7 @@ function summaryOf({ result, overview }: Run): string {
   return blocks([overview, result.plan ? renderSummary(result, renderBrief) : renderFailure(result.gate.error)])
 }
 
-/** Outputs and the summary come first, so that they are there whatever the step's result. */
+/** Reports the run to GitHub. The outputs and the summary come first, so that they exist even if the step fails. */
 export async function announce(run: Run | undefined): Promise<void> {
   const outputs = run ? outputsOf(run) : WITHOUT_PULL_REQUEST
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
@@ -47,7 +47,7 @@ export async function announce(run: Run | undefined): Promise<void> {
   if (!run) return
 
   const { result } = run
-  for (const warning of result.warnings.slice(0, MAX_ANNOTATIONS)) core.warning(fitForLog(oneLine(warning)))
+  for (const warning of result.warnings.slice(0, MAX_ANNOTATIONS)) core.warning(sanitizeForLog(oneLine(warning)))
   if (result.plan) {
     const paint = painter(false)
     core.info(withoutLogCommands(blocks([gateText(result, paint), guideText(result, paint), planText(result, paint)])))
@@ -55,5 +55,5 @@ export async function announce(run: Run | undefined): Promise<void> {
   }
   if (!failsStep(run)) return
   const verdict = result.plan ? [`${headline(result, PLAIN)}.`, ...nextSteps(result, PLAIN)].join(' ') : ''
-  core.setFailed(fitForLog(result.gate.error ?? verdict))
+  core.setFailed(sanitizeForLog(result.gate.error ?? verdict))
 }

@@ -1,4 +1,4 @@
-// Finds out from the event which pull requests a run is about.
+// Reads the workflow's event to find which pull requests a run should evaluate.
 import { context } from '@actions/github'
 import * as z from 'zod'
 import { PAGE_SIZE, type Client } from '../forge/github/client.js'
@@ -37,11 +37,11 @@ const payloadSchema = z.object({
 })
 type Payload = z.output<typeof payloadSchema>
 
-/** What the event says may be out of date, since a re-run replays an old one. */
+/** What the event says about the pull request. It may be out of date, because a re-run replays the old event. */
 export interface EventDetails {
-  /** The numbers of the pull requests. It makes a request only if the event names no more than a branch. */
+  /** Returns the pull request numbers. It calls the API only if the event names a branch but no pull request. */
   findNumbers(client: Client): Promise<number[]>
-  /** Absent if the event says that the files will not fit one page. */
+  /** Lets the first page of files be fetched early. Absent if the event says that the files need several pages. */
   announced?: Announced
   queueCommit?: string
   fallbackState: Partial<PullRequestState>
@@ -53,7 +53,7 @@ interface QueueEntry {
   number: number
 }
 
-/** A relayed run counts only if a merge queue started it, since anyone can give a branch such a name. */
+/** Parses a merge queue's branch name. Anyone can fake one, so a `workflow_run` counts only if a queue started it. */
 function queueEntryIn({ merge_group: group, workflow_run: run }: Payload): QueueEntry | undefined {
   const relayed = run?.event === 'merge_group' ? run : undefined
   const commit = group?.head_sha ?? relayed?.head_sha
@@ -86,14 +86,14 @@ function announcedIn(pull: Payload['pull_request']): Announced | undefined {
   return head && baseBranch && fitsOnePage ? { head, baseBranch } : undefined
 }
 
-/** `given` is the number from the `pull-request` input, which wins over the event's. */
+/** `given` is the number from the `pull-request` input. It takes precedence over the number in the event. */
 export function readEvent(given: number | undefined): EventDetails {
   const payload = validate(payloadSchema, context.payload, 'The event could not be read')
   const { workflow_run: run, repository } = payload
-  const unlessOther = <T extends { number: number }>(named: T | undefined): T | undefined =>
+  const ifSelected = <T extends { number: number }>(named: T | undefined): T | undefined =>
     given === undefined || given === named?.number ? named : undefined
-  const pull = unlessOther(payload.pull_request)
-  const queued = unlessOther(queueEntryIn(payload))
+  const pull = ifSelected(payload.pull_request)
+  const queued = ifSelected(queueEntryIn(payload))
   return {
     findNumbers: async (client) => (given === undefined ? numbersIn(payload, client) : [given]),
     announced: announcedIn(pull),

@@ -4,7 +4,7 @@ import { CHANNELS, type Channel } from '../publish/publish.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 
-/** Mildest first. */
+/** Ordered from least to most severe. */
 export const FAILING_VERDICTS = ['waiting', 'blocked', 'error'] as const
 const FAIL_ON = [...FAILING_VERDICTS, 'never'] as const
 
@@ -26,16 +26,16 @@ export interface Inputs {
   lens?: string
   designDoc?: string
   statusName?: string
-  /** Values that cannot be used. They are not thrown at once, so that the error can still replace an earlier status. */
+  /** Messages about invalid inputs. They are thrown later, so that the error can still replace an earlier status. */
   mistakes: string[]
 }
 
-/** action.yml hands each input over under a name with underscores, since a shell may drop one with a dash. */
+/** action.yml passes each input with underscores in its name, because a shell may drop a variable with a dash. */
 function input(name: string, options?: core.InputOptions): string | undefined {
   return core.getInput(name.replaceAll('-', '_'), options) || undefined
 }
 
-/** Splits at lines and commas, but not at a comma in a pattern's braces. */
+/** Splits at line breaks and commas, except for commas inside braces, as in `*.{json,txt}`. */
 function listInput(name: string): string[] {
   const entries = input(name)?.match(/(\{[^{}\n]*\}|[^,\n])+/g) ?? []
   return entries.map((entry) => entry.trim()).filter(Boolean)
@@ -50,7 +50,7 @@ function unknownValues(name: string, values: string[], words: readonly string[])
   return unknown.map((value) => `The ${name} input has an ${unknownName('value', value, words)}`)
 }
 
-/** Read apart from the others, since it also says what to do when those cannot be read. */
+/** Reads `fail-on` separately, because it is still needed when reading the other inputs throws. */
 export function readFailOn(): (typeof FAIL_ON)[number] {
   return findWord(input('fail-on') ?? '', FAIL_ON) ?? 'waiting'
 }
@@ -82,7 +82,7 @@ export function readInputs(): Inputs {
     token,
     teamToken: input('team-token'),
     policyToken: input('policy-token'),
-    // Untrimmed, since indentation and line numbers matter.
+    // The policy is not trimmed, because its indentation and line numbers matter.
     policy: input('policy') && input('policy', { trimWhitespace: false }),
     policyFile: input('policy-file'),
     pullRequest: readPullRequest(),

@@ -1,4 +1,4 @@
-// Judges every open pull request, for `pull-request: open`.
+// Evaluates every open pull request, for `pull-request: open`.
 import { context } from '@actions/github'
 import { Client, type Connection } from '../forge/github/client.js'
 import { listOpenPullRequests, type OpenPullRequest } from '../forge/github/open-pull-requests.js'
@@ -11,7 +11,7 @@ import { isMapping } from '../util/validation.js'
 import type { Inputs } from './inputs.js'
 import { worstOf, type Run } from './outcome.js'
 
-/** This much of the hourly limit is left to the runs that pushes and reviews start. */
+/** This many requests of the hourly rate limit are kept for the runs that pushes and reviews trigger. */
 const RESERVED_REQUESTS = 100
 const MAX_LISTED = 200
 
@@ -19,34 +19,34 @@ function listNumbers(pulls: { number?: number }[]): string {
   return firstFew(pulls, MAX_LISTED, ({ number }) => `#${String(number)}`).join(', ')
 }
 
-/** Only an outdated pass lets something through, so those that have a pass come first. */
+/** Sorts pull requests with a passing status first, because only a stale pass can let an unreviewed change merge. */
 function passesFirst(pulls: OpenPullRequest[], statusName = DEFAULT_STATUS_NAME): OpenPullRequest[] {
   const hasPass = ({ passedStatuses }: OpenPullRequest): boolean =>
     passedStatuses.some((name) => name.startsWith(statusName))
   return pulls.toSorted((a, b) => Number(hasPass(b)) - Number(hasPass(a)))
 }
 
-function cutShort(left: OpenPullRequest[]): Run {
-  const problem = `GitHub's rate limit is nearly spent, so these were not judged and keep their statuses: ${listNumbers(left)}.`
+function rateLimitFailure(skipped: OpenPullRequest[]): Run {
+  const problem = `GitHub's rate limit is nearly spent, so these were not judged and keep their statuses: ${listNumbers(skipped)}.`
   const remedy = 'Each is judged on its next event. Run this again in an hour, or for one of them by its number.'
   return { result: failureOf(new ReviewTierError(`${problem} ${remedy}`)) }
 }
 
 function overviewOf(runs: Run[], shown: Run): string {
   const byVerdict = [...groupBy(runs, ({ result }) => result.gate.verdict)]
-  const lines = byVerdict.map(([verdict, those]) => `- ${verdict}: ${listNumbers(those)}`)
+  const lines = byVerdict.map(([verdict, group]) => `- ${verdict}: ${listNumbers(group)}`)
   const closing = shown.number === undefined ? [] : ['', `What follows is about #${shown.number}.`]
   return ['The verdicts on the open pull requests:', '', ...lines, ...closing].join('\n')
 }
 
-/** A workflow may take its input from the title of a relayed run, which a fork can choose. */
+/** A workflow may take the `pull-request` input from the triggering run's title, which a fork could set to "open". */
 function refuseRelayedTitle(): void {
   const run: unknown = context.payload.workflow_run
   if (!isMapping(run) || String(run.display_title).trim().toLowerCase() !== 'open') return
   throw new ReviewTierError('The pull-request input must be a number where it is the title of another run.')
 }
 
-/** Gives the run with the worst verdict, or undefined if none is open. They take turns, as GitHub asks of writers. */
+/** Returns the worst run, or undefined if none is open. Runs are sequential, as GitHub asks of clients that write. */
 export async function evaluateOpenPullRequests(
   connection: Connection,
   { statusName, mistakes }: Inputs,
@@ -61,6 +61,6 @@ export async function evaluateOpenPullRequests(
     if (remaining <= RESERVED_REQUESTS || hasCode(runs.at(-1)?.thrown, 'rate-limited')) break
     runs.push(await evaluate(number))
   }
-  const shown = runs.length < pulls.length ? cutShort(pulls.slice(runs.length)) : worstOf(runs)
+  const shown = runs.length < pulls.length ? rateLimitFailure(pulls.slice(runs.length)) : worstOf(runs)
   return shown && runs.length > 0 ? { ...shown, overview: overviewOf(runs, shown) } : shown
 }

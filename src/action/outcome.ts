@@ -1,4 +1,4 @@
-// What came of judging a pull request, and whether that fails the step.
+// The outcome of evaluating a pull request, and whether that outcome fails the step.
 import type { Published } from '../publish/publish.js'
 import { FAILING_VERDICTS, readFailOn } from './inputs.js'
 
@@ -6,11 +6,11 @@ export interface Run extends Published {
   number?: number
   /** The brief that the `lens` input asks for. */
   brief?: string
-  /** Where the reports of the `agent` input are. */
+  /** The folder of the reports that the `agent` input produced. */
   reportsDir?: string
-  /** Its branch, if it is a layer of a stack. */
+  /** The pull request's branch, set only if the pull request is part of a stack. */
   stackedBranch?: string
-  /** Plain text on the other pull requests that were judged, to go before this one's summary. */
+  /** A plain-text list of the verdicts of all evaluated pull requests, shown above this one's summary. */
   overview?: string
 }
 

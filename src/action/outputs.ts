@@ -27,12 +27,12 @@ function planOutputs({ plan, gate, change }: Result): Outputs {
   }
 }
 
-/** Lists are JSON even without a plan, since `fromJSON('')` fails the workflow before it can show the error. */
+/** The list outputs are set even without a plan, because `fromJSON('')` would fail the workflow and hide the error. */
 const WITHOUT_PLAN: Outputs = { lenses: [], missing: [], dispatch: [] }
 
 export const WITHOUT_PULL_REQUEST: Outputs = { verdict: 'pass', ...WITHOUT_PLAN }
 
-/** Saves the run's files in a folder of their own, and gives every output's value. */
+/** Saves the run's files in a new temporary folder, and returns the value of every output. */
 export function outputsOf({ result, number, brief, reportsDir }: Run): Outputs {
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-'))
   const save = (name: string, content: string): string => {

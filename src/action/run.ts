@@ -1,3 +1,4 @@
+// This folder is the GitHub Action. It reads the inputs and the event, evaluates pull requests and reports the results.
 import { context, getOctokit } from '@actions/github'
 import { resolve } from 'node:path'
 import { renderBrief } from '../agents/brief/brief.js'
@@ -21,8 +22,8 @@ import { readInputs, type Inputs } from './inputs.js'
 import { evaluateOpenPullRequests } from './open.js'
 import { worstOf, type Run } from './outcome.js'
 
-/** What the event says of one pull request, which is nothing if it is about another. */
-type Occasion = Partial<Omit<EventDetails, 'findNumbers'>>
+/** What the event says about one pull request. It is empty if the event is about a different one. */
+type EventContext = Partial<Omit<EventDetails, 'findNumbers'>>
 
 function connect({ token }: Inputs): Connection {
   const repository = process.env.GITHUB_REPOSITORY ?? ''
@@ -45,7 +46,7 @@ async function findReports(patterns: string[]): Promise<{ reports: ReportFile[];
   const warnings: string[] = []
   for (const pattern of patterns.filter((one) => !exclusions.includes(one))) {
     const { glob } = await import('tinyglobby')
-    // On Windows, `runner.temp` brings backslashes into a pattern.
+    // On Windows, a pattern built from `runner.temp` contains backslashes.
     const found = await glob([pattern.replaceAll('\\', '/'), ...exclusions], { cwd: workspace, dot: true })
     if (found.length === 0) warnings.push(`The reports pattern ${pattern} matches no file. Did its reviewer run?`)
     for (const name of found.sort()) names.add(name)
@@ -67,12 +68,12 @@ async function evaluate(forge: Forge, inputs: Inputs, work?: AgentWork): Promise
   const { result } = evaluation
   const hidden = hiddenPolicyWarnings(options, evaluation.files.target, result)
   result.warnings.unshift(...hidden, ...warnings, ...(work?.warnings ?? []))
-  // If the gate's own error is what stopped the agents, it is said once.
+  // If the agents stopped because of the gate's own error, do not report that error twice.
   if (work?.error !== undefined && work.error !== result.gate.error) result.gate = withErrors(result.gate, [work.error])
   return evaluation
 }
 
-/** Agents take minutes, and an earlier pass must not stand meanwhile. So whatever decides a merge is published first. */
+/** Publishes the status and approval first, because agents take minutes and a stale pass must not allow a merge. */
 async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: PublishOptions): Promise<AgentWork> {
   const channels = options.channels.filter((channel) => channel === 'status' || channel === 'approval')
   if (channels.length > 0) await evaluateAndPublish(forge, () => evaluate(forge, inputs), { ...options, channels })
@@ -80,16 +81,16 @@ async function callAgent(forge: Forge, agent: string, inputs: Inputs, options: P
   return reviewWithAgent(forge, agent, () => readOptions(inputs))
 }
 
-function publishOptionsFor({ repository }: Connection, event: Occasion, inputs: Inputs): PublishOptions {
+function publishOptionsFor({ repository }: Connection, event: EventContext, inputs: Inputs): PublishOptions {
   const { queueCommit, fallbackState } = event
   const statusUrl = `${context.serverUrl}/${repository}/actions/runs/${context.runId}`
   const { publish: channels, statusName } = inputs
-  // A run by hand is the way out when the branch has begun to take the status from another account.
+  // A manual run always rewrites the status. That helps when the branch starts to require it from another account.
   const rewritesStatus = context.eventName === 'workflow_dispatch'
   return { channels, statusName, statusUrl, queueCommit, fallbackState, rewritesStatus }
 }
 
-/** If an outage hides which pull request is meant, an earlier pass on the event's commit must not stand. */
+/** If an outage prevents the lookup, this sets an error status on the event's commit to replace any earlier pass. */
 async function findNumbers(connection: Connection, event: EventDetails, inputs: Inputs): Promise<number[]> {
   const client = new Client(connection)
   try {
@@ -97,23 +98,23 @@ async function findNumbers(connection: Connection, event: EventDetails, inputs: 
   } catch (error) {
     const status = statusFor(failureOf(error), event.fallbackState, publishOptionsFor(connection, event, inputs))
     if (status && inputs.publish.includes('status') && hasCode(error, 'unavailable', 'rate-limited')) {
-      // The first error is the one to report.
+      // Ignore a failure here, so that the original error is the one reported.
       await writeStatus(client, status).catch(() => undefined)
     }
     throw error
   }
 }
 
-async function runOn(number: number, connection: Connection, event: Occasion, inputs: Inputs): Promise<Run> {
+async function runOn(number: number, connection: Connection, event: EventContext, inputs: Inputs): Promise<Run> {
   const { teamToken, policyToken, agent, lens } = inputs
   const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced: event.announced })
   const options = publishOptionsFor(connection, event, inputs)
-  // A run's deadline for retries would pass while the agents work, so their part is a run of its own.
+  // The agents get a separate forge run, because the deadline for retries would expire while they work.
   const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
   let brief: string | undefined
   let stackedBranch: string | undefined
-  // The brief is made while judging, so that an unknown lens is published as an error too.
+  // The brief is rendered as part of the evaluation, so that an unknown lens is also published as an error.
   const evaluateAndBrief = async (): Promise<Evaluation<ForgeSnapshot>> => {
     const evaluation = await evaluate(forge, inputs, work)
     if (lens !== undefined) brief = renderBrief(evaluation.result, lens)
@@ -124,8 +125,8 @@ async function runOn(number: number, connection: Connection, event: Occasion, in
   return { ...published, number, brief, reportsDir: work?.reportsDir, stackedBranch }
 }
 
-/** The status of a stack's layer depends on the one below it, and no event tells the upper one that this has changed. */
-async function runOnStack(number: number, connection: Connection, event: Occasion, inputs: Inputs): Promise<Run> {
+/** Also updates the pull requests stacked above this one. Their statuses depend on it, but they get no event. */
+async function runOnStack(number: number, connection: Connection, event: EventContext, inputs: Inputs): Promise<Run> {
   const run = await runOn(number, connection, event, inputs)
   if (!inputs.publish.includes('status') || event.queueCommit !== undefined) return run
 
@@ -137,7 +138,7 @@ async function runOnStack(number: number, connection: Connection, event: Occasio
     lens: undefined,
     designDoc: undefined,
   }
-  // The loop goes on over the layers that it adds.
+  // The loop also visits the layers that it appends, so it climbs the whole stack.
   const layers = [run]
   for (const { stackedBranch } of layers) {
     const above = stackedBranch === undefined ? [] : await listOpenPullRequests(new Client(connection), stackedBranch)
@@ -153,7 +154,7 @@ async function runOnStack(number: number, connection: Connection, event: Occasio
   return run
 }
 
-/** Undefined if `pull-request: open` finds none. */
+/** Returns undefined if `pull-request: open` finds no open pull request. */
 export async function runAction(): Promise<Run | undefined> {
   try {
     const inputs = readInputs()
@@ -165,7 +166,7 @@ export async function runAction(): Promise<Run | undefined> {
     const numbers = await findNumbers(connection, event, inputs)
     const runs: Run[] = []
     for (const number of numbers) runs.push(await runOnStack(number, connection, event, inputs))
-    // A relayed run cannot tell which of a branch's pull requests it is for. Each is published, and the worst reported.
+    // A `workflow_run` event may match several pull requests of one branch. All are published, and the worst returned.
     return worstOf(runs)
   } catch (error) {
     return { result: failureOf(error) }
