@@ -1,4 +1,4 @@
-// Reads both versions of the few files whose patches leave a question open.
+// Reads the old and new contents of the few files that cannot be classified from their patches alone.
 import pMap from 'p-map'
 import { isWithheld } from '../classify/special-files.js'
 import type { Change, ChangedFile } from '../diff/change.js'
@@ -8,15 +8,15 @@ import { holdsAddresses, newSourcesInPatch, newSourcesOf } from '../rules/finder
 import { hasCode } from '../util/error.js'
 import { decodeText } from '../util/text.js'
 
-/** Each may cost two large requests. The rest stay in doubt, which raises the review that they need. */
+/** Each file may cost two large requests. Files over this limit stay uncertain, so they need more review. */
 const MAX_FILES = 50
 
-/** A patch may be withheld, or show too little to tell that a host is in use already. */
+/** Whether a lockfile may add a package host. Its patch may be withheld, or too short to show the host was in use. */
 function mayHaveNewSources(file: ChangedFile): boolean {
   return holdsAddresses(file) && newSourcesInPatch(file)?.length !== 0
 }
 
-/** A forge may list a file whose mode alone changed just as it lists a binary. */
+/** A forge may list a file whose only change is its mode exactly as it lists a changed binary. */
 function mayHaveOnlyNewMode(file: ChangedFile): boolean {
   return file.status === 'modified' && !file.patchWithheld && isWithheld(file)
 }
@@ -26,7 +26,7 @@ interface Contents {
   after?: Uint8Array
 }
 
-/** Gives neither version of a file that is too large to read. */
+/** Returns no contents if the file is too large to read. */
 async function readContents(snapshot: Snapshot, { path, previousPath = path }: ChangedFile): Promise<Contents> {
   try {
     const { target, proposed } = await snapshot.readFiles({ target: [previousPath], proposed: [path] })
@@ -51,10 +51,10 @@ async function withRenamesChecked(snapshot: Snapshot): Promise<Change> {
   }
 }
 
-/** The snapshot's change, with what the contents of its files settle. */
+/** Returns the snapshot's change, corrected by file contents: renamed binaries, new hosts and mode-only changes. */
 export async function withContentsRead(snapshot: Snapshot, { maxConcurrentRequests }: ForgeTraits): Promise<Change> {
   const change = await withRenamesChecked(snapshot)
-  // Git withholds nothing, and a working tree has only one version of a file.
+  // Skip a working tree: git withholds no patches, and only one version of each file can be read.
   if (snapshot.hasOwnPolicy) return change
   const wanted = change.files.filter((file) => mayHaveNewSources(file) || mayHaveOnlyNewMode(file)).slice(0, MAX_FILES)
   if (wanted.length === 0) return change

@@ -8,22 +8,22 @@ import { hasCode, ReviewTierError } from '../util/error.js'
 
 export type SharedFileResult = SharedContent | { unreadable: string }
 
-/** The files of other repositories that one run has read. Each is read once, so every use sees the same text. */
+/** Caches the files that a run reads from other repositories, so that every use sees the same text. */
 export class SharedFiles {
-  /** By the key of each reference. */
+  /** Keyed by `keyOf(file)`. */
   readonly readings = new Map<string, SharedFileResult>()
 
   constructor(private readonly source: Pick<Source, 'readSharedFile'>) {}
 
   async read(file: SharedFile): Promise<SharedFileResult> {
-    const reading = this.readings.get(keyOf(file)) ?? (await this.readFromSource(file))
-    this.readings.set(keyOf(file), reading)
-    return reading
+    const result = this.readings.get(keyOf(file)) ?? (await this.readFromSource(file))
+    this.readings.set(keyOf(file), result)
+    return result
   }
 
   /**
-   * A dead reference is a mistake of the policy, which a change may repair. An outage or a refused token says nothing
-   * about the policy, so it is thrown.
+   * A broken reference is an error in the policy that a change may fix, so it is returned as `unreadable`. An outage
+   * or a rejected token says nothing about the policy, so it is thrown.
    */
   private async readFromSource(file: SharedFile): Promise<SharedFileResult> {
     if (!this.source.readSharedFile) {
@@ -39,13 +39,13 @@ export class SharedFiles {
   }
 }
 
-/** Where one version of a policy finds its files. */
+/** Where to read the files of one version of a policy, such as the target branch's or the proposed one. */
 export interface PolicyOrigin {
   readOwnFiles(paths: string[]): Promise<Files>
   sharedFiles: SharedFiles
   /** Where the default policy file may be, in order of preference. */
   defaultPaths: string[]
-  /** Tells which references to a repository mean this one. */
+  /** Used to recognize references that name the change's own repository. */
   change?: Pick<Change, 'repository' | 'base'>
   isSecret?(file: SharedFile): boolean
 }
@@ -63,7 +63,7 @@ export async function readFirstOf(paths: string[], origin: PolicyOrigin): Promis
   return undefined
 }
 
-/** One workflow serves many repositories, so a policy that is handed in takes whichever default file each has, if any. */
+/** A supplied policy serves many repositories, so a default path that it extends may match any default file or none. */
 async function findOwnFile(path: string, from: PolicyFile, origin: PolicyOrigin): Promise<FileAnswer> {
   const isOptional = from.place === undefined && origin.defaultPaths.includes(path)
   const file = await readFirstOf(isOptional ? [path, ...origin.defaultPaths] : [path], origin)
@@ -74,7 +74,7 @@ async function findOwnFile(path: string, from: PolicyFile, origin: PolicyOrigin)
   }
 }
 
-/** The path of a file that is named together with its repository, if that is the repository of the change. */
+/** If a shared reference names the change's own repository, returns the file's path within that repository. */
 function pathInOwnRepository({ repository, path }: SharedFile, { change }: PolicyOrigin): string | undefined {
   if (change?.repository === undefined) return undefined
   const whole = `${repository}/${path}`
@@ -85,28 +85,28 @@ function pathInOwnRepository({ repository, path }: SharedFile, { change }: Polic
 async function findFile({ reference, from }: FileRequest, origin: PolicyOrigin): Promise<FileAnswer> {
   if (!isShared(reference)) return findOwnFile(reference.path, from, origin)
 
-  // The repository that holds a shared policy often runs the same workflow as the rest. There the file is its own.
+  // The repository that hosts a shared policy often runs the same workflow. There, treat the file as a local one.
   const ownPath = pathInOwnRepository(reference, origin)
   const isOnTarget = reference.ref.replace(/^refs\/heads\//, '') === origin.change?.base
   if (ownPath !== undefined && isOnTarget) return findOwnFile(ownPath, from, origin)
 
-  const reading = await origin.sharedFiles.read(reference)
-  if ('unreadable' in reading) return reading
-  const { repository, content } = reading
+  const result = await origin.sharedFiles.read(reference)
+  if ('unreadable' in result) return result
+  const { repository, content } = result
   // On GitLab only the forge can tell where the repository's name ends and the file's path begins.
   const path = `${reference.repository}/${reference.path}`.slice(`${repository}/`.length)
   const place = { repository, path, ref: reference.ref }
   return { name: nameOf(reference), content, place, path: ownPath, isSecret: origin.isSecret?.(reference) }
 }
 
-/** Even the names of the files that a secret file extends are part of its content. */
+/** Replaces an error about a file that a secret file extends, because even that file's name is secret. */
 function withoutSecrets(error: unknown, { from }: FileRequest): unknown {
   if (!from.isSecret || !(error instanceof ReviewTierError)) return error
   const remedy = 'Run this again, or run review-tier lint to see which.'
   return new ReviewTierError(`Could not read a policy that this change extends. ${remedy}`, { code: error.code })
 }
 
-/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+/** Imports the YAML parser only when there is a policy to parse, because it adds a tenth to the start-up time. */
 export async function loadWithExtends(root: PolicyFile, origin: PolicyOrigin): Promise<Policy> {
   const { followExtends } = await import('../policy/extends.js')
   const walk = followExtends(root)

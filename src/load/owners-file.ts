@@ -1,4 +1,4 @@
-// Finds the target branch's CODEOWNERS among the files that were read, and says what is wrong with it.
+// Finds the target branch's CODEOWNERS among the files that were read, and reports its problems.
 import { parseCodeOwners, type CodeOwners, type Dialect } from '../diff/code-owners.js'
 import type { Files, Snapshot } from '../forge/interface/source.js'
 import { usesCodeOwners, type Policy } from '../policy/policy.js'
@@ -6,7 +6,7 @@ import { decodeText, plural } from '../util/text.js'
 
 const MAX_WARNINGS = 5
 
-/** Only a policy that uses the file has it read. */
+/** Returns the paths where CODEOWNERS may be, or none if the policy does not use code owners. */
 export function codeOwnersPaths(policy: Policy, { dialect }: Snapshot): string[] {
   return dialect && usesCodeOwners(policy) ? dialect.paths : []
 }
@@ -16,12 +16,12 @@ function parseFirstOf(files: Files, dialect: Dialect): CodeOwners {
   return parseCodeOwners(dialect, path, decodeText(files.get(path) ?? ''))
 }
 
-/** Undefined if the policy did not have it read. Where there is no such file, it gives an empty one. */
+/** Returns undefined if CODEOWNERS was not read for this policy. A missing file is treated as an empty one. */
 export function codeOwnersIn(files: Files, policy: Policy, { dialect }: Snapshot): CodeOwners | undefined {
   return dialect && usesCodeOwners(policy) ? parseFirstOf(files, dialect) : undefined
 }
 
-/** Reads the file whatever the policy says, to learn who knows the changed files. */
+/** Reads CODEOWNERS even if the policy does not use it, to find people who know the changed files. */
 export async function readCodeOwners(snapshot: Snapshot): Promise<CodeOwners | undefined> {
   const { dialect } = snapshot
   return dialect && parseFirstOf((await snapshot.readFiles({ target: dialect.paths, proposed: [] })).target, dialect)

@@ -1,4 +1,4 @@
-// Finds the policy that judges a change, and reads the files that it needs.
+// Finds the policy that applies to a change, and reads the files that the policy needs.
 import { attributePaths } from '../diff/attributes.js'
 import { touches } from '../diff/file.js'
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
@@ -21,7 +21,6 @@ export interface PolicyChoice {
   policyFile?: string
 }
 
-/** Where to look for the policy. */
 export interface PolicyLocation {
   /** In order of preference. */
   paths: string[]
@@ -39,13 +38,13 @@ export function locatePolicy(
   return { paths: [path], mustExist: true, given }
 }
 
-/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+/** Imports the YAML parser only when there is a policy to parse, because it adds a tenth to the start-up time. */
 export async function readPolicy(yaml: string | Uint8Array, file: string): Promise<Policy> {
   const { parsePolicy } = await import('../policy/parse.js')
   return parsePolicy(yaml, file)
 }
 
-/** The error of an invalid policy is returned and not thrown, since a change may break or repair a policy. */
+/** An invalid policy's error is returned rather than thrown, because a change may break or fix the policy. */
 type LoadedPolicy = Policy | ReviewTierError
 
 async function findAndLoad({ paths, mustExist, given }: PolicyLocation, origin: PolicyOrigin): Promise<Policy> {
@@ -66,7 +65,7 @@ async function loadPolicy(location: PolicyLocation, origin: PolicyOrigin): Promi
   }
 }
 
-/** The files that have been read from one snapshot. None is asked for twice, be it there or not. */
+/** Caches the files read from one snapshot. No path is requested twice, even if the file is missing. */
 class FileCache {
   readonly files: BothSides<Files> = { target: new Map(), proposed: new Map() }
   private readonly asked: BothSides<Set<string>> = { target: new Set(), proposed: new Set() }
@@ -90,7 +89,7 @@ class FileCache {
     return this.files.target
   }
 
-  /** Takes these files from the default branch, as if the target branch had them. */
+  /** Reads these files from the default branch, and caches them as if they were on the target branch. */
   async borrow(paths: string[]): Promise<Files> {
     const wanted = unique(paths).filter((path) => !this.borrowed.has(path))
     const found = wanted.length > 0 ? await this.snapshot.readDefaultBranch?.(wanted) : undefined
@@ -106,7 +105,7 @@ class FileCache {
     return paths.some((path) => this.files.target.has(path))
   }
 
-  /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
+  /** Returns the files as they would be after the merge: the change's version if it touches one, else the target's. */
   async afterMerge(paths: string[]): Promise<Files> {
     const isTouched = (path: string): boolean => touches(this.snapshot.change.files, path)
     await this.read({ target: paths.filter((path) => !isTouched(path)), proposed: paths.filter(isTouched) })
@@ -115,7 +114,7 @@ class FileCache {
   }
 }
 
-/** A target branch without a policy takes the default branch's. */
+/** Returns whether the default branch's policy applies, which it does if the target branch has none. */
 async function borrowsPolicy(cache: FileCache, snapshot: Snapshot, { paths, given }: PolicyLocation): Promise<boolean> {
   if (!snapshot.readDefaultBranch || (given && !given.unresolved)) return false
   await cache.onTarget(paths)
@@ -127,7 +126,7 @@ async function borrowsPolicy(cache: FileCache, snapshot: Snapshot, { paths, give
 /** The policy on the target branch, and as the change would leave it. */
 interface Policies extends BothSides<LoadedPolicy> {
   isBorrowed: boolean
-  /** The target's policy extends a file of another repository that could not be read. */
+  /** Whether the target's policy extends a file in another repository that could not be read. */
   lacksSharedFile: boolean
 }
 
@@ -150,14 +149,14 @@ export async function readPolicyInputs(
 
   const isBorrowed = await borrowsPolicy(cache, snapshot, location)
 
-  // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
+  // The paths that were looked up. Missing files count too, because adding one would fix or change the policy.
   const consulted: string[] = []
   const readOnTarget = (paths: string[]): Promise<Files> => {
     consulted.push(...paths)
     return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths)
   }
   const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget })
-  const lacksSharedFile = [...sharedFiles.readings.values()].some((reading) => 'unreadable' in reading)
+  const lacksSharedFile = [...sharedFiles.readings.values()].some((result) => 'unreadable' in result)
   const policies = { target, proposed: target, isBorrowed, lacksSharedFile }
 
   const isTouched = (path: string): boolean => touches(change.files, path)
@@ -170,7 +169,7 @@ export async function readPolicyInputs(
   if (isBorrowed) await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)])
   if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies }
 
-  // The author of a change must not be able to read a private file by naming it and reading the error.
+  // Newly referenced shared files are secret, or an author could read a private file through the error messages.
   const namedByTarget = new Set(sharedFiles.readings.keys())
   const proposed = await loadPolicy(location, {
     ...origin,
@@ -180,7 +179,7 @@ export async function readPolicyInputs(
   return { files: cache.files, sharedFiles, policies: { ...policies, proposed } }
 }
 
-/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+/** Loads the policy from the default branch. Returns undefined if it is invalid, or if that branch is the target. */
 export async function defaultBranchPolicy(
   snapshot: Snapshot,
   sharedFiles: SharedFiles,
@@ -194,10 +193,10 @@ export async function defaultBranchPolicy(
   return policy instanceof ReviewTierError ? undefined : policy
 }
 
-/** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
+/** Warns if the `policy` input prevents the repository's own policy file from applying. */
 export function hiddenPolicyWarnings(choice: PolicyChoice, files: Files, { policy, terms }: Result): string[] {
   const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path))
-  // No files are in force while a change repairs the policy.
+  // `policy.files` is empty while a change fixes a broken policy, because the defaults apply then.
   if (!choice.policy || hidden === undefined || policy.files.length === 0 || policy.files.includes(hidden)) return []
   const remedy = `To apply both, add "extends: ./${hidden}" to the input.`
   return [`The policy input hides ${hidden}, which does not apply. ${remedy}`]
@@ -207,14 +206,15 @@ export interface PolicyInForce {
   policy: Policy
   /** The policy as the change would leave it, if that is valid and messages may quote it. */
   proposed?: Policy
-  /** The mistakes in the policy as the change would leave it, if that is not valid. */
+  /** The errors in the policy as the change would leave it, if that is not valid. */
   brokenPolicy?: string
-  /** Rules that hold whatever the policy says. */
+  /** Rules that apply regardless of the policy. */
   imposed: FiredRule[]
 }
 
-/** A token that may not read a shared file cannot tell it from a missing one, so any writer could "repair" it away. */
+/** Lets only admins fill `security`, which a change that fixes the policy needs. */
 function withSecurityByAdmins(policy: Policy): Policy {
+  // A shared file that the token may not read looks missing, so any writer could otherwise remove it as a "fix".
   return { ...policy, lenses: new Map([...policy.lenses, ['security', { approvers: [ADMINS], required: false }]]) }
 }
 
@@ -232,7 +232,7 @@ export function policyInForce({ target, proposed, lacksSharedFile }: Policies): 
   return { policy: target, proposed: quotable, imposed: [] }
 }
 
-/** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
+/** A local change is evaluated under its own policy, so this fires `review-gate` even if the change disables it. */
 export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Policy, traits: ForgeTraits): FiredRule[] {
   const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate')
   const edited = unique([...pathsOf(policy.layers), ...traits.policyPaths]).filter((path) =>

@@ -1,4 +1,4 @@
-// Under `publish: approval` the gate approves what passes, so that a team can keep its forge's "one approval required".
+// With `publish: approval`, the gate approves passing changes, so a team can keep its "one approval required" rule.
 import type { Forge, Outline, OwnReview, PullRequestState } from '../forge/interface/forge.js'
 import { GATE_APPROVAL_MARKER } from '../gate/evidence.js'
 import { MARKDOWN } from '../render/format.js'
@@ -19,13 +19,13 @@ interface Approval {
   body: string
 }
 
-/** Other workflows, and other gates, post as the same account. The name is encoded so that it cannot end the comment. */
+/** Marks this gate's approvals, as other workflows share the account. Encoding keeps `-->` out of the status name. */
 export function approvalMarker({ statusName }: StatusOptions): string {
   return `${GATE_APPROVAL_MARKER}${encodeURI(statusNameFor({}, { statusName }))} -->`
 }
 
-/** An approval that someone has edited may have lost its marker, and would then never be withdrawn. */
-function standingApprovals(ownReviews: OwnReview[], options: StatusOptions): OwnReview[] {
+/** Returns this gate's approvals. Those edited by someone else count too, because the edit may remove the marker. */
+function activeApprovals(ownReviews: OwnReview[], options: StatusOptions): OwnReview[] {
   const marker = approvalMarker(options)
   return ownReviews.filter(
     ({ state, body, editedByOther }) => state === 'approved' && (body.startsWith(marker) || editedByOther),
@@ -38,14 +38,14 @@ function whyNoApproval({ gate }: Result, { state }: Outline): string | undefined
   return state.isDraft ? 'review-tier does not approve a draft.' : undefined
 }
 
-/** Undefined if the gate's approvals are already as they should be. */
+/** Returns the approvals to give or withdraw, or undefined if nothing needs to change. */
 export function approvalChanges(result: Result, outline: Outline, options: StatusOptions): ApprovalChanges | undefined {
   const { state, ownReviews } = outline
   if (!state.isOpen) return undefined
-  const standing = standingApprovals(ownReviews, options)
+  const active = activeApprovals(ownReviews, options)
   const reason = whyNoApproval(result, outline)
-  if (reason !== undefined) return standing.length > 0 ? { toWithdraw: standing, reason } : undefined
-  if (standing.some(({ commit }) => commit === state.head)) return undefined
+  if (reason !== undefined) return active.length > 0 ? { toWithdraw: active, reason } : undefined
+  if (active.some(({ commit }) => commit === state.head)) return undefined
 
   const { tier, rationale } = result.plan
   const body = blocks([
@@ -55,7 +55,7 @@ export function approvalChanges(result: Result, outline: Outline, options: Statu
   return { toWithdraw: [], reason: '', toGive: { state, body } }
 }
 
-/** The run after a push can be skipped or cancelled, and the approval would then let that push merge unjudged. */
+/** Approves only if the branch blocks later pushes. Otherwise a push whose run is skipped or cancelled could merge. */
 export async function giveApproval(forge: Forge, { state, body }: Approval, options: StatusOptions): Promise<void> {
   const statusName = statusNameFor(state, options)
   if (await forge.holdsPushesBack(state.target, statusName)) return forge.approve(state.head, body)
@@ -67,7 +67,7 @@ export async function giveApproval(forge: Forge, { state, body }: Approval, opti
 
 export function approvalChangesAfterError({ state, ownReviews }: Outline, options: StatusOptions): ApprovalChanges {
   return {
-    toWithdraw: state.isOpen ? standingApprovals(ownReviews, options) : [],
+    toWithdraw: state.isOpen ? activeApprovals(ownReviews, options) : [],
     reason: 'review-tier could not decide.',
   }
 }

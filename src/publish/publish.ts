@@ -1,7 +1,7 @@
-// Judges a pull request and writes the result to its forge.
+// This folder writes a result to the forge: the status, approval, comment, labels, review requests and records.
 //
-// Runs overlap, and no forge offers a lock. So a run that has written looks at the pull request again, and starts
-// over if it has changed. Whichever run writes last has then seen the last state.
+// Runs can overlap, and no forge offers a lock. So after writing, a run reads the pull request again and starts over
+// if it has changed. This ensures that the run that writes last has seen the latest state.
 import type { Forge, ForgeSnapshot, Outline, PullRequestState, Status } from '../forge/interface/forge.js'
 import type { UnrecordedReport } from '../gate/findings/unrecorded.js'
 import { keptChanging, type Evaluation } from '../load/evaluate.js'
@@ -19,28 +19,28 @@ import { heldByLayersBelow, statusFor, type StatusOptions } from './status.js'
 export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'] as const
 export type Channel = (typeof CHANNELS)[number]
 
-/** How often a run may start over. Each write, by this run or by one that overlaps it, can make it do so once. */
+/** The most attempts that one run makes. Each write, by this run or an overlapping one, can cause one restart. */
 const MAX_STARTS = 8
 
 const COMMENT_MARKER = '<!-- review-tier:summary -->'
 const SECURITY_LABEL = 'lens:security'
 const OWN_LABELS = [...TIERS.map((tier) => `tier:${tier}`), SECURITY_LABEL]
-/** Whoever follows an override up removes this label. The gate never does, and never adds it to a closed change. */
+/** A person removes this label after following up. The gate never removes it, and never adds it to a closed change. */
 const OVERRIDE_LABEL = 'review:overridden'
 
 export interface PublishOptions extends StatusOptions {
   channels: Channel[]
-  /** The records as a user has seen and chosen them. Only these are posted, and losing any is an error. */
+  /** The records that the user previewed and chose. Only these are posted, and failing to post one is an error. */
   drafts?: RecordDraft[]
-  /** Sets the status even if it reads the same, since the one that is there may be another account's. */
+  /** Writes the status even if it is unchanged, because the existing one may have been set by another account. */
   rewritesStatus?: boolean
-  /** What the event says of the pull request. It is used only if that cannot be read at all. */
+  /** The pull request's state according to the event. It is used only if the pull request cannot be read at all. */
   fallbackState?: Partial<PullRequestState>
 }
 
 export interface Published {
   result: Result | Failure
-  /** What was thrown, if the result is an error for that reason. */
+  /** The exception that caused an error result, if there was one. */
   thrown?: unknown
 }
 
@@ -52,12 +52,12 @@ export function failureOf(error: unknown): Failure {
   return { plan: null, gate: { verdict: 'error', error: message }, warnings: [] }
 }
 
-/** The forge said no, as it does to a fork's token. Running again would not help, so the verdict is left alone. */
+/** Whether the forge refused the request, as it does a fork's token. A retry would not help, so the verdict is kept. */
 function isRefusal(error: unknown): error is ReviewTierError {
   return hasCode(error, 'forbidden', 'not-found', 'rejected')
 }
 
-function staleGreen({ name }: Status, refusal: ReviewTierError): ReviewTierError {
+function stalePassError({ name }: Status, refusal: ReviewTierError): ReviewTierError {
   const problem = `The status ${name} is green, though this change no longer passes, and it could not be taken back.`
   const remedy = 'Do not merge on it. Push a new commit, which has no status yet.'
   return new ReviewTierError(`${problem} ${remedy} ${refusal.message}`, { code: refusal.code })
@@ -100,14 +100,14 @@ class Publisher {
     for (let starts = 0; starts < MAX_STARTS; starts++) {
       const evaluation = await evaluate()
       this.latest = evaluation
-      // A new record changes the pull request, so the verdict must come from a reading that includes it.
+      // Posting a record changes the pull request, so evaluate again to get a verdict that includes the record.
       if (await this.recordReports(evaluation)) continue
 
       const { result, snapshot } = evaluation
       const status = await this.statusToWrite(result, snapshot.state, snapshot)
       const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined
       const decidesMerge = status !== undefined || approval !== undefined
-      // Looking before the write keeps an outdated pass from standing even for a moment.
+      // Check before writing too, so that a stale pass is not published even briefly.
       if (decidesMerge && (await snapshot.hasChanged())) continue
       if (status) await this.writeStatus(status)
       if (approval) await this.writeApproval(approval)
@@ -119,13 +119,13 @@ class Publisher {
     throw keptChanging(this.forge.traits)
   }
 
-  /** An error must replace an earlier pass, even if it came before the pull request was read. */
+  /** Publishes an error so that it replaces any earlier pass, even if the pull request was never read. */
   private async publishError(error: unknown): Promise<Result | Failure> {
     const failure = failureOf(error)
     const earlier = this.latest?.result
     const result = earlier ? { ...earlier, gate: withErrors(earlier.gate, [failure.gate.error]) } : failure
 
-    const outline = await this.outlineAfter(error)
+    const outline = await this.readOutlineAfterError(error)
     await this.attempt('status', async () => {
       const status = await this.statusToWrite(result, outline?.state ?? this.options.fallbackState ?? {})
       if (status) await this.writeStatus(status)
@@ -137,15 +137,15 @@ class Publisher {
     return result
   }
 
-  /** The error may have come before anything was read, or after this run gave an approval, so this reads again. */
-  private async outlineAfter(error: unknown): Promise<Outline | undefined> {
+  /** Reads the state again, because the error may have come before the first read or after this run approved. */
+  private async readOutlineAfterError(error: unknown): Promise<Outline | undefined> {
     const known = this.latest?.snapshot
     const isNeeded = this.wants('approval') || (this.wants('status') && !known)
     if (!isNeeded || hasCode(error, 'rate-limited')) return known
     return this.forge.readOutline().catch(() => known)
   }
 
-  /** Publishes what does not decide a merge. A failure here is only a warning. */
+  /** Publishes the labels and review requests. They do not affect merging, so a failure is only a warning. */
   private async publishAdvice(evaluation: ForgeEvaluation): Promise<void> {
     await this.attempt('labels', () => this.forge.changeLabels(labelsFor(evaluation)))
     await this.attempt('requests', () => publishRequests(this.forge, evaluation))
@@ -154,7 +154,7 @@ class Publisher {
     }
   }
 
-  /** Tells whether it posted anything. Losing a report that blocks is an error, since later runs would pass. */
+  /** Returns whether it tried to post. Failing to record a blocking report is an error, as later runs would pass. */
   private async recordReports(evaluation: ForgeEvaluation): Promise<boolean> {
     if (!this.wants('findings')) return false
     const isUntried = ({ record }: UnrecordedReport): boolean => !this.triedReports.has(record.id)
@@ -162,22 +162,22 @@ class Publisher {
     const drafts =
       chosen ?? (await this.draftOrFallBack(evaluation.result, reportsToRecord(evaluation).filter(isUntried)))
 
-    const losses: unknown[] = []
+    const postErrors: unknown[] = []
     for (const draft of drafts) {
       this.triedReports.add(draft.record.id)
       try {
         await postRecord(this.forge, evaluation.result, draft)
       } catch (error) {
         if (chosen) throw error
-        if (draft.holdsChangeBack && !hasCode(error, 'forbidden')) losses.push(error)
+        if (draft.holdsChangeBack && !hasCode(error, 'forbidden')) postErrors.push(error)
         else this.warnings.add(messageOf(error))
       }
     }
-    if (losses.length > 0) throw losses[0]
+    if (postErrors.length > 0) throw postErrors[0]
     return drafts.length > 0
   }
 
-  /** If the existing comments cannot be read, an inline comment might repeat one. So the findings go into the body. */
+  /** If the existing comments cannot be read, findings go in the review's body to avoid duplicate inline comments. */
   private async draftOrFallBack(result: Result, reports: UnrecordedReport[]): Promise<RecordDraft[]> {
     try {
       return await draftRecords(this.forge, result, reports)
@@ -196,25 +196,25 @@ class Publisher {
     if (!own) return undefined
     const status = snapshot ? await heldByLayersBelow(own, snapshot, this.options) : own
     const comparison = await this.forge.compareStatus(status)
-    // A later reading knows all that this one does, except for reports that only this run has.
-    const knowsMore = result.plan !== null && hasUnrecordedReports(result)
-    const defersToLaterRun = comparison === 'from-later-reading' && !knowsMore
+    // A status from a run that read the pull request later wins, unless this run has reports that are not recorded.
+    const hasExtraReports = result.plan !== null && hasUnrecordedReports(result)
+    const defersToLaterRun = comparison === 'from-later-reading' && !hasExtraReports
     const isUpToDate = comparison === 'same' && !this.options.rewritesStatus
     return isUpToDate || defersToLaterRun ? undefined : status
   }
 
-  /** A refusal is a warning, unless it leaves an outdated pass standing. Any other failure may do that too. */
+  /** A refusal is only a warning, unless it leaves a stale pass in place. Other failures might too, so they throw. */
   private async writeStatus(status: Status): Promise<void> {
     try {
       await this.forge.writeStatus(status)
     } catch (error) {
       if (!isRefusal(error)) throw error
-      if (status.verdict !== 'pass' && (await this.forge.hasPassed(status))) throw staleGreen(status, error)
+      if (status.verdict !== 'pass' && (await this.forge.hasPassed(status))) throw stalePassError(status, error)
       this.warnings.add(messageOf(error))
     }
   }
 
-  /** An approval that cannot be given is a warning. One that cannot be withdrawn is an error, as it would let a merge through. */
+  /** Failing to approve is a warning. Failing to withdraw an approval is an error, because it would allow a merge. */
   private async writeApproval({ toWithdraw, reason, toGive }: ApprovalChanges): Promise<void> {
     for (const { id } of toWithdraw) await this.forge.dismissReview(id, reason)
     if (toGive) await this.attempt('approval', () => giveApproval(this.forge, toGive, this.options))
@@ -224,7 +224,7 @@ class Publisher {
     return (await this.attempt('comment', () => this.forge.setComment(COMMENT_MARKER, body))) ?? false
   }
 
-  /** Writes only if the channel is wanted, and turns a failure into a warning. */
+  /** Calls `write` only if the channel is enabled, and turns a failure into a warning. */
   private async attempt<T>(channel: Channel, write: () => Promise<T>): Promise<T | undefined> {
     if (!this.wants(channel)) return undefined
     try {
@@ -240,7 +240,7 @@ class Publisher {
   }
 }
 
-/** `evaluate` reads the pull request from `forge` afresh each time. Nothing is thrown: a fault is published as an error. */
+/** `evaluate` must read the pull request from `forge` on every call. Errors are published and returned, not thrown. */
 export function evaluateAndPublish(
   forge: Forge,
   evaluate: () => Promise<ForgeEvaluation>,

@@ -1,4 +1,4 @@
-// Words the commit status, which is what a branch's rule requires.
+// Builds the commit status that branch protection requires.
 import type { ForgeSnapshot, PullRequestState, Status } from '../forge/interface/forge.js'
 import { PLAIN } from '../render/format.js'
 import type { Failure, Result } from '../render/result.js'
@@ -10,11 +10,11 @@ export interface StatusOptions {
   statusName?: string
   /** Where the status links to. By default that is the pull request. */
   statusUrl?: string
-  /** The merge group's commit, which then takes the status in place of the head. */
+  /** The merge group's commit. If it is given, the status is set on it instead of on the head commit. */
   queueCommit?: string
 }
 
-/** Pull requests that share a commit share its statuses, so each target has a name of its own. */
+/** Each target branch gets its own status name, because pull requests with the same head commit share statuses. */
 export function statusNameFor({ target, defaultBranch }: Partial<PullRequestState>, options: StatusOptions): string {
   if (options.statusName !== undefined) return options.statusName
   return target === undefined || target === defaultBranch ? DEFAULT_STATUS_NAME : `${DEFAULT_STATUS_NAME} (${target})`
@@ -25,7 +25,7 @@ function descriptionOf(result: Result | Failure): string {
   return (result.gate.error ?? '').replace(/\s+/g, ' ')
 }
 
-/** Undefined where no status is to be set. A closed pull request gets none, since an open one may share its head. */
+/** Returns undefined if the commit is unknown or the pull request is closed, since an open one may share its head. */
 export function statusFor(
   result: Result | Failure,
   state: Partial<PullRequestState>,
@@ -45,7 +45,7 @@ export function statusFor(
   }
 }
 
-/** A queue has an entry, with a status of its own, for each layer. */
+/** Turns a pass into "waiting" until the lower layers of the stack pass. A merge queue checks each layer itself. */
 export async function heldByLayersBelow(
   status: Status,
   snapshot: ForgeSnapshot,
