@@ -1,4 +1,4 @@
-// Writes the files that a command is asked to leave behind.
+// Writes the files that `--dotenv` and `--code-quality` ask for.
 import { Command } from 'commander'
 import { renderCodeQuality, renderDotenv } from '../forge/gitlab/artifacts.js'
 import type { Result } from '../render/result.js'
@@ -13,12 +13,12 @@ export function writeArtifacts({ dotenv, codeQuality }: ReviewFlags, result: Res
   if (codeQuality !== undefined) writeUserFile(codeQuality, renderCodeQuality(result))
 }
 
-/** A command that failed before it had a result leaves files that say so, even if its other flags are wrong. */
+/** Writes the artifacts of a command that failed before it had a result, even if its other flags are invalid. */
 export function writeArtifactsOfFailure(args: string[]): void {
   if (hasWritten) return
   const lenient = new Command()
   addResultFlags(lenient)
-  // The last word stands in for a value that is missing.
+  // The extra "-" is a placeholder, so that parsing succeeds even if the last flag has no value.
   lenient.parseOptions([...args, '-'])
   const { dotenv, codeQuality } = lenient.opts<ReviewFlags>()
   const pathOf = (value?: string): string | undefined => (value?.startsWith('-') ? undefined : value)

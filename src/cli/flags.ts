@@ -1,4 +1,4 @@
-// The flags that the commands which judge a change share.
+// The flags shared by the commands that evaluate a change.
 import type { Command } from 'commander'
 import { collect } from './subcommand.js'
 
@@ -40,7 +40,6 @@ export function addTargetFlags(command: Command): void {
     .option('--policy <file>', "use this policy in place of the repository's own")
 }
 
-/** Every way to name a change. */
 export function addChangeFlags(command: Command): void {
   addTargetFlags(command)
   command

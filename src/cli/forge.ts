@@ -1,4 +1,4 @@
-// Reaches the forge that a link, the environment or the clone's remote names.
+// Connects to the forge named by a URL, the environment or the clone's remote.
 import { parseChangeNumber } from '../forge/address.js'
 import type { Forge } from '../forge/interface/forge.js'
 import type { SharedContent } from '../forge/interface/source.js'
@@ -17,7 +17,7 @@ async function findOwnPlace(): Promise<Place | undefined> {
   return origin && placeAt(origin)
 }
 
-/** The repository that the command runs for. */
+/** Returns the repository that the command runs in, from the environment or else the `origin` remote. */
 export async function ownPlace(): Promise<Place> {
   const place = await findOwnPlace()
   if (place) return place
@@ -26,7 +26,7 @@ export async function ownPlace(): Promise<Place> {
   )
 }
 
-/** Takes a link or a number. */
+/** Opens a pull request by its URL or number. */
 export async function openChange(given: string): Promise<Forge> {
   const linked = changeAt(given)
   const number = linked?.number ?? parseChangeNumber(given)
@@ -35,7 +35,7 @@ export async function openChange(given: string): Promise<Forge> {
   return (await place.forge.connect(place)).openChange(number)
 }
 
-/** The file lies on the same server as this repository. On another, a stranger could own the same name. */
+/** Reads from this repository's own server, because on another server a stranger could own the same repository name. */
 export async function readSharedFile(file: SharedFile): Promise<SharedContent> {
   try {
     const { forge, server } = (await findOwnPlace()) ?? { forge: DEFAULT_FORGE, server: DEFAULT_FORGE.defaultServer() }

@@ -2,8 +2,8 @@ import { printAside } from './output.js'
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-/** Lets the work end its agents and tidy up, and then dies of the signal, so that a calling script stops as well. */
-export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>, lastWords: string): Promise<T> {
+/** On a signal, lets `work` stop its agents and clean up, then re-raises it so that a calling script stops too. */
+export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>, exitMessage: string): Promise<T> {
   const interruption = new AbortController()
   const interrupt = (name: NodeJS.Signals): void => {
     interruption.abort(name)
@@ -14,7 +14,7 @@ export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise
   } finally {
     for (const name of ENDING_SIGNALS) process.off(name, interrupt)
     if (interruption.signal.aborted) {
-      printAside(lastWords)
+      printAside(exitMessage)
       process.kill(process.pid, String(interruption.signal.reason))
     }
   }

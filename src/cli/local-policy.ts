@@ -1,4 +1,4 @@
-// Reads the policy that a flag names, or that the working tree has.
+// Reads the policy from the file that a flag names, or from the working tree.
 import { isAbsolute, relative, sep } from 'node:path'
 import { findRepository, readCurrentFiles, type Repository } from '../git/repository.js'
 import { LOCAL_TRAITS } from '../git/traits.js'
@@ -8,7 +8,7 @@ import { givenFile, type Policy, type PolicyFile } from '../policy/policy.js'
 import { readUserFile } from '../util/files.js'
 import { readSharedFile } from './forge.js'
 
-/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
+/** Returns the path from the repository's root, which `review-gate` matches on. A path outside it is left unchanged. */
 async function nameInRepository(path: string): Promise<string> {
   const top = (await findRepository(process.cwd()))?.cwd
   const inside = top === undefined ? '..' : relative(top, path)
@@ -19,14 +19,14 @@ export async function readNamedPolicy(path: string): Promise<PolicyFile> {
   return givenFile(await nameInRepository(path), await readUserFile(path, 'policy', 1))
 }
 
-/** The policy that `--policy` names, if it was given. What it extends is read with the change that it judges. */
+/** Parses the file that `--policy` names, if any. The files that it extends are read later, with the change. */
 export async function readPolicyFlag(path: string | undefined): Promise<Policy | undefined> {
   if (path === undefined) return undefined
   const { content, name } = await readNamedPolicy(path)
   return readPolicy(content, name)
 }
 
-/** The file that the user named, else the repository's own, if it has one. */
+/** Returns the file that the user named, or else the repository's own policy file, if it has one. */
 export async function findPolicy(repository: Repository, named?: string): Promise<PolicyFile | undefined> {
   if (named !== undefined) return readNamedPolicy(named)
   const [found] = await readCurrentFiles(repository, LOCAL_TRAITS.policyPaths)

@@ -1,4 +1,4 @@
-// Picks the command that the arguments name, and runs it.
+// This folder is the `review-tier` command, with a subfolder for each subcommand. This file picks one and runs it.
 import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, ReviewTierError } from '../util/error.js'
@@ -9,7 +9,7 @@ import type { Subcommand } from './subcommand.js'
 
 const HELP_FLAGS = ['-h', '--help']
 
-/** Each is loaded on demand, so that the command starts quickly. */
+/** Each subcommand is imported on demand to keep start-up fast. */
 export const COMMANDS = new Map<string, () => Promise<Subcommand>>([
   ['plan', async () => (await import('./plan/command.js')).PLAN],
   ['check', async () => (await import('./check/command.js')).CHECK],
@@ -26,14 +26,14 @@ export const COMMANDS = new Map<string, () => Promise<Subcommand>>([
 ])
 const COMMAND_WORDS = [...COMMANDS.keys(), 'help']
 
-/** All are needed to list them, and to tell a command that follows flags from a flag's value. */
+/** Returns the commands to load. All are needed for help, and to tell a command after a flag from that flag's value. */
 function neededCommands(args: string[]): string[] {
   const [first = ''] = args
   if (COMMANDS.has(first)) return [first]
   return args.some((word) => COMMAND_WORDS.includes(word) || HELP_FLAGS.includes(word)) ? COMMAND_WORDS : ['plan']
 }
 
-async function buildProgram(names: string[], onOutcome: (isWell: boolean) => void): Promise<Command> {
+async function buildProgram(names: string[], onOutcome: (succeeded: boolean) => void): Promise<Command> {
   const program = new Command('review-tier')
     .usage('[command] [options]')
     .description('Decides how much review a change needs, and whether it has had it.')
@@ -56,7 +56,7 @@ async function buildProgram(names: string[], onOutcome: (isWell: boolean) => voi
   return program
 }
 
-/** Flags may come before the command, and without a command the words are those of `plan`. */
+/** Moves the command's name to the front, because flags may come before it. The default command is `plan`. */
 async function withCommandFirst(args: string[], program: Command): Promise<string[]> {
   const position = findCommandWord(args, program)
   const word = args[position] ?? ''
@@ -70,10 +70,9 @@ async function withCommandFirst(args: string[], program: Command): Promise<strin
   return HELP_FLAGS.includes(args[0] ?? '') ? args : ['plan', ...args]
 }
 
-/** Resolves to whether all is well. */
 async function runCommand(given: string[]): Promise<boolean> {
-  let isWell = true
-  const program = await buildProgram(neededCommands(given), (outcome) => (isWell = outcome))
+  let succeeded = true
+  const program = await buildProgram(neededCommands(given), (outcome) => (succeeded = outcome))
   const args = await withCommandFirst(withEveryReport(given), program)
   refuseMissingValues(args, program)
   try {
@@ -84,14 +83,14 @@ async function runCommand(given: string[]): Promise<boolean> {
     if (error.exitCode === 0) return true
     throw new ReviewTierError(`${error.message.replace(/^error: /, '')}\nSee "review-tier help ${args[0] ?? ''}".`)
   }
-  return isWell
+  return succeeded
 }
 
 function printError(error: unknown): void {
   printAside(`review-tier: ${messageOf(error)}`)
 }
 
-/** Gives the exit code: 0 if all is well, 1 if it is not, and 2 for an error. */
+/** Returns the exit code: 0 for success, 1 for a negative result such as a missing review, and 2 for an error. */
 export async function main(args: string[]): Promise<number> {
   try {
     return (await runCommand(args)) ? 0 : 1

@@ -1,14 +1,13 @@
-// Asks the user on the terminal.
 import { createInterface } from 'node:readline/promises'
 import { ReviewTierError } from '../util/error.js'
 
 export interface User {
   ask(question: string): Promise<string>
-  /** Asks until the answer starts with one of the letters, and gives that letter. */
+  /** Asks until the answer starts with one of the letters, and returns that letter. */
   choose(question: string, letters: string): Promise<string>
 }
 
-/** Undefined if the user cancels, by Ctrl-C or the end of input. `purpose` begins the error if there is no terminal. */
+/** Returns undefined on Ctrl-C or end of input. Without a terminal, throws an error that starts with `purpose`. */
 export async function askUser<T>(purpose: string, converse: (user: User) => Promise<T>): Promise<T | undefined> {
   if (!process.stdin.isTTY) throw new ReviewTierError(`${purpose}, and there is no terminal to ask in. Add --yes.`)
   const terminal = createInterface({ input: process.stdin, output: process.stderr })

@@ -6,18 +6,18 @@ const DAY_MS = 24 * 60 * 60 * 1000
 const DAYS_IN: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 }
 
 export interface Subcommand<Flags = OptionValues> {
-  /** Tells commander of its arguments and flags, from which commander also writes the help. */
+  /** Declares the arguments and flags to commander, which also generates the help from them. */
   declare(command: Command): void
-  /** Resolves to whether all is well. Errors are thrown, and `main` turns both into the exit code. */
+  /** Resolves to true for exit code 0 and false for exit code 1. A thrown error becomes exit code 2. */
   run(operands: string[], flags: Flags): Promise<boolean>
 }
 
-/** For a flag that may be repeated. */
+/** Collects the values of a flag that may be repeated. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value]
 }
 
-/** Git and `Date` would each take almost any text for a date, and then cover nothing or everything without a word. */
+/** Parses `--since` strictly. Git and `Date` accept almost any text, and would silently select all or nothing. */
 export function readSince(text: string): Date {
   const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? []
   if (count) return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MS)

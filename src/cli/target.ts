@@ -16,7 +16,7 @@ import { openChange, readSharedFile } from './forge.js'
 
 export interface Target {
   source: Source
-  /** The source again, if it is a pull request. */
+  /** The same object as `source`, if the target is a pull request. */
   forge?: Forge
   /** Absent outside a repository, and for a saved pull request. */
   store?: Store

@@ -1,3 +1,4 @@
+// `review-tier apply` writes the code that reviewers suggested into the working tree.
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { openRepository } from '../../git/repository.js'
 import { PLAIN, type Style } from '../../render/format.js'

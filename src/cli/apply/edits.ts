@@ -1,4 +1,4 @@
-// Puts suggestions into the working tree's files, wherever their lines have moved to since the review.
+// Applies suggestions to files in the working tree, even if their lines have moved since the review.
 import { isUtf8 } from 'node:buffer'
 import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
@@ -24,7 +24,7 @@ export interface Skipped {
   reason: string
 }
 
-/** The lines from `start` up to `end`, counted from 0, give way to `lines`. */
+/** Replaces the lines from `start` up to but not including `end`, counted from 0, with `lines`. */
 interface Replacement {
   start: number
   end: number
@@ -35,7 +35,7 @@ function splitLines(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/\r?\n/)
 }
 
-/** Undefined unless it is a regular UTF-8 file that no link leads to, since a link could lead out of the repository. */
+/** Reads a regular UTF-8 file, or returns undefined. Symlinks are refused, as they could lead out of the repository. */
 function readText({ cwd }: Repository, path: string): string | undefined {
   const file = join(realpathSync(cwd), path)
   if (!lstatSync(file, { throwIfNoEntry: false })?.isFile() || realpathSync(file) !== file) return undefined
@@ -43,7 +43,7 @@ function readText({ cwd }: Repository, path: string): string | undefined {
   return isUtf8(content) ? content.toString() : undefined
 }
 
-/** The whole file as the reviewer saw it, from its base and its stored diff. */
+/** Rebuilds the file as the reviewer saw it, by applying the stored diff to its base. */
 async function reviewedLines(
   repository: Repository,
   { reviewed, baseCommit }: Suggestion,
@@ -56,18 +56,18 @@ async function reviewedLines(
   return text === false ? undefined : splitLines(text)
 }
 
-/** Where the lines from `start` up to `end` begin today. Undefined unless they are still there, side by side. */
-function follow(reviewed: string[], current: string[], start: number, end: number): number | undefined {
-  let [then, now] = [0, 0]
+/** Returns where the reviewed lines from `start` up to `end` begin now, or undefined if they were changed or split. */
+function findCurrentStart(reviewed: string[], current: string[], start: number, end: number): number | undefined {
+  let [reviewedAt, currentAt] = [0, 0]
   for (const { added, removed, count } of diffArrays(reviewed, current)) {
-    if (!added && !removed && then <= start && end <= then + count) return now + start - then
-    if (!added) then += count
-    if (!removed) now += count
+    if (!added && !removed && reviewedAt <= start && end <= reviewedAt + count) return currentAt + start - reviewedAt
+    if (!added) reviewedAt += count
+    if (!removed) currentAt += count
   }
   return undefined
 }
 
-/** A suggestion that only adds lines leaves its own lines as they were, and must not be applied twice. */
+/** Detects an applied suggestion. One that only adds lines keeps the originals, so it could be applied twice. */
 function isInPlace({ start, end, lines }: Replacement, current: string[]): boolean {
   for (let first = end - lines.length; first <= start; first++) {
     if (lines.every((line, index) => current[first + index] === line)) return true
@@ -75,12 +75,12 @@ function isInPlace({ start, end, lines }: Replacement, current: string[]): boole
   return false
 }
 
-/** Gives the reason if the suggestion cannot be applied. */
+/** Returns the replacement for the current file, or the reason why the suggestion cannot be applied. */
 async function place(repository: Repository, suggestion: Suggestion, current: string[]): Promise<Replacement | string> {
   const { reviewed, line = 0, endLine = line } = suggestion
   if (!reviewed || !isSuggestionUsable(reviewed, suggestion)) return 'it is not a replacement for lines of the diff'
-  const then = await reviewedLines(repository, suggestion)
-  const start = then && follow(then, current, line - 1, endLine)
+  const reviewedText = await reviewedLines(repository, suggestion)
+  const start = reviewedText && findCurrentStart(reviewedText, current, line - 1, endLine)
   if (start === undefined) return 'its lines have changed since the review'
   const lines = splitLines(suggestion.suggestion.replace(/\r?\n$/, ''))
   const replacement = { start, end: start + endLine - line + 1, lines }
@@ -99,22 +99,22 @@ function withReplacements(text: string, replacements: Replacement[]): string {
   return mark + withEndings.join('')
 }
 
-/** Writes nothing. Of two suggestions for the same lines, the one that comes first wins. */
+/** Computes the edits without writing them. If two suggestions overlap, the first one wins. */
 export async function planEdits(
   repository: Repository,
   suggestions: Suggestion[],
 ): Promise<{ edits: FileEdit[]; skipped: Skipped[] }> {
   const edits: FileEdit[] = []
   const skipped: Skipped[] = []
-  // The path is the diff's, and never the reviewer's own word.
-  for (const [path, own] of groupBy(suggestions, ({ reviewed }) => reviewed?.path)) {
+  // Use the path from the diff, never one that the reviewer supplied.
+  for (const [path, forFile] of groupBy(suggestions, ({ reviewed }) => reviewed?.path)) {
     const before = path === undefined ? undefined : readText(repository, path)
     if (path === undefined || before === undefined) {
-      skipped.push(...own.map((suggestion) => ({ suggestion, reason: 'it is not for a text file of the change' })))
+      skipped.push(...forFile.map((suggestion) => ({ suggestion, reason: 'it is not for a text file of the change' })))
       continue
     }
     const placed = new Map<Suggestion, Replacement>()
-    for (const suggestion of own) {
+    for (const suggestion of forFile) {
       const found = await place(repository, suggestion, splitLines(before))
       if (typeof found === 'string') skipped.push({ suggestion, reason: found })
       else if ([...placed.values()].some(({ start, end }) => start < found.end && found.start < end)) {
@@ -128,7 +128,7 @@ export async function planEdits(
   return { edits, skipped }
 }
 
-/** The user may have saved a file while the question was open. */
+/** Writes nothing if any file has changed, because the user may have saved one while the prompt was open. */
 export function writeEdits(repository: Repository, edits: FileEdit[]): void {
   const changed = edits.find(({ path, before }) => readText(repository, path) !== before)
   if (changed) throw new ReviewTierError(`${changed.path} has just changed, so nothing was applied. Run this again.`)

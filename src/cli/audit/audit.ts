@@ -1,4 +1,4 @@
-// Judges each merged pull request as the gate would have at its merge.
+// Evaluates each merged pull request as the gate would have at the time of its merge.
 import type { Change } from '../../diff/change.js'
 import type { MergeHistory } from '../../forge/github/merged/history.js'
 import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
@@ -24,17 +24,17 @@ const LIMITS = [
   'A report that was handed to a run and not recorded is not seen, nor is a commit pushed without a pull request.',
 ]
 
-/** `unreviewed` is merged without its reviews, and `error` could not be judged. */
+/** `unreviewed` means merged without the required reviews, and `error` means that it could not be evaluated. */
 export type Outcome = 'passed' | 'overridden' | 'unreviewed' | 'error'
 
-/** A pull request that could not be judged may have only an outcome and a reason. */
+/** A pull request that could not be evaluated may have only an outcome and a reason. */
 export interface AuditedMerge
   extends Merge, Partial<Pick<Gate, 'seats' | 'missing' | 'override' | 'ignored' | 'credited'>> {
   outcome: Outcome
   route?: Route
-  /** A later pull request of this audit says that it reverts this one. */
+  /** Whether a later pull request in this audit says that it reverts this one. */
   reverted: boolean
-  /** What the gate would have said, or why there is no verdict. */
+  /** The headline of the gate's verdict, or the reason why there is no verdict. */
   reason: string
   tier?: Tier
   head?: string
@@ -46,9 +46,8 @@ export interface AuditedMerge
 
 export interface CutShort {
   reason: string
-  /** How many pull requests were not reached. */
   remaining: number
-  /** The `--since` that goes on from there. One that was merged in that very second may then be listed twice. */
+  /** The `--since` value that resumes the audit. A pull request merged in that same second may be listed twice. */
   resumeSince: string
 }
 
@@ -62,7 +61,7 @@ export interface Audit {
   /** Oldest first. */
   pullRequests: AuditedMerge[]
   cutShort?: CutShort
-  /** What an audit cannot know. */
+  /** Notes on what an audit cannot know. */
   limits: string[]
 }
 
@@ -70,7 +69,7 @@ export interface AuditOptions extends MergeRange, PolicyChoice {
   progress?: Progress
 }
 
-interface ForgeEvaluation {
+interface EvaluatedMerge {
   audited: Omit<AuditedMerge, 'reverted'>
   logged: LoggedChange
 }
@@ -86,7 +85,7 @@ function outcomeOf({ verdict, override }: Gate): Outcome {
   return override ? 'overridden' : 'passed'
 }
 
-function asAudited(merge: Merge, result: Result): ForgeEvaluation['audited'] {
+function asAudited(merge: Merge, result: Result): EvaluatedMerge['audited'] {
   const { change, plan, gate, policy, warnings } = result
   const { seats, missing, override, ignored, credited } = gate
   return {
@@ -108,15 +107,15 @@ function asAudited(merge: Merge, result: Result): ForgeEvaluation['audited'] {
   }
 }
 
-async function evaluateBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<ForgeEvaluation[]> {
-  const evaluateOne = async ([merge, source]: [Merge, Source]): Promise<ForgeEvaluation[]> => {
+async function evaluateBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<EvaluatedMerge[]> {
+  const evaluateOne = async ([merge, source]: [Merge, Source]): Promise<EvaluatedMerge[]> => {
     try {
       const { result, originals } = await evaluateChange(source, choice)
-      // It may have had the credit that could not be read.
+      // The credit that could not be read might have made it pass, so report an error rather than "unreviewed".
       if (originals?.failure && result.gate.verdict === 'waiting') throw new ReviewTierError(originals.failure)
       return [{ audited: asAudited(merge, result), logged: asLoggedChange(merge, result.change) }]
     } catch (error) {
-      // A batch shares its queries, so the fault may be another pull request's, or the query may have been too large.
+      // A batch shares its queries, so another pull request or the query's size may be the cause. Retry this one alone.
       const mayWorkAlone = merges.length > 1 && hasCode(error, 'unavailable', 'not-found', 'forbidden', 'rejected')
       if (mayWorkAlone) return evaluateBatch(history, [merge], choice)
       const reason = failureOf(error).gate.error
@@ -127,14 +126,14 @@ async function evaluateBatch(history: MergeHistory, merges: Merge[], choice: Pol
   return (await Promise.all([...sources].map(evaluateOne))).flat()
 }
 
-/** Stops at the first pull request that a spent rate limit or an outage may have kept from being judged. */
+/** Stops at the first pull request whose error may be due to an exhausted rate limit or an outage. */
 async function evaluateInOrder(
   history: MergeHistory,
   merges: Merge[],
   options: AuditOptions,
-): Promise<ForgeEvaluation[]> {
-  const done: ForgeEvaluation[] = []
-  // A batch that is cut short is lost, so the first ones are small. A nearly spent rate limit then still makes progress.
+): Promise<EvaluatedMerge[]> {
+  const done: EvaluatedMerge[] = []
+  // An interrupted batch is lost, so batches start small. The audit then progresses even with few requests left.
   for (let size = 1; done.length < merges.length; size = Math.min(2 * size, MAX_MERGES_PER_QUERY)) {
     options.progress?.('Judging merged pull requests', done.length, merges.length)
     for (const evaluation of await evaluateBatch(history, merges.slice(done.length, done.length + size), options)) {
@@ -148,9 +147,9 @@ async function evaluateInOrder(
 /** Throws only if the merged pull requests cannot be listed. */
 export async function audit(history: MergeHistory, options: AuditOptions): Promise<Audit> {
   const merges = await history.list(options)
-  const evaluation = await evaluateInOrder(history, merges, options)
-  const reverts = findReverts(evaluation.map(({ logged }) => logged))
-  const pullRequests = evaluation.map(({ audited, logged }) => ({ ...audited, reverted: reverts.has(logged.id) }))
+  const evaluations = await evaluateInOrder(history, merges, options)
+  const reverts = findReverts(evaluations.map(({ logged }) => logged))
+  const pullRequests = evaluations.map(({ audited, logged }) => ({ ...audited, reverted: reverts.has(logged.id) }))
 
   const summary = { passed: 0, overridden: 0, unreviewed: 0, error: 0 }
   for (const { outcome } of pullRequests) summary[outcome]++

@@ -1,3 +1,4 @@
+// `review-tier audit` lists merged pull requests, and whether each had its required reviews.
 import { GITHUB } from '../../forge/github/kind.js'
 import { MergeHistory } from '../../forge/github/merged/history.js'
 import { connectAsUser } from '../../forge/github/session.js'
@@ -53,7 +54,7 @@ export const AUDIT: Subcommand<AuditFlags> = {
     if (flags.json) printJson(result)
     else if (flags.csv) print(auditCsv(result))
     else print(auditText(result, flags.policy, paint))
-    // CSV has no place for these.
+    // CSV has no place for the audit's limits, so they go to standard error.
     if (flags.csv) result.limits.forEach(printAside)
 
     const { cutShort, pullRequests, summary } = result

@@ -1,4 +1,4 @@
-// Tells by which route each pull request got in, and how often each route ended in a revert.
+// Classifies how each pull request came to be merged (its route), and counts the reverts for each route.
 import type { Gate } from '../../gate/model.js'
 import { isBot } from '../../util/logins.js'
 
@@ -6,7 +6,7 @@ export const ROUTES = ['waived', 'screened', 'credited', 'agents', 'people', 'ov
 export type Route = (typeof ROUTES)[number]
 export type RouteCounts = Record<string, { merged: number; reverted: number }>
 
-/** Undefined if the gate could not decide. */
+/** Returns undefined if the verdict is an error. */
 export function routeOf({ verdict, override, seats }: Gate): Route | undefined {
   if (verdict === 'error') return undefined
   if (verdict !== 'pass') return 'unreviewed'

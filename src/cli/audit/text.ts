@@ -1,4 +1,4 @@
-// An audit as a table for a terminal, and as CSV.
+// Renders an audit as a table for a terminal, or as CSV.
 import { stringify } from 'csv-stringify/sync'
 import type { Seat } from '../../gate/model.js'
 import { PLAIN, type Paint, type Style } from '../../render/format.js'
@@ -15,7 +15,7 @@ const STYLES: Record<Outcome, Style> = { passed: 'green', overridden: 'yellow', 
 
 type Columns = Record<string, (merge: AuditedMerge) => string | undefined>
 
-/** An audit is a record, so it names every code owner who approved, where a summary stops after a few. */
+/** Names every code owner who approved. Unlike the summary, an audit must be complete. */
 function whoFilled({ kind, name, others = [] }: NonNullable<Seat['filledBy']>): string {
   if (kind === 'credit') return `credited from ${name}`
   if (kind === 'report') return `report by ${PLAIN.text(name)}`
@@ -27,7 +27,7 @@ function filledLenses({ seats = [] }: AuditedMerge): string {
   return seats.flatMap(({ lens, filledBy }) => (filledBy ? `${lens}: ${whoFilled(filledBy)}` : [])).join(', ')
 }
 
-/** The title comes last, so that wide characters in it move no column. */
+/** The title comes last, so that wide characters in it cannot misalign other columns. */
 const TABLE_COLUMNS: Columns = {
   Number: ({ number }) => `#${number}`,
   Merged: ({ mergedAt }) => mergedAt.slice(0, 10),
@@ -37,8 +37,7 @@ const TABLE_COLUMNS: Columns = {
   Title: ({ title }) => title,
 }
 
-/** The lines under a pull request's row. */
-function detailsOf(merge: AuditedMerge): string[] {
+function linesUnderRow(merge: AuditedMerge): string[] {
   const { outcome, reason, override, mergedBy, ignored = [], warnings } = merge
   const merger = mergedBy === undefined ? '' : ` by ${formatLogin(mergedBy, PLAIN)}`
   const isUnreviewed = outcome === 'unreviewed'
@@ -65,7 +64,7 @@ function table(merges: AuditedMerge[], paint: Paint): string[] {
       const cell = cellOf(merge).padEnd(width)
       return heading === 'Outcome' ? paint(STYLES[merge.outcome], cell) : cell
     })
-    return [line(cells), ...detailsOf(merge).map((detail) => `    ${paint('dim', oneLine(detail))}`)]
+    return [line(cells), ...linesUnderRow(merge).map((detail) => `    ${paint('dim', oneLine(detail))}`)]
   })
   return [paint('bold', line(columns.map(({ heading, width }) => heading.padEnd(width)))), ...rows]
 }
@@ -92,7 +91,7 @@ function routeTable(routes: RouteCounts, paint: Paint): string[] {
   return [paint('bold', line('Route', 'Merged', 'Reverted')), ...rows]
 }
 
-/** `policyName` is that of a policy which was given in place of each day's own. */
+/** `policyName` is the `--policy` file, if one was used instead of the policy at the time of each merge. */
 export function auditText(audit: Audit, policyName: string | undefined, paint: Paint): string {
   const { repository, base, since, pullRequests, summary, routes, cutShort, limits } = audit
   const count = pullRequests.length + (cutShort?.remaining ?? 0)
@@ -139,7 +138,7 @@ const CSV_COLUMNS: Columns = {
 }
 
 export function auditCsv({ pullRequests }: Audit): string {
-  // The library looks for a formula at the first character only, and a spreadsheet may skip white space before one.
+  // Trim first: csv-stringify detects a formula only at the first character, but a spreadsheet may skip white space.
   const asCell = (text = ''): string => oneLine(text.trim())
   const rows = pullRequests.map((merge) => Object.values(CSV_COLUMNS).map((read) => asCell(read(merge))))
   return stringify([Object.keys(CSV_COLUMNS), ...rows], { escape_formulas: true, quoted_match: ';' })

@@ -20,16 +20,15 @@ import { resultToScreen, screen, type Screening, type ScreeningOptions } from '.
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60
 
-/** Counts of changes. */
 export interface Tally {
   changes: number
   tiers: Record<Tier, number>
-  /** Those that need at least one person. */
+  /** How many changes need at least one person. */
   reviewed: number
 }
 
 export interface Summary extends Tally {
-  /** Those that require the security lens. */
+  /** How many changes require the security lens. */
   security: number
   /** The fewest people who could fill each change's lenses, summed over the changes. */
   approvals: number
@@ -45,7 +44,7 @@ export interface FixSummary {
 export interface RuleSummary {
   name: string
   builtIn: boolean
-  /** On how many changes it fired. */
+  /** How many changes the rule fired on. */
   fired: number
   /** How many fewer approvals the changes would need without this one rule. Negative for a rule that saves some. */
   approvals: number
@@ -54,7 +53,7 @@ export interface RuleSummary {
 export interface Backtest {
   schemaVersion: 1
   summary: Summary
-  /** Those that fired most come first. */
+  /** Sorted by how often they fired, most often first. */
   rules: RuleSummary[]
   reverted: Tally
   against?: Summary
@@ -88,7 +87,7 @@ function summarizeFixes(changes: Replayed[]): FixSummary {
   }
 }
 
-/** How many people the change would need had one rule not fired. The others are not tested again. */
+/** Returns how many people the change would need if this rule had not fired. Other rules are not evaluated again. */
 function peopleWithout(name: string, change: Change, plan: Plan, policy: Policy): number {
   const others = plan.rules.filter((rule) => rule.name !== name)
   return planChange(change, { ...policy, rules: [] }, others).people
@@ -100,7 +99,7 @@ function isDeciding(rule: Policy['rules'][number], policy: Policy): boolean {
   return Boolean(bias ?? floor ?? ceiling ?? rule['people-only']) || requiresLens
 }
 
-/** The rules that can move the tier or require a lens. The others only suggest. */
+/** Returns the rules that can change the tier or require a lens. The other rules only make suggestions. */
 export function namesOfDecidingRules(policy: Policy): Set<string> {
   return new Set(policy.rules.filter((rule) => isDeciding(rule, policy)).map(({ name }) => name))
 }
@@ -121,7 +120,7 @@ export async function backtest(
   history: PastChange[],
   { screening, ...options }: ReplayOptions & { screening?: ScreeningOptions },
 ): Promise<Backtest> {
-  // The totals are what the rules ask of people. Only an agent can tell what screening would add.
+  // Turn screening off, so that the totals show only what the rules require. Its effect takes an agent to measure.
   const policy = withMaxRisk(options.policy, undefined)
   const against = options.against && withMaxRisk(options.against, undefined)
   const toScreen = new Map<string, Result>()
@@ -132,8 +131,8 @@ export async function backtest(
     if (result) toScreen.set(commit, result)
     for (const name of unique(plan.rules.map((rule) => rule.name))) {
       if (!deciding.has(name)) continue
-      const spent = plan.people - peopleWithout(name, change, plan, policy)
-      approvalsByRule.set(name, (approvalsByRule.get(name) ?? 0) + spent)
+      const extraApprovals = plan.people - peopleWithout(name, change, plan, policy)
+      approvalsByRule.set(name, (approvalsByRule.get(name) ?? 0) + extraApprovals)
     }
   }
   const fixes = options.fixes === true || screening !== undefined

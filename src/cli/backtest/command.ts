@@ -1,3 +1,4 @@
+// `review-tier backtest` replays a policy over past changes, and shows how much review it would have required.
 import { findTip, readHistory, SHALLOW_CLONE } from '../../git/history.js'
 import { openRepository } from '../../git/repository.js'
 import { defaultPolicy } from '../../policy/policy.js'

@@ -8,12 +8,11 @@ import { sum, unique } from '../../util/lists.js'
 import { isFix, lineTracer } from './fixes.js'
 import { findReverts } from './reverts.js'
 
-/** What is kept of a plan. It holds no text of a patch, so memory does not grow with the patches read. */
+/** The part of a plan that is kept. It has no patch text, so memory use does not grow with the size of the patches. */
 export interface PlanSummary extends Pick<
   Plan,
   'tier' | 'bias' | 'security' | 'lenses' | 'people' | 'lines' | 'files' | 'codeLines'
 > {
-  /** The names of the rules that fired. */
   rules: string[]
 }
 
@@ -23,7 +22,7 @@ export interface Replayed extends PlanSummary {
   title: string
   /** Lines added to source files outside tests. */
   sourceLinesAdded: number
-  /** What the second policy decides. */
+  /** The plan under the `--against` policy. */
   against?: PlanSummary
   /** The later change that reverted this one. */
   revertedBy?: string
@@ -36,7 +35,7 @@ export interface ReplayOptions {
   against?: Policy
   fixes?: boolean
   progress: Progress
-  /** Sees each change with its whole plan, which is then let go. */
+  /** Called with each change and its full plan, before the plan is discarded. */
   observe?: (change: Change, plan: Plan, commit: string) => void
 }
 
@@ -56,13 +55,13 @@ function summarizePlan({ tier, bias, security, lenses, people, lines, files, cod
   return { tier, bias, security, lenses, people, lines, files, codeLines, rules: unique(rules.map(({ name }) => name)) }
 }
 
-/** A generator rewrites its output whole, which says nothing about whoever ran it. */
-function filesByHand({ files }: Change, plan: Plan): ChangedFile[] {
+/** Skips generated files. A generator rewrites its whole output, so those lines say nothing about who caused a bug. */
+function handWrittenFiles({ files }: Change, plan: Plan): ChangedFile[] {
   const generated = new Set(plan.triage.generated)
   return files.filter(({ path }) => !generated.has(path))
 }
 
-/** Plans each change of a history. Newest first, as `git log` lists them. */
+/** Plans each change in a history, and returns the results newest first, as `git log` does. */
 export async function replay(
   repository: Repository,
   history: PastChange[],
@@ -74,7 +73,7 @@ export async function replay(
   const replayed: Replayed[] = []
   for await (const [{ id, time, title }, change] of streamChanges(repository, history)) {
     const plan = planChange(change, policy)
-    const files = filesByHand(change, plan)
+    const files = handWrittenFiles(change, plan)
     const entry: Replayed = {
       commit: id,
       date: new Date(time * 1000).toISOString(),

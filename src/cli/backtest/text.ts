@@ -38,7 +38,7 @@ function reviewLoad(summary: Summary): string[] {
 function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] {
   const deciding = namesOfDecidingRules(policy)
   const suggesting = new Set(policy.rules.map(({ name }) => name).filter((name) => !deciding.has(name)))
-  // A rule of the user's that never fires is worth knowing about.
+  // Show the user's own rules even if they never fired, because that is worth knowing.
   const shown = rules.filter(({ name, fired, builtIn }) => !suggesting.has(name) && (fired > 0 || !builtIn))
   if (shown.length === 0) return ['No rule asked for review, so size alone decided.']
 
@@ -95,14 +95,14 @@ function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Bac
     return [`History shows ${fixes}, and no change that one of them had to mend.`, ...method]
 
   const reviewed = percent(summary.reviewed, summary.changes)
-  const held = percent(laterFixed.reviewed, laterFixed.changes)
+  const caught = percent(laterFixed.reviewed, laterFixed.changes)
   const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded).slice(0, summary.reviewed)
-  const heldByLargest = percent(largest.filter(wasFixed).length, laterFixed.changes)
+  const caughtByLargest = percent(largest.filter(wasFixed).length, laterFixed.changes)
   return [
     paint('bold', `${plural(laterFixed.changes, 'later-fixed change')}, traced from ${fixes}`),
     ...tierChart(laterFixed, paint),
-    `  The ${reviewed} of changes that need anybody hold ${held} of them.`,
-    `  As many changes, picked by source lines added, hold ${heldByLargest}.`,
+    `  The ${reviewed} of changes that need anybody hold ${caught} of them.`,
+    `  As many changes, picked by source lines added, hold ${caughtByLargest}.`,
     ...method,
   ]
 }
@@ -111,7 +111,7 @@ function totalOf({ reverted, laterFixed, others }: Counts): number {
   return reverted + laterFixed + others
 }
 
-function cutTable({ waived, rated, cuts, changes }: Screening, paint: Paint): string[] {
+function screeningTable({ waived, rated, cuts, changes }: Screening, paint: Paint): string[] {
   if (changes.length === 0) return ['The rules waived no change to code, so there was nothing to screen.']
   const line = (cells: string[]): string => cells.map((cell) => cell.padStart(13)).join('')
   const rows = cuts.map(({ maxRisk, flagged, byLines }) =>
@@ -140,7 +140,6 @@ function cutTable({ waived, rated, cuts, changes }: Screening, paint: Paint): st
   ]
 }
 
-/** Where the policy, and the one that it is compared with, came from. */
 interface PolicyNames {
   policy: string
   against?: string
@@ -164,7 +163,7 @@ export function backtestText(result: Backtest, policy: Policy, names: PolicyName
     sections.push(differences(changes, other, paint))
   }
   if (fixes) sections.push(laterFixes(fixes, result, paint))
-  if (screening) sections.push(cutTable(screening, paint))
+  if (screening) sections.push(screeningTable(screening, paint))
   const caveat = 'History cannot show labels, descriptions or squashed commits, so rules on those fire more in use.'
   sections.push([paint('dim', caveat)])
   return sections.map((lines) => lines.join('\n')).join('\n\n')

@@ -1,3 +1,4 @@
+// `review-tier brief` prints the instructions for one lens's reviewer.
 import { renderBrief } from '../../agents/brief/brief.js'
 import { lastReportOf } from '../../gate/model.js'
 import type { Result } from '../../render/result.js'
@@ -7,8 +8,8 @@ import { print } from '../output.js'
 import type { Subcommand } from '../subcommand.js'
 import { openTarget, type Target } from '../target.js'
 
-/** Git knows uncommitted work by its digest only in the copies that `run` makes, so here no command can compare with it. */
-function withWorkingCommands(result: Result, lens: string, { store }: Target): Result {
+/** Drops the "diff since" command if the last review saw uncommitted work, which git knows only in `run`'s copies. */
+function withoutUnusableCommand(result: Result, lens: string, { store }: Target): Result {
   const lastReview = lastReportOf(lens.toLowerCase(), result.gate)
   if (!lastReview || !store?.findSnapshot(lastReview.commit)) return result
   return { ...result, change: { ...result.change, diffSinceCommand: undefined } }
@@ -28,7 +29,7 @@ export const BRIEF: Subcommand<ReviewFlags> = {
     const target = await openTarget(targets, flags)
     const { result } = await evaluateTarget(target, flags)
     tolerateGateError(result, flags)
-    print(renderBrief(withWorkingCommands(result, lens, target), lens))
+    print(renderBrief(withoutUnusableCommand(result, lens, target), lens))
     return true
   },
 }

@@ -21,7 +21,7 @@ function printCheck(result: Result, targets: string[], flags: ReviewFlags): void
 
 export const NOTHING_TO_PUBLISH_ON = '--publish posts reports on a pull request. Give --pr or its URL'
 
-/** Judges, prints and publishes as `check` does. */
+/** Evaluates the change, prints the result, and publishes it if `--publish` is given. `run` uses this too. */
 export async function check(
   target: Target,
   options: EvaluateOptions,

@@ -1,3 +1,4 @@
+// `review-tier check` prints the verdict and the plan, and can publish reports on a pull request.
 import { ReviewTierError } from '../../util/error.js'
 import { evaluateOptionsFor } from '../evaluate.js'
 import { addChangeFlags, addPublishFlags, addReportFlag, addResultFlags, type ReviewFlags } from '../flags.js'

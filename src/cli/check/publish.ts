@@ -1,4 +1,4 @@
-// Shows what --publish would post, asks the user, and hands their choice to the publisher.
+// Previews what `--publish` would post, asks the user, and publishes what they choose.
 import type { Forge, ForgeSnapshot } from '../../forge/interface/forge.js'
 import type { ForgeTraits } from '../../forge/interface/traits.js'
 import { isSerious } from '../../gate/findings/finding.js'
@@ -49,7 +49,7 @@ async function pick(user: User, comments: InlineComment[], traits: ForgeTraits):
   return picked
 }
 
-/** The drafts with the inline comments that the user wants, or none if they cancel. */
+/** Returns the drafts with only the inline comments that the user chose, or no drafts if the user cancels. */
 async function confirm(drafts: RecordDraft[], traits: ForgeTraits): Promise<RecordDraft[]> {
   const wanted = await askUser(ASKS_FIRST, async (user) => {
     const letter = await user.choose('Post [a]ll, only the [s]erious ones, [p]ick and edit, or [c]ancel?', 'aspc')
@@ -69,7 +69,7 @@ async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> 
   const login = (await forge.readViewer()) ?? 'your-login'
   // The policy may name a GitLab bot with or without its suffix.
   if (recorders.some((entry) => sameLogin(loginOf(entry), login) || sameLogin(entry, `${login}[bot]`))) return
-  // This is only advice, so a permission that cannot be read must not stop the posting.
+  // This check only produces a warning, so failing to read the permission must not prevent posting.
   if (recorders.includes('admins') && (await forge.isAdmin?.(login).catch(() => false))) return
   const condition = recorders.some((entry) => loginOf(entry) === undefined)
     ? ` unless you are one of ${recorders.join(', ')}`
@@ -86,7 +86,7 @@ function countOf(drafts: RecordDraft[]): string {
 
 type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
-/** The drafts to post, or undefined if the user wants nothing posted. */
+/** Returns the drafts to post, or undefined if the user wants nothing posted. */
 async function askToPost(
   forge: Forge,
   evaluation: ForgeEvaluation,
@@ -110,7 +110,7 @@ async function askToPost(
   return chosen.length > 0 ? chosen : undefined
 }
 
-/** Runs `check`, posts the reports, and where no action does that also the summary. */
+/** Runs `check` and posts the reports. On a forge with no action, such as GitLab, it also posts the summary. */
 export async function checkAndPublish(
   forge: Forge,
   check: () => Promise<ForgeEvaluation>,
@@ -122,7 +122,7 @@ export async function checkAndPublish(
     const fail = (): never => {
       throw error
     }
-    // The summary of an earlier pass must not outlive an error.
+    // Publish the error, so that it replaces the summary of an earlier pass.
     if (skipQuestion) await evaluateAndPublish(forge, fail, { channels })
     return fail()
   })
@@ -132,8 +132,8 @@ export async function checkAndPublish(
     return evaluation
   }
 
-  const unused = [evaluation]
-  const evaluate = async (): Promise<ForgeEvaluation> => unused.pop() ?? evaluateChange(forge, options)
+  const reusable = [evaluation]
+  const evaluate = async (): Promise<ForgeEvaluation> => reusable.pop() ?? evaluateChange(forge, options)
   const { result, thrown } = await evaluateAndPublish(forge, evaluate, { channels, drafts })
   if (thrown instanceof Error) throw thrown
   const shown = evaluation.result

@@ -1,4 +1,4 @@
-// Says what one command of a script does. The lists name what is known to be harmless, so a gap in them holds too much.
+// Classifies one command of a script. The lists name harmless commands, so an omission blocks too much, not too little.
 import { parseArgs } from 'node:util'
 import type { ForgeKind } from '../../forge/kind.js'
 import { FORGES } from '../../forge/registry.js'
@@ -6,24 +6,24 @@ import { isComputed, type Call } from './shell.js'
 
 export interface Merge {
   forge: ForgeKind
-  /** A number, a URL or a branch. Without one, it is the branch that is checked out. */
+  /** A number, a URL or a branch. If it is absent, the checked-out branch is meant. */
   selector?: string
-  /** `[HOST/]OWNER/NAME` or a URL. Without one, the folder's remotes tell. */
+  /** `[HOST/]OWNER/NAME` or a URL. If it is absent, the folder's git remotes determine the repository. */
   repository?: string
   host?: string
-  /** Undefined if only running the command would tell. */
+  /** Undefined if the folder cannot be known without running the command. */
   cwd?: string
 }
 
 export type Meaning =
   | { does: 'merge'; merge: Merge }
-  /** It may well merge, and the hook cannot tell what. */
+  /** The command may merge, but the hook cannot tell which pull request. */
   | { does: 'merge-unclear' }
-  /** It uses its words up, as a commit does its message. */
+  /** The command uses its arguments only as data, as `git commit` does its message. */
   | { does: 'consume' }
-  /** It sends its words to the forge, where they may be read as a command. */
+  /** The command sends its arguments to the forge, which may interpret them as a command. */
   | { does: 'post' }
-  /** It runs none of its words, but may hand them on to something that does. */
+  /** The command runs none of its arguments, but may pass them to something that does, as in `echo … | sh`. */
   | { does: 'print' }
   | { does: 'anything' }
 
@@ -35,7 +35,7 @@ const GIT_CONSUMERS = [
   ...['commit', 'tag', 'notes', 'stash', 'merge', 'revert', 'add', 'branch', 'checkout', 'switch'],
   ...['status', 'log', 'show', 'diff', 'grep'],
 ]
-/** Any other group of a forge's command may be an alias or an extension. */
+/** The known subcommands of `gh` and `glab`. Any other may be an alias or an extension, which could do anything. */
 const FORGE_GROUPS = ['pr', 'mr', 'issue', 'release', 'repo', 'run', 'ci', 'search', 'label', 'help']
 const POSTING_ACTIONS = ['review', 'comment', 'note']
 
@@ -54,7 +54,7 @@ const API_FLAGS = {
 } as const
 const OWN_REPOSITORY = /\{owner\}\/\{repo\}|:owner\/:repo/
 
-/** `-R=VALUE` is allowed. */
+/** Returns a flag's value without the leading "=" that `-R=VALUE` leaves. */
 function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value.replace(/^=/, '') : undefined
 }
@@ -72,7 +72,7 @@ function meaningOfRequest(forge: ForgeKind, call: Call): Meaning {
   const [, endpoint = '', ...others] = positionals
   if (others.length > 0 || endpoint.endsWith('graphql')) return { does: 'anything' }
   const hasBody = Boolean(values.field ?? values['raw-field'] ?? values.input)
-  // Reading the endpoint that merges only asks whether the pull request has been merged.
+  // A GET is harmless. Even on the merge endpoint, it only asks whether the pull request has been merged.
   if ((textOf(values.method) ?? (hasBody ? 'POST' : 'GET')).toUpperCase() === 'GET') return { does: 'consume' }
 
   const { repository = '', number } = forge.program.mergeEndpoint?.exec(endpoint)?.groups ?? {}
@@ -101,7 +101,7 @@ function meaningOnForge(forge: ForgeKind, call: Call): Meaning {
   return { does: POSTING_ACTIONS.includes(action) ? 'post' : 'consume' }
 }
 
-/** A setting such as `-c core.editor=…` can name a command, so only a name and an address may be set. */
+/** A setting such as `-c core.editor=…` can run a command, so only `user.*` and `commit.*` are treated as harmless. */
 function meaningInGit({ args }: Call): Meaning {
   const isOption = (arg: string, index: number): boolean =>
     ['-C', '-c', '--no-pager'].includes(arg) || args[index - 1] === '-C' || /^(user|commit)\.\w+=/.test(arg)

@@ -1,3 +1,4 @@
+// `review-tier hook` is a Claude Code hook that blocks an agent's merge until the pull request passes the gate.
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
@@ -14,26 +15,25 @@ const MAX_SECONDS = 30
 
 const CANNOT_EVALUATE = 'The merge is held, since the gate could not be checked.'
 
-/** Runs `check --pr` as a process of its own, so that however that ends, only a pass lets the merge run. */
-function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; said: string }> {
+/** Runs `check --pr` in a child process, so that even if it crashes, only a pass allows the merge. */
+function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ passes: boolean; output: string }> {
   const [, ownPath = ''] = process.argv
   const options = { cwd, signal, maxBuffer: Infinity }
   return new Promise((resolve, reject) => {
     execFile(process.execPath, [ownPath, 'check', '--pr', url], options, (error, stdout, stderr) => {
-      if (!error || error.code === 1) resolve({ passes: !error, said: stdout + stderr })
+      if (!error || error.code === 1) resolve({ passes: !error, output: stdout + stderr })
       else reject(new ReviewTierError(stderr.replace(/^review-tier: /m, '').trim() || error.message))
     })
   })
 }
 
-/** Why these merges must not run, if there is a reason. */
-async function findObjection(merges: Merge[], signal: AbortSignal): Promise<string | undefined> {
+async function findReasonToBlock(merges: Merge[], signal: AbortSignal): Promise<string | undefined> {
   for (const { cwd = '', ...named } of merges) {
-    // The command may be about to make its folder, as by cloning.
+    // The folder may not exist yet, for example if the command starts by cloning into it.
     const merge = { ...named, cwd: existsSync(cwd) ? cwd : undefined }
     for (const url of await pullRequestUrls(merge)) {
-      const { passes, said } = await runCheck(url, merge, signal)
-      if (!passes) return `The merge is held until ${url} passes the gate. Do what it asks, then merge.\n\n${said}`
+      const { passes, output } = await runCheck(url, merge, signal)
+      if (!passes) return `The merge is held until ${url} passes the gate. Do what it asks, then merge.\n\n${output}`
     }
   }
   return undefined
@@ -60,16 +60,16 @@ export const HOOK: Subcommand = {
       process.exit(2)
     }
     setTimeout(giveUp, MAX_SECONDS * 1000, `No answer came within ${MAX_SECONDS} seconds. Try again.`).unref()
-    // Node would exit with 1, which lets the merge run.
+    // On an uncaught exception Node exits with 1, but only exit code 2 blocks the merge.
     process.on('uncaughtException', (error) => {
       giveUp(messageOf(error))
     })
 
     const merges = findMerges(decodeText(await buffer(process.stdin)), { cwd: process.cwd(), variables: process.env })
-    const objection = await findObjection(merges, checks.signal).catch(
+    const reason = await findReasonToBlock(merges, checks.signal).catch(
       (error: unknown) => `${CANNOT_EVALUATE} ${messageOf(error)}`,
     )
-    if (objection !== undefined) throw new ReviewTierError(objection.trimEnd())
+    if (reason !== undefined) throw new ReviewTierError(reason.trimEnd())
     return true
   },
 }

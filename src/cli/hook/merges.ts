@@ -22,32 +22,32 @@ function isUnknown(call: Call): boolean {
   return meaningOf(call).does === 'anything'
 }
 
-/** A variable that is set for one command, such as its pager, can name another. */
+/** Whether a call might execute text. Even a harmless one can, if a variable such as `PAGER` is set for it. */
 function mayRunText(call: Call): boolean {
   return isUnknown(call) || (call.program !== '' && call.setup.length > 0)
 }
 
-/** The words of a call that some command could yet run. */
-function looseWordsOf(call: Call): string[] {
+/** Returns the text of a call that another command could still execute. */
+function unconsumedWordsOf(call: Call): string[] {
   if (['print', 'anything'].includes(meaningOf(call).does)) return [call.text]
-  return [...call.setup, ...(call.inner.some(mayRunText) ? call.inner.flatMap(looseWordsOf) : [])]
+  return [...call.setup, ...(call.inner.some(mayRunText) ? call.inner.flatMap(unconsumedWordsOf) : [])]
 }
 
-/** Text is not followed through variables, pipes and files. Any of it is taken to reach any command that could run it. */
-function refuseLooseText({ calls, otherWords }: Script): void {
+/** Data flow through variables, pipes and files is not traced, so any text is assumed to reach any command. */
+function refuseExecutableText({ calls, otherWords }: Script): void {
   const inner = new Set(calls.flatMap((call) => call.inner))
-  const loose = [...otherWords, ...calls.filter((call) => !inner.has(call)).flatMap(looseWordsOf)].join(' ')
-  const runnable = calls.some(mayRunText) ? loose : ''
+  const unconsumed = [...otherWords, ...calls.filter((call) => !inner.has(call)).flatMap(unconsumedWordsOf)].join(' ')
+  const runnable = calls.some(mayRunText) ? unconsumed : ''
   const posts = calls.filter((call) => meaningOf(call).does === 'post').map(({ text }) => text)
-  const posted = posts.length > 0 ? [loose, ...posts].join(' ') : ''
+  const posted = posts.length > 0 ? [unconsumed, ...posts].join(' ') : ''
   if (mentionsOverride(`${runnable} ${posted}`)) throw new ReviewTierError(FOR_PEOPLE)
-  // In a note on GitLab, `/merge` is a command.
+  // In a GitLab comment, `/merge` is a quick action that merges.
   if (speaksOfMerging(runnable) || /[\s=]\/merge\b(?![./-])/.test(posted)) {
     throw unclear('the command speaks of merging, and the hook cannot tell what it would run')
   }
 }
 
-/** The hook runs before the whole command, so it cannot judge what an earlier part of the command will bring about. */
+/** Throws if a push or checkout precedes the merge. The hook runs before both, so it would evaluate the wrong state. */
 function checkOrder(merge: Merge, earlier: Call[]): void {
   const verbs = merge.selector === undefined ? ['push', 'checkout', 'switch'] : ['push']
   const acting = earlier.filter((call) => meaningOf(call).does !== 'print')
@@ -56,12 +56,12 @@ function checkOrder(merge: Merge, earlier: Call[]): void {
   throw new ReviewTierError(`The ${verb} before the merge may change what is merged. Run the two as separate commands.`)
 }
 
-/** The script is read as Bash. In another shell, an unknown command may move to another folder or set the repository. */
+/** Parses the script as Bash. In another shell, an unknown command might change the folder or the repository. */
 function mergesInScript(text: string, start: Shell, isBash: boolean): Merge[] {
   const script = readScript(text, start)
   if (script.hasSyntaxError && mentionsOverride(text)) throw new ReviewTierError(FOR_PEOPLE)
   if (script.hasSyntaxError && speaksOfMerging(text)) throw unclear('it speaks of merging, and is not valid Bash')
-  refuseLooseText(script)
+  refuseExecutableText(script)
   return script.calls.flatMap((call, index) => {
     const meaning = meaningOf(call)
     if (meaning.does !== 'merge' && meaning.does !== 'merge-unclear') return []
@@ -74,7 +74,7 @@ function mergesInScript(text: string, start: Shell, isBash: boolean): Merge[] {
   })
 }
 
-/** As GitHub's own server takes it. */
+/** The input of the merge tool in GitHub's own MCP server. */
 const mergeInputSchema = z.object({ owner: z.string(), repo: z.string(), pullNumber: z.int() })
 
 function isMergingTool(name: string): boolean {
@@ -84,7 +84,7 @@ function isMergingTool(name: string): boolean {
 }
 
 function mergesByMcpTool(name: string, input: unknown, cwd: string | undefined): Merge[] {
-  // A ruling counts only at the start of what is posted.
+  // An override or overrule command takes effect only at the start of the posted text.
   if (/"(\s|\\[nrt])*\/review-tier\s+overr/i.test(JSON.stringify(input))) throw new ReviewTierError(FOR_PEOPLE)
   if (!isMergingTool(name)) return []
   const { data } = mergeInputSchema.safeParse(input)
@@ -92,7 +92,7 @@ function mergesByMcpTool(name: string, input: unknown, cwd: string | undefined):
   return [{ forge: DEFAULT_FORGE, repository: `${data.owner}/${data.repo}`, selector: String(data.pullNumber), cwd }]
 }
 
-/** Takes the JSON of a `PreToolUse` event. Throws if the call must be held whatever the gate says. */
+/** Takes the JSON of a `PreToolUse` event. Throws if the call must be blocked regardless of the gate's verdict. */
 export function findMerges(event: string, own: Shell): Merge[] {
   const call = tryJson(event)
   const { tool_name: name, tool_input: input, cwd: folder } = isMapping(call) ? call : {}

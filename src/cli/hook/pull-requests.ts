@@ -1,4 +1,4 @@
-// Works out which pull request a merge is of, in the way that the forge's own command does.
+// Works out which pull request a merge command refers to, in the same way as `gh` and `glab` do.
 import { parseAddress, parseChangeNumber } from '../../forge/address.js'
 import type { Place } from '../../forge/kind.js'
 import { placeAt } from '../../forge/registry.js'
@@ -17,7 +17,7 @@ function askGit(merge: Merge, ...args: string[]): Promise<string | undefined> {
   return tryGit(args, folderOf(merge))
 }
 
-/** Takes `OWNER/NAME`, with or without a host before it, or the URL of a clone. */
+/** Parses `OWNER/NAME`, `HOST/OWNER/NAME` or a clone URL. */
 function placeNamed(name: string, { forge, host = forge.defaultServer() }: Merge): Place | undefined {
   const hasHost = name.includes(':') || /^[^/]*\.[^/]*\/.*\//.test(name)
   const written = hasHost ? name : `${host}/${name}`
@@ -38,7 +38,7 @@ async function placeOfRemotes(merge: Merge): Promise<Place | undefined> {
   return forge.placeOfEnvironment()
 }
 
-/** The name of the checked-out branch on the forge, or the number that was noted when its change was checked out. */
+/** Returns the pull request number that `gh pr checkout` or the like recorded, or else the branch's remote name. */
 async function currentSelector(merge: Merge): Promise<string> {
   const branch = await askGit(merge, 'branch', '--show-current')
   if (!branch) throw new ReviewTierError(`No branch is checked out. ${WRITE_IT_OUT}`)
@@ -48,10 +48,10 @@ async function currentSelector(merge: Merge): Promise<string> {
   return number ?? /^refs\/remotes\/[^/]+\/(.+)/.exec(pushedTo ?? '')?.[1] ?? branch
 }
 
-/** The selector is `BRANCH`, or `OWNER:BRANCH` for a fork's. */
+/** The selector is `BRANCH`, or `OWNER:BRANCH` for a branch in a fork. */
 async function numbersOfBranch(merge: Merge, selector: string, place: Place): Promise<number[]> {
   const [branch = '', owner = place.repository.split('/')[0]] = selector.split(':').reverse()
-  // A branch that is checked out may have been pushed to a fork, where only its commit tells it from others.
+  // The checked-out branch may have been pushed to a fork. Only its commit distinguishes it from others of that name.
   const head = merge.selector === undefined ? await askGit(merge, 'rev-parse', 'HEAD') : undefined
   const session = await place.forge.connect(place)
   const { name, changeNoun } = place.forge.traits
@@ -64,7 +64,7 @@ async function numbersOfBranch(merge: Merge, selector: string, place: Place): Pr
   }
 }
 
-/** A branch may have several pull requests, one for each target, and the merge could take any of them. */
+/** Returns every candidate: a branch may have one pull request for each target, and any of them could be merged. */
 export async function pullRequestUrls(merge: Merge): Promise<string[]> {
   const selector = merge.selector ?? (await currentSelector(merge))
   if (/^https?:\/\//.test(selector)) return [selector]

@@ -3,28 +3,28 @@ import { homedir } from 'node:os'
 import { basename, isAbsolute, resolve } from 'node:path'
 import { forEachChild, parse, type Command, type SyntaxNode } from 'unbash'
 
-/** What a script's earlier commands have set up for its later ones. */
+/** The state that a script's earlier commands have set up for its later ones. */
 export interface Shell {
-  /** Undefined after a move to a folder that only running the script would tell. */
+  /** Undefined after a `cd` to a folder that cannot be known without running the script. */
   cwd: string | undefined
   variables: Record<string, string | undefined>
 }
 
 export interface Call extends Shell {
-  /** Without its folder. Empty where the command only sets variables. */
+  /** The program's name without its folder. It is empty if the command only sets variables. */
   program: string
-  /** Without their quotes. Variables and substitutions stand as they were written. */
+  /** The arguments without their quotes. Variables and substitutions are not expanded. */
   args: string[]
   /** The words before the program, as in `env A=1 timeout 60`. */
   setup: string[]
-  /** All of its words, here-documents included. */
+  /** All the words of the command, including here-documents. */
   text: string
-  /** The calls of the substitutions in its words. */
+  /** The calls inside the command's substitutions, such as `$(…)`. */
   inner: Call[]
 }
 
 export interface Script {
-  /** In the order of the text, whichever branches would be taken. */
+  /** All calls in source order, including those in branches that would not run. */
   calls: Call[]
   /** The words that belong to no command, such as the list of a loop. */
   otherWords: string[]
@@ -32,9 +32,9 @@ export interface Script {
 }
 
 const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ksh']
-/** These run the rest of their words once, here and now, and add none. */
+/** These programs run the rest of their arguments as a command: once, immediately, and without adding arguments. */
 const WRAPPERS = ['env', 'sudo', 'timeout', 'command', 'exec', 'time', 'nice', 'nohup']
-const OWN_SHELL: SyntaxNode['type'][] = ['Subshell', 'CommandExpansion', 'ProcessSubstitution']
+const SUBSHELL_NODES: SyntaxNode['type'][] = ['Subshell', 'CommandExpansion', 'ProcessSubstitution']
 
 /** Whether a word's value is only known once the script runs. */
 export function isComputed(word: string): boolean {
@@ -64,7 +64,7 @@ function folderAfter({ program, args, cwd }: Call): string | undefined {
   return cwd && resolve(cwd, path)
 }
 
-/** A substitution stands in its word as it was written. */
+/** Returns the words under a node. Substitutions are not expanded. */
 function wordsIn(node: SyntaxNode | undefined): string[] {
   if (node === undefined) return []
   if (node.type === 'Word') return [node.value]
@@ -76,7 +76,7 @@ function wordsIn(node: SyntaxNode | undefined): string[] {
   return node.type === 'Assignment' ? [`${node.name}=${words.join(' ')}`] : words
 }
 
-/** How many words come before the program. Any flag of a wrapper but `-u NAME` is left to pass for an unknown program. */
+/** Counts the words before the program. A wrapper's flag, other than `-u NAME`, is treated as an unknown program. */
 function lengthOfSetup(words: string[]): number {
   if (!WRAPPERS.includes(programName(words[0]))) return 0
   const isSetup = (word: string, index: number): boolean =>
@@ -94,7 +94,7 @@ function callOf(command: Command, outer: Shell, inner: Call[]): Call {
   return { ...shell, program: programName(name), args, setup, text: wordsIn(command).join(' '), inner }
 }
 
-/** The script that `eval` or `sh -c` is given, if it is written out. */
+/** Returns the script passed to `eval` or `sh -c`, unless it contains variables or substitutions. */
 function scriptIn({ program, args }: Call): string | undefined {
   const [flag = '', ...rest] = args
   const isShell = SHELLS.includes(program) && /^-[elux]*c$/.test(flag) && rest.length === 1
@@ -108,7 +108,7 @@ class ScriptReader implements Script {
   hasSyntaxError = false
 
   visit(node: SyntaxNode, outer: Shell, isInCommand = false): void {
-    const shell = OWN_SHELL.includes(node.type) ? copyOf(outer) : outer
+    const shell = SUBSHELL_NODES.includes(node.type) ? copyOf(outer) : outer
     if (node.type === 'Script' && node.errors?.length) this.hasSyntaxError = true
     if (!isInCommand && (node.type === 'Word' || node.type === 'HereDoc')) this.otherWords.push(...wordsIn(node))
     const hasStages = node.type === 'Pipeline' && node.commands.length > 1

@@ -1,3 +1,4 @@
+// `review-tier init` writes a policy fitted to the repository's files and history, and the workflows that run it.
 import { findTip, SHALLOW_CLONE } from '../../git/history.js'
 import { openRepository } from '../../git/repository.js'
 import { parsePolicy } from '../../policy/parse.js'

@@ -9,7 +9,7 @@ export const SETTINGS_PATH = '.claude/settings.json'
 
 const UTF8_MARK = Buffer.from('\uFEFF')
 
-/** The tools that run commands, and those of MCP servers, which may run commands or merge by themselves. */
+/** The tools that run commands, and all MCP tools, which may run commands or merge directly. */
 const MATCHER = 'Bash|PowerShell|Monitor|mcp__.*'
 
 function ifCallHas(patterns: string[], command: string): string {
@@ -17,21 +17,21 @@ function ifCallHas(patterns: string[], command: string): string {
 }
 
 /**
- * The hook runs before every command, so the shell first lets all pass that cannot concern it, which spares them the
- * start of Node. Only exit 2 holds a call, and a review-tier that is not installed would exit with 127.
- * The match starts at the tool's name, since the paths before it in the call may hold the same letters.
+ * The hook runs before every command, so a shell prefilter skips irrelevant calls without starting Node. It matches
+ * from the tool's name onwards, because the paths earlier in the JSON may contain the same words.
+ * `|| exit 2` is needed because only exit code 2 blocks a call, and a missing review-tier would exit with 127.
  */
 const ASK_HOOK = `printf '%s' "$call" | review-tier hook || exit 2`
 const COMMAND = `call=$(cat); ${ifCallHas(QUICK_LOOK.verbs, ifCallHas(QUICK_LOOK.subjects, ASK_HOOK))}`
 
-/** Only the way to the list of hooks is checked. All else is the user's own business. */
+/** Validates only the path to the list of hooks. The user's other settings are not checked. */
 const settingsSchema = z.object({ hooks: z.object({ PreToolUse: z.array(z.unknown()).nullish() }).nullish() })
 
 function callsReviewTier(hook: unknown): hook is { command: string } {
   return isMapping(hook) && typeof hook.command === 'string' && hook.command.includes('review-tier hook')
 }
 
-/** Brings an entry of an earlier release up to date. A command or a matcher of the user's own stays. */
+/** Updates an existing review-tier entry to the current command and matcher, unless the user has customized them. */
 function updated(entry: unknown): unknown[] {
   if (!isMapping(entry) || !Array.isArray(entry.hooks) || !entry.hooks.some(callsReviewTier)) return [entry]
   const others: unknown[] = entry.hooks.filter((hook) => !callsReviewTier(hook))
@@ -39,7 +39,7 @@ function updated(entry: unknown): unknown[] {
     .filter(callsReviewTier)
     .map((hook) => (hook.command.includes(ASK_HOOK) ? { ...hook, command: COMMAND } : hook))
   if (entry.matcher !== 'Bash') return [{ ...entry, hooks: [...others, ...own] }]
-  // The entry's other hooks were meant for Bash alone.
+  // Widen the matcher only for review-tier's hook, because the entry's other hooks were meant for Bash alone.
   const widened = { ...entry, matcher: MATCHER, hooks: own }
   return others.length > 0 ? [{ ...entry, hooks: others }, widened] : [widened]
 }
@@ -53,7 +53,7 @@ function formatLike(content: Uint8Array, value: unknown): string {
   return mark + `${JSON.stringify(value, null, indent)}\n`.replaceAll('\n', lineEnding)
 }
 
-/** The text of the settings with today's hook, or undefined if they have it already. */
+/** Returns the text of the settings with the current hook added, or undefined if they already have it. */
 export function settingsWithHook(content: Uint8Array = new Uint8Array()): string | undefined {
   const problem = `Nothing was written, since the hook cannot be added to ${SETTINGS_PATH}`
   const written = parseJson(decodeText(content).trim() || '{}', problem, 'Mend the file, and run this again.')
@@ -63,7 +63,7 @@ export function settingsWithHook(content: Uint8Array = new Uint8Array()): string
     : [...entries, { matcher: MATCHER, hooks: [{ type: 'command', command: COMMAND }] }]
   if (isDeepStrictEqual(wanted, entries)) return undefined
 
-  // The schema's output would lose the other keys and their order.
+  // Build on the raw JSON, because the schema's output would lose the other keys and their order.
   const settings = isMapping(written) ? written : {}
   const hooks = isMapping(settings.hooks) ? settings.hooks : {}
   const withHook = { ...settings, hooks: { ...hooks, PreToolUse: wanted } }

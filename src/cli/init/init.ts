@@ -10,7 +10,7 @@ import { proposeGenerated } from './propose-generated.js'
 import { isByPerson, proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
 import { proposeSurface } from './propose-surface.js'
 
-/** A policy refuses a very long pattern and a backslash in a name, and takes a line break for the end of a pattern. */
+/** A policy rejects a very long pattern or a backslash in a name, and treats a line break as the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {
   return pattern.length <= MAX_PATTERN_LENGTH && !/\\\\|[\r\n]/.test(pattern)
 }
@@ -19,12 +19,12 @@ export interface InitOptions {
   preset: StartingPreset
   agents: boolean
   screen: boolean
-  /** The percentage of people's changes to send to review. Without it, the preset's threshold stands. */
+  /** The percentage of people's changes to send to review. Without it, the preset's threshold is kept. */
   budget?: number
   progress: Progress
 }
 
-/** Only a preset that goes by lines of code has a threshold to fit. */
+/** Fits the `code` threshold to the budget. Returns undefined if there is no budget or the preset has no threshold. */
 async function fitThreshold(
   repository: Repository,
   { recent }: Project,
@@ -34,7 +34,7 @@ async function fitThreshold(
   const { code } = policy.tiers['1-reviewer']
   if (code === undefined || budget === undefined) return undefined
   const changes = await replay(repository, recent, { policy: withLaxestCode(policy), fixes: true, progress })
-  // Bots make many small changes, which would leave people's a larger share than was asked for.
+  // Leave out bots. Their many small changes would push the reviewed share of people's changes over the budget.
   const ofPeople = new Set(recent.filter(isByPerson).map(({ id }) => id))
   return proposeCodeThreshold(
     changes.filter(({ commit }) => ofPeople.has(commit)),
@@ -43,7 +43,7 @@ async function fitThreshold(
   )
 }
 
-/** Each step works under the policy as proposed so far. */
+/** Builds the policy in steps. Each step uses the policy that the earlier steps proposed. */
 export async function proposePolicy(repository: Repository, project: Project, options: InitOptions): Promise<string> {
   const { preset, agents, screen, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)

@@ -4,19 +4,18 @@ import { present } from '../../util/lists.js'
 
 const COMMENT_WIDTH = 100
 
-/** docs/measurements.md says what this catches and costs. */
+/** See docs/measurements.md for what this limit catches and what it costs. */
 export const ADVISED_MAX_RISK = 40
 
 export const STARTING_PRESETS = ['team', 'solo', 'recommended'] as const
 export type StartingPreset = (typeof STARTING_PRESETS)[number]
 
-/** A path pattern that `init` proposes. */
 export interface Proposal {
   pattern: string
   reason: string
 }
 
-/** The keys that `init` proposes, or only the reason why the preset's stand. */
+/** The keys that `init` proposes, and why. Without `keys`, the reason says why the preset's values are kept. */
 export interface ProposedSetting {
   keys?: Record<string, number>
   reason: string
@@ -35,7 +34,7 @@ export interface Proposals {
   approvals?: ProposedSetting
 }
 
-/** One key of the policy under its comment. Without a value, only the comment is written. */
+/** One top-level key of the policy, with the comment above it. Without a value, only the comment is written. */
 interface Section {
   key: string
   value: unknown
@@ -50,7 +49,7 @@ function wrapComment(text: string): string {
 function patternList(proposals: Proposal[]): Scalar[] {
   return proposals.map(({ pattern, reason }) => {
     const item = new Scalar(pattern)
-    // Only between double quotes can an invisible character be written as an escape.
+    // YAML allows escapes for invisible characters only in double quotes.
     if (oneLine(pattern) !== pattern) item.type = Scalar.QUOTE_DOUBLE
     item.comment = ` ${oneLine(reason)}`
     return item
@@ -102,7 +101,7 @@ function reportsSection({ agents, screen }: Proposals): Section {
   return { key: 'reports', value, comment }
 }
 
-/** With agents, every reopened lens is paid for again, so `on-risk` is written whatever the preset. */
+/** With agents, every reopened lens costs another review, so this sets `stale: on-risk`. `solo` already has it. */
 function approvalsSection({ preset, approvals, agents }: Proposals): Section | undefined {
   if (preset === 'solo') return undefined
   if (!agents) return approvals && { key: 'approvals', value: approvals.keys, comment: approvals.reason }
@@ -146,6 +145,6 @@ export function policyText(proposals: Proposals): string {
   document.contents = policy
   document.comment = remarks.join('\n\n')
   const text = document.toString({ singleQuote: true, doubleQuotedAsJSON: true, lineWidth: 0 })
-  // The library leaves some invisible characters as they are. `oneLine` spells them as YAML does.
+  // The YAML library leaves some invisible characters unescaped. `oneLine` escapes them in YAML's syntax.
   return text.split('\n').map(oneLine).join('\n')
 }

@@ -4,17 +4,17 @@ import type { Repository } from '../../git/repository.js'
 import { committedTree, readAttributes, type Tree } from '../../git/tree.js'
 import { groupBy } from '../../util/lists.js'
 
-/** Security fixes are rare, and finding them takes only the titles. */
+/** The search is long because security fixes are rare, and it is cheap because it reads only titles. */
 const CHANGES_SEARCHED = 5000
 const RECENT_CHANGES = 500
 
-/** A repository as of one commit: all that `init` goes by. */
+/** Everything that `init` knows about a repository, as of one commit. */
 export interface Project {
   tip: string
   tree: Tree
   attributes: Record<string, string>
   history: PastChange[]
-  /** The end of the history, which tells how the project works today. */
+  /** The newest changes in `history`, which show how the project works today. */
   recent: PastChange[]
   /** How many of the recent changes touched a file. */
   timesChanged: (path: string) => number

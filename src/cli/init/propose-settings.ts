@@ -6,7 +6,7 @@ import { needsAnybody, wasFixed, type Replayed } from '../backtest/replay.js'
 import { percent } from '../backtest/text.js'
 import type { ProposedSetting } from './policy-text.js'
 
-const FEWEST_CHANGES_TO_FIT = 10
+const MIN_CHANGES_TO_FIT = 10
 
 /** Below this range a typo would need a reviewer, and above it a whole feature would not. */
 const STRICTEST_CODE = 5
@@ -16,7 +16,7 @@ const LAXEST_CODE = 200
 const MAX_SEATS = 4
 
 const TOO_FEW_CHANGES: ProposedSetting = {
-  reason: `The preset's thresholds stand, since ${FEWEST_CHANGES_TO_FIT} changes by people are needed to fit others.`,
+  reason: `The preset's thresholds stand, since ${MIN_CHANGES_TO_FIT} changes by people are needed to fit others.`,
 }
 
 function range(first: number, last: number): number[] {
@@ -29,19 +29,19 @@ function laterFixedAmong(sent: Replayed[], changes: Replayed[]): string {
   return `, among them ${sent.filter(wasFixed).length} of the ${laterFixed} that needed a fix later`
 }
 
-/** One replay under this policy tells what any stricter `code` threshold would do. */
+/** Returns the policy with the highest `code` threshold. One replay under it shows what any lower one would do. */
 export function withLaxestCode(policy: Policy): Policy {
   const tiers = { ...policy.tiers, '1-reviewer': { ...policy.tiers['1-reviewer'], code: LAXEST_CODE } }
   return { ...policy, tiers }
 }
 
 /**
- * Moves the preset's `code` threshold no further than the budget calls for, and not at all if no threshold meets it.
- * `changes` were planned under `withLaxestCode`.
+ * Moves the preset's `code` threshold only as far as the budget requires, and not at all if no threshold meets it.
+ * `changes` must have been planned under `withLaxestCode`.
  */
 export function proposeCodeThreshold(changes: Replayed[], presetCode: number, budget: number): ProposedSetting {
-  if (changes.length < FEWEST_CHANGES_TO_FIT) return TOO_FEW_CHANGES
-  // A stricter threshold adds the changes that reach it, unless a rule takes them down.
+  if (changes.length < MIN_CHANGES_TO_FIT) return TOO_FEW_CHANGES
+  // A stricter threshold also reviews the changes that reach it, unless a rule biases them down.
   const reviewedAt = (code: number): Replayed[] =>
     changes.filter((change) => needsAnybody(change) || (change.bias !== 'down' && change.codeLines >= code))
   const shareAt = (code: number): string =>
@@ -70,15 +70,15 @@ export function isByPerson({ author }: PastChange): boolean {
   return !/\[bot\]$|[ _-]bot$/i.test(author)
 }
 
-/** The people who made three of the changes, or one in twenty if that is fewer. */
+/** Counts the people who made at least three changes, or at least 5% of the changes if that is fewer. */
 function countRegularAuthors(history: PastChange[]): number {
   const byPeople = history.filter(isByPerson)
-  const fewestChanges = Math.min(3, byPeople.length / 20)
+  const minChanges = Math.min(3, byPeople.length / 20)
   const byAuthor = groupBy(byPeople, (change) => (change.merged[0] ?? change).authorName.toLowerCase())
-  return [...byAuthor.values()].filter((changes) => changes.length >= fewestChanges).length
+  return [...byAuthor.values()].filter((changes) => changes.length >= minChanges).length
 }
 
-/** Lets the regular authors, less the one whose change it is, fill every seat between them. */
+/** Proposes settings under which a small team's regular authors, minus a change's own author, can fill every seat. */
 export function proposeApprovals(history: PastChange[], policy: Policy): ProposedSetting | undefined {
   const authors = countRegularAuthors(history)
   const maxPeople = policy.approvals['max-people']

@@ -16,20 +16,20 @@ import type { Project } from './project.js'
 
 const MAX_PROPOSALS = 25
 
-/** A fix that touches more mends the callers too, and does not tell which file was at fault. */
+/** A fix that touches more files also updates callers, so it does not show which file had the bug. */
 const MAX_FILES_OF_A_FIX = 4
 
-/** A file that changes more often than this for each security fix is mostly about something else. */
+/** A file with more changes than this per security fix is probably not mainly about security. */
 const MAX_CHANGES_PER_FIX = 5
 
-/** Nearly every build script starts a process. */
+/** Build tooling is never proposed, because nearly every build script starts a process. */
 const TOOLING = ['/{scripts,script,tools,hack,build,ci,.*}/', '/{setup,noxfile,tasks}.py', '*.config.*', 'build.rs']
 
 const SECURITY_TITLE = joinExpressions(ADVISORY_ID, SECURITY_WORDING)
-const NO_FIX = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
+const NON_FIX_TITLE = /^(feat|add|allow|support|docs?|tests?|ci|build|chore|refactor|style)\b|\b(bump|upgrade)/i
 
 function isSecurityFix({ title }: PastChange): boolean {
-  return isAdvisoryMerge(title) || (SECURITY_TITLE.test(title) && !NO_FIX.test(title))
+  return isAdvisoryMerge(title) || (SECURITY_TITLE.test(title) && !NON_FIX_TITLE.test(title))
 }
 
 interface Fix {
@@ -37,7 +37,7 @@ interface Fix {
   path: string
 }
 
-/** One entry for each file of each narrow security fix, oldest first. */
+/** Returns one entry for each file of each small security fix, oldest first. */
 async function findSecurityFixes(repository: Repository, history: PastChange[]): Promise<Fix[]> {
   const fixes: Fix[] = []
   for await (const [{ id }, { files }] of streamDiffs(repository, history.filter(isSecurityFix))) {
@@ -48,7 +48,7 @@ async function findSecurityFixes(repository: Repository, history: PastChange[]):
   return fixes
 }
 
-async function underTodaysNames(repository: Repository, { history, tree }: Project, fixes: Fix[]): Promise<Fix[]> {
+async function withCurrentPaths(repository: Repository, { history, tree }: Project, fixes: Fix[]): Promise<Fix[]> {
   const present = new Set(tree.paths)
   const oldest = fixes.find(({ path }) => !present.has(path))
   if (!oldest) return fixes
@@ -60,7 +60,7 @@ async function underTodaysNames(repository: Repository, { history, tree }: Proje
   )
 }
 
-/** How strongly a file calls for a rule. The built-in rules already see any line that starts a process. */
+/** Scores how much a file needs a rule. Launching a process scores less, as built-in rules already catch such lines. */
 function weightOf(actions: string[], fixes: Fix[]): number {
   return sum(actions, (action) => (action === LAUNCHES ? 2 : 3)) + fixes.length
 }
@@ -71,7 +71,7 @@ function reasonFor(actions: string[], fixes: Fix[]): string {
   return formatList([...actions, `had ${plural(fixes.length, 'security fix', 'security fixes')} (${lastFix})`], 'and')
 }
 
-/** Keeps the most sensitive files, then those that change least, so that the list is short and seldom in the way. */
+/** Proposes the most sensitive files, preferring those that change least, so that the rule is short and seldom hit. */
 export async function proposeSurface(
   repository: Repository,
   project: Project,
@@ -82,7 +82,7 @@ export async function proposeSurface(
   const isUncovered = uncoveredUnder(policy, attributes)
   const uncovered = await findUncovered(tree, isUncovered, progress)
   const actionsByPath = new Map(uncovered.map(({ path, does }) => [path, does]))
-  const allFixes = await underTodaysNames(repository, project, await findSecurityFixes(repository, history))
+  const allFixes = await withCurrentPaths(repository, project, await findSecurityFixes(repository, history))
   const fixesByPath = groupBy(allFixes, ({ path }) => path)
   const fixedOften = tree.paths.filter((path) => {
     const fixes = fixesByPath.get(path)

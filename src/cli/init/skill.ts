@@ -1,7 +1,7 @@
 /** Claude Code looks only in the first of these, and other agents look in the second. */
 export const SKILL_PATHS = ['.claude/skills/review-tier/SKILL.md', '.agents/skills/review-tier/SKILL.md']
 
-/** Teaches the loop to the agent that writes the code. It is all that this agent knows of review-tier. */
+/** Teaches the review loop to the agent that writes the code. That agent knows nothing else about review-tier. */
 export const SKILL = `---
 name: review-tier
 description: Gets a change the review that this repository requires. Use it when you have finished a change, before you open or merge a pull request, and when the review-tier/gate check or a hook holds a merge.

@@ -1,4 +1,4 @@
-// The workflows that `init` writes. Each is a file of examples/, and a test keeps the two the same.
+// The workflows that `init` writes. Each is a copy of a file in examples/, and a test checks that they match.
 import { GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH } from '../../forge/github/protect/names.js'
 import { ReviewTierError } from '../../util/error.js'
 
@@ -102,7 +102,6 @@ jobs:
       api-key: \${{ secrets.REVIEW_AGENT_KEY }}
 `
 
-/** Where workflows take the action from. */
 export interface ActionSource {
   repository: string
   ref: string

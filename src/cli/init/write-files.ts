@@ -1,4 +1,4 @@
-// The files that `init` writes. All that can be refused is found out first, before any time is spent on a policy.
+// Writes the files of `init`. Every destination is checked first, before any time is spent on fitting a policy.
 import { existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { hasPlaceholder, spellingsOf } from '../../forge/github/protect/names.js'
@@ -37,11 +37,11 @@ export interface Setup {
   screen: boolean
   policy: Destination
   workflow: SetupFile
-  /** The relay that starts the workflow, or else the skill and the hook. */
+  /** The relay workflow that triggers the main one or, with `--agents`, the skills and the hook settings. */
   otherFiles: SetupFile[]
 }
 
-/** A link that leads nowhere counts too. */
+/** Unlike `existsSync`, this also returns true for a broken symlink. */
 function isOnDisk({ cwd }: Repository, path: string): boolean {
   try {
     lstatSync(join(cwd, path))
@@ -51,7 +51,7 @@ function isOnDisk({ cwd }: Repository, path: string): boolean {
   }
 }
 
-/** Why a file must not be written at or under a path that exists. A link is followed only within the working tree. */
+/** Returns why `step`, an existing part of the path, prevents writing. Symlinks must stay within the working tree. */
 function obstacleAt({ cwd }: Repository, step: string, { path, isKept }: Destination): string | undefined {
   const file = join(cwd, step)
   if (!existsSync(file)) return 'is a link that leads nowhere'
@@ -63,7 +63,7 @@ function obstacleAt({ cwd }: Repository, step: string, { path, isKept }: Destina
   return statSync(file).isDirectory() ? undefined : 'is not a folder'
 }
 
-function checkWayTo(repository: Repository, destination: Destination): void {
+function checkPathTo(repository: Repository, destination: Destination): void {
   const names = destination.path.split('/')
   const steps = names.map((_, index) => names.slice(0, index + 1).join('/'))
   for (const step of steps.filter((one) => isOnDisk(repository, one))) {
@@ -95,24 +95,24 @@ export async function prepareSetup(
 ): Promise<Setup> {
   const offDisk = await filesKeptOffDisk(repository)
   const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
-  // A file that exists keeps its name, so that neither it nor the one written can shadow the other.
+  // Reuse an existing file's name (such as .yaml for .yml), so that there are never two files that shadow each other.
   const destination = (usualPath: string, spellings = [usualPath]): Destination => {
     const existing = spellings.find(exists)
     return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
   }
 
   const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TRAITS.policyPaths)
-  // With --agents or --screen there is more to write, which someone who has tuned a policy should get without losing it.
+  // `--agents` and `--screen` write other files too, so with them an existing policy is kept and is not an error.
   if (policy.isKept && !agents && !screen) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
   }
   const workflowFile = ({ path, text }: Workflow): SetupFile => ({ ...destination(path, spellingsOf(path)), text })
   const workflow = workflowFile(gateWorkflow(agents || screen, source))
   const skills = SKILL_PATHS.map((path) => destination(path))
-  // Neither a workflow of the user's own nor the one that calls agents has a use for the relay.
+  // The relay is not needed if the user's own workflow is kept, or if the workflow calls agents.
   const relays = workflow.isKept || screen ? [] : [workflowFile(RELAY_WORKFLOW)]
   const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays
-  for (const file of [policy, workflow, ...otherFiles]) checkWayTo(repository, file)
+  for (const file of [policy, workflow, ...otherFiles]) checkPathTo(repository, file)
   return { agents, screen, policy, workflow, otherFiles }
 }
 
@@ -151,12 +151,12 @@ function nextSteps(setup: Setup): string[] {
   ])
 }
 
-/** Tells `say` what was done and what to do next. A policy that is kept needs no text. */
-export function writeSetup(repository: Repository, setup: Setup, say: (text: string) => void, policyText = ''): void {
+/** Writes the files, and logs what was done and what to do next. `policyText` is unused if the policy is kept. */
+export function writeSetup(repository: Repository, setup: Setup, log: (text: string) => void, policyText = ''): void {
   for (const { path, text, isKept } of [{ ...setup.policy, text: policyText }, setup.workflow, ...setup.otherFiles]) {
     if (!isKept) write(repository, path, text)
-    say(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`)
+    log(isKept ? `Kept ${path}, which exists.` : `Wrote ${path}.`)
   }
   const steps = nextSteps(setup)
-  say(['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
+  log(['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
 }

@@ -1,3 +1,4 @@
+// `review-tier lint` checks the policy and CODEOWNERS against the repository's files.
 import { openRepository, type Repository } from '../../git/repository.js'
 import { defaultPolicy, type Policy, type PolicyFile } from '../../policy/policy.js'
 import { hasCode } from '../../util/error.js'
@@ -7,7 +8,7 @@ import type { Subcommand } from '../subcommand.js'
 import { lint, lintText, type Lint } from './lint.js'
 import { originsText, settingOrigins } from './origins.js'
 
-/** To every other command an invalid policy is an error. To this one it is a finding. */
+/** Returns an invalid policy's errors as lint problems. Every other command throws them. */
 async function policyOrErrors(repository: Repository, policyFile: PolicyFile): Promise<Policy | Lint> {
   try {
     return await loadLocalPolicy(repository, policyFile)

@@ -10,7 +10,7 @@ import { unique } from '../../util/lists.js'
 const MAX_TYPOS = 2
 
 export interface WrittenPattern {
-  /** Where the policy says it, as in `rules.payments.paths`. */
+  /** Where the pattern is in the policy, as in `rules.payments.paths`. */
   key: string
   pattern: string
 }
@@ -19,18 +19,17 @@ function writtenAt(key: string, patterns: string[]): WrittenPattern[] {
   return patterns.map((pattern) => ({ key, pattern }))
 }
 
-/** Each name in `src/{a,b}.ts` must exist, while `*.{js,ts}` only says what kinds of file are meant. */
+/** Expands `src/{a,b}.ts`, where each file must exist, but not `*.{js,ts}`, which only lists kinds of file. */
 function partsThatMustMatch(pattern: string): string[] {
   return /(?<!\\)[*?]/.test(pattern) || pattern.includes('\\') ? [pattern] : unique(expandBraces(pattern))
 }
 
-/** Tells whether the pattern matches a path, be it to add or to subtract. */
+/** Returns a test for whether the pattern matches a path, either to include it or to exclude it. */
 function matcherFor(pattern: string): (path: PreparedPath) => boolean {
   const list = [pattern]
   return (path) => isIncludedBy(list, path) || isSubtractedBy(list, path)
 }
 
-/** The patterns of one policy file that match none of these files. */
 export function findDeadPatterns({ generated, except, rules }: Settings, paths: string[]): WrittenPattern[] {
   const preparedPaths = paths.map(preparePath)
   return [
@@ -44,7 +43,7 @@ export function findDeadPatterns({ generated, except, rules }: Settings, paths: 
     .filter(({ pattern }) => !preparedPaths.some(matcherFor(pattern)))
 }
 
-/** Where the files that a pattern once matched are now. Those of a directory or a wildcard are named by their directory. */
+/** Returns where the files that a pattern once matched are now. For a directory or wildcard, it names their folder. */
 export function movedTo(pattern: string, changed: ListedFile[], paths: string[]): string[] {
   const isMatched = matcherFor(pattern)
   const names = followMoves((path) => isMatched(preparePath(path)), changed)
@@ -58,7 +57,7 @@ function stemOf(path: string): string {
   return (path.split('/').findLast(Boolean) ?? '').replace(/(?<=.)\.\w+$/, '').toLowerCase()
 }
 
-/** The file or directory that a pattern most likely means: one of the same name elsewhere, or one that differs by a typo. */
+/** Returns the path that a pattern probably means: the same name in another folder, or one that differs by a typo. */
 export function lookAlike(pattern: string, paths: string[]): string | undefined {
   const wanted = pattern.replace(/^!?\.?\/?/, '').replace(/\/\*{0,2}$/, '')
   const stem = stemOf(wanted)

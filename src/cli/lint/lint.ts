@@ -16,7 +16,7 @@ const MAX_SHOWN = 50
 
 export interface Lint {
   schemaVersion: 1
-  /** Each names the place in the policy, the fault and the remedy. */
+  /** Each message names the place in the policy, what is wrong and how to fix it. */
   problems: string[]
   /** Advice, which does not fail the check. */
   uncovered: SensitiveFile[]
@@ -38,7 +38,7 @@ function remedyFor(pattern: string, changed: ListedFile[], paths: string[]): str
   return alike ? `Did you mean ${alike}?` : 'Correct it or remove it.'
 }
 
-/** A shared policy serves many repositories, and none of them has a use for all its patterns. So it is left out. */
+/** Skips shared policies, because they serve many repositories and no single one matches all their patterns. */
 function deadPatternsOf({ layers }: Policy, paths: string[]): WrittenPattern[] {
   const ownLayers = layers.filter(({ path }) => path !== undefined)
   return ownLayers.flatMap((layer) => {
@@ -48,22 +48,22 @@ function deadPatternsOf({ layers }: Policy, paths: string[]): WrittenPattern[] {
 }
 
 async function findProblems(repository: Repository, policy: Policy, { paths }: Tree): Promise<string[]> {
-  const dead = deadPatternsOf(policy, paths).map((found) => ({ ...found, fault: 'matches no tracked file' }))
+  const dead = deadPatternsOf(policy, paths).map((found) => ({ ...found, problem: 'matches no tracked file' }))
   const missing = Object.entries(policy.written.lenses).flatMap(([lens, { brief }]) =>
     brief === undefined || paths.includes(brief)
       ? []
-      : { key: `lenses.${lens}.brief`, pattern: brief, fault: 'is not a tracked file' },
+      : { key: `lenses.${lens}.brief`, pattern: brief, problem: 'is not a tracked file' },
   )
-  const faults = [...dead, ...missing]
-  const changed = faults.length > 0 ? await recentlyChanged(repository) : []
-  return faults.map(({ key, pattern, fault }, position) => {
-    // Each remedy takes a search through every path.
+  const problems = [...dead, ...missing]
+  const changed = problems.length > 0 ? await recentlyChanged(repository) : []
+  return problems.map(({ key, pattern, problem }, position) => {
+    // Suggest a fix only for the problems that are shown, because each suggestion searches every path.
     const remedy = position < MAX_SHOWN ? ` ${remedyFor(pattern, changed, paths)}` : ''
-    return `${key}: "${pattern}" ${fault}.${remedy}`
+    return `${key}: "${pattern}" ${problem}.${remedy}`
   })
 }
 
-/** A directory that `init` once proposed for `generated`, which is known by the comment that it wrote after it. */
+/** Matches a whole directory under `generated`. The trailing comment identifies it as an entry that `init` wrote. */
 const GENERATED_DIRECTORY =
   /^ *- ['"]?(\/.*\/)['"]? # [\d,]+ files? (?:marked as|in a directory named) generated *\r?$/gm
 

@@ -1,4 +1,4 @@
-// The policy in force, setting by setting, with where each value came from.
+// Lists each setting of the effective policy, with where its value came from.
 import { readDocument, type PolicyDocument } from '../../policy/document.js'
 import { mergeFiles, valueAt, withoutUnmergedKeys } from '../../policy/merge.js'
 import type { Layer, Policy } from '../../policy/policy.js'
@@ -7,7 +7,7 @@ import { oneLine } from '../../render/plain.js'
 import { isMapping } from '../../util/validation.js'
 
 export interface SettingOrigin {
-  /** As in `tiers.inline.require`. A key that adds up has one entry for each file that adds to it. */
+  /** For example `tiers.inline.require`. A cumulative key, such as `generated`, has an entry for each file. */
   key: string
   value: unknown
   /** `file:line`, `preset` or `default`. */
@@ -29,13 +29,13 @@ function placeIn({ name, document }: ParsedLayer, keys: string[]): string {
   return `${name}:${document.lineOf(keys)}`
 }
 
-/** Every value that is no mapping, with the keys that lead to it. */
+/** Returns every value that is not a mapping, with the keys that lead to it. */
 function leavesOf(value: unknown, keys: string[] = []): { keys: string[]; value: unknown }[] {
   if (!isMapping(value)) return [{ keys, value }]
   return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...keys, key]))
 }
 
-/** The settings in which a later file replaces an earlier one. */
+/** Returns the settings for which a later file's value replaces an earlier file's. */
 function mergedSettings({ written }: Policy, layers: ParsedLayer[]): SettingOrigin[] {
   const ofPreset = mergeFiles([{ preset: written.preset }])
   const originOf = (keys: string[]): string => {
@@ -47,7 +47,7 @@ function mergedSettings({ written }: Policy, layers: ParsedLayer[]): SettingOrig
   return leaves.map(({ keys, value }) => ({ key: keys.join('.'), value, from: originOf(keys) }))
 }
 
-/** What one file adds. A rule is shown as it is written, since its expressions are compiled in the settings. */
+/** Returns one file's cumulative settings. Rules come from the raw document, as `settings` holds them compiled. */
 function addedSettings(layer: ParsedLayer): SettingOrigin[] {
   const { settings, document } = layer
   const lists = (['disable', 'generated'] as const)

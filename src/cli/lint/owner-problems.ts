@@ -21,7 +21,7 @@ function deadRules(section: Section, paths: string[]): OwnerRule[] {
   return section.rules.filter((rule) => !alive.has(rule))
 }
 
-/** There are none under a policy that does not use the file. */
+/** Returns no problems if the policy does not use CODEOWNERS. */
 export async function findCodeOwnersProblems(repository: Repository, policy: Policy, tree: Tree): Promise<string[]> {
   if (!usesCodeOwners(policy)) return []
   const file = await readCodeOwners(repository, tree)

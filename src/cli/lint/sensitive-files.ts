@@ -10,7 +10,7 @@ import { memoize } from '../../util/lists.js'
 
 export const LAUNCHES = 'launches processes'
 
-/** The calls by which each is done. Code that only passes a token or a password along is left out on purpose. */
+/** The calls that indicate each action. Code that only passes a token or a password along is left out on purpose. */
 const SENSITIVE_ACTIONS: Record<string, RegExp> = {
   'checks or issues credentials': joinExpressions(
     /\b(jwt|jws|jose|jsonwebtoken)(\.|::)(sign|verify|decode|encode|parse|new)|\b(jwtVerify|SignJWT|Jwts\.|JwtSecurityTokenHandler)/,
@@ -34,12 +34,12 @@ export interface SensitiveFile {
   line: number
 }
 
-/** The plan for a change to one file, whatever the changed line says. */
+/** Plans a one-line change to the file with an empty patch, so that the result does not depend on the line's text. */
 function planForFile(path: string, policy: Policy, attributes: Record<string, string>): Plan {
   return planChange(changeSchema.parse({ files: [{ path, additions: 1, patch: '' }], attributes }), policy)
 }
 
-/** Lets one search of the whole text rule out most files. */
+/** Returns a multiline version of an expression, so that one search of the whole text can rule out most files. */
 const inAnyLine = memoize((expression: RegExp) => new RegExp(expression, 'im'))
 
 function examine(path: string, text: string): SensitiveFile | undefined {
@@ -53,7 +53,7 @@ function examine(path: string, text: string): SensitiveFile | undefined {
   return found[0] && { path, does: found.map(({ action }) => action), line: found[0].line }
 }
 
-/** The files that handle credentials, secrets or processes, and yet can be changed without the security lens. */
+/** Finds the files that handle credentials, secrets or processes, but can be changed without the security lens. */
 export async function findUncovered(
   tree: Tree,
   isUncovered: (path: string) => boolean,
@@ -70,7 +70,7 @@ export async function findUncovered(
   return found
 }
 
-/** Tells whether a file is written by hand and can be changed without the security lens. */
+/** Returns a test for whether a file is not generated and can be changed without the security lens. */
 export function uncoveredUnder(policy: Policy, attributes: Record<string, string>): (path: string) => boolean {
   return (path) => {
     const { security, generatedLines } = planForFile(path, policy, attributes)

@@ -1,3 +1,4 @@
+// `review-tier overrule` dismisses an agent's finding on a local change, and stores the reason.
 import { Option } from 'commander'
 import { ON_A_PULL_REQUEST, overrule } from '../../agents/store/overrule.js'
 import { openRepository } from '../../git/repository.js'
@@ -14,7 +15,7 @@ export const OVERRULE: Subcommand<{ pr?: string }> = {
       .usage('<id> <reason...>')
       .argument('[id]', 'as "review-tier check" shows it')
       .argument('[reason...]', 'why the finding does not hold')
-      // It is known only so that its error can say what to do instead.
+      // `--pr` is declared only so that its error message can say what to do instead.
       .addOption(new Option('--pr <number>').hideHelp())
   },
 

@@ -1,3 +1,4 @@
+// `review-tier protect` makes the default branch require the gate, or checks that it does.
 import type { Session } from '../../forge/kind.js'
 import type { Survey } from '../../forge/protection.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -20,7 +21,7 @@ async function confirm(): Promise<boolean> {
   return answer === 'y'
 }
 
-/** Gives the state of things afterwards, as the forge reports it. */
+/** Applies the missing settings once the user agrees, and returns the protection that the forge then reports. */
 async function protect(session: Session, { app = false, yes = false }: ProtectFlags): Promise<Survey> {
   const protection = await session.readProtection()
   const steps = await planProtection(protection, app)

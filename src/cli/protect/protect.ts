@@ -1,7 +1,7 @@
 import type { Protection, Step, Survey } from '../../forge/protection.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 
-/** Whether a merge needs the gate's pass, or null if that could not be read. */
+/** Returns whether a merge requires the gate to pass, or null if that is unknown. */
 export function isRequired({ ways }: Survey): boolean | null {
   const state = ways.find(({ name }) => name === 'merge-without-gate')?.state
   return state === 'unknown' ? null : state === 'closed'
@@ -15,16 +15,16 @@ export async function planProtection(protection: Protection, withApp: boolean): 
   )
 }
 
-/** Tells of each step as it ends, so that the user knows what was done even if they interrupt the rest. */
-export async function performSteps(steps: Step[], tell: (text: string) => void): Promise<void> {
+/** Reports each step as it finishes, so that the user knows what was done even if they interrupt the rest. */
+export async function performSteps(steps: Step[], log: (text: string) => void): Promise<void> {
   for (const [index, step] of steps.entries()) {
     try {
-      await step.perform(tell)
+      await step.perform(log)
     } catch (error) {
       const done = index === 0 ? '' : 'The steps before it are done. '
       const advice = `${done}Merging is not held up, and running this again takes up what is left.`
       throw new ReviewTierError(`Step ${index + 1} failed. ${messageOf(error)}\n${advice}`, { cause: error })
     }
-    tell(`Step ${index + 1} is done.`)
+    log(`Step ${index + 1} is done.`)
   }
 }

@@ -1,3 +1,4 @@
+// `review-tier run` runs the policy's checks, has agents review the change, and then reports as `check` does.
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -35,7 +36,7 @@ const NAME_AN_AGENT =
   'Name the reviewer with --agent: claude, codex, gemini, or a shell command. REVIEW_TIER_AGENT sets a default.'
 const MAX_TIMEOUT_HOURS = 24
 
-/** A shell command may start with `NAME=value` too, but such a name is in capitals. */
+/** Matches `LENS=AGENT`. A shell command may start with `NAME=value` too, but such a name is in upper case. */
 const AGENT_OF_LENS = /^([a-z][a-z0-9_-]*)=(.*)$/s
 
 function readJobs(text: string): number {
@@ -90,7 +91,7 @@ function showCheck(name: string, isOnBase: boolean): void {
   printAside(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
 }
 
-/** False if one failed. The reviews are then not judged, so that an earlier pass of theirs cannot stand. */
+/** Returns false if a check failed. The result is then "blocked", so that earlier reviews cannot make it pass. */
 function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
   const { failed, whySkipped } = checks
   if (whySkipped !== undefined) printAside(`warning: The checks were not run, since ${whySkipped}.`)
@@ -106,15 +107,15 @@ function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
   return false
 }
 
-/** A small edit may need no new review, but nothing says that it builds. */
-function refuseUnchecked({ before: { change }, checks }: Run, current: Change): void {
+/** Throws if the change was edited after its checks ran. A small edit may need no review but still break the build. */
+function refuseUncheckedEdit({ before: { change }, checks }: Run, current: Change): void {
   if (checks.passed.length === 0 || current.headCommit === change.headCommit) return
   if (fingerprintOf(change) !== undefined && fingerprintOf(change) === fingerprintOf(current)) return
   throw new ReviewTierError('The change was edited after its checks ran. The reports are stored, so run this again.')
 }
 
-/** After a switch of branch the same words name another change, whose verdict says nothing of the one reviewed. */
-function refuseSwitch(reviewed: StoreLocation | undefined, current: StoreLocation | undefined): void {
+/** Throws if another branch was checked out, because the verdict would then be about a different change. */
+function refuseBranchSwitch(reviewed: StoreLocation | undefined, current: StoreLocation | undefined): void {
   if (isDeepStrictEqual(reviewed, current)) return
   const remedy = `Their reports are stored. Go back to ${reviewed?.branch ?? 'what they reviewed'}, and run "review-tier check".`
   throw new ReviewTierError(`Another change was checked out while the agents worked. ${remedy}`)
@@ -174,7 +175,7 @@ export const RUN: Subcommand<RunFlags> = {
     const effort = effortLine(run.outcomes, Date.now() - startedAt)
     if (!showChecks(run, flags)) return false
 
-    // The change may have moved on while the agents worked, and the verdict is about the change as it is now.
+    // Open the target again, because the change may have been edited while the agents worked.
     const current = await openTarget(targets, flags)
     const unstored = run.outcomes.flatMap(({ report, whyNotStored }) =>
       report && (!store || whyNotStored) ? report : [],
@@ -182,13 +183,13 @@ export const RUN: Subcommand<RunFlags> = {
     const reports = unstored.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
     const readStored: EvaluateOptions['readStored'] = async (change) => {
       if (!target.forge)
-        refuseSwitch(await store?.locationOf(run.before.change), await current.store?.locationOf(change))
-      refuseUnchecked(run, change)
+        refuseBranchSwitch(await store?.locationOf(run.before.change), await current.store?.locationOf(change))
+      refuseUncheckedEdit(run, change)
       return current.readStored?.(change)
     }
     const options = { ...review, readStored, reports }
     const { result } = await check(current, options, targets, flags)
-    // The verdict does not depend on tidying, and a store that cannot be written has had its warning.
+    // Ignore errors: cleanup does not affect the verdict, and an unwritable store has already caused a warning.
     for (const notice of (await current.store?.tidy(result.change).catch(() => undefined)) ?? [])
       printAside(oneLine(notice))
 
