@@ -46,7 +46,7 @@ function expectValidSteps(steps, text) {
     expect(Object.keys(ACTION.inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)))
     const written = Object.entries(inputs).filter(([, value]) => !String(value).includes('${{'))
     Object.assign(process.env, inputVariables(Object.fromEntries(written)))
-    expect(readInputs().mistakes).toEqual([])
+    expect(readInputs().errors).toEqual([])
     const outputs = [...text.matchAll(new RegExp(`steps\\.${id}\\.outputs\\.([\\w-]+)`, 'g'))].map(([, name]) => name)
     expect(Object.keys(ACTION.outputs)).toEqual(expect.arrayContaining(outputs))
   }

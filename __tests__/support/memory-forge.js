@@ -53,7 +53,7 @@ export function memoryForge({ change, reviews = [], targetFiles = {}, policy, di
     readViewer: async () => GATE,
     async compareStatus({ commit, verdict, description }) {
       const last = pull.statuses.findLast((status) => status.commit === commit)
-      return last?.verdict === verdict && last.description === description ? 'same' : 'outdated'
+      return last?.verdict === verdict && last.description === description ? 'same' : 'stale'
     },
     hasPassed: async ({ commit }) => pull.statuses.findLast((status) => status.commit === commit)?.verdict === 'pass',
     writeStatus: async (status) => void pull.statuses.push(status),

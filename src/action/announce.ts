@@ -9,7 +9,7 @@ import { gateText, guideText, planText } from '../render/terminal.js'
 import { nextSteps } from '../render/wording/next-steps.js'
 import { headline } from '../render/wording/verdict.js'
 import { clip } from '../util/text.js'
-import { failsStep, type Run } from './outcome.js'
+import { failsStep, type ActionOutcome } from './outcome.js'
 import { outputsOf, WITHOUT_PULL_REQUEST } from './outputs.js'
 
 /** GitHub shows ten annotations of each level for a step. */
@@ -35,12 +35,12 @@ function annotate(finding: Finding): void {
   })
 }
 
-function summaryOf({ result, overview }: Run): string {
+function summaryOf({ result, overview }: ActionOutcome): string {
   return blocks([overview, result.plan ? renderSummary(result, renderBrief) : renderFailure(result.gate.error)])
 }
 
 /** Reports the run to GitHub. The outputs and the summary come first, so that they exist even if the step fails. */
-export async function announce(run: Run | undefined): Promise<void> {
+export async function announce(run: ActionOutcome | undefined): Promise<void> {
   const outputs = run ? outputsOf(run) : WITHOUT_PULL_REQUEST
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
   await core.summary.addRaw(run ? summaryOf(run) : 'No pull request is open, so none was judged.').write()

@@ -27,7 +27,7 @@ export interface Inputs {
   designDoc?: string
   statusName?: string
   /** Messages about invalid inputs. They are thrown later, so that the error can still replace an earlier status. */
-  mistakes: string[]
+  errors: string[]
 }
 
 /** action.yml passes each input with underscores in its name, because a shell may drop a variable with a dash. */
@@ -92,7 +92,7 @@ export function readInputs(): Inputs {
     lens: input('lens'),
     designDoc: input('design-doc'),
     statusName: input('status-name'),
-    mistakes: [
+    errors: [
       ...unknownValues('fail-on', [input('fail-on') ?? 'waiting'], FAIL_ON),
       ...unknownValues('publish', channels, CHANNELS),
       ...(input('agent') && input('lens') ? [AGENT_WITH_LENS] : []),

@@ -9,7 +9,7 @@ import { hasCode, ReviewTierError } from '../util/error.js'
 import { groupBy } from '../util/lists.js'
 import { isMapping } from '../util/validation.js'
 import type { Inputs } from './inputs.js'
-import { worstOf, type Run } from './outcome.js'
+import { worstOf, type ActionOutcome } from './outcome.js'
 
 /** This many requests of the hourly rate limit are kept for the runs that pushes and reviews trigger. */
 const RESERVED_REQUESTS = 100
@@ -26,13 +26,13 @@ function passesFirst(pulls: OpenPullRequest[], statusName = DEFAULT_STATUS_NAME)
   return pulls.toSorted((a, b) => Number(hasPass(b)) - Number(hasPass(a)))
 }
 
-function rateLimitFailure(skipped: OpenPullRequest[]): Run {
+function rateLimitFailure(skipped: OpenPullRequest[]): ActionOutcome {
   const problem = `GitHub's rate limit is nearly spent, so these were not judged and keep their statuses: ${listNumbers(skipped)}.`
   const remedy = 'Each is judged on its next event. Run this again in an hour, or for one of them by its number.'
   return { result: failureOf(new ReviewTierError(`${problem} ${remedy}`)) }
 }
 
-function overviewOf(runs: Run[], shown: Run): string {
+function overviewOf(runs: ActionOutcome[], shown: ActionOutcome): string {
   const byVerdict = [...groupBy(runs, ({ result }) => result.gate.verdict)]
   const lines = byVerdict.map(([verdict, group]) => `- ${verdict}: ${listNumbers(group)}`)
   const closing = shown.number === undefined ? [] : ['', `What follows is about #${shown.number}.`]
@@ -49,13 +49,13 @@ function refuseRelayedTitle(): void {
 /** Returns the worst run, or undefined if none is open. Runs are sequential, as GitHub asks of clients that write. */
 export async function evaluateOpenPullRequests(
   connection: Connection,
-  { statusName, mistakes }: Inputs,
-  evaluate: (number: number) => Promise<Run>,
-): Promise<Run | undefined> {
+  { statusName, errors: mistakes }: Inputs,
+  evaluate: (number: number) => Promise<ActionOutcome>,
+): Promise<ActionOutcome | undefined> {
   refuseRelayedTitle()
   if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
   const pulls = passesFirst(await listOpenPullRequests(new Client(connection)), statusName)
-  const runs: Run[] = []
+  const runs: ActionOutcome[] = []
   for (const { number } of pulls) {
     const remaining = Math.min(...(connection.quota?.values() ?? []))
     if (remaining <= RESERVED_REQUESTS || hasCode(runs.at(-1)?.thrown, 'rate-limited')) break

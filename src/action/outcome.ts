@@ -2,7 +2,7 @@
 import type { Published } from '../publish/publish.js'
 import { FAILING_VERDICTS, readFailOn } from './inputs.js'
 
-export interface Run extends Published {
+export interface ActionOutcome extends Published {
   number?: number
   /** The brief that the `lens` input asks for. */
   brief?: string
@@ -15,15 +15,15 @@ export interface Run extends Published {
 }
 
 /** Higher is worse. A pass is not among the failing verdicts, and so gets -1. */
-function rankOfVerdict({ result }: Run): number {
+function rankOfVerdict({ result }: ActionOutcome): number {
   return FAILING_VERDICTS.findIndex((verdict) => verdict === result.gate.verdict)
 }
 
-export function worstOf(runs: Run[]): Run | undefined {
+export function worstOf(runs: ActionOutcome[]): ActionOutcome | undefined {
   return runs.toSorted((a, b) => rankOfVerdict(b) - rankOfVerdict(a))[0]
 }
 
-export function failsStep(run: Run): boolean {
+export function failsStep(run: ActionOutcome): boolean {
   const failOn = readFailOn()
   if (failOn === 'never') return false
   // A step that prepares a brief runs because a review is missing, so only an error fails it.

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { reportJsonSchema } from '../agents/report/json-schema.js'
 import { resultJson, type Result } from '../render/result.js'
-import type { Run } from './outcome.js'
+import type { ActionOutcome } from './outcome.js'
 
 type Outputs = Record<string, unknown>
 
@@ -33,7 +33,7 @@ const WITHOUT_PLAN: Outputs = { lenses: [], missing: [], dispatch: [] }
 export const WITHOUT_PULL_REQUEST: Outputs = { verdict: 'pass', ...WITHOUT_PLAN }
 
 /** Saves the run's files in a new temporary folder, and returns the value of every output. */
-export function outputsOf({ result, number, brief, reportsDir }: Run): Outputs {
+export function outputsOf({ result, number, brief, reportsDir }: ActionOutcome): Outputs {
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'review-tier-'))
   const save = (name: string, content: string): string => {
     writeFileSync(join(folder, name), content)

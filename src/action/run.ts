@@ -6,8 +6,8 @@ import type { ReportFile } from '../agents/report/report.js'
 import { readReportFiles } from '../agents/run/report-files.js'
 import { Client, type Connection } from '../forge/github/client.js'
 import { GitHubForge } from '../forge/github/forge.js'
-import { checkConnection } from '../forge/github/open.js'
 import { listOpenPullRequests } from '../forge/github/open-pull-requests.js'
+import { checkConnection } from '../forge/github/open.js'
 import { writeStatus } from '../forge/github/status.js'
 import type { Forge, ForgeSnapshot } from '../forge/interface/forge.js'
 import { evaluateChange, type Evaluation, type ReviewOptions } from '../load/evaluate.js'
@@ -20,7 +20,7 @@ import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
 import { readInputs, type Inputs } from './inputs.js'
 import { evaluateOpenPullRequests } from './open.js'
-import { worstOf, type Run } from './outcome.js'
+import { worstOf, type ActionOutcome } from './outcome.js'
 
 /** What the event says about one pull request. It is empty if the event is about a different one. */
 type EventContext = Partial<Omit<EventDetails, 'findNumbers'>>
@@ -55,7 +55,7 @@ async function findReports(patterns: string[]): Promise<{ reports: ReportFile[];
 }
 
 async function readOptions(inputs: Inputs): Promise<ReviewOptions & { reports: ReportFile[]; warnings: string[] }> {
-  const { policyFile, designDoc, mistakes } = inputs
+  const { policyFile, designDoc, errors: mistakes } = inputs
   if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
   const { reports, warnings } = await findReports(inputs.reports)
   const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
@@ -105,7 +105,12 @@ async function findNumbers(connection: Connection, event: EventDetails, inputs: 
   }
 }
 
-async function runOn(number: number, connection: Connection, event: EventContext, inputs: Inputs): Promise<Run> {
+async function runOn(
+  number: number,
+  connection: Connection,
+  event: EventContext,
+  inputs: Inputs,
+): Promise<ActionOutcome> {
   const { teamToken, policyToken, agent, lens } = inputs
   const forge = new GitHubForge({ ...connection, number, teamToken, policyToken, announced: event.announced })
   const options = publishOptionsFor(connection, event, inputs)
@@ -126,7 +131,12 @@ async function runOn(number: number, connection: Connection, event: EventContext
 }
 
 /** Also updates the pull requests stacked above this one. Their statuses depend on it, but they get no event. */
-async function runOnStack(number: number, connection: Connection, event: EventContext, inputs: Inputs): Promise<Run> {
+async function runOnStack(
+  number: number,
+  connection: Connection,
+  event: EventContext,
+  inputs: Inputs,
+): Promise<ActionOutcome> {
   const run = await runOn(number, connection, event, inputs)
   if (!inputs.publish.includes('status') || event.queueCommit !== undefined) return run
 
@@ -155,7 +165,7 @@ async function runOnStack(number: number, connection: Connection, event: EventCo
 }
 
 /** Returns undefined if `pull-request: open` finds no open pull request. */
-export async function runAction(): Promise<Run | undefined> {
+export async function runAction(): Promise<ActionOutcome | undefined> {
   try {
     const inputs = readInputs()
     const connection = connect(inputs)
@@ -164,7 +174,7 @@ export async function runAction(): Promise<Run | undefined> {
     }
     const event = readEvent(inputs.pullRequest)
     const numbers = await findNumbers(connection, event, inputs)
-    const runs: Run[] = []
+    const runs: ActionOutcome[] = []
     for (const number of numbers) runs.push(await runOnStack(number, connection, event, inputs))
     // A `workflow_run` event may match several pull requests of one branch. All are published, and the worst returned.
     return worstOf(runs)

@@ -19,7 +19,7 @@ function usesSameActions(file: ChangedFile): boolean {
 }
 
 /** Whether the bot wrote every commit, since any writer can push to its branch, and no `uses:` line switches action. */
-export function isRoutineOf(bot: string, { commits, files, unlisted }: Change): boolean {
+export function isRoutineBotChange(bot: string, { commits, files, unlisted }: Change): boolean {
   return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(usesSameActions)
 }
 

@@ -106,7 +106,7 @@ export function becomesCode({ kinds }: ClassifiedFile): boolean {
 }
 
 /** Whether the patch is complete and changes only comments, white space and tests. False for a rename or removal. */
-export function keepsItsCode({ file, code, unread }: ClassifiedFile): boolean {
+export function leavesCodeUnchanged({ file, code, unread }: ClassifiedFile): boolean {
   const isPatchComplete = patchOf(file).lines.length > 0 && unread.added + unread.removed === 0
   return isPatchComplete && code.length === 0 && file.previousPath === undefined && file.status !== 'removed'
 }

@@ -2,7 +2,7 @@
 import type { Change, ChangedFile } from '../diff/change.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches } from '../diff/patterns.js'
-import { changesOnlyVersions, isDependencyBot, isRoutineOf } from './bots.js'
+import { changesOnlyVersions, isDependencyBot, isRoutineBotChange } from './bots.js'
 import type { Classification } from './classify.js'
 import { formatOf } from './file-formats.js'
 import { kindOf, LOCKFILES, NAMED_TESTS, PICTURES, TEST_SNAPSHOTS, TRANSLATION_DATA } from './file-kinds.js'
@@ -23,7 +23,7 @@ function isRoutineBump(change: Change): boolean {
     file.status === 'modified' && (matches(LOCKFILE_NAMES, file.path) || changesOnlyVersions(file))
   return (
     isDependencyBot(author) &&
-    isRoutineOf(author, change) &&
+    isRoutineBotChange(author, change) &&
     files.every((file) => isPartOfBump(file) || isInertFile(file))
   )
 }

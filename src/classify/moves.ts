@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../diff/change.js'
 import { isAdded, isRemoved, type ChangedLine } from './lines.js'
 import { indentOf } from './sections.js'
-import { findTwins, pairLines, withoutSpace } from './white-space.js'
+import { pairIgnoringSpace, pairLines, withoutSpace } from './white-space.js'
 
 /** A shorter block is not treated as moved between files: it may match by chance, or serve a new purpose. */
 const MIN_MOVED_BLOCK_LINES = 10
@@ -32,11 +32,11 @@ function movedBlocksIn(lines: ChangedLine[], moved: Set<ChangedLine>): ChangedLi
 
 /** Drops lines that moved within the file. `unpaired` is the part of `remaining` that may have moved between files. */
 function withoutMovesWithin({ file, code }: FileLines): { remaining: ChangedLine[]; unpaired: ChangedLine[] } {
-  const unpaired = without(code, findTwins(code))
+  const unpaired = without(code, pairIgnoringSpace(code))
   if (!INDENTATION_MATTERS.test(file.path)) return { remaining: unpaired, unpaired }
   const keyOf = (text: string): string => `${indentOf(text)} ${withoutSpace(text)}`
   const remaining = without(code, pairLines(code.filter(isRemoved), code.filter(isAdded), keyOf))
-  return { remaining, unpaired: without(remaining, findTwins(remaining)) }
+  return { remaining, unpaired: without(remaining, pairIgnoringSpace(remaining)) }
 }
 
 /** Returns each file's lines of code, without those that only moved within the file or between files. */

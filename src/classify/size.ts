@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../diff/change.js'
 import { isRenameOnly, isUnsized, sizeOf } from '../diff/file.js'
 import { memoize, sum } from '../util/lists.js'
-import { becomesCode, keepsItsCode, type Classification, type ClassifiedFile } from './classify.js'
+import { becomesCode, leavesCodeUnchanged, type Classification, type ClassifiedFile } from './classify.js'
 import { isAdded, isRemoved } from './lines.js'
 import { isBinaryFormat, isWithheld } from './special-files.js'
 import { sizeIgnoringSpace } from './white-space.js'
@@ -34,13 +34,13 @@ function unlistedLinesIn(files: ClassifiedFile[], { change }: Classification): n
 }
 
 /** The files that are not generated. */
-export function writtenFiles({ files }: Classification): ClassifiedFile[] {
+export function nonGeneratedFiles({ files }: Classification): ClassifiedFile[] {
   return files.filter(({ kind }) => kind !== 'generated')
 }
 
 /** Counts all files, and the changed lines outside generated files. Rules use this, whatever the policy's `size`. */
 export const totalSize: (classification: Classification) => Extent = memoize((classification) => {
-  const files = writtenFiles(classification)
+  const files = nonGeneratedFiles(classification)
   return {
     lines: sum(files, ({ file }) => sizeOf(file)) + unlistedLinesIn(files, classification),
     files: classification.files.length + classification.change.unlisted.files,
@@ -48,7 +48,7 @@ export const totalSize: (classification: Classification) => Extent = memoize((cl
 })
 
 export function reviewableSize(classification: Classification): Extent {
-  const files = writtenFiles(classification).filter(
+  const files = nonGeneratedFiles(classification).filter(
     ({ file, isMarkedVendored }) => !isMarkedVendored && !isRenameOnly(file),
   )
   return {
@@ -76,7 +76,7 @@ export function linesLostBy({ kind, toRead, unread }: ClassifiedFile): number {
 
 /** Whether a file of code changes in more than its comments, white space and tests. */
 export function changesCode(entry: ClassifiedFile): boolean {
-  return entry.kind === 'code' && !keepsItsCode(entry)
+  return entry.kind === 'code' && !leavesCodeUnchanged(entry)
 }
 
 /** The number of changed lines in each category. Each line is counted once. */
@@ -118,6 +118,8 @@ export function lineTotals(classification: Classification): LineTotals {
     example: allLinesOf('example'),
     vendored: allLinesOf('vendored'),
     generated:
-      allLinesOf('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(classification), classification),
+      allLinesOf('generated') +
+      change.unlisted.lines -
+      unlistedLinesIn(nonGeneratedFiles(classification), classification),
   }
 }

@@ -34,7 +34,7 @@ export function pairLines(removed: HunkLine[], added: HunkLine[], keyOf: (text: 
 }
 
 /** Returns removed and added lines that are equal but for white space. Lengths are compared first, for speed. */
-export function findTwins(lines: HunkLine[]): HunkLine[] {
+export function pairIgnoringSpace(lines: HunkLine[]): HunkLine[] {
   const removed = lines.filter(isRemoved)
   if (removed.length === 0) return []
   const lengths = new Set(removed.map(lengthWithoutSpace))
@@ -44,7 +44,7 @@ export function findTwins(lines: HunkLine[]): HunkLine[] {
 
 /** Counts the removed lines that are added back in the same position, with only their white space changed. */
 function respacedInHunk({ lines, before, after }: HunkBody): number {
-  if (findTwins(lines).length === 0) return 0
+  if (pairIgnoringSpace(lines).length === 0) return 0
 
   const oldTexts = before.map(({ text }) => withoutSpace(text))
   const newTexts = after.map(({ text }) => withoutSpace(text))

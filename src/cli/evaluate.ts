@@ -12,7 +12,7 @@ import { writeUserFile } from '../util/write-file.js'
 import { writeArtifacts } from './artifacts.js'
 import type { ReviewFlags } from './flags.js'
 import { readPolicyFlag } from './local-policy.js'
-import { printAside } from './output.js'
+import { printToStderr } from './output.js'
 import type { Target } from './target.js'
 
 const MAX_DESIGN_DOC_MEBIBYTES = 1
@@ -56,7 +56,7 @@ export async function evaluateAndSave<Read extends Snapshot>(
   if (!flags.publish) evaluation.result.warnings.push(...unrecordedPassWarnings(evaluation))
   if (flags.save !== undefined) writeUserFile(flags.save, savedText(evaluation))
   writeArtifacts(flags, evaluation.result)
-  for (const warning of evaluation.result.warnings) printAside(`warning: ${oneLine(warning)}`)
+  for (const warning of evaluation.result.warnings) printToStderr(`warning: ${oneLine(warning)}`)
   return evaluation
 }
 
@@ -69,7 +69,7 @@ export async function evaluateTarget(target: Target, flags: ReviewFlags): Promis
 export function tolerateGateError({ gate }: Result, { report }: ReviewFlags): void {
   if (gate.error === undefined) return
   if (report) throw new ReviewTierError(gate.error)
-  printAside(`warning: ${gate.error}`)
+  printToStderr(`warning: ${gate.error}`)
 }
 
 function shellWord(word: string): string {

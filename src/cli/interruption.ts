@@ -1,4 +1,4 @@
-import { printAside } from './output.js'
+import { printToStderr } from './output.js'
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
@@ -14,7 +14,7 @@ export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise
   } finally {
     for (const name of ENDING_SIGNALS) process.off(name, interrupt)
     if (interruption.signal.aborted) {
-      printAside(exitMessage)
+      printToStderr(exitMessage)
       process.kill(process.pid, String(interruption.signal.reason))
     }
   }

@@ -4,7 +4,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { messageOf, ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 import { findCommandWord, refuseMissingValues, refuseMistypedCommand, withEveryReport } from './arguments.js'
-import { print, printAside } from './output.js'
+import { print, printToStderr } from './output.js'
 import type { Subcommand } from './subcommand.js'
 
 const HELP_FLAGS = ['-h', '--help']
@@ -87,7 +87,7 @@ async function runCommand(given: string[]): Promise<boolean> {
 }
 
 function printError(error: unknown): void {
-  printAside(`review-tier: ${messageOf(error)}`)
+  printToStderr(`review-tier: ${messageOf(error)}`)
 }
 
 /** Returns the exit code: 0 for success, 1 for a negative result such as a missing review, and 2 for an error. */

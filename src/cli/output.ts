@@ -20,7 +20,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Prints errors, warnings and notes to standard error, so that they stay out of redirected output. */
-export function printAside(text: string): void {
+export function printToStderr(text: string): void {
   process.stderr.write(`${withoutLogCommands(linesOf(text).join('\n  '))}\n`)
 }
 

@@ -20,7 +20,7 @@ function joinEdits(edits: [ChangedFile, ...ChangedFile[]]): ChangedFile {
 }
 
 /** Combines the edits to each path into one changed file. `edits` must be ordered oldest first. */
-export function joined(edits: ChangedFile[]): ChangedFile[] {
+export function combineEdits(edits: ChangedFile[]): ChangedFile[] {
   return [...groupBy(edits, ({ path }) => path).values()].map(joinEdits)
 }
 
@@ -42,7 +42,7 @@ function reverseHunk({ heading = '', lines }: HunkBody): string[] {
 }
 
 /** Returns the diff that reverts `files`. The line numbers in its hunks are placeholders. */
-export function undone(files: ChangedFile[]): ChangedFile[] {
+export function reverseDiff(files: ChangedFile[]): ChangedFile[] {
   return files.map((file) => ({
     ...file,
     path: file.previousPath ?? file.path,

@@ -37,7 +37,7 @@ export function isUnsized(file: ChangedFile): boolean {
 }
 
 /** Hashes a file's patch without its line numbers. Without a full patch, returns the blob id, or else undefined. */
-export const contentOf: (file: ChangedFile) => string | undefined = memoize(({ patch, patchWithheld, blob }) => {
+export const fileFingerprint: (file: ChangedFile) => string | undefined = memoize(({ patch, patchWithheld, blob }) => {
   if (!patch || patchWithheld) return blob
   const lines = withoutLineNumbers(patch)
   // Every invalid UTF-8 byte decodes to U+FFFD, so only the blob id can tell two such patches apart.
@@ -46,7 +46,7 @@ export const contentOf: (file: ChangedFile) => string | undefined = memoize(({ p
 
 export function isSameFileDiff(one: ChangedFile, other: ChangedFile): boolean {
   const isSameFile = one.path === other.path && one.previousPath === other.previousPath && one.status === other.status
-  return isSameFile && contentOf(one) !== undefined && contentOf(one) === contentOf(other)
+  return isSameFile && fileFingerprint(one) !== undefined && fileFingerprint(one) === fileFingerprint(other)
 }
 
 /** Hashes a whole diff, ignoring line numbers. Records store this hash, so the algorithm must not change. */
@@ -57,7 +57,7 @@ export const fingerprint: (files: readonly ChangedFile[]) => string | undefined 
       path: file.path,
       previousPath: file.previousPath,
       status: file.status,
-      content: contentOf(file),
+      content: fileFingerprint(file),
     }))
   return entries.every(({ content }) => content !== undefined) ? digest(entries) : undefined
 })

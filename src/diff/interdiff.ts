@@ -4,7 +4,7 @@
 import { diffArrays } from 'diff'
 import { groupBy } from '../util/lists.js'
 import type { ChangedFile } from './change.js'
-import { contentOf, isRenameOnly, isSameFileDiff, isUnsized } from './file.js'
+import { fileFingerprint, isRenameOnly, isSameFileDiff, isUnsized } from './file.js'
 import { patchOf, withLineCounts, type HunkBody } from './patch.js'
 
 /** The lines of context that git and the forges show on each side of a change. */
@@ -159,7 +159,7 @@ function untouched({ path, previousPath, status }: ChangedFile): ChangedFile {
 const PAIRING_KEYS: ((file: ChangedFile) => string | undefined)[] = [
   ({ path, previousPath }) => JSON.stringify([path, previousPath]),
   ({ path, previousPath }) => previousPath ?? path,
-  (file) => (file.status === 'added' ? contentOf(file) : undefined),
+  (file) => (file.status === 'added' ? fileFingerprint(file) : undefined),
 ]
 
 /** Maps each current file to the same file in the earlier diff, if there is one. */

@@ -19,7 +19,7 @@ export interface Assessment {
 }
 
 /** A way to get round the gate, such as a direct push, and whether the settings allow it. */
-export interface Way extends Assessment {
+export interface Bypass extends Assessment {
   name: WayName
 }
 
@@ -27,7 +27,7 @@ export interface Survey {
   repository: string
   /** The default branch. */
   branch: string
-  ways: Way[]
+  ways: Bypass[]
   /** Problems that stop the gate from running, each with its fix. Requiring the gate now would block all merges. */
   obstacles: string[]
 }

@@ -15,14 +15,14 @@ export async function listBranches(repository: Repository): Promise<string[]> {
   return (await git(['for-each-ref', '--format=%(refname:lstrip=2)', HEADS], repository)).split('\n')
 }
 
-export interface BranchLife {
+export interface BranchHistory {
   /** The commit at which the branch was last created or reset, as by `git switch -C`. `mark` identifies that event. */
   start?: { commit: string; mark: string }
   /** The branch's earlier names, each with the time of the rename in milliseconds since 1970. */
   formerNames: { name: string; until: number }[]
 }
 
-export async function lifeOf(repository: Repository, branch: string): Promise<BranchLife> {
+export async function readBranchHistory(repository: Repository, branch: string): Promise<BranchHistory> {
   const reflog = ['log', '--walk-reflogs', '--date=unix', '--format=%H %gd %gs', HEADS + branch, '--']
   const entries = (await tryGit(reflog, repository)) ?? ''
   const [, commit, time, kind] = /^(\w+) \S+@\{(\d+)\} branch: (Created|Reset) /m.exec(entries) ?? []

@@ -145,7 +145,7 @@ const READERS = { promotions: readPromotion, reverts: readRevert, backports: rea
 
 /** A promotion's commits name many changes, and may revert some. So a change is of the first kind that has originals. */
 async function readOriginals(source: Source, input: GateInput): Promise<Originals | undefined> {
-  const past = source.past?.()
+  const past = source.mergedHistory?.()
   if (!past) return undefined
   const failures: string[] = []
   let refused: Originals | undefined

@@ -4,7 +4,7 @@ import { touches } from '../diff/file.js'
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
 import type { ForgeTraits } from '../forge/interface/traits.js'
 import { ADMINS } from '../gate/people.js'
-import { demandingRule, type FiredRule } from '../plan/rules.js'
+import { strictestRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH } from '../policy/names.js'
 import { defaultPolicy, instructionPaths, pathsOf, type Policy } from '../policy/policy.js'
 import { keyOf } from '../policy/references.js'
@@ -227,7 +227,7 @@ export function policyInForce({ target, proposed, lacksSharedFile }: Policies): 
   if (target instanceof ReviewTierError) {
     const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply."
     const policy = lacksSharedFile ? withSecurityByAdmins(defaultPolicy()) : defaultPolicy()
-    return { policy, proposed: quotable, imposed: [demandingRule('policy-repair', why)] }
+    return { policy, proposed: quotable, imposed: [strictestRule('policy-repair', why)] }
   }
   return { policy: target, proposed: quotable, imposed: [] }
 }
@@ -239,6 +239,6 @@ export function guardOwnPolicy({ change, hasOwnPolicy }: Snapshot, policy: Polic
     touches(change.files, path),
   )
   if (!hasOwnPolicy || isGuarded || edited.length === 0) return []
-  const rule = demandingRule('review-gate', 'Changes how changes are checked.')
+  const rule = strictestRule('review-gate', 'Changes how changes are checked.')
   return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }]
 }

@@ -6,9 +6,9 @@ import {
   changesCode,
   codeSize,
   lineTotals,
+  nonGeneratedFiles,
   reviewableSize,
   totalSize,
-  writtenFiles,
   type Extent,
   type LineTotals,
 } from '../classify/size.js'
@@ -70,7 +70,7 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   const classification = classifyChange(change, policy.generated)
   const [total, totals] = [totalSize(classification), lineTotals(classification)]
   const size = policy.size === 'reviewable' ? reviewableSize(classification) : total
-  const written = writtenFiles(classification).map(({ file }) => file)
+  const written = nonGeneratedFiles(classification).map(({ file }) => file)
   const rules = [...fireRules(policy, classification), ...imposed]
   const codeThreshold = policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code
   const unsized = unique([
@@ -115,6 +115,6 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     guide,
     triage: triage(classification),
     segments: segment(written, guide),
-    story: summarizeHistory(change.commits, writtenFiles(classification)),
+    story: summarizeHistory(change.commits, nonGeneratedFiles(classification)),
   }
 }

@@ -93,7 +93,7 @@ function unlistedFilesRule(possible: FiredRule[], policy: Policy, classification
   const required = possible.flatMap(({ require }) => require)
   const suggested = possible.flatMap(({ suggest }) => suggest)
   return {
-    ...demandingRule('unlisted-files', `Only ${listed} could be listed, and the rest are not assumed harmless.`),
+    ...strictestRule('unlisted-files', `Only ${listed} could be listed, and the rest are not assumed harmless.`),
     require: unique(['security', ...required, ...suggested.filter((lens) => lensOf(policy, lens).required)]),
     peopleOnly: possible.some(({ peopleOnly }) => peopleOnly),
   }
@@ -114,7 +114,7 @@ export function unsizedFilesRule(paths: string[]): FiredRule {
 }
 
 /** Requires the top tier, a security review and people only, for a change that cannot be evaluated as usual. */
-export function demandingRule(name: string, why: string): FiredRule {
+export function strictestRule(name: string, why: string): FiredRule {
   return {
     name,
     builtIn: true,

@@ -1,9 +1,9 @@
 // The conditions that a rule can have. To add one, add an entry to `DEFINITIONS`: the policy's schema and type, the
 // planner and `lint` all follow from it.
 import * as z from 'zod'
-import { isRoutineOf } from '../classify/bots.js'
+import { isRoutineBotChange } from '../classify/bots.js'
 import type { Classification } from '../classify/classify.js'
-import { codeSize, totalSize, writtenFiles } from '../classify/size.js'
+import { codeSize, nonGeneratedFiles, totalSize } from '../classify/size.js'
 import { not, truthOf } from '../classify/truth.js'
 import { FILE_STATUSES, subjectOf, type Change } from '../diff/change.js'
 import { comparable, expandBraces, matches } from '../diff/patterns.js'
@@ -65,7 +65,7 @@ const DEFINITIONS = {
     reads: 'any file',
     test(atLeast, classification) {
       if (totalSize(classification).lines >= atLeast) return result('yes')
-      return result(writtenFiles(classification).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no')
+      return result(nonGeneratedFiles(classification).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no')
     },
   }),
   'min-files': condition({
@@ -97,7 +97,7 @@ const DEFINITIONS = {
     test(authors, { change }) {
       const { author = '' } = change
       if (!authors.some((entry) => isAuthor(entry, author))) return result('no')
-      return result(isBot(author) && !isRoutineOf(author, change) ? 'maybe' : 'yes')
+      return result(isBot(author) && !isRoutineBotChange(author, change) ? 'maybe' : 'yes')
     },
   }),
   base: condition({

@@ -14,7 +14,7 @@ import { present } from '../util/lists.js'
 import { approvalChanges, approvalChangesAfterError, giveApproval, type ApprovalChanges } from './approval.js'
 import { draftRecords, postRecord, reportsToRecord, type RecordDraft } from './records.js'
 import { publishRequests } from './requests.js'
-import { heldByLayersBelow, statusFor, type StatusOptions } from './status.js'
+import { statusFor, waitForLowerLayers, type StatusOptions } from './status.js'
 
 export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'] as const
 export type Channel = (typeof CHANNELS)[number]
@@ -194,7 +194,7 @@ class Publisher {
   ): Promise<Status | undefined> {
     const own = this.wants('status') ? statusFor(result, state, this.options) : undefined
     if (!own) return undefined
-    const status = snapshot ? await heldByLayersBelow(own, snapshot, this.options) : own
+    const status = snapshot ? await waitForLowerLayers(own, snapshot, this.options) : own
     const comparison = await this.forge.compareStatus(status)
     // A status from a run that read the pull request later wins, unless this run has reports that are not recorded.
     const hasExtraReports = result.plan !== null && hasUnrecordedReports(result)

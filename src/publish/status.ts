@@ -46,7 +46,7 @@ export function statusFor(
 }
 
 /** Turns a pass into "waiting" until the lower layers of the stack pass. A merge queue checks each layer itself. */
-export async function heldByLayersBelow(
+export async function waitForLowerLayers(
   status: Status,
   snapshot: ForgeSnapshot,
   options: StatusOptions,

@@ -60,7 +60,7 @@ export function firstFew<T>(items: readonly T[], maxItems: number, show: (item: 
 }
 
 /** Scales down the limits of a text's lists and quotations. `share` runs from 1, for full length, to 0. */
-export class Room {
+export class SizeBudget {
   constructor(private readonly share: number) {}
 
   /** Returns the scaled limit for one list or quotation, which is never below `min`. */
@@ -78,10 +78,10 @@ export class Room {
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64, 1 / 128, 0]
 
 /** Renders with smaller and smaller limits until the text fits. Returns the last attempt if none fits. */
-export function shrinkToFit(maxBytes: number, render: (room: Room) => string): string {
+export function shrinkToFit(maxBytes: number, render: (room: SizeBudget) => string): string {
   let rendered = ''
   for (const share of SHARES) {
-    rendered = render(new Room(share))
+    rendered = render(new SizeBudget(share))
     if (Buffer.byteLength(rendered) <= maxBytes) break
   }
   return rendered

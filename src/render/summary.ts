@@ -17,7 +17,7 @@ import {
   safeMarkdown,
   shrinkToFit,
   table,
-  type Room,
+  type SizeBudget,
 } from './markdown.js'
 import { linesOf } from './plain.js'
 import type { Result } from './result.js'
@@ -80,7 +80,7 @@ function labelledList(label: string, items: string[]): string | false {
   return items.length > 0 && `**${label}:**\n\n${bullets(items)}`
 }
 
-function verdictSection(result: Result, room: Room): string {
+function verdictSection(result: Result, room: SizeBudget): string {
   const { gate } = result
   const steps = nextSteps(result, MARKDOWN).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`)
   const problem = gate.error ?? gate.brokenPolicy
@@ -99,7 +99,7 @@ function verdictSection(result: Result, room: Room): string {
   ])
 }
 
-function guideSection({ title, lead, entries, rest }: Guide, result: Result, room: Room): string {
+function guideSection({ title, lead, entries, rest }: Guide, result: Result, room: SizeBudget): string {
   const visibleCount = room.limit(MAX.visibleFiles, 1)
   const lines = firstFew(
     entries,
@@ -115,7 +115,7 @@ function guideSection({ title, lead, entries, rest }: Guide, result: Result, roo
   ])
 }
 
-function questionsSection(result: Result, room: Room): string | false {
+function questionsSection(result: Result, room: SizeBudget): string | false {
   const questions = questionsOf(result, MARKDOWN)
   const checklists = questions.flatMap(({ checklist }) => checklist ?? [])
   const maxLength = room.limit(MAX.checklistCharacters)
@@ -132,7 +132,7 @@ function questionsSection(result: Result, room: Room): string | false {
   )
 }
 
-function warningsSection({ warnings }: Result, room: Room): string | false {
+function warningsSection({ warnings }: Result, room: SizeBudget): string | false {
   const lines = firstFew(warnings, room.limit(MAX.warnings), (warning) => escapeText(warning, 1000))
   return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`
 }
@@ -143,7 +143,7 @@ function ruleLine(rule: FiredRule, result: Result): string {
   return `${code(rule.name)} (${effectsOf(rule, result.plan, MARKDOWN)})${details && `: ${details}`}`
 }
 
-function reasonsSection(result: Result, room: Room): string {
+function reasonsSection(result: Result, room: SizeBudget): string {
   const { plan, policy } = result
   const rules = firstFew(decidingRules(plan), room.limit(MAX.rules), (rule) => ruleLine(rule, result))
   const reasons = blocks([
@@ -156,7 +156,7 @@ function reasonsSection(result: Result, room: Room): string {
   return folded('How this was decided', reasons)
 }
 
-function findingSection(finding: Finding, index: number, room: Room): string {
+function findingSection(finding: Finding, index: number, room: SizeBudget): string {
   const maxLength = room.limit(MAX.explanationCharacters, MIN_EXPLANATION_CHARACTERS)
   const isMerged = finding.evidence.length > 1
   const explanations = firstFew(finding.evidence, room.limit(MAX.reviewersOfFinding), (reported) =>
@@ -169,7 +169,7 @@ function findingSection(finding: Finding, index: number, room: Room): string {
   ])
 }
 
-function findingsSection(result: Result, room: Room): string | false {
+function findingsSection(result: Result, room: SizeBudget): string | false {
   const { findings, reports } = result.gate
   if (reports.length + findings.length === 0) return false
   const grid = riskGrid(findings)
@@ -189,14 +189,14 @@ function findingsSection(result: Result, room: Room): string | false {
   ])
 }
 
-function earlierFindingsSection(result: Result, room: Room): string | false {
+function earlierFindingsSection(result: Result, room: SizeBudget): string | false {
   const findings = earlierFindingsInOrder(result)
   const lines = firstFew(findings, room.priorityLimit(MAX.findings), (finding) => earlierFindingLine(finding, MARKDOWN))
   return lines.length > 0 && blocks(['### Earlier findings', earlierFindingsNote(result), bullets(lines)])
 }
 
 /** When the change is blocked, the findings need action first, so they come before the reading guide. */
-function body(result: Result, room: Room): string {
+function body(result: Result, room: SizeBudget): string {
   const guides = guidesOf(result, MARKDOWN).slice(-MAX.guides)
   const forReviewers = blocks([
     ...guides.map((guide) => guideSection(guide, result, room)),

@@ -1,5 +1,5 @@
 // `preset: team` requires review mainly for new code, and never needs more than two people.
-import { isOwnProgram, keepsItsCode, type ClassifiedFile } from '../classify/classify.js'
+import { isOwnProgram, leavesCodeUnchanged, type ClassifiedFile } from '../classify/classify.js'
 import { isAdded } from '../classify/lines.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches } from '../diff/patterns.js'
@@ -51,7 +51,7 @@ function isIcon({ file }: ClassifiedFile): boolean {
 
 function changesBehaviour(entry: ClassifiedFile): boolean {
   const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0
-  return !onlyAddsTests && !(keepsItsCode(entry) && entry.tests.every(isAdded))
+  return !onlyAddsTests && !(leavesCodeUnchanged(entry) && entry.tests.every(isAdded))
 }
 
 /** Migrations that are applied once, in order. Requiring a number in the path excludes code that only loads them. */
@@ -111,7 +111,7 @@ const NEEDS_A_REVIEWER: PresetRule[] = [
     name: 'edits-migration',
     paths: NUMBERED_MIGRATIONS,
     status: ['modified', 'removed', 'renamed'],
-    where: (entry) => isOwnFile(entry) && !keepsItsCode(entry),
+    where: (entry) => isOwnFile(entry) && !leavesCodeUnchanged(entry),
     why: 'Changes a migration that may have been applied already.',
   },
   { name: 'conflict-markers', paths: OUTSIDE_FIXTURES, finds: conflictMarkers, why: "Adds a conflict's markers." },

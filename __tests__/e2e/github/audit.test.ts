@@ -1,6 +1,6 @@
 import { audit } from '../../../src/cli/audit/audit.js'
 import { auditCsv, auditText } from '../../../src/cli/audit/text.js'
-import { MergeHistory } from '../../../src/forge/github/merged/history.js'
+import { MergedPullReader } from '../../../src/forge/github/merged/history.js'
 import { publishOn } from '../../support/github/in-process.js'
 import { AFTERWARDS, event, merge, mergeTime } from '../../support/github/merges.js'
 import { startGitHub } from '../../support/github/server.js'
@@ -24,7 +24,7 @@ async function withMerges(merges, fields = {}) {
 
 function auditOf({ apiUrl }, { since = '2026-01-01', deadlineMs = 60_000, ...options } = {}) {
   const retryOptions = { requestMs: 20_000, deadlineMs, pausesMs: [1] }
-  const history = new MergeHistory({ token: TOKENS.team, repository: 'acme/shop', apiUrl, retryOptions })
+  const history = new MergedPullReader({ token: TOKENS.team, repository: 'acme/shop', apiUrl, retryOptions })
   return audit(history, { since: new Date(since), ...options })
 }
 
@@ -237,7 +237,7 @@ describe('the list', () => {
     const github = await withMerges(Array(320).fill({}))
     const moved = github.state.merged[210]
     github.intercept = ({ body }) => void (body.variables.after && (moved.updatedAt = AFTERWARDS))
-    const history = new MergeHistory({ token: TOKENS.team, repository: 'acme/shop', apiUrl: github.apiUrl })
+    const history = new MergedPullReader({ token: TOKENS.team, repository: 'acme/shop', apiUrl: github.apiUrl })
     const merges = await history.list({ since: new Date(mergeTime(301)) })
     expect(merges.map(({ number }) => number)).toEqual(github.state.merged.slice(200).map(({ number }) => number))
     expect(github.requests).toHaveLength(3)

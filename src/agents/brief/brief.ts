@@ -2,7 +2,7 @@
 // All briefs for a change, except the one for screening, start with the same text so that a model can cache it.
 import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
 import { isScreening } from '../../policy/policy.js'
-import { blocks, bullets, code, fenced, shrinkToFit, type Room } from '../../render/markdown.js'
+import { blocks, bullets, code, fenced, shrinkToFit, type SizeBudget } from '../../render/markdown.js'
 import { linesOf } from '../../render/plain.js'
 import type { Instructions, Result } from '../../render/result.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -72,7 +72,7 @@ const EXAMPLE_FINDING = {
   probability: 'low',
 }
 
-function sharedPart(result: Result, { conventions, passedChecks = [] }: RunFacts, room: Room): string {
+function sharedPart(result: Result, { conventions, passedChecks = [] }: RunFacts, room: SizeBudget): string {
   const { plan, settings } = result
   const checks = formatList(
     passedChecks.map((name) => code(name)),
@@ -126,7 +126,7 @@ function answerFormat(result: Result, assignment: Assignment): string {
   ])
 }
 
-function ownPart(result: Result, assignment: Assignment, ownRules: string, room: Room): string {
+function ownPart(result: Result, assignment: Assignment, ownRules: string, room: SizeBudget): string {
   const { lens } = assignment
   const builtIn = BUILT_IN_LENSES.filter((one) => one !== 'risk').find((one) => one === lens)
   return blocks([

@@ -1,7 +1,7 @@
 // The section of a brief on the lens's last review: its commit, what has changed since, and its open findings.
 import { lastReportOf, type EarlierReview } from '../../gate/model.js'
 import { PLAIN } from '../../render/format.js'
-import { blocks, fenced, type Room } from '../../render/markdown.js'
+import { blocks, fenced, type SizeBudget } from '../../render/markdown.js'
 import type { Result } from '../../render/result.js'
 import { present } from '../../util/lists.js'
 import { findingsToAnswer, type Assignment } from './assignment.js'
@@ -19,7 +19,7 @@ const ANSWERS = `The earlier findings below blocked the change. Their line numbe
 
 A new fault that a fix has brought is a finding of its own.`
 
-function describeLastReview({ commit, changedFiles }: EarlierReview, { change }: Result, room: Room): string {
+function describeLastReview({ commit, changedFiles }: EarlierReview, { change }: Result, room: SizeBudget): string {
   const command = change.diffSinceCommand && PLAIN.text(change.diffSinceCommand.replaceAll('{from}', commit))
   const lines = present([`Last reviewed: ${commit}`, command && `Get what changed since with: ${command}`])
   const header = lines.join('\n')
@@ -31,7 +31,7 @@ function describeLastReview({ commit, changedFiles }: EarlierReview, { change }:
 }
 
 /** Returns an empty string for a lens's first review. */
-export function earlierReview(result: Result, assignment: Assignment, room: Room): string {
+export function earlierReview(result: Result, assignment: Assignment, room: SizeBudget): string {
   const lastReview = lastReportOf(assignment.lens, result.gate)
   const findings = findingsToAnswer(result, assignment)
   if (!lastReview && findings.length === 0) return ''

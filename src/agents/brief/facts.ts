@@ -3,7 +3,7 @@ import { sizeOf } from '../../diff/file.js'
 import { awaitsVerdict, type Finding } from '../../gate/findings/finding.js'
 import type { AnnotatedCommit } from '../../plan/story.js'
 import { PLAIN } from '../../render/format.js'
-import { blocks, firstFew, type Room } from '../../render/markdown.js'
+import { blocks, firstFew, type SizeBudget } from '../../render/markdown.js'
 import { linesOf, oneLine } from '../../render/plain.js'
 import type { Result } from '../../render/result.js'
 import { placeOf } from '../../render/wording/findings.js'
@@ -61,7 +61,7 @@ function headerFields({ change, plan }: Result): string {
     .join('\n')
 }
 
-function reasonsForLens(result: Result, lens: string, room: Room): string[] {
+function reasonsForLens(result: Result, lens: string, room: SizeBudget): string[] {
   const { plan, settings } = result
   const quote = (match: Match): string =>
     `  ${matchLabel(match, result, PLAIN)}${match.line ? `: ${match.text ?? ''}` : ''}`
@@ -76,7 +76,7 @@ function reasonsForLens(result: Result, lens: string, room: Room): string[] {
 }
 
 /** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
-export function findingEntries(title: string, findings: Finding[], room: Room): string {
+export function findingEntries(title: string, findings: Finding[], room: SizeBudget): string {
   const maxLength = room.limit(MAX.evidenceCharacters, MIN.evidenceCharacters)
   const entries = firstFew(findings, room.priorityLimit(MAX.findings), (finding) => {
     const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
@@ -87,7 +87,7 @@ export function findingEntries(title: string, findings: Finding[], room: Room): 
   return [`${title}:`, ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
 }
 
-function commitLines({ plan, change }: Result, room: Room): string[] {
+function commitLines({ plan, change }: Result, room: SizeBudget): string[] {
   const maxLength = room.limit(MAX.bodyCharacters)
   return plan.story.commits.map(({ id = '', subject, notes }, index) => {
     const head = [shortCommitId(id), clip(subject, 100), ...notes.map((note) => `[${COMMIT_NOTES[note]}]`)]
@@ -103,7 +103,7 @@ function commitLines({ plan, change }: Result, room: Room): string[] {
 }
 
 /** Returns the facts that every reviewer gets. They quote the author, so the caller must put them in a fenced block. */
-export function changeFacts(result: Result, room: Room): string {
+export function changeFacts(result: Result, room: SizeBudget): string {
   const { plan, change } = result
   const { generated, unsized, renameOnly, deleted } = plan.triage
   const label = (paths: string[], why: string): string[] => paths.map((path) => `${path} (${why})`)
@@ -129,7 +129,7 @@ export function changeFacts(result: Result, room: Room): string {
 }
 
 /** Returns the facts that only this reviewer gets. They must be fenced too. */
-export function assignmentFacts(result: Result, assignment: Assignment, room: Room): string {
+export function assignmentFacts(result: Result, assignment: Assignment, room: SizeBudget): string {
   const { plan, change, gate } = result
   const sizes = new Map(change.files.map((file) => [file.path, sizeOf(file)]))
   const deleted = new Set(plan.triage.deleted)

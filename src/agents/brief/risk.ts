@@ -1,6 +1,6 @@
 // The brief for screening. It includes the diff, so that a model can answer it in one short call.
 import type { ChangedFile } from '../../diff/change.js'
-import { blocks, fenced, firstFew, type Room } from '../../render/markdown.js'
+import { blocks, fenced, firstFew, type SizeBudget } from '../../render/markdown.js'
 import { linesOf, oneLine } from '../../render/plain.js'
 import type { Result } from '../../render/result.js'
 import { present } from '../../util/lists.js'
@@ -35,7 +35,7 @@ function filesToShow({ change, plan }: Result): ChangedFile[] {
   return written.toSorted((a, b) => Number(source.has(b.path)) - Number(source.has(a.path)))
 }
 
-export function riskBrief(result: Result, ownRules: string, room: Room): string {
+export function riskBrief(result: Result, ownRules: string, room: SizeBudget): string {
   const { change, plan } = result
   const files = filesToShow(result)
   const [maxFiles, maxLength] = [room.priorityLimit(MAX.files), room.limit(MAX.charactersOfFile)]

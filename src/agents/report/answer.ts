@@ -103,7 +103,7 @@ function reportsInOutput(text: string): unknown[] {
 }
 
 /** Returns every value in an answer that was meant as a report, not yet validated. Throws if there is none. */
-export function writtenReports(text: string): unknown[] {
+export function extractReports(text: string): unknown[] {
   if (text.trim() === '') throw new UnusableAnswer(`it is empty. ${RUN_AGAIN}`)
   const whole = tryJson(text)
   if (isMeantAsReport(whole)) return [whole]

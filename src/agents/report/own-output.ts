@@ -1,7 +1,7 @@
 // Recognises briefs, reports and results saved in the working tree, so that they do not count as part of the change.
 import * as z from 'zod'
 import { sum } from '../../util/lists.js'
-import { UnusableAnswer, writtenReports } from './answer.js'
+import { UnusableAnswer, extractReports } from './answer.js'
 import { tryJson } from './embedded-json.js'
 import { isEvent } from './envelopes.js'
 import { hasTooManyEntries, reportSchema, type Report } from './report.js'
@@ -27,7 +27,7 @@ export function mayBeOwnOutput(path: string): boolean {
 
 function validReportsIn(text: string): Report[] {
   try {
-    const written = writtenReports(text)
+    const written = extractReports(text)
     return written.some(hasTooManyEntries) ? [] : (z.array(reportSchema).safeParse(written).data ?? [])
   } catch (error) {
     if (error instanceof UnusableAnswer) return []

@@ -5,7 +5,7 @@ import { isCommitId, type Change } from '../../diff/change.js'
 import { ReviewTierError } from '../../util/error.js'
 import { clip, decodeText, digest, formatNumber, unknownName } from '../../util/text.js'
 import { isMapping, validate } from '../../util/validation.js'
-import { UnusableAnswer, writtenReports } from './answer.js'
+import { UnusableAnswer, extractReports } from './answer.js'
 import { withChangedPath, withReadablePlace } from './placement.js'
 
 export const MAX_REPORT_MEBIBYTES = 8
@@ -208,7 +208,7 @@ export function parseReport({ name, content }: ReportFile, lenses: string[], cha
     if (content.length > MAX_REPORT_MEBIBYTES * 1024 * 1024) {
       throw new UnusableAnswer(`it is over ${MAX_REPORT_MEBIBYTES} MiB, the limit. Shorten or split it.`)
     }
-    const [first, ...others] = writtenReports(decodeText(content))
+    const [first, ...others] = extractReports(decodeText(content))
     const report = readReport(first, problem, change)
     if (!others.every((other) => areSame(report, readReport(other, problem, change)))) {
       throw new UnusableAnswer('it holds two different reports. Keep one in each file, or run the reviewer again.')

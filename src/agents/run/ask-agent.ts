@@ -8,9 +8,9 @@ import { clip } from '../../util/text.js'
 import { findJsonObjects } from '../report/embedded-json.js'
 import { isEvent, readEvents } from '../report/envelopes.js'
 import { reportJsonSchema } from '../report/json-schema.js'
-import { BUILT_IN_AGENTS, type BuiltInAgent, type Workplace } from './built-in.js'
+import { BUILT_IN_AGENTS, type AgentWorkspace, type BuiltInAgent } from './built-in.js'
 import { withoutForgeAccess } from './environment.js'
-import { howItFailed, runProgram, type Ending, type Program } from './process.js'
+import { howItFailed, runProgram, type ProcessResult, type Program } from './process.js'
 
 /** A file for the agent to read along with the brief. It is skipped if `text` is undefined. */
 export interface HandedFile {
@@ -45,7 +45,7 @@ export interface AgentAnswer {
 const CANNOT_START = [126, 127]
 const SHOWN_ERROR_CHARACTERS = 500
 
-async function prepareWorkplace({ scratch, checkout }: AgentRequest): Promise<Workplace> {
+async function prepareWorkplace({ scratch, checkout }: AgentRequest): Promise<AgentWorkspace> {
   const folder = await mkdtemp(join(scratch, 'agent-'))
   const schemaFile = join(folder, 'report.schema.json')
   const schema = JSON.stringify(reportJsonSchema(true))
@@ -90,20 +90,20 @@ function eventsIn(text: string): Record<string, unknown>[] {
 }
 
 /** Returns the agent's own error message, which Gemini prints on standard error, or else the end of its output. */
-function errorTextOf({ stderr, stdout }: Ending): string {
+function errorTextOf({ stderr, stdout }: ProcessResult): string {
   const { failure } = readEvents([...eventsIn(stdout), ...eventsIn(stderr)])
   const lastLines = stripVTControlCharacters(stderr.trim() || stdout.trim()).slice(-SHOWN_ERROR_CHARACTERS)
   return clip(failure ?? lastLines, SHOWN_ERROR_CHARACTERS).replace(/\s+/g, ' ')
 }
 
-function whyNoAnswer(ending: Ending, timeoutMs: number): string | undefined {
+function whyNoAnswer(ending: ProcessResult, timeoutMs: number): string | undefined {
   const how = howItFailed(ending, timeoutMs)
   const errorText = how !== undefined && !ending.stoppedFor && errorTextOf(ending)
   return errorText ? `${how}: ${errorText}` : how
 }
 
 /** Throws if the agent is missing or signed out, since every other lens would fail in the same way. */
-function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: Ending): void {
+function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: ProcessResult): void {
   const { exitCode, stoppedFor, stderr } = ending
   if (stoppedFor || !exitCode) return
   if (builtIn?.signedOut.test(errorTextOf(ending) + stderr)) {

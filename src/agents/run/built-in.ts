@@ -8,7 +8,7 @@ import { messageOf, ReviewTierError } from '../../util/error.js'
 import { decodeText } from '../../util/text.js'
 import { isMapping } from '../../util/validation.js'
 
-export interface Workplace {
+export interface AgentWorkspace {
   checkout: string
   /** A folder of its own outside the checkout, which holds the diffs and the schema. */
   folder: string
@@ -31,7 +31,7 @@ export interface BuiltInAgent {
   signIn: string
   /** Whether `@path` in a prompt makes it attach that file. */
   attachesMentions: boolean
-  prepare(workplace: Workplace): LaunchOptions | Promise<LaunchOptions>
+  prepare(workplace: AgentWorkspace): LaunchOptions | Promise<LaunchOptions>
 }
 
 const CLAUDE: BuiltInAgent = {

@@ -7,7 +7,7 @@ import { renderBrief } from '../brief/brief.js'
 import type { AgentRequest, HandedFile } from './ask-agent.js'
 import { BUILT_IN_AGENTS } from './built-in.js'
 
-export interface Material {
+export interface HandoverInput {
   agent: string
   result: Result
   copy: ChangeCopy
@@ -19,7 +19,7 @@ export interface Material {
 /** The git commands in the brief are rewritten to work in the copy, where even uncommitted work is a commit. */
 export async function prepareHandover(
   assignment: Assignment,
-  { agent, result, copy, passedChecks, designDoc }: Material,
+  { agent, result, copy, passedChecks, designDoc }: HandoverInput,
 ): Promise<Pick<AgentRequest, 'brief' | 'files'>> {
   const { lens, part } = assignment
   const lastReview = lastReportOf(lens, result.gate)

@@ -33,7 +33,7 @@ export interface Limits {
 
 type StopReason = 'timeout' | 'abort' | 'too-much-output'
 
-export interface Ending {
+export interface ProcessResult {
   stdout: string
   /** Only the last `KEPT_ERROR_CHARACTERS` characters. */
   stderr: string
@@ -80,7 +80,7 @@ function withinGrace(event: Promise<unknown>): Promise<unknown> {
 }
 
 /** Rejects only if the program could not be started. */
-export async function runProgram(program: Program, { timeoutMs, signal }: Limits): Promise<Ending> {
+export async function runProgram(program: Program, { timeoutMs, signal }: Limits): Promise<ProcessResult> {
   const { file, args, shell, cwd, env, input } = program
   const mark = randomUUID()
   const child = spawn(file, args, {
@@ -146,7 +146,7 @@ function formatDuration(milliseconds: number): string {
 }
 
 /** Describes the failure, as in "exited with code 1". Returns undefined if the program succeeded. */
-export function howItFailed({ stoppedFor, exitCode, signal }: Ending, timeoutMs: number): string | undefined {
+export function howItFailed({ stoppedFor, exitCode, signal }: ProcessResult, timeoutMs: number): string | undefined {
   if (stoppedFor === 'timeout') return `timed out after ${formatDuration(timeoutMs)}`
   if (stoppedFor === 'abort') return 'was interrupted'
   if (stoppedFor === 'too-much-output') return `printed over ${MAX_OUTPUT_MEBIBYTES} MiB, the limit`

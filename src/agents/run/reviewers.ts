@@ -14,11 +14,11 @@ import type { Report } from '../report/report.js'
 import { addNote, hasNote } from '../store/notes.js'
 import type { Store } from '../store/store.js'
 import { runChecks, type CheckResults } from './checks.js'
+import { DEFAULT_TIMEOUT_MS, runConcurrently } from './concurrently.js'
 import { prepareHandover } from './handover.js'
 import { checkLenses, completeReports, conflictsWithDecision, isVerifierDue, reviewsDue } from './lenses.js'
 import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
-import { DEFAULT_TIMEOUT_MS, sideBySide } from './side-by-side.js'
 
 export interface AgentOptions {
   /** `claude`, `codex`, `gemini`, or a shell command. */
@@ -172,7 +172,7 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
       onProgress?.({ step: 'ended', ...outcome })
       return outcome
     }
-    outcomes.push(...(await sideBySide(assignments, reviewAndTell, round)))
+    outcomes.push(...(await runConcurrently(assignments, reviewAndTell, round)))
     result = withReports(evaluation, outcomes)
   }
   const verify = async (): Promise<void> => {

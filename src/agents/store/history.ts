@@ -4,7 +4,7 @@ import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
 import { isSerious } from '../../gate/findings/finding.js'
 import { idsOf } from '../../gate/findings/merge.js'
-import type { BranchLife } from '../../git/branches.js'
+import type { BranchHistory } from '../../git/branches.js'
 import { isAncestor, type Repository } from '../../git/repository.js'
 import { blobsIn } from '../../git/tree.js'
 import type { ReportedFinding } from '../report/report.js'
@@ -20,7 +20,7 @@ export function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
 /** A branch that was set to a commit of the change, such as its own copy on the forge, has not started over. */
 async function isFromEarlierStart(
   repository: Repository,
-  { start }: BranchLife,
+  { start }: BranchHistory,
   { baseCommit }: Change,
   { entry }: FiledReport,
 ): Promise<boolean> {
@@ -47,7 +47,7 @@ async function wasMerged(
 /** `reports` are oldest first. */
 export async function reportsOfTodaysChange(
   repository: Repository,
-  life: BranchLife,
+  life: BranchHistory,
   change: Change,
   reports: FiledReport[],
 ): Promise<FiledReport[]> {

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import pMap from 'p-map'
 import type { Change } from '../../diff/change.js'
-import { branchOf, lifeOf, listBranches } from '../../git/branches.js'
+import { branchOf, listBranches, readBranchHistory } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
 import { isAncestor, type Repository } from '../../git/repository.js'
 import { tryGit } from '../../git/run.js'
@@ -78,7 +78,7 @@ export interface BranchFolder {
 export async function branchFolders(repository: Repository, branch: string | undefined): Promise<BranchFolder[]> {
   if (branch === undefined) return []
   const [{ formerNames }, ids = ''] = await Promise.all([
-    lifeOf(repository, branch),
+    readBranchHistory(repository, branch),
     tryGit(['config', '--local', '--get-all', `branch.${branch}.reviewTierId`], repository),
   ])
   const untilByName = new Map([

@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
 import type { LocalOverrule, LocalReport } from '../../gate/model.js'
-import { lifeOf } from '../../git/branches.js'
+import { readBranchHistory } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
 import type { Repository } from '../../git/repository.js'
 import type { Stored } from '../../load/evaluate.js'
@@ -79,7 +79,7 @@ function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierD
 }
 
 /** Findings leave the store only with a word. Empty if there are none. */
-function farewell(findings: ReportedFinding[], why: string): string[] {
+function droppedFindingsWarning(findings: ReportedFinding[], why: string): string[] {
   if (findings.length === 0) return []
   const titles = findings.slice(0, MAX_TITLES).map(({ title }) => `"${clip(title, 100)}"`)
   return [`${why}, with ${plural(findings.length, 'unanswered finding')}: ${formatList(titles, 'and')}.`]
@@ -120,7 +120,7 @@ export class Store {
       overrulings: this.target ? overrulesIn(folders) : [],
       earlierDiffs: diffsByCommit(current, change),
       lost: current.flatMap((filed) => (filed.entry ? [] : { lens: filed.lens, storedAt: dateOf(filed) })),
-      warnings: farewell(
+      warnings: droppedFindingsWarning(
         leftBehind,
         'Earlier work on this branch was merged or started over, and its reviews no longer apply',
       ),
@@ -175,7 +175,7 @@ export class Store {
     const ended = await endedFolders(this.repository)
     const unanswered = ended.flatMap((folder) => unansweredIn(folder.reports(), [folder]))
     for (const { path } of ended) rmSync(path, { recursive: true, force: true })
-    return farewell(unanswered, 'Reviews that belong to no branch and were long unused have been removed')
+    return droppedFindingsWarning(unanswered, 'Reviews that belong to no branch and were long unused have been removed')
   }
 
   /** It is found once, so that reports go to the branch that was reviewed even if the user switches meanwhile. */
@@ -185,14 +185,14 @@ export class Store {
 
   private async branchStart(change: Change): Promise<string | undefined> {
     const { branch } = await this.locationOf(change)
-    return branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start?.mark
+    return branch === undefined ? undefined : (await readBranchHistory(this.repository, branch)).start?.mark
   }
 
   /** The reports on this work that were stored under another name: its pull request's, or another branch's. */
   private async foundElsewhere(change: Change): Promise<FiledReport[]> {
     const own = await this.folders(change)
     const { branch } = await this.locationOf(change)
-    const start = branch === undefined ? undefined : (await lifeOf(this.repository, branch)).start
+    const start = branch === undefined ? undefined : (await readBranchHistory(this.repository, branch)).start
     const bases = present([change.baseCommit, start?.commit])
     return allFolders(this.repository)
       .filter(({ path }) => !own.some((folder) => folder.path === path))
@@ -225,7 +225,7 @@ export class Store {
     if (location.branch === undefined) return { current: inOrder(own), ended: [] }
 
     const [life, folders] = await Promise.all([
-      lifeOf(repository, location.branch),
+      readBranchHistory(repository, location.branch),
       branchFolders(repository, location.branch),
     ])
     const ofBranch = folders

@@ -7,7 +7,7 @@ import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import { evaluateTarget } from '../evaluate.js'
 import { addTargetFlags, type ReviewFlags } from '../flags.js'
-import { paint, print, printAside } from '../output.js'
+import { paint, print, printToStderr } from '../output.js'
 import { askUser } from '../questions.js'
 import type { Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
@@ -57,7 +57,7 @@ export const APPLY: Subcommand<ReviewFlags> = {
     const revisions = (await target.store?.readRevisions(evaluation.result.change)) ?? []
     const { edits, skipped } = await planEdits(repository, chooseSuggestions(revisions, evaluation, ids))
 
-    for (const { suggestion, reason } of skipped) printAside(`Left out ${nameOf(suggestion)}: ${reason}.`)
+    for (const { suggestion, reason } of skipped) printToStderr(`Left out ${nameOf(suggestion)}: ${reason}.`)
     if (edits.length === 0) {
       print(
         `There is no suggestion to apply.${revisions.length > 0 ? '' : ' "review-tier run" gets them from agents.'}`,
@@ -70,7 +70,7 @@ export const APPLY: Subcommand<ReviewFlags> = {
       'suggestion',
     )
     if (!flags.yes && !(await isConfirmed(count))) {
-      printAside('Cancelled. Nothing was changed.')
+      printToStderr('Cancelled. Nothing was changed.')
       return true
     }
     writeEdits(repository, edits)

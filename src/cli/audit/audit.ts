@@ -1,6 +1,6 @@
 // Evaluates each merged pull request as the gate would have at the time of its merge.
 import type { Change } from '../../diff/change.js'
-import type { MergeHistory } from '../../forge/github/merged/history.js'
+import type { MergedPullReader } from '../../forge/github/merged/history.js'
 import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
 import { MAX_MERGES_PER_QUERY } from '../../forge/github/merged/pull-request.js'
 import type { Source } from '../../forge/interface/source.js'
@@ -107,7 +107,11 @@ function asAudited(merge: Merge, result: Result): EvaluatedMerge['audited'] {
   }
 }
 
-async function evaluateBatch(history: MergeHistory, merges: Merge[], choice: PolicyChoice): Promise<EvaluatedMerge[]> {
+async function evaluateBatch(
+  history: MergedPullReader,
+  merges: Merge[],
+  choice: PolicyChoice,
+): Promise<EvaluatedMerge[]> {
   const evaluateOne = async ([merge, source]: [Merge, Source]): Promise<EvaluatedMerge[]> => {
     try {
       const { result, originals } = await evaluateChange(source, choice)
@@ -128,7 +132,7 @@ async function evaluateBatch(history: MergeHistory, merges: Merge[], choice: Pol
 
 /** Stops at the first pull request whose error may be due to an exhausted rate limit or an outage. */
 async function evaluateInOrder(
-  history: MergeHistory,
+  history: MergedPullReader,
   merges: Merge[],
   options: AuditOptions,
 ): Promise<EvaluatedMerge[]> {
@@ -145,7 +149,7 @@ async function evaluateInOrder(
 }
 
 /** Throws only if the merged pull requests cannot be listed. */
-export async function audit(history: MergeHistory, options: AuditOptions): Promise<Audit> {
+export async function audit(history: MergedPullReader, options: AuditOptions): Promise<Audit> {
   const merges = await history.list(options)
   const evaluations = await evaluateInOrder(history, merges, options)
   const reverts = findReverts(evaluations.map(({ logged }) => logged))

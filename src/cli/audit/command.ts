@@ -1,19 +1,19 @@
 // `review-tier audit` lists merged pull requests, and whether each had its required reviews.
 import { GITHUB } from '../../forge/github/kind.js'
-import { MergeHistory } from '../../forge/github/merged/history.js'
+import { MergedPullReader } from '../../forge/github/merged/history.js'
 import { connectAsUser } from '../../forge/github/session.js'
 import { ReviewTierError } from '../../util/error.js'
 import { plural } from '../../util/text.js'
 import { ownPlace } from '../forge.js'
 import { readPolicyFlag } from '../local-policy.js'
-import { paint, print, printAside, printJson, withProgress } from '../output.js'
+import { paint, print, printJson, printToStderr, withProgress } from '../output.js'
 import { readSince, type Subcommand } from '../subcommand.js'
 import { audit } from './audit.js'
 import { auditCsv, auditText, cutShortMessage } from './text.js'
 
-async function openHistory(): Promise<MergeHistory> {
+async function openHistory(): Promise<MergedPullReader> {
   const place = await ownPlace()
-  if (place.forge === GITHUB) return new MergeHistory(await connectAsUser(place))
+  if (place.forge === GITHUB) return new MergedPullReader(await connectAsUser(place))
   throw new ReviewTierError(
     `audit works on GitHub only. On ${place.forge.traits.name}, "review-tier backtest" replays a policy on history.`,
   )
@@ -55,7 +55,7 @@ export const AUDIT: Subcommand<AuditFlags> = {
     else if (flags.csv) print(auditCsv(result))
     else print(auditText(result, flags.policy, paint))
     // CSV has no place for the audit's limits, so they go to standard error.
-    if (flags.csv) result.limits.forEach(printAside)
+    if (flags.csv) result.limits.forEach(printToStderr)
 
     const { cutShort, pullRequests, summary } = result
     if (cutShort) throw new ReviewTierError(cutShortMessage(cutShort, pullRequests.length))

@@ -5,7 +5,7 @@ import { defaultPolicy } from '../../policy/policy.js'
 import { ReviewTierError } from '../../util/error.js'
 import { untilInterrupted } from '../interruption.js'
 import { findPolicy, loadLocalPolicy, readNamedPolicy } from '../local-policy.js'
-import { paint, print, printAside, printJson, withProgress } from '../output.js'
+import { paint, print, printJson, printToStderr, withProgress } from '../output.js'
 import { readSince, type Subcommand } from '../subcommand.js'
 import { backtest } from './backtest.js'
 import { backtestText } from './text.js'
@@ -66,7 +66,7 @@ export const BACKTEST: Subcommand<BacktestFlags> = {
 
     const history = await readHistory(repository, { tip: await findTip(repository), last, since })
     if (repository.isShallow && history.length === 0) throw new ReviewTierError(SHALLOW_CLONE)
-    if (repository.isShallow && history.length !== last) printAside(SHALLOW_CLONE)
+    if (repository.isShallow && history.length !== last) printToStderr(SHALLOW_CLONE)
     const result = await withProgress((progress) => {
       const options = { policy, against, fixes, progress }
       if (agent === undefined) return backtest(repository, history, options)

@@ -2,9 +2,9 @@
 import { mkdtemp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { renderBrief } from '../../agents/brief/brief.js'
+import { DEFAULT_TIMEOUT_MS, runConcurrently } from '../../agents/run/concurrently.js'
 import { reviewLens } from '../../agents/run/review-lens.js'
 import { withScratchFolder } from '../../agents/run/scratch.js'
-import { DEFAULT_TIMEOUT_MS, sideBySide } from '../../agents/run/side-by-side.js'
 import type { Change } from '../../diff/change.js'
 import { evidenceSchema } from '../../gate/evidence.js'
 import { evaluateGate } from '../../gate/gate.js'
@@ -126,7 +126,7 @@ export async function screen(
         summary: report?.summary ?? problem,
       }
     }
-    return sideBySide(drawn, rate, { signal: interruption })
+    return runConcurrently(drawn, rate, { signal: interruption })
   })
 
   const rated = changes.filter(({ risk }) => risk !== undefined)

@@ -13,7 +13,7 @@ import { ReviewTierError } from '../../util/error.js'
 import { sum } from '../../util/lists.js'
 import { sameLogin } from '../../util/logins.js'
 import { plural } from '../../util/text.js'
-import { printAside } from '../output.js'
+import { printToStderr } from '../output.js'
 import { askUser, type User } from '../questions.js'
 
 const ASKS_FIRST = '--publish asks before it posts'
@@ -26,7 +26,7 @@ function show({ path, line, finding }: InlineComment): void {
     fix && `Fix: ${fix}`,
     suggestion && `Suggestion: ${suggestion}`,
   ]
-  printAside(parts.filter(Boolean).join('\n'))
+  printToStderr(parts.filter(Boolean).join('\n'))
 }
 
 async function pick(user: User, comments: InlineComment[], traits: ForgeTraits): Promise<InlineComment[]> {
@@ -74,7 +74,7 @@ async function warnIfIgnored(forge: Forge, { settings }: Result): Promise<void> 
   const condition = recorders.some((entry) => loginOf(entry) === undefined)
     ? ` unless you are one of ${recorders.join(', ')}`
     : ''
-  printAside(
+  printToStderr(
     `warning: The gate will ignore what you record${condition}. Add '@${login}' to reports.recorded-by in the policy.`,
   )
 }
@@ -103,7 +103,7 @@ async function askToPost(
   }
   const what = `${countOf(drafts)}${commandPostsSummary ? ', and the summary' : ''}`
   const where = `${changeNoun} ${result.change.number ?? ''}`
-  printAside(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`)
+  printToStderr(`To post on ${where}: ${what}. Each report is recorded whole, whichever comments you keep.`)
   drafts.flatMap(({ inline }) => inline).forEach(show)
   await warnIfIgnored(forge, result)
   const chosen = skipQuestion ? drafts : await confirm(drafts, result.terms)
@@ -128,7 +128,7 @@ export async function checkAndPublish(
   })
   const drafts = await askToPost(forge, evaluation, skipQuestion)
   if (!drafts) {
-    printAside('Cancelled. Nothing was posted.')
+    printToStderr('Cancelled. Nothing was posted.')
     return evaluation
   }
 
@@ -138,10 +138,10 @@ export async function checkAndPublish(
   if (thrown instanceof Error) throw thrown
   const shown = evaluation.result
   for (const warning of result.warnings.filter((one) => !shown.warnings.includes(one))) {
-    printAside(`warning: ${oneLine(warning)}`)
+    printToStderr(`warning: ${oneLine(warning)}`)
   }
-  if (drafts.length > 0) printAside(`Posted ${countOf(drafts)}.`)
-  else if (!channels.includes('comment')) printAside('Nothing to post: the forge has all that the verdict rests on.')
+  if (drafts.length > 0) printToStderr(`Posted ${countOf(drafts)}.`)
+  else if (!channels.includes('comment')) printToStderr('Nothing to post: the forge has all that the verdict rests on.')
   if (shown.gate.verdict === 'pass' && result.gate.verdict !== 'pass') {
     throw new ReviewTierError(
       `The verdict became "${result.gate.verdict}" while this was being posted. Run this again.`,

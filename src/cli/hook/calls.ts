@@ -15,7 +15,7 @@ export interface Merge {
   cwd?: string
 }
 
-export type Meaning =
+export type CallEffect =
   | { does: 'merge'; merge: Merge }
   /** The command may merge, but the hook cannot tell which pull request. */
   | { does: 'merge-unclear' }
@@ -59,7 +59,7 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value.replace(/^=/, '') : undefined
 }
 
-function mergeOf(forge: ForgeKind, { cwd, variables }: Call, named: Omit<Merge, 'forge' | 'cwd'>): Meaning {
+function mergeOf(forge: ForgeKind, { cwd, variables }: Call, named: Omit<Merge, 'forge' | 'cwd'>): CallEffect {
   const { selector } = named
   const repository = named.repository || variables[forge.program.repositoryVariable] || undefined
   const host = named.host || variables[forge.program.hostVariable] || undefined
@@ -67,7 +67,7 @@ function mergeOf(forge: ForgeKind, { cwd, variables }: Call, named: Omit<Merge, 
   return { does: 'merge', merge: { forge, selector, repository, host, cwd } }
 }
 
-function meaningOfRequest(forge: ForgeKind, call: Call): Meaning {
+function meaningOfRequest(forge: ForgeKind, call: Call): CallEffect {
   const { values, positionals } = parseArgs({ args: call.args, options: API_FLAGS, strict: false })
   const [, endpoint = '', ...others] = positionals
   if (others.length > 0 || endpoint.endsWith('graphql')) return { does: 'anything' }
@@ -84,7 +84,7 @@ function meaningOfRequest(forge: ForgeKind, call: Call): Meaning {
   return { does: isComputed(endpoint.replace(OWN_REPOSITORY, '')) ? 'anything' : 'post' }
 }
 
-function meaningOnForge(forge: ForgeKind, call: Call): Meaning {
+function meaningOnForge(forge: ForgeKind, call: Call): CallEffect {
   if (call.args[0] === 'api') return meaningOfRequest(forge, call)
   const options = { ...SHARED_FLAGS, ...forge.program.valueFlags }
   const { values, positionals } = parseArgs({ args: call.args, options, strict: false })
@@ -102,14 +102,14 @@ function meaningOnForge(forge: ForgeKind, call: Call): Meaning {
 }
 
 /** A setting such as `-c core.editor=…` can run a command, so only `user.*` and `commit.*` are treated as harmless. */
-function meaningInGit({ args }: Call): Meaning {
+function meaningInGit({ args }: Call): CallEffect {
   const isOption = (arg: string, index: number): boolean =>
     ['-C', '-c', '--no-pager'].includes(arg) || args[index - 1] === '-C' || /^(user|commit)\.\w+=/.test(arg)
   const subcommand = args.find((arg, index) => !isOption(arg, index)) ?? ''
   return { does: GIT_CONSUMERS.includes(subcommand) ? 'consume' : 'anything' }
 }
 
-export function meaningOf(call: Call): Meaning {
+export function effectOf(call: Call): CallEffect {
   const { program, args } = call
   const forge = FORGES.find((kind) => kind.program.name === program)
   if (forge) return meaningOnForge(forge, call)

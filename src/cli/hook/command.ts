@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { decodeText } from '../../util/text.js'
-import { printAside } from '../output.js'
+import { printToStderr } from '../output.js'
 import type { Subcommand } from '../subcommand.js'
 import type { Merge } from './calls.js'
 import { findMerges } from './merges.js'
@@ -56,7 +56,7 @@ export const HOOK: Subcommand = {
     const checks = new AbortController()
     const giveUp = (cause: string): void => {
       checks.abort()
-      printAside(`review-tier: ${CANNOT_EVALUATE} ${cause}`)
+      printToStderr(`review-tier: ${CANNOT_EVALUATE} ${cause}`)
       process.exit(2)
     }
     setTimeout(giveUp, MAX_SECONDS * 1000, `No answer came within ${MAX_SECONDS} seconds. Try again.`).unref()

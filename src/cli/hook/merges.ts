@@ -4,22 +4,22 @@ import { tryJson } from '../../agents/report/embedded-json.js'
 import { DEFAULT_FORGE } from '../../forge/registry.js'
 import { ReviewTierError } from '../../util/error.js'
 import { isMapping } from '../../util/validation.js'
-import { meaningOf, type Merge } from './calls.js'
+import { effectOf, type Merge } from './calls.js'
 import { readScript, type Call, type Script, type Shell } from './shell.js'
-import { mentionsOverride, speaksOfMerging } from './words.js'
+import { mentionsMerge, mentionsOverride } from './words.js'
 
-export const WRITE_IT_OUT =
+export const NAME_THE_CHANGE_HINT =
   'Run the merge by itself, and write the pull request out, as in "gh pr merge 12 --repo OWNER/NAME" or "glab mr merge 12".'
 
 const FOR_PEOPLE =
   'Only a person may overrule a finding or override the gate, so this is held. Tell the user what stands in the way.'
 
 function unclear(cause: string): ReviewTierError {
-  return new ReviewTierError(`This is held, since ${cause}. ${WRITE_IT_OUT}`)
+  return new ReviewTierError(`This is held, since ${cause}. ${NAME_THE_CHANGE_HINT}`)
 }
 
 function isUnknown(call: Call): boolean {
-  return meaningOf(call).does === 'anything'
+  return effectOf(call).does === 'anything'
 }
 
 /** Whether a call might execute text. Even a harmless one can, if a variable such as `PAGER` is set for it. */
@@ -29,7 +29,7 @@ function mayRunText(call: Call): boolean {
 
 /** Returns the text of a call that another command could still execute. */
 function unconsumedWordsOf(call: Call): string[] {
-  if (['print', 'anything'].includes(meaningOf(call).does)) return [call.text]
+  if (['print', 'anything'].includes(effectOf(call).does)) return [call.text]
   return [...call.setup, ...(call.inner.some(mayRunText) ? call.inner.flatMap(unconsumedWordsOf) : [])]
 }
 
@@ -38,11 +38,11 @@ function refuseExecutableText({ calls, otherWords }: Script): void {
   const inner = new Set(calls.flatMap((call) => call.inner))
   const unconsumed = [...otherWords, ...calls.filter((call) => !inner.has(call)).flatMap(unconsumedWordsOf)].join(' ')
   const runnable = calls.some(mayRunText) ? unconsumed : ''
-  const posts = calls.filter((call) => meaningOf(call).does === 'post').map(({ text }) => text)
+  const posts = calls.filter((call) => effectOf(call).does === 'post').map(({ text }) => text)
   const posted = posts.length > 0 ? [unconsumed, ...posts].join(' ') : ''
   if (mentionsOverride(`${runnable} ${posted}`)) throw new ReviewTierError(FOR_PEOPLE)
   // In a GitLab comment, `/merge` is a quick action that merges.
-  if (speaksOfMerging(runnable) || /[\s=]\/merge\b(?![./-])/.test(posted)) {
+  if (mentionsMerge(runnable) || /[\s=]\/merge\b(?![./-])/.test(posted)) {
     throw unclear('the command speaks of merging, and the hook cannot tell what it would run')
   }
 }
@@ -50,7 +50,7 @@ function refuseExecutableText({ calls, otherWords }: Script): void {
 /** Throws if a push or checkout precedes the merge. The hook runs before both, so it would evaluate the wrong state. */
 function checkOrder(merge: Merge, earlier: Call[]): void {
   const verbs = merge.selector === undefined ? ['push', 'checkout', 'switch'] : ['push']
-  const acting = earlier.filter((call) => meaningOf(call).does !== 'print')
+  const acting = earlier.filter((call) => effectOf(call).does !== 'print')
   const verb = acting.flatMap(({ args }) => args).find((arg) => verbs.includes(arg))
   if (verb === undefined) return
   throw new ReviewTierError(`The ${verb} before the merge may change what is merged. Run the two as separate commands.`)
@@ -60,10 +60,10 @@ function checkOrder(merge: Merge, earlier: Call[]): void {
 function mergesInScript(text: string, start: Shell, isBash: boolean): Merge[] {
   const script = readScript(text, start)
   if (script.hasSyntaxError && mentionsOverride(text)) throw new ReviewTierError(FOR_PEOPLE)
-  if (script.hasSyntaxError && speaksOfMerging(text)) throw unclear('it speaks of merging, and is not valid Bash')
+  if (script.hasSyntaxError && mentionsMerge(text)) throw unclear('it speaks of merging, and is not valid Bash')
   refuseExecutableText(script)
   return script.calls.flatMap((call, index) => {
-    const meaning = meaningOf(call)
+    const meaning = effectOf(call)
     if (meaning.does !== 'merge' && meaning.does !== 'merge-unclear') return []
     const earlier = script.calls.slice(0, index)
     if (meaning.does === 'merge-unclear' || (!isBash && earlier.some(isUnknown))) {
@@ -102,6 +102,6 @@ export function findMerges(event: string, own: Shell): Merge[] {
 
   const isOtherTool = typeof name === 'string' && isMapping(input) && command === undefined
   if (isOtherTool) return name.startsWith('mcp__') ? mergesByMcpTool(name, input, cwd) : []
-  if (!speaksOfMerging(event) && !mentionsOverride(event)) return []
+  if (!mentionsMerge(event) && !mentionsOverride(event)) return []
   throw unclear('the input is not the JSON of a PreToolUse hook with a command as text')
 }

@@ -6,10 +6,11 @@ import { readRemote } from '../../git/remotes.js'
 import { tryGit, type GitOptions } from '../../git/run.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import type { Merge } from './calls.js'
-import { WRITE_IT_OUT } from './merges.js'
+import { NAME_THE_CHANGE_HINT } from './merges.js'
 
 function folderOf({ cwd }: Merge): GitOptions {
-  if (cwd === undefined) throw new ReviewTierError(`It is not clear which folder the merge runs in. ${WRITE_IT_OUT}`)
+  if (cwd === undefined)
+    throw new ReviewTierError(`It is not clear which folder the merge runs in. ${NAME_THE_CHANGE_HINT}`)
   return { cwd }
 }
 
@@ -41,7 +42,7 @@ async function placeOfRemotes(merge: Merge): Promise<Place | undefined> {
 /** Returns the pull request number that `gh pr checkout` or the like recorded, or else the branch's remote name. */
 async function currentSelector(merge: Merge): Promise<string> {
   const branch = await askGit(merge, 'branch', '--show-current')
-  if (!branch) throw new ReviewTierError(`No branch is checked out. ${WRITE_IT_OUT}`)
+  if (!branch) throw new ReviewTierError(`No branch is checked out. ${NAME_THE_CHANGE_HINT}`)
   const tracked = await askGit(merge, 'config', '--get', `branch.${branch}.merge`)
   const number = /^refs\/(?!heads\/)[\w-]+\/(\d+)\/head$/.exec(tracked ?? '')?.[1]
   const pushedTo = await askGit(merge, 'rev-parse', '--symbolic-full-name', '@{push}')
@@ -55,12 +56,15 @@ async function numbersOfBranch(merge: Merge, selector: string, place: Place): Pr
   const head = merge.selector === undefined ? await askGit(merge, 'rev-parse', 'HEAD') : undefined
   const session = await place.forge.connect(place)
   const { name, changeNoun } = place.forge.traits
-  if (!session.findOpenChanges) throw new ReviewTierError(`On ${name} the hook needs the number. ${WRITE_IT_OUT}`)
+  if (!session.findOpenChanges)
+    throw new ReviewTierError(`On ${name} the hook needs the number. ${NAME_THE_CHANGE_HINT}`)
   try {
     return await session.findOpenChanges({ branch, owner, commit: head ?? '' })
   } catch (error) {
     if (!hasCode(error, 'not-found')) throw error
-    throw new ReviewTierError(`Found no open ${changeNoun} from ${selector} in ${place.repository}. ${WRITE_IT_OUT}`)
+    throw new ReviewTierError(
+      `Found no open ${changeNoun} from ${selector} in ${place.repository}. ${NAME_THE_CHANGE_HINT}`,
+    )
   }
 }
 
@@ -69,7 +73,7 @@ export async function pullRequestUrls(merge: Merge): Promise<string[]> {
   const selector = merge.selector ?? (await currentSelector(merge))
   if (/^https?:\/\//.test(selector)) return [selector]
   const place = merge.repository === undefined ? await placeOfRemotes(merge) : placeNamed(merge.repository, merge)
-  if (!place) throw new ReviewTierError(`It is not clear which repository is meant. ${WRITE_IT_OUT}`)
+  if (!place) throw new ReviewTierError(`It is not clear which repository is meant. ${NAME_THE_CHANGE_HINT}`)
   const number = parseChangeNumber(selector)
   const numbers = number === undefined ? await numbersOfBranch(merge, selector, place) : [number]
   return numbers.map((one) => place.forge.linkTo(place, one))

@@ -14,7 +14,7 @@ const MERGES_BY_NAME =
 /** Also matches `overrule` followed by a finding's id, in case the program is started under another name. */
 const OVERRIDE_COMMAND = /review-tier\S*\s+overr(ide|ule)\b|\boverrule\s+[0-9a-f]{12}\b/i
 
-export function speaksOfMerging(text: string): boolean {
+export function mentionsMerge(text: string): boolean {
   return MERGES_BY_NAME.test(text) || (MERGE.test(text) && FORGE_WORDS.test(text))
 }
 
@@ -23,7 +23,7 @@ export function mentionsOverride(text: string): boolean {
 }
 
 /** Shell patterns for a fast prefilter. Every call that the hook would block matches one pattern from each list. */
-export const QUICK_LOOK: Record<'verbs' | 'subjects', string[]> = {
+export const PREFILTER_WORDS: Record<'verbs' | 'subjects', string[]> = {
   verbs: ['[Mm]erge', 'accept', 'enqueue', '[Oo]verr'],
   subjects: [
     ...PROGRAMS,

@@ -6,7 +6,7 @@ import { ReviewTierError } from '../../util/error.js'
 import { unknownName } from '../../util/text.js'
 import { backtest } from '../backtest/backtest.js'
 import { backtestText } from '../backtest/text.js'
-import { paint, print, printAside, withProgress } from '../output.js'
+import { paint, print, printToStderr, withProgress } from '../output.js'
 import type { Subcommand } from '../subcommand.js'
 import { proposePolicy } from './init.js'
 import { STARTING_PRESETS, type StartingPreset } from './policy-text.js'
@@ -78,9 +78,9 @@ export const INIT: Subcommand<InitFlags> = {
     const text = await withProgress((progress) =>
       proposePolicy(repository, project, { preset, agents, screen, budget, progress }),
     )
-    if (repository.isShallow) printAside(SHALLOW_CLONE)
+    if (repository.isShallow) printToStderr(SHALLOW_CLONE)
     if (!setup) {
-      if (!flags.print) printAside('A bare repository has no working tree to write to, so here is the policy.')
+      if (!flags.print) printToStderr('A bare repository has no working tree to write to, so here is the policy.')
       print(text)
       return true
     }

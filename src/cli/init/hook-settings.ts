@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import { decodeText } from '../../util/text.js'
 import { isMapping, parseJson, validate } from '../../util/validation.js'
-import { QUICK_LOOK } from '../hook/words.js'
+import { PREFILTER_WORDS } from '../hook/words.js'
 
 export const SETTINGS_PATH = '.claude/settings.json'
 
@@ -22,7 +22,7 @@ function ifCallHas(patterns: string[], command: string): string {
  * `|| exit 2` is needed because only exit code 2 blocks a call, and a missing review-tier would exit with 127.
  */
 const ASK_HOOK = `printf '%s' "$call" | review-tier hook || exit 2`
-const COMMAND = `call=$(cat); ${ifCallHas(QUICK_LOOK.verbs, ifCallHas(QUICK_LOOK.subjects, ASK_HOOK))}`
+const COMMAND = `call=$(cat); ${ifCallHas(PREFILTER_WORDS.verbs, ifCallHas(PREFILTER_WORDS.subjects, ASK_HOOK))}`
 
 /** Validates only the path to the list of hooks. The user's other settings are not checked. */
 const settingsSchema = z.object({ hooks: z.object({ PreToolUse: z.array(z.unknown()).nullish() }).nullish() })

@@ -7,8 +7,8 @@ import { replay } from '../backtest/replay.js'
 import { policyText, type Proposal, type ProposedSetting, type StartingPreset } from './policy-text.js'
 import type { Project } from './project.js'
 import { proposeGenerated } from './propose-generated.js'
+import { proposeSensitiveFiles } from './propose-sensitive-files.js'
 import { isByPerson, proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
-import { proposeSurface } from './propose-surface.js'
 
 /** A policy rejects a very long pattern or a backslash in a name, and treats a line break as the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {
@@ -48,7 +48,7 @@ export async function proposePolicy(repository: Repository, project: Project, op
   const { preset, agents, screen, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)
   const withGenerated = parsePolicy(policyText({ preset, generated, surface: [] }))
-  const surface = (await proposeSurface(repository, project, withGenerated, progress)).filter(isWritable)
+  const surface = (await proposeSensitiveFiles(repository, project, withGenerated, progress)).filter(isWritable)
   const policy = parsePolicy(policyText({ preset, generated, surface }))
 
   const threshold = await fitThreshold(repository, project, policy, options)

@@ -1,4 +1,4 @@
-import type { Assessment, Step, Survey, Way, WayName } from '../../forge/protection.js'
+import type { Assessment, Bypass, Step, Survey, WayName } from '../../forge/protection.js'
 import type { Paint, Style } from '../../render/format.js'
 import { blocks } from '../../render/markdown.js'
 import { oneLine } from '../../render/plain.js'
@@ -19,7 +19,7 @@ const TITLES: Record<WayName, string> = {
 const COLOURS: Record<Assessment['state'], Style> = { closed: 'green', open: 'red', unknown: 'yellow' }
 const STATE_WIDTH = 'unknown  '.length
 
-function wayLines({ name, state, reason, remedy }: Way, paint: Paint): string[] {
+function wayLines({ name, state, reason, remedy }: Bypass, paint: Paint): string[] {
   return present([
     `  ${paint(COLOURS[state], state.padEnd(STATE_WIDTH))}${TITLES[name]}: ${oneLine(reason)}`,
     remedy && `  ${' '.repeat(STATE_WIDTH)}${oneLine(remedy)}`,

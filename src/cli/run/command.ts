@@ -18,7 +18,7 @@ import { check, NOTHING_TO_PUBLISH_ON } from '../check/check.js'
 import { evaluateOptionsFor, readDesignDoc } from '../evaluate.js'
 import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from '../flags.js'
 import { untilInterrupted } from '../interruption.js'
-import { print, printAside, printJson } from '../output.js'
+import { print, printJson, printToStderr } from '../output.js'
 import { collect, type Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
 
@@ -84,22 +84,22 @@ function keepOutput({ lens, output }: LensOutcome): string {
 
 function showProgress(progress: ReviewerProgress): void {
   const hasUnusedOutput = progress.step === 'ended' && !progress.report && progress.output !== ''
-  printAside(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress)}` : ''))
+  printToStderr(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress)}` : ''))
 }
 
 function showCheck(name: string, isOnBase: boolean): void {
-  printAside(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
+  printToStderr(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
 }
 
 /** Returns false if a check failed. The result is then "blocked", so that earlier reviews cannot make it pass. */
 function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
   const { failed, whySkipped } = checks
-  if (whySkipped !== undefined) printAside(`warning: The checks were not run, since ${whySkipped}.`)
+  if (whySkipped !== undefined) printToStderr(`warning: The checks were not run, since ${whySkipped}.`)
   if (!failed) return true
   const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked' } }
   writeArtifacts(flags, blocked)
   if (flags.json) {
-    printAside(failedCheckText(failed))
+    printToStderr(failedCheckText(failed))
     printJson({ ...resultJson(blocked), failedCheck: failed.name })
   } else {
     print(failedCheckText(failed))
@@ -152,7 +152,8 @@ export const RUN: Subcommand<RunFlags> = {
     const target = await openTarget(targets, flags)
     const { source, store } = target
     if (flags.publish && !target.forge) throw new ReviewTierError(`${NOTHING_TO_PUBLISH_ON}.`)
-    if (target.forge && !store) printAside('warning: This is not a git repository, so the reports will not be stored.')
+    if (target.forge && !store)
+      printToStderr('warning: This is not a git repository, so the reports will not be stored.')
 
     const review = await evaluateOptionsFor(target, flags)
     const designDoc = await readDesignDoc(flags)
@@ -191,12 +192,12 @@ export const RUN: Subcommand<RunFlags> = {
     const { result } = await check(current, options, targets, flags)
     // Ignore errors: cleanup does not affect the verdict, and an unwritable store has already caused a warning.
     for (const notice of (await current.store?.tidy(result.change).catch(() => undefined)) ?? [])
-      printAside(oneLine(notice))
+      printToStderr(oneLine(notice))
 
-    if (run.held.length > 0) printAside(heldLine(run.held))
+    if (run.held.length > 0) printToStderr(heldLine(run.held))
     const remedy = adviceRemedy(result)
-    if (remedy !== undefined) printAside(remedy)
-    printAside(effort)
+    if (remedy !== undefined) printToStderr(remedy)
+    printToStderr(effort)
     return result.gate.verdict === 'pass'
   },
 }

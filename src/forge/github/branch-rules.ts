@@ -81,7 +81,7 @@ export async function readClassicSummary(client: Client, branch: string, statusN
 }
 
 /** Only admins can see whether classic protection dismisses approvals, so it counts only if it requires the status. */
-export async function holdsPushesBack(client: Client, branch: string, statusName: string): Promise<boolean> {
+export async function blocksUnreviewedPushes(client: Client, branch: string, statusName: string): Promise<boolean> {
   const rules = await readRules(client, branch).catch((error: unknown) => {
     // An older GitHub Enterprise Server has no rulesets.
     if (isBeyondPlan(error) || hasCode(error, 'not-found')) return []

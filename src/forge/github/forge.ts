@@ -15,13 +15,13 @@ import type {
   StatusComparison,
 } from '../interface/forge.js'
 import type { Files, GitRemote, MergedChange, MergedHistory, SharedContent } from '../interface/source.js'
-import { holdsPushesBack } from './branch-rules.js'
+import { blocksUnreviewedPushes } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
 import { compareCommits, listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
 import { FileReader, readBranchTip } from './files.js'
 import { LayersBelow } from './layers-below.js'
-import { MergeHistory } from './merged/history.js'
+import { MergedPullReader } from './merged/history.js'
 import { findMergedChanges } from './merged/merged-into-branch.js'
 import { GITHUB_DIALECT } from './owners-dialect.js'
 import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
@@ -152,8 +152,8 @@ export class GitHubForge implements Forge {
     return findMergedChanges(this.client, this.number, commits)
   }
 
-  past(): MergedHistory {
-    return new MergeHistory(this.address).past()
+  mergedHistory(): MergedHistory {
+    return new MergedPullReader(this.address).past()
   }
 
   hasPassed(status: Status): Promise<boolean> {
@@ -201,7 +201,7 @@ export class GitHubForge implements Forge {
   }
 
   holdsPushesBack(branch: string, statusName: string): Promise<boolean> {
-    return holdsPushesBack(this.client, branch, statusName)
+    return blocksUnreviewedPushes(this.client, branch, statusName)
   }
 
   approve(commit: string, body: string): Promise<void> {

@@ -63,13 +63,13 @@ export async function compareStatus(client: Client, status: Status): Promise<Sta
     if (error instanceof ReviewTierError) return undefined
     throw error
   })
-  if (!existing) return 'outdated'
+  if (!existing) return 'stale'
   const wanted = asGitHubStatus(status)
   if (existing.state === wanted.state && existing.description === wanted.description) return 'same'
   // Ignore a time in the future. It must be forged, and would stop every run from writing.
   const theirs = readAtOf(existing)
   const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime
-  return isLater ? 'from-later-reading' : 'outdated'
+  return isLater ? 'from-later-reading' : 'stale'
 }
 
 export function writeStatus(client: Client, status: Status): Promise<void> {

@@ -43,7 +43,7 @@ import {
   type Person,
 } from './people.js'
 import type { PlacedDiff } from './position.js'
-import { holdsPushesBack } from './protect.js'
+import { blocksUnreviewedPushes } from './protect.js'
 import { readReviews, type Reviews } from './reviews.js'
 import { GITLAB_TRAITS } from './traits.js'
 import {
@@ -183,7 +183,7 @@ export class GitLabForge implements Forge {
 
   /** Always reports the status as stale, since a status belongs to one pipeline and each new one needs it again. */
   compareStatus(): Promise<StatusComparison> {
-    return Promise.resolve('outdated')
+    return Promise.resolve('stale')
   }
 
   writeStatus(status: Status): Promise<void> {
@@ -219,7 +219,7 @@ export class GitLabForge implements Forge {
   }
 
   holdsPushesBack(branch: string): Promise<boolean> {
-    return holdsPushesBack(this.client, branch)
+    return blocksUnreviewedPushes(this.client, branch)
   }
 
   approve(commit: string, body: string): Promise<void> {

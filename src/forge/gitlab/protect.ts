@@ -13,10 +13,10 @@ import {
   tryToRead,
   unknown,
   type Assessment,
+  type Bypass,
   type Protection,
   type Step,
   type ValueOrError,
-  type Way,
 } from '../protection.js'
 import { TO_READ, type Client } from './client.js'
 import { DEVELOPER } from './people.js'
@@ -95,7 +95,7 @@ function mergeWithoutGate({ project, hasGateJob }: Omit<Settings, 'branchRules'>
   return closed('The pipeline must succeed.')
 }
 
-function waysByBranchRules({ project, branchRules }: Settings): Way[] {
+function waysByBranchRules({ project, branchRules }: Settings): Bypass[] {
   const branch = project.default_branch
   const assess = (allows: (rule: BranchRule) => boolean, ifOpen: Assessment, ifClosed: Assessment): Assessment => {
     if (isUnread(branchRules)) return unknown(branchRules.message)
@@ -157,7 +157,7 @@ function planSteps(client: Client, settings: Settings, withApp: boolean): Step[]
 }
 
 /** Only Premium can remove approvals on a push. On any plan, requiring the gate's job also stops a push merging. */
-export async function holdsPushesBack(client: Client, branch: string): Promise<boolean> {
+export async function blocksUnreviewedPushes(client: Client, branch: string): Promise<boolean> {
   const purpose = { to: "read the project's settings for approvals", needs: TO_READ }
   const schema = z.object({ reset_approvals_on_push: z.boolean().nullish() })
   const approvals = await tryToRead(client.get(purpose, `${client.project}/approvals`, schema))
@@ -176,7 +176,7 @@ export async function readProtection(client: Client): Promise<Protection> {
     tryToRead(readIsTokenProtected(client)),
   ])
   const settings = { project, branchRules, hasGateJob }
-  const ways: Way[] = [
+  const ways: Bypass[] = [
     { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
     ...waysByBranchRules(settings),
     { name: 'edited-workflow', ...editedPipeline(project) },

@@ -47,7 +47,7 @@ export interface Status {
 }
 
 /** How the status that is already on a commit compares with the one that a run wants to set. */
-export type StatusComparison = 'same' | 'from-later-reading' | 'outdated'
+export type StatusComparison = 'same' | 'from-later-reading' | 'stale'
 
 export interface LineComment {
   path: string

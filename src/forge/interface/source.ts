@@ -99,5 +99,5 @@ export interface Source {
   /** Finds this repository's other merged changes that contain some of these commits. */
   findMergedChanges?(commits: Commit[]): Promise<MergedChange[]>
   /** Returns the history of merged changes. Absent if the source does not support credit. */
-  past?(): MergedHistory
+  mergedHistory?(): MergedHistory
 }

@@ -1,6 +1,6 @@
 // Keeps people from approving a change that they opened, wrote or asked a bot for.
 import { changeSchema, writersOf, type Change, type ChangedFile, type Commit } from '../../diff/change.js'
-import { joined } from '../../diff/edits.js'
+import { combineEdits } from '../../diff/edits.js'
 import { namesOf, touches } from '../../diff/file.js'
 import { planChange } from '../../plan/plan.js'
 import { isScreening, type Policy } from '../../policy/policy.js'
@@ -66,7 +66,7 @@ function lensesOfOwnWork(
     commitDiffs[id]?.filter((file) => !isMerge || isInChange(file)),
   )
   if (diffs.includes(undefined)) return undefined
-  const files = joined(diffs.flatMap((diff) => diff ?? []))
+  const files = combineEdits(diffs.flatMap((diff) => diff ?? []))
   if (files.length === 0) return []
   const { base, attributes } = change
   return planChange({ ...changeSchema.parse({ files: [] }), files, author, base, attributes }, policy).lenses

@@ -1,7 +1,7 @@
 // This folder counts the reviews of merged changes for a backport, a revert or a promotion of them. Their diff is
 // treated as an earlier revision of this change, and the interdiff from there is planned like that of any push.
 import type { Change, ChangedFile } from '../../diff/change.js'
-import { joined, undone } from '../../diff/edits.js'
+import { combineEdits, reverseDiff } from '../../diff/edits.js'
 import { namesOf, sizeOf } from '../../diff/file.js'
 import { interdiffOf } from '../../diff/interdiff.js'
 import { planChange } from '../../plan/plan.js'
@@ -47,7 +47,7 @@ export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>,
 }
 
 function interdiffFrom(earlier: ChangedFile[], kind: CreditKind, { files }: Change): ChangedFile[] {
-  return kind === 'reverts' ? undone(interdiffOf(earlier, undone(files))) : interdiffOf(earlier, files)
+  return kind === 'reverts' ? reverseDiff(interdiffOf(earlier, reverseDiff(files))) : interdiffOf(earlier, files)
 }
 
 /** A description may name a change for any reason. It is an original if it leaves less to read. */
@@ -91,7 +91,7 @@ function filesOf(originals: Original[]): ChangedFile[] {
 
 function uncoveredWork(originals: Originals, accepted: Original[], change: Change): ChangedFile[] {
   const { kind, changes, otherEdits, hasMerges = true } = originals
-  if (kind !== 'promotions') return interdiffFrom(joined(filesOf(accepted)), kind, change)
+  if (kind !== 'promotions') return interdiffFrom(combineEdits(filesOf(accepted)), kind, change)
   const refused = changes.filter((original) => !accepted.includes(original))
   const areAllKnown = otherEdits && refused.every((original) => original.change.unlisted.files === 0)
   const others = areAllKnown ? [...filesOf(refused), ...otherEdits] : undefined

@@ -1,7 +1,7 @@
 // Finds the new work in a promotion. Where several changes edited one file, their patches cannot be held against the
 // promotion's, so the commits have to show that nothing else touched it.
 import type { ChangedFile } from '../../diff/change.js'
-import { joined } from '../../diff/edits.js'
+import { combineEdits } from '../../diff/edits.js'
 import { isUnsized, sizeOf } from '../../diff/file.js'
 import { interdiffOf } from '../../diff/interdiff.js'
 import { patchOf } from '../../diff/patch.js'
@@ -58,9 +58,9 @@ function newWorkInFile({ current, credited, others, hasMerges }: Promotion): Cha
   if (credited.length === 0 || canCompare) return interdiffOf(credited, current)
   // A straight line of commits is the diff. A merge can bring in or drop what none of them shows.
   const addsUp = hasMerges ? linesAddUp : countsAddUp
-  if (others && addsUp([...credited, ...others], current)) return joined(others)
+  if (others && addsUp([...credited, ...others], current)) return combineEdits(others)
   // Joined patches have lost their order, so a delta from them could hide a line that moved.
-  return credited.length > 1 && current.length > 0 ? current : interdiffOf(joined(credited), current)
+  return credited.length > 1 && current.length > 0 ? current : interdiffOf(combineEdits(credited), current)
 }
 
 export function newWorkInPromotion({ current, credited, others, hasMerges }: Promotion): ChangedFile[] {

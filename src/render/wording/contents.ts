@@ -28,7 +28,7 @@ function amountsOf(totals: LineTotals, labels: typeof LABELS): string[] {
 }
 
 /** Returns a sentence on the lines that a reviewer can skip, such as comments and generated files. */
-export function needlessLines({ account, guide, triage }: Plan): string | undefined {
+export function skippableLinesNote({ account, guide, triage }: Plan): string | undefined {
   // A generated file cannot be skipped if a rule fired on it, as on a lockfile that names a new host.
   const generated = new Set(triage.generated)
   const linesToRead = sum(guide, ({ path, lines }) => (generated.has(path) ? lines : 0))

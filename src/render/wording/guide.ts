@@ -9,7 +9,7 @@ import { formatList, plural } from '../../util/text.js'
 import type { Format } from '../format.js'
 import { linkToChangedFile } from '../links.js'
 import type { Result } from '../result.js'
-import { needlessLines } from './contents.js'
+import { skippableLinesNote } from './contents.js'
 import { loginList } from './people.js'
 
 const MAX_REASONS = 2
@@ -100,7 +100,7 @@ export function guidesOf(result: Result, format: Format): Guide[] {
   const whole = {
     title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
     entries: withOwnedFilesFirst(toRead, result),
-    rest: newWork ? undefined : needlessLines(plan),
+    rest: newWork ? undefined : skippableLinesNote(plan),
   }
   return [...again, ...(whole.entries.length > 0 ? [whole] : [])]
 }

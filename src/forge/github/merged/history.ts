@@ -55,7 +55,7 @@ class LongRunRetries extends Retries {
   }
 }
 
-export class MergeHistory {
+export class MergedPullReader {
   readonly repository: string
   private readonly retries: LongRunRetries
   private readonly client: Client
@@ -128,7 +128,7 @@ export class MergeHistory {
       readCommitDiff: (commit) => listFilesOfCommit(client, commit),
       compareCommits: (base, head) => compareCommits(client, base, head),
       findMergedChanges: (commits) => findMergedChanges(client, number, commits, mergedAt),
-      past: () => this.past(mergedAt),
+      mergedHistory: () => this.past(mergedAt),
     }
   }
 

@@ -5,10 +5,10 @@ import { isUnread, known, type Protection, type Step } from '../../protection.js
 import { isBeyondPlan, requirementsIn } from '../branch-rules.js'
 import type { Client } from '../client.js'
 import { appSteps, reevaluateStep } from './app.js'
+import { directPush, forcePush, FREE_PLAN, LEAVE_FREE_PLAN, waysRound } from './bypasses.js'
 import { RULESET } from './names.js'
 import { findOwnRuleset, writeRuleset } from './ruleset.js'
 import { readSettings, type Ruleset, type Settings } from './settings.js'
-import { directPush, forcePush, FREE_PLAN, LEAVE_FREE_PLAN, waysRound } from './ways.js'
 
 /** Returns the id of the App that posts the status, or undefined if it is unknown. A wrong id would block merges. */
 function postingAppId({ gate, appId, actionsId }: Settings): number | undefined {

@@ -1,6 +1,6 @@
 // Works out from the settings which ways round the gate are open.
 import { formatList } from '../../../util/text.js'
-import { closed, isUnread, open, RUN_PROTECT, unknown, type Assessment, type Way } from '../../protection.js'
+import { closed, isUnread, open, RUN_PROTECT, unknown, type Assessment, type Bypass } from '../../protection.js'
 import { isBeyondPlan, type Rule } from '../branch-rules.js'
 import { ENVIRONMENT } from './names.js'
 import type { Settings } from './settings.js'
@@ -112,7 +112,7 @@ function stalePass(settings: Settings): Assessment {
   return openUnlessUnread([settings.rules], reason, remedy)
 }
 
-export function waysRound(settings: Settings): Way[] {
+export function waysRound(settings: Settings): Bypass[] {
   return [
     { name: 'merge-without-gate', ...mergeWithoutGate(settings) },
     { name: 'direct-push', ...directPush(settings) },

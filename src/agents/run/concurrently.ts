@@ -4,7 +4,7 @@ const DEFAULT_JOBS = 3
 export const DEFAULT_TIMEOUT_MS: number = 20 * 60_000
 
 /** Runs tasks concurrently. The first error aborts the rest, and is thrown once they end, so that cleanup is safe. */
-export async function sideBySide<Task, Outcome>(
+export async function runConcurrently<Task, Outcome>(
   tasks: Task[],
   work: (task: Task, signal: AbortSignal) => Promise<Outcome>,
   { jobs = DEFAULT_JOBS, signal: interruption }: { jobs?: number; signal: AbortSignal },

@@ -72,7 +72,7 @@ function reasonFor(actions: string[], fixes: Fix[]): string {
 }
 
 /** Proposes the most sensitive files, preferring those that change least, so that the rule is short and seldom hit. */
-export async function proposeSurface(
+export async function proposeSensitiveFiles(
   repository: Repository,
   project: Project,
   policy: Policy,
