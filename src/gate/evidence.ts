@@ -41,7 +41,7 @@ export const evidenceSchema = z.object({
   reviews: z.array(reviewSchema).default([]),
   /** When someone last changed the base branch by hand. */
   retargetedAt: timestamp.optional(),
-  /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+  /** Oldest first: when the forge replaced the base or someone force-pushed it, and its commit until then, if known. */
   baseChanges: z.array(z.object({ at: timestamp, oldBase: z.string().optional() })).default([]),
   /** By lower-case login: whether they administer the repository. */
   admins: z.record(z.string(), z.boolean()).default({}),

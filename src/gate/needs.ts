@@ -14,7 +14,7 @@ import { wouldBlock } from './findings/weigh.js'
 import type { History } from './history.js'
 import type { GateInput, PlannedChange } from './model.js'
 import { ADMINS, isListed, isOneOf, namesIn } from './people.js'
-import { rangeOf, type Revision } from './revisions.js'
+import { keyOfRange, type DiffRange, type Revision } from './revisions.js'
 import { canSurvivePush } from './staleness.js'
 
 /** Returns the approvals and the reviews that hold an overrule, each with the lenses on which it could have an effect. */
@@ -89,14 +89,8 @@ function revisionsOfReports({ reports, findings }: AgentHistory, policy: Policy)
   ]
 }
 
-/** An earlier commit whose diff is needed, against the current base or against an old one. */
-export interface NeededDiff {
-  commit: string
-  oldBase?: string
-}
-
-/** Returns them by their keys in the evidence. Call it once the people are read, since they decide which reviews count. */
-export function neededDiffs(input: GateInput, history: History): Map<string, NeededDiff> {
+/** Returns the diffs to read, by their keys in the evidence. Read the people first, since they decide which reviews count. */
+export function neededDiffs(input: GateInput, history: History): Map<string, DiffRange> {
   const { policy, evidence } = input
   const overrides = history.people.overrides.map(({ given }) => given)
   const ofPeople = [
@@ -104,16 +98,13 @@ export function neededDiffs(input: GateInput, history: History): Map<string, Nee
     ...overrides.filter(({ review }) => isOneOf(review, policy.override, evidence)),
   ]
     .map(({ revision }) => revision)
-    .filter(({ unreadBase }) => unreadBase !== undefined || canSurvivePush(policy))
+    .filter(({ diffsToRead }) => diffsToRead !== undefined || canSurvivePush(policy))
 
-  const needed = new Map<string, NeededDiff>()
-  for (const revision of [...ofPeople, ...revisionsOfReports(history.agents, policy)]) {
-    const { commit = '', isCurrent, otherBase, unreadBase: oldBase } = revision
-    const key = oldBase === undefined ? commit : rangeOf(oldBase, commit)
-    const isWorthReading = oldBase !== undefined || (!isCurrent && otherBase === undefined)
-    if (isWorthReading && isCommitId(commit) && !(key in evidence.earlierDiffs)) needed.set(key, { commit, oldBase })
-  }
-  return needed
+  const ranges = [...ofPeople, ...revisionsOfReports(history.agents, policy)].flatMap(
+    ({ commit = '', isCurrent, otherBase, diffsToRead }) => diffsToRead ?? (isCurrent || otherBase ? [] : { commit }),
+  )
+  const unread = ranges.filter((range) => isCommitId(range.commit) && !(keyOfRange(range) in evidence.earlierDiffs))
+  return new Map(unread.map((range) => [keyOfRange(range), range]))
 }
 
 /** Returns the commits of those who approved or whom a lens names, to check whether they would approve their own work. */

@@ -15,8 +15,14 @@ export interface Revision {
   files?: ChangedFile[]
   /** Set if the review was, or may have been, of the change against another base branch. It then fills no lens. */
   otherBase?: OtherBase
-  /** The commit that the base had at the time, if the diff against it has yet to be read. */
-  unreadBase?: string
+  /** After a change of base, the diffs that could show that the review still counts. */
+  diffsToRead?: DiffRange[]
+}
+
+/** An earlier commit's diff against the current base, or against an old one. */
+export interface DiffRange {
+  commit: string
+  oldBase?: string
 }
 
 /** What a review, a record or a stored report says about the diff that was reviewed. */
@@ -32,9 +38,9 @@ function currentId(change: Change): string {
   return fingerprintOf(change) ?? change.headCommit ?? ''
 }
 
-/** Returns the key under which the evidence holds a commit's diff against an old base. */
-export function rangeOf(base: string, commit: string): string {
-  return `${base}...${commit}`
+/** Returns the key under which the evidence holds a diff. */
+export function keyOfRange({ commit, oldBase }: DiffRange): string {
+  return oldBase === undefined ? commit : `${oldBase}...${commit}`
 }
 
 /** A diff that may be the current one counts as current, so that a change of base lets no finding be called fixed. */
@@ -51,15 +57,23 @@ export function revisionOf(reviewed: Reviewed, change: Change, evidence: Evidenc
   }
   if (otherBase !== undefined) return revisionOnOtherBase(reviewed, otherBase, change)
 
-  // When the forge replaces the base, the head stays and the diff can grow. A review survives only the same diff.
+  // When the base is replaced or rewritten, the head stays and the diff can grow. A review survives that only if its
+  // commit has the same diff against the new base, or if the change has that diff now.
   const baseChange = evidence.baseChanges.find((one) => at <= one.at)
   if (baseChange) {
+    const fingerprintAt = (range: DiffRange | undefined): string | undefined => {
+      const files = range && evidence.earlierDiffs[keyOfRange(range)]
+      return files && fingerprint(files)
+    }
     const { oldBase } = baseChange
-    const files = oldBase && commit ? evidence.earlierDiffs[rangeOf(oldBase, commit)] : undefined
-    const seen = diff ?? (files && fingerprint(files))
+    const before = commit && oldBase && !diff ? { commit, oldBase } : undefined
+    const after = commit && !isHead(commit, change) ? { commit } : undefined
+    const seen = diff ?? fingerprintAt(before)
     if (seen !== undefined && seen === fingerprintOf(change)) return current
-    const unreadBase = (diff ?? files) ? undefined : oldBase
-    return { ...revisionOnOtherBase({ ...reviewed, diff: seen }, 'base-changed', change), unreadBase }
+    if (seen === undefined || seen !== fingerprintAt(after)) {
+      const revision = revisionOnOtherBase({ ...reviewed, diff: seen }, 'base-changed', change)
+      return { ...revision, diffsToRead: [before, after].filter((range) => range !== undefined) }
+    }
   }
 
   if (isHead(commit, change)) return current

@@ -6,7 +6,8 @@ import type { Evidence } from '../gate/evidence.js'
 import { evaluateGate, type GateEvaluation } from '../gate/gate.js'
 import { readHistory, type History } from '../gate/history.js'
 import type { Gate, GateInput } from '../gate/model.js'
-import { neededCommits, neededDiffs, neededPeople, type NeededDiff } from '../gate/needs.js'
+import { neededCommits, neededDiffs, neededPeople } from '../gate/needs.js'
+import type { DiffRange } from '../gate/revisions.js'
 import { describeGate } from '../render/wording/reasons.js'
 import { ReviewTierError } from '../util/error.js'
 import { ownWorkIn } from './own-work.js'
@@ -83,7 +84,7 @@ function readEarlierDiffs(
   history: History,
   failures: string[],
 ): Promise<Evidence['earlierDiffs']> {
-  const read = ({ commit, oldBase }: NeededDiff): Promise<ChangedFile[] | undefined> | undefined =>
+  const read = ({ commit, oldBase }: DiffRange): Promise<ChangedFile[] | undefined> | undefined =>
     oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit)
   return readEach(
     [...neededDiffs(input, history)].map(([key, needed]) => [key, () => read(needed)]),

@@ -34,6 +34,25 @@ describe('when GitHub retargets a pull request whose base was merged', () => {
     },
   )
 
+  test.each([
+    ['survives a small push', [...CART, file('README.md')], 'pass'],
+    ['ends with a push that needs review', [file('src/cart.ts', 150)], 'waiting'],
+  ])('an approval that outlived the change of base %s', async (_, files, expected) => {
+    const { state, mergeLower, verdict } = await approvedOnLower()
+    mergeLower(CART)
+    state.autoRetarget('lower', CART)
+    state.push(files)
+    expect(await verdict()).toBe(expected)
+  })
+
+  test('a small push does not restore an approval whose diff grew', async () => {
+    const { state, mergeLower, verdict } = await approvedOnLower()
+    mergeLower(CART)
+    state.autoRetarget('lower', GROWN)
+    state.push([...GROWN, file('README.md')])
+    expect(await verdict()).toBe('waiting')
+  })
+
   test('a rebase that restores the approved diff restores the approval', async () => {
     const { state, mergeLower, verdict } = await approvedOnLower()
     mergeLower(CART)
@@ -60,6 +79,16 @@ describe('when GitHub retargets a pull request whose base was merged', () => {
     state.autoRetarget('lower', GROWN)
     expect(await verdict()).toBe('waiting')
   })
+})
+
+test('an approval survives a force push to the base only if the diff is the same', async () => {
+  const github = await startGitHub({ policy: 'preset: team', files: CART, reviews: ['rev-a'] })
+  const { state } = github
+  state.timeline.push(event('BaseRefForcePushed', { beforeCommit: { oid: id('seen') } }, state.now()))
+  state.diffs[`${id('seen')}...${HEAD}`] = CART
+  expect((await publishOn(github)).gate.verdict).toBe('pass')
+  state.files = GROWN
+  expect((await publishOn(github)).gate.verdict).toBe('waiting')
 })
 
 describe.each([

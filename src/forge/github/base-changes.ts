@@ -31,8 +31,8 @@ const mergedSchema = z.object({
 })
 
 /**
- * The last commit of a branch that was merged and deleted at `time`, which is the head of its pull request. The
- * branch's name would not do, since anyone who can push can create a branch of that name again.
+ * Returns the last commit of a branch that was merged and deleted at `time`, which is the head of its pull request.
+ * The branch's name cannot be used, since anyone who can push can create a branch of that name again.
  */
 async function findLastTip(client: Client, number: number, branch: string, time: string): Promise<string | undefined> {
   const document = `query($owner: String!, $repo: String!, $branch: String!) {
@@ -54,10 +54,7 @@ async function findLastTip(client: Client, number: number, branch: string, time:
   return candidates.sort((a, b) => compareText(a.mergedAt ?? '', b.mergedAt ?? '')).at(-1)?.headRefOid
 }
 
-/**
- * `events` are oldest first. A force push to a base that was later replaced counts as a change of base too, since a
- * review from before it did not see that branch's last commit.
- */
+/** `events` are oldest first. A force push to the base counts as a change of base, since it can make the diff grow. */
 export async function readBaseChanges(
   client: Client,
   number: number,
@@ -65,7 +62,6 @@ export async function readBaseChanges(
   reviews: Review[],
 ): Promise<Pick<Evidence, 'retargetedAt' | 'baseChanges'>> {
   const byHand = events.findLastIndex(({ __typename }) => __typename === 'BaseRefChangedEvent')
-  const byGitHub = events.findLastIndex(({ __typename }) => __typename === 'AutomaticBaseChangeSucceededEvent')
   const oldBaseOf = async (event: BaseEvent): Promise<string | undefined> => {
     if (event.__typename === 'BaseRefForcePushedEvent') return event.beforeCommit
     const followsReview = reviews.some(({ submittedAt }) => submittedAt <= event.createdAt)
@@ -73,9 +69,7 @@ export async function readBaseChanges(
     return findLastTip(client, number, event.oldBase, event.createdAt)
   }
   const baseChanges = await Promise.all(
-    events
-      .slice(byHand + 1, byGitHub + 1)
-      .map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })),
+    events.slice(byHand + 1).map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })),
   )
   return { retargetedAt: events[byHand]?.createdAt, baseChanges }
 }
