@@ -1,7 +1,7 @@
 // Nobody approves their own work, on each forge.
 import { FORGES } from '../support/forges.js'
 import { publishOn } from '../support/github/in-process.js'
-import { commitsOf, merge } from '../support/github/merges.js'
+import { commitsOf, event, merge } from '../support/github/merges.js'
 import { startGitHub } from '../support/github/server.js'
 import { file, HEAD, id } from '../support/github/state.js'
 
@@ -102,6 +102,27 @@ describe('on GitHub', () => {
   ])('an approval %s excuses nothing', async (_, reviews) => {
     const { verdict } = await promotionOf({ author: 'rev-a', reviews }, () => 'rev-a')
     expect(await verdict()).toBe('waiting')
+  })
+
+  test('an approval from before the merged pull request changed its base excuses nothing', async () => {
+    const { pull, verdict } = await promotionOf({ author: 'rev-a', reviews: ['rev-b'] }, () => 'rev-a')
+    expect(await verdict()).toBe('pass')
+    pull.timeline.push(event('BaseRefChanged', {}, pull.mergedAt))
+    expect(await verdict()).toBe('waiting')
+  })
+
+  test('small changes that a promotion gets credit for do not bar their writer from approving the rest', async () => {
+    const small = ['a', 'b', 'c'].map((name) => file(`src/${name}.ts`, 15))
+    const policy = '{ preset: team, credit: promotions }'
+    const github = await startGitHub({ policy, branch: 'develop', files: [...small, cart(90)], reviews: ['rev-a'] })
+    const { state } = github
+    const mergedBy = (author, one) =>
+      commitsOf(state, [merge(state, { base: 'develop', author, files: [one] })]).map((made) => ({
+        ...made,
+        by: author,
+      }))
+    state.commits = [...small.flatMap((one) => mergedBy('rev-a', one)), ...mergedBy('dev-b', cart(90))]
+    expect((await publishOn(github)).gate.verdict).toBe('pass')
   })
 
   test('a pull request of a fork excuses nothing, even under the number of an approved one', async () => {

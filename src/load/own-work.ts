@@ -14,7 +14,7 @@ export interface OwnWork {
   read?: () => Promise<Diff>
 }
 
-/** The lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
+/** Returns the lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
 async function changedBetween(source: Source, base: string, earlier: string, later: string): Promise<Diff> {
   const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)))
   return before && after && interdiffOf(before.map(withoutContext), after.map(withoutContext))
@@ -26,18 +26,19 @@ async function readCommit(source: Source, { id = '', parents: [ours, theirs] = [
   return ofMerge ?? source.readCommitDiff?.(id)
 }
 
-/** The last approval that stood at the merge, from someone who can push and did not write the commit. */
-function approvalByOther({ reviews }: MergedChange, commit: Commit): Review | undefined {
+/** Returns the last approval that was valid at the merge, from someone who can push and did not write the commit. */
+function approvalByOther({ reviews, baseChangedAt = '' }: MergedChange, commit: Commit): Review | undefined {
   const decisions = reviews.filter((review) => review.state !== 'commented' && !isGateApproval(review))
   const lastOfEach = new Map(decisions.map((review) => [review.author, review]))
   return decisions.findLast((review) => {
-    const { author = '', state, canPush } = review
+    const { author = '', state, canPush, submittedAt } = review
     const isOther = author !== '' && !isBot(author) && !writersOf(commit).some((writer) => sameLogin(writer, author))
-    return lastOfEach.get(author) === review && state === 'approved' && canPush && isOther
+    const isValid = lastOfEach.get(author) === review && submittedAt > baseChangedAt
+    return isValid && state === 'approved' && canPush && isOther
   })
 }
 
-/** The commits of one writer that came in by one merged change. Only what nobody else approved is their own work. */
+/** `commits` have one writer and came in through one merged change. Only what nobody else approved is their own work. */
 function workInMergedChange(source: Source, merged: MergedChange, commits: [Commit, ...Commit[]]): OwnWork[] {
   const { base, head } = merged
   const approved = approvalByOther(merged, commits[0])?.commit
@@ -54,7 +55,7 @@ function workInCommit(source: Source, commit: Commit): OwnWork {
 
 /** `merged` are the merged changes that hold some of `commits`. */
 export function ownWorkIn(source: Source, change: Change, commits: Commit[], merged: MergedChange[]): OwnWork[] {
-  // A branch that has only some commits of a change may have just the lines that a later one took back.
+  // Ignore a merged change of which the branch has only some commits: a later commit may have removed their lines.
   const listed = new Set(change.commits.map(({ id }) => id))
   const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit))
   const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one] as const)))

@@ -168,9 +168,12 @@ export async function readCommitDiff(client: Client, commit: string): Promise<Ch
 export async function compareCommits(client: Client, base: string, head: string): Promise<ChangedFile[] | undefined> {
   const schema = z.object({ diffs: z.array(listedFileSchema), compare_timeout: flag })
   const path = `${client.project}/repository/compare`
-  const reply = await ifPresent(
-    client.get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head }),
-  )
+  // GitLab answers 404 for a commit that it no longer has.
+  const reply = await client
+    .get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head })
+    .catch((error: unknown) => {
+      if (!hasCode(error, 'not-found')) throw error
+    })
   return reply && !reply.compare_timeout ? readFiles(client, reply.diffs, { head }) : undefined
 }
 

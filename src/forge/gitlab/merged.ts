@@ -36,7 +36,7 @@ async function findMatches(client: Client, commit: Commit): Promise<Match[]> {
 
 async function readMerged(client: Client, matches: [Match, ...Match[]]): Promise<MergedChange> {
   const { iid, sha: head = '', merge_commit_sha: merge, squash_commit_sha: squash } = matches[0].listed
-  const { reviews, versions } = await readReviews(client.forMergeRequest(iid))
+  const { reviews, versions, retargetedAt } = await readReviews(client.forMergeRequest(iid))
   return {
     commits: matches.flatMap(({ commit }) => commit.id ?? []),
     head,
@@ -44,12 +44,13 @@ async function readMerged(client: Client, matches: [Match, ...Match[]]): Promise
     isMergedByForge: matches.some(({ commit }) => commit.id === merge && MERGED_BY_GITLAB.test(commit.message)),
     base: versions[0]?.start_commit_sha,
     reviews,
+    baseChangedAt: retargetedAt,
   }
 }
 
 export async function findMergedChanges(client: Client, commits: Commit[]): Promise<MergedChange[]> {
-  const sideBySide = { concurrency: GITLAB_TRAITS.maxConcurrentRequests }
-  const matches = await pMap(commits, (commit) => findMatches(client, commit), sideBySide)
+  const limit = { concurrency: GITLAB_TRAITS.maxConcurrentRequests }
+  const matches = await pMap(commits, (commit) => findMatches(client, commit), limit)
   const byMergeRequest = groupBy(matches.flat(), ({ listed }) => listed.iid)
-  return pMap(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), sideBySide)
+  return pMap(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), limit)
 }

@@ -75,6 +75,8 @@ export interface MergedChange {
   base?: string
   /** Oldest first. */
   reviews: Review[]
+  /** When its base last changed. Earlier reviews may have seen a smaller diff. */
+  baseChangedAt?: string
 }
 
 /** Where a change comes from. The optional lookups are made only for what its policy or its reviews refer to. */

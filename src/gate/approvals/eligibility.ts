@@ -1,9 +1,11 @@
 // Tells who may approve a change, and for which lenses.
+import type { ChangedFile } from '../../diff/change.js'
+import { namesOf } from '../../diff/file.js'
 import { lensOf, takesCodeOwners, type Policy } from '../../policy/policy.js'
 import { memoize } from '../../util/lists.js'
 import { isBot } from '../../util/logins.js'
 import type { Evidence, SignedReview } from '../evidence.js'
-import type { PlannedChange } from '../model.js'
+import type { Credit, PlannedChange } from '../model.js'
 import { isOneOf, type Directory } from '../people.js'
 import { barTest, whyExcluded } from './contributors.js'
 import { isCodeOwner, type Ownership } from './owners.js'
@@ -14,8 +16,16 @@ export interface Eligibility extends Ownership {
   peopleOnly: boolean
 }
 
+/** With credit, an approval is needed only for the new work, so what an approver wrote in other files does not bar them. */
+function withoutCredited(commitDiffs: Evidence['commitDiffs'], credit: Credit | undefined): Evidence['commitDiffs'] {
+  if (!credit?.newWork) return commitDiffs
+  const newWork = new Set(credit.newWork)
+  const isNew = (file: ChangedFile): boolean => namesOf(file).some((name) => newWork.has(name))
+  return Object.fromEntries(Object.entries(commitDiffs).map(([id, files]) => [id, files.filter(isNew)]))
+}
+
 export function eligibilityOf(
-  { change, policy, plan }: PlannedChange,
+  { change, policy, plan, credit }: PlannedChange & { credit?: Credit },
   { reviews, commitDiffs }: Evidence,
   directory: Directory,
   approvalReplacesScreening: boolean,
@@ -27,7 +37,7 @@ export function eligibilityOf(
     directory,
     peopleOnly: plan.peopleOnly,
     knownPeople: new Set(people.map((login) => login?.toLowerCase())),
-    whyBarred: barTest(change, policy, commitDiffs, approvalReplacesScreening),
+    whyBarred: barTest(change, policy, withoutCredited(commitDiffs, credit), approvalReplacesScreening),
     whyExcluded: (login) => whyExcluded(login, change, policy),
   }
 }

@@ -4,6 +4,7 @@ import type { Commit } from '../../../diff/change.js'
 import type { MergedPull } from '../../../gate/credit/originals.js'
 import { chunk } from '../../../util/lists.js'
 import type { MergedChange } from '../../interface/source.js'
+import { BASE_EVENTS } from '../base-changes.js'
 import type { Client } from '../client.js'
 import { REVIEWS } from '../lists.js'
 import { pageSchema, readingPullRequest, readList, selectPage } from '../pagination.js'
@@ -11,7 +12,12 @@ import { findMergedPulls } from './find.js'
 import { PAST_COMMIT, pastCommitSchema } from './objects.js'
 import { MAX_MERGES_PER_QUERY } from './pull-request.js'
 
-const pullSchema = z.object({ headRefOid: z.string(), mergeCommit: pastCommitSchema, reviews: pageSchema(REVIEWS) })
+const pullSchema = z.object({
+  headRefOid: z.string(),
+  mergeCommit: pastCommitSchema,
+  reviews: pageSchema(REVIEWS),
+  timelineItems: pageSchema(BASE_EVENTS),
+})
 
 async function readMerged(
   client: Client,
@@ -23,7 +29,9 @@ async function readMerged(
   const document = `query($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
   }
-  fragment reviewed on PullRequest { headRefOid mergeCommit ${PAST_COMMIT} ${selectPage(REVIEWS)} }`
+  fragment reviewed on PullRequest {
+    headRefOid mergeCommit ${PAST_COMMIT} ${selectPage(REVIEWS)} ${selectPage(BASE_EVENTS)}
+  }`
   const replies = mergedPulls.map(
     (mergedPull) => [`p${mergedPull.number}`, pullSchema.transform((pull) => ({ mergedPull, pull }))] as const,
   )
@@ -37,6 +45,7 @@ async function readMerged(
       isMergedByForge: signed.includes(mergeCommit ?? ''),
       base: pull.mergeCommit?.parents[0],
       reviews: await readList(client, number, REVIEWS, pull.reviews),
+      baseChangedAt: (await readList(client, number, BASE_EVENTS, pull.timelineItems)).at(-1)?.createdAt,
     })),
   )
 }
