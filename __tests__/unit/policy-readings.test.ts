@@ -127,6 +127,8 @@ test.each([
   ["paths: ['src/a,src/b']", "['src/a', 'src/b']"],
   ["paths: ['a/, b/']", 'never split'],
   ["paths: ['/a/ /b/']", 'never split'],
+  ["paths: ['src/a.ts src/b.ts']", 'never split'],
+  ['labels: [skip\n  review]', 'several lines'],
   ["only-paths: [docs/, '!docs/legal/, docs/api/']", "['!docs/legal/', 'docs/api/']"],
   ["paths: ['/a.ts,', b/]", "['/a.ts']"],
   ['paths: >\n  - a/\n  - b/\n', 'Write a list'],

@@ -1,4 +1,4 @@
-// Reads the YAML of one policy file, and places each mistake on its line.
+// Reads the YAML of one policy file, and finds the line of each error.
 import { isPair, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
 import type * as z from 'zod'
 import { messageOf, type PolicyError } from '../util/error.js'
@@ -85,8 +85,8 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
   }
   const lineCounter = new LineCounter()
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line)
-  const onTheirLines = (mistakes: PlacedError[]): PolicyError[] =>
-    mistakes
+  const withLineNumbers = (errors: PlacedError[]): PolicyError[] =>
+    errors
       .toSorted((a, b) => a.offset - b.offset)
       .map(({ offset, message }) => ({ file: name, line: lineAt(offset), message }))
 
@@ -103,8 +103,8 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
 
   return unlessTooDeep((): PolicyDocument | PolicyError[] => {
     const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false })
-    const mistakes = yamlErrors(text, document)
-    if (mistakes.length > 0) return onTheirLines(mistakes)
+    const errors = yamlErrors(text, document)
+    if (errors.length > 0) return withLineNumbers(errors)
     keepLineBreaks(document, text)
     const written: unknown = document.toJS()
     // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
@@ -112,7 +112,7 @@ export function readDocument({ name, content }: PolicyFile): PolicyDocument | Po
 
     const check = (schema: z.ZodType<Settings>): Settings | PolicyError[] => {
       const result = schema.safeParse(written, { ...UNCOMPILED, error: describeIssue })
-      return result.data ?? onTheirLines(schemaErrors(document, result.error.issues.slice(0, MAX_ISSUES)))
+      return result.data ?? withLineNumbers(schemaErrors(document, result.error.issues.slice(0, MAX_ISSUES)))
     }
     return {
       written,

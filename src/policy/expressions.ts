@@ -1,13 +1,13 @@
-// Reads a regular expression of a policy. It is what JavaScript makes of it, without regard to letter case.
+// Compiles a policy's regular expression, with JavaScript's syntax and ignoring letter case.
 import type * as z from 'zod'
 import { messageOf } from '../util/error.js'
 import { clip } from '../util/text.js'
 import { quoted } from './errors.js'
 
-/** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
+/** Matches a literal such as `/a+/i`. It excludes comments, divisions and `/x/img`, where `img` is a folder and not flags. */
 const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s
 
-/** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
+/** Tells a literal from a path such as `/admin/`: paths have no anchors, spaces, word boundaries, calls or bare `|`. */
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/
 
 /** Refuses the spellings that JavaScript would accept, and that would silently never match. */
@@ -15,14 +15,14 @@ function errorIn(text: string): string | undefined {
   if (text === '') return 'must not be empty'
   if (text.includes('\n')) {
     const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || [])
-    return `an expression has one line. For any of these lines, write ${quoted(anyLine.join('|'))}.`
+    return `an expression has one line. Write ${quoted(anyLine.join('|'))} for any of them, or ${quoted(anyLine.join(' '))} for all in a row.`
   }
   const [, source, flags] = BETWEEN_SLASHES.exec(text) ?? []
   if (source === undefined || (flags === '' && !NO_PATH.test(source))) return undefined
   return `an expression has no slashes around it. Write ${quoted(source)}, or ${quoted(`\\${text}`)} if they are part of it.`
 }
 
-/** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
+/** Captures a letter or a no-break space. Escapes, classes and group names are matched only so that they are skipped. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu
 
 /** An accent may be composed with its letter or follow it, and pasting may turn a space into a no-break one. */

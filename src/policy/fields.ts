@@ -26,8 +26,8 @@ export function mapping<Shape extends z.ZodRawShape>(
 export function listOf<Out>(item: z.ZodType<Out>, atLeast = 0): z.ZodType<Out[]> {
   const isLabel = Object.is(item, label)
   function entriesOf(value: unknown, context: z.RefinementCtx): unknown {
-    for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
-      const message = typeof entry === 'string' && errorInEntry(entry)
+    for (const [index, entry] of Array.isArray(value) ? value.entries() : []) {
+      const message = typeof entry === 'string' && errorInEntry(entry, isLabel)
       if (message) context.addIssue({ code: 'custom', path: [index], message })
     }
     if (typeof value !== 'string') return value
