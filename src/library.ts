@@ -82,8 +82,11 @@ function readReviewOptions(options: ReviewOptions): ReviewOptions {
 
 function checkResult(result: unknown): void {
   const parts = ['policy', 'plan', 'gate', 'change', 'settings', 'terms']
-  if (isMapping(result) && parts.every((part) => isMapping(result[part]))) return
-  throw new ReviewTierError('The result must be a whole one from reviewChange or reviewAndPublish, or its JSON parsed.')
+  const isWhole = isMapping(result) && parts.every((part) => isMapping(result[part]))
+  if (isWhole && isMapping(result.plan) && 'nonInert' in result.plan) return
+  throw new ReviewTierError(
+    "The result must be a whole one from this version's reviewChange or reviewAndPublish, or its JSON parsed.",
+  )
 }
 
 /** Decides how much review a change needs. Pure: the same change and policy give the same plan. */

@@ -3,6 +3,7 @@ import { oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
 
 const COMMENT_WIDTH = 100
+const MAX_GENERATED = 40
 
 /** See docs/measurements.md for what this limit catches and what it costs. */
 export const ADVISED_MAX_RISK = 40
@@ -118,8 +119,10 @@ function sectionsOf(proposals: Proposals): Section[] {
     sections.push({ key: 'tiers', value, comment: threshold.reason })
   }
   if (generated.length > 0) {
-    const comment = 'The lines of generated files do not count toward size. These change most often.'
-    sections.push({ key: 'generated', value: patternList(generated), comment })
+    const leftOut = generated.length - MAX_GENERATED
+    const rest = leftOut > 0 ? ` For the other ${leftOut}, set linguist-generated in .gitattributes.` : ''
+    const comment = `The lines of generated files do not count toward size. These change most often.${rest}`
+    sections.push({ key: 'generated', value: patternList(generated.slice(0, MAX_GENERATED)), comment })
   }
   sections.push(surfaceSection(surface))
   if (agents || screen) sections.push(reportsSection(proposals))

@@ -9,13 +9,13 @@ import { plural } from '../../util/text.js'
 import type { Proposal } from './policy-text.js'
 import type { Project } from './project.js'
 
-const MAX_PROPOSALS = 40
 const HEADER_LINES = 30
 
 /** Lets `git grep` find the files whose opening comment is worth reading. */
 const MARK = '@generated|auto-?generated|automatically generated|generated (by|from|file|code)|do not (edit|modify)'
 const GENERATED_DIRECTORIES = ['{generated,_generated,__generated__}/']
-const GENERATED_ENDING = /[._](pb|pb2|pb\.gw|g|gen|generated|designer)\.\w+$/i
+/** Only endings that people do not use for their own files. `key_gen.go` could be written by hand. */
+const GENERATED_ENDING = /(\.(pb|pb\.gw|generated|designer)\.\w+|_pb2\.\w+|\.g\.(dart|cs))$/i
 
 const COMMENT = /^\s*(\/\/|\/?\*|#|<!--|<\?|--|;|$)/
 const DECLARATION =
@@ -47,8 +47,8 @@ function endingOf(path: string): string | undefined {
 }
 
 /**
- * Proposes generated files by name, or by an ending such as `.pb.go` that only such files have, those that change
- * most often first. It never proposes a directory, since code that is later written there by hand would not count.
+ * Proposes generated files by name, or by an ending such as `.pb.go` that only such files have. Those that change
+ * most often come first. It never proposes a directory, since code that is later written there by hand would not count.
  */
 export async function proposeGenerated(
   repository: Repository,
@@ -66,7 +66,6 @@ export async function proposeGenerated(
   return [...groupBy(unlisted, patternOf)]
     .filter(([, paths]) => sum(paths, timesChanged) > 0)
     .sort(([, a], [, b]) => sum(b, timesChanged) - sum(a, timesChanged) || b.length - a.length)
-    .slice(0, MAX_PROPOSALS)
     .map(([pattern, paths]) => {
       const sign = paths.every((path) => marked.has(path)) ? 'marked as generated' : 'in a directory named generated'
       return { pattern, reason: `${plural(paths.length, 'file')} ${sign}` }
