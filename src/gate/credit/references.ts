@@ -3,31 +3,35 @@ import type { Change } from '../../diff/change.js'
 import { unique } from '../../util/lists.js'
 import type { References } from './originals.js'
 
-/** `#5`, `owner/repo#5`, or a link to a pull request. */
-const NUMBER = /(?<![\w.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})(?:#|\/pull\/)|#)(\d{1,9})\b/g
+/** Matches `#5`, `owner/repo#5`, a link to a pull request, and GitLab's `merge request !5`. */
+const NUMBER = /(?<![\w.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})(?:#|\/pull\/)|#|merge request !)(\d{1,9})\b/g
 const COMMIT = /\b(?:cherry.picked from commit|reverts commit|backport of) ([0-9a-f]{7,64})\b/gi
 const ABOUT_A_REVERT = /^\W{0,5}(this )?(reverts?|reapply)\b/i
 
-/** A number of another repository is left out. */
-function referencesIn(lines: string[], repository = ''): References {
-  const text = lines.join('\n')
+/** If `repository` is given, the numbers of other repositories are left out. */
+function referencesIn(text: string, repository?: string): References {
   const numbers = [...text.matchAll(NUMBER)]
-    .filter(([, named = repository]) => named.toLowerCase() === repository.toLowerCase())
+    .filter(([, named]) => !named || repository === undefined || named.toLowerCase() === repository.toLowerCase())
     .map(([, , number]) => Number(number))
   return { numbers: unique(numbers), commits: unique([...text.matchAll(COMMIT)].flatMap(([, id]) => id ?? [])) }
 }
 
-function linesOf({ title, description, commits }: Change): string[] {
-  return [title, description, ...commits.map(({ message }) => message)].flatMap((text) => text.split('\n'))
+function textOf({ title, description, commits }: Change): string {
+  return [title, description, ...commits.map(({ message }) => message)].join('\n')
 }
 
 export function namedBy(change: Change): References {
-  return referencesIn(linesOf(change), change.repository)
+  return referencesIn(textOf(change), change.repository ?? '')
+}
+
+/** Returns what is named on the lines of a text that announce a revert. */
+export function revertedIn(text: string, repository?: string): References {
+  const lines = text.split('\n').filter((line) => ABOUT_A_REVERT.test(line))
+  return referencesIn(lines.join('\n'), repository)
 }
 
 export function revertedBy(change: Change): References {
-  const lines = linesOf(change).filter((line) => ABOUT_A_REVERT.test(line))
-  return referencesIn(lines, change.repository)
+  return revertedIn(textOf(change), change.repository ?? '')
 }
 
 export function hasReferences({ numbers, commits }: References): boolean {
