@@ -1,3 +1,4 @@
+// Works out how few people could give the approvals that a change needs.
 import type { Change } from '../diff/change.js'
 import { ANY_WRITER, fewOwners, ownedFiles, type OwnedFiles } from '../diff/ownership.js'
 import { CODE_OWNERS, loginOf } from '../policy/names.js'
@@ -5,56 +6,69 @@ import { lensOf, takesCodeOwners, type Policy } from '../policy/policy.js'
 import { groupBy, unique } from '../util/lists.js'
 import { isBot } from '../util/logins.js'
 
-/** The accounts that may fill a lens which names no team, and neither `writers` nor `admins`. */
-type Approvers = string[]
-
-interface NamedApprover {
-  name: string
-  /** The lenses that name them, hardest to fill first. */
-  lenses: Approvers[]
-  /** How many of those they could still fill. */
-  stillUseful: number
-}
-
-function namedApproversOf(lenses: Approvers[]): Map<string, NamedApprover> {
-  const entries = lenses.flatMap((lens) => lens.map((name) => ({ name, lens })))
-  const approvers = new Map<string, NamedApprover>()
-  for (const [name, own] of groupBy(entries, (entry) => entry.name)) {
-    approvers.set(name, { name, lenses: own.map(({ lens }) => lens), stillUseful: own.length })
-  }
-  return approvers
+/** What choosing approvers needs to know about the people. */
+export interface Candidates {
+  /** Code owners who have to approve in any case. They fill what they can before anyone else is chosen. */
+  owners: string[]
+  /** How many lenses one can fill. */
+  capacityOf: (person: string) => number
+  /** Returns the best suited of a lens's approvers who have not been chosen yet. */
+  shortlist: (lens: string[], isFree: (person: string) => boolean) => string[]
 }
 
 /**
- * Takes the lens with the fewest approvers first, and gives it to whichever of them may fill the most. Where many
- * long lists overlap, that can count a person too many; an exact answer would take exponential time.
- * `owners` have to approve in any case, so they fill what they can before anyone else is asked.
+ * Chooses few people who together can fill the lenses, each of which is given as a list of its approvers. An undefined
+ * entry in the result is someone whom the shortlist could not name.
+ *
+ * It takes the lens with the fewest approvers first, and chooses whoever can fill the most open lenses. Where many long
+ * lists overlap, that can be one person too many. An exact answer would take exponential time.
  */
-function countPeople(lenses: string[][], owners: string[], lensesPerPerson: number): number {
-  const namedLenses = lenses.filter((list) => list.every((entry) => loginOf(entry) !== undefined))
-  const open = new Set(namedLenses.toSorted((a, b) => a.length - b.length))
-  const unasked = namedApproversOf([...open])
-  let people = 0
-  let openGroupLenses = lenses.length - namedLenses.length
+export function fewApprovers(
+  lenses: string[][],
+  { owners, capacityOf, shortlist }: Candidates,
+): (string | undefined)[] {
+  const forAnyone = lenses.filter((lens) => lens.includes(ANY_WRITER))
+  const open = new Set(lenses.filter((lens) => !lens.includes(ANY_WRITER)).sort((a, b) => a.length - b.length))
+  const entries = groupBy(
+    [...open].flatMap((lens) => lens.map((person) => ({ person, lens }))),
+    ({ person }) => person,
+  )
+  const openCounts = new Map([...entries].map(([person, own]) => [person, own.length]))
+  const openCountOf = (person: string): number => openCounts.get(person) ?? 0
+  const chosen: (string | undefined)[] = []
+  const taken = new Set<string>()
+  const isFree = (person: string): boolean => !taken.has(person)
 
-  const ask = (name: string): void => {
-    const filled = (unasked.get(name)?.lenses ?? []).filter((other) => open.has(other)).slice(0, lensesPerPerson)
-    unasked.delete(name)
-    for (const other of filled) open.delete(other)
-    for (const approver of filled.flat().flatMap((other) => unasked.get(other) ?? [])) approver.stillUseful--
-    if (!isBot(name)) openGroupLenses -= lensesPerPerson - filled.length
+  const choose = (person: string): void => {
+    chosen.push(person)
+    taken.add(person)
+    const own = (entries.get(person) ?? []).map(({ lens }) => lens)
+    const filled = own.filter((lens) => open.has(lens)).slice(0, capacityOf(person))
+    for (const lens of filled) open.delete(lens)
+    for (const approver of filled.flat()) openCounts.set(approver, openCountOf(approver) - 1)
+    if (!isBot(person)) forAnyone.splice(0, capacityOf(person) - filled.length)
   }
 
-  for (const owner of owners) {
-    people++
-    ask(owner)
-  }
+  owners.forEach(choose)
   for (const lens of open) {
-    people++
-    const [chosen] = lens.flatMap((name) => unasked.get(name) ?? []).sort((a, b) => b.stillUseful - a.stillUseful)
-    if (chosen) ask(chosen.name)
+    const [best] = shortlist(lens, isFree).sort((a, b) => openCountOf(b) - openCountOf(a))
+    if (best === undefined) chosen.push(undefined)
+    else choose(best)
   }
-  return people + Math.ceil(Math.max(0, openGroupLenses) / lensesPerPerson)
+  for (let lens = forAnyone.shift(); lens; lens = forAnyone.shift()) {
+    const [best] = shortlist(lens, isFree)
+    chosen.push(best)
+    if (best !== undefined) taken.add(best)
+    if (!isBot(best ?? '')) forAnyone.splice(0, capacityOf(best ?? '') - 1)
+  }
+  return chosen
+}
+
+/** Who is in a team is not known here, so a lens that names a group counts as open to anyone. */
+function countPeople(lenses: string[][], owners: string[], lensesPerPerson: number): number {
+  const lists = lenses.map((list) => (list.every((entry) => loginOf(entry) !== undefined) ? list : [ANY_WRITER]))
+  const shortlist: Candidates['shortlist'] = (lens, isFree) => (lens.includes(ANY_WRITER) ? [] : lens.filter(isFree))
+  return fewApprovers(lists, { owners, capacityOf: () => lensesPerPerson, shortlist }).length
 }
 
 /** `max-people` can lower the count, but never below one person for each of `owners`. */
@@ -67,8 +81,7 @@ function countWithinLimit(lenses: string[][], owners: string[], policy: Policy, 
 }
 
 /**
- * The fewest people whose approvals could fill these lenses. Teams and permissions are not known here, so anyone is
- * taken to be able to belong to any group, except that each team of code owners counts as a person of its own.
+ * Returns the fewest people whose approvals could fill these lenses. Each team of code owners counts as one person.
  * `waiting` are the files that need their owners, and `approved` is how many approvals already count towards `max-people`.
  */
 export function fewestPeople(lenses: readonly string[], policy: Policy, waiting: OwnedFiles[], approved = 0): number {
@@ -87,7 +100,7 @@ export function fewestPeople(lenses: readonly string[], policy: Policy, waiting:
   return needsOwners ? withOwners : Math.min(withOwners, withoutOwners)
 }
 
-/** The files that need their owners before anyone has approved. If the owners are not known, it takes one person. */
+/** Returns the files that need a code owner's approval. If CODEOWNERS was not read, it assumes that one person will do. */
 export function filesNeedingOwners(change: Change, lenses: readonly string[], policy: Policy): OwnedFiles[] {
   if (!lenses.some((lens) => takesCodeOwners(policy, lens))) return []
   if (!change.codeOwners) return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }]

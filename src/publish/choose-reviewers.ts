@@ -1,9 +1,10 @@
-// Chooses the fewest people who could fill what is open. People are written as the policy writes them.
+// Chooses the fewest people to ask for the missing reviews. Names have the policy's form, such as `@user`.
 import { ANY_WRITER, fewOwners, isGroup, type OwnedFiles } from '../diff/ownership.js'
-import { unique } from '../util/lists.js'
+import { fewApprovers, type Candidates } from '../plan/people.js'
+import { present, unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
 
-/** What is open, and how many lenses one person may fill. */
+/** The open lenses and files, and how many lenses one person may fill. */
 export interface Needs {
   /** For each open lens, those who could fill it. */
   seats: string[][]
@@ -21,11 +22,11 @@ export interface Pool {
   mayBeAsked: (person: string) => boolean
   /** The lower, the better suited. */
   rankOf: (person: string) => number
-  /** Turns the list of those who are equally suited, so that the work is spread and a second run chooses the same. */
+  /** Rotates the list of equally suited people. This spreads the work, and a second run still chooses the same ones. */
   turn: number
 }
 
-/** The best suited first. */
+/** Returns the people who can be asked, best suited first. */
 function inOrder(people: string[], { engaged, mayBeAsked, rankOf, turn }: Pool): string[] {
   const able = unique(people).filter((person) => engaged.includes(person) || mayBeAsked(person))
   const rank = (person: string): number => (engaged.includes(person) ? -Infinity : rankOf(person))
@@ -35,7 +36,7 @@ function inOrder(people: string[], { engaged, mayBeAsked, rankOf, turn }: Pool):
   return [...tied.slice(start), ...tied.slice(0, start), ...sorted.slice(tied.length)]
 }
 
-/** An owner who is engaged covers their files. The rest go to as few owners as can cover them. */
+/** Owners who are already reviewing cover their own files. The other files go to as few further owners as possible. */
 function chooseOwners(files: OwnedFiles[], pool: Pool): string[] {
   const groups = files
     .filter(({ owners }) => !owners.includes(ANY_WRITER))
@@ -48,28 +49,21 @@ function chooseOwners(files: OwnedFiles[], pool: Pool): string[] {
   return unique([...groups.flatMap(({ engaged }) => engaged), ...chosen])
 }
 
-/** Takes the lens with the fewest candidates first. A team stands for as many people as it takes. */
 function chooseForLenses(seats: string[][], owners: string[], capacity: number, pool: Pool): string[] {
-  const load = new Map(owners.map((owner) => [owner, 0]))
-  const takesWriters = (people: string[]): number => Number(people.includes(ANY_WRITER))
-  const open = seats.toSorted((a, b) => takesWriters(a) - takesWriters(b) || a.length - b.length)
-  for (const people of open) {
-    const chosen = [...load.keys()]
-    const candidates = takesWriters(people) ? [...chosen, ...pool.engaged, ...pool.writers, ...people] : people
-    const free = inOrder(candidates, pool).filter((person) => isGroup(person) || (load.get(person) ?? 0) < capacity)
-    const seatsOf = (person: string): number =>
-      capacity > 1 ? open.filter((other) => other.includes(person)).length : 0
+  const shortlist: Candidates['shortlist'] = (lens, isFree) => {
+    const people = lens.includes(ANY_WRITER) ? [...pool.engaged, ...pool.writers, ...lens] : lens
+    const free = inOrder(people.filter(isFree), pool)
     const [best] = free
-    const equals = free.filter((person) => best !== undefined && pool.rankOf(person) === pool.rankOf(best))
-    const person =
-      free.find((one) => load.has(one) || pool.engaged.includes(one)) ??
-      equals.sort((a, b) => seatsOf(b) - seatsOf(a))[0]
-    if (person !== undefined) load.set(person, (load.get(person) ?? 0) + 1)
+    if (best === undefined) return []
+    const isEqual = (person: string): boolean => capacity > 1 && pool.rankOf(person) === pool.rankOf(best)
+    return pool.engaged.includes(best) ? [best] : free.filter((person) => person === best || isEqual(person))
   }
-  return [...load.keys()]
+  // A team counts as however many people it takes.
+  const capacityOf = (person: string): number => (isGroup(person) ? Infinity : capacity)
+  return present(fewApprovers(seats, { owners, capacityOf, shortlist }))
 }
 
-/** Those still to ask. */
+/** Returns the people whose review is still to be requested. */
 export function chooseReviewers({ seats, files, lensesPerPerson, enoughPeople }: Needs, pool: Pool): string[] {
   const owners = chooseOwners(files, pool)
   const forAnyWriter = owners.length === 0 && files.some((group) => group.owners.includes(ANY_WRITER))
