@@ -1,27 +1,26 @@
-// Catches the slips that commander would take for a target or for a flag's value.
+// Catches typing errors that commander would accept as a target or as a flag's value.
 import type { Command } from 'commander'
 import { distance } from 'fastest-levenshtein'
 import { existsSync } from 'node:fs'
-import { parse } from 'node:path'
 import { findCommit, findRepository } from '../git/repository.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 
-/** How many letters of a command's name may be wrong for the word to be taken as a slip. */
+/** A word this close to a command's name counts as a misspelling of it. */
 const MAX_TYPING_ERRORS = 2
 
 function takesValue(word: string | undefined, program: Command): boolean {
   return program.commands.some(({ options }) => options.some(({ long, required }) => required && long === word))
 }
 
-/** The position of the first word that is neither a flag nor a flag's value, or -1. */
+/** Returns the position of the first word that is neither a flag nor a flag's value, or -1. */
 export function findCommandWord(args: string[], program: Command): number {
   return args.findIndex(
     (word, index) => word === '--' || !(word.startsWith('-') || takesValue(args[index - 1], program)),
   )
 }
 
-/** Commander would take `--save --json` for a wish to write the file `--json`. */
+/** Commander would read `--save --json` as a request to write a file named `--json`. */
 export function refuseMissingValues(args: string[], program: Command): void {
   for (const [index, flag] of args.entries()) {
     if (flag === '--') return
@@ -43,21 +42,15 @@ export async function refuseMistypedCommand(word: string, names: string[]): Prom
   throw new ReviewTierError(unknownName('command', word, names))
 }
 
-/** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
-function areAlike(report: string, other: string): boolean {
-  const [one, two] = [parse(report), parse(other)]
-  return one.ext === two.ext || (one.dir === two.dir && (one.dir !== '' || one.name === two.name))
-}
-
 /**
- * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
- * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
+ * A shell expands `--report out/*.json` into one flag and many names, and commander would take the second for the
+ * target. So every file that directly follows a report is a report too. A file to review goes before the flag.
  */
 export function withEveryReport(args: string[]): string[] {
-  let report: string | undefined
+  let followsReport = false
   return args.flatMap((arg, index) => {
-    if (report !== undefined && existsSync(arg) && areAlike(report, arg)) return ['--report', arg]
-    report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1]
+    if (followsReport && existsSync(arg)) return ['--report', arg]
+    followsReport = args[index - 1] === '--report' || arg.startsWith('--report=')
     return arg
   })
 }
