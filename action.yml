@@ -86,7 +86,7 @@ outputs:
     description: The number of the pull request.
     value: ${{ steps.run.outputs.pull-request }}
   head-sha:
-    description: The commit that was judged.
+    description: The commit that was evaluated.
     value: ${{ steps.run.outputs.head-sha }}
   result-file:
     description: The path of a file with the whole result as JSON.

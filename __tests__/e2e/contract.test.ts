@@ -248,7 +248,7 @@ describe.each(FORGES)('$name', ({ name, open, recorder }) => {
         }
         const { gate } = await forge.publish(['status'], { transport: { fetch } })
         expect([key, gate.verdict]).toEqual([key, expect.stringMatching(/^(waiting|error)$/)])
-        expect(gate.error ?? '').not.toMatch(/Unexpected fault/)
+        expect(gate.error ?? '').not.toMatch(/Unexpected error/)
         expect(forge.statuses()).not.toContain('success')
       }
     }

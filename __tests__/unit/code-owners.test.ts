@@ -159,7 +159,7 @@ describe('under on-risk', () => {
   const approvals = { stale: 'on-risk' }
   const by = [old('web-a'), old('api-a')]
 
-  test('a reopened lens asks again only for the files in the delta', async () => {
+  test('a reopened lens asks again only for the files in the interdiff', async () => {
     const files = [WEB, API, edit('api/c.ts')]
     const gate = await gateOf({ policy: { approvals }, earlier: [WEB, API], files, by })
     expect(waitingIn(gate)).toEqual(['@api-a api/c.ts'])
@@ -169,7 +169,7 @@ describe('under on-risk', () => {
     ])
   })
 
-  test('a delta that does not reopen the lens keeps the approvals, but a file of another owner needs that owner', async () => {
+  test('an interdiff that does not reopen the lens keeps the approvals, but a file of another owner needs that owner', async () => {
     const policy = { approvals, ...requiring(), rules: { cart: { paths: 'web/a.ts', require: 'code' } } }
     expect((await gateOf({ policy, earlier: [WEB, edit('api/b.ts', 1)], by })).verdict).toBe('pass')
     expect(waitingIn(await gateOf({ policy, earlier: [WEB], by: [old('web-a')] }))).toEqual(['@api-a api/b.ts'])

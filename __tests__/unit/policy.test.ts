@@ -68,7 +68,7 @@ describe('mistakes', () => {
     const text =
       'disable: [fix-back]\nrules:\n  pay:\n    pahts: src/\n    require:\n      - code\n      - securty\napprovals:\n  stale: on-chnage\ntier: {}\n'
     expect(mistakesIn(text).split('\n')).toEqual([
-      'The policy has 5 mistakes:',
+      'The policy has 5 errors:',
       'p.yml:1: disable[0]: unknown built-in rule "fix-back". Did you mean "fix-backs"?',
       'p.yml:4: rules.pay: unknown key "pahts". Did you mean "paths"?',
       'p.yml:7: rules.pay.require[1]: unknown lens "securty". Did you mean "security"?',
@@ -113,7 +113,7 @@ describe('mistakes', () => {
     ['override: [helper[bot]]', /in quotes/],
     ['rules:\n\tr: {}\n', /:2: .*tabs/],
     ['preset: none\nPreset: recommended\n', /:2: .*twice/],
-    ['tiers:\n\t3-axis:\n\t\tlines: 9\n', /1 mistake:\n.*:2: .*tabs/],
+    ['tiers:\n\t3-axis:\n\t\tlines: 9\n', /1 error:\n.*:2: .*tabs/],
     ['tiers:\n  3-axis:\n    lines:\u00a09\n    files: 2\n', /:3: .*no-break space/],
     ['tiers:\n  3-axis:\n    lines:\u00a09\n', /no-break space/],
     ['```yaml\npreset: none\n```\n', /:1: .*Markdown fence/],

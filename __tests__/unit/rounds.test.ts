@@ -55,7 +55,7 @@ async function blocked(policy = TEAM, finding = BUG) {
   return { ...change, id, answer }
 }
 
-describe('the delta', () => {
+describe('the interdiff', () => {
   const between = (...diffs) => interdiffOf(...diffs.map((files) => changeSchema.parse({ files }).files))
   const linesBetween = (earlier, current) => between([earlier], [current])[0].patch.match(/^[+-].*/gm)
   const [above, below] = [
@@ -117,7 +117,7 @@ describe('under on-risk', () => {
     const change = await approvedByFour()
     change.push(code(1502), AUTH(20), code(1, 'README.md'))
     expect(renderSummary(await change.run())).toMatch(
-      /Pass[^]*`@rev-d` \*\*still stand\*\*.*`src\/cart\.ts`, `README\.md`/,
+      /Pass[^]*`@rev-d` \*\*still count\*\*.*`src\/cart\.ts`, `README\.md`/,
     )
   })
 

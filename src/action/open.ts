@@ -27,8 +27,8 @@ function passesFirst(pulls: OpenPullRequest[], statusName = DEFAULT_STATUS_NAME)
 }
 
 function rateLimitFailure(skipped: OpenPullRequest[]): ActionOutcome {
-  const problem = `GitHub's rate limit is nearly spent, so these were not judged and keep their statuses: ${listNumbers(skipped)}.`
-  const remedy = 'Each is judged on its next event. Run this again in an hour, or for one of them by its number.'
+  const problem = `GitHub's rate limit is nearly spent, so these were not evaluated and keep their statuses: ${listNumbers(skipped)}.`
+  const remedy = 'Each is evaluated on its next event. Run this again in an hour, or for one of them by its number.'
   return { result: failureOf(new ReviewTierError(`${problem} ${remedy}`)) }
 }
 
@@ -49,11 +49,11 @@ function refuseRelayedTitle(): void {
 /** Returns the worst run, or undefined if none is open. Runs are sequential, as GitHub asks of clients that write. */
 export async function evaluateOpenPullRequests(
   connection: Connection,
-  { statusName, errors: mistakes }: Inputs,
+  { statusName, errors }: Inputs,
   evaluate: (number: number) => Promise<ActionOutcome>,
 ): Promise<ActionOutcome | undefined> {
   refuseRelayedTitle()
-  if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
+  if (errors.length > 0) throw new ReviewTierError(errors.join('\n'))
   const pulls = passesFirst(await listOpenPullRequests(new Client(connection)), statusName)
   const runs: ActionOutcome[] = []
   for (const { number } of pulls) {

@@ -55,8 +55,8 @@ async function findReports(patterns: string[]): Promise<{ reports: ReportFile[];
 }
 
 async function readOptions(inputs: Inputs): Promise<ReviewOptions & { reports: ReportFile[]; warnings: string[] }> {
-  const { policyFile, designDoc, errors: mistakes } = inputs
-  if (mistakes.length > 0) throw new ReviewTierError(mistakes.join('\n'))
+  const { policyFile, designDoc, errors } = inputs
+  if (errors.length > 0) throw new ReviewTierError(errors.join('\n'))
   const { reports, warnings } = await findReports(inputs.reports)
   const policy = inputs.policy === undefined ? undefined : await readPolicy(inputs.policy, 'the policy input')
   return { policy, policyFile, reports, designDoc, warnings }

@@ -47,7 +47,7 @@ export function addChangeFlags(command: Command): void {
     .addHelpText('after', TARGETS)
     .option('--from <file>', 'a pull request saved with --save, offline')
     .option('--save <file>', 'save the change and its reviews, to be read again with --from')
-    .option('--label <name>', 'judge the change as if it had this label; may be repeated', collect)
+    .option('--label <name>', 'evaluate the change as if it had this label; may be repeated', collect)
     .option('--design-doc <path>', 'the file that says what was decided')
     .option('--intent <text>', 'what the change is meant to do, put before its description')
 }

@@ -14,7 +14,7 @@ export type WayName =
 export interface Assessment {
   state: 'closed' | 'open' | 'unknown'
   reason: string
-  /** How to close the way round the gate, if it is open. */
+  /** How to close the way to bypass the gate, if it is open. */
   remedy?: string
 }
 

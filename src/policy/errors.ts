@@ -119,7 +119,7 @@ export function syntaxError(text: string, { code, message, pos: [offset] }: YAML
 export function invalidPolicy(found: PolicyError[]): ReviewTierError {
   // Deduplicate by the displayed text, since the YAML parser may report one error several times.
   const errors = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]))
-  const heading = `The policy has ${plural(errors.size, 'mistake')}:`
+  const heading = `The policy has ${plural(errors.size, 'error')}:`
   const shown = [...errors.keys()].slice(0, MAX_ERRORS_SHOWN)
   return new ReviewTierError([heading, ...shown].join('\n'), {
     code: 'invalid-policy',

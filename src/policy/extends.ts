@@ -42,7 +42,7 @@ function placeKey({ place }: PolicyFile): string {
 }
 
 function secrecyMessage({ name }: PolicyFile): string {
-  const reason = 'Its mistakes are not shown, since only this change names it and it may be private.'
+  const reason = 'Its errors are not shown, since only this change names it and it may be private.'
   return `${name} is not a valid policy. ${reason} Run review-tier lint to see them.`
 }
 

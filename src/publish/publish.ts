@@ -48,7 +48,7 @@ type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 export function failureOf(error: unknown): Failure {
   const isExplained = error instanceof ReviewTierError
-  const message = isExplained ? error.message : `Unexpected fault, please report it: ${messageOf(error)}`
+  const message = isExplained ? error.message : `Unexpected error, please report it: ${messageOf(error)}`
   return { plan: null, gate: { verdict: 'error', error: message }, warnings: [] }
 }
 

@@ -233,5 +233,5 @@ export function renderComment(result: Result): string {
 /** Renders the summary of a run that failed before it had a plan. */
 export function renderFailure(error: string): string {
   const heading = `## ${ICONS.error} ${ERROR_HEADLINE}`
-  return `${blocks([heading, errorBlock(error), 'Mend the cause, then run the job again.'])}\n`
+  return `${blocks([heading, errorBlock(error), 'Fix the cause, then run the job again.'])}\n`
 }

@@ -76,5 +76,5 @@ test.each([
   })
   expect(outputs.verdict).toBe(verdict)
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024)
-  expect(log).not.toMatch(/Unexpected fault|Could not|^\s+at /m)
+  expect(log).not.toMatch(/Unexpected error|Could not|^\s+at /m)
 })

@@ -68,7 +68,7 @@ test('when the rate limit is spent it prints what it has, says how to go on, and
   expect(stderr).toContain(`--since ${mergeTime(102)}`)
 })
 
-test('one that cannot be judged gives exit 2, even beside one that lacked its reviews', async () => {
+test('one that cannot be evaluated gives exit 2, even beside one that lacked its reviews', async () => {
   const github = await startGitHub()
   merge(github.state, { files: MIDDLING })
   merge(github.state).mergeCommit = null

@@ -134,7 +134,7 @@ test('--fixes blames the change that wrote the fixed line, through edits and a r
   commit('refactor: shift', { 'a.ts': `${shifted}fault\n` })
   commit('Move', { 'a.ts': null, 'b.ts': `${shifted}fault\n` })
   commit('docs: fix a comment', { 'b.ts': `${shifted.replace('top1', 'first')}fault\n` })
-  const fix = commit('fix: the fault', { 'b.ts': `${shifted.replace('top1', 'first')}mended\n`, 'a.md': 'typo\n' })
+  const fix = commit('fix: the fault', { 'b.ts': `${shifted.replace('top1', 'first')}fixed\n`, 'a.md': 'typo\n' })
   const { json } = await backtest(path, '--fixes', '--json')
   expect(json.changes.filter(({ fixedBy }) => fixedBy.length > 0)).toMatchObject([{ commit: faulty, fixedBy: [fix] }])
   expect(json.fixes).toMatchObject({ count: 1, laterFixed: { changes: 1, tiers: { inline: 1 } } })

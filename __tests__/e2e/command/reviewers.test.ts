@@ -42,7 +42,7 @@ test("the brief's commands work on uncommitted work, from one round to the next,
     'Uncommitted work\nChange the cart\nStart\n',
   ])
 
-  branch.commit('Mend the cart', { 'src/cart.ts': 'basket = saved\n' })
+  branch.commit('Fix the cart', { 'src/cart.ts': 'basket = saved\n' })
   await run(branch, agent)
   expect(agent.read('since').match(/^[-+]\w.*/gm)).toEqual(['-basket = FAULT', '+basket = saved'])
   expect([existsSync(join(branch.path, 'src/total.ts')), existsSync(join(hooks, 'post-checkout.ran'))]).toEqual([

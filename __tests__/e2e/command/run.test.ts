@@ -98,7 +98,7 @@ test("a pull request reuses its branch's reports, and says that they are local u
   await command('run', '--agent', agent.command)
   expect(agent.takeCalls()).toHaveLength(3)
 
-  const head = commit('Mend the cart')
+  const head = commit('Fix the cart')
   const patch = git('diff', 'main', head).replace(/^[^]*?\n@@/, '@@')
   const github = await startGitHub({
     head,

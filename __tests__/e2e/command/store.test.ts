@@ -144,7 +144,7 @@ test('a report on the last commit does not vouch for the whole branch', async ()
 test('a finding outlives an edit, but not the merge of its change', async () => {
   const { git, commit, addReport, gate } = await storedBranch()
   await addReport([BUG])
-  commit('Mend the cart', { 'src/cart.ts': 'basket = saved\n' })
+  commit('Fix the cart', { 'src/cart.ts': 'basket = saved\n' })
   expect(await gate()).toMatchObject({ earlierFindings: [BUG], earlierReviews: [{ changedFiles: ['src/cart.ts'] }] })
   git('branch', '--force', 'main')
   commit('Go on', { 'src/cart.ts': 'basket = shared\n' })

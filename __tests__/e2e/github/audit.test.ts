@@ -165,9 +165,9 @@ describe('the policy of its day', () => {
     async (method) => {
       const commits = [
         { message: 'Relax' },
-        { message: 'Mend' },
+        { message: 'Fix' },
         { message: 'Nothing', isEmpty: true },
-        { message: 'Mend' },
+        { message: 'Fix' },
       ]
       const editing = (policy) => ({ method, commits, files: [file(POLICY)], headFiles: { [POLICY]: policy } })
       const github = await withMerges([{}, editing(LAX), {}, editing(STRICT), {}], { policy: STRICT })
@@ -248,7 +248,7 @@ describe('requests', () => {
   test('200 small pull requests take under 300, and each team, admin and policy is read once', async () => {
     const merges = Array.from({ length: 200 }, (_, n) => ({
       method: ['squash', 'merge', 'rebase'][n % 3],
-      commits: ['Change', 'Test', 'Mend', 'Tidy', 'Explain'].map((verb) => ({ message: `${verb} ${n}` })),
+      commits: ['Change', 'Test', 'Fix', 'Tidy', 'Explain'].map((verb) => ({ message: `${verb} ${n}` })),
       files: [file(`src/part${n}/index.ts`)],
       reviews: [n % 2 ? 'rev-a' : OVERRIDE],
     }))

@@ -56,7 +56,7 @@ describe('a backport', () => {
     ['a new file needs its review', [...FEATURE, file('src/extra.ts', 40)], 'waiting', ['src/extra.ts']],
     ['so does a part that was left out', [file('src/cart.ts', 60)], 'waiting', ['src/cart.ts']],
     ['and a line of sensitive code', [...FEATURE, file('src/auth/check.ts', 1)], 'waiting', ['src/auth/check.ts']],
-  ])('has what differs planned as a delta: %s', async (_, files, verdict, newWork) => {
+  ])('has what differs planned as an interdiff: %s', async (_, files, verdict, newWork) => {
     expect(await gateOf(backport({}, { files }))).toMatchObject({ verdict, newWork, credited: [{ number: 101 }] })
   })
 

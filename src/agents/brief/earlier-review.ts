@@ -13,11 +13,11 @@ const ATTENTION = `This change has been reviewed before, and has changed since. 
 
 const ANSWERS = `The earlier findings below blocked the change. Their line numbers are those of the earlier commit. Open the code as it is now, and give **each** of them an entry in \`verdicts\`, under its id:
 
-- \`fixed\` if the fault is gone. Name the lines that remove it. A commit message or a comment that says so is not enough, and neither is a fix that covers only some of the cases.
+- \`fixed\` if the bug is gone. Name the lines that remove it. A commit message or a comment that says so is not enough, and neither is a fix that covers only some of the cases.
 - \`confirmed\` if it is still there, in whole or in part, or if you cannot tell. It then blocks again, so do not repeat it under \`findings\`.
-- \`refuted\` only if it was never a fault. Point to the code that shows that.
+- \`refuted\` only if it was never a bug. Point to the code that shows that.
 
-A new fault that a fix has brought is a finding of its own.`
+A new bug that a fix has brought is a finding of its own.`
 
 function describeLastReview({ commit, changedFiles }: EarlierReview, { change }: Result, room: SizeBudget): string {
   const command = change.diffSinceCommand && PLAIN.text(change.diffSinceCommand.replaceAll('{from}', commit))

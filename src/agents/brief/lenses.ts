@@ -11,13 +11,13 @@ Begin with one question: **does it alter what the product does**, as a user or a
 
 Then list the requirements, and take each to the code that meets it. Look hardest at numbers, limits, defaults and the cases that the text calls out, and report what is missing, half done or different. Last, go the other way: report what was built that nobody asked for.`,
 
-  code: `Your question is whether this code is right. Hold it against three references, because a fault is always a disagreement with one of them.
+  code: `Your question is whether this code is right. Hold it against three references, because a bug is always a disagreement with one of them.
 
 1. **Its intent.** Do the names, types, comments and description match what it really does, on the error paths too?
 2. **Its inputs.** Run it in your head on nothing, one item, duplicates, each boundary and its neighbours, something huge, Unicode, and something hostile.
 3. **Its surroundings.** For every contract that changed, find every consumer and check that it still holds there. Look for a helper or layer that the project already has and this bypasses, a cast that dodges the types, and a check that all the siblings make and this one omits.
 
-Go hunk by hunk, and do not stop at the first fault. For each line that was removed or rewritten, ask what it used to guarantee, and find where that is guaranteed now. For each new branch, ask which case it leaves out.
+Go hunk by hunk, and do not stop at the first bug. For each line that was removed or rewritten, ask what it used to guarantee, and find where that is guaranteed now. For each new branch, ask which case it leaves out.
 
 Spend your attention first on what others call, store or import, which is hard to take back. Duplication, dead code and wasted work come last.`,
 
@@ -29,7 +29,7 @@ Then doubt each test. **Would it fail without the change**, or if you flipped th
 
 For a missing test, name the input and the result that it should expect.`,
 
-  security: `Your question is what an attacker, or an accident, can now reach. Depth matters more than breadth: twenty lines can carry the whole fault.
+  security: `Your question is what an attacker, or an accident, can now reach. Depth matters more than breadth: twenty lines can carry the whole bug.
 
 First **name each sensitive value and surface**: credentials, tokens, personal data, input that an outsider controls, decisions about who may do what. Start from what called this lens, listed below, and do not stop there.
 
@@ -39,7 +39,7 @@ Along the way look for injection (SQL, shell, path, template, markup), an action
 
 For each finding say who does what, and what they gain.`,
 
-  dynamic: `Your question is what happens when things run at the same time, twice, or out of order. Such faults do not show in any single function, so do not read function by function.
+  dynamic: `Your question is what happens when things run at the same time, twice, or out of order. Such bugs do not show in any single function, so do not read function by function.
 
 For each instance of a slice below, draw its states and a timeline that goes back to where the state is born, however far outside the diff that is. Then test the timeline for order races, double or missed counting, lost updates, a wrong value on the fallback path, re-entry, and a value that is overwritten on its way.
 
@@ -92,7 +92,7 @@ Go through it with only a keyboard, and then as a screen reader would.
 - **Design tokens:** colours, spacing, type, radii, shadows and layers come from tokens that exist, chosen by purpose rather than by value, and work in each theme.
 - **Components:** an existing one is used where it fits. Props are typed and exported, variants are named by meaning, and there is a state for loading, empty, error and disabled.
 
-Treat unsanitized HTML as a security fault.`,
+Treat unsanitized HTML as a security bug.`,
 
   docs: `Your question is whether a newcomer who follows this text will succeed.
 
@@ -102,7 +102,7 @@ Check each claim, name, flag and default against the code. Run the examples, or 
 
 For each finding, open its file and line, follow its reasoning yourself, and look for the guard, caller or test that it overlooked. A finding about code that is not there is refuted. Give it an entry in \`verdicts\`: \`refuted\` only when you can point to the code that makes it impossible, and otherwise \`confirmed\`. If it is real but its severity is unfair, confirm it with the right \`severity\` in its verdict, and say why.
 
-If you come across a fault that the review missed, add it as a finding of your own. Do not repeat the listed ones there, and do not review the whole change again.`,
+If you come across a bug that the review missed, add it as a finding of your own. Do not repeat the listed ones there, and do not review the whole change again.`,
 }
 
 export const OWN_LENS_TEXT = `This lens is the repository's own. Take your question from its name, from why it was called, and from the repository's rules below. Keep to that question, since other reviewers cover the rest.`

@@ -16,7 +16,7 @@ Ask what behaves differently afterwards, and for whom. Risk rises with a changed
 - 0 to 19: mechanical, or plainly right.
 - 20 to 39: changes behaviour, within limits that you can see.
 - 40 to 69: you can name a likely way for it to go wrong.
-- 70 to 100: you can see the fault or the hole.
+- 70 to 100: you can see the bug or the hole.
 
 Most such changes are fine, and about one in five deserves more than 40.`
 

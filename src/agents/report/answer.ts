@@ -93,7 +93,7 @@ function reportsInOutput(text: string): unknown[] {
   // Prose around a report may quote JSON that only looks like a failure, such as the error of some API.
   const isProse = bare.length > 0 && /\p{L}/u.test(found.rest)
   if (failure !== undefined && !isProse) {
-    throw new UnusableAnswer(`the agent failed with "${clip(failure, 300)}". Mend that, and run the reviewer again.`)
+    throw new UnusableAnswer(`the agent failed with "${clip(failure, 300)}". Fix that, and run the reviewer again.`)
   }
   if (!isProse) refuseBrokenReport(found)
   const inEvents = answers.flatMap((answer) =>

@@ -72,7 +72,7 @@ async function withoutCodexServers(): Promise<string> {
     const names = isMapping(servers) ? Object.keys(servers) : []
     return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`
   } catch (error) {
-    throw new ReviewTierError(`Could not read Codex's settings. Mend ${path}: ${messageOf(error)}`)
+    throw new ReviewTierError(`Could not read Codex's settings. Fix ${path}: ${messageOf(error)}`)
   }
 }
 

@@ -193,7 +193,7 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
   return { outcomes, held: [] }
 }
 
-/** A reviewer that fails leaves its lens open. Throws if the change cannot be judged or copied, or the agent cannot start. */
+/** A reviewer that fails leaves its lens open. Throws if the change cannot be evaluated or copied, or the agent cannot start. */
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
   const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks, onCheck } = options
   const evaluation = await evaluateChange(source, options.review)

@@ -58,7 +58,7 @@ export function failedCheckText(failed: FailedCheck): string {
     ...quoteLastLines(stdout),
     ...quoteLastLines(stderr),
     `✖ Blocked: the check ${oneLine(name)} ${how}`,
-    ...present([likelyCause(failed), 'Next: Mend it, and run this again. No agent was started.', wayOut]).map(
+    ...present([likelyCause(failed), 'Next: Fix it, and run this again. No agent was started.', wayOut]).map(
       (line) => `  ${line}`,
     ),
   ].join('\n')

@@ -70,7 +70,7 @@ export function namesIn(directory: string): string[] {
     return readdirSync(directory).sort()
   } catch (error) {
     if (isMapping(error) && error.code === 'ENOENT') return []
-    throw new ReviewTierError(`Could not read the stored reviews (${messageOf(error)}). Mend or remove ${directory}.`)
+    throw new ReviewTierError(`Could not read the stored reviews (${messageOf(error)}). Fix or remove ${directory}.`)
   }
 }
 

@@ -45,7 +45,7 @@ export const APPLY: Subcommand<ReviewFlags> = {
         'Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
           'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.',
       )
-      .argument('[id...]', 'only these findings (default: all that stand)')
+      .argument('[id...]', 'only these findings (default: all that are open)')
       .option('--yes', 'apply without asking')
     addTargetFlags(command)
   },

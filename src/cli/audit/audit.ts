@@ -139,7 +139,7 @@ async function evaluateInOrder(
   const done: EvaluatedMerge[] = []
   // An interrupted batch is lost, so batches start small. The audit then progresses even with few requests left.
   for (let size = 1; done.length < merges.length; size = Math.min(2 * size, MAX_MERGES_PER_QUERY)) {
-    options.progress?.('Judging merged pull requests', done.length, merges.length)
+    options.progress?.('Evaluating merged pull requests', done.length, merges.length)
     for (const evaluation of await evaluateBatch(history, merges.slice(done.length, done.length + size), options)) {
       if (history.stoppedBy && evaluation.audited.outcome === 'error') return done
       done.push(evaluation)

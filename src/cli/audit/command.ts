@@ -32,9 +32,9 @@ export const AUDIT: Subcommand<AuditFlags> = {
     command
       .summary('list merged pull requests, and whether each had its reviews')
       .description(
-        'Lists the merged pull requests of a GitHub repository, each judged on the reviews given before its merge and the ' +
+        'Lists the merged pull requests of a GitHub repository, each evaluated on the reviews given before its merge and the ' +
           "policy of its day. The repository is GITHUB_REPOSITORY or origin's, read with GITHUB_TOKEN, GH_TOKEN or gh auth token.\n\n" +
-          'Exits 1 if any was merged without its reviews, and 2 if any could not be judged or the audit was cut short.',
+          'Exits 1 if any was merged without its reviews, and 2 if any could not be evaluated or the audit was cut short.',
       )
       .option('--since <date>', 'those merged from this date on: 2025-01-31, or "6 months ago"', '30 days ago')
       .option('--base <branch>', 'only those merged into this branch (default: any)')
@@ -60,7 +60,7 @@ export const AUDIT: Subcommand<AuditFlags> = {
     const { cutShort, pullRequests, summary } = result
     if (cutShort) throw new ReviewTierError(cutShortMessage(cutShort, pullRequests.length))
     if (summary.error > 0) {
-      throw new ReviewTierError(`${plural(summary.error, 'pull request')} could not be judged. The list says why.`)
+      throw new ReviewTierError(`${plural(summary.error, 'pull request')} could not be evaluated. The list says why.`)
     }
     return summary.unreviewed === 0
   },

@@ -42,7 +42,7 @@ function linesUnderRow(merge: AuditedMerge): string[] {
   const merger = mergedBy === undefined ? '' : ` by ${formatLogin(mergedBy, PLAIN)}`
   const isUnreviewed = outcome === 'unreviewed'
   return present([
-    ...(outcome === 'error' ? linesOf(`Could not be judged: ${reason}`) : []),
+    ...(outcome === 'error' ? linesOf(`Could not be evaluated: ${reason}`) : []),
     outcome === 'overridden' && override && `Overridden by ${formatLogin(override.by, PLAIN)}: ${override.reason}`,
     isUnreviewed && `Merged${merger} without its reviews. ${reason}.`,
     filledLenses(merge),
@@ -74,7 +74,7 @@ function totals({ passed, overridden, unreviewed, error }: Audit['summary']): st
     `${formatNumber(passed)} passed`,
     `${formatNumber(overridden)} overridden`,
     `${formatNumber(unreviewed)} merged without ${unreviewed === 1 ? 'its' : 'their'} reviews`,
-    error > 0 && `${formatNumber(error)} could not be judged`,
+    error > 0 && `${formatNumber(error)} could not be evaluated`,
   ])
   return `${formatList(parts, 'and')}.`
 }

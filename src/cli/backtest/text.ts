@@ -91,8 +91,7 @@ function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Bac
     '  This is an estimate: a fix is known by its title, and blamed on whoever wrote the source lines that it changed.',
     '  Blame favours whoever adds lines, and recent changes have had less time to be fixed.',
   ].map((line) => paint('dim', line))
-  if (laterFixed.changes === 0)
-    return [`History shows ${fixes}, and no change that one of them had to mend.`, ...method]
+  if (laterFixed.changes === 0) return [`History shows ${fixes}, and no change that one of them had to fix.`, ...method]
 
   const reviewed = percent(summary.reviewed, summary.changes)
   const caught = percent(laterFixed.reviewed, laterFixed.changes)
@@ -136,7 +135,7 @@ function screeningTable({ waived, rated, cuts, changes }: Screening, paint: Pain
       'dim',
       '  The others are the cost. "By lines" is how many reverted and fixed ones lines of code catch at that cost.',
     ),
-    paint('dim', '  The sample favours faulty changes, and a model may remember a public project.'),
+    paint('dim', '  The sample favours changes with bugs, and a model may remember a public project.'),
   ]
 }
 

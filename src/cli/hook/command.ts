@@ -45,7 +45,7 @@ export const HOOK: Subcommand = {
       .summary('for Claude Code: hold a merge until the gate passes')
       .description(
         'A PreToolUse hook for Claude Code, which "review-tier init --agents" sets up. It reads the tool call as JSON on ' +
-          'standard input. If that merges a pull request, it judges the pull request as "check --pr" does.\n\n' +
+          'standard input. If that merges a pull request, it evaluates the pull request as "check --pr" does.\n\n' +
           `Exits 2, which holds the call, unless the gate passes within ${MAX_SECONDS} seconds. It also holds a call in which ` +
           'it cannot rule out a merge, and one that overrules a finding or overrides the gate. Any other gets 0.',
       )

@@ -56,7 +56,7 @@ function formatLike(content: Uint8Array, value: unknown): string {
 /** Returns the text of the settings with the current hook added, or undefined if they already have it. */
 export function settingsWithHook(content: Uint8Array = new Uint8Array()): string | undefined {
   const problem = `Nothing was written, since the hook cannot be added to ${SETTINGS_PATH}`
-  const written = parseJson(decodeText(content).trim() || '{}', problem, 'Mend the file, and run this again.')
+  const written = parseJson(decodeText(content).trim() || '{}', problem, 'Fix the file, and run this again.')
   const entries = validate(settingsSchema, written, problem).hooks?.PreToolUse ?? []
   const wanted = JSON.stringify(entries).includes('review-tier hook')
     ? entries.flatMap(updated)

@@ -16,7 +16,7 @@ const LAXEST_CODE = 200
 const MAX_SEATS = 4
 
 const TOO_FEW_CHANGES: ProposedSetting = {
-  reason: `The preset's thresholds stand, since ${MIN_CHANGES_TO_FIT} changes by people are needed to fit others.`,
+  reason: `The preset's thresholds are kept, since ${MIN_CHANGES_TO_FIT} changes by people are needed to fit others.`,
 }
 
 function range(first: number, last: number): number[] {
@@ -53,7 +53,7 @@ export function proposeCodeThreshold(changes: Replayed[], presetCode: number, bu
   const [strictest] = fitting
   if (strictest === undefined) {
     const reason =
-      `The preset's threshold stands, since none meets the budget of ${budget}%: rules and size alone send ` +
+      `The preset's threshold is kept, since none meets the budget of ${budget}%: rules and size alone send ` +
       `${shareAt(LAXEST_CODE)} to review. "review-tier backtest" says which.`
     return { reason }
   }

@@ -29,13 +29,13 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
 3. Go by the exit code.
 
    - **0: it passed.** You are done. Tell the user of any findings that did not block, and of each decision that is left to a person.
-   - **1: it is blocked or waiting.** The line that says "Blocked" or "Waiting" tells which, and the next step follows it. If one of the policy's checks failed, mend that and run it again. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
-   - **2: it could not judge.** That is never a pass. Follow the message if the mistake is in your command. If review-tier or the agent is missing or signed out, tell the user.
+   - **1: it is blocked or waiting.** The line that says "Blocked" or "Waiting" tells which, and the next step follows it. If one of the policy's checks failed, fix that and run it again. If findings block, go on to step 4. If it waits because a reviewer gave no report, run it once more, and tell the user if that fails too. If it waits for a person, no run will help: stop and tell the user.
+   - **2: it could not evaluate the change.** That is never a pass. Follow the message if the error is in your command. If review-tier or the agent is missing or signed out, tell the user.
 
 4. Read each blocking finding, and open the code that it names. Fix the cause wherever it occurs, and add a test that would have caught it. \`review-tier apply <finding id> --yes\` puts a reviewer's suggested code into the working tree; check that as you would your own.
 5. Go back to step 2. Only the reviews that blocked, or that your fix reopens, are repeated, and their reviewers check each fix.
 
-Running again without an edit does not lift a finding. If you believe that one is wrong, or it still stands after two fixes, stop. Give the user its id and your evidence, and let them decide.
+Running again without an edit does not lift a finding. If you believe that one is wrong, or it is still open after two fixes, stop. Give the user its id and your evidence, and let them decide.
 
 ## The pull request
 
@@ -55,9 +55,9 @@ A review is worth something only because someone other than the author gave it. 
 
 - Check and fix your own work as you like, but never review it for the gate: do not answer a brief, write or edit a report, or give \`--agent\` a command of your own making.
 - Never overrule a finding or override the gate, by \`review-tier overrule\` or by a \`/review-tier\` review. Those are the user's decisions.
-- Never get a pass by changing what is judged: the policy, the workflow, the hook, the stored reports, or the target that you name.
+- Never get a pass by changing what is evaluated: the policy, the workflow, the hook, the stored reports, or the target that you name.
 
-## When a kind of fault recurs
+## When a kind of bug recurs
 
-If reviewers find the same kind of fault twice, propose one line for \`.claude/review-rules.md\` that says what to check, such as "Every query on orders filters by tenant." Every later reviewer is given that file. Put the proposal in your message to the user, and leave the file out of this change.
+If reviewers find the same kind of bug twice, propose one line for \`.claude/review-rules.md\` that says what to check, such as "Every query on orders filters by tenant." Every later reviewer is given that file. Put the proposal in your message to the user, and leave the file out of this change.
 `

@@ -40,7 +40,7 @@ on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
   workflow_dispatch:
     inputs:
       pull-request:
-        description: The number of the pull request to judge, or \`open\` for all
+        description: The number of the pull request to evaluate, or \`open\` for all
         default: open
 
 permissions: {}
@@ -70,7 +70,7 @@ jobs:
         uses: OWNER/review-tier@v1
         with:
           token: \${{ steps.app.outputs.token || github.token }}
-          # A push that changes what judges them has all open pull requests judged again.
+          # A push that changes the policy has all open pull requests evaluated again.
           pull-request: \${{ github.event_name == 'push' && 'open' || inputs.pull-request }}
           # The status carries the verdict, so the job stays green while a review is awaited.
           publish: status

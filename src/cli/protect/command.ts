@@ -40,11 +40,11 @@ export const PROTECT: Subcommand<ProtectFlags> = {
       .summary('make the default branch require the gate, or check that it does')
       .description(
         'Shows what would make the gate binding on the default branch, asks, and does it. It weakens no rule that is there. ' +
-          'It ends by listing each way round the gate as closed, open or unknown.\n\n' +
+          'It ends by listing each way to bypass the gate as closed, open or unknown.\n\n' +
           "The repository is GITHUB_REPOSITORY or origin's. Changing it takes an admin's GITHUB_TOKEN, GH_TOKEN or gh auth token, " +
           "or a Maintainer's GITLAB_TOKEN.\n\nExits 1 unless the gate is required.",
       )
-      .option('--check', 'only read, and list the ways round the gate')
+      .option('--check', 'only read, and list the ways to bypass the gate')
       .option('--json', 'with --check, print JSON in place of the list')
       .option('--app', 'also create a GitHub App, so that nobody who can push can forge the status')
       .option('--yes', 'do not ask first')

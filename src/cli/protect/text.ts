@@ -37,7 +37,7 @@ export function surveyText(survey: Survey, paint: Paint): string {
   return blocks([
     paint('bold', headline(survey)),
     ...survey.obstacles.map((obstacle) => paint('red', oneLine(obstacle))),
-    ['Ways round it:', ...survey.ways.flatMap((way) => wayLines(way, paint))].join('\n'),
+    ['Ways to bypass it:', ...survey.ways.flatMap((way) => wayLines(way, paint))].join('\n'),
   ])
 }
 

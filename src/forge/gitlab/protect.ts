@@ -70,7 +70,7 @@ async function readHasGateJob(client: Client, branch: string): Promise<boolean> 
   // GitLab reports this error for a project that has no pipeline.
   const [lintError] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'))
   if (lintError === undefined) return false
-  throw new ReviewTierError(`Could not ${purpose.to} (${clip(lintError, 200)}). Mend it first.`)
+  throw new ReviewTierError(`Could not ${purpose.to} (${clip(lintError, 200)}). Fix it first.`)
 }
 
 /** Returns false if the project has no such variable, which is no error, since its group may define it. */

@@ -23,7 +23,7 @@ function describeStatus(reviews: EarlierReview[], { kind, kept, reopened }: Earl
     kind === 'approval'
       ? `The ${isOne ? 'approval' : 'approvals'} by ${formatList(names, 'and')}`
       : `The ${formatList(names, 'and')} ${isOne ? 'report' : 'reports'}`
-  const verb = isOne ? 'stands' : 'stand'
+  const verb = isOne ? 'counts' : 'count'
   if (kept.length === 0) return `${subject} ${format.strong(`no longer ${verb}`)}.`
   if (reopened.length === 0) return `${subject} ${format.strong(`still ${verb}`)}.`
   return `${subject} ${verb} for ${lensList(kept, format)}, but ${format.strong('no longer')} for ${lensList(reopened, format)}.`

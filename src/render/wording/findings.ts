@@ -85,7 +85,7 @@ export function findingFacts(finding: Finding, format: Format): string[] {
     placeOf(finding, format),
     `id ${format.code(id)}`,
     only ? reviewerLine(only, finding, format) : `Merged from ${plural(evidence.length, 'finding')}.`,
-    reportedEarlier && 'An earlier round found it too.',
+    reportedEarlier && 'An earlier review found it too.',
     corrected
       ? `Corrected from ${originalSeverity ?? ''} by ${format.text(corrected.by)}. ${format.text(corrected.reason, 2000)}`
       : originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,

@@ -112,7 +112,7 @@ export function nextSteps(result: Result, format: Format): string[] {
     askForAnswers(result, format),
   ])
   return present([
-    gate.brokenPolicy !== undefined && 'Mend the mistakes below. No override excuses them.',
+    gate.brokenPolicy !== undefined && 'Fix the errors below. No override excuses them.',
     gate.changesRequestedBy.length > 0 &&
       (terms.plainApprovals?.howToEndObjection ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
@@ -127,7 +127,7 @@ export function nextSteps(result: Result, format: Format): string[] {
 export function waysOut(result: Result, format: Format): string[] {
   const { gate, plan, terms } = result
   if (gate.override && gate.verdict === 'pass') {
-    const note = `An override is ${terms.commandPlace}, and lapses when the diff changes.`
+    const note = `An override is ${terms.commandPlace}, and ends when the diff changes.`
     return [`Reason given: ${format.text(gate.override.reason)}`, note]
   }
   if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined) return []

@@ -41,12 +41,12 @@ const REASONS: Record<Extract<Reason, string>, string> = {
   'later-review-dismissed': 'a later review of theirs was dismissed',
   'may-not-override': 'they are not among those who may override',
   'not-an-approval': 'it must be an approval',
-  'approval-dismissed': 'their approval no longer stands',
+  'approval-dismissed': 'their approval no longer counts',
   'overruled-by-bot': 'only a person can overrule',
   'not-file-owner': "they do not own the finding's file",
   'may-not-fill-lens': 'they may not fill that lens',
   'before-finding': 'it was given before the finding was reported',
-  'more-severe-later': 'the finding was reported as graver after it',
+  'more-severe-later': 'the finding was reported as more severe after it',
   'unknown-target': 'it names no finding, and no lens that is required or that agents review',
 
   'record-edited': 'someone else may have edited it',
@@ -90,7 +90,7 @@ function describeUnread(unread: Unread): string {
 export function describeCreditReason(reason: CreditReason): string {
   if (typeof reason === 'string') return CREDIT_REASONS[reason]
   if ('given' in reason) return reason.given
-  if ('unread' in reason) return `its reviews could not be judged: ${reason.unread.map(describeUnread).join('\n')}`
+  if ('unread' in reason) return `its reviews could not be evaluated: ${reason.unread.map(describeUnread).join('\n')}`
   return `it was merged without a review for ${formatList(reason.mergedWithout, 'and')} that this policy accepts`
 }
 

@@ -13,7 +13,7 @@ import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
 const MAX_COMMITS = 3000
 const MAX_COMMITS_PER_QUERY = 50
 const PURPOSE = {
-  to: 'find the pull requests that this one stands on',
+  to: 'find the pull requests that this one is based on',
   needs: '"pull-requests: read" and "contents: read"',
 }
 

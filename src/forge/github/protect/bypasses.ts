@@ -1,4 +1,4 @@
-// Works out from the settings which ways round the gate are open.
+// Works out from the settings which ways to bypass the gate are open.
 import { formatList } from '../../../util/text.js'
 import { closed, isUnread, open, RUN_PROTECT, unknown, type Assessment, type Bypass } from '../../protection.js'
 import { isBeyondPlan, type Rule } from '../branch-rules.js'
@@ -105,9 +105,9 @@ function dismissedReview(settings: Settings): Assessment {
 
 function stalePass(settings: Settings): Assessment {
   if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
-    return closed('The merge queue has each pull request judged again.')
+    return closed('The merge queue has each pull request evaluated again.')
   }
-  const reason = 'A pass stands until the next run ends, and anyone who can push can cancel a run.'
+  const reason = 'A pass remains until the next run ends, and anyone who can push can cancel a run.'
   const remedy = 'If your plan has a merge queue, require one in a ruleset, with all its entries passing.'
   return openUnlessUnread([settings.rules], reason, remedy)
 }

@@ -1,4 +1,4 @@
-// This folder implements `review-tier protect` for GitHub. It reports the ways round the gate, and writes a ruleset
+// This folder implements `review-tier protect` for GitHub. It reports the ways to bypass the gate, and writes a ruleset
 // that requires the status and accepts it only from the account that posts it.
 import { ReviewTierError } from '../../../util/error.js'
 import { isUnread, known, type Protection, type Step } from '../../protection.js'

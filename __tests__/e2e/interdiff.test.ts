@@ -1,4 +1,4 @@
-// The delta, on histories that real git makes.
+// The interdiff, on histories that real git makes.
 import fc from 'fast-check'
 import { fingerprint } from '../../src/diff/file.js'
 import { interdiffOf } from '../../src/diff/interdiff.js'
@@ -143,7 +143,7 @@ const repository = createRepository({ 'a.py': textOf(BASE['a.py']), 'b.py': text
 const start = repository.git('rev-parse', 'HEAD')
 const firstPush = fc.array(authorsStep, { minLength: 1, maxLength: 5 })
 
-test('the delta is empty exactly when the diff is the same, and lacks no line that the author changed', () => {
+test('the interdiff is empty exactly when the diff is the same, and lacks no line that the author changed', () => {
   const seen = new Set()
   const holds = (before, after) => {
     const { earlier, current, interdiff, then, now } = play(before, after)
@@ -179,7 +179,7 @@ test('the delta is empty exactly when the diff is the same, and lacks no line th
   expect(seen).toEqual(new Set([true, false]))
 })
 
-test("a rebase or a merge that leaves the hunks' context alone adds nothing to the delta", () => {
+test("a rebase or a merge that leaves the hunks' context alone adds nothing to the interdiff", () => {
   const holds = (before, after, update) => {
     const { interdiff } = play(before, [...after, update])
     expect(changedLines(interdiff)).toEqual(changedLines(play(before, after).interdiff))
