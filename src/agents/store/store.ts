@@ -7,7 +7,7 @@ import { readBranchHistory } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
 import type { Repository } from '../../git/repository.js'
 import type { Stored } from '../../load/evaluate.js'
-import { present, unique } from '../../util/lists.js'
+import { unique } from '../../util/lists.js'
 import { clip, formatList, plural } from '../../util/text.js'
 import { idOfReport } from '../report/record.js'
 import type { Report, ReportedFinding } from '../report/report.js'
@@ -191,15 +191,12 @@ export class Store {
   /** The reports on this work that were stored under another name: its pull request's, or another branch's. */
   private async foundElsewhere(change: Change): Promise<FiledReport[]> {
     const own = await this.folders(change)
-    const { branch } = await this.locationOf(change)
-    const start = branch === undefined ? undefined : (await readBranchHistory(this.repository, branch)).start
-    const bases = present([change.baseCommit, start?.commit])
     return allFolders(this.repository)
       .filter(({ path }) => !own.some((folder) => folder.path === path))
       .flatMap((folder) => {
         const reports = folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change))
         const onThisWork = reports.filter((filed) => isOfThisWork(filed, change))
-        return unique([...onThisWork, ...reportsOnWorkThatCame(reports.sort(byTime), change, bases)])
+        return unique([...onThisWork, ...reportsOnWorkThatCame(reports.sort(byTime), change)])
       })
   }
 

@@ -1,30 +1,73 @@
-// Uncommitted work belongs to no branch: it goes along with `git switch`, or through a stash. So a report on it is
-// stored under the branch of the moment, and applies wherever that work is today.
+// Uncommitted work belongs to no branch: it moves with `git switch` or through a stash. A report on such work is stored
+// under the branch that was checked out, but applies to any change that still contains the reviewed lines.
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { namesOf } from '../../diff/file.js'
-import { patchOf } from '../../diff/patch.js'
+import { patchOf, type PatchLine } from '../../diff/patch.js'
+import { isSerious } from '../../gate/findings/finding.js'
 import { isDigestOfWork } from '../../git/working-tree.js'
+import { memoize, sum } from '../../util/lists.js'
+import type { ReportedFinding } from '../report/report.js'
 import type { FiledReport } from './folder.js'
 import { isOfThisWork } from './history.js'
 
 type Diff = ChangedFile[]
 
+/** Matches words and operators. It skips the whitespace and punctuation that a formatter may change. */
+const TOKEN = /[\p{L}\p{N}_]+|[^\s'"`;,(){}]/gu
+/** Each comparison searches a whole diff, so a large diff is compared by an evenly spaced sample of its lines. */
+const MAX_COMPARED_LINES = 200
+
+function linesOf(diff: Diff): PatchLine[] {
+  return diff.flatMap((file) => patchOf(file).lines).filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+}
+
+function tokensOf({ text }: PatchLine): string {
+  return (text.match(TOKEN) ?? []).map((token) => ` ${token} `).join('')
+}
+
+const tokensBySign = memoize((file: ChangedFile) => {
+  const { lines } = patchOf(file)
+  const join = (sign: string): string => lines.map((line) => (line.sign === sign ? tokensOf(line) : '')).join('')
+  return { '+': join('+'), '-': join('-') }
+})
+
+/** Returns the share of these reviewed lines that the later diff also adds or removes, ignoring formatting. */
+function shareKept(lines: PatchLine[], reviewed: Diff, later: Diff): number {
+  // Any edit of a line removes it, so removed lines are compared only if there are no added ones.
+  const [sign, opposite] = lines.some((line) => line.sign === '+') ? (['+', '-'] as const) : (['-', '+'] as const)
+  const signed = lines.filter((line) => line.sign === sign)
+  const sample = signed.filter((_, index) => index % Math.ceil(signed.length / MAX_COMPARED_LINES) === 0)
+  const kept = sample.map(tokensOf).filter((tokens) => {
+    const count = (diff: Diff, side: '+' | '-'): number =>
+      sum(diff, (file) => tokensBySign(file)[side].split(tokens).length - 1)
+    // A diff that removes a new line as often as it adds it has only moved or reformatted code that is already merged.
+    const isNewIn = (diff: Diff): boolean => count(diff, sign) > count(diff, opposite)
+    return count(later, sign) > 0 && (isNewIn(later) || !isNewIn(reviewed))
+  })
+  return kept.length / Math.max(1, sample.length)
+}
+
+/** Whether the later diff keeps one of the finding's lines. If none of those was changed, any line of its file counts. */
+function keepsLineOf({ path, line = 0, endLine = line, side }: ReportedFinding, reviewed: Diff, later: Diff): boolean {
+  const inFile = (diff: Diff): Diff => diff.filter((file) => path === undefined || namesOf(file).includes(path))
+  const all = linesOf(inFile(reviewed))
+  const own = all.filter(
+    ({ sign, number }) => (sign === '-') === (side === 'old') && line <= number && number <= endLine,
+  )
+  return shareKept(own.length > 0 ? own : all, inFile(reviewed), inFile(later)) > 0
+}
+
+/** Whether the later diff contains a report's work: half of the reviewed lines, or a line with a serious finding. */
+function containsWork({ entry }: FiledReport, reviewed: Diff, later: Diff): boolean {
+  const findings = entry?.report.findings.filter(isSerious) ?? []
+  return (
+    shareKept(linesOf(reviewed), reviewed, later) >= 0.5 || findings.some((one) => keepsLineOf(one, reviewed, later))
+  )
+}
+
 function sharesFile(reviewed: Diff, later: Diff): boolean {
   const names = new Set(later.flatMap(namesOf))
   return reviewed.flatMap(namesOf).some((name) => names.has(name))
-}
-
-function linesOf(diff: Diff, sign: '+' | '-'): string[] {
-  const lines = diff.flatMap((file) => patchOf(file).lines).filter((line) => line.sign === sign)
-  return lines.map(({ text }) => text.trim()).filter((text) => /\w/.test(text))
-}
-
-/** Whether the later diff has at least half of the reviewed lines. Any edit of a line removes it, so added ones decide. */
-function sharesMostLines(reviewed: Diff, later: Diff): boolean {
-  const sign = linesOf(reviewed, '+').length > 0 ? '+' : '-'
-  const lines = linesOf(reviewed, sign)
-  const kept = new Set(linesOf(later, sign))
-  return lines.length > 0 && 2 * lines.filter((line) => kept.has(line)).length >= lines.length
 }
 
 function isOnUncommittedWork({ entry }: FiledReport): boolean {
@@ -36,19 +79,21 @@ function diffOf({ entry, folder }: FiledReport): Diff | undefined {
 }
 
 /**
- * Goes back from today's change through the reports, which are oldest first. A report is kept if its work led to
- * today's, or to that of the next report that is kept, so that many small edits do not lose it.
+ * Returns the reports whose work continues in the change, or in the next report that is returned. Comparing with the
+ * next report keeps a series of small edits from losing a finding. `reports` are oldest first.
  */
 function followBack(
   reports: FiledReport[],
   change: Change,
-  ledTo: (filed: FiledReport, later: Diff) => boolean,
+  continuesIn: (filed: FiledReport, later: Diff) => boolean,
 ): FiledReport[] {
   const kept: FiledReport[] = []
   for (const filed of reports.toReversed()) {
     const [next] = kept
     const isKept =
-      isOfThisWork(filed, change) || ledTo(filed, change.files) || (next && ledTo(filed, diffOf(next) ?? []))
+      isOfThisWork(filed, change) ||
+      continuesIn(filed, change.files) ||
+      (next && continuesIn(filed, diffOf(next) ?? []))
     if (isKept) kept.unshift(filed)
   }
   return kept
@@ -61,17 +106,18 @@ export function withoutWorkThatLeft(reports: FiledReport[], change: Change): Fil
     if (!reviewed) return true
     // With no commits and a base that has moved on, an edit of the same file is new work, as on `main` after a merge.
     const isNewStart = change.commits.length === 0 && filed.entry?.baseCommit !== change.baseCommit
-    return sharesMostLines(reviewed, later) || (!isNewStart && sharesFile(reviewed, later))
+    return (!isNewStart && sharesFile(reviewed, later)) || containsWork(filed, reviewed, later)
   })
 }
 
-/** Another folder's reports on uncommitted work that this change has taken over. It started from one of `bases`. */
-export function reportsOnWorkThatCame(reports: FiledReport[], change: Change, bases: string[]): FiledReport[] {
+/** Another folder's reports on uncommitted work that this change has taken over. */
+export function reportsOnWorkThatCame(reports: FiledReport[], change: Change): FiledReport[] {
+  // A review of whole files has no base commit. Its diff adds every line, so it would match unrelated work.
   const candidates = reports.filter(
-    (filed) => isOnUncommittedWork(filed) && bases.includes(filed.entry?.baseCommit ?? ''),
+    (filed) => isOnUncommittedWork(filed) && filed.entry?.baseCommit && change.baseCommit,
   )
   return followBack(candidates, change, (filed, later) => {
     const reviewed = diffOf(filed) ?? []
-    return sharesFile(reviewed, later) && sharesMostLines(reviewed, later)
+    return sharesFile(reviewed, later) && containsWork(filed, reviewed, later)
   })
 }

@@ -1,0 +1,104 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { reviewTier } from '../../support/command.js'
+import { createRepository, lines } from '../../support/git.js'
+import { BUG, FINDS_BUG, scriptedAgent } from '../../support/scripted-agent.js'
+import { CODE_ONLY } from '../../support/store.js'
+
+const FAULT = "basket = load('cart', FAULT)\n"
+const REST = lines(10)
+const BLOCKED = { exit: 1, open: [BUG.title] }
+const reporting = (finding) => `report '${JSON.stringify(finding)}'`
+
+function shop(objectFormat = 'sha1') {
+  const repository = createRepository()
+  const { path: cwd, git, write, commit } = repository
+  rmSync(join(cwd, '.git'), { recursive: true })
+  git('init', '--template=', '--initial-branch=main', `--object-format=${objectFormat}`)
+  commit('Start', { '.github/review-tier.yml': CODE_ONLY, 'src/cart.ts': 'basket = []\n' })
+  return {
+    ...repository,
+    edit: (text) => write({ 'src/cart.ts': text }),
+    review: (script = FINDS_BUG) => reviewTier(['run', '--agent', scriptedAgent(script).command], { cwd }),
+    async check() {
+      const { exit, json } = await reviewTier(['check', '--json'], { cwd })
+      const all = [...json.gate.findings, ...json.gate.earlierFindings]
+      return { exit, open: all.filter(({ fixed, refuted }) => !fixed && !refuted).map(({ title }) => title) }
+    },
+    advanceMain() {
+      git('stash')
+      git('switch', '--create', 'upstream')
+      commit('Add a readme', { 'README.md': 'Shop\n' })
+      git('switch', 'main')
+      git('pull', '--ff-only', '.', 'upstream')
+      git('stash', 'pop')
+    },
+  }
+}
+
+async function blockedOnMain(script = FINDS_BUG) {
+  const work = shop()
+  work.edit(FAULT + REST)
+  await work.review(script)
+  return work
+}
+
+describe('a finding on uncommitted work', () => {
+  test.each([
+    ['trimmed', ({ edit }) => edit(FAULT)],
+    ['reformatted', ({ edit }) => edit(`basket=load(\n  "cart",\n  FAULT,\n);\n${REST.replaceAll(' = ', '=')}`)],
+    [
+      'put on a newer base and edited',
+      ({ advanceMain, edit }) => {
+        advanceMain()
+        edit(`${FAULT}${REST}total = 0\n`)
+      },
+    ],
+  ])('follows the work to a new branch after the work is %s', async (_, alter) => {
+    const work = await blockedOnMain()
+    alter(work)
+    work.git('switch', '--create', 'fix')
+    expect(await work.check()).toEqual(BLOCKED)
+  })
+
+  test('follows trimmed work if it names a file but no line', async () => {
+    const { git, edit, check } = await blockedOnMain(reporting({ ...BUG, line: undefined }))
+    edit(FAULT)
+    git('switch', '--create', 'fix')
+    expect(await check()).toEqual(BLOCKED)
+  })
+
+  test('follows the work to a branch that has an older base', async () => {
+    const { git, edit, commit, review, check } = shop()
+    git('branch', 'old')
+    commit('Add a readme', { 'README.md': 'Shop\n' })
+    edit(FAULT)
+    await review()
+    git('switch', 'old')
+    edit(FAULT + REST)
+    expect(await check()).toEqual(BLOCKED)
+  })
+
+  test('stays on its own branch after a fast-forward and a trim', async () => {
+    const { advanceMain, edit, check } = await blockedOnMain()
+    advanceMain()
+    edit(FAULT)
+    expect(await check()).toEqual(BLOCKED)
+  })
+
+  test('does not block a new branch that makes another edit to the same file', async () => {
+    const { git, edit, review } = await blockedOnMain()
+    git('stash')
+    git('switch', '--create', 'other')
+    edit('trolley = []\n')
+    expect((await review('report')).exit).toBe(0)
+  })
+
+  test('does not return when its merged lines are reformatted', async () => {
+    const { git, edit, commit, check } = await blockedOnMain()
+    commit('Load the basket', { 'src/cart.ts': `${FAULT}${REST}total = 0\n` })
+    git('switch', '--create', 'format')
+    edit(`${FAULT}${REST}`.replaceAll('\n', ';\n'))
+    expect((await check()).open).toEqual([])
+  })
+})
