@@ -102,3 +102,53 @@ describe('a finding on uncommitted work', () => {
     expect((await check()).open).toEqual([])
   })
 })
+
+describe('a finding that was fixed on a second branch', () => {
+  const GUARD = 'check(basket)\n'
+
+  async function fixedOnSecond(findings = '') {
+    const work = await blockedOnMain()
+    work.git('switch', '--create', 'second')
+    work.commit('Check the basket', { 'src/cart.ts': FAULT + GUARD + REST })
+    await work.review(`report '${findings}' "$(verdict fixed)"`)
+    return work
+  }
+
+  test.each([
+    ['a third branch', ['--create', 'third', 'main']],
+    ['the first branch', ['main']],
+  ])('stays fixed when the work moves to %s and is edited', async (_, switchTo) => {
+    const { git, edit, check } = await fixedOnSecond()
+    git('switch', ...switchTo)
+    edit(`${FAULT}${GUARD}${REST}total = 0\n`)
+    expect((await check()).open).toEqual([])
+  })
+
+  test('is open on a third branch that lacks the fix', async () => {
+    const { git, edit, check } = await fixedOnSecond()
+    git('switch', '--create', 'third', 'main')
+    edit(FAULT + REST)
+    expect(await check()).toEqual(BLOCKED)
+    edit(FAULT)
+    expect(await check()).toEqual(BLOCKED)
+  })
+
+  test('is not ended by a refutation that was about other work', async () => {
+    const { git, edit, commit, review, check } = await blockedOnMain()
+    git('stash')
+    git('switch', '--create', 'other')
+    commit('Load the basket safely', { 'src/cart.ts': FAULT + lines(10, 'guard') })
+    await review('report "" "$(verdict refuted)"')
+    expect((await check()).open).toEqual([])
+    git('switch', 'main')
+    edit(FAULT + REST)
+    expect(await check()).toEqual(BLOCKED)
+  })
+
+  test('does not bring along a finding on lines that stayed on the second branch', async () => {
+    const { git, edit, check } = await fixedOnSecond(JSON.stringify({ ...BUG, title: 'Checks too late', line: 2 }))
+    git('switch', '--create', 'third', 'main')
+    edit(FAULT)
+    expect(await check()).toEqual(BLOCKED)
+  })
+})

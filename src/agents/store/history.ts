@@ -20,7 +20,7 @@ export function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
 /** A branch that was set to a commit of the change, such as its own copy on the forge, has not started over. */
 async function isFromEarlierStart(
   repository: Repository,
-  { start }: BranchHistory,
+  start: BranchHistory['start'],
   { baseCommit }: Change,
   { entry }: FiledReport,
 ): Promise<boolean> {
@@ -47,13 +47,13 @@ async function wasMerged(
 /** `reports` are oldest first. */
 export async function reportsOfTodaysChange(
   repository: Repository,
-  life: BranchHistory,
+  start: BranchHistory['start'],
   change: Change,
   reports: FiledReport[],
 ): Promise<FiledReport[]> {
   for (const last of reports.toReversed().filter((filed) => !isOfThisWork(filed, change))) {
     const hasEnded =
-      (await isFromEarlierStart(repository, life, change, last)) || (await wasMerged(repository, change, last))
+      (await isFromEarlierStart(repository, start, change, last)) || (await wasMerged(repository, change, last))
     // What came before goes too, or its findings would lose their answers.
     if (hasEnded) return reports.filter((filed) => filed.time > last.time || isOfThisWork(filed, change))
   }

@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
 import type { LocalOverrule, LocalReport } from '../../gate/model.js'
-import { readBranchHistory } from '../../git/branches.js'
+import { readBranchHistory, type BranchHistory } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
 import type { Repository } from '../../git/repository.js'
 import type { Stored } from '../../load/evaluate.js'
@@ -24,7 +24,7 @@ import {
   storeDirectory,
   type StoreLocation,
 } from './locations.js'
-import { reportsOnWorkThatCame, withoutWorkThatLeft } from './uncommitted.js'
+import { laterVerdictsOn, reportsOnWorkThatCame, withoutWorkThatLeft } from './uncommitted.js'
 
 const MAX_TITLES = 5
 
@@ -137,7 +137,8 @@ export class Store {
 
   async addReport(change: Change, report: Report): Promise<void> {
     const { base, baseCommit, files } = change
-    const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart: await this.branchStart(change) }
+    const branchStart = (await this.branchStart(change))?.mark
+    const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart }
     await (await this.folderToWrite(change)).addReport(entry, files)
   }
 
@@ -154,10 +155,10 @@ export class Store {
 
   /** Copies in the reports that were found elsewhere, with their overrulings, so that they stay with the change once it is edited. */
   private async adopt(change: Change): Promise<void> {
-    const branchStart = await this.branchStart(change)
+    const branchStart = (await this.branchStart(change))?.mark
     const own = await this.folderToWrite(change)
     const known = new Set((await this.folders(change)).flatMap((folder) => folder.reports()).map(keyOf))
-    const found = (await this.foundElsewhere(change)).filter((filed) => !known.has(keyOf(filed)))
+    const found = (await this.reportsOn(change)).current.filter((filed) => !known.has(keyOf(filed)))
     for (const { entry, folder, time } of found) {
       const files = entry && folder.diff(entry.diffFile)
       if (files) await own.addReport({ ...entry, branchStart }, files, time)
@@ -183,21 +184,9 @@ export class Store {
     return (this.location ??= findLocation(this.repository, this.target, change))
   }
 
-  private async branchStart(change: Change): Promise<string | undefined> {
+  private async branchStart(change: Change): Promise<BranchHistory['start']> {
     const { branch } = await this.locationOf(change)
-    return branch === undefined ? undefined : (await readBranchHistory(this.repository, branch)).start?.mark
-  }
-
-  /** The reports on this work that were stored under another name: its pull request's, or another branch's. */
-  private async foundElsewhere(change: Change): Promise<FiledReport[]> {
-    const own = await this.folders(change)
-    return allFolders(this.repository)
-      .filter(({ path }) => !own.some((folder) => folder.path === path))
-      .flatMap((folder) => {
-        const reports = folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change))
-        const onThisWork = reports.filter((filed) => isOfThisWork(filed, change))
-        return unique([...onThisWork, ...reportsOnWorkThatCame(reports.sort(byTime), change)])
-      })
+    return branch === undefined ? undefined : (await readBranchHistory(this.repository, branch)).start
   }
 
   private async folderToWrite(change: Change): Promise<Folder> {
@@ -215,23 +204,21 @@ export class Store {
     const { repository } = this
     if (!this.exists) return { current: [], ended: [] }
     const location = await this.locationOf(change)
-    const own = [
-      ...ownFolders(repository, location).flatMap((folder) => folder.reports()),
-      ...(await this.foundElsewhere(change)),
-    ]
-    if (location.branch === undefined) return { current: inOrder(own), ended: [] }
-
-    const [life, folders] = await Promise.all([
-      readBranchHistory(repository, location.branch),
-      branchFolders(repository, location.branch),
-    ])
-    const ofBranch = folders
+    const ownPaths = new Set((await this.folders(change)).map(({ path }) => path))
+    const otherFolders = allFolders(repository)
+      .filter(({ path }) => !ownPaths.has(path))
+      .map((folder) => folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change)))
+    const ofBranch = (await branchFolders(repository, location.branch))
       .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
       .sort(byTime)
-    const kept = await reportsOfTodaysChange(repository, life, change, ofBranch)
-    return {
-      current: inOrder([...own, ...withoutWorkThatLeft(kept, change)]),
-      ended: ofBranch.filter((filed) => !kept.includes(filed)),
-    }
+    const kept = await reportsOfTodaysChange(repository, await this.branchStart(change), change, ofBranch)
+    const found = [
+      ...ownFolders(repository, location).flatMap((folder) => folder.reports()),
+      ...otherFolders.flat().filter((filed) => isOfThisWork(filed, change)),
+      ...otherFolders.flatMap((reports) => reportsOnWorkThatCame(reports.sort(byTime), change)),
+      ...withoutWorkThatLeft(kept, change),
+    ]
+    const answers = laterVerdictsOn(found, inOrder([...otherFolders.flat(), ...kept]), change)
+    return { current: inOrder([...answers, ...found]), ended: ofBranch.filter((filed) => !kept.includes(filed)) }
   }
 }

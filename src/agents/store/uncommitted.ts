@@ -4,6 +4,7 @@ import type { Change, ChangedFile } from '../../diff/change.js'
 import { namesOf } from '../../diff/file.js'
 import { patchOf, type PatchLine } from '../../diff/patch.js'
 import { isSerious } from '../../gate/findings/finding.js'
+import { idsOf } from '../../gate/findings/merge.js'
 import { isDigestOfWork } from '../../git/working-tree.js'
 import { memoize, sum } from '../../util/lists.js'
 import type { ReportedFinding } from '../report/report.js'
@@ -120,4 +121,24 @@ export function reportsOnWorkThatCame(reports: FiledReport[], change: Change): F
     const reviewed = diffOf(filed) ?? []
     return sharesFile(reviewed, later) && containsWork(filed, reviewed, later)
   })
+}
+
+/**
+ * Returns the later reports among `all`, which are oldest first, that give a verdict on a finding on uncommitted work
+ * in `reports`. The gate reopens a finding if the change lacks its fix, but it cannot check a refutation or a new
+ * finding in that way. A report that has one of those is returned only if the change contains its work.
+ */
+export function laterVerdictsOn(reports: FiledReport[], all: FiledReport[], change: Change): FiledReport[] {
+  const followed = reports.filter(isOnUncommittedWork)
+  const found: FiledReport[] = []
+  for (const filed of all) {
+    const { verdicts = [], findings = [] } = filed.entry?.report ?? {}
+    if (verdicts.length === 0) continue
+    const earlier = [...followed, ...found].filter(({ time }) => time < filed.time)
+    const ids = earlier.flatMap(({ entry }) => entry?.report.findings.flatMap(idsOf) ?? [])
+    if (!verdicts.some(({ finding }) => ids.includes(finding.toLowerCase()))) continue
+    const hasOnlyFixes = !findings.some(isSerious) && verdicts.every(({ verdict }) => verdict === 'fixed')
+    if (hasOnlyFixes || containsWork(filed, diffOf(filed) ?? [], change.files)) found.push(filed)
+  }
+  return found
 }
