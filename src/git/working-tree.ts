@@ -25,8 +25,8 @@ export interface WorkingChange {
   digest: string | undefined
 }
 
-/** Whether a report's `commit` has the length of a digest of uncommitted work. */
-export function isDigestOfWork(commit: string): boolean {
+/** Whether a report's `commit` has the length of a digest of uncommitted work, as a SHA-256 commit id also does. */
+export function mayBeDigestOfWork(commit: string): boolean {
   return commit.length === DIGEST_LENGTH
 }
 
@@ -44,7 +44,7 @@ function subjectOfFile(repository: Repository, path: string): string | undefined
 
 /** Accepts this work's digest, a commit of this repository, or any full digest, as earlier ones cannot be checked. */
 async function isAboutThisWork(repository: Repository, subject: string, digest = ''): Promise<boolean> {
-  if (digest.startsWith(subject) || isDigestOfWork(subject)) return true
+  if (digest.startsWith(subject) || mayBeDigestOfWork(subject)) return true
   return (await findCommit(repository, subject)) !== undefined
 }
 

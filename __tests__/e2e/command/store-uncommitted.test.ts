@@ -152,3 +152,28 @@ describe('a finding that was fixed on a second branch', () => {
     expect(await check()).toEqual(BLOCKED)
   })
 })
+
+describe('in a SHA-256 repository', () => {
+  test('a finding on a commit stays on its branch when the commit is rewritten', async () => {
+    const { git, write, commit, review, check } = shop('sha256')
+    git('switch', '--create', 'cart')
+    commit('Load the basket', { 'src/cart.ts': FAULT })
+    await review()
+    write({ 'src/cart.ts': 'basket = []\n', 'src/basket.ts': 'trolley = FAULT\n' })
+    git('add', '--all')
+    git('commit', '--amend', '--no-edit')
+    expect(await check()).toEqual(BLOCKED)
+  })
+
+  test.each([
+    ['', {}],
+    [' that includes an empty untracked file', { 'src/empty.ts': '' }],
+  ])('a finding follows uncommitted work%s', async (_, files) => {
+    const { git, write, edit, review, check } = shop('sha256')
+    write({ ...files, 'src/cart.ts': FAULT + REST })
+    await review()
+    git('switch', '--create', 'fix')
+    edit(FAULT)
+    expect(await check()).toEqual(BLOCKED)
+  })
+})

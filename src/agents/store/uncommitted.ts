@@ -5,7 +5,7 @@ import { namesOf } from '../../diff/file.js'
 import { patchOf, type PatchLine } from '../../diff/patch.js'
 import { isSerious } from '../../gate/findings/finding.js'
 import { idsOf } from '../../gate/findings/merge.js'
-import { isDigestOfWork } from '../../git/working-tree.js'
+import { mayBeDigestOfWork } from '../../git/working-tree.js'
 import { memoize, sum } from '../../util/lists.js'
 import type { ReportedFinding } from '../report/report.js'
 import type { FiledReport } from './folder.js'
@@ -71,8 +71,12 @@ function sharesFile(reviewed: Diff, later: Diff): boolean {
   return reviewed.flatMap(namesOf).some((name) => names.has(name))
 }
 
-function isOnUncommittedWork({ entry }: FiledReport): boolean {
-  return entry !== undefined && isDigestOfWork(entry.report.commit)
+function isOnUncommittedWork({ entry, folder }: FiledReport): boolean {
+  if (!entry || !mayBeDigestOfWork(entry.report.commit)) return false
+  if (!mayBeDigestOfWork(entry.baseCommit ?? '')) return true
+  // In a SHA-256 repository, commit ids look like digests. A digest equals the diff's fingerprint, unless it leaves out
+  // an empty untracked file. In that case the snapshot decides, since only uncommitted work has one.
+  return entry.report.commit === entry.diff || folder.findSnapshot(entry.report.commit) !== undefined
 }
 
 function diffOf({ entry, folder }: FiledReport): Diff | undefined {
