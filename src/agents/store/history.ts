@@ -2,13 +2,12 @@
 // This tells which of its stored reports belong to the change that it holds today.
 import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
-import { isSerious } from '../../gate/findings/finding.js'
 import { idsOf } from '../../gate/findings/merge.js'
 import type { BranchHistory } from '../../git/branches.js'
 import { isAncestor, type Repository } from '../../git/repository.js'
 import { blobsIn } from '../../git/tree.js'
-import type { ReportedFinding } from '../report/report.js'
-import type { FiledReport, Folder } from './folder.js'
+import type { Report, ReportedFinding } from '../report/report.js'
+import type { FiledReport } from './folder.js'
 
 /** A report on today's very diff, or on one of today's commits, is about this change whatever became of the branch. */
 export function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
@@ -60,16 +59,15 @@ export async function reportsOfTodaysChange(
   return reports
 }
 
-/** The serious findings of these reports that nobody has called fixed, refuted or overruled. */
-export function unansweredIn(reports: FiledReport[], folders: Folder[]): ReportedFinding[] {
-  const all = reports.flatMap(({ entry }) => entry?.report ?? [])
-  const ended = new Set([
-    ...all.flatMap(({ verdicts = [] }) =>
-      verdicts.flatMap(({ finding, verdict }) => (verdict === 'confirmed' ? [] : finding)),
-    ),
-    ...folders.flatMap((folder) => folder.overrulings()).flatMap(({ entry }) => entry?.findingId ?? []),
+/** Returns a test of whether a finding has been called fixed, refuted or overruled, under any of its ids. */
+export function answeredBy(
+  reports: Report[],
+  overrules: { findingId: string }[],
+): (finding: ReportedFinding) => boolean {
+  const verdicts = reports.flatMap((report) => report.verdicts ?? []).filter(({ verdict }) => verdict !== 'confirmed')
+  const ids = new Set([
+    ...verdicts.map(({ finding }) => finding.toLowerCase()),
+    ...overrules.map(({ findingId }) => findingId),
   ])
-  return all
-    .flatMap(({ findings }) => findings)
-    .filter((one) => isSerious(one) && !idsOf(one).some((id) => ended.has(id)))
+  return (finding) => idsOf(finding).some((id) => ids.has(id))
 }

@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
+import { isSerious } from '../../gate/findings/finding.js'
 import type { LocalOverrule, LocalReport } from '../../gate/model.js'
 import { readBranchHistory, type BranchHistory } from '../../git/branches.js'
 import type { LocalTarget } from '../../git/local-target.js'
@@ -12,7 +13,7 @@ import { clip, formatList, plural } from '../../util/text.js'
 import { idOfReport } from '../report/record.js'
 import type { Report, ReportedFinding } from '../report/report.js'
 import type { FiledReport, Folder, ReportEntry } from './folder.js'
-import { isOfThisWork, reportsOfTodaysChange, unansweredIn } from './history.js'
+import { answeredBy, isOfThisWork, reportsOfTodaysChange } from './history.js'
 import {
   allFolders,
   branchFolders,
@@ -93,6 +94,12 @@ function overrulesIn(folders: Folder[]): LocalOverrule[] {
     .flatMap((filed) => (filed.entry ? { ...filed.entry, storedAt: dateOf(filed) } : []))
 }
 
+function openFindingsIn(stored: FiledReport[], folders: Folder[]): ReportedFinding[] {
+  const reports = stored.flatMap(({ entry }) => entry?.report ?? [])
+  const isAnswered = answeredBy(reports, overrulesIn(folders))
+  return reports.flatMap(({ findings }) => findings).filter((finding) => isSerious(finding) && !isAnswered(finding))
+}
+
 export class Store {
   private location?: Promise<StoreLocation>
 
@@ -113,7 +120,7 @@ export class Store {
     if (current.length + ended.length === 0) return undefined
     const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)]
     // A day after the new change was first reviewed, the user has had the word.
-    const leftBehind = current.every(({ time }) => Date.now() - time < DAY_MS) ? unansweredIn(ended, folders) : []
+    const leftBehind = current.every(({ time }) => Date.now() - time < DAY_MS) ? openFindingsIn(ended, folders) : []
     return {
       reports: current.flatMap((filed) => asLocalReport(filed, change) ?? []),
       // On a pull request, the policy says who may overrule a finding.
@@ -174,7 +181,7 @@ export class Store {
     // A young file may be that of a run whose reports are still to come.
     for (const folder of await this.folders(change)) folder.removeUnusedFiles(DAY_MS)
     const ended = await endedFolders(this.repository)
-    const unanswered = ended.flatMap((folder) => unansweredIn(folder.reports(), [folder]))
+    const unanswered = ended.flatMap((folder) => openFindingsIn(folder.reports(), [folder]))
     for (const { path } of ended) rmSync(path, { recursive: true, force: true })
     return droppedFindingsWarning(unanswered, 'Reviews that belong to no branch and were long unused have been removed')
   }

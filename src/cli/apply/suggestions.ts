@@ -1,5 +1,6 @@
 // Picks the stored suggestions that are still on offer.
 import type { ReportedFinding } from '../../agents/report/report.js'
+import { answeredBy } from '../../agents/store/history.js'
 import type { ReviewedRevision } from '../../agents/store/store.js'
 import type { ChangedFile } from '../../diff/change.js'
 import { bySeverity, isActive, type Finding } from '../../gate/findings/finding.js'
@@ -23,15 +24,6 @@ function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
   return evidence.some((reported) => idsOf(reported).some((id) => ids.includes(id)))
 }
 
-/** The ids of findings that someone has overruled, refuted or called fixed, in whichever round. */
-function answeredIds(revisions: ReviewedRevision[], { input }: Evaluation): Set<string> {
-  const verdicts = revisions.flatMap(({ report }) => report.verdicts ?? [])
-  return new Set([
-    ...verdicts.filter(({ verdict }) => verdict !== 'confirmed').map(({ finding }) => finding.toLowerCase()),
-    ...(input.local?.overrulings ?? []).map(({ findingId }) => findingId),
-  ])
-}
-
 /**
  * Newest first. Applying one suggestion makes its report stale, and the gate then forgets the report's lesser findings.
  * Those stay on offer until their lens reports again.
@@ -39,8 +31,9 @@ function answeredIds(revisions: ReviewedRevision[], { input }: Evaluation): Set<
 function listSuggestions(revisions: ReviewedRevision[], evaluation: Evaluation): Suggestion[] {
   const { findings, earlierFindings } = evaluation.result.gate
   const open = [...findings.filter(isActive), ...earlierFindings.filter(isOpen)]
-  const answered = answeredIds(revisions, evaluation)
-  const lastCommits = new Map(revisions.map(({ report }) => [report.lens, report.commit]))
+  const reports = revisions.map(({ report }) => report)
+  const isAnswered = answeredBy(reports, evaluation.input.local?.overrulings ?? [])
+  const lastCommits = new Map(reports.map(({ lens, commit }) => [lens, commit]))
 
   return revisions.toReversed().flatMap(({ report, files, baseCommit }) =>
     report.findings.flatMap((finding) => {
@@ -50,7 +43,7 @@ function listSuggestions(revisions: ReviewedRevision[], evaluation: Evaluation):
       const shown = [...findings, ...earlierFindings].find((known) => isReportedAs(known, ownIds))
       const ids = shown ? [shown.id, ...ownIds] : ownIds
       const isLatest = lastCommits.get(report.lens) === report.commit
-      const isOnOffer = shown ? open.includes(shown) : isLatest && !ids.some((id) => answered.has(id))
+      const isOnOffer = shown ? open.includes(shown) : isLatest && !isAnswered(finding)
       const reviewed = files.find((file) => file.path === path)
       return { ...finding, suggestion, ids, reviewed, baseCommit, isOnOffer }
     }),
