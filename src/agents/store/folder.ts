@@ -1,6 +1,6 @@
-// The store's format: one folder for each change, and one file for each report, overruling and diff.
-// A file is written whole under a name of its own and never changed, so runs need no lock, and a killed run leaves
-// no half of one. Its name ends with the digest of its content, which shows any damage.
+// Defines the store's format: one folder for each change, and one file for each report, overrule and diff.
+// Each file is written atomically under a unique name and never modified, so runs need no lock and a killed run leaves
+// no partial file. The name ends with a digest of the content, which is used to detect damage.
 import { randomUUID } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
@@ -17,8 +17,8 @@ const FORMAT = 'review-tier/store'
 const VERSION = 1
 const DIGEST_LENGTH = 16
 
-/** Some folders hold a second copy of each report and overruling, under this ending. */
-const SPARE = '.spare'
+/** Some folders hold a backup of each report and overrule, with this suffix. Backups are read but never written. */
+const BACKUP_SUFFIX = '.spare'
 const REPORT_NAME = /^report\.(\d{1,15})\.([\w-]+)\.\w+\.json$/
 const OVERRULE_NAME = /^overruling\.(\d{1,15})\.\w+\.json$/
 
@@ -30,7 +30,7 @@ const reportEntrySchema = z.object({
   /** The fingerprint of the diff, and the name of the file that holds it. */
   diff: z.string().optional(),
   diffFile: z.string().regex(/^diff\.\w+\.json$/),
-  /** The mark of the branch's last start at the time. */
+  /** Identifies the branch's most recent creation or reset when the report was stored. */
   branchStart: z.string().optional(),
 })
 const overruleEntrySchema = z.object({ findingId: z.string(), by: z.string(), reason: z.string() })
@@ -39,8 +39,8 @@ const diffSchema = z.object({ files: z.array(fileSchema) })
 export type ReportEntry = z.output<typeof reportEntrySchema>
 export type OverruleEntry = z.output<typeof overruleEntrySchema>
 
-/** A file of a folder. Its name gives the time, so that is known even if the content is not. */
-export interface Filed<Entry> {
+/** A stored file. The time comes from its name, so it is known even if the content is damaged. */
+export interface StoredFile<Entry> {
   folder: Folder
   name: string
   /** In milliseconds since 1970. */
@@ -49,11 +49,11 @@ export interface Filed<Entry> {
   entry: Entry | undefined
 }
 
-export interface FiledReport extends Filed<ReportEntry> {
+export interface StoredReport extends StoredFile<ReportEntry> {
   lens: string
 }
 
-function endingFor(content: unknown): string {
+function suffixFor(content: unknown): string {
   return `.${digest(content).slice(0, DIGEST_LENGTH)}.json`
 }
 
@@ -74,7 +74,7 @@ export function namesIn(directory: string): string[] {
   }
 }
 
-/** In milliseconds. A file that another run has just removed has the age 0. */
+/** Returns the milliseconds since the file was modified, or 0 if another run has just removed it. */
 export function ageOf(path: string): number {
   return Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())
 }
@@ -82,31 +82,31 @@ export function ageOf(path: string): number {
 export class Folder {
   constructor(readonly path: string) {}
 
-  reports(): FiledReport[] {
+  reports(): StoredReport[] {
     return this.list(REPORT_NAME).map(([name, time, lens = '']) => {
       return { folder: this, name, time: Number(time), lens, entry: this.read(name, reportEntrySchema) }
     })
   }
 
-  overrulings(): Filed<OverruleEntry>[] {
+  overrulings(): StoredFile<OverruleEntry>[] {
     return this.list(OVERRULE_NAME).map(([name, time]) => {
       return { folder: this, name, time: Number(time), entry: this.read(name, overruleEntrySchema) }
     })
   }
 
-  /** Undefined if the file is damaged. The gate then asks git for the diff, or takes the report for stale. */
+  /** Returns undefined if the file is damaged. The gate then asks git for the diff, or treats the report as stale. */
   diff(name: string): ChangedFile[] | undefined {
     return this.read(name, diffSchema)?.files
   }
 
-  /** The git bundle of uncommitted work that was reviewed. */
+  /** Returns the path of the git bundle that holds the reviewed uncommitted work, if there is one. */
   findSnapshot(commit: string): string | undefined {
     const file = join(this.path, snapshotName(commit))
     return existsSync(file) ? file : undefined
   }
 
   async addSnapshot(commit: string, write: (file: string) => Promise<void>): Promise<void> {
-    await this.place(snapshotName(commit), write)
+    await this.writeAtomically(snapshotName(commit), write)
   }
 
   async addReport(entry: Omit<ReportEntry, 'diffFile'>, files: ChangedFile[], time?: number): Promise<void> {
@@ -118,7 +118,7 @@ export class Folder {
     await this.write(`overruling.${time ?? this.nextTime()}`, entry)
   }
 
-  /** Removes the diffs and bundles that no report needs, and what a killed run was still writing. */
+  /** Removes the diffs and bundles that no report needs, and the temporary files of killed runs. */
   removeUnusedFiles(olderThanMs: number): void {
     const entries = this.reports().flatMap(({ entry }) => entry ?? [])
     const used = new Set(entries.flatMap(({ diffFile, report }) => [diffFile, snapshotName(report.commit)]))
@@ -130,24 +130,26 @@ export class Folder {
   }
 
   private list(pattern: RegExp): RegExpExecArray[] {
-    const names = namesIn(this.path).map((name) => (name.endsWith(SPARE) ? name.slice(0, -SPARE.length) : name))
+    const names = namesIn(this.path).map((name) =>
+      name.endsWith(BACKUP_SUFFIX) ? name.slice(0, -BACKUP_SUFFIX.length) : name,
+    )
     return unique(names)
       .map((name) => pattern.exec(name))
       .filter((match) => match !== null)
   }
 
-  /** The order of the files decides which report answers which, so it must hold even if the clock is set back. */
+  /** Returns a time after that of every file, even if the clock was set back, since verdicts depend on the order. */
   private nextTime(): number {
     const times = [...this.list(REPORT_NAME), ...this.list(OVERRULE_NAME)].map(([, time]) => Number(time))
     return Math.max(Date.now(), ...times.map((time) => time + 1))
   }
 
   private read<T>(name: string, schema: z.ZodType<T>): T | undefined {
-    for (const copy of [name, name + SPARE]) {
+    for (const copy of [name, name + BACKUP_SUFFIX]) {
       const file = join(this.path, copy)
       const content = readJson(file)
       if (!isMapping(content)) continue
-      if (name.endsWith(endingFor(content)) && content.version === VERSION) return schema.safeParse(content).data
+      if (name.endsWith(suffixFor(content)) && content.version === VERSION) return schema.safeParse(content).data
       if (Number(content.version) > VERSION) {
         throw new ReviewTierError(`${file} was stored by a later release. Update review-tier.`)
       }
@@ -155,15 +157,15 @@ export class Folder {
     return undefined
   }
 
-  private async write(start: string, fields: object): Promise<string> {
+  private async write(prefix: string, fields: object): Promise<string> {
     const content = { format: FORMAT, version: VERSION, ...fields }
-    const name = start + endingFor(content)
+    const name = prefix + suffixFor(content)
     const text = `${JSON.stringify(content)}\n`
-    await this.place(name, (file) => writeFile(file, text, { flush: true }))
+    await this.writeAtomically(name, (file) => writeFile(file, text, { flush: true }))
     return name
   }
 
-  private async place(name: string, write: (file: string) => Promise<void>): Promise<void> {
+  private async writeAtomically(name: string, write: (file: string) => Promise<void>): Promise<void> {
     const unfinished = join(this.path, `unfinished.${randomUUID()}`)
     try {
       await mkdir(this.path, { recursive: true })

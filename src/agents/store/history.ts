@@ -1,5 +1,5 @@
-// A branch can outlive a change: it is merged and worked on again, or started over under its old name.
-// This tells which of its stored reports belong to the change that it holds today.
+// A branch can be reused for a new change after a merge or a reset. This file decides which of the branch's reports
+// are about its current change, and which findings have been answered.
 import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
 import { idsOf } from '../../gate/findings/merge.js'
@@ -7,31 +7,31 @@ import type { BranchHistory } from '../../git/branches.js'
 import { isAncestor, type Repository } from '../../git/repository.js'
 import { blobsIn } from '../../git/tree.js'
 import type { Report, ReportedFinding } from '../report/report.js'
-import type { FiledReport } from './folder.js'
+import type { StoredReport } from './folder.js'
 
-/** A report on today's very diff, or on one of today's commits, is about this change whatever became of the branch. */
-export function isOfThisWork({ entry }: FiledReport, change: Change): boolean {
+/** Whether the report reviewed exactly this diff or one of its commits. If so, it applies on any branch. */
+export function reviewedThisChange({ entry }: StoredReport, change: Change): boolean {
   if (!entry) return false
   const isSameDiff = entry.diff !== undefined && entry.diff === fingerprintOf(change)
   return isSameDiff || change.commits.some(({ id }) => id === entry.report.commit)
 }
 
-/** A branch that was set to a commit of the change, such as its own copy on the forge, has not started over. */
-async function isFromEarlierStart(
+/** Whether the branch was recreated or reset to the base after the report. A reset to its own commit is ignored. */
+async function predatesBranchReset(
   repository: Repository,
   start: BranchHistory['start'],
   { baseCommit }: Change,
-  { entry }: FiledReport,
+  { entry }: StoredReport,
 ): Promise<boolean> {
   if (!start || !entry || baseCommit === undefined || entry.branchStart === start.mark) return false
   return isAncestor(repository, start.commit, baseCommit)
 }
 
-/** Whether what a report saw has become part of the base: by its commit, or after a squash by its files. */
+/** Whether the base contains the reviewed commit or, after a squash merge, the same content in every reviewed file. */
 async function wasMerged(
   repository: Repository,
   { baseCommit }: Change,
-  { entry, folder }: FiledReport,
+  { entry, folder }: StoredReport,
 ): Promise<boolean> {
   if (!entry || baseCommit === undefined || entry.baseCommit === baseCommit) return false
   if (await isAncestor(repository, entry.report.commit, baseCommit)) return true
@@ -43,18 +43,18 @@ async function wasMerged(
   )
 }
 
-/** `reports` are oldest first. */
-export async function reportsOfTodaysChange(
+/** Returns the reports that are left after dropping those on merged or abandoned work. `reports` are oldest first. */
+export async function reportsOnCurrentChange(
   repository: Repository,
   start: BranchHistory['start'],
   change: Change,
-  reports: FiledReport[],
-): Promise<FiledReport[]> {
-  for (const last of reports.toReversed().filter((filed) => !isOfThisWork(filed, change))) {
-    const hasEnded =
-      (await isFromEarlierStart(repository, start, change, last)) || (await wasMerged(repository, change, last))
-    // What came before goes too, or its findings would lose their answers.
-    if (hasEnded) return reports.filter((filed) => filed.time > last.time || isOfThisWork(filed, change))
+  reports: StoredReport[],
+): Promise<StoredReport[]> {
+  for (const last of reports.toReversed().filter((stored) => !reviewedThisChange(stored, change))) {
+    const isObsolete =
+      (await predatesBranchReset(repository, start, change, last)) || (await wasMerged(repository, change, last))
+    // Older reports are dropped too. Otherwise their findings would reopen without the verdicts that answered them.
+    if (isObsolete) return reports.filter((stored) => stored.time > last.time || reviewedThisChange(stored, change))
   }
   return reports
 }

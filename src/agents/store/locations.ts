@@ -1,4 +1,4 @@
-// Which of the store's folders belong to which change, and when a folder is no longer needed.
+// Decides which of the store's folders belong to a change, and when a folder has expired.
 import { join } from 'node:path'
 import pMap from 'p-map'
 import type { Change } from '../../diff/change.js'
@@ -11,22 +11,21 @@ import { digest } from '../../util/text.js'
 import { ageOf, Folder, namesIn } from './folder.js'
 
 const BRANCH = 'named-'
-/** A branch may also have folders under ids that its section of git's configuration holds. These are only read. */
+/** The prefix of folders that `branch.<name>.reviewTierId` in git's configuration points to. They are only read. */
 const BRANCH_BY_ID = 'branch-'
 const PULL_REQUEST = 'pull-'
-/** Commits, ranges and files that are no branch's. */
+/** The prefix of folders for commits, ranges and files that do not belong to a branch. */
 const OTHER = 'other-'
 
 export const DAY_MS: number = 24 * 60 * 60 * 1000
 
-/** Git does not tell when a pull request or a commit is done with, and a deleted branch may be fetched again. */
+/** Folders expire by age, since git cannot tell when a change is finished and a deleted branch may be fetched again. */
 const MAX_UNUSED_MS = 90 * DAY_MS
 
-/** Where one change's reviews are. */
 export interface StoreLocation {
-  /** The local branch that the change is, or that a pull request was pushed from. */
+  /** The local branch under review, or the one that the pull request was pushed from. */
   branch?: string
-  /** The name of the change's own folder, unless it is the branch itself. */
+  /** The name of the change's own folder. Absent if the change uses its branch's folder. */
   ownName?: string
 }
 
@@ -42,7 +41,7 @@ function nameFor(kind: string, identity: unknown): string {
   return kind + digest(identity).slice(0, 16)
 }
 
-/** A fork's branch may have the name of a local one, so the local one must also hold the pull request's first commit or its head. */
+/** A fork's branch may share its name with a local one, so the local one must also contain the first or last commit. */
 async function pullRequestLocation(repository: Repository, change: Change): Promise<StoreLocation> {
   const { branch, commits, headCommit = '', number } = change
   const isOnBranch = (commit: string): Promise<boolean> => isAncestor(repository, commit, `refs/heads/${branch ?? ''}`)
@@ -63,15 +62,15 @@ export async function findLocation(
   if (paths) return { ownName: nameFor(OTHER, paths.toSorted()) }
   const branch = await branchOf(repository, endName)
   if (branch !== undefined) return { branch }
-  // Further commits, amending and rebasing all leave it alone who wrote the first commit and when, so that stands in for a branch.
+  // Without a branch, the first commit's author and date identify the change, since they survive an amend or a rebase.
   const first = change.commits[0]?.id
   const authorship = first && (await tryGit(['show', '--no-patch', '--format=%ae %at', first], repository))
   return { ownName: nameFor(OTHER, authorship ?? change.baseCommit ?? '') }
 }
 
-/** A folder of a branch. One of a former name holds the branch's reports only until the renaming. */
 export interface BranchFolder {
   folder: Folder
+  /** If the folder is for a former name of the branch, the time of the rename. Later reports are another branch's. */
   until: number
 }
 
@@ -106,13 +105,13 @@ export function allFolders(repository: Repository): Folder[] {
   return foldersOfKind(repository, BRANCH, BRANCH_BY_ID, PULL_REQUEST, OTHER)
 }
 
-/** The folders of all that is not a pull request. */
+/** Returns every folder except those of pull requests. */
 export function localFolders(repository: Repository): { ofBranches: Folder[]; others: Folder[] } {
   return { ofBranches: foldersOfKind(repository, BRANCH, BRANCH_BY_ID), others: foldersOfKind(repository, OTHER) }
 }
 
-/** The folders that have long been unused, and belong to no branch that still exists. */
-export async function endedFolders(repository: Repository): Promise<Folder[]> {
+/** Returns the folders that have been unused for too long and belong to no existing branch. */
+export async function expiredFolders(repository: Repository): Promise<Folder[]> {
   const unused = allFolders(repository).filter(({ path }) => ageOf(path) > MAX_UNUSED_MS)
   if (unused.length === 0) return []
   const ofBranches = await pMap(await listBranches(repository), (branch) => branchFolders(repository, branch), {

@@ -1,4 +1,4 @@
-// Remembers work that need not be done again, such as checks that passed, by an empty file whose name is a digest of it.
+// Records work that need not be repeated, such as checks that passed. A note is an empty file named after a digest.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Repository } from '../../git/repository.js'
@@ -23,6 +23,6 @@ export function addNote(repository: Repository, key: string): void {
     const files = namesIn(directory).map((name) => join(directory, name))
     for (const file of files.filter((one) => ageOf(one) > MAX_KEPT_MS)) rmSync(file, { force: true })
   } catch {
-    // Without the note, the work is only done again.
+    // The error is harmless: without the note, the work is repeated.
   }
 }

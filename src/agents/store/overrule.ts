@@ -1,4 +1,4 @@
-// Sets a stored finding aside.
+// Records that the user has overruled a stored finding, so that it no longer blocks.
 import { idsOf } from '../../gate/findings/merge.js'
 import { branchOf } from '../../git/branches.js'
 import type { Repository } from '../../git/repository.js'
@@ -11,18 +11,18 @@ import { branchFolders, folderToWrite, localFolders } from './locations.js'
 
 export const ON_A_PULL_REQUEST = 'On a pull request, write "/review-tier overrule <id> <reason>" in a review.'
 
-type Found = Pick<ReportedFinding, 'title'>
+type FindingTitle = Pick<ReportedFinding, 'title'>
 
-/** A finding whose own report is lost is known by the verdict that confirmed it. */
-function findingIn(folder: Folder, id: string): Found | undefined {
+/** Looks up a finding by its id. If its own report is lost, a verdict on it supplies the title. */
+function findingIn(folder: Folder, id: string): FindingTitle | undefined {
   const reports = folder.reports().flatMap(({ entry }) => entry?.report ?? [])
   const reported = reports.flatMap(({ findings }) => findings).findLast((finding) => idsOf(finding).includes(id))
   const verdict = reports.flatMap(({ verdicts = [] }) => verdicts).find(({ finding }) => finding.toLowerCase() === id)
   return reported ?? (verdict && { title: verdict.reason ?? id })
 }
 
-/** Every local target that has the finding. If the current branch has it, other branches are left alone. */
-async function locate(repository: Repository, id: string): Promise<{ finding?: Found; folders: Folder[] }> {
+/** Returns the finding and the folders to overrule it in. If the current branch has it, other branches are skipped. */
+async function locate(repository: Repository, id: string): Promise<{ finding?: FindingTitle; folders: Folder[] }> {
   const branch = await branchOf(repository, 'HEAD')
   const own = (await branchFolders(repository, branch)).map(({ folder }) => findingIn(folder, id)).find(Boolean)
   const { ofBranches, others } = localFolders(repository)
@@ -31,8 +31,8 @@ async function locate(repository: Repository, id: string): Promise<{ finding?: F
   return { finding: folders[0] && findingIn(folders[0], id), folders }
 }
 
-/** Gives the finding that was set aside. */
-export async function overrule(repository: Repository, id: string, reason: string): Promise<Found> {
+/** Returns the finding that was overruled. */
+export async function overrule(repository: Repository, id: string, reason: string): Promise<FindingTitle> {
   const findingId = id.toLowerCase()
   const { finding, folders } = await locate(repository, findingId)
   if (!finding) {

@@ -1,4 +1,5 @@
-// Keeps one change's reports in git's own directory, so that rounds work locally and no review is paid for twice.
+// This folder stores agents' reports under `.git/review-tier/`, so that an open finding blocks until it is answered
+// and no review is paid for twice. This file holds `Store`, which finds and saves the reports on one change.
 import { existsSync, rmSync } from 'node:fs'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
@@ -12,24 +13,24 @@ import { unique } from '../../util/lists.js'
 import { clip, formatList, plural } from '../../util/text.js'
 import { idOfReport } from '../report/record.js'
 import type { Report, ReportedFinding } from '../report/report.js'
-import type { FiledReport, Folder, ReportEntry } from './folder.js'
-import { answeredBy, isOfThisWork, reportsOfTodaysChange } from './history.js'
+import type { StoredReport, Folder, ReportEntry } from './folder.js'
+import { answeredBy, reviewedThisChange, reportsOnCurrentChange } from './history.js'
 import {
   allFolders,
   branchFolders,
   DAY_MS,
-  endedFolders,
+  expiredFolders,
   findLocation,
   folderToWrite,
   ownFolders,
   storeDirectory,
   type StoreLocation,
 } from './locations.js'
-import { laterVerdictsOn, reportsOnWorkThatCame, withoutWorkThatLeft } from './uncommitted.js'
+import { laterVerdictsOn, reportsOnMovedWork, reportsStillOnBranch } from './uncommitted.js'
 
 const MAX_TITLES = 5
 
-/** A report with the diff that it saw. */
+/** A report with the diff that it reviewed. */
 export interface ReviewedRevision {
   report: Report
   files: ChangedFile[]
@@ -40,18 +41,17 @@ function byTime(a: { time: number }, b: { time: number }): number {
   return a.time - b.time
 }
 
-/** A copy of a report has the time of the original. */
-function keyOf({ time, entry, name }: FiledReport): string {
+/** Returns a key that is the same for a report and its copies in other folders, since they keep its time. */
+function keyOf({ time, entry, name }: StoredReport): string {
   return entry ? `${time} ${idOfReport(entry.report)}` : name
 }
 
-/** Oldest first, and each once. */
-function inOrder(reports: FiledReport[]): FiledReport[] {
-  return [...new Map(reports.map((filed) => [keyOf(filed), filed])).values()].sort(byTime)
+function uniqueOldestFirst(reports: StoredReport[]): StoredReport[] {
+  return [...new Map(reports.map((stored) => [keyOf(stored), stored])).values()].sort(byTime)
 }
 
-/** One commit has a different diff against each base, and a report on a narrow one must not vouch for a wide one. */
-function sawOtherBase({ report, diff, base, baseCommit }: ReportEntry, change: Change): boolean {
+/** A commit has a different diff against each base, so a review against one base must not count for another. */
+function usedOtherBase({ report, diff, base, baseCommit }: ReportEntry, change: Change): boolean {
   if (diff !== undefined && diff === fingerprintOf(change)) return false
   return base !== change.base || (report.commit === change.headCommit && baseCommit !== change.baseCommit)
 }
@@ -60,16 +60,16 @@ function dateOf({ time }: { time: number }): string {
   return new Date(time).toISOString()
 }
 
-function asLocalReport(filed: FiledReport, change: Change): LocalReport | undefined {
-  if (!filed.entry) return undefined
-  const { report, diff } = filed.entry
-  return { report, diff, storedAt: dateOf(filed), otherBase: sawOtherBase(filed.entry, change) }
+function asLocalReport(stored: StoredReport, change: Change): LocalReport | undefined {
+  if (!stored.entry) return undefined
+  const { report, diff } = stored.entry
+  return { report, diff, storedAt: dateOf(stored), otherBase: usedOtherBase(stored.entry, change) }
 }
 
-function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierDiffs'] {
+function diffsByCommit(reports: StoredReport[], change: Change): Stored['earlierDiffs'] {
   const latest = new Map<string, { folder: Folder; name: string }>()
   for (const { entry, folder } of reports) {
-    if (entry && !sawOtherBase(entry, change)) latest.set(entry.report.commit, { folder, name: entry.diffFile })
+    if (entry && !usedOtherBase(entry, change)) latest.set(entry.report.commit, { folder, name: entry.diffFile })
   }
   const diffs: Stored['earlierDiffs'] = {}
   for (const [commit, { folder, name }] of latest) {
@@ -79,23 +79,23 @@ function diffsByCommit(reports: FiledReport[], change: Change): Stored['earlierD
   return diffs
 }
 
-/** Findings leave the store only with a word. Empty if there are none. */
-function droppedFindingsWarning(findings: ReportedFinding[], why: string): string[] {
+/** Returns a warning that names the findings, if there are any, so that an open finding is never dropped silently. */
+function droppedFindingsWarning(findings: ReportedFinding[], reason: string): string[] {
   if (findings.length === 0) return []
   const titles = findings.slice(0, MAX_TITLES).map(({ title }) => `"${clip(title, 100)}"`)
-  return [`${why}, with ${plural(findings.length, 'unanswered finding')}: ${formatList(titles, 'and')}.`]
+  return [`${reason}, with ${plural(findings.length, 'unanswered finding')}: ${formatList(titles, 'and')}.`]
 }
 
 function overrulesIn(folders: Folder[]): LocalOverrule[] {
-  // Without a damaged overruling its finding blocks again, which is safe, and the user can repeat it.
+  // A damaged overrule is skipped. That is safe: its finding blocks again, and the user can overrule it again.
   return [...new Map(folders.map((folder) => [folder.path, folder])).values()]
     .flatMap((folder) => folder.overrulings())
     .sort(byTime)
-    .flatMap((filed) => (filed.entry ? { ...filed.entry, storedAt: dateOf(filed) } : []))
+    .flatMap((stored) => (stored.entry ? { ...stored.entry, storedAt: dateOf(stored) } : []))
 }
 
-function openFindingsIn(stored: FiledReport[], folders: Folder[]): ReportedFinding[] {
-  const reports = stored.flatMap(({ entry }) => entry?.report ?? [])
+function openFindingsIn(files: StoredReport[], folders: Folder[]): ReportedFinding[] {
+  const reports = files.flatMap(({ entry }) => entry?.report ?? [])
   const isAnswered = answeredBy(reports, overrulesIn(folders))
   return reports.flatMap(({ findings }) => findings).filter((finding) => isSerious(finding) && !isAnswered(finding))
 }
@@ -114,27 +114,27 @@ export class Store {
     return existsSync(storeDirectory(this.repository))
   }
 
-  /** Undefined if nothing is stored on the change. */
+  /** Returns undefined if nothing is stored about the change. */
   async read(change: Change): Promise<Stored | undefined> {
-    const { current, ended } = await this.reportsOn(change)
-    if (current.length + ended.length === 0) return undefined
+    const { current, obsolete } = await this.reportsOn(change)
+    if (current.length + obsolete.length === 0) return undefined
     const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)]
-    // A day after the new change was first reviewed, the user has had the word.
-    const leftBehind = current.every(({ time }) => Date.now() - time < DAY_MS) ? openFindingsIn(ended, folders) : []
+    // The warning stops a day after the new change's first review, since the user will have seen it by then.
+    const dropped = current.every(({ time }) => Date.now() - time < DAY_MS) ? openFindingsIn(obsolete, folders) : []
     return {
-      reports: current.flatMap((filed) => asLocalReport(filed, change) ?? []),
+      reports: current.flatMap((stored) => asLocalReport(stored, change) ?? []),
       // On a pull request, the policy says who may overrule a finding.
       overrulings: this.target ? overrulesIn(folders) : [],
       earlierDiffs: diffsByCommit(current, change),
-      lost: current.flatMap((filed) => (filed.entry ? [] : { lens: filed.lens, storedAt: dateOf(filed) })),
+      lost: current.flatMap((stored) => (stored.entry ? [] : { lens: stored.lens, storedAt: dateOf(stored) })),
       warnings: droppedFindingsWarning(
-        leftBehind,
+        dropped,
         'Earlier work on this branch was merged or started over, and its reviews no longer apply',
       ),
     }
   }
 
-  /** Oldest first. */
+  /** Returns the change's reports with their diffs, oldest first. */
   async readRevisions(change: Change): Promise<ReviewedRevision[]> {
     return (await this.reportsOn(change)).current.flatMap(({ entry, folder }) => {
       const files = entry && folder.diff(entry.diffFile)
@@ -149,7 +149,7 @@ export class Store {
     await (await this.folderToWrite(change)).addReport(entry, files)
   }
 
-  /** The git bundle of uncommitted work that was reviewed, by its digest. */
+  /** Returns the path of the git bundle that holds the uncommitted work with this digest. */
   findSnapshot(digest: string): string | undefined {
     return allFolders(this.repository)
       .map((folder) => folder.findSnapshot(digest))
@@ -160,12 +160,12 @@ export class Store {
     await (await this.folderToWrite(change)).addSnapshot(change.headCommit ?? '', write)
   }
 
-  /** Copies in the reports that were found elsewhere, with their overrulings, so that they stay with the change once it is edited. */
-  private async adopt(change: Change): Promise<void> {
+  /** Copies the change's reports and overrules from other folders, so that they still apply after further edits. */
+  private async copyFromOtherFolders(change: Change): Promise<void> {
     const branchStart = (await this.branchStart(change))?.mark
     const own = await this.folderToWrite(change)
     const known = new Set((await this.folders(change)).flatMap((folder) => folder.reports()).map(keyOf))
-    const found = (await this.reportsOn(change)).current.filter((filed) => !known.has(keyOf(filed)))
+    const found = (await this.reportsOn(change)).current.filter((stored) => !known.has(keyOf(stored)))
     for (const { entry, folder, time } of found) {
       const files = entry && folder.diff(entry.diffFile)
       if (files) await own.addReport({ ...entry, branchStart }, files, time)
@@ -175,18 +175,18 @@ export class Store {
     }
   }
 
-  /** Keeps the store whole and bounded. Gives what the user should know of that. */
+  /** Gathers the change's reports in its folder and deletes expired data. Returns warnings about deleted findings. */
   async tidy(change: Change): Promise<string[]> {
-    await this.adopt(change)
-    // A young file may be that of a run whose reports are still to come.
+    await this.copyFromOtherFolders(change)
+    // A recent file may belong to a run that has not stored its reports yet.
     for (const folder of await this.folders(change)) folder.removeUnusedFiles(DAY_MS)
-    const ended = await endedFolders(this.repository)
-    const unanswered = ended.flatMap((folder) => openFindingsIn(folder.reports(), [folder]))
-    for (const { path } of ended) rmSync(path, { recursive: true, force: true })
+    const expired = await expiredFolders(this.repository)
+    const unanswered = expired.flatMap((folder) => openFindingsIn(folder.reports(), [folder]))
+    for (const { path } of expired) rmSync(path, { recursive: true, force: true })
     return droppedFindingsWarning(unanswered, 'Reviews that belong to no branch and were long unused have been removed')
   }
 
-  /** It is found once, so that reports go to the branch that was reviewed even if the user switches meanwhile. */
+  /** The result is cached, so that reports go to the reviewed branch even if the user switches during a run. */
   locationOf(change: Change): Promise<StoreLocation> {
     return (this.location ??= findLocation(this.repository, this.target, change))
   }
@@ -206,26 +206,29 @@ export class Store {
     return [...ownFolders(this.repository, location), ...ofBranch.map(({ folder }) => folder)]
   }
 
-  /** The reports on the change, and those on work that its branch held before. Each list is oldest first. */
-  private async reportsOn(change: Change): Promise<{ current: FiledReport[]; ended: FiledReport[] }> {
+  /** Returns the reports on the change, and the obsolete ones on earlier work on its branch. Both are oldest first. */
+  private async reportsOn(change: Change): Promise<{ current: StoredReport[]; obsolete: StoredReport[] }> {
     const { repository } = this
-    if (!this.exists) return { current: [], ended: [] }
+    if (!this.exists) return { current: [], obsolete: [] }
     const location = await this.locationOf(change)
     const ownPaths = new Set((await this.folders(change)).map(({ path }) => path))
     const otherFolders = allFolders(repository)
       .filter(({ path }) => !ownPaths.has(path))
-      .map((folder) => folder.reports().filter(({ entry }) => entry && !sawOtherBase(entry, change)))
+      .map((folder) => folder.reports().filter(({ entry }) => entry && !usedOtherBase(entry, change)))
     const ofBranch = (await branchFolders(repository, location.branch))
       .flatMap(({ folder, until }) => folder.reports().filter(({ time }) => time < until))
       .sort(byTime)
-    const kept = await reportsOfTodaysChange(repository, await this.branchStart(change), change, ofBranch)
+    const kept = await reportsOnCurrentChange(repository, await this.branchStart(change), change, ofBranch)
     const found = [
       ...ownFolders(repository, location).flatMap((folder) => folder.reports()),
-      ...otherFolders.flat().filter((filed) => isOfThisWork(filed, change)),
-      ...otherFolders.flatMap((reports) => reportsOnWorkThatCame(reports.sort(byTime), change)),
-      ...withoutWorkThatLeft(kept, change),
+      ...otherFolders.flat().filter((stored) => reviewedThisChange(stored, change)),
+      ...otherFolders.flatMap((reports) => reportsOnMovedWork(reports.sort(byTime), change)),
+      ...reportsStillOnBranch(kept, change),
     ]
-    const answers = laterVerdictsOn(found, inOrder([...otherFolders.flat(), ...kept]), change)
-    return { current: inOrder([...answers, ...found]), ended: ofBranch.filter((filed) => !kept.includes(filed)) }
+    const answers = laterVerdictsOn(found, uniqueOldestFirst([...otherFolders.flat(), ...kept]), change)
+    return {
+      current: uniqueOldestFirst([...answers, ...found]),
+      obsolete: ofBranch.filter((stored) => !kept.includes(stored)),
+    }
   }
 }

@@ -8,8 +8,8 @@ import { idsOf } from '../../gate/findings/merge.js'
 import { mayBeDigestOfWork } from '../../git/working-tree.js'
 import { memoize, sum } from '../../util/lists.js'
 import type { ReportedFinding } from '../report/report.js'
-import type { FiledReport } from './folder.js'
-import { isOfThisWork } from './history.js'
+import type { StoredReport } from './folder.js'
+import { reviewedThisChange } from './history.js'
 
 type Diff = ChangedFile[]
 
@@ -48,7 +48,7 @@ function shareKept(lines: PatchLine[], reviewed: Diff, later: Diff): number {
   return kept.length / Math.max(1, sample.length)
 }
 
-/** Whether the later diff keeps one of the finding's lines. If none of those was changed, any line of its file counts. */
+/** Whether the later diff keeps one of the finding's lines. If it names no changed line, any in its file counts. */
 function keepsLineOf({ path, line = 0, endLine = line, side }: ReportedFinding, reviewed: Diff, later: Diff): boolean {
   const inFile = (diff: Diff): Diff => diff.filter((file) => path === undefined || namesOf(file).includes(path))
   const all = linesOf(inFile(reviewed))
@@ -59,7 +59,7 @@ function keepsLineOf({ path, line = 0, endLine = line, side }: ReportedFinding, 
 }
 
 /** Whether the later diff contains a report's work: half of the reviewed lines, or a line with a serious finding. */
-function containsWork({ entry }: FiledReport, reviewed: Diff, later: Diff): boolean {
+function containsWork({ entry }: StoredReport, reviewed: Diff, later: Diff): boolean {
   const findings = entry?.report.findings.filter(isSerious) ?? []
   return (
     shareKept(linesOf(reviewed), reviewed, later) >= 0.5 || findings.some((one) => keepsLineOf(one, reviewed, later))
@@ -71,7 +71,7 @@ function sharesFile(reviewed: Diff, later: Diff): boolean {
   return reviewed.flatMap(namesOf).some((name) => names.has(name))
 }
 
-function isOnUncommittedWork({ entry, folder }: FiledReport): boolean {
+function isOnUncommittedWork({ entry, folder }: StoredReport): boolean {
   if (!entry || !mayBeDigestOfWork(entry.report.commit)) return false
   if (!mayBeDigestOfWork(entry.baseCommit ?? '')) return true
   // In a SHA-256 repository, commit ids look like digests. A digest equals the diff's fingerprint, unless it leaves out
@@ -79,7 +79,7 @@ function isOnUncommittedWork({ entry, folder }: FiledReport): boolean {
   return entry.report.commit === entry.diff || folder.findSnapshot(entry.report.commit) !== undefined
 }
 
-function diffOf({ entry, folder }: FiledReport): Diff | undefined {
+function diffOf({ entry, folder }: StoredReport): Diff | undefined {
   return entry && folder.diff(entry.diffFile)
 }
 
@@ -87,43 +87,43 @@ function diffOf({ entry, folder }: FiledReport): Diff | undefined {
  * Returns the reports whose work continues in the change, or in the next report that is returned. Comparing with the
  * next report keeps a series of small edits from losing a finding. `reports` are oldest first.
  */
-function followBack(
-  reports: FiledReport[],
+function keepContinuedWork(
+  reports: StoredReport[],
   change: Change,
-  continuesIn: (filed: FiledReport, later: Diff) => boolean,
-): FiledReport[] {
-  const kept: FiledReport[] = []
-  for (const filed of reports.toReversed()) {
+  continuesIn: (stored: StoredReport, later: Diff) => boolean,
+): StoredReport[] {
+  const kept: StoredReport[] = []
+  for (const stored of reports.toReversed()) {
     const [next] = kept
     const isKept =
-      isOfThisWork(filed, change) ||
-      continuesIn(filed, change.files) ||
-      (next && continuesIn(filed, diffOf(next) ?? []))
-    if (isKept) kept.unshift(filed)
+      reviewedThisChange(stored, change) ||
+      continuesIn(stored, change.files) ||
+      (next && continuesIn(stored, diffOf(next) ?? []))
+    if (isKept) kept.unshift(stored)
   }
   return kept
 }
 
-/** A branch's own reports, less those on uncommitted work that has left it. When in doubt, a report stays. */
-export function withoutWorkThatLeft(reports: FiledReport[], change: Change): FiledReport[] {
-  return followBack(reports, change, (filed, later) => {
-    const reviewed = isOnUncommittedWork(filed) ? diffOf(filed) : undefined
+/** Returns a branch's reports, except those on uncommitted work that is clearly no longer there. */
+export function reportsStillOnBranch(reports: StoredReport[], change: Change): StoredReport[] {
+  return keepContinuedWork(reports, change, (stored, later) => {
+    const reviewed = isOnUncommittedWork(stored) ? diffOf(stored) : undefined
     if (!reviewed) return true
-    // With no commits and a base that has moved on, an edit of the same file is new work, as on `main` after a merge.
-    const isNewStart = change.commits.length === 0 && filed.entry?.baseCommit !== change.baseCommit
-    return (!isNewStart && sharesFile(reviewed, later)) || containsWork(filed, reviewed, later)
+    // Sharing a file is not enough if there are no commits and the base has moved, as on `main` after a merge.
+    const mayBeNewWork = change.commits.length === 0 && stored.entry?.baseCommit !== change.baseCommit
+    return (!mayBeNewWork && sharesFile(reviewed, later)) || containsWork(stored, reviewed, later)
   })
 }
 
-/** Another folder's reports on uncommitted work that this change has taken over. */
-export function reportsOnWorkThatCame(reports: FiledReport[], change: Change): FiledReport[] {
+/** Returns those of another folder's reports that are on uncommitted work that has moved into this change. */
+export function reportsOnMovedWork(reports: StoredReport[], change: Change): StoredReport[] {
   // A review of whole files has no base commit. Its diff adds every line, so it would match unrelated work.
   const candidates = reports.filter(
-    (filed) => isOnUncommittedWork(filed) && filed.entry?.baseCommit && change.baseCommit,
+    (stored) => isOnUncommittedWork(stored) && stored.entry?.baseCommit && change.baseCommit,
   )
-  return followBack(candidates, change, (filed, later) => {
-    const reviewed = diffOf(filed) ?? []
-    return sharesFile(reviewed, later) && containsWork(filed, reviewed, later)
+  return keepContinuedWork(candidates, change, (stored, later) => {
+    const reviewed = diffOf(stored) ?? []
+    return sharesFile(reviewed, later) && containsWork(stored, reviewed, later)
   })
 }
 
@@ -132,17 +132,17 @@ export function reportsOnWorkThatCame(reports: FiledReport[], change: Change): F
  * in `reports`. The gate reopens a finding if the change lacks its fix, but it cannot check a refutation or a new
  * finding in that way. A report that has one of those is returned only if the change contains its work.
  */
-export function laterVerdictsOn(reports: FiledReport[], all: FiledReport[], change: Change): FiledReport[] {
+export function laterVerdictsOn(reports: StoredReport[], all: StoredReport[], change: Change): StoredReport[] {
   const followed = reports.filter(isOnUncommittedWork)
-  const found: FiledReport[] = []
-  for (const filed of all) {
-    const { verdicts = [], findings = [] } = filed.entry?.report ?? {}
+  const found: StoredReport[] = []
+  for (const stored of all) {
+    const { verdicts = [], findings = [] } = stored.entry?.report ?? {}
     if (verdicts.length === 0) continue
-    const earlier = [...followed, ...found].filter(({ time }) => time < filed.time)
+    const earlier = [...followed, ...found].filter(({ time }) => time < stored.time)
     const ids = earlier.flatMap(({ entry }) => entry?.report.findings.flatMap(idsOf) ?? [])
     if (!verdicts.some(({ finding }) => ids.includes(finding.toLowerCase()))) continue
     const hasOnlyFixes = !findings.some(isSerious) && verdicts.every(({ verdict }) => verdict === 'fixed')
-    if (hasOnlyFixes || containsWork(filed, diffOf(filed) ?? [], change.files)) found.push(filed)
+    if (hasOnlyFixes || containsWork(stored, diffOf(stored) ?? [], change.files)) found.push(stored)
   }
   return found
 }

@@ -1,4 +1,4 @@
-// Picks the stored suggestions that are still on offer.
+// Chooses which of the stored suggestions `apply` uses.
 import type { ReportedFinding } from '../../agents/report/report.js'
 import { answeredBy } from '../../agents/store/history.js'
 import type { ReviewedRevision } from '../../agents/store/store.js'
@@ -11,13 +11,14 @@ import { ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 
 export interface Suggestion extends ReportedFinding {
-  /** Every id that its finding goes by. The first is the one that `check` shows. */
+  /** All ids of the finding. The first is the one that `check` shows. */
   ids: string[]
   suggestion: string
   /** The file's diff when it was reviewed. Absent if the change did not touch the file. */
   reviewed?: ChangedFile
   baseCommit?: string
-  isOnOffer: boolean
+  /** Whether the finding is still open, so that the suggestion is used without being named. */
+  isPending: boolean
 }
 
 function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
@@ -25,8 +26,8 @@ function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
 }
 
 /**
- * Newest first. Applying one suggestion makes its report stale, and the gate then forgets the report's lesser findings.
- * Those stay on offer until their lens reports again.
+ * Returns all suggestions, newest first. Applying one makes its report stale, and the gate then drops the report's
+ * non-blocking findings. Their suggestions remain pending until the same lens reports again.
  */
 function listSuggestions(revisions: ReviewedRevision[], evaluation: Evaluation): Suggestion[] {
   const { findings, earlierFindings } = evaluation.result.gate
@@ -43,14 +44,14 @@ function listSuggestions(revisions: ReviewedRevision[], evaluation: Evaluation):
       const shown = [...findings, ...earlierFindings].find((known) => isReportedAs(known, ownIds))
       const ids = shown ? [shown.id, ...ownIds] : ownIds
       const isLatest = lastCommits.get(report.lens) === report.commit
-      const isOnOffer = shown ? open.includes(shown) : isLatest && !isAnswered(finding)
+      const isPending = shown ? open.includes(shown) : isLatest && !isAnswered(finding)
       const reviewed = files.find((file) => file.path === path)
-      return { ...finding, suggestion, ids, reviewed, baseCommit, isOnOffer }
+      return { ...finding, suggestion, ids, reviewed, baseCommit, isPending }
     }),
   )
 }
 
-/** One for each finding, the most serious first. A finding that is named is taken even if it was set aside. */
+/** Returns one suggestion per finding, most severe first. A finding in `named` is included even if it was answered. */
 export function chooseSuggestions(
   revisions: ReviewedRevision[],
   evaluation: Evaluation,
@@ -63,6 +64,6 @@ export function chooseSuggestions(
     const problem = `No stored finding with a suggestion has the id "${clip(id, 60)}".`
     throw new ReviewTierError(`${problem} "review-tier check" shows the findings.`, { code: 'not-found' })
   }
-  const wanted = named.length > 0 ? named.map(findNamed) : all.filter(({ isOnOffer }) => isOnOffer)
+  const wanted = named.length > 0 ? named.map(findNamed) : all.filter(({ isPending }) => isPending)
   return bySeverity(wanted.filter((one, index) => wanted.findIndex(({ ids }) => ids[0] === one.ids[0]) === index))
 }
