@@ -26,7 +26,7 @@ describe('a file is code unless it is known to be something else', () => {
   )('%s is code', (path) => expect(plan(changed(path, 30)).codeLines).toBe(30))
 
   test.each([
-    ...words('README docs/a.md NOTES.txt docs/agents/a.md agents/README.md a.rst LICENSE INSTALL').map((p) => [
+    ...words('README docs/a.md NOTICE.txt docs/agents/a.md agents/README.md a.rst LICENSE INSTALL').map((p) => [
       p,
       'prose',
     ]),
@@ -135,13 +135,6 @@ test.each([
   [[changed('a.ts', 20)], undefined],
 ])('a pass with no review says why, in case %#', (files, sentence) => {
   expect(waiverLine({ plan: plan(...files), gate: evaluateGate({ files }, {}, TEAM) })).toBe(sentence)
-})
-
-test('an edit of a migration that the change itself adds is no edit of a merged one', () => {
-  const [earlier, current] = [['+a'], ['+b']].map((lines) =>
-    changeSchema.parse({ files: [changed('db/migrations/1.sql', lines, { status: 'added' })] }),
-  )
-  expect(plan(...interdiffOf(earlier.files, current.files))).toMatchObject({ people: 0, codeLines: 1 })
 })
 
 describe('what a policy can say', () => {

@@ -127,7 +127,7 @@ describe('sensitive-code', () => {
     ['a.py', '# the password is checked elsewhere'],
     ['a.py', 'print("Your password has changed")'],
     ['a.go', 'flags := bits & mask'],
-    ['A.java', ' * Uses the default credentials. */'],
+    ['A.java', ' * Uses the default credentials.'],
     ['a.rs', 'unsafe { ptr.read() }'],
     ['a_test.go', 'user := User{Password: "pw"}'],
     ['a.md', 'password = given'],
@@ -335,7 +335,6 @@ describe('a directory named like a file', () => {
 
   test.each([
     ['docs/next.js/guide.md', 'process-launch'],
-    ['docs/next.js/logo.png', 'process-launch'],
     ['a.test.ts/run.ts', 'tests-only'],
     ['notes.md/run.ts', 'docs'],
     ['notes.md/run.ts', 'security-surface'],

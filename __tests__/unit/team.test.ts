@@ -42,7 +42,7 @@ describe('keys of the user', () => {
 
   test("switch off the preset's rules, which the default does not have", () => {
     const files = [changed('db/1.sql', ['+DROP TABLE users;'])]
-    const policy = parsePolicy('{ preset: team, disable: [destructive-migration, input-handling, major-upgrade] }')
+    const policy = parsePolicy('{ preset: team, disable: [migration, input-handling, major-upgrade] }')
     expect([plan(files), planReview({ files }, policy), planReview({ files })].map(({ people }) => people)).toEqual([
       1, 0, 0,
     ])
@@ -56,7 +56,7 @@ describe('keys of the user', () => {
   })
 })
 
-describe('on a security path', () => {
+describe('comments', () => {
   test.each([
     ['ts', ['-// Chekcs the session.', '+// Checks the session.', ' check(user)']],
     ['ts', ['+/**', '+ * Checks.', '+ * @param user Who asks.', '+ */', ' check(user)']],
@@ -65,8 +65,8 @@ describe('on a security path', () => {
     ['ts', ["-check('a') // Chekcs.", "+check('a') // Checks."]],
     ['py', [' def check(user):', '-    """Chekcs."""', '+    """Checks."""', '+    # Why.', '+']],
     ['go', ['-// See https://example.com/a.', '+// See https://example.com/b.']],
-  ])('only comments change in .%s with %j', (extension, lines) => {
-    expect(plan([changed(`src/auth/login.${extension}`, lines)]).people).toBe(0)
+  ])('comments in .%s with %j are no lines of code, and still need the security review', (extension, lines) => {
+    expect(plan([changed(`src/auth/login.${extension}`, lines)])).toMatchObject({ codeLines: 0, security: true })
   })
 
   test.each([
@@ -99,13 +99,11 @@ describe('on a security path', () => {
     ['py', ['-// 2', '+// 3']],
     ['pem', ['+# why']],
   ])('more than comments change in .%s with %j', (extension, lines) => {
-    expect(fires('security-surface', `src/auth/login.${extension}`, lines)).toBe(true)
+    const { account, unread } = plan([changed(`src/cart.${extension}`, lines)])
+    expect(
+      account.code + account.removedCode + account.data + account.addedTests + unread.patches.length,
+    ).toBeGreaterThan(0)
   })
-
-  test.each([[{ patchWithheld: true }], [{ additions: 9 }], [{ status: 'renamed', previousPath: 'a.ts' }]])(
-    'a comment does not excuse a file with %j',
-    (rest) => expect(fires('security-surface', 'src/auth/login.ts', ['+// why'], rest)).toBe(true),
-  )
 })
 
 describe('input-handling', () => {
@@ -118,6 +116,7 @@ describe('input-handling', () => {
     ['src/a.ts', ['+parse(parse(text))', ...filler(9)], false],
     ['src/a.ts', ['+ghost(somebody, during)', ...filler(9)], false],
     ['src/a.ts', ['+// Parse the request.', ...filler(10)], false],
+    ['src/a.ts', ["+import { parseURL } from 'a'", ...filler(10)], false],
     ['tests/a.ts', ['+parseURL(text)', ...filler(9)], false],
   ])('case %# in %s', (path, lines, expected) => {
     expect(fires('input-handling', path, lines)).toBe(expected)
@@ -129,23 +128,6 @@ describe('input-handling', () => {
 })
 
 test.each([
-  ['db/1.sql', '+ALTER TABLE users DROP email;', true],
-  ['db/1.sql', '+ALTER TABLE users DROP notes;', true],
-  ['db/1.sql', '+ALTER TABLE users DROP type_id;', true],
-  ['db/1.sql', '+truncate users;', true],
-  ['db/migrate/1_a.rb', '+    remove_column :users, :email', true],
-  ['app/migrations/0002.py', "+        migrations.DeleteModel(name='User'),", true],
-  ['database/migrations/a.php', "+        Schema::dropIfExists('users');", true],
-  ['db/1.sql', '+ALTER TABLE users ALTER email DROP NOT NULL;', false],
-  ['db/1.sql', '+DROP INDEX users_email;', false],
-  ['db/1.sql', '+-- Never drop table users.', false],
-  ['db/1.down.sql', '+DROP TABLE users;', false],
-  ['tests/reset.sql', '+DROP TABLE users;', false],
-])('whether %s with %j is a destructive migration is %s', (path, line, expected) => {
-  expect(fires('destructive-migration', path, [line])).toBe(expected)
-})
-
-test.each([
   ['package.json', '"left": "^8.5.1",', '"left": "^9.0.0",', true],
   ['composer.json', '"a/left": "^3.3",', '"a/left": "^3.3 || ^4.0",', true],
   ['go.mod', 'example.org/left v1.9.0', 'example.org/left/v2 v2.0.0', true],
@@ -153,7 +135,6 @@ test.each([
   ['pyproject.toml', '"left>=1.2,<2",', '"left>=1.2,<3",', true],
   ['requirements.txt', 'left>=3.2,<4', 'left==4.2', true],
   ['requirements.txt', 'left>=3.2,<5', 'left>=4.2,<5', true],
-  ['Dockerfile', 'FROM registry.example:5000/node:18', 'FROM registry.example:5000/node:22', true],
   ['Cargo.toml', 'left = { version = "1" }', 'left = { version = "2" }', true],
   ['Gemfile', "gem 'left', '~> 6.1'", "gem 'left', '~> 7.0'", true],
   ['pom.xml', '<version>2.7.1</version>', '<version>3.0.0</version>', true],
@@ -164,7 +145,6 @@ test.each([
     '<PackageReference Include="Left" Version="8.0.0" />',
     true,
   ],
-  ['Dockerfile', 'FROM node:20-slim', 'FROM node:22-slim', true],
   ['package.json', '"left": "^8.5.1",', '"left": "^8.6.0",', false],
   ['package.json', '"left": "^8.5.1",', '"right": "^9.0.0",', false],
   ['package.json', '"version": "1.9.0",', '"version": "2.0.0",', false],

@@ -27,14 +27,3 @@ export function isRoutineBotChange(bot: string, { commits, files, unlisted }: Ch
 export function isDependencyBot(login: string): boolean {
   return isBot(login) && /^dependabot\[|renovate/i.test(login)
 }
-
-/** Matches a digest, a dotted version, or a bare number in a version's position, as in `@v4` or `node:22`. */
-const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi
-
-/** Whether the patch is complete and its changed lines differ only in version numbers. */
-export function changesOnlyVersions(file: ChangedFile): boolean {
-  const { lines } = patchOf(file)
-  const withoutVersions = (sign: string): string =>
-    lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n')
-  return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+')
-}

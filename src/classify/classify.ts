@@ -2,15 +2,18 @@
 // Sizes and rules all use this one classification, which `classifyChange` builds.
 import { attributeTest, generatedByAttributes } from '../diff/attributes.js'
 import type { Change, ChangedFile } from '../diff/change.js'
-import { namesOf } from '../diff/file.js'
+import { namesOf, sizeOf } from '../diff/file.js'
 import type { PathTest } from '../diff/glob.js'
 import { patchOf } from '../diff/patch.js'
 import { matches } from '../diff/patterns.js'
 import { sum } from '../util/lists.js'
+import { isDeployment } from './deployments.js'
 import { formatOf, type FileFormat } from './file-formats.js'
 import { kindOf, type FileKind } from './file-kinds.js'
 import { isAdded, sortLines, type ChangedLine, type SortedLines } from './lines.js'
 import { withoutMovedLines } from './moves.js'
+import { leavesCommentOpen } from './open-comments.js'
+import { isBinaryFormat } from './special-files.js'
 
 /** A file with its lines sorted by role. `code` is filled for any kind, so rules can search data and examples too. */
 export interface ClassifiedFile extends SortedLines {
@@ -20,6 +23,7 @@ export interface ClassifiedFile extends SortedLines {
   /** The file's kind under its new path and its old path. They differ only if it was moved. */
   kinds: { now: FileKind; before: FileKind }
   isMarkedVendored: boolean
+  isDeployment: boolean
   /** The lines of `code` that need review, which excludes moved lines. It is empty unless `kind` is `code`. */
   toRead: ChangedLine[]
   /** How many of the file's added and removed lines are missing from its patch. */
@@ -31,9 +35,6 @@ export interface Classification {
   files: ClassifiedFile[]
   isGenerated: PathTest
 }
-
-/** Recognizes Kubernetes, CloudFormation and Ansible files by their content, in any directory. */
-const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ spec:$|[ +-] {0,80}(apiVersion: |containers:|Type: ['"]?AWS::|- hosts: ))/m
 
 /** If a moved file has different kinds under its old and new paths, the kind listed first here wins. */
 const KIND_PRECEDENCE: FileKind[] = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated']
@@ -51,11 +52,23 @@ function unreadLinesOf(file: ChangedFile): ClassifiedFile['unread'] {
   return { added: Math.max(0, file.additions - added), removed: Math.max(0, file.deletions - (shown.length - added)) }
 }
 
-function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest): ClassifiedFile {
-  const { path, previousPath, patch = '' } = file
+const LFS_POINTER = /^[ +-]version https:\/\/git-lfs\./m
+
+/** A file whose name suggests a binary is a program if it has lines of text, as Motoko's `main.mo` has. */
+function formatByContent(path: string, file: ChangedFile): FileFormat {
+  const format = formatOf(path)
+  const isText = (format === 'compiled' || isBinaryFormat(path)) && sizeOf(file) > 0
+  return isText && !LFS_POINTER.test(file.patch ?? '') ? 'program' : format
+}
+
+function classify(given: ChangedFile, isGenerated: PathTest, isVendored: PathTest): ClassifiedFile {
+  const { path, previousPath, patch } = given
+  const isUnread = !given.patchWithheld && !isGenerated(path) && leavesCommentOpen(given)
+  const file = isUnread ? { ...given, patchWithheld: true } : given
+  const deployed = namesOf(file).filter((name) => isDeployment(name, patch))
   const kindUnder = (name: string): FileKind => {
     if (isGenerated(name)) return 'generated'
-    const kind = kindOf(name, /\.ya?ml$/i.test(name) && DEPLOYMENT_LINE.test(patch))
+    const kind = kindOf(name, formatByContent(name, file), deployed.includes(name))
     return kind !== 'test' && isVendored(name) ? 'vendored' : kind
   }
   const now = kindUnder(path)
@@ -64,10 +77,11 @@ function classify(file: ChangedFile, isGenerated: PathTest, isVendored: PathTest
   const { code, tests, comments, whiteSpace } = linesOf(file, kind)
   return {
     file,
-    format: formatOf(previousPath ?? path) === 'program' ? 'program' : formatOf(path),
+    format: formatOf(previousPath ?? path) === 'program' ? 'program' : formatByContent(path, file),
     kind,
     kinds: { now, before },
     isMarkedVendored: namesOf(file).every(isVendored),
+    isDeployment: deployed.length > 0,
     code,
     tests,
     comments,
@@ -103,10 +117,4 @@ export function isOwnProgram({ format, kind }: ClassifiedFile): boolean {
 /** Whether a move made the file code, as from `examples/` to `src/`. Its patch does not show the existing lines. */
 export function becomesCode({ kinds }: ClassifiedFile): boolean {
   return kinds.now === 'code' && kinds.before !== 'code'
-}
-
-/** Whether the patch is complete and changes only comments, white space and tests. False for a rename or removal. */
-export function leavesCodeUnchanged({ file, code, unread }: ClassifiedFile): boolean {
-  const isPatchComplete = patchOf(file).lines.length > 0 && unread.added + unread.removed === 0
-  return isPatchComplete && code.length === 0 && file.previousPath === undefined && file.status !== 'removed'
 }

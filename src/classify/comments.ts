@@ -82,7 +82,7 @@ const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i
  * Guesses whether the hunk starts inside a block comment, from lines that start with `*`. Those could also be
  * multiplications, so they must either lead up to the comment's end, or fill the hunk and read as prose.
  */
-function startsInComment(side: HunkLine[]): boolean {
+export function startsInComment(side: HunkLine[]): boolean {
   let hasWords = false
   for (const line of side) {
     const text = line.text.trim()
@@ -120,8 +120,6 @@ const AFTER_SIGNATURE: CommentSyntax = { line: ['#'], blocks: [['"""', '"""']] }
 
 interface SideRoles {
   lineRoles: LineRole[]
-  /** A block comment is still open at the end of the hunk, and so covers the lines after it. */
-  leavesCommentOpen: boolean
   /** A quote is unmatched. It could equally have closed a string that began above the hunk. */
   leavesTextOpen: boolean
 }
@@ -155,5 +153,5 @@ export function readComments(side: HunkLine[], syntax: CommentSyntax): SideRoles
     isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text))
     return isComment ? 'comment' : 'verbatim'
   })
-  return { lineRoles, leavesCommentOpen: closer !== undefined, leavesTextOpen: openString?.closer !== undefined }
+  return { lineRoles, leavesTextOpen: openString?.closer !== undefined }
 }

@@ -1,5 +1,7 @@
-import { filesNamed, isIncludedBy, preparePath } from '../diff/patterns.js'
-import { formatOf } from './file-formats.js'
+// Tells from a file's path what kind of file it is.
+import { filesNamed, isIncludedBy, matches, preparePath } from '../diff/patterns.js'
+import { extensionOf, formatOf } from './file-formats.js'
+import { isTranslation } from './translations.js'
 
 /** Matches `Shop` in `ShopTests`. Case is ignored, so it must exclude `latest`, `ABTests`, `contests`, `protests`. */
 const TEST_PREFIX = '*{[!abno],[!l]a,[!a]b,[!o]n,[!c]on,[!r]o,[!p]ro}'
@@ -28,6 +30,9 @@ const TEST_NAMES = [
   '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
   '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
   `${TEST_PREFIX}Tests.{swift,m,cs}`,
+  '*.{stories,story}.{js,jsx,mjs,ts,tsx,vue,svelte}',
+  // Rails loads everything under `app/`, so `app/models/ab_test.rb` is a model.
+  '!**/app/**/*.rb',
 ]
 
 /** Files that are tests by their name alone, in any directory. */
@@ -51,30 +56,8 @@ export const PICTURES: string[] = ['*.{png,jpg,jpeg,gif,svg,webp,avif,ico}']
 
 export const STYLES: string[] = ['*.{css,scss,sass,less,styl}']
 
-/** Matches a language code, such as `de`, `pt-BR` or `zh_Hans`. */
-const LANGUAGE = '{??,??[_-]??,zh[_-]han?}'
-
-/** Like `LANGUAGE`, but excludes short names that are common in code, such as `db`, `go`, `js`, `py`, `ui` and `v1`. */
-const SPOKEN_LANGUAGE = '{[!gjuv][!by],[gju][aklr],nb,vi,??[_-]??,zh[_-]han?}'
-
-/** Translations in data formats. A directory such as `lang/` has other uses, so a language code must follow it. */
-export const TRANSLATION_DATA: string[] = [
-  '*.{po,pot,mo,xlf,xliff,arb,strings,stringsdict,xcstrings,resw}',
-  `*.${LANGUAGE}.resx`,
-  `*{messages,labels}{,_${LANGUAGE}}.properties`,
-  '**/res/values{,-*}/*{strings,plurals}*.xml',
-  '**/{i18n,l10n,intl,locale,locales,_locales,translations}/**/*.{json,yml,yaml,toml,properties,ftl,ini,csv,xml,resx}',
-  `**/{lang,langs,language,languages,messages}/${LANGUAGE}{,/**/*}.{json,yml,yaml,properties,ini}`,
-]
-
-/** Translations written as code. Only a language's own file or directory counts, and not the code that loads them. */
-export const TRANSLATION_CODE: string[] = [
-  `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${SPOKEN_LANGUAGE}{,/**/*}.{php,js,ts}`,
-  `**/{i18n,locales,translations}/**/{,*.}${SPOKEN_LANGUAGE}.{php,js,ts}`,
-  `**/lang/vendor/*/${LANGUAGE}/*.php`,
-]
-
 export const MANIFESTS: string[] = [
+  '**/requirements/*.txt',
   '{package.json,pyproject.toml,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile,*.gemspec,composer.json}',
   '{pom.xml,build.gradle,build.gradle.kts,libs.versions.toml,*.csproj,Directory.Packages.props}',
 ]
@@ -95,24 +78,33 @@ export const LOCKFILES: string[] = [
 
 export const TEST_SNAPSHOTS: string[] = ['*.{snap,ambr}']
 
+/** The state of the schema that Drizzle, Entity Framework, MikroORM and Ash write beside each migration. */
+const SCHEMA_SNAPSHOTS = [
+  '**/meta/[0-9]*_snapshot.json',
+  '**/{drizzle,migrations}/[0-9]*/snapshot.json',
+  '**/migrations/**/{*ModelSnapshot.cs,[0-9]*.Designer.cs,.snapshot-*.json}',
+  '**/resource_snapshots/**/*.json',
+]
+
 export const GENERATED: string[] = filesNamed([
   ...LOCKFILES,
   ...TEST_SNAPSHOTS,
+  ...SCHEMA_SNAPSHOTS,
   '*.min.{js,mjs,css}',
   '*.{js,mjs,css}.map',
 ])
 
-const EXAMPLES = ['{examples,_examples}/', '!**/src/main/**/examples/', '/{example,sample,samples,demo,demos}/']
+const EXAMPLES = ['{examples,_examples}/', '/{example,sample,samples,demo,demos}/']
 
 /** `vendor/` counts only at the root. Deeper down it may be ordinary code, such as a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/']
 
-const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/'
+export const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/'
 
 /** Instructions and settings that coding agents load automatically. */
 export const AGENT_INSTRUCTIONS: string[] = [
   ...filesNamed([
-    '{CLAUDE,CLAUDE.local,AGENT,AGENTS,GEMINI,SKILL,copilot-instructions}.md',
+    '{CLAUDE,CLAUDE.local,AGENT,AGENTS,AGENTS.override,GEMINI,SKILL,REVIEW,BUGBOT,copilot-instructions}.md',
     '*.{instructions,prompt,agent}.md',
   ]),
   '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
@@ -128,30 +120,63 @@ const PROMPTS = [
   OUTSIDE_DOCS,
 ]
 
-/** Data files that count as code: deployments and prompts. Terraform and Dockerfiles already count as programs. */
-const DATA_AS_CODE = filesNamed([
-  '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,gitops}/**/*.{yml,yaml}',
-  '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
-  '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
-  '{docker-compose*,compose,compose.*,kustomization,serverless,playbook*,helmfile,*deployment,ingress}.{yml,yaml}',
-  '**/prompts/**/*.{yml,yaml,json,toml}',
-  '*.tf.json',
-]).concat(OUTSIDE_DOCS)
+/** Agents load these wherever they are. In lower case and among the docs, `agents.md` is an ordinary page. */
+const INSTRUCTIONS_IN_DOCS = /(^|\/)((AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$|\.(claude|cursor)\/)/
+
+export function isPrompt(path: string): boolean {
+  return matches(PROMPTS, path) || INSTRUCTIONS_IN_DOCS.test(path)
+}
+
+const PROMPT_DATA = [...filesNamed(['**/prompts/**/*.{yml,yaml,json,toml}']), OUTSIDE_DOCS]
+
+/** Programs read other `.txt` files as settings, such as `robots.txt` or a list of packages. */
+const PROSE_IN_PLAIN_TEXT = [
+  '{doc,docs,documentation,licenses,changelog*,changes,release{-,_,}notes}/',
+  ...filesNamed([
+    '*{readme,license,licence,copying,copyright,notice,authors,contribut,credits,change,news,history,release,upgrad}*',
+    '!{*requirements*,*constraints*,robots}.txt',
+  ]),
+]
+
+/** Whether the path is text that is only meant for people. */
+export function isProse(path: string): boolean {
+  const isSettings = extensionOf(path) === '.txt' && !matches(PROSE_IN_PLAIN_TEXT, path)
+  return formatOf(path) === 'prose' && !isSettings && !isPrompt(path)
+}
+
+const CHANGELOGS = [
+  '{changelog*,.changeset,changes,release{-,_,}notes}/',
+  ...filesNamed(['{changelog,changes,history,news}{,.*,-*}']),
+]
+
+export function isChangelog(path: string): boolean {
+  return matches(CHANGELOGS, path) && isProse(path)
+}
+
+/** Matches where an application starts. Folders below it are packages or parts of a URL, whatever they are called. */
+const APPLICATION_ROOT =
+  /(?<=^|\/)(src\/main\/|pages\/api\/|(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$)/i
+
+/** Whether a framework loads this path as part of the product. A whole application inside `test/` is a fixture. */
+function isEntryPoint(path: string): boolean {
+  const root = APPLICATION_ROOT.exec(path)?.index
+  return root !== undefined && !matches(NAMED_TESTS, path) && !matches(TEST_DIRECTORIES, `${path.slice(0, root)}_`)
+}
 
 /** What a file counts as. It is code unless it is known to be something else. */
 export type FileKind = 'code' | 'test' | 'example' | 'vendored' | 'generated' | 'prose' | 'style' | 'data'
 
 /** Returns the kind that a path implies. `classifyChange` also applies the policy, attributes and the patch. */
-export function kindOf(path: string, isDeployment = false): FileKind {
+export function kindOf(path: string, format = formatOf(path), isDeployed = false): FileKind {
   const prepared = preparePath(path)
-  if (isIncludedBy(TESTS, prepared)) return 'test'
-  const format = formatOf(path)
+  const isProduct = isEntryPoint(path)
+  if (!isProduct && isIncludedBy(TESTS, prepared)) return 'test'
   if (format === 'style') return format
-  if (format === 'media' || format === 'compiled') return 'data'
-  if (format === 'prose' && !isIncludedBy(PROMPTS, prepared)) return format
-  if (format === 'data' && !isIncludedBy(DATA_AS_CODE, prepared, isDeployment)) return format
+  if (format === 'media' || format === 'compiled' || isTranslation(path)) return 'data'
+  if (format === 'prose' && !isPrompt(path)) return isProse(path) ? format : 'data'
+  if (format === 'data' && !isDeployed && !isIncludedBy(PROMPT_DATA, prepared)) return format
   if (isIncludedBy(VENDORED, prepared)) return 'vendored'
-  return isIncludedBy(EXAMPLES, prepared) ? 'example' : 'code'
+  return !isProduct && isIncludedBy(EXAMPLES, prepared) ? 'example' : 'code'
 }
 
 /** Whether the path is the project's own program code, and not a test, an example or vendored. */

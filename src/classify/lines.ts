@@ -46,15 +46,14 @@ function testLinesIn(side: HunkLine[], { heading }: HunkBody, marker: RegExp): S
 
 function rolesIn(hunk: HunkBody, syntax: CommentSyntax, testMarker?: RegExp): { before: Role[]; after: Role[] } {
   const [before, after] = [readComments(hunk.before, syntax), readComments(hunk.after, syntax)]
-  const areCommentsUnbalanced =
-    before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen
+  const mayBeInString = before.leavesTextOpen || after.leavesTextOpen
 
   const rolesOf = (side: HunkLine[], lineRoles: LineRole[]): Role[] => {
     const tests = testMarker && testLinesIn(side, hunk, testMarker)
-    if (!areCommentsUnbalanced && !tests?.size) return lineRoles
+    if (!mayBeInString && !tests?.size) return lineRoles
     return side.map((line, index) => {
       const lineRole = lineRoles[index] ?? 'code'
-      const role = lineRole === 'comment' && areCommentsUnbalanced && isChanged(line) ? 'verbatim' : lineRole
+      const role = lineRole === 'comment' && mayBeInString && isChanged(line) ? 'verbatim' : lineRole
       return isCode(role) && tests?.has(line) ? 'test' : role
     })
   }

@@ -1,7 +1,8 @@
 import type { ChangedFile } from '../diff/change.js'
+import { patchOf } from '../diff/patch.js'
 import { isAdded, isRemoved, type ChangedLine } from './lines.js'
 import { indentOf } from './sections.js'
-import { pairIgnoringSpace, pairLines, withoutSpace } from './white-space.js'
+import { pairIgnoringSpace, pairLines, rewrappedLinesIn, withoutSpace } from './white-space.js'
 
 /** A shorter block is not treated as moved between files: it may match by chance, or serve a new purpose. */
 const MIN_MOVED_BLOCK_LINES = 10
@@ -30,8 +31,9 @@ function movedBlocksIn(lines: ChangedLine[], moved: Set<ChangedLine>): ChangedLi
   return runs.filter(({ length }) => length >= MIN_MOVED_BLOCK_LINES).flat()
 }
 
-/** Drops lines that moved within the file. `unpaired` is the part of `remaining` that may have moved between files. */
-function withoutMovesWithin({ file, code }: FileLines): { remaining: ChangedLine[]; unpaired: ChangedLine[] } {
+/** Drops lines that were rewrapped or moved within the file. `unpaired` are those that may have moved between files. */
+function withoutMovesWithin({ file, code: all }: FileLines): { remaining: ChangedLine[]; unpaired: ChangedLine[] } {
+  const code = without(all, patchOf(file).sides.flatMap(rewrappedLinesIn))
   const unpaired = without(code, pairIgnoringSpace(code))
   if (!INDENTATION_MATTERS.test(file.path)) return { remaining: unpaired, unpaired }
   const keyOf = (text: string): string => `${indentOf(text)} ${withoutSpace(text)}`

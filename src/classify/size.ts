@@ -1,9 +1,11 @@
 import type { ChangedFile } from '../diff/change.js'
-import { isRenameOnly, isUnsized, sizeOf } from '../diff/file.js'
+import { isRenameOnly, isUnsized, namesOf, sizeOf } from '../diff/file.js'
 import { memoize, sum } from '../util/lists.js'
-import { becomesCode, leavesCodeUnchanged, type Classification, type ClassifiedFile } from './classify.js'
+import { becomesCode, type Classification, type ClassifiedFile } from './classify.js'
+import { isChangelog } from './file-kinds.js'
 import { isAdded, isRemoved } from './lines.js'
 import { isBinaryFormat, isWithheld } from './special-files.js'
+import { isTranslation } from './translations.js'
 import { sizeIgnoringSpace } from './white-space.js'
 
 export interface Extent {
@@ -38,31 +40,58 @@ export function nonGeneratedFiles({ files }: Classification): ClassifiedFile[] {
   return files.filter(({ kind }) => kind !== 'generated')
 }
 
-/** Counts all files, and the changed lines outside generated files. Rules use this, whatever the policy's `size`. */
-export const totalSize: (classification: Classification) => Extent = memoize((classification) => {
-  const files = nonGeneratedFiles(classification)
-  return {
-    lines: sum(files, ({ file }) => sizeOf(file)) + unlistedLinesIn(files, classification),
-    files: classification.files.length + classification.change.unlisted.files,
-  }
-})
+/** Returns how many times a file's lines count. Without a file, returns that for lines that could not be listed. */
+export type Weigh = (file?: ChangedFile) => number
 
-export function reviewableSize(classification: Classification): Extent {
-  const files = nonGeneratedFiles(classification).filter(
-    ({ file, isMarkedVendored }) => !isMarkedVendored && !isRenameOnly(file),
-  )
+const UNWEIGHTED: Weigh = () => 1
+
+function countLines(
+  files: ClassifiedFile[],
+  linesOf: (entry: ClassifiedFile) => number,
+  classification: Classification,
+  weigh: Weigh,
+): number {
+  const lines =
+    sum(files, (entry) => linesOf(entry) * weigh(entry.file)) + unlistedLinesIn(files, classification) * weigh()
+  // Without rounding first, 200 lines at a weight of 0.1 could add up to just under 20.
+  return Math.floor(Number(lines.toFixed(6)))
+}
+
+function isReviewable({ file, isMarkedVendored, kind }: ClassifiedFile): boolean {
+  const isText = (name: string): boolean => (kind === 'data' && isTranslation(name)) || isChangelog(name)
+  return !isMarkedVendored && !isRenameOnly(file) && !namesOf(file).every(isText)
+}
+
+/** Counts the files and changed lines, as a policy's `size` says. */
+export function measure(classification: Classification, size: 'total' | 'reviewable', weigh = UNWEIGHTED): Extent {
+  const written = nonGeneratedFiles(classification)
+  const files = size === 'total' ? written : written.filter(isReviewable)
+  const linesOf = size === 'total' ? sizeOf : sizeIgnoringSpace
   return {
-    lines: sum(files, ({ file }) => sizeIgnoringSpace(file)) + unlistedLinesIn(files, classification),
-    files: files.length + classification.change.unlisted.files,
+    lines: countLines(files, ({ file }) => linesOf(file), classification, weigh),
+    files: (size === 'total' ? classification.files : files).length + classification.change.unlisted.files,
   }
 }
 
+/** Counts all files, and the changed lines outside generated files. Rules use this, whatever the policy's `size`. */
+export const totalSize: (classification: Classification) => Extent = memoize((classification) =>
+  measure(classification, 'total'),
+)
+
+function filesOfCode({ files }: Classification): ClassifiedFile[] {
+  return files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed')
+}
+
+export function linesOfCode(classification: Classification, weigh = UNWEIGHTED): number {
+  const linesOf = ({ toRead, unread }: ClassifiedFile): number => toRead.filter(isAdded).length + unread.added
+  return countLines(filesOfCode(classification), linesOf, classification, weigh)
+}
+
 export const codeSize: (classification: Classification) => CodeSize = memoize((classification) => {
-  const files = classification.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed')
-  const unreadLines = sum(files, ({ unread }) => unread.added) + unlistedLinesIn(files, classification)
+  const files = filesOfCode(classification)
   return {
-    lines: sum(files, ({ toRead }) => toRead.filter(isAdded).length) + unreadLines,
-    unreadLines,
+    lines: linesOfCode(classification),
+    unreadLines: countLines(files, ({ unread }) => unread.added, classification, UNWEIGHTED),
     unsizedPaths: files
       .filter((entry) => couldHoldUnlistedLines(entry.file) || becomesCode(entry))
       .map(({ file }) => file.path),
@@ -72,11 +101,6 @@ export const codeSize: (classification: Classification) => CodeSize = memoize((c
 /** Counts the lines of code that are removed from a file and not added anywhere else in the change. */
 export function linesLostBy({ kind, toRead, unread }: ClassifiedFile): number {
   return kind === 'code' ? toRead.filter(isRemoved).length + unread.removed : 0
-}
-
-/** Whether a file of code changes in more than its comments, white space and tests. */
-export function changesCode(entry: ClassifiedFile): boolean {
-  return entry.kind === 'code' && !leavesCodeUnchanged(entry)
 }
 
 /** The number of changed lines in each category. Each line is counted once. */

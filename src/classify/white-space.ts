@@ -61,9 +61,22 @@ function alsoIn(texts: string[], others: string[]): string[] {
   return texts.filter((text) => known.has(text))
 }
 
-/** Counts additions and deletions as `git diff -w` does. If the patch is withheld, all of its lines count. */
+/** Returns the changed lines of a hunk in which a formatter only joined or split lines, and otherwise none. */
+export function rewrappedLinesIn({ lines, before, after }: HunkBody): HunkLine[] {
+  const changed = lines.filter((line) => isChanged(line) && line.text.trim() !== '')
+  const [added, removed] = [changed.filter(isAdded), changed.filter(isRemoved)]
+  const lengthsDiffer = Math.abs(sum(added, lengthWithoutSpace) - sum(removed, lengthWithoutSpace)) > changed.length
+  if (added.length === removed.length || lengthsDiffer) return []
+  // A formatter also adds or drops the comma before a closing bracket.
+  const textOf = (side: HunkLine[]): string =>
+    withoutSpace(side.map(({ text }) => text).join('')).replace(/,(?=[)\]}])/g, '')
+  return textOf(before) === textOf(after) ? lines.filter(isChanged) : []
+}
+
+/** Counts changed lines as `git diff -w` does, less rewrapped ones. If the patch is withheld, all of its lines count. */
 export function sizeIgnoringSpace(file: ChangedFile): number {
   const { additions, deletions } = file
-  const respaced = file.patchWithheld ? 0 : sum(patchOf(file).sides, respacedInHunk)
-  return additions + deletions - 2 * Math.min(respaced, additions, deletions)
+  if (file.patchWithheld) return additions + deletions
+  const ignored = sum(patchOf(file).sides, (hunk) => rewrappedLinesIn(hunk).length || 2 * respacedInHunk(hunk))
+  return Math.max(0, additions + deletions - ignored)
 }

@@ -132,3 +132,8 @@ export function shortCommitId(commit: string): string {
 export function isCommitId(text: string): boolean {
   return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text)
 }
+
+/** Returns the description without its HTML comments, which come from a template and not from the author. */
+export function visibleDescription({ description }: Change): string {
+  return description.replace(/<!--[^]*?(-->|$)/g, (comment, end: string) => (end === '' ? comment : ''))
+}

@@ -6,6 +6,7 @@ import { isWithheld } from '../classify/special-files.js'
 import { namesOf, sizeOf } from '../diff/file.js'
 import { patchOf } from '../diff/patch.js'
 import type { Match } from '../rules/matching/result.js'
+import { ANY_CODE } from '../rules/solo.js'
 import { groupBy, unique } from '../util/lists.js'
 import type { FiredRule } from './rules.js'
 
@@ -90,14 +91,20 @@ function firstLineOf({ file, toRead }: ClassifiedFile, ruleLines: RuleLine[]): n
 
 /** Sorts the files that rules matched first, then by kind, then by most new code. `lenses` are the required lenses. */
 export function guideTo({ files }: Classification, rules: FiredRule[], lenses: string[]): GuideEntry[] {
-  const matchesByPath = ruleMatchesByPath(rules, lenses)
+  // `any-code` matches nearly every file. It puts them all in the guide, but tells nothing about any one of them.
+  const anyCode = rules.find(({ name, builtIn }) => builtIn && name === ANY_CODE.name)
+  const required = new Set(anyCode?.matches.map(({ path }) => path))
+  const matchesByPath = ruleMatchesByPath(
+    rules.filter((rule) => rule !== anyCode),
+    lenses,
+  )
   const candidates = files.map((entry): Candidate => {
     const ruleMatches = namesOf(entry.file).flatMap((name) => matchesByPath.get(name) ?? [])
     const newCode = entry.kind === 'code' ? entry.toRead.filter(isAdded).length + entry.unread.added : 0
     return { entry, ruleMatches, lines: linesToRead(entry), newCode }
   })
   return candidates
-    .filter(needsReview)
+    .filter((candidate) => needsReview(candidate) || required.has(candidate.entry.file.path))
     .sort(inReadingOrder)
     .map((candidate) => {
       const { entry, ruleMatches, lines } = candidate

@@ -3,17 +3,16 @@
 import { classifyChange } from '../classify/classify.js'
 import { nonInertFiles } from '../classify/inert.js'
 import {
-  changesCode,
   codeSize,
   lineTotals,
+  measure,
   nonGeneratedFiles,
-  reviewableSize,
   totalSize,
   type Extent,
   type LineTotals,
 } from '../classify/size.js'
 import { isWithheld } from '../classify/special-files.js'
-import type { Change } from '../diff/change.js'
+import { visibleDescription, type Change } from '../diff/change.js'
 import { checkPolicy, checkResolved, isScreening, lensOf, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { compareText } from '../util/text.js'
@@ -24,6 +23,7 @@ import { fewestPeople, filesNeedingOwners } from './people.js'
 import { fireRules, unsizedFilesRule, type FiredRule } from './rules.js'
 import { summarizeHistory, type CommitHistory } from './story.js'
 import { chooseTier, type TierDecision } from './tier.js'
+import { weightedSize, type WeightedSize } from './weights.js'
 
 /** How much review a change needs, and why. Plain JSON. */
 export interface Plan extends TierDecision, Advice {
@@ -37,6 +37,8 @@ export interface Plan extends TierDecision, Advice {
   leftOut?: Extent
   /** The lines of code that the change adds. */
   codeLines: number
+  /** If the policy has `weights`: what `lines` and `codeLines` count as towards the tiers. */
+  weighted?: WeightedSize
   /** The number of changed lines in each category, such as code, comments or tests. */
   account: LineTotals
   /** The listed files that can alter behaviour: not prose, pictures, styles, translations, tests or routine bumps. */
@@ -66,10 +68,13 @@ export interface Plan extends TierDecision, Advice {
 export function planChange(given: Change, policy: Policy, imposed: FiredRule[] = []): Plan {
   checkPolicy(policy)
   checkResolved(policy)
-  const change = { ...given, files: given.files.toSorted((a, b) => compareText(a.path, b.path)) }
+  const files = given.files.toSorted((a, b) => compareText(a.path, b.path))
+  const change = { ...given, files, description: visibleDescription(given) }
   const classification = classifyChange(change, policy.generated)
   const [total, totals] = [totalSize(classification), lineTotals(classification)]
-  const size = policy.size === 'reviewable' ? reviewableSize(classification) : total
+  const size = measure(classification, policy.size)
+  const weighted = weightedSize(classification, policy)
+  const nonInert = nonInertFiles(classification).map(({ file }) => file.path)
   const written = nonGeneratedFiles(classification).map(({ file }) => file)
   const rules = [...fireRules(policy, classification), ...imposed]
   const codeThreshold = policy.tiers['1-reviewer'].code ?? policy.tiers['3-axis'].code
@@ -79,14 +84,19 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
   ])
   if (unsized.length > 0) rules.push(unsizedFilesRule(unsized))
   const designDoc = findDesignDoc(change)
-  const decision = chooseTier({ ...size, codeLines: totals.code }, rules, policy, designDoc !== undefined)
+  const decision = chooseTier(
+    { ...size, codeLines: totals.code, ...weighted, isWeighted: weighted !== undefined },
+    rules,
+    policy,
+    designDoc !== undefined,
+  )
   const suggestions = unique(rules.flatMap(({ suggest }) => suggest))
   const lenses = unique([
     ...policy.tiers[decision.tier].require,
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
   ])
-  if (lenses.length === 0 && isScreening(policy, 'risk') && classification.files.some(changesCode)) lenses.push('risk')
+  if (lenses.length === 0 && isScreening(policy, 'risk') && nonInert.length > 0) lenses.push('risk')
   const guide = guideTo(classification, rules, lenses)
   const leftOut = { lines: total.lines - size.lines, files: total.files - size.files }
   return {
@@ -97,8 +107,9 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     generatedLines: totals.generated,
     leftOut: policy.size === 'reviewable' ? leftOut : undefined,
     codeLines: totals.code,
+    weighted,
     account: totals,
-    nonInert: nonInertFiles(classification).map(({ path }) => path),
+    nonInert,
     codeThreshold,
     lenses,
     people: fewestPeople(lenses, policy, filesNeedingOwners(given, lenses, policy)),

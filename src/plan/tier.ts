@@ -18,6 +18,7 @@ export interface TierDecision {
 /** `lines` and `files` are measured as the policy's `size` says. */
 interface Size extends Extent {
   codeLines: number
+  isWeighted: boolean
 }
 
 /** One step in choosing the tier: the resulting tier, and its phrase for the rationale. */
@@ -43,8 +44,10 @@ function tierByCode({ codeLines }: Size, tiers: Policy['tiers']): Tier {
 function sizeStep(size: Size, tiers: Policy['tiers']): Step {
   const byExtent = tierByExtent(size, tiers)
   const byCode = tierByCode(size, tiers)
-  if (byCode === 'inline' || isAbove(byExtent, byCode)) return { tier: byExtent, reason: `${byExtent} by size` }
-  return { tier: byCode, reason: `${byCode} for ${plural(size.codeLines, 'line')} of code` }
+  const weighted = size.isWeighted ? 'weighted ' : ''
+  if (byCode === 'inline' || isAbove(byExtent, byCode))
+    return { tier: byExtent, reason: `${byExtent} by ${weighted}size` }
+  return { tier: byCode, reason: `${byCode} for ${plural(size.codeLines, `${weighted}line`)} of code` }
 }
 
 function biasStep(from: Tier, bias: 'up' | 'down', rule: FiredRule): Step {

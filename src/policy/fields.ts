@@ -8,6 +8,17 @@ import { CODE_OWNERS, loginOf } from './names.js'
 
 const MAX_PATTERNS = 20_000
 
+/** Built-in rules that no longer exist, and what to write instead. */
+const REPLACED_RULES = new Map([
+  ['destructive-migration', '"migration", and "deployment" for Terraform'],
+  ['edits-migration', '"migration"'],
+])
+
+function describeUnknown(kind: string, given: string, names: readonly string[]): string {
+  const successor = names.includes('migration') ? REPLACED_RULES.get(given.trim().toLowerCase()) : undefined
+  return successor ? `the rule "${given}" has been replaced. Write ${successor}.` : unknownName(kind, given, names)
+}
+
 /** The schema of a mapping with only these keys, in any letter case. A key with no value counts as an empty mapping. */
 export function mapping<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -16,7 +27,7 @@ export function mapping<Shape extends z.ZodRawShape>(
     // Write one line per unknown key, in the order of `keys`, so that `schemaErrors` can locate each one.
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => unknownName('key', key.replaceAll('\n', ' '), Object.keys(shape))).join('\n')
+        ? issue.keys.map((key) => describeUnknown('key', key.replaceAll('\n', ' '), Object.keys(shape))).join('\n')
         : undefined,
   })
   return z.preprocess((value: z.input<z.ZodObject<Shape>>) => withLowerCaseKeys(value) ?? {}, object)
@@ -54,7 +65,7 @@ export function nameAmong<const Word extends string>(
   return z.string().transform((given, context) => {
     const word = given.trim().toLowerCase()
     const found = isUnlisted?.(word) ? word : words.find((candidate) => candidate === word)
-    if (found === undefined) context.addIssue(unknownName(kind, given, words))
+    if (found === undefined) context.addIssue(describeUnknown(kind, given, words))
     return found ?? z.NEVER
   })
 }
@@ -167,4 +178,29 @@ export function branchList(pattern: z.ZodType<string>): z.ZodType<string[]> {
     'the name of a branch has no comma or space. Give each its own entry.',
   )
   return listOf(name, 1).refine(hasPositivePattern, ONLY_SUBTRACTS)
+}
+
+const MAX_WEIGHT = 1000
+
+export function weightsSchema(pattern: z.ZodType<string, string>): z.ZodType<Record<string, number>> {
+  const range = `a weight is a number from 0 to ${formatNumber(MAX_WEIGHT)}`
+  const weights = z
+    .record(z.string(), z.number(range).min(0, range).max(MAX_WEIGHT, range))
+    .transform((given, context) => {
+      const entries = Object.entries(given).map(([key, weight]): [string, number] => {
+        const { data = key, error } = pattern.safeParse(key)
+        const message = error?.issues[0]?.message ?? errorInWeightKey(key)
+        if (message !== undefined) context.addIssue({ code: 'custom', path: [key], message })
+        return [data, weight]
+      })
+      return Object.fromEntries(entries)
+    })
+  return z.preprocess((given) => given ?? {}, weights).default({})
+}
+
+function errorInWeightKey(key: string): string | undefined {
+  if (key.trim().startsWith('!')) return 'a weight takes no "!". Give those files a weight of their own, further down.'
+  // JavaScript sorts such keys first, which would change which pattern is the last to match.
+  if (/^\d+$/.test(key)) return `write a folder that is named by a number as "${key}/".`
+  return errorInEntry(key, false)
 }

@@ -4,7 +4,7 @@ import { TEAM_SETTINGS } from '../rules/team.js'
 import { isMapping, withLowerCaseKeys } from '../util/validation.js'
 
 /** These keys are not merged here, because one file's value never replaces another's. */
-const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except']
+const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except', 'weights']
 
 const PRESET_SETTINGS = new Map([
   ['team', TEAM_SETTINGS],

@@ -83,6 +83,16 @@ function exceptionsOf(layers: Layer[]): Settings['except'] {
   return except
 }
 
+/** Keeps the order in which the files give them, since the last pattern that matches decides. */
+function weightsOf(layers: Layer[]): Settings['weights'] {
+  const weights = new Map<string, number>()
+  for (const [pattern, weight] of layers.flatMap(({ settings }) => Object.entries(settings.weights))) {
+    weights.delete(pattern)
+    weights.set(pattern, weight)
+  }
+  return Object.fromEntries(weights)
+}
+
 /** Builds the policy. `merged` has the keys where a later file wins. Rules and other additive keys are joined here. */
 export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]): Policy {
   const written: MergedSettings = {
@@ -90,6 +100,7 @@ export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]
     disable: unique(layers.flatMap(({ settings }) => settings.disable)),
     generated: layers.flatMap(({ settings }) => settings.generated),
     except: exceptionsOf(layers),
+    weights: weightsOf(layers),
     rules: layers.flatMap(rulesOf),
   }
   const { preset, disable, except, ...settings } = written
@@ -135,6 +146,10 @@ export function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string):
 
 export function withMaxRisk(policy: Policy, maxRisk: number | undefined): Policy {
   return { ...policy, reports: { ...policy.reports, 'max-risk': maxRisk } }
+}
+
+export function withoutScreening(policy: Policy): Policy {
+  return withMaxRisk(policy, undefined)
 }
 
 export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean {

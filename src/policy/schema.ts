@@ -13,6 +13,7 @@ import {
   patternSchema,
   person,
   repositoryPath,
+  weightsSchema,
 } from './fields.js'
 import { valueAt } from './merge.js'
 import { BUILT_IN_LENSES, CREDIT_KINDS } from './names.js'
@@ -55,7 +56,7 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     size: choice('measure', ['total', 'reviewable'])
       .default('total')
       .describe(
-        'How size is counted. `reviewable` leaves out generated, vendored and merely renamed files, and changes of white space.',
+        'How size is counted. `reviewable` leaves out translations, changelogs, generated, vendored and merely renamed files, and changes of white space.',
       ),
     tiers: mapping({
       inline: mapping({ require: listOf(lens).default([]) }).prefault({}),
@@ -64,6 +65,9 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     })
       .prefault({})
       .describe('The size at which each tier starts, and the lenses that it requires.'),
+    weights: weightsSchema(pattern).describe(
+      'For each pattern, how many times a changed line there counts towards the tiers.',
+    ),
     generated: additions(pattern).describe('Patterns of more files whose lines do not count.'),
     rules: named(
       z.string(),
@@ -110,7 +114,9 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
         .min(0)
         .max(100)
         .optional()
-        .describe('An agent screens the code that would need nobody. Above this risk it takes a person.'),
+        .describe(
+          'An agent screens each change that is not inert and would need nobody. Above this risk it takes a person.',
+        ),
       'commit-context': z.boolean().default(false).describe("Lets a finding's `context` lower its severity."),
       'earlier-findings': choice('mode', ['remind', 'require'])
         .default('require')

@@ -20,7 +20,7 @@ export const ACCESS_CHECK: RegExp = joinExpressions(
   /(permission|authentication)_classes|(Depends|Security)\(\w{0,20}(current_\w{0,12}user|admin|auth|verify|require)|policy_scope|protect_from_forgery|load_and_authorize/,
   /middleware\(.{0,80}["'](auth|can|role|permission|verified|signed)\b|\bGate::|abort_(if|unless)\(|denyAccessUnless|current_user_can|verify_nonce|check_(admin|ajax)_referer/,
   // Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
-  /@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize|ValidateAntiForgeryToken)|UseAuth(orization|entication)/,
+  /@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize\b|ValidateAntiForgeryToken)|UseAuth(orization|entication)/,
   /\bcanActivate\b|\b(protected|admin|authed)Procedure\b|\bonly(Owner|Role|Admin)\b|\.enforce(Err)?\(/,
   // The 401 or 403 response of a hand-written check.
   /(status|sendStatus|abort|status_code ?=|WriteHeader) ?\(?40[13]\b|HTTP_40[13]|StatusUnauthorized|\b(throw|raise|return) .{0,40}(Unauthori[sz]ed|Forbidden|Authori[sz]ation(Error|Exception))/,

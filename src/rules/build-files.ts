@@ -1,3 +1,4 @@
+import { CONTAINER_FILES } from '../classify/deployments.js'
 import { filesNamed } from '../diff/patterns.js'
 import type { Conditions } from '../policy/conditions.js'
 import { joinExpressions } from '../util/expressions.js'
@@ -15,11 +16,6 @@ export const PIPELINE_DIRECTORIES: string[] = [
   '.{github,gitea,forgejo}/workflows/',
   '.gitlab/{ci,pipelines}/',
   '.{gitlab-ci,circleci,buildkite,azure-pipelines,azuredevops,pipelines,woodpecker,teamcity,semaphore,tekton,jenkins}/',
-]
-
-export const CONTAINER_FILES: string[] = [
-  '{Dockerfile,Dockerfile.*,*.Dockerfile,Containerfile}',
-  '{docker-compose*,compose}.{yml,yaml}',
 ]
 
 /** Files that hold shell commands and are not source code. */

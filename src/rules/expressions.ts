@@ -16,10 +16,10 @@ export const PROCESS_LAUNCH: RegExp = joinExpressions(
   /child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\b(execa(Sync|Command)?[(`]|(cp|bun|pty)\.(spawn|exec)\()|Deno\.Command/,
   // Methods, definitions and calls with a closure are left out: they belong to expressions, databases and threads.
   /\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/,
-  /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/,
+  /subprocess\.(run\b|call\b|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/,
   /\b(exec\.Command|Command::new\((?<!clap::Command::new\()|exec[lv]p?e?\()|syscall\.(fork)?exec\(|posix_spawn/,
   /ProcessBuilder\(|getRuntime\(\)\.exec|\b(Process\.(start|spawn)|new Process)\(|ProcessStartInfo/,
-  /\b(Open3\.|Kernel\.(system|spawn|exec)|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/,
+  /\b(Open3\.|Kernel\.(system|spawn|exec)\b|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/,
   // Backticks count only where the rest of the line is plainly Ruby, since other languages quote text with them.
   /(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/,
 )
@@ -27,8 +27,8 @@ export const PROCESS_LAUNCH: RegExp = joinExpressions(
 export const SECRETS_AND_ESCAPING: RegExp = joinExpressions(
   // When a space and another word follow, as in "password has changed", the line is most likely a message.
   /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/,
-  /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/,
-  /(two|second|multi)_?factor|(otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/,
+  /(api|private|signing)[_-]?key(?!word|board)|(access|refresh|o?auth|session)[_-]?token/,
+  /(two|second|multi)_?factor|(t?otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/,
   /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/,
   /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/,
   /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/,
@@ -38,7 +38,7 @@ export const SECRETS_AND_ESCAPING: RegExp = joinExpressions(
 export const GUARDS: RegExp = joinExpressions(
   /forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/,
   /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/,
-  /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/,
+  /is_?(un)?safe|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/,
   /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/,
   /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/,
 )
@@ -50,7 +50,7 @@ export const ATTACKS: RegExp = joinExpressions(
   /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/,
 )
 
-export const ADVISORY_ID: RegExp = joinExpressions(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/)
+export const ADVISORY_ID: RegExp = joinExpressions(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4,19}/)
 
 export const SECURITY_WORDING: RegExp = joinExpressions(
   /\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/,
@@ -95,12 +95,12 @@ export const LOCKING: RegExp = joinExpressions(
   // A call: `mu.RLock()`, `lock (gate)`, `pthread_mutex_lock(`, `flock(`. Then `with self._lock` and `await mutex`.
   /lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/,
   /(lock|mutex|semaphore)\b(?<=\b(with|await|acquire|release)[ (.]([\w.]{0,60}[._])?(r?lock|mutex|semaphore))/,
-  /\.(acquire|release|wait|run)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/,
+  /\.(acquire|release|wait|run)(?!ing)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/,
   /synchronized?\b(?<=\b\w{11,12})(?! [a-z]{1,20} [a-z]{1,20} )|Monitor\.(Enter|Exit)|volatile \w/,
   // A new lock.
   /sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/,
   /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./,
-  /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
+  /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(increment|decrement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/,
   // Database locks, such as `SELECT ... FOR UPDATE`.
   /for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/,
 )

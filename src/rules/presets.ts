@@ -7,7 +7,7 @@ import { filesNamed } from '../diff/patterns.js'
 import type { PresetRule } from '../policy/model.js'
 import { joinExpressions } from '../util/expressions.js'
 import { unique } from '../util/lists.js'
-import { CONTAINER_FILES, PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
+import { PIPELINE_DIRECTORIES, PIPELINE_FILES } from './build-files.js'
 import { SECURITY_RULES } from './security.js'
 import { ANY_CODE } from './solo.js'
 import { teamRules } from './team.js'
@@ -22,7 +22,7 @@ const PICTURES_IN_DOCS = PICTURES.flatMap((picture) => [
 ])
 
 /** Files that nothing runs or builds from. */
-const INERT = [
+const DOCS = [
   ...filesNamed([...PROSE, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
   '!{*requirements*,*constraints*,CMakeLists}.txt',
 ]
@@ -55,12 +55,18 @@ const TIER_RULES: PresetRule[] = [
   },
   {
     name: 'inert-docs',
-    'only-paths': [{ path: INERT }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
+    'only-paths': [{ path: DOCS }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
     unless: { where: ({ kind }) => kind === 'code' },
     bias: 'down',
     why: 'Only prose, its pictures and dependency versions.',
   },
-  { name: 'tests-only', 'only-paths': [{ path: TESTS }], bias: 'down', why: 'Only tests.' },
+  {
+    name: 'tests-only',
+    'only-paths': [{ path: TESTS }],
+    unless: { where: ({ kind }) => kind === 'code' },
+    bias: 'down',
+    why: 'Only tests.',
+  },
   { name: 'raise-to-1-reviewer', labels: ['review:1-reviewer'], floor: '1-reviewer', why: 'Raised by a label.' },
   { name: 'raise-to-3-axis', labels: ['review:3-axis'], floor: '3-axis', why: 'Raised by a label.' },
   { name: 'hard', labels: ['review:hard'], require: ['dynamic'], why: 'A label asks for the hard review.' },
@@ -108,13 +114,10 @@ const SPECIALIST_RULES: PresetRule[] = [
   },
   {
     name: 'infrastructure',
-    paths: [
-      ...filesNamed([...CONTAINER_FILES, ...PIPELINE_FILES, '*.{tf,tfvars,bicep}', '{kustomization,Chart}.{yml,yaml}']),
-      ...PIPELINE_DIRECTORIES,
-      '{k8s,kubernetes,helm}/',
-    ],
-    why: 'Changes containers, deployment or CI.',
+    paths: [...filesNamed(PIPELINE_FILES), ...PIPELINE_DIRECTORIES],
+    why: 'Changes a CI pipeline.',
   },
+  { name: 'infrastructure', where: ({ isDeployment }) => isDeployment, why: 'Changes a deployment.' },
   {
     name: 'frontend',
     paths: filesNamed(['*.{jsx,tsx,vue,svelte,astro,html}', ...STYLES]),

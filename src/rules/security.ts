@@ -1,6 +1,8 @@
 import { isOwnProgram, isSource, type ClassifiedFile } from '../classify/classify.js'
 import { formatOf, type FileFormat } from '../classify/file-formats.js'
-import { LOCKFILES, MANIFESTS, TRANSLATION_CODE, TRANSLATION_DATA } from '../classify/file-kinds.js'
+import { LOCKFILES, MANIFESTS } from '../classify/file-kinds.js'
+import { isTranslation, TRANSLATION_CODE } from '../classify/translations.js'
+import { changesOnly, RELEASE_NUMBER } from '../classify/versions.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches, negate } from '../diff/patterns.js'
 import type { PresetRule } from '../policy/model.js'
@@ -28,6 +30,7 @@ import {
 } from './expressions.js'
 import { changedGuards } from './finders/guards.js'
 import { newDownloadSources } from './finders/lockfiles.js'
+import { morePrivilege } from './finders/privileges.js'
 
 /** Patterns ignore case, so a short word must start a name or follow a separator: `AndroidConfig` holds "oidc". */
 const SECURITY_NAMES = [
@@ -56,16 +59,21 @@ const SECURITY_NAMES = [
 
 /** These cannot weaken security, whatever they are called. */
 const HARMLESS_FORMATS: FileFormat[] = ['prose', 'style', 'media']
-const HARMLESS_FILES = filesNamed([...MANIFESTS, ...LOCKFILES, ...TRANSLATION_DATA, ...TRANSLATION_CODE, '*.snap'])
+const HARMLESS_FILES = filesNamed([...MANIFESTS, ...LOCKFILES, '*.snap'])
 
-function canWeakenSecurity({ file }: ClassifiedFile): boolean {
-  return namesOf(file).some((name) => !HARMLESS_FORMATS.includes(formatOf(name)) && !matches(HARMLESS_FILES, name))
+/** Matches a folder that only groups the pages behind a login. Its layout does the check, and still counts. */
+const ROUTE_GROUP = /(?<=^|\/)[_(](un)?auth(enticated|orized|ed)[+)]?\/(?!_?layout\.|route\.)/gi
+
+function isSecuritySurface(path: string): boolean {
+  const isHarmless = HARMLESS_FORMATS.includes(formatOf(path)) || matches(HARMLESS_FILES, path) || isTranslation(path)
+  return !isHarmless && matches(SECURITY_NAMES, path.replace(ROUTE_GROUP, ''))
 }
 
 export const SECURITY_SURFACE = {
   name: 'security-surface',
   paths: SECURITY_NAMES,
-  where: canWeakenSecurity,
+  where: ({ file }: ClassifiedFile): boolean =>
+    namesOf(file).some(isSecuritySurface) && !changesOnly(RELEASE_NUMBER, file),
   bias: 'up',
   require: ['security'],
   why: 'Touches code that handles credentials, secrets or cryptography.',
@@ -82,7 +90,7 @@ export const GATE_FILES = [
 /** A self-hosted Renovate can have any App name with "renovate" in it. No person's login can end in `[bot]`. */
 const DEPENDENCY_BOTS = ['dependabot[bot]', '*renovate*[bot]']
 
-const ACTION_BUMP = {
+export const ACTION_BUMP = {
   authors: DEPENDENCY_BOTS,
   'only-paths': [
     {
@@ -90,6 +98,13 @@ const ACTION_BUMP = {
       'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/i,
     },
   ],
+}
+
+export const ACTION_BUMP_RULE: PresetRule = {
+  name: 'review-gate',
+  ...ACTION_BUMP,
+  bias: 'up',
+  why: 'Bumps an action that workflows run.',
 }
 
 /** The files that make a coding agent run commands, or that say which commands it may run. */
@@ -141,6 +156,11 @@ const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
     code: DATABASE_ACCESS,
     why: CHANGES_ACCESS,
   },
+  {
+    where: ({ isDeployment, kind }) => isDeployment && kind === 'code',
+    finds: morePrivilege,
+    why: 'Gives a deployment more privilege.',
+  },
   { where: isSource, addedCode: DOWNLOAD_TO_SHELL, why: RUNS_DOWNLOAD },
   {
     paths: filesNamed(BUILD_SCRIPTS),
@@ -153,7 +173,7 @@ const SENSITIVE_CODE: Omit<PresetRule, 'name'>[] = [
     diff: line,
     why: CHANGES_SOURCE,
   })),
-  { paths: OUTSIDE_FIXTURES, finds: newDownloadSources, why: CHANGES_SOURCE },
+  { paths: OUTSIDE_FIXTURES, finds: newDownloadSources, why: 'Changes what the build downloads, or from where.' },
   ...INSTALL_SCRIPTS.map((script) => ({
     ...script,
     paths: [...script.paths, NO_FIXTURES],
@@ -200,7 +220,7 @@ export const SECURITY_RULES: PresetRule[] = [
     'people-only': true,
     why: 'Changes how changes are checked.',
   },
-  { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
+  ACTION_BUMP_RULE,
   ...SENSITIVE_CODE.map((entry) => ({ ...entry, name: 'sensitive-code', require: ['security'] })),
   ...ACCESS_CHECKS.map((entry) => ({ ...entry, name: 'access-check', require: ['security'] })),
   {

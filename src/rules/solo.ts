@@ -1,5 +1,5 @@
 // `preset: solo` is `team` adapted for reviewers who are agents, whose reviews take only minutes.
-import { changesCode } from '../classify/size.js'
+import { nonInertFiles } from '../classify/inert.js'
 import type { PresetRule } from '../policy/model.js'
 import { TEAM_SETTINGS, TEAM_TIERS } from './team.js'
 
@@ -11,11 +11,11 @@ export const SOLO_SETTINGS: Record<string, unknown> = {
   reports: { lenses: ['all'] },
 }
 
-/** Requires a review for any change to code, including deletions, which the tiers' `code` thresholds do not count. */
+/** Requires a review for every change that is not inert, however small. */
 export const ANY_CODE: PresetRule = {
   name: 'any-code',
-  where: changesCode,
+  finds: (_, classification) => nonInertFiles(classification).map(({ file }) => ({ path: file.path })),
   floor: '1-reviewer',
   require: ['code'],
-  why: 'Changes code.',
+  why: 'Can change behaviour.',
 }

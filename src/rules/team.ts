@@ -1,20 +1,25 @@
 // `preset: team` requires review mainly for new code, and never needs more than two people.
-import { isOwnProgram, leavesCodeUnchanged, type ClassifiedFile } from '../classify/classify.js'
-import { isAdded } from '../classify/lines.js'
+import { isOwnProgram, type ClassifiedFile } from '../classify/classify.js'
 import { namesOf } from '../diff/file.js'
 import { filesNamed, matches } from '../diff/patterns.js'
 import type { PresetRule } from '../policy/model.js'
-import { CONTAINER_FILES } from './build-files.js'
 import { LOCKING } from './expressions.js'
+import { FILE_KIND_RULES, isOwnFile } from './file-kinds.js'
 import { conflictMarkers } from './finders/conflicts.js'
 import { MANIFEST_FILES, newDependencies } from './finders/dependencies.js'
 import { changedGuards } from './finders/guards.js'
-import { lossOfData, removedResources } from './finders/migrations.js'
 import { removedCode } from './finders/removals.js'
 import { weakenedTests } from './finders/tests.js'
 import { majorUpgrades } from './finders/upgrades.js'
 import { wordsInNewCode } from './finders/words.js'
-import { GATE_FILES, NO_FIXTURES, OUTSIDE_FIXTURES, SECURITY_SURFACE } from './security.js'
+import {
+  ACTION_BUMP,
+  ACTION_BUMP_RULE,
+  GATE_FILES,
+  NO_FIXTURES,
+  OUTSIDE_FIXTURES,
+  SECURITY_SURFACE,
+} from './security.js'
 
 export const TEAM_TIERS = {
   '1-reviewer': { code: 20, lines: 300, files: 1 },
@@ -49,44 +54,21 @@ function isIcon({ file }: ClassifiedFile): boolean {
   return namesOf(file).every((name) => matches(ICONS, name))
 }
 
-function changesBehaviour(entry: ClassifiedFile): boolean {
-  const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0
-  return !onlyAddsTests && !(leavesCodeUnchanged(entry) && entry.tests.every(isAdded))
+function onlyAddsTests({ kind, file }: ClassifiedFile): boolean {
+  return kind === 'test' && file.deletions === 0 && file.additions > 0
 }
-
-/** Migrations that are applied once, in order. Requiring a number in the path excludes code that only loads them. */
-const NUMBERED_MIGRATIONS = filesNamed([
-  '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
-  '**/{migrations,migrate}/**/*.sql',
-  '**/alembic/versions/*.py',
-  '**/db/changelog/**/*.{yml,yaml}',
-  'V[0-9]*__*.sql',
-])
-
-const MIGRATIONS = [
-  ...filesNamed([
-    '*.{sql,psql,pgsql}',
-    '**/{migrations,migration,migrate,alembic,changelog}/**/*.{py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml,yml,yaml}',
-    '*migrat*.{py,rb,js,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart}',
-    '!{down,*[._]down,U[0-9]*__*,*[._]rollback,*[._]undo}.sql',
-  ]),
-  '!{rollback,rollbacks,revert}/',
-]
 
 const PACKAGE_FILES = [...MANIFEST_FILES, NO_FIXTURES, '!{examples,example}/']
 
-function isOwnFile({ kind }: ClassifiedFile): boolean {
-  return kind === 'code' || kind === 'data'
-}
-
 /** Rules for changes that need a reviewer however small they are. */
 const NEEDS_A_REVIEWER: PresetRule[] = [
+  ...FILE_KIND_RULES,
   { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
   {
     name: 'weakens-tests',
     paths: OUTSIDE_FIXTURES,
     finds: weakenedTests,
-    why: 'Skips a test, or leaves fewer than before.',
+    why: 'Skips a test, or leaves fewer tests or assertions than before.',
   },
   {
     name: 'new-dependency',
@@ -107,31 +89,10 @@ const NEEDS_A_REVIEWER: PresetRule[] = [
     finds: changedGuards(LOCKING, ['added', 'removed']),
     why: 'Changes a lock or an atomic operation.',
   },
-  {
-    name: 'edits-migration',
-    paths: NUMBERED_MIGRATIONS,
-    status: ['modified', 'removed', 'renamed'],
-    where: (entry) => isOwnFile(entry) && !leavesCodeUnchanged(entry),
-    why: 'Changes a migration that may have been applied already.',
-  },
   { name: 'conflict-markers', paths: OUTSIDE_FIXTURES, finds: conflictMarkers, why: "Adds a conflict's markers." },
   {
-    name: 'destructive-migration',
-    paths: MIGRATIONS,
-    where: ({ kind }) => kind !== 'test',
-    finds: lossOfData,
-    why: 'Drops a table or a column, or deletes rows.',
-  },
-  {
-    name: 'destructive-migration',
-    paths: filesNamed(['*.{tf,tofu}']),
-    where: isOwnFile,
-    finds: removedResources,
-    why: 'Removes a resource, which Terraform will destroy.',
-  },
-  {
     name: 'major-upgrade',
-    paths: [...filesNamed(CONTAINER_FILES), ...PACKAGE_FILES],
+    paths: PACKAGE_FILES,
     where: isOwnFile,
     finds: majorUpgrades,
     why: 'Moves a dependency to a version that may break its callers.',
@@ -142,15 +103,17 @@ const NEEDS_A_REVIEWER: PresetRule[] = [
 const TEAM_RULES: PresetRule[] = [
   {
     ...SECURITY_SURFACE,
-    where: (entry) => changesBehaviour(entry) && SECURITY_SURFACE.where(entry) && !isIcon(entry),
+    where: (entry) => !onlyAddsTests(entry) && SECURITY_SURFACE.where(entry) && !isIcon(entry),
   },
   {
     name: 'review-gate',
     paths: GATE_FILES,
+    unless: ACTION_BUMP,
     require: ['security'],
     'people-only': true,
     why: 'Changes how changes are checked.',
   },
+  ACTION_BUMP_RULE,
   {
     name: 'input-handling',
     'min-code': 10,

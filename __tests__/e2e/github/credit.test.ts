@@ -42,6 +42,12 @@ describe('a backport', () => {
     expect(renderSummary(result)).toContain('This backports #101,')
   })
 
+  test('keeps its credit where only the lines around its hunks differ', async () => {
+    const after = (context) => [file('src/cart.ts', [` ${context}`, ...lines('total', 90)], { deletions: 0 })]
+    const gate = await gateOf(backport({ files: after('round = half') }, { files: after('round = up') }))
+    expect(gate).toMatchObject({ verdict: 'pass', credited: [{ number: 101 }] })
+  })
+
   test('finds its originals by the commits that it picked', async () => {
     const other = { files: [file('src/tax.ts', lines('tax', 90))], reviews: ['rev-b'] }
     const github = await withMerges([REVIEWED, other], { base: 'release', files: [...FEATURE, ...other.files] })

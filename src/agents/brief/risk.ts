@@ -28,11 +28,18 @@ function heading({ path, previousPath, status }: ChangedFile): string {
   return oneLine(clip(`=== ${path} (${previousPath === undefined ? status : `moved from ${previousPath}`})`, 500))
 }
 
-/** Returns the files that are not generated, with source code first. */
+/** Returns the files that can change behaviour, source code first and generated ones last, and then the others. */
 function filesToShow({ change, plan }: Result): ChangedFile[] {
-  const [source, generated] = [new Set(plan.triage.source), new Set(plan.triage.generated)]
-  const written = change.files.filter(({ path }) => !generated.has(path))
-  return written.toSorted((a, b) => Number(source.has(b.path)) - Number(source.has(a.path)))
+  const [nonInert, source, generated] = [
+    new Set(plan.nonInert),
+    new Set(plan.triage.source),
+    new Set(plan.triage.generated),
+  ]
+  const rankOf = ({ path }: ChangedFile): number =>
+    source.has(path) ? 0 : !nonInert.has(path) ? 3 : generated.has(path) ? 2 : 1
+  return change.files
+    .filter(({ path }) => nonInert.has(path) || !generated.has(path))
+    .sort((a, b) => rankOf(a) - rankOf(b))
 }
 
 export function riskBrief(result: Result, ownRules: string, room: SizeBudget): string {
@@ -42,14 +49,15 @@ export function riskBrief(result: Result, ownRules: string, room: SizeBudget): s
   const diffs = firstFew(files, maxFiles, (file) =>
     [heading(file), ...linesOf(clip(file.patch ?? '', maxLength))].join('\n'),
   )
+  const nonInert = new Set(plan.nonInert)
   const isWhole =
-    files.length <= maxFiles &&
-    plan.unread.patches.length === 0 &&
-    files.every(({ patch = '' }) => patch.length <= maxLength)
+    files.every(
+      ({ path, patch = '', patchWithheld }, index) =>
+        !nonInert.has(path) || (index < maxFiles && !patchWithheld && patch.length <= maxLength),
+    ) && plan.unread.patches.length === 0
   const facts = present([
     change.title && `Title: ${oneLine(clip(change.title, 200))}`,
     !isWhole && change.diffCommand && `Get the diff with: ${oneLine(clip(change.diffCommand, 260))}`,
-    ...firstFew(plan.triage.generated, 5, (path) => `Generated, and not shown: ${oneLine(clip(path, 200))}`),
   ])
   const example = {
     lens: 'risk',

@@ -45,7 +45,7 @@ export const INIT: Subcommand<InitFlags> = {
         "Fits a policy to this repository's files and history, writes it and the recommended workflows, and backtests it.",
       )
       .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
-      .option('--screen', 'have an agent screen the changes to code that would need nobody')
+      .option('--screen', 'have an agent screen the changes that would need nobody')
       .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
       .option('--print', 'print the policy and write nothing')
       .option('--force', 'replace an existing policy, workflow and skill')

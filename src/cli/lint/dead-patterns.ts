@@ -30,10 +30,11 @@ function matcherFor(pattern: string): (path: PreparedPath) => boolean {
   return (path) => isIncludedBy(list, path) || isSubtractedBy(list, path)
 }
 
-export function findDeadPatterns({ generated, except, rules }: Settings, paths: string[]): WrittenPattern[] {
+export function findDeadPatterns({ generated, except, rules, weights }: Settings, paths: string[]): WrittenPattern[] {
   const preparedPaths = paths.map(preparePath)
   return [
     ...writtenAt('generated', generated),
+    ...writtenAt('weights', Object.keys(weights)),
     ...Object.entries(except).flatMap(([name, patterns = []]) => writtenAt(`except.${name}`, patterns)),
     ...Object.entries(rules).flatMap(([name, rule]) =>
       patternsIn(rule).map(({ key, pattern }) => ({ key: `rules.${name}.${key}`, pattern })),

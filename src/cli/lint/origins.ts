@@ -53,13 +53,15 @@ function addedSettings(layer: ParsedLayer): SettingOrigin[] {
   const lists = (['disable', 'generated'] as const)
     .filter((key) => settings[key].length > 0)
     .map((key) => ({ key, value: settings[key], from: placeIn(layer, [key]) }))
-  const exceptions = Object.entries(settings.except).map(([name, value]) => {
-    return { key: `except.${name}`, value, from: placeIn(layer, ['except', name]) }
-  })
+  const mappings = (['except', 'weights'] as const).flatMap((key) =>
+    Object.entries<unknown>(settings[key]).map(([name, value]) => {
+      return { key: `${key}.${name}`, value, from: placeIn(layer, [key, name]) }
+    }),
+  )
   const rules = Object.entries(valueAt(document.written, ['rules']) ?? {}).map(([name, value]: [string, unknown]) => {
     return { key: `rules.${name}`, value, from: placeIn(layer, ['rules', name]) }
   })
-  return [...lists, ...exceptions, ...rules]
+  return [...lists, ...mappings, ...rules]
 }
 
 export function settingOrigins(policy: Policy): SettingOrigin[] {

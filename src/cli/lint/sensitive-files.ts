@@ -5,7 +5,7 @@ import type { Tree } from '../../git/tree.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Policy } from '../../policy/policy.js'
 import { COMMENT_LINE, PROCESS_LAUNCH } from '../../rules/expressions.js'
-import { joinExpressions } from '../../util/expressions.js'
+import { joinExpressions, matchesWords } from '../../util/expressions.js'
 import { memoize } from '../../util/lists.js'
 
 export const LAUNCHES = 'launches processes'
@@ -47,7 +47,7 @@ function examine(path: string, text: string): SensitiveFile | undefined {
     .filter(([, expression]) => inAnyLine(expression).test(text))
     .map(([action, expression]) => ({
       action,
-      line: text.split(/\r?\n/).findIndex((line) => expression.test(line) && !COMMENT_LINE.test(line)) + 1,
+      line: text.split(/\r?\n/).findIndex((line) => matchesWords(expression, line) && !COMMENT_LINE.test(line)) + 1,
     }))
     .filter(({ line }) => line > 0)
   return found[0] && { path, does: found.map(({ action }) => action), line: found[0].line }

@@ -3,7 +3,7 @@
 import type { Change, ChangedFile } from '../../diff/change.js'
 import { combineEdits, reverseDiff } from '../../diff/edits.js'
 import { namesOf, sizeOf } from '../../diff/file.js'
-import { interdiffOf } from '../../diff/interdiff.js'
+import { interdiffOf, withoutContext } from '../../diff/interdiff.js'
 import { planChange } from '../../plan/plan.js'
 import type { CreditKind } from '../../policy/names.js'
 import type { Policy } from '../../policy/policy.js'
@@ -26,7 +26,7 @@ export function whyNoCredit(kind: CreditKind, { change, plan }: PlannedChange): 
 }
 
 /**
- * An original is planned as an earlier round of this change would be: under this policy, for this target, and with this
+ * An original is planned as if it were an earlier revision of this change: under this policy, for this target, and with this
  * title and these labels too. Who may approve it, and what they saw, is as it was.
  */
 export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>, planned: PlannedChange): GateInput {
@@ -46,14 +46,19 @@ export function inputOfOriginal(original: Pick<Original, 'change' | 'evidence'>,
   return { change, policy, plan: planChange(asEarlierRevision, policy), evidence: original.evidence, reports: [] }
 }
 
-function interdiffFrom(earlier: ChangedFile[], kind: CreditKind, { files }: Change): ChangedFile[] {
+function interdiffFrom(earlier: ChangedFile[], kind: CreditKind, files: ChangedFile[]): ChangedFile[] {
   return kind === 'reverts' ? reverseDiff(interdiffOf(earlier, reverseDiff(files))) : interdiffOf(earlier, files)
 }
 
-/** A description may name a change for any reason. It is an original if it leaves less to read. */
+/**
+ * A description may name a change for any reason, so it counts as an original only if it leaves less to read. The lines
+ * around its hunks are ignored here, since they often differ on a release branch.
+ */
 export function resembles(original: Change, kind: CreditKind, change: Change): boolean {
   const weightOf = (files: ChangedFile[]): number => sum(files, (file) => sizeOf(file) + 1)
-  return kind === 'promotions' || weightOf(interdiffFrom(original.files, kind, change)) < weightOf(change.files)
+  if (kind === 'promotions') return true
+  const files = change.files.map(withoutContext)
+  return weightOf(interdiffFrom(original.files.map(withoutContext), kind, files)) < weightOf(files)
 }
 
 function whyUnreviewed({ gate, unread }: GateEvaluation, policy: Policy): CreditReason | undefined {
@@ -91,14 +96,14 @@ function filesOf(originals: Original[]): ChangedFile[] {
 
 function uncoveredWork(originals: Originals, accepted: Original[], change: Change): ChangedFile[] {
   const { kind, changes, otherEdits, hasMerges = true } = originals
-  if (kind !== 'promotions') return interdiffFrom(combineEdits(filesOf(accepted)), kind, change)
+  if (kind !== 'promotions') return interdiffFrom(combineEdits(filesOf(accepted)), kind, change.files)
   const refused = changes.filter((original) => !accepted.includes(original))
   const areAllKnown = otherEdits && refused.every((original) => original.change.unlisted.files === 0)
   const others = areAllKnown ? [...filesOf(refused), ...otherEdits] : undefined
   return newWorkInPromotion({ current: change.files, credited: filesOf(accepted), others, hasMerges })
 }
 
-/** Undefined if the policy does not ask for this kind, as when a saved change is judged by another. */
+/** Returns undefined if the policy gives no credit of this kind, as when a saved change is evaluated under another. */
 export function creditOf(originals: Originals, planned: PlannedChange): Credit | undefined {
   const { change, plan, policy } = planned
   const { kind, changes, refusals } = originals

@@ -1,5 +1,5 @@
 // Reads which other changes a change's title, description and commit messages name.
-import type { Change } from '../../diff/change.js'
+import { visibleDescription, type Change } from '../../diff/change.js'
 import { unique } from '../../util/lists.js'
 import type { References } from './originals.js'
 
@@ -16,8 +16,8 @@ function referencesIn(text: string, repository?: string): References {
   return { numbers: unique(numbers), commits: unique([...text.matchAll(COMMIT)].flatMap(([, id]) => id ?? [])) }
 }
 
-function textOf({ title, description, commits }: Change): string {
-  return [title, description, ...commits.map(({ message }) => message)].join('\n')
+function textOf(change: Change): string {
+  return [change.title, visibleDescription(change), ...change.commits.map(({ message }) => message)].join('\n')
 }
 
 export function namedBy(change: Change): References {

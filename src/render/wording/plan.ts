@@ -24,9 +24,11 @@ export function tierLine(plan: Plan, format: Format): string {
 }
 
 /** Returns undefined unless the policy has a threshold for lines of code. */
-export function codeLine({ codeLines, codeThreshold }: Plan): string | undefined {
+export function codeLine({ codeLines, codeThreshold, weighted }: Plan): string | undefined {
   if (codeThreshold === undefined) return undefined
-  return `It adds ${plural(codeLines, 'line')} of code; review starts at ${formatNumber(codeThreshold)}.`
+  const byWeight =
+    weighted && weighted.codeLines !== codeLines ? ` (${formatNumber(weighted.codeLines)} by weight)` : ''
+  return `It adds ${plural(codeLines, 'line')} of code${byWeight}; review starts at ${formatNumber(codeThreshold)}.`
 }
 
 /** Returns the rules that affect the tier or the required lenses, omitting those that only suggest a lens. */
@@ -67,7 +69,10 @@ function leftOutLine({ leftOut, triage }: Plan): string | false {
   if (!leftOut) return false
   const files = leftOut.files - triage.generated.length
   const amounts = present([leftOut.lines > 0 && plural(leftOut.lines, 'line'), files > 0 && plural(files, 'file')])
-  return amounts.length > 0 && `Left out as vendored, only renamed or only white space: ${formatList(amounts, 'and')}.`
+  return (
+    amounts.length > 0 &&
+    `Left out as translations, changelogs, vendored files, renames or white space: ${formatList(amounts, 'and')}.`
+  )
 }
 
 /** Returns notes on what the size excludes, and on what could not be read. */
@@ -80,7 +85,8 @@ export function caveats(plan: Plan, format: Format): string[] {
     leftOutLine(plan),
     triage.unsized.length > 0 && `Unsized (binary): ${listed(triage.unsized)}.`,
     unread.patches.length > 0 &&
-      `No patch could be read for ${listed(unread.patches)}. Rules that would have read it count as fired.`,
+      `The patch of ${listed(unread.patches)} is missing, or opens or closes a block comment without its other end. ` +
+        'Rules that would have read it count as fired.',
     unread.commits > 0 &&
       `${plural(unread.commits, 'commit')} could not be listed. Rules that read commits count as fired.`,
   ])

@@ -4,6 +4,7 @@ import { commentSyntaxOf } from '../../classify/comment-syntax.js'
 import { isAdded, type ChangedLine } from '../../classify/lines.js'
 import { withoutSpace } from '../../classify/white-space.js'
 import { isChanged, patchOf, type HunkLine } from '../../diff/patch.js'
+import { matchesWords } from '../../util/expressions.js'
 import { groupBy, memoize } from '../../util/lists.js'
 import { matchAt, withheldAmong, type Finder } from '../matching/file-conditions.js'
 import type { Match } from '../matching/result.js'
@@ -40,7 +41,7 @@ const neighboursIn = memoize(({ file }: ClassifiedFile) => {
 type ChangeType = 'added' | 'removed'
 
 function guardsIn(entry: ClassifiedFile, expression: RegExp, way: ChangeType): Guard[] {
-  const isGuard = (text: string): boolean => expression.test(text) && !IMPORT_OR_DEFINITION.test(text)
+  const isGuard = (text: string): boolean => matchesWords(expression, text) && !IMPORT_OR_DEFINITION.test(text)
   const syntax = commentSyntaxOf(entry.file.path)
   const sides = patchOf(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before))
   const wrapped = new Set(
@@ -60,7 +61,11 @@ function newConditionsIn(entry: ClassifiedFile, expression: RegExp): Match[] {
   const isAboveGuard = (line: HunkLine, index: number, side: HunkLine[]): boolean => {
     const next = side[index + 1]
     return (
-      next !== undefined && isAdded(line) && !isChanged(next) && CONDITION.test(line.text) && expression.test(next.text)
+      next !== undefined &&
+      isAdded(line) &&
+      !isChanged(next) &&
+      CONDITION.test(line.text) &&
+      matchesWords(expression, next.text)
     )
   }
   const conditions = new Set(patchOf(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)))

@@ -1,4 +1,4 @@
-// Finds a lockfile that downloads from somewhere new.
+// Finds a lockfile that downloads from somewhere new, or another package than it names.
 import { LOCKFILES } from '../../classify/file-kinds.js'
 import type { ChangedFile } from '../../diff/change.js'
 import { baseNameOf } from '../../diff/file.js'
@@ -30,7 +30,7 @@ const PUBLIC_REGISTRIES = new Set(
 
 /** Matches package metadata in a lockfile, such as a homepage. Its URLs are not download sources. */
 const METADATA =
-  /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"source": "|"This file |"Read more )/
+  /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"https:\/\/github\.com\/sponsors\/[\w-]{1,40}",?$|"source": "|"This file |"Read more )/
 
 function isMetadata(lockfile: string, lines: string[], index: number): boolean {
   const [previous = '', line = '', next = ''] = [lines[index - 1], lines[index], lines[index + 1]]
@@ -71,6 +71,27 @@ function withoutNewPackages(before: string[], after: string[]): string[] {
   })
 }
 
+/** Captures the package that npm, Yarn or pnpm downloads for an entry. */
+const DOWNLOADED_PACKAGE =
+  /(?:resolved"?:? "|tarball: )[^"\s]{1,300}?\/((?:@[\w.-]{1,99}\/)?[\w.-]{1,99})\/-\/|resolution: "((?:@[\w.-]{1,99}\/)?[\w.-]{1,99})@npm:/
+const OPENS_ENTRY = /:( \{)?$/
+const LINES_TO_DOWNLOAD = 3
+
+/** Returns the entries that download another package. A new entry may declare that as an alias, but an old one may not. */
+function substitutesIn(lines: string[], oldLines: Set<string>): string[] {
+  return lines.flatMap((line, index) => {
+    const match = DOWNLOADED_PACKAGE.exec(line.replace(/%2f/i, '/'))
+    const name = match?.[1] ?? match?.[2]
+    if (name === undefined) return []
+    const above = lines.slice(Math.max(0, index - LINES_TO_DOWNLOAD), index)
+    const [opening, ...fields] = above.slice(above.findLastIndex((text) => text === '' || OPENS_ENTRY.test(text)))
+    if (opening === undefined || !OPENS_ENTRY.test(opening)) return []
+    const declared = [opening, ...(oldLines.has(opening) ? [] : fields)].join(' ')
+    const names = declared.split(/node_modules\/|npm:|["'\s]\/?|^\//).map((part) => part.replace(/(?<=.)@.*/, ''))
+    return names.includes(name) ? [] : `${name} for ${opening.trim().replace(OPENS_ENTRY, '')}`
+  })
+}
+
 /**
  * Returns the sources that are in `after` but not in `before`. A patch may not show that a public registry is already
  * in use, so one counts only if it replaces a private source, as in a dependency confusion attack.
@@ -81,13 +102,18 @@ export function newSourcesOf(path: string, before: string[], after: string[]): s
     sourcesIn(path, baseNameOf(path) === 'composer.lock' ? withoutNewPackages(before, after) : after),
   )
   const losesPrivateSource = [...known].some((source) => !used.has(source) && !PUBLIC_REGISTRIES.has(source))
-  return [...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source)))
+  const oldLines = new Set(before)
+  const oldSubstitutes = new Set(substitutesIn(before, oldLines))
+  return [
+    ...[...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source))),
+    ...substitutesIn(after, oldLines).filter((substitute) => !oldSubstitutes.has(substitute)),
+  ]
 }
 
 export function newSourcesInPatch(file: ChangedFile): string[] | undefined {
   if (file.patchWithheld) return undefined
   const textsOf = (side: 'before' | 'after'): string[] =>
-    patchOf(file).sides.flatMap((hunk) => hunk[side].map(({ text }) => text))
+    patchOf(file).sides.flatMap((hunk) => [...hunk[side].map(({ text }) => text), ''])
   return newSourcesOf(file.path, textsOf('before'), textsOf('after'))
 }
 

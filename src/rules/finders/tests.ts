@@ -1,4 +1,4 @@
-// Finds tests that no longer run.
+// Finds tests that no longer run, or that check less.
 import type { ClassifiedFile } from '../../classify/classify.js'
 import { isAdded, isRemoved, type ChangedLine } from '../../classify/lines.js'
 import { pairLines, withoutSpace } from '../../classify/white-space.js'
@@ -27,6 +27,11 @@ const SKIP = joinExpressions(
   /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/,
   /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/,
   /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/,
+)
+
+/** Matches the start of an assertion, in most frameworks. */
+const ASSERTION = joinExpressions(
+  /\b(expect\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/,
 )
 
 function linesMatching(expression: RegExp, sign: '+' | '-', files: ClassifiedFile[]): Match[] {
@@ -81,6 +86,8 @@ export const weakenedTests: Finder = (all) => {
   if (skips.length > 0) return skips
   const lost = files.flatMap(lostTestsOf)
   if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length) return lost
+  const assertions = linesMatching(ASSERTION, '-', files)
+  if (assertions.length > linesMatching(ASSERTION, '+', files).length) return assertions
   const testFiles = files.filter(({ kind }) => kind === 'test')
   return withheldAmong(testFiles, ['removed'])
 }

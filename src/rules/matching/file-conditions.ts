@@ -2,10 +2,12 @@ import type { Classification, ClassifiedFile } from '../../classify/classify.js'
 import { isAdded, type ChangedLine } from '../../classify/lines.js'
 import { isBinaryFormat, isSubmodule, isWithheld } from '../../classify/special-files.js'
 import { or, truthOf, type Truth } from '../../classify/truth.js'
+import { withoutVersionBumps } from '../../classify/versions.js'
 import type { ChangedFile } from '../../diff/change.js'
 import { directoriesAbove, isRenameOnly, isUnsized } from '../../diff/file.js'
 import { patchOf } from '../../diff/patch.js'
 import { isIncludedBy, isSubtractedBy, matches, type PreparedPath } from '../../diff/patterns.js'
+import { matchesWords } from '../../util/expressions.js'
 import { clip } from '../../util/text.js'
 import { allHold, MAX_QUOTE_LENGTH, result, someHolds, type ConditionResult, type Match } from './result.js'
 import { anyFileIn, candidatesOf, selectFile, selectFiles, type Scope, type SelectedFile } from './selection.js'
@@ -35,7 +37,7 @@ export function unreadMatch({ file }: ClassifiedFile): Match {
 export interface LineSearch {
   expression: RegExp
   addedOnly?: boolean
-  /** Searches only lines of code, and skips comments, tests and changes of white space. */
+  /** Searches only lines of code, and skips comments, tests, and changes of white space or of a release number. */
   inCode?: boolean
 }
 
@@ -67,8 +69,10 @@ export function someLine(
     if (entry.kind === 'generated' && !(paths && targetsGeneratedFile(paths, path, classification))) continue
     const { file } = entry
     const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed')
-    const lines = inCode ? entry.code : patchOf(file).lines
-    const line = lines.find((one) => (!addedOnly || isAdded(one)) && expression.test(one.text))
+    const isWanted = (one: ChangedLine): boolean => !addedOnly || isAdded(one)
+    const line = inCode
+      ? withoutVersionBumps(entry.code.filter(({ text }) => matchesWords(expression, text))).find(isWanted)
+      : patchOf(file).lines.find((one) => isWanted(one) && expression.test(one.text))
     if (line) results.push(result(truth, [matchAt(entry, line)]))
     else if (hidesLines(selected, paths) && !(addedOnly && onlyRemoves))
       results.push(result('maybe', [unreadMatch(entry)]))
