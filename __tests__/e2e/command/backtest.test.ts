@@ -57,15 +57,25 @@ test('the text leads with who is needed and which rules spend approvals, charts 
   expect(stdout).toMatch(/3 changes from 2025-01-01 to 2025-01-15/)
   expect(stdout).toMatch(/3-axis +1 +33% █/)
   expect(stdout).toMatch(/67% of changes need anybody.*\n.*1\.67 per change, 2\.5 per week/)
-  expect(stdout).toMatch(/security-surface +1 +2\n/)
+  expect(stdout).toMatch(/security-surface +1 +2 +src\/auth\/ \(2\)\n/)
   expect(stdout).toMatch(/cannot show labels/)
+})
+
+test('each change has a route, and only a policy that screens has screened ones', async () => {
+  const repository = createRepository({ 'README.md': lines(1) })
+  repository.commit('Tune', { 'config.yml': 'retries: 0\n' })
+  repository.commit('Add', { 'a.ts': lines(90) })
+  repository.write({ 'screen.yml': '{ preset: team, reports: { max-risk: 40 } }' })
+  const { json } = await backtest(repository.path, '--json', '--policy', 'screen.yml')
+  expect(json.changes.map(({ route }) => route)).toEqual(['reviewed', 'screened', 'unread'])
+  expect((await backtest(repository.path)).stdout).toContain('100% merge unread, 0% are screened, and 0% are reviewed.')
 })
 
 test('a rule that only suggests is in the JSON and not in the text, and one that lowers saves approvals', async () => {
   const { path } = createRepository({ 'README.md': lines(1200) })
   expect((await backtest(path, '--json')).json.rules.slice(0, 2)).toEqual([
-    { name: 'inert-docs', builtIn: true, fired: 1, approvals: -2 },
-    { name: 'docs', builtIn: true, fired: 1, approvals: 0 },
+    { name: 'inert-docs', builtIn: true, fired: 1, approvals: -2, folders: [] },
+    { name: 'docs', builtIn: true, fired: 1, approvals: 0, folders: [] },
   ])
   expect((await backtest(path)).stdout).not.toMatch(/^ +docs /m)
 })

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
+import { parsePolicy } from '../../../src/index.js'
 import { ROOT } from '../../support/command.js'
 import { createRepository, lines, temporaryFolder } from '../../support/git.js'
 import { reviewTierInProcess } from '../../support/in-process.js'
@@ -270,4 +271,21 @@ test('a shallow clone of one commit gets its files, and a word on the missing hi
   origin.git('clone', '--quiet', '--depth=1', `file://${origin.path}`, folder)
   expect(await init(folder)).toMatchObject({ exit: 0, stderr: expect.stringContaining('--unshallow') })
   expect([POLICY, WORKFLOW, RELAY].filter((path) => !existsSync(join(folder, path)))).toEqual([])
+})
+
+test("a monorepo's folders and its code owners are only suggested, and work once uncommented", async () => {
+  const { path } = createRepository({
+    'apps/api/package.json': '{}',
+    'apps/api/a.ts': lines(1),
+    'packages/ui/package.json': '{}',
+    'examples/shop/package.json': '{}',
+    '.github/CODEOWNERS': '* @rev-a\n',
+  })
+  const { stdout } = await init(path, '--print')
+  expect(Object.keys(parse(stdout))).not.toContain('weights')
+  expect(parsePolicy(stdout.replace(/^# (weights:|lenses:|  )/gm, '$1')).written).toMatchObject({
+    weights: { '/apps/api/': 1, '/packages/ui/': 1 },
+    lenses: { code: { approvers: ['codeowners'] } },
+  })
+  expect(stdout).not.toContain('examples/shop')
 })

@@ -1,11 +1,12 @@
 import type { Change } from '../../diff/change.js'
+import { directoriesAbove } from '../../diff/file.js'
 import type { PastChange } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Tier } from '../../policy/names.js'
-import { lensOf, withMaxRisk, type Policy } from '../../policy/policy.js'
+import { lensOf, withoutScreening, type Policy } from '../../policy/policy.js'
 import type { Result } from '../../render/result.js'
-import { sum, unique } from '../../util/lists.js'
+import { groupBy, sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
 import {
   needsAnybody,
@@ -15,10 +16,13 @@ import {
   type PlanSummary,
   type Replayed,
   type ReplayOptions,
+  type Route,
 } from './replay.js'
 import { resultToScreen, screen, type Screening, type ScreeningOptions } from './screening.js'
 
 const WEEK_SECONDS = 7 * 24 * 60 * 60
+const MAX_FOLDERS = 3
+const MAX_FOLDER_DEPTH = 3
 
 export interface Tally {
   changes: number
@@ -33,6 +37,7 @@ export interface Summary extends Tally {
   /** The fewest people who could fill each change's lenses, summed over the changes. */
   approvals: number
   approvalsPerWeek: number
+  routes: Record<Route, number>
 }
 
 export interface FixSummary {
@@ -48,6 +53,15 @@ export interface RuleSummary {
   fired: number
   /** How many fewer approvals the changes would need without this one rule. Negative for a rule that saves some. */
   approvals: number
+  /** The folders whose changes cost the most of those approvals. A file at the top level is given by its name. */
+  folders: { path: string; approvals: number }[]
+}
+
+/** The approvals that one rule added to one change, and where it fired. */
+interface RuleCost {
+  name: string
+  approvals: number
+  folders: string[]
 }
 
 export interface Backtest {
@@ -77,7 +91,9 @@ function summarize(plans: PlanSummary[], history: PastChange[]): Summary {
   const weeks = Math.max(1, ((times.at(-1) ?? 0) - (times[0] ?? 0)) / WEEK_SECONDS)
   const security = plans.filter((plan) => plan.security).length
   const approvals = sum(plans, ({ people }) => people)
-  return { ...tally(plans), security, approvals, approvalsPerWeek: Number((approvals / weeks).toFixed(1)) }
+  const count = (wanted: Route): number => plans.filter(({ route }) => route === wanted).length
+  const routes = { unread: count('unread'), screened: count('screened'), reviewed: count('reviewed') }
+  return { ...tally(plans), security, approvals, approvalsPerWeek: Number((approvals / weeks).toFixed(1)), routes }
 }
 
 function summarizeFixes(changes: Replayed[]): FixSummary {
@@ -104,13 +120,37 @@ export function namesOfDecidingRules(policy: Policy): Set<string> {
   return new Set(policy.rules.filter((rule) => isDeciding(rule, policy)).map(({ name }) => name))
 }
 
-function summarizeRules(changes: Replayed[], policy: Policy, approvalsByRule: Map<string, number>): RuleSummary[] {
+function costsOf(change: Change, plan: Plan, policy: Policy, deciding: Set<string>): RuleCost[] {
+  const folderOf = (path: string): string => directoriesAbove(path).slice(0, MAX_FOLDER_DEPTH).at(-1) ?? path
+  const fired = groupBy(
+    plan.rules.filter(({ name }) => deciding.has(name)),
+    ({ name }) => name,
+  )
+  return [...fired].map(([name, rules]) => ({
+    name,
+    approvals: plan.people - peopleWithout(name, change, plan, policy),
+    folders: unique(rules.flatMap(({ matches }) => matches.flatMap(({ path }) => (path ? folderOf(path) : [])))),
+  }))
+}
+
+function costliestFolders(costs: RuleCost[]): RuleSummary['folders'] {
+  const entries = costs.flatMap(({ folders, approvals }) => folders.map((path) => ({ path, approvals })))
+  return [...groupBy(entries, ({ path }) => path)]
+    .map(([path, own]) => ({ path, approvals: sum(own, ({ approvals }) => approvals) }))
+    .filter(({ approvals }) => approvals > 0)
+    .sort((a, b) => b.approvals - a.approvals)
+    .slice(0, MAX_FOLDERS)
+}
+
+function summarizeRules(changes: Replayed[], policy: Policy, costs: RuleCost[]): RuleSummary[] {
   const names = unique([...policy.rules.map(({ name }) => name), ...changes.flatMap(({ rules }) => rules)])
+  const costsByRule = groupBy(costs, ({ name }) => name)
   const rules = names.map((name) => ({
     name,
     builtIn: policy.rules.every((rule) => rule.builtIn || rule.name !== name),
     fired: changes.filter(({ rules }) => rules.includes(name)).length,
-    approvals: approvalsByRule.get(name) ?? 0,
+    approvals: sum(costsByRule.get(name) ?? [], ({ approvals }) => approvals),
+    folders: costliestFolders(costsByRule.get(name) ?? []),
   }))
   return rules.sort((a, b) => b.fired - a.fired)
 }
@@ -120,28 +160,22 @@ export async function backtest(
   history: PastChange[],
   { screening, ...options }: ReplayOptions & { screening?: ScreeningOptions },
 ): Promise<Backtest> {
-  // Turn screening off, so that the totals show only what the rules require. Its effect takes an agent to measure.
-  const policy = withMaxRisk(options.policy, undefined)
-  const against = options.against && withMaxRisk(options.against, undefined)
+  const policy = withoutScreening(options.policy)
   const toScreen = new Map<string, Result>()
   const deciding = namesOfDecidingRules(policy)
-  const approvalsByRule = new Map<string, number>()
+  const costs: RuleCost[] = []
   const observe = (change: Change, plan: Plan, commit: string): void => {
     const result = screening && resultToScreen({ ...change, headCommit: commit }, policy)
     if (result) toScreen.set(commit, result)
-    for (const name of unique(plan.rules.map((rule) => rule.name))) {
-      if (!deciding.has(name)) continue
-      const extraApprovals = plan.people - peopleWithout(name, change, plan, policy)
-      approvalsByRule.set(name, (approvalsByRule.get(name) ?? 0) + extraApprovals)
-    }
+    costs.push(...costsOf(change, plan, policy, deciding))
   }
   const fixes = options.fixes === true || screening !== undefined
-  const changes = await replay(repository, history, { ...options, policy, against, fixes, observe })
+  const changes = await replay(repository, history, { ...options, fixes, observe })
   const underOther = changes.flatMap(({ against }) => against ?? [])
   return {
     schemaVersion: 1,
     summary: summarize(changes, history),
-    rules: summarizeRules(changes, policy, approvalsByRule),
+    rules: summarizeRules(changes, policy, costs),
     reverted: tally(changes.filter(wasReverted)),
     ...(options.against && { against: summarize(underOther, history) }),
     ...(options.fixes && { fixes: summarizeFixes(changes) }),

@@ -3,10 +3,13 @@ import type { Change, ChangedFile } from '../../diff/change.js'
 import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
-import type { Policy } from '../../policy/policy.js'
+import { isScreening, withoutScreening, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix, lineTracer } from './fixes.js'
 import { findReverts } from './reverts.js'
+
+/** Who reads a change before it merges: nobody, the agent or bots that screen, or a reviewer. */
+export type Route = 'unread' | 'screened' | 'reviewed'
 
 /** The part of a plan that is kept. It has no patch text, so memory use does not grow with the size of the patches. */
 export interface PlanSummary extends Pick<
@@ -14,6 +17,7 @@ export interface PlanSummary extends Pick<
   'tier' | 'bias' | 'security' | 'lenses' | 'people' | 'lines' | 'files' | 'codeLines'
 > {
   rules: string[]
+  route: Route
 }
 
 export interface Replayed extends PlanSummary {
@@ -51,8 +55,14 @@ export function wasFixed({ fixedBy = [] }: Replayed): boolean {
   return fixedBy.length > 0
 }
 
-function summarizePlan({ tier, bias, security, lenses, people, lines, files, codeLines, rules }: Plan): PlanSummary {
-  return { tier, bias, security, lenses, people, lines, files, codeLines, rules: unique(rules.map(({ name }) => name)) }
+/** Plans with screening off, so that `people` and `lenses` show only what the rules require. */
+function planByRules(change: Change, policy: Policy): { plan: Plan; summary: PlanSummary } {
+  const plan = planChange(change, withoutScreening(policy))
+  const { tier, bias, security, lenses, people, lines, files, codeLines } = plan
+  const isScreened = isScreening(policy, 'risk') && plan.nonInert.length > 0
+  const route = lenses.length > 0 ? 'reviewed' : isScreened ? 'screened' : 'unread'
+  const rules = unique(plan.rules.map(({ name }) => name))
+  return { plan, summary: { tier, bias, security, lenses, people, lines, files, codeLines, rules, route } }
 }
 
 /** Skips generated files. A generator rewrites its whole output, so those lines say nothing about who caused a bug. */
@@ -72,19 +82,19 @@ export async function replay(
   const reverts = findReverts(history)
   const replayed: Replayed[] = []
   for await (const [{ id, time, title }, change] of streamChanges(repository, history)) {
-    const plan = planChange(change, policy)
+    const { plan, summary } = planByRules(change, policy)
     const files = handWrittenFiles(change, plan)
     const entry: Replayed = {
       commit: id,
       date: new Date(time * 1000).toISOString(),
       title,
-      ...summarizePlan(plan),
+      ...summary,
       sourceLinesAdded: sum(
         files.filter(({ path }) => isProductCode(path)),
         ({ additions }) => additions,
       ),
       revertedBy: reverts.get(id),
-      ...(against && { against: summarizePlan(planChange(change, against)) }),
+      ...(against && { against: planByRules(change, against).summary }),
       ...(fixes && { fixedBy: [] }),
     }
     if (fixes) {

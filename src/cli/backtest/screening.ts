@@ -41,7 +41,7 @@ export interface Cut {
 }
 
 export interface Screening {
-  /** The waived changes to code, and those of them that got a rating. */
+  /** The waived changes that are not inert, and those of them that got a rating. */
   waived: Counts
   rated: Counts
   cuts: Cut[]
@@ -55,7 +55,7 @@ export interface ScreeningOptions {
   signal: AbortSignal
 }
 
-/** What the gate would have made of a change under screening. Undefined if it would not have been screened. */
+/** Returns the result for a change with screening on, or undefined if it would not have been screened. */
 export function resultToScreen(change: Change, given: Policy): Result | undefined {
   const policy = withMaxRisk(given, 100)
   const plan = planChange(change, policy)
@@ -75,12 +75,12 @@ function countFates(changes: Screened[]): Counts {
   return { reverted: count('reverted'), laterFixed: count('laterFixed'), others: count('others') }
 }
 
-/** Faulty changes are rare, so they get up to half of the places, the reverted first. The same history gives the same sample. */
+/** Changes with bugs are rare, so they get up to half of the sample, reverted ones first. The draw is repeatable. */
 function draw(waived: Screened[], size: number): Screened[] {
   const shuffled = waived.toSorted((a, b) => compareText(digest(a.commit), digest(b.commit)))
   const [reverted = [], fixed = [], others = []] = FATES.map((wanted) => shuffled.filter(({ fate }) => fate === wanted))
-  const faulty = [...reverted, ...fixed].slice(0, Math.max(Math.ceil(size / 2), size - others.length))
-  const drawn = new Set([...faulty, ...others.slice(0, size - faulty.length)])
+  const buggy = [...reverted, ...fixed].slice(0, Math.max(Math.ceil(size / 2), size - others.length))
+  const drawn = new Set([...buggy, ...others.slice(0, size - buggy.length)])
   return shuffled.filter((change) => drawn.has(change))
 }
 
@@ -91,7 +91,7 @@ function cutAt(maxRisk: number, rated: Screened[]): Cut {
   return { maxRisk, flagged, byLines: countFates(rated.filter(({ codeLines }) => codeLines > threshold)) }
 }
 
-/** `results` has the changes to screen, by commit. The agent works in an empty folder, since the repository knows their future. */
+/** `results` has the changes to screen, by commit. The agent runs in an empty folder, so that it cannot see later fixes. */
 export async function screen(
   history: Replayed[],
   results: Map<string, Result>,

@@ -3,13 +3,20 @@ import type { Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { clip, formatNumber, plural } from '../../util/text.js'
-import { namesOfDecidingRules, type Backtest, type FixSummary, type Summary, type Tally } from './backtest.js'
+import {
+  namesOfDecidingRules,
+  type Backtest,
+  type FixSummary,
+  type RuleSummary,
+  type Summary,
+  type Tally,
+} from './backtest.js'
 import { needsAnybody, wasFixed, wasReverted, type Replayed } from './replay.js'
 import type { Counts, Screening } from './screening.js'
 
 const BAR_WIDTH = 30
 const MAX_LISTED = 40
-const MAX_RULE_NAME_LENGTH = 40
+const MAX_NAME_LENGTH = 40
 
 export function percent(part: number, whole: number): string {
   const share = whole === 0 ? 0 : (100 * part) / whole
@@ -28,9 +35,11 @@ function tierChart({ tiers, changes }: Tally, paint: Paint): string[] {
 }
 
 function reviewLoad(summary: Summary): string[] {
-  const { changes, reviewed, security, approvals, approvalsPerWeek } = summary
+  const { changes, reviewed, security, approvals, approvalsPerWeek, routes } = summary
+  const share = (count: number): string => percent(count, changes)
   return [
-    `  ${percent(reviewed, changes)} of changes need anybody, and ${percent(security, changes)} the security lens.`,
+    `  ${share(routes.unread)} merge unread, ${share(routes.screened)} are screened, and ${share(routes.reviewed)} are reviewed.`,
+    `  ${share(reviewed)} of changes need anybody, and ${share(security)} the security lens.`,
     `  They take ${plural(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
   ]
 }
@@ -44,15 +53,18 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
 
   const rows = shown
     .sort((a, b) => b.approvals - a.approvals)
-    .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), MAX_RULE_NAME_LENGTH)}` }))
+    .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), MAX_NAME_LENGTH)}` }))
   const heading = 'Rules that spend them'
   const width = Math.max(heading.length, ...rows.map(({ label }) => label.length))
-  const line = (label: string, fired: string, approvals: string): string =>
-    `${label.padEnd(width)}${fired.padStart(9)}${approvals.padStart(11)}`
+  const line = (label: string, fired: string, approvals: string, folders: string): string =>
+    `${label.padEnd(width)}${fired.padStart(9)}${approvals.padStart(11)}  ${folders}`.trimEnd()
+  const foldersOf = ({ folders }: RuleSummary): string =>
+    folders.map(({ path, approvals }) => `${clip(oneLine(path), MAX_NAME_LENGTH)} (${approvals})`).join(', ')
   return [
-    paint('bold', line(heading, 'changes', 'approvals')),
-    ...rows.map(({ label, fired, approvals }) => line(label, formatNumber(fired), formatNumber(approvals))),
+    paint('bold', line(heading, 'changes', 'approvals', 'mostly in')),
+    ...rows.map((row) => line(row.label, formatNumber(row.fired), formatNumber(row.approvals), foldersOf(row))),
     paint('dim', "  A rule's approvals would not be needed without it. The rest are due to size, or to several rules."),
+    paint('dim', '  To keep a built-in rule off a folder, name it under "except".'),
   ]
 }
 
@@ -111,7 +123,7 @@ function totalOf({ reverted, laterFixed, others }: Counts): number {
 }
 
 function screeningTable({ waived, rated, cuts, changes }: Screening, paint: Paint): string[] {
-  if (changes.length === 0) return ['The rules waived no change to code, so there was nothing to screen.']
+  if (changes.length === 0) return ['The rules waived only inert changes, so there was nothing to screen.']
   const line = (cells: string[]): string => cells.map((cell) => cell.padStart(13)).join('')
   const rows = cuts.map(({ maxRisk, flagged, byLines }) =>
     line([
@@ -126,7 +138,7 @@ function screeningTable({ waived, rated, cuts, changes }: Screening, paint: Pain
   return [
     paint(
       'bold',
-      `Screening ${totalOf(rated)} of the ${plural(totalOf(waived), 'waived change')} to code: how many go to a person`,
+      `Screening ${totalOf(rated)} of the ${plural(totalOf(waived), 'waived change')}: how many go to a person`,
     ),
     line(['max-risk', 'reverted', 'later fixed', 'the others', 'by lines']),
     ...rows,

@@ -1,3 +1,4 @@
+import { FORGES } from '../../forge/registry.js'
 import type { Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { MAX_PATTERN_LENGTH } from '../../policy/lists.js'
@@ -9,6 +10,7 @@ import type { Project } from './project.js'
 import { proposeGenerated } from './propose-generated.js'
 import { proposeSensitiveFiles } from './propose-sensitive-files.js'
 import { isByPerson, proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
+import { workspaceFolders } from './propose-weights.js'
 
 /** A policy rejects a very long pattern or a backslash in a name, and treats a line break as the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {
@@ -53,5 +55,7 @@ export async function proposePolicy(repository: Repository, project: Project, op
 
   const threshold = await fitThreshold(repository, project, policy, options)
   const approvals = proposeApprovals(project.recent, policy)
-  return policyText({ preset, agents, screen, generated, surface, threshold, approvals })
+  const workspace = workspaceFolders(project)
+  const codeOwners = FORGES.flatMap(({ dialect }) => dialect.paths).find((path) => project.tree.paths.includes(path))
+  return policyText({ preset, agents, screen, generated, surface, threshold, approvals, workspace, codeOwners })
 }

@@ -1,4 +1,5 @@
-import { Document, Pair, Scalar, YAMLMap } from 'yaml'
+import { Document, Pair, Scalar, stringify, YAMLMap } from 'yaml'
+import { patternFor } from '../../diff/patterns.js'
 import { oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
 
@@ -33,6 +34,10 @@ export interface Proposals {
   /** For `tiers.1-reviewer`. */
   threshold?: ProposedSetting
   approvals?: ProposedSetting
+  /** The folders for which to suggest `weights`. */
+  workspace?: string[]
+  /** The path of the repository's CODEOWNERS file. */
+  codeOwners?: string
 }
 
 /** One top-level key of the policy, with the comment above it. Without a value, only the comment is written. */
@@ -40,6 +45,8 @@ interface Section {
   key: string
   value: unknown
   comment: string
+  /** The value is only a suggestion, and is written commented out. */
+  isSuggestion?: boolean
 }
 
 function wrapComment(text: string): string {
@@ -98,7 +105,7 @@ function reportsSection({ agents, screen }: Proposals): Section {
   const comment = agents
     ? 'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
       'an admin submits a review that starts "/review-tier override <reason>".'
-    : 'An agent rates each change to code that would need nobody. Above this risk, or with no agent, it takes one approval.'
+    : 'An agent rates each change that can alter behaviour and would need nobody. Above this risk, or with no agent, it takes one approval.'
   return { key: 'reports', value, comment }
 }
 
@@ -108,6 +115,21 @@ function approvalsSection({ preset, approvals, agents }: Proposals): Section | u
   if (!agents) return approvals && { key: 'approvals', value: approvals.keys, comment: approvals.reason }
   const comment = present(['A push needs only the review that it would need on its own.', approvals?.reason]).join(' ')
   return { key: 'approvals', value: { stale: 'on-risk', ...approvals?.keys }, comment }
+}
+
+function suggestions({ workspace = [], codeOwners }: Proposals): Section[] {
+  const sections: Section[] = []
+  if (workspace.length > 0) {
+    const value = Object.fromEntries(workspace.map((folder) => [patternFor(folder), 1]))
+    const comment =
+      'To make a changed line in a folder count more or less towards the tiers, give it a weight such as 4 or 0.1:'
+    sections.push({ key: 'weights', value, comment, isSuggestion: true })
+  }
+  if (codeOwners !== undefined) {
+    const comment = `This policy does not use ${codeOwners}. To have the owners of the changed files give the code review:`
+    sections.push({ key: 'lenses', value: { code: { approvers: 'codeowners' } }, comment, isSuggestion: true })
+  }
+  return sections
 }
 
 function sectionsOf(proposals: Proposals): Section[] {
@@ -128,7 +150,7 @@ function sectionsOf(proposals: Proposals): Section[] {
   if (agents || screen) sections.push(reportsSection(proposals))
   const approvals = approvalsSection(proposals)
   if (approvals) sections.push(approvals)
-  return sections
+  return [...sections, ...suggestions(proposals)]
 }
 
 export function policyText(proposals: Proposals): string {
@@ -136,8 +158,13 @@ export function policyText(proposals: Proposals): string {
   const policy = new YAMLMap()
   const remarks: string[] = []
   for (const section of sectionsOf(proposals)) {
-    if (section.value === undefined) {
-      remarks.push(wrapComment(section.comment))
+    if (section.value === undefined || section.isSuggestion) {
+      const example = section.isSuggestion
+        ? stringify({ [section.key]: section.value })
+            .trimEnd()
+            .split('\n')
+        : []
+      remarks.push([wrapComment(section.comment), ...example.map((line) => ` ${line}`)].join('\n'))
       continue
     }
     const key = new Scalar(section.key)
