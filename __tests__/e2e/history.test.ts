@@ -31,7 +31,9 @@ const asListed = ({ path, status, additions, deletions, patch }) => ({
   patch,
 })
 
-test('one history gives the same verdict in the store, on GitHub and on GitLab', async () => {
+const HISTORIES = Array.from({ length: Number(process.env.HISTORIES ?? 8) }, (_, n) => n)
+
+test.each(HISTORIES)('history %i gives the same verdict in the store, on GitHub and on GitLab', async (n) => {
   const recorders = JSON.stringify(FORGES.map(({ recorder }) => recorder))
   const forges = await Promise.all(FORGES.map(({ open }) => open()))
 
@@ -51,7 +53,6 @@ test('one history gives the same verdict in the store, on GitHub and on GitLab',
       const ids = [...local.gate.findings, ...local.gate.earlierFindings].map(({ id }) => id)
       if (cart) {
         branch.commit('Go on', { 'src/cart.ts': lines(cart), 'src/guard.ts': guard ? 'lock()\n' : '\n' })
-        pushToForges(await branch.evaluate())
       } else if (lens) {
         const verdicts = verdict ? ids.map((finding) => ({ finding, verdict, reason: 'Read it' })) : []
         const report = {
@@ -70,11 +71,13 @@ test('one history gives the same verdict in the store, on GitHub and on GitLab',
         for (const forge of forges) forge.say('lead-a', `/review-tier overrule ${ids[0]} Wrong`)
       }
       local = await branch.evaluate()
+      if (cart) pushToForges(local)
       const outcome = ({ verdict, dispatch }) => ({ verdict, dispatch })
       for (const forge of forges) expect(outcome((await forge.publish()).gate)).toEqual(outcome(local.gate))
     }
   }
   const stale = fc.constantFrom('on-change', 'on-risk', 'on-risk', 'on-push', 'never')
   const moves = fc.array(move, { minLength: 4, maxLength: 7 })
-  await fc.assert(fc.asyncProperty(stale, moves, holds), { ...SEEDED, numRuns: Number(process.env.HISTORIES ?? 8) })
+  // `path` picks the seed's nth case, and fast-check still shrinks it if it fails.
+  await fc.assert(fc.asyncProperty(stale, moves, holds), { ...SEEDED, path: String(n), numRuns: 1 })
 })

@@ -396,7 +396,7 @@ describe('overruling one finding', () => {
   })
 })
 
-test('no pushes, approvals, silent reports or edits pass a finding, and the summary always names a way on', async () => {
+describe('no pushes, approvals, silent reports or edits pass a finding, and the summary always names a way on', () => {
   const move = fc.oneof(
     fc.record({ push: fc.constantFrom(2, 90, 91, 150, 500), auth: fc.boolean() }),
     fc.record({ approver: fc.constantFrom('rev-a', 'rev-b') }),
@@ -431,5 +431,10 @@ test('no pushes, approvals, silent reports or edits pass a finding, and the summ
     }
     expect((await change.gate()).verdict).toBe('pass')
   }
-  await fc.assert(fc.asyncProperty(stale, fc.array(move, { maxLength: 6 }), holds), { ...SEEDED, numRuns: 60 })
+  const property = fc.asyncProperty(stale, fc.array(move, { maxLength: 6 }), holds)
+
+  // `path` is the number of the seed's case to start from.
+  test.each([0, 15, 30, 45])('in 15 histories, from number %i', async (first) => {
+    await fc.assert(property, { ...SEEDED, path: String(first), numRuns: 15 })
+  })
 })

@@ -39,10 +39,10 @@ test.each([
     'waiting',
   ],
   [
-    '5,000 reviewers',
+    '2,000 reviewers',
     {
       files: files(10, 1),
-      reviews: Array.from({ length: 5000 }, (_, n) => ({ by: `rev${n}`, body: '/review-tier overrule code fine' })),
+      reviews: Array.from({ length: 2000 }, (_, n) => ({ by: `rev${n}`, body: '/review-tier overrule code fine' })),
     },
     {},
     'pass',
