@@ -24,7 +24,7 @@ export async function readDesignDoc({ designDoc }: ReviewFlags): Promise<string 
 
 export async function evaluateOptionsFor({ readStored }: Target, flags: ReviewFlags): Promise<EvaluateOptions> {
   const { policy, report = [], label: labels, intent, designDoc } = flags
-  // A design doc can keep a tier up and is named in briefs, so it must exist.
+  // Check that the design doc exists, since it can affect the tier and briefs refer to it.
   await readDesignDoc(flags)
   return {
     policy: await readPolicyFlag(policy),
@@ -60,12 +60,12 @@ export async function evaluateAndSave<Read extends Snapshot>(
   return evaluation
 }
 
-/** Judges a change as `check` does, stored reports included. It prints only the warnings. */
+/** Evaluates a change as `check` does, including stored reports. It prints only the warnings. */
 export async function evaluateTarget(target: Target, flags: ReviewFlags): Promise<Evaluation> {
   return evaluateAndSave(target.source, await evaluateOptionsFor(target, flags), flags)
 }
 
-/** A plan or a brief does not need the verdict, unless the user has handed in reports for it to reflect. */
+/** Prints a gate error as a warning, since a plan or a brief needs no verdict. Throws if the user passed reports. */
 export function tolerateGateError({ gate }: Result, { report }: ReviewFlags): void {
   if (gate.error === undefined) return
   if (report) throw new ReviewTierError(gate.error)
@@ -76,7 +76,7 @@ function shellWord(word: string): string {
   return /^[\w./:@=,+-]+$/.test(word) ? word : `'${oneLine(word).replaceAll("'", "'\\''")}'`
 }
 
-/** The command that prints a brief for the same change. */
+/** Returns a function that builds the `review-tier brief` command for a lens of the same change. */
 export function briefCommand(
   targets: string[],
   { base, uncommitted, pr, from, policy, designDoc, intent, label = [], report = [] }: ReviewFlags,

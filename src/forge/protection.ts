@@ -18,7 +18,7 @@ export interface Assessment {
   remedy?: string
 }
 
-/** A way to get round the gate, such as a direct push, and whether the settings allow it. */
+/** A way to bypass the gate, such as a direct push, and whether the settings allow it. */
 export interface Bypass extends Assessment {
   name: WayName
 }

@@ -8,21 +8,21 @@ const reviewSchema = z
   .object({
     /** A login, with `[bot]` for a bot. Absent for a deleted account. */
     author: z.string().optional(),
-    /** Another login that means the same account: a bot's without `[bot]`, where no person can have that name. */
+    /** Another login for the same account: a bot's name without `[bot]`, if no person can have that name. */
     alias: z.string().optional(),
     state: z.enum(['approved', 'changes-requested', 'commented', 'dismissed']),
     /** The full id of the commit that was reviewed. */
     commit: z.string().optional(),
-    /** By the server's clock. */
+    /** The time comes from the server's clock. */
     submittedAt: timestamp,
-    /** It may hold an override, an overruling or a record. */
+    /** The review's text, which may contain an override, an overrule or a record. */
     body: z.string().default(''),
-    /** Where this is left out, a request for changes counts and an approval does not. */
+    /** Whether the author can push. If omitted, a request for changes counts and an approval does not. */
     canPush: z.boolean().optional(),
     /** Someone other than its author has edited the body. */
     editedByOther: z.boolean().default(false),
     editedAt: timestamp.optional(),
-    /** A comment by someone whose approval stands, on a forge where the approval itself has no text. */
+    /** Marks a comment by someone who currently approves, on a forge whose approvals have no text. */
     withApproval: z.boolean().optional(),
   })
   .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }))
@@ -32,7 +32,7 @@ const teamSchema = z.union([
   z.object({
     /** Why its members could not be read. */
     unreadable: z.string(),
-    /** The forge failed to answer, as opposed to refusing the token. */
+    /** Whether the forge was unavailable, as opposed to refusing the token. */
     outage: z.boolean().optional(),
   }),
 ])
@@ -41,15 +41,15 @@ export const evidenceSchema = z.object({
   reviews: z.array(reviewSchema).default([]),
   /** When someone last changed the base branch by hand. */
   retargetedAt: timestamp.optional(),
-  /** Oldest first: when the forge replaced the base or someone force-pushed it, and its commit until then, if known. */
+  /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
   baseChanges: z.array(z.object({ at: timestamp, oldBase: z.string().optional() })).default([]),
-  /** By lower-case login: whether they administer the repository. */
+  /** Whether each person administers the repository, keyed by lower-case login. */
   admins: z.record(z.string(), z.boolean()).default({}),
-  /** By lower-case `org/team`: its members, or why they could not be read. */
+  /** Each team's members, or why they could not be read, keyed by lower-case `org/team`. */
   teams: z.record(z.string(), teamSchema).default({}),
-  /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
+  /** The change's diff at each earlier commit. The key is the commit, or `base...commit` for an old base. */
   earlierDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
-  /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
+  /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
   commitDiffs: z.record(z.string(), z.array(fileSchema)).default({}),
 })
 
@@ -59,7 +59,7 @@ export type Evidence = z.output<typeof evidenceSchema>
 export type Review = Evidence['reviews'][number]
 export type Team = Evidence['teams'][string]
 
-/** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
+/** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 export function evidenceOf({
   reviews,
   retargetedAt,
@@ -68,20 +68,20 @@ export function evidenceOf({
   return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} }
 }
 
-/** When the base last changed, by hand or otherwise. */
+/** Returns when the base last changed, whether by hand or otherwise. */
 export function lastBaseChange({ retargetedAt, baseChanges }: Evidence): string | undefined {
   return present([retargetedAt, baseChanges.at(-1)?.at])
     .sort()
     .at(-1)
 }
 
-/** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */
+/** The start of the approval that `publish: approval` posts. It is followed by the name of the gate's status. */
 export const GATE_APPROVAL_MARKER = '<!-- review-tier:approval '
 
-/** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
+/** Whether the gate gave this approval. A bot's approval that someone edited is included: its marker may be gone. */
 export function isGateApproval({ author = '', state, body, editedByOther }: Review): boolean {
   const isMarked = body.startsWith(GATE_APPROVAL_MARKER)
-  // Passing over a dismissed review revives the approval before it, so a marker that someone else put there is void.
+  // Ignoring a dismissed review would restore the approval before it, so distrust a marker if someone else edited it.
   if (state === 'dismissed') return isMarked && !editedByOther
   return state === 'approved' && (isMarked || (editedByOther && isBot(author)))
 }
@@ -94,7 +94,7 @@ export function signedReviews({ reviews }: Evidence): SignedReview[] {
   return reviews.filter((review): review is SignedReview => review.author !== undefined && !isGateApproval(review))
 }
 
-/** Who set something aside, and why. */
+/** Who resolved a finding or overrode the gate, and why. */
 export interface Resolution {
   by: string
   reason: string

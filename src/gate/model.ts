@@ -17,17 +17,17 @@ export interface LocalReport {
   storedAt: string
   /** The fingerprint of the diff that it reviewed. */
   diff?: string
-  /** It reviewed the change against another base. It then fills no lens, but its findings still need an answer. */
+  /** Whether it reviewed against a different base. If so it fills no lens, but its findings still need an answer. */
   otherBase?: boolean
 }
 
-/** A finding that the user set aside with `review-tier overrule`. */
+/** A finding that the user dismissed with `review-tier overrule`. */
 export interface LocalOverrule extends Resolution {
   findingId: string
   storedAt: string
 }
 
-/** What the local store holds on a change. */
+/** The reports and overrules that the local store has for a change. */
 export interface LocalReviews {
   /** Oldest first. */
   reports: LocalReport[]
@@ -42,11 +42,11 @@ export interface Credited {
   kind: CreditKind
   /** Empty if it needed no review. */
   reviewers: string[]
-  /** The lenses that this policy requires of it, and that nobody filled. */
+  /** The lenses that the current policy requires of the merged change, but that nobody filled. */
   missing: string[]
 }
 
-/** Which of the merged changes that this one repeats count for it. */
+/** Which merged changes give review credit to this backport, revert or promotion, and which do not. */
 export interface CreditOutcome<Why = string> {
   credited: Credited[]
   /** Without a number, the reason applies to every merged change. */
@@ -67,10 +67,9 @@ export interface PlannedChange {
   plan: Plan
 }
 
-/** Everything that the gate evaluates. */
 export interface GateInput extends PlannedChange {
   evidence: Evidence
-  /** The reports that the workflow or the user handed in. Recorded ones are among the evidence's reviews. */
+  /** The reports that the workflow or the user passed in. Recorded reports are in `evidence.reviews` instead. */
   reports: Report[]
   local?: LocalReviews
   credit?: Credit
@@ -83,17 +82,17 @@ export interface Seat {
   approvers: string[]
   /** Whether a report may fill it. */
   agents: boolean
-  /** Where code owners filled it together, `others` are the rest of them. */
+  /** If several code owners filled it together, `name` is one of them and `others` lists the rest. */
   filledBy?: { kind: 'approval' | 'report' | 'credit'; name: string; others?: string[] }
-  /** For an open lens: the entries of the policy whose approval would help. The author and the barred are left out. */
+  /** For an open lens, the approvers whose approval would help. It omits the author and anyone else who is barred. */
   candidates?: string[]
-  /** An open lens whose record became void takes a review from after this time. */
+  /** For an open lens, when its record became void. Only a review from after this time can fill it. */
   voidedAt?: string
-  /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
+  /** For an open lens that code owners can fill, the files that still need an approval, and their owners. */
   waitingFiles?: OwnedFiles[]
 }
 
-/** Something that was offered as evidence and did not count. */
+/** A review or a report that did not count, and why. */
 export interface Ignored<Why = string> {
   kind: 'approval' | 'request for changes' | 'override' | 'overrule' | 'record' | 'report'
   /** A login, or for a report its lens. */
@@ -104,12 +103,12 @@ export interface Ignored<Why = string> {
 /** A report that counts for the change as it is now. */
 export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary' | 'risk' | 'part'> {
   id: string
-  /** Its lens is required and under `reports.lenses`, so it can fill a seat. */
+  /** Whether it can fill a seat, which needs its lens to be both required and open to agents. */
   counted: boolean
   recorded: boolean
 }
 
-/** A finding that was grave enough to block when the diff was different. It is open until it is answered. */
+/** A finding on an earlier revision that was severe enough to block. It stays open until it is answered. */
 export interface EarlierFinding extends Finding {
   /** The lenses that reported it. A report of any of them, or of `verify`, can answer it. */
   lenses: string[]
@@ -118,7 +117,7 @@ export interface EarlierFinding extends Finding {
   fixed?: Resolution
 }
 
-/** An approval, or a lens's last report, that was given when the diff was different. */
+/** An approval, or a lens's last report, that was given on an earlier revision. */
 export interface EarlierReview {
   kind: 'approval' | 'report'
   /** A login, or for a report its lens. */
@@ -127,16 +126,16 @@ export interface EarlierReview {
   /** The required lenses for which it still counts, and those for which it no longer does. */
   kept: string[]
   reopened: string[]
-  /** The files of the delta. Absent if the two diffs could not be compared. */
+  /** The files in the interdiff. Absent if the two diffs could not be compared. */
   changedFiles?: string[]
-  /** For an approval that no longer stands for some lens: what its giver has to read of the delta. */
+  /** For an approval that is stale for some lens, the parts of the interdiff that the approver has to read. */
   guide?: GuideEntry[]
 }
 
-/** Whether the reviews that a plan asks for are in. Plain JSON. */
+/** The result of the gate: whether the change has the reviews that its plan requires. It is plain JSON. */
 export interface Gate extends Partial<CreditOutcome> {
   verdict: Verdict
-  /** Why it could not decide, and what to do. */
+  /** Why the gate could not reach a verdict, and what to do about it. */
   error?: string
   /** One for each required lens. */
   seats: Seat[]
@@ -144,17 +143,17 @@ export interface Gate extends Partial<CreditOutcome> {
   missing: string[]
   /** The fewest further approvals that could fill them. */
   peopleNeeded: number
-  /** The lenses still to hand to a reviewer. */
+  /** The lenses that still have to be sent to a reviewer. */
   dispatch: string[]
   changesRequestedBy: string[]
-  /** The mistakes in the policy as this change would leave it. */
+  /** The errors that the policy would have if this change were merged. */
   brokenPolicy?: string
   override?: Resolution
-  /** What the screening said that put the risk above `reports.max-risk`. */
+  /** The screening's result, if it rated the risk above `reports.max-risk`. */
   highRisk?: Pick<Report, 'risk' | 'summary'>
   ignored: Ignored[]
   reports: CurrentReport[]
-  /** Those of the current reports, merged. */
+  /** The merged findings of the current reports. */
   findings: Finding[]
   earlierFindings: EarlierFinding[]
   earlierReviews: EarlierReview[]
@@ -162,7 +161,7 @@ export interface Gate extends Partial<CreditOutcome> {
   score: number | null
 }
 
-/** The gate with its reasons as values, before `render/` words them. */
+/** The gate's result with its reasons as values, before `render/` turns them into sentences. */
 export interface GateOutcome
   extends Omit<Gate, 'error' | 'ignored' | 'notCredited'>, Partial<CreditOutcome<CreditReason>> {
   ignored: Ignored<Reason>[]
@@ -176,7 +175,7 @@ export function waitingFiles({ seats }: Pick<Gate, 'seats'>): OwnedFiles[] {
   return seats.flatMap((seat) => seat.waitingFiles ?? [])
 }
 
-/** The lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
+/** Returns the lens's last report on an earlier revision, if it still counts or the lens must be dispatched again. */
 export function lastReportOf(lens: string, { earlierReviews }: Gate): EarlierReview | undefined {
   return earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens)
 }
@@ -185,7 +184,7 @@ export function isScoreTooLow(score: number | null, { reports }: Pick<Policy, 'r
   return score !== null && score < reports['min-score']
 }
 
-/** The earlier findings that hold the change back until they are answered. */
+/** Returns the earlier findings that must be answered before the change can pass. */
 export function awaitedFindings(
   { earlierFindings }: Pick<Gate, 'earlierFindings'>,
   { reports }: Pick<Policy, 'reports'>,

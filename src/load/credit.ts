@@ -1,4 +1,4 @@
-// Finds and reads the merged changes that a backport, a revert or a promotion stands on.
+// Finds and reads the originals: the merged changes whose reviews can count for a backport, a revert or a promotion.
 import pMap from 'p-map'
 import type { Commit } from '../diff/change.js'
 import type { MergedHistory, Snapshot, Source } from '../forge/interface/source.js'
@@ -16,14 +16,14 @@ import { attempt, readEvidence, readEvidenceAndEvaluate, type GateWithEvidence }
 const DAYS_TO_REVERT = 7
 const DAY_MS = 24 * 60 * 60 * 1000
 
-/** Each of these costs a request in every run. */
+/** These limits exist because each change or commit costs a request in every run. */
 const MAX_NAMED = 20
 const MAX_PROMOTED = 300
 const MAX_OTHER_COMMITS = 50
 
 interface CreditContext {
   source: Source
-  past: MergedHistory
+  history: MergedHistory
   input: GateInput
   failures: string[]
 }
@@ -44,7 +44,7 @@ async function readOriginal(
 }
 
 async function readAll(mergedPulls: MergedPull[], kind: CreditKind, context: CreditContext): Promise<Originals> {
-  const sources = await context.past.open(mergedPulls)
+  const sources = await context.history.open(mergedPulls)
   const outcomes = await Promise.all(
     [...sources].map(async ([mergedPull, source]) => {
       const outcome = await attempt(readOriginal(source, mergedPull, kind, context), context.failures)
@@ -62,32 +62,32 @@ function refusal(kind: CreditKind, reason: string): Originals {
   return { kind, changes: [], refusals: [{ reason }] }
 }
 
-function findNamed({ numbers, commits }: References, past: MergedHistory): Promise<MergedPulls> {
-  return past.find({ numbers: numbers.slice(0, MAX_NAMED), commits: commits.slice(0, MAX_NAMED) })
+function findNamed({ numbers, commits }: References, history: MergedHistory): Promise<MergedPulls> {
+  return history.find({ numbers: numbers.slice(0, MAX_NAMED), commits: commits.slice(0, MAX_NAMED) })
 }
 
 async function readBackport(context: CreditContext): Promise<Originals> {
   const { change } = context.input
-  const { merged } = await findNamed(namedBy(change), context.past)
-  // A change that comes to its own branch a second time was taken out of it.
+  const { merged } = await findNamed(namedBy(change), context.history)
+  // A change that was already merged into this branch must have been reverted since, so it earns no credit.
   const elsewhere = merged.filter(({ base }) => base !== change.base)
   return readAll(elsewhere, 'backports', context)
 }
 
 async function readRevert(context: CreditContext): Promise<Originals> {
   const { change } = context.input
-  const { merged, now } = await findNamed(revertedBy(change), context.past)
-  const passedOver = merged.flatMap(({ number, base, mergedAt }): Refusal[] => {
+  const { merged, now } = await findNamed(revertedBy(change), context.history)
+  const refusals = merged.flatMap(({ number, base, mergedAt }): Refusal[] => {
     if (base !== change.base) return [{ number, reason: 'it was merged into another branch' }]
     const isRecent = Date.parse(now) - Date.parse(mergedAt) <= DAYS_TO_REVERT * DAY_MS
     return isRecent ? [] : [{ number, reason: `it was merged more than ${DAYS_TO_REVERT} days ago` }]
   })
-  const inTime = merged.filter(({ number }) => !passedOver.some((refused) => refused.number === number))
-  const originals = await readAll(inTime, 'reverts', context)
-  return { ...originals, refusals: [...passedOver, ...originals.refusals] }
+  const eligible = merged.filter(({ number }) => !refusals.some((refused) => refused.number === number))
+  const originals = await readAll(eligible, 'reverts', context)
+  return { ...originals, refusals: [...refusals, ...originals.refusals] }
 }
 
-/** The commits of a promotion that are one original and nothing else. */
+/** Returns the commits of a promotion that contain only the work of this original. */
 function commitsOf(
   { change }: Original,
   mergedPull: MergedPull,
@@ -97,7 +97,8 @@ function commitsOf(
   const { mergeCommit = '', commits: associated } = mergedPull
   const merge = commits.get(mergeCommit)
   const own = change.commits.flatMap(({ id }) => id ?? [])
-  // Without the head, one of its commits may be just what a later one took back. A merge by hand may hold anything.
+  // Its commits count only if its head is included, since a later commit may have undone an earlier one. A merge commit
+  // counts only if the forge made it, since a manual merge can contain anything.
   const merged = commits.has(change.headCommit ?? '') ? own : []
   if (merge?.isMerge) return signed.includes(mergeCommit) ? [...merged, mergeCommit] : merged
 
@@ -107,14 +108,14 @@ function commitsOf(
 }
 
 async function readPromotion(context: CreditContext): Promise<Originals | undefined> {
-  const { source, past, input, failures } = context
+  const { source, history, input, failures } = context
   const { change } = input
   if (change.fork) return undefined
-  const listed = change.unlisted.commits > 0 ? await past.listCommits(change) : change.commits
+  const listed = change.unlisted.commits > 0 ? await history.listCommits(change) : change.commits
   if (!listed) return refusal('promotions', 'its commits could not all be listed')
 
   const commits = new Map(listed.map((commit) => [commit.id ?? '', commit]))
-  const mergedPulls = await past.find({ numbers: [], commits: [...commits.keys()] })
+  const mergedPulls = await history.find({ numbers: [], commits: [...commits.keys()] })
   const promoted = mergedPulls.merged.filter(
     ({ base, mergeCommit = '' }) => base === change.branch && commits.has(mergeCommit),
   )
@@ -143,20 +144,20 @@ async function readPromotion(context: CreditContext): Promise<Originals | undefi
 
 const READERS = { promotions: readPromotion, reverts: readRevert, backports: readBackport }
 
-/** A promotion's commits name many changes, and may revert some. So a change is of the first kind that has originals. */
+/** Returns the originals of the first kind that has any. Order matters: a promotion can also contain reverts. */
 async function readOriginals(source: Source, input: GateInput): Promise<Originals | undefined> {
-  const past = source.mergedHistory?.()
-  if (!past) return undefined
+  const history = source.mergedHistory?.()
+  if (!history) return undefined
   const failures: string[] = []
   let refused: Originals | undefined
   for (const kind of CREDIT_KINDS.filter((one) => input.policy.credit.includes(one))) {
     if (kind === 'reverts' && !claimsToRevert(input.change)) continue
     const reason = whyNoCredit(kind, input)
-    // Only a revert says what it is. Any other change would be told that it gets no credit, which it never sought.
+    // Only a revert identifies itself, so only a revert is told why it gets no credit. Other changes may not want any.
     if (reason !== undefined && kind === 'reverts') refused = refusal(kind, describeCreditReason(reason))
     if (reason !== undefined) continue
 
-    const found = await attempt(READERS[kind]({ source, past, input, failures }), failures)
+    const found = await attempt(READERS[kind]({ source, history, input, failures }), failures)
     if (failures.length > 0) return { kind, changes: [], refusals: [], ...found, failure: failures[0] }
     if (found && (kind === 'promotions' || found.changes.length > 0)) return found
     if (found?.refusals.length) refused ??= found
@@ -164,20 +165,20 @@ async function readOriginals(source: Source, input: GateInput): Promise<Original
   return refused
 }
 
-/** The originals are read only if the change's own reviews leave a lens open. */
+/** Evaluates the gate, and then again with credit from merged changes if the change's own reviews leave a lens open. */
 export async function evaluateWithCredit(
   source: Source,
   snapshot: Snapshot,
   given: GateInput,
 ): Promise<GateWithEvidence & { originals?: Originals }> {
-  const alone = await readEvidenceAndEvaluate(source, given)
-  const { verdict, missing } = alone.gate
-  if (given.policy.credit.length === 0 || verdict === 'pass' || missing.length === 0) return alone
-  const originals = snapshot.originals ?? (await readOriginals(source, alone.input))
-  const credit = originals && creditOf(originals, alone.input)
-  if (!credit) return alone
+  const withoutCredit = await readEvidenceAndEvaluate(source, given)
+  const { verdict, missing } = withoutCredit.gate
+  if (given.policy.credit.length === 0 || verdict === 'pass' || missing.length === 0) return withoutCredit
+  const originals = snapshot.originals ?? (await readOriginals(source, withoutCredit.input))
+  const credit = originals && creditOf(originals, withoutCredit.input)
+  if (!credit) return withoutCredit
 
-  const decided = await readEvidenceAndEvaluate(source, { ...alone.input, credit })
+  const withCredit = await readEvidenceAndEvaluate(source, { ...withoutCredit.input, credit })
   const unread = originals.failure && `There is no credit for what could not be read. ${originals.failure}`
-  return { ...decided, warnings: [...decided.warnings, ...present([unread])], originals }
+  return { ...withCredit, warnings: [...withCredit.warnings, ...present([unread])], originals }
 }

@@ -1,4 +1,5 @@
-// The flow for every entry point: read the change and its policy, plan, read the evidence, judge.
+// `load/` reads a change, its policy and its evidence through a `Source`, and passes them to the planner and the gate.
+// This file runs those steps in order for every entry point.
 import { parseReport, type Report, type ReportFile } from '../agents/report/report.js'
 import { isAttributesFile } from '../diff/attributes.js'
 import type { Change } from '../diff/change.js'
@@ -33,25 +34,25 @@ const MAX_ATTEMPTS = 3
 
 export interface ReviewOptions extends PolicyChoice {
   reports?: ReportFile[]
-  /** Taken as given, in place of one that the change links or touches. */
+  /** The design doc to use instead of one that the change links to or edits. */
   designDoc?: string
 }
 
-/** What the local store has on a change. */
+/** The reviews and earlier diffs that the local store has for a change. */
 export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
   warnings: string[]
 }
 
 export interface EvaluateOptions extends ReviewOptions {
-  /** Added to the change's own. */
+  /** Labels to add to those that the change has. */
   labels?: string[]
-  /** Put before the change's description. */
+  /** Text to put before the change's description. */
   intent?: string
-  /** Only the command has a store. The action and the library go by the forge alone. */
+  /** Only the CLI has a local store. The action and the library use only what is on the forge. */
   readStored?: (change: Change) => Promise<Stored | undefined>
 }
 
-/** A result together with all that it was drawn from, which publishing and saving need. */
+/** A result together with the data that it was computed from, which publishing and saving need. */
 export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateWithEvidence, 'agents' | 'whyBarred'> {
   result: Result
   input: GateInput
@@ -61,7 +62,7 @@ export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateW
   sharedFiles: SharedFiles
 }
 
-/** A source whose snapshots may be of a richer kind, as a forge's are. */
+/** A source that returns a subtype of `Snapshot`, as a forge does. */
 export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & { read(policyPaths: string[]): Promise<Read> }
 
 export function keptChanging({ changeNoun }: ForgeTraits): ReviewTierError {
@@ -74,7 +75,7 @@ async function readChangeAndFiles<Read extends Snapshot>(
   choice: PolicyChoice,
 ): Promise<PolicyInputs & { snapshot: Read }> {
   const location = locatePolicy(choice, source.traits)
-  for (let reading = 0; reading < MAX_ATTEMPTS; reading++) {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const snapshot = await source.read(location.paths)
     const policyInputs = await readPolicyInputs(source, snapshot, location)
     if (!(await snapshot.hasHeadMoved?.())) return { snapshot, ...policyInputs }
@@ -93,7 +94,7 @@ function instructionsIn(files: Files, policy: Policy): Instructions[] {
     .map((path) => ({ path, text: decodeText(files.get(path) ?? '') }))
 }
 
-/** One bad report does not cost the others, which are still recorded and need not be paid for again. */
+/** Collects errors instead of throwing, so that the valid reports are still recorded and need not be paid for again. */
 function parseReports(
   files: ReportFile[],
   { policy, change }: Pick<GateInput, 'policy' | 'change'>,
@@ -119,7 +120,7 @@ function missingBriefWarnings(policy: Policy, files: Files): string[] {
   )
 }
 
-/** Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`. */
+/** Throws a `ReviewTierError` if no plan can be made. After a later error, returns the plan with verdict `error`. */
 export async function evaluateChange<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: EvaluateOptions,

@@ -1,4 +1,4 @@
-// Reads what the reviews refer to, side by side, and then decides.
+// Concurrently reads the roles, teams and diffs that the reviews refer to, and then evaluates the gate.
 import pMap from 'p-map'
 import type { ChangedFile } from '../diff/change.js'
 import type { Source } from '../forge/interface/source.js'
@@ -14,7 +14,7 @@ import { ownWorkIn } from './own-work.js'
 
 const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
 
-/** Each costs a request in every run. Whoever wrote one that is not read is taken to have written too much. */
+/** Each commit costs a request in every run. The author of an unread commit is assumed to have written too much. */
 const MAX_COMMITS_READ = 50
 
 export function withErrors(gate: Gate, errors: string[]): Gate {
@@ -23,7 +23,7 @@ export function withErrors(gate: Gate, errors: string[]): Gate {
   return { ...gate, verdict: 'error', error: all.join('\n') }
 }
 
-/** Undefined if the reading fails. Its message is then added to `failures`. */
+/** Awaits a read. On a `ReviewTierError`, adds its message to `failures` and returns undefined. */
 export async function attempt<Fact>(reading: Promise<Fact> | undefined, failures: string[]): Promise<Fact | undefined> {
   try {
     return await reading
@@ -34,7 +34,7 @@ export async function attempt<Fact>(reading: Promise<Fact> | undefined, failures
   }
 }
 
-/** Reads a fact for each key, side by side. One that cannot be had is left out. */
+/** Reads a value for each key concurrently, and leaves out those that are missing or fail. */
 async function readEach<Fact>(
   readers: [key: string, read: () => Promise<Fact | undefined> | undefined][],
   { traits }: Source,
@@ -56,7 +56,7 @@ function withEvidence(input: GateInput, more: Partial<Evidence>): GateInput {
   return { ...input, evidence: { ...evidence, admins, teams, earlierDiffs, commitDiffs } }
 }
 
-/** A record can call for further people once its author proves to be a recorder, so this reads until nobody is new. */
+/** Reads roles and teams. Repeats until none is new, since a record that proves to be trusted can need more of them. */
 async function readPeople(source: Source, input: GateInput, failures: string[]): Promise<GateInput> {
   const needed = neededPeople(input, readHistory(input))
   const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login))
@@ -112,13 +112,13 @@ async function readCommitDiffs(
   return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) }
 }
 
-/** Facts that could not be read cannot undo an override or a block. Without reports, they could only have helped a pass. */
-function holdsWithoutAllFacts({ gate: { override, verdict }, agents: { history } }: GateEvaluation): boolean {
+/** Missing evidence cannot undo an override or a block, and can undo a pass only if there are reports. */
+function isSafeDespiteFailures({ gate: { override, verdict }, agents: { history } }: GateEvaluation): boolean {
   if (override || verdict === 'blocked') return true
   return verdict === 'pass' && history.reports.length + history.voids.length === 0
 }
 
-/** Gives the input again, with what was read, and the messages of the readings that failed. */
+/** Returns the input with the evidence added, and the error messages of the reads that failed. */
 export async function readEvidence(
   source: Source,
   given: GateInput,
@@ -148,6 +148,6 @@ export async function readEvidenceAndEvaluate(source: Source, given: GateInput):
   const { gate, warnings } = describeGate(evaluation)
   // An outage fails many requests in the same way, so one message is enough.
   const problems = failures.slice(0, 1)
-  if (holdsWithoutAllFacts(evaluation)) return { ...evaluation, input, gate, warnings: [...warnings, ...problems] }
+  if (isSafeDespiteFailures(evaluation)) return { ...evaluation, input, gate, warnings: [...warnings, ...problems] }
   return { ...evaluation, input, gate: withErrors(gate, problems), warnings }
 }

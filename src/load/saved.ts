@@ -1,4 +1,4 @@
-// A pull request saved to a file, with all that was read to judge it, so that it can be judged again offline.
+// Saves a pull request and everything that was read for it to a file, so that it can be evaluated again offline.
 import * as z from 'zod'
 import { reportSchema } from '../agents/report/report.js'
 import { storedChangeSchema } from '../diff/change.js'
@@ -28,7 +28,7 @@ const sharedTextSchema = z.union([
 ])
 type SharedTexts = Record<string, z.output<typeof sharedTextSchema>>
 
-/** What the local store had on the change. Its diffs are saved with the rest of the evidence. */
+/** The contents of the local store for the change. Its diffs are saved with the rest of the evidence. */
 const storedSchema = z.object({
   reports: z.array(
     z
@@ -36,17 +36,17 @@ const storedSchema = z.object({
       .transform(({ doubt, ...stored }) => ({ ...stored, otherBase: doubt !== undefined })),
   ),
   overrulings: z.array(z.object({ findingId: z.string(), by: z.string(), reason: z.string(), storedAt: timestamp })),
-  // A lost report that has no date is taken for the latest.
+  // A lost report without a date is treated as the most recent one.
   lost: z.array(z.object({ lens: z.string(), storedAt: timestamp.default('9998-01-01T00:00:00.000Z') })),
 })
 
-/** A file may say of an earlier commit only that its diff was the `same`, in place of holding that diff. */
+/** Instead of storing an earlier commit's diff, a file may mark it as the `same` as the current one. */
 const savedEvidenceSchema = evidenceSchema.extend({ comparisons: z.record(z.string(), z.string()).default({}) })
 
 const savedSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  /** The name of the terms that it was read under, perhaps with a remark after a comma. */
+  /** The name in the source's `ForgeTraits`, optionally followed by a comma and a remark. */
   forge: z.string().optional(),
   hasOwnPolicy: z.boolean().optional(),
   /** Whether CODEOWNERS was looked for. If it was found, it is among `targetFiles`. */
@@ -88,7 +88,7 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
   return { repository: saved.repository, content: Buffer.from(saved.text) }
 }
 
-/** The file marks a report on another base with a text under `doubt`. */
+/** The file format stores `otherBase` as a string in the `doubt` field. */
 function asSavedStore({ reports, overrulings, lost }: LocalReviews): z.input<typeof storedSchema> {
   const saved = reports.map(({ otherBase, ...stored }) => ({ ...stored, doubt: otherBase ? 'other base' : undefined }))
   return { reports: saved, overrulings, lost }
@@ -103,7 +103,7 @@ export function savedText({ result, input, originals, snapshot, files, sharedFil
     readCodeOwners: result.change.codeOwners && true,
     dialect: result.change.codeOwners?.dialect,
     change: { ...result.change, attributes: undefined, codeOwners: undefined },
-    // The schema drops what a forge keeps on a review for its own use.
+    // Parsing drops the extra fields that a forge adds to a review for its own use.
     evidence: evidenceSchema.parse(input.evidence),
     stored: input.local && asSavedStore(input.local),
     originals: originalsSchema.optional().parse(originals),
@@ -114,13 +114,13 @@ export function savedText({ result, input, originals, snapshot, files, sharedFil
   return `${JSON.stringify(saved, null, 2)}\n`
 }
 
-/** What a saved file may name. The first of each list applies to a file that names none. */
+/** The forges and CODEOWNERS dialects that a saved file may name. The first of each is the default. */
 export interface Known {
   traits: [ForgeTraits, ...ForgeTraits[]]
   dialects: [Dialect, ...Dialect[]]
 }
 
-/** A file need not name its dialect. It may end the name of its terms with it, or else the place of CODEOWNERS tells. */
+/** Returns the CODEOWNERS dialect. If the file names none, it is inferred from `forge` or the path of CODEOWNERS. */
 function dialectOf({ dialect, forge = '', targetFiles }: z.output<typeof savedSchema>, { dialects }: Known): Dialect {
   return (
     dialects.find(({ name }) => (dialect ?? forge.toLowerCase()).endsWith(name)) ??
@@ -129,7 +129,7 @@ function dialectOf({ dialect, forge = '', targetFiles }: z.output<typeof savedSc
   )
 }
 
-/** `name` is for messages. */
+/** Parses a saved pull request into a source. `name` identifies the file in error messages. */
 export function savedSource(text: string, name: string, known: Known): Source & { stored?: Stored } {
   const problem = `${name} is not a saved pull request`
   const remedy = 'Make one with --save.'

@@ -18,8 +18,8 @@ export interface RecordDraft extends UnrecordedReport {
 }
 
 /**
- * If `recorded-by` leaves this account out, the gate ignores its records. They must still not be posted twice, unless
- * a change of base or an edit has since made the gate ask for the review again.
+ * Returns the ids of the records that this account has posted, so that none is posted twice, even if `recorded-by`
+ * makes the gate ignore them. Those from before a change of base or an edit are omitted, as the gate needs them again.
  */
 function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
   const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther)
@@ -30,13 +30,13 @@ function idsPostedBefore({ ownReviews, evidence }: ForgeSnapshot): string[] {
     .flatMap(({ body }) => decodeRecord(body)?.id ?? [])
 }
 
-/** Oldest first. */
+/** Returns the reports that still have to be recorded, oldest first. */
 export function reportsToRecord({ result, input, agents, snapshot }: Evaluation<ForgeSnapshot>): UnrecordedReport[] {
   const posted = idsPostedBefore(snapshot)
   return unrecordedReports(agents, result.gate.verdict, input).filter(({ record }) => !posted.includes(record.id))
 }
 
-/** The lines of an earlier commit may have moved, even if the diff is the same. Those of uncommitted work have not. */
+/** Whether a report's line numbers match the head. Those of an earlier commit may not, even if the diff is the same. */
 function hasLinesOfHead({ report: { commit } }: RecordContent, change: Change): boolean {
   return commit === change.headCommit || commit === fingerprintOf(change)
 }
@@ -65,7 +65,7 @@ export async function postRecord(forge: Forge, result: Result, { record, inline 
     await post(record.carried?.to ?? record.report.commit, inline)
   } catch (error) {
     if (!hasCode(error, 'rejected')) throw error
-    // A line could not be placed, or a rebase dropped the commit. The record still names the commit that it is about.
+    // The forge rejected a line comment, or a rebase dropped the commit. The body still names the reviewed commit.
     await post(result.change.headCommit, [])
   }
 }

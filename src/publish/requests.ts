@@ -1,4 +1,4 @@
-// Requests reviews from the fewest people who could fill what is open, counting those who have been asked already.
+// Requests reviews from the fewest people who could fill the open lenses, counting those who were already asked.
 import { ANY_WRITER, isGroup, ownedFiles } from '../diff/ownership.js'
 import type { Forge, ForgeSnapshot, ReviewRequests } from '../forge/interface/forge.js'
 import type { Review } from '../gate/evidence.js'
@@ -11,9 +11,9 @@ import { unique } from '../util/lists.js'
 import { isBot, sameLogin } from '../util/logins.js'
 import { chooseReviewers, type Needs, type Pool } from './choose-reviewers.js'
 
-/** How often someone else is chosen in place of a person who is busy, or whom the forge refuses. */
+/** The most attempts at choosing reviewers. Each retry replaces those who are busy or whom the forge rejected. */
 const MAX_TRIES = 5
-/** Among more writers than this, one who is not known to know the files would be a stranger to them. */
+/** Up to this many writers, any of them may be asked. In a larger team, only those who know the files are. */
 const MAX_SMALL_TEAM_SIZE = 20
 
 type ForgeEvaluation = Evaluation<ForgeSnapshot>
@@ -22,14 +22,14 @@ function asPerson(login: string): string {
   return `@${login.toLowerCase()}`
 }
 
-/** The reviews that can be the answer to a request. Anyone but the author may answer for a team. */
+/** Returns the reviews that could answer a request. Any person but the author can answer for a team. */
 function reviewsFrom(person: string, { input: { evidence, change } }: ForgeEvaluation): Review[] {
   const login = loginOf(person)
   if (login !== undefined) return evidence.reviews.filter(({ author }) => sameLogin(author, login))
   return evidence.reviews.filter(({ author }) => author && !isBot(author) && !sameLogin(author, change.author))
 }
 
-/** Someone is asked again only if they answered the last request, and the change has moved on since. */
+/** Someone is asked again only if they answered the last request and the head has changed since. */
 function isDue(person: string, { past }: ReviewRequests, evaluation: ForgeEvaluation): boolean {
   const isTeam = teamOf(person) !== undefined
   const lastRequest = past.findLast(({ reviewer }) => reviewer === person || (isTeam && reviewer === undefined))
@@ -38,7 +38,7 @@ function isDue(person: string, { past }: ReviewRequests, evaluation: ForgeEvalua
   return answers.length > 0 && answers.every(({ commit }) => commit !== evaluation.result.change.headCommit)
 }
 
-/** A forge takes a request for an account or a team, but not for a role or an address. */
+/** Whether it is worth requesting this review. A forge can ask an account or a team, but not a role or an email. */
 function couldHelp(person: string, { input, whyBarred, result: { gate } }: ForgeEvaluation): boolean {
   if (!person.startsWith('@') || person.startsWith('@@')) return false
   const login = loginOf(person)
@@ -51,19 +51,19 @@ function couldHelp(person: string, { input, whyBarred, result: { gate } }: Forge
   return isNamed || (mayPush && !hasSeat)
 }
 
-/** Those who are asked, and those who were asked or objected and have seen the head without approving it. */
+/** Returns those with a pending request, and those who requested changes on the head or commented on it when asked. */
 function engagedPeople({ pending, past }: ReviewRequests, evaluation: ForgeEvaluation): string[] {
   const { evidence, change } = evaluation.input
   const wasAsked = (author: string): boolean => past.some(({ reviewer }) => reviewer === asPerson(author))
   const reviewing = evidence.reviews.flatMap(({ author, commit, state }) => {
-    const isInTalks =
+    const isReviewing =
       author !== undefined && (state === 'changes-requested' || (state === 'commented' && wasAsked(author)))
-    return isInTalks && commit === change.headCommit ? asPerson(author) : []
+    return isReviewing && commit === change.headCommit ? asPerson(author) : []
   })
   return unique([...pending, ...reviewing]).filter((person) => couldHelp(person, evaluation))
 }
 
-/** A lens that an agent may fill and that names nobody is left to the agent. */
+/** Returns what people still have to approve. A lens open to both agents and any writer is left to an agent. */
 function needsOf({ result: { gate }, input: { policy } }: ForgeEvaluation): Needs {
   const open = gate.seats.filter((seat) => !seat.filledBy && !seat.waitingFiles)
   const forPeople = open.filter(({ agents, candidates }) => !agents || !candidates?.includes(ANY_WRITER))
@@ -81,7 +81,7 @@ async function ownersOfChange({ snapshot, input: { change } }: ForgeEvaluation):
   return owners.filter((owner) => owner !== ANY_WRITER)
 }
 
-/** Who knows the files, and who could be asked for a lens that takes anyone who can push. */
+/** Returns the people who know the files, and those who could be asked for a lens that any writer may fill. */
 async function findPeople(
   forge: Forge,
   needs: Needs,
@@ -99,8 +99,8 @@ async function findPeople(
   return { knowing, writers: [...knowing, ...(team.length <= MAX_SMALL_TEAM_SIZE ? team.map(asPerson) : [])] }
 }
 
-/** Asks them, and gives the reason for each whom the forge would not ask. */
-async function refusalsOf(people: string[], forge: Forge): Promise<Map<string, string>> {
+/** Requests the reviews, and returns the error message for each person whom the forge rejected. */
+async function tryRequestReviews(people: string[], forge: Forge): Promise<Map<string, string>> {
   try {
     if (people.length > 0) await forge.requestReviews(people)
     return new Map()
@@ -131,7 +131,7 @@ export async function publishRequests(forge: Forge, evaluation: ForgeEvaluation)
       !refusals.has(person) && couldHelp(person, evaluation) && isDue(person, requests, evaluation),
     rankOf(person) {
       const hasReviewed = !isGroup(person) && reviewsFrom(person, evaluation).some(({ canPush }) => canPush)
-      // Each outweighs all that follow it. Not every token may ask a team, so a person goes before one.
+      // Each drawback outweighs all later ones. People rank before teams, since not every token may request a team.
       const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), isGroup(person)]
       return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0)
     },
@@ -144,7 +144,7 @@ export async function publishRequests(forge: Forge, evaluation: ForgeEvaluation)
     for (const login of unknown) isBusy.set(asPerson(login), busy.includes(login))
     if (busy.length > 0 && tries < MAX_TRIES) continue
 
-    const refused = await refusalsOf(people, forge)
+    const refused = await tryRequestReviews(people, forge)
     for (const [person, reason] of refused) refusals.set(person, reason)
     engaged.push(...people.filter((person) => !refused.has(person)))
     if (refused.size === 0) break

@@ -1,4 +1,4 @@
-// Decides which reviews are worth an agent's time.
+// Decides which lenses agents still have to review.
 import { isDeepStrictEqual } from 'node:util'
 import { awaitsVerdict } from '../../gate/findings/finding.js'
 import type { DatedReport } from '../../gate/findings/reports.js'
@@ -21,18 +21,18 @@ export function completeReports(lens: string, { agents }: Evaluation): DatedRepo
   return agents.lenses.currentReports.filter(({ report }) => report.lens === lens && report.status === 'complete')
 }
 
-/** The gate takes one `dynamic` report for the whole lens, even where the hard review asks for slices. */
+/** Whether `review:hard` asks for `dynamic` in slices, but an unsliced report has already satisfied the gate. */
 function mayLackSlices(evaluation: Evaluation): boolean {
   const isSliced = assignmentsOf('dynamic', evaluation.result.plan).length > 1
   return isSliced && completeReports('dynamic', evaluation).some(({ report }) => !report.part)
 }
 
-/** The parts of a lens that have not reported, or owe an answer. If the gate wants more than that, all go again. */
+/** Returns the parts that lack a report or have findings to answer, or all parts if the lens is dispatched anyway. */
 function partsToReview(lens: string, isDispatched: boolean, evaluation: Evaluation): Assignment[] {
   const { result } = evaluation
-  // Parts fill a lens only together and on one diff, so those that a push has left standing cannot be topped up.
+  // To fill a lens, all parts must review the same revision. So a dispatched lens cannot reuse earlier reports.
   const reports = completeReports(lens, evaluation).filter(({ revision }) => revision.isCurrent || !isDispatched)
-  // A report on the whole has read every segment, but has not listed every instance of each slice.
+  // A report on the whole lens covers every segment. It does not cover `dynamic` slices, which need exhaustive lists.
   const hasReported = ({ part }: Assignment): boolean =>
     reports.some(({ report }) => (!report.part && lens !== 'dynamic') || isDeepStrictEqual(report.part, part))
   const all = assignmentsOf(lens, result.plan)
@@ -40,10 +40,10 @@ function partsToReview(lens: string, isDispatched: boolean, evaluation: Evaluati
   return isDispatched && due.length === 0 ? all : due
 }
 
-/** All but `verify`, which comes after them. A lens that the user names is reviewed even if the plan does not ask for it. */
+/** Returns the reviews to run before `verify`. A lens that the user names runs even if the plan does not need it. */
 export function reviewsDue(evaluation: Evaluation, named: string[] | undefined, isSpecStale: boolean): Assignment[] {
   const { gate, settings } = evaluation.result
-  // Where agents fill no lens at all, their advice is what the user runs this for.
+  // If the policy lets agents fill no lens, the user must want their advice, so run every dispatched lens.
   const isAllAdvice = settings.reports.lenses.length === 0 && !isScreening(settings, 'risk')
   const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(settings, lens))
   return unique(named ?? [...open, ...present([isSpecStale && 'spec', mayLackSlices(evaluation) && 'dynamic'])])
@@ -53,7 +53,7 @@ export function reviewsDue(evaluation: Evaluation, named: string[] | undefined, 
     )
 }
 
-/** The `spec` reviewer keeps `critical` for a change that goes against a recorded decision. */
+/** Whether the change contradicts a recorded decision, the only case for which `spec` reports `critical`. */
 export function conflictsWithDecision({ findings }: Gate): boolean {
   return findings.some(
     ({ blocking, evidence }) =>
@@ -61,20 +61,20 @@ export function conflictsWithDecision({ findings }: Gate): boolean {
   )
 }
 
-/** `hasOwnAgent` says that the user chose a verifier, who then has a say even where the policy takes it for advice. */
+/** `hasOwnAgent` means that the user chose an agent for `verify`. It then runs even if its verdicts are only advice. */
 export function isVerifierDue(
   gate: Gate,
   named: string[] | undefined,
   hasOwnAgent: boolean,
-  hasNews: boolean,
+  hasNewReports: boolean,
 ): boolean {
   if (named && !named.includes('verify')) return false
   const isWanted =
     gate.dispatch.includes('verify') || ((named !== undefined || hasOwnAgent) && gate.findings.some(awaitsVerdict))
-  // A verifier that has seen every report, and left a finding without a verdict, is asked again only by name.
+  // If the verifier has seen every report but skipped a finding, run it again only if the user names it.
   const last = gate.reports.at(-1)
-  const hasSeenAll = !named && !hasNews && last?.lens === 'verify' && last.status === 'complete'
-  const owesAnswer =
+  const hasSeenAll = !named && !hasNewReports && last?.lens === 'verify' && last.status === 'complete'
+  const mustAnswer =
     gate.missing.includes('verify') || gate.earlierFindings.some((one) => isOpen(one) && one.lenses.includes('verify'))
-  return isWanted && (owesAnswer || !hasSeenAll)
+  return isWanted && (mustAnswer || !hasSeenAll)
 }

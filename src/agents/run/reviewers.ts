@@ -1,4 +1,4 @@
-// One round of review: the checks, then `spec`, then the other lenses, and last the verifier.
+// Runs a review in stages: the checks, then `spec`, then the other lenses, and finally the verifier.
 import type { Source } from '../../forge/interface/source.js'
 import { evaluateGate } from '../../gate/gate.js'
 import { ChangeCopy } from '../../git/copy.js'
@@ -23,13 +23,13 @@ import { withScratchFolder } from './scratch.js'
 export interface AgentOptions {
   /** `claude`, `codex`, `gemini`, or a shell command. */
   agent?: string
-  /** The lenses that have another agent. */
+  /** The agent for each lens that does not use the default one. */
   agentsByLens?: Map<string, string>
   /** How many agents work at once. */
   jobs?: number
-  /** For each agent and each check. */
+  /** The time limit for each agent and each check. */
   timeoutMs?: number
-  /** Only these lenses. */
+  /** Limits the run to these lenses. */
   lenses?: string[]
 }
 
@@ -40,41 +40,40 @@ export type ReviewerProgress =
 
 export interface RunOptions extends AgentOptions {
   review: EvaluateOptions
-  /** Any directory in the repository. A pull request is fetched, so it needs no repository there. */
+  /** Any directory in the repository. For a pull request, which is fetched, it need not be in a repository. */
   cwd: string
-  /** Ends the agents. The run then resolves with the reports that came in. */
+  /** Stops the agents. The run then resolves with the reports received so far. */
   signal: AbortSignal
-  /** True runs the checks even where that may run someone else's code, and false runs none. */
+  /** If true, the checks run even if they may execute someone else's code. If false, none run. */
   allowsChecks?: boolean
-  /** The text of the design doc, which the copy may lack. */
+  /** The text of the design doc, which may not be in the agents' copy of the repository. */
   designDoc?: string
   onCheck?: (name: string, isOnBase: boolean) => void
   onProgress?: (progress: ReviewerProgress) => void
-  /** Is called as each report comes in, so that it is kept whatever happens later. */
+  /** Called as each report arrives, so that the report is not lost if a later step fails. */
   onReport?: (report: Report) => void
-  /** Keeps the reports, and the uncommitted work that they are about. */
+  /** Stores the reports, and a snapshot of any uncommitted work that they reviewed. */
   store?: Store
 }
 
 export interface Run {
-  /** As it was before any check or agent started. */
+  /** The result from before any check or agent started. */
   before: Result
   checks: CheckResults
   /** One for each reviewer, in the order of the stages. */
   outcomes: LensOutcome[]
-  /** The lenses that wait, since the change conflicts with a decision. */
+  /** The lenses that were not run because the change conflicts with a recorded decision. */
   held: string[]
 }
 
-/** What the stages of a round share. */
-interface Round extends RunOptions {
+interface RunContext extends RunOptions {
   evaluation: Evaluation
   timeoutMs: number
   scratch: string
   copy: () => Promise<ChangeCopy>
 }
 
-/** The change is not read again, so the verifier sees the very code that the reviewers saw. */
+/** Evaluates the gate with the new reports. The change is not reread, so the verifier sees what the reviewers saw. */
 function withReports({ input, result }: Evaluation, outcomes: LensOutcome[]): Result {
   const reports = outcomes.flatMap(({ report }) => report ?? [])
   return { ...result, gate: describeGate(evaluateGate({ ...input, reports: [...input.reports, ...reports] })).gate }
@@ -99,43 +98,45 @@ async function copyChange(source: Source, result: Result, folder: string, option
   }
   if (!copy.isUncommitted) return copy
 
-  // After an edit between the plan and the copy, reports would vouch for code that their reviewers never saw.
+  // If files were edited between planning and copying, the reports would count for code that nobody reviewed.
   if ((await source.read([])).change.headCommit !== change.headCommit) throw keptChanging(source.traits)
-  // Without it, a later brief only lacks the command that shows what changed since.
+  // A failure is harmless: a later brief would only lack the command that shows what has changed since.
   await store?.addSnapshot(change, (file) => copy.saveSnapshot(file)).catch(() => undefined)
   return copy
 }
 
-/** A report does not say what it held the change against, so the store keeps a note of that. */
-function specKey({ commit }: Report, { designDoc, review: { intent } }: Round): string {
+/** Returns the key of a note on which design doc and intent a `spec` report used, since the report does not say. */
+function specKey({ commit }: Report, { designDoc, review: { intent } }: RunContext): string {
   return digest(['spec', commit, designDoc ?? null, intent ?? null])
 }
 
 /** Whether `spec` has reported, but without the design doc or the intent that the user gives now. */
-function isSpecStale(round: Round): boolean {
+function isSpecStale(context: RunContext): boolean {
   const {
     designDoc,
     review: { intent },
     store,
     evaluation,
-  } = round
+  } = context
   if (designDoc === undefined && intent === undefined) return false
   const reports = completeReports('spec', evaluation)
-  return reports.length > 0 && !reports.some(({ report }) => store && hasNote(store.repository, specKey(report, round)))
+  return (
+    reports.length > 0 && !reports.some(({ report }) => store && hasNote(store.repository, specKey(report, context)))
+  )
 }
 
 async function review(
   assignment: Assignment,
   result: Result,
   passedChecks: string[],
-  round: Round,
+  context: RunContext,
 ): Promise<LensOutcome> {
-  const { scratch, timeoutMs, signal, designDoc, store, onProgress } = round
-  const agent = round.agentsByLens?.get(assignment.lens) ?? round.agent
+  const { scratch, timeoutMs, signal, designDoc, store, onProgress } = context
+  const agent = context.agentsByLens?.get(assignment.lens) ?? context.agent
   if (agent === undefined)
     return { ...assignment, output: '', problem: `Name its agent with --agent ${assignment.lens}=AGENT.` }
 
-  const copy = await round.copy()
+  const copy = await context.copy()
   onProgress?.({ step: 'started', ...assignment })
   const handover = await prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc })
   const onRetry = (problem: string): void => onProgress?.({ step: 'retrying', ...assignment, problem })
@@ -152,40 +153,40 @@ async function review(
     onRetry,
   })
   if (outcome.report) {
-    // A report that was paid for is judged and shown even if it cannot be stored.
+    // A report costs money, so it is evaluated and shown even if it cannot be stored.
     outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, messageOf)
     const isStoredSpec = assignment.lens === 'spec' && outcome.report.status === 'complete' && !outcome.whyNotStored
-    if (store && isStoredSpec) addNote(store.repository, specKey(outcome.report, round))
-    round.onReport?.(outcome.report)
+    if (store && isStoredSpec) addNote(store.repository, specKey(outcome.report, context))
+    context.onReport?.(outcome.report)
   }
   return outcome
 }
 
-async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pick<Run, 'outcomes' | 'held'>> {
-  const { evaluation, lenses: named, agentsByLens, onProgress } = round
+async function reviewInStages(context: RunContext, passedChecks: string[]): Promise<Pick<Run, 'outcomes' | 'held'>> {
+  const { evaluation, lenses: named, agentsByLens, onProgress } = context
   const outcomes: LensOutcome[] = []
   let { result } = evaluation
   const stage = async (assignments: Assignment[]): Promise<void> => {
     if (assignments.length === 0) return
-    const reviewAndTell = async (assignment: Assignment, signal: AbortSignal): Promise<LensOutcome> => {
-      const outcome = await review(assignment, result, passedChecks, { ...round, signal })
+    const reviewAndNotify = async (assignment: Assignment, signal: AbortSignal): Promise<LensOutcome> => {
+      const outcome = await review(assignment, result, passedChecks, { ...context, signal })
       onProgress?.({ step: 'ended', ...outcome })
       return outcome
     }
-    outcomes.push(...(await runConcurrently(assignments, reviewAndTell, round)))
+    outcomes.push(...(await runConcurrently(assignments, reviewAndNotify, context)))
     result = withReports(evaluation, outcomes)
   }
   const verify = async (): Promise<void> => {
-    const hasNews = outcomes.some(({ report }) => report)
-    const isDue = isVerifierDue(result.gate, named, agentsByLens?.has('verify') ?? false, hasNews)
+    const hasNewReports = outcomes.some(({ report }) => report)
+    const isDue = isVerifierDue(result.gate, named, agentsByLens?.has('verify') ?? false, hasNewReports)
     if (isDue && outcomes.at(-1)?.lens !== 'verify') await stage([{ lens: 'verify' }])
   }
   const mustWait = (): boolean => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate)
 
-  const due = reviewsDue(evaluation, named, isSpecStale(round))
+  const due = reviewsDue(evaluation, named, isSpecStale(context))
   const others = due.filter(({ lens }) => lens !== 'spec')
   await stage(due.filter(({ lens }) => lens === 'spec'))
-  // The others wait only for a conflict that the verifier could not refute.
+  // Hold back the other lenses only if the verifier cannot refute the conflict.
   if (mustWait()) await verify()
   if (mustWait()) return { outcomes, held: unique(others.map(({ lens }) => lens)) }
   await stage(others)
@@ -193,15 +194,15 @@ async function reviewInStages(round: Round, passedChecks: string[]): Promise<Pic
   return { outcomes, held: [] }
 }
 
-/** A reviewer that fails leaves its lens open. Throws if the change cannot be evaluated or copied, or the agent cannot start. */
+/** Throws if the change cannot be evaluated or copied, or an agent cannot start. A failed review does not throw. */
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
   const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks, onCheck } = options
   const evaluation = await evaluateChange(source, options.review)
   const before = evaluation.result
-  // An error would outlast the money spent.
+  // Stop before paying for agents, since the verdict would still be `error` afterwards.
   if (before.gate.error !== undefined) throw new ReviewTierError(before.gate.error)
   checkLenses([...(options.lenses ?? []), ...(options.agentsByLens?.keys() ?? [])], before)
-  // This fixes where the reports go, in case the user switches branch while the agents work.
+  // Decide now where the reports are stored, in case the user switches branch while the agents work.
   await store?.locationOf(before.change)
 
   const idle: Run = { before, checks: { passed: [] }, outcomes: [], held: [] }

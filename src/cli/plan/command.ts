@@ -1,3 +1,4 @@
+// `review-tier plan` prints the review that a change needs, and why.
 import { blocks } from '../../render/markdown.js'
 import { resultJson } from '../../render/result.js'
 import { guideText, planText } from '../../render/terminal.js'

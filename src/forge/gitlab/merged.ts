@@ -1,4 +1,4 @@
-// Finds the merged merge requests by which commits came into a branch, and reads their reviews.
+// Finds the merged merge requests that brought commits into a branch, and reads their reviews.
 import pMap from 'p-map'
 import * as z from 'zod'
 import type { Commit } from '../../diff/change.js'

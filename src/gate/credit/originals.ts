@@ -1,4 +1,4 @@
-// The merged changes whose reviews a backport, a revert or a promotion may be credited with.
+// Types for originals: the merged changes whose reviews can count for a backport, a revert or a promotion.
 import * as z from 'zod'
 import { fileSchema, storedChangeSchema } from '../../diff/change.js'
 import { CREDIT_KINDS } from '../../policy/names.js'
@@ -6,24 +6,24 @@ import { evidenceSchema } from '../evidence.js'
 
 const originalSchema = z.object({
   number: z.int(),
-  /** As it was at its merge. */
+  /** The change as it was when it was merged. */
   change: storedChangeSchema,
   evidence: evidenceSchema,
 })
 
 const refusalSchema = z.object({ number: z.int().optional(), reason: z.string() })
 
-/** All that was read for credit. It is saved with the change. */
+/** Everything that was read to decide on credit. It is saved with the change. */
 export const originalsSchema = z.object({
   kind: z.enum(CREDIT_KINDS),
   /** Oldest first. */
   changes: z.array(originalSchema),
-  /** What was passed over unread. Without a number, the reason holds for all. */
+  /** The changes that were rejected while loading, and why. A reason without a number applies to all of them. */
   refusals: z.array(refusalSchema),
-  /** For a promotion: what its other commits changed. Absent unless all of them were read. */
+  /** The edits made by a promotion's other commits. Absent unless all of those commits were read. */
   otherEdits: z.array(fileSchema).optional(),
   hasMerges: z.boolean().optional(),
-  /** Why something could not be read that might have earned credit. */
+  /** The error message, if a change that might have earned credit could not be read. */
   failure: z.string().optional(),
 })
 
@@ -31,7 +31,7 @@ export type Originals = z.output<typeof originalsSchema>
 export type Original = z.output<typeof originalSchema>
 export type Refusal = z.output<typeof refusalSchema>
 
-/** What a text or a branch says of other changes. It proves nothing. */
+/** The changes and commits that a text or a branch name refers to. These are unverified claims. */
 export interface References {
   numbers: number[]
   commits: string[]
@@ -42,17 +42,17 @@ export interface MergedPull {
   number: number
   base: string
   mergedAt: string
-  /** The last commit that its merge put on that branch. */
+  /** The last commit that its merge put on the base branch. */
   mergeCommit?: string
-  /** Those of the commits asked about that the forge associates with it. */
+  /** The commits, among those looked up, that the forge associates with this change. */
   commits: string[]
 }
 
 export interface MergedPulls {
   /** Oldest first. */
   merged: MergedPull[]
-  /** Those of the commits asked about that the forge itself made. */
+  /** The commits, among those looked up, that the forge itself created. */
   signed: string[]
-  /** By the forge's clock. For a change that is judged as at its merge, that time. */
+  /** The current time on the forge, or the merge time if the change is evaluated as of its merge. */
   now: string
 }

@@ -1,5 +1,5 @@
-// Finds the new work in a promotion. Where several changes edited one file, their patches cannot be held against the
-// promotion's, so the commits have to show that nothing else touched it.
+// Finds the unreviewed work in a promotion, which merges one branch's pull requests into another. If several of them
+// edited a file, their patches cannot be compared with the promotion's, so its other commits are checked instead.
 import type { ChangedFile } from '../../diff/change.js'
 import { combineEdits } from '../../diff/edits.js'
 import { isUnsized, sizeOf } from '../../diff/file.js'
@@ -9,15 +9,15 @@ import { groupBy, sum, unique } from '../../util/lists.js'
 
 export interface Promotion {
   current: ChangedFile[]
-  /** What the credited changes did, oldest first. */
+  /** The edits made by the credited changes, oldest first. */
   credited: ChangedFile[]
-  /** What all other commits did. Undefined if that is not known. */
+  /** The edits made by all other commits, or undefined if they are not known. */
   others?: ChangedFile[]
   hasMerges: boolean
 }
 
-/** Gives all names that renames connect the same one of them. */
-function lineageOf(files: ChangedFile[]): (file: ChangedFile) => string {
+/** Returns a function that gives a file the same key under every name that it has had. */
+function renameKeysOf(files: ChangedFile[]): (file: ChangedFile) => string {
   const earlierNames = new Map<string, string>()
   const firstName = (name: string): string => {
     const earlier = earlierNames.get(name)
@@ -33,7 +33,7 @@ function hasLines(file: ChangedFile): boolean {
   return !file.patchWithheld && !isUnsized(file)
 }
 
-/** However diffs are put together, each line is added as often, less the times that it is removed. */
+/** Whether the edits explain the current diff: each line's additions minus its removals must be the same in both. */
 function linesAddUp(edits: ChangedFile[], current: ChangedFile[]): boolean {
   const balance = new Map<string, number>()
   const count = (files: ChangedFile[], weight: number): void => {
@@ -52,24 +52,20 @@ function countsAddUp(edits: ChangedFile[], current: ChangedFile[]): boolean {
   return isUncounted || sum(edits, growth) === sum(current, growth)
 }
 
-/** The promotion's part is that in one file, under all of its names. */
+/** Returns the new work in one file. The argument holds only the edits to that file, under any of its names. */
 function newWorkInFile({ current, credited, others, hasMerges }: Promotion): ChangedFile[] {
   const canCompare = credited.length === 1 && [...credited, ...current].every(hasLines)
   if (credited.length === 0 || canCompare) return interdiffOf(credited, current)
-  // A straight line of commits is the diff. A merge can bring in or drop what none of them shows.
+  // Without merges, the commits add up to the diff. A merge can add or drop lines that no commit shows, so check more.
   const addsUp = hasMerges ? linesAddUp : countsAddUp
   if (others && addsUp([...credited, ...others], current)) return combineEdits(others)
-  // Joined patches have lost their order, so a delta from them could hide a line that moved.
+  // Combined patches lose the order of their lines, so an interdiff against them could hide a moved line.
   return credited.length > 1 && current.length > 0 ? current : interdiffOf(combineEdits(credited), current)
 }
 
 export function newWorkInPromotion({ current, credited, others, hasMerges }: Promotion): ChangedFile[] {
-  const lineage = lineageOf([...credited, ...(others ?? []), ...current])
-  const [now, reviewed, unreviewed] = [
-    groupBy(current, lineage),
-    groupBy(credited, lineage),
-    groupBy(others ?? [], lineage),
-  ]
+  const keyOf = renameKeysOf([...credited, ...(others ?? []), ...current])
+  const [now, reviewed, unreviewed] = [groupBy(current, keyOf), groupBy(credited, keyOf), groupBy(others ?? [], keyOf)]
   return unique([...now.keys(), ...reviewed.keys()]).flatMap((name) =>
     newWorkInFile({
       current: now.get(name) ?? [],

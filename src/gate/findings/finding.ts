@@ -2,15 +2,15 @@ import { SEVERITIES, type Origin, type ReportedFinding, type Severity } from '..
 import { sum } from '../../util/lists.js'
 import type { Resolution } from '../evidence.js'
 
-/** One reviewer's own words on a finding. */
+/** A finding as one reviewer reported it. */
 export interface ReviewerFinding extends ReportedFinding {
   lens: string
   reviewer?: string
 }
 
-/** What one or more reviewers found, merged. */
+/** A finding, merged from the reports of one or more reviewers. */
 export interface Finding {
-  /** Verdicts and overrulings name it by this. */
+  /** Verdicts and overrules refer to the finding by this id. */
   id: string
   title: string
   severity: Severity
@@ -21,16 +21,16 @@ export interface Finding {
   line?: number
   endLine?: number
   side?: 'new' | 'old'
-  /** Its place lies outside the change. It counts all the same. */
+  /** Whether it points to code outside the change. Such a finding still counts. */
   outsideChange: boolean
-  /** From a lens under `reports.lenses`. Any other finding is advice. */
+  /** Whether it comes from a lens that agents may fill. Any other finding is only advice. */
   counted: boolean
   blocking: boolean
   /** Whether a `verify` report gave a verdict on it. */
   verified: boolean
-  /** A round on an earlier version of the change found it too. */
+  /** Set if it was also reported on an earlier revision. */
   reportedEarlier?: true
-  /** The verifier confirmed it with another severity. */
+  /** Set if the verifier confirmed it with a different severity. */
   corrected?: Resolution
   refuted?: Resolution
   overruled?: Resolution
@@ -38,7 +38,7 @@ export interface Finding {
   evidence: ReviewerFinding[]
 }
 
-/** The most serious is 0. */
+/** Returns 0 for the highest severity, and larger numbers for lower ones. */
 export function rankOf(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
 }
@@ -47,7 +47,7 @@ export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return rankOf(severity) <= rankOf(threshold)
 }
 
-/** The most serious first. */
+/** Sorts the most severe first. */
 export function bySeverity<T extends { severity: Severity }>(findings: T[]): T[] {
   return findings.toSorted((a, b) => rankOf(a.severity) - rankOf(b.severity))
 }
@@ -56,12 +56,11 @@ export function isSerious({ severity }: { severity: Severity }): boolean {
   return isAtLeast(severity, 'major')
 }
 
-/** Whether nobody has set the finding aside. */
 export function isActive(finding: Finding): boolean {
   return !finding.refuted && !finding.overruled
 }
 
-/** Whether a second opinion could still settle the finding. */
+/** Whether the finding is serious or blocking, and the verifier has yet to confirm or refute it. */
 export function awaitsVerdict(finding: Finding): boolean {
   const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify')
   return (isSerious(finding) || finding.blocking) && isActive(finding) && !finding.verified && !isVerifiersOwn
@@ -70,7 +69,7 @@ export function awaitsVerdict(finding: Finding): boolean {
 const FULL_SCORE = 100
 const COSTS: Partial<Record<Severity, number>> = { major: 10, minor: 3 }
 
-/** The points that a finding takes off the score. */
+/** Returns the points that a finding takes off the score. */
 export function costOf(finding: Finding): number {
   if (!finding.counted || !isActive(finding)) return 0
   if (finding.severity === 'critical') return FULL_SCORE

@@ -1,4 +1,4 @@
-// Tells which reported findings are the same one, within a round of review and from one round to the next.
+// Decides which reported findings are duplicates, both within a revision and across revisions.
 import { IDENTIFYING_LENGTH, type Report, type ReportedFinding } from '../../agents/report/report.js'
 import { isAgentLens, type Policy } from '../../policy/policy.js'
 import { groupBy, memoize } from '../../util/lists.js'
@@ -7,10 +7,10 @@ import type { ReviewerFinding } from './finding.js'
 
 const ID_LENGTH = 12
 
-/** One mention of a finding in one report. */
+/** A finding as it appears in one report. */
 export interface Occurrence {
   reported: ReviewerFinding
-  /** The id that it has alone, and then the one that it would have without its cause. */
+  /** The id derived from its cause, if it has one, and then the id derived from its location and title. */
   ids: string[]
 }
 
@@ -19,12 +19,12 @@ function normalize(text: string): string {
 }
 
 export function idsOf({ cause, path, line, title }: ReportedFinding): string[] {
-  const byPlace = `place ${JSON.stringify([path, line, normalize(title)])}`
-  const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byPlace] : [byPlace]
+  const byLocation = `place ${JSON.stringify([path, line, normalize(title)])}`
+  const keys = cause?.trim() ? [`cause ${normalize(cause)}`, byLocation] : [byLocation]
   return keys.map((key) => digest(key).slice(0, ID_LENGTH))
 }
 
-/** A push moves lines, so from one round to the next a finding is also known by its file and title alone. */
+/** Returns a key for matching findings across revisions. It leaves out the line number, which a push can change. */
 export function titleKeyOf({ path, title }: Pick<ReportedFinding, 'path' | 'title'>): string {
   return JSON.stringify([path, normalize(title)])
 }
@@ -33,14 +33,14 @@ export const occurrencesIn = memoize(({ lens, reviewer, findings }: Report): Occ
   findings.map((finding) => ({ reported: { ...finding, lens, reviewer }, ids: idsOf(finding) })),
 )
 
-/** Stands for a finding that a report confirms, and whose own report is lost. Briefs list only those that may block. */
+/** Creates a placeholder for a confirmed finding whose report is lost. It is assumed to be severe enough to block. */
 export function unknownFinding(id: string, reason: string, { lens, reviewer }: Report, policy: Policy): Occurrence {
   const severity = policy.reports['block-on'] === 'critical' ? 'critical' : 'major'
   const title = clip(`Confirmed, though its first report is missing${reason && `: ${reason}`}`, IDENTIFYING_LENGTH)
   return { reported: { severity, title, detail: reason || undefined, lens, reviewer }, ids: [id] }
 }
 
-/** Groups mentions that share an id, directly or through others, by union-find. Each group keeps their order. */
+/** Groups occurrences that share an id, directly or transitively, using union-find. Each group keeps their order. */
 function groupByIds(occurrences: Occurrence[]): Occurrence[][] {
   const parents = new Map<string, string>()
   const rootOf = (id: string): string => {
@@ -61,8 +61,8 @@ function groupByIds(occurrences: Occurrence[]): Occurrence[][] {
 }
 
 /**
- * Joins the mentions of one round that share a cause, or a place and title.
- * Advice joins a counted finding but never joins two, since that would change the score.
+ * Groups one revision's occurrences that share a cause, or a location and title. An advisory occurrence can join a
+ * counted finding, but never merges two of them, since that would change the score.
  */
 function groupOccurrences(occurrences: Occurrence[], policy: Policy): Occurrence[][] {
   const isCounted = ({ lens }: ReviewerFinding): boolean => isAgentLens(policy, lens)
@@ -80,15 +80,15 @@ function groupOccurrences(occurrences: Occurrence[], policy: Policy): Occurrence
 }
 
 export interface Identities {
-  /** The id that is shown for the finding of which this is a mention. */
+  /** Returns the displayed id of the finding that this occurrence belongs to. */
   idOfOccurrence: (occurrence: Occurrence) => string
-  /** The same for any id that the finding has gone by. An unknown one is given back, in lower case. */
+  /** Maps any id that a finding has had to its displayed id. An unknown id is returned in lower case. */
   shownId: (id: string) => string
 }
 
 /**
- * Takes the mentions of each round, oldest first. A finding of a later round is one of an earlier round if they share
- * an id, or else their file and title. It keeps the first id that it had.
+ * Gives findings stable ids. `byRevision` lists each revision's occurrences, oldest first. A finding matches one from
+ * an earlier revision by id, or failing that by file and title, and then keeps the earlier id.
  */
 export function identify(byRevision: Occurrence[][], policy: Policy): Identities {
   const byOccurrence = new Map<Occurrence, string>()

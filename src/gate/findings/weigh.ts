@@ -1,4 +1,4 @@
-// Weighs all that one round of review said about a finding: how serious it is, and whether it blocks.
+// Combines a finding's occurrences on one revision, and decides how severe it is and whether it blocks.
 import { isOutsideChange } from '../../agents/report/placement.js'
 import { ORIGINS, SEVERITIES, type Origin, type Severity } from '../../agents/report/report.js'
 import type { ChangedFile } from '../../diff/change.js'
@@ -10,7 +10,7 @@ import type { Occurrence } from './merge.js'
 
 const ONE_LOWER: Partial<Record<Severity, Severity>> = { critical: 'major', major: 'minor', minor: 'nit' }
 
-/** The severity once commit context has lowered it, where the policy allows that. */
+/** Returns the severity, lowered by the finding's commit context if the policy allows that. */
 function effectiveSeverity({ severity, context }: ReviewerFinding, policy: Policy): Severity {
   if (context === undefined || !policy.reports['commit-context']) return severity
   if (context === 'justified-suppression') return isSerious({ severity }) ? 'minor' : severity
@@ -22,15 +22,15 @@ export function isSevereEnough(severity: Severity, origin: Origin, policy: Polic
 }
 
 /**
- * Advice and overruled mentions stay visible, but cannot raise the severity of the mentions that count.
- * Undefined if there are no mentions.
+ * Merges occurrences into one finding, or returns undefined if there are none. Advisory and overruled occurrences stay
+ * visible, but cannot raise the severity of those that count.
  */
-export function weigh<One extends Occurrence>(
+export function weigh<T extends Occurrence>(
   id: string,
-  occurrences: One[],
+  occurrences: T[],
   files: ChangedFile[],
   policy: Policy,
-  overruleOf: (occurrence: One) => Resolution | undefined,
+  overruleOf: (occurrence: T) => Resolution | undefined,
 ): Finding | undefined {
   const counted = occurrences.filter(({ reported }) => isAgentLens(policy, reported.lens))
   const active = counted.filter((occurrence) => !overruleOf(occurrence))
@@ -64,12 +64,12 @@ export function weigh<One extends Occurrence>(
   }
 }
 
-/** Whether these mentions would block if nobody set them aside. */
+/** Whether these occurrences would block if none were refuted or overruled. */
 export function wouldBlock(occurrences: Occurrence[], policy: Policy): boolean {
   return weigh('', occurrences, [], policy, () => undefined)?.blocking === true
 }
 
-/** By severity, then origin, then place. */
+/** Sorts by severity, then origin, then location. */
 export function sortFindings<T extends Finding>(findings: T[]): T[] {
   return findings.toSorted(
     (a, b) =>

@@ -7,7 +7,7 @@ import type { Seat } from '../model.js'
 import { membersOf } from '../people.js'
 import { matchSeats, type OpenSeat } from './matching.js'
 
-/** A team whose members are not known may have someone who can. */
+/** Returns the seat's approvers who could still add an approval. A team with unknown members is assumed to have one. */
 function entriesThatCanHelp({ approvers }: Seat, approved: string[], eligibility: Eligibility): string[] {
   const canHelp = (login: string): boolean =>
     eligibility.whyBarred(login) === undefined && !approved.some((one) => sameLogin(one, login))
@@ -19,7 +19,7 @@ function entriesThatCanHelp({ approvers }: Seat, approved: string[], eligibility
   })
 }
 
-/** Two lenses that name only the same person cannot both be filled, unless the policy lets one person fill both. */
+/** Returns the lenses that cannot be filled because too few people are named, as when two name the same person. */
 function lensesShortOfPeople(seats: Seat[], { policy: { approvals } }: Eligibility): string[] {
   if (approvals['max-people'] !== undefined) return []
   const named = seats.flatMap(({ lens, candidates, agents, waitingFiles }): OpenSeat[] => {
@@ -31,13 +31,13 @@ function lensesShortOfPeople(seats: Seat[], { policy: { approvals } }: Eligibili
 }
 
 /**
- * The seats for which a further approval would help this one: itself, and those whose holder it could have if someone
- * took their place. Under `max-people`, any approval brings nearer the point from which a holder fills both.
+ * Returns the seats where another approval would help to fill `seat`: the seat itself, and those whose holder could
+ * move to it if replaced. Under `max-people` any approval can help, since one person may then fill several seats.
  */
 function seatsThatHelp(seat: Seat, seats: Seat[], approvedFor: Map<string, string[]>, { policy }: Eligibility): Seat[] {
   const matched = seats.filter(({ lens }) => approvedFor.has(lens))
   if (policy.approvals['max-people'] !== undefined && approvedFor.get(seat.lens)?.length) return matched
-  // The loop goes on over the seats that it adds.
+  // Iterating over a Set also visits the seats that are added during the loop.
   const helping = new Set([seat])
   for (const { lens } of helping) {
     const approved = approvedFor.get(lens) ?? []
@@ -46,7 +46,7 @@ function seatsThatHelp(seat: Seat, seats: Seat[], approvedFor: Map<string, strin
   return [...helping]
 }
 
-/** `approvedFor` has, by lens, those whose approval stands for it, whichever lens it is counted for. */
+/** `approvedFor` maps each lens to the people whose approval is valid for it, even if they fill another lens. */
 export function withCandidates(seats: Seat[], approvedFor: Map<string, string[]>, eligibility: Eligibility): Seat[] {
   const ownEntries = memoize((seat: Seat) => entriesThatCanHelp(seat, approvedFor.get(seat.lens) ?? [], eligibility))
   const offered = seats.map((seat): Seat => {

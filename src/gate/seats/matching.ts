@@ -1,23 +1,23 @@
-// Places people on seats so that as many seats as possible are filled: a bipartite matching, by augmenting paths.
+// Assigns people to seats so that as many as possible are filled, using bipartite matching with augmenting paths.
 
 export interface OpenSeat {
   lens: string
-  /** Those who may take it. */
+  /** The people who may fill the seat. */
   people: string[]
 }
 
 /**
- * By lens: who holds it. `capacity` is how many seats one person may hold. A seat once filled stays filled, so giving
- * the seats in order of priority gives the best of the equally full placements.
+ * Returns the person assigned to each lens. `capacity` is how many seats one person may hold. A filled seat never
+ * becomes empty again, so if not all seats can be filled, those listed first take priority.
  */
 export function matchSeats(seats: OpenSeat[], capacity: number): Map<string, string> {
   const holders = new Map<string, string>()
   const seatsHeld = new Map<string, OpenSeat[]>()
   const heldBy = (person: string): OpenSeat[] => seatsHeld.get(person) ?? []
-  /** Those who lead to no free person. That stays true until another seat is filled. */
+  /** People whose seats we already tried to reassign. Retrying is pointless until another seat is filled. */
   const tried = new Set<string>()
 
-  /** Tells whether one of the person's seats could go to someone else. */
+  /** Tries to reassign one of the person's seats to someone else, and returns whether it succeeded. */
   const makeRoom = (person: string): boolean => {
     if (tried.has(person)) return false
     tried.add(person)
@@ -28,7 +28,7 @@ export function matchSeats(seats: OpenSeat[], capacity: number): Map<string, str
   }
 
   function place(seat: OpenSeat): boolean {
-    // Whoever holds the fewest goes first, so that the summary credits everyone who approved.
+    // Prefer the person with the fewest seats, so that the summary credits everyone who approved.
     const free = seat.people.filter((person) => heldBy(person).length < capacity)
     const person = free.sort((a, b) => heldBy(a).length - heldBy(b).length)[0] ?? seat.people.find(makeRoom)
     if (person === undefined) return false

@@ -1,4 +1,4 @@
-// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
+// Finds the merged pull requests that brought commits into a branch, and reads their reviews.
 import * as z from 'zod'
 import type { Commit } from '../../../diff/change.js'
 import type { MergedPull } from '../../../gate/credit/originals.js'
