@@ -26,6 +26,7 @@ export function timeline(settings = {}, files = [code(90)], fields = {}) {
   const change = { files, author: 'dev-a', headCommit: HEAD, ...fields }
   const evidence = { reviews: [], earlierDiffs: {}, baseChanges: [] }
   let minute = 0
+  let credit
   const now = () => at(++minute)
 
   const readChange = () => ({ ...changeSchema.parse(change), codeOwners: change.codeOwners })
@@ -37,7 +38,7 @@ export function timeline(settings = {}, files = [code(90)], fields = {}) {
   }
   const evaluate = (...handedIn) => {
     const known = readChange()
-    const planned = { change: known, policy, plan: planChange(known, policy) }
+    const planned = { change: known, policy, plan: planChange(known, policy), credit }
     return evaluateGate({ ...planned, evidence: evidenceSchema.parse(evidence), reports: handedIn.map(parse) })
   }
 
@@ -54,6 +55,11 @@ export function timeline(settings = {}, files = [code(90)], fields = {}) {
       Object.assign(change, { files: pushed, headCommit: String(++minute).padStart(40, '0') })
     },
     retarget: () => void (evidence.retargetedAt = now()),
+    /** Lets the reviews of a merged change count for these lenses. */
+    giveCredit(...lenses) {
+      const credited = [{ number: 101, kind: 'backports', reviewers: ['rev-z'], missing: [] }]
+      credit = { lenses, credited, notCredited: [], newWork: [] }
+    },
     /** Records a report on the head. `content` holds further fields of the record. */
     record(lens, findings, rest, content) {
       const given = parse(report(lens, findings, { commit: change.headCommit, summary: `At ${minute}`, ...rest }))

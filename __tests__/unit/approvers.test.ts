@@ -76,7 +76,7 @@ describe('a lens for code owners', () => {
   test("does not take a writer's approval of one file for the owner's, who approved another", () => {
     const pull = ownedBy('* @own-a', { files: [code(90), TAX(5)] })
     pull.review('own-a')
-    pull.push(code(200), TAX(50))
+    pull.push(code(30), TAX(50))
     pull.review('rev-a')
     pull.push(code(90), TAX(50))
     expect(pull.verdict()).toBe('waiting')

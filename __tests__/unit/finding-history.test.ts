@@ -103,6 +103,41 @@ describe('a finding that blocked an earlier revision', () => {
     expect(pull.verdict()).toBe('waiting')
   })
 
+  test('is not made milder by anyone but the verifier', () => {
+    const pull = blockedThenPushed()
+    pull.review('rev-a')
+    const verdicts = [{ finding: pull.idOfFinding(), verdict: 'confirmed', severity: 'nit', reason: 'Harmless' }]
+    pull.record('database', [], { verdicts })
+    expect(pull.verdict()).toBe('waiting')
+  })
+
+  test('is not answered by a lens that only ever listed it as a nit', () => {
+    const pull = blockedThenPushed()
+    pull.record('database', [as('nit')])
+    pull.push(code(92))
+    pull.review('rev-a')
+    pull.answer('fixed', 'database')
+    expect(pull.verdict()).toBe('waiting')
+  })
+
+  test.each([
+    ['refuted', 'pass'],
+    ['fixed', 'waiting'],
+  ])('and was called %s on a diff that can no longer be read gives %s', (answer, verdict) => {
+    const pull = blockedThenPushed()
+    pull.answer(answer)
+    pull.push(code(92))
+    pull.evidence.earlierDiffs = {}
+    pull.review('rev-a')
+    expect(pull.verdict()).toBe(verdict)
+  })
+
+  test('keeps credit from filling its lens', () => {
+    const pull = blockedThenPushed({ reports: { 'earlier-findings': 'remind' } })
+    pull.giveCredit('code')
+    expect(pull.verdict()).toBe('waiting')
+  })
+
   test('is not called fixed for the revision on which it came back', () => {
     const pull = blockedThenPushed()
     pull.answer('fixed')
@@ -311,6 +346,26 @@ describe('a void record', () => {
     expect(pull.gate().missing).toEqual(['code'])
     pull.record('code')
     expect(pull.verdict()).toBe('pass')
+  })
+
+  test('of a lens that is not required takes a later approval by someone who may fill that lens', () => {
+    const pull = open({}, [code(2)])
+    const record = pull.record('database', [BUG])
+    pull.review('rev-a')
+    pull.edit(record)
+    pull.review('dev-a')
+    pull.review('guest-a', { canPush: false })
+    expect(pull.gate().missing).toEqual(['database'])
+    pull.review('rev-b')
+    expect(pull.gate()).toMatchObject({ verdict: 'pass', seats: [] })
+  })
+
+  test('keeps credit from filling its lens', () => {
+    const pull = open()
+    pull.giveCredit('code')
+    expect(pull.verdict()).toBe('pass')
+    pull.edit(pull.record('code', [BUG]))
+    expect(pull.verdict()).toBe('waiting')
   })
 
   test('leaves alone another lens that had reported before the edit', () => {
