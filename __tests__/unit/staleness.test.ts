@@ -145,6 +145,12 @@ describe('under never', () => {
     expect(gate.findings.map(({ title }) => title)).toEqual([BUG.title, NIT.title])
   })
 
+  test('the lens of a finding that still blocks is dispatched, even if the change no longer needs it', () => {
+    const pull = blockedThenPushed('never')
+    pull.push(code(2))
+    expect(pull.gate()).toMatchObject({ verdict: 'blocked', dispatch: ['code'] })
+  })
+
   test('an approval does not end the block, and an answer from the lens does', () => {
     const pull = blockedThenPushed('never')
     pull.review('rev-a')

@@ -1,6 +1,5 @@
 // Reads people's reviews: each person's last decision, and the `/review-tier` commands in their texts.
 import type { Change } from '../../diff/change.js'
-import { sameLogin } from '../../util/logins.js'
 import { clip, compareText } from '../../util/text.js'
 import { signedReviews, type Evidence, type Resolution, type SignedReview } from '../evidence.js'
 import type { CommandReason } from '../reasons.js'
@@ -54,17 +53,23 @@ function commandIn(given: PersonReview): Override | Overrule | undefined {
 
 export function readPeopleHistory(change: Change, evidence: Evidence): PeopleHistory {
   const lastByLogin = new Map<string, PersonReview>()
+  const commandsByLogin = new Map<string, Command[]>()
   const commands: (Override | Overrule)[] = []
   for (const review of signedReviews(evidence).sort((a, b) => compareText(a.submittedAt, b.submittedAt))) {
-    const { author, submittedAt: at, commit, state } = review
+    const { submittedAt: at, commit, state } = review
+    const login = review.author.toLowerCase()
     const dated = { at, revision: revisionOf({ commit, at }, change, evidence), review }
+    const own = commandsByLogin.get(login) ?? []
+    commandsByLogin.set(login, own)
     if (state !== 'commented') {
-      lastByLogin.set(author.toLowerCase(), dated)
-      for (const { resolution, laterStates } of commands) if (sameLogin(resolution.by, author)) laterStates.add(state)
+      lastByLogin.set(login, dated)
+      for (const { laterStates } of own) laterStates.add(state)
     }
     // The command is added last, so that a request for changes does not end a command in its own text.
     const command = commandIn(dated)
-    if (command) commands.push(command)
+    if (!command) continue
+    commands.push(command)
+    own.push(command)
   }
   const last = [...lastByLogin].sort(([a], [b]) => compareText(a, b)).map(([, dated]) => dated)
   return {

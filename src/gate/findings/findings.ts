@@ -94,7 +94,11 @@ export function lensesToDispatch(
   { plan, policy }: PlannedChange,
 ): string[] {
   const suggested = plan.suggested.filter((lens) => isAgentLens(policy, lens))
-  const withOpenFinding = shown.earlierFindings.filter(isOpen).flatMap((finding) => finding.lenses)
+  const withOpenFinding = [
+    ...shown.earlierFindings.filter(isOpen).flatMap((finding) => finding.lenses),
+    // Under `stale: never`, a finding on an earlier revision still blocks.
+    ...shown.findings.flatMap(({ blocking, evidence }) => (blocking ? evidence.map(({ lens }) => lens) : [])),
+  ]
   const blockedEarlier = lenses.reporting.flatMap(({ lens, block }) => (block ? lens : []))
   const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens))
   const unreported = [...missing, ...suggested, ...toReviewAgain].filter(
